@@ -1,0 +1,98 @@
+use std::fmt;
+
+use tokio::sync::{mpsc, oneshot};
+use tracing::instrument::WithSubscriber;
+use tracing::{Instrument, Span};
+
+use crate::Switch;
+
+/// Every caller awaits its reply and calls never form a cycle, so a mailbox stays nearly empty.
+const CAPACITY: usize = 16;
+
+/// State that answers messages one at a time.
+pub trait Actor: Send + 'static {
+    const NAME: &str;
+    type Message: Send + 'static;
+
+    /// Names a message in traces, without anything that it carries.
+    fn label(message: &Self::Message) -> &'static str;
+
+    /// The span that a message is traced under: by default, its sender's.
+    fn parent_span(&self, sender: Span) -> Span {
+        sender
+    }
+
+    fn handle(&mut self, message: Self::Message) -> impl Future<Output = ()> + Send;
+}
+
+/// An actor panicked or was stopped before it answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the {actor} actor has stopped")]
+pub struct Stopped {
+    pub actor: &'static str,
+}
+
+/// Where the answer to a message goes.
+#[derive(Debug)]
+pub struct Reply<T>(oneshot::Sender<T>);
+
+impl<T> Reply<T> {
+    pub fn send(self, answer: T) {
+        // An asker that has gone away no longer needs the answer.
+        let _ = self.0.send(answer);
+    }
+}
+
+/// A handle on a running actor.
+pub struct Mailbox<A: Actor> {
+    sender: mpsc::Sender<(A::Message, Span)>,
+    switch: Switch,
+}
+
+impl<A: Actor> Mailbox<A> {
+    /// Runs the actor as a task of the current tokio runtime.
+    pub fn spawn(mut actor: A) -> Self {
+        let (sender, mut inbox) = mpsc::channel::<(A::Message, Span)>(CAPACITY);
+        let (switch, mut power) = Switch::new(A::NAME);
+        let run = async move {
+            while let Some((message, sender)) = power.receive(&mut inbox).await {
+                let span = tracing::debug_span!(
+                    parent: &actor.parent_span(sender),
+                    "message",
+                    actor = A::NAME,
+                    name = A::label(&message),
+                );
+                actor.handle(message).instrument(span).await;
+            }
+        };
+        tokio::spawn(run.with_current_subscriber());
+        Self { sender, switch }
+    }
+
+    /// Sends the message that `write` makes, and awaits its answer.
+    ///
+    /// # Errors
+    /// If the actor has stopped, or stops before answering.
+    pub async fn ask<T>(&self, write: impl FnOnce(Reply<T>) -> A::Message) -> Result<T, Stopped> {
+        let stopped = Stopped { actor: A::NAME };
+        let (reply, answer) = oneshot::channel();
+        self.sender.send((write(Reply(reply)), Span::current())).await.map_err(|_| stopped)?;
+        answer.await.map_err(|_| stopped)
+    }
+
+    pub fn switch(&self) -> Switch {
+        self.switch.clone()
+    }
+}
+
+impl<A: Actor> Clone for Mailbox<A> {
+    fn clone(&self) -> Self {
+        Self { sender: self.sender.clone(), switch: self.switch() }
+    }
+}
+
+impl<A: Actor> fmt::Debug for Mailbox<A> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Mailbox").field(&A::NAME).finish()
+    }
+}

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    oh_my_goods::main()
+}

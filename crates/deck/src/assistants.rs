@@ -1,0 +1,28 @@
+//! The sixteen assistants. The published faces were not available, so these are the project's own.
+
+use omg_model::{Assistant, Resources};
+
+/// Cost, VP, then the buildings required: wood, stone, clay, grain, wool.
+/// The harder the requirement, the better the deal.
+pub(crate) const ASSISTANTS: [Assistant; 16] = [
+    assistant(6, 2, [1, 0, 1, 0, 0]),
+    assistant(6, 2, [1, 0, 0, 1, 0]),
+    assistant(6, 2, [1, 0, 0, 0, 1]),
+    assistant(6, 2, [0, 0, 1, 1, 0]),
+    assistant(6, 2, [0, 0, 1, 0, 1]),
+    assistant(5, 2, [0, 0, 0, 1, 1]),
+    assistant(5, 2, [1, 1, 0, 0, 0]),
+    assistant(5, 2, [2, 0, 0, 0, 0]),
+    assistant(4, 2, [0, 0, 2, 0, 0]),
+    assistant(4, 2, [0, 0, 0, 2, 0]),
+    assistant(4, 2, [0, 0, 0, 0, 2]),
+    assistant(4, 3, [1, 0, 1, 1, 0]),
+    assistant(3, 3, [0, 1, 1, 0, 1]),
+    assistant(3, 3, [3, 0, 0, 0, 0]),
+    assistant(2, 3, [1, 0, 1, 1, 1]),
+    assistant(2, 3, [1, 1, 1, 1, 1]),
+];
+
+const fn assistant(cost: u8, vp: u8, requires: [u8; 5]) -> Assistant {
+    Assistant::new(cost, vp, Resources::new(requires))
+}

@@ -1,0 +1,127 @@
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+use omg_model::{
+    Assistant, AssistantId, BySeat, Card, CardId, CardSet, Cards, Dice, Piles, Rules, Seat, Setup,
+    Stream,
+};
+
+/// The draw pile, the discards and the assistants not yet offered.
+///
+/// The Fisher-Yates shuffle is done one step per draw: each takes a uniformly chosen card of those
+/// left. So the pile has no order to leak, and shuffling it costs nothing.
+#[derive(Clone, Debug)]
+pub struct Deck {
+    setup: Setup,
+    draw: ArrayVec<CardId, { CardSet::MAX_CARDS }>,
+    discards: Cards,
+    discard_count: u8,
+    assistants: ArrayVec<AssistantId, { CardSet::MAX_ASSISTANTS }>,
+    dice: Dice,
+    assistant_dice: Dice,
+}
+
+/// What set-up deals out.
+#[derive(Clone, Debug)]
+pub struct Opening {
+    pub first: Seat,
+    pub charburners: BySeat<Card>,
+    pub coal: BySeat<[CardId; Rules::OPENING_COAL as usize]>,
+    pub hands: BySeat<Cards>,
+    pub piles: Piles,
+}
+
+/// The answer to a draw.
+#[derive(Clone, Copy, Debug)]
+pub struct Draw {
+    /// `None` if both piles are empty.
+    pub card: Option<CardId>,
+    /// How many discards were first shuffled into a new draw pile, if any.
+    pub recycled: u8,
+    pub piles: Piles,
+}
+
+impl Deck {
+    /// The whole deck, before set-up.
+    pub fn new(setup: &Setup) -> Self {
+        let assistants = setup.cards.assistants().iter().map(|assistant| assistant.id);
+        Self::arranged(setup, setup.cards.deck(), Cards::NONE, assistants)
+    }
+
+    /// A deck in the middle of a game.
+    pub fn arranged(
+        setup: &Setup,
+        draw: Cards,
+        discards: Cards,
+        assistants: impl IntoIterator<Item = AssistantId>,
+    ) -> Self {
+        Self {
+            setup: setup.clone(),
+            draw: draw.iter().collect(),
+            discards,
+            discard_count: discards.len() as u8,
+            assistants: assistants.into_iter().collect(),
+            dice: Dice::new(setup.seed, Stream::Draws),
+            assistant_dice: Dice::new(setup.seed, Stream::Assistants),
+        }
+    }
+
+    /// Deals the set-up from a [new](Deck::new) deck, which [`CardSet`] ensures is large enough.
+    pub fn open(&mut self) -> Opening {
+        let cards = Arc::clone(&self.setup.cards);
+        let offices_allowed = self.setup.rule_set.rules().offices_in_opening_hand;
+        let mut dice = Dice::new(self.setup.seed, Stream::SetUp);
+        let first = Seat::ALL[dice.below(2)];
+
+        let mut spare: ArrayVec<_, { CardSet::MAX_CARDS }> = cards.charburners().iter().collect();
+        let charburners = BySeat::from_fn(|_| cards[spare.swap_remove(dice.below(spare.len()))]);
+        let mut deal = |any_card: bool| loop {
+            let index = dice.below(self.draw.len());
+            if any_card || cards[self.draw[index]].producer().is_some() {
+                break self.draw.swap_remove(index);
+            }
+        };
+        let hands =
+            BySeat::from_fn(|_| (0..Rules::OPENING_HAND).map(|_| deal(offices_allowed)).collect());
+        let coal = BySeat::from_fn(|_| std::array::from_fn(|_| deal(true)));
+        Opening { first, charburners, coal, hands, piles: self.piles() }
+    }
+
+    /// Takes a card, recycling the discards if the draw pile is empty.
+    #[inline]
+    pub fn draw(&mut self) -> Draw {
+        let recycled = if self.draw.is_empty() { self.recycle() } else { 0 };
+        let card = self.draw.swap_pop(self.dice.below(self.draw.len()));
+        Draw { card, recycled, piles: self.piles() }
+    }
+
+    #[inline]
+    pub fn discard(&mut self, cards: Cards) -> Piles {
+        self.discards |= cards;
+        self.discard_count += cards.len() as u8;
+        self.piles()
+    }
+
+    /// Turns up the next assistant, if any is left.
+    #[inline]
+    pub fn next_assistant(&mut self) -> Option<Assistant> {
+        let id = self.assistants.swap_pop(self.assistant_dice.below(self.assistants.len()))?;
+        self.setup.cards.assistants().get(usize::from(id.0)).copied()
+    }
+
+    #[inline]
+    pub fn piles(&self) -> Piles {
+        Piles { draw: self.draw.len() as u8, discard: self.discard_count }
+    }
+
+    /// Every card in either pile.
+    pub fn contents(&self) -> impl Iterator<Item = CardId> {
+        self.draw.iter().copied().chain(self.discards.iter())
+    }
+
+    #[cold]
+    fn recycle(&mut self) -> u8 {
+        self.draw.extend(std::mem::take(&mut self.discards).iter());
+        std::mem::take(&mut self.discard_count)
+    }
+}

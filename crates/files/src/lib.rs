@@ -1,0 +1,1 @@
+//! Positions and card sets, read as people write them.

@@ -1,0 +1,137 @@
+use serde::Serialize;
+use smallvec::SmallVec;
+
+use crate::{Assistant, Card, Goods, Producer, Recipe, Resources, Spot, Staff};
+
+/// What happened at one building, and why. All of it is public.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "step", rename_all = "snake_case")]
+pub enum Work {
+    /// It started, counting `market` (offices included) and spending `hand`.
+    Started {
+        spot: Spot,
+        producer: Producer,
+        staff: Staff,
+        market: Resources,
+        hand: Resources,
+        made: u8,
+    },
+    /// Its chain ran. Each run took [`Producer::chain`] and made one good for each input.
+    Chained { spot: Spot, producer: Producer, runs: u8 },
+    /// It was staffed and made nothing.
+    Idle { spot: Spot, producer: Producer, staff: Staff, why: Idle },
+}
+
+/// Why a staffed building made nothing. It never depends on the hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Idle {
+    /// The market and offices lacked this, which is more than the staff could do without.
+    Short(Recipe),
+    /// Both piles were empty, so there was no card to be a good.
+    NoCards,
+    /// Its owner chose not to start it.
+    Passed,
+}
+
+impl Work {
+    pub const fn spot(&self) -> Spot {
+        match *self {
+            Self::Started { spot, .. } | Self::Chained { spot, .. } | Self::Idle { spot, .. } => {
+                spot
+            }
+        }
+    }
+
+    pub const fn producer(&self) -> Producer {
+        match *self {
+            Self::Started { producer, .. }
+            | Self::Chained { producer, .. }
+            | Self::Idle { producer, .. } => producer,
+        }
+    }
+
+    /// The goods that it put on the building.
+    pub fn made(&self) -> u16 {
+        match *self {
+            Self::Started { made, .. } => made.into(),
+            Self::Chained { producer, runs, .. } => u16::from(runs) * producer.chain().len() as u16,
+            Self::Idle { .. } => 0,
+        }
+    }
+
+    /// The coins that it added.
+    #[inline]
+    pub fn gain(&self) -> u32 {
+        match *self {
+            Self::Started { producer, made, .. } => {
+                u32::from(producer.good().value()) * u32::from(made)
+            }
+            Self::Chained { producer, runs, .. } => {
+                u32::from(producer.chain_gain()) * u32::from(runs)
+            }
+            Self::Idle { .. } => 0,
+        }
+    }
+}
+
+/// The resolver's account of a line of production.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Account {
+    pub work: SmallVec<[Work; 3]>,
+    pub coins_before: u32,
+    /// After production, before any purchase.
+    pub coins_after: u32,
+    pub hand_spent: Resources,
+    /// The player's goods after production.
+    pub goods: Goods,
+}
+
+/// How a purchase ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Built {
+        card: Card,
+        payment: Goods,
+    },
+    Hired {
+        assistant: Assistant,
+        spot: Spot,
+        at: Producer,
+        payment: Goods,
+    },
+    /// The slot's card went back to the hand, still secret.
+    NotBuilt,
+    /// The player could not pay for the assistant.
+    NotHired {
+        assistant: Assistant,
+    },
+    /// The round's first player hired the same assistant.
+    Outbid,
+}
+
+impl Outcome {
+    pub const fn payment(&self) -> Option<&Goods> {
+        match self {
+            Self::Built { payment, .. } | Self::Hired { payment, .. } => Some(payment),
+            Self::NotBuilt | Self::NotHired { .. } | Self::Outbid => None,
+        }
+    }
+}
+
+/// One player's production phase, from the fee for moves to the purchase.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    /// Paid for moving assistants, before [`Account::coins_before`] was counted.
+    pub fee: Option<Goods>,
+    pub account: Account,
+    pub purchase: Option<Outcome>,
+}
+
+impl Summary {
+    /// The coins that the player ends the round with.
+    pub fn coins_left(&self) -> u32 {
+        let paid = self.purchase.as_ref().and_then(Outcome::payment).map_or(0, Goods::coins);
+        self.account.coins_after - paid
+    }
+}

@@ -1,0 +1,83 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Producer, Recipe, Resource};
+
+/// A card's place in its [`CardSet`](crate::CardSet).
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub struct CardId(pub u8);
+
+/// The face of a card. It can be a resource, a building or, face down, a good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Card {
+    /// Assigned by [`CardSet::new`](crate::CardSet::new).
+    #[serde(skip)]
+    pub id: CardId,
+    pub blueprint: Blueprint,
+    pub cost: u8,
+    pub vp: u8,
+    /// The printed half sun, which only the tabletop rules read.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub sun: bool,
+}
+
+/// What a card does once it is built.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Blueprint {
+    Producer(Producer, Recipe),
+    Office(Gives),
+}
+
+/// What a Market Office gives its owner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Gives {
+    /// One more unit in the owner's market.
+    Resource(Resource),
+    /// One more card at the deal, to a small hand.
+    Draw,
+}
+
+impl Card {
+    /// A card with no half sun, not yet in a set.
+    pub const fn new(blueprint: Blueprint, cost: u8, vp: u8) -> Self {
+        Self { id: CardId(0), blueprint, cost, vp, sun: false }
+    }
+
+    pub const fn name(&self) -> &'static str {
+        self.blueprint.name()
+    }
+
+    /// The resource that the card is. A Charburner is none.
+    #[inline]
+    pub const fn resource(&self) -> Option<Resource> {
+        match self.blueprint {
+            Blueprint::Producer(producer, _) => producer.resource(),
+            Blueprint::Office(_) => Some(Resource::Stone),
+        }
+    }
+
+    #[inline]
+    pub const fn producer(&self) -> Option<Producer> {
+        self.blueprint.producer()
+    }
+}
+
+impl Blueprint {
+    pub const fn name(&self) -> &'static str {
+        match self {
+            Self::Producer(producer, _) => producer.name(),
+            Self::Office(_) => "Market Office",
+        }
+    }
+
+    #[inline]
+    pub const fn producer(&self) -> Option<Producer> {
+        match *self {
+            Self::Producer(producer, _) => Some(producer),
+            Self::Office(_) => None,
+        }
+    }
+}

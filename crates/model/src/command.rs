@@ -1,0 +1,55 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{CardId, Cards, Goods, Plan, Production, Seat};
+
+/// The decision that the game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Prompt {
+    /// How many decisions came before it.
+    pub decision: u32,
+    pub seat: Seat,
+    pub question: Question,
+}
+
+/// What a player is asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// Answered by [`Action::SwapHand`].
+    SwapHand,
+    /// Answered by [`Action::Finalise`], after an optional [`Action::Commit`].
+    Plan,
+    /// Answered by [`Action::Pay`].
+    PayForMoves { fee: u8 },
+    /// Answered by [`Action::Produce`].
+    Produce,
+    /// Answered by [`Action::Discard`].
+    Discard { count: u8 },
+}
+
+/// What a player decides.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    SwapHand(bool),
+    /// Puts a hand card face down in the construction slot. Planning goes on.
+    Commit(CardId),
+    Finalise(Plan),
+    Pay(Goods),
+    Produce(Production),
+    Discard(Cards),
+}
+
+/// An action that names the decision it answers, so that a stale or repeated one is refused.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Command {
+    pub decision: u32,
+    pub seat: Seat,
+    pub action: Action,
+}
+
+impl Prompt {
+    #[inline]
+    pub fn answer(&self, action: Action) -> Command {
+        Command { decision: self.decision, seat: self.seat, action }
+    }
+}

@@ -1,0 +1,161 @@
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// What a production building makes: a face-down card that is worth coins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Good {
+    Coal,
+    Planks,
+    Iron,
+    Barrel,
+    Tools,
+    Glass,
+    Windows,
+    Flour,
+    Bread,
+    Shoes,
+    Foodstuff,
+    Brick,
+    Cattle,
+    Leather,
+    Fabric,
+    Clothes,
+    Meat,
+}
+
+impl Good {
+    pub const ALL: [Self; 17] = [
+        Self::Coal,
+        Self::Planks,
+        Self::Iron,
+        Self::Barrel,
+        Self::Tools,
+        Self::Glass,
+        Self::Windows,
+        Self::Flour,
+        Self::Bread,
+        Self::Shoes,
+        Self::Foodstuff,
+        Self::Brick,
+        Self::Cattle,
+        Self::Leather,
+        Self::Fabric,
+        Self::Clothes,
+        Self::Meat,
+    ];
+
+    /// The name in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Coal => "coal",
+            Self::Planks => "planks",
+            Self::Iron => "iron",
+            Self::Barrel => "barrel",
+            Self::Tools => "tools",
+            Self::Glass => "glass",
+            Self::Windows => "windows",
+            Self::Flour => "flour",
+            Self::Bread => "bread",
+            Self::Shoes => "shoes",
+            Self::Foodstuff => "foodstuff",
+            Self::Brick => "brick",
+            Self::Cattle => "cattle",
+            Self::Leather => "leather",
+            Self::Fabric => "fabric",
+            Self::Clothes => "clothes",
+            Self::Meat => "meat",
+        }
+    }
+
+    /// What one is worth, in coins.
+    #[inline]
+    pub const fn value(self) -> u16 {
+        match self {
+            Self::Coal => 1,
+            Self::Planks | Self::Flour | Self::Brick => 2,
+            Self::Iron | Self::Cattle | Self::Fabric => 3,
+            Self::Glass | Self::Bread | Self::Clothes => 4,
+            Self::Barrel | Self::Windows => 5,
+            Self::Tools | Self::Leather => 6,
+            Self::Meat => 7,
+            Self::Shoes | Self::Foodstuff => 8,
+        }
+    }
+}
+
+/// A count of each good: a player's purse, or a payment out of it.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Goods([u16; 17]);
+
+impl Goods {
+    /// The total value.
+    #[inline]
+    pub fn coins(&self) -> u32 {
+        Good::ALL.iter().map(|&good| u32::from(self[good]) * u32::from(good.value())).sum()
+    }
+
+    /// Whether there are at least as many of every good as in `other`.
+    #[inline]
+    pub fn covers(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).all(|(have, want)| have >= want)
+    }
+
+    /// What is left after paying `other`.
+    pub fn without(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|i| self.0[i].saturating_sub(other.0[i])))
+    }
+
+    /// The goods that are present, with their counts.
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = (Good, u16)> + use<> {
+        Good::ALL.into_iter().zip(self.0).filter(|&(_, count)| count > 0)
+    }
+}
+
+impl Index<Good> for Goods {
+    type Output = u16;
+
+    #[inline]
+    fn index(&self, good: Good) -> &u16 {
+        &self.0[good as usize]
+    }
+}
+
+impl IndexMut<Good> for Goods {
+    #[inline]
+    fn index_mut(&mut self, good: Good) -> &mut u16 {
+        &mut self.0[good as usize]
+    }
+}
+
+impl FromIterator<(Good, u16)> for Goods {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = (Good, u16)>>(heaps: I) -> Self {
+        let mut goods = Self::default();
+        for (good, count) in heaps {
+            goods[good] = goods[good].saturating_add(count);
+        }
+        goods
+    }
+}
+
+impl fmt::Debug for Goods {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.iter()).finish()
+    }
+}
+
+impl Serialize for Goods {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.iter())
+    }
+}
+
+impl<'de> Deserialize<'de> for Goods {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        crate::tally::deserialize::<D, Good, u16, Self>(deserializer)
+    }
+}

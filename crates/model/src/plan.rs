@@ -1,0 +1,107 @@
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use crate::{AssistantId, Cards, Rules, Spot, Spots};
+
+/// How the worker works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    Efficient,
+    Sloppy,
+}
+
+/// Whoever works a building.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Staff {
+    Efficient,
+    Sloppy,
+    Assistant,
+}
+
+impl Staff {
+    /// The units of a recipe that they can do without.
+    #[inline]
+    pub const fn slack(self) -> u16 {
+        if matches!(self, Self::Sloppy) { 1 } else { 0 }
+    }
+
+    /// The goods that they make.
+    #[inline]
+    pub const fn output(self) -> u8 {
+        if matches!(self, Self::Efficient) { 2 } else { 1 }
+    }
+}
+
+impl From<Mode> for Staff {
+    #[inline]
+    fn from(mode: Mode) -> Self {
+        match mode {
+            Mode::Efficient => Self::Efficient,
+            Mode::Sloppy => Self::Sloppy,
+        }
+    }
+}
+
+/// Where the worker stands, and how they work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Worker {
+    pub spot: Spot,
+    pub mode: Mode,
+}
+
+/// An assistant's walk from one building to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Move {
+    pub from: Spot,
+    pub to: Spot,
+}
+
+/// An assistant on offer, and the building that they would work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Hire {
+    pub assistant: AssistantId,
+    pub spot: Spot,
+}
+
+/// Standing orders: the limits within which the resolver decides for a player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Orders {
+    /// Hand cards that are never spent.
+    #[serde(skip_serializing_if = "Cards::is_empty")]
+    pub keep: Cards,
+    pub chains_off: Spots,
+}
+
+impl Orders {
+    /// The orders that a game begins with. The Charburner's chain is off, since it turns a whole
+    /// card into one coin.
+    pub fn opening(rules: &Rules) -> Self {
+        let mut orders = Self::default();
+        orders.chains_off.set(Spot::CHARBURNER, rules.automatic);
+        orders
+    }
+}
+
+/// What a player finalises. The construction slot is not here: it is committed beforehand, for good.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Plan {
+    /// `None` forfeits the worker's production.
+    pub worker: Option<Worker>,
+    #[serde(skip_serializing_if = "ArrayVec::is_empty")]
+    pub moves: ArrayVec<Move, { Rules::ASSISTANTS_ON_OFFER }>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hire: Option<Hire>,
+    pub orders: Orders,
+}
+
+impl Plan {
+    /// What its moves cost.
+    #[inline]
+    pub fn fee(&self) -> u8 {
+        self.moves.len() as u8 * Rules::MOVE_FEE
+    }
+}

@@ -1,0 +1,86 @@
+use arrayvec::ArrayVec;
+
+use crate::{Blueprint, Gives, Goods, Resources, Site, Spot, Spots, Staff, Worker};
+
+/// One building, as the resolver sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Workplace {
+    pub blueprint: Blueprint,
+    pub goods: u8,
+    pub staff: Option<Staff>,
+    /// Whether the standing orders allow its chain.
+    pub chain: bool,
+}
+
+/// All that one player's production depends on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Position {
+    /// Oldest first.
+    pub buildings: ArrayVec<Workplace, { Position::CAPACITY }>,
+    /// The market itself, without the offices.
+    pub market: Resources,
+    /// The hand cards that may be spent.
+    pub hand: Resources,
+    pub final_round: bool,
+    /// The cards in both piles, of which goods are made.
+    pub supply: u8,
+    /// See [`Rules::chain_follows_start`](crate::Rules::chain_follows_start).
+    pub chain_follows_start: bool,
+}
+
+impl Position {
+    /// More than a site holds, to leave room for positions that people write.
+    pub const CAPACITY: usize = 12;
+
+    /// A position with no buildings yet, before the final round and with cards to spare.
+    #[inline]
+    pub fn new(market: Resources, hand: Resources) -> Self {
+        Self {
+            buildings: ArrayVec::new(),
+            market,
+            hand,
+            final_round: false,
+            supply: u8::MAX,
+            chain_follows_start: false,
+        }
+    }
+
+    /// Takes a site's buildings in place of any before.
+    #[inline]
+    pub fn set_site(&mut self, site: &Site, worker: Option<Worker>, chains_off: Spots) {
+        self.buildings.clear();
+        for (spot, building) in site.iter() {
+            let worker = worker.filter(|worker| worker.spot == spot).map(|w| w.mode.into());
+            self.buildings.push(Workplace {
+                blueprint: building.card.blueprint,
+                goods: building.goods,
+                staff: building.assistant.map(|_| Staff::Assistant).or(worker),
+                chain: !chains_off.contains(spot),
+            });
+        }
+    }
+
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = (Spot, &Workplace)> {
+        self.buildings.iter().enumerate().map(|(index, building)| (Spot(index as u8), building))
+    }
+
+    /// The market with the player's offices: what every recipe may count.
+    #[inline]
+    pub fn own_market(&self) -> Resources {
+        let mut market = self.market;
+        for building in &self.buildings {
+            if let Blueprint::Office(Gives::Resource(resource)) = building.blueprint {
+                market[resource] = market[resource].saturating_add(1);
+            }
+        }
+        market
+    }
+
+    #[inline]
+    pub fn goods(&self) -> Goods {
+        let heap = |b: &Workplace| Some((b.blueprint.producer()?.good(), b.goods.into()));
+        self.buildings.iter().filter_map(heap).collect()
+    }
+}

@@ -1,0 +1,63 @@
+use crate::{Account, Action, Buy, CardId, Goods, Outlook, Plan, Preview, Production, Site, Spot};
+
+/// Something that the player to move asks before deciding. It changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Query {
+    /// Is this plan legal so far, and what would it bring?
+    Preview(Plan),
+    /// May this card be committed under this plan, and could it ever be paid for?
+    Commit(CardId, Plan),
+    /// What is this production by hand after one more change?
+    Revise(Production, Edit),
+    /// What would the resolver answer to the pending question?
+    Suggest,
+}
+
+/// A change to production by hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Edit {
+    /// Take the resolver's line.
+    Best,
+    /// Do nothing at all.
+    Clear,
+    Start(Spot),
+    ChainMore(Spot),
+    ChainLess(Spot),
+    /// Keep a card that was to be spent, and spend another.
+    Exchange {
+        keep: CardId,
+        spend: CardId,
+    },
+    Buy(Option<Buy>),
+    /// Pay with these goods. They need not yet be enough.
+    Pay(Goods),
+}
+
+/// The answer to each [`Query`], in the same order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answer {
+    Preview(Box<Preview>),
+    /// The most coins that this round could end with.
+    Commit {
+        best_case: u32,
+    },
+    Draft(Box<Draft>),
+    /// `None` for a plan or a hand swap, which only a player decides.
+    Suggestion(Option<Action>),
+}
+
+/// Production by hand, not yet confirmed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    pub production: Production,
+    pub account: Account,
+    /// The site after production, before the purchase.
+    pub site: Site,
+    /// One for each building, against the hand cards not yet spent; `None` for an office.
+    pub outlooks: Vec<Option<Outlook>>,
+    /// The cost of the chosen purchase.
+    pub cost: Option<u8>,
+}

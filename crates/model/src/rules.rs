@@ -1,0 +1,126 @@
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::CardSet;
+
+/// Which rules a game follows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum RuleSet {
+    /// A generated deck, a chosen number of rounds and automatic production.
+    #[default]
+    Digital,
+    /// The published second edition.
+    Tabletop,
+}
+
+/// Everything in which the rule sets differ. There is one turn flow, and it consults this.
+#[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rules {
+    /// Half suns are read off the cards rather than rolled.
+    pub printed_suns: bool,
+    pub offices_in_opening_hand: bool,
+    pub offer_refills: bool,
+    /// A whole hand may be exchanged before the deal.
+    pub hand_swap: bool,
+    pub may_forfeit: bool,
+    /// Production, payments and discards are decided for the player, under standing orders.
+    pub automatic: bool,
+    /// A hire is part of the plan, rather than chosen after production.
+    pub hire_is_planned: bool,
+    pub moves_paid_at_once: bool,
+    pub chain_follows_start: bool,
+    pub max_assistants: Option<usize>,
+    pub max_buildings: Option<usize>,
+    /// The game ends after [`Setup::rounds`] at the latest.
+    pub fixed_length: bool,
+}
+
+impl Rules {
+    pub const OPENING_COAL: u8 = 7;
+    pub const OPENING_HAND: u8 = 5;
+    pub const ASSISTANTS_ON_OFFER: usize = 4;
+    pub const CARDS_A_ROUND: u8 = 2;
+    /// The largest hand to which a draw office gives a card.
+    pub const SMALL_HAND: usize = 3;
+    pub const SUNS_A_ROW: u8 = 2;
+    /// A rolled half sun shows as often as a printed one: on 43 cards in 94.
+    pub const SUN_ODDS: (usize, usize) = (43, 94);
+    /// Coins for moving one assistant.
+    pub const MOVE_FEE: u8 = 2;
+    /// Reaching this many buildings makes the next round the final one.
+    pub const BUILDINGS_TO_END: usize = 8;
+    pub const COINS_A_VP: u32 = 5;
+}
+
+impl RuleSet {
+    #[inline]
+    pub const fn rules(self) -> &'static Rules {
+        match self {
+            Self::Digital => &Rules {
+                printed_suns: false,
+                offices_in_opening_hand: false,
+                offer_refills: true,
+                hand_swap: false,
+                may_forfeit: true,
+                automatic: true,
+                hire_is_planned: true,
+                moves_paid_at_once: false,
+                chain_follows_start: false,
+                max_assistants: Some(2),
+                max_buildings: Some(8),
+                fixed_length: true,
+            },
+            Self::Tabletop => &Rules {
+                printed_suns: true,
+                offices_in_opening_hand: true,
+                offer_refills: false,
+                hand_swap: true,
+                may_forfeit: false,
+                automatic: false,
+                hire_is_planned: false,
+                moves_paid_at_once: true,
+                chain_follows_start: true,
+                max_assistants: None,
+                max_buildings: None,
+                fixed_length: false,
+            },
+        }
+    }
+
+    /// The name in lower case, as files and flags spell it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Digital => "digital",
+            Self::Tabletop => "tabletop",
+        }
+    }
+}
+
+/// All that is needed to deal a game. With its decisions, it is the whole game.
+///
+/// The seed foretells every card, so this is no player's to see while the game lasts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setup {
+    pub rule_set: RuleSet,
+    /// Within [`Setup::ROUNDS`]. The tabletop rules ignore it.
+    pub rounds: u8,
+    pub seed: u64,
+    pub cards: Arc<CardSet>,
+}
+
+impl Setup {
+    pub const ROUNDS: RangeInclusive<u8> = 4..=10;
+    pub const DEFAULT_ROUNDS: u8 = 8;
+
+    /// `rounds` is brought within [`Setup::ROUNDS`].
+    pub fn new(rule_set: RuleSet, rounds: u8, seed: u64, cards: Arc<CardSet>) -> Self {
+        let rounds = rounds.clamp(*Self::ROUNDS.start(), *Self::ROUNDS.end());
+        Self { rule_set, rounds, seed, cards }
+    }
+}

@@ -1,0 +1,167 @@
+use arrayvec::ArrayVec;
+use smallvec::SmallVec;
+
+use crate::{
+    Assistant, AssistantId, BySeat, Card, Cards, Goods, Hire, Prompt, Resources, RuleSet, Rules,
+    Seat, Site, Worker,
+};
+
+/// Everything that both players can see. It has no field that could hold a secret.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Table {
+    pub rule_set: RuleSet,
+    /// From 1, or 0 during set-up.
+    pub round: u16,
+    /// The final round, as far as it is known.
+    pub last_round: Option<u16>,
+    pub phase: Phase,
+    /// Who goes first this round.
+    pub first: Seat,
+    /// In the order revealed.
+    pub market: SmallVec<[MarketCard; 16]>,
+    pub market_totals: Resources,
+    pub piles: Piles,
+    pub offer: ArrayVec<Assistant, { Rules::ASSISTANTS_ON_OFFER }>,
+    pub areas: BySeat<Area>,
+    /// Cards seen going to the discards, and not yet recycled.
+    pub seen_in_discards: Cards,
+    /// Cards seen going from a hand into a chain, which are still goods.
+    pub seen_in_goods: Cards,
+    pub progress: Progress,
+    /// `None` while the game moves by itself, and once it is over.
+    pub prompt: Option<Prompt>,
+}
+
+/// What the phase banner says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Phase {
+    GameStart,
+    Preparation,
+    Planning,
+    ResourceFinalisation,
+    ProductionResolution,
+    CleanUp,
+    GameEnd,
+}
+
+/// The public part of one player's side of the table.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Area {
+    pub site: Site,
+    pub hand_size: u8,
+    pub slot_filled: bool,
+    /// Shown once both have finalised.
+    pub worker: Option<Worker>,
+    /// Shown once both have finalised.
+    pub hire: Option<Hire>,
+    /// What moving assistants has cost this round.
+    pub fee_paid: Option<Goods>,
+}
+
+/// How many cards each pile holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Piles {
+    pub draw: u8,
+    pub discard: u8,
+}
+
+impl Piles {
+    #[inline]
+    pub const fn total(self) -> u8 {
+        self.draw + self.discard
+    }
+}
+
+/// The half of the day in which a market card was revealed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Row {
+    Sunrise,
+    Sunset,
+}
+
+/// A card in the market.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MarketCard {
+    pub card: Card,
+    /// Whether it shows a half sun, rolled or printed.
+    pub sun: bool,
+    pub row: Row,
+}
+
+/// Where the round stands. It is data, so a game can be copied at any decision.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    pub stage: Stage,
+    /// Decisions made so far.
+    pub decisions: u32,
+    pub cards_owed: BySeat<u8>,
+    pub discards_due: BySeat<u8>,
+    pub fees_due: BySeat<u8>,
+}
+
+/// The part of the round that comes next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Stage {
+    #[default]
+    NewRound,
+    Swap(Seat),
+    Deal,
+    Reveal(Row),
+    Planning,
+    /// Making sure that the piles can supply the round's goods.
+    Stocktake,
+    Production(Seat),
+    CleanUp,
+    Over,
+}
+
+impl Table {
+    /// A bare table, before anything is dealt.
+    pub fn new(rule_set: RuleSet, last_round: Option<u16>, first: Seat) -> Self {
+        Self {
+            rule_set,
+            round: 0,
+            last_round,
+            phase: Phase::GameStart,
+            first,
+            market: SmallVec::new(),
+            market_totals: Resources::NONE,
+            piles: Piles::default(),
+            offer: ArrayVec::new(),
+            areas: BySeat::default(),
+            seen_in_discards: Cards::NONE,
+            seen_in_goods: Cards::NONE,
+            progress: Progress::default(),
+            prompt: None,
+        }
+    }
+
+    #[inline]
+    pub const fn rules(&self) -> &'static Rules {
+        self.rule_set.rules()
+    }
+
+    #[inline]
+    pub fn is_final_round(&self) -> bool {
+        self.last_round == Some(self.round)
+    }
+
+    /// Both seats, this round's first player first.
+    #[inline]
+    pub const fn turn_order(&self) -> [Seat; 2] {
+        [self.first, self.first.other()]
+    }
+
+    #[inline]
+    pub fn site(&self, seat: Seat) -> &Site {
+        &self.areas[seat].site
+    }
+
+    #[inline]
+    pub fn on_offer(&self, id: AssistantId) -> Option<Assistant> {
+        self.offer.iter().copied().find(|assistant| assistant.id == id)
+    }
+}

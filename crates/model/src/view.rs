@@ -1,0 +1,87 @@
+use std::sync::Arc;
+
+use crate::{CardId, CardSet, Cards, Orders, Plan, Position, Resources, Seat, Site, Table, Worker};
+
+/// One player's secrets.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Private {
+    pub hand: Cards,
+    /// The hand cards that were drawn this round.
+    pub new_cards: Cards,
+    pub slot: Option<CardId>,
+    pub orders: Orders,
+    /// This round's plan, once finalised.
+    pub plan: Option<Plan>,
+    /// Cards that the player discarded face down, not yet recycled.
+    pub discarded: Cards,
+}
+
+/// All that one player knows. Advice and computer players are given this and nothing else.
+#[derive(Clone, Copy, Debug)]
+pub struct View<'a> {
+    pub seat: Seat,
+    pub table: &'a Table,
+    pub own: &'a Private,
+    /// What is in the box, which says nothing of where any card is.
+    pub cards: &'a Arc<CardSet>,
+}
+
+impl<'a> View<'a> {
+    #[inline]
+    pub fn site(&self) -> &'a Site {
+        self.table.site(self.seat)
+    }
+
+    /// The market with the player's offices.
+    #[inline]
+    pub fn own_market(&self) -> Resources {
+        self.table.market_totals + self.site().office_resources()
+    }
+
+    /// The cards that, as far as the player knows, could be in the draw pile.
+    pub fn unseen(&self) -> Cards {
+        let table = self.table;
+        let built = table.areas.0.iter().flat_map(|area| area.site.buildings()).map(|b| b.card.id);
+        let market = table.market.iter().map(|shown| shown.card.id);
+        let face_up: Cards = built.chain(market).chain(self.own.slot).collect();
+        let remembered = table.seen_in_discards | table.seen_in_goods | self.own.discarded;
+        self.cards.deck() - face_up - remembered - self.own.hand
+    }
+
+    /// What the resolver would be asked, were production to happen now on `site`.
+    #[inline]
+    pub fn position(&self, site: &Site, worker: Option<Worker>, orders: &Orders) -> Position {
+        let hand = self.cards.resources(self.own.hand - orders.keep);
+        let mut position = Position::new(self.table.market_totals, hand);
+        position.set_site(site, worker, orders.chains_off);
+        position.final_round = self.table.is_final_round();
+        position.supply = self.table.piles.total();
+        position.chain_follows_start = self.table.rules().chain_follows_start;
+        position
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            seat: self.seat,
+            table: self.table.clone(),
+            own: self.own.clone(),
+            cards: Arc::clone(self.cards),
+        }
+    }
+}
+
+/// A [`View`] that owns its contents, so that it can be sent to another task.
+#[derive(Clone, Debug)]
+pub struct Snapshot {
+    seat: Seat,
+    table: Table,
+    own: Private,
+    cards: Arc<CardSet>,
+}
+
+impl Snapshot {
+    pub fn view(&self) -> View<'_> {
+        View { seat: self.seat, table: &self.table, own: &self.own, cards: &self.cards }
+    }
+}

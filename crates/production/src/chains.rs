@@ -1,0 +1,143 @@
+//! The best runs for a given set of chains.
+//!
+//! Every run gains coins, so a chain runs as often as it can unless another wants the same input.
+//! Most such rivalries are settled by running the more gainful chain first. Three are not, since
+//! what they are worth depends on the rest: the Charburner (for wood), the Mill (for grain) and the
+//! Iron Smelter (for coal). For those, every number of runs is tried.
+
+use arrayvec::ArrayVec;
+use omg_model::Producer::{self, *};
+use omg_model::{Goods, Input, Resources};
+
+/// The kinds of building whose chains may run.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Chains(u32);
+
+/// How often each chain runs, and what that comes to.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Runs {
+    times: [u8; Producer::ALL.len()],
+    pub(crate) gain: u32,
+    pub(crate) cards_spent: u16,
+}
+
+impl Runs {
+    pub(crate) fn of(&self, producer: Producer) -> u8 {
+        self.times[producer as usize]
+    }
+}
+
+impl Chains {
+    pub(crate) fn insert(&mut self, producer: Producer) {
+        self.0 |= 1 << producer as u32;
+    }
+
+    pub(crate) fn contains(self, producer: Producer) -> bool {
+        self.0 & 1 << producer as u32 != 0
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Every kind of building: suppliers before their customers, and better customers first.
+    pub(crate) fn order(self) -> [Producer; Producer::ALL.len()] {
+        // One coal gains 8 as tools and 5 as bread, but 13 as bread that becomes foodstuff.
+        let (best_for_coal, next_for_coal) =
+            if self.contains(FoodFactory) { (Bakery, ToolMaker) } else { (ToolMaker, Bakery) };
+        // One cattle gains 4 as meat and 3 as leather, but 5 as leather that becomes shoes.
+        let (best_for_cattle, next_for_cattle) =
+            if self.contains(Shoemaker) { (Tannery, Butcher) } else { (Butcher, Tannery) };
+        [
+            Charburner,
+            Sawmill,
+            Glassmaker,
+            WindowManufacturer,
+            Cooperage,
+            WeavingMill,
+            Mill,
+            CattleRanch,
+            best_for_cattle,
+            next_for_cattle,
+            Shoemaker,
+            IronSmelter,
+            best_for_coal,
+            next_for_coal,
+            FoodFactory,
+            TailorsShop,
+            BrickManufacturer,
+        ]
+    }
+
+    /// The most coins, then the fewest cards, then the most runs of the chains that come first.
+    pub(crate) fn best(self, hand: Resources, goods: &Goods) -> Runs {
+        let mut best = Runs::default();
+        if !self.is_empty() {
+            let order: ArrayVec<_, { Producer::ALL.len() }> =
+                self.order().into_iter().filter(|&producer| self.contains(producer)).collect();
+            self.explore(&order, Stores { hand, goods: *goods, runs: best }, &mut best);
+        }
+        best
+    }
+
+    fn explore(self, order: &[Producer], mut stores: Stores, best: &mut Runs) {
+        for (index, &producer) in order.iter().enumerate() {
+            let most = stores.possible_runs(producer);
+            if most > 0 && self.has_rival(producer) {
+                for runs in (0..=most).rev() {
+                    let mut after = stores;
+                    after.run(producer, runs);
+                    self.explore(&order[index + 1..], after, best);
+                }
+                return;
+            }
+            stores.run(producer, most);
+        }
+        let runs = stores.runs;
+        if runs.gain > best.gain || runs.gain == best.gain && runs.cards_spent < best.cards_spent {
+            *best = runs;
+        }
+    }
+
+    fn has_rival(self, producer: Producer) -> bool {
+        let rivals: &[Producer] = match producer {
+            Charburner => &[Sawmill],
+            Mill => &[CattleRanch],
+            IronSmelter => &[ToolMaker, Bakery, TailorsShop, BrickManufacturer],
+            _ => &[],
+        };
+        rivals.iter().any(|&rival| self.contains(rival))
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Stores {
+    hand: Resources,
+    goods: Goods,
+    runs: Runs,
+}
+
+impl Stores {
+    fn possible_runs(&self, producer: Producer) -> u8 {
+        let held = |input: &Input| match *input {
+            Input::Hand(resource) => self.hand[resource],
+            Input::Stock(good) => self.goods[good].try_into().unwrap_or(u8::MAX),
+        };
+        producer.chain().iter().map(held).min().unwrap_or(0)
+    }
+
+    fn run(&mut self, producer: Producer, runs: u8) {
+        for input in producer.chain() {
+            match *input {
+                Input::Hand(resource) => {
+                    self.hand[resource] -= runs;
+                    self.runs.cards_spent += u16::from(runs);
+                }
+                Input::Stock(good) => self.goods[good] -= u16::from(runs),
+            }
+            self.goods[producer.good()] += u16::from(runs);
+        }
+        self.runs.times[producer as usize] = runs;
+        self.runs.gain += u32::from(producer.chain_gain()) * u32::from(runs);
+    }
+}

@@ -1,0 +1,251 @@
+//! Tries every way of starting the staffed buildings, each with its best chains.
+
+use std::cmp::Reverse;
+
+use arrayvec::ArrayVec;
+use omg_model::{
+    Account, Blueprint, Goods, Input, Position, Producer, Recipe, Resource, Resources, Spot, Staff,
+    Step, Steps,
+};
+
+use crate::chains::{Chains, Runs};
+
+/// A line of production, with its account.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub steps: Steps,
+    pub account: Account,
+}
+
+/// The line that ends with the most coins and, among those, spends the fewest hand cards.
+///
+/// Remaining ties go, in turn, to starting the older building; to a sloppy worker doing without the
+/// resource that comes first in [`Resource::ALL`]; and to running the Charburner, the Mill and the
+/// Iron Smelter more. A Glassmaker takes cards that no chain can use first, the most plentiful first.
+pub fn resolve(position: &Position) -> Line {
+    let steps = Search::new(position).run();
+    let account = crate::account(position, &steps).expect("the search takes only legal steps");
+    Line { steps, account }
+}
+
+/// A staffed building that the market and hand could start.
+#[derive(Clone, Copy)]
+struct Candidate {
+    spot: Spot,
+    producer: Producer,
+    staff: Staff,
+    shortfall: Recipe,
+}
+
+/// A building that is started, and what it takes from the hand.
+#[derive(Clone, Copy)]
+struct Start {
+    spot: Spot,
+    producer: Producer,
+    staff: Staff,
+    cards: Recipe,
+}
+
+type Starts = ArrayVec<Start, { Position::CAPACITY }>;
+
+#[derive(Default)]
+struct Best {
+    /// Coins gained, then fewer cards spent.
+    merit: Option<(u32, Reverse<u16>)>,
+    starts: Starts,
+    /// The cards for all the starts that take any kind.
+    loose_cards: Resources,
+    chains: Chains,
+    runs: Runs,
+}
+
+struct Search<'a> {
+    position: &'a Position,
+    candidates: ArrayVec<Candidate, { Position::CAPACITY }>,
+    starts: Starts,
+    best: Best,
+}
+
+impl<'a> Search<'a> {
+    fn new(position: &'a Position) -> Self {
+        let market = position.own_market();
+        let candidates = position.iter().filter_map(|(spot, building)| {
+            let staff = building.staff?;
+            let Blueprint::Producer(producer, recipe) = building.blueprint else { return None };
+            let shortfall = recipe.missing(market);
+            let in_reach = shortfall.missing(position.hand).total() <= staff.slack();
+            in_reach.then_some(Candidate { spot, producer, staff, shortfall })
+        });
+        Self {
+            position,
+            candidates: candidates.collect(),
+            starts: Starts::new(),
+            best: Best::default(),
+        }
+    }
+
+    fn run(mut self) -> Steps {
+        if self.candidates.is_empty() && !self.position.final_round {
+            return Steps::new();
+        }
+        self.decide(0, self.position.hand);
+        self.steps()
+    }
+
+    /// Decides for each candidate from `index` on whether it starts, and with which cards.
+    fn decide(&mut self, index: usize, hand: Resources) {
+        let Some(&candidate) = self.candidates.get(index) else { return self.weigh(hand) };
+        let Candidate { shortfall, staff, .. } = candidate;
+        let is_free = shortfall.total() <= staff.slack();
+        match shortfall {
+            _ if is_free => self.start(index, hand, Recipe::Exactly(Resources::NONE)),
+            Recipe::Any(count) => self.start(index, hand, Recipe::Any(count - staff.slack() as u8)),
+            Recipe::Exactly(needs) if staff == Staff::Sloppy => {
+                for (skipped, _) in needs.iter() {
+                    self.start(index, hand, Recipe::Exactly(needs - Resources::of(skipped, 1)));
+                }
+            }
+            Recipe::Exactly(_) => self.start(index, hand, shortfall),
+        }
+        // A free start can only help, unless it takes a card that another building needs as a good.
+        if !is_free || usize::from(self.position.supply) < 2 * self.candidates.len() {
+            self.decide(index + 1, hand);
+        }
+    }
+
+    fn start(&mut self, index: usize, hand: Resources, cards: Recipe) {
+        let named = if let Recipe::Exactly(named) = cards { named } else { Resources::NONE };
+        if hand.covers(named) && self.starts.len() < self.position.supply.into() {
+            let Candidate { spot, producer, staff, .. } = self.candidates[index];
+            self.starts.push(Start { spot, producer, staff, cards });
+            self.decide(index + 1, hand - named);
+            self.starts.pop();
+        }
+    }
+
+    /// Weighs the starts now chosen, which leave `hand` before any loose cards are taken.
+    fn weigh(&mut self, hand: Resources) {
+        let mut made = Made { goods: self.position.goods(), gain: 0, chains: Chains::default() };
+        let mut spare = self.position.supply - self.starts.len() as u8;
+        let mut loose = 0;
+        for start in &self.starts {
+            let extra = spare.min(start.staff.output() - 1);
+            spare -= extra;
+            let (good, count) = (start.producer.good(), u16::from(1 + extra));
+            made.goods[good] += count;
+            made.gain += u32::from(good.value() * count);
+            if let Recipe::Any(count) = start.cards {
+                loose += u16::from(count);
+            }
+        }
+        for (spot, building) in self.position.iter() {
+            if let Some(producer) = building.blueprint.producer()
+                && may_chain(self.position, &self.starts, spot)
+            {
+                made.chains.insert(producer);
+            }
+        }
+        if loose == 0 {
+            self.consider(&made, hand, Resources::NONE);
+        } else if loose <= hand.total() {
+            let unwanted = unwanted_cards(hand, made.chains, loose);
+            self.take_loose(&made, hand, unwanted, loose - unwanted.total(), &Resource::ALL);
+        }
+    }
+
+    /// Tries every way of taking `count` more cards of the resources in `from`.
+    fn take_loose(
+        &mut self,
+        made: &Made,
+        hand: Resources,
+        taken: Resources,
+        count: u16,
+        from: &[Resource],
+    ) {
+        match from {
+            _ if count == 0 => self.consider(made, hand - taken, taken),
+            [] => {}
+            [resource, rest @ ..] => {
+                let most = count.min((hand - taken)[*resource].into());
+                for some in (0..=most).rev() {
+                    let taken = taken + Resources::of(*resource, some as u8);
+                    self.take_loose(made, hand, taken, count - some, rest);
+                }
+            }
+        }
+    }
+
+    fn consider(&mut self, made: &Made, hand: Resources, loose_cards: Resources) {
+        let runs = made.chains.best(hand, &made.goods);
+        let spent = self.position.hand.total() - hand.total() + runs.cards_spent;
+        let merit = Some((made.gain + runs.gain, Reverse(spent)));
+        if merit > self.best.merit {
+            let starts = self.starts.clone();
+            self.best = Best { merit, starts, loose_cards, chains: made.chains, runs };
+        }
+    }
+
+    /// Writes out the best line, each chain straight after its own building's start.
+    fn steps(&self) -> Steps {
+        let Best { starts, chains, runs, .. } = &self.best;
+        let mut loose_cards = self.best.loose_cards;
+        let mut kinds = *chains;
+        starts.iter().for_each(|start| kinds.insert(start.producer));
+
+        let mut steps = Steps::new();
+        for producer in chains.order().into_iter().filter(|&producer| kinds.contains(producer)) {
+            let mut runs = runs.of(producer);
+            for (spot, building) in self.position.iter() {
+                if building.blueprint.producer() != Some(producer) {
+                    continue;
+                }
+                if let Some(start) = starts.iter().find(|start| start.spot == spot) {
+                    let hand = match start.cards {
+                        Recipe::Exactly(cards) => cards,
+                        Recipe::Any(_) => {
+                            let cards = start.cards.served_by(loose_cards);
+                            loose_cards -= cards;
+                            cards
+                        }
+                    };
+                    steps.push(Step::Start { spot, hand });
+                }
+                // Of two like buildings, the oldest that may chain takes the goods.
+                if runs > 0 && may_chain(self.position, starts, spot) {
+                    steps.push(Step::Chain { spot, runs: std::mem::take(&mut runs) });
+                }
+            }
+        }
+        steps
+    }
+}
+
+/// What some starts leave for the chains to work with.
+struct Made {
+    goods: Goods,
+    gain: u32,
+    chains: Chains,
+}
+
+fn may_chain(position: &Position, starts: &[Start], spot: Spot) -> bool {
+    position.buildings[spot.index()].chain
+        && (position.final_round || starts.iter().any(|start| start.spot == spot))
+}
+
+/// Up to `count` cards that none of `chains` could use, the most plentiful first.
+fn unwanted_cards(hand: Resources, chains: Chains, count: u16) -> Resources {
+    let mut spare = hand;
+    for producer in Producer::ALL.into_iter().filter(|&producer| chains.contains(producer)) {
+        for input in producer.chain() {
+            if let Input::Hand(resource) = *input {
+                spare[resource] = 0;
+            }
+        }
+    }
+    let take = |_| {
+        let (resource, _) = spare.iter().min_by_key(|&(_, held)| Reverse(held))?;
+        spare[resource] -= 1;
+        Some(resource)
+    };
+    (0..count).map_while(take).collect()
+}

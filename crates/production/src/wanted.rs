@@ -1,0 +1,34 @@
+//! Which hand cards a player is least likely to want.
+//!
+//! A second copy of a production building that they already own goes first. Then goes the card that
+//! costs the most for each of its VP, and then the one that comes first in the card set.
+
+use omg_model::{Card, CardSet, Cards, Resources, Site};
+
+/// The least wanted cards of `hand` that make up `resources`.
+pub fn cards_to_spend(set: &CardSet, site: &Site, hand: Cards, resources: Resources) -> Cards {
+    let mut chosen = Cards::NONE;
+    for (resource, count) in resources.iter() {
+        for _ in 0..count {
+            let fitting = set.faces(hand - chosen).filter(|card| card.resource() == Some(resource));
+            if let Some(card) = fitting.min_by_key(|card| appeal(card, site)) {
+                chosen.insert(card.id);
+            }
+        }
+    }
+    chosen
+}
+
+/// The `count` least wanted cards of `hand`, with those marked to `keep` last.
+pub fn cards_to_discard(set: &CardSet, site: &Site, hand: Cards, keep: Cards, count: u8) -> Cards {
+    let mut cards: Vec<_> = set.faces(hand).collect();
+    cards.sort_by_key(|card| (keep.contains(card.id), appeal(card, site)));
+    cards.iter().take(count.into()).map(|card| card.id).collect()
+}
+
+fn appeal(card: &Card, site: &Site) -> (bool, u32) {
+    let owned = |kind| site.iter().any(|(_, building)| building.card.producer() == Some(kind));
+    // Scaled so that any two different ratios within the card set's limits stay different.
+    let vp_a_coin = (u32::from(card.vp) << 16).checked_div(card.cost.into()).unwrap_or(u32::MAX);
+    (!card.producer().is_some_and(owned), vp_a_coin)
+}

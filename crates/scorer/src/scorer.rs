@@ -1,0 +1,62 @@
+use std::cmp::Ordering;
+
+use omg_model::{BySeat, Producer, Results, Rules, Score, Seat, Site, Standing, Verdict};
+
+/// The standings after each round so far.
+#[derive(Clone, Debug)]
+pub struct Scorer {
+    history: Vec<BySeat<Standing>>,
+}
+
+impl Default for Scorer {
+    fn default() -> Self {
+        Self { history: Vec::with_capacity(10) }
+    }
+}
+
+impl Scorer {
+    /// Closes a round in which production added `earned` coins.
+    pub fn tally(&mut self, sites: BySeat<&Site>, earned: BySeat<u32>) {
+        let mut standings = self.standings();
+        for seat in Seat::ALL {
+            let (site, standing) = (sites[seat], &mut standings[seat]);
+            let constructed =
+                site.iter().filter(|(_, b)| b.card.producer() != Some(Producer::Charburner));
+            standing.score = score(site);
+            standing.coins = standing.score.coins * Rules::COINS_A_VP + standing.score.spare_coins;
+            standing.earned += earned[seat];
+            standing.built = constructed.count() as u8;
+            standing.hired = site.assistants().count() as u8;
+        }
+        self.history.push(standings);
+    }
+
+    pub fn results(&self) -> Results {
+        let standings = self.standings();
+        let [a, b] = standings.0.map(|standing| standing.score);
+        let verdict = match (a.total().cmp(&b.total()), a.spare_coins.cmp(&b.spare_coins)) {
+            (Ordering::Greater, _) => Verdict::Won(Seat::A),
+            (Ordering::Less, _) => Verdict::Won(Seat::B),
+            (Ordering::Equal, Ordering::Greater) => Verdict::WonOnSpareCoins(Seat::A),
+            (Ordering::Equal, Ordering::Less) => Verdict::WonOnSpareCoins(Seat::B),
+            (Ordering::Equal, Ordering::Equal) => Verdict::Shared,
+        };
+        Results { verdict, standings, history: self.history.clone() }
+    }
+
+    fn standings(&self) -> BySeat<Standing> {
+        self.history.last().copied().unwrap_or_default()
+    }
+}
+
+/// What a site would score if the game ended now.
+#[inline]
+pub fn score(site: &Site) -> Score {
+    let coins = site.coins();
+    Score {
+        buildings: site.iter().map(|(_, building)| u32::from(building.card.vp)).sum(),
+        assistants: site.assistants().map(|(_, assistant)| u32::from(assistant.vp)).sum(),
+        coins: coins / Rules::COINS_A_VP,
+        spare_coins: coins % Rules::COINS_A_VP,
+    }
+}

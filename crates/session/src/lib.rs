@@ -1,0 +1,1 @@
+//! A running game: supervises the actors and saves each decision.

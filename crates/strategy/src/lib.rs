@@ -1,0 +1,1 @@
+//! Odds, advice, computer players and the review.

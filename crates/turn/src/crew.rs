@@ -1,0 +1,43 @@
+use omg_deck::{Draw, Opening};
+use omg_market::Reveal;
+use omg_model::{
+    Account, Assistant, BySeat, Card, Cards, Entry, Good, Goods, Piles, Position, Refusal, Results,
+    Row, Site, Step,
+};
+use omg_production::Line;
+
+/// A collaborator's answer, once it comes.
+pub(crate) trait Call<T, C: Crew + ?Sized>:
+    Future<Output = Result<T, C::Failure>> + Send
+{
+}
+
+impl<T, C: Crew + ?Sized, F: Future<Output = Result<T, C::Failure>> + Send> Call<T, C> for F {}
+
+/// What the flow asks of the deck manager, the market, the resolver and the scorer.
+pub(crate) trait Crew: Send + Sync {
+    /// How a collaborator can fail to answer.
+    type Failure: Send;
+
+    fn open(&mut self) -> impl Call<Opening, Self>;
+    fn draw(&mut self) -> impl Call<Draw, Self>;
+    fn discard(&mut self, cards: Cards) -> impl Call<Piles, Self>;
+    fn next_assistant(&mut self) -> impl Call<Option<Assistant>, Self>;
+
+    fn reveal(&mut self, card: Card, row: Row) -> impl Call<Reveal, Self>;
+    fn clear_market(&mut self) -> impl Call<Cards, Self>;
+
+    fn resolve(&self, position: &Position) -> impl Call<Line, Self>;
+    fn account(
+        &self,
+        position: &Position,
+        steps: &[Step],
+    ) -> impl Call<Result<Account, Refusal>, Self>;
+    fn pay(&self, purse: &Goods, cost: u8, useful: &[Good]) -> impl Call<Option<Goods>, Self>;
+
+    fn tally(&mut self, sites: BySeat<&Site>, earned: BySeat<u32>) -> impl Call<(), Self>;
+    fn results(&self) -> impl Call<Results, Self>;
+
+    /// Sees each entry as it is logged.
+    fn witness(&mut self, _entry: &Entry) {}
+}

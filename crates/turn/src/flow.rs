@@ -1,0 +1,164 @@
+//! The turn flow. It never awaits a player: it runs until a decision is due, and returns.
+
+mod counsel;
+mod dealing;
+mod decide;
+mod drafting;
+mod goods;
+mod planning;
+mod producing;
+mod rounds;
+
+use std::sync::Arc;
+
+use omg_model::{
+    BySeat, CardSet, Cards, Entry, Event, Orders, Phase, Private, Prompt, Question, Seat, Setup,
+    Stage, Table, View,
+};
+
+pub(crate) use self::goods::Faces;
+use crate::crew::Crew;
+use crate::{Decision, Report};
+
+/// The result of calling on the crew.
+type Fallible<T, C> = Result<T, <C as Crew>::Failure>;
+
+/// The turn manager's state: hands, sites, plans and where the round stands.
+#[derive(Clone, Debug)]
+pub(crate) struct Flow<C> {
+    pub(crate) crew: C,
+    pub(crate) cards: Arc<CardSet>,
+    pub(crate) table: Table,
+    pub(crate) secrets: BySeat<Private>,
+    pub(crate) faces: BySeat<Faces>,
+    /// The coins that production added this round.
+    earned: BySeat<u32>,
+    /// `None` in a search, where nobody is watching.
+    log: Option<Log>,
+}
+
+/// What has happened since the last [`Report`].
+#[derive(Clone, Debug, Default)]
+struct Log {
+    next_number: u32,
+    entries: Vec<Entry>,
+    decisions: Vec<Decision>,
+}
+
+impl<C: Crew> Flow<C> {
+    /// A game that is not yet [dealt](Flow::begin).
+    pub(crate) fn new(setup: &Setup, crew: C) -> Self {
+        let rules = setup.rule_set.rules();
+        let mut own = Private::default();
+        own.orders = Orders::opening(rules);
+        Self {
+            crew,
+            cards: Arc::clone(&setup.cards),
+            table: Table::new(
+                setup.rule_set,
+                rules.fixed_length.then_some(setup.rounds.into()),
+                Seat::A,
+            ),
+            secrets: BySeat([own.clone(), own]),
+            faces: BySeat::default(),
+            earned: BySeat::default(),
+            log: None,
+        }
+    }
+
+    pub(crate) fn logged(mut self) -> Self {
+        self.log = Some(Log::default());
+        self
+    }
+
+    #[inline]
+    pub(crate) fn view(&self, seat: Seat) -> View<'_> {
+        View { seat, table: &self.table, own: &self.secrets[seat], cards: &self.cards }
+    }
+
+    pub(crate) fn take_report(&mut self) -> Report {
+        let drain =
+            |log: &mut Log| (std::mem::take(&mut log.entries), std::mem::take(&mut log.decisions));
+        let (entries, decisions) = self.log.as_mut().map(drain).unwrap_or_default();
+        Report { entries, decisions, table: self.table.clone() }
+    }
+
+    /// Moves the game on until somebody must decide, or it is over.
+    async fn advance(&mut self) -> Fallible<(), C> {
+        let (seat, question) = loop {
+            if let Some(interruption) = self.interruption() {
+                break interruption;
+            }
+            match self.table.progress.stage {
+                Stage::NewRound => self.begin_round(),
+                Stage::Swap(seat) if self.secrets[seat].hand.is_empty() => self.pass_swap(seat),
+                Stage::Swap(seat) => break (seat, Question::SwapHand),
+                Stage::Deal => self.deal().await?,
+                Stage::Reveal(row) => self.reveal(row).await?,
+                Stage::Planning => match self.still_planning() {
+                    Some(seat) => break (seat, Question::Plan),
+                    None => self.show_plans(),
+                },
+                Stage::Stocktake => self.take_stock(),
+                Stage::Production(seat) => break (seat, Question::Produce),
+                Stage::CleanUp => self.clean_up().await?,
+                Stage::Over => return Ok(()),
+            }
+        };
+        self.table.prompt =
+            Some(Prompt { decision: self.table.progress.decisions, seat, question });
+        Ok(())
+    }
+
+    /// A discard or a fee that must be settled before the round goes on.
+    #[inline]
+    fn interruption(&self) -> Option<(Seat, Question)> {
+        let progress = &self.table.progress;
+        self.table.turn_order().into_iter().find_map(|seat| {
+            match (progress.discards_due[seat], progress.fees_due[seat]) {
+                (0, 0) => None,
+                (0, fee) => Some((seat, Question::PayForMoves { fee })),
+                (count, _) => Some((seat, Question::Discard { count })),
+            }
+        })
+    }
+
+    #[inline]
+    fn enter(&mut self, phase: Phase, stage: Stage) {
+        self.table.phase = phase;
+        self.table.progress.stage = stage;
+        self.announce(|| Event::PhaseBegan(phase));
+    }
+
+    /// Logs an event, once the table shows it.
+    #[inline]
+    fn announce(&mut self, event: impl FnOnce() -> Event) {
+        if self.log.is_some() {
+            self.write(event());
+        }
+    }
+
+    #[cold]
+    fn write(&mut self, event: Event) {
+        let Some(log) = &mut self.log else { return };
+        let entry = Entry { number: log.next_number, event, table: self.table.clone() };
+        self.crew.witness(&entry);
+        log.next_number += 1;
+        log.entries.push(entry);
+    }
+
+    #[inline]
+    fn add_to_hand(&mut self, seat: Seat, cards: Cards) {
+        self.secrets[seat].hand |= cards;
+        self.table.areas[seat].hand_size += cards.len() as u8;
+    }
+
+    #[inline]
+    fn take_from_hand(&mut self, seat: Seat, cards: Cards) {
+        let own = &mut self.secrets[seat];
+        own.hand -= cards;
+        own.new_cards -= cards;
+        own.orders.keep -= cards;
+        self.table.areas[seat].hand_size -= cards.len() as u8;
+    }
+}

@@ -1,0 +1,132 @@
+//! Cards leaving and rejoining the piles: swaps, the deal, the market and running out.
+
+use omg_model::{BySeat, CardId, Cards, Event, Phase, Row, Seat, Stage};
+
+use super::{Fallible, Flow};
+use crate::crew::Crew;
+
+impl<C: Crew> Flow<C> {
+    pub(super) async fn swap_hand(&mut self, seat: Seat, swap: bool) -> Fallible<(), C> {
+        let mut cards = 0;
+        if swap {
+            let hand = self.secrets[seat].hand;
+            self.discard_face_down(seat, hand).await?;
+            // The piles cannot run out here: at worst, the same cards come back.
+            cards = self.draw_to_hand(seat, hand.len() as u8).await?;
+        }
+        self.announce(|| Event::HandSwapped { seat, cards });
+        self.pass_swap(seat);
+        Ok(())
+    }
+
+    pub(super) fn pass_swap(&mut self, seat: Seat) {
+        let is_first = seat == self.table.first;
+        self.table.progress.stage = if is_first { Stage::Swap(seat.other()) } else { Stage::Deal };
+    }
+
+    /// Deals what is owed. If the piles run out it stops for the discards, and is called again.
+    pub(super) async fn deal(&mut self) -> Fallible<(), C> {
+        for seat in self.table.turn_order() {
+            let due = self.table.progress.cards_owed[seat];
+            let cards = self.draw_to_hand(seat, due).await?;
+            let interrupted = cards < due && self.can_halve_hands();
+            let owed = if interrupted { cards } else { due };
+            self.table.progress.cards_owed[seat] = due - owed;
+            if owed > 0 {
+                self.announce(|| Event::Drew { seat, cards, owed });
+            }
+            if interrupted {
+                self.halve_hands();
+                return Ok(());
+            }
+        }
+        self.table.progress.stage = Stage::Reveal(Row::Sunrise);
+        Ok(())
+    }
+
+    /// Fills a row. If the piles run out it stops for the discards, and is called again.
+    pub(super) async fn reveal(&mut self, row: Row) -> Fallible<(), C> {
+        loop {
+            let Some(card) = self.draw().await? else {
+                if self.can_halve_hands() {
+                    self.halve_hands();
+                    return Ok(());
+                }
+                self.announce(|| Event::MarketClosedEarly(row));
+                break;
+            };
+            let reveal = self.crew.reveal(self.cards[card], row).await?;
+            if let Some(resource) = reveal.shown.card.resource() {
+                self.table.market_totals[resource] += 1;
+            }
+            self.table.market.push(reveal.shown);
+            self.announce(|| Event::Revealed(reveal.shown));
+            if reveal.closes_row {
+                break;
+            }
+        }
+        match row {
+            Row::Sunrise => self.enter(Phase::Planning, Stage::Planning),
+            Row::Sunset => self.begin_production(),
+        }
+        Ok(())
+    }
+
+    pub(super) fn can_halve_hands(&self) -> bool {
+        self.table.areas.0.iter().any(|area| area.hand_size >= 2)
+    }
+
+    pub(super) fn halve_hands(&mut self) {
+        self.table.progress.discards_due =
+            BySeat::from_fn(|seat| self.table.areas[seat].hand_size / 2);
+        self.announce(|| Event::PilesRanLow);
+    }
+
+    pub(super) async fn discard_half(&mut self, seat: Seat, cards: Cards) -> Fallible<(), C> {
+        self.discard_face_down(seat, cards).await?;
+        let cards = std::mem::take(&mut self.table.progress.discards_due[seat]);
+        self.announce(|| Event::Discarded { seat, cards });
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) async fn draw(&mut self) -> Fallible<Option<CardId>, C> {
+        let draw = self.crew.draw().await?;
+        self.table.piles = draw.piles;
+        if draw.recycled > 0 {
+            self.table.seen_in_discards = Cards::NONE;
+            self.secrets.0.iter_mut().for_each(|own| own.discarded = Cards::NONE);
+            self.announce(|| Event::Reshuffled { cards: draw.recycled });
+        }
+        Ok(draw.card)
+    }
+
+    pub(super) async fn discard_openly(&mut self, cards: Cards) -> Fallible<(), C> {
+        if !cards.is_empty() {
+            self.table.seen_in_discards |= cards;
+            self.table.piles = self.crew.discard(cards).await?;
+        }
+        Ok(())
+    }
+
+    async fn discard_face_down(&mut self, seat: Seat, cards: Cards) -> Fallible<(), C> {
+        self.take_from_hand(seat, cards);
+        self.secrets[seat].discarded |= cards;
+        self.table.piles = self.crew.discard(cards).await?;
+        Ok(())
+    }
+
+    /// Returns how many of `count` cards there were to draw.
+    async fn draw_to_hand(&mut self, seat: Seat, count: u8) -> Fallible<u8, C> {
+        let (mut cards, mut drawn) = (Cards::NONE, 0);
+        while drawn < count
+            && let Some(card) = self.draw().await?
+        {
+            cards.insert(card);
+            drawn += 1;
+        }
+        self.add_to_hand(seat, cards);
+        self.secrets[seat].new_cards |= cards;
+        Ok(drawn)
+    }
+}

@@ -1,0 +1,160 @@
+//! Production by hand: each edit gives a new draft that is legal, or is refused.
+
+use omg_model::{
+    Account, Blueprint, CardId, Cards, Draft, Edit, Input, Outlook, Position, Production, Recipe,
+    Refusal, Resources, Seat, Site, Spot, Step, Steps, View, Work,
+};
+use omg_production::cards_to_spend;
+
+use super::{Fallible, Flow};
+use crate::crew::Crew;
+use crate::legality::{self, ensure};
+
+impl<C: Crew> Flow<C> {
+    pub(super) async fn revise(
+        &self,
+        seat: Seat,
+        before: &Production,
+        edit: Edit,
+    ) -> Fallible<Result<Draft, Refusal>, C> {
+        let (view, position) = (self.view(seat), self.position(seat));
+        let mut production = match edit {
+            Edit::Best => self.best_production(seat).await?.0,
+            Edit::Clear => Production::default(),
+            _ => before.clone(),
+        };
+        if let Err(refusal) = edit_steps(&view, &position, &mut production, edit) {
+            return Ok(Err(refusal));
+        }
+        let account = match self.crew.account(&position, &production.steps).await? {
+            Ok(account) => account,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        production.cards = match_cards(&view, production.cards, account.hand_spent);
+
+        match (edit, &mut production.purchase) {
+            (Edit::Buy(None), purchase) => *purchase = None,
+            (Edit::Buy(Some(buy)), purchase) => match self.purchase(seat, buy, &account).await? {
+                Ok(paid) => *purchase = Some(paid),
+                Err(refusal) => return Ok(Err(refusal)),
+            },
+            (Edit::Pay(payment), Some(purchase)) if account.goods.covers(&payment) => {
+                purchase.payment = payment
+            }
+            (Edit::Pay(_), _) => return Ok(Err(Refusal::GoodsNotHeld)),
+            // The goods have changed, so the old payment may no longer be there, or the best.
+            (Edit::Start(_) | Edit::ChainMore(_) | Edit::ChainLess(_), Some(purchase)) => {
+                production.purchase = self.purchase(seat, purchase.buy, &account).await?.ok();
+            }
+            _ => {}
+        }
+
+        let site = site_after(view.site(), &account);
+        let outlooks = Outlook::of_site(&site, position.market, position.hand - account.hand_spent);
+        let cost =
+            production.purchase.and_then(|purchase| legality::price(&view, purchase.buy).ok());
+        Ok(Ok(Draft { production, account, site, outlooks, cost }))
+    }
+}
+
+fn edit_steps(
+    view: &View,
+    position: &Position,
+    production: &mut Production,
+    edit: Edit,
+) -> Result<(), Refusal> {
+    match edit {
+        Edit::Start(spot) => {
+            let spare = position.hand - view.cards.resources(production.cards);
+            let hand = cards_to_start(position, spot, spare);
+            // In the final round its chain may already be there, and must follow the start.
+            let steps = &mut production.steps;
+            let place = steps.iter().position(|step| step.spot() == spot).unwrap_or(steps.len());
+            steps.insert(place, Step::Start { spot, hand });
+        }
+        Edit::ChainMore(spot) => step_chain(&mut production.steps, spot, 1),
+        Edit::ChainLess(spot) => step_chain(&mut production.steps, spot, -1),
+        Edit::Exchange { keep, spend } => exchange(view, production, keep, spend)?,
+        _ => {}
+    }
+    Ok(())
+}
+
+/// As much of what the building needs as `spare` has. The resolver says whether that is enough.
+fn cards_to_start(position: &Position, spot: Spot, spare: Resources) -> Resources {
+    let Some(building) = position.buildings.get(spot.index()) else { return Resources::NONE };
+    let Blueprint::Producer(_, recipe) = building.blueprint else { return Resources::NONE };
+    let shortfall = recipe.missing(position.own_market());
+    let needed = shortfall.total().saturating_sub(building.staff.map_or(0, |staff| staff.slack()));
+    Recipe::Any(needed as u8).served_by(shortfall.served_by(spare))
+}
+
+fn step_chain(steps: &mut Steps, at: Spot, change: i8) {
+    let last = steps.iter().rposition(|step| step.spot() == at);
+    match last.map(|place| &mut steps[place]) {
+        Some(Step::Chain { runs, .. }) => *runs = runs.saturating_add_signed(change),
+        _ => {
+            let place = last.map_or(steps.len(), |start| start + 1);
+            steps.insert(place, Step::Chain { spot: at, runs: change.max(0).unsigned_abs() });
+        }
+    }
+    steps.retain(|step| !matches!(step, Step::Chain { runs: 0, .. }));
+}
+
+/// A card of another resource can stand in only at a start: for a sloppy worker, or a Glassmaker.
+fn exchange(
+    view: &View,
+    production: &mut Production,
+    keep: CardId,
+    spend: CardId,
+) -> Result<(), Refusal> {
+    ensure(view.own.hand.contains(keep) && view.own.hand.contains(spend), Refusal::NotInHand)?;
+    ensure(
+        production.cards.remove(keep) && !production.cards.contains(spend),
+        Refusal::WrongCards,
+    )?;
+    production.cards.insert(spend);
+    let [kept, spent] = [keep, spend].map(|card| Resources::from_iter(view.cards[card].resource()));
+    if kept == spent {
+        return Ok(());
+    }
+    let market = view.own_market();
+    for step in &mut production.steps {
+        if let Step::Start { spot, hand } = step
+            && let Some(Blueprint::Producer(_, recipe)) =
+                view.site().get(*spot).map(|b| b.card.blueprint)
+            && hand.covers(kept)
+        {
+            let other = *hand - kept + spent;
+            if recipe.missing(market).served_by(other) == other {
+                *hand = other;
+                return Ok(());
+            }
+        }
+    }
+    Err(Refusal::NeedlessCards)
+}
+
+/// Cards that make up `resources`: those already `chosen` where they fit, then the least wanted.
+fn match_cards(view: &View, chosen: Cards, resources: Resources) -> Cards {
+    let pick = |from, resources| cards_to_spend(view.cards, view.site(), from, resources);
+    let still_chosen = pick(chosen & view.own.hand, resources);
+    still_chosen
+        | pick(view.own.hand - still_chosen, resources - view.cards.resources(still_chosen))
+}
+
+fn site_after(site: &Site, account: &Account) -> Site {
+    let mut site = site.clone();
+    for work in &account.work {
+        if let Work::Chained { producer, runs, .. } = *work {
+            for input in producer.chain() {
+                let Input::Stock(good) = *input else { continue };
+                for _ in 0..runs {
+                    site.take_good(good);
+                }
+            }
+        }
+        site[work.spot()].goods += work.made() as u8;
+    }
+    site
+}

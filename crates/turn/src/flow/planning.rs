@@ -1,0 +1,41 @@
+//! The construction slot, finalising, and showing both plans.
+
+use omg_model::{CardId, Cards, Event, Phase, Plan, Row, Seat, Stage};
+
+use super::Flow;
+use crate::crew::Crew;
+
+impl<C: Crew> Flow<C> {
+    pub(super) fn still_planning(&self) -> Option<Seat> {
+        self.table.turn_order().into_iter().find(|&seat| self.secrets[seat].plan.is_none())
+    }
+
+    pub(super) fn commit(&mut self, seat: Seat, card: CardId) {
+        self.take_from_hand(seat, Cards::from_iter([card]));
+        self.secrets[seat].slot = Some(card);
+        self.table.areas[seat].slot_filled = true;
+        self.announce(|| Event::SlotFilled { seat });
+    }
+
+    pub(super) fn finalise(&mut self, seat: Seat, plan: &Plan) {
+        self.secrets[seat].orders = plan.orders;
+        self.secrets[seat].plan = Some(plan.clone());
+        if self.table.rules().moves_paid_at_once {
+            self.table.progress.fees_due[seat] = plan.fee();
+        }
+        self.announce(|| Event::Finalised { seat });
+    }
+
+    pub(super) fn show_plans(&mut self) {
+        for seat in self.table.turn_order() {
+            let Some(Plan { worker, moves, hire, .. }) = self.secrets[seat].plan.clone() else {
+                continue;
+            };
+            let area = &mut self.table.areas[seat];
+            area.site.move_assistants(&moves);
+            (area.worker, area.hire) = (worker, hire);
+            self.announce(|| Event::PlanShown { seat, worker, moves: moves.to_vec(), hire });
+        }
+        self.enter(Phase::ResourceFinalisation, Stage::Reveal(Row::Sunset));
+    }
+}

@@ -1,0 +1,115 @@
+use omg_model::{
+    Action, Answer, CardId, Command, Prompt, Query, Refusal, Results, Seat, Setup, Stage, Table,
+    View,
+};
+
+use crate::Report;
+use crate::flow::Flow;
+use crate::wiring::{Direct, now};
+
+/// A game played by direct calls, with no runtime. It is cheap to clone at any decision.
+///
+/// It holds every secret and the dice, so a player, human or not, gets only a [`Game::view`].
+#[derive(Clone, Debug)]
+pub struct Game(pub(crate) Flow<Direct>);
+
+impl Game {
+    /// A game at its first decision that keeps no log, for speed.
+    pub fn new(setup: &Setup) -> Self {
+        let mut game = Self(Flow::new(setup, Direct::new(setup)));
+        now(game.0.begin());
+        game.settle();
+        game
+    }
+
+    /// A game at its first decision that keeps a log for [`Game::take_report`].
+    pub fn logged(setup: &Setup) -> Self {
+        let mut game = Self::for_replay(setup);
+        game.settle();
+        game
+    }
+
+    /// A logged game in which the resolver has decided nothing yet, for [`Game::replay`].
+    pub fn for_replay(setup: &Setup) -> Self {
+        let mut game = Self(Flow::new(setup, Direct::new(setup)).logged());
+        now(game.0.begin());
+        game
+    }
+
+    /// Applies a player's command and plays on until a player must decide again.
+    ///
+    /// # Errors
+    /// If the command is illegal. Nothing has then changed.
+    pub fn play(&mut self, command: &Command) -> Result<(), Refusal> {
+        now(self.0.play(command))
+    }
+
+    /// Applies one recorded decision, a player's or the resolver's, and solves nothing.
+    ///
+    /// # Errors
+    /// If the command is illegal. Nothing has then changed.
+    pub fn replay(&mut self, command: &Command) -> Result<(), Refusal> {
+        now(self.0.apply(command))
+    }
+
+    /// Makes the pending decisions that are the resolver's, as after a replay that stops short.
+    pub fn settle(&mut self) {
+        now(self.0.settle());
+    }
+
+    /// Answers a question from the player whose turn `decision` is.
+    ///
+    /// # Errors
+    /// If what it asks about is illegal, or `decision` is not the pending one.
+    pub fn consult(&self, decision: u32, query: &Query) -> Result<Answer, Refusal> {
+        now(self.0.consult(decision, query))
+    }
+
+    /// The resolver's answer to a pending production, payment or discard.
+    pub fn suggest(&self) -> Option<Action> {
+        now(self.0.suggest(self.prompt()?))
+    }
+
+    /// The pending decision, or `None` once the game is over.
+    #[inline]
+    pub fn prompt(&self) -> Option<Prompt> {
+        self.0.table.prompt
+    }
+
+    #[inline]
+    pub fn table(&self) -> &Table {
+        &self.0.table
+    }
+
+    #[inline]
+    pub fn view(&self, seat: Seat) -> View<'_> {
+        self.0.view(seat)
+    }
+
+    /// `None` until the game is over.
+    pub fn results(&self) -> Option<Results> {
+        (self.0.table.progress.stage == Stage::Over).then(|| self.0.crew.scorer.results())
+    }
+
+    /// What has happened since the last report. Empty if the game keeps no log.
+    pub fn take_report(&mut self) -> Report {
+        self.0.take_report()
+    }
+
+    /// The cards that lie face down as a player's goods, for audits.
+    pub fn goods_faces(&self, seat: Seat) -> impl Iterator<Item = CardId> {
+        self.0.faces[seat].iter().flatten().copied()
+    }
+
+    /// Every card in play, once for each place that holds it, for audits.
+    pub fn census(&self) -> Vec<CardId> {
+        let mut cards: Vec<_> = self.0.crew.deck.contents().collect();
+        cards.extend(self.0.crew.market.display().iter());
+        for seat in Seat::ALL {
+            let view = self.view(seat);
+            cards.extend(view.own.hand.iter().chain(view.own.slot).chain(self.goods_faces(seat)));
+            cards.extend(view.site().buildings().iter().map(|building| building.card.id));
+        }
+        cards
+    }
+}

@@ -1,0 +1,33 @@
+//! The turn manager: phases, whose turn it is, what is legal, and the game's events.
+//!
+//! The flow is written once, over its four collaborators, and wired in two ways. [`TurnActor`] runs
+//! all five as tokio actors, for the window. [`Game`] calls the same state directly, for search and
+//! simulation.
+//!
+//! ```
+//! use omg_model::{Action, Plan, RuleSet};
+//! use omg_turn::Game;
+//!
+//! let mut game = Game::new(&omg_deck::standard_setup(RuleSet::Digital, 4, 1234));
+//! while let Some(prompt) = game.prompt() {
+//!     let forfeit = prompt.answer(Action::Finalise(Plan::default()));
+//!     game.play(&forfeit)?;
+//!     assert!(game.play(&forfeit).is_err(), "a decision is made only once");
+//! }
+//! assert_eq!(game.results().map(|results| results.history.len()), Some(4));
+//! # Ok::<(), omg_model::Refusal>(())
+//! ```
+
+mod actor;
+mod crew;
+mod flow;
+mod game;
+mod legality;
+mod redeal;
+mod report;
+mod wiring;
+
+pub use actor::TurnActor;
+pub use game::Game;
+pub use legality::{may_commit, may_employ, may_finalise};
+pub use report::{Decision, Report};

@@ -1,0 +1,61 @@
+use std::sync::Arc;
+
+use omg_deck::Deck;
+use omg_market::Market;
+use omg_model::{BySeat, CardId, Cards, Dice, Orders, Private, Seat, Setup, Stream, View};
+use omg_scorer::Scorer;
+use smallvec::SmallVec;
+
+use crate::Game;
+use crate::flow::{Faces, Flow};
+use crate::wiring::Direct;
+
+impl Game {
+    /// One game that `view` could be a view of: all that the player cannot see is dealt afresh from
+    /// `seed`. A search plays these, since a clone of the live game would know the future.
+    ///
+    /// The other player's orders are the default ones. If they have finalised a plan that is still
+    /// secret, they are asked for it again. The results cover only the rounds from here on.
+    pub fn redeal(view: &View, seed: u64) -> Self {
+        let (table, rival) = (view.table, view.seat.other());
+        let mut unseen: SmallVec<[CardId; 96]> = view.unseen().iter().collect();
+        Dice::new(seed, Stream::Redeal).shuffle(&mut unseen);
+        let mut unseen = unseen.into_iter();
+
+        let mut theirs = Private::default();
+        theirs.hand = unseen.by_ref().take(table.areas[rival].hand_size.into()).collect();
+        theirs.slot = table.areas[rival].slot_filled.then(|| unseen.next()).flatten();
+        if !table.is_final_round() {
+            theirs.orders = Orders::opening(table.rules());
+        }
+
+        let mut goods = table.seen_in_goods.iter().chain(unseen.by_ref());
+        let mut faces = BySeat::<Faces>::default();
+        for seat in Seat::ALL {
+            for (spot, building) in table.site(seat).iter() {
+                faces[seat][spot.index()].extend(goods.by_ref().take(building.goods.into()));
+            }
+        }
+        drop(goods);
+
+        let draw: Cards = unseen.by_ref().take(table.piles.draw.into()).collect();
+        let discards = unseen.collect::<Cards>() | table.seen_in_discards | view.own.discarded;
+        let is_hired =
+            |id| table.areas.0.iter().any(|area| area.site.assistants().any(|(_, a)| a.id == id));
+        let ids = view.cards.assistants().iter().map(|assistant| assistant.id);
+        let stack = ids.filter(|&id| table.on_offer(id).is_none() && !is_hired(id));
+
+        let setup = Setup::new(table.rule_set, Setup::DEFAULT_ROUNDS, seed, Arc::clone(view.cards));
+        let crew = Direct {
+            deck: Deck::arranged(&setup, draw, discards, stack),
+            market: Market::showing(table.rule_set, seed, &table.market),
+            scorer: Scorer::default(),
+        };
+        let mut flow = Flow::new(&setup, crew);
+        flow.table = table.clone();
+        flow.faces = faces;
+        flow.secrets[view.seat] = view.own.clone();
+        flow.secrets[rival] = theirs;
+        Self(flow)
+    }
+}

@@ -1,0 +1,1 @@
+//! Whole games and production summaries, without the window.

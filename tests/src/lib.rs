@@ -1,0 +1,1 @@
+//! Whole-game, snapshot and UI tests.

@@ -1,0 +1,1 @@
+//! The screens, components, theme and art, compiled from Slint.

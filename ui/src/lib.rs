@@ -1,0 +1,1 @@
+//! The window: adapters between the game and its screens.
