@@ -1,0 +1,75 @@
+//! What players, phases and people are called.
+
+use omg_model::{BySeat, Phase, Seat, Staff};
+
+/// A name as one line of plain text, which can neither drive a terminal nor reorder a sentence.
+pub fn plain_name(name: &str) -> String {
+    let visible: String = name.chars().filter(|&letter| !is_invisible(letter)).collect();
+    let words = visible.split(|letter: char| letter.is_whitespace() || letter.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// Direction controls and zero-width spaces. The joiners stay, since some scripts spell with them.
+fn is_invisible(letter: char) -> bool {
+    matches!(
+        letter,
+        '\u{061C}'
+            | '\u{200B}'
+            | '\u{200E}'..='\u{200F}'
+            | '\u{202A}'..='\u{202E}'
+            | '\u{2060}'..='\u{206F}'
+            | '\u{FEFF}'
+    )
+}
+
+pub(crate) fn player(names: &BySeat<String>, seat: Seat) -> String {
+    let name = plain_name(&names[seat]);
+    if name.is_empty() { format!("Player {}", seat.index() + 1) } else { name }
+}
+
+/// What the phase banner says.
+pub fn phase(phase: Phase) -> &'static str {
+    match phase {
+        Phase::GameStart => "Game Start",
+        Phase::Preparation => "Phase 1 - Preparation",
+        Phase::Planning => "Phase 2 - Planning",
+        Phase::ResourceFinalisation => "Phase 3 - Resource Finalisation",
+        Phase::ProductionResolution => "Phase 4 - Production Resolution",
+        Phase::CleanUp => "Phase 5 - Clean-up",
+        Phase::GameEnd => "Game End",
+    }
+}
+
+/// Such as "efficient worker".
+pub fn staff(staff: Staff) -> &'static str {
+    match staff {
+        Staff::Efficient => "efficient worker",
+        Staff::Sloppy => "sloppy worker",
+        Staff::Assistant => "assistant",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_becomes_one_plain_line() {
+        assert_eq!(plain_name("  Ada\r\nRound 9:\tBo\u{2028}won "), "Ada Round 9: Bo won");
+        assert_eq!(plain_name("\u{1b}[2JAda\u{9b}"), "[2JAda");
+        assert_eq!(plain_name("A\u{202E}d\u{2067}a\u{200F}"), "Ada");
+    }
+
+    #[test]
+    fn names_in_any_script_are_left_alone() {
+        for name in ["Zoë O'Neil", "李 明", "علی\u{200C}رضا", "{name}"] {
+            assert_eq!(plain_name(name), name);
+        }
+    }
+
+    #[test]
+    fn a_blank_name_falls_back_on_the_seat() {
+        let names = BySeat(["Ada".into(), "\u{200B}\n".into()]);
+        assert_eq!(Seat::ALL.map(|seat| player(&names, seat)), ["Ada", "Player 2"]);
+    }
+}
