@@ -1,8 +1,15 @@
 //! The `oh-my-goods` program: its command line, and the wiring of the window to the game.
 
+mod cli;
+mod commands;
+mod options;
+mod output;
+
 use std::process::ExitCode;
+
+use clap::Parser;
 
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {
-    ExitCode::SUCCESS
+    output::exit_status(cli::Cli::parse().run())
 }

@@ -1,0 +1,32 @@
+//! The command line's grammar, and which command each form runs.
+
+use clap::{Parser, Subcommand};
+
+use crate::commands;
+
+/// An unofficial digital edition of the card game Oh My Goods!
+///
+/// With no subcommand, it opens the game.
+#[derive(Debug, Parser)]
+#[command(
+    name = "oh-my-goods",
+    version,
+    args_conflicts_with_subcommands = true,
+    after_help = "Example:\n  oh-my-goods --rules tabletop --fullscreen"
+)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    window: commands::window::WindowArgs,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {}
+
+impl Cli {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
+        let Some(command) = self.command else { return commands::window::run(&self.window) };
+        match command {}
+    }
+}

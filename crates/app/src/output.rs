@@ -1,0 +1,46 @@
+//! Standard output and the exit status. Commands print through here, never with `println!`, which
+//! panics on a closed pipe.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Context;
+use serde::Serialize;
+
+/// The status for input that cannot be used, the same as clap's for a bad flag.
+const BAD_INPUT: u8 = 2;
+
+/// Whom a command prints for. Flatten it into the command's arguments.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub(crate) struct Format {
+    /// Print JSON, for scripts
+    #[arg(long)]
+    json: bool,
+}
+
+impl Format {
+    /// Prints a command's result: as it displays, or as it serialises.
+    pub(crate) fn print(self, report: &(impl Display + Serialize)) -> anyhow::Result<()> {
+        let text =
+            if self.json { serde_json::to_string_pretty(report)? } else { report.to_string() };
+        writeln!(io::stdout().lock(), "{}", text.trim_end()).context("cannot write the output")
+    }
+}
+
+/// Reports a failure as one message. A reader that has stopped listening is no failure.
+pub(crate) fn exit_status(outcome: anyhow::Result<()>) -> ExitCode {
+    match outcome {
+        Err(error) if !is_closed_pipe(&error) => {
+            // With standard error closed too, the status is all that can be said.
+            let _ = writeln!(io::stderr(), "error: {error:#}");
+            ExitCode::from(BAD_INPUT)
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
