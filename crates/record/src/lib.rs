@@ -1,1 +1,41 @@
 //! Saved games and settings.
+//!
+//! A [`Record`] is a game's set-up and decisions, and has always been replayed and checked by the
+//! time that you hold one. A [`Library`] is a data directory of them, and a [`Journal`] keeps the
+//! record of a game in progress up to date. `docs/saved-games.md` describes the files.
+//!
+//! ```
+//! use omg_model::{Action, Plan, RuleSet};
+//! use omg_record::{Library, Settings};
+//! use omg_turn::Game;
+//!
+//! # let folder = tempfile::tempdir()?;
+//! let library = Library::new(folder.path());
+//! let setup = omg_deck::standard_setup(RuleSet::Digital, 4, 1234);
+//! let mut journal = library.begin(&setup, &Settings::default().players);
+//!
+//! let mut game = Game::logged(&setup);
+//! while let Some(prompt) = game.prompt() {
+//!     game.play(&prompt.answer(Action::Finalise(Plan::default())))?;
+//!     journal.save(&game.take_report().decisions)?;
+//! }
+//!
+//! let record = library.load(journal.id().unwrap())?;
+//! assert_eq!(record.results(), game.results().as_ref());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod disk;
+mod error;
+mod format;
+mod journal;
+mod library;
+mod lines;
+mod record;
+mod settings;
+
+pub use error::Error;
+pub use journal::Journal;
+pub use library::{GameId, Library, Listing, Overview};
+pub use record::Record;
+pub use settings::{Settings, Speed};

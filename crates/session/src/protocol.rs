@@ -1,6 +1,8 @@
 //! What a front end and its session say to each other.
 
-use omg_model::{Answer, BySeat, Command, Entry, Plan, Player, Query, Refusal, Seat, Setup, Snapshot, Table};
+use omg_model::{
+    Answer, BySeat, Command, Entry, Plan, Player, Query, Refusal, Seat, Setup, Snapshot, Table,
+};
 use omg_record::{GameId, Listing, Settings};
 use omg_strategy::{Advice, PlanOdds, Review};
 
@@ -9,7 +11,11 @@ use omg_strategy::{Advice, PlanOdds, Review};
 #[non_exhaustive]
 pub enum Request {
     /// Leaves any game in progress and starts another. A lesson is not `saved`.
-    NewGame { setup: Setup, players: BySeat<Player>, saved: bool },
+    NewGame {
+        setup: Setup,
+        players: BySeat<Player>,
+        saved: bool,
+    },
     /// Starts a new game with the set-up and players of a finished one.
     Rematch(GameId),
     Resume(GameId),
@@ -17,11 +23,22 @@ pub enum Request {
     Leave,
     Play(Command),
     /// `ticket` comes back with the answer, so that an outdated one can be told apart.
-    Consult { ticket: u64, decision: u32, query: Query },
+    Consult {
+        ticket: u64,
+        decision: u32,
+        query: Query,
+    },
     /// A person's secrets. A computer's are never given.
     View(Seat),
-    Odds { ticket: u64, decision: u32, plan: Plan },
-    Advise { ticket: u64, decision: u32 },
+    Odds {
+        ticket: u64,
+        decision: u32,
+        plan: Plan,
+    },
+    Advise {
+        ticket: u64,
+        decision: u32,
+    },
     ListGames,
     Delete(GameId),
     /// A finished game, for the viewer.
@@ -36,15 +53,33 @@ pub enum Request {
 #[non_exhaustive]
 pub enum Update {
     /// A game is under way. `entries` is its whole log so far.
-    Began { id: Option<GameId>, players: BySeat<Player>, resumed: bool, entries: Vec<Entry>, table: Box<Table> },
+    Began {
+        id: Option<GameId>,
+        players: BySeat<Player>,
+        resumed: bool,
+        entries: Vec<Entry>,
+        table: Box<Table>,
+    },
     /// A decision, a person's or the computer's, is on disk, and this came of it.
-    Advanced { entries: Vec<Entry>, table: Box<Table> },
+    Advanced {
+        entries: Vec<Entry>,
+        table: Box<Table>,
+    },
     /// A [`Request::Play`] was refused.
     Refused(Refusal),
-    Answered { ticket: u64, answer: Result<Answer, Refusal> },
+    Answered {
+        ticket: u64,
+        answer: Result<Answer, Refusal>,
+    },
     View(Box<Snapshot>),
-    Odds { ticket: u64, odds: PlanOdds },
-    Advice { ticket: u64, advice: Vec<Advice> },
+    Odds {
+        ticket: u64,
+        odds: PlanOdds,
+    },
+    Advice {
+        ticket: u64,
+        advice: Vec<Advice>,
+    },
     /// Newest first. Also sent after a [`Request::Delete`].
     Games(Vec<Listing>),
     Replay(Box<Replay>),

@@ -1,0 +1,101 @@
+//! Bounded reads, writes that survive a power cut, and locks.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use tempfile::NamedTempFile;
+
+use crate::Error;
+
+pub(crate) const MAX_MIB: usize = 1;
+const MAX_BYTES: usize = MAX_MIB << 20;
+
+pub(crate) fn check_size(bytes: &[u8]) -> Result<(), Error> {
+    if bytes.len() <= MAX_BYTES { Ok(()) } else { Err(Error::TooLarge) }
+}
+
+/// Reads just enough of an oversized file for [`check_size`] to refuse it.
+pub(crate) fn read(file: &File) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Reads a file that was found rather than asked for. Opening a stray pipe would wait for ever.
+pub(crate) fn read_found(path: &Path) -> io::Result<Vec<u8>> {
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("it is not an ordinary file"));
+    }
+    read(&File::open(path)?)
+}
+
+pub(crate) fn without_bom(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
+}
+
+/// Makes a file that appears whole or not at all. It fails if the name is taken.
+pub(crate) fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    draft(path, bytes)?.persist_noclobber(path)?;
+    sync_name(path);
+    Ok(())
+}
+
+/// Leaves either the old file or the new one, whenever it is interrupted.
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    draft(path, bytes)?.persist(path)?;
+    sync_name(path);
+    Ok(())
+}
+
+/// A hidden file beside `path`, already on the disk.
+fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let folder = folder_of(path);
+    make_folder(folder)?;
+    // The hidden file's name would mean nothing to a player.
+    let mut file = NamedTempFile::new_in(folder).map_err(|error| io::Error::from(error.kind()))?;
+    file.as_file_mut().write_all(bytes)?;
+    file.as_file().sync_all()?;
+    Ok(file)
+}
+
+pub(crate) fn make_folder(folder: &Path) -> io::Result<()> {
+    if !folder.is_dir() {
+        fs::create_dir_all(folder)?;
+        sync_name(folder);
+    }
+    Ok(())
+}
+
+/// A new name is durable once its folder is. Some systems cannot sync a folder, and need not.
+fn sync_name(path: &Path) {
+    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The sole right to write one record. The system frees it if the program dies.
+///
+/// It is held on a file of its own, because on Windows a locked file cannot even be listed.
+#[derive(Debug)]
+pub(crate) struct Lock(Option<File>);
+
+impl Lock {
+    /// A disk that cannot hold a lock is no reason to stop play, so only a rival is an error.
+    pub(crate) fn take(path: &Path) -> Result<Self, Error> {
+        let file = make_folder(folder_of(path)).and_then(|()| File::create(path)).ok();
+        match file.as_ref().map(File::try_lock) {
+            Some(Err(TryLockError::WouldBlock)) => Err(Error::InUse),
+            _ => Ok(Self(file)),
+        }
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        // Closing alone would leave it locked while a child process shares the descriptor.
+        let _ = self.0.as_ref().map(File::unlock);
+    }
+}

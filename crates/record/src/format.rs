@@ -1,0 +1,109 @@
+//! What the lines of a record say: a heading, the card set, and then one decision each.
+
+use std::sync::Arc;
+
+use omg_model::{Action, BySeat, CardSet, Command, Player, RuleSet, Seat, Setup};
+use omg_turn::Decision;
+use serde::{Deserialize, Serialize};
+
+use crate::Error;
+use crate::disk::without_bom;
+use crate::error::check_version;
+use crate::lines::{Lines, Reader};
+
+const FORMAT: &str = "oh-my-goods record";
+const VERSION: u64 = 1;
+/// Raise this with any change to the rules under which old decisions would make another game.
+const RULES_VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Heading {
+    format: String,
+    version: u64,
+    rules: RuleSet,
+    rules_version: u64,
+    rounds: u8,
+    seed: u64,
+    players: BySeat<Player>,
+}
+
+/// The part of the heading that every version has.
+#[derive(Deserialize)]
+struct Versions {
+    version: u64,
+    #[serde(default)]
+    rules_version: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct DecisionLine {
+    decision: u32,
+    seat: Seat,
+    action: Action,
+    fingerprint: u32,
+}
+
+pub(crate) fn write_opening(setup: &Setup, players: &BySeat<Player>) -> Lines {
+    let mut lines = Lines::default();
+    lines.push(&Heading {
+        format: FORMAT.into(),
+        version: VERSION,
+        rules: setup.rule_set,
+        rules_version: RULES_VERSION,
+        rounds: setup.rounds,
+        seed: setup.seed,
+        players: players.clone(),
+    });
+    lines.push(&setup.cards);
+    lines
+}
+
+pub(crate) fn write_decisions(lines: &mut Lines, decisions: &[Decision]) {
+    for Decision { command, fingerprint } in decisions.iter().cloned() {
+        let Command { decision, seat, action } = command;
+        lines.push(&DecisionLine { decision, seat, action, fingerprint });
+    }
+}
+
+/// Tells other files and later versions from ours, before any checksum can call them damaged.
+pub(crate) fn recognise(bytes: &[u8]) -> Result<(), Error> {
+    if let [0xFF, 0xFE, b'{', 0, ..] | [0xFE, 0xFF, 0, b'{', ..] = bytes {
+        return Err(Error::Utf16);
+    }
+    let text = without_bom(bytes).trim_ascii();
+    if text.is_empty() {
+        return Err(Error::Empty);
+    }
+    let opening = format!(r#"{{"format":"{FORMAT}""#);
+    let is_named = text.windows(FORMAT.len()).any(|window| window == FORMAT.as_bytes());
+    if !(text.starts_with(b"{") && is_named || opening.as_bytes().starts_with(text)) {
+        return Err(Error::Foreign);
+    }
+    if let Some(Ok(found)) =
+        serde_json::Deserializer::from_slice(text).into_iter::<Versions>().next()
+    {
+        check_version("format", found.version, VERSION)?;
+        check_version("rules", found.rules_version, RULES_VERSION)?;
+    }
+    Ok(())
+}
+
+pub(crate) fn read_opening(reader: &mut Reader) -> Result<(Setup, BySeat<Player>), Error> {
+    let truncated = |reader: &Reader| Error::Truncated { line: reader.line() + 1 };
+    let invalid = |reader: &Reader, cause| Error::Invalid { line: reader.line(), cause };
+
+    let heading: Heading = reader.next()?.ok_or_else(|| truncated(reader))?;
+    if !Setup::ROUNDS.contains(&heading.rounds) {
+        return Err(invalid(reader, format!("a game cannot have {} rounds", heading.rounds)));
+    }
+    let cards: Arc<CardSet> = reader.next()?.ok_or_else(|| truncated(reader))?;
+    cards.suits(heading.rules).map_err(|error| invalid(reader, error.to_string()))?;
+    Ok((Setup::new(heading.rules, heading.rounds, heading.seed, cards), heading.players))
+}
+
+pub(crate) fn read_decision(reader: &mut Reader) -> Result<Option<Decision>, Error> {
+    Ok(reader.next()?.map(|DecisionLine { decision, seat, action, fingerprint }| Decision {
+        command: Command { decision, seat, action },
+        fingerprint,
+    }))
+}

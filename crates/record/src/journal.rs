@@ -1,0 +1,106 @@
+use std::fs::File;
+use std::io::{ErrorKind, Seek, SeekFrom, Write};
+use std::path::Path;
+
+use chrono::Utc;
+use omg_turn::Decision;
+
+use crate::disk::{self, Lock};
+use crate::lines::Lines;
+use crate::{Error, GameId, Library, format};
+
+/// The record of a game in progress. While it lives, no other journal can open that game.
+///
+/// It remembers the whole record, so the first save after a failed one makes good the loss.
+#[derive(Debug)]
+pub struct Journal {
+    library: Library,
+    lines: Lines,
+    /// `None` until a new game's first successful save.
+    file: Option<(GameId, Lock)>,
+    /// The file as it was when the game was resumed, perhaps with half a line at its end.
+    found: Vec<u8>,
+}
+
+impl Journal {
+    pub(crate) fn new(library: Library, lines: Lines) -> Self {
+        Self { library, lines, file: None, found: Vec::new() }
+    }
+
+    pub(crate) fn in_file(self, id: GameId, lock: Lock, found: Vec<u8>) -> Self {
+        Self { file: Some((id, lock)), found, ..self }
+    }
+
+    /// `None` until a new game has been saved.
+    pub fn id(&self) -> Option<&GameId> {
+        self.file.as_ref().map(|(id, _)| id)
+    }
+
+    /// Adds decisions, if any, and returns once the whole record is on the disk.
+    ///
+    /// If something else has changed the file, that is left alone and the game gets a new one.
+    ///
+    /// # Errors
+    /// If the disk refuses. Do not pass the same decisions again: the journal has them.
+    pub fn save(&mut self, decisions: &[Decision]) -> Result<(), Error> {
+        format::write_decisions(&mut self.lines, decisions);
+        disk::check_size(self.lines.bytes())?;
+        match self.id() {
+            Some(id) if self.catch_up(&self.library.path(id))? => Ok(()),
+            _ => self.start_file(),
+        }
+    }
+
+    /// Appends what the file lacks, or returns `false` if it holds anything that is not ours.
+    fn catch_up(&self, path: &Path) -> Result<bool, Error> {
+        let wanted = self.lines.bytes();
+        let mut file = match File::options().read(true).write(true).open(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                disk::create(path, wanted)?;
+                return Ok(true);
+            }
+            opened => opened?,
+        };
+        let held = disk::read(&file)?;
+        let agreed = held.iter().zip(wanted).take_while(|(held, wanted)| held == wanted).count();
+        if agreed < held.len() && held != self.found {
+            return Ok(false);
+        }
+        if agreed < wanted.len() {
+            if agreed < held.len() {
+                file.set_len(agreed as u64)?;
+            }
+            file.seek(SeekFrom::Start(agreed as u64))?;
+            file.write_all(&wanted[agreed..])?;
+        }
+        file.sync_data()?;
+        Ok(true)
+    }
+
+    fn start_file(&mut self) -> Result<(), Error> {
+        self.library.prepare()?;
+        let now = Utc::now();
+        let mut attempt = 0;
+        loop {
+            attempt += 1;
+            let id = GameId::started_at(now, attempt);
+            let path = self.library.path(&id);
+            // Looking first spares the other game's lock, which somebody may be about to want.
+            if path.symlink_metadata().is_ok() {
+                continue;
+            }
+            let Ok(lock) = self.library.lock(&id) else { continue };
+            match disk::create(&path, self.lines.bytes()) {
+                Err(_) if path.symlink_metadata().is_ok() => {}
+                Err(error) => {
+                    self.library.discard_lock(&id, lock);
+                    return Err(error.into());
+                }
+                Ok(()) => {
+                    self.file = Some((id, lock));
+                    return Ok(());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,119 @@
+use std::fs::File;
+use std::path::Path;
+
+use omg_model::{BySeat, Command, Player, Results, Setup, Table};
+use omg_turn::{Decision, Game};
+
+use crate::lines::{Lines, Reader};
+use crate::{Error, disk, format};
+
+/// A saved game, finished or not, whose every decision has been replayed and checked.
+///
+/// Its set-up and decisions give away every secret: show them only once it has [results].
+///
+/// [results]: Record::results
+#[derive(Clone, Debug)]
+pub struct Record {
+    setup: Setup,
+    players: BySeat<Player>,
+    decisions: Vec<Command>,
+    table: Table,
+    results: Option<Results>,
+    log_length: usize,
+    is_cut_off: bool,
+    pub(crate) lines: Lines,
+}
+
+impl Record {
+    /// The usual ending of a record's file name.
+    pub const EXTENSION: &str = "jsonl";
+
+    /// Writes a whole game at once, replacing any file at `path`. The `decisions` are those that a
+    /// [logged](Game::logged) game reports. For a game in progress, use a [`Journal`](crate::Journal).
+    ///
+    /// # Errors
+    /// If the file cannot be written, or would be too large to load.
+    pub fn write(
+        path: &Path,
+        setup: &Setup,
+        players: &BySeat<Player>,
+        decisions: &[Decision],
+    ) -> Result<(), Error> {
+        let mut lines = format::write_opening(setup, players);
+        format::write_decisions(&mut lines, decisions);
+        disk::check_size(lines.bytes())?;
+        Ok(std::fs::write(path, lines.bytes())?)
+    }
+
+    /// # Errors
+    /// If the file cannot be read, or as [`Record::parse`].
+    pub fn load(path: &Path) -> Result<Self, Error> {
+        Self::parse(&disk::read(&File::open(path)?)?)
+    }
+
+    /// # Errors
+    /// If the bytes are not a record, or do not replay as the game that was saved.
+    pub fn parse(bytes: &[u8]) -> Result<Self, Error> {
+        disk::check_size(bytes)?;
+        format::recognise(bytes)?;
+        let mut reader = Reader::new(bytes);
+        let (setup, players) = format::read_opening(&mut reader)?;
+
+        let mut game = Game::for_replay(&setup);
+        let mut log_length = game.take_report().entries.len();
+        let mut decisions = Vec::new();
+        while let Some(decision) = format::read_decision(&mut reader)? {
+            let line = reader.line();
+            game.replay(&decision.command).map_err(|refusal| Error::Illegal { line, refusal })?;
+            let report = game.take_report();
+            if report.decisions.first() != Some(&decision) {
+                return Err(Error::Diverged { line });
+            }
+            log_length += report.entries.len();
+            decisions.push(decision.command);
+        }
+        Ok(Self {
+            setup,
+            players,
+            decisions,
+            table: game.table().clone(),
+            results: game.results(),
+            log_length,
+            is_cut_off: reader.is_cut_off(),
+            lines: reader.into_lines(),
+        })
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn players(&self) -> &BySeat<Player> {
+        &self.players
+    }
+
+    /// The players' and the resolver's, in order, for [`Game::replay`].
+    pub fn decisions(&self) -> &[Command] {
+        &self.decisions
+    }
+
+    /// The table after the last decision.
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// `None` while the game is unfinished.
+    pub fn results(&self) -> Option<&Results> {
+        self.results.as_ref()
+    }
+
+    /// How many entries the game's log has after the last decision.
+    pub fn log_length(&self) -> usize {
+        self.log_length
+    }
+
+    /// Whether the file ends in part of a decision, which has been left out.
+    pub fn is_cut_off(&self) -> bool {
+        self.is_cut_off
+    }
+}

@@ -1,0 +1,122 @@
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use omg_model::{BySeat, Player, RuleSet, Setup};
+use serde::{Deserialize, Serialize};
+
+use crate::error::check_version;
+use crate::{Error, Library, disk};
+
+const VERSION: u64 = 1;
+
+/// How fast animations play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    Off,
+}
+
+/// What is remembered from one game to the next.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Settings {
+    pub speed: Speed,
+    /// Whether planning shows the odds.
+    pub odds: bool,
+    /// Whether planning offers advice.
+    pub advice: bool,
+    /// Who played last.
+    pub players: BySeat<Player>,
+    pub recent_names: Vec<String>,
+    pub rounds: u8,
+    pub rule_set: RuleSet,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            speed: Speed::default(),
+            odds: true,
+            advice: false,
+            players: BySeat::from_fn(|seat| Player {
+                name: format!("Player {}", seat.index() + 1),
+                computer: None,
+            }),
+            recent_names: Vec::new(),
+            rounds: Setup::DEFAULT_ROUNDS,
+            rule_set: RuleSet::default(),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u64,
+    #[serde(flatten)]
+    contents: T,
+}
+
+impl Library {
+    /// The saved settings, or the defaults if there are none.
+    ///
+    /// # Errors
+    /// If the file cannot be used. It is then moved aside, where no later save will replace it.
+    pub fn settings(&self) -> Result<Settings, Error> {
+        let path = self.settings_path();
+        match disk::read_found(&path).map_err(Error::from).and_then(|bytes| parse(&bytes)) {
+            Err(Error::Io(error))
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                Ok(Settings::default())
+            }
+            Err(cause) => Err(set_aside(&path, cause)),
+            settings => settings,
+        }
+    }
+
+    /// # Errors
+    /// If the disk refuses, or a broken file is in the way and cannot be moved aside.
+    pub fn save_settings(&self, settings: &Settings) -> Result<(), Error> {
+        match self.settings() {
+            Ok(saved) if saved == *settings => return Ok(()),
+            Ok(_) | Err(Error::SetAside { .. }) => {}
+            Err(error) => return Err(error),
+        }
+        let file = Versioned { version: VERSION, contents: settings };
+        let mut json = serde_json::to_vec_pretty(&file).map_err(std::io::Error::from)?;
+        json.push(b'\n');
+        disk::check_size(&json)?;
+        Ok(disk::replace(&self.settings_path(), &json)?)
+    }
+
+    fn settings_path(&self) -> PathBuf {
+        self.root().join("settings.json")
+    }
+}
+
+fn parse(bytes: &[u8]) -> Result<Settings, Error> {
+    disk::check_size(bytes)?;
+    let json = disk::without_bom(bytes);
+    let invalid = |error: serde_json::Error| Error::invalid(error.line(), &error);
+    let Versioned { version, contents: () } = serde_json::from_slice(json).map_err(invalid)?;
+    check_version("format", version, VERSION)?;
+    let mut settings: Settings = serde_json::from_slice(json).map_err(invalid)?;
+    settings.rounds = settings.rounds.clamp(*Setup::ROUNDS.start(), *Setup::ROUNDS.end());
+    Ok(settings)
+}
+
+fn set_aside(path: &Path, cause: Error) -> Error {
+    let mut names = (1..).map(|n: u32| path.with_file_name(format!("settings-broken-{n}.json")));
+    match names.find(|name| name.symlink_metadata().is_err()) {
+        Some(kept) if fs::rename(path, &kept).is_ok() => {
+            Error::SetAside { cause: Box::new(cause), kept }
+        }
+        _ => cause,
+    }
+}

@@ -1,0 +1,102 @@
+//! A finished game with both hands open.
+//!
+//! The log holds no secrets, so the hands are followed through it from the players' views before and
+//! after each decision. One thing cannot be told that way: when a swap runs straight on into the
+//! deal, which of the new cards came from which.
+
+use omg_model::{
+    Action, BySeat, CardId, CardSet, Cards, Command, Entry, Event, Input, Outcome, Refusal,
+    Resources, Seat, Setup, View, Work,
+};
+use omg_turn::Game;
+
+use crate::Frame;
+
+pub(crate) fn frames(setup: &Setup, decisions: &[Command]) -> Result<Vec<Frame>, Refusal> {
+    let mut game = Game::for_replay(setup);
+    let mut held = BySeat::<Held>::default();
+    let mut frames = Vec::new();
+    for command in [None].into_iter().chain(decisions.iter().map(Some)) {
+        if let Some(command) = command {
+            game.replay(command)?;
+            held[command.seat].decide(&command.action);
+        }
+        for entry in game.take_report().entries {
+            let hands = BySeat::from_fn(|seat| {
+                held[seat].follow(&entry, &game.view(seat));
+                let hand = setup.cards.faces(held[seat].hand).copied().collect();
+                (hand, held[seat].slot.map(|card| setup.cards[card]))
+            });
+            frames.push(Frame { entry, hands });
+        }
+    }
+    Ok(frames)
+}
+
+/// One player's cards, part of the way through a decision's consequences.
+#[derive(Default)]
+struct Held {
+    hand: Cards,
+    slot: Option<CardId>,
+    /// Hand cards that production has yet to spend.
+    to_spend: Cards,
+}
+
+impl Held {
+    fn decide(&mut self, action: &Action) {
+        match action {
+            Action::SwapHand(true) => self.hand = Cards::NONE,
+            Action::Discard(cards) => self.hand -= *cards,
+            Action::Produce(production) => self.to_spend = production.cards,
+            Action::Commit(card) => {
+                self.hand.remove(*card);
+                self.slot = Some(*card);
+            }
+            Action::SwapHand(false) | Action::Finalise(_) | Action::Pay(_) => {}
+        }
+    }
+
+    /// `after` is the player's view at the next decision.
+    fn follow(&mut self, entry: &Entry, after: &View) {
+        let is_own = |seat: Seat| seat == after.seat;
+        match entry.event {
+            Event::Worked { seat, work } if is_own(seat) => {
+                self.spend(taken_from_hand(work), after.cards);
+            }
+            Event::Purchased { seat, outcome: Outcome::Built { .. } } if is_own(seat) => {
+                self.slot = None;
+            }
+            Event::Purchased { seat, .. } if is_own(seat) => {
+                self.hand |= self.slot.take().into_iter().collect();
+            }
+            _ => {}
+        }
+        // Whatever else the hand has gained was drawn: the opening hand first, and then the deal.
+        let (coming, dealt) = (after.own.hand - self.hand, after.own.new_cards);
+        let size = usize::from(entry.table.areas[after.seat].hand_size);
+        let drawn = (coming - dealt).iter().chain((coming & dealt).iter());
+        self.hand |= drawn.take(size.saturating_sub(self.hand.len())).collect();
+    }
+
+    fn spend(&mut self, resources: Resources, cards: &CardSet) {
+        for (resource, count) in resources.iter() {
+            let alike = cards.faces(self.to_spend).filter(|card| card.resource() == Some(resource));
+            let spent = alike.take(count.into()).map(|card| card.id).collect();
+            self.to_spend -= spent;
+            self.hand -= spent;
+        }
+    }
+}
+
+fn taken_from_hand(work: Work) -> Resources {
+    match work {
+        Work::Started { hand, .. } => hand,
+        Work::Chained { producer, runs, .. } => {
+            producer.chain().iter().fold(Resources::NONE, |taken, input| match *input {
+                Input::Hand(resource) => taken + Resources::of(resource, runs),
+                Input::Stock(_) => taken,
+            })
+        }
+        Work::Idle { .. } => Resources::NONE,
+    }
+}

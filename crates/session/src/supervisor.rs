@@ -1,0 +1,121 @@
+//! Keeps five actors playing one game, whatever happens to any of them.
+
+use std::sync::Arc;
+
+use omg_actor::{Stopped, Switch};
+use omg_model::{Answer, Command, Query, Refusal, Seat, Setup, Snapshot};
+use omg_turn::{Report, TurnActor};
+use tracing::warn;
+
+use crate::link::Link;
+
+/// Why a game cannot go on.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub(crate) enum Breakdown {
+    #[error("{0}, and a restart did not help")]
+    Stopped(#[from] Stopped),
+    #[error("its decisions no longer replay")]
+    Diverged,
+    #[error("the computer player could not decide on a legal move")]
+    Computer,
+}
+
+/// A step that fails is tried once more, by new actors that have replayed the earlier steps.
+///
+/// A step counts only once it has been reported, so none is half applied or reported twice.
+pub(crate) struct Supervisor {
+    setup: Setup,
+    decisions: Vec<Command>,
+    turn: TurnActor,
+    link: Arc<Link>,
+}
+
+impl Supervisor {
+    /// Spawns the actors, with a saved game's `decisions` for [`Self::begin`] to replay.
+    pub(crate) fn spawn(setup: Setup, decisions: Vec<Command>, link: Arc<Link>) -> Self {
+        Self { turn: spawn_actors(&setup, &link), setup, decisions, link }
+    }
+
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub(crate) fn decisions(&self) -> &[Command] {
+        &self.decisions
+    }
+
+    /// Reports the game's whole log, but only the decisions that are new: the resolver's, if a
+    /// record stops short of them.
+    pub(crate) async fn begin(&mut self) -> Result<Report, Breakdown> {
+        let mut report = match self.replay().await {
+            Err(Breakdown::Stopped(stopped)) => self.rebuild(stopped).await?,
+            first_try => first_try?,
+        };
+        report.decisions.drain(..self.decisions.len());
+        self.note(&report);
+        Ok(report)
+    }
+
+    pub(crate) async fn play(
+        &mut self,
+        command: &Command,
+    ) -> Result<Result<Report, Refusal>, Breakdown> {
+        let ruling = self.ask(async |turn| turn.play(command.clone()).await).await?;
+        Ok(ruling.inspect(|report| self.note(report)))
+    }
+
+    pub(crate) async fn consult(
+        &mut self,
+        decision: u32,
+        query: &Query,
+    ) -> Result<Result<Answer, Refusal>, Breakdown> {
+        self.ask(async |turn| turn.consult(decision, query.clone()).await).await
+    }
+
+    pub(crate) async fn view(&mut self, seat: Seat) -> Result<Snapshot, Breakdown> {
+        self.ask(async |turn| turn.view(seat).await).await
+    }
+
+    /// Returns once every actor's task has ended.
+    pub(crate) async fn stop(&self) {
+        self.link.set_switches(&[]);
+        self.turn.switches().iter().for_each(Switch::stop);
+        for switch in self.turn.switches() {
+            switch.ended().await;
+        }
+    }
+
+    async fn ask<T>(
+        &mut self,
+        call: impl AsyncFn(&TurnActor) -> Result<T, Stopped>,
+    ) -> Result<T, Breakdown> {
+        match call(&self.turn).await {
+            Ok(answer) => Ok(answer),
+            Err(stopped) => {
+                self.rebuild(stopped).await?;
+                Ok(call(&self.turn).await?)
+            }
+        }
+    }
+
+    async fn rebuild(&mut self, stopped: Stopped) -> Result<Report, Breakdown> {
+        warn!(actor = stopped.actor, "rebuilding the actors");
+        self.stop().await;
+        self.turn = spawn_actors(&self.setup, &self.link);
+        self.replay().await
+    }
+
+    async fn replay(&self) -> Result<Report, Breakdown> {
+        self.turn.begin(self.decisions.clone()).await?.map_err(|_| Breakdown::Diverged)
+    }
+
+    fn note(&mut self, report: &Report) {
+        self.decisions.extend(report.decisions.iter().map(|decision| decision.command.clone()));
+    }
+}
+
+fn spawn_actors(setup: &Setup, link: &Link) -> TurnActor {
+    let turn = TurnActor::spawn(setup);
+    link.set_switches(turn.switches());
+    turn
+}
