@@ -1,0 +1,56 @@
+//! A card set: one row for each kind of card, and for each assistant.
+
+mod export;
+mod row;
+mod sheet;
+
+use std::path::Path;
+
+use omg_model::{Card, CardSet, CardSetError, RuleSet};
+
+pub use self::export::{CardRow, card_rows, write_card_set};
+use self::row::Face;
+use self::sheet::{Column, Sheet};
+use crate::{Fault, FileError, text};
+
+/// Reads a card set to be played under `rule_set`.
+///
+/// # Errors
+/// If the file cannot be read, or as [`parse_card_set`].
+pub fn read_card_set(path: impl AsRef<Path>, rule_set: RuleSet) -> Result<CardSet, FileError> {
+    text::read(path.as_ref(), |bytes| parse_card_set(bytes, rule_set))
+}
+
+/// Reads the contents of a card set. Its cards are numbered in the order of its rows.
+///
+/// # Errors
+/// If a cell is ambiguous or beyond a limit, or no game of `rule_set` could be dealt from the set.
+pub fn parse_card_set(bytes: &[u8], rule_set: RuleSet) -> Result<CardSet, Fault> {
+    let sheet = Sheet::read(&text::decode(bytes)?)?;
+    let (mut cards, mut assistants) = (Vec::new(), Vec::new());
+    for row in sheet.rows() {
+        let Some(entry) = row::read(&row)? else { continue };
+        for copy in 0..entry.copies {
+            match entry.face {
+                Face::Card(card) => cards.push(Card { sun: copy < entry.suns, ..card }),
+                Face::Assistant(assistant) => assistants.push(assistant),
+            }
+        }
+        if cards.len() > CardSet::MAX_CARDS {
+            return Err(row.fault(Column::Copies, CardSetError::TooManyCards(cards.len())));
+        }
+        if assistants.len() > CardSet::MAX_ASSISTANTS {
+            let cause = CardSetError::TooManyAssistants(assistants.len());
+            return Err(row.fault(Column::Copies, cause));
+        }
+    }
+    let set = CardSet::new(cards, assistants).and_then(|set| set.suits(rule_set).map(|()| set));
+    set.map_err(|cause| {
+        let column = match cause {
+            CardSetError::TooFewSuns(_) => Column::Suns,
+            CardSetError::TooFewCharburners(_) | CardSetError::TooFewProducers(_) => Column::Card,
+            _ => Column::Copies,
+        };
+        sheet.fault(column, cause)
+    })
+}

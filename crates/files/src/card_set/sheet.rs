@@ -1,0 +1,190 @@
+//! Finds the table in a CSV file: its delimiter, its header and its columns.
+
+use std::fmt::Display;
+
+use omg_model::Resource;
+
+use crate::error::Quoted;
+use crate::{Fault, words};
+
+const DELIMITERS: [u8; 4] = *b",;\t|";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Column {
+    Card,
+    Copies,
+    Suns,
+    Cost,
+    Vp,
+    Needs(Resource),
+    Any,
+    Gives,
+}
+
+impl Column {
+    pub(super) const ALL: [Self; 12] = [
+        Self::Card,
+        Self::Copies,
+        Self::Suns,
+        Self::Cost,
+        Self::Vp,
+        Self::Needs(Resource::Wood),
+        Self::Needs(Resource::Stone),
+        Self::Needs(Resource::Clay),
+        Self::Needs(Resource::Grain),
+        Self::Needs(Resource::Wool),
+        Self::Any,
+        Self::Gives,
+    ];
+
+    pub(super) const fn name(self) -> &'static str {
+        match self {
+            Self::Card => "card",
+            Self::Copies => "copies",
+            Self::Suns => "suns",
+            Self::Cost => "cost",
+            Self::Vp => "vp",
+            Self::Needs(resource) => resource.name(),
+            Self::Any => "any",
+            Self::Gives => "gives",
+        }
+    }
+
+    fn headed(heading: &str) -> Option<Self> {
+        let heading = words::fold(heading);
+        Self::ALL.into_iter().find(|column| column.name() == heading)
+    }
+}
+
+/// A row of the file, numbered as a spreadsheet would show it.
+struct Record {
+    number: usize,
+    cells: csv::StringRecord,
+}
+
+pub(super) struct Sheet {
+    header: Record,
+    /// What each of the header's cells heads. An extra column is `None`.
+    columns: Vec<Option<Column>>,
+    body: Vec<Record>,
+    delimiter: char,
+}
+
+/// A row below the header.
+pub(super) struct Row<'a> {
+    sheet: &'a Sheet,
+    record: &'a Record,
+}
+
+impl Sheet {
+    /// The header is the first row that names the most columns, under any delimiter.
+    pub(super) fn read(text: &str) -> Result<Self, Fault> {
+        let mut best = None;
+        let mut most = 1;
+        for delimiter in DELIMITERS {
+            for (index, record) in records(text, delimiter).enumerate() {
+                let named = record.cells.iter().filter_map(Column::headed).count();
+                if named.min(Column::ALL.len()) > most {
+                    (best, most) = (Some((delimiter, index)), named);
+                }
+            }
+            if most >= Column::ALL.len() {
+                break;
+            }
+        }
+        let found = best.and_then(|(delimiter, index)| {
+            let mut records = records(text, delimiter).skip(index);
+            Some((delimiter.into(), records.next()?, records.collect()))
+        });
+        let Some((delimiter, header, body)) = found else {
+            let names = Column::ALL.map(Column::name).join(",");
+            return Err(Fault::at("row 1", format!("no row is a header such as {names}")));
+        };
+        let columns = header.cells.iter().map(Column::headed).collect();
+        let sheet = Self { header, columns, body, delimiter };
+        Column::ALL.into_iter().try_for_each(|column| sheet.check_heading(column))?;
+        sheet.rows().try_for_each(|row| row.check_shape())?;
+        Ok(sheet)
+    }
+
+    pub(super) fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        self.body.iter().map(|record| Row { sheet: self, record })
+    }
+
+    /// A fault of a whole column.
+    pub(super) fn fault(&self, column: Column, cause: impl Display) -> Fault {
+        let (first, last) = (self.header.number, self.body.last().unwrap_or(&self.header).number);
+        Fault::at(format!("rows {first} to {last}, column {}", column.name()), cause)
+    }
+
+    fn check_heading(&self, column: Column) -> Result<(), Fault> {
+        let cause = match self.columns.iter().filter(|&&found| found == Some(column)).count() {
+            1 => return Ok(()),
+            0 => {
+                let extras = self.header.cells.iter().filter(|cell| Column::headed(cell).is_none());
+                match words::nearest(column.name(), extras) {
+                    Some(near) => format!("the header lacks it; is {} meant?", Quoted(near)),
+                    None => "the header lacks it".into(),
+                }
+            }
+            _ => "the header has it more than once".into(),
+        };
+        Err(Row { sheet: self, record: &self.header }.fault(column, cause))
+    }
+}
+
+impl Row<'_> {
+    /// Without spaces around it, nor the marks by which a spreadsheet keeps a cell as text.
+    pub(super) fn cell(&self, column: Column) -> &str {
+        let index = self.sheet.columns.iter().position(|&found| found == Some(column));
+        let cell = index.and_then(|index| self.record.cells.get(index)).unwrap_or_default().trim();
+        let cell = cell.strip_prefix("=\"").unwrap_or(cell).trim_matches(['"', '\'']).trim();
+        if matches!(cell, "-" | "–" | "—") { "" } else { cell }
+    }
+
+    pub(super) fn is_comment(&self) -> bool {
+        // A first column of row numbers may hold "#1".
+        let text = self.record.cells.get(0).and_then(|first| first.trim().strip_prefix('#'));
+        text.is_some_and(|text| text.parse::<u32>().is_err())
+    }
+
+    pub(super) fn fault(&self, column: Column, cause: impl Display) -> Fault {
+        Fault::at(format!("row {}, column {}", self.record.number, column.name()), cause)
+    }
+
+    /// Refuses the slips that would shift cells or swallow rows without a trace.
+    fn check_shape(&self) -> Result<(), Fault> {
+        let is_row =
+            |line: &str| line.matches(self.sheet.delimiter).count() >= Column::ALL.len() - 1;
+        for (index, cell) in self.record.cells.iter().enumerate() {
+            let cause = if cell.lines().skip(1).any(is_row) {
+                "a quotation mark opens here and takes in the rows below; close it".into()
+            } else if index >= self.sheet.columns.len()
+                && !cell.trim().is_empty()
+                && !self.is_comment()
+            {
+                format!("{} stands beyond the header's last column", Quoted(cell))
+            } else {
+                continue;
+            };
+            return Err(match self.sheet.columns.get(index) {
+                Some(&Some(column)) => self.fault(column, cause),
+                _ => Fault::at(format!("row {}, column {}", self.record.number, index + 1), cause),
+            });
+        }
+        Ok(())
+    }
+}
+
+fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Record> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.delimiter(delimiter).has_headers(false).flexible(true);
+    let mut number = 0;
+    // Text in memory with rows of any length gives the reader nothing to fail on.
+    builder.from_reader(text.as_bytes()).into_records().flatten().map(move |cells| {
+        // The reader passes over empty lines, which a spreadsheet counts as rows.
+        let start = cells.position().map_or(0, |position| position.byte() as usize);
+        number += 1 + text.bytes().skip(start).take_while(|&byte| byte == b'\n').count();
+        Record { number, cells }
+    })
+}

@@ -1,0 +1,149 @@
+//! A position: one player's buildings, market and hand.
+
+mod document;
+
+use std::path::Path;
+
+use omg_model::{Blueprint, CardSet, Position, Recipe, Resource, Resources, Staff, Workplace};
+
+use self::document::{Document, Node, Table};
+use crate::{Fault, FileError, text, words};
+
+/// The most cards in the market, and in `unseen`.
+const MAX_CARDS: u8 = CardSet::MAX_CARDS as u8;
+const MAX_HAND: u8 = 100;
+/// With a full hand, this keeps every count of goods and of runs within a byte.
+const MAX_GOODS: u8 = 125;
+const MAX_COST: u8 = 250;
+const MAX_RECIPE: u8 = CardSet::MAX_RECIPE as u8;
+
+/// All that a position file holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PositionFile {
+    pub position: Position,
+    /// A purchase to pay for after production.
+    pub cost: Option<u8>,
+    /// The cards that the sunset may bring.
+    pub unseen: Option<Resources>,
+}
+
+/// Reads a position file.
+///
+/// # Errors
+/// If the file cannot be read, or as [`parse_position`].
+pub fn read_position(path: impl AsRef<Path>) -> Result<PositionFile, FileError> {
+    text::read(path.as_ref(), parse_position)
+}
+
+/// Reads the contents of a position file.
+///
+/// # Errors
+/// If they are not a position, or are beyond a limit.
+pub fn parse_position(bytes: &[u8]) -> Result<PositionFile, Fault> {
+    let document = Document::new(&text::decode(bytes)?);
+    let root = document.parse()?;
+    let keys = ["market", "hand", "final_round", "cost", "unseen", "building"];
+    let top = document.node(&root).table("a key of a position", &keys)?;
+
+    // Buildings first: a key misplaced below one is better reported there than as missing.
+    let mut buildings = Vec::new();
+    let mut goods = 0;
+    for node in top.get("building").map(Node::list).transpose()?.unwrap_or_default() {
+        let building = workplace(node)?;
+        goods += u16::from(building.goods);
+        if buildings.len() == Position::CAPACITY {
+            return Err(node.fault(format!("the limit is {} buildings", Position::CAPACITY)));
+        }
+        if goods > MAX_GOODS.into() {
+            return Err(node.fault(format!("the limit is {MAX_GOODS} goods in all")));
+        }
+        buildings.push(building);
+    }
+
+    let mut position =
+        Position::new(cards(&top, "market", MAX_CARDS)?, cards(&top, "hand", MAX_HAND)?);
+    position.buildings.extend(buildings);
+    position.final_round = top.get("final_round").map_or(Ok(false), Node::switch)?;
+    let cost = top.get("cost").map(|cost| cost.number(MAX_COST)).transpose()?;
+    let unseen = top.get("unseen").map(unseen).transpose()?;
+    Ok(PositionFile { position, cost, unseen })
+}
+
+fn cards(top: &Table, key: &str, max: u8) -> Result<Resources, Fault> {
+    let node =
+        top.require(key, &format!(r#"write {key} = ["wood", "clay"], or [] for no cards"#))?;
+    let cards = node.list()?;
+    if cards.len() > max.into() {
+        return Err(node.fault(format!("{key} has {} cards, and the limit is {max}", cards.len())));
+    }
+    cards.into_iter().map(|card| card.word(words::resource)).collect()
+}
+
+fn unseen(node: Node) -> Result<Resources, Fault> {
+    counts(node, &node.table("a resource", &Resource::ALL.map(Resource::name))?, MAX_CARDS)
+}
+
+fn counts(node: Node, table: &Table, max: u8) -> Result<Resources, Fault> {
+    let mut counts = Resources::NONE;
+    for resource in Resource::ALL {
+        counts[resource] = table.get(resource.name()).map_or(Ok(0), |count| count.number(max))?;
+    }
+    match counts.total() {
+        total if total > max.into() => {
+            Err(node.fault(format!("these come to {total}, and the limit is {max}")))
+        }
+        _ => Ok(counts),
+    }
+}
+
+fn workplace(node: Node) -> Result<Workplace, Fault> {
+    let keys = ["name", "needs", "gives", "goods", "staff", "chain"];
+    let table = node.table("a key of a building", &keys)?;
+    let name = table.require("name", r#"write name = "Mill", for example"#)?;
+    let buildings: Vec<_> = words::buildings().collect();
+    let producer = name.word(|name| words::choose(name, "a building", &buildings))?;
+    let goods = table.get("goods").map_or(Ok(0), |goods| goods.number(MAX_GOODS))?;
+    let staff = table.get("staff").map_or(Ok(None), |node| node.word(staff))?;
+    let chain = table.get("chain").map_or(Ok(true), Node::switch)?;
+
+    let forbid = |key, cause| table.get(key).map_or(Ok(()), |node| Err(node.fault(cause)));
+    let blueprint = if let Some(producer) = producer {
+        forbid("gives", "only a Market Office gives something")?;
+        let needs = table.require("needs", "write needs = { grain = 3, wool = 1 }, for example")?;
+        Blueprint::Producer(producer, recipe(needs)?)
+    } else {
+        forbid("needs", "a Market Office needs nothing")?;
+        if goods > 0 {
+            forbid("goods", "a Market Office holds no goods")?;
+        }
+        if staff.is_some() {
+            forbid("staff", "nobody works in a Market Office")?;
+        }
+        let gives = table.require("gives", r#"write gives = "wood" or "draw", for example"#)?;
+        Blueprint::Office(gives.word(words::gives)?)
+    };
+    Ok(Workplace { blueprint, goods, staff, chain })
+}
+
+fn recipe(node: Node) -> Result<Recipe, Fault> {
+    let keys = [&Resource::ALL.map(Resource::name)[..], &["any"]].concat();
+    let table = node.table("a resource", &keys)?;
+    let any = table.get("any").map_or(Ok(0), |any| any.number(MAX_RECIPE))?;
+    match (counts(node, &table, MAX_RECIPE)?, any) {
+        (Resources::NONE, 0) => Err(node.fault("a building needs at least one resource")),
+        (Resources::NONE, any) => Ok(Recipe::Any(any)),
+        (needs, 0) => Ok(Recipe::Exactly(needs)),
+        _ => Err(node.fault("a building needs either named resources or any, not both")),
+    }
+}
+
+fn staff(text: &str) -> Result<Option<Staff>, String> {
+    let choices = [
+        ("efficient", Some(Staff::Efficient)),
+        ("sloppy", Some(Staff::Sloppy)),
+        ("assistant", Some(Staff::Assistant)),
+        ("nobody", None),
+    ];
+    words::choose(text, "a kind of staff", &choices)
+}
