@@ -7,23 +7,23 @@ use omg_model::{Blueprint, Card, CardSet, Dice, Gives, Recipe, Resources, Stream
 use crate::assistants::ASSISTANTS;
 
 /// Building, copies, lowest and highest cost, VP, and units in its recipe.
-const PRODUCERS: [(Producer, u8, (u8, u8), u8, u8); 16] = [
-    (Sawmill, 5, (2, 4), 2, 4),
-    (IronSmelter, 6, (6, 9), 2, 4),
-    (Cooperage, 4, (11, 11), 3, 5),
-    (ToolMaker, 4, (15, 17), 4, 6),
-    (Glassmaker, 4, (2, 5), 2, 12),
-    (WindowManufacturer, 3, (7, 9), 3, 5),
-    (Mill, 6, (2, 4), 2, 4),
-    (Bakery, 5, (9, 12), 3, 5),
-    (Shoemaker, 3, (12, 15), 4, 6),
-    (FoodFactory, 3, (15, 20), 4, 6),
-    (BrickManufacturer, 8, (2, 5), 2, 4),
-    (CattleRanch, 6, (6, 8), 2, 4),
-    (Tannery, 3, (13, 15), 3, 5),
-    (WeavingMill, 8, (5, 8), 2, 4),
-    (TailorsShop, 6, (6, 10), 3, 5),
-    (Butcher, 3, (12, 16), 4, 6),
+const PRODUCERS: [(Producer, u8, [u8; 2], u8, u8); 16] = [
+    (Sawmill, 5, [2, 4], 2, 4),
+    (IronSmelter, 6, [6, 9], 2, 4),
+    (Cooperage, 4, [11, 11], 3, 5),
+    (ToolMaker, 4, [15, 17], 4, 6),
+    (Glassmaker, 4, [2, 5], 2, 12),
+    (WindowManufacturer, 3, [7, 9], 3, 5),
+    (Mill, 6, [2, 4], 2, 4),
+    (Bakery, 5, [9, 12], 3, 5),
+    (Shoemaker, 3, [12, 15], 4, 6),
+    (FoodFactory, 3, [15, 20], 4, 6),
+    (BrickManufacturer, 8, [2, 5], 2, 4),
+    (CattleRanch, 6, [6, 8], 2, 4),
+    (Tannery, 3, [13, 15], 3, 5),
+    (WeavingMill, 8, [5, 8], 2, 4),
+    (TailorsShop, 6, [6, 10], 3, 5),
+    (Butcher, 3, [12, 16], 4, 6),
 ];
 
 /// What it gives, copies, cost and VP.
@@ -80,7 +80,7 @@ fn add_producers(cards: &mut Vec<Card>, dice: &mut Dice) -> [u32; 5] {
     let mut pairs: [_; RECIPES] = std::array::from_fn(|i| PAIRS[i % PAIRS.len()]);
     dice.shuffle(&mut pairs);
     let (mut dealt, mut demand) = (0, [0; 5]);
-    for (producer, copies, (cheapest, dearest), vp, units) in PRODUCERS {
+    for (producer, copies, [cheapest, dearest], vp, units) in PRODUCERS {
         for _ in 0..copies {
             let (recipe, wood) = if producer == Glassmaker {
                 (Recipe::Any(units), 0)
