@@ -1,0 +1,35 @@
+//! The `greedy` baseline, which looks no further than this round's sunrise.
+
+use std::cmp::Reverse;
+
+use omg_model::{Action, Blueprint, Mode, Plan, View, Worker};
+use omg_turn::may_commit;
+
+/// The coins that it counts on making before it has to pay.
+const HOPE: u32 = 2;
+
+pub(super) fn plan(view: &View) -> Action {
+    let budget = view.site().coins() + HOPE;
+    let wanted = view.cards.faces(view.own.hand).filter(|card| u32::from(card.cost) <= budget);
+    match wanted.min_by_key(|card| (Reverse(card.vp), card.cost)) {
+        Some(card) if may_commit(view, card.id).is_ok() => Action::Commit(card.id),
+        _ => Action::Finalise(Plan {
+            worker: worker(view),
+            orders: view.own.orders,
+            ..Plan::default()
+        }),
+    }
+}
+
+fn worker(view: &View) -> Option<Worker> {
+    let supply = view.own_market() + view.cards.resources(view.own.hand);
+    let options = view.site().vacancies(&[]).iter().filter_map(|spot| {
+        let Blueprint::Producer(producer, recipe) = view.site()[spot].card.blueprint else {
+            return None;
+        };
+        Some((spot, producer.good().value(), recipe.missing(supply).total()))
+    });
+    let rank = |&(_, value, missing): &_| (Reverse(if missing <= 1 { value } else { 0 }), missing);
+    let (spot, _, missing) = options.min_by_key(rank)?;
+    Some(Worker { spot, mode: if missing == 0 { Mode::Efficient } else { Mode::Sloppy } })
+}

@@ -1,0 +1,60 @@
+//! The `random` baseline, which picks uniformly, part by part.
+
+use arrayvec::ArrayVec;
+use omg_model::{Action, AssistantId, Dice, Hire, Mode, Move, Plan, Rules, Site, Spot, Spots};
+use omg_model::{View, Worker};
+use omg_turn::{may_commit, may_employ};
+
+pub(super) fn plan(view: &View, dice: &mut Dice) -> Action {
+    let mut assistant = None;
+    if view.own.slot.is_none() {
+        let hand = view.own.hand;
+        let may_build = hand.iter().next().is_some_and(|card| may_commit(view, card).is_ok());
+        let cards = if may_build { hand.len() } else { 0 };
+        let hires = if view.table.rules().hire_is_planned { hires(view) } else { ArrayVec::new() };
+        let pick = dice.below(cards + hires.len() + 1);
+        match pick.checked_sub(cards) {
+            Some(place) => assistant = hires.get(place).copied(),
+            None => return Action::Commit(hand.iter().nth(pick).unwrap_or_default()),
+        }
+    }
+    let moves = moves(view.site(), dice);
+    let vacancies = view.site().vacancies(&moves);
+    let pick = dice.below(2 * vacancies.len() + usize::from(view.table.rules().may_forfeit));
+    let mode = [Mode::Efficient, Mode::Sloppy][pick % 2];
+    Action::Finalise(Plan {
+        worker: vacancies.iter().nth(pick / 2).map(|spot| Worker { spot, mode }),
+        hire: assistant.and_then(|assistant| Some(Hire { assistant, spot: any(vacancies, dice)? })),
+        moves,
+        orders: view.own.orders,
+    })
+}
+
+fn hires(view: &View) -> ArrayVec<AssistantId, { Rules::ASSISTANTS_ON_OFFER }> {
+    let offered = view.table.offer.iter().map(|assistant| assistant.id);
+    let has_room = || !view.site().vacancies(&[]).is_empty();
+    offered.filter(|&id| may_employ(view, id).is_ok() && has_room()).collect()
+}
+
+/// Places all the assistants afresh, until it comes on places that it can pay for.
+fn moves(site: &Site, dice: &mut Dice) -> ArrayVec<Move, { Rules::ASSISTANTS_ON_OFFER }> {
+    loop {
+        let mut free: Spots =
+            site.iter().filter(|(_, b)| b.good().is_some()).map(|(spot, _)| spot).collect();
+        let mut moves = ArrayVec::new();
+        for (from, _) in site.assistants() {
+            let to = any(free, dice).unwrap_or(from);
+            free.set(to, false);
+            if to != from {
+                moves.push(Move { from, to });
+            }
+        }
+        if moves.is_empty() || moves.len() as u32 * u32::from(Rules::MOVE_FEE) <= site.coins() {
+            return moves;
+        }
+    }
+}
+
+fn any(spots: Spots, dice: &mut Dice) -> Option<Spot> {
+    spots.iter().nth(dice.below(spots.len()))
+}
