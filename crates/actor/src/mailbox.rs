@@ -2,7 +2,7 @@ use std::fmt;
 
 use tokio::sync::{mpsc, oneshot};
 use tracing::instrument::WithSubscriber;
-use tracing::{Instrument, Span};
+use tracing::{Instrument, Span, debug_span};
 
 use crate::Switch;
 
@@ -17,9 +17,14 @@ pub trait Actor: Send + 'static {
     /// Names a message in traces, without anything that it carries.
     fn label(message: &Self::Message) -> &'static str;
 
-    /// The span that a message is traced under: by default, its sender's.
-    fn parent_span(&self, sender: Span) -> Span {
-        sender
+    /// The span that a message is handled in: by default, a child of its sender's.
+    fn span(&mut self, message: &Self::Message, sender: Span) -> Span {
+        Self::span_under(&sender, message)
+    }
+
+    /// A span that names the actor and the message.
+    fn span_under(parent: &Span, message: &Self::Message) -> Span {
+        debug_span!(parent: parent, "message", actor = Self::NAME, name = Self::label(message))
     }
 
     fn handle(&mut self, message: Self::Message) -> impl Future<Output = ()> + Send;
@@ -56,12 +61,7 @@ impl<A: Actor> Mailbox<A> {
         let (switch, mut power) = Switch::new(A::NAME);
         let run = async move {
             while let Some((message, sender)) = power.receive(&mut inbox).await {
-                let span = tracing::debug_span!(
-                    parent: &actor.parent_span(sender),
-                    "message",
-                    actor = A::NAME,
-                    name = A::label(&message),
-                );
+                let span = actor.span(&message, sender);
                 actor.handle(message).instrument(span).await;
             }
         };

@@ -45,8 +45,10 @@ impl Actor for Manager {
         }
     }
 
-    fn parent_span(&self, _sender: Span) -> Span {
-        self.flow.crew.phase()
+    /// One message can run through several phases, so the crew holds its span and can end it early.
+    fn span(&mut self, message: &Message, _sender: Span) -> Span {
+        self.flow.crew.message = Self::span_under(&self.flow.crew.phase(), message);
+        Span::none()
     }
 
     async fn handle(&mut self, message: Message) {
@@ -66,6 +68,7 @@ impl Actor for Manager {
                 reply.send(self.whole().map(|()| self.flow.view(seat).snapshot()))
             }
         }
+        self.flow.crew.message = Span::none();
     }
 }
 
@@ -80,7 +83,7 @@ impl Manager {
         }
         self.flow.begin().await?;
         for command in decisions {
-            trace!(?command, "replaying");
+            trace!(parent: &self.flow.crew.phase(), ?command, "replaying");
             if let Err(refusal) = self.flow.apply(command).await? {
                 return Ok(Err(refusal));
             }
@@ -90,8 +93,11 @@ impl Manager {
 
     async fn play(&mut self, command: &Command) -> Ruling<()> {
         self.whole()?;
+        trace!(parent: &self.flow.crew.phase(), ?command, "playing");
         let verdict = self.flow.play(command).await?;
-        trace!(?command, ?verdict);
+        if let Err(refusal) = &verdict {
+            trace!(parent: &self.flow.crew.phase(), %refusal, "refused");
+        }
         Ok(verdict)
     }
 

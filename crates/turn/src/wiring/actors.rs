@@ -18,6 +18,8 @@ pub(crate) struct Actors {
     resolver: ResolverActor,
     scorer: ScorerActor,
     // Innermost first, so that they close in order.
+    /// The message that the turn manager is handling, until its phase ends.
+    pub(crate) message: Span,
     phase: Span,
     round: Span,
     game: Span,
@@ -32,6 +34,7 @@ impl Actors {
             market: MarketActor::spawn(Market::new(setup.rule_set, setup.seed)),
             resolver: ResolverActor::spawn(),
             scorer: ScorerActor::spawn(Scorer::default()),
+            message: Span::none(),
             phase: info_span!(parent: &round, "phase", name = ?Phase::GameStart),
             round,
             game,
@@ -44,6 +47,12 @@ impl Actors {
 
     pub(crate) fn phase(&self) -> Span {
         self.phase.clone()
+    }
+
+    /// A timeline can nest spans only if each ends before the next begins.
+    fn end_phase(&mut self) {
+        self.message = Span::none();
+        self.phase = Span::none();
     }
 }
 
@@ -101,10 +110,13 @@ impl Crew for Actors {
     fn witness(&mut self, entry: &Entry) {
         match &entry.event {
             Event::RoundBegan => {
+                self.end_phase();
+                self.round = Span::none();
                 self.round = info_span!(parent: &self.game, "round", number = entry.table.round);
             }
             Event::PhaseBegan(phase) => {
-                self.phase = info_span!(parent: &self.round, "phase", name = ?phase)
+                self.end_phase();
+                self.phase = info_span!(parent: &self.round, "phase", name = ?phase);
             }
             event => debug!(parent: &self.phase, number = entry.number, ?event),
         }
