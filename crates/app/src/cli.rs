@@ -3,6 +3,7 @@
 use clap::{Parser, Subcommand};
 
 use crate::commands;
+use crate::trace::Tracing;
 
 /// An unofficial digital edition of the card game Oh My Goods!
 ///
@@ -19,14 +20,26 @@ pub(crate) struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     window: commands::window::WindowArgs,
+    #[command(flatten)]
+    tracing: Tracing,
 }
 
 #[derive(Debug, Subcommand)]
-enum Command {}
+enum Command {
+    Resolve(commands::resolve::ResolveArgs),
+    Cards(commands::cards::CardsArgs),
+    Replay(commands::replay::ReplayArgs),
+}
 
 impl Cli {
     pub(crate) fn run(self) -> anyhow::Result<()> {
-        let Some(command) = self.command else { return commands::window::run(&self.window) };
-        match command {}
+        let Some(command) = self.command else {
+            return self.tracing.run(|| commands::window::run(&self.window));
+        };
+        match command {
+            Command::Resolve(args) => commands::resolve::run(&args),
+            Command::Cards(args) => commands::cards::run(&args),
+            Command::Replay(args) => commands::replay::run(&args),
+        }
     }
 }

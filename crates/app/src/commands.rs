@@ -1,3 +1,6 @@
 //! One module for each subcommand, with its arguments and a `run`.
 
+pub(crate) mod replay;
+pub(crate) mod cards;
+pub(crate) mod resolve;
 pub(crate) mod window;

@@ -4,6 +4,7 @@ mod cli;
 mod commands;
 mod options;
 mod output;
+mod trace;
 
 use std::process::ExitCode;
 

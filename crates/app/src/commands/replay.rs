@@ -1,0 +1,93 @@
+//! Prints the public log and the result of a saved game.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use anyhow::Context;
+use omg_model::{BySeat, Entry};
+use omg_record::Record;
+use omg_turn::TurnActor;
+use serde::Serialize;
+
+use crate::output::Format;
+use crate::trace::Tracing;
+
+/// Print the public log and the result of a saved game, finished or not
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Example:\n  oh-my-goods replay game.jsonl --trace trace.json")]
+pub(crate) struct ReplayArgs {
+    /// A saved game, or a record from `simulate --record`
+    record: PathBuf,
+    #[command(flatten)]
+    format: Format,
+    #[command(flatten)]
+    tracing: Tracing,
+}
+
+/// What both players saw.
+#[derive(Serialize)]
+struct Replayed {
+    rules: &'static str,
+    players: BySeat<String>,
+    finished: bool,
+    /// Whole rounds, so not the one in progress.
+    rounds_played: u16,
+    vp: Option<BySeat<u32>>,
+    /// Whether part of a decision at the end of the file was left out.
+    cut_off: bool,
+    log: Vec<String>,
+}
+
+pub(crate) fn run(args: &ReplayArgs) -> anyhow::Result<()> {
+    let record = Record::load(&args.record)
+        .with_context(|| format!("cannot replay {}", args.record.display()))?;
+    let entries = match record.results() {
+        Some(_) => args.tracing.run(|| play_back(&record)),
+        None => args.tracing.run_discreetly(|| play_back(&record)),
+    }?;
+    args.format.print(&Replayed::new(&record, &entries))
+}
+
+/// Goes through the actors, so that a trace shows what the window's would.
+fn play_back(record: &Record) -> anyhow::Result<Vec<Entry>> {
+    let runtime = tokio::runtime::Builder::new_current_thread().build()?;
+    let mut report = runtime.block_on(async {
+        TurnActor::spawn(record.setup()).begin(record.decisions().to_vec()).await
+    })??;
+    // The actors go on to any decisions of the resolver that the record stops short of.
+    report.entries.truncate(record.log_length());
+    Ok(report.entries)
+}
+
+impl Replayed {
+    fn new(record: &Record, entries: &[Entry]) -> Self {
+        let players = BySeat::from_fn(|seat| record.players()[seat].name.clone());
+        let (table, results) = (record.table(), record.results());
+        Self {
+            rules: table.rule_set.name(),
+            finished: results.is_some(),
+            rounds_played: table.round.saturating_sub(results.is_none().into()),
+            vp: results.map(|end| BySeat::from_fn(|seat| end.standings[seat].score.total())),
+            cut_off: record.is_cut_off(),
+            log: entries.iter().filter_map(|entry| omg_text::log_line(entry, &players)).collect(),
+            players,
+        }
+    }
+}
+
+impl fmt::Display for Replayed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for line in &self.log {
+            writeln!(f, "{line}")?;
+        }
+        writeln!(f)?;
+        if self.cut_off {
+            writeln!(f, "The file is cut off part of the way through a decision.")?;
+        }
+        if self.finished {
+            write!(f, "The game ended after {} rounds.", self.rounds_played)
+        } else {
+            write!(f, "The game is unfinished, in round {}.", self.rounds_played + 1)
+        }
+    }
+}
