@@ -33,4 +33,13 @@ impl Autosave {
         }
         self.is_behind = saved.is_err();
     }
+
+    /// The last chance for the moves that the disk has refused.
+    pub(super) fn close(mut self, link: &Link) {
+        if self.is_behind
+            && let Err(error) = self.journal.save(&[])
+        {
+            link.warn(format!("The latest moves of that game were not saved: {error}."));
+        }
+    }
 }

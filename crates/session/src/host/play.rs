@@ -76,8 +76,8 @@ impl Host {
     pub(super) async fn leave(&mut self) {
         self.jobs.cancel_all();
         let Some(game) = self.game.take() else { return };
-        if let Some(mut autosave) = game.autosave.filter(Autosave::is_behind) {
-            autosave.save(&[], &self.link);
+        if let Some(autosave) = game.autosave {
+            autosave.close(&self.link);
         }
         game.actors.stop().await;
     }

@@ -1,0 +1,51 @@
+//! Whole games that every later release must replay to the same result.
+//!
+//! Never change or regenerate these files: if one fails, so do players' saved games.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use omg_model::{Seat, Verdict};
+use omg_record::Record;
+use omg_turn::Game;
+
+/// The file, its rounds, each player's VP and coins, and the verdict.
+type Fixture = (&'static str, usize, [u32; 2], [u32; 2], Verdict);
+
+pub(crate) const FIXTURES: [Fixture; 4] = [
+    ("v1-digital.jsonl", 8, [18, 20], [9, 25], Verdict::Won(Seat::B)),
+    ("v1-tabletop.jsonl", 8, [17, 16], [9, 8], Verdict::Won(Seat::A)),
+    ("v1-digital-small-deck.jsonl", 8, [16, 13], [8, 6], Verdict::Won(Seat::A)),
+    ("v1-tabletop-small-deck.jsonl", 9, [22, 15], [12, 3], Verdict::Won(Seat::A)),
+];
+
+pub(crate) fn path(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+#[test]
+fn each_fixture_replays_to_its_result() {
+    for fixture @ (name, ..) in FIXTURES {
+        let record = Record::load(&path(name)).unwrap();
+        let results = record.results().unwrap();
+        let vp = results.standings.0.map(|standing| standing.score.total());
+        let coins = results.standings.0.map(|standing| standing.coins);
+        assert_eq!((name, results.history.len(), vp, coins, results.verdict), fixture);
+    }
+}
+
+/// Anything else needs a new format version, so that older releases can say what is wrong.
+#[test]
+fn the_same_game_is_still_written_as_the_same_file() {
+    for (name, ..) in FIXTURES {
+        let record = Record::load(&path(name)).unwrap();
+        let mut game = Game::for_replay(record.setup());
+        record.decisions().iter().for_each(|command| game.replay(command).unwrap());
+        let (copy, decisions) =
+            (tempfile::NamedTempFile::new().unwrap(), game.take_report().decisions);
+        Record::write(copy.path(), record.setup(), record.players(), &decisions).unwrap();
+        let [written, original] =
+            [copy.path(), &path(name)].map(|f| fs::read_to_string(f).unwrap());
+        assert!(written.lines().eq(original.lines()), "{name}");
+    }
+}

@@ -1,0 +1,74 @@
+//! A data directory with several games in it.
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::time::{Duration, SystemTime};
+
+use omg_model::{RuleSet, Seat};
+
+use crate::played::{Played, empty_library};
+
+#[test]
+fn games_begun_at_the_same_moment_all_get_their_own_file() {
+    let (played, (_folder, library)) = (Played::new(RuleSet::Digital), empty_library());
+    let (played, library) = (&played, &library);
+    let ids: Vec<_> = std::thread::scope(|scope| {
+        let savers: Vec<_> = (0..8).map(|n| scope.spawn(move || played.save(library, n))).collect();
+        savers.into_iter().map(|saver| saver.join().unwrap()).collect()
+    });
+    assert_eq!(ids.iter().collect::<HashSet<_>>().len(), 8);
+    for (count, id) in ids.iter().enumerate() {
+        assert_eq!(library.load(id).unwrap().decisions().len(), count);
+    }
+}
+
+#[test]
+fn broken_files_are_listed_with_their_cause_and_hide_no_game() {
+    let (played, (folder, mut library)) = (Played::new(RuleSet::Tabletop), empty_library());
+    let (good, text) = (played.save(&library, 5), played.text());
+    let broken = [
+        ("truncated.jsonl", text[..500].to_owned(), "cut off at line 2"),
+        ("foreign.txt", "milk, eggs".into(), "not a saved game"),
+        ("edited.jsonl", text.replace("Ada", "Eve"), "line 1 does not match its checksum"),
+        ("newer.jsonl", text.replace(r#""version":1"#, r#""version":7"#), "newer release"),
+        ("oversized.jsonl", text.repeat(100), "size limit of 1 MiB"),
+    ];
+    for (name, contents, _) in &broken {
+        fs::write(folder.path().join("games").join(name), contents).unwrap();
+    }
+
+    let listings = library.list().unwrap();
+    assert_eq!(listings.len(), broken.len() + 1);
+    assert!(listings.iter().any(|listing| listing.id == good && listing.game.is_ok()));
+    for (name, contents, cause) in &broken {
+        let listing = listings.iter().find(|listing| listing.file_name == *name).unwrap();
+        assert!(listing.game.as_ref().unwrap_err().contains(cause), "{listing:?}");
+        assert!(library.resume(&listing.id).unwrap_err().to_string().contains(cause));
+        assert_eq!(&fs::read_to_string(library.path(&listing.id)).unwrap(), contents);
+    }
+}
+
+#[test]
+fn the_list_follows_play_and_puts_the_last_played_first() {
+    let (played, (_folder, mut library)) = (Played::new(RuleSet::Digital), empty_library());
+    assert_eq!(library.list().unwrap(), []);
+    let ids = [1, 2].map(|minutes| {
+        let id = played.save(&library, 0);
+        let then = SystemTime::UNIX_EPOCH + Duration::from_secs(60 * minutes);
+        File::options().write(true).open(library.path(&id)).unwrap().set_modified(then).unwrap();
+        id
+    });
+    let newest = library.list().unwrap().remove(0);
+    let overview = newest.game.unwrap();
+    assert_eq!((&newest.id, overview.round, overview.result), (&ids[1], 1, None));
+
+    library.resume(&ids[0]).unwrap().1.save(&played.decisions).unwrap();
+    let newest = library.list().unwrap().remove(0);
+    let (verdict, vp) = newest.game.unwrap().result.unwrap();
+    assert_eq!((&newest.id, verdict), (&ids[0], played.results.verdict));
+    assert_eq!(vp[Seat::B], played.results.standings[Seat::B].score.total());
+
+    library.delete(&ids[0]).unwrap();
+    let left: Vec<_> = library.list().unwrap().into_iter().map(|listing| listing.id).collect();
+    assert_eq!(left, ids[1..]);
+}

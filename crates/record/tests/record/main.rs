@@ -1,0 +1,11 @@
+//! Records on a real disk, under both rule sets.
+
+#![cfg(test)]
+
+mod damage;
+mod fixtures;
+mod journal;
+mod library;
+mod mutation;
+mod played;
+mod settings;

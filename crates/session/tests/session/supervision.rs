@@ -1,0 +1,180 @@
+//! Actors that stop, panic or stall, and shutting them down.
+
+use std::collections::BTreeSet;
+use std::pin::pin;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, Mutex, OnceLock, Weak};
+use std::task::{Context, Waker};
+use std::time::Duration;
+
+use omg_actor::Switch;
+use omg_model::Phase;
+use omg_session::{Request, Session};
+use tempfile::tempdir;
+
+use crate::script::Script;
+use crate::sitting::Sitting;
+use crate::spy::{EVENT, spy};
+
+const ACTORS: [&str; 5] = ["deck", "market", "resolver", "scorer", "turn"];
+const PHASES: [Phase; 7] = [
+    Phase::GameStart,
+    Phase::Preparation,
+    Phase::Planning,
+    Phase::ResourceFinalisation,
+    Phase::ProductionResolution,
+    Phase::CleanUp,
+    Phase::GameEnd,
+];
+
+fn switch(session: &Session, actor: &str) -> Switch {
+    session.switches().into_iter().find(|switch| switch.name() == actor).unwrap()
+}
+
+fn has_ended(switch: &Switch) -> bool {
+    pin!(switch.ended()).poll(&mut Context::from_waker(Waker::noop())).is_ready()
+}
+
+/// A panic that prints nothing.
+fn crash() {
+    std::panic::resume_unwind(Box::new(()));
+}
+
+/// The phase, and the actor that is running. Round 1 is passed over, so that there is a past.
+fn scene(path: &[String]) -> Option<(&str, &str)> {
+    let [_, round, phase, doing] = path else { return None };
+    let actor = if doing == EVENT { "turn" } else { doing.split(' ').nth(1)? };
+    (round != "round 1").then_some((phase.strip_prefix("phase ")?, actor))
+}
+
+/// Plays the script with one `fault`, where `is_due` first holds. Counts the sets of actors.
+fn check_recovery(
+    script: &Script,
+    is_due: impl Fn((&str, &str)) -> bool + Send + Sync + 'static,
+    fault: impl Fn(&Session) + Send + Sync + 'static,
+) -> usize {
+    let shared = Arc::new((OnceLock::<Weak<Session>>::new(), AtomicBool::new(false)));
+    let crews = Arc::new(AtomicUsize::new(0));
+    let (inside, counter) = (Arc::clone(&shared), Arc::clone(&crews));
+    let saboteur = spy(move |path| {
+        let (session, has_struck) = &*inside;
+        counter.fetch_add((path.len() == 1).into(), SeqCst);
+        if scene(path).is_some_and(&is_due) && !has_struck.swap(true, SeqCst) {
+            fault(&session.get().and_then(Weak::upgrade).unwrap());
+        }
+    });
+    let folder = tempdir().unwrap();
+    let mut sitting = Sitting::traced(folder.path(), saboteur);
+    shared.0.set(Arc::downgrade(&sitting.session)).unwrap();
+    sitting.begin(&script.setup);
+    sitting.finish(script);
+    assert!(shared.1.load(SeqCst), "the fault never happened");
+    crews.load(SeqCst)
+}
+
+#[test]
+fn the_game_survives_each_actor_being_stopped_in_each_phase() {
+    for script in Script::under_both_rule_sets() {
+        for (actor, phase) in ACTORS.into_iter().flat_map(|actor| PHASES.map(|p| (actor, p))) {
+            let name = format!("{phase:?}");
+            let stop = move |session: &Session| switch(session, actor).stop();
+            let crews = check_recovery(&script, move |(now, _)| now == name, stop);
+            // At the very end, nothing more is asked of the stopped actor.
+            assert_eq!(crews, if phase == Phase::GameEnd { 1 } else { 2 }, "{actor} in {phase:?}");
+        }
+    }
+}
+
+#[test]
+fn the_game_survives_each_actor_panicking_in_each_phase_that_it_works_in() {
+    for script in Script::under_both_rule_sets() {
+        let scenes = Arc::new(Mutex::new(BTreeSet::new()));
+        let noted = Arc::clone(&scenes);
+        let folder = tempdir().unwrap();
+        let watcher = spy(move |path| {
+            noted.lock().unwrap().extend(scene(path).map(|(p, a)| (p.to_owned(), a.to_owned())));
+        });
+        let mut sitting = Sitting::traced(folder.path(), watcher);
+        sitting.begin(&script.setup);
+        sitting.finish(&script);
+
+        let scenes = scenes.lock().unwrap().clone();
+        assert!(ACTORS.iter().all(|actor| scenes.iter().any(|(_, seen)| seen == actor)));
+        assert_eq!(scenes.iter().filter(|(_, actor)| actor == "turn").count(), PHASES.len());
+        for (phase, actor) in scenes {
+            let is_due = move |scene: (&str, &str)| scene == (&phase, &actor);
+            assert_eq!(check_recovery(&script, is_due, |_| crash()), 2);
+        }
+    }
+}
+
+#[test]
+fn a_second_failure_gives_a_message_and_keeps_the_record() {
+    for script in Script::under_both_rule_sets() {
+        let folder = tempdir().unwrap();
+        let broken_scorer = spy(|path| {
+            if path.last().is_some_and(|span| span.starts_with("message scorer")) {
+                crash();
+            }
+        });
+        let mut sitting = Sitting::traced(folder.path(), broken_scorer);
+        let fatal = script.end_of_round_one();
+        sitting.begin(&script.setup);
+        sitting.play(&script.moves[..=fatal]);
+        let message = "The game cannot go on: the scorer actor has stopped, and a restart did not \
+                       help. Its record is kept, so you can continue it.";
+        assert_eq!(sitting.failures, [message]);
+        assert_eq!(sitting.log, script.log[..script.moves[fatal].log_length]);
+        assert!(sitting.session.switches().is_empty());
+
+        let mut later = Sitting::new(folder.path());
+        later.resume_latest();
+        assert_eq!(later.table, sitting.table);
+        later.finish(&script);
+    }
+}
+
+#[test]
+fn stalling_any_one_actor_stalls_the_game_until_it_is_released() {
+    for script in Script::under_both_rule_sets() {
+        for actor in ACTORS {
+            let folder = tempdir().unwrap();
+            let (mut sitting, held) = (Sitting::new(folder.path()), script.end_of_round_one());
+            sitting.begin(&script.setup);
+            sitting.play(&script.moves[..held]);
+
+            let stalled = switch(&sitting.session, actor);
+            stalled.pause();
+            sitting.session.send(Request::Play(script.moves[held].command.clone()));
+            assert!(!sitting.session.wait_idle(Duration::from_millis(100)), "{actor}");
+            assert!(sitting.session.poll().is_none());
+            assert_eq!(sitting.record().table(), sitting.table.as_ref().unwrap());
+
+            stalled.resume();
+            sitting.wait();
+            sitting.finish(&script);
+            assert!(!has_ended(&stalled), "a slow actor is not replaced");
+        }
+    }
+}
+
+#[test]
+fn closing_ends_every_actor_and_keeps_the_last_move() {
+    for script in Script::under_both_rule_sets() {
+        let folder = tempdir().unwrap();
+        let mut sitting = Sitting::new(folder.path());
+        sitting.begin(&script.setup);
+        let switches = sitting.session.switches();
+        assert_eq!(switches.iter().map(Switch::name).collect::<Vec<_>>(), ACTORS);
+        assert!(!switches.iter().any(has_ended));
+
+        switches.iter().for_each(Switch::pause);
+        sitting.session.send(Request::Play(script.moves[0].command.clone()));
+        drop(sitting);
+        assert!(switches.iter().all(has_ended));
+
+        let mut later = Sitting::new(folder.path());
+        later.resume_latest();
+        assert_eq!(later.decisions(), 1);
+    }
+}

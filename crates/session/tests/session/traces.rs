@@ -1,0 +1,131 @@
+//! What a trace shows, and what it must not.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use omg_model::{
+    Action, Blueprint, CardSet, Mode, Plan, Producer, Production, Question, Seat, Setup, Spot,
+    Worker,
+};
+use omg_session::Request;
+use omg_turn::Game;
+use tempfile::tempdir;
+use tracing::Level;
+use tracing_subscriber::fmt::format::FmtSpan;
+
+use crate::script::{RULE_SETS, Script};
+use crate::sitting::Sitting;
+use crate::spy::{EVENT, spy};
+
+/// Plays round 1, with each player committing the card at `place` in their hand if there is one.
+fn play_a_round(sitting: &mut Sitting, setup: &Setup, place: Option<usize>) {
+    sitting.begin(setup);
+    let mut game = Game::new(setup);
+    while let Some(prompt) = game.prompt().filter(|_| game.table().round == 1) {
+        let own = game.view(prompt.seat).own;
+        let card = place.filter(|_| own.slot.is_none()).and_then(|n| own.hand.iter().nth(n));
+        let worker = Worker { spot: Spot::CHARBURNER, mode: Mode::Sloppy };
+        let rests = place.is_some() && game.table().rules().may_forfeit;
+        let plan = Plan { worker: (!rests).then_some(worker), ..Plan::default() };
+        let command = prompt.answer(match prompt.question {
+            Question::SwapHand => Action::SwapHand(false),
+            Question::Plan => card.map_or(Action::Finalise(plan), Action::Commit),
+            _ => Action::Produce(Production::default()),
+        });
+        game.play(&command).unwrap();
+        sitting.ask(Request::Play(command));
+    }
+    assert_eq!(sitting.table.as_ref(), Some(game.table()));
+}
+
+#[test]
+fn a_round_nests_game_round_phase_and_message() {
+    for rule_set in RULE_SETS {
+        let (folder, tree) = (tempdir().unwrap(), Arc::new(Mutex::new(String::new())));
+        let grown = Arc::clone(&tree);
+        let subscriber = spy(move |path| {
+            let (span, parents) = path.split_last().unwrap();
+            if span != EVENT && path.get(1).is_none_or(|round| round == "round 1") {
+                *grown.lock().unwrap() += &format!("{}{span}\n", "  ".repeat(parents.len()));
+            }
+        });
+        let mut sitting = Sitting::traced(folder.path(), subscriber);
+        play_a_round(&mut sitting, &omg_deck::standard_setup(rule_set, 4, 1), None);
+        insta::assert_snapshot!(rule_set.name(), tree.lock().unwrap());
+    }
+}
+
+/// A sitting whose spans and events, down to `level`, go to the file `log`.
+fn logging(folder: &Path, level: Level) -> Sitting {
+    let log = File::create(folder.join("log")).unwrap();
+    let format = tracing_subscriber::fmt().without_time().with_ansi(false).with_writer(log);
+    Sitting::traced(folder, format.with_span_events(FmtSpan::NEW).with_max_level(level).finish())
+}
+
+fn logged(folder: &Path) -> String {
+    fs::read_to_string(folder.join("log")).unwrap()
+}
+
+/// The same deal, in which both opening hands are all `producer`s that nobody can pay for.
+fn with_hands_of(setup: &Setup, producer: Producer) -> Setup {
+    let (game, mut cards) = (Game::new(setup), setup.cards.cards().to_vec());
+    for held in Seat::ALL.into_iter().flat_map(|seat| game.view(seat).own.hand.iter()) {
+        let card = &mut cards[usize::from(held.0)];
+        if let Blueprint::Producer(_, recipe) = card.blueprint {
+            card.blueprint = Blueprint::Producer(producer, recipe);
+        }
+        card.cost = 60;
+    }
+    let cards = CardSet::new(cards, setup.cards.assistants().to_vec()).unwrap();
+    Setup::new(setup.rule_set, setup.rounds, setup.seed, cards.into())
+}
+
+#[test]
+fn games_that_differ_only_in_secrets_differ_only_at_the_trace_level() {
+    for rule_set in RULE_SETS {
+        let setup = omg_deck::standard_setup(rule_set, 4, 1);
+        let log = |level, producer, place| {
+            let (folder, setup) = (tempdir().unwrap(), with_hands_of(&setup, producer));
+            play_a_round(&mut logging(folder.path(), level), &setup, Some(place));
+            logged(folder.path())
+        };
+        let debug = log(Level::DEBUG, Producer::Mill, 0);
+        assert!(debug.contains("SlotFilled"));
+        assert_eq!(debug, log(Level::DEBUG, Producer::Sawmill, 1));
+
+        let trace = log(Level::TRACE, Producer::Mill, 0);
+        assert_ne!(trace, log(Level::TRACE, Producer::Sawmill, 0), "the hand");
+        assert_ne!(trace, log(Level::TRACE, Producer::Mill, 1), "the slot");
+    }
+}
+
+/// How often a whole game's log names the seed, a hand, or a card that stays in a hand or a slot.
+fn count_secrets(script: &Script, level: Level) -> usize {
+    let folder = tempdir().unwrap();
+    let mut sitting = logging(folder.path(), level);
+    sitting.begin(&script.setup);
+    let (mut read, mut found) = (0, 0);
+    for pair in script.moves.windows(2) {
+        sitting.play(&pair[..1]);
+        let mut secrets = vec![script.setup.seed.to_string()];
+        for seat in Seat::ALL {
+            sitting.ask(Request::View(seat));
+            let own = &pair[1].secrets[seat];
+            secrets.extend(own.hand.iter().chain(own.slot).map(|card| format!("{card:?}")));
+            secrets.extend((!own.hand.is_empty()).then(|| format!("{:?}", own.hand)));
+        }
+        let log = logged(folder.path());
+        found += secrets.iter().filter(|secret| log[read..].contains(*secret)).count();
+        read = log.len();
+    }
+    found
+}
+
+#[test]
+fn no_hidden_card_and_no_seed_is_named_at_debug_level_or_above() {
+    for script in Script::under_both_rule_sets() {
+        assert_eq!(count_secrets(&script, Level::DEBUG), 0);
+        assert!(count_secrets(&script, Level::TRACE) > 0, "the search can find a secret");
+    }
+}
