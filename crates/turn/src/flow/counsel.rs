@@ -3,7 +3,7 @@
 use omg_model::{
     Account, Action, Answer, Buy, CardId, CardSet, Forecast, Goods, Mode, Orders, Outlook, Plan,
     Position, Preview, Production, Prompt, Purchase, Query, Question, Refusal, Resources, Seat,
-    Site, Worker,
+    Site, View, Worker,
 };
 use omg_production::{cards_to_discard, cards_to_spend, chain_goods};
 
@@ -129,18 +129,24 @@ impl<C: Crew> Flow<C> {
     async fn preview(&self, seat: Seat, plan: &Plan) -> Fallible<Preview, C> {
         let view = self.view(seat);
         let site = self.site_after_moves(seat, plan).await?;
-        let mut position = view.position(&site, plan.worker, &plan.orders);
+        let mut position = foreseen(&view, &site, plan.worker, &plan.orders);
         let outlooks = Outlook::of_site(&site, position.market, position.hand);
         let bare = self.forecast(seat, plan, &position).await?;
         position.market = PLENTY;
         let hoped = self.forecast(seat, plan, &position).await?;
+        let staffed = position.buildings.iter().zip(&outlooks).filter(|(at, _)| at.staff.is_some());
+        let wanted = staffed
+            .filter_map(|(_, outlook)| *outlook)
+            .fold(hoped.account.hand_spent, |wanted, outlook| wanted + outlook.hand);
+        let spendable = view.own.hand - plan.orders.keep;
+        let at_stake = cards_to_spend(view.cards, &site, spendable, wanted.overlap(position.hand));
         let hired = plan.hire.and_then(|hire| self.table.on_offer(hire.assistant));
         let cost = view
             .own
             .slot
             .map(|card| self.cards[card].cost)
             .or(hired.map(|assistant| assistant.cost));
-        Ok(Preview { site, outlooks, hoped, bare, cost })
+        Ok(Preview { site, outlooks, hoped, bare, at_stake, cost })
     }
 
     async fn forecast(
@@ -165,7 +171,7 @@ impl<C: Crew> Flow<C> {
             site.vacancies(&[]).iter().map(|spot| Some(Worker { spot, mode: Mode::Efficient }));
         let mut best = 0;
         for worker in workers.chain([None]) {
-            let mut position = self.view(seat).position(&site, worker, &orders);
+            let mut position = foreseen(&self.view(seat), &site, worker, &orders);
             position.market = PLENTY;
             best = best.max(self.crew.resolve(&position).await?.account.coins_after);
         }
@@ -186,4 +192,11 @@ impl<C: Crew> Flow<C> {
         }
         Ok(site)
     }
+}
+
+/// The piles at sunrise say little of production, before which hands are halved to refill them.
+fn foreseen(view: &View, site: &Site, worker: Option<Worker>, orders: &Orders) -> Position {
+    let mut position = view.position(site, worker, orders);
+    position.supply = u8::MAX;
+    position
 }

@@ -26,7 +26,13 @@ impl<C: Crew> Flow<C> {
         if let Err(refusal) = edit_steps(&view, &position, &mut production, edit) {
             return Ok(Err(refusal));
         }
-        let account = match self.crew.account(&position, &production.steps).await? {
+        let mut account = self.crew.account(&position, &production.steps).await?;
+        // Its supplier may have been started later, so the building can still go after it.
+        if let (Edit::ChainMore(spot), Err(Refusal::ChainLacks { .. })) = (edit, &account) {
+            production.steps.sort_by_key(|step| step.spot() == spot);
+            account = self.crew.account(&position, &production.steps).await?;
+        }
+        let account = match account {
             Ok(account) => account,
             Err(refusal) => return Ok(Err(refusal)),
         };
