@@ -1,7 +1,10 @@
 //! The flags that several commands share, so that each means the same everywhere.
 
+use std::path::Path;
+use std::sync::Arc;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use omg_model::{RuleSet, Setup};
+use omg_model::{CardSet, RuleSet, Setup};
 
 /// `--rules`.
 pub(crate) fn rule_set() -> impl TypedValueParser<Value = RuleSet> {
@@ -16,4 +19,27 @@ pub(crate) fn rounds(text: &str) -> Result<u8, String> {
     let (fewest, most) = Setup::ROUNDS.into_inner();
     let rounds = text.parse().ok().filter(|rounds| Setup::ROUNDS.contains(rounds));
     rounds.ok_or_else(|| format!("a game has from {fewest} to {most} rounds"))
+}
+
+/// `--rules`, `--rounds` and `--cards`: all of a game's set-up but its seed.
+#[derive(Clone, Debug)]
+pub(crate) struct Dealer {
+    rule_set: RuleSet,
+    rounds: u8,
+    /// `None` for the rule set's own cards.
+    pub(crate) cards: Option<Arc<CardSet>>,
+}
+
+impl Dealer {
+    /// Reads the card set, if there is one, and checks that it suits the rules.
+    pub(crate) fn new(rule_set: RuleSet, rounds: u8, cards: Option<&Path>) -> anyhow::Result<Self> {
+        let cards = cards.map(|path| omg_files::read_card_set(path, rule_set)).transpose()?;
+        Ok(Self { rule_set, rounds, cards: cards.map(Arc::new) })
+    }
+
+    /// The game that `--seed` deals.
+    pub(crate) fn setup(&self, seed: u64) -> Setup {
+        let standard = || omg_deck::standard_cards(self.rule_set, seed);
+        Setup::new(self.rule_set, self.rounds, seed, self.cards.clone().unwrap_or_else(standard))
+    }
 }

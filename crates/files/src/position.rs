@@ -11,9 +11,11 @@ use crate::{Fault, FileError, text, words};
 
 /// The most cards in the market, and in `unseen`.
 const MAX_CARDS: u8 = CardSet::MAX_CARDS as u8;
-const MAX_HAND: u8 = 100;
+/// The resolver's search grows steeply with the hand and with the staff, who number 5 at most in play.
+const MAX_HAND: u8 = 60;
+const MAX_STAFF: usize = 9;
 /// With a full hand, this keeps every count of goods and of runs within a byte.
-const MAX_GOODS: u8 = 125;
+const MAX_GOODS: u8 = 160;
 const MAX_COST: u8 = 250;
 const MAX_RECIPE: u8 = CardSet::MAX_RECIPE as u8;
 
@@ -48,15 +50,19 @@ pub fn parse_position(bytes: &[u8]) -> Result<PositionFile, Fault> {
 
     // Buildings first: a key misplaced below one is better reported there than as missing.
     let mut buildings = Vec::new();
-    let mut goods = 0;
+    let (mut goods, mut staff) = (0, 0);
     for node in top.get("building").map(Node::list).transpose()?.unwrap_or_default() {
         let building = workplace(node)?;
         goods += u16::from(building.goods);
+        staff += usize::from(building.staff.is_some());
         if buildings.len() == Position::CAPACITY {
             return Err(node.fault(format!("the limit is {} buildings", Position::CAPACITY)));
         }
         if goods > MAX_GOODS.into() {
             return Err(node.fault(format!("the limit is {MAX_GOODS} goods in all")));
+        }
+        if staff > MAX_STAFF {
+            return Err(node.fault(format!("the limit is {MAX_STAFF} buildings with staff")));
         }
         buildings.push(building);
     }

@@ -65,6 +65,8 @@ fn plain(letter: char) -> Option<char> {
         '\n' | '\r' => Some('\n'),
         '\t' => Some('\t'),
         '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => None,
+        // The full-width forms of ASCII, which East Asian keyboards type.
+        '！'..='～' => char::from_u32(u32::from(letter) - 0xFEE0),
         _ if letter.is_whitespace() => Some(' '),
         _ => Some(letter),
     }

@@ -20,6 +20,6 @@ mod refusals;
 pub use amounts::{cards, coins, good, goods, recipe, resources};
 pub use faces::{assistant, card};
 pub use log::{event, log_line, verdict};
-pub use names::{phase, plain_name, staff};
-pub use production::{idle, outcome, summary, work};
+pub use names::{phase, plain_name, player, staff};
+pub use production::{idle, outcome, payment, summary, work};
 pub use refusals::refusal;

@@ -22,7 +22,8 @@ fn is_invisible(letter: char) -> bool {
     )
 }
 
-pub(crate) fn player(names: &BySeat<String>, seat: Seat) -> String {
+/// A player's plain name, or "Player 2" if that is blank.
+pub fn player(names: &BySeat<String>, seat: Seat) -> String {
     let name = plain_name(&names[seat]);
     if name.is_empty() { format!("Player {}", seat.index() + 1) } else { name }
 }

@@ -1,6 +1,6 @@
 //! One player's production, without their name.
 
-use omg_model::{Idle, Outcome, Producer, Recipe, Staff, Summary, Work};
+use omg_model::{Goods, Idle, Outcome, Producer, Recipe, Staff, Summary, Work};
 
 use crate::amounts::chain_inputs;
 use crate::{cards, coins, good, goods, recipe, resources, staff};
@@ -60,6 +60,17 @@ pub fn outcome(outcome: &Outcome) -> String {
             format!("Could not pay {} for the assistant.", coins(assistant.cost.into()))
         }
         Outcome::Outbid => "The first player hired that assistant, so nothing was paid.".into(),
+    }
+}
+
+/// How a bare cost was met, or that it could not be.
+pub fn payment(cost: u8, payment: Option<&Goods>) -> String {
+    let cost = coins(cost.into());
+    match payment {
+        Some(paid) => {
+            format!("Paid a cost of {cost} with {}, worth {}.", goods(paid), coins(paid.coins()))
+        }
+        None => format!("Could not pay {cost}, so nothing was paid."),
     }
 }
 

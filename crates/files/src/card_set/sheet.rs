@@ -143,9 +143,14 @@ impl Row<'_> {
     }
 
     pub(super) fn is_comment(&self) -> bool {
-        // A first column of row numbers may hold "#1".
+        // "#1" numbers a row, and "#N/A" or "#REF!" is a formula that failed.
+        let is_value = |text: &str| {
+            text.parse::<u32>().is_ok()
+                || text == "N/A"
+                || text.ends_with(['!', '?']) && !text.contains(' ')
+        };
         let text = self.record.cells.get(0).and_then(|first| first.trim().strip_prefix('#'));
-        text.is_some_and(|text| text.parse::<u32>().is_err())
+        text.is_some_and(|text| !is_value(text))
     }
 
     pub(super) fn fault(&self, column: Column, cause: impl Display) -> Fault {
