@@ -1,1 +1,11 @@
 //! Whole games and production summaries, without the window.
+
+mod bots;
+mod cases;
+mod digital;
+mod invariants;
+mod playthroughs;
+mod queries;
+mod secrecy;
+mod tabletop;
+mod wirings;
