@@ -29,6 +29,9 @@ enum Command {
     Resolve(commands::resolve::ResolveArgs),
     Cards(commands::cards::CardsArgs),
     Replay(commands::replay::ReplayArgs),
+    Review(commands::review::ReviewArgs),
+    Odds(commands::odds::OddsArgs),
+    Simulate(commands::simulate::SimulateArgs),
 }
 
 impl Cli {
@@ -40,6 +43,9 @@ impl Cli {
             Command::Resolve(args) => commands::resolve::run(&args),
             Command::Cards(args) => commands::cards::run(&args),
             Command::Replay(args) => commands::replay::run(&args),
+            Command::Review(args) => commands::review::run(&args),
+            Command::Odds(args) => commands::odds::run(&args),
+            Command::Simulate(args) => commands::simulate::run(&args),
         }
     }
 }

@@ -3,4 +3,7 @@
 pub(crate) mod replay;
 pub(crate) mod cards;
 pub(crate) mod resolve;
+pub(crate) mod odds;
+pub(crate) mod review;
+pub(crate) mod simulate;
 pub(crate) mod window;

@@ -1,64 +1,40 @@
 //! Odds, advice, computer players and the review.
+//!
+//! All of it works from one player's [`View`](omg_model::View), so none of it can know a secret.
+//! `docs/strategy.md` says how each part works and how well.
+//!
+//! ```
+//! use omg_model::{Level, Mode, Plan, RuleSet, Spot, Worker};
+//! use omg_strategy::{Cancel, decide, plan_odds};
+//! use omg_turn::Game;
+//!
+//! let mut game = Game::new(&omg_deck::standard_setup(RuleSet::Digital, 8, 1234));
+//!
+//! let worker = Some(Worker { spot: Spot::CHARBURNER, mode: Mode::Sloppy });
+//! let odds = plan_odds(&game.view(game.table().first), &Plan { worker, ..Plan::default() });
+//! let charburner = odds.buildings[0].unwrap();
+//! assert!(charburner.sloppy >= charburner.efficient);
+//!
+//! while let Some(prompt) = game.prompt() {
+//!     let action = decide(Level::Normal, &game.view(prompt.seat), 0, &Cancel::default()).unwrap();
+//!     game.play(&prompt.answer(action))?;
+//! }
+//! assert!(game.results().is_some());
+//! # Ok::<(), omg_model::Refusal>(())
+//! ```
 
+mod advice;
 mod cancel;
+mod choice;
+mod judgement;
+mod odds;
 mod players;
+mod review;
+mod search;
+mod words;
 
+pub use advice::{Advice, advise};
 pub use cancel::Cancel;
-use omg_model::{BySeat, CardId, Command, Plan, Seat, Setup, View};
-pub use players::decide;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct StartOdds {
-    pub efficient: f64,
-    pub sloppy: f64,
-    pub efficient_without_hand: f64,
-    pub sloppy_without_hand: f64,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct PlanOdds {
-    pub buildings: Vec<Option<StartOdds>>,
-    pub expected_coins: f64,
-    pub pay_chance: Option<f64>,
-    pub approximate: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Advice {
-    pub commit: Option<CardId>,
-    pub plan: Plan,
-    pub title: String,
-    pub reason: String,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct RoundReview {
-    pub round: u16,
-    pub seat: Seat,
-    pub chosen: String,
-    pub best: String,
-    pub reason: String,
-    pub loss: f64,
-    pub mistake: bool,
-    pub expected_coins: f64,
-    pub produced_coins: f64,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Review {
-    pub rounds: Vec<RoundReview>,
-    pub luck: BySeat<f64>,
-    pub lost: BySeat<f64>,
-}
-
-pub fn plan_odds(_: &View, _: &Plan) -> PlanOdds {
-    PlanOdds::default()
-}
-
-pub fn advise(_: &View, _: &Cancel) -> Vec<Advice> {
-    Vec::new()
-}
-
-pub fn review(_: &Setup, _: &[Command], _: &Cancel) -> Option<Review> {
-    Some(Review::default())
-}
+pub use odds::{PlanOdds, StartOdds, plan_odds, position_odds};
+pub use players::{Computer, decide};
+pub use review::{Review, RoundReview, review};

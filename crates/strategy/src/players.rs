@@ -7,16 +7,77 @@ use omg_model::{Action, Dice, Level, Question, Stream, View};
 use omg_turn::Game;
 
 use crate::Cancel;
+use crate::choice::Choice;
+use crate::judgement::{Judge, Rated, Weights};
+use crate::search::Search;
 
-/// The computer's answer to the pending question.
-pub fn decide(level: Level, view: &View, seed: u64, _: &Cancel) -> Option<Action> {
-    let prompt = view.table.prompt.filter(|prompt| prompt.seat == view.seat)?;
-    let salt = u64::from(prompt.decision).wrapping_mul(0x9FB2_1C65_1E98_DF25);
-    let mut dice = Dice::new(seed ^ salt, Stream::Player(view.seat));
-    match (prompt.question, level) {
-        (Question::Plan, Level::Random) => Some(random::plan(view, &mut dice)),
-        (Question::Plan, _) => Some(greedy::plan(view)),
-        (Question::SwapHand, _) => Some(Action::SwapHand(false)),
-        _ => Game::redeal(view, 0).suggest(),
+/// `easy` misjudges each plan by up to so many coins.
+const EASY_BLUR: usize = 12;
+
+/// A computer player. It keeps nothing between decisions, so a saved game resumes alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Computer {
+    pub level: Level,
+    /// The most games that `hard` plays out for one decision.
+    pub playouts: u32,
+}
+
+impl Computer {
+    /// The budget of the game's own `hard`.
+    pub const PLAYOUTS: u32 = 5000;
+
+    pub const fn new(level: Level) -> Self {
+        Self { level, playouts: Self::PLAYOUTS }
     }
+
+    pub const fn with_playouts(self, playouts: u32) -> Self {
+        Self { playouts, ..self }
+    }
+
+    /// The answer to the pending question, or `None` if that is not this player's or the search is
+    /// cancelled. Only `random` and `easy` roll dice with `seed`.
+    pub fn decide(self, view: &View, seed: u64, cancel: &Cancel) -> Option<Action> {
+        let prompt = view.table.prompt.filter(|prompt| prompt.seat == view.seat)?;
+        let salt = u64::from(prompt.decision).wrapping_mul(0x9FB2_1C65_1E98_DF25);
+        let dice = || Dice::new(seed ^ salt, Stream::Player(view.seat));
+        let judge = || Judge::new(view, &Weights::TUNED);
+        let resolver = || Game::redeal(view, 0).suggest();
+        match (self.level, prompt.question) {
+            (_, Question::PayForMoves { .. } | Question::Discard { .. }) => resolver(),
+            (_, Question::Produce) if view.table.rules().automatic => resolver(),
+            (Level::Random, Question::SwapHand) => Some(Action::SwapHand(dice().below(2) == 0)),
+            (Level::Random, Question::Plan) => Some(random::plan(view, &mut dice())),
+            (Level::Random, Question::Produce) => random::production(view, &mut dice()),
+            (Level::Greedy, Question::SwapHand) => Some(Action::SwapHand(false)),
+            (Level::Greedy, Question::Plan) => Some(greedy::plan(view)),
+            (Level::Greedy, Question::Produce) => resolver(),
+            (Level::Easy, Question::Plan) => {
+                blurred(judge().shortlist(Question::Plan), &mut dice())
+            }
+            (Level::Hard, question) => self.search(view, question, cancel),
+            (_, question) => judge().favourite(question).map(Choice::first_step),
+        }
+    }
+
+    fn search(self, view: &View, question: Question, cancel: &Cancel) -> Option<Action> {
+        // The purchase is what a round turns on. The other questions have few answers.
+        let is_open = question == Question::Plan && view.own.slot.is_none();
+        let playouts = if is_open { self.playouts } else { self.playouts / 4 };
+        let shortlist = Judge::new(view, &Weights::TUNED).shortlist(question);
+        let choices = shortlist.into_iter().map(|rated| rated.choice).collect();
+        let ranked = Search::new(view, cancel).rank(choices, playouts, 2)?;
+        ranked.into_iter().next().map(Choice::first_step)
+    }
+}
+
+/// [`Computer::decide`], at the budget that the game ships with.
+pub fn decide(level: Level, view: &View, seed: u64, cancel: &Cancel) -> Option<Action> {
+    Computer::new(level).decide(view, seed, cancel)
+}
+
+fn blurred(shortlist: Vec<Rated>, dice: &mut Dice) -> Option<Action> {
+    let misjudged =
+        shortlist.into_iter().map(|rated| (rated.worth + dice.below(EASY_BLUR) as f32, rated));
+    misjudged.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, rated)| rated.choice.first_step())
 }

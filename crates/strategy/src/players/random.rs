@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 use omg_model::{Action, AssistantId, Dice, Hire, Mode, Move, Plan, Rules, Site, Spot, Spots};
-use omg_model::{View, Worker};
-use omg_turn::{may_commit, may_employ};
+use omg_model::{Answer, Buy, Edit, Query, View, Worker};
+use omg_turn::{Game, may_commit, may_employ};
 
 pub(super) fn plan(view: &View, dice: &mut Dice) -> Action {
     let mut assistant = None;
@@ -28,6 +28,22 @@ pub(super) fn plan(view: &View, dice: &mut Dice) -> Action {
         moves,
         orders: view.own.orders,
     })
+}
+
+/// The resolver's line. If that builds nothing, it may hire an assistant that it can pay for.
+pub(super) fn production(view: &View, dice: &mut Dice) -> Option<Action> {
+    let game = Game::redeal(view, 0);
+    let Action::Produce(line) = game.suggest()? else { return None };
+    let hires = hires(view);
+    let assistant = hires.get(dice.below(hires.len() + 1)).filter(|_| line.purchase.is_none());
+    if let Some((&assistant, spot)) = assistant.zip(any(view.site().vacancies(&[]), dice)) {
+        let hire = Edit::Buy(Some(Buy::Hire(Hire { assistant, spot })));
+        let revised = game.consult(game.prompt()?.decision, &Query::Revise(line.clone(), hire));
+        if let Ok(Answer::Draft(draft)) = revised {
+            return Some(Action::Produce(draft.production));
+        }
+    }
+    Some(Action::Produce(line))
 }
 
 fn hires(view: &View) -> ArrayVec<AssistantId, { Rules::ASSISTANTS_ON_OFFER }> {

@@ -1,0 +1,84 @@
+//! Each building's chance of starting, in one position.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use anyhow::Context;
+use omg_files::PositionFile;
+use serde::Serialize;
+
+use crate::output::Format;
+
+/// Show each building's exact chance of starting after the sunset
+#[derive(Debug, clap::Args)]
+#[command(after_help = r#"Example:
+  oh-my-goods odds mill.toml
+
+where mill.toml holds:
+  unseen = { wood = 24, stone = 15, clay = 15, grain = 14, wool = 16 }
+  market = ["grain", "stone", "wool"]
+  hand = ["grain"]
+
+  [[building]]
+  name = "Mill"
+  needs = { grain = 3, wool = 1 }"#)]
+pub(crate) struct OddsArgs {
+    /// A position at sunrise, in TOML, with the cards that are `unseen`
+    position: PathBuf,
+    #[command(flatten)]
+    format: Format,
+}
+
+#[derive(Serialize)]
+struct Report {
+    buildings: Vec<Building>,
+}
+
+#[derive(Serialize)]
+struct Building {
+    name: &'static str,
+    efficient: f64,
+    sloppy: f64,
+    efficient_without_hand: f64,
+    sloppy_without_hand: f64,
+}
+
+pub(crate) fn run(args: &OddsArgs) -> anyhow::Result<()> {
+    let PositionFile { position, unseen, .. } = omg_files::read_position(&args.position)?;
+    let unseen = unseen.with_context(|| {
+        format!(
+            "{}: the top level has no `unseen`, the cards that the sunset is drawn from, such as \
+             unseen = {{ wood = 24, stone = 15 }}",
+            args.position.display()
+        )
+    })?;
+    let odds = omg_strategy::position_odds(&position, unseen);
+    let buildings = position.buildings.iter().zip(odds).filter_map(|(building, odds)| {
+        odds.map(|odds| Building {
+            name: building.blueprint.name(),
+            efficient: odds.efficient,
+            sloppy: odds.sloppy,
+            efficient_without_hand: odds.efficient_without_hand,
+            sloppy_without_hand: odds.sloppy_without_hand,
+        })
+    });
+    args.format.print(&Report { buildings: buildings.collect() })
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{:20}{:>22}{:>22}", "", "with the hand", "without the hand")?;
+        writeln!(f, "{:20}{1:>13}{2:>9}{1:>13}{2:>9}", "building", "efficient", "sloppy")?;
+        for building in &self.buildings {
+            write!(f, "{:20}", building.name)?;
+            for (efficient, sloppy) in [
+                (building.efficient, building.sloppy),
+                (building.efficient_without_hand, building.sloppy_without_hand),
+            ] {
+                write!(f, "{:>12.1}%{:>8.1}%", 100.0 * efficient, 100.0 * sloppy)?;
+            }
+            writeln!(f)?;
+        }
+        Ok(())
+    }
+}

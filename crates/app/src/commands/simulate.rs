@@ -1,0 +1,113 @@
+//! Games between computer players.
+
+mod report;
+
+use std::io::{self, Write};
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::path::PathBuf;
+use std::time::Instant;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use omg_model::{Level, RuleSet, Setup};
+use omg_simulation::Simulation;
+use omg_strategy::Computer;
+
+use self::report::Report;
+use crate::options::{self, Dealer};
+use crate::output::Format;
+use crate::trace::Tracing;
+
+const LEVELS: [Level; 5] = [Level::Random, Level::Greedy, Level::Easy, Level::Normal, Level::Hard];
+const MAX_THREADS: i64 = 1024;
+
+/// Play games between computer players, and count who wins and with what
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Example:\n  oh-my-goods simulate --games 2000 --players normal,greedy")]
+pub(crate) struct SimulateArgs {
+    /// How many games. They come in pairs, on one seed with the seats swapped
+    #[arg(long, value_name = "N", default_value = "1000", value_parser = games)]
+    games: NonZeroU64,
+    /// The seed from which every game's is derived
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+    /// Two of random, greedy, easy, normal and hard
+    #[arg(long, value_name = "A,B", default_value = "greedy,random", value_parser = players)]
+    players: [Level; 2],
+    /// The most rounds in a digital game
+    #[arg(long, value_name = "N", default_value_t = Setup::DEFAULT_ROUNDS, value_parser = options::rounds)]
+    rounds: u8,
+    /// Which rules to play by
+    #[arg(long, default_value = "digital", value_parser = options::rule_set(), ignore_case = true)]
+    rules: RuleSet,
+    /// A card set in CSV, in place of the rules' own
+    #[arg(long, value_name = "FILE")]
+    cards: Option<PathBuf>,
+    /// How many threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
+    threads: Option<u16>,
+    /// Save each game in this folder, as game-000001.jsonl and so on
+    #[arg(long, value_name = "DIR")]
+    record: Option<PathBuf>,
+    /// Write one row for each player and round
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Play through the tokio actors, as the window does. The games are the same
+    #[arg(long)]
+    actors: bool,
+    /// The most games that hard plays out for one decision
+    #[arg(long, value_name = "N", default_value_t = Computer::PLAYOUTS, value_parser = clap::value_parser!(u32).range(1..))]
+    playouts: u32,
+    #[command(flatten)]
+    format: Format,
+    #[command(flatten)]
+    tracing: Tracing,
+}
+
+pub(crate) fn run(args: &SimulateArgs) -> anyhow::Result<()> {
+    let dealer = Dealer::new(args.rules, args.rounds, args.cards.as_deref())?;
+    let players = args.players.map(|level| Computer::new(level).with_playouts(args.playouts));
+    let mut simulation = Simulation::new(players, args.games.get());
+    simulation.seed = args.seed;
+    simulation.threads = args.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
+    simulation.actors = args.actors;
+    simulation.record.clone_from(&args.record);
+    simulation.csv.clone_from(&args.csv);
+
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
+    let bar = ProgressBar::new(simulation.games).with_style(style);
+    let is_shown = !bar.is_hidden();
+    let progress = |games| {
+        if is_shown {
+            bar.inc(games);
+        }
+    };
+    let started = Instant::now();
+    let summary = args.tracing.run(|| Ok(simulation.run(|seed| dealer.setup(seed), progress)?));
+    bar.finish_and_clear();
+    let (summary, seconds) = (summary?, started.elapsed().as_secs_f64());
+
+    let speed = summary.games as f64 / seconds;
+    // The result is still wanted if nobody is listening for the timing.
+    let _ = writeln!(io::stderr(), "Took {seconds:.2} s: {speed:.1} games a second.");
+    args.format.print(&Report {
+        players: args.players,
+        rules: args.rules,
+        seed: args.seed,
+        summary,
+    })
+}
+
+fn games(text: &str) -> Result<NonZeroU64, &'static str> {
+    text.parse().or(Err("it takes a whole number of games, at least 1"))
+}
+
+fn players(text: &str) -> Result<[Level; 2], String> {
+    let level = |name: &str| {
+        let known = LEVELS.into_iter().find(|level| level.name().eq_ignore_ascii_case(name.trim()));
+        let names = LEVELS.map(Level::name).join(", ");
+        known.ok_or_else(|| format!("{:?} is not a player; the players are {names}", name.trim()))
+    };
+    let levels = text.split(',').map(level).collect::<Result<Vec<_>, _>>()?;
+    levels.try_into().or(Err("it takes two players, such as normal,greedy".into()))
+}

@@ -1,0 +1,92 @@
+use std::fmt;
+
+use omg_model::{Level, RuleSet};
+use omg_simulation::{Rate, Simulation, Summary};
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub(super) struct Report {
+    pub(super) players: [Level; 2],
+    pub(super) rules: RuleSet,
+    pub(super) seed: u64,
+    #[serde(flatten)]
+    pub(super) summary: Summary,
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(
+            f,
+            "Games: {}, {} rules, seed {}\n",
+            self.summary.games,
+            self.rules.name(),
+            self.seed
+        )?;
+        self.write_players(f)?;
+        writeln!(f)?;
+        self.write_course(f)?;
+        writeln!(f)?;
+        self.write_purchases(f)
+    }
+}
+
+impl Report {
+    fn write_players(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let summary = &self.summary;
+        writeln!(f, "{:<8}{:>9}{:>9}  win rate (95% interval)", "player", "mean VP", "wins")?;
+        for (player, level) in self.players.into_iter().enumerate() {
+            let (vp, wins) = (summary.mean_vp[player], summary.wins[player]);
+            writeln!(
+                f,
+                "{:<8}{vp:>9.2}{wins:>9}  {}",
+                level.name(),
+                rate(summary.win_rates[player])
+            )?;
+        }
+        writeln!(f, "{:<17}{:>9}", "ties", summary.ties)
+    }
+
+    fn write_course(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let summary = &self.summary;
+        writeln!(f, "The first player won {}.", rate(summary.first_player_win_rate))?;
+        let (rounds, market) = (summary.mean_rounds, summary.mean_market_size);
+        writeln!(
+            f,
+            "The mean game had {rounds:.2} rounds, and the mean market {market:.2} cards."
+        )?;
+        if summary.stopped > 0 {
+            let (limit, stopped) = (Simulation::MAX_ROUNDS, summary.stopped);
+            writeln!(f, "Stopped after {limit} rounds, and scored as they stood: {stopped}.")?;
+        }
+        let Summary { builds, hires, moves, chains, .. } = summary;
+        writeln!(f, "Builds: {builds}. Hires: {hires}. Moves: {moves}. Chains: {chains}.")
+    }
+
+    fn write_purchases(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{:<26}{:>8}{:>12}", "building", "a game", "by winners")?;
+        for building in &self.summary.buildings {
+            let each = building.bought as f64 / self.summary.games as f64;
+            let won = share(building.by_winners, building.bought);
+            writeln!(f, "{:<26}{each:>8.2}{won:>12}", building.name)?;
+        }
+        if !self.summary.assistants.is_empty() {
+            writeln!(f, "\ncost  VP  hired if offered  by winners  assistant needs")?;
+        }
+        for used in &self.summary.assistants {
+            let (cost, vp) = (used.assistant.cost, used.assistant.vp);
+            let (hired, won) =
+                (share(used.bought, used.offered), share(used.by_winners, used.bought));
+            let needs = omg_text::resources(used.assistant.requires);
+            writeln!(f, "{cost:>4}{vp:>4}{hired:>18}{won:>12}  {needs}")?;
+        }
+        Ok(())
+    }
+}
+
+fn rate(Rate { rate, low, high, .. }: Rate) -> String {
+    format!("{:.1}% ({:.1}% to {:.1}%)", 100.0 * rate, 100.0 * low, 100.0 * high)
+}
+
+fn share(part: u64, whole: u64) -> String {
+    if whole == 0 { "-".into() } else { format!("{:.0}%", 100.0 * part as f64 / whole as f64) }
+}

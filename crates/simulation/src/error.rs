@@ -1,0 +1,26 @@
+use std::path::{Path, PathBuf};
+
+type Cause = Box<dyn std::error::Error + Send + Sync>;
+
+/// Why a simulation could not be finished.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    #[error("cannot write {}", path.display())]
+    Write { path: PathBuf, source: Cause },
+    #[error("cannot start the threads")]
+    Threads(#[source] Cause),
+    /// A fault in this program, which the seed brings about again.
+    #[error("the game with seed {seed} broke down")]
+    Game { seed: u64, source: Cause },
+}
+
+impl Error {
+    pub(crate) fn writing<E: Into<Cause>>(path: &Path) -> impl FnOnce(E) -> Self {
+        move |cause| Self::Write { path: path.to_owned(), source: cause.into() }
+    }
+
+    pub(crate) fn in_game<E: Into<Cause>>(seed: u64) -> impl FnOnce(E) -> Self {
+        move |cause| Self::Game { seed, source: cause.into() }
+    }
+}

@@ -1,0 +1,97 @@
+//! One game of a simulation, played directly or through the actors.
+
+use omg_model::{BySeat, Command, Player, Prompt, Question, Refusal, Seat, Setup, Table, View};
+use omg_strategy::{Cancel, Computer};
+use omg_turn::{Game, TurnActor};
+
+use crate::played::Played;
+use crate::{Error, Simulation};
+
+pub(crate) struct Fixture<'a> {
+    /// From 0. In the odd games, the players have swapped seats.
+    pub(crate) number: u64,
+    pub(crate) setup: &'a Setup,
+    pub(crate) players: [Computer; 2],
+    pub(crate) never: &'a Cancel,
+}
+
+impl Fixture<'_> {
+    /// Which of the two players has `seat`.
+    pub(crate) fn player(&self, seat: Seat) -> usize {
+        (seat.index() + self.number as usize) % 2
+    }
+
+    pub(crate) fn seating(&self) -> BySeat<Player> {
+        BySeat::from_fn(|seat| {
+            let player = self.player(seat);
+            let level = self.players[player].level;
+            Player { name: format!("{} {}", level.name(), player + 1), computer: Some(level) }
+        })
+    }
+
+    pub(crate) fn play(&self, keeps_turns: bool, keeps_decisions: bool) -> Result<Played, Error> {
+        let mut game =
+            if keeps_decisions { Game::logged(self.setup) } else { Game::new(self.setup) };
+        let mut played = Played::new(game.table(), keeps_turns);
+        while let Some(prompt) = next(game.table()) {
+            // One decision at a time, since the statistics are of the resolver's too.
+            let command = if prompt.question != Question::Plan && game.table().rules().automatic {
+                game.suggest().map(|action| prompt.answer(action))
+            } else {
+                self.decide(prompt, &game.view(prompt.seat))
+            };
+            let Some(command) = command else { return Err(self.broken(Refusal::WrongQuestion)) };
+            played.follow(&mut game, &command).map_err(|refusal| self.broken(refusal))?;
+        }
+        played.finish(game.table());
+        if keeps_decisions {
+            played.decisions = game.take_report().decisions;
+        }
+        Ok(played)
+    }
+
+    /// The actors play the game, and the statistics are then taken from a replay of it.
+    pub(crate) fn play_by_actors(&self, keeps_turns: bool) -> Result<Played, Error> {
+        let runtime = tokio::runtime::Builder::new_current_thread().build();
+        let runtime = runtime.map_err(|error| Error::Threads(error.into()))?;
+        let (decisions, table) = runtime
+            .block_on(async {
+                let turn = TurnActor::spawn(self.setup);
+                let mut report = turn.begin(Vec::new()).await??;
+                let mut decisions = std::mem::take(&mut report.decisions);
+                while let Some(prompt) = next(&report.table) {
+                    let command = self.decide(prompt, &turn.view(prompt.seat).await?.view());
+                    report = turn.play(command.ok_or(Refusal::WrongQuestion)?).await??;
+                    decisions.append(&mut report.decisions);
+                }
+                Ok::<_, Box<dyn std::error::Error + Send + Sync>>((decisions, report.table))
+            })
+            .map_err(Error::in_game(self.setup.seed))?;
+
+        let mut game = Game::for_replay(self.setup);
+        let mut played = Played::new(game.table(), keeps_turns);
+        for decision in &decisions {
+            played.follow(&mut game, &decision.command).map_err(|refusal| self.broken(refusal))?;
+        }
+        played.finish(&table);
+        played.decisions = decisions;
+        Ok(played)
+    }
+
+    #[inline]
+    fn decide(&self, prompt: Prompt, view: &View) -> Option<Command> {
+        // Each player has dice of their own, or like players would play one game twice.
+        let player = self.player(prompt.seat);
+        let seed = if player == 0 { self.setup.seed } else { !self.setup.seed };
+        self.players[player].decide(view, seed, self.never).map(|action| prompt.answer(action))
+    }
+
+    fn broken(&self, refusal: Refusal) -> Error {
+        Error::in_game(self.setup.seed)(refusal)
+    }
+}
+
+#[inline]
+fn next(table: &Table) -> Option<Prompt> {
+    table.prompt.filter(|_| table.round <= Simulation::MAX_ROUNDS)
+}

@@ -1,0 +1,30 @@
+//! Many games between two computer players, on all cores, and what they come to.
+//!
+//! Games come in pairs, on one seed with the seats swapped. The [`Summary`] depends neither on the
+//! number of threads nor on whether the games go through the actors.
+//!
+//! ```
+//! use omg_model::{Level, RuleSet};
+//! use omg_simulation::Simulation;
+//! use omg_strategy::Computer;
+//!
+//! let simulation = Simulation::new([Level::Greedy, Level::Random].map(Computer::new), 200);
+//! let deal = |seed| omg_deck::standard_setup(RuleSet::Digital, 8, seed);
+//! let summary = simulation.run(deal, |_games_finished| {})?;
+//! assert!(summary.wins[0] > summary.wins[1]);
+//! # Ok::<(), omg_simulation::Error>(())
+//! ```
+
+mod error;
+mod fixture;
+mod played;
+mod rate;
+mod rows;
+mod simulation;
+mod summary;
+mod tally;
+
+pub use error::Error;
+pub use rate::Rate;
+pub use simulation::Simulation;
+pub use summary::{AssistantUse, BuildingUse, Summary};

@@ -1,0 +1,131 @@
+//! What is noted of one game as it goes.
+
+use omg_model::{Action, Buy, BySeat, Command, Mode, Production, Refusal, Score, Seat, Site, Step};
+use omg_model::{Table, View};
+use omg_scorer::{Scorer, score};
+use omg_turn::{Decision, Game};
+
+pub(crate) struct Played {
+    /// Who went first in the first round.
+    pub(crate) opener: Seat,
+    pub(crate) rounds: u16,
+    /// Whether it was cut short at the limit on rounds.
+    pub(crate) stopped: bool,
+    pub(crate) market_cards: u64,
+    pub(crate) moves: u64,
+    pub(crate) chains: u64,
+    /// A bit for each assistant that was ever on offer.
+    pub(crate) offered: u64,
+    pub(crate) sites: BySeat<Site>,
+    pub(crate) vp: BySeat<u32>,
+    pub(crate) winner: Option<Seat>,
+    /// `None` unless they are wanted.
+    pub(crate) turns: Option<Vec<Turn>>,
+    /// Empty unless they are wanted.
+    pub(crate) decisions: Vec<Decision>,
+}
+
+/// One player's round.
+pub(crate) struct Turn {
+    pub(crate) seat: Seat,
+    pub(crate) round: u16,
+    pub(crate) went_first: bool,
+    pub(crate) market_size: usize,
+    pub(crate) worker: Option<(&'static str, Mode)>,
+    pub(crate) moves: usize,
+    pub(crate) chain_runs: u32,
+    pub(crate) cards_spent: usize,
+    pub(crate) bought: Option<&'static str>,
+    pub(crate) coins_produced: u32,
+    pub(crate) coins: u32,
+    pub(crate) score: Score,
+}
+
+impl Played {
+    pub(crate) fn new(table: &Table, keeps_turns: bool) -> Self {
+        Self {
+            opener: table.first,
+            rounds: 0,
+            stopped: false,
+            market_cards: 0,
+            moves: 0,
+            chains: 0,
+            offered: 0,
+            sites: BySeat::default(),
+            vp: BySeat::default(),
+            winner: None,
+            turns: keeps_turns.then(Vec::new),
+            decisions: Vec::new(),
+        }
+    }
+
+    /// Makes one decision in `game`, and notes what it did.
+    #[inline]
+    pub(crate) fn follow(&mut self, game: &mut Game, command: &Command) -> Result<(), Refusal> {
+        let Action::Produce(production) = &command.action else { return game.replay(command) };
+        let view = game.view(command.seat);
+        if view.seat == view.table.first {
+            self.rounds = view.table.round;
+            self.market_cards += view.table.market.len() as u64;
+            view.table.offer.iter().for_each(|assistant| self.offered |= 1 << assistant.id.0);
+        }
+        self.moves += moves(&view) as u64;
+        self.chains += chain_runs(production).count() as u64;
+
+        let Some(turns) = &mut self.turns else { return game.replay(command) };
+        let mut turn = Turn::begun(&view, production);
+        game.replay(command)?;
+        let site = game.table().site(command.seat);
+        let paid = production.purchase.map_or(0, |purchase| purchase.payment.coins());
+        turn.coins_produced = site.coins() + paid - turn.coins;
+        (turn.coins, turn.score) = (site.coins(), score(site));
+        turns.push(turn);
+        Ok(())
+    }
+
+    pub(crate) fn finish(&mut self, table: &Table) {
+        let mut scorer = Scorer::default();
+        scorer.tally(BySeat::from_fn(|seat| table.site(seat)), BySeat::default());
+        let results = scorer.results();
+        self.stopped = table.prompt.is_some();
+        self.sites = BySeat::from_fn(|seat| table.site(seat).clone());
+        self.vp = BySeat::from_fn(|seat| results.standings[seat].score.total());
+        self.winner = results.verdict.winner();
+    }
+}
+
+impl Turn {
+    /// With the coins and score as they are before `production`.
+    fn begun(view: &View, production: &Production) -> Self {
+        let (table, site) = (view.table, view.site());
+        let worker = table.areas[view.seat].worker;
+        Self {
+            seat: view.seat,
+            round: table.round,
+            went_first: table.first == view.seat,
+            market_size: table.market.len(),
+            worker: worker.map(|worker| (site[worker.spot].card.name(), worker.mode)),
+            moves: moves(view),
+            chain_runs: chain_runs(production).map(u32::from).sum(),
+            cards_spent: production.cards.len(),
+            bought: production.purchase.and_then(|purchase| match purchase.buy {
+                Buy::Build => view.own.slot.map(|card| view.cards[card].name()),
+                Buy::Hire(_) => Some("Assistant"),
+            }),
+            coins_produced: 0,
+            coins: site.coins(),
+            score: score(site),
+        }
+    }
+}
+
+fn moves(view: &View) -> usize {
+    view.own.plan.as_ref().map_or(0, |plan| plan.moves.len())
+}
+
+fn chain_runs(production: &Production) -> impl Iterator<Item = u8> {
+    production.steps.iter().filter_map(|step| match *step {
+        Step::Chain { runs, .. } => Some(runs),
+        Step::Start { .. } => None,
+    })
+}

@@ -1,0 +1,86 @@
+//! Win rates, with intervals that allow for the two games of a pair sharing their luck.
+
+use serde::Serialize;
+
+/// Standard deviations either side, for 95%.
+const Z: f64 = 1.959_964;
+
+/// A share of all games, with its 95% interval.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Rate {
+    pub rate: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+/// How many pairs had each number of games (0 to 2), and then each number of wins.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Pairs([[u64; 3]; 3]);
+
+impl Pairs {
+    pub(crate) fn add(&mut self, games: usize, wins: usize) {
+        self.0[games][wins] += 1;
+    }
+
+    pub(crate) fn join(&mut self, other: &Self) {
+        let counts = self.0.as_flattened_mut().iter_mut();
+        counts.zip(other.0.as_flattened()).for_each(|(count, more)| *count += more);
+    }
+
+    pub(crate) fn wins(&self) -> u64 {
+        self.0.iter().map(|by_wins| by_wins[1] + 2 * by_wins[2]).sum()
+    }
+
+    /// Wilson's interval, for as many independent games as would vary as much as these pairs do.
+    pub(crate) fn rate(&self) -> Rate {
+        let (pairs, games) = (self.sum(|_, _| 1.0), self.sum(|games, _| games));
+        if games == 0.0 {
+            return Rate { rate: 0.0, low: 0.0, high: 1.0 };
+        }
+        let rate = self.wins() as f64 / games;
+        let variance = self.sum(|games, wins| (wins - rate * games).powi(2)) / (games * games);
+        // Pairs that all came out alike say nothing of the spread, so each then counts as one game.
+        let size = if variance > 0.0 { rate * (1.0 - rate) / variance } else { pairs };
+        let shrink = Z * Z / size;
+        let centre = (rate + shrink / 2.0) / (1.0 + shrink);
+        let reach = (shrink * (rate * (1.0 - rate) + shrink / 4.0)).sqrt() / (1.0 + shrink);
+        Rate {
+            rate,
+            low: (centre - reach).clamp(0.0, rate),
+            high: (centre + reach).clamp(rate, 1.0),
+        }
+    }
+
+    fn sum(&self, term: impl Fn(f64, f64) -> f64) -> f64 {
+        let cells = (0..3).flat_map(|games| (0..3).map(move |wins| (games, wins)));
+        cells
+            .map(|(games, wins)| self.0[games][wins] as f64 * term(games as f64, wins as f64))
+            .sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn interval(pairs_by_wins: [u64; 3]) -> String {
+        let Rate { rate, low, high } = Pairs([[0; 3], [0; 3], pairs_by_wins]).rate();
+        format!("{rate:.3} in {low:.3} to {high:.3}")
+    }
+
+    #[test]
+    fn independent_games_give_wilsons_interval_for_the_games() {
+        assert_eq!(interval([25, 50, 25]), "0.500 in 0.431 to 0.569");
+    }
+
+    #[test]
+    fn pairs_that_always_go_one_way_count_as_one_game_each() {
+        assert_eq!(interval([50, 0, 50]), "0.500 in 0.404 to 0.596");
+    }
+
+    #[test]
+    fn a_clean_sweep_still_leaves_doubt() {
+        assert_eq!(interval([0, 0, 10]), "1.000 in 0.722 to 1.000");
+    }
+}

@@ -1,0 +1,63 @@
+//! The CSV file: one row for each player and round.
+
+use omg_model::{Level, Mode, Seat};
+use serde::Serialize;
+
+use crate::fixture::Fixture;
+use crate::played::Played;
+
+#[derive(Serialize)]
+struct Row {
+    game: u64,
+    seed: u64,
+    player: usize,
+    level: Level,
+    seat: Seat,
+    round: u16,
+    first: bool,
+    market_size: usize,
+    worker: Option<&'static str>,
+    mode: Option<Mode>,
+    moves: usize,
+    chain_runs: u32,
+    cards_spent: usize,
+    coins_produced: u32,
+    bought: Option<&'static str>,
+    coins: u32,
+    vp: u32,
+    result: &'static str,
+}
+
+/// The first game's rows come with the header.
+pub(crate) fn write(out: &mut Vec<u8>, fixture: &Fixture, played: &Played) -> csv::Result<()> {
+    let mut writer = csv::WriterBuilder::new().has_headers(fixture.number == 0).from_writer(out);
+    for turn in played.turns.iter().flatten() {
+        let player = fixture.player(turn.seat);
+        let (worker, mode) = turn.worker.unzip();
+        writer.serialize(Row {
+            game: fixture.number + 1,
+            seed: fixture.setup.seed,
+            player: player + 1,
+            level: fixture.players[player].level,
+            seat: turn.seat,
+            round: turn.round,
+            first: turn.went_first,
+            market_size: turn.market_size,
+            worker,
+            mode,
+            moves: turn.moves,
+            chain_runs: turn.chain_runs,
+            cards_spent: turn.cards_spent,
+            coins_produced: turn.coins_produced,
+            bought: turn.bought,
+            coins: turn.coins,
+            vp: turn.score.total(),
+            result: match played.winner {
+                Some(winner) if winner == turn.seat => "won",
+                Some(_) => "lost",
+                None => "tied",
+            },
+        })?;
+    }
+    Ok(writer.flush()?)
+}

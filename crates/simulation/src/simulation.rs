@@ -1,0 +1,138 @@
+use std::fs::{self, File};
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::ops::Range;
+use std::path::PathBuf;
+
+use omg_model::{Dice, Setup, Stream};
+use omg_record::Record;
+use omg_strategy::{Cancel, Computer};
+use rayon::prelude::*;
+
+use crate::fixture::Fixture;
+use crate::tally::Tally;
+use crate::{Error, Summary, rows};
+
+/// Pairs of games between writes to the CSV file, which bounds the memory that its rows take.
+const BATCH: u64 = 1024;
+
+/// Who plays, how often, and what is kept of it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Simulation {
+    pub players: [Computer; 2],
+    /// If this is odd, the last game has no return game.
+    pub games: u64,
+    /// Each pair of games has a seed of its own, derived from this.
+    pub seed: u64,
+    /// `None` for one on each core.
+    pub threads: Option<NonZeroUsize>,
+    /// Play through the tokio actors, as the window does.
+    pub actors: bool,
+    /// A folder for one record a game.
+    pub record: Option<PathBuf>,
+    /// A file for one row for each player and round.
+    pub csv: Option<PathBuf>,
+}
+
+/// What some games come to. Joining two keeps the rows in order.
+#[derive(Default)]
+struct Harvest {
+    tally: Tally,
+    rows: Vec<u8>,
+}
+
+impl Simulation {
+    /// A game that is not over after so many rounds is scored as it stands.
+    pub const MAX_ROUNDS: u16 = 40;
+
+    pub fn new(players: [Computer; 2], games: u64) -> Self {
+        Self { players, games, seed: 0, threads: None, actors: false, record: None, csv: None }
+    }
+
+    /// Plays the games that `deal` sets up from each seed, all with the same assistants.
+    /// `progress` is told, on any thread, of each few games that finish.
+    ///
+    /// # Errors
+    /// If a file cannot be written, or the threads cannot be started.
+    pub fn run(
+        &self,
+        deal: impl Fn(u64) -> Setup + Sync,
+        progress: impl Fn(u64) + Sync,
+    ) -> Result<Summary, Error> {
+        if let Some(folder) = &self.record {
+            fs::create_dir_all(folder).map_err(Error::writing(folder))?;
+        }
+        let mut csv = match &self.csv {
+            Some(path) => Some((path, File::create(path).map_err(Error::writing(path))?)),
+            None => None,
+        };
+        let threads = self.threads.map_or(0, NonZeroUsize::get);
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+        let pool = pool.map_err(|error| Error::Threads(error.into()))?;
+
+        let (mut tally, pairs) = (Tally::default(), self.games.div_ceil(2));
+        let batch = if csv.is_some() { BATCH } else { pairs.max(1) };
+        for start in (0..pairs.div_ceil(batch)).map(|number| number * batch) {
+            let pairs = start..pairs.min(start + batch);
+            let harvest = pool.install(|| self.play_pairs(pairs, &deal, &progress))?;
+            tally.join(&harvest.tally);
+            if let Some((path, file)) = &mut csv {
+                file.write_all(&harvest.rows).map_err(Error::writing(path))?;
+            }
+        }
+        Ok(tally.summary(deal(self.seed).cards.assistants()))
+    }
+
+    fn play_pairs(
+        &self,
+        pairs: Range<u64>,
+        deal: &(impl Fn(u64) -> Setup + Sync),
+        progress: &(impl Fn(u64) + Sync),
+    ) -> Result<Harvest, Error> {
+        // Far apart for neighbouring seeds, so that two runs share no games.
+        let first_seed = Dice::new(self.seed, Stream::SetUp).seed();
+        let never = Cancel::default();
+        let play = |mut harvest: Box<Harvest>, pair: u64| {
+            let setup = deal(first_seed.wrapping_add(pair));
+            let numbers = 2 * pair..self.games.min(2 * pair + 2);
+            for number in numbers.clone() {
+                let fixture =
+                    Fixture { number, setup: &setup, players: self.players, never: &never };
+                self.play(&fixture, &mut harvest)?;
+            }
+            harvest.tally.close_pair();
+            progress(numbers.end - numbers.start);
+            Ok(harvest)
+        };
+        let join = |mut earlier: Box<Harvest>, later: Box<Harvest>| {
+            earlier.tally.join(&later.tally);
+            earlier.rows.extend(later.rows);
+            Ok(earlier)
+        };
+        pairs
+            .into_par_iter()
+            .try_fold(Box::default, play)
+            .try_reduce(Box::default, join)
+            .map(|all| *all)
+    }
+
+    fn play(&self, fixture: &Fixture, harvest: &mut Harvest) -> Result<(), Error> {
+        let keeps_turns = self.csv.is_some();
+        let played = if self.actors {
+            fixture.play_by_actors(keeps_turns)?
+        } else {
+            fixture.play(keeps_turns, self.record.is_some())?
+        };
+        harvest.tally.add(fixture, &played);
+        if let Some(path) = &self.csv {
+            rows::write(&mut harvest.rows, fixture, &played).map_err(Error::writing(path))?;
+        }
+        if let Some(folder) = &self.record {
+            let path = folder.join(format!("game-{:06}.{}", fixture.number + 1, Record::EXTENSION));
+            Record::write(&path, fixture.setup, &fixture.seating(), &played.decisions)
+                .map_err(Error::writing(&path))?;
+        }
+        Ok(())
+    }
+}

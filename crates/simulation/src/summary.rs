@@ -1,0 +1,49 @@
+use omg_model::Assistant;
+use serde::Serialize;
+
+use crate::Rate;
+
+/// What all the games came to. Wherever there are two figures, they are in the players' order.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Summary {
+    pub games: u64,
+    pub wins: [u64; 2],
+    pub ties: u64,
+    pub win_rates: [Rate; 2],
+    /// Of whoever went first in the first round.
+    pub first_player_win_rate: Rate,
+    pub mean_vp: [f64; 2],
+    pub mean_rounds: f64,
+    pub mean_market_size: f64,
+    /// Games that were scored as they stood at [the limit](crate::Simulation::MAX_ROUNDS).
+    pub stopped: u64,
+    pub builds: u64,
+    pub hires: u64,
+    pub moves: u64,
+    /// Chains that ran, however many times over.
+    pub chains: u64,
+    pub buildings: Vec<BuildingUse>,
+    pub assistants: Vec<AssistantUse>,
+}
+
+/// How often buildings of one name were built.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct BuildingUse {
+    pub name: &'static str,
+    pub bought: u64,
+    pub by_winners: u64,
+}
+
+/// How often one assistant was hired.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct AssistantUse {
+    #[serde(flatten)]
+    pub assistant: Assistant,
+    /// The games in which they were on offer.
+    pub offered: u64,
+    pub bought: u64,
+    pub by_winners: u64,
+}

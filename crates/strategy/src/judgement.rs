@@ -1,0 +1,140 @@
+//! Rules of thumb that put a worth in coins on every choice.
+//!
+//! They are the `normal` player, they pick the choices that are worth searching, and they play both
+//! seats in every playout, so they are written to be quick.
+
+mod chances;
+mod plans;
+mod production;
+mod purchases;
+mod staffing;
+#[cfg(test)]
+mod tuning;
+mod weights;
+
+use omg_model::{Action, Blueprint, Good, Goods, Input, Producer, Question, Recipe, Resources};
+use omg_model::{Rules, Site, View};
+
+pub(crate) use self::weights::Weights;
+use crate::choice::Choice;
+
+/// A choice, with what the rules of thumb make of it.
+pub(crate) struct Rated {
+    pub(crate) choice: Choice,
+    pub(crate) worth: f32,
+}
+
+/// One player's position, summed up.
+pub(crate) struct Judge<'a> {
+    view: View<'a>,
+    weights: &'a Weights,
+    site: &'a Site,
+    /// Rounds to come after this one: an estimate, until the final round is known.
+    rounds_left: f32,
+    /// What a hand card is worth.
+    card: f32,
+    offices: Resources,
+    hand: Resources,
+    goods: Goods,
+    coins: u32,
+    /// The goods that the site makes.
+    makes: [bool; Good::ALL.len()],
+    /// The most that one of the site's chains gains by a run that takes each good.
+    onward: [u8; Good::ALL.len()],
+    /// Each building's coins a round with the worker, by spot.
+    incomes: [f32; Site::CAPACITY],
+}
+
+impl<'a> Judge<'a> {
+    pub(crate) fn new(view: &View<'a>, weights: &'a Weights) -> Self {
+        let (site, rounds_left) = (view.site(), rounds_left(view, weights));
+        let mut judge = Self {
+            view: *view,
+            weights,
+            site,
+            rounds_left,
+            card: if view.table.is_final_round() { 0.0 } else { weights.card },
+            offices: site.office_resources(),
+            hand: view.cards.resources(view.own.hand),
+            goods: site.goods(),
+            coins: site.coins(),
+            makes: Default::default(),
+            onward: Default::default(),
+            incomes: Default::default(),
+        };
+        for producer in site.buildings().iter().filter_map(|building| building.card.producer()) {
+            judge.makes[producer.good() as usize] = true;
+            note_customer(&mut judge.onward, producer);
+        }
+        for (spot, building) in site.iter() {
+            if let Blueprint::Producer(producer, recipe) = building.card.blueprint {
+                judge.incomes[spot.index()] = judge.income(producer, recipe);
+            }
+        }
+        judge
+    }
+
+    /// The choice that looks best, or `None` for a fee or a discard, which are left to the resolver.
+    pub(crate) fn favourite(&self, question: Question) -> Option<Choice> {
+        match question {
+            Question::SwapHand => Some(Action::SwapHand(self.wants_new_hand()).into()),
+            Question::Plan => Some(self.best_plan()),
+            Question::Produce => Some(self.best_production()),
+            Question::PayForMoves { .. } | Question::Discard { .. } => None,
+        }
+    }
+
+    /// The choices that deserve a closer look, the most promising first.
+    pub(crate) fn shortlist(&self, question: Question) -> Vec<Rated> {
+        let mut choices = match question {
+            Question::SwapHand => Vec::from([false, true].map(|swap| Rated {
+                choice: Action::SwapHand(swap).into(),
+                worth: if swap == self.wants_new_hand() { 1.0 } else { 0.0 },
+            })),
+            Question::Plan => self.plans(),
+            Question::Produce => self.productions(),
+            Question::PayForMoves { .. } | Question::Discard { .. } => Vec::new(),
+        };
+        choices.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+        choices
+    }
+
+    /// The coins that a building would make in a typical round, with the worker.
+    fn income(&self, producer: Producer, recipe: Recipe) -> f32 {
+        let weights = self.weights;
+        let runs = producer.chain().iter().fold(1.0, |runs, input| match *input {
+            Input::Hand(_) => runs * weights.hand_runs,
+            Input::Stock(Good::Coal) => runs * weights.coal_runs,
+            Input::Stock(good) if self.makes[good as usize] => runs * weights.stock_runs,
+            Input::Stock(_) => 0.0,
+        });
+        let made = f32::from(2 * producer.good().value()) + runs * f32::from(producer.chain_gain());
+        chances::of(recipe.missing(self.offices)).in_a_day * made
+    }
+
+    /// How often a chain could run on `hand` and the goods now held.
+    fn runs(&self, producer: Producer, hand: Resources) -> u16 {
+        let held = |input: &Input| match *input {
+            Input::Hand(resource) => hand[resource].into(),
+            Input::Stock(good) => self.goods[good],
+        };
+        producer.chain().iter().map(held).min().unwrap_or(0)
+    }
+}
+
+fn note_customer(onward: &mut [u8; Good::ALL.len()], producer: Producer) {
+    for input in producer.chain() {
+        if let Input::Stock(good) = *input {
+            let gain = producer.chain_gain() / producer.chain().len() as u16;
+            onward[good as usize] = onward[good as usize].max(gain as u8);
+        }
+    }
+}
+
+fn rounds_left(view: &View, weights: &Weights) -> f32 {
+    let table = view.table;
+    let built = table.areas.0.iter().map(|area| area.site.buildings().len()).max().unwrap_or(0);
+    let by_building = 1.0 + weights.pace * Rules::BUILDINGS_TO_END.saturating_sub(built + 1) as f32;
+    let by_the_clock = table.last_round.map(|last| f32::from(last.saturating_sub(table.round)));
+    by_the_clock.map_or(by_building, |rounds| rounds.min(by_building))
+}

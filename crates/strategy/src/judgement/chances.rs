@@ -1,0 +1,85 @@
+//! Rough chances of starting, from a table: the search cannot wait for the exact ones.
+//!
+//! They take the standard deck's mix of resources, and draw with replacement.
+
+use std::sync::LazyLock;
+
+use omg_model::{CardSet, Recipe, Resource, Rules};
+
+/// Cards of each resource, in 94.
+const MIX: [f32; 5] = [26.0, 17.0, 17.0, 17.0, 17.0];
+/// Shortfalls of one resource from 0 to 4 are told apart.
+const BASE: usize = 5;
+const NAMED: usize = BASE.pow(5);
+const SUNS_A_DAY: usize = 2 * Rules::SUNS_A_ROW as usize;
+
+/// The chances that some cards bring what is missing.
+#[derive(Clone, Copy)]
+pub(super) struct Chances {
+    /// All of it, at sunset.
+    pub(super) efficient: f32,
+    /// All but one unit, at sunset.
+    pub(super) sloppy: f32,
+    /// All but one unit, over a whole day.
+    pub(super) in_a_day: f32,
+}
+
+#[inline]
+pub(super) fn of(missing: Recipe) -> Chances {
+    static TABLE: LazyLock<Vec<Chances>> = LazyLock::new(table);
+    TABLE[match missing {
+        Recipe::Any(count) => NAMED + usize::from(u16::from(count).min(CardSet::MAX_RECIPE)),
+        Recipe::Exactly(needs) => Resource::ALL
+            .iter()
+            .rfold(0, |index, &resource| index * BASE + usize::from(needs[resource]).min(BASE - 1)),
+    }]
+}
+
+fn table() -> Vec<Chances> {
+    let [whole, nearly] = [0, 1].map(by_suns_to_come);
+    let row = usize::from(Rules::SUNS_A_ROW);
+    let chances = whole.iter().zip(&nearly).map(|(whole, nearly)| Chances {
+        efficient: whole[row],
+        sloppy: nearly[row],
+        in_a_day: nearly[SUNS_A_DAY],
+    });
+    chances.collect()
+}
+
+/// For each shortfall, the chance of cutting it to `slack` before so many more half suns show.
+fn by_suns_to_come(slack: usize) -> Vec<[f32; SUNS_A_DAY + 1]> {
+    let sun = Rules::SUN_ODDS.0 as f32 / Rules::SUN_ODDS.1 as f32;
+    let mut rows: Vec<[f32; SUNS_A_DAY + 1]> = Vec::new();
+    for index in 0..=NAMED + usize::from(CardSet::MAX_RECIPE) {
+        let (missing, helps) = helpful_cards(index);
+        let mut row = [if missing <= slack { 1.0 } else { 0.0 }; SUNS_A_DAY + 1];
+        if missing > slack {
+            let useless = 1.0 - helps.iter().map(|(chance, _)| chance).sum::<f32>();
+            for suns in 1..=SUNS_A_DAY {
+                let after = |row: &[f32]| sun * row[suns - 1] + (1.0 - sun) * row[suns];
+                let helped: f32 = helps.iter().map(|&(chance, to)| chance * after(&rows[to])).sum();
+                // A useless card with no half sun changes nothing, so it is left out of the count.
+                row[suns] =
+                    (helped + useless * sun * row[suns - 1]) / (1.0 - useless * (1.0 - sun));
+            }
+        }
+        rows.push(row);
+    }
+    rows
+}
+
+/// The units that a shortfall lacks, and the chance of each card that leads to a smaller one.
+fn helpful_cards(index: usize) -> (usize, Vec<(f32, usize)>) {
+    if let Some(count) = index.checked_sub(NAMED) {
+        return (count, vec![(1.0, index - 1)]);
+    }
+    let (mut missing, mut helps) = (0, Vec::new());
+    for (cards, place) in MIX.iter().zip((0..).map(|digit| BASE.pow(digit))) {
+        let count = index / place % BASE;
+        missing += count;
+        if count > 0 {
+            helps.push((cards / MIX.iter().sum::<f32>(), index - place));
+        }
+    }
+    (missing, helps)
+}

@@ -1,0 +1,119 @@
+//! Monte Carlo search. Each playout deals the unseen cards afresh, makes one choice, and lets the
+//! rules of thumb finish the game for both seats.
+//!
+//! Its dice are seeded from the view alone, so nothing that the player cannot see can sway it.
+
+use omg_model::{BySeat, Dice, Refusal, Rules, Seat, Stream, Table, View};
+use omg_turn::Game;
+
+use crate::Cancel;
+use crate::choice::Choice;
+use crate::judgement::{Judge, Weights};
+
+/// A playout of a game with no fixed length is scored as it stands after so many rounds.
+const HORIZON: u16 = 16;
+
+/// How much better one choice is than another, in VP.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Difference {
+    pub(crate) mean: f64,
+    pub(crate) standard_error: f64,
+}
+
+/// Every method gives `None` once it has been cancelled.
+pub(crate) struct Search<'a> {
+    view: &'a View<'a>,
+    cancel: &'a Cancel,
+    dice: Dice,
+}
+
+impl<'a> Search<'a> {
+    pub(crate) fn new(view: &'a View<'a>, cancel: &'a Cancel) -> Self {
+        let hand = view.own.hand.iter().map(|card| u64::from(card.0));
+        let seed = hand.fold(view.table.progress.decisions.into(), |seed: u64, card| {
+            seed.wrapping_mul(257).wrapping_add(card)
+        });
+        Self { view, cancel, dice: Dice::new(seed, Stream::Player(view.seat)) }
+    }
+
+    /// Sorts `choices`, best first, by successive halving: all are tried on the same deals, the
+    /// worse half is dropped, and so on down to `finalists`. It plays at most `playouts` games.
+    pub(crate) fn rank(
+        &mut self,
+        choices: Vec<Choice>,
+        playouts: u32,
+        finalists: usize,
+    ) -> Option<Vec<Choice>> {
+        let mut totals: Vec<_> = choices.into_iter().map(|choice| (choice, 0.0)).collect();
+        let halve = |&left: &usize| (left > finalists).then(|| left.div_ceil(2).max(finalists));
+        let first = totals.len().min(playouts as usize);
+        let heats: Vec<_> = std::iter::successors(Some(first).filter(|&n| n > 1), halve).collect();
+        let mut budget = playouts as usize;
+        for (heat, &runners) in heats.iter().enumerate() {
+            let runners = &mut totals[..runners];
+            let deals =
+                (budget / (heats.len() - heat)).max(runners.len()).min(budget) / runners.len();
+            budget -= deals * runners.len();
+            for _ in 0..deals {
+                let deal = self.deal()?;
+                for (choice, total) in runners.iter_mut() {
+                    *total += self.playout(&deal, choice);
+                }
+            }
+            runners.sort_by(|a, b| f64::total_cmp(&b.1, &a.1));
+        }
+        Some(totals.into_iter().map(|(choice, _)| choice).collect())
+    }
+
+    /// Tries both on the same fresh deals, so that the luck which won one a ranking does not count.
+    pub(crate) fn compare(
+        &mut self,
+        one: &Choice,
+        other: &Choice,
+        deals: u32,
+    ) -> Option<Difference> {
+        let (mut sum, mut squares) = (0.0, 0.0);
+        for _ in 0..deals {
+            let deal = self.deal()?;
+            let difference = self.playout(&deal, one) - self.playout(&deal, other);
+            sum += difference;
+            squares += difference * difference;
+        }
+        let deals = f64::from(deals);
+        let mean = sum / deals;
+        let variance = (squares / deals - mean * mean).max(0.0);
+        Some(Difference { mean, standard_error: (variance / (deals - 1.0)).sqrt() })
+    }
+
+    fn deal(&mut self) -> Option<Game> {
+        (!self.cancel.is_cancelled()).then(|| Game::redeal(self.view, self.dice.seed()))
+    }
+
+    fn playout(&self, deal: &Game, choice: &Choice) -> f64 {
+        let mut game = deal.clone();
+        let played = choice.clone().play(&mut game);
+        let played = played.and_then(|()| play_out(&mut game, BySeat([&Weights::TUNED; 2])));
+        debug_assert_eq!(played, Ok(()), "the rules of thumb make only legal choices");
+        lead(game.table(), self.view.seat)
+    }
+}
+
+pub(crate) fn play_out(game: &mut Game, weights: BySeat<&Weights>) -> Result<(), Refusal> {
+    let horizon = game.table().round.saturating_add(HORIZON);
+    while let Some(prompt) = game.prompt().filter(|_| game.table().round < horizon) {
+        let favourite =
+            Judge::new(&game.view(prompt.seat), weights[prompt.seat]).favourite(prompt.question);
+        let choice = favourite.or_else(|| game.suggest().map(Choice::from));
+        choice.ok_or(Refusal::WrongQuestion)?.play(game)?;
+    }
+    Ok(())
+}
+
+/// How far `seat` is ahead, in VP. Spare coins break ties, so they count as their part of one.
+pub(crate) fn lead(table: &Table, seat: Seat) -> f64 {
+    let points = |seat| {
+        let score = omg_scorer::score(table.site(seat));
+        f64::from(score.total()) + f64::from(score.spare_coins) / f64::from(Rules::COINS_A_VP)
+    };
+    points(seat) - points(seat.other())
+}
