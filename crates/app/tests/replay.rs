@@ -1,4 +1,4 @@
-//! `replay`, through the real program.
+//! `replay` and tracing, through the real program.
 
 #![cfg(test)]
 
@@ -177,6 +177,40 @@ fn a_trace_nests_game_round_phase_and_message() {
 }
 
 #[test]
+fn a_simulation_on_several_threads_traces_each_game_apart() {
+    let folder = tempdir().unwrap();
+    let trace = folder.path().join("trace.json");
+    for rules in RULES {
+        let mut simulate = program();
+        simulate.args(["simulate", "--actors", "--games=4", "--threads=2", "--rules", rules]);
+        simulate.arg("--trace").arg(&trace).assert().success();
+        assert_eq!(check_timeline(&trace), 4);
+    }
+}
+
+#[test]
+fn a_record_replays_after_its_card_set_file_is_gone() {
+    for rules in RULES {
+        let folder = tempdir().unwrap();
+        let (csv, records) = (folder.path().join("cards.csv"), folder.path().join("records"));
+        // The other rule set's cards, so that they are not the ones a replay would assume.
+        let other = if rules == "digital" { "tabletop" } else { "digital" };
+        let export = program().args(["cards", "export", "--rules", other]).assert().success();
+        fs::write(&csv, &export.get_output().stdout).unwrap();
+        let mut simulate = program();
+        simulate.args(["simulate", "--games=1", "--json", "--rules", rules]);
+        let run =
+            simulate.arg("--cards").arg(&csv).arg("--record").arg(&records).assert().success();
+        let summary: Value = serde_json::from_slice(&run.get_output().stdout).unwrap();
+
+        fs::remove_file(csv).unwrap();
+        let game = replay(&records.join("game-000001.jsonl"));
+        let vp = |pair: &Value| [0, 1].map(|seat| pair[seat].as_f64().unwrap());
+        assert_eq!(vp(&game["vp"]), vp(&summary["mean_vp"]));
+    }
+}
+
+#[test]
 fn a_trace_never_replaces_a_saved_game() {
     let folder = tempdir().unwrap();
     let game = unfinished(&folder, "digital", 3);
@@ -186,4 +220,20 @@ fn a_trace_never_replaces_a_saved_game() {
         game.display()
     ));
     assert_eq!(fs::read(&game).unwrap(), before);
+}
+
+#[test]
+fn the_debugging_page_quotes_real_output() {
+    let (folder, game) = (tempdir().unwrap(), fixture("digital"));
+    let trace = folder.path().join("trace.json");
+    let run = program().arg("replay").arg(&game).arg("--trace").arg(&trace).assert().success();
+    let log = String::from_utf8(run.get_output().stdout.clone()).unwrap();
+    let output = [log, fs::read_to_string(trace).unwrap(), logged(&game, "trace")].concat();
+
+    let blocks = include_str!("../../../docs/debugging.md").split("```");
+    let quoted = blocks.filter_map(|block| block.strip_prefix("text")).collect::<String>();
+    assert!(quoted.contains("Window Manufacturer"));
+    for fragment in quoted.split(['\n', '…']).map(str::trim) {
+        assert!(output.contains(fragment), "docs/debugging.md is out of date: {fragment}");
+    }
 }
