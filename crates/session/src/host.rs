@@ -1,6 +1,7 @@
 //! The session's thread: takes requests in order, and hands each to the part that deals with it.
 
 mod autosave;
+mod computer;
 mod counsel;
 mod past;
 mod play;
@@ -99,11 +100,13 @@ impl Host {
 
     async fn act_on(&mut self, finished: &mut Finished) -> Handled {
         match (finished.finding.take(), finished.kind) {
-            (Some(Finding::Move(command)), _) => {
-                self.play(&command).await?.map_err(|_| Breakdown::Computer)?;
+            (Some(Finding::Move(command)), kind) => {
+                if self.play(&command).await?.is_err() {
+                    self.stand_in(kind).await?;
+                }
             }
             (Some(Finding::Update(update)), _) => self.link.publish(update),
-            (None, Kind::Move) => return Err(Breakdown::Computer.into()),
+            (None, kind @ (Kind::Move | Kind::StandIn)) => self.stand_in(kind).await?,
             (None, Kind::Odds) => self.link.warn("The odds could not be worked out.".into()),
             (None, Kind::Advice) => self.link.warn("No advice could be worked out.".into()),
             (None, Kind::Review) => self.link.warn("The game could not be reviewed.".into()),

@@ -15,6 +15,8 @@ use crate::link::Busy;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Move,
+    /// The simplest player's move, in place of one that failed.
+    StandIn,
     Odds,
     Advice,
     Review,
@@ -88,5 +90,35 @@ impl Jobs {
             Poll::Pending
         })
         .await
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+    use std::time::Duration;
+
+    use super::*;
+    use crate::link::Link;
+
+    #[tokio::test]
+    async fn an_outdated_job_is_cancelled_where_it_runs_and_never_heard_of() {
+        let (link, mut jobs, (tell, told)) = (Link::new(|| {}), Jobs::default(), mpsc::channel());
+        let finding = |text: &str| Some(Finding::Update(Update::Warning(text.into())));
+        jobs.start(Kind::Advice, link.busy(), move |cancel| {
+            tell.send("thinking").unwrap();
+            while !cancel.is_cancelled() {
+                std::thread::yield_now();
+            }
+            tell.send("cancelled").unwrap();
+            finding("old")
+        });
+        assert_eq!(told.recv(), Ok("thinking"));
+
+        jobs.start(Kind::Advice, link.busy(), move |_| finding("new"));
+        assert_eq!(told.recv_timeout(Duration::from_secs(60)), Ok("cancelled"));
+        let found = jobs.next().await.finding;
+        assert!(matches!(found, Some(Finding::Update(Update::Warning(text))) if text == "new"));
+        assert!(link.wait_idle(Duration::ZERO));
     }
 }

@@ -9,14 +9,14 @@ use omg_turn::Report;
 use super::autosave::Autosave;
 use super::{Handled, Host};
 use crate::Update;
-use crate::jobs::{Finding, Kind};
+use crate::jobs::Kind;
 use crate::link::Link;
 use crate::supervisor::Supervisor;
 
 pub(super) struct Current {
     pub(super) actors: Supervisor,
     pub(super) players: BySeat<Player>,
-    prompt: Option<Prompt>,
+    pub(super) prompt: Option<Prompt>,
     /// `None` for a game that is not saved, or is over and safe.
     autosave: Option<Autosave>,
 }
@@ -139,13 +139,9 @@ impl Host {
             game.autosave.take_if(|autosave| !autosave.is_behind());
             return Ok(());
         };
-        if let Some(level) = game.players[prompt.seat].computer {
-            let (snapshot, seed) = (game.actors.view(prompt.seat).await?, game.actors.setup().seed);
-            self.jobs.start(Kind::Move, self.link.busy(), move |cancel| {
-                let action = omg_strategy::decide(level, &snapshot.view(), seed, cancel)?;
-                Some(Finding::Move(prompt.answer(action)))
-            });
+        match game.players[prompt.seat].computer {
+            Some(level) => self.think(Kind::Move, level).await,
+            None => Ok(()),
         }
-        Ok(())
     }
 }
