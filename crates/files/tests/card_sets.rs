@@ -124,6 +124,7 @@ fn an_unplayable_set_is_refused() {
             "row 1, column cost: the header has it more than once",
         ),
         (keep(|row| !row.starts_with("card")), "row 1: no row is a header"),
+        (csv() + &"note\n".repeat(9999), "row 2002, column card: the limit is 2000 rows"),
         (" \n".into(), "the file is empty"),
         ("PK\x03\x04".into(), "save it as CSV"),
         (csv() + &"\n".repeat(1 << 20), "larger than the limit of 1 MiB"),

@@ -47,6 +47,8 @@ pub struct Preview {
     pub hoped: Forecast,
     /// If the sunset adds nothing.
     pub bare: Forecast,
+    /// The hand cards that some sunset between those two would have spent.
+    pub at_stake: Cards,
     /// The cost of the planned purchase.
     pub cost: Option<u8>,
 }

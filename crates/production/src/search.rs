@@ -1,6 +1,7 @@
 //! Tries every way of starting the staffed buildings, each with its best chains.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use arrayvec::ArrayVec;
 use omg_model::{
@@ -63,6 +64,8 @@ struct Search<'a> {
     position: &'a Position,
     candidates: ArrayVec<Candidate, { Position::CAPACITY }>,
     starts: Starts,
+    /// The starts and the hand after each choice of a second or later sloppy worker.
+    tried: BTreeSet<(u16, [u8; 5])>,
     best: Best,
 }
 
@@ -80,6 +83,7 @@ impl<'a> Search<'a> {
             position,
             candidates: candidates.collect(),
             starts: Starts::new(),
+            tried: BTreeSet::new(),
             best: Best::default(),
         }
     }
@@ -118,9 +122,18 @@ impl<'a> Search<'a> {
         if hand.covers(named) && self.starts.len() < self.position.supply.into() {
             let Candidate { spot, producer, staff, .. } = self.candidates[index];
             self.starts.push(Start { spot, producer, staff, cards });
-            self.decide(index + 1, hand - named);
+            if staff != Staff::Sloppy || self.is_untried(hand - named) {
+                self.decide(index + 1, hand - named);
+            }
             self.starts.pop();
         }
+    }
+
+    /// A written position may have many sloppy workers, whose choices mostly leave the same hands.
+    fn is_untried(&mut self, hand: Resources) -> bool {
+        let spots = || self.starts.iter().fold(0, |spots, start| spots | 1 << start.spot.0);
+        self.starts.iter().filter(|start| start.staff == Staff::Sloppy).count() < 2
+            || self.tried.insert((spots(), Resource::ALL.map(|resource| hand[resource])))
     }
 
     /// Weighs the starts now chosen, which leave `hand` before any loose cards are taken.

@@ -129,6 +129,8 @@ fn random_position(seed: u64) -> Position {
             building.goods = pick(dice, &[0, 0, 1, 2, 3]);
             building.staff = match dice.below(5) {
                 0 | 1 => worker.take(),
+                // No game has a second worker, but a written position may.
+                2 if seed.is_multiple_of(4) => Some(Staff::Sloppy),
                 2 | 3 => Some(Staff::Assistant),
                 _ => None,
             };

@@ -8,6 +8,8 @@ use crate::error::Quoted;
 use crate::{Fault, words};
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
+/// Below the header, and not counting the empty ones.
+const MAX_ROWS: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Column {
@@ -94,7 +96,9 @@ impl Sheet {
         }
         let found = best.and_then(|(delimiter, index)| {
             let mut records = records(text, delimiter).skip(index);
-            Some((delimiter.into(), records.next()?, records.collect()))
+            let header = records.next()?;
+            let body = records.filter(|record| !record.cells.as_slice().trim().is_empty());
+            Some((delimiter.into(), header, body.take(MAX_ROWS + 1).collect()))
         });
         let Some((delimiter, header, body)) = found else {
             let names = Column::ALL.map(Column::name).join(",");
@@ -102,6 +106,9 @@ impl Sheet {
         };
         let columns = header.cells.iter().map(Column::headed).collect();
         let sheet = Self { header, columns, body, delimiter };
+        if let Some(row) = sheet.rows().nth(MAX_ROWS) {
+            return Err(row.fault(Column::Card, format!("the limit is {MAX_ROWS} rows")));
+        }
         Column::ALL.into_iter().try_for_each(|column| sheet.check_heading(column))?;
         sheet.rows().try_for_each(|row| row.check_shape())?;
         Ok(sheet)
