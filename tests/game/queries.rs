@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use omg_model::{
-    Action, Answer, BySeat, Dice, Draft, Edit, Event, Input, Production, Query, Question, Refusal,
-    RuleSet, Step, Stream,
+    Action, Answer, BySeat, Cards, Dice, Draft, Edit, Event, Input, Production, Query, Question,
+    Refusal, RuleSet, Step, Stream,
 };
 use omg_turn::Game;
 
@@ -77,6 +77,39 @@ fn production_falls_between_the_bare_and_the_hoped_for_preview() {
         }
     }
     assert!(checked > 1000);
+}
+
+#[test]
+fn the_resolver_spends_only_cards_that_the_preview_put_at_stake() {
+    let (mut staked, mut spent, mut missed) = (0, 0, 0);
+    for seed in 0..300 {
+        let mut bout = Match::busy(&boxes::cheap(RuleSet::Digital, seed));
+        let mut at_stake = BySeat([Cards::NONE; 2]);
+        while let Some(command) = bout.choose() {
+            if let Action::Finalise(plan) = &command.action
+                && let Ok(Answer::Preview(preview)) = ask(&bout.game, &Query::Preview(plan.clone()))
+            {
+                at_stake[command.seat] = preview.at_stake;
+                staked += preview.at_stake.len();
+            }
+            bout.play(&command);
+            for decision in bout.game.take_report().decisions {
+                match decision.command.action {
+                    Action::Produce(production) => {
+                        spent += production.cards.len();
+                        missed += (production.cards - at_stake[decision.command.seat]).len();
+                    }
+                    // What is left of a halved hand is spent in other ways.
+                    Action::Discard(_) => {
+                        at_stake[decision.command.seat] = mover(&bout.game).cards.deck()
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+    assert_eq!(missed, 0, "of {spent} cards, some were spent unannounced");
+    assert!(spent * 2 > staked, "{staked} cards were put at stake, and only {spent} spent");
 }
 
 #[test]

@@ -47,7 +47,7 @@ pub struct Preview {
     pub hoped: Forecast,
     /// If the sunset adds nothing.
     pub bare: Forecast,
-    /// The hand cards that some sunset between those two would have spent.
+    /// The hand cards that may be spent, depending on the sunset. No other will be.
     pub at_stake: Cards,
     /// The cost of the planned purchase.
     pub cost: Option<u8>,

@@ -8,6 +8,7 @@ mod goods;
 mod planning;
 mod producing;
 mod rounds;
+mod stakes;
 
 use std::sync::Arc;
 

@@ -7,6 +7,7 @@ use omg_model::{
 };
 use omg_production::{cards_to_discard, cards_to_spend, chain_goods};
 
+use super::stakes::most_spent;
 use super::{Fallible, Flow};
 use crate::crew::Crew;
 use crate::legality::{self, ensure};
@@ -132,14 +133,10 @@ impl<C: Crew> Flow<C> {
         let mut position = foreseen(&view, &site, plan.worker, &plan.orders);
         let outlooks = Outlook::of_site(&site, position.market, position.hand);
         let bare = self.forecast(seat, plan, &position).await?;
+        let spendable = view.own.hand - plan.orders.keep;
+        let at_stake = cards_to_spend(view.cards, &site, spendable, most_spent(&position));
         position.market = PLENTY;
         let hoped = self.forecast(seat, plan, &position).await?;
-        let staffed = position.buildings.iter().zip(&outlooks).filter(|(at, _)| at.staff.is_some());
-        let wanted = staffed
-            .filter_map(|(_, outlook)| *outlook)
-            .fold(hoped.account.hand_spent, |wanted, outlook| wanted + outlook.hand);
-        let spendable = view.own.hand - plan.orders.keep;
-        let at_stake = cards_to_spend(view.cards, &site, spendable, wanted.overlap(position.hand));
         let hired = plan.hire.and_then(|hire| self.table.on_offer(hire.assistant));
         let cost = view
             .own
