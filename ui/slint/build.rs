@@ -1,1 +1,28 @@
-fn main() {}
+use std::path::PathBuf;
+use std::{env, error::Error, fs};
+
+use slint_build::CompilerConfiguration;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    // The fonts come from crates, and Slint can only embed a file.
+    let fonts = PathBuf::from(env::var("OUT_DIR")?).join("fonts");
+    fs::create_dir_all(&fonts)?;
+    let heading = typst_assets::fonts().nth(1).ok_or("Libertinus Serif Bold is missing")?;
+    for (name, font) in [
+        ("body.ttf", dejavu::sans_condensed::regular()),
+        ("body-bold.ttf", dejavu::sans_condensed::bold()),
+        ("heading.otf", heading),
+    ] {
+        // Writing it again would make Cargo run this script on every build.
+        if !fs::read(fonts.join(name)).is_ok_and(|written| written == font) {
+            fs::write(fonts.join(name), font)?;
+        }
+    }
+
+    // The tests find elements through the debug information.
+    let configuration = CompilerConfiguration::new()
+        .with_style("fluent-dark".into())
+        .with_include_paths(vec![fonts])
+        .with_debug_info(true);
+    Ok(slint_build::compile_with_config("app.slint", configuration)?)
+}

@@ -1,1 +1,125 @@
-//! The window: adapters between the game and its screens.
+//! The window: adapters between a running game and its screens.
+//!
+//! It holds no rule. Taps and the session's updates change a plain state (`app`, `game`, `turn`),
+//! and after each change the adapters in `view` redraw the screens from that state.
+//!
+//! ```no_run
+//! let mut options = omg_ui::Options::default();
+//! options.seed = Some(1234);
+//! omg_ui::Ui::open(options)?.run()?;
+//! # Ok::<(), omg_ui::Error>(())
+//! ```
+
+mod app;
+mod art;
+mod game;
+mod intent;
+mod lesson;
+mod mailbox;
+mod sheet;
+mod turn;
+mod view;
+mod viewer;
+
+use std::cell::RefCell;
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use omg_model::{CardSet, RuleSet};
+use omg_session::Session;
+use omg_slint::AppWindow;
+use slint::ComponentHandle;
+
+use crate::app::App;
+use crate::mailbox::{Mailbox, Message};
+
+/// What the command line can ask of the window. Whatever is `None` comes from the settings.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Deals the first game. Each later one takes the next number.
+    pub seed: Option<u64>,
+    pub rounds: Option<u8>,
+    pub rule_set: Option<RuleSet>,
+    pub cards: Option<Arc<CardSet>>,
+    pub fullscreen: bool,
+    pub data_dir: Option<PathBuf>,
+}
+
+/// Why the game could not be shown.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    #[error("the game needs a display, and none could be opened ({0})")]
+    NoDisplay(String),
+    #[error("the game could not start its actors: {0}")]
+    NoThread(#[source] std::io::Error),
+}
+
+impl From<slint::PlatformError> for Error {
+    fn from(error: slint::PlatformError) -> Self {
+        Self::NoDisplay(error.to_string().split_whitespace().collect::<Vec<_>>().join(" "))
+    }
+}
+
+/// The game's window. Dropping it shuts every actor down.
+pub struct Ui {
+    window: AppWindow,
+    session: Rc<Session>,
+    mailbox: Mailbox,
+    app: Rc<RefCell<App>>,
+}
+
+impl Ui {
+    /// Shows the start screen on the current Slint platform.
+    ///
+    /// # Errors
+    /// If there is no display, or no thread for the actors.
+    pub fn open(options: Options) -> Result<Self, Error> {
+        let window = AppWindow::new()?;
+        art::supply(&window);
+
+        let weak = window.as_weak();
+        let wake = move || {
+            // A platform with no event loop calls `pump` instead.
+            let _ = weak.upgrade_in_event_loop(|window| {
+                window.global::<omg_slint::Ui>().invoke_wake();
+            });
+        };
+        let session = Session::start(options.data_dir.clone(), wake).map_err(Error::NoThread)?;
+        let session = Rc::new(session);
+
+        window.window().set_fullscreen(options.fullscreen);
+        let (app, mailbox) = Mailbox::around(|mailbox| {
+            App::new(window.clone_strong(), Rc::clone(&session), mailbox, options)
+        });
+        mailbox.listen_to(&window);
+        window.show()?;
+        window.invoke_measure();
+        Ok(Self { window, session, mailbox, app })
+    }
+
+    /// Runs until the window is closed.
+    ///
+    /// # Errors
+    /// If the display fails.
+    pub fn run(self) -> Result<(), Error> {
+        Ok(self.window.run()?)
+    }
+
+    /// For this workspace's headless tests; not part of the stable API.
+    #[doc(hidden)]
+    pub fn parts(&self) -> (&AppWindow, &Session) {
+        (&self.window, &self.session)
+    }
+
+    /// Takes in the session's updates, on a platform that has no event loop to do it, and says
+    /// whether there were any.
+    #[doc(hidden)]
+    pub fn pump(&self) -> bool {
+        let before = self.app.borrow().updates_taken;
+        self.mailbox.post(Message::Wake);
+        self.app.borrow().updates_taken != before
+    }
+}

@@ -1,1 +1,8 @@
-//! The screens, components, theme and art, compiled from Slint.
+//! The screens, compiled from the `.slint` files beside this crate.
+//!
+//! It is a crate of its own because the generated code is slow to build. It has no behaviour:
+//! `omg-ui` fills its globals and answers its callbacks.
+
+#![allow(unreachable_pub, reason = "generated code")]
+
+slint::include_modules!();

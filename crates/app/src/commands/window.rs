@@ -28,6 +28,21 @@ pub(crate) struct WindowArgs {
     pub(crate) data_dir: Option<PathBuf>,
 }
 
-pub(crate) fn run(_args: &WindowArgs) -> anyhow::Result<()> {
-    anyhow::bail!("this build has no window")
+#[cfg(feature = "desktop")]
+pub(crate) fn run(args: &WindowArgs) -> anyhow::Result<()> {
+    let rule_set = args.rules.unwrap_or_default();
+    let dealer = options::Dealer::new(rule_set, omg_model::Setup::DEFAULT_ROUNDS, args.cards.as_deref())?;
+    let mut options = omg_ui::Options::default();
+    options.seed = args.seed;
+    options.rounds = args.rounds;
+    options.rule_set = args.rules;
+    options.cards = dealer.cards;
+    options.fullscreen = args.fullscreen;
+    options.data_dir.clone_from(&args.data_dir);
+    Ok(omg_ui::Ui::open(options)?.run()?)
+}
+
+#[cfg(not(feature = "desktop"))]
+pub(crate) fn run(_: &WindowArgs) -> anyhow::Result<()> {
+    anyhow::bail!("this build has only the subcommands, and no window")
 }

@@ -1,0 +1,179 @@
+//! The detail panel: the selection, and what can be done with it.
+
+mod building;
+
+use omg_model::{Assistant, Buy, Card, Edit};
+use omg_slint::{Choice, Column, Side};
+
+use super::Open;
+use crate::intent::{Intent, Piece, Placing, Selection, Shelf, TurnIntent};
+use crate::turn::Task;
+
+#[derive(Default)]
+pub(super) struct Detail {
+    pub(super) title: String,
+    pub(super) body: String,
+    pub(super) columns: Vec<Column>,
+    pub(super) main: Vec<Choice>,
+    pub(super) more: Vec<Choice>,
+}
+
+impl Detail {
+    fn new(title: impl Into<String>, body: impl Into<String>) -> Self {
+        Self { title: title.into(), body: body.into(), ..Self::default() }
+    }
+}
+
+impl Open<'_> {
+    pub(super) fn detail(&self, rival: &Side) -> Detail {
+        if let Some(placing) = self.turn.placing {
+            return self.placing(placing);
+        }
+        let selected = match self.turn.selection {
+            Selection::Nothing => None,
+            Selection::Building(spot) => self.site().get(spot).map(|building| self.building(spot, building)),
+            Selection::Slot => Some(self.slot()),
+            Selection::Card(card) => Some(self.card(&self.view.cards[card])),
+            Selection::Assistant(id) => self.view.table.on_offer(id).map(|each| self.assistant(each)),
+        };
+        selected.unwrap_or_else(|| self.instructions(rival))
+    }
+
+    fn instructions(&self, rival: &Side) -> Detail {
+        match (self.turn.shelf, &self.turn.task) {
+            (Shelf::Rival, _) if self.kit.compact => {
+                let (coins, cards) = (omg_text::coins(rival.coins as u32), omg_text::cards(rival.hand_size as u32));
+                let body = format!("They have {coins}, and {cards} in hand. Tap a building to see it large.");
+                let back = self.kit.choice("My buildings", "glyphs/back", TurnIntent::Show(Shelf::Own));
+                Detail { main: vec![back], ..Detail::new(rival.name.as_str(), body) }
+            }
+            (Shelf::Offer, _) if self.kit.compact => {
+                let body = "An assistant works one building every round. You must own buildings of \
+                            the colours on their card. Tap one to hire them.";
+                let back = self.kit.choice("My buildings", "glyphs/back", TurnIntent::Show(Shelf::Own));
+                Detail { main: vec![back], ..Detail::new("Assistants on offer", body) }
+            }
+            (_, Task::Plan(_)) if self.view.table.rules().hire_is_planned => Detail::new(
+                "Make your plan",
+                "1. Tap one of your buildings, and put your worker there.\n\n\
+                 2. If you like, drag a hand card to the building slot, or hire an assistant.\n\n\
+                 3. Press Finalise plan.",
+            ),
+            (_, Task::Plan(_)) => Detail::new(
+                "Make your plan",
+                "1. Tap one of your buildings, and put your worker there.\n\n\
+                 2. If you like, drag a hand card to the building slot.\n\n\
+                 3. Press Finalise plan. Hiring comes after production.",
+            ),
+            (_, Task::Produce { .. }) => Detail::new(
+                "Produce by hand",
+                "The line that makes the most coins is laid out for you.\n\n\
+                 To change it, tap a building, a hand card, your slot or an assistant. Nothing \
+                 happens until you confirm.",
+            ),
+            (_, Task::Swap { early }) => Detail::new(
+                if *early { "Swap for the next round?" } else { "Swap your hand?" },
+                "Before the deal you may discard your whole hand and draw as many new cards. It is \
+                 all or nothing.",
+            ),
+            (_, Task::Pay { .. }) => Detail::new(
+                "Pay for your moves",
+                "Moving an assistant costs 2 coins, paid in whole goods with no change.",
+            ),
+            (_, Task::Discard { .. }) => Detail::new(
+                "Discard half your hand",
+                "The piles have run low. The cards that you are least likely to want are marked. \
+                 Tap a card to change that.",
+            ),
+        }
+    }
+
+    fn placing(&self, placing: Placing) -> Detail {
+        let body = match placing {
+            Placing::Hire(_) => "Tap the building where the new assistant will work from next round.",
+            Placing::Move(_) => "Tap the building to move to. It costs 2 coins, and two assistants may swap.",
+        };
+        let cancel = self.kit.choice("Cancel", "glyphs/close", TurnIntent::CancelPlacing);
+        Detail { main: vec![cancel], ..Detail::new("Choose a building", body) }
+    }
+
+    fn card(&self, card: &Card) -> Detail {
+        let (kit, id) = (self.kit, card.id);
+        let mut main = match &self.turn.task {
+            Task::Plan(planning) => {
+                let cost = omg_text::coins(card.cost.into()).into();
+                let build = kit.choice("Build", "marks/hammer", TurnIntent::AskToCommit(id));
+                let is_kept = planning.intention.plan.orders.keep.contains(id);
+                let keep = self.view.table.rules().automatic.then(|| Choice {
+                    detail: "Never spend".into(),
+                    ..kit.toggle("Keep", "marks/keep", is_kept, TurnIntent::ToggleKeep(id))
+                });
+                [Choice { detail: cost, ..build }].into_iter().chain(keep).collect()
+            }
+            Task::Produce { .. } => self.exchanges(card),
+            Task::Discard { cards, .. } => {
+                vec![kit.toggle("Discard", "glyphs/trash", cards.contains(id), TurnIntent::ToggleDiscard(id))]
+            }
+            Task::Swap { .. } | Task::Pay { .. } => Vec::new(),
+        };
+        main.push(self.enlarge(Piece::Card(*card)));
+        Detail { main, ..Detail::new(card.name(), omg_text::card(card).join(" ")) }
+    }
+
+    /// Spending this card in place of one that the draft spends: one of its own resource, if any.
+    fn exchanges(&self, card: &Card) -> Vec<Choice> {
+        let spent = self.turn.draft().map(|draft| draft.production.cards).unwrap_or_default();
+        let mut others: Vec<_> = self.view.cards.faces(spent).filter(|_| !spent.contains(card.id)).collect();
+        if others.iter().any(|other| other.resource() == card.resource()) {
+            others.retain(|other| other.resource() == card.resource());
+        }
+        others.sort_by_key(|other| std::cmp::Reverse(other.cost));
+        let exchange = |other: &Card| Choice {
+            detail: slint::format!("Save {}", other.name()),
+            ..self.kit.choice("Spend this", "", Edit::Exchange { keep: other.id, spend: card.id })
+        };
+        others.into_iter().take(2).map(exchange).collect()
+    }
+
+    fn slot(&self) -> Detail {
+        let Some(card) = self.view.own.slot.map(|id| self.view.cards[id]) else {
+            let body = "It is empty. While planning, drag a hand card here, or select one and press \
+                        Build. You pay for it after production.";
+            return Detail::new("Construction slot", body);
+        };
+        let mut main = self.purchase("Build it", "marks/hammer", |buy| buy == Buy::Build, Edit::Buy(Some(Buy::Build)).into());
+        main.push(self.enlarge(Piece::Card(card)));
+        let body = omg_text::card(&card)[1..].join(" ");
+        Detail { main, ..Detail::new(format!("In the slot: {}", card.name()), body) }
+    }
+
+    fn assistant(&self, assistant: Assistant) -> Detail {
+        let hire = TurnIntent::Place(Placing::Hire(assistant.id));
+        let is_hiring = self.hire().is_some_and(|hire| hire.assistant == assistant.id);
+        let mut main = match &self.turn.task {
+            Task::Plan(_) if self.view.table.rules().hire_is_planned => {
+                let intent = if is_hiring { TurnIntent::CancelHire } else { hire };
+                let detail = omg_text::coins(assistant.cost.into()).into();
+                vec![Choice { detail, ..self.kit.toggle("Hire them", "people/assistant", is_hiring, intent) }]
+            }
+            _ => self.purchase("Hire them", "people/assistant", |_| is_hiring, hire.into()),
+        };
+        main.push(self.enlarge(Piece::Assistant(assistant)));
+        Detail { main, ..Detail::new("Assistant", omg_text::assistant(&assistant).join(" ")) }
+    }
+
+    /// In production by hand: a switch for one purchase, and while it is on, its payment.
+    fn purchase(&self, label: &str, art: &str, is_this: impl Fn(Buy) -> bool, buy: Intent) -> Vec<Choice> {
+        let Some(draft) = self.turn.draft() else { return Vec::new() };
+        if draft.production.purchase.is_some_and(|purchase| is_this(purchase.buy)) {
+            let payment = self.kit.choice("Payment", "marks/coin", TurnIntent::OpenPayment);
+            vec![self.kit.toggle(label, art, true, Edit::Buy(None)), payment]
+        } else {
+            vec![self.kit.toggle(label, art, false, buy)]
+        }
+    }
+
+    fn enlarge(&self, piece: Piece) -> Choice {
+        self.kit.icon("Show the card large", "glyphs/eye", piece)
+    }
+}

@@ -1,0 +1,73 @@
+//! The sheets that belong to an open tab.
+
+use omg_model::Card;
+use omg_slint::{Item, Tone, Verb};
+use omg_text::coins;
+
+use super::{Aids, Open};
+use crate::art;
+use crate::intent::{Piece, TurnIntent};
+use crate::turn::{Bill, Planning, Turn};
+use crate::view::kit::Kit;
+use crate::view::sheets::Page;
+
+pub(in crate::view) fn commit(kit: &Kit, card: &Card, best_case: u32) -> Page {
+    let (cost, best) = (coins(card.cost.into()), coins(best_case));
+    let outlook = if best_case < card.cost.into() {
+        format!(
+            "Warning: you cannot pay for it this round. It costs {cost}, and even in the best case \
+             you will have {best}, so it would only come back to your hand."
+        )
+    } else {
+        format!("You pay {cost} after production. In the best case you will have {best}.")
+    };
+    let text = format!("{outlook}\n\nThe card goes face down. It cannot be taken back, and is no longer a resource.");
+    let choices = vec![kit.choice("Not now", "", Verb::Back), kit.primary("Commit it", TurnIntent::Commit(card.id))];
+    let page = Page::dialog(format!("Build the {}?", card.name()), text, choices);
+    Page { tiles: vec![kit.piece(Piece::Card(*card))], ..page }
+}
+
+pub(in crate::view) fn payment(kit: &Kit, Bill { cost, purse, payment }: &Bill) -> Page {
+    let items = purse.iter().map(|(good, held)| Item {
+        art: art::good(good),
+        title: slint::format!("Pay {} of your {}", payment[good], omg_text::good(good, held.into())),
+        text: slint::format!("Worth {} each", coins(good.value().into())),
+        tone: if payment[good] > 0 { Tone::Warn } else { Tone::Plain },
+        choices: kit.list(vec![
+            kit.icon(&format!("Pay less {}", good.name()), "glyphs/minus", TurnIntent::PayLess(good)),
+            kit.icon(&format!("Pay more {}", good.name()), "glyphs/plus", TurnIntent::PayMore(good)),
+        ]),
+    });
+    let (paid, cost) = (payment.coins(), u32::from(*cost));
+    let title = match paid.checked_sub(cost) {
+        None => format!("Paying {paid} of {}: not enough yet", coins(cost)),
+        Some(0) => format!("Paying exactly {}", coins(cost)),
+        Some(over) => format!("Paying {paid} for {}: {over} lost, with no change", coins(cost)),
+    };
+    Page { items: items.collect(), choices: vec![kit.primary("Done", Verb::Back)], ..Page::list(title) }
+}
+
+pub(in crate::view) fn advice(kit: &Kit, planning: &Planning) -> Page {
+    let Some(advice) = &planning.advice else {
+        return Page { text: "Trying out plans…".into(), ..Page::list("Advice") };
+    };
+    let items = advice.iter().enumerate().map(|(rank, advice)| Item {
+        art: advice.plan.worker.map_or("glyphs/bulb".into(), |worker| art::staff(worker.mode.into())),
+        title: slint::format!("{}. {}", rank + 1, advice.title),
+        text: advice.reason.as_str().into(),
+        tone: if rank == 0 { Tone::Warn } else { Tone::Plain },
+        choices: kit.list(vec![kit.choice("Use this plan", "", TurnIntent::TakeAdvice(rank))]),
+    });
+    Page { items: items.collect(), ..Page::list("Advice") }
+}
+
+pub(in crate::view) fn whole_forecast(kit: &Kit, turn: &Turn, aids: &Aids) -> Option<Page> {
+    let forecast = Open::new(kit, turn, aids)?.forecast();
+    let items = forecast.lines.into_iter().map(|line| Item {
+        art: line.art,
+        title: line.text,
+        tone: line.tone,
+        ..Item::default()
+    });
+    Some(Page { items: items.collect(), ..Page::list(forecast.title) })
+}
