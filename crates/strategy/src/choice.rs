@@ -1,5 +1,4 @@
-use omg_model::{Action, CardId, Plan, Refusal};
-use omg_turn::Game;
+use omg_model::{Action, CardId, Plan};
 
 /// One way of answering a question. A plan comes whole, with the card that it commits first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,24 +19,10 @@ impl Choice {
     pub(crate) fn first_step(self) -> Action {
         self.commit.map_or(self.action, Action::Commit)
     }
-
-    /// Fills the construction slot, if this choice does.
-    pub(crate) fn commit_in(&self, game: &mut Game) -> Result<(), Refusal> {
-        self.commit.map_or(Ok(()), |card| answer(game, Action::Commit(card)))
-    }
-
-    pub(crate) fn play(self, game: &mut Game) -> Result<(), Refusal> {
-        self.commit_in(game)?;
-        answer(game, self.action)
-    }
 }
 
 impl From<Action> for Choice {
     fn from(action: Action) -> Self {
         Self { commit: None, action }
     }
-}
-
-fn answer(game: &mut Game, action: Action) -> Result<(), Refusal> {
-    game.play(&game.prompt().ok_or(Refusal::GameOver)?.answer(action))
 }

@@ -1,7 +1,7 @@
 //! Rules of thumb that put a worth in coins on every choice.
 //!
-//! They are the `normal` player, they pick the choices that are worth searching, and they play both
-//! seats in every playout, so they are written to be quick.
+//! They are the `normal` player, they pick the choices that are worth searching, and they play out
+//! every game that is searched, so they are written to be quick.
 
 mod chances;
 mod plans;
@@ -29,7 +29,7 @@ pub(crate) struct Judge<'a> {
     view: View<'a>,
     weights: &'a Weights,
     site: &'a Site,
-    /// Rounds to come after this one: an estimate, until the final round is known.
+    /// The rounds after this one that are worth planning for. It is 0 only in the final round.
     rounds_left: f32,
     /// What a hand card is worth.
     card: f32,
@@ -64,7 +64,12 @@ impl<'a> Judge<'a> {
         };
         for producer in site.buildings().iter().filter_map(|building| building.card.producer()) {
             judge.makes[producer.good() as usize] = true;
-            note_customer(&mut judge.onward, producer);
+            for input in producer.chain() {
+                if let Input::Stock(good) = *input {
+                    let gain = producer.chain_gain() / producer.chain().len() as u16;
+                    judge.onward[good as usize] = judge.onward[good as usize].max(gain as u8);
+                }
+            }
         }
         for (spot, building) in site.iter() {
             if let Blueprint::Producer(producer, recipe) = building.card.blueprint {
@@ -119,15 +124,6 @@ impl<'a> Judge<'a> {
             Input::Stock(good) => self.goods[good],
         };
         producer.chain().iter().map(held).min().unwrap_or(0)
-    }
-}
-
-fn note_customer(onward: &mut [u8; Good::ALL.len()], producer: Producer) {
-    for input in producer.chain() {
-        if let Input::Stock(good) = *input {
-            let gain = producer.chain_gain() / producer.chain().len() as u16;
-            onward[good as usize] = onward[good as usize].max(gain as u8);
-        }
     }
 }
 

@@ -29,6 +29,7 @@ mod choice;
 mod judgement;
 mod odds;
 mod players;
+mod playout;
 mod review;
 mod search;
 mod words;

@@ -1,6 +1,8 @@
 //! The exact chances of a plan, over the cards that its player has not seen.
 
 mod sunset;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 
@@ -68,7 +70,7 @@ pub fn plan_odds(view: &View, plan: &Plan) -> PlanOdds {
     });
     PlanOdds {
         buildings: building_odds(&position, &sunset),
-        expected_coins,
+        expected_coins: tidy(expected_coins),
         pay_chance: cost.map(|_| tidy(can_pay)),
         approximate: recycling > NEGLIGIBLE,
     }
@@ -137,7 +139,7 @@ fn for_each_purse(position: &Position, sunset: &Sunset, mut visit: impl FnMut(u3
     });
 }
 
-/// Takes the rounding error off a certainty, so that it is exactly 1.
-fn tidy(chance: f64) -> f64 {
-    if chance > 1.0 - 1e-13 { 1.0 } else { chance }
+/// Takes the rounding error off a whole number, so that a certainty is exactly 1.
+fn tidy(figure: f64) -> f64 {
+    if (figure - figure.round()).abs() < 1e-12 { figure.round() } else { figure }
 }

@@ -11,9 +11,6 @@ use crate::choice::Choice;
 use crate::judgement::{Judge, Rated, Weights};
 use crate::search::Search;
 
-/// `easy` misjudges each plan by up to so many coins.
-const EASY_BLUR: usize = 12;
-
 /// A computer player. It keeps nothing between decisions, so a saved game resumes alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -52,9 +49,7 @@ impl Computer {
             (Level::Greedy, Question::SwapHand) => Some(Action::SwapHand(false)),
             (Level::Greedy, Question::Plan) => Some(greedy::plan(view)),
             (Level::Greedy, Question::Produce) => resolver(),
-            (Level::Easy, Question::Plan) => {
-                blurred(judge().shortlist(Question::Plan), &mut dice())
-            }
+            (Level::Easy, Question::Plan) => any_of(judge().shortlist(Question::Plan), &mut dice()),
             (Level::Hard, question) => self.search(view, question, cancel),
             (_, question) => judge().favourite(question).map(Choice::first_step),
         }
@@ -76,8 +71,8 @@ pub fn decide(level: Level, view: &View, seed: u64, cancel: &Cancel) -> Option<A
     Computer::new(level).decide(view, seed, cancel)
 }
 
-fn blurred(shortlist: Vec<Rated>, dice: &mut Dice) -> Option<Action> {
-    let misjudged =
-        shortlist.into_iter().map(|rated| (rated.worth + dice.below(EASY_BLUR) as f32, rated));
-    misjudged.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, rated)| rated.choice.first_step())
+/// Any of the plans that are worth a thought, so `easy` is sensible but careless.
+fn any_of(shortlist: Vec<Rated>, dice: &mut Dice) -> Option<Action> {
+    let pick = dice.below(shortlist.len());
+    shortlist.into_iter().nth(pick).map(|rated| rated.choice.first_step())
 }

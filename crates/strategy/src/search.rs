@@ -1,17 +1,15 @@
 //! Monte Carlo search. Each playout deals the unseen cards afresh, makes one choice, and lets the
-//! rules of thumb finish the game for both seats.
+//! rules of thumb finish the game.
 //!
 //! Its dice are seeded from the view alone, so nothing that the player cannot see can sway it.
 
-use omg_model::{BySeat, Dice, Refusal, Rules, Seat, Stream, Table, View};
+use omg_model::{BySeat, Dice, Rules, Stream, Table, View};
 use omg_turn::Game;
 
 use crate::Cancel;
 use crate::choice::Choice;
-use crate::judgement::{Judge, Weights};
-
-/// A playout of a game with no fixed length is scored as it stands after so many rounds.
-const HORIZON: u16 = 16;
+use crate::judgement::Weights;
+use crate::playout::{lead, play, play_out};
 
 /// How much better one choice is than another, in VP.
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,6 +23,7 @@ pub(crate) struct Search<'a> {
     view: &'a View<'a>,
     cancel: &'a Cancel,
     dice: Dice,
+    rival_plays: bool,
 }
 
 impl<'a> Search<'a> {
@@ -33,7 +32,8 @@ impl<'a> Search<'a> {
         let seed = hand.fold(view.table.progress.decisions.into(), |seed: u64, card| {
             seed.wrapping_mul(257).wrapping_add(card)
         });
-        Self { view, cancel, dice: Dice::new(seed, Stream::Player(view.seat)) }
+        let dice = Dice::new(seed, Stream::Player(view.seat));
+        Self { view, cancel, dice, rival_plays: is_a_race(view.table) }
     }
 
     /// Sorts `choices`, best first, by successive halving: all are tried on the same deals, the
@@ -91,29 +91,20 @@ impl<'a> Search<'a> {
 
     fn playout(&self, deal: &Game, choice: &Choice) -> f64 {
         let mut game = deal.clone();
-        let played = choice.clone().play(&mut game);
-        let played = played.and_then(|()| play_out(&mut game, BySeat([&Weights::TUNED; 2])));
+        let weights = BySeat::from_fn(|seat| {
+            (seat == self.view.seat || self.rival_plays).then_some(&Weights::TUNED)
+        });
+        let played =
+            play(&mut game, choice.clone(), weights).and_then(|()| play_out(&mut game, weights));
         debug_assert_eq!(played, Ok(()), "the rules of thumb make only legal choices");
         lead(game.table(), self.view.seat)
     }
 }
 
-pub(crate) fn play_out(game: &mut Game, weights: BySeat<&Weights>) -> Result<(), Refusal> {
-    let horizon = game.table().round.saturating_add(HORIZON);
-    while let Some(prompt) = game.prompt().filter(|_| game.table().round < horizon) {
-        let favourite =
-            Judge::new(&game.view(prompt.seat), weights[prompt.seat]).favourite(prompt.question);
-        let choice = favourite.or_else(|| game.suggest().map(Choice::from));
-        choice.ok_or(Refusal::WrongQuestion)?.play(game)?;
-    }
-    Ok(())
-}
-
-/// How far `seat` is ahead, in VP. Spare coins break ties, so they count as their part of one.
-pub(crate) fn lead(table: &Table, seat: Seat) -> f64 {
-    let points = |seat| {
-        let score = omg_scorer::score(table.site(seat));
-        f64::from(score.total()) + f64::from(score.spare_coins) / f64::from(Rules::COINS_A_VP)
-    };
-    points(seat) - points(seat.other())
+/// Whether building could end the game early. If not, the other player's plans hardly touch this
+/// one's, so playouts leave them resting: their score would only be noise, and takes half the time.
+fn is_a_race(table: &Table) -> bool {
+    let built = table.areas.0.iter().map(|area| area.site.buildings().len()).max().unwrap_or(0);
+    let soonest = usize::from(table.round) + Rules::BUILDINGS_TO_END.saturating_sub(built);
+    !table.rules().may_forfeit || table.last_round.is_none_or(|last| soonest < last.into())
 }

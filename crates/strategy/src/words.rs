@@ -1,7 +1,6 @@
 //! A plan in plain words: what it is, and what speaks for it.
 
 use omg_model::{Input, Mode, Plan, Preview, Resources, Spot, View, Work};
-use omg_turn::Game;
 
 use crate::choice::Choice;
 use crate::odds::{PlanOdds, plan_odds, preview};
@@ -43,11 +42,14 @@ pub(crate) fn distinction(choice: &Choice, other: &Choice) -> &'static str {
 /// Such as "The Mill starts 94% of the time and can chain 3 grain. Expect 9 coins; 94% to pay 12
 /// for 3 VP."
 pub(crate) fn reason(view: &View, choice: &Choice) -> String {
-    let mut game = Game::redeal(view, 0);
-    let (Some(plan), Ok(())) = (choice.plan(), choice.commit_in(&mut game)) else {
-        return String::new();
-    };
-    let view = &game.view(view.seat);
+    let Some(plan) = choice.plan() else { return String::new() };
+    let mut own = view.own.clone();
+    if let Some(card) = choice.commit {
+        own.hand.remove(card);
+        own.orders.keep.remove(card);
+        own.slot = Some(card);
+    }
+    let view = &View { own: &own, ..*view };
     let Some(preview) = preview(view, plan) else { return String::new() };
     let odds = plan_odds(view, plan);
     let sentences =

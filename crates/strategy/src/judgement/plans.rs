@@ -1,6 +1,6 @@
 //! Whole plans: a move, a purchase and a job for the worker, weighed together.
 
-use omg_model::{Action, Cards, Move, Orders, Plan, Resources, Rules, Spot, Spots};
+use omg_model::{Action, Cards, Hire, Move, Orders, Plan, Resources, Rules, Spot, Spots};
 
 use super::purchases::Wish;
 use super::staffing::{Job, Jobs};
@@ -60,7 +60,7 @@ impl Judge<'_> {
         }
         if let Some((wish, jobs)) = ranked.iter().find(|(wish, _)| wish.hire.is_some()) {
             for spot in staying.vacancies.iter() {
-                let hire = wish.hire.map(|hire| omg_model::Hire { spot, ..hire });
+                let hire = wish.hire.map(|hire| Hire { spot, ..hire });
                 add(&staying, &Wish { hire, ..*wish }, &jobs[0], Cards::NONE);
             }
         }
@@ -70,7 +70,8 @@ impl Judge<'_> {
             add(&staying, wish, &Job::default(), Cards::NONE);
         }
 
-        let mut moves: Vec<_> = self.moves().collect();
+        let mut moves: Vec<_> =
+            self.moves().map(|(step, worth)| (step, worth + self.gain_from(step))).collect();
         moves.sort_by(|a, b| b.1.total_cmp(&a.1));
         for &step in moves.iter().take(MOVES) {
             let layout = self.layout(Some(step));

@@ -1,12 +1,12 @@
 //! What a building, an assistant or a whole hand is worth.
 
 use arrayvec::ArrayVec;
-use omg_model::{Assistant, Blueprint, Card, CardId, Gives, Good, Hire, Producer, Recipe};
+use omg_model::{Assistant, Blueprint, Card, CardId, Gives, Hire, Producer, Recipe};
 use omg_model::{Resource, Resources, Rules, Spot, Spots};
 use omg_turn::{may_commit, may_employ};
 use smallvec::SmallVec;
 
-use super::{Judge, note_customer};
+use super::Judge;
 
 /// A purchase that the player might aim for.
 #[derive(Clone, Copy, Default)]
@@ -23,8 +23,6 @@ pub(super) struct Prospects {
     best_income: f32,
     /// Colours of which one more building would meet an assistant's requirement.
     wanted_colours: Resources,
-    /// As [`Judge::onward`], for the chains in the hand.
-    onward: [u8; Good::ALL.len()],
 }
 
 impl Judge<'_> {
@@ -55,12 +53,8 @@ impl Judge<'_> {
             let lacking = view.table.offer.iter().map(|assistant| assistant.requires - colours);
             lacking.filter(|lacks| lacks.total() == 1).for_each(|lacks| wanted_colours += lacks);
         }
-        let mut onward = Default::default();
-        for producer in view.cards.faces(view.own.hand).filter_map(Card::producer) {
-            note_customer(&mut onward, producer);
-        }
         let best_income = self.incomes.iter().copied().fold(0.0, f32::max);
-        Prospects { best_income, wanted_colours, onward }
+        Prospects { best_income, wanted_colours }
     }
 
     pub(super) fn building(&self, card: &Card, prospects: &Prospects) -> Wish {
@@ -77,13 +71,13 @@ impl Judge<'_> {
                         let gain = self.runs(producer, self.hand) * producer.chain_gain();
                         worth += weights.stocked * f32::from(gain);
                     }
-                    self.production_each_round(producer, recipe, prospects)
+                    self.production_each_round(producer, recipe, prospects.best_income)
                 }
             };
             if card.resource().is_some_and(|colour| prospects.wanted_colours[colour] > 0) {
                 each_round += weights.colour;
             }
-            worth += self.rounds_left * each_round + self.worth_of_ending();
+            worth += self.rounds_left * each_round;
         }
         Wish { card: Some(card.id), hire: None, cost: card.cost, worth }
     }
@@ -140,13 +134,12 @@ impl Judge<'_> {
         f32::from(vp) * Rules::COINS_A_VP as f32 - f32::from(cost) * coin
     }
 
-    fn production_each_round(&self, producer: Producer, recipe: Recipe, so: &Prospects) -> f32 {
+    fn production_each_round(&self, producer: Producer, recipe: Recipe, best: f32) -> f32 {
         let (weights, good) = (self.weights, producer.good() as usize);
         let income = self.income(producer, recipe);
-        let worth = weights.upgrade * (income - so.best_income).max(0.0)
+        let worth = weights.upgrade * (income - best).max(0.0)
             + weights.variety * income
-            + weights.supplier * f32::from(self.onward[good])
-            + weights.future_supplier * f32::from(so.onward[good]);
+            + weights.supplier * f32::from(self.onward[good]);
         if self.makes[good] { worth * weights.second_copy } else { worth }
     }
 
@@ -157,17 +150,5 @@ impl Judge<'_> {
             Blueprint::Office(_) => false,
         };
         self.site.buildings().iter().skip(1).filter(|b| needs(&b.card.blueprint)).count() as f32
-    }
-
-    /// Bringing on the final round suits whoever is ahead.
-    fn worth_of_ending(&self) -> f32 {
-        let table = self.view.table;
-        if self.site.buildings().len() + 1 != Rules::BUILDINGS_TO_END
-            || table.last_round == Some(table.round + 1)
-        {
-            return 0.0;
-        }
-        let [own, rival] = [self.site, table.site(self.view.seat.other())].map(omg_scorer::score);
-        self.weights.ending * (own.total() as f32 - rival.total() as f32)
     }
 }

@@ -56,19 +56,22 @@ impl Judge<'_> {
         all
     }
 
-    /// Every affordable move of one assistant to a free building, with its worth.
+    /// Every affordable move of one assistant to a free building, with its worth in the long run.
     pub(super) fn moves(&self) -> impl Iterator<Item = (Move, f32)> {
         let weights = self.weights;
         let can_pay = self.coins >= Rules::MOVE_FEE.into();
-        let post = move |spot| {
-            weights.move_now * self.job(spot, Staff::Assistant, self.hand, false).worth
-                + weights.move_income * self.rounds_left * self.post_income(spot)
-        };
+        let post = move |spot| weights.move_income * self.rounds_left * self.post_income(spot);
         self.site.assistants().filter(move |_| can_pay).flat_map(move |(from, _)| {
             let given_up = post(from) + weights.move_fee;
             let vacancies = self.site.vacancies(&[]).iter();
             vacancies.map(move |to| (Move { from, to }, post(to) - given_up))
         })
+    }
+
+    /// What a move gains in this round alone.
+    pub(super) fn gain_from(&self, step: Move) -> f32 {
+        let worth = |spot| self.job(spot, Staff::Assistant, self.hand, false).worth;
+        worth(step.to) - worth(step.from)
     }
 
     #[inline]

@@ -5,9 +5,9 @@ use omg_model::{BySeat, Dice, RuleSet, Seat, Stream};
 use omg_turn::Game;
 
 use super::Weights;
-use crate::search::{lead, play_out};
+use crate::playout::{lead, play_out};
 
-const GAMES: u64 = 1_500_000;
+const GAMES: u64 = 1_000_000;
 /// Steps moved for each VP of margin, in the first game and the last.
 const RATES: (f32, f32) = (1e-3, 3e-5);
 
@@ -43,6 +43,6 @@ fn margin(sides: &BySeat<Weights>, seed: u64) -> f32 {
     let rule_set = if seed.is_multiple_of(5) { RuleSet::Tabletop } else { RuleSet::Digital };
     let rounds = [8, 8, 8, 8, 6, 10, 8][seed as usize % 7];
     let mut game = Game::new(&omg_deck::standard_setup(rule_set, rounds, seed));
-    play_out(&mut game, BySeat::from_fn(|seat| &sides[seat])).unwrap();
+    play_out(&mut game, BySeat::from_fn(|seat| Some(&sides[seat]))).unwrap();
     lead(game.table(), Seat::A) as f32
 }

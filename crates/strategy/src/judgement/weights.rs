@@ -20,76 +20,70 @@ macro_rules! weights {
 }
 
 weights! {
-    /// Rounds that each building still to be built adds to a game with no fixed length.
-    pace = 1.0, 0.2;
+    /// Rounds to plan for, for each building that the larger site still lacks.
+    pace = 0.38, 0.2;
     /// A card in the hand, until the final round.
-    card = 1.5, 0.4;
+    card = 2.31, 0.4;
     /// What a coin spent now would have earned in each round to come.
-    interest = 0.05, 0.03;
+    interest = 0.12, 0.03;
     /// The coins to have left for the next round's purchase.
-    reserve = 4.0, 1.5;
+    reserve = 6.23, 1.5;
     /// Each coin short of that.
-    broke = 0.3, 0.15;
+    broke = 0.54, 0.15;
 
     /// Runs a round of a chain that takes only hand cards.
-    hand_runs = 1.0, 0.3;
+    hand_runs = 0.42, 0.3;
     /// Runs a round of a chain whose goods the site makes.
-    stock_runs = 1.0, 0.3;
+    stock_runs = 1.92, 0.3;
     /// The share of those runs that is left if the chain also takes coal.
-    coal_runs = 0.6, 0.2;
+    coal_runs = 0.23, 0.2;
     /// Of the income by which a new building beats the site's best, each round.
-    upgrade = 0.4, 0.15;
+    upgrade = 0.88, 0.15;
     /// Of a new building's whole income, each round.
-    variety = 0.1, 0.05;
-    /// The share of that which is left for a second copy.
-    second_copy = 0.5, 0.3;
+    variety = 0.36, 0.05;
+    /// What all that is multiplied by for a second copy.
+    second_copy = -0.90, 0.3;
     /// Of what a new building's chain could make of the goods and cards now held.
-    stocked = 0.4, 0.15;
+    stocked = 0.48, 0.15;
     /// Of what a chain on the site gains from a new building's good, each round.
-    supplier = 0.2, 0.1;
-    /// Of what a chain in the hand would gain from a new building's good, each round.
-    future_supplier = 0.05, 0.05;
+    supplier = 0.28, 0.1;
     /// A resource office, each round.
-    office = 0.2, 0.25;
+    office = 0.39, 0.25;
     /// Each building on the site that needs what the office gives, each round.
-    office_use = 0.2, 0.15;
+    office_use = 0.85, 0.15;
     /// A draw office, each round.
-    draw_office = 0.8, 0.3;
+    draw_office = 1.43, 0.3;
     /// A colour that meets an offered assistant's requirement, each round.
-    colour = 0.3, 0.2;
-    /// Building the eighth building, for each VP of lead.
-    ending = 0.2, 0.3;
+    colour = 1.29, 0.2;
 
     /// Any hire.
-    hire = 0.0, 1.0;
+    hire = -0.90, 1.0;
     /// An assistant, each round.
-    assistant = 0.5, 0.3;
+    assistant = -0.63, 0.3;
     /// Of their building's income, each round.
-    assistant_income = 0.25, 0.1;
+    assistant_income = 0.28, 0.1;
     /// Of a chain's gain, in choosing an assistant's building.
-    assistant_chain = 0.0, 0.5;
+    assistant_chain = 0.31, 0.5;
     /// Of the income gained by moving an assistant, each round.
-    move_income = 0.15, 0.1;
-    /// Of what a move gains this round.
-    move_now = 0.6, 0.2;
+    move_income = 0.30, 0.1;
     /// What a move must gain.
-    move_fee = 4.0, 1.0;
+    move_fee = 8.36, 1.0;
 
     /// Of what a chain on the site could gain from a good that is made.
-    onward = 0.4, 0.15;
+    onward = 0.24, 0.15;
     /// The same in the final round.
-    final_onward = 0.8, 0.2;
+    final_onward = 0.78, 0.2;
     /// Cards spent on a start, for each unit of the shortfall that the hand could cover.
-    cards_to_start = 0.7, 0.2;
+    cards_to_start = 0.66, 0.2;
 
     /// A hand is swapped if it is worth less than this,
-    swap = 4.0, 1.5;
+    swap = 7.32, 1.5;
     /// plus this for each card,
-    swap_a_card = 1.0, 0.4;
+    swap_a_card = 0.56, 0.4;
     /// plus this for each round to come.
-    swap_a_round = 0.5, 0.3;
+    swap_a_round = 0.83, 0.3;
     /// Of what the site's chains could make of a hand.
-    swap_chains = 0.5, 0.2;
+    swap_chains = 0.22, 0.2;
     /// The coins that a player deciding on a swap expects to make.
-    swap_hope = 4.0, 1.5;
+    swap_hope = 4.25, 1.5;
 }

@@ -1,0 +1,120 @@
+//! What the odds foretell, against what then happens in real games.
+
+use omg_model::{Action, Blueprint, BySeat, Level, Mode, Question, RuleSet, Staff, View};
+use omg_strategy::{PlanOdds, plan_odds};
+use omg_turn::{Game, may_commit};
+
+use crate::{RULE_SETS, command, setup};
+
+/// Forecasts, their sum, and the sum of what happened.
+#[derive(Clone, Copy, Default)]
+struct Count(f64, f64, f64);
+
+impl Count {
+    fn add(&mut self, foretold: f64, happened: f64) {
+        *self = Self(self.0 + 1.0, self.1 + foretold, self.2 + happened);
+    }
+
+    fn gap(&self) -> f64 {
+        (self.1 - self.2).abs() / self.0
+    }
+}
+
+#[derive(Default)]
+struct Calibration {
+    /// By tenths of the chance foretold.
+    starts: [Count; 10],
+    payments: [Count; 10],
+    coins: Count,
+}
+
+impl Calibration {
+    fn of(rule_set: RuleSet, plans: u32) -> Self {
+        let mut calibration = Self::default();
+        let mut seed = 9_000_000;
+        while calibration.coins.0 < plans.into() {
+            seed += 1;
+            let mut game = Game::for_replay(&setup(rule_set, seed));
+            let mut odds = BySeat::<PlanOdds>::default();
+            while let Some(prompt) = game.prompt().filter(|_| game.table().round <= 20) {
+                let level = [Level::Easy, Level::Normal][prompt.seat.index()];
+                let view = game.view(prompt.seat);
+                let gamble = gamble(&view).map(|action| prompt.answer(action));
+                let command = gamble.unwrap_or_else(|| command(&game, level, seed));
+                if let Action::Finalise(plan) = &command.action {
+                    odds[prompt.seat] = plan_odds(&view, plan);
+                } else if prompt.question == Question::Produce {
+                    calibration.observe(&odds[prompt.seat], &view);
+                }
+                game.replay(&command).unwrap();
+            }
+        }
+        calibration
+    }
+
+    fn observe(&mut self, odds: &PlanOdds, evening: &View) {
+        let note = |tenths: &mut [Count; 10], chance: f64, happened: bool| {
+            tenths[((chance * 10.0) as usize).min(9)].add(chance, happened.into());
+        };
+        let area = &evening.table.areas[evening.seat];
+        let position = evening.position(&area.site, area.worker, &evening.own.orders);
+        if let Some(worker) = area.worker
+            && let Blueprint::Producer(_, recipe) = area.site[worker.spot].card.blueprint
+        {
+            let start = odds.buildings[worker.spot.index()].unwrap();
+            let chance = if worker.mode == Mode::Sloppy { start.sloppy } else { start.efficient };
+            let missing = recipe.missing(position.own_market() + position.hand).total();
+            note(&mut self.starts, chance, missing <= Staff::from(worker.mode).slack());
+        }
+        let account = omg_production::resolve(&position).account;
+        self.coins.add(odds.expected_coins, (account.coins_after - account.coins_before).into());
+        let hired = area.hire.map(|hire| evening.cards.assistants()[usize::from(hire.assistant.0)]);
+        let cost = evening.own.slot.map(|card| evening.cards[card].cost).or(hired.map(|a| a.cost));
+        if let Some((cost, chance)) = cost.zip(odds.pay_chance) {
+            note(&mut self.payments, chance, account.coins_after >= cost.into());
+        }
+    }
+}
+
+/// Commits a card that is a little too dear. Good players seldom do, which would leave the middle
+/// tenths of the chance of paying too thin to judge.
+fn gamble(view: &View) -> Option<Action> {
+    let coins = view.site().coins();
+    let mut hand = view.cards.faces(view.own.hand);
+    let card = hand.find(|card| (coins + 2..coins + 9).contains(&card.cost.into()))?;
+    let is_planning = view.table.prompt?.question == Question::Plan;
+    (is_planning && may_commit(view, card.id).is_ok()).then_some(Action::Commit(card.id))
+}
+
+#[test]
+fn a_few_thousand_plans_turn_out_as_foretold() {
+    for rule_set in RULE_SETS {
+        let Calibration { starts, payments, coins } = Calibration::of(rule_set, 2000);
+        for tenth in starts.iter().chain(&payments) {
+            // Four standard errors, at their largest.
+            assert!(tenth.gap() < 2.0 / tenth.0.sqrt(), "{rule_set:?}: off by {}", tenth.gap());
+        }
+        assert!(coins.gap() < 0.3, "{rule_set:?}: off by {} coins", coins.gap());
+    }
+}
+
+#[test]
+#[ignore = "slow: cargo test --release -p omg-strategy calibration -- --ignored --nocapture"]
+fn every_tenth_of_100_000_plans_is_within_three_points() {
+    let mut worst: f64 = 0.0;
+    for rule_set in RULE_SETS {
+        let Calibration { starts, payments, coins } = Calibration::of(rule_set, 100_000);
+        let Count(plans, expected, made) = coins;
+        println!("{rule_set:?}: {:.3} coins expected, {:.3} made", expected / plans, made / plans);
+        for (name, tenths) in [("start", starts), ("pay", payments)] {
+            for tenth @ Count(count, foretold, happened) in tenths {
+                let [foretold, happened] = [foretold, happened].map(|sum| 100.0 * sum / count);
+                println!(
+                    "  {name:6}{count:>6} plans: {foretold:5.1}% foretold, {happened:5.1}% seen"
+                );
+                worst = worst.max(tenth.gap());
+            }
+        }
+    }
+    assert!(worst < 0.03, "one tenth is off by {worst}");
+}

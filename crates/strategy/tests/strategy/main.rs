@@ -1,0 +1,52 @@
+//! Odds, advice, opponents and the review, on real games.
+
+#![cfg(test)]
+
+mod advice;
+mod calibration;
+mod odds;
+mod players;
+mod review;
+mod secrecy;
+
+use omg_model::{Command, Level, Question, RuleSet, Setup};
+use omg_strategy::{Cancel, Computer};
+use omg_turn::Game;
+
+const RULE_SETS: [RuleSet; 2] = [RuleSet::Digital, RuleSet::Tabletop];
+
+fn setup(rule_set: RuleSet, seed: u64) -> Setup {
+    omg_deck::standard_setup(rule_set, 8, seed)
+}
+
+/// What `level` does next. `hard` gets a small budget.
+fn command(game: &Game, level: Level, seed: u64) -> Command {
+    let (prompt, computer) = (game.prompt().unwrap(), Computer::new(level).with_playouts(60));
+    prompt.answer(computer.decide(&game.view(prompt.seat), seed, &Cancel::default()).unwrap())
+}
+
+/// A game between two of `level`, at each decision.
+fn decisions(setup: &Setup, level: Level) -> impl Iterator<Item = Game> + use<> {
+    let seed = setup.seed;
+    std::iter::successors(Some(Game::new(setup)), move |game| {
+        let mut game = game.clone();
+        game.play(&command(&game, level, seed)).unwrap();
+        game.prompt().map(|_| game)
+    })
+}
+
+/// A game between `normal` players, as the second begins to plan `round`: the harder case,
+/// since the first has a secret plan by then.
+fn planning(setup: &Setup, round: u16) -> Game {
+    let is_due = |game: &Game| {
+        let (table, prompt) = (game.table(), game.prompt().unwrap());
+        table.round == round && prompt.question == Question::Plan && prompt.seat != table.first
+    };
+    decisions(setup, Level::Normal).find(is_due).unwrap()
+}
+
+fn cancelled() -> Cancel {
+    let cancel = Cancel::default();
+    cancel.clone().cancel();
+    cancel
+}

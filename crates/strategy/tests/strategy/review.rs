@@ -1,0 +1,63 @@
+use omg_model::{Action, Command, Level, Plan, Question, Results, RuleSet, Seat, Setup};
+use omg_strategy::{Cancel, Computer, review};
+use omg_turn::Game;
+
+use crate::{cancelled, command, setup};
+
+fn play(setup: &Setup, decide: impl Fn(&Game) -> Command) -> (Vec<Command>, Results) {
+    let mut game = Game::logged(setup);
+    while game.prompt().is_some() {
+        game.play(&decide(&game)).unwrap();
+    }
+    let decisions = game.take_report().decisions.into_iter().map(|decision| decision.command);
+    (decisions.collect(), game.results().unwrap())
+}
+
+#[test]
+fn idling_is_a_mistake_every_round_and_careful_play_is_none() {
+    let setup = omg_deck::standard_setup(RuleSet::Digital, 4, 21);
+    let (decisions, results) = play(&setup, |game| {
+        let prompt = game.prompt().unwrap();
+        assert_eq!(prompt.question, Question::Plan);
+        let hard = || Computer::new(Level::Hard).decide(&game.view(Seat::B), 0, &Cancel::default());
+        prompt.answer(match prompt.seat {
+            Seat::A => Action::Finalise(Plan::default()),
+            Seat::B => hard().unwrap(),
+        })
+    });
+    let review = review(&setup, &decisions, &Cancel::default()).unwrap();
+    let of = |seat| review.rounds.iter().filter(move |round| round.seat == seat);
+    assert_eq!(of(Seat::A).filter(|round| round.mistake).count(), 4);
+    assert!(of(Seat::A).all(|round| round.chosen == "Rest the worker, buy nothing"));
+    assert_eq!(review.lost[Seat::A], of(Seat::A).map(|round| round.loss).sum::<f64>());
+    assert_eq!((review.luck[Seat::A], review.lost[Seat::B]), (0.0, 0.0));
+
+    let produced: f64 = of(Seat::B).map(|round| round.produced_coins).sum();
+    let expected: f64 = of(Seat::B).map(|round| round.expected_coins).sum();
+    assert!(produced > 0.0 && expected > 0.0);
+    assert_eq!(produced, f64::from(results.standings[Seat::B].earned));
+    assert!((review.luck[Seat::B] - (produced - expected)).abs() < 1e-9);
+}
+
+#[test]
+fn a_tabletop_plan_is_judged_on_what_was_known_and_coins_passed_up_are_not_luck() {
+    let setup = setup(RuleSet::Tabletop, 4);
+    let (decisions, _) = play(&setup, |game| command(game, Level::Greedy, 0));
+    let is_production = |command: &Command| matches!(command.action, Action::Produce(_));
+    let mut first_turn = decisions[..=decisions.iter().position(is_production).unwrap()].to_vec();
+    let worked = review(&setup, &first_turn, &Cancel::default()).unwrap();
+    first_turn.last_mut().unwrap().action = Action::Produce(Default::default());
+    let passed = review(&setup, &first_turn, &Cancel::default()).unwrap();
+
+    assert!(worked.rounds[0].produced_coins > 0.0 && passed.rounds[0].produced_coins == 0.0);
+    assert_eq!((worked.luck, worked.lost), (passed.luck, passed.lost));
+    assert_eq!(worked.rounds[0].best, passed.rounds[0].best);
+}
+
+#[test]
+fn there_is_none_of_another_games_decisions_or_once_cancelled() {
+    let setup = setup(RuleSet::Digital, 4);
+    let (decisions, _) = play(&setup, |game| command(game, Level::Greedy, 0));
+    assert_eq!(review(&setup, &decisions[1..], &Cancel::default()), None);
+    assert_eq!(review(&setup, &decisions, &cancelled()), None);
+}
