@@ -1,1 +1,18 @@
-//! Whole-game, snapshot and UI tests.
+//! The real window and the real actors, with no display and a clock that the caller turns.
+//!
+//! The UI tests, the screenshots and the frame benchmark all sit at a [`Desk`].
+
+#![cfg(feature = "window")]
+
+mod control;
+mod desk;
+mod input;
+mod platform;
+mod player;
+pub mod records;
+pub mod tours;
+
+pub use control::Control;
+pub use desk::{Desk, FRAME, SIZES, Sitting};
+pub use input::Input;
+pub use player::Player;

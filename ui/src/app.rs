@@ -26,6 +26,8 @@ use crate::viewer::Viewer;
 
 /// Longer than the gap within a double tap.
 const ARMING: Duration = Duration::from_millis(450);
+/// Long enough to think over a plan.
+const IDLE: Duration = Duration::from_secs(120);
 const TOAST: Duration = Duration::from_secs(5);
 
 /// Everything that the screens are drawn from.
@@ -56,6 +58,8 @@ pub(crate) struct App {
     mailbox: Mailbox,
     options: Options,
     scene: Option<Scene>,
+    /// A kiosk has just started, and will go on with the last game if that is unfinished.
+    resuming: bool,
     /// A game has been asked for, and has not yet begun.
     dealing: bool,
     /// The lesson for the game that is being dealt.
@@ -67,6 +71,7 @@ pub(crate) struct App {
     beat_timer: Timer,
     arming_timer: Timer,
     toast_timer: Timer,
+    idle_timer: Timer,
 }
 
 impl State {
@@ -122,6 +127,7 @@ impl App {
             painter: Painter::default(),
             session,
             mailbox,
+            resuming: options.kiosk,
             options,
             scene: None,
             dealing: false,
@@ -131,17 +137,18 @@ impl App {
             beat_timer: Timer::default(),
             arming_timer: Timer::default(),
             toast_timer: Timer::default(),
+            idle_timer: Timer::default(),
         }
     }
 
     pub(crate) fn handle(&mut self, message: Message) {
         match message {
             Message::Verb(verb, index) => {
-                self.state.toast = None;
+                self.touched();
                 self.act(verb, index);
             }
             Message::Chosen(number) => {
-                self.state.toast = None;
+                self.touched();
                 if let Some(intent) = self.painter.intent(number) {
                     self.choose(intent);
                 }
@@ -156,16 +163,29 @@ impl App {
             Message::BeatOver => self.end_beat(),
             Message::Armed => self.state.armed = true,
             Message::ToastOver => self.state.toast = None,
+            Message::Idle if self.state.game().and_then(Game::open_turn).is_some() => {
+                self.lower_tab()
+            }
+            Message::Idle => return,
         }
         self.play_on();
         self.paint();
+    }
+
+    fn touched(&mut self) {
+        self.state.toast = None;
+        if self.options.kiosk {
+            self.mailbox.post_after(&self.idle_timer, IDLE, Message::Idle);
+        }
     }
 
     fn choose(&mut self, intent: Intent) {
         match intent {
             Intent::Verb(verb) => self.act(verb, 0),
             Intent::Inspect(piece) => self.open(Sheet::Inspect(piece)),
-            Intent::ToggleRound(round) => self.state.folds_mut().into_iter().for_each(|folds| folds.toggle(round)),
+            Intent::ToggleRound(round) => {
+                self.state.folds_mut().into_iter().for_each(|folds| folds.toggle(round))
+            }
             Intent::OpenSummary(round) => self.open(Sheet::Summary { round }),
             Intent::PickName(name) => {
                 self.edit_name(|typed| *typed = name);

@@ -16,7 +16,7 @@ use crate::sheet::Notice;
 use crate::turn::Turn;
 
 /// A deal in which following the teacher builds, chains, hires and overpays. A test holds it to that.
-const SEED: u64 = 1;
+const SEED: u64 = 884;
 const ROUNDS: u8 = 4;
 
 #[derive(Debug, Default)]
@@ -42,7 +42,8 @@ impl Lesson {
     /// Each page is told once, when the table first shows what it is about.
     pub(crate) fn next_page(&mut self, stage: &Stage, turn: Option<&Turn>) -> Option<Notice> {
         let untold = Topic::ALL.into_iter().filter(|topic| !self.told.contains(topic));
-        let (topic, page) = untold.into_iter().find_map(|topic| Some((topic, topic.page(stage, turn)?)))?;
+        let (topic, page) =
+            untold.into_iter().find_map(|topic| Some((topic, topic.page(stage, turn)?)))?;
         self.told.push(topic);
         Some(page)
     }

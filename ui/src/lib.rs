@@ -29,7 +29,7 @@ use std::sync::Arc;
 use omg_model::{CardSet, RuleSet};
 use omg_session::Session;
 use omg_slint::AppWindow;
-use slint::ComponentHandle;
+use slint::{CloseRequestResponse, ComponentHandle};
 
 use crate::app::App;
 use crate::mailbox::{Mailbox, Message};
@@ -44,6 +44,9 @@ pub struct Options {
     pub rule_set: Option<RuleSet>,
     pub cards: Option<Arc<CardSet>>,
     pub fullscreen: bool,
+    /// For a panel left running: it fills the screen, cannot be closed, resumes the last game by
+    /// itself, and lowers a tab that has been left open.
+    pub kiosk: bool,
     pub data_dir: Option<PathBuf>,
 }
 
@@ -90,7 +93,11 @@ impl Ui {
         let session = Session::start(options.data_dir.clone(), wake).map_err(Error::NoThread)?;
         let session = Rc::new(session);
 
-        window.window().set_fullscreen(options.fullscreen);
+        window.window().set_fullscreen(options.fullscreen || options.kiosk);
+        if options.kiosk {
+            window.global::<omg_slint::Ui>().set_kiosk(true);
+            window.window().on_close_requested(|| CloseRequestResponse::KeepWindowShown);
+        }
         let (app, mailbox) = Mailbox::around(|mailbox| {
             App::new(window.clone_strong(), Rc::clone(&session), mailbox, options)
         });

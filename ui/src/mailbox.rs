@@ -24,6 +24,8 @@ pub(crate) enum Message {
     BeatOver,
     Armed,
     ToastOver,
+    /// Nobody has touched a kiosk for some time.
+    Idle,
 }
 
 #[derive(Clone)]

@@ -14,17 +14,30 @@ pub(crate) enum Sheet {
     About,
     Log,
     Name(Seat),
-    Games { page: usize },
+    Games {
+        page: usize,
+    },
     Delete(Listing),
-    Summary { round: u16 },
-    Gallery { title: String, pieces: Vec<Piece> },
+    Summary {
+        round: u16,
+    },
+    Gallery {
+        title: String,
+        pieces: Vec<Piece>,
+    },
     Inspect(Piece),
     Notice(Notice),
     /// `review` is `None` while it is being worked out.
-    Review { names: BySeat<String>, review: Option<Box<Review>> },
+    Review {
+        names: BySeat<String>,
+        review: Option<Box<Review>>,
+    },
 
     // These show secrets, and close with the tab.
-    Commit { card: Card, best_case: u32 },
+    Commit {
+        card: Card,
+        best_case: u32,
+    },
     Payment,
     Advice,
     Forecast,

@@ -38,12 +38,22 @@ pub(crate) struct Turn {
 
 pub(crate) enum Task {
     /// An `early` swap is asked before the game is ready for the answer.
-    Swap { early: bool },
+    Swap {
+        early: bool,
+    },
     Plan(Box<Planning>),
-    Pay { fee: u8, payment: Goods },
+    Pay {
+        fee: u8,
+        payment: Goods,
+    },
     /// The latest draft is last, and the others are there to undo to.
-    Produce { drafts: Vec<Draft> },
-    Discard { count: u8, cards: Cards },
+    Produce {
+        drafts: Vec<Draft>,
+    },
+    Discard {
+        count: u8,
+        cards: Cards,
+    },
 }
 
 /// What an answer will be used for.
@@ -152,7 +162,8 @@ impl Turn {
 
     /// The slot has been filled, and planning goes on under a new decision.
     pub(crate) fn committed(&mut self, prompt: Prompt) {
-        (self.decision, self.selection, self.shelf) = (prompt.decision, Selection::Slot, Shelf::Own);
+        (self.decision, self.selection, self.shelf) =
+            (prompt.decision, Selection::Slot, Shelf::Own);
     }
 
     /// A tap that was waiting for the game's last answer.
@@ -175,7 +186,9 @@ impl Turn {
                     _ => self.place(session, placing, spot),
                 }
             }
-            (TurnIntent::Select(selection), _) => (self.selection, self.placing) = (selection, None),
+            (TurnIntent::Select(selection), _) => {
+                (self.selection, self.placing) = (selection, None)
+            }
             (TurnIntent::Show(shelf), _) => {
                 self.shelf = if self.shelf == shelf { Shelf::Own } else { shelf };
                 (self.selection, self.placing) = (Selection::Nothing, None);

@@ -1,7 +1,7 @@
 //! The adapters. Each fills one of the screens' globals from the state, and changes nothing else.
 
-pub(crate) mod chips;
 mod chains;
+pub(crate) mod chips;
 mod faces;
 mod games;
 mod kit;
@@ -77,7 +77,8 @@ impl Painter {
         let compact = window.global::<omg_slint::Theme>().get_compact();
         let turn = state.game().and_then(Game::open_turn);
         let in_lesson = state.game().is_some_and(|game| game.lesson.is_some());
-        let step = turn.filter(|_| in_lesson).and_then(|turn| crate::lesson::next_step(turn, compact));
+        let step =
+            turn.filter(|_| in_lesson).and_then(|turn| crate::lesson::next_step(turn, compact));
         self.kit.begin(compact, step.as_ref().map(|(_, intent)| (*intent).into()));
         let latest = state.story().and_then(|(_, log, _)| log.last());
         self.kit.printed_suns = latest.is_some_and(|entry| entry.table.rules().printed_suns);

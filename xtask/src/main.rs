@@ -1,1 +1,45 @@
-fn main() {}
+//! The project's chores: `cargo xtask --help`. It links no Slint, so it starts quickly.
+
+mod shell;
+
+use std::path::PathBuf;
+
+use clap::Parser;
+
+use crate::shell::{cargo, run};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about = "The project's chores")]
+enum Task {
+    /// Check the formatting, run clippy on everything, and run the tests
+    Ci,
+    /// Draw every screen from real seeded games, at every size
+    Screenshots {
+        /// Where to put the pictures
+        #[arg(long, value_name = "DIR", default_value = "target/screenshots")]
+        out: PathBuf,
+        /// Only this size, such as 800x480, or this tour, such as crowded
+        only: Vec<String>,
+    },
+    /// Time the window's frames and the engine, in release
+    Bench,
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Ci => {
+            run(&mut cargo("fmt --all --check"))?;
+            run(&mut cargo("clippy --workspace --all-targets --locked -- -D warnings"))?;
+            // A changed snapshot fails, rather than leaving a new file to review.
+            run(cargo("test --workspace --locked").env("INSTA_UPDATE", "no"))
+        }
+        Task::Screenshots { out, only } => {
+            let out = std::path::absolute(out)?;
+            run(cargo("run --package omg-tests --example screenshots --").arg(out).args(only))
+        }
+        Task::Bench => {
+            run(&mut cargo("run --release --package omg-tests --example frames"))?;
+            run(&mut cargo("bench --package omg-strategy --bench engine"))
+        }
+    }
+}

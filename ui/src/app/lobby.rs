@@ -17,7 +17,8 @@ impl App {
     pub(super) fn start_game(&mut self) {
         let Settings { rule_set, rounds, ref players, .. } = self.state.settings;
         if let Some(Err(error)) = self.options.cards.as_ref().map(|cards| cards.suits(rule_set)) {
-            let text = format!("This card set does not suit the {} rules: {error}.", rule_set.name());
+            let text =
+                format!("This card set does not suit the {} rules: {error}.", rule_set.name());
             return self.open(Sheet::Notice(Notice::warning("The game cannot start", text)));
         }
         let seed = self.options.seed.unwrap_or_else(rand::random);

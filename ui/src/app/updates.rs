@@ -58,7 +58,14 @@ impl App {
                 turn.take_advice(ticket, advice);
                 None
             }),
-            Update::Games(games) => self.state.games = games,
+            Update::Games(games) => {
+                let last = games.iter().find_map(|listing| listing.game.as_ref().ok());
+                let is_unfinished = last.is_some_and(|game| game.result.is_none());
+                self.state.games = games;
+                if std::mem::take(&mut self.resuming) && is_unfinished {
+                    self.continue_game();
+                }
+            }
             Update::Replay(replay) => {
                 if let Some(viewer) = Viewer::new(*replay) {
                     self.show(Screen::Viewer(Box::new(viewer)));
@@ -79,7 +86,9 @@ impl App {
                 (self.dealing, self.lesson) = (false, None);
                 session.send(Request::ListGames);
                 self.show(Screen::Start);
-                self.state.sheets.push(Sheet::Notice(Notice::warning("Something went wrong", text)));
+                self.state
+                    .sheets
+                    .push(Sheet::Notice(Notice::warning("Something went wrong", text)));
             }
             _ => {}
         }

@@ -48,7 +48,9 @@ impl App {
             Verb::NudgeTab => self.swipe_tab(seat, false),
             Verb::LowerTab => self.lower_tab(),
             Verb::Skip => self.skip(),
-            Verb::Pause => self.state.game_mut().into_iter().for_each(|game| game.stage.paused ^= true),
+            Verb::Pause => {
+                self.state.game_mut().into_iter().for_each(|game| game.stage.paused ^= true)
+            }
             Verb::Seek => {
                 if let Screen::Viewer(viewer) = &mut self.state.screen {
                     viewer.seek(index);

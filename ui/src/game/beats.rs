@@ -39,7 +39,9 @@ pub(super) fn of(entry: &Entry, before: &Table) -> Vec<Beat> {
             let deal = flight(400, fly(CARD, cards, &draw, &hand(*seat)));
             vec![deal, turn_over(*seat, Spot::CHARBURNER)]
         }
-        Event::Drew { seat, cards, .. } => vec![flight(280, fly(CARD, *cards, &draw, &hand(*seat)))],
+        Event::Drew { seat, cards, .. } => {
+            vec![flight(280, fly(CARD, *cards, &draw, &hand(*seat)))]
+        }
         Event::HandSwapped { seat, cards: cards @ 1.. } => vec![
             flight(300, fly(CARD, *cards, &hand(*seat), &discard)),
             flight(300, fly(CARD, *cards, &draw, &hand(*seat))),
@@ -115,11 +117,15 @@ fn worked(seat: Seat, work: &Work, site: &Site) -> Vec<Beat> {
         }
     };
     let made = vec![chips::counted(art::good(work.producer().good()), work.made())];
-    vec![lit(flight(450, inputs)), lit(Beat { burst: Some(("+", made, Tone::Good)), ..outcome(350) })]
+    vec![
+        lit(flight(450, inputs)),
+        lit(Beat { burst: Some(("+", made, Tone::Good)), ..outcome(350) }),
+    ]
 }
 
 fn purchased(seat: Seat, result: &Outcome, site: &Site) -> Vec<Beat> {
-    let pay = |payment| flight(320, from_stock(seat, site, payment, &place(PlaceKind::DiscardPile, 0)));
+    let pay =
+        |payment| flight(320, from_stock(seat, site, payment, &place(PlaceKind::DiscardPile, 0)));
     match result {
         Outcome::Built { payment, .. } => vec![pay(payment), turn_over(seat, next_spot(site))],
         Outcome::Hired { assistant, spot, payment, .. } => {

@@ -26,6 +26,7 @@ impl Folds {
         if is_following {
             self.open.clear();
         }
-        self.open.extend([round.saturating_sub(1), round]);
+        // The round before stays readable, unless it was only the set-up.
+        self.open.extend([round.saturating_sub(1).max(round.min(1)), round]);
     }
 }

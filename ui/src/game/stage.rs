@@ -73,7 +73,8 @@ impl Stage {
 
     /// Nothing that is still to be shown is worth watching.
     pub(super) fn is_uneventful(&self) -> bool {
-        let is_dull = |event: &Event| matches!(event, Event::Finalised { .. } | Event::FeePaid { .. });
+        let is_dull =
+            |event: &Event| matches!(event, Event::Finalised { .. } | Event::FeePaid { .. });
         self.queue.iter().all(|entry| is_dull(&entry.event))
     }
 

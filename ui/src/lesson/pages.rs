@@ -53,7 +53,8 @@ impl Topic {
     fn at_the_table(self, stage: &Stage) -> Option<(&'static str, &'static str, String)> {
         let Table { round, phase, .. } = stage.table;
         let this_round = stage.log.iter().rev().take_while(|entry| entry.table.round == round);
-        let mut produced = this_round.map(|entry| &entry.event).filter(|_| stage.gate() == Some(Gate::Summary));
+        let mut produced =
+            this_round.map(|entry| &entry.event).filter(|_| stage.gate() == Some(Gate::Summary));
         Some(match self {
             Self::Welcome => (
                 "marks/app-icon",

@@ -11,7 +11,10 @@ type Step = (String, TurnIntent);
 pub(crate) fn next_step(turn: &Turn, compact: bool) -> Option<Step> {
     let (view, planning) = turn.view().zip(turn.planning())?;
     if view.table.is_final_round() && planning.intention.plan.worker.is_none() {
-        return Some(("This round is yours to plan. Try the advice.".into(), TurnIntent::AskAdvice));
+        return Some((
+            "This round is yours to plan. Try the advice.".into(),
+            TurnIntent::AskAdvice,
+        ));
     }
     let purchase = || match view.table.round {
         1 => build(turn, &view),
@@ -28,7 +31,12 @@ pub(super) fn workshop(view: &View) -> Option<Card> {
         card.producer().is_some_and(|producer| matches!(producer.chain(), [Input::Hand(_)]))
     };
     let affordable = |card: &&Card| u32::from(card.cost) <= view.site().coins() + 2;
-    view.cards.faces(view.own.hand).filter(takes_cards).filter(affordable).max_by_key(|card| card.cost).copied()
+    view.cards
+        .faces(view.own.hand)
+        .filter(takes_cards)
+        .filter(affordable)
+        .max_by_key(|card| card.cost)
+        .copied()
 }
 
 /// The newest building that is free, worked sloppily if the market and hand leave it short.

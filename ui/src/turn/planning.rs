@@ -91,9 +91,9 @@ impl Turn {
             }
             TurnIntent::TakeAdvice(index) => {
                 let Advice { plan, commit, .. } = planning.advice.as_ref()?.get(index)?.clone();
-                self.selection = plan.worker.map_or(Selection::Nothing, |worker| {
-                    Selection::Building(worker.spot)
-                });
+                self.selection = plan
+                    .worker
+                    .map_or(Selection::Nothing, |worker| Selection::Building(worker.spot));
                 self.preview(session, Intention { forfeits: plan.worker.is_none(), plan }, commit);
                 return Some(Effect::CloseSheet);
             }
@@ -145,11 +145,13 @@ impl Turn {
     fn finalise(&self, Intention { plan, forfeits }: Intention) -> Option<Effect> {
         let view = self.view()?;
         let could_work = !view.site().vacancies(&plan.moves).is_empty();
-        Some(if view.table.rules().may_forfeit && could_work && plan.worker.is_none() && !forfeits {
-            Effect::Refuse("Place your worker on a building first, or press Forfeit.".into())
-        } else {
-            Effect::Decide(Action::Finalise(plan))
-        })
+        Some(
+            if view.table.rules().may_forfeit && could_work && plan.worker.is_none() && !forfeits {
+                Effect::Refuse("Place your worker on a building first, or press Forfeit.".into())
+            } else {
+                Effect::Decide(Action::Finalise(plan))
+            },
+        )
     }
 }
 

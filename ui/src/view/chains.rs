@@ -8,7 +8,9 @@ use crate::art;
 
 /// A lane for each good that no chain takes further, back to where it starts.
 pub(super) fn lanes(kit: &Kit) -> Vec<Lane> {
-    let is_last = |&producer: &Producer| Producer::ALL.into_iter().all(|next| supplier(next) != Some(producer));
+    let is_last = |&producer: &Producer| {
+        Producer::ALL.into_iter().all(|next| supplier(next) != Some(producer))
+    };
     let lane = |last: Producer| {
         let mut line: Vec<_> = std::iter::successors(Some(last), |&next| supplier(next)).collect();
         line.reverse();
@@ -16,7 +18,11 @@ pub(super) fn lanes(kit: &Kit) -> Vec<Lane> {
             Some(&Input::Hand(resource)) => (art::resource(resource), resource.name()),
             _ => ("resources/any".into(), "no chain"),
         };
-        Lane { start, start_name: start_name.into(), links: kit.list(line.into_iter().map(link).collect()) }
+        Lane {
+            start,
+            start_name: start_name.into(),
+            links: kit.list(line.into_iter().map(link).collect()),
+        }
     };
     Producer::ALL.into_iter().filter(is_last).map(lane).collect()
 }

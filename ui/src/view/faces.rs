@@ -31,7 +31,9 @@ impl Kit {
                 people: self.list(assistant.iter().map(art::assistant).map(chips::bare).collect()),
                 ..Tile::default()
             },
-            Piece::Assistant(assistant) => Tile { face: self.portrait(&assistant), ..Tile::default() },
+            Piece::Assistant(assistant) => {
+                Tile { face: self.portrait(&assistant), ..Tile::default() }
+            }
         };
         let label = slint::format!("{}. {}", name(piece), describe(piece).join(" "));
         self.tapped(Tile { label, ..tile }, intent)
@@ -43,7 +45,13 @@ impl Kit {
     }
 
     /// Puts the worker, and any assistant who is about to be hired, on the building at `spot`.
-    pub(super) fn staff(&self, tile: &mut Tile, spot: Spot, worker: Option<Worker>, hire: Option<Spot>) {
+    pub(super) fn staff(
+        &self,
+        tile: &mut Tile,
+        spot: Spot,
+        worker: Option<Worker>,
+        hire: Option<Spot>,
+    ) {
         let worker = worker.filter(|worker| worker.spot == spot).map(|worker| worker.mode.into());
         let mut people: Vec<Chip> = worker.map(art::staff).map(chips::bare).into_iter().collect();
         if let Some(worker) = worker {
@@ -118,7 +126,13 @@ pub(super) fn slot(seat: Seat, owner: &str, filled: bool) -> Tile {
         let label = slint::format!("{owner}'s construction slot is empty.");
         (TileKind::Slot, "marks/hammer".into(), "Building slot", label)
     };
-    Tile { kind, face: Face { scene, ..Face::default() }, note: note.into(), label, ..Tile::default() }
+    Tile {
+        kind,
+        face: Face { scene, ..Face::default() },
+        note: note.into(),
+        label,
+        ..Tile::default()
+    }
 }
 
 pub(super) fn token(card: &Card, sun: bool) -> Token {
@@ -143,9 +157,9 @@ pub(super) fn describe(piece: Piece) -> Vec<String> {
                 let worth = omg_text::coins(u32::from(building.goods) * u32::from(good.value()));
                 format!("It holds {}, worth {worth}.", omg_text::good(good, building.goods.into()))
             });
-            let assistant = building.assistant.map(|assistant| {
-                format!("An assistant worth {} VP works here.", assistant.vp)
-            });
+            let assistant = building
+                .assistant
+                .map(|assistant| format!("An assistant worth {} VP works here.", assistant.vp));
             // Its first sentence is about the card as a resource, which a building no longer is.
             let face = omg_text::card(&building.card).into_iter().skip(1);
             stock.into_iter().chain(assistant).chain(face).collect()

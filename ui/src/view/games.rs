@@ -24,7 +24,12 @@ pub(super) fn page(kit: &Kit, games: &[Listing], page: usize) -> Page {
         turn("Older", "glyphs/forward", (page < last).then_some(page + 1)),
     ];
     Page {
-        text: if games.is_empty() { "Every game is saved as you play, and will be listed here." } else { "" }.into(),
+        text: if games.is_empty() {
+            "Every game is saved as you play, and will be listed here."
+        } else {
+            ""
+        }
+        .into(),
         items: games.iter().skip(page * rows).take(rows).map(|game| item(kit, game)).collect(),
         choices: if last > 0 { paging.into() } else { Vec::new() },
         ..Page::list("Past games")
@@ -42,7 +47,7 @@ fn item(kit: &Kit, listing: &Listing) -> Item {
         Err(cause) => {
             return Item {
                 art: "glyphs/warning".into(),
-                title: slint::format!("{} cannot be opened", listing.file_name),
+                title: slint::format!("{} cannot be opened:", listing.file_name),
                 text: cause.into(),
                 tone: Tone::Bad,
                 choices: kit.list(vec![delete]),

@@ -55,7 +55,13 @@ impl Kit {
         Choice { primary: true, ..self.choice(label, "", intent) }
     }
 
-    pub(super) fn toggle(&self, label: &str, art: &str, on: bool, intent: impl Into<Intent>) -> Choice {
+    pub(super) fn toggle(
+        &self,
+        label: &str,
+        art: &str,
+        on: bool,
+        intent: impl Into<Intent>,
+    ) -> Choice {
         Choice { toggles: true, on, ..self.choice(label, art, intent) }
     }
 
@@ -66,7 +72,8 @@ impl Kit {
     /// A list inside a row. Slint compares models by identity, so equal rows get the same model.
     pub(super) fn list<T: Clone + PartialEq + 'static>(&self, rows: Vec<T>) -> ModelRc<T> {
         let is_same = |list: &&Rc<dyn Any>| {
-            list.downcast_ref::<VecModel<T>>().is_some_and(|list| list.iter().eq(rows.iter().cloned()))
+            list.downcast_ref::<VecModel<T>>()
+                .is_some_and(|list| list.iter().eq(rows.iter().cloned()))
         };
         if rows.is_empty() {
             return ModelRc::default();
@@ -84,7 +91,10 @@ impl Kit {
 }
 
 /// `shown`, changed row by row into `rows`, so that a control keeps its focus and its press.
-pub(super) fn synced<T: Clone + PartialEq + 'static>(shown: ModelRc<T>, rows: Vec<T>) -> ModelRc<T> {
+pub(super) fn synced<T: Clone + PartialEq + 'static>(
+    shown: ModelRc<T>,
+    rows: Vec<T>,
+) -> ModelRc<T> {
     let Some(model) = shown.as_any().downcast_ref::<VecModel<T>>() else {
         return ModelRc::new(VecModel::from(rows));
     };

@@ -17,7 +17,8 @@ pub(super) fn paint(window: &AppWindow, kit: &Kit, state: &State) {
             let round = entries[0].table.round;
             rows.push(heading(kit, entries, round, folds.is_open(round)));
             if folds.is_open(round) {
-                let lines = entries.chunk_by(|a, b| market_row(a).is_some() && market_row(a) == market_row(b));
+                let lines = entries
+                    .chunk_by(|a, b| market_row(a).is_some() && market_row(a) == market_row(b));
                 rows.extend(lines.filter_map(|line| row(kit, line, &seating.names)));
             }
         }
@@ -33,7 +34,11 @@ fn heading(kit: &Kit, entries: &[Entry], round: u16, open: bool) -> LogRow {
         open,
         text: if round == 0 { "Set-up".into() } else { slint::format!("Round {round}") },
         intent: kit.number(Intent::ToggleRound(round)),
-        summary_intent: if produced.count() == 2 { kit.number(Intent::OpenSummary(round)) } else { 0 },
+        summary_intent: if produced.count() == 2 {
+            kit.number(Intent::OpenSummary(round))
+        } else {
+            0
+        },
         ..LogRow::default()
     }
 }

@@ -55,9 +55,8 @@ pub(super) fn paint(window: &AppWindow, kit: &Kit, game: &Game, results: &Result
 }
 
 fn chart(kit: &Kit, game: &Game, results: &Results, title: &str, measure: Measure) -> Chart {
-    let series = Seat::ALL.map(|seat| {
-        results.history.iter().map(|round| measure(&round[seat])).collect::<Vec<_>>()
-    });
+    let series = Seat::ALL
+        .map(|seat| results.history.iter().map(|round| measure(&round[seat])).collect::<Vec<_>>());
     let top = series.iter().flatten().max().map_or(1, |&most| most.max(1)).next_multiple_of(10);
     let span = results.history.len().max(2) as f32 - 1.0;
     let dots = Seat::ALL.map(|seat| {
@@ -69,7 +68,8 @@ fn chart(kit: &Kit, game: &Game, results: &Results, title: &str, measure: Measur
         series[seat.index()].iter().enumerate().map(dot).collect::<Vec<_>>()
     });
     let paths = dots.iter().map(|dots| {
-        let points: Vec<_> = dots.iter().map(|dot| format!("{} {}", dot.x * VIEWBOX, dot.y * VIEWBOX)).collect();
+        let points: Vec<_> =
+            dots.iter().map(|dot| format!("{} {}", dot.x * VIEWBOX, dot.y * VIEWBOX)).collect();
         slint::format!("M {}", points.join(" L "))
     });
     let [first, second] = Seat::ALL.map(|seat| {

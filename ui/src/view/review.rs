@@ -35,7 +35,11 @@ pub(super) fn items(names: &BySeat<String>, review: &Review) -> Vec<Item> {
         tone: Tone::Warn,
         ..Item::default()
     });
-    totals.into_iter().chain(biggest).chain(review.rounds.iter().map(|round| item(names, round))).collect()
+    totals
+        .into_iter()
+        .chain(biggest)
+        .chain(review.rounds.iter().map(|round| item(names, round)))
+        .collect()
 }
 
 fn item(names: &BySeat<String>, round: &RoundReview) -> Item {

@@ -18,6 +18,8 @@ pub(super) struct Page {
     pub(super) title: String,
     pub(super) art: &'static str,
     pub(super) text: String,
+    /// A warning, set apart from the text.
+    pub(super) alert: String,
     pub(super) tiles: Vec<Tile>,
     pub(super) items: Vec<Item>,
     pub(super) choices: Vec<Choice>,
@@ -42,12 +44,14 @@ impl Page {
 }
 
 pub(super) fn paint(window: &AppWindow, kit: &Kit, state: &State, aids: &Aids) {
-    let page = state.sheets.last().and_then(|sheet| page(kit, state, aids, sheet)).unwrap_or_default();
+    let page =
+        state.sheets.last().and_then(|sheet| page(kit, state, aids, sheet)).unwrap_or_default();
     window.global::<omg_slint::Ui>().set_sheet(page.kind);
     let ui = window.global::<omg_slint::Sheet>();
     ui.set_title(page.title.into());
     ui.set_art(page.art.into());
     ui.set_text(page.text.into());
+    ui.set_alert(page.alert.into());
     ui.set_stacked(page.stacked);
     ui.set_tiles(synced(ui.get_tiles(), page.tiles));
     ui.set_items(synced(ui.get_items(), page.items));
@@ -92,9 +96,10 @@ fn page(kit: &Kit, state: &State, aids: &Aids, sheet: &Sheet) -> Option<Page> {
             let choices = vec![kit.primary("Got it", Verb::Back)];
             Page { art: notice.art, ..Page::dialog(&notice.title, notice.text.clone(), choices) }
         }
-        Sheet::Review { review: None, .. } => {
-            Page { text: "Playing each round again, many times over…".into(), ..Page::list("Review") }
-        }
+        Sheet::Review { review: None, .. } => Page {
+            text: "Playing each round again, many times over…".into(),
+            ..Page::list("Review")
+        },
         Sheet::Review { names, review: Some(done) } => {
             Page { items: review::items(names, done), ..Page::list("Review") }
         }
@@ -112,7 +117,10 @@ fn menu(kit: &Kit, game: Option<&Game>) -> Page {
         kit.primary("Back to the game", Verb::Back),
         kit.choice("Rules", "glyphs/book", Verb::OpenRules),
         kit.choice("Settings", "glyphs/gear", Verb::OpenSettings),
-        Choice { detail: detail.into(), ..kit.choice("Leave the game", "glyphs/back", Verb::Leave) },
+        Choice {
+            detail: detail.into(),
+            ..kit.choice("Leave the game", "glyphs/back", Verb::Leave)
+        },
     ];
     Page { stacked: true, ..Page::dialog("Menu", String::new(), choices) }
 }
@@ -124,9 +132,11 @@ fn inspect(kit: &Kit, piece: Piece) -> Page {
 
 /// Names used before, and then some to pick from.
 fn names(kit: &Kit, state: &State) -> Item {
-    let mut names: Vec<_> = state.settings.recent_names.iter().map(|name| omg_text::plain_name(name)).collect();
+    let mut names: Vec<_> =
+        state.settings.recent_names.iter().map(|name| omg_text::plain_name(name)).collect();
     let stock = ["Fox", "Owl", "Miller", "Baker", "Cooper", "Weaver"].map(String::from);
     names.extend(stock.into_iter().filter(|name| !state.settings.recent_names.contains(name)));
-    let choices = names.into_iter().take(6).map(|name| kit.choice(&name, "", Intent::PickName(name.clone())));
+    let choices =
+        names.into_iter().take(6).map(|name| kit.choice(&name, "", Intent::PickName(name.clone())));
     Item { choices: kit.list(choices.collect()), ..Item::default() }
 }

@@ -27,9 +27,9 @@ pub(super) fn paint(window: &AppWindow, state: &State) {
     start.set_odds(settings.odds);
     start.set_advice(settings.advice);
 
-    let unfinished = state.unfinished().map(|(_, game)| {
-        slint::format!("Round {}: {}", game.round, games::players(game))
-    });
+    let unfinished = state
+        .unfinished()
+        .map(|(_, game)| slint::format!("Round {}: {}", game.round, games::players(game)));
     start.set_unfinished(unfinished.unwrap_or_default());
 }
 

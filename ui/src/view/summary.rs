@@ -16,15 +16,17 @@ pub(super) fn of_round(
     round: u16,
 ) -> (Vec<SummaryColumn>, String) {
     let column = |seat| {
-        log.iter().rev().filter(|entry| entry.table.round == round).find_map(|entry| match &entry.event {
-            Event::Produced { seat: whose, summary } if *whose == seat => Some(SummaryColumn {
-                side: table::side(&entry.table, seating, seat),
-                before: summary.account.coins_before as i32,
-                after: summary.account.coins_after as i32,
-                left: summary.coins_left() as i32,
-                steps: kit.list(steps(kit, summary)),
-            }),
-            _ => None,
+        log.iter().rev().filter(|entry| entry.table.round == round).find_map(|entry| {
+            match &entry.event {
+                Event::Produced { seat: whose, summary } if *whose == seat => Some(SummaryColumn {
+                    side: table::side(&entry.table, seating, seat),
+                    before: summary.account.coins_before as i32,
+                    after: summary.account.coins_after as i32,
+                    left: summary.coins_left() as i32,
+                    steps: kit.list(steps(kit, summary)),
+                }),
+                _ => None,
+            }
         })
     };
     let columns: Vec<_> = Seat::ALL.into_iter().filter_map(column).collect();
@@ -42,7 +44,12 @@ fn compare(first: &SummaryColumn, second: &SummaryColumn) -> String {
         (0, _) => "Neither player produced anything.".into(),
         (each, 0) => format!("Both players produced {}.", omg_text::coins(each)),
         (_, lead) => {
-            format!("{} produced {} more than {}.", more.side.name, omg_text::coins(lead), less.side.name)
+            format!(
+                "{} produced {} more than {}.",
+                more.side.name,
+                omg_text::coins(lead),
+                less.side.name
+            )
         }
     }
 }
@@ -61,7 +68,13 @@ fn steps(kit: &Kit, summary: &Summary) -> Vec<SummaryStep> {
     let purchase = summary.purchase.as_ref().map(|outcome| {
         let (art, tone) = log::outcome_mark(outcome);
         let takes = kit.list(outcome.payment().map(chips::goods).unwrap_or_default());
-        SummaryStep { art, tone, takes, text: omg_text::outcome(outcome).into(), ..SummaryStep::default() }
+        SummaryStep {
+            art,
+            tone,
+            takes,
+            text: omg_text::outcome(outcome).into(),
+            ..SummaryStep::default()
+        }
     });
     let work = summary.account.work.iter().map(|work| step(kit, work));
     fee.into_iter().chain(work).chain(rest).chain(purchase).collect()
@@ -74,11 +87,13 @@ fn step(kit: &Kit, work: &Work) -> SummaryStep {
             (art::staff(staff), Tone::Plain, chips::used(producer, market + hand), made)
         }
         Work::Chained { producer, runs, .. } => {
-            let takes = producer.chain().iter().map(|&input| chips::counted(art::input(input), runs));
+            let takes =
+                producer.chain().iter().map(|&input| chips::counted(art::input(input), runs));
             ("marks/chain".into(), Tone::Plain, takes.collect(), made)
         }
         Work::Idle { staff, why, .. } => {
-            let mut missing = if let Idle::Short(missing) = why { chips::recipe(missing) } else { Vec::new() };
+            let mut missing =
+                if let Idle::Short(missing) = why { chips::recipe(missing) } else { Vec::new() };
             missing.iter_mut().for_each(|chip| chip.count = slint::format!("−{}", chip.count));
             (art::staff(staff), Tone::Bad, missing, Vec::new())
         }

@@ -7,7 +7,7 @@ mod hand;
 mod site;
 
 use omg_model::{Outlook, Site, Spot, View};
-use omg_slint::{AppWindow, Chip, Choice, Side, Tile};
+use omg_slint::{AppWindow, Chip, Choice, Side, Tile, TileKind};
 use slint::ComponentHandle;
 
 use self::detail::Detail;
@@ -60,23 +60,29 @@ impl<'a> Open<'a> {
 
     /// The player's buildings as the plan or the draft would leave them.
     fn site(&self) -> &'a Site {
-        let planned = self.turn.planning().and_then(|planning| Some(&planning.preview.as_ref()?.site));
+        let planned =
+            self.turn.planning().and_then(|planning| Some(&planning.preview.as_ref()?.site));
         planned.or(self.turn.draft().map(|draft| &draft.site)).unwrap_or(self.view.site())
     }
 
     fn outlook(&self, spot: Spot) -> Option<Outlook> {
-        let planned = self.turn.planning().and_then(|planning| Some(&planning.preview.as_ref()?.outlooks));
+        let planned =
+            self.turn.planning().and_then(|planning| Some(&planning.preview.as_ref()?.outlooks));
         *planned.or(self.turn.draft().map(|draft| &draft.outlooks))?.get(spot.index())?
     }
 
     fn contents(&self, game: &Game) -> Contents {
         let (kit, table, seat) = (self.kit, self.view.table, self.view.seat);
         let rival_side = table::side(table, &game.seating, seat.other());
-        let rival = table::site(kit, table, &game.seating, seat.other());
+        let mut rival = table::site(kit, table, &game.seating, seat.other());
+        rival.retain(|tile| tile.kind != TileKind::Slot);
         let offer = self.offer();
         let (hand, groups) = self.hand();
         Contents {
-            owner: Side { coins: self.site().coins() as i32, ..table::side(table, &game.seating, seat) },
+            owner: Side {
+                coins: self.site().coins() as i32,
+                ..table::side(table, &game.seating, seat)
+            },
             totals: chips::totals(self.view.own_market()),
             totals_label: format!("Your market: {}", omg_text::resources(self.view.own_market())),
             tools: self.tools(&rival_side),
@@ -144,6 +150,7 @@ pub(super) fn paint(window: &AppWindow, kit: &Kit, game: Option<&Game>, aids: &A
 
     ui.set_title(detail.title.into());
     ui.set_body(detail.body.into());
+    ui.set_steps(synced(ui.get_steps(), detail.steps));
     ui.set_columns(synced(ui.get_columns(), detail.columns));
     ui.set_main(synced(ui.get_main(), detail.main));
     ui.set_more(synced(ui.get_more(), detail.more));

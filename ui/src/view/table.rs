@@ -37,10 +37,13 @@ pub(super) fn paint(window: &AppWindow, kit: &Kit, state: &State) {
     paint_header(&ui, table);
     paint_market(&ui, kit, table);
 
-    let sides = Seat::ALL.map(|seat| Side { active: banner.active == Some(seat), ..side(table, seating, seat) });
+    let sides = Seat::ALL
+        .map(|seat| Side { active: banner.active == Some(seat), ..side(table, seating, seat) });
     let [first, second] = Seat::ALL.map(|seat| {
         let mut tiles = site(kit, table, seating, seat);
-        if let Some((slot, card)) = tiles.last_mut().zip(viewer.and_then(|viewer| viewer.hands()[seat].1)) {
+        if let Some((slot, card)) =
+            tiles.last_mut().zip(viewer.and_then(|viewer| viewer.hands()[seat].1))
+        {
             *slot = Tile { note: "Being built".into(), ..kit.piece(Piece::Card(card)) };
         }
         tiles
@@ -54,6 +57,7 @@ pub(super) fn paint(window: &AppWindow, kit: &Kit, state: &State) {
     ui.set_banner_detail(banner.detail.into());
     ui.set_proceed(banner.proceed.into());
     ui.set_curtain(banner.curtain.is_some());
+    ui.set_curtain_sky(if banner.active.is_some() { "scenes/day" } else { "scenes/sunset" }.into());
     ui.set_curtain_art(banner.curtain.unwrap_or_default());
     ui.set_playing(stage.is_some_and(|stage| stage.is_playing()));
     ui.set_paused(stage.is_some_and(|stage| stage.paused));
@@ -112,7 +116,8 @@ fn paint_header(ui: &omg_slint::Table, table: &Table) {
 fn paint_market(ui: &omg_slint::Table, kit: &Kit, table: &Table) {
     let row = |row| table.market.iter().filter(move |shown| shown.row == row);
     let tokens = |of| row(of).map(|shown| faces::token(&shown.card, shown.sun)).collect();
-    let suns = [Row::Sunrise, Row::Sunset].map(|of| row(of).filter(|shown| shown.sun).count() as i32);
+    let suns =
+        [Row::Sunrise, Row::Sunset].map(|of| row(of).filter(|shown| shown.sun).count() as i32);
     let [sunrise, sunset] = [Row::Sunrise, Row::Sunset]
         .map(|of| omg_text::resources(row(of).filter_map(|shown| shown.card.resource()).collect()));
     ui.set_sunrise(synced(ui.get_sunrise(), tokens(Row::Sunrise)));
@@ -120,7 +125,10 @@ fn paint_market(ui: &omg_slint::Table, kit: &Kit, table: &Table) {
     ui.set_suns(synced(ui.get_suns(), suns.into()));
     ui.set_totals(synced(ui.get_totals(), chips::totals(table.market_totals)));
     ui.set_market_label(slint::format!("Market. Sunrise: {sunrise}. Sunset: {sunset}."));
-    ui.set_totals_label(slint::format!("Market totals: {}", omg_text::resources(table.market_totals)));
+    ui.set_totals_label(slint::format!(
+        "Market totals: {}",
+        omg_text::resources(table.market_totals)
+    ));
     ui.set_draw_pile(table.piles.draw.into());
     ui.set_discard_pile(table.piles.discard.into());
     let offer = table.offer.iter().map(|&assistant| kit.piece(Piece::Assistant(assistant)));
@@ -189,5 +197,11 @@ fn banner(game: &Game) -> Banner {
         Question::Produce => "Produce, and then build or hire.",
         Question::Discard { .. } => "The piles are low: discard half your hand.",
     };
-    Banner { title: format!("{name}'s turn"), detail: detail.into(), proceed: "Start Turn", curtain: None, active }
+    Banner {
+        title: format!("{name}'s turn"),
+        detail: detail.into(),
+        proceed: "Start Turn",
+        curtain: None,
+        active,
+    }
 }

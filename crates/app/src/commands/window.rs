@@ -23,6 +23,9 @@ pub(crate) struct WindowArgs {
     /// Fill the screen
     #[arg(long)]
     pub(crate) fullscreen: bool,
+    /// Run as an appliance: full screen, no way out by touch, and the last game resumed
+    #[arg(long)]
+    pub(crate) kiosk: bool,
     /// Keep saved games and settings here
     #[arg(long, value_name = "DIR")]
     pub(crate) data_dir: Option<PathBuf>,
@@ -31,13 +34,15 @@ pub(crate) struct WindowArgs {
 #[cfg(feature = "desktop")]
 pub(crate) fn run(args: &WindowArgs) -> anyhow::Result<()> {
     let rule_set = args.rules.unwrap_or_default();
-    let dealer = options::Dealer::new(rule_set, omg_model::Setup::DEFAULT_ROUNDS, args.cards.as_deref())?;
+    let dealer =
+        options::Dealer::new(rule_set, omg_model::Setup::DEFAULT_ROUNDS, args.cards.as_deref())?;
     let mut options = omg_ui::Options::default();
     options.seed = args.seed;
     options.rounds = args.rounds;
     options.rule_set = args.rules;
     options.cards = dealer.cards;
     options.fullscreen = args.fullscreen;
+    options.kiosk = args.kiosk;
     options.data_dir.clone_from(&args.data_dir);
     Ok(omg_ui::Ui::open(options)?.run()?)
 }

@@ -3,7 +3,7 @@
 mod building;
 
 use omg_model::{Assistant, Buy, Card, Edit};
-use omg_slint::{Choice, Column, Side};
+use omg_slint::{Choice, Column, Line, Side};
 
 use super::Open;
 use crate::intent::{Intent, Piece, Placing, Selection, Shelf, TurnIntent};
@@ -13,6 +13,7 @@ use crate::turn::Task;
 pub(super) struct Detail {
     pub(super) title: String,
     pub(super) body: String,
+    pub(super) steps: Vec<Line>,
     pub(super) columns: Vec<Column>,
     pub(super) main: Vec<Choice>,
     pub(super) more: Vec<Choice>,
@@ -21,6 +22,16 @@ pub(super) struct Detail {
 impl Detail {
     fn new(title: impl Into<String>, body: impl Into<String>) -> Self {
         Self { title: title.into(), body: body.into(), ..Self::default() }
+    }
+
+    /// Things to do, each with its picture.
+    fn steps(title: &str, steps: [(&str, &str); 3]) -> Self {
+        let line = |(art, text): (&str, &str)| Line {
+            art: art.into(),
+            text: text.into(),
+            ..Line::default()
+        };
+        Self { steps: steps.map(line).into(), ..Self::new(title, "") }
     }
 }
 
@@ -31,10 +42,14 @@ impl Open<'_> {
         }
         let selected = match self.turn.selection {
             Selection::Nothing => None,
-            Selection::Building(spot) => self.site().get(spot).map(|building| self.building(spot, building)),
+            Selection::Building(spot) => {
+                self.site().get(spot).map(|building| self.building(spot, building))
+            }
             Selection::Slot => Some(self.slot()),
             Selection::Card(card) => Some(self.card(&self.view.cards[card])),
-            Selection::Assistant(id) => self.view.table.on_offer(id).map(|each| self.assistant(each)),
+            Selection::Assistant(id) => {
+                self.view.table.on_offer(id).map(|each| self.assistant(each))
+            }
         };
         selected.unwrap_or_else(|| self.instructions(rival))
     }
@@ -42,34 +57,50 @@ impl Open<'_> {
     fn instructions(&self, rival: &Side) -> Detail {
         match (self.turn.shelf, &self.turn.task) {
             (Shelf::Rival, _) if self.kit.compact => {
-                let (coins, cards) = (omg_text::coins(rival.coins as u32), omg_text::cards(rival.hand_size as u32));
-                let body = format!("They have {coins}, and {cards} in hand. Tap a building to see it large.");
-                let back = self.kit.choice("My buildings", "glyphs/back", TurnIntent::Show(Shelf::Own));
+                let (coins, cards) =
+                    (omg_text::coins(rival.coins as u32), omg_text::cards(rival.hand_size as u32));
+                let body = format!(
+                    "They have {coins}, and {cards} in hand. Tap a building to see it large."
+                );
+                let back =
+                    self.kit.choice("My buildings", "glyphs/back", TurnIntent::Show(Shelf::Own));
                 Detail { main: vec![back], ..Detail::new(rival.name.as_str(), body) }
             }
             (Shelf::Offer, _) if self.kit.compact => {
                 let body = "An assistant works one building every round. You must own buildings of \
                             the colours on their card. Tap one to hire them.";
-                let back = self.kit.choice("My buildings", "glyphs/back", TurnIntent::Show(Shelf::Own));
+                let back =
+                    self.kit.choice("My buildings", "glyphs/back", TurnIntent::Show(Shelf::Own));
                 Detail { main: vec![back], ..Detail::new("Assistants on offer", body) }
             }
-            (_, Task::Plan(_)) if self.view.table.rules().hire_is_planned => Detail::new(
-                "Make your plan",
-                "1. Tap one of your buildings, and put your worker there.\n\n\
-                 2. If you like, drag a hand card to the building slot, or hire an assistant.\n\n\
-                 3. Press Finalise plan.",
-            ),
-            (_, Task::Plan(_)) => Detail::new(
-                "Make your plan",
-                "1. Tap one of your buildings, and put your worker there.\n\n\
-                 2. If you like, drag a hand card to the building slot.\n\n\
-                 3. Press Finalise plan. Hiring comes after production.",
-            ),
-            (_, Task::Produce { .. }) => Detail::new(
+            (_, Task::Plan(_)) => {
+                let purchase = if self.view.table.rules().hire_is_planned {
+                    "To build, drag a hand card to the slot. Or hire an assistant instead."
+                } else {
+                    "To build, drag a hand card to the slot. Hiring comes after production."
+                };
+                Detail::steps(
+                    "Make your plan",
+                    [
+                        (
+                            "people/efficient",
+                            "Tap one of your buildings, and put your worker there.",
+                        ),
+                        ("marks/hammer", purchase),
+                        ("marks/half-sun", "Finalise, and see what the sunset adds to the market."),
+                    ],
+                )
+            }
+            (_, Task::Produce { .. }) => Detail::steps(
                 "Produce by hand",
-                "The line that makes the most coins is laid out for you.\n\n\
-                 To change it, tap a building, a hand card, your slot or an assistant. Nothing \
-                 happens until you confirm.",
+                [
+                    ("marks/coin", "The line that makes the most coins is laid out for you."),
+                    ("marks/chain", "To change it, tap a building or a hand card."),
+                    (
+                        "marks/hammer",
+                        "Tap your slot to build, or an assistant to hire. Then confirm.",
+                    ),
+                ],
             ),
             (_, Task::Swap { early }) => Detail::new(
                 if *early { "Swap for the next round?" } else { "Swap your hand?" },
@@ -90,8 +121,12 @@ impl Open<'_> {
 
     fn placing(&self, placing: Placing) -> Detail {
         let body = match placing {
-            Placing::Hire(_) => "Tap the building where the new assistant will work from next round.",
-            Placing::Move(_) => "Tap the building to move to. It costs 2 coins, and two assistants may swap.",
+            Placing::Hire(_) => {
+                "Tap the building where the new assistant will work from next round."
+            }
+            Placing::Move(_) => {
+                "Tap the building to move to. It costs 2 coins, and two assistants may swap."
+            }
         };
         let cancel = self.kit.choice("Cancel", "glyphs/close", TurnIntent::CancelPlacing);
         Detail { main: vec![cancel], ..Detail::new("Choose a building", body) }
@@ -112,18 +147,24 @@ impl Open<'_> {
             }
             Task::Produce { .. } => self.exchanges(card),
             Task::Discard { cards, .. } => {
-                vec![kit.toggle("Discard", "glyphs/trash", cards.contains(id), TurnIntent::ToggleDiscard(id))]
+                vec![kit.toggle(
+                    "Discard",
+                    "glyphs/trash",
+                    cards.contains(id),
+                    TurnIntent::ToggleDiscard(id),
+                )]
             }
             Task::Swap { .. } | Task::Pay { .. } => Vec::new(),
         };
-        main.push(self.enlarge(Piece::Card(*card)));
-        Detail { main, ..Detail::new(card.name(), omg_text::card(card).join(" ")) }
+        self.add_enlarge(&mut main, Piece::Card(*card));
+        Detail { main, ..Detail::new(card.name(), self.prose(&omg_text::card(card))) }
     }
 
     /// Spending this card in place of one that the draft spends: one of its own resource, if any.
     fn exchanges(&self, card: &Card) -> Vec<Choice> {
         let spent = self.turn.draft().map(|draft| draft.production.cards).unwrap_or_default();
-        let mut others: Vec<_> = self.view.cards.faces(spent).filter(|_| !spent.contains(card.id)).collect();
+        let mut others: Vec<_> =
+            self.view.cards.faces(spent).filter(|_| !spent.contains(card.id)).collect();
         if others.iter().any(|other| other.resource() == card.resource()) {
             others.retain(|other| other.resource() == card.resource());
         }
@@ -141,9 +182,14 @@ impl Open<'_> {
                         Build. You pay for it after production.";
             return Detail::new("Construction slot", body);
         };
-        let mut main = self.purchase("Build it", "marks/hammer", |buy| buy == Buy::Build, Edit::Buy(Some(Buy::Build)).into());
-        main.push(self.enlarge(Piece::Card(card)));
-        let body = omg_text::card(&card)[1..].join(" ");
+        let mut main = self.purchase(
+            "Build it",
+            "marks/hammer",
+            |buy| buy == Buy::Build,
+            Edit::Buy(Some(Buy::Build)).into(),
+        );
+        self.add_enlarge(&mut main, Piece::Card(card));
+        let body = self.prose(&omg_text::card(&card)[1..]);
         Detail { main, ..Detail::new(format!("In the slot: {}", card.name()), body) }
     }
 
@@ -154,16 +200,25 @@ impl Open<'_> {
             Task::Plan(_) if self.view.table.rules().hire_is_planned => {
                 let intent = if is_hiring { TurnIntent::CancelHire } else { hire };
                 let detail = omg_text::coins(assistant.cost.into()).into();
-                vec![Choice { detail, ..self.kit.toggle("Hire them", "people/assistant", is_hiring, intent) }]
+                vec![Choice {
+                    detail,
+                    ..self.kit.toggle("Hire them", "people/assistant", is_hiring, intent)
+                }]
             }
             _ => self.purchase("Hire them", "people/assistant", |_| is_hiring, hire.into()),
         };
-        main.push(self.enlarge(Piece::Assistant(assistant)));
-        Detail { main, ..Detail::new("Assistant", omg_text::assistant(&assistant).join(" ")) }
+        self.add_enlarge(&mut main, Piece::Assistant(assistant));
+        Detail { main, ..Detail::new("Assistant", self.prose(&omg_text::assistant(&assistant))) }
     }
 
     /// In production by hand: a switch for one purchase, and while it is on, its payment.
-    fn purchase(&self, label: &str, art: &str, is_this: impl Fn(Buy) -> bool, buy: Intent) -> Vec<Choice> {
+    fn purchase(
+        &self,
+        label: &str,
+        art: &str,
+        is_this: impl Fn(Buy) -> bool,
+        buy: Intent,
+    ) -> Vec<Choice> {
         let Some(draft) = self.turn.draft() else { return Vec::new() };
         if draft.production.purchase.is_some_and(|purchase| is_this(purchase.buy)) {
             let payment = self.kit.choice("Payment", "marks/coin", TurnIntent::OpenPayment);
@@ -173,7 +228,16 @@ impl Open<'_> {
         }
     }
 
-    fn enlarge(&self, piece: Piece) -> Choice {
-        self.kit.icon("Show the card large", "glyphs/eye", piece)
+    /// A sentence to a line, where there is room.
+    fn prose(&self, sentences: &[String]) -> String {
+        sentences.join(if self.kit.compact { " " } else { "\n" })
+    }
+
+    /// The button gives up its words when the row is full.
+    fn add_enlarge(&self, row: &mut Vec<Choice>, piece: Piece) {
+        row.push(Choice {
+            icon_only: row.len() > 1,
+            ..self.kit.choice("Enlarge", "glyphs/eye", piece)
+        });
     }
 }

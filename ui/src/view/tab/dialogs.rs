@@ -1,7 +1,7 @@
 //! The sheets that belong to an open tab.
 
 use omg_model::Card;
-use omg_slint::{Item, Tone, Verb};
+use omg_slint::{Choice, Item, Tone, Verb};
 use omg_text::coins;
 
 use super::{Aids, Open};
@@ -13,29 +13,52 @@ use crate::view::sheets::Page;
 
 pub(in crate::view) fn commit(kit: &Kit, card: &Card, best_case: u32) -> Page {
     let (cost, best) = (coins(card.cost.into()), coins(best_case));
-    let outlook = if best_case < card.cost.into() {
-        format!(
-            "Warning: you cannot pay for it this round. It costs {cost}, and even in the best case \
-             you will have {best}, so it would only come back to your hand."
-        )
+    let is_too_dear = best_case < card.cost.into();
+    let mut text =
+        "The card goes face down. It cannot be taken back, and is no longer a resource.".into();
+    let mut alert = String::new();
+    if is_too_dear {
+        alert = format!(
+            "You cannot pay {cost} this round: even in the best case you will have {best}. \
+             The card would only come back to your hand."
+        );
     } else {
-        format!("You pay {cost} after production. In the best case you will have {best}.")
-    };
-    let text = format!("{outlook}\n\nThe card goes face down. It cannot be taken back, and is no longer a resource.");
-    let choices = vec![kit.choice("Not now", "", Verb::Back), kit.primary("Commit it", TurnIntent::Commit(card.id))];
+        text = format!(
+            "You pay {cost} after production. In the best case you will have {best}.\n\n{text}"
+        );
+    }
+    let choices = vec![
+        Choice { primary: is_too_dear, ..kit.choice("Not now", "", Verb::Back) },
+        Choice {
+            primary: !is_too_dear,
+            ..kit.choice("Commit it", "", TurnIntent::Commit(card.id))
+        },
+    ];
     let page = Page::dialog(format!("Build the {}?", card.name()), text, choices);
-    Page { tiles: vec![kit.piece(Piece::Card(*card))], ..page }
+    Page { alert, tiles: vec![kit.piece(Piece::Card(*card))], ..page }
 }
 
 pub(in crate::view) fn payment(kit: &Kit, Bill { cost, purse, payment }: &Bill) -> Page {
     let items = purse.iter().map(|(good, held)| Item {
         art: art::good(good),
-        title: slint::format!("Pay {} of your {}", payment[good], omg_text::good(good, held.into())),
+        title: slint::format!(
+            "Pay {} of your {}",
+            payment[good],
+            omg_text::good(good, held.into())
+        ),
         text: slint::format!("Worth {} each", coins(good.value().into())),
         tone: if payment[good] > 0 { Tone::Warn } else { Tone::Plain },
         choices: kit.list(vec![
-            kit.icon(&format!("Pay less {}", good.name()), "glyphs/minus", TurnIntent::PayLess(good)),
-            kit.icon(&format!("Pay more {}", good.name()), "glyphs/plus", TurnIntent::PayMore(good)),
+            kit.icon(
+                &format!("Pay less {}", good.name()),
+                "glyphs/minus",
+                TurnIntent::PayLess(good),
+            ),
+            kit.icon(
+                &format!("Pay more {}", good.name()),
+                "glyphs/plus",
+                TurnIntent::PayMore(good),
+            ),
         ]),
     });
     let (paid, cost) = (payment.coins(), u32::from(*cost));
@@ -44,7 +67,11 @@ pub(in crate::view) fn payment(kit: &Kit, Bill { cost, purse, payment }: &Bill) 
         Some(0) => format!("Paying exactly {}", coins(cost)),
         Some(over) => format!("Paying {paid} for {}: {over} lost, with no change", coins(cost)),
     };
-    Page { items: items.collect(), choices: vec![kit.primary("Done", Verb::Back)], ..Page::list(title) }
+    Page {
+        items: items.collect(),
+        choices: vec![kit.primary("Done", Verb::Back)],
+        ..Page::list(title)
+    }
 }
 
 pub(in crate::view) fn advice(kit: &Kit, planning: &Planning) -> Page {
@@ -52,7 +79,10 @@ pub(in crate::view) fn advice(kit: &Kit, planning: &Planning) -> Page {
         return Page { text: "Trying out plans…".into(), ..Page::list("Advice") };
     };
     let items = advice.iter().enumerate().map(|(rank, advice)| Item {
-        art: advice.plan.worker.map_or("glyphs/bulb".into(), |worker| art::staff(worker.mode.into())),
+        art: advice
+            .plan
+            .worker
+            .map_or("glyphs/bulb".into(), |worker| art::staff(worker.mode.into())),
         title: slint::format!("{}. {}", rank + 1, advice.title),
         text: advice.reason.as_str().into(),
         tone: if rank == 0 { Tone::Warn } else { Tone::Plain },

@@ -51,11 +51,17 @@ impl Open<'_> {
             }
             Task::Produce { drafts } => {
                 drafts.last().into_iter().for_each(|draft| self.draft(&mut forecast, draft));
-                let tool = |label, art, intent: TurnIntent| Choice { icon_only: kit.compact && label == "Undo", ..kit.choice(label, art, intent) };
+                let tool = |label, art, intent: TurnIntent| Choice {
+                    icon_only: kit.compact && label == "Undo",
+                    ..kit.choice(label, art, intent)
+                };
                 forecast.actions = vec![
                     tool("Best line", "", TurnIntent::Revise(Edit::Best)),
                     tool("Clear", "", TurnIntent::Revise(Edit::Clear)),
-                    Choice { disabled: drafts.len() < 2, ..tool("Undo", "glyphs/undo", TurnIntent::Undo) },
+                    Choice {
+                        disabled: drafts.len() < 2,
+                        ..tool("Undo", "glyphs/undo", TurnIntent::Undo)
+                    },
                 ];
                 ("Your production", "Confirm")
             }
@@ -73,7 +79,11 @@ impl Open<'_> {
             }
             Task::Discard { count, cards: marked } => {
                 let tone = if marked.len() == usize::from(*count) { Tone::Good } else { Tone::Bad };
-                let text = format!("You must discard {}, and have marked {}.", cards((*count).into()), marked.len());
+                let text = format!(
+                    "You must discard {}, and have marked {}.",
+                    cards((*count).into()),
+                    marked.len()
+                );
                 forecast.stress("glyphs/trash", tone, text);
                 ("Your discards", "Discard them")
             }
@@ -89,12 +99,24 @@ impl Open<'_> {
         let Some(preview) = &planning.preview else { return };
         match plan.worker {
             Some(_) => {}
-            None if forfeits => forecast.stress("people/sloppy", Tone::Warn, "Your worker sits this round out.".into()),
+            None if forfeits => forecast.stress(
+                "people/sloppy",
+                Tone::Warn,
+                "Your worker sits this round out.".into(),
+            ),
             None if self.aids.teacher.is_some() => {}
-            None => forecast.stress("people/efficient", Tone::Warn, "Your worker has no building yet.".into()),
+            None => forecast.stress(
+                "people/efficient",
+                Tone::Warn,
+                "Your worker has no building yet.".into(),
+            ),
         }
         if plan.fee() > 0 {
-            forecast.say("people/assistant", Tone::Plain, format!("Moving costs {}, paid first.", coins(plan.fee().into())));
+            forecast.say(
+                "people/assistant",
+                Tone::Plain,
+                format!("Moving costs {}, paid first.", coins(plan.fee().into())),
+            );
         }
 
         let odds = planning.odds.as_ref().filter(|_| self.aids.odds);
@@ -103,15 +125,25 @@ impl Open<'_> {
             let text = format!("Sure to bring {}: {}.", coins(hoped), made(&preview.bare.account));
             forecast.stress("glyphs/check", Tone::Good, text);
         } else if hoped > 0 {
-            let text = format!("If all starts: {}, adding {}.", made(&preview.hoped.account), coins(hoped));
+            let text = format!(
+                "If all starts: {}, adding {}.",
+                made(&preview.hoped.account),
+                coins(hoped)
+            );
             forecast.say("marks/sun", Tone::Good, text);
-            forecast.say("marks/half-sun", Tone::Plain, format!("If the sunset adds nothing: {}.", coins(bare)));
+            forecast.say(
+                "marks/half-sun",
+                Tone::Plain,
+                format!("If the sunset adds nothing: {}.", coins(bare)),
+            );
             let expected = odds.map(|odds| {
                 let about = if odds.approximate { "about " } else { "" };
                 format!("Expected: {about}{:.1} coins.", odds.expected_coins)
             });
             let gist = format!("If all starts: +{hoped}. If the sunset adds nothing: +{bare}.");
-            forecast.abridge(&[Some(gist), expected.clone()].into_iter().flatten().collect::<Vec<_>>().join(" "));
+            forecast.abridge(
+                &[Some(gist), expected.clone()].into_iter().flatten().collect::<Vec<_>>().join(" "),
+            );
             expected.into_iter().for_each(|text| forecast.say("glyphs/dice", Tone::Plain, text));
         }
         self.planned_purchase(forecast, preview, odds.and_then(|odds| odds.pay_chance));
@@ -125,8 +157,12 @@ impl Open<'_> {
             _ if preview.bare.account.coins_after >= cost => {
                 (Tone::Good, format!("{what} costs {price}, and you can pay."))
             }
-            _ if best < cost => (Tone::Bad, format!("{what} costs {price}, but you would have {best} at best.")),
-            Some(chance) => (Tone::Warn, format!("{what} costs {price}, with a {chance} chance of paying.")),
+            _ if best < cost => {
+                (Tone::Bad, format!("{what} costs {price}, but you would have {best} at best."))
+            }
+            Some(chance) => {
+                (Tone::Warn, format!("{what} costs {price}, with a {chance} chance of paying."))
+            }
             None => (Tone::Warn, format!("{what} costs {price}, so you need the sunset's help.")),
         };
         forecast.stress(art, tone, text);
@@ -134,7 +170,12 @@ impl Open<'_> {
 
     fn draft(&self, forecast: &mut Forecast, draft: &Draft) {
         let account = &draft.account;
-        forecast.abridge(&format!("Makes {}: {} → {} coins.", made(account), account.coins_before, account.coins_after));
+        forecast.abridge(&format!(
+            "Makes {}: {} → {} coins.",
+            made(account),
+            account.coins_before,
+            account.coins_after
+        ));
         for work in &account.work {
             let (art, tone) = match work {
                 Work::Idle { .. } => ("glyphs/cross".into(), Tone::Bad),
@@ -142,14 +183,22 @@ impl Open<'_> {
             };
             forecast.say(&art, tone, omg_text::work(work));
         }
-        forecast.say("marks/coin", Tone::Good, format!("Coins: {} → {}", account.coins_before, account.coins_after));
+        forecast.say(
+            "marks/coin",
+            Tone::Good,
+            format!("Coins: {} → {}", account.coins_before, account.coins_after),
+        );
         match draft.production.purchase.zip(draft.cost) {
             Some((purchase, cost)) => {
                 let (art, what) = self.buying(purchase.buy == Buy::Build);
                 paying(forecast, art, what, cost, &purchase.payment);
             }
             None if self.view.own.slot.is_some() => {
-                forecast.stress("marks/hammer", Tone::Warn, "You build nothing, and take your card back.".into());
+                forecast.stress(
+                    "marks/hammer",
+                    Tone::Warn,
+                    "You build nothing, and take your card back.".into(),
+                );
             }
             None => forecast.stress("marks/hammer", Tone::Plain, "You buy nothing.".into()),
         }

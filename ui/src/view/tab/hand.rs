@@ -72,7 +72,9 @@ impl Open<'_> {
                 let at_stake = preview.bare.cards | preview.hoped.cards | preview.at_stake;
                 at_stake.contains(card).then_some(("Maybe spent", Tone::Warn))
             }
-            Task::Produce { .. } => self.turn.draft()?.production.cards.contains(card).then_some(spent),
+            Task::Produce { .. } => {
+                self.turn.draft()?.production.cards.contains(card).then_some(spent)
+            }
             Task::Discard { cards, .. } => cards.contains(card).then_some(("Discard", Tone::Bad)),
             Task::Swap { .. } | Task::Pay { .. } => None,
         }

@@ -30,7 +30,8 @@ impl Open<'_> {
 
     pub(super) fn offer(&self) -> Vec<Tile> {
         let tiles = self.view.table.offer.iter().map(|&assistant| {
-            let tile = self.selectable(Piece::Assistant(assistant), Selection::Assistant(assistant.id));
+            let tile =
+                self.selectable(Piece::Assistant(assistant), Selection::Assistant(assistant.id));
             let note = if self.hire().is_some_and(|hire| hire.assistant == assistant.id) {
                 Some(("Hiring".into(), Tone::Warn))
             } else {
@@ -49,7 +50,13 @@ impl Open<'_> {
     /// The hire in the plan, or in the draft.
     pub(super) fn hire(&self) -> Option<Hire> {
         match self.turn.draft().and_then(|draft| draft.production.purchase) {
-            Some(purchase) => if let Buy::Hire(hire) = purchase.buy { Some(hire) } else { None },
+            Some(purchase) => {
+                if let Buy::Hire(hire) = purchase.buy {
+                    Some(hire)
+                } else {
+                    None
+                }
+            }
             None => self.turn.planning()?.intention.plan.hire,
         }
     }
@@ -78,7 +85,7 @@ impl Open<'_> {
             (0, _) if outlook.hand.is_empty() => ("Ready".into(), Tone::Good),
             (0, _) => ("With hand".into(), Tone::Good),
             (short, odds) => {
-                let chance = odds.map(|odds| format!(" {}", percent(odds.efficient)));
+                let chance = odds.map(|odds| format!(" · {}", percent(odds.efficient)));
                 let tone = if short == 1 { Tone::Warn } else { Tone::Bad };
                 (format!("{short} short{}", chance.unwrap_or_default()), tone)
             }

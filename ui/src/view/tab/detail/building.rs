@@ -13,7 +13,7 @@ use crate::view::{chips, faces};
 impl Open<'_> {
     pub(super) fn building(&self, spot: Spot, building: &Building) -> Detail {
         let piece = Piece::Building(*building);
-        let mut detail = Detail::new(building.card.name(), faces::describe(piece).join(" "));
+        let mut detail = Detail::new(building.card.name(), self.prose(&faces::describe(piece)));
         if let Some((producer, outlook)) = building.card.producer().zip(self.outlook(spot)) {
             match self.turn.planning() {
                 Some(planning) => {
@@ -23,7 +23,7 @@ impl Open<'_> {
                 None => self.work_building(&mut detail, spot, producer),
             }
         }
-        detail.more.push(self.enlarge(piece));
+        self.add_enlarge(&mut detail.more, piece);
         detail
     }
 
@@ -36,20 +36,40 @@ impl Open<'_> {
         };
         let Outlook { market, hand, missing } = outlook;
         vec![
-            column("Market gives", Tone::Good, omg_text::resources(market), chips::used(producer, market)),
-            column("Hand covers", Tone::Warn, omg_text::resources(hand), chips::used(producer, hand)),
+            column(
+                "Market gives",
+                Tone::Good,
+                omg_text::resources(market),
+                chips::used(producer, market),
+            ),
+            column(
+                "Hand covers",
+                Tone::Warn,
+                omg_text::resources(hand),
+                chips::used(producer, hand),
+            ),
             column("Missing", Tone::Bad, omg_text::recipe(missing), chips::recipe(missing)),
         ]
     }
 
-    fn plan_building(&self, detail: &mut Detail, planning: &Planning, spot: Spot, building: &Building) {
+    fn plan_building(
+        &self,
+        detail: &mut Detail,
+        planning: &Planning,
+        spot: Spot,
+        building: &Building,
+    ) {
         let (kit, plan, odds) = (self.kit, &planning.intention.plan, self.odds(spot));
         let chain = omg_text::card(&building.card).pop().unwrap_or_default();
         let chances = odds.map(|odds| {
-            let [efficient, sloppy] = [odds.efficient_without_hand, odds.sloppy_without_hand].map(percent);
+            let [efficient, sloppy] =
+                [odds.efficient_without_hand, odds.sloppy_without_hand].map(percent);
             match building.assistant {
-                None => format!("With no hand cards: {efficient} efficient, {sloppy} sloppy."),
-                Some(_) => format!("Starts {}, or {efficient} with no hand cards.", percent(odds.efficient)),
+                None => format!("Market alone: {efficient} efficient, {sloppy} sloppy."),
+                Some(_) => format!(
+                    "Starts {}, or {efficient} on the market alone.",
+                    percent(odds.efficient)
+                ),
             }
         });
         detail.body = match chances {
@@ -59,10 +79,18 @@ impl Open<'_> {
         };
 
         if building.assistant.is_some() {
-            let walk = kit.choice("Move assistant", "people/assistant", TurnIntent::Place(Placing::Move(spot)));
+            let walk = kit.choice(
+                "Move assistant",
+                "people/assistant",
+                TurnIntent::Place(Placing::Move(spot)),
+            );
             detail.main.push(Choice { detail: "2 coins".into(), ..walk });
             if plan.moves.iter().any(|step| step.to == spot) {
-                detail.main.push(kit.choice("Move back", "glyphs/undo", TurnIntent::CancelMove(spot)));
+                detail.main.push(kit.choice(
+                    "Move back",
+                    "glyphs/undo",
+                    TurnIntent::CancelMove(spot),
+                ));
             }
         } else {
             let modes = [
@@ -70,20 +98,32 @@ impl Open<'_> {
                 ("Sloppy", Mode::Sloppy, odds.map(|odds| odds.sloppy)),
             ];
             detail.main.extend(modes.map(|(label, mode, chance)| {
-                let (staff, is_on) = (Staff::from(mode), plan.worker == Some(Worker { spot, mode }));
+                let (staff, is_on) =
+                    (Staff::from(mode), plan.worker == Some(Worker { spot, mode }));
                 let detail = match chance {
-                    Some(chance) => slint::format!("{} to make {}", percent(chance), staff.output()),
+                    Some(chance) => {
+                        slint::format!("{} to make {}", percent(chance), staff.output())
+                    }
                     None => slint::format!("Makes {}", staff.output()),
                 };
-                Choice { detail, ..kit.toggle(label, &art::staff(staff), is_on, TurnIntent::Work(spot, mode)) }
+                Choice {
+                    detail,
+                    ..kit.toggle(label, &art::staff(staff), is_on, TurnIntent::Work(spot, mode))
+                }
             }));
         }
 
-        let has_chain = building.card.producer().is_some_and(|producer| !producer.chain().is_empty());
+        let has_chain =
+            building.card.producer().is_some_and(|producer| !producer.chain().is_empty());
         if has_chain && self.view.table.rules().automatic {
             let is_on = !plan.orders.chains_off.contains(spot);
             let label = if is_on { "Chain is on" } else { "Chain is off" };
-            detail.more.push(kit.toggle(label, "marks/chain", is_on, TurnIntent::ToggleChain(spot)));
+            detail.more.push(kit.toggle(
+                label,
+                "marks/chain",
+                is_on,
+                TurnIntent::ToggleChain(spot),
+            ));
         }
     }
 
@@ -94,7 +134,12 @@ impl Open<'_> {
             detail.body = done.join("\n");
         }
         let has_started = self.work_at(spot).any(|work| matches!(work, Work::Started { .. }));
-        let start = kit.toggle(if has_started { "Started" } else { "Start it" }, "glyphs/play", has_started, Edit::Start(spot));
+        let start = kit.toggle(
+            if has_started { "Started" } else { "Start it" },
+            "glyphs/play",
+            has_started,
+            Edit::Start(spot),
+        );
         detail.main.push(start);
         if !producer.chain().is_empty() {
             let has_chained = self.work_at(spot).any(|work| matches!(work, Work::Chained { .. }));

@@ -1,0 +1,44 @@
+use i_slint_backend_testing::{AccessibleRole, ElementHandle};
+use slint::{LogicalPosition, LogicalSize};
+
+/// One node of the accessibility tree.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Control {
+    pub role: AccessibleRole,
+    pub label: String,
+    pub description: String,
+    pub enabled: bool,
+    pub checked: bool,
+    pub corner: LogicalPosition,
+    pub size: LogicalSize,
+}
+
+impl Control {
+    pub(crate) fn of(element: &ElementHandle) -> Option<Self> {
+        Some(Self {
+            role: element.accessible_role().filter(|&role| role != AccessibleRole::None)?,
+            label: element.accessible_label().unwrap_or_default().into(),
+            description: element.accessible_description().unwrap_or_default().into(),
+            enabled: element.accessible_enabled().unwrap_or(true),
+            checked: element.accessible_checked().unwrap_or(false),
+            corner: element.absolute_position(),
+            size: element.size(),
+        })
+    }
+
+    pub fn centre(&self) -> LogicalPosition {
+        let Self { corner, size, .. } = self;
+        LogicalPosition::new(corner.x + size.width / 2.0, corner.y + size.height / 2.0)
+    }
+
+    /// It takes a touch now.
+    pub fn is_target(&self) -> bool {
+        use AccessibleRole::{Button, Slider, Tab};
+        self.enabled && matches!(self.role, Button | Slider | Tab)
+    }
+
+    /// Its label is `name`, or is several sentences of which `name` is the start.
+    pub fn is_called(&self, name: &str) -> bool {
+        self.label == name || (name.ends_with(['.', ',', ':']) && self.label.starts_with(name))
+    }
+}

@@ -1,0 +1,149 @@
+//! Somebody who plays by what the screen shows, through its controls.
+
+use omg_slint::{Choice, Screen, SheetKind, Tab, Table, Tile, TileKind, Tone};
+use slint::{ComponentHandle, LogicalPosition, Model};
+
+use crate::{Desk, FRAME, Input};
+
+/// Far more than the longest game takes.
+const MOST_STEPS: usize = 20_000;
+const SWIPE: f32 = 120.0;
+
+/// A production building with no assistant.
+fn is_vacant(tile: &Tile) -> bool {
+    !tile.face.good.is_empty() && !tile.label.contains("assistant worth")
+}
+
+pub struct Player<'a>(pub &'a Desk);
+
+impl Player<'_> {
+    pub fn finish_game(&self) {
+        self.play_until(|_| false);
+    }
+
+    /// Plays on until `is_far_enough`, or the results have been shown in full.
+    pub fn play_until(&self, mut is_far_enough: impl FnMut(&Desk) -> bool) {
+        let window = self.0.window();
+        for _ in 0..MOST_STEPS {
+            let is_over = window.global::<omg_slint::Ui>().get_screen() == Screen::Results
+                && !window.global::<Table>().get_playing();
+            if is_over || is_far_enough(self.0) {
+                return;
+            }
+            self.step();
+        }
+        panic!("the game goes nowhere: {:#?}", self.0.tree());
+    }
+
+    /// Plays on until a tab is open, and its button says `answer`.
+    pub fn reach(&self, answer: &str) {
+        self.play_until(|_| self.tab().get_answer().label == answer);
+        self.0.wait_until_armed();
+    }
+
+    /// Plays on until a sheet of this kind is showing.
+    pub fn reach_sheet(&self, kind: SheetKind) {
+        self.play_until(|desk| desk.window().global::<omg_slint::Ui>().get_sheet() == kind);
+    }
+
+    /// Does the next thing that the screen asks for.
+    pub fn step(&self) {
+        let (desk, table) = (self.0, self.0.window().global::<Table>());
+        match desk.window().global::<omg_slint::Ui>().get_sheet() {
+            SheetKind::None if self.tab().get_open() => self.take_turn(),
+            SheetKind::None if table.get_proceed().is_empty() => desk.wait(FRAME * 8),
+            SheetKind::None if desk.input == Input::Touch && !table.get_curtain() => {
+                self.swipe_up()
+            }
+            SheetKind::None => desk.press(&table.get_proceed()),
+            SheetKind::Summary => desk.press("Continue"),
+            _ => desk.press("Got it"),
+        }
+    }
+
+    pub fn tab(&self) -> Tab<'_> {
+        self.0.window().global::<Tab>()
+    }
+
+    pub fn select_building(&self, spot: usize) {
+        self.0.press(&self.tab().get_site().row_data(spot).expect("a building").label);
+    }
+
+    /// Puts the worker where the most valuable good is likely.
+    pub fn place_worker(&self) {
+        let prospect = |tile: &Tile| match tile.tone {
+            Tone::Good => 2 * tile.face.value,
+            Tone::Warn => tile.face.value,
+            _ => 0,
+        };
+        if let Some(best) = self.tab().get_site().iter().filter(is_vacant).max_by_key(prospect) {
+            self.0.press(&best.label);
+            self.0.press(if best.tone == Tone::Good { "Efficient" } else { "Sloppy" });
+        }
+    }
+
+    /// Commits a hand card: by dragging it, if there is a pointer.
+    pub fn commit(&self, card: &Tile) {
+        let desk = self.0;
+        if desk.input == Input::Keyboard {
+            desk.press(&card.label);
+            desk.press("Build");
+        } else if let Some(slot) = self.empty_slot() {
+            desk.drag(desk.find(&card.label).centre(), desk.find(&slot.label).centre());
+        }
+        desk.press("Commit it");
+    }
+
+    pub fn empty_slot(&self) -> Option<Tile> {
+        self.tab().get_site().iter().find(|tile| tile.kind == TileKind::Slot)
+    }
+
+    fn swipe_up(&self) {
+        let sides = self.0.window().global::<Table>().get_sides();
+        let active = sides.iter().find(|side| side.active).expect("it is somebody's turn");
+        let from = self.0.find(&format!("{}'s tab,", active.name)).centre();
+        self.0.drag(from, LogicalPosition::new(from.x, from.y - SWIPE));
+    }
+
+    fn take_turn(&self) {
+        self.0.wait_until_armed();
+        let answer = self.tab().get_answer().label;
+        if answer == "Finalise plan" {
+            self.place_worker();
+            if !self.hire() {
+                self.build();
+            }
+        }
+        self.0.press(&answer);
+    }
+
+    fn build(&self) {
+        let coins = self.tab().get_owner().coins;
+        let cheapest = self.tab().get_hand().iter().min_by_key(|card| card.face.cost);
+        if let Some(card) =
+            cheapest.filter(|card| card.face.cost <= coins && self.empty_slot().is_some())
+        {
+            self.commit(&card);
+        }
+    }
+
+    /// Says whether there was anybody to hire, under rules in which that is planned.
+    fn hire(&self) -> bool {
+        let (desk, tab) = (self.0, self.tab());
+        let is_called = |label| move |choice: Choice| choice.label == label;
+        let is_within_reach =
+            |tile: &Tile| tile.tone == Tone::Good && tile.face.cost <= tab.get_owner().coins;
+        let Some(assistant) = tab.get_offer().iter().find(is_within_reach) else { return false };
+        let Some(building) = tab.get_site().iter().find(is_vacant) else { return false };
+        if !tab.get_actions().iter().any(is_called("Forfeit")) {
+            return false;
+        }
+        if tab.get_tools().iter().any(is_called("Hire")) {
+            desk.press("Hire");
+        }
+        desk.press(&assistant.label);
+        desk.press("Hire them");
+        desk.press(&building.label);
+        true
+    }
+}

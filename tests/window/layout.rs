@@ -1,0 +1,85 @@
+//! Every screen at every size.
+
+use omg_tests::tours::TOURS;
+use omg_tests::{Control, Desk, Player, SIZES};
+
+use crate::{planning, usual};
+
+const FINGER: f32 = 44.0;
+const ROUNDING: f32 = 1.0;
+
+fn overlap(a: &Control, b: &Control) -> bool {
+    let shared = |from: [f32; 2], length: [f32; 2]| {
+        (from[0] + length[0]).min(from[1] + length[1]) - from[0].max(from[1])
+    };
+    shared([a.corner.x, b.corner.x], [a.size.width, b.size.width]) > ROUNDING
+        && shared([a.corner.y, b.corner.y], [a.size.height, b.size.height]) > ROUNDING
+}
+
+fn check(screen: &str, desk: &Desk, (width, height): (u32, u32)) {
+    desk.wait_until_armed();
+    let targets: Vec<_> = desk.tree().into_iter().filter(Control::is_target).collect();
+    assert!(!targets.is_empty(), "{screen} has nothing to press");
+    for (index, target) in targets.iter().enumerate() {
+        let Control { corner, size, label, .. } = target;
+        assert!(!label.is_empty(), "{screen}: {target:?} has no label");
+        assert!(size.width.min(size.height) >= FINGER, "{screen}: {target:?} is too small");
+        let margins = [
+            corner.x,
+            corner.y,
+            width as f32 - corner.x - size.width,
+            height as f32 - corner.y - size.height,
+        ];
+        assert!(
+            margins.iter().all(|&margin| margin > -ROUNDING),
+            "{screen}: {target:?} is cut off"
+        );
+        // A row of the log can be scrolled half under its frame.
+        let scrolls = |control: &Control| {
+            ["Round ", "Set-up", "Summary"].iter().any(|row| control.label.starts_with(row))
+        };
+        let covered = targets[..index]
+            .iter()
+            .find(|other| overlap(target, other) && !scrolls(target) && !scrolls(other));
+        assert_eq!(covered, None, "{screen}: {target:?} overlaps another control");
+    }
+}
+
+fn check_every_screen(size: (u32, u32)) {
+    for (tour, take) in TOURS {
+        take(size, &mut |name, desk| check(&format!("{tour}-{name}"), desk, size));
+    }
+}
+
+#[test]
+fn on_a_small_panel() {
+    check_every_screen(SIZES[0]);
+}
+
+#[test]
+fn on_a_laptop() {
+    check_every_screen(SIZES[1]);
+}
+
+#[test]
+fn on_a_desktop() {
+    check_every_screen(SIZES[2]);
+}
+
+#[test]
+fn upright() {
+    check_every_screen(SIZES[3]);
+}
+
+#[test]
+fn twice_the_density_is_the_same_layout() {
+    let [normal, dense] = [1.0, 2.0].map(|scale| {
+        let mut sitting = usual();
+        sitting.scale = scale;
+        let desk = planning(&sitting);
+        Player(&desk).place_worker();
+        check("the tab", &desk, sitting.size);
+        (desk.find("Food Factory."), desk.pixels().len())
+    });
+    assert_eq!((normal.0, normal.1 * 4), dense);
+}

@@ -1,0 +1,140 @@
+//! Two games that differ only in one player's secrets look the same whenever that tab is closed.
+
+use std::sync::{Arc, mpsc};
+use std::thread;
+
+use omg_model::{CardSet, RuleSet, Seat};
+use omg_record::Speed;
+use omg_slint::{SheetKind, Table};
+use omg_tests::{Control, Desk, FRAME, Player, SIZES, Sitting};
+use omg_turn::Game;
+use slint::{ComponentHandle, Model, Rgb8Pixel};
+
+const SEED: u64 = 7;
+const OWNER: Seat = Seat::B;
+
+struct Frame {
+    shows_owners_tab: bool,
+    pixels: Vec<Rgb8Pixel>,
+    tree: Vec<Control>,
+}
+
+/// The seed's cards, with or without the faces of the owner's hand exchanged for face-down goods.
+fn cards(rule_set: RuleSet, exchanged: bool) -> Arc<CardSet> {
+    let setup = omg_deck::standard_setup(rule_set, 4, SEED);
+    let game = Game::new(&setup);
+    let own = game.view(OWNER).own;
+    // The digital deal passes over offices, so one of them would change what is dealt.
+    let goods = Seat::ALL.into_iter().flat_map(|seat| game.goods_faces(seat));
+    let goods = goods.filter(|&card| exchanged && setup.cards[card].producer().is_some());
+    let mut cards = setup.cards.cards().to_vec();
+    for (held, good) in (own.hand - own.new_cards).iter().zip(goods) {
+        cards.swap(held.0.into(), good.0.into());
+    }
+    Arc::new(CardSet::new(cards, setup.cards.assistants().to_vec()).expect("the same cards"))
+}
+
+/// The owner does all that can be done in secret, and nothing that would show a card.
+fn act_in_secret(desk: &Desk) {
+    let player = Player(desk);
+    let dearest =
+        || player.tab().get_hand().iter().max_by_key(|card| card.face.cost).expect("a hand");
+    let answer = player.tab().get_answer().label;
+    if answer == "Finalise plan" {
+        assert!(dearest().face.cost > 9, "it must not get built");
+        player.commit(&dearest());
+        // The tab goes down with a refusal showing, and with a card selected.
+        desk.press(&dearest().label);
+        desk.press("Build");
+        assert!(desk.shows("already filled"));
+        desk.press("Lower tab");
+        desk.press("Start Turn");
+        player.select_building(0);
+        desk.press(if desk.shows("Forfeit") { "Forfeit" } else { "Sloppy" });
+    } else if answer == "Confirm" {
+        desk.press("Clear");
+    }
+    desk.press(&answer);
+}
+
+/// Plays the first round, and a look at its summary and log, and sends every frame.
+fn film(rule_set: RuleSet, size: (u32, u32), exchanged: bool, frames: mpsc::SyncSender<Frame>) {
+    let mut sitting = Sitting::new(rule_set, SEED);
+    (sitting.size, sitting.settings.speed) = (size, Speed::Fast);
+    sitting.options.cards = Some(cards(rule_set, exchanged));
+    let desk = sitting.open();
+    let is_owners = |desk: &Desk| {
+        let player = Player(desk);
+        player.tab().get_open() && player.tab().get_seat() == OWNER.index() as i32
+    };
+    desk.film(move |desk| {
+        let (shows_owners_tab, pixels, tree) = (is_owners(desk), desk.pixels(), desk.tree());
+        frames.send(Frame { shows_owners_tab, pixels, tree }).expect("somebody is comparing");
+    });
+    desk.press("Start");
+    let table = desk.window().global::<Table>();
+    Player(&desk).play_until(|desk| {
+        while is_owners(desk) {
+            desk.wait_until_armed();
+            act_in_secret(desk);
+        }
+        desk.window().global::<omg_slint::Ui>().get_sheet() == SheetKind::Summary
+    });
+    desk.press("Continue");
+    Player(&desk).play_until(|_| table.get_proceed() == "Start Turn");
+    if size == SIZES[0] {
+        desk.press("Game log");
+    }
+    desk.wait(FRAME * 4);
+}
+
+fn compare(rule_set: RuleSet, size: (u32, u32)) {
+    let [(one, first), (other, second)] = [false, true].map(|exchanged| {
+        let (sender, frames) = mpsc::sync_channel(2);
+        (frames, thread::spawn(move || film(rule_set, size, exchanged, sender)))
+    });
+    let (mut closed, mut open_and_different) = (0, 0);
+    for (index, (one, other)) in one.iter().zip(&other).enumerate() {
+        assert_eq!(one.shows_owners_tab, other.shows_owners_tab, "frame {index}");
+        if one.shows_owners_tab {
+            open_and_different += usize::from(one.pixels != other.pixels && one.tree != other.tree);
+        } else {
+            assert!(one.tree.len() > 5, "the tree of frame {index} is there to compare");
+            assert_eq!(one.tree, other.tree, "frame {index}");
+            assert!(one.pixels == other.pixels, "the pixels of frame {index} differ");
+            closed += 1;
+        }
+    }
+    assert!(first.join().is_ok() && second.join().is_ok());
+    assert!(closed > 150 && open_and_different > 20, "{closed} closed, {open_and_different} open");
+}
+
+#[test]
+fn in_a_digital_game_with_the_log_showing() {
+    compare(RuleSet::Digital, SIZES[1]);
+}
+
+#[test]
+fn in_a_tabletop_game_on_a_small_panel() {
+    compare(RuleSet::Tabletop, SIZES[0]);
+}
+
+/// The comparison skips what is hidden or off the screen, so this looks at what the screens hold.
+#[test]
+fn a_lowered_tab_holds_nothing() {
+    let desk = crate::planning(&crate::usual());
+    let player = Player(&desk);
+    let held = || {
+        let tab = player.tab();
+        let lists = [
+            tab.get_hand().row_count(),
+            tab.get_site().row_count(),
+            tab.get_forecast().row_count(),
+        ];
+        (lists.map(|rows| rows > 0), !tab.get_title().is_empty(), !tab.get_brief().is_empty())
+    };
+    assert!(desk.shows("Food Factory"));
+    assert_eq!(held(), ([true; 3], true, true));
+    desk.press("Lower tab");
+    assert_eq!(held(), ([false; 3], false, false));
+}
