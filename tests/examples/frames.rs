@@ -66,9 +66,8 @@ fn measure(size: (u32, u32)) {
 
     let idle = (0..600).filter(|_| frame(&desk).is_some()).count();
     println!("  redraws in 10 idle s {idle}");
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
-        println!("  peak resident        {}", peak.trim());
+    if let Some(peak) = omg_tests::kilobytes("VmHWM") {
+        println!("  peak resident        {:.1} MB", peak as f64 / 1000.0);
     }
 }
 

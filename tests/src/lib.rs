@@ -7,6 +7,7 @@
 mod control;
 mod desk;
 mod input;
+mod memory;
 mod platform;
 mod player;
 pub mod records;
@@ -15,4 +16,5 @@ pub mod tours;
 pub use control::Control;
 pub use desk::{Desk, FRAME, SIZES, Sitting};
 pub use input::Input;
+pub use memory::kilobytes;
 pub use player::Player;

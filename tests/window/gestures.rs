@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use omg_record::Speed;
-use omg_slint::Table;
+use omg_slint::{SheetKind, Table};
 use omg_tests::{Desk, FRAME, Input, Player};
 use slint::platform::Key;
-use slint::{ComponentHandle, LogicalPosition};
+use slint::{ComponentHandle, LogicalPosition, Model};
 
 use crate::{planning, records, usual};
 
@@ -129,31 +129,26 @@ fn the_focus_shows_and_the_arrow_keys_move_it() {
 #[test]
 fn the_log_follows_new_entries_unless_the_reader_has_scrolled_up() {
     let mut sitting = usual();
-    sitting.size = (1280, 800);
+    (sitting.size, sitting.settings.speed) = ((1280, 800), Speed::Fast);
     let desk = sitting.open();
     let table = desk.window().global::<Table>();
-    desk.press("Start");
-    Player(&desk).play_until(|_| table.get_round() == "Round 3 of 8");
-    assert!(desk.shows("The round began, with Bo first.") && table.get_following_log());
-
-    swipe(&desk, LogicalPosition::new(1100.0, 330.0), 350.0);
-    desk.wait(FRAME * 100);
-    assert!(!table.get_following_log() && !desk.shows("The round began, with Bo first."));
-    let place = |desk: &Desk| {
-        desk.tree()
-            .into_iter()
-            .filter(|control| {
-                control.corner.x > 930.0 && (250.0..700.0).contains(&control.corner.y)
-            })
-            .collect::<Vec<_>>()
+    let page = || {
+        let is_in_log = |at: LogicalPosition| at.x > 930.0 && (250.0..700.0).contains(&at.y);
+        desk.tree().into_iter().filter(|node| is_in_log(node.corner)).collect::<Vec<_>>()
     };
-    let before = place(&desk);
-    Player(&desk).reach("Finalise plan");
-    Player(&desk)
-        .commit(&slint::Model::iter(&Player(&desk).tab().get_hand()).next().expect("a card"));
-    desk.press("Lower tab");
-    desk.wait_until_armed();
-    assert_eq!(place(&desk), before, "a new entry does not move the page");
+    desk.press("Start");
+    Player(&desk).reach_sheet(SheetKind::Summary);
+    assert!(page().iter().any(|line| line.label.starts_with("Ada built")));
+    desk.press("Continue");
+    desk.press("Pause");
+
+    swipe(&desk, LogicalPosition::new(1100.0, 330.0), 100.0);
+    desk.wait(FRAME * 100);
+    let (before, rows) = (page(), table.get_log().row_count());
+    desk.press("Play");
+    desk.press("Skip");
+    assert!(table.get_log().row_count() > rows);
+    assert_eq!(page(), before);
 }
 
 #[test]
@@ -161,12 +156,17 @@ fn a_waiting_game_draws_nothing_and_sets_no_timer() {
     let mut sitting = usual();
     sitting.settings.speed = Speed::Normal;
     let desk = planning(&sitting);
-    for _ in 0..2 {
-        desk.wait(FRAME * 60);
-        desk.draw();
-        desk.wait(FRAME * 600);
-        assert!(!desk.draw());
+    let frames_drawn = |frames| {
+        let draws = |_: &u32| {
+            desk.tick(FRAME);
+            desk.draw()
+        };
+        (0..frames).filter(draws).count()
+    };
+    for control in ["Lower tab", "Menu"] {
+        desk.press(control);
+        assert!(frames_drawn(60) > 0);
+        assert_eq!(frames_drawn(600), 0);
         assert_eq!(slint::platform::duration_until_next_timer_update(), None);
-        desk.key(Key::Escape);
     }
 }

@@ -99,7 +99,10 @@ fn compare(rule_set: RuleSet, size: (u32, u32)) {
         if one.shows_owners_tab {
             open_and_different += usize::from(one.pixels != other.pixels && one.tree != other.tree);
         } else {
-            assert!(one.tree.len() > 5, "the tree of frame {index} is there to compare");
+            assert!(
+                one.tree.iter().any(|node| node.label == "Menu"),
+                "the tree of frame {index} is there to compare"
+            );
             assert_eq!(one.tree, other.tree, "frame {index}");
             assert!(one.pixels == other.pixels, "the pixels of frame {index} differ");
             closed += 1;

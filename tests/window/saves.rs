@@ -125,9 +125,11 @@ fn deleting_asks_first() {
 fn a_past_summary_reopens_from_the_log() {
     let desk = planning(&usual());
     Player(&desk).reach_sheet(SheetKind::Summary);
-    for control in ["Continue", "Game log", "Round 2", "Round 1", "Summary"] {
-        desk.press(control);
-    }
+    desk.press("Continue");
+    desk.press("Game log");
+    desk.drag(slint::LogicalPosition::new(400.0, 100.0), slint::LogicalPosition::new(400.0, 470.0));
+    desk.wait(Duration::from_secs(2));
+    desk.press("Summary");
     assert!(desk.shows("Production in round 1") && desk.shows("Charburner, efficient worker"));
 }
 

@@ -23,6 +23,8 @@ enum Task {
     },
     /// Time the window's frames and the engine, in release
     Bench,
+    /// Play 200 games through the window in one process, and watch its memory and tasks
+    Soak,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -37,6 +39,7 @@ fn main() -> anyhow::Result<()> {
             let out = std::path::absolute(out)?;
             run(cargo("run --package omg-tests --example screenshots --").arg(out).args(only))
         }
+        Task::Soak => run(&mut cargo("run --release --package omg-tests --example soak")),
         Task::Bench => {
             run(&mut cargo("run --release --package omg-tests --example frames"))?;
             run(&mut cargo("bench --package omg-strategy --bench engine"))

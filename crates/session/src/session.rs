@@ -21,6 +21,7 @@ use crate::{Request, Update};
 pub struct Session {
     link: Arc<Link>,
     settings: Settings,
+    runtime: tokio::runtime::Handle,
     /// `None` only while being dropped.
     running: Option<Running>,
 }
@@ -45,6 +46,7 @@ impl Session {
         let settings = open(library.as_ref(), &link);
 
         let runtime = tokio::runtime::Builder::new_current_thread().thread_name("think").build()?;
+        let handle = runtime.handle().clone();
         let (requests, inbox) = mpsc::unbounded_channel();
         let host = Host::new(library, Arc::clone(&link));
         let subscriber = dispatcher::get_default(Dispatch::clone);
@@ -55,7 +57,7 @@ impl Session {
                 alarm.publish(out_of_order());
             }
         })?;
-        Ok(Self { link, settings, running: Some(Running { requests, thread }) })
+        Ok(Self { link, settings, runtime: handle, running: Some(Running { requests, thread }) })
     }
 
     /// The settings as they were at the start.
@@ -80,6 +82,12 @@ impl Session {
     /// has had its updates queued. Returns `false` if that takes longer than `timeout`.
     pub fn wait_idle(&self, timeout: Duration) -> bool {
         self.link.wait_idle(timeout)
+    }
+
+    /// How many tasks are alive, for the soak test; not part of the stable API.
+    #[doc(hidden)]
+    pub fn tasks(&self) -> usize {
+        self.runtime.metrics().num_alive_tasks()
     }
 
     /// The five actors of the current game, if there is one. A recovery replaces them all.

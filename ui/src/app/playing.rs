@@ -24,7 +24,9 @@ impl App {
         if game.stage.beat.is_some() || game.stage.paused || game.holds_the_stage() {
             return;
         }
-        match game.stage.go_on(speed != Speed::Off) {
+        let cue = game.stage.go_on(speed != Speed::Off);
+        let (round, page) = (game.stage.table.round, game.lesson_page());
+        match cue {
             Cue::Beat { millis } => {
                 let length = paced(millis, speed);
                 Painter::play_beat(&self.window, length);
@@ -34,16 +36,10 @@ impl App {
                 game.stage.open_gate();
                 self.play_on();
             }
-            Cue::Gate(Gate::Summary) => {
-                let round = game.stage.table.round;
-                self.open(Sheet::Summary { round });
-            }
-            Cue::Gate(Gate::Sunset) | Cue::Rest => {
-                if let Some(page) = game.lesson_page() {
-                    self.open(Sheet::Notice(page));
-                }
-            }
+            Cue::Gate(Gate::Summary) => self.open(Sheet::Summary { round }),
+            Cue::Gate(Gate::Sunset) | Cue::Rest => {}
         }
+        self.state.sheets.extend(page.map(Sheet::Notice));
     }
 
     pub(super) fn end_beat(&mut self) {

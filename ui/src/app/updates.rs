@@ -78,10 +78,7 @@ impl App {
                     }
                 }
             }
-            Update::Warning(text) if !self.warnings.contains(&text) => {
-                self.warnings.push(text.clone());
-                self.state.sheets.push(Sheet::Notice(Notice::warning("Something is wrong", text)));
-            }
+            Update::Warning(text) => self.warn(text),
             Update::Failed(text) => {
                 (self.dealing, self.lesson) = (false, None);
                 session.send(Request::ListGames);
@@ -91,6 +88,21 @@ impl App {
                     .push(Sheet::Notice(Notice::warning("Something went wrong", text)));
             }
             _ => {}
+        }
+    }
+
+    /// One bad disk can cause several warnings. They share a sheet, and none is said twice.
+    fn warn(&mut self, text: String) {
+        const TITLE: &str = "Something is wrong";
+        if self.warnings.contains(&text) {
+            return;
+        }
+        self.warnings.push(text.clone());
+        match self.state.sheets.last_mut() {
+            Some(Sheet::Notice(shown)) if shown.title == TITLE => {
+                shown.text = format!("{}\n\n{text}", shown.text);
+            }
+            _ => self.state.sheets.push(Sheet::Notice(Notice::warning(TITLE, text))),
         }
     }
 }
