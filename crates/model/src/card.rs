@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Producer, Recipe, Resource};
+use crate::{Good, Producer, Recipe, Resource, Resources};
 
 /// A card's place in its [`CardSet`](crate::CardSet).
 #[derive(
@@ -46,6 +46,7 @@ impl Card {
         Self { id: CardId(0), blueprint, cost, vp, sun: false }
     }
 
+    #[inline]
     pub const fn name(&self) -> &'static str {
         self.blueprint.name()
     }
@@ -66,6 +67,23 @@ impl Card {
 }
 
 impl Blueprint {
+    /// What a heap of goods on it is made of. An office's heap is always empty, so any good will do,
+    /// and saves a branch.
+    #[inline]
+    pub(crate) fn heap(&self) -> Good {
+        self.producer().unwrap_or(Producer::Charburner).good()
+    }
+
+    /// What it adds to its owner's market.
+    #[inline]
+    pub(crate) fn supplies(&self) -> Resources {
+        match *self {
+            Self::Office(Gives::Resource(resource)) => Resources::of(resource, 1),
+            _ => Resources::NONE,
+        }
+    }
+
+    #[inline]
     pub const fn name(&self) -> &'static str {
         match self {
             Self::Producer(producer, _) => producer.name(),

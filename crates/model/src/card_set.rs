@@ -2,7 +2,9 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Assistant, AssistantId, Blueprint, Card, CardId, Cards, Producer, Resources, RuleSet};
+use crate::{
+    Assistant, AssistantId, Blueprint, Card, CardId, Cards, Producer, Resource, Resources, RuleSet,
+};
 
 /// The box: every card and assistant that a game is played with.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +16,8 @@ pub struct CardSet {
     charburners: Cards,
     #[serde(skip)]
     deck: Cards,
+    #[serde(skip)]
+    by_resource: [Cards; Resource::ALL.len()],
 }
 
 /// Why some cards do not make a playable set.
@@ -62,20 +66,19 @@ impl CardSet {
         if assistants.len() > Self::MAX_ASSISTANTS {
             return Err(CardSetError::TooManyAssistants(assistants.len()));
         }
-        let (mut charburners, mut deck, mut producers) = (Cards::NONE, Cards::NONE, 0);
+        let mut by_resource = [Cards::NONE; Resource::ALL.len()];
+        let (mut charburners, mut producers) = (Cards::NONE, 0);
         for (card, id) in cards.iter_mut().zip(0..) {
             card.id = CardId(id);
             check_figures(card.name(), card.cost, card.vp)?;
             if let Blueprint::Producer(producer, recipe) = card.blueprint {
                 check(card.name(), "recipe total", recipe.total(), Self::MAX_RECIPE)?;
-                if producer == Producer::Charburner {
-                    charburners.insert(card.id);
-                    continue;
-                }
-                producers += 1;
+                producers += usize::from(producer != Producer::Charburner);
             }
-            deck.insert(card.id);
+            let pile = card.resource().map_or(&mut charburners, |it| &mut by_resource[it as usize]);
+            pile.insert(card.id);
         }
+        let deck = by_resource.into_iter().fold(Cards::NONE, |deck, cards| deck | cards);
         for (assistant, id) in assistants.iter_mut().zip(0..) {
             assistant.id = AssistantId(id);
             check_figures("hired assistant", assistant.cost, assistant.vp)?;
@@ -87,7 +90,7 @@ impl CardSet {
         } else if producers < Self::MIN_PRODUCERS {
             Err(CardSetError::TooFewProducers(producers))
         } else {
-            Ok(Self { cards, assistants, charburners, deck })
+            Ok(Self { cards, assistants, charburners, deck, by_resource })
         }
     }
 
@@ -132,7 +135,13 @@ impl CardSet {
     /// What some cards are as resources.
     #[inline]
     pub fn resources(&self, cards: Cards) -> Resources {
-        self.faces(cards).filter_map(Card::resource).collect()
+        Resources::new(cards.count_in(&self.by_resource))
+    }
+
+    /// Every card that is `resource`.
+    #[inline]
+    pub fn of_resource(&self, resource: Resource) -> Cards {
+        self.by_resource[resource as usize]
     }
 }
 

@@ -35,7 +35,8 @@ impl Cards {
 
     #[inline]
     pub fn len(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        let [lower, upper] = self.halves();
+        (lower.count_ones() + if upper == 0 { 0 } else { count_rarely(upper) }) as usize
     }
 
     #[inline]
@@ -52,22 +53,68 @@ impl Cards {
     /// The cards in order of their ids.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = CardId> + use<> {
-        let mut words = self.0;
-        let mut word = 0;
-        std::iter::from_fn(move || {
-            while *words.get(word)? == 0 {
-                word += 1;
+        let [bits, upper] = self.halves();
+        Iter { bits, upper, base: 0 }
+    }
+
+    /// How many of these cards each of `sets` holds.
+    #[inline]
+    pub(crate) fn count_in<const N: usize>(self, sets: &[Self; N]) -> [u8; N] {
+        let mut counts = [0; N];
+        let mut count_half = |word: usize| {
+            for (count, set) in counts.iter_mut().zip(sets) {
+                let common = |word: usize| (self.0[word] & set.0[word]).count_ones();
+                *count += (common(word) + common(word + 1)) as u8;
             }
-            let bit = words[word].trailing_zeros() as usize;
-            words[word] &= words[word] - 1;
-            Some(CardId((word * 64 + bit) as u8))
-        })
+        };
+        count_half(0);
+        if self.halves()[1] != 0 {
+            count_half(2);
+        }
+        counts
+    }
+
+    /// A standard deck fits in the lower half, so the upper is seldom worth more than a glance.
+    #[inline]
+    fn halves(&self) -> [u128; 2] {
+        let [a, b, c, d] = self.0;
+        [u128::from(a) | u128::from(b) << 64, u128::from(c) | u128::from(d) << 64]
     }
 
     #[inline]
     fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
         Self(std::array::from_fn(|i| combine(self.0[i], other.0[i])))
     }
+}
+
+/// What is left of one half of a set, whose first card is `base`, and then the upper half.
+struct Iter {
+    bits: u128,
+    upper: u128,
+    base: u32,
+}
+
+impl Iterator for Iter {
+    type Item = CardId;
+
+    #[inline]
+    fn next(&mut self) -> Option<CardId> {
+        if self.bits == 0 {
+            if self.upper == 0 {
+                return None;
+            }
+            *self = Self { bits: self.upper, upper: 0, base: u128::BITS };
+        }
+        let card = CardId((self.base + self.bits.trailing_zeros()) as u8);
+        self.bits &= self.bits - 1;
+        Some(card)
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn count_rarely(bits: u128) -> u32 {
+    bits.count_ones()
 }
 
 #[inline]

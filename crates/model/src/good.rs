@@ -73,6 +73,19 @@ impl Good {
     /// What one is worth, in coins.
     #[inline]
     pub const fn value(self) -> u16 {
+        // As a table, since a `match` would be a branch that no processor can predict.
+        const VALUES: [u16; Good::ALL.len()] = {
+            let (mut values, mut index) = ([0; Good::ALL.len()], 0);
+            while index < values.len() {
+                values[index] = Good::ALL[index].printed_value();
+                index += 1;
+            }
+            values
+        };
+        VALUES[self as usize]
+    }
+
+    const fn printed_value(self) -> u16 {
         match self {
             Self::Coal => 1,
             Self::Planks | Self::Flour | Self::Brick => 2,
@@ -111,7 +124,13 @@ impl Goods {
     /// The goods that are present, with their counts.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = (Good, u16)> + use<> {
-        Good::ALL.into_iter().zip(self.0).filter(|&(_, count)| count > 0)
+        let counts = self.0;
+        let mut present = (0..counts.len()).fold(0, |bits, i| bits | u32::from(counts[i] > 0) << i);
+        std::iter::from_fn(move || {
+            let good = *Good::ALL.get(present.trailing_zeros() as usize)?;
+            present &= present - 1;
+            Some((good, counts[good as usize]))
+        })
     }
 }
 

@@ -26,6 +26,7 @@ mod command;
 mod dice;
 mod event;
 mod good;
+mod lanes;
 mod plan;
 mod player;
 mod position;

@@ -1,6 +1,6 @@
 use arrayvec::ArrayVec;
 
-use crate::{Blueprint, Gives, Goods, Resources, Site, Spot, Spots, Staff, Worker};
+use crate::{Blueprint, Goods, Resources, Site, Spot, Spots, Staff, Worker};
 
 /// One building, as the resolver sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,13 +51,17 @@ impl Position {
     pub fn set_site(&mut self, site: &Site, worker: Option<Worker>, chains_off: Spots) {
         self.buildings.clear();
         for (spot, building) in site.iter() {
-            let worker = worker.filter(|worker| worker.spot == spot).map(|w| w.mode.into());
             self.buildings.push(Workplace {
                 blueprint: building.card.blueprint,
                 goods: building.goods,
-                staff: building.assistant.map(|_| Staff::Assistant).or(worker),
+                staff: building.assistant.map(|_| Staff::Assistant),
                 chain: !chains_off.contains(spot),
             });
+        }
+        if let Some(worker) = worker
+            && let Some(building) = self.buildings.get_mut(worker.spot.index())
+        {
+            building.staff.get_or_insert(worker.mode.into());
         }
     }
 
@@ -69,18 +73,11 @@ impl Position {
     /// The market with the player's offices: what every recipe may count.
     #[inline]
     pub fn own_market(&self) -> Resources {
-        let mut market = self.market;
-        for building in &self.buildings {
-            if let Blueprint::Office(Gives::Resource(resource)) = building.blueprint {
-                market[resource] = market[resource].saturating_add(1);
-            }
-        }
-        market
+        self.buildings.iter().fold(self.market, |sum, building| sum + building.blueprint.supplies())
     }
 
     #[inline]
     pub fn goods(&self) -> Goods {
-        let heap = |b: &Workplace| Some((b.blueprint.producer()?.good(), b.goods.into()));
-        self.buildings.iter().filter_map(heap).collect()
+        self.buildings.iter().map(|b| (b.blueprint.heap(), b.goods.into())).collect()
     }
 }

@@ -34,6 +34,45 @@ pub enum Input {
     Stock(Good),
 }
 
+/// The name, colour and chain of each of [`Producer::ALL`].
+const FACTS: [(&str, Option<Resource>, &[Input]); Producer::ALL.len()] = {
+    use {Good::*, Input::*, Resource::*};
+    [
+        ("Charburner", None, &[Hand(Wood)]),
+        ("Sawmill", Some(Wood), &[Hand(Wood)]),
+        ("Iron Smelter", Some(Wood), &[Hand(Stone), Stock(Coal)]),
+        ("Cooperage", Some(Wood), &[Stock(Planks)]),
+        ("Tool Maker", Some(Wood), &[Stock(Iron), Stock(Coal)]),
+        ("Glassmaker", Some(Wood), &[]),
+        ("Window Manufacturer", Some(Wood), &[Stock(Planks), Stock(Glass)]),
+        ("Mill", Some(Grain), &[Hand(Grain)]),
+        ("Bakery", Some(Grain), &[Stock(Flour), Stock(Coal)]),
+        ("Shoemaker", Some(Grain), &[Stock(Leather)]),
+        ("Food Factory", Some(Grain), &[Stock(Bread)]),
+        ("Brick Manufacturer", Some(Clay), &[Hand(Clay), Stock(Coal)]),
+        ("Cattle Ranch", Some(Clay), &[Hand(Grain)]),
+        ("Tannery", Some(Clay), &[Stock(Cattle)]),
+        ("Weaving Mill", Some(Wool), &[Hand(Wool)]),
+        ("Tailor's Shop", Some(Wool), &[Stock(Fabric), Stock(Coal)]),
+        ("Butcher", Some(Wool), &[Stock(Cattle)]),
+    ]
+};
+
+const CHAIN_GAINS: [u16; Producer::ALL.len()] = {
+    let mut gains = [0; Producer::ALL.len()];
+    let mut index = 0;
+    while index < gains.len() {
+        let mut inputs = Producer::ALL[index].chain();
+        while let [input, rest @ ..] = inputs {
+            let worth = if let Input::Stock(good) = input { good.value() } else { 0 };
+            gains[index] += Producer::ALL[index].good().value() - worth;
+            inputs = rest;
+        }
+        index += 1;
+    }
+    gains
+};
+
 impl Producer {
     /// In the same order as the goods they make, [`Good::ALL`].
     pub const ALL: [Self; 17] = [
@@ -58,25 +97,7 @@ impl Producer {
 
     /// The name printed on the card.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Charburner => "Charburner",
-            Self::Sawmill => "Sawmill",
-            Self::IronSmelter => "Iron Smelter",
-            Self::Cooperage => "Cooperage",
-            Self::ToolMaker => "Tool Maker",
-            Self::Glassmaker => "Glassmaker",
-            Self::WindowManufacturer => "Window Manufacturer",
-            Self::Mill => "Mill",
-            Self::Bakery => "Bakery",
-            Self::Shoemaker => "Shoemaker",
-            Self::FoodFactory => "Food Factory",
-            Self::BrickManufacturer => "Brick Manufacturer",
-            Self::CattleRanch => "Cattle Ranch",
-            Self::Tannery => "Tannery",
-            Self::WeavingMill => "Weaving Mill",
-            Self::TailorsShop => "Tailor's Shop",
-            Self::Butcher => "Butcher",
-        }
+        FACTS[self as usize].0
     }
 
     #[inline]
@@ -87,54 +108,18 @@ impl Producer {
     /// The resource that its card is. The Charburner is none.
     #[inline]
     pub const fn resource(self) -> Option<Resource> {
-        match self {
-            Self::Charburner => None,
-            Self::Sawmill
-            | Self::IronSmelter
-            | Self::Cooperage
-            | Self::ToolMaker
-            | Self::Glassmaker
-            | Self::WindowManufacturer => Some(Resource::Wood),
-            Self::Mill | Self::Bakery | Self::Shoemaker | Self::FoodFactory => {
-                Some(Resource::Grain)
-            }
-            Self::BrickManufacturer | Self::CattleRanch | Self::Tannery => Some(Resource::Clay),
-            Self::WeavingMill | Self::TailorsShop | Self::Butcher => Some(Resource::Wool),
-        }
+        FACTS[self as usize].1
     }
 
     /// What one run of its chain takes. Each input becomes one good. The Glassmaker has no chain.
     #[inline]
     pub const fn chain(self) -> &'static [Input] {
-        use {Good::*, Input::*, Resource::*};
-        match self {
-            Self::Charburner => &[Hand(Wood)],
-            Self::Sawmill => &[Hand(Wood)],
-            Self::IronSmelter => &[Hand(Stone), Stock(Coal)],
-            Self::Cooperage => &[Stock(Planks)],
-            Self::ToolMaker => &[Stock(Iron), Stock(Coal)],
-            Self::Glassmaker => &[],
-            Self::WindowManufacturer => &[Stock(Planks), Stock(Glass)],
-            Self::Mill => &[Hand(Grain)],
-            Self::Bakery => &[Stock(Flour), Stock(Coal)],
-            Self::Shoemaker => &[Stock(Leather)],
-            Self::FoodFactory => &[Stock(Bread)],
-            Self::BrickManufacturer => &[Hand(Clay), Stock(Coal)],
-            Self::CattleRanch => &[Hand(Grain)],
-            Self::Tannery => &[Stock(Cattle)],
-            Self::WeavingMill => &[Hand(Wool)],
-            Self::TailorsShop => &[Stock(Fabric), Stock(Coal)],
-            Self::Butcher => &[Stock(Cattle)],
-        }
+        FACTS[self as usize].2
     }
 
     /// The coins that one run of its chain adds. A hand card is worth none.
     #[inline]
-    pub fn chain_gain(self) -> u16 {
-        let gain = |input: &Input| match *input {
-            Input::Hand(_) => self.good().value(),
-            Input::Stock(good) => self.good().value() - good.value(),
-        };
-        self.chain().iter().map(gain).sum()
+    pub const fn chain_gain(self) -> u16 {
+        CHAIN_GAINS[self as usize]
     }
 }

@@ -3,6 +3,8 @@ use std::ops::{Add, AddAssign, Index, IndexMut, Sub, SubAssign};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::lanes;
+
 /// What a card is in the market or when spent from the hand; also a building's colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -31,26 +33,28 @@ impl Resource {
 
 /// A count of each resource. Sums and differences saturate, so `needs - market` is the shortfall.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Resources([u8; 5]);
+pub struct Resources(
+    /// Padded with zeros to a machine word, so that all five counts are worked on at once.
+    [u8; 8],
+);
 
 impl Resources {
-    pub const NONE: Self = Self([0; 5]);
+    pub const NONE: Self = Self([0; 8]);
 
     /// Counts in the order of [`Resource::ALL`].
-    pub const fn new(counts: [u8; 5]) -> Self {
-        Self(counts)
+    #[inline]
+    pub const fn new([wood, stone, clay, grain, wool]: [u8; 5]) -> Self {
+        Self([wood, stone, clay, grain, wool, 0, 0, 0])
     }
 
     #[inline]
     pub const fn of(resource: Resource, count: u8) -> Self {
-        let mut counts = [0; 5];
-        counts[resource as usize] = count;
-        Self(counts)
+        Self::from_word((count as u64) << (8 * resource as u32))
     }
 
     #[inline]
     pub fn total(self) -> u16 {
-        self.0.into_iter().map(u16::from).sum()
+        lanes::sum(self.word())
     }
 
     #[inline]
@@ -67,18 +71,30 @@ impl Resources {
     /// What the two have in common.
     #[inline]
     pub fn overlap(self, other: Self) -> Self {
-        self.zip(other, u8::min)
+        Self::from_word(self.word() - (self - other).word())
     }
 
     /// The resources that are present, with their counts.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = (Resource, u8)> {
-        Resource::ALL.into_iter().zip(self.0).filter(|&(_, count)| count > 0)
+        let mut rest = self.word();
+        std::iter::from_fn(move || {
+            let resource = *Resource::ALL.get(rest.trailing_zeros() as usize / 8)?;
+            let shift = 8 * resource as u32;
+            let count = (rest >> shift) as u8;
+            rest ^= u64::from(count) << shift;
+            Some((resource, count))
+        })
     }
 
     #[inline]
-    fn zip(self, other: Self, combine: impl Fn(u8, u8) -> u8) -> Self {
-        Self(std::array::from_fn(|i| combine(self.0[i], other.0[i])))
+    const fn word(self) -> u64 {
+        u64::from_le_bytes(self.0)
+    }
+
+    #[inline]
+    const fn from_word(word: u64) -> Self {
+        Self(word.to_le_bytes())
     }
 }
 
@@ -103,7 +119,7 @@ impl Add for Resources {
 
     #[inline]
     fn add(self, other: Self) -> Self {
-        self.zip(other, u8::saturating_add)
+        Self::from_word(lanes::saturating_add(self.word(), other.word()))
     }
 }
 
@@ -112,7 +128,7 @@ impl Sub for Resources {
 
     #[inline]
     fn sub(self, other: Self) -> Self {
-        self.zip(other, u8::saturating_sub)
+        Self::from_word(lanes::saturating_sub(self.word(), other.word()))
     }
 }
 
@@ -133,11 +149,7 @@ impl SubAssign for Resources {
 impl FromIterator<Resource> for Resources {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Resource>>(resources: I) -> Self {
-        let mut counts = Self::NONE;
-        for resource in resources {
-            counts[resource] = counts[resource].saturating_add(1);
-        }
-        counts
+        resources.into_iter().fold(Self::NONE, |counts, resource| counts + Self::of(resource, 1))
     }
 }
 

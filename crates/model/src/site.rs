@@ -3,7 +3,7 @@ use std::ops::{Index, IndexMut};
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use crate::{Assistant, Blueprint, Card, Gives, Good, Goods, Move, Resources};
+use crate::{Assistant, Blueprint, Card, Gives, Good, Goods, Move, Producer, Resources};
 
 /// A building's place on its site, oldest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -101,7 +101,16 @@ impl Building {
 
 /// One player's buildings, the Charburner first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Site(ArrayVec<Building, { Site::CAPACITY }>);
+pub struct Site {
+    buildings: ArrayVec<Building, { Site::CAPACITY }>,
+    // The rest is summed up from the cards as they are built, since every round asks for it often.
+    workplaces: Spots,
+    /// A bit for each kind of production building.
+    producers: u32,
+    colours: Resources,
+    office_resources: Resources,
+    draw_offices: u8,
+}
 
 impl Site {
     /// The eighth building leaves one more round, in which a ninth may go up.
@@ -111,54 +120,65 @@ impl Site {
     ///
     /// # Panics
     /// Beyond [`Site::CAPACITY`], which no game reaches.
+    #[inline]
     pub fn build(&mut self, card: Card) {
-        self.0.push(Building { card, goods: 0, assistant: None });
+        self.workplaces.set(Spot(self.buildings.len() as u8), card.producer().is_some());
+        self.producers |= card.producer().map_or(0, |producer| 1 << producer as u32);
+        self.colours += Resources::from_iter(card.resource());
+        self.office_resources += card.blueprint.supplies();
+        self.draw_offices += u8::from(matches!(card.blueprint, Blueprint::Office(Gives::Draw)));
+        self.buildings.push(Building { card, goods: 0, assistant: None });
     }
 
     #[inline]
     pub fn buildings(&self) -> &[Building] {
-        &self.0
+        &self.buildings
     }
 
     #[inline]
     pub fn get(&self, spot: Spot) -> Option<&Building> {
-        self.0.get(spot.index())
+        self.buildings.get(spot.index())
     }
 
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = (Spot, &Building)> {
-        self.0.iter().enumerate().map(|(index, building)| (Spot(index as u8), building))
+        self.buildings.iter().enumerate().map(|(index, building)| (Spot(index as u8), building))
     }
 
     #[inline]
     pub fn goods(&self) -> Goods {
-        self.0.iter().filter_map(|b| Some((b.good()?, b.goods.into()))).collect()
+        self.buildings.iter().map(|b| (b.card.blueprint.heap(), b.goods.into())).collect()
     }
 
     #[inline]
     pub fn coins(&self) -> u32 {
-        self.0.iter().filter_map(|b| Some(u32::from(b.good()?.value()) * u32::from(b.goods))).sum()
+        self.buildings
+            .iter()
+            .map(|b| u32::from(b.card.blueprint.heap().value()) * u32::from(b.goods))
+            .sum()
     }
 
     /// How many buildings there are of each colour, which is what assistants ask about.
     #[inline]
     pub fn colours(&self) -> Resources {
-        self.0.iter().filter_map(|building| building.card.resource()).collect()
+        self.colours
     }
 
     /// What the resource offices add to their owner's market.
     #[inline]
     pub fn office_resources(&self) -> Resources {
-        let given = |building: &Building| match building.card.blueprint {
-            Blueprint::Office(Gives::Resource(resource)) => Some(resource),
-            _ => None,
-        };
-        self.0.iter().filter_map(given).collect()
+        self.office_resources
     }
 
     #[inline]
     pub fn draw_offices(&self) -> u8 {
-        self.0.iter().filter(|b| b.card.blueprint == Blueprint::Office(Gives::Draw)).count() as u8
+        self.draw_offices
+    }
+
+    /// Whether a building of this kind stands here.
+    #[inline]
+    pub fn has(&self, producer: Producer) -> bool {
+        self.producers >> producer as u32 & 1 == 1
     }
 
     #[inline]
@@ -169,9 +189,10 @@ impl Site {
     /// The production buildings that have no assistant once `moves` are made.
     #[inline]
     pub fn vacancies(&self, moves: &[Move]) -> Spots {
-        let vacant =
-            |building: &Building| building.good().is_some() && building.assistant.is_none();
-        let mut spots: Spots = self.iter().filter(|(_, b)| vacant(b)).map(|(s, _)| s).collect();
+        let mut spots = self.workplaces;
+        for (spot, building) in self.iter() {
+            spots.0 &= !(u16::from(building.assistant.is_some()) << spot.0);
+        }
         moves.iter().for_each(|step| spots.set(step.from, true));
         moves.iter().for_each(|step| spots.set(step.to, false));
         spots
@@ -200,13 +221,14 @@ impl Index<Spot> for Site {
 
     #[inline]
     fn index(&self, spot: Spot) -> &Building {
-        &self.0[spot.index()]
+        &self.buildings[spot.index()]
     }
 }
 
+/// For a building's goods and assistant. Its card must stay the one that was built.
 impl IndexMut<Spot> for Site {
     #[inline]
     fn index_mut(&mut self, spot: Spot) -> &mut Building {
-        &mut self.0[spot.index()]
+        &mut self.buildings[spot.index()]
     }
 }

@@ -40,8 +40,24 @@ impl Chains {
         self.0 == 0
     }
 
+    /// These `kinds` of building, in the order in which they work.
+    pub(crate) fn in_order(self, kinds: Self) -> ArrayVec<Producer, { Producer::ALL.len() }> {
+        if kinds.0.is_power_of_two() {
+            return ArrayVec::from_iter([Producer::ALL[kinds.0.trailing_zeros() as usize]]);
+        }
+        // Each is written and then kept or not, since a branch here could not be predicted.
+        let (mut order, mut kept) = (self.order(), 0);
+        for index in 0..order.len() {
+            order[kept] = order[index];
+            kept += usize::from(kinds.contains(order[index]));
+        }
+        let mut order = ArrayVec::from(order);
+        order.truncate(kept);
+        order
+    }
+
     /// Every kind of building: suppliers before their customers, and better customers first.
-    pub(crate) fn order(self) -> [Producer; Producer::ALL.len()] {
+    fn order(self) -> [Producer; Producer::ALL.len()] {
         // One coal gains 8 as tools and 5 as bread, but 13 as bread that becomes foodstuff.
         let (best_for_coal, next_for_coal) =
             if self.contains(FoodFactory) { (Bakery, ToolMaker) } else { (ToolMaker, Bakery) };
@@ -73,8 +89,7 @@ impl Chains {
     pub(crate) fn best(self, hand: Resources, goods: &Goods) -> Runs {
         let mut best = Runs::default();
         if !self.is_empty() {
-            let order: ArrayVec<_, { Producer::ALL.len() }> =
-                self.order().into_iter().filter(|&producer| self.contains(producer)).collect();
+            let order = self.in_order(self);
             self.explore(&order, Stores { hand, goods: *goods, runs: best }, &mut best);
         }
         best

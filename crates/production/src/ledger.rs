@@ -2,8 +2,8 @@
 //! through here, and so does every line that the search picks.
 
 use omg_model::{
-    Account, Blueprint, Idle, Input, Position, Producer, Recipe, Refusal, Resources, Spot, Spots,
-    Staff, Step, Work, Workplace,
+    Account, Blueprint, Goods, Idle, Input, Position, Producer, Recipe, Refusal, Resources, Spot,
+    Spots, Staff, Step, Work, Workplace,
 };
 
 /// The account of `steps`, followed by each staffed building that they leave idle.
@@ -11,19 +11,34 @@ use omg_model::{
 /// # Errors
 /// The reason why the first illegal step is so.
 pub fn account(position: &Position, steps: &[Step]) -> Result<Account, Refusal> {
-    let goods = position.goods();
+    carry_out(position, &position.goods(), position.own_market(), steps)
+}
+
+/// As [`account`], for a caller who already has the position's `goods` and own `market`.
+#[inline]
+pub(crate) fn carry_out(
+    position: &Position,
+    goods: &Goods,
+    market: Resources,
+    steps: &[Step],
+) -> Result<Account, Refusal> {
     let coins = goods.coins();
     let starts = steps.iter().filter(|step| matches!(step, Step::Start { .. })).count();
     let mut ledger = Ledger {
         position,
-        market: position.own_market(),
+        market,
         hand: position.hand,
         spare_cards: usize::from(position.supply)
             .checked_sub(starts)
             .ok_or(Refusal::NoCardsLeft)?,
         started: Spots::NONE,
         chained: Spots::NONE,
-        account: Account { coins_before: coins, coins_after: coins, goods, ..Account::default() },
+        account: Account {
+            coins_before: coins,
+            coins_after: coins,
+            goods: *goods,
+            ..Account::default()
+        },
     };
     for &step in steps {
         let work = match step {

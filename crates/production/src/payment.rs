@@ -5,17 +5,32 @@ use std::cmp::Reverse;
 use arrayvec::ArrayVec;
 use omg_model::{Good, Goods, Input, Producer};
 
+/// For each kind of building, a bit for each good that its chain takes.
+const TAKES: [u32; Producer::ALL.len()] = {
+    let (mut takes, mut index) = ([0; Producer::ALL.len()], 0);
+    while index < takes.len() {
+        let mut inputs = Producer::ALL[index].chain();
+        while let [input, rest @ ..] = inputs {
+            if let Input::Stock(good) = *input {
+                takes[index] |= 1 << good as u32;
+            }
+            inputs = rest;
+        }
+        index += 1;
+    }
+    takes
+};
+
 /// The goods that the chains of some buildings can use.
 pub fn chain_goods(
     producers: impl IntoIterator<Item = Producer>,
 ) -> ArrayVec<Good, { Good::ALL.len() }> {
+    let mut wanted =
+        producers.into_iter().fold(0, |bits, producer| bits | TAKES[producer as usize]);
     let mut goods = ArrayVec::new();
-    for input in producers.into_iter().flat_map(Producer::chain) {
-        if let Input::Stock(good) = *input
-            && !goods.contains(&good)
-        {
-            goods.push(good);
-        }
+    while let Some(&good) = Good::ALL.get(wanted.trailing_zeros() as usize) {
+        goods.push(good);
+        wanted &= wanted - 1;
     }
     goods
 }
@@ -29,7 +44,8 @@ pub fn pay(purse: &Goods, cost: u8, useful: &[Good]) -> Option<Goods> {
     if coins < cost.into() {
         return None;
     }
-    let mut heaps: ArrayVec<_, { Good::ALL.len() }> = purse.iter().collect();
+    let mut heaps = ArrayVec::<_, { Good::ALL.len() }>::new();
+    purse.iter().for_each(|heap| heaps.push(heap));
     heaps.sort_by_key(|&(good, _)| Reverse(good.value()));
     let mut search = Search { useful, payment: Goods::default(), best: None };
     search.explore(&heaps, cost.into(), coins, 0);

@@ -10,6 +10,7 @@ use omg_model::{
 };
 
 use crate::chains::{Chains, Runs};
+use crate::ledger::carry_out;
 
 /// A line of production, with its account.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,8 +25,10 @@ pub struct Line {
 /// resource that comes first in [`Resource::ALL`]; and to running the Charburner, the Mill and the
 /// Iron Smelter more. A Glassmaker takes cards that no chain can use first, the most plentiful first.
 pub fn resolve(position: &Position) -> Line {
-    let steps = Search::new(position).run();
-    let account = crate::account(position, &steps).expect("the search takes only legal steps");
+    let (goods, market) = (position.goods(), position.own_market());
+    let steps = Search::new(position, &goods).run(market);
+    let account =
+        carry_out(position, &goods, market, &steps).expect("the search takes only legal steps");
     Line { steps, account }
 }
 
@@ -62,6 +65,9 @@ struct Best {
 
 struct Search<'a> {
     position: &'a Position,
+    goods: &'a Goods,
+    /// The chains that may run whatever is started.
+    unstaffed_chains: Chains,
     candidates: ArrayVec<Candidate, { Position::CAPACITY }>,
     starts: Starts,
     /// The starts and the hand after each choice of a second or later sloppy worker.
@@ -70,25 +76,35 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(position: &'a Position) -> Self {
-        let market = position.own_market();
-        let candidates = position.iter().filter_map(|(spot, building)| {
-            let staff = building.staff?;
-            let Blueprint::Producer(producer, recipe) = building.blueprint else { return None };
-            let shortfall = recipe.missing(market);
-            let in_reach = shortfall.missing(position.hand).total() <= staff.slack();
-            in_reach.then_some(Candidate { spot, producer, staff, shortfall })
-        });
+    fn new(position: &'a Position, goods: &'a Goods) -> Self {
         Self {
             position,
-            candidates: candidates.collect(),
+            goods,
+            unstaffed_chains: Chains::default(),
+            candidates: ArrayVec::new(),
             starts: Starts::new(),
             tried: BTreeSet::new(),
             best: Best::default(),
         }
     }
 
-    fn run(mut self) -> Steps {
+    fn run(&mut self, market: Resources) -> Steps {
+        let position = self.position;
+        for (spot, building) in position.iter() {
+            if building.staff.is_none() && !position.final_round {
+                continue;
+            }
+            let Blueprint::Producer(producer, recipe) = building.blueprint else { continue };
+            if position.final_round && building.chain {
+                self.unstaffed_chains.insert(producer);
+            }
+            let shortfall = recipe.missing(market);
+            if let Some(staff) = building.staff
+                && shortfall.missing(position.hand).total() <= staff.slack()
+            {
+                self.candidates.push(Candidate { spot, producer, staff, shortfall });
+            }
+        }
         if self.candidates.is_empty() && !self.position.final_round {
             return Steps::new();
         }
@@ -138,7 +154,7 @@ impl<'a> Search<'a> {
 
     /// Weighs the starts now chosen, which leave `hand` before any loose cards are taken.
     fn weigh(&mut self, hand: Resources) {
-        let mut made = Made { goods: self.position.goods(), gain: 0, chains: Chains::default() };
+        let mut made = Made { goods: *self.goods, gain: 0, chains: self.unstaffed_chains };
         let mut spare = self.position.supply - self.starts.len() as u8;
         let mut loose = 0;
         for start in &self.starts {
@@ -147,15 +163,11 @@ impl<'a> Search<'a> {
             let (good, count) = (start.producer.good(), u16::from(1 + extra));
             made.goods[good] += count;
             made.gain += u32::from(good.value() * count);
+            if self.position.buildings[start.spot.index()].chain {
+                made.chains.insert(start.producer);
+            }
             if let Recipe::Any(count) = start.cards {
                 loose += u16::from(count);
-            }
-        }
-        for (spot, building) in self.position.iter() {
-            if let Some(producer) = building.blueprint.producer()
-                && may_chain(self.position, &self.starts, spot)
-            {
-                made.chains.insert(producer);
             }
         }
         if loose == 0 {
@@ -206,7 +218,7 @@ impl<'a> Search<'a> {
         starts.iter().for_each(|start| kinds.insert(start.producer));
 
         let mut steps = Steps::new();
-        for producer in chains.order().into_iter().filter(|&producer| kinds.contains(producer)) {
+        for producer in chains.in_order(kinds) {
             let mut runs = runs.of(producer);
             for (spot, building) in self.position.iter() {
                 if building.blueprint.producer() != Some(producer) {

@@ -9,9 +9,14 @@ use omg_model::{Card, CardSet, Cards, Resources, Site};
 pub fn cards_to_spend(set: &CardSet, site: &Site, hand: Cards, resources: Resources) -> Cards {
     let mut chosen = Cards::NONE;
     for (resource, count) in resources.iter() {
+        let mut fitting = hand & set.of_resource(resource);
+        if fitting.len() <= count.into() {
+            chosen |= fitting;
+            continue;
+        }
         for _ in 0..count {
-            let fitting = set.faces(hand - chosen).filter(|card| card.resource() == Some(resource));
-            if let Some(card) = fitting.min_by_key(|card| appeal(card, site)) {
+            if let Some(card) = set.faces(fitting).min_by_key(|card| appeal(card, site)) {
+                fitting.remove(card.id);
                 chosen.insert(card.id);
             }
         }
@@ -27,8 +32,7 @@ pub fn cards_to_discard(set: &CardSet, site: &Site, hand: Cards, keep: Cards, co
 }
 
 fn appeal(card: &Card, site: &Site) -> (bool, u32) {
-    let owned = |kind| site.iter().any(|(_, building)| building.card.producer() == Some(kind));
     // Scaled so that any two different ratios within the card set's limits stay different.
     let vp_a_coin = (u32::from(card.vp) << 16).checked_div(card.cost.into()).unwrap_or(u32::MAX);
-    (!card.producer().is_some_and(owned), vp_a_coin)
+    (!card.producer().is_some_and(|producer| site.has(producer)), vp_a_coin)
 }

@@ -20,12 +20,11 @@ impl Scorer {
         let mut standings = self.standings();
         for seat in Seat::ALL {
             let (site, standing) = (sites[seat], &mut standings[seat]);
-            let constructed =
-                site.iter().filter(|(_, b)| b.card.producer() != Some(Producer::Charburner));
             standing.score = score(site);
             standing.coins = standing.score.coins * Rules::COINS_A_VP + standing.score.spare_coins;
             standing.earned += earned[seat];
-            standing.built = constructed.count() as u8;
+            standing.built =
+                site.buildings().len() as u8 - u8::from(site.has(Producer::Charburner));
             standing.hired = site.assistants().count() as u8;
         }
         self.history.push(standings);
@@ -53,10 +52,14 @@ impl Scorer {
 #[inline]
 pub fn score(site: &Site) -> Score {
     let coins = site.coins();
-    Score {
-        buildings: site.iter().map(|(_, building)| u32::from(building.card.vp)).sum(),
-        assistants: site.assistants().map(|(_, assistant)| u32::from(assistant.vp)).sum(),
+    let mut score = Score {
         coins: coins / Rules::COINS_A_VP,
         spare_coins: coins % Rules::COINS_A_VP,
+        ..Score::default()
+    };
+    for building in site.buildings() {
+        score.buildings += u32::from(building.card.vp);
+        score.assistants += building.assistant.map_or(0, |assistant| u32::from(assistant.vp));
     }
+    score
 }

@@ -115,6 +115,9 @@ impl<C: Crew> Flow<C> {
     #[inline]
     fn interruption(&self) -> Option<(Seat, Question)> {
         let progress = &self.table.progress;
+        if progress.discards_due.0 == [0; 2] && progress.fees_due.0 == [0; 2] {
+            return None;
+        }
         self.table.turn_order().into_iter().find_map(|seat| {
             match (progress.discards_due[seat], progress.fees_due[seat]) {
                 (0, 0) => None,

@@ -57,6 +57,12 @@ impl Game {
         now(self.0.settle());
     }
 
+    /// Makes just the pending decision, if it is the resolver's, and shows it to `witness`.
+    /// Says whether it was.
+    pub fn settle_one(&mut self, witness: &mut (dyn FnMut(&Action) + Send)) -> bool {
+        now(self.0.settle_one(witness))
+    }
+
     /// Answers a question from the player whose turn `decision` is.
     ///
     /// # Errors

@@ -36,19 +36,25 @@ impl<C: Crew> Flow<C> {
 
     /// Makes the pending decisions that are the resolver's to make.
     pub(crate) async fn settle(&mut self) -> Fallible<(), C> {
-        while self.table.rules().automatic
-            && let Some(prompt) = self.table.prompt
-        {
-            if prompt.question == Question::Produce {
-                let (production, account) = self.best_production(prompt.seat).await?;
-                self.carry_out(&prompt.answer(Action::Produce(production)), Some(&account)).await?;
-            } else if let Some(action) = self.suggest(prompt).await? {
-                self.carry_out(&prompt.answer(action), None).await?;
-            } else {
-                break;
-            }
-        }
+        while self.settle_one(|_| {}).await? {}
         Ok(())
+    }
+
+    /// Makes the pending decision and shows it to `witness`, if it is the resolver's to make.
+    pub(crate) async fn settle_one(&mut self, witness: impl FnOnce(&Action)) -> Fallible<bool, C> {
+        let is_resolvers =
+            |prompt: &Prompt| self.table.rules().automatic && prompt.question != Question::Plan;
+        let Some(prompt) = self.table.prompt.filter(is_resolvers) else { return Ok(false) };
+        let (action, account) = if prompt.question == Question::Produce {
+            let (production, account) = self.best_production(prompt.seat).await?;
+            (Action::Produce(production), Some(account))
+        } else {
+            let Some(action) = self.suggest(prompt).await? else { return Ok(false) };
+            (action, None)
+        };
+        witness(&action);
+        self.carry_out(&prompt.answer(action), account.as_ref()).await?;
+        Ok(true)
     }
 
     /// The pending prompt, if it is the one that `decision` names.

@@ -24,11 +24,17 @@ impl<C: Crew> Flow<C> {
     }
 
     pub(super) async fn spend_goods(&mut self, seat: Seat, payment: &Goods) -> Fallible<(), C> {
-        let mut cards = Cards::NONE;
-        for (good, count) in payment.iter() {
-            (0..count)
-                .filter_map(|_| self.take_good(seat, good))
-                .for_each(|card| cards.insert(card));
+        let (mut due, mut cards) = (*payment, Cards::NONE);
+        let site = &mut self.table.areas[seat].site;
+        // The oldest building pays first.
+        for (spot, faces) in (0..).map(Spot).zip(&mut self.faces[seat][..site.buildings().len()]) {
+            let Some(good) = site[spot].good() else { continue };
+            let count = due[good].min(site[spot].goods.into());
+            due[good] -= count;
+            site[spot].goods -= count as u8;
+            let left = usize::from(site[spot].goods);
+            faces[left..].iter().for_each(|&card| cards.insert(card));
+            faces.truncate(left);
         }
         self.table.seen_in_discards |= cards & self.table.seen_in_goods;
         self.table.seen_in_goods -= cards;

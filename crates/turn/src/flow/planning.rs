@@ -28,11 +28,13 @@ impl<C: Crew> Flow<C> {
 
     pub(super) fn show_plans(&mut self) {
         for seat in self.table.turn_order() {
-            let Some(Plan { worker, moves, hire, .. }) = self.secrets[seat].plan.clone() else {
+            let Some(Plan { worker, ref moves, hire, .. }) = self.secrets[seat].plan else {
                 continue;
             };
-            let area = &mut self.table.areas[seat];
-            area.site.move_assistants(&moves);
+            let (area, moves) = (&mut self.table.areas[seat], moves.clone());
+            if !moves.is_empty() {
+                area.site.move_assistants(&moves);
+            }
             (area.worker, area.hire) = (worker, hire);
             self.announce(|| Event::PlanShown { seat, worker, moves: moves.to_vec(), hire });
         }

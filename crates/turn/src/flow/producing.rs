@@ -2,7 +2,7 @@
 
 use omg_model::{
     Account, Buy, Cards, Event, Goods, Input, Outcome, Phase, Plan, Production, Purchase,
-    Resources, Seat, Staff, Stage, Summary, Work,
+    Resources, Seat, Site, Staff, Stage, Summary, Work,
 };
 
 use super::{Fallible, Flow};
@@ -30,6 +30,10 @@ impl<C: Crew> Flow<C> {
     /// Halves the hands now if the piles might run out, so that no resolution is interrupted.
     pub(super) fn take_stock(&mut self) {
         self.table.progress.stage = Stage::Production(self.table.first);
+        // Even a person on every building would make no more than this.
+        if usize::from(self.table.piles.total()) >= Seat::ALL.len() * (Site::CAPACITY + 1) {
+            return;
+        }
         let most_made = self.table.areas.0.iter().map(|area| {
             let by_worker = area.worker.map_or(0, |worker| Staff::from(worker.mode).output());
             by_worker + area.site.assistants().count() as u8
@@ -113,13 +117,11 @@ impl<C: Crew> Flow<C> {
     }
 
     /// Takes the first of `cards` that make up `resources` out of them, and out of the hand.
-    fn spend_cards(&mut self, seat: Seat, cards: &mut Cards, mut resources: Resources) -> Cards {
+    fn spend_cards(&mut self, seat: Seat, cards: &mut Cards, resources: Resources) -> Cards {
         let mut spent = Cards::NONE;
-        for card in self.cards.faces(*cards) {
-            if let Some(resource) = card.resource().filter(|&resource| resources[resource] > 0) {
-                resources[resource] -= 1;
-                spent.insert(card.id);
-            }
+        for (resource, count) in resources.iter() {
+            let fitting = *cards & self.cards.of_resource(resource);
+            spent |= fitting.iter().take(count.into()).collect();
         }
         *cards -= spent;
         self.take_from_hand(seat, spent);

@@ -1,5 +1,5 @@
 use std::convert::Infallible;
-use std::future::ready;
+use std::future::poll_fn;
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
@@ -38,35 +38,42 @@ pub(crate) fn now<T>(flow: impl Future<Output = Result<T, Infallible>>) -> T {
     }
 }
 
+/// Unlike `ready`, this makes the call when it is polled, so the answer is not copied through the
+/// waiting future.
+#[inline]
+fn at_once<T>(mut call: impl FnMut() -> T + Send) -> impl Call<T, Direct> {
+    poll_fn(move |_| Poll::Ready(Ok(call())))
+}
+
 impl Crew for Direct {
     type Failure = Infallible;
 
     fn open(&mut self) -> impl Call<Opening, Self> {
-        ready(Ok(self.deck.open()))
+        at_once(move || self.deck.open())
     }
 
     fn draw(&mut self) -> impl Call<Draw, Self> {
-        ready(Ok(self.deck.draw()))
+        at_once(move || self.deck.draw())
     }
 
     fn discard(&mut self, cards: Cards) -> impl Call<Piles, Self> {
-        ready(Ok(self.deck.discard(cards)))
+        at_once(move || self.deck.discard(cards))
     }
 
     fn next_assistant(&mut self) -> impl Call<Option<Assistant>, Self> {
-        ready(Ok(self.deck.next_assistant()))
+        at_once(move || self.deck.next_assistant())
     }
 
     fn reveal(&mut self, card: Card, row: Row) -> impl Call<Reveal, Self> {
-        ready(Ok(self.market.reveal(card, row)))
+        at_once(move || self.market.reveal(card, row))
     }
 
     fn clear_market(&mut self) -> impl Call<Cards, Self> {
-        ready(Ok(self.market.clear()))
+        at_once(move || self.market.clear())
     }
 
     fn resolve(&self, position: &Position) -> impl Call<Line, Self> {
-        ready(Ok(omg_production::resolve(position)))
+        at_once(move || omg_production::resolve(position))
     }
 
     fn account(
@@ -74,19 +81,18 @@ impl Crew for Direct {
         position: &Position,
         steps: &[Step],
     ) -> impl Call<Result<Account, Refusal>, Self> {
-        ready(Ok(omg_production::account(position, steps)))
+        at_once(move || omg_production::account(position, steps))
     }
 
     fn pay(&self, purse: &Goods, cost: u8, useful: &[Good]) -> impl Call<Option<Goods>, Self> {
-        ready(Ok(omg_production::pay(purse, cost, useful)))
+        at_once(move || omg_production::pay(purse, cost, useful))
     }
 
     fn tally(&mut self, sites: BySeat<&Site>, earned: BySeat<u32>) -> impl Call<(), Self> {
-        self.scorer.tally(sites, earned);
-        ready(Ok(()))
+        at_once(move || self.scorer.tally(sites, earned))
     }
 
     fn results(&self) -> impl Call<Results, Self> {
-        ready(Ok(self.scorer.results()))
+        at_once(move || self.scorer.results())
     }
 }
