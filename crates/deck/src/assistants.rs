@@ -3,24 +3,24 @@
 use omg_model::{Assistant, Resources};
 
 /// Cost, VP, then the buildings required: wood, stone, clay, grain, wool.
-/// The harder the requirement, the better the deal.
+/// The harder the requirement, the better the deal: `docs/balance.md` has the figures.
 pub(crate) const ASSISTANTS: [Assistant; 16] = [
-    assistant(6, 2, [1, 0, 1, 0, 0]),
-    assistant(6, 2, [1, 0, 0, 1, 0]),
-    assistant(6, 2, [1, 0, 0, 0, 1]),
-    assistant(6, 2, [0, 0, 1, 1, 0]),
-    assistant(6, 2, [0, 0, 1, 0, 1]),
-    assistant(5, 2, [0, 0, 0, 1, 1]),
-    assistant(5, 2, [1, 1, 0, 0, 0]),
-    assistant(5, 2, [2, 0, 0, 0, 0]),
-    assistant(4, 2, [0, 0, 2, 0, 0]),
-    assistant(4, 2, [0, 0, 0, 2, 0]),
+    assistant(4, 2, [1, 0, 1, 0, 0]),
+    assistant(4, 2, [1, 0, 0, 1, 0]),
+    assistant(4, 2, [1, 0, 0, 0, 1]),
+    assistant(4, 2, [0, 0, 1, 1, 0]),
+    assistant(4, 2, [0, 0, 1, 0, 1]),
+    assistant(4, 2, [0, 0, 0, 1, 1]),
+    assistant(4, 2, [1, 1, 0, 0, 0]),
+    assistant(4, 2, [2, 0, 0, 0, 0]),
     assistant(4, 2, [0, 0, 0, 0, 2]),
-    assistant(4, 3, [1, 0, 1, 1, 0]),
-    assistant(3, 3, [0, 1, 1, 0, 1]),
-    assistant(3, 3, [3, 0, 0, 0, 0]),
-    assistant(2, 3, [1, 0, 1, 1, 1]),
-    assistant(2, 3, [1, 1, 1, 1, 1]),
+    assistant(3, 2, [0, 0, 2, 0, 0]),
+    assistant(3, 2, [0, 0, 0, 2, 0]),
+    assistant(2, 2, [1, 0, 1, 1, 0]),
+    assistant(6, 3, [0, 1, 1, 0, 1]),
+    assistant(6, 3, [3, 0, 0, 0, 0]),
+    assistant(6, 3, [1, 0, 1, 1, 1]),
+    assistant(5, 3, [1, 1, 1, 1, 1]),
 ];
 
 const fn assistant(cost: u8, vp: u8, requires: [u8; 5]) -> Assistant {
