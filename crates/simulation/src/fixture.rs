@@ -35,13 +35,10 @@ impl Fixture<'_> {
         let mut played = Played::new(game.table(), keeps_turns);
         while let Some(prompt) = next(game.table()) {
             // One decision at a time, since the statistics are of the resolver's too.
-            let command = if prompt.question != Question::Plan && game.table().rules().automatic {
-                game.suggest().map(|action| prompt.answer(action))
-            } else {
-                self.decide(prompt, &game.view(prompt.seat))
-            };
-            let Some(command) = command else { return Err(self.broken(Refusal::WrongQuestion)) };
-            played.follow(&mut game, &command).map_err(|refusal| self.broken(refusal))?;
+            let is_resolvers = prompt.question != Question::Plan && game.table().rules().automatic;
+            let command =
+                if is_resolvers { None } else { self.decide(prompt, &game.view(prompt.seat)) };
+            played.follow(&mut game, command.as_ref()).map_err(|refusal| self.broken(refusal))?;
         }
         played.finish(game.table());
         if keeps_decisions {
@@ -71,7 +68,9 @@ impl Fixture<'_> {
         let mut game = Game::for_replay(self.setup);
         let mut played = Played::new(game.table(), keeps_turns);
         for decision in &decisions {
-            played.follow(&mut game, &decision.command).map_err(|refusal| self.broken(refusal))?;
+            played
+                .follow(&mut game, Some(&decision.command))
+                .map_err(|refusal| self.broken(refusal))?;
         }
         played.finish(&table);
         played.decisions = decisions;

@@ -1,6 +1,8 @@
 //! What is noted of one game as it goes.
 
-use omg_model::{Action, Buy, BySeat, Command, Mode, Production, Refusal, Score, Seat, Site, Step};
+use omg_model::{
+    Action, Buy, BySeat, Command, Mode, Production, Question, Refusal, Seat, Site, Step,
+};
 use omg_model::{Table, View};
 use omg_scorer::{Scorer, score};
 use omg_turn::{Decision, Game};
@@ -36,9 +38,10 @@ pub(crate) struct Turn {
     pub(crate) chain_runs: u32,
     pub(crate) cards_spent: usize,
     pub(crate) bought: Option<&'static str>,
+    paid: u32,
     pub(crate) coins_produced: u32,
     pub(crate) coins: u32,
-    pub(crate) score: Score,
+    pub(crate) vp: u32,
 }
 
 impl Played {
@@ -59,28 +62,49 @@ impl Played {
         }
     }
 
-    /// Makes one decision in `game`, and notes what it did.
+    /// Makes one decision in `game`, and notes what it did. With no `command`, it is the resolver's.
     #[inline]
-    pub(crate) fn follow(&mut self, game: &mut Game, command: &Command) -> Result<(), Refusal> {
-        let Action::Produce(production) = &command.action else { return game.replay(command) };
-        let view = game.view(command.seat);
+    pub(crate) fn follow(
+        &mut self,
+        game: &mut Game,
+        command: Option<&Command>,
+    ) -> Result<(), Refusal> {
+        let producing = game.prompt().filter(|prompt| prompt.question == Question::Produce);
+        let mut turn = producing.and_then(|prompt| self.note_evening(&game.view(prompt.seat)));
+        let mut witness = |action: &Action| {
+            if let Action::Produce(production) = action {
+                self.chains += chain_runs(production).count() as u64;
+                turn.iter_mut().for_each(|turn| turn.note(production));
+            }
+        };
+        match command {
+            Some(command) => game.replay(command).map(|()| witness(&command.action))?,
+            None if game.settle_one(&mut witness) => {}
+            None => return Err(Refusal::WrongQuestion),
+        }
+        if let (Some(turns), Some(turn)) = (&mut self.turns, turn) {
+            let site = game.table().site(turn.seat);
+            let coins_produced = site.coins() + turn.paid - turn.coins;
+            turns.push(Turn {
+                coins_produced,
+                coins: site.coins(),
+                vp: score(site).total(),
+                ..turn
+            });
+        }
+        Ok(())
+    }
+
+    /// Notes what a player is about to produce with. There is a turn if turns are kept.
+    #[inline]
+    fn note_evening(&mut self, view: &View) -> Option<Turn> {
         if view.seat == view.table.first {
             self.rounds = view.table.round;
             self.market_cards += view.table.market.len() as u64;
             view.table.offer.iter().for_each(|assistant| self.offered |= 1 << assistant.id.0);
         }
-        self.moves += moves(&view) as u64;
-        self.chains += chain_runs(production).count() as u64;
-
-        let Some(turns) = &mut self.turns else { return game.replay(command) };
-        let mut turn = Turn::begun(&view, production);
-        game.replay(command)?;
-        let site = game.table().site(command.seat);
-        let paid = production.purchase.map_or(0, |purchase| purchase.payment.coins());
-        turn.coins_produced = site.coins() + paid - turn.coins;
-        (turn.coins, turn.score) = (site.coins(), score(site));
-        turns.push(turn);
-        Ok(())
+        self.moves += moves(view) as u64;
+        self.turns.is_some().then(|| Turn::begun(view))
     }
 
     pub(crate) fn finish(&mut self, table: &Table) {
@@ -95,8 +119,8 @@ impl Played {
 }
 
 impl Turn {
-    /// With the coins and score as they are before `production`.
-    fn begun(view: &View, production: &Production) -> Self {
+    /// With the coins as they are before production, and the card that might be bought.
+    fn begun(view: &View) -> Self {
         let (table, site) = (view.table, view.site());
         let worker = table.areas[view.seat].worker;
         Self {
@@ -106,16 +130,24 @@ impl Turn {
             market_size: table.market.len(),
             worker: worker.map(|worker| (site[worker.spot].card.name(), worker.mode)),
             moves: moves(view),
-            chain_runs: chain_runs(production).map(u32::from).sum(),
-            cards_spent: production.cards.len(),
-            bought: production.purchase.and_then(|purchase| match purchase.buy {
-                Buy::Build => view.own.slot.map(|card| view.cards[card].name()),
-                Buy::Hire(_) => Some("Assistant"),
-            }),
+            chain_runs: 0,
+            cards_spent: 0,
+            bought: view.own.slot.map(|card| view.cards[card].name()),
+            paid: 0,
             coins_produced: 0,
             coins: site.coins(),
-            score: score(site),
+            vp: 0,
         }
+    }
+
+    fn note(&mut self, production: &Production) {
+        self.chain_runs = chain_runs(production).map(u32::from).sum();
+        self.cards_spent = production.cards.len();
+        self.paid = production.purchase.map_or(0, |purchase| purchase.payment.coins());
+        self.bought = production.purchase.and_then(|purchase| match purchase.buy {
+            Buy::Build => self.bought,
+            Buy::Hire(_) => Some("Assistant"),
+        });
     }
 }
 

@@ -51,7 +51,7 @@ pub(crate) fn write(out: &mut Vec<u8>, fixture: &Fixture, played: &Played) -> cs
             coins_produced: turn.coins_produced,
             bought: turn.bought,
             coins: turn.coins,
-            vp: turn.score.total(),
+            vp: turn.vp,
             result: match played.winner {
                 Some(winner) if winner == turn.seat => "won",
                 Some(_) => "lost",

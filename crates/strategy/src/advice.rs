@@ -1,4 +1,4 @@
-use omg_model::{CardId, Plan, Question, View};
+use omg_model::{CardId, Plan, Prompt, Question, View};
 
 use crate::judgement::{Judge, Weights};
 use crate::search::Search;
@@ -22,14 +22,14 @@ pub struct Advice {
 /// There are none if it is not the player's turn to plan, or the search is cancelled.
 pub fn advise(view: &View, cancel: &Cancel) -> Vec<Advice> {
     let is_planning =
-        |prompt: omg_model::Prompt| prompt.seat == view.seat && prompt.question == Question::Plan;
+        |prompt: Prompt| prompt.seat == view.seat && prompt.question == Question::Plan;
     if !view.table.prompt.is_some_and(is_planning) {
         return Vec::new();
     }
     let shortlist = Judge::new(view, &Weights::TUNED).shortlist(Question::Plan);
-    let choices = shortlist.into_iter().map(|rated| rated.choice).collect();
+
     // One more finalist than is shown, since two may differ only in their standing orders.
-    let ranked = Search::new(view, cancel).rank(choices, 2 * Computer::PLAYOUTS, PLANS + 1);
+    let ranked = Search::new(view, cancel).rank(shortlist, 2 * Computer::PLAYOUTS, PLANS + 1);
 
     let mut advice: Vec<Advice> = Vec::new();
     for choice in ranked.unwrap_or_default() {

@@ -3,6 +3,7 @@
 //! They are the `normal` player, they pick the choices that are worth searching, and they play out
 //! every game that is searched, so they are written to be quick.
 
+mod chains;
 mod chances;
 mod plans;
 mod production;
@@ -12,9 +13,10 @@ mod staffing;
 mod tuning;
 mod weights;
 
-use omg_model::{Action, Blueprint, Good, Goods, Input, Producer, Question, Recipe, Resources};
+use omg_model::{Action, Blueprint, Good, Goods, Producer, Question, Recipe, Resources};
 use omg_model::{Rules, Site, View};
 
+use self::chains::Chain;
 pub(crate) use self::weights::Weights;
 use crate::choice::Choice;
 
@@ -37,8 +39,6 @@ pub(crate) struct Judge<'a> {
     hand: Resources,
     goods: Goods,
     coins: u32,
-    /// The goods that the site makes.
-    makes: [bool; Good::ALL.len()],
     /// The most that one of the site's chains gains by a run that takes each good.
     onward: [u8; Good::ALL.len()],
     /// Each building's coins a round with the worker, by spot.
@@ -58,17 +58,13 @@ impl<'a> Judge<'a> {
             hand: view.cards.resources(view.own.hand),
             goods: site.goods(),
             coins: site.coins(),
-            makes: Default::default(),
             onward: Default::default(),
             incomes: Default::default(),
         };
         for producer in site.buildings().iter().filter_map(|building| building.card.producer()) {
-            judge.makes[producer.good() as usize] = true;
-            for input in producer.chain() {
-                if let Input::Stock(good) = *input {
-                    let gain = producer.chain_gain() / producer.chain().len() as u16;
-                    judge.onward[good as usize] = judge.onward[good as usize].max(gain as u8);
-                }
+            let chain = Chain::of(producer);
+            for good in [chain.good, chain.second].into_iter().flatten() {
+                judge.onward[good as usize] = judge.onward[good as usize].max(chain.gain_an_input);
             }
         }
         for (spot, building) in site.iter() {
@@ -105,25 +101,23 @@ impl<'a> Judge<'a> {
     }
 
     /// The coins that a building would make in a typical round, with the worker.
+    #[inline]
     fn income(&self, producer: Producer, recipe: Recipe) -> f32 {
         let weights = self.weights;
-        let runs = producer.chain().iter().fold(1.0, |runs, input| match *input {
-            Input::Hand(_) => runs * weights.hand_runs,
-            Input::Stock(Good::Coal) => runs * weights.coal_runs,
-            Input::Stock(good) if self.makes[good as usize] => runs * weights.stock_runs,
-            Input::Stock(_) => 0.0,
-        });
+        let chain = Chain::of(producer);
+        let is_supplied = self.site.has(Producer::ALL[chain.good.unwrap_or(Good::Coal) as usize]);
+        let runs = [1.0, weights.hand_runs][usize::from(chain.card.is_some())]
+            * [1.0, weights.second_runs][usize::from(chain.second.is_some())]
+            * [1.0, weights.stock_runs][usize::from(chain.good.is_some())]
+            * f32::from(is_supplied);
         let made = f32::from(2 * producer.good().value()) + runs * f32::from(producer.chain_gain());
         chances::of(recipe.missing(self.offices)).in_a_day * made
     }
 
     /// How often a chain could run on `hand` and the goods now held.
+    #[inline]
     fn runs(&self, producer: Producer, hand: Resources) -> u16 {
-        let held = |input: &Input| match *input {
-            Input::Hand(resource) => hand[resource].into(),
-            Input::Stock(good) => self.goods[good],
-        };
-        producer.chain().iter().map(held).min().unwrap_or(0)
+        Chain::of(producer).runs(hand, &self.goods)
     }
 }
 

@@ -11,6 +11,10 @@ use crate::choice::Choice;
 use crate::judgement::{Judge, Rated, Weights};
 use crate::search::Search;
 
+/// The most coins by which `easy` and `normal` misjudge a plan.
+const EASY_BLUR: f32 = 150.0;
+const NORMAL_BLUR: f32 = 5.0;
+
 /// A computer player. It keeps nothing between decisions, so a saved game resumes alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -33,12 +37,13 @@ impl Computer {
     }
 
     /// The answer to the pending question, or `None` if that is not this player's or the search is
-    /// cancelled. Only `random` and `easy` roll dice with `seed`.
+    /// cancelled. `greedy` and `hard` make no use of `seed`.
     pub fn decide(self, view: &View, seed: u64, cancel: &Cancel) -> Option<Action> {
         let prompt = view.table.prompt.filter(|prompt| prompt.seat == view.seat)?;
         let salt = u64::from(prompt.decision).wrapping_mul(0x9FB2_1C65_1E98_DF25);
         let dice = || Dice::new(seed ^ salt, Stream::Player(view.seat));
         let judge = || Judge::new(view, &Weights::TUNED);
+        let careless = |blur| misjudged(judge().shortlist(Question::Plan), blur, &mut dice());
         let resolver = || Game::redeal(view, 0).suggest();
         match (self.level, prompt.question) {
             (_, Question::PayForMoves { .. } | Question::Discard { .. }) => resolver(),
@@ -49,7 +54,8 @@ impl Computer {
             (Level::Greedy, Question::SwapHand) => Some(Action::SwapHand(false)),
             (Level::Greedy, Question::Plan) => Some(greedy::plan(view)),
             (Level::Greedy, Question::Produce) => resolver(),
-            (Level::Easy, Question::Plan) => any_of(judge().shortlist(Question::Plan), &mut dice()),
+            (Level::Easy, Question::Plan) => careless(EASY_BLUR),
+            (Level::Normal, Question::Plan) => careless(NORMAL_BLUR),
             (Level::Hard, question) => self.search(view, question, cancel),
             (_, question) => judge().favourite(question).map(Choice::first_step),
         }
@@ -60,8 +66,8 @@ impl Computer {
         let is_open = question == Question::Plan && view.own.slot.is_none();
         let playouts = if is_open { self.playouts } else { self.playouts / 4 };
         let shortlist = Judge::new(view, &Weights::TUNED).shortlist(question);
-        let choices = shortlist.into_iter().map(|rated| rated.choice).collect();
-        let ranked = Search::new(view, cancel).rank(choices, playouts, 2)?;
+
+        let ranked = Search::new(view, cancel).rank(shortlist, playouts, 2)?;
         ranked.into_iter().next().map(Choice::first_step)
     }
 }
@@ -71,8 +77,9 @@ pub fn decide(level: Level, view: &View, seed: u64, cancel: &Cancel) -> Option<A
     Computer::new(level).decide(view, seed, cancel)
 }
 
-/// Any of the plans that are worth a thought, so `easy` is sensible but careless.
-fn any_of(shortlist: Vec<Rated>, dice: &mut Dice) -> Option<Action> {
-    let pick = dice.below(shortlist.len());
-    shortlist.into_iter().nth(pick).map(|rated| rated.choice.first_step())
+/// The plan that looks best once each is misjudged by up to `blur` coins.
+fn misjudged(shortlist: Vec<Rated>, blur: f32, dice: &mut Dice) -> Option<Action> {
+    let mut error = || blur * dice.below(100) as f32 / 100.0;
+    let seen = shortlist.into_iter().map(|rated| (rated.worth + error(), rated.choice));
+    seen.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, choice)| choice.first_step())
 }

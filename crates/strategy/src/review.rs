@@ -87,10 +87,10 @@ pub fn review(setup: &Setup, decisions: &[Command], cancel: &Cancel) -> Option<R
 }
 
 fn judge(view: &View, chosen: Choice, cancel: &Cancel) -> Option<RoundReview> {
-    let shortlist = Judge::new(view, &Weights::TUNED).shortlist(Question::Plan);
-    let others = shortlist.into_iter().map(|rated| rated.choice).filter(|other| *other != chosen);
+    let mut others = Judge::new(view, &Weights::TUNED).shortlist(Question::Plan);
+    others.retain(|other| other.choice != chosen);
     let mut search = Search::new(view, cancel);
-    let rival = search.rank(others.collect(), PLAYOUTS, 2)?.into_iter().next();
+    let rival = search.rank(others, PLAYOUTS, 2)?.into_iter().next();
     let (best, loss) = match rival {
         Some(rival) => match search.compare(&rival, &chosen, RETRIALS)? {
             loss if loss.mean > 0.0 => (rival, loss),

@@ -8,8 +8,11 @@ use omg_turn::Game;
 
 use crate::Cancel;
 use crate::choice::Choice;
-use crate::judgement::Weights;
+use crate::judgement::{Rated, Weights};
 use crate::playout::{lead, play, play_out};
+
+/// The rules of thumb count as so many playouts, so that a few unlucky deals do not sink a good plan.
+const TRUST: f64 = 15.0;
 
 /// How much better one choice is than another, in VP.
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,15 +39,17 @@ impl<'a> Search<'a> {
         Self { view, cancel, dice, rival_plays: is_a_race(view.table) }
     }
 
-    /// Sorts `choices`, best first, by successive halving: all are tried on the same deals, the
+    /// Sorts a shortlist, best first, by successive halving: all are tried on the same deals, the
     /// worse half is dropped, and so on down to `finalists`. It plays at most `playouts` games.
     pub(crate) fn rank(
         &mut self,
-        choices: Vec<Choice>,
+        shortlist: Vec<Rated>,
         playouts: u32,
         finalists: usize,
     ) -> Option<Vec<Choice>> {
-        let mut totals: Vec<_> = choices.into_iter().map(|choice| (choice, 0.0)).collect();
+        let head_start = |worth: f32| TRUST * f64::from(worth) / f64::from(Rules::COINS_A_VP);
+        let mut totals: Vec<_> =
+            shortlist.into_iter().map(|rated| (rated.choice, head_start(rated.worth))).collect();
         let halve = |&left: &usize| (left > finalists).then(|| left.div_ceil(2).max(finalists));
         let first = totals.len().min(playouts as usize);
         let heats: Vec<_> = std::iter::successors(Some(first).filter(|&n| n > 1), halve).collect();

@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use omg_model::{CardSet, Recipe, Resource, Rules};
+use omg_model::{CardSet, Recipe, Resource, Resources, Rules};
 
 /// Cards of each resource, in 94.
 const MIX: [f32; 5] = [26.0, 17.0, 17.0, 17.0, 17.0];
@@ -14,7 +14,7 @@ const NAMED: usize = BASE.pow(5);
 const SUNS_A_DAY: usize = 2 * Rules::SUNS_A_ROW as usize;
 
 /// The chances that some cards bring what is missing.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Chances {
     /// All of it, at sunset.
     pub(super) efficient: f32,
@@ -27,11 +27,13 @@ pub(super) struct Chances {
 #[inline]
 pub(super) fn of(missing: Recipe) -> Chances {
     static TABLE: LazyLock<Vec<Chances>> = LazyLock::new(table);
+    let digit = |needs: Resources, resource| usize::from(needs[resource]);
     TABLE[match missing {
         Recipe::Any(count) => NAMED + usize::from(u16::from(count).min(CardSet::MAX_RECIPE)),
-        Recipe::Exactly(needs) => Resource::ALL
-            .iter()
-            .rfold(0, |index, &resource| index * BASE + usize::from(needs[resource]).min(BASE - 1)),
+        Recipe::Exactly(needs) => {
+            let needs = needs.overlap(Resources::new([BASE as u8 - 1; 5]));
+            Resource::ALL.iter().rfold(0, |index, &resource| index * BASE + digit(needs, resource))
+        }
     }]
 }
 

@@ -30,7 +30,14 @@ impl Judge<'_> {
         let layout = self.layout(step);
         let jobs = self.jobs(layout.vacancies, self.hand);
         let mut best = (f32::MIN, Wish::default(), Job::default());
-        for wish in self.wishes(layout.vacancies) {
+        let ceiling = layout.worth + jobs.iter().map(|job| job.worth).fold(f32::MIN, f32::max);
+        let mut wishes = self.wishes(layout.vacancies);
+        // The best wish first, until no job could make up for what the rest lack.
+        while let Some(place) =
+            (0..wishes.len()).max_by(|&a, &b| wishes[a].worth.total_cmp(&wishes[b].worth))
+            && ceiling + wishes[place].worth.max(0.0) > best.0
+        {
+            let wish = wishes.swap_remove(place);
             let mut found = self.best_job(&layout, &wish, &jobs);
             // The card can no longer be spent, which can only make the jobs worse.
             if found.0 > best.0 && wish.card.is_some() {
@@ -164,10 +171,8 @@ impl Judge<'_> {
 #[inline]
 fn pay_chance(layout: &Layout, wish: &Wish, job: &Job) -> f32 {
     let (lacking, helpers) = (f32::from(wish.cost) - layout.purse, &layout.assistants);
-    let with = |made: f32| match lacking - made {
-        rest if rest <= 0.0 => 1.0,
-        rest if rest <= helpers.gain => helpers.chance,
-        _ => 0.0,
+    let with = |made: f32| {
+        f32::from(made >= lacking).max(helpers.chance * f32::from(made + helpers.gain >= lacking))
     };
     job.chance * with(job.gain) + (1.0 - job.chance) * with(0.0)
 }

@@ -37,7 +37,7 @@ impl Judge<'_> {
         wishes.push(Wish::default());
         if view.own.hand.iter().next().is_some_and(|card| may_commit(view, card).is_ok()) {
             let cards = view.cards.faces(view.own.hand);
-            wishes.extend(cards.map(|card| self.building(card, &prospects)));
+            cards.for_each(|card| wishes.push(self.building(card, &prospects)));
         }
         if let Some(spot) = self.best_post(vacancies) {
             wishes.extend(self.hires(spot));
@@ -67,7 +67,7 @@ impl Judge<'_> {
                     weights.office + weights.office_use * self.buildings_needing(resource)
                 }
                 Blueprint::Producer(producer, recipe) => {
-                    if !self.makes[producer.good() as usize] {
+                    if !self.site.has(producer) {
                         let gain = self.runs(producer, self.hand) * producer.chain_gain();
                         worth += weights.stocked * f32::from(gain);
                     }
@@ -140,7 +140,7 @@ impl Judge<'_> {
         let worth = weights.upgrade * (income - best).max(0.0)
             + weights.variety * income
             + weights.supplier * f32::from(self.onward[good]);
-        if self.makes[good] { worth * weights.second_copy } else { worth }
+        if self.site.has(producer) { worth * weights.second_copy } else { worth }
     }
 
     fn buildings_needing(&self, resource: Resource) -> f32 {

@@ -1,10 +1,12 @@
 //! What the worker and the assistants can expect of each building this round.
 
 use arrayvec::ArrayVec;
-use omg_model::{Blueprint, Input, Mode, Move, Producer, Resources, Rules, Site, Spot, Spots};
+use omg_model::{Blueprint, Mode, Move, Producer, Resources, Rules, Site, Spot, Spots};
 use omg_model::{Staff, Worker};
 
-use super::{Judge, chances};
+use super::Judge;
+use super::chains::Chain;
+use super::chances::{self, Chances};
 
 /// One person's round at one building.
 #[derive(Clone, Copy, Default)]
@@ -19,6 +21,22 @@ pub(super) struct Job {
     pub(super) worth: f32,
 }
 
+/// A building's round, whoever works it.
+#[derive(Default)]
+struct Prospect {
+    /// With the hand, and without.
+    aided: Chances,
+    unaided: Chances,
+    /// The worth of the cards spent, if it takes the hand to start.
+    start_cost: f32,
+    /// What each good is worth in coins, and beyond that as another chain's input.
+    value: f32,
+    onward: f32,
+    /// What the chain adds in coins, and beyond that as inputs, less the cards that it takes.
+    chain_gain: f32,
+    chain_extra: f32,
+}
+
 pub(super) type Jobs = ArrayVec<Job, { 2 * Site::CAPACITY + 2 }>;
 
 impl Judge<'_> {
@@ -29,12 +47,16 @@ impl Judge<'_> {
             let may_burn = spot == Spot::CHARBURNER
                 && self.rounds_left > 0.0
                 && self.runs(Producer::Charburner, hand) > 0;
-            for mode in [Mode::Efficient, Mode::Sloppy] {
-                let worker = Some(Worker { spot, mode });
-                jobs.push(Job { worker, ..self.job(spot, mode.into(), hand, false) });
-                if may_burn {
-                    jobs.push(Job { worker, ..self.job(spot, mode.into(), hand, true) });
+            let mut add = |burns_wood| {
+                let prospect = self.prospect(spot, hand, burns_wood);
+                for mode in [Mode::Efficient, Mode::Sloppy] {
+                    let worker = Some(Worker { spot, mode });
+                    jobs.push(Job { worker, burns_wood, ..prospect.job(mode.into()) });
                 }
+            };
+            add(false);
+            if may_burn {
+                add(true);
             }
         }
         if jobs.is_empty() {
@@ -48,7 +70,7 @@ impl Judge<'_> {
         let mut all = Job::default();
         for (spot, _) in self.site.assistants() {
             let spot = step.filter(|step| step.from == spot).map_or(spot, |step| step.to);
-            let job = self.job(spot, Staff::Assistant, self.hand, false);
+            let job = self.prospect(spot, self.hand, false).job(Staff::Assistant);
             all.gain += job.gain;
             all.chance += job.chance * job.gain;
         }
@@ -70,36 +92,49 @@ impl Judge<'_> {
 
     /// What a move gains in this round alone.
     pub(super) fn gain_from(&self, step: Move) -> f32 {
-        let worth = |spot| self.job(spot, Staff::Assistant, self.hand, false).worth;
+        let worth = |spot| self.prospect(spot, self.hand, false).job(Staff::Assistant).worth;
         worth(step.to) - worth(step.from)
     }
 
     #[inline]
-    fn job(&self, spot: Spot, staff: Staff, hand: Resources, burns_wood: bool) -> Job {
+    fn prospect(&self, spot: Spot, hand: Resources, burns_wood: bool) -> Prospect {
         let Blueprint::Producer(producer, recipe) = self.site[spot].card.blueprint else {
-            return Job::default();
+            return Prospect::default();
         };
+        let (weights, chain, good) = (self.weights, Chain::of(producer), producer.good());
         let shortfall = recipe.missing(self.view.table.market_totals + self.offices);
         let missing = shortfall.missing(hand);
-        let [chance, unaided] = [missing, shortfall]
-            .map(chances::of)
-            .map(|chances| if staff == Staff::Sloppy { chances.sloppy } else { chances.efficient });
         let covered = f32::from(shortfall.total() - missing.total());
-        let cards_spent = (chance - unaided) * (covered * self.weights.cards_to_start).max(1.0);
 
         // In the final round a chain runs whether or not anybody works its building.
         let is_final = self.rounds_left == 0.0;
-        let chains = !is_final && (burns_wood || producer != Producer::Charburner);
-        let runs = if chains { f32::from(self.runs(producer, hand)) } else { 0.0 };
-        let takes_a_card = matches!(producer.chain(), [Input::Hand(_), ..]);
+        let chains = !is_final & (burns_wood | (producer != Producer::Charburner));
+        let runs = f32::from(chain.runs(hand, &self.goods) * u16::from(chains));
+        let onward = if is_final { weights.final_onward } else { weights.onward };
+        let onward = onward * f32::from(self.onward[good as usize]);
+        Prospect {
+            aided: chances::of(missing),
+            unaided: chances::of(shortfall),
+            start_cost: self.card * (covered * weights.cards_to_start).max(1.0),
+            value: good.value().into(),
+            onward,
+            chain_gain: runs * f32::from(producer.chain_gain()),
+            chain_extra: runs
+                * (onward * f32::from(chain.inputs) - self.card * f32::from(chain.card.is_some())),
+        }
+    }
+}
 
-        let (output, good) = (f32::from(staff.output()), producer.good());
-        let gain = output * f32::from(good.value()) + runs * f32::from(producer.chain_gain());
-        let made = output + runs * producer.chain().len() as f32;
-        let onward = if is_final { self.weights.final_onward } else { self.weights.onward };
-        let if_started = gain + onward * made * f32::from(self.onward[good as usize])
-            - if takes_a_card { runs * self.card } else { 0.0 };
-        let worth = chance * if_started - cards_spent * self.card;
-        Job { worker: None, burns_wood, chance, gain, worth }
+impl Prospect {
+    #[inline]
+    fn job(&self, staff: Staff) -> Job {
+        let of = |chances: Chances| {
+            if staff == Staff::Sloppy { chances.sloppy } else { chances.efficient }
+        };
+        let (chance, output) = (of(self.aided), f32::from(staff.output()));
+        let gain = output * self.value + self.chain_gain;
+        let worth = chance * (gain + output * self.onward + self.chain_extra)
+            - (chance - of(self.unaided)) * self.start_cost;
+        Job { worker: None, burns_wood: false, chance, gain, worth }
     }
 }

@@ -35,8 +35,8 @@ weights! {
     hand_runs = 0.42, 0.3;
     /// Runs a round of a chain whose goods the site makes.
     stock_runs = 1.92, 0.3;
-    /// The share of those runs that is left if the chain also takes coal.
-    coal_runs = 0.23, 0.2;
+    /// The share of those runs that is left if the chain takes a second input.
+    second_runs = 0.23, 0.2;
     /// Of the income by which a new building beats the site's best, each round.
     upgrade = 0.88, 0.15;
     /// Of a new building's whole income, each round.

@@ -47,13 +47,25 @@ pub(super) fn production(view: &View, dice: &mut Dice) -> Option<Action> {
 }
 
 fn hires(view: &View) -> ArrayVec<AssistantId, { Rules::ASSISTANTS_ON_OFFER }> {
-    let offered = view.table.offer.iter().map(|assistant| assistant.id);
+    let colours = view.site().colours();
     let has_room = || !view.site().vacancies(&[]).is_empty();
-    offered.filter(|&id| may_employ(view, id).is_ok() && has_room()).collect()
+    let mut hires = ArrayVec::new();
+    for assistant in &view.table.offer {
+        if colours.covers(assistant.requires)
+            && may_employ(view, assistant.id).is_ok()
+            && has_room()
+        {
+            hires.push(assistant.id);
+        }
+    }
+    hires
 }
 
 /// Places all the assistants afresh, until it comes on places that it can pay for.
 fn moves(site: &Site, dice: &mut Dice) -> ArrayVec<Move, { Rules::ASSISTANTS_ON_OFFER }> {
+    if site.assistants().count() == 0 {
+        return ArrayVec::new();
+    }
     loop {
         let mut free: Spots =
             site.iter().filter(|(_, b)| b.good().is_some()).map(|(spot, _)| spot).collect();

@@ -19,11 +19,11 @@ fn hidden_cards_change_neither_the_odds_nor_any_move() {
     for rule_set in RULE_SETS {
         for game in decisions(&setup(rule_set, 5), Level::Normal) {
             let (twin, prompt) = (twin(&game), game.prompt().unwrap());
-            for level in [Level::Random, Level::Easy] {
+            for level in [Level::Random, Level::Easy, Level::Normal] {
                 assert_eq!(command(&game, level, 1), command(&twin, level, 1));
             }
             // These do not even use the seed.
-            for level in [Level::Greedy, Level::Normal, Level::Hard] {
+            for level in [Level::Greedy, Level::Hard] {
                 assert_eq!(command(&game, level, 1), command(&twin, level, 2));
             }
             if let Action::Finalise(plan) = command(&game, Level::Normal, 0).action {
