@@ -29,7 +29,7 @@ pub fn advise(view: &View, cancel: &Cancel) -> Vec<Advice> {
     let shortlist = Judge::new(view, &Weights::TUNED).shortlist(Question::Plan);
 
     // One more finalist than is shown, since two may differ only in their standing orders.
-    let ranked = Search::new(view, cancel).rank(shortlist, 2 * Computer::PLAYOUTS, PLANS + 1);
+    let ranked = Search::new(view, cancel).rank(shortlist, Computer::PLAYOUTS, PLANS + 1);
 
     let mut advice: Vec<Advice> = Vec::new();
     for choice in ranked.unwrap_or_default() {

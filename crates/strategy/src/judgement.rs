@@ -1,6 +1,6 @@
 //! Rules of thumb that put a worth in coins on every choice.
 //!
-//! They are the `normal` player, they pick the choices that are worth searching, and they play out
+//! They guide `easy` and `normal`, they pick the choices that are worth searching, and they play out
 //! every game that is searched, so they are written to be quick.
 
 mod chains;
@@ -41,6 +41,8 @@ pub(crate) struct Judge<'a> {
     coins: u32,
     /// The most that one of the site's chains gains by a run that takes each good.
     onward: [u8; Good::ALL.len()],
+    /// The most that one of the site's chains, the Charburner's aside, gains from each resource.
+    fodder: Resources,
     /// Each building's coins a round with the worker, by spot.
     incomes: [f32; Site::CAPACITY],
 }
@@ -48,21 +50,28 @@ pub(crate) struct Judge<'a> {
 impl<'a> Judge<'a> {
     pub(crate) fn new(view: &View<'a>, weights: &'a Weights) -> Self {
         let (site, rounds_left) = (view.site(), rounds_left(view, weights));
+        let hand = view.cards.resources(view.own.hand);
+        let cards = f32::from(hand.total() + u16::from(view.own.slot.is_some())).max(1.0);
+        let card = weights.card + weights.card_a_round * rounds_left + weights.last_card / cards;
         let mut judge = Self {
             view: *view,
             weights,
             site,
             rounds_left,
-            card: if view.table.is_final_round() { 0.0 } else { weights.card },
+            card: if view.table.is_final_round() { 0.0 } else { card },
             offices: site.office_resources(),
-            hand: view.cards.resources(view.own.hand),
+            hand,
             goods: site.goods(),
             coins: site.coins(),
             onward: Default::default(),
+            fodder: Resources::NONE,
             incomes: Default::default(),
         };
         for producer in site.buildings().iter().filter_map(|building| building.card.producer()) {
             let chain = Chain::of(producer);
+            if let Some(card) = chain.card.filter(|_| producer != Producer::Charburner) {
+                judge.fodder[card] = judge.fodder[card].max(producer.chain_gain() as u8);
+            }
             for good in [chain.good, chain.second].into_iter().flatten() {
                 judge.onward[good as usize] = judge.onward[good as usize].max(chain.gain_an_input);
             }
@@ -105,13 +114,17 @@ impl<'a> Judge<'a> {
     fn income(&self, producer: Producer, recipe: Recipe) -> f32 {
         let weights = self.weights;
         let chain = Chain::of(producer);
-        let is_supplied = self.site.has(Producer::ALL[chain.good.unwrap_or(Good::Coal) as usize]);
+        let is_supplied = self.makes(chain.good.unwrap_or(Good::Coal));
         let runs = [1.0, weights.hand_runs][usize::from(chain.card.is_some())]
             * [1.0, weights.second_runs][usize::from(chain.second.is_some())]
             * [1.0, weights.stock_runs][usize::from(chain.good.is_some())]
             * f32::from(is_supplied);
         let made = f32::from(2 * producer.good().value()) + runs * f32::from(producer.chain_gain());
         chances::of(recipe.missing(self.offices)).in_a_day * made
+    }
+
+    fn makes(&self, good: Good) -> bool {
+        self.site.has(Producer::ALL[good as usize])
     }
 
     /// How often a chain could run on `hand` and the goods now held.

@@ -13,7 +13,7 @@ use crate::search::Search;
 
 /// The most coins by which `easy` and `normal` misjudge a plan.
 const EASY_BLUR: f32 = 150.0;
-const NORMAL_BLUR: f32 = 5.0;
+const NORMAL_BLUR: f32 = 4.0;
 
 /// A computer player. It keeps nothing between decisions, so a saved game resumes alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,8 +65,9 @@ impl Computer {
         // The purchase is what a round turns on. The other questions have few answers.
         let is_open = question == Question::Plan && view.own.slot.is_none();
         let playouts = if is_open { self.playouts } else { self.playouts / 4 };
+        // Production by hand means more decisions and longer games, so the wait is shared out.
+        let playouts = if view.table.rules().automatic { playouts } else { playouts / 3 };
         let shortlist = Judge::new(view, &Weights::TUNED).shortlist(question);
-
         let ranked = Search::new(view, cancel).rank(shortlist, playouts, 2)?;
         ranked.into_iter().next().map(Choice::first_step)
     }

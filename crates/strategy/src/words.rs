@@ -1,6 +1,7 @@
 //! A plan in plain words: what it is, and what speaks for it.
 
 use omg_model::{Input, Mode, Plan, Preview, Resources, Spot, View, Work};
+use omg_turn::may_employ;
 
 use crate::choice::Choice;
 use crate::odds::{PlanOdds, plan_odds, preview};
@@ -22,6 +23,7 @@ pub(crate) fn title(view: &View, choice: &Choice) -> String {
         (Some(card), _) => format!("build {}", view.cards[card].name()),
         (None, Some(hire)) => format!("hire for {}", name(hire.spot)),
         (None, None) if view.table.rules().hire_is_planned => "buy nothing".into(),
+        (None, None) if may_hire_later(view) => "hire afterwards".into(),
         (None, None) => "build nothing".into(),
     });
     parts.join(", ")
@@ -61,10 +63,17 @@ fn work(view: &View, plan: &Plan, odds: &PlanOdds, preview: &Preview) -> Option<
     let worker = plan.worker?;
     let (name, start) =
         (view.site()[worker.spot].card.name(), odds.buildings[worker.spot.index()]?);
-    let starts = match if worker.mode == Mode::Sloppy { start.sloppy } else { start.efficient } {
-        1.0 => "is sure to start".into(),
-        chance => format!("starts {} of the time", percent(chance, odds.approximate)),
+    let (chance, unaided) = match worker.mode {
+        Mode::Efficient => (start.efficient, start.efficient_without_hand),
+        Mode::Sloppy => (start.sloppy, start.sloppy_without_hand),
     };
+    let mut starts = match chance {
+        1.0 => "is sure to start".into(),
+        _ => format!("starts {} of the time", percent(chance, odds.approximate)),
+    };
+    if chance - unaided >= 0.01 {
+        starts += &format!(" ({} without your hand)", percent(unaided, false));
+    }
     let chained = preview.hoped.account.work.iter().find_map(|work| match *work {
         Work::Chained { spot, producer, runs } if spot == worker.spot => {
             Some(match *producer.chain().first()? {
@@ -91,7 +100,7 @@ fn outcome(view: &View, plan: &Plan, odds: &PlanOdds) -> String {
             let chance = percent(chance, odds.approximate);
             format!("Expect {coins}; {chance} to pay {cost} for {vp} VP.")
         }
-        None if view.table.is_final_round() => format!("Expect {coins}."),
+        None if view.table.is_final_round() || may_hire_later(view) => format!("Expect {coins}."),
         None => format!("Expect {coins}, saved for later."),
     }
 }
@@ -105,6 +114,12 @@ fn orders(view: &View, plan: &Plan) -> Option<String> {
     let stays_off = |spot| spot == Spot::CHARBURNER || planned.chains_off.contains(spot);
     let lifts = !now.keep.is_empty() || !now.chains_off.iter().all(stays_off);
     lifts.then(|| "Lifts your standing orders.".into())
+}
+
+fn may_hire_later(view: &View) -> bool {
+    !view.table.rules().hire_is_planned
+        && !view.site().vacancies(&[]).is_empty()
+        && view.table.offer.iter().any(|assistant| may_employ(view, assistant.id).is_ok())
 }
 
 fn mode(mode: Mode) -> &'static str {

@@ -7,6 +7,7 @@ use omg_turn::{may_commit, may_employ};
 use smallvec::SmallVec;
 
 use super::Judge;
+use super::chains::Chain;
 
 /// A purchase that the player might aim for.
 #[derive(Clone, Copy, Default)]
@@ -59,7 +60,9 @@ impl Judge<'_> {
 
     pub(super) fn building(&self, card: &Card, prospects: &Prospects) -> Wish {
         let weights = self.weights;
-        let mut worth = self.bargain(card.cost, card.vp) - self.card;
+        let fodder = card.resource().map_or(0, |resource| self.fodder[resource]);
+        let share = if self.rounds_left > 0.0 { weights.fodder } else { weights.final_fodder };
+        let mut worth = self.bargain(card.cost, card.vp) - self.card - share * f32::from(fodder);
         if self.rounds_left > 0.0 {
             let mut each_round = match card.blueprint {
                 Blueprint::Office(Gives::Draw) => weights.draw_office,
@@ -68,8 +71,7 @@ impl Judge<'_> {
                 }
                 Blueprint::Producer(producer, recipe) => {
                     if !self.site.has(producer) {
-                        let gain = self.runs(producer, self.hand) * producer.chain_gain();
-                        worth += weights.stocked * f32::from(gain);
+                        worth += self.production_once(producer);
                     }
                     self.production_each_round(producer, recipe, prospects.best_income)
                 }
@@ -85,7 +87,10 @@ impl Judge<'_> {
     /// The assistants that the player may hire, for the building at `spot`.
     pub(super) fn hires(&self, spot: Spot) -> ArrayVec<Wish, { Rules::ASSISTANTS_ON_OFFER }> {
         let weights = self.weights;
-        let each_round = weights.assistant + weights.assistant_income * self.incomes[spot.index()];
+        let each_round = weights.assistant
+            + weights.assistant_income * self.incomes[spot.index()]
+            + weights.next_assistant * f32::from(self.site.assistants().count() > 0)
+            + weights.crowding * f32::from(self.site.vacancies(&[]).len() <= 2);
         let work = if self.rounds_left > 0.0 { weights.hire } else { 0.0 };
         let wish = |assistant: &Assistant| Wish {
             card: None,
@@ -134,13 +139,25 @@ impl Judge<'_> {
         f32::from(vp) * Rules::COINS_A_VP as f32 - f32::from(cost) * coin
     }
 
+    fn production_once(&self, producer: Producer) -> f32 {
+        let (weights, gain) = (self.weights, f32::from(producer.chain_gain()));
+        let is_supplied = Chain::of(producer).good.is_some_and(|good| self.makes(good));
+        weights.stocked * f32::from(self.runs(producer, self.hand)) * gain
+            + weights.final_customer * f32::from(is_supplied) * gain
+            + weights.final_supplier * f32::from(self.onward[producer.good() as usize])
+    }
+
     fn production_each_round(&self, producer: Producer, recipe: Recipe, best: f32) -> f32 {
         let (weights, good) = (self.weights, producer.good() as usize);
         let income = self.income(producer, recipe);
         let worth = weights.upgrade * (income - best).max(0.0)
             + weights.variety * income
             + weights.supplier * f32::from(self.onward[good]);
-        if self.site.has(producer) { worth * weights.second_copy } else { worth }
+        if self.site.has(producer) {
+            worth * weights.second_copy
+        } else {
+            worth + weights.kinds[producer as usize]
+        }
     }
 
     fn buildings_needing(&self, resource: Resource) -> f32 {

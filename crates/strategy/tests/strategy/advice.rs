@@ -17,7 +17,7 @@ fn act(game: &mut Game, action: Action) {
 fn assert_three_whole_plans(game: &Game, advice: &[Advice]) {
     assert_eq!(advice.iter().map(|advice| &advice.title).collect::<HashSet<_>>().len(), 3);
     for Advice { commit, plan, title, reason } in advice {
-        assert!(title.len() <= 90 && reason.len() <= 150, "{title}: {reason}");
+        assert!(title.len() <= 90 && reason.len() <= 180, "{title}: {reason}");
         assert!(reason.contains("Expect"), "{reason}");
         let mut game = game.clone();
         commit.iter().for_each(|&card| act(&mut game, Action::Commit(card)));
