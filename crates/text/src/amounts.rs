@@ -14,7 +14,13 @@ pub fn cards(count: u32) -> String {
 
 /// Such as "1 plank" or "3 iron".
 pub fn good(good: Good, count: u32) -> String {
-    let (one, many) = match good {
+    let (one, many) = good_names(good);
+    counted(count, one, many)
+}
+
+/// One of a good, and several.
+pub(crate) fn good_names(good: Good) -> (&'static str, &'static str) {
+    match good {
         Good::Planks => ("plank", "planks"),
         Good::Barrel => ("barrel", "barrels"),
         Good::Tools => ("tool", "tools"),
@@ -24,8 +30,7 @@ pub fn good(good: Good, count: u32) -> String {
         Good::Brick => ("brick", "bricks"),
         Good::Clothes => ("set of clothes", "sets of clothes"),
         _ => (good.name(), good.name()),
-    };
-    counted(count, one, many)
+    }
 }
 
 /// Such as "2 coal + 1 plank", or "nothing".

@@ -2,7 +2,7 @@
 
 use omg_model::{Assistant, Blueprint, Card, Gives, Input, Producer, Rules};
 
-use crate::amounts::{buildings, chain_inputs};
+use crate::amounts::{buildings, chain_inputs, good_names};
 use crate::{coins, good, recipe};
 
 /// A card in sentences: its resource, its cost and VP, and what it does once built.
@@ -19,7 +19,8 @@ pub fn card(card: &Card) -> Vec<String> {
     };
     match card.blueprint {
         Blueprint::Producer(producer, needs) => {
-            let (name, value) = (producer.good().name(), coins(producer.good().value().into()));
+            let (name, value) =
+                (good_names(producer.good()).1, coins(producer.good().value().into()));
             lines.push(format!("It needs {} to start.", recipe(needs)));
             lines.push(format!("It makes {name}, worth {value} each."));
             lines.push(chain(producer));

@@ -22,6 +22,8 @@ pub fn may_commit(view: &View, card: CardId) -> Result<(), Refusal> {
 #[inline]
 pub fn may_employ(view: &View, id: AssistantId) -> Result<Assistant, Refusal> {
     let assistant = view.table.on_offer(id).ok_or(Refusal::NotOnOffer)?;
+    let is_building = view.table.rules().hire_is_planned && view.own.slot.is_some();
+    ensure(!is_building, Refusal::BuildOrHire)?;
     let missing = assistant.requires - view.site().colours();
     ensure(missing.is_empty(), Refusal::RequirementUnmet { missing })?;
     match view.table.rules().max_assistants {
@@ -55,7 +57,6 @@ pub(crate) fn may_plan(view: &View, plan: &Plan) -> Result<(), Refusal> {
     }
     if let Some(hire) = plan.hire {
         ensure(rules.hire_is_planned, Refusal::HireComesLater)?;
-        ensure(view.own.slot.is_none(), Refusal::BuildOrHire)?;
         may_hire(view, &plan.moves, hire)?;
     }
     ensure(rules.automatic || plan.orders == Orders::default(), Refusal::NoStandingOrders)?;
