@@ -189,3 +189,25 @@ impl<'de> Deserialize<'de> for Cards {
         Vec::<CardId>::deserialize(deserializer).map(Self::from_iter)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_halves_are_listed_and_counted() {
+        let edges = [0, 63, 64, 127, 128, 191, 192, 255];
+        let set = |ids: &[u8]| ids.iter().copied().map(CardId).collect::<Cards>();
+        for chosen in 0..=u8::MAX {
+            let is_chosen = |&place: &usize| chosen >> place & 1 == 1;
+            let ids: Vec<_> =
+                (0..edges.len()).filter(is_chosen).map(|place| edges[place]).collect();
+            let cards = set(&ids);
+            assert_eq!(cards.iter().map(|card| card.0).collect::<Vec<_>>(), ids);
+            assert_eq!(cards.len(), ids.len());
+            let counts = [chosen & 0b0000_0111, chosen & 0b1111_1000].map(u8::count_ones);
+            let parts = [set(&edges[..3]), set(&edges[3..])];
+            assert_eq!(cards.count_in(&parts).map(u32::from), counts);
+        }
+    }
+}

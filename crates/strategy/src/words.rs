@@ -105,7 +105,7 @@ fn outcome(view: &View, plan: &Plan, odds: &PlanOdds) -> String {
     }
 }
 
-/// A plan is applied whole, so the player is told of any standing order that it changes.
+/// A plan is applied whole, so the player is told if it keeps a card or lifts their orders.
 fn orders(view: &View, plan: &Plan) -> Option<String> {
     let (now, planned) = (view.own.orders, plan.orders);
     if let Some(card) = view.cards.faces(planned.keep).next() {
