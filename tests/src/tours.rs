@@ -56,6 +56,11 @@ fn early(size: (u32, u32), visit: Visitor) {
     visit("refusal", &desk);
     player.place_worker();
     visit("worker", &desk);
+    for control in ["Iron Smelter.", "Keep", "Cooperage.", "Keep"] {
+        desk.press(control);
+    }
+    player.select_building(0);
+    visit("gamble", &desk);
 
     let card = player.tab().get_hand().iter().max_by_key(|card| card.face.cost).expect("a hand");
     let slot = desk.find(&player.empty_slot().expect("a slot").label).centre();
@@ -68,6 +73,7 @@ fn early(size: (u32, u32), visit: Visitor) {
     desk.press("Finalise plan");
     visit("hand-over", &desk);
     player.play_until(|desk| desk.window().global::<Table>().get_proceed() == "Reveal the sunset");
+    desk.key(slint::platform::Key::Shift);
     visit("sunset", &desk);
     player.reach_sheet(SheetKind::Summary);
     visit("summary", &desk);

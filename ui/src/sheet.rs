@@ -49,10 +49,11 @@ pub(crate) struct Notice {
     pub(crate) art: &'static str,
     pub(crate) title: String,
     pub(crate) text: String,
+    pub(crate) is_lesson: bool,
 }
 
 impl Notice {
     pub(crate) fn warning(title: &str, text: String) -> Self {
-        Self { art: "glyphs/warning", title: title.into(), text }
+        Self { art: "glyphs/warning", title: title.into(), text, is_lesson: false }
     }
 }

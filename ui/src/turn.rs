@@ -1,5 +1,6 @@
 //! One player's decision in the making. Every change is put to the game before it is shown.
 
+mod asking;
 mod paying;
 mod planning;
 mod producing;
@@ -7,11 +8,11 @@ mod producing;
 use std::collections::VecDeque;
 
 use omg_model::{
-    Action, Answer, CardId, Cards, Draft, Edit, Goods, Hire, Production, Prompt, Query, Question,
-    Refusal, Resource, Seat, Snapshot, View,
+    Action, CardId, Cards, Draft, Goods, Hire, Prompt, Question, Resource, Seat, Snapshot, View,
 };
 use omg_session::{Request, Session};
 
+use self::asking::Asking;
 pub(crate) use self::paying::Bill;
 pub(crate) use self::planning::{Intention, Planning};
 use crate::intent::{Placing, Selection, Shelf, TurnIntent};
@@ -54,14 +55,6 @@ pub(crate) enum Task {
         count: u8,
         cards: Cards,
     },
-}
-
-/// What an answer will be used for.
-enum Asking {
-    Preview { intention: Intention, then_commit: Option<CardId> },
-    Commit(CardId),
-    Revise,
-    Suggest,
 }
 
 /// What the rest of the window must do about a tap.
@@ -138,28 +131,6 @@ impl Turn {
         self.deferred.clear();
     }
 
-    /// Takes in the view that [`Turn::lift`] asked for, and asks what the task starts from.
-    pub(crate) fn see(&mut self, session: &Session, snapshot: Snapshot) {
-        let view = snapshot.view();
-        if view.seat != self.seat || !std::mem::take(&mut self.lifting) {
-            return;
-        }
-        match &self.task {
-            Task::Plan(planning) => self.preview(session, planning.carried_over(&view), None),
-            Task::Produce { drafts } if drafts.is_empty() => {
-                self.ask(session, Query::Revise(Production::default(), Edit::Best), Asking::Revise);
-            }
-            Task::Pay { payment, .. } if payment.coins() == 0 => {
-                self.ask(session, Query::Suggest, Asking::Suggest);
-            }
-            Task::Discard { cards, .. } if cards.is_empty() => {
-                self.ask(session, Query::Suggest, Asking::Suggest);
-            }
-            _ => {}
-        }
-        self.snapshot = Some(snapshot);
-    }
-
     /// The slot has been filled, and planning goes on under a new decision.
     pub(crate) fn committed(&mut self, prompt: Prompt) {
         (self.decision, self.selection, self.shelf) =
@@ -206,41 +177,6 @@ impl Turn {
         None
     }
 
-    pub(crate) fn answered(
-        &mut self,
-        session: &Session,
-        ticket: u64,
-        answer: Result<Answer, Refusal>,
-    ) -> Option<Effect> {
-        let asking = self.asking.take_if(|_| ticket == self.ticket)?;
-        let answer = match answer {
-            Ok(answer) => answer,
-            Err(refusal) => {
-                self.deferred.clear();
-                return Some(Effect::Refuse(omg_text::refusal(&refusal)));
-            }
-        };
-        self.placing = None;
-        match (asking, answer, &mut self.task) {
-            (Asking::Preview { intention, then_commit }, Answer::Preview(preview), _) => {
-                self.adopt(session, intention, *preview, then_commit);
-            }
-            (Asking::Commit(card), Answer::Commit { best_case }, _) => {
-                let card = self.view()?.cards[card];
-                return Some(Effect::Open(Sheet::Commit { card, best_case }));
-            }
-            (_, Answer::Draft(draft), Task::Produce { drafts }) => drafts.push(*draft),
-            (_, Answer::Suggestion(Some(Action::Pay(best))), Task::Pay { payment, .. }) => {
-                *payment = best;
-            }
-            (_, Answer::Suggestion(Some(Action::Discard(best))), Task::Discard { cards, .. }) => {
-                *cards = best;
-            }
-            _ => {}
-        }
-        None
-    }
-
     fn work_on_task(&mut self, session: &Session, intent: TurnIntent) -> Option<Effect> {
         let action = match (&mut self.task, intent) {
             (Task::Plan(_), _) => return self.plan(session, intent),
@@ -271,12 +207,6 @@ impl Turn {
 
     fn is_waiting(&self) -> bool {
         self.lifting || self.asking.is_some()
-    }
-
-    fn ask(&mut self, session: &Session, query: Query, asking: Asking) {
-        self.ticket += 1;
-        self.asking = Some(asking);
-        session.send(Request::Consult { ticket: self.ticket, decision: self.decision, query });
     }
 }
 

@@ -1,8 +1,8 @@
 //! The screens, compiled from the `.slint` files beside this crate.
 //!
 //! It is a crate of its own because the generated code is slow to build. It has no behaviour:
-//! `omg-ui` fills its globals and answers its callbacks.
+//! `omg-ui` fills its globals and answers its callbacks. Nothing in it is a stable API.
 
-#![allow(unreachable_pub, reason = "generated code")]
+#![allow(unreachable_pub, clippy::all, clippy::restriction, reason = "generated code")]
 
 slint::include_modules!();

@@ -21,6 +21,8 @@ impl App {
         if let Some(page) = game.lesson_page() {
             return self.open(Sheet::Notice(page));
         }
+        // A pause that has run into a stop would have no button to lift it.
+        game.stage.paused &= game.stage.is_playing();
         if game.stage.beat.is_some() || game.stage.paused || game.holds_the_stage() {
             return;
         }

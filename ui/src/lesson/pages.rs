@@ -47,16 +47,17 @@ impl Topic {
             Some(turn) => self.in_the_tab(turn)?,
             None => self.at_the_table(stage)?,
         };
-        Some(Notice { art, title: title.into(), text })
+        Some(Notice { art, title: title.into(), text, is_lesson: true })
     }
 
     fn at_the_table(self, stage: &Stage) -> Option<(&'static str, &'static str, String)> {
         let Table { round, phase, .. } = stage.table;
+        let is_dealt = phase == Phase::Planning && stage.is_at_rest();
         let this_round = stage.log.iter().rev().take_while(|entry| entry.table.round == round);
         let mut produced =
             this_round.map(|entry| &entry.event).filter(|_| stage.gate() == Some(Gate::Summary));
         Some(match self {
-            Self::Welcome => (
+            Self::Welcome if is_dealt => (
                 "marks/app-icon",
                 "Welcome to the market",
                 "You start with a Charburner and 7 coal. Goods such as coal are your money. \
@@ -64,7 +65,7 @@ impl Topic {
                  victory points (VP). After four rounds, the most VP wins."
                     .into(),
             ),
-            Self::Market if phase == Phase::Planning && stage.is_at_rest() => (
+            Self::Market if is_dealt => (
                 "marks/half-sun",
                 "Half a market",
                 "The sunrise turned up resources until two half suns showed. More will come at \
@@ -126,7 +127,7 @@ impl Topic {
                 "Efficient or sloppy?",
                 format!(
                     "An efficient worker makes 2 goods, but needs every resource on the card. A \
-                     sloppy one makes only 1, but can lack one. The market and your hand already \
+                     sloppy one makes only 1, but may be one resource short. The market and your hand already \
                      cover your {}, so there is no risk in being efficient.",
                     building.name()
                 ),

@@ -66,7 +66,7 @@ impl Kit {
         }
     }
 
-    fn face(&self, card: &Card) -> Face {
+    pub(super) fn face(&self, card: &Card) -> Face {
         let face = Face {
             name: card.name().into(),
             short_name: short_name(card).into(),
@@ -80,7 +80,7 @@ impl Kit {
         };
         let (gives, remark) = match card.blueprint {
             Blueprint::Office(Gives::Resource(kind)) => (art::resource(kind), "In your market"),
-            Blueprint::Office(Gives::Draw) => ("marks/draw".into(), "To a small hand"),
+            Blueprint::Office(Gives::Draw) => ("marks/draw".into(), "If holding 0 to 3"),
             Blueprint::Producer(producer, recipe) => {
                 let chain = producer.chain().iter().copied().map(art::input).map(chips::bare);
                 return Face {
@@ -99,7 +99,12 @@ impl Kit {
     fn portrait(&self, assistant: &Assistant) -> Face {
         let each = |(kind, count)| vec![chips::bare(art::resource(kind)); usize::from(count)];
         let needs = match assistant.requires.total() {
-            ..=MOST_ICONS => assistant.requires.iter().flat_map(each).collect(),
+            // The house says that these are buildings to own, and not a price.
+            ..MOST_ICONS => {
+                let house = chips::bare("marks/house".into());
+                [house].into_iter().chain(assistant.requires.iter().flat_map(each)).collect()
+            }
+            MOST_ICONS => assistant.requires.iter().flat_map(each).collect(),
             _ => chips::resources(assistant.requires),
         };
         Face {
@@ -124,7 +129,7 @@ pub(super) fn slot(seat: Seat, owner: &str, filled: bool) -> Tile {
         (TileKind::FaceDown, art::crest(seat), "Being built", label)
     } else {
         let label = slint::format!("{owner}'s construction slot is empty.");
-        (TileKind::Slot, "marks/hammer".into(), "Building slot", label)
+        (TileKind::Slot, "marks/hammer".into(), "Construction slot", label)
     };
     Tile {
         kind,

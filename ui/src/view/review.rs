@@ -26,12 +26,7 @@ pub(super) fn items(names: &BySeat<String>, review: &Review) -> Vec<Item> {
     let totals = Seat::ALL.map(|seat| Item {
         art: art::crest(seat),
         title: names[seat].as_str().into(),
-        text: slint::format!(
-            "Luck: {:+.1} coins against what the plans were expected to bring.\n\
-             Judgement: about {:.1} VP given up to better plans.",
-            review.luck[seat],
-            review.lost[seat]
-        ),
+        text: slint::format!("{}\n{}", luck(review.luck[seat]), judgement(review.lost[seat])),
         tone: Tone::Warn,
         ..Item::default()
     });
@@ -40,6 +35,25 @@ pub(super) fn items(names: &BySeat<String>, review: &Review) -> Vec<Item> {
         .chain(biggest)
         .chain(review.rounds.iter().map(|round| item(names, round)))
         .collect()
+}
+
+fn luck(coins: f64) -> String {
+    match coins {
+        1.0.. => {
+            format!("Good luck: {coins:.0} more in coins than the plans were expected to bring.")
+        }
+        ..-1.0 => {
+            format!("Bad luck: {:.0} less in coins than the plans were expected to bring.", -coins)
+        }
+        _ => "Average luck: the plans brought what they were expected to.".into(),
+    }
+}
+
+fn judgement(lost: f64) -> String {
+    match lost {
+        0.5.. => format!("Judgement: better plans could have earned about {lost:.0} more VP."),
+        _ => "Judgement: no plan was clearly bettered.".into(),
+    }
 }
 
 fn item(names: &BySeat<String>, round: &RoundReview) -> Item {

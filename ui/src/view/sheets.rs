@@ -25,6 +25,7 @@ pub(super) struct Page {
     pub(super) choices: Vec<Choice>,
     /// The choices are all there is, and stand in a column.
     pub(super) stacked: bool,
+    pub(super) docked: bool,
     pub(super) summary: Vec<SummaryColumn>,
     pub(super) lanes: Vec<Lane>,
 }
@@ -52,6 +53,7 @@ pub(super) fn paint(window: &AppWindow, kit: &Kit, state: &State, aids: &Aids) {
     ui.set_art(page.art.into());
     ui.set_text(page.text.into());
     ui.set_alert(page.alert.into());
+    ui.set_docked(page.docked);
     ui.set_stacked(page.stacked);
     ui.set_tiles(synced(ui.get_tiles(), page.tiles));
     ui.set_items(synced(ui.get_items(), page.items));
@@ -75,10 +77,17 @@ fn page(kit: &Kit, state: &State, aids: &Aids, sheet: &Sheet) -> Option<Page> {
         Sheet::Games { page } => games::page(kit, &state.games, *page),
         Sheet::Delete(listing) => {
             let what = listing.game.as_ref().map_or(listing.file_name.clone(), games::players);
-            let text = format!("{what}\n\nThe game will be gone for good.");
+            let text = format!("{what}\n\nIt will be gone for good.");
             let delete = kit.choice("Delete it", "glyphs/trash", Saved::Delete(listing.id.clone()));
             let choices = vec![delete, kit.primary("Keep it", Verb::Back)];
-            Page { art: "glyphs/trash", ..Page::dialog("Delete this game?", text, choices) }
+            Page {
+                art: "glyphs/trash",
+                ..Page::dialog(
+                    if listing.game.is_ok() { "Delete this game?" } else { "Delete this file?" },
+                    text,
+                    choices,
+                )
+            }
         }
         Sheet::Summary { round } => {
             let (seating, log, _) = state.story()?;
@@ -94,7 +103,11 @@ fn page(kit: &Kit, state: &State, aids: &Aids, sheet: &Sheet) -> Option<Page> {
         Sheet::Inspect(piece) => inspect(kit, *piece),
         Sheet::Notice(notice) => {
             let choices = vec![kit.primary("Got it", Verb::Back)];
-            Page { art: notice.art, ..Page::dialog(&notice.title, notice.text.clone(), choices) }
+            Page {
+                art: notice.art,
+                docked: notice.is_lesson,
+                ..Page::dialog(&notice.title, notice.text.clone(), choices)
+            }
         }
         Sheet::Review { review: None, .. } => Page {
             text: "Playing each round again, many times over…".into(),

@@ -1,7 +1,7 @@
 //! A round's production, both players side by side.
 
-use omg_model::{Entry, Event, Idle, Seat, Summary, Work};
-use omg_slint::{SummaryColumn, SummaryStep, Tone};
+use omg_model::{Entry, Event, Idle, Outcome, Seat, Summary, Work};
+use omg_slint::{Chip, SummaryColumn, SummaryStep, Tone};
 
 use super::kit::Kit;
 use super::{chips, log, table};
@@ -23,7 +23,10 @@ pub(super) fn of_round(
                     before: summary.account.coins_before as i32,
                     after: summary.account.coins_after as i32,
                     left: summary.coins_left() as i32,
+                    rows: (steps(kit, summary).len() + summary.purchase.iter().len()) as i32,
                     steps: kit.list(steps(kit, summary)),
+                    purchase: kit
+                        .list(summary.purchase.iter().map(|each| purchase(kit, each)).collect()),
                 }),
                 _ => None,
             }
@@ -65,19 +68,31 @@ fn steps(kit: &Kit, summary: &Summary) -> Vec<SummaryStep> {
         text: "No building was worked.".into(),
         ..SummaryStep::default()
     });
-    let purchase = summary.purchase.as_ref().map(|outcome| {
-        let (art, tone) = log::outcome_mark(outcome);
-        let takes = kit.list(outcome.payment().map(chips::goods).unwrap_or_default());
-        SummaryStep {
-            art,
-            tone,
-            takes,
-            text: omg_text::outcome(outcome).into(),
-            ..SummaryStep::default()
-        }
-    });
     let work = summary.account.work.iter().map(|work| step(kit, work));
-    fee.into_iter().chain(work).chain(rest).chain(purchase).collect()
+    fee.into_iter().chain(work).chain(rest).collect()
+}
+
+fn purchase(kit: &Kit, outcome: &Outcome) -> SummaryStep {
+    let (art, tone) = log::outcome_mark(outcome);
+    let (takes, gives) = match outcome {
+        Outcome::Built { payment, .. } => (chips::goods(payment), Some("marks/house".into())),
+        Outcome::Hired { payment, .. } => (chips::goods(payment), Some(art.clone())),
+        _ => (Vec::new(), None),
+    };
+    SummaryStep {
+        art,
+        tone: if tone == Tone::Bad { tone } else { Tone::Plain },
+        text: omg_text::outcome(outcome).into(),
+        takes: kit.list(negated(takes)),
+        gives: kit.list(gives.map(chips::bare).into_iter().collect()),
+    }
+}
+
+fn negated(chips: Vec<Chip>) -> Vec<Chip> {
+    chips
+        .into_iter()
+        .map(|chip| Chip { count: slint::format!("−{}", chip.count), ..chip })
+        .collect()
 }
 
 fn step(kit: &Kit, work: &Work) -> SummaryStep {
@@ -92,10 +107,9 @@ fn step(kit: &Kit, work: &Work) -> SummaryStep {
             ("marks/chain".into(), Tone::Plain, takes.collect(), made)
         }
         Work::Idle { staff, why, .. } => {
-            let mut missing =
+            let missing =
                 if let Idle::Short(missing) = why { chips::recipe(missing) } else { Vec::new() };
-            missing.iter_mut().for_each(|chip| chip.count = slint::format!("−{}", chip.count));
-            (art::staff(staff), Tone::Bad, missing, Vec::new())
+            (art::staff(staff), Tone::Bad, negated(missing), Vec::new())
         }
     };
     let text = omg_text::work(work).into();

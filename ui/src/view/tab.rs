@@ -149,6 +149,8 @@ pub(super) fn paint(window: &AppWindow, kit: &Kit, game: Option<&Game>, aids: &A
     ui.set_groups(synced(ui.get_groups(), contents.groups));
 
     ui.set_title(detail.title.into());
+    ui.set_face(detail.face);
+    ui.set_alert(detail.alert.into());
     ui.set_body(detail.body.into());
     ui.set_steps(synced(ui.get_steps(), detail.steps));
     ui.set_columns(synced(ui.get_columns(), detail.columns));
@@ -158,6 +160,7 @@ pub(super) fn paint(window: &AppWindow, kit: &Kit, game: Option<&Game>, aids: &A
     ui.set_forecast_title(forecast.title.into());
     ui.set_forecast(synced(ui.get_forecast(), forecast.lines));
     ui.set_brief(forecast.brief.into());
+    ui.set_teaching(aids.teacher.is_some());
     ui.set_brief_intent(contents.brief_intent);
     ui.set_actions(synced(ui.get_actions(), forecast.actions));
     ui.set_answer(forecast.answer);

@@ -70,6 +70,7 @@ pub(super) fn side(table: &Table, seating: &Seating, seat: Seat) -> Side {
         name: seating.names[seat].as_str().into(),
         crest: art::crest(seat),
         coins: table.site(seat).coins() as i32,
+        buildings: table.site(seat).buildings().len() as i32,
         hand_size: table.areas[seat].hand_size.into(),
         active: false,
     }

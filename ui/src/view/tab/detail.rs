@@ -1,17 +1,21 @@
 //! The detail panel: the selection, and what can be done with it.
 
 mod building;
+mod instructions;
 
 use omg_model::{Assistant, Buy, Card, Edit};
-use omg_slint::{Choice, Column, Line, Side};
+use omg_slint::{Choice, Column, Face, Line, Side};
 
 use super::Open;
-use crate::intent::{Intent, Piece, Placing, Selection, Shelf, TurnIntent};
+use crate::intent::{Intent, Piece, Placing, Selection, TurnIntent};
 use crate::turn::Task;
 
 #[derive(Default)]
 pub(super) struct Detail {
     pub(super) title: String,
+    pub(super) face: Face,
+    /// Why the obvious thing cannot be done.
+    pub(super) alert: String,
     pub(super) body: String,
     pub(super) steps: Vec<Line>,
     pub(super) columns: Vec<Column>,
@@ -22,16 +26,6 @@ pub(super) struct Detail {
 impl Detail {
     fn new(title: impl Into<String>, body: impl Into<String>) -> Self {
         Self { title: title.into(), body: body.into(), ..Self::default() }
-    }
-
-    /// Things to do, each with its picture.
-    fn steps(title: &str, steps: [(&str, &str); 3]) -> Self {
-        let line = |(art, text): (&str, &str)| Line {
-            art: art.into(),
-            text: text.into(),
-            ..Line::default()
-        };
-        Self { steps: steps.map(line).into(), ..Self::new(title, "") }
     }
 }
 
@@ -52,84 +46,6 @@ impl Open<'_> {
             }
         };
         selected.unwrap_or_else(|| self.instructions(rival))
-    }
-
-    fn instructions(&self, rival: &Side) -> Detail {
-        match (self.turn.shelf, &self.turn.task) {
-            (Shelf::Rival, _) if self.kit.compact => {
-                let (coins, cards) =
-                    (omg_text::coins(rival.coins as u32), omg_text::cards(rival.hand_size as u32));
-                let body = format!(
-                    "They have {coins}, and {cards} in hand. Tap a building to see it large."
-                );
-                let back =
-                    self.kit.choice("My buildings", "glyphs/back", TurnIntent::Show(Shelf::Own));
-                Detail { main: vec![back], ..Detail::new(rival.name.as_str(), body) }
-            }
-            (Shelf::Offer, _) if self.kit.compact => {
-                let body = "An assistant works one building every round. You must own buildings of \
-                            the colours on their card. Tap one to hire them.";
-                let back =
-                    self.kit.choice("My buildings", "glyphs/back", TurnIntent::Show(Shelf::Own));
-                Detail { main: vec![back], ..Detail::new("Assistants on offer", body) }
-            }
-            (_, Task::Plan(_)) => {
-                let purchase = if self.view.table.rules().hire_is_planned {
-                    "To build, drag a hand card to the slot. Or hire an assistant instead."
-                } else {
-                    "To build, drag a hand card to the slot. Hiring comes after production."
-                };
-                Detail::steps(
-                    "Make your plan",
-                    [
-                        (
-                            "people/efficient",
-                            "Tap one of your buildings, and put your worker there.",
-                        ),
-                        ("marks/hammer", purchase),
-                        ("marks/half-sun", "Finalise, and see what the sunset adds to the market."),
-                    ],
-                )
-            }
-            (_, Task::Produce { .. }) => Detail::steps(
-                "Produce by hand",
-                [
-                    ("marks/coin", "The line that makes the most coins is laid out for you."),
-                    ("marks/chain", "To change it, tap a building or a hand card."),
-                    (
-                        "marks/hammer",
-                        "Tap your slot to build, or an assistant to hire. Then confirm.",
-                    ),
-                ],
-            ),
-            (_, Task::Swap { early }) => Detail::new(
-                if *early { "Swap for the next round?" } else { "Swap your hand?" },
-                "Before the deal you may discard your whole hand and draw as many new cards. It is \
-                 all or nothing.",
-            ),
-            (_, Task::Pay { .. }) => Detail::new(
-                "Pay for your moves",
-                "Moving an assistant costs 2 coins, paid in whole goods with no change.",
-            ),
-            (_, Task::Discard { .. }) => Detail::new(
-                "Discard half your hand",
-                "The piles have run low. The cards that you are least likely to want are marked. \
-                 Tap a card to change that.",
-            ),
-        }
-    }
-
-    fn placing(&self, placing: Placing) -> Detail {
-        let body = match placing {
-            Placing::Hire(_) => {
-                "Tap the building where the new assistant will work from next round."
-            }
-            Placing::Move(_) => {
-                "Tap the building to move to. It costs 2 coins, and two assistants may swap."
-            }
-        };
-        let cancel = self.kit.choice("Cancel", "glyphs/close", TurnIntent::CancelPlacing);
-        Detail { main: vec![cancel], ..Detail::new("Choose a building", body) }
     }
 
     fn card(&self, card: &Card) -> Detail {
@@ -157,7 +73,11 @@ impl Open<'_> {
             Task::Swap { .. } | Task::Pay { .. } => Vec::new(),
         };
         self.add_enlarge(&mut main, Piece::Card(*card));
-        Detail { main, ..Detail::new(card.name(), self.prose(&omg_text::card(card))) }
+        Detail {
+            main,
+            face: kit.face(card),
+            ..Detail::new(card.name(), self.prose(&omg_text::card(card)))
+        }
     }
 
     /// Spending this card in place of one that the draft spends: one of its own resource, if any.
@@ -208,7 +128,13 @@ impl Open<'_> {
             _ => self.purchase("Hire them", "people/assistant", |_| is_hiring, hire.into()),
         };
         self.add_enlarge(&mut main, Piece::Assistant(assistant));
-        Detail { main, ..Detail::new("Assistant", self.prose(&omg_text::assistant(&assistant))) }
+        let refusal = omg_turn::may_employ(&self.view, assistant.id).err();
+        let alert = refusal.as_ref().map(omg_text::refusal).unwrap_or_default();
+        Detail {
+            main,
+            alert,
+            ..Detail::new("Assistant", self.prose(&omg_text::assistant(&assistant)))
+        }
     }
 
     /// In production by hand: a switch for one purchase, and while it is on, its payment.

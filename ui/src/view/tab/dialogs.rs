@@ -15,12 +15,12 @@ pub(in crate::view) fn commit(kit: &Kit, card: &Card, best_case: u32) -> Page {
     let (cost, best) = (coins(card.cost.into()), coins(best_case));
     let is_too_dear = best_case < card.cost.into();
     let mut text =
-        "The card goes face down. It cannot be taken back, and is no longer a resource.".into();
+        "The card is locked face down for this round, and is no longer a resource.".into();
     let mut alert = String::new();
     if is_too_dear {
         alert = format!(
             "You cannot pay {cost} this round: even in the best case you will have {best}. \
-             The card would only come back to your hand."
+             Unpaid, it returns to your hand afterwards."
         );
     } else {
         text = format!(

@@ -56,7 +56,7 @@ impl Open<'_> {
                     ..kit.choice(label, art, intent)
                 };
                 forecast.actions = vec![
-                    tool("Best line", "", TurnIntent::Revise(Edit::Best)),
+                    tool("Most coins", "", TurnIntent::Revise(Edit::Best)),
                     tool("Clear", "", TurnIntent::Revise(Edit::Clear)),
                     Choice {
                         disabled: drafts.len() < 2,
@@ -80,21 +80,26 @@ impl Open<'_> {
             Task::Discard { count, cards: marked } => {
                 let tone = if marked.len() == usize::from(*count) { Tone::Good } else { Tone::Bad };
                 let text = format!(
-                    "You must discard {}, and have marked {}.",
+                    "You must discard {}, and have marked {}: {}.",
                     cards((*count).into()),
-                    marked.len()
+                    marked.len(),
+                    omg_text::resources(self.view.cards.resources(*marked))
                 );
                 forecast.stress("glyphs/trash", tone, text);
                 ("Your discards", "Discard them")
             }
         };
-        Forecast { title, answer: kit.primary(answer, TurnIntent::Answer), ..forecast }
+        // It does not outshine what the teacher is pointing at.
+        let answer = kit.primary(answer, TurnIntent::Answer);
+        let primary = self.aids.teacher.is_none() || answer.hinted;
+        Forecast { title, answer: Choice { primary, ..answer }, ..forecast }
     }
 
     fn plan(&self, forecast: &mut Forecast, planning: &Planning) {
         let (plan, forfeits) = (&planning.intention.plan, planning.intention.forfeits);
         if self.view.table.rules().may_forfeit {
-            forecast.actions.push(self.kit.toggle("Forfeit", "", forfeits, TurnIntent::Forfeit));
+            let forfeit = self.kit.toggle("Forfeit", "", forfeits, TurnIntent::Forfeit);
+            forecast.actions.push(Choice { detail: "Rest the worker".into(), ..forfeit });
         }
         let Some(preview) = &planning.preview else { return };
         match plan.worker {
@@ -176,13 +181,6 @@ impl Open<'_> {
             account.coins_before,
             account.coins_after
         ));
-        for work in &account.work {
-            let (art, tone) = match work {
-                Work::Idle { .. } => ("glyphs/cross".into(), Tone::Bad),
-                _ => (art::good(work.producer().good()), Tone::Plain),
-            };
-            forecast.say(&art, tone, omg_text::work(work));
-        }
         forecast.say(
             "marks/coin",
             Tone::Good,
@@ -201,6 +199,13 @@ impl Open<'_> {
                 );
             }
             None => forecast.stress("marks/hammer", Tone::Plain, "You buy nothing.".into()),
+        }
+        for work in &account.work {
+            let (art, tone) = match work {
+                Work::Idle { .. } => ("glyphs/cross".into(), Tone::Bad),
+                _ => (art::good(work.producer().good()), Tone::Plain),
+            };
+            forecast.say(&art, tone, omg_text::work(work));
         }
     }
 

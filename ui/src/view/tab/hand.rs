@@ -9,6 +9,8 @@ use crate::art;
 use crate::intent::{Piece, Selection, TurnIntent};
 use crate::turn::Task;
 
+/// The cards that fit side by side.
+const SHELF: usize = 10;
 /// The buttons for the groups take the room of this many cards.
 const GROUP_BUTTONS: usize = 2;
 
@@ -17,15 +19,14 @@ impl Open<'_> {
     pub(super) fn hand(&self) -> (Vec<Tile>, Vec<Choice>) {
         let mut cards: Vec<_> = self.view.cards.faces(self.view.own.hand).collect();
         cards.sort_by_key(|card| (card.resource().map(|kind| kind as u8), card.cost, card.name()));
-        let room = if self.kit.compact { 10 } else { 16 };
-        if cards.len() <= room {
+        if cards.len() <= SHELF {
             return (cards.into_iter().map(|card| self.hand_card(card)).collect(), Vec::new());
         }
 
         let counts = self.view.cards.resources(self.view.own.hand);
         let group = self.turn.group.filter(|&kind| counts[kind] > 0).or(cards[0].resource());
         cards.retain(|card| card.resource() == group);
-        let pages: Vec<_> = cards.chunks(room - GROUP_BUTTONS).collect();
+        let pages: Vec<_> = cards.chunks(SHELF - GROUP_BUTTONS).collect();
         let page = self.turn.page % pages.len();
 
         let button = |kind: Resource| Choice {

@@ -1,6 +1,6 @@
 //! The player's own buildings and slot, and the assistants whom they might hire.
 
-use omg_model::{Buy, Hire, Spot, Work};
+use omg_model::{Buy, Hire, Mode, Spot, Staff, Work, Worker};
 use omg_slint::{Tile, Tone};
 use omg_strategy::StartOdds;
 
@@ -15,7 +15,14 @@ impl Open<'_> {
         let buildings = self.site().iter().map(|(spot, building)| {
             let mut tile = self.selectable(Piece::Building(*building), Selection::Building(spot));
             self.kit.staff(&mut tile, spot, worker, self.hire().map(|hire| hire.spot));
-            noted(tile, self.building_note(spot))
+            if self
+                .turn
+                .planning()
+                .is_some_and(|each| each.intention.plan.orders.chains_off.contains(spot))
+            {
+                tile.face.remark = "Chain is off".into();
+            }
+            noted(tile, self.building_note(spot, worker.filter(|worker| worker.spot == spot)))
         });
         let slot = table::has_slot(self.view.table, self.view.seat).then(|| {
             let mut slot = faces::slot(self.view.seat, owner, area.slot_filled);
@@ -72,7 +79,7 @@ impl Open<'_> {
         work.filter(move |work| work.spot() == spot)
     }
 
-    fn building_note(&self, spot: Spot) -> Option<(String, Tone)> {
+    fn building_note(&self, spot: Spot, worker: Option<Worker>) -> Option<(String, Tone)> {
         if self.turn.draft().is_some() {
             self.work_at(spot).next()?;
             return Some(match self.work_at(spot).map(Work::made).sum::<u16>() {
@@ -81,10 +88,20 @@ impl Open<'_> {
             });
         }
         let outlook = self.outlook(spot)?;
-        Some(match (outlook.missing.total(), self.odds(spot)) {
-            (0, _) if outlook.hand.is_empty() => ("Ready".into(), Tone::Good),
-            (0, _) => ("With hand".into(), Tone::Good),
-            (short, odds) => {
+        let (short, odds) = (outlook.missing.total(), self.odds(spot));
+        Some(match (worker.map(|worker| worker.mode), odds) {
+            (Some(mode), _) if short <= Staff::from(mode).slack() => {
+                ("Will start".into(), Tone::Good)
+            }
+            (Some(mode), Some(odds)) => {
+                let chance = if mode == Mode::Sloppy { odds.sloppy } else { odds.efficient };
+                (format!("Starts {}", percent(chance)), Tone::Warn)
+            }
+            _ if short == 0 && outlook.hand.is_empty() => ("Ready".into(), Tone::Good),
+            _ if short == 0 => {
+                (format!("Uses {}", omg_text::cards(outlook.hand.total().into())), Tone::Good)
+            }
+            _ => {
                 let chance = odds.map(|odds| format!(" · {}", percent(odds.efficient)));
                 let tone = if short == 1 { Tone::Warn } else { Tone::Bad };
                 (format!("{short} short{}", chance.unwrap_or_default()), tone)

@@ -14,6 +14,7 @@ impl Open<'_> {
     pub(super) fn building(&self, spot: Spot, building: &Building) -> Detail {
         let piece = Piece::Building(*building);
         let mut detail = Detail::new(building.card.name(), self.prose(&faces::describe(piece)));
+        detail.face = self.kit.face(&building.card);
         if let Some((producer, outlook)) = building.card.producer().zip(self.outlook(spot)) {
             match self.turn.planning() {
                 Some(planning) => {
@@ -65,11 +66,10 @@ impl Open<'_> {
             let [efficient, sloppy] =
                 [odds.efficient_without_hand, odds.sloppy_without_hand].map(percent);
             match building.assistant {
-                None => format!("Market alone: {efficient} efficient, {sloppy} sloppy."),
-                Some(_) => format!(
-                    "Starts {}, or {efficient} on the market alone.",
-                    percent(odds.efficient)
-                ),
+                None => format!("Spending no cards: {efficient} efficient, {sloppy} sloppy."),
+                Some(_) => {
+                    format!("Starts {}, or {efficient} spending no cards.", percent(odds.efficient))
+                }
             }
         });
         detail.body = match chances {
@@ -135,7 +135,7 @@ impl Open<'_> {
         }
         let has_started = self.work_at(spot).any(|work| matches!(work, Work::Started { .. }));
         let start = kit.toggle(
-            if has_started { "Started" } else { "Start it" },
+            if has_started { "Producing" } else { "Start it" },
             "glyphs/play",
             has_started,
             Edit::Start(spot),
