@@ -35,10 +35,10 @@ fn main() {
             "{rules} odds for a full site: median {median:.2?}, slowest {slowest:.2?} (target: 5ms)"
         );
         println!(
-            "{rules} hard's slowest decision: {:.0?} (target: 1s)",
+            "{rules} hard's slowest decision: {:.2?} (target: 1s)",
             slowest_decision(rule_set)
         );
-        println!("{rules} advice in the first round: {:.0?}", first_advice(rule_set));
+        println!("{rules} advice in the first round: {:.2?}", first_advice(rule_set));
     }
 }
 
