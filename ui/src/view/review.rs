@@ -52,7 +52,7 @@ fn luck(coins: f64) -> String {
 fn judgement(lost: f64) -> String {
     match lost {
         0.5.. => format!("Judgement: better plans could have earned about {lost:.0} more VP."),
-        _ => "Judgement: no plan was clearly bettered.".into(),
+        _ => "Judgement: no clear mistakes.".into(),
     }
 }
 
