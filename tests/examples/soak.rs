@@ -1,37 +1,47 @@
 //! Plays game after game through one window, and fails if its memory or its tasks grow.
+//!
+//! A new deal can bring pictures and glyphs that the caches have not met, which would hide a small
+//! leak. So the first half of the games are new deals, and the rest are rematches of the last.
 
 use omg_model::RuleSet;
 use omg_record::Speed;
 use omg_tests::{Player, Sitting, kilobytes};
 
 const GAMES: usize = 200;
-/// By then every picture and glyph has been drawn, and the caches are full.
-const WARM: usize = 50;
-/// The allocator's own ebb and flow, and the list of saved games.
-const SLACK_KB: u64 = 2000;
+const NEW_DEALS: usize = GAMES / 2;
+/// Memory is compared by its peak over so many games.
+const SPAN: usize = 25;
+const CACHES_KB: u64 = 2000;
+/// The allocator's own ebb and flow.
+const SLACK_KB: u64 = 100;
 
 fn main() {
     let mut sitting = Sitting::new(RuleSet::Digital, 1);
     sitting.settings.speed = Speed::Fast;
-    let desk = sitting.open();
-    let mut samples = Vec::new();
+    let (desk, mut library) = (sitting.open(), sitting.library());
+    let mut resident = Vec::new();
     for game in 1..=GAMES {
-        desk.press(if game % 5 == 0 { "Tabletop rules" } else { "Digital rules" });
-        desk.press("Start");
+        let controls = match game {
+            _ if game > NEW_DEALS => ["Past games", "Rematch"],
+            _ if game % 5 == 1 => ["Tabletop rules", "Start"],
+            _ => ["Digital rules", "Start"],
+        };
+        controls.iter().for_each(|control| desk.press(control));
         let tasks = desk.session().tasks();
         Player(&desk).finish_game();
-        desk.press("Back to Start");
-        let (left, resident) = (desk.session().tasks(), kilobytes("VmRSS").unwrap_or_default());
-        assert_eq!((tasks, left), (5, 0), "tasks during and after game {game}");
-        if game % 25 == 0 {
-            println!(
-                "after {game:3} games: {resident} kB resident, {tasks} tasks in play, {left} left"
-            );
+        // The list of saved games is meant to grow, so it is kept to the latest.
+        for older in library.list().expect("a listing").iter().skip(1) {
+            library.delete(&older.id).expect("the folder is writable");
         }
-        samples.push(resident);
+        desk.press("Back to Start");
+        assert_eq!((tasks, desk.session().tasks()), (5, 0), "tasks in and after game {game}");
+        resident.push(kilobytes("VmRSS").unwrap_or_default());
     }
-    let peak = |games: &[u64]| games.iter().copied().max().unwrap_or_default();
-    let (warm, last) = (peak(&samples[..WARM]), peak(&samples[GAMES - WARM..]));
-    assert!(last <= warm + SLACK_KB, "memory grew from {warm} kB to {last} kB");
-    println!("No growth: at most {warm} kB in the first {WARM} games, and {last} kB in the last.");
+
+    let peaks: Vec<_> = resident.chunks(SPAN).filter_map(|games| games.iter().max()).collect();
+    println!("Each game ran 5 tasks and left none. Peak kB resident, by {SPAN} games: {peaks:?}");
+    let (new_deals, rematches) = peaks.split_at(NEW_DEALS / SPAN);
+    for (peaks, allowed) in [(new_deals, CACHES_KB), (rematches, SLACK_KB)] {
+        assert!(peaks.iter().all(|&&peak| peak <= peaks[0] + allowed), "memory grew: {peaks:?}");
+    }
 }

@@ -151,8 +151,9 @@ impl Desk {
     /// Draws whatever has changed, and says whether anything had.
     pub fn draw(&self) -> bool {
         let stride = self.window().window().size().width as usize;
-        self.surface
-            .draw_if_needed(|renderer| drop(renderer.render(&mut self.pixels.borrow_mut(), stride)))
+        self.surface.draw_if_needed(|renderer| {
+            renderer.render(&mut self.pixels.borrow_mut(), stride);
+        })
     }
 
     pub fn pixels(&self) -> Vec<Rgb8Pixel> {

@@ -2,7 +2,6 @@
 
 use omg_model::{Assistant, Blueprint, Building, Card, Gives, Producer, Seat, Spot, Worker};
 use omg_slint::{Chip, Face, Tile, TileKind, Token};
-use slint::SharedString;
 
 use super::chips;
 use super::kit::Kit;
@@ -141,7 +140,7 @@ pub(super) fn slot(seat: Seat, owner: &str, filled: bool) -> Tile {
 }
 
 pub(super) fn token(card: &Card, sun: bool) -> Token {
-    let art = card.resource().map(art::resource).unwrap_or_else(SharedString::new);
+    let art = card.resource().map(art::resource).unwrap_or_default();
     Token { art, suit: suit(card), sun }
 }
 
