@@ -55,8 +55,15 @@ fn a_tabletop_game_follows_choices_against_the_default() {
     desk.press("Start");
     player.reach("Keep hand");
     desk.press("Keep hand");
+    assert!(desk.shows("Pass to Bo"));
     player.reach("Confirm");
     assert!(desk.shows("Makes 4 coal"), "the best line chains two wood");
+
+    desk.press("Clear");
+    desk.press("Confirm");
+    assert!(desk.shows("You can pay for the Sawmill"));
+    desk.press("Go back");
+    desk.press("Most coins");
 
     player.select_building(0);
     desk.press("Chain less");
@@ -68,6 +75,7 @@ fn a_tabletop_game_follows_choices_against_the_default() {
     desk.press("Done");
     desk.press("Confirm");
     desk.press("Swap hand");
+    desk.press("Swap it");
     player.finish_game();
 
     let record = &records(&sitting)[0];

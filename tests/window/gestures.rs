@@ -127,6 +127,20 @@ fn the_focus_shows_and_the_arrow_keys_move_it() {
 }
 
 #[test]
+fn a_control_that_opened_a_sheet_does_not_keep_its_ring() {
+    let [one, other] = ["Rules", "Game log"].map(|opener| {
+        let mut sitting = usual();
+        sitting.input = Input::Keyboard;
+        let desk = planning(&sitting);
+        desk.press(opener);
+        desk.press("Close");
+        desk.find("Finalise plan");
+        desk.pixels()
+    });
+    assert!(one == other);
+}
+
+#[test]
 fn the_log_follows_new_entries_unless_the_reader_has_scrolled_up() {
     let mut sitting = usual();
     (sitting.size, sitting.settings.speed) = ((1280, 800), Speed::Fast);

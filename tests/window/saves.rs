@@ -65,6 +65,15 @@ fn names_and_settings_are_remembered() {
 }
 
 #[test]
+fn two_players_of_one_name_are_told_apart() {
+    let mut sitting = usual();
+    sitting.settings.players[Seat::B].name = "Ada".into();
+    let desk = planning(&sitting);
+    Player(&desk).step();
+    assert!(desk.shows("Pass to Ada 1") && desk.shows("Ada 2, look away"));
+}
+
+#[test]
 fn the_slider_sets_the_rounds() {
     let desk = usual().open();
     let slider = desk.find("Rounds");

@@ -142,7 +142,9 @@ impl Game {
             (Action::Produce(_), _) if was_open && !was_final_round && self.swaps_early(seat) => {
                 Some(Turn::early_swap(seat))
             }
-            (Action::Finalise(_) | Action::Pay(_), Question::Plan) => {
+            (Action::Finalise(_) | Action::Pay(_), Question::Plan)
+            | (Action::SwapHand(_), Question::SwapHand)
+            | (Action::Discard(_), Question::Discard { .. }) => {
                 self.handing_over = self.seating.is_shared() && self.stage.is_uneventful();
                 None
             }

@@ -66,9 +66,12 @@ pub(crate) enum TurnIntent {
     PayMore(Good),
     PayLess(Good),
     ToggleDiscard(CardId),
+    AskToSwap,
     Swap,
     /// Answers the prompt with things as they stand.
     Answer,
+    /// The same, though a card that could be built is being taken back.
+    AnswerAnyway,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -62,7 +62,12 @@ pub enum Error {
 
 impl From<slint::PlatformError> for Error {
     fn from(error: slint::PlatformError) -> Self {
-        Self::NoDisplay(error.to_string().split_whitespace().collect::<Vec<_>>().join(" "))
+        // The cause comes after a trail of backends and a place in winit's source.
+        let trail = error.to_string();
+        let cause = trail.rsplit_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
+        let cause = cause.map_or(trail.as_str(), |(_, cause)| cause);
+        let cause = cause.trim_end().trim_end_matches("No backends configured.");
+        Self::NoDisplay(cause.split_whitespace().collect::<Vec<_>>().join(" "))
     }
 }
 

@@ -38,6 +38,9 @@ pub(crate) enum Sheet {
         card: Card,
         best_case: u32,
     },
+    Swap,
+    /// Production is about to be confirmed without building this card.
+    Unbuilt(Card),
     Payment,
     Advice,
     Forecast,

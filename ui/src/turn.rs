@@ -181,6 +181,7 @@ impl Turn {
         let action = match (&mut self.task, intent) {
             (Task::Plan(_), _) => return self.plan(session, intent),
             (Task::Produce { .. }, _) => return self.produce(session, intent),
+            (Task::Swap { .. }, TurnIntent::AskToSwap) => return Some(Effect::Open(Sheet::Swap)),
             (Task::Swap { .. }, TurnIntent::Swap) => Action::SwapHand(true),
             (Task::Swap { .. }, TurnIntent::Answer) => Action::SwapHand(false),
             (Task::Pay { payment, .. }, TurnIntent::Answer) => Action::Pay(*payment),

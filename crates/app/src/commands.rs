@@ -1,9 +1,9 @@
 //! One module for each subcommand, with its arguments and a `run`.
 
-pub(crate) mod replay;
 pub(crate) mod cards;
-pub(crate) mod resolve;
 pub(crate) mod odds;
+pub(crate) mod replay;
+pub(crate) mod resolve;
 pub(crate) mod review;
 pub(crate) mod simulate;
 pub(crate) mod window;

@@ -10,10 +10,14 @@ pub(crate) struct Seating {
 
 impl Seating {
     pub(crate) fn new(players: BySeat<Player>) -> Self {
-        let names = BySeat::from_fn(|seat| match omg_text::plain_name(&players[seat].name) {
+        let mut names = BySeat::from_fn(|seat| match omg_text::plain_name(&players[seat].name) {
             name if name.is_empty() => Self::default_name(seat),
             name => name,
         });
+        // A hand-over must say which of the two is meant.
+        if names[Seat::A] == names[Seat::B] {
+            names = BySeat::from_fn(|seat| format!("{} {}", names[seat], seat.index() + 1));
+        }
         Self { names, players }
     }
 

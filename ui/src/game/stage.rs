@@ -71,10 +71,17 @@ impl Stage {
         !self.is_at_rest() && self.gate().is_none()
     }
 
-    /// Nothing that is still to be shown is worth watching.
+    /// Nothing that is still to be shown needs both players to see the table.
     pub(super) fn is_uneventful(&self) -> bool {
-        let is_dull =
-            |event: &Event| matches!(event, Event::Finalised { .. } | Event::FeePaid { .. });
+        let is_dull = |event: &Event| {
+            matches!(
+                event,
+                Event::Finalised { .. }
+                    | Event::FeePaid { .. }
+                    | Event::HandSwapped { .. }
+                    | Event::Discarded { .. }
+            )
+        };
         self.queue.iter().all(|entry| is_dull(&entry.event))
     }
 

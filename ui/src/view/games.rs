@@ -40,6 +40,10 @@ pub(super) fn players(game: &Overview) -> String {
     Seating::new(game.players.clone()).names.0.join(" and ")
 }
 
+pub(super) fn played(game: &Overview) -> String {
+    game.played.with_timezone(&Local).format("%-d %b %Y, %H:%M").to_string()
+}
+
 fn item(kit: &Kit, listing: &Listing) -> Item {
     let delete = kit.icon("Delete", "glyphs/trash", Saved::AskToDelete(listing.clone()));
     let game = match &listing.game {
@@ -64,6 +68,9 @@ fn item(kit: &Kit, listing: &Listing) -> Item {
         Some((verdict, vp)) => (
             verdict.winner().map_or("marks/crown".into(), art::crest),
             match verdict.winner() {
+                Some(seat) if vp[seat] == vp[seat.other()] => {
+                    format!("{} won the tie-break on {} VP", names[seat], vp[seat])
+                }
                 Some(seat) => format!("{} won, {} to {}", names[seat], vp[seat], vp[seat.other()]),
                 None => format!("A shared win on {} VP", vp[Seat::A]),
             },
@@ -75,7 +82,7 @@ fn item(kit: &Kit, listing: &Listing) -> Item {
         ),
     };
     choices.push(delete);
-    let when = game.played.with_timezone(&Local).format("%-d %b %Y, %H:%M");
+    let when = played(game);
     Item {
         art,
         title: players(game).into(),

@@ -76,7 +76,9 @@ fn page(kit: &Kit, state: &State, aids: &Aids, sheet: &Sheet) -> Option<Page> {
         }
         Sheet::Games { page } => games::page(kit, &state.games, *page),
         Sheet::Delete(listing) => {
-            let what = listing.game.as_ref().map_or(listing.file_name.clone(), games::players);
+            let what = listing.game.as_ref().map_or(listing.file_name.clone(), |game| {
+                format!("{}, last played {}", games::players(game), games::played(game))
+            });
             let text = format!("{what}\n\nIt will be gone for good.");
             let delete = kit.choice("Delete it", "glyphs/trash", Saved::Delete(listing.id.clone()));
             let choices = vec![delete, kit.primary("Keep it", Verb::Back)];
@@ -117,6 +119,8 @@ fn page(kit: &Kit, state: &State, aids: &Aids, sheet: &Sheet) -> Option<Page> {
             Page { items: review::items(names, done), ..Page::list("Review") }
         }
         Sheet::Commit { card, best_case } => tab::commit(kit, card, *best_case),
+        Sheet::Swap => tab::swap(kit),
+        Sheet::Unbuilt(card) => tab::unbuilt(kit, card),
         Sheet::Payment => tab::payment(kit, &turn()?.bill()?),
         Sheet::Advice => tab::advice(kit, turn()?.planning()?),
         Sheet::Forecast => tab::whole_forecast(kit, turn()?, aids)?,
@@ -124,8 +128,11 @@ fn page(kit: &Kit, state: &State, aids: &Aids, sheet: &Sheet) -> Option<Page> {
 }
 
 fn menu(kit: &Kit, game: Option<&Game>) -> Page {
-    let is_saved = game.is_some_and(|game| game.lesson.is_none());
-    let detail = if is_saved { "It is saved after every decision" } else { "" };
+    let detail = match game.map(|game| &game.lesson) {
+        Some(Some(_)) => "A lesson is not saved",
+        Some(None) => "It is saved as you play",
+        None => "",
+    };
     let choices = vec![
         kit.primary("Back to the game", Verb::Back),
         kit.choice("Rules", "glyphs/book", Verb::OpenRules),

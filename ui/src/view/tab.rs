@@ -11,7 +11,7 @@ use omg_slint::{AppWindow, Chip, Choice, Side, Tile, TileKind};
 use slint::ComponentHandle;
 
 use self::detail::Detail;
-pub(super) use self::dialogs::{advice, commit, payment, whole_forecast};
+pub(super) use self::dialogs::{advice, commit, payment, swap, unbuilt, whole_forecast};
 use self::forecast::Forecast;
 use super::kit::{Kit, synced};
 use super::{chips, table};

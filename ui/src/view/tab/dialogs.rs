@@ -24,7 +24,8 @@ pub(in crate::view) fn commit(kit: &Kit, card: &Card, best_case: u32) -> Page {
         );
     } else {
         text = format!(
-            "You pay {cost} after production. In the best case you will have {best}.\n\n{text}"
+            "You pay {cost} after production. At the very most, with the right worker and \
+             every chain on, you will have {best}.\n\n{text}"
         );
     }
     let choices = vec![
@@ -36,6 +37,25 @@ pub(in crate::view) fn commit(kit: &Kit, card: &Card, best_case: u32) -> Page {
     ];
     let page = Page::dialog(format!("Build the {}?", card.name()), text, choices);
     Page { alert, tiles: vec![kit.piece(Piece::Card(*card))], ..page }
+}
+
+pub(in crate::view) fn swap(kit: &Kit) -> Page {
+    let text = "Every card in your hand is discarded, and you draw as many new ones.";
+    let choices = vec![
+        kit.choice("Swap it", "glyphs/swap", TurnIntent::Swap),
+        kit.primary("Not now", Verb::Back),
+    ];
+    Page { art: "marks/cards", ..Page::dialog("Swap your whole hand?", text.into(), choices) }
+}
+
+pub(in crate::view) fn unbuilt(kit: &Kit, card: &Card) -> Page {
+    let text = format!(
+        "You can pay for the {}. To build it, go back, tap your slot and press Build it.",
+        card.name()
+    );
+    let anyway = kit.choice("Take the card back", "", TurnIntent::AnswerAnyway);
+    let choices = vec![anyway, kit.primary("Go back", Verb::Back)];
+    Page { art: "marks/hammer", ..Page::dialog("Build nothing?", text, choices) }
 }
 
 pub(in crate::view) fn payment(kit: &Kit, Bill { cost, purse, payment }: &Bill) -> Page {
@@ -88,7 +108,9 @@ pub(in crate::view) fn advice(kit: &Kit, planning: &Planning) -> Page {
         tone: if rank == 0 { Tone::Warn } else { Tone::Plain },
         choices: kit.list(vec![kit.choice("Use this plan", "", TurnIntent::TakeAdvice(rank))]),
     });
-    Page { items: items.collect(), ..Page::list("Advice") }
+    let text = "These are ranked by playing out the rest of the game many times, so the cards and \
+                buildings that a plan leaves you count as well as this round's coins.";
+    Page { text: text.into(), items: items.collect(), ..Page::list("Advice") }
 }
 
 pub(in crate::view) fn whole_forecast(kit: &Kit, turn: &Turn, aids: &Aids) -> Option<Page> {

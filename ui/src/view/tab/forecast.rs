@@ -69,7 +69,11 @@ impl Open<'_> {
                 let hand = self.view.cards.resources(self.view.own.hand);
                 let text = format!("As resources, your hand is {}.", omg_text::resources(hand));
                 forecast.stress("marks/cards", Tone::Plain, text);
-                forecast.actions.push(kit.choice("Swap hand", "glyphs/swap", TurnIntent::Swap));
+                forecast.actions.push(kit.choice(
+                    "Swap hand",
+                    "glyphs/swap",
+                    TurnIntent::AskToSwap,
+                ));
                 ("Your hand", "Keep hand")
             }
             Task::Pay { fee, payment } => {
