@@ -16,6 +16,8 @@ mod game;
 mod intent;
 mod lesson;
 mod mailbox;
+#[cfg(feature = "embedded")]
+mod panel;
 mod sheet;
 mod turn;
 mod view;
@@ -56,6 +58,10 @@ pub struct Options {
 pub enum Error {
     #[error("the game needs a display, and none could be opened ({0})")]
     NoDisplay(String),
+    #[error("the game needs an input device, and none could be opened ({0})")]
+    NoInput(String),
+    #[error("SLINT_KMS_ROTATION is `{0}`, and must be 0, 90, 180 or 270")]
+    BadRotation(String),
     #[error("the game could not start its actors: {0}")]
     NoThread(#[source] std::io::Error),
 }
@@ -80,12 +86,27 @@ pub struct Ui {
 }
 
 impl Ui {
+    /// Shows the start screen on a Linux device that has no window system.
+    ///
+    /// # Errors
+    /// If there is no display, no input device, or no thread for the actors.
+    #[cfg(feature = "embedded")]
+    pub fn open_panel(options: Options) -> Result<Self, Error> {
+        Self::fill(panel::open()?, options)
+    }
+
     /// Shows the start screen on the current Slint platform.
     ///
     /// # Errors
     /// If there is no display, or no thread for the actors.
     pub fn open(options: Options) -> Result<Self, Error> {
         let window = AppWindow::new()?;
+        // How a desktop matches the window to its menu entry and icon.
+        slint::set_xdg_app_id("oh-my-goods")?;
+        Self::fill(window, options)
+    }
+
+    fn fill(window: AppWindow, options: Options) -> Result<Self, Error> {
         art::supply(&window);
 
         let weak = window.as_weak();

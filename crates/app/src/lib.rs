@@ -8,9 +8,15 @@ mod trace;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {
     output::exit_status(cli::Cli::parse().run())
+}
+
+/// For generating the man pages and completions; not part of the stable API.
+#[doc(hidden)]
+pub fn command() -> clap::Command {
+    cli::Cli::command()
 }

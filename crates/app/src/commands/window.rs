@@ -31,7 +31,7 @@ pub(crate) struct WindowArgs {
     pub(crate) data_dir: Option<PathBuf>,
 }
 
-#[cfg(feature = "desktop")]
+#[cfg(any(feature = "desktop", feature = "embedded"))]
 pub(crate) fn run(args: &WindowArgs) -> anyhow::Result<()> {
     let rule_set = args.rules.unwrap_or_default();
     let dealer =
@@ -44,10 +44,14 @@ pub(crate) fn run(args: &WindowArgs) -> anyhow::Result<()> {
     options.fullscreen = args.fullscreen;
     options.kiosk = args.kiosk;
     options.data_dir.clone_from(&args.data_dir);
-    Ok(omg_ui::Ui::open(options)?.run()?)
+    #[cfg(feature = "embedded")]
+    let ui = omg_ui::Ui::open_panel(options)?;
+    #[cfg(not(feature = "embedded"))]
+    let ui = omg_ui::Ui::open(options)?;
+    Ok(ui.run()?)
 }
 
-#[cfg(not(feature = "desktop"))]
+#[cfg(not(any(feature = "desktop", feature = "embedded")))]
 pub(crate) fn run(_: &WindowArgs) -> anyhow::Result<()> {
     anyhow::bail!("this build has only the subcommands, and no window")
 }
