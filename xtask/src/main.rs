@@ -1,11 +1,16 @@
 //! The project's chores: `cargo xtask --help`. It links no Slint, so it starts quickly.
 
+mod aarch64;
+mod appliance;
+mod dist;
+mod edition;
 mod shell;
 
 use std::path::PathBuf;
 
 use clap::Parser;
 
+use crate::edition::Edition;
 use crate::shell::{cargo, run};
 
 #[derive(Parser)]
@@ -25,6 +30,20 @@ enum Task {
     Bench,
     /// Play 200 games through the window in one process, and watch its memory and tasks
     Soak,
+    /// Build a tarball for this system, and a .deb on Debian and its relatives
+    Dist {
+        /// Package the build for a touch panel with no window system
+        #[arg(long)]
+        embedded: bool,
+    },
+    /// Boot the embedded package in QEMU, and play it rotated and through power cuts
+    Appliance {
+        /// Boot the system that the last run installed, with the game as it was then
+        #[arg(long)]
+        reuse_disk: bool,
+    },
+    /// Replay the fixture records with an aarch64 build, under qemu-user
+    Aarch64,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -44,5 +63,9 @@ fn main() -> anyhow::Result<()> {
             run(&mut cargo("run --release --package omg-tests --example frames"))?;
             run(&mut cargo("bench --package omg-strategy --bench engine"))
         }
+        Task::Dist { embedded: false } => dist::dist(Edition::Desktop),
+        Task::Dist { embedded: true } => dist::dist(Edition::Embedded),
+        Task::Appliance { reuse_disk } => appliance::play(reuse_disk),
+        Task::Aarch64 => aarch64::replay_fixtures(),
     }
 }

@@ -1,0 +1,77 @@
+//! The virtual machine's disk: this host's release of Debian, with the package installed.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+
+use super::picture::Rotation;
+use crate::shell::{fresh, list, program, run};
+
+const DATA: &str = "/var/lib/private/oh-my-goods";
+
+pub(super) struct Disk {
+    pub(super) kernel: PathBuf,
+    pub(super) initrd: PathBuf,
+    pub(super) image: PathBuf,
+}
+
+impl Disk {
+    /// The package's own dependencies are all that it gets, so a missing one shows.
+    pub(super) fn install(deb: &Path, directory: &Path) -> anyhow::Result<()> {
+        let release = fs::read_to_string("/etc/os-release")?;
+        let suite = release.lines().find_map(|line| line.strip_prefix("VERSION_CODENAME="));
+        let small_initrd = r#"mkdir -p "$1/etc/initramfs-tools/conf.d" && cd "$1/etc/initramfs-tools" &&
+            echo MODULES=list > conf.d/small &&
+            printf '%s\n' virtio_pci virtio_blk ext4 crc32c_generic > modules"#;
+        let no_animation = format!(
+            r#"install -d -m 700 "$1/var/lib/private" && mkdir "$1{DATA}" &&
+            echo '{{"version": 1, "speed": "off"}}' > "$1{DATA}/settings.json""#
+        );
+        run(program("mmdebstrap --variant=apt --include=systemd-sysv,linux-image-amd64")
+            .arg(format!("--include={}", deb.display()))
+            .arg("--hook-dir=/usr/share/mmdebstrap/hooks/file-mirror-automount")
+            .arg(format!("--essential-hook={small_initrd}"))
+            .arg(format!("--customize-hook={no_animation}"))
+            .arg(r#"--customize-hook=chroot "$1" systemctl enable oh-my-goods"#)
+            .args([suite.context("this system has no Debian release name")?, "root.tar"])
+            .current_dir(directory))?;
+
+        let make_image = "mkdir root && tar -xf root.tar -C root && \
+            cp -L root/vmlinuz root/initrd.img . && \
+            /sbin/mke2fs -q -t ext4 -d root disk.img 1G && rm -rf root root.tar";
+        run(program("fakeroot sh -c").arg(make_image).current_dir(directory))
+    }
+
+    /// A disk to play on, which leaves the installed one as it is.
+    pub(super) fn copy(installed: &Path, directory: &Path) -> anyhow::Result<Self> {
+        let image = directory.join("disk.img");
+        run(program("cp --sparse=always").arg(installed.join("disk.img")).arg(&image))?;
+        Ok(Self { kernel: installed.join("vmlinuz"), initrd: installed.join("initrd.img"), image })
+    }
+
+    /// Writes the file that the service reads.
+    pub(super) fn configure(&self, rotation: Rotation) -> anyhow::Result<()> {
+        let settings = format!("SLINT_KMS_ROTATION={}\nOPTIONS=--seed 7\n", rotation.degrees());
+        fs::write(self.image.with_file_name("oh-my-goods"), settings)?;
+        self.edit("cd /etc/default\nrm oh-my-goods\nwrite oh-my-goods oh-my-goods")
+    }
+
+    pub(super) fn saved_games(&self) -> anyhow::Result<Vec<PathBuf>> {
+        let saved = fresh(self.image.with_file_name("saved"))?;
+        self.edit(&format!("rdump {DATA}/games saved"))?;
+        list(&saved.join("games"))
+    }
+
+    /// Runs `debugfs`, after replaying the journal as the next boot would.
+    fn edit(&self, commands: &str) -> anyhow::Result<()> {
+        let check = program("/sbin/e2fsck -p").arg(&self.image).output()?;
+        ensure!(matches!(check.status.code(), Some(0 | 1)), "the disk is damaged: {check:?}");
+        fs::write(self.image.with_file_name("commands"), commands)?;
+        let edit = program("/sbin/debugfs -w -f commands disk.img")
+            .current_dir(self.image.with_file_name(""))
+            .output()?;
+        ensure!(edit.status.success(), "cannot edit the disk: {edit:?}");
+        Ok(())
+    }
+}

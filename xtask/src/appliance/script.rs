@@ -1,0 +1,64 @@
+//! What the player does.
+
+use std::time::{Duration, Instant};
+
+use super::machine::Machine;
+use super::picture::{Picture, Point};
+
+/// A name for the picture that follows it, and the finger's path.
+type Gesture = (&'static str, &'static [Point]);
+
+// Where the controls are at 800 by 480. `cargo xtask screenshots 800x480` shows them.
+const START: Gesture = ("start", &[(590, 391)]);
+const START_TURN: Gesture = ("start-turn", &[(400, 341)]);
+const BUILDING: Gesture = ("building", &[(80, 160)]);
+const EFFICIENT: Gesture = ("efficient", &[(550, 230)]);
+const FINALISE: Gesture = ("finalise", &[(720, 450)]);
+const REVEAL: Gesture = ("reveal", &[(400, 341)]);
+const CONTINUE: Gesture = ("continue", &[(400, 407)]);
+
+/// Longer than a new prompt ignores taps for, and than an emulated frame takes.
+const STILL: Duration = Duration::from_secs(2);
+
+pub(super) fn wait_for_game(machine: &mut Machine) -> anyhow::Result<Picture> {
+    machine.wait_for_line("Rendering at")?;
+    settle(machine, "boot", Picture::is_game)
+}
+
+pub(super) fn start_game(machine: &mut Machine) -> anyhow::Result<()> {
+    perform(machine, &[START])
+}
+
+pub(super) fn play_round(machine: &mut Machine) -> anyhow::Result<()> {
+    let turn = [START_TURN, BUILDING, EFFICIENT, FINALISE];
+    perform(machine, &[&turn[..], &turn, &[REVEAL, CONTINUE]].concat())
+}
+
+/// Every gesture has to change the picture.
+fn perform(machine: &mut Machine, gestures: &[Gesture]) -> anyhow::Result<()> {
+    for (name, path) in gestures {
+        let before = machine.look()?;
+        machine.stroke(path)?;
+        settle(machine, name, |picture| *picture != before)?;
+    }
+    Ok(())
+}
+
+/// Waits until the picture is `wanted` and has stopped moving.
+fn settle(
+    machine: &mut Machine,
+    name: &str,
+    wanted: impl Fn(&Picture) -> bool,
+) -> anyhow::Result<Picture> {
+    let (mut last, mut since) = (machine.look()?, Instant::now());
+    let picture = machine.wait_for(&format!("the picture after `{name}`"), |machine| {
+        let picture = machine.look()?;
+        if picture != last {
+            (last, since) = (picture, Instant::now());
+            return Ok(None);
+        }
+        Ok((since.elapsed() > STILL && wanted(&picture)).then_some(picture))
+    });
+    machine.keep_picture(name)?;
+    picture
+}
