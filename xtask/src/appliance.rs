@@ -25,7 +25,7 @@ const BOOTS: [(Rotation, Input); 4] = [
     (Rotation::Half, Input::Touch),
 ];
 
-/// Rotation moves the edges of shapes a little. Another round or player changes far more.
+/// Rotation moves the edges of shapes a little. Another round changes far more.
 const MOST_CHANGED_PIXELS: usize = 20;
 
 pub(crate) fn play(reuse_disk: bool) -> anyhow::Result<()> {
@@ -55,7 +55,7 @@ pub(crate) fn play(reuse_disk: bool) -> anyhow::Result<()> {
                 println!("Resumed where it was left: {changed} pixels differ");
             }
         }
-        script::play_round(&mut machine)?;
+        script::play_round(&mut machine, round)?;
         left = Some(machine.look()?);
         drop(machine);
         check_saved(&disk, &staged.binary(), round)?;

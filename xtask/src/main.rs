@@ -50,7 +50,13 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Ci => {
             run(&mut cargo("fmt --all --check"))?;
-            run(&mut cargo("clippy --workspace --all-targets --locked -- -D warnings"))?;
+            // One pass covers both builds of the window. Only Linux has the embedded one.
+            let features = if cfg!(target_os = "linux") { "--all-features" } else { "" };
+            run(cargo(&format!("clippy --workspace --all-targets --locked {features}"))
+                .args(["--", "-D", "warnings"]))?;
+            if cfg!(target_os = "linux") {
+                edition::check_embedded_needs_no_window_system()?;
+            }
             // A changed snapshot fails, rather than leaving a new file to review.
             run(cargo("test --workspace --locked").env("INSTA_UPDATE", "no"))
         }

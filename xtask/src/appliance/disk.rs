@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 
 use super::picture::Rotation;
+use super::script::SEED;
 use crate::shell::{fresh, list, program, run};
 
 const DATA: &str = "/var/lib/private/oh-my-goods";
@@ -52,7 +53,8 @@ impl Disk {
 
     /// Writes the file that the service reads.
     pub(super) fn configure(&self, rotation: Rotation) -> anyhow::Result<()> {
-        let settings = format!("SLINT_KMS_ROTATION={}\nOPTIONS=--seed 7\n", rotation.degrees());
+        let settings =
+            format!("SLINT_KMS_ROTATION={}\nOPTIONS=--seed {SEED}\n", rotation.degrees());
         fs::write(self.image.with_file_name("oh-my-goods"), settings)?;
         self.edit("cd /etc/default\nrm oh-my-goods\nwrite oh-my-goods oh-my-goods")
     }

@@ -15,7 +15,7 @@ use super::picture::{Picture, Point, Rotation};
 use crate::shell::program;
 
 /// Enough for a boot under software emulation on a busy host.
-const PATIENCE: Duration = Duration::from_secs(240);
+const PATIENCE: Duration = Duration::from_secs(300);
 const AXIS_END: usize = 0x7fff;
 
 #[derive(Clone, Copy, Debug)]
@@ -74,7 +74,7 @@ impl Machine {
             Input::Touch => "virtio-multitouch-pci",
             Input::Tablet => "virtio-tablet-pci",
         };
-        self.ask("device_add", json!({ "driver": driver }))
+        self.ask("device_add", json!({ "driver": driver })).map(drop)
     }
 
     /// Puts a finger down at the first point, and lifts it at the last.
@@ -113,10 +113,17 @@ impl Machine {
         Picture::from_ppm(&fs::read(self.directory.join("screen.ppm"))?, self.rotation)
     }
 
+    /// Whether the processor is halted. On a busy host, a still picture may be a slow frame.
+    pub(super) fn is_idle(&mut self) -> anyhow::Result<bool> {
+        let registers =
+            self.ask("human-monitor-command", json!({ "command-line": "info registers" }))?;
+        Ok(registers.as_str().is_some_and(|registers| registers.contains("HLT=1")))
+    }
+
     pub(super) fn keep_picture(&mut self, name: &str) -> anyhow::Result<()> {
         self.pictures_kept += 1;
         let file = format!("{:02}-{name}.png", self.pictures_kept);
-        self.ask("screendump", json!({ "filename": file, "format": "png" }))
+        self.ask("screendump", json!({ "filename": file, "format": "png" })).map(drop)
     }
 
     /// The first line on the console that holds `text`.
@@ -150,14 +157,14 @@ impl Machine {
         Ok(())
     }
 
-    fn ask(&mut self, command: &str, arguments: Value) -> anyhow::Result<()> {
+    fn ask(&mut self, command: &str, arguments: Value) -> anyhow::Result<Value> {
         writeln!(self.requests, "{}", json!({ "execute": command, "arguments": arguments }))?;
         // The greeting and events come on the same stream.
         for line in (&mut self.replies).lines() {
             let reply: Value = serde_json::from_str(&line?)?;
             ensure!(reply["error"].is_null(), "QEMU refused {command}: {}", reply["error"]["desc"]);
             if !reply["return"].is_null() {
-                return Ok(());
+                return Ok(reply["return"].clone());
             }
         }
         bail!("QEMU has stopped")

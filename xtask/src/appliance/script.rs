@@ -10,15 +10,21 @@ type Gesture = (&'static str, &'static [Point]);
 
 // Where the controls are at 800 by 480. `cargo xtask screenshots 800x480` shows them.
 const START: Gesture = ("start", &[(590, 391)]);
+const SWIPE_LEFT_TAB: Gesture = ("swipe", &[(80, 455), (80, 420), (80, 370), (80, 310)]);
+const SWIPE_RIGHT_TAB: Gesture = ("swipe", &[(720, 455), (720, 420), (720, 370), (720, 310)]);
 const START_TURN: Gesture = ("start-turn", &[(400, 341)]);
 const BUILDING: Gesture = ("building", &[(80, 160)]);
 const EFFICIENT: Gesture = ("efficient", &[(550, 230)]);
+const SLOPPY: Gesture = ("sloppy", &[(710, 230)]);
 const FINALISE: Gesture = ("finalise", &[(720, 450)]);
 const REVEAL: Gesture = ("reveal", &[(400, 341)]);
 const CONTINUE: Gesture = ("continue", &[(400, 407)]);
 
-/// Longer than a new prompt ignores taps for, and than an emulated frame takes.
-const STILL: Duration = Duration::from_secs(2);
+/// With this deal, the player on the right goes first.
+pub(super) const SEED: u64 = 7;
+
+/// Longer than a new prompt ignores taps for.
+const STILL: Duration = Duration::from_secs(1);
 
 pub(super) fn wait_for_game(machine: &mut Machine) -> anyhow::Result<Picture> {
     machine.wait_for_line("Rendering at")?;
@@ -29,9 +35,12 @@ pub(super) fn start_game(machine: &mut Machine) -> anyhow::Result<()> {
     perform(machine, &[START])
 }
 
-pub(super) fn play_round(machine: &mut Machine) -> anyhow::Result<()> {
-    let turn = [START_TURN, BUILDING, EFFICIENT, FINALISE];
-    perform(machine, &[&turn[..], &turn, &[REVEAL, CONTINUE]].concat())
+/// The first player alternates. So does the way of working, since last round's is kept.
+pub(super) fn play_round(machine: &mut Machine, round: u64) -> anyhow::Result<()> {
+    let (swipe, work) =
+        if round % 2 == 1 { (SWIPE_RIGHT_TAB, EFFICIENT) } else { (SWIPE_LEFT_TAB, SLOPPY) };
+    perform(machine, &[swipe, BUILDING, work, FINALISE])?;
+    perform(machine, &[START_TURN, BUILDING, work, FINALISE, REVEAL, CONTINUE])
 }
 
 /// Every gesture has to change the picture.
@@ -44,7 +53,7 @@ fn perform(machine: &mut Machine, gestures: &[Gesture]) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Waits until the picture is `wanted` and has stopped moving.
+/// Waits until the picture is `wanted` and the machine has come to rest.
 fn settle(
     machine: &mut Machine,
     name: &str,
@@ -53,7 +62,7 @@ fn settle(
     let (mut last, mut since) = (machine.look()?, Instant::now());
     let picture = machine.wait_for(&format!("the picture after `{name}`"), |machine| {
         let picture = machine.look()?;
-        if picture != last {
+        if picture != last || !machine.is_idle()? {
             (last, since) = (picture, Instant::now());
             return Ok(None);
         }

@@ -33,22 +33,13 @@ impl Staged {
         let architecture = architecture.trim();
         let size = output(program("du -sk").arg(tree.join("usr")))?;
         let size = size.split_whitespace().next().unwrap_or("0");
-        let control = self.control(architecture, size, &self.linked_libraries(&work)?);
+        let control = self.control(architecture, size, &linked_libraries(&work)?);
         fs::write(tree.join("DEBIAN/control"), control)?;
 
         let deb = out.join(format!("{}_{VERSION}_{architecture}.deb", self.edition.package()));
         run(program("chmod -R u=rwX,go=rX").arg(&tree))?;
         run(program("dpkg-deb --root-owner-group -Zgzip -z6 --build").arg(&tree).arg(&deb))?;
         Ok(deb)
-    }
-
-    fn linked_libraries(&self, work: &Path) -> anyhow::Result<String> {
-        // It insists on a source package, though it needs nothing from one.
-        fs::create_dir_all(work.join("debian"))?;
-        fs::write(work.join("debian/control"), "")?;
-        let found = output(program("dpkg-shlibdeps -O").arg(self.binary()).current_dir(work))?;
-        let found = found.trim().strip_prefix("shlibs:Depends=");
-        Ok(found.context("dpkg-shlibdeps found no libraries")?.into())
     }
 
     fn control(&self, architecture: &str, size: &str, linked: &str) -> String {
@@ -75,4 +66,13 @@ impl Staged {
             rival = rival.package(),
         )
     }
+}
+
+fn linked_libraries(work: &Path) -> anyhow::Result<String> {
+    // It insists on a source package, though it needs nothing from one.
+    fs::create_dir_all(work.join("debian"))?;
+    fs::write(work.join("debian/control"), "")?;
+    let found = output(program("dpkg-shlibdeps -O tree/usr/bin/oh-my-goods").current_dir(work))?;
+    let found = found.trim().strip_prefix("shlibs:Depends=");
+    Ok(found.context("dpkg-shlibdeps found no libraries")?.into())
 }
