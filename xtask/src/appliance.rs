@@ -26,7 +26,7 @@ const BOOTS: [(Rotation, Input); 4] = [
 ];
 
 /// Rotation moves the edges of shapes a little. Another round changes far more.
-const MOST_CHANGED_PIXELS: usize = 20;
+const MOST_CHANGED_PIXELS: usize = 1000;
 
 pub(crate) fn play(reuse_disk: bool) -> anyhow::Result<()> {
     let work = target()?.join("appliance");

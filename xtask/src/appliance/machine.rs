@@ -16,6 +16,8 @@ use crate::shell::program;
 
 /// Enough for a boot under software emulation on a busy host.
 const PATIENCE: Duration = Duration::from_secs(300);
+const KERNEL_OPTIONS: &str =
+    "root=/dev/vda rw quiet no_timer_check console=ttyS0 systemd.mask=serial-getty@ttyS0.service";
 const AXIS_END: usize = 0x7fff;
 
 #[derive(Clone, Copy, Debug)]
@@ -48,7 +50,7 @@ impl Machine {
              -qmp stdio -serial file:console.log",
         );
         command.arg("-kernel").arg(&disk.kernel).arg("-initrd").arg(&disk.initrd);
-        command.args(["-append", "root=/dev/vda rw console=ttyS0 quiet"]);
+        command.args(["-append", KERNEL_OPTIONS]);
         command.args(["-drive", &format!("file={},format=raw,if=virtio", disk.image.display())]);
         if let Some((width, height)) = display.map(Rotation::glass_size) {
             command.args(["-device", &format!("virtio-gpu-pci,xres={width},yres={height}")]);
