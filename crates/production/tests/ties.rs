@@ -1,10 +1,10 @@
 //! The order in which the manual says that ties are broken.
 
 use omg_model::Producer::{self, *};
-use omg_model::Resource::*;
+use omg_model::Resource::{self, *};
 use omg_model::{
     Blueprint, Card, CardId, CardSet, Cards, Good, Goods, Position, Recipe, Resources, Site, Spot,
-    Staff, Step, Workplace,
+    Staff, Step, Work, Workplace,
 };
 use omg_production::{cards_to_discard, cards_to_spend, pay, resolve};
 
@@ -53,6 +53,33 @@ fn the_older_of_two_like_buildings_takes_the_goods() {
     let mill = (Mill, Recipe::Exactly(ONE_WOOL), Staff::Assistant);
     let steps = steps(Resources::of(Grain, 2), &[mill, mill]);
     assert!(steps.contains(&Step::Chain { spot: Spot(0), runs: 2 }), "{steps:?}");
+}
+
+/// The buildings whose chains run in a final round with one hand card, given each one's goods.
+fn chained(card: Resource, buildings: &[(Producer, u8)]) -> Vec<Producer> {
+    let mut position = Position::new(ONE_WOOL, Resources::of(card, 1));
+    position.final_round = true;
+    position.buildings.extend(buildings.iter().map(|&(producer, goods)| Workplace {
+        blueprint: Blueprint::Producer(producer, Recipe::Any(1)),
+        goods,
+        staff: None,
+        chain: true,
+    }));
+    resolve(&position).account.work.iter().map(Work::producer).collect()
+}
+
+#[test]
+fn of_two_chains_that_gain_the_same_the_one_that_spares_the_hand_runs() {
+    // The one coal gains 5 as iron, with the stone, and 5 as bread.
+    let site = [(Charburner, 1), (Mill, 1), (IronSmelter, 0), (Bakery, 0)];
+    assert_eq!(chained(Stone, &site), [Bakery]);
+}
+
+#[test]
+fn the_mill_wins_a_tie_for_grain() {
+    // The one grain gains 7 as bread and 7 as meat.
+    let site = [(Charburner, 1), (CattleRanch, 0), (Butcher, 0), (Mill, 0), (Bakery, 0)];
+    assert_eq!(chained(Grain, &site), [Mill, Bakery]);
 }
 
 #[test]
