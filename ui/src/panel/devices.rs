@@ -17,7 +17,10 @@ use crate::Error;
 const KEY_ENTER: u32 = 28;
 
 pub(super) fn check_display() -> Result<(), Error> {
-    let displays = [nodes("/dev/dri", "card"), nodes("/dev", "fb")].concat();
+    // Early in a boot, a card may not be ours to open yet. Failing is better than settling for
+    // its framebuffer, which the console also draws on.
+    let cards = nodes("/dev/dri", "card");
+    let displays = if cards.is_empty() { nodes("/dev", "fb") } else { cards };
     let denied = |path: &PathBuf| {
         open(path, 0).is_err_and(|error| error.kind() == ErrorKind::PermissionDenied)
     };
