@@ -161,6 +161,9 @@ fn check_timeline(trace: &Path) -> usize {
     for actor in ["deck", "market", "resolver", "scorer", "turn"] {
         assert!(text.contains(&format!("\"message {actor} ")), "{actor}");
     }
+    let has = |message: &str| events.iter().any(|event| event["name"] == message);
+    assert!(has("message scorer tally"));
+    assert!(has("message resolver resolve") || has("message resolver account"));
     events.iter().filter(|event| event["ph"] == "b" && event["name"] == "round 1").count()
 }
 

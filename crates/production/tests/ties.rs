@@ -104,5 +104,6 @@ fn the_least_wanted_card_goes_first() {
     let spent =
         [1, 2, 3].map(|count| cards_to_spend(&set, &site, hand, Resources::of(Grain, count)));
     assert_eq!(spent, [ids(&[2]), ids(&[2, 1]), ids(&[2, 1, 0])]);
+    assert_eq!(cards_to_spend(&set, &site, ids(&[0, 3]), Resources::of(Grain, 1)), ids(&[0]));
     assert_eq!(cards_to_discard(&set, &site, hand, ids(&[2]), 2), ids(&[1, 0]));
 }
