@@ -10,7 +10,7 @@ use omg_production::{chain_goods, pay, resolve};
 fn outcome(PositionFile { position, cost, .. }: PositionFile) -> (String, String) {
     let account = resolve(&position).account;
     let useful = chain_goods(position.buildings.iter().filter_map(|b| b.blueprint.producer()));
-    let payment = cost.and_then(|cost| pay(&account.goods, cost, &useful));
+    let payment = cost.and_then(|cost| pay(&account.goods, cost, useful));
     let figures = format!(
         "coins_before {}, coins_after {}, hand_spent {}{}",
         account.coins_before,

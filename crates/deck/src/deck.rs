@@ -13,7 +13,7 @@ use omg_model::{
 #[derive(Clone, Debug)]
 pub struct Deck {
     setup: Setup,
-    draw: ArrayVec<CardId, { CardSet::MAX_CARDS }>,
+    draw: ArrayVec<CardId, { Cards::CAPACITY }>,
     discards: Cards,
     discard_count: u8,
     assistants: ArrayVec<AssistantId, { CardSet::MAX_ASSISTANTS }>,
@@ -57,7 +57,7 @@ impl Deck {
     ) -> Self {
         Self {
             setup: setup.clone(),
-            draw: draw.iter().collect(),
+            draw: draw.list(),
             discards,
             discard_count: discards.len() as u8,
             assistants: assistants.into_iter().collect(),
@@ -73,7 +73,7 @@ impl Deck {
         let mut dice = Dice::new(self.setup.seed, Stream::SetUp);
         let first = Seat::ALL[dice.below(2)];
 
-        let mut spare: ArrayVec<_, { CardSet::MAX_CARDS }> = cards.charburners().iter().collect();
+        let mut spare = cards.charburners().list();
         let charburners = BySeat::from_fn(|_| cards[spare.swap_remove(dice.below(spare.len()))]);
         let mut deal = |any_card: bool| loop {
             let index = dice.below(self.draw.len());
@@ -121,7 +121,7 @@ impl Deck {
 
     #[cold]
     fn recycle(&mut self) -> u8 {
-        self.draw.extend(std::mem::take(&mut self.discards).iter());
+        self.draw = std::mem::take(&mut self.discards).list();
         std::mem::take(&mut self.discard_count)
     }
 }

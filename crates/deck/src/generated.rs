@@ -89,8 +89,7 @@ fn add_producers(cards: &mut Vec<Card>, dice: &mut Dice) -> [u32; 5] {
                 dealt += 1;
                 let least = units.saturating_sub(MOST_OF_ONE).max(1);
                 let share = between(dice, least, units - least);
-                let mut needs = Resources::NONE;
-                (needs[one], needs[other]) = (share, units - share);
+                let needs = Resources::of(one, share).with(other, units - share);
                 demand[one as usize] += u32::from(share);
                 demand[other as usize] += u32::from(units - share);
                 (Recipe::Exactly(needs), needs[Wood])

@@ -13,7 +13,8 @@ pub struct Market {
 /// The answer to revealing a card.
 #[derive(Clone, Copy, Debug)]
 pub struct Reveal {
-    pub shown: MarketCard,
+    /// Whether the card shows a half sun, rolled or printed.
+    pub sun: bool,
     /// Whether its half sun completed the row's sun.
     pub closes_row: bool,
 }
@@ -36,9 +37,8 @@ impl Market {
     pub fn reveal(&mut self, card: Card, row: Row) -> Reveal {
         let (suns, out_of) = Rules::SUN_ODDS;
         let sun = self.dice.as_mut().map_or(card.sun, |dice| dice.below(out_of) < suns);
-        let shown = MarketCard { card, sun, row };
-        self.place(&shown);
-        Reveal { shown, closes_row: self.suns[row as usize] >= Rules::SUNS_A_ROW }
+        self.place(&MarketCard { card, sun, row });
+        Reveal { sun, closes_row: self.suns[row as usize] >= Rules::SUNS_A_ROW }
     }
 
     /// Gives up every card on display.

@@ -14,7 +14,7 @@ fn rolled_suns_are_fair_and_independent() {
         let mut market = Market::new(RuleSet::Digital, seed);
         let pattern = [true, false, true].into_iter().fold(0, |pattern, sun| {
             let card = Card { sun, ..Card::new(Blueprint::Office(Gives::Draw), 6, 2) };
-            pattern * 2 + usize::from(market.reveal(card, Row::Sunrise).shown.sun)
+            pattern * 2 + usize::from(market.reveal(card, Row::Sunrise).sun)
         });
         counts[pattern] += 1.0;
     }

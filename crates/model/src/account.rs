@@ -52,6 +52,7 @@ impl Work {
     }
 
     /// The goods that it put on the building.
+    #[inline]
     pub fn made(&self) -> u16 {
         match *self {
             Self::Started { made, .. } => made.into(),

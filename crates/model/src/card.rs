@@ -54,10 +54,19 @@ impl Card {
     /// The resource that the card is. A Charburner is none.
     #[inline]
     pub const fn resource(&self) -> Option<Resource> {
-        match self.blueprint {
-            Blueprint::Producer(producer, _) => producer.resource(),
-            Blueprint::Office(_) => Some(Resource::Stone),
-        }
+        // As a table, with the offices last, since a branch here could not be predicted.
+        const COLOURS: [Option<Resource>; Producer::ALL.len() + 1] = {
+            let (mut colours, mut index) = ([Some(Resource::Stone); Producer::ALL.len() + 1], 0);
+            while index < Producer::ALL.len() {
+                colours[index] = Producer::ALL[index].resource();
+                index += 1;
+            }
+            colours
+        };
+        COLOURS[match self.blueprint {
+            Blueprint::Producer(producer, _) => producer as usize,
+            Blueprint::Office(_) => Producer::ALL.len(),
+        }]
     }
 
     #[inline]

@@ -70,9 +70,9 @@ impl CardSet {
         let (mut charburners, mut producers) = (Cards::NONE, 0);
         for (card, id) in cards.iter_mut().zip(0..) {
             card.id = CardId(id);
-            check_figures(card.name(), card.cost, card.vp)?;
+            check_figures(|| card.name(), card.cost, card.vp)?;
             if let Blueprint::Producer(producer, recipe) = card.blueprint {
-                check(card.name(), "recipe total", recipe.total(), Self::MAX_RECIPE)?;
+                check(|| card.name(), "recipe total", recipe.total(), Self::MAX_RECIPE)?;
                 producers += usize::from(producer != Producer::Charburner);
             }
             let pile = card.resource().map_or(&mut charburners, |it| &mut by_resource[it as usize]);
@@ -81,7 +81,7 @@ impl CardSet {
         let deck = by_resource.into_iter().fold(Cards::NONE, |deck, cards| deck | cards);
         for (assistant, id) in assistants.iter_mut().zip(0..) {
             assistant.id = AssistantId(id);
-            check_figures("hired assistant", assistant.cost, assistant.vp)?;
+            check_figures(|| "hired assistant", assistant.cost, assistant.vp)?;
         }
         if charburners.len() < 2 {
             Err(CardSetError::TooFewCharburners(charburners.len()))
@@ -122,6 +122,7 @@ impl CardSet {
     }
 
     /// Every card but the Charburners.
+    #[inline]
     pub fn deck(&self) -> Cards {
         self.deck
     }
@@ -146,19 +147,23 @@ impl CardSet {
 }
 
 #[inline]
-fn check_figures(card: &'static str, cost: u8, vp: u8) -> Result<(), CardSetError> {
-    check(card, "cost", cost.into(), CardSet::MAX_COST)?;
-    check(card, "VP", vp.into(), CardSet::MAX_VP)
+fn check_figures(name: impl Fn() -> &'static str, cost: u8, vp: u8) -> Result<(), CardSetError> {
+    check(&name, "cost", cost.into(), CardSet::MAX_COST)?;
+    check(&name, "VP", vp.into(), CardSet::MAX_VP)
 }
 
 #[inline]
 fn check(
-    card: &'static str,
+    name: impl Fn() -> &'static str,
     figure: &'static str,
     value: u16,
     max: u16,
 ) -> Result<(), CardSetError> {
-    if value <= max { Ok(()) } else { Err(CardSetError::OutOfRange { card, figure, value, max }) }
+    if value <= max {
+        Ok(())
+    } else {
+        Err(CardSetError::OutOfRange { card: name(), figure, value, max })
+    }
 }
 
 impl Index<CardId> for CardSet {

@@ -1,9 +1,10 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::CardId;
+use crate::{CardId, lanes};
 
 /// Some cards in no particular order, such as a hand. A bit set, so it is free to copy.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -11,6 +12,7 @@ pub struct Cards([u64; 4]);
 
 impl Cards {
     pub const NONE: Self = Self([0; 4]);
+    pub const CAPACITY: usize = 256;
 
     #[inline]
     pub fn contains(&self, card: CardId) -> bool {
@@ -55,6 +57,32 @@ impl Cards {
     pub fn iter(&self) -> impl Iterator<Item = CardId> + use<> {
         let [bits, upper] = self.halves();
         Iter { bits, upper, base: 0 }
+    }
+
+    /// The cards in order of their ids, all at once. For many, this is quicker than [`Self::iter`].
+    pub fn list(&self) -> ArrayVec<CardId, { Self::CAPACITY }> {
+        let (mut ids, mut listed) = ([CardId(0); Self::CAPACITY], 0);
+        for (mut bits, base) in self.0.into_iter().zip([0, 64, 128, 192]) {
+            while bits != 0 {
+                ids[listed % Self::CAPACITY] = CardId(base + bits.trailing_zeros() as u8);
+                listed += 1;
+                bits &= bits - 1;
+            }
+        }
+        let mut list = ArrayVec::from(ids);
+        list.truncate(listed);
+        list
+    }
+
+    /// The card that has `n` others before it.
+    #[inline]
+    pub fn nth(&self, n: usize) -> Option<CardId> {
+        let [first, second, ..] = self.0.map(|word| word.count_ones() as usize);
+        if n >= first + second {
+            return self.iter().nth(n);
+        }
+        let word = usize::from(n >= first);
+        Some(CardId(64 * word as u8 + lanes::nth_bit(self.0[word], (n - word * first) as u8)))
     }
 
     /// How many of these cards each of `sets` holds.
@@ -205,6 +233,8 @@ mod tests {
             let cards = set(&ids);
             assert_eq!(cards.iter().map(|card| card.0).collect::<Vec<_>>(), ids);
             assert_eq!(cards.len(), ids.len());
+            assert!(cards.iter().eq(cards.list()));
+            assert!(cards.iter().eq((0..).map_while(|n| cards.nth(n))));
             let counts = [chosen & 0b0000_0111, chosen & 0b1111_1000].map(u8::count_ones);
             let parts = [set(&edges[..3]), set(&edges[3..])];
             assert_eq!(cards.count_in(&parts).map(u32::from), counts);

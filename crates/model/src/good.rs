@@ -1,5 +1,5 @@
 use std::fmt;
-use std::ops::{Index, IndexMut};
+use std::ops::{BitOr, Index, IndexMut};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -96,6 +96,39 @@ impl Good {
             Self::Meat => 7,
             Self::Shoes | Self::Foodstuff => 8,
         }
+    }
+}
+
+/// Some kinds of good, without counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GoodKinds(u32);
+
+impl GoodKinds {
+    pub const NONE: Self = Self(0);
+
+    #[inline]
+    pub const fn with(self, good: Good) -> Self {
+        Self(self.0 | 1 << good as u32)
+    }
+
+    #[inline]
+    pub const fn contains(self, good: Good) -> bool {
+        self.0 >> good as u32 & 1 == 1
+    }
+}
+
+impl BitOr for GoodKinds {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl FromIterator<Good> for GoodKinds {
+    fn from_iter<I: IntoIterator<Item = Good>>(goods: I) -> Self {
+        goods.into_iter().fold(Self::NONE, Self::with)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Arithmetic on the eight bytes of a word at once, with no branch and no carry between them.
 
 const HIGH_BITS: u64 = 0x8080_8080_8080_8080;
+const LOW_BITS: u64 = 0x0101_0101_0101_0101;
 const EVEN_BYTES: u64 = 0x00FF_00FF_00FF_00FF;
 
 #[inline]
@@ -13,6 +14,42 @@ pub(crate) fn saturating_sub(a: u64, b: u64) -> u64 {
 #[inline]
 pub(crate) fn saturating_add(a: u64, b: u64) -> u64 {
     !saturating_sub(!a, b)
+}
+
+/// Whether each byte of `a` is at least that of `b`.
+#[inline]
+pub(crate) fn covers(a: u64, b: u64) -> bool {
+    let low_bits_cover = (a | HIGH_BITS) - (b & !HIGH_BITS);
+    ((a & !b) | (!(a ^ b) & low_bits_cover)) & HIGH_BITS == HIGH_BITS
+}
+
+/// The place of the set bit that has `n` others below it. There must be one.
+#[inline]
+pub(crate) fn nth_bit(word: u64, n: u8) -> u8 {
+    let pairs = word - (word >> 1 & 0x5555_5555_5555_5555);
+    let nibbles = (pairs & 0x3333_3333_3333_3333) + (pairs >> 2 & 0x3333_3333_3333_3333);
+    let bits_so_far = ((nibbles + (nibbles >> 4)) & 0x0F0F_0F0F_0F0F_0F0F).wrapping_mul(LOW_BITS);
+    let passed = (((u64::from(n) * LOW_BITS) | HIGH_BITS) - bits_so_far) & HIGH_BITS;
+    let place = ((passed >> 7).wrapping_mul(LOW_BITS) >> 56) as u8 * 8;
+    let bits_passed = (bits_so_far << 8 >> place) as u8;
+    place + nth_bit_of_byte((word >> place) as u8, n - bits_passed)
+}
+
+#[inline]
+fn nth_bit_of_byte(byte: u8, n: u8) -> u8 {
+    static PLACES: [[u8; 8]; 256] = {
+        let (mut places, mut byte) = ([[0; 8]; 256], 0);
+        while byte < places.len() {
+            let mut rest = byte;
+            while rest != 0 {
+                places[byte][(byte ^ rest).count_ones() as usize] = rest.trailing_zeros() as u8;
+                rest &= rest - 1;
+            }
+            byte += 1;
+        }
+        places
+    };
+    PLACES[usize::from(byte)][usize::from(n)]
 }
 
 #[inline]
@@ -34,6 +71,19 @@ mod tests {
             assert_eq!(saturating_sub(x, y).to_le_bytes(), each(u8::saturating_sub));
             assert_eq!(saturating_add(x, y).to_le_bytes(), each(u8::saturating_add));
             assert_eq!(sum(x), left.map(u16::from).iter().sum::<u16>());
+            assert_eq!(covers(x | y << 8, y), saturating_sub(y, x | y << 8) == 0);
+            assert_eq!(covers(u64::from(a) << 24, u64::from(b) << 24), a >= b);
+        }
+    }
+
+    #[test]
+    fn every_set_bit_is_found_by_its_rank() {
+        let mut dice = crate::Dice::new(1, crate::Stream::Draws);
+        let sparse = (0..1000).map(|_| dice.seed() & dice.seed());
+        for word in sparse.chain([1, 1 << 63, u64::MAX]) {
+            for (place, n) in (0..64).filter(|place| word >> place & 1 == 1).zip(0..) {
+                assert_eq!(nth_bit(word, n), place);
+            }
         }
     }
 }

@@ -29,6 +29,17 @@ pub struct Position {
     pub chain_follows_start: bool,
 }
 
+/// What one pass over a [`Position`]'s buildings finds.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Survey {
+    pub goods: Goods,
+    pub coins: u32,
+    /// The market with the player's offices: what every recipe may count.
+    pub market: Resources,
+    pub staffed: Spots,
+}
+
 impl Position {
     /// More than a site holds, to leave room for positions that people write.
     pub const CAPACITY: usize = 12;
@@ -70,14 +81,28 @@ impl Position {
         self.buildings.iter().enumerate().map(|(index, building)| (Spot(index as u8), building))
     }
 
-    /// The market with the player's offices: what every recipe may count.
+    #[inline]
+    pub fn survey(&self) -> Survey {
+        let mut survey =
+            Survey { goods: Goods::default(), coins: 0, market: self.market, staffed: Spots::NONE };
+        for (spot, building) in self.iter() {
+            let good = building.blueprint.heap();
+            survey.goods[good] += u16::from(building.goods);
+            survey.coins += u32::from(good.value()) * u32::from(building.goods);
+            survey.market += building.blueprint.supplies();
+            survey.staffed.set(spot, building.staff.is_some());
+        }
+        survey
+    }
+
+    /// See [`Survey::market`].
     #[inline]
     pub fn own_market(&self) -> Resources {
-        self.buildings.iter().fold(self.market, |sum, building| sum + building.blueprint.supplies())
+        self.survey().market
     }
 
     #[inline]
     pub fn goods(&self) -> Goods {
-        self.buildings.iter().map(|b| (b.blueprint.heap(), b.goods.into())).collect()
+        self.survey().goods
     }
 }

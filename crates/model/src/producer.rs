@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Good, Resource};
+use crate::{Good, GoodKinds, Resource};
 
 /// A kind of production building. Its colour, good and chain belong to its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -73,6 +73,21 @@ const CHAIN_GAINS: [u16; Producer::ALL.len()] = {
     gains
 };
 
+const CHAIN_GOODS: [GoodKinds; Producer::ALL.len()] = {
+    let (mut goods, mut index) = ([GoodKinds::NONE; Producer::ALL.len()], 0);
+    while index < goods.len() {
+        let mut inputs = Producer::ALL[index].chain();
+        while let [input, rest @ ..] = inputs {
+            if let Input::Stock(good) = *input {
+                goods[index] = goods[index].with(good);
+            }
+            inputs = rest;
+        }
+        index += 1;
+    }
+    goods
+};
+
 impl Producer {
     /// In the same order as the goods they make, [`Good::ALL`].
     pub const ALL: [Self; 17] = [
@@ -115,6 +130,12 @@ impl Producer {
     #[inline]
     pub const fn chain(self) -> &'static [Input] {
         FACTS[self as usize].2
+    }
+
+    /// The goods that its chain takes.
+    #[inline]
+    pub const fn chain_goods(self) -> GoodKinds {
+        CHAIN_GOODS[self as usize]
     }
 
     /// The coins that one run of its chain adds. A hand card is worth none.

@@ -52,6 +52,13 @@ impl Resources {
         Self::from_word((count as u64) << (8 * resource as u32))
     }
 
+    /// These, but with just `count` of `resource`.
+    #[inline]
+    pub const fn with(self, resource: Resource, count: u8) -> Self {
+        let others = self.word() & !Self::of(resource, u8::MAX).word();
+        Self::from_word(others | Self::of(resource, count).word())
+    }
+
     #[inline]
     pub fn total(self) -> u16 {
         lanes::sum(self.word())
@@ -65,7 +72,7 @@ impl Resources {
     /// Whether there is at least as much of every resource as in `other`.
     #[inline]
     pub fn covers(self, other: Self) -> bool {
-        (other - self).is_empty()
+        lanes::covers(self.word(), other.word())
     }
 
     /// What the two have in common.

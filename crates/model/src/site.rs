@@ -1,86 +1,11 @@
-use std::ops::{Index, IndexMut};
+use std::ops::Index;
 
 use arrayvec::ArrayVec;
-use serde::{Deserialize, Serialize};
 
-use crate::{Assistant, Blueprint, Card, Gives, Good, Goods, Move, Producer, Resources};
-
-/// A building's place on its site, oldest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Spot(pub u8);
-
-impl Spot {
-    pub const CHARBURNER: Self = Self(0);
-
-    #[inline]
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-/// Some buildings of one site.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "Vec<Spot>", into = "Vec<Spot>")]
-pub struct Spots(u16);
-
-impl Spots {
-    pub const NONE: Self = Self(0);
-
-    #[inline]
-    pub fn contains(self, spot: Spot) -> bool {
-        self.0 & Self::bit(spot) != 0
-    }
-
-    #[inline]
-    pub fn set(&mut self, spot: Spot, present: bool) {
-        self.0 = if present { self.0 | Self::bit(spot) } else { self.0 & !Self::bit(spot) };
-    }
-
-    #[inline]
-    pub fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    #[inline]
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    #[inline]
-    pub fn iter(self) -> impl Iterator<Item = Spot> {
-        let mut bits = self.0;
-        std::iter::from_fn(move || {
-            let spot = Spot(bits.trailing_zeros() as u8);
-            bits &= bits.checked_sub(1)?;
-            Some(spot)
-        })
-    }
-
-    /// No site has a sixteenth spot, so one beyond that is in no set.
-    #[inline]
-    fn bit(spot: Spot) -> u16 {
-        1u16.checked_shl(spot.0.into()).unwrap_or(0)
-    }
-}
-
-impl FromIterator<Spot> for Spots {
-    #[inline]
-    fn from_iter<I: IntoIterator<Item = Spot>>(spots: I) -> Self {
-        Self(spots.into_iter().fold(0, |bits, spot| bits | Self::bit(spot)))
-    }
-}
-
-impl From<Vec<Spot>> for Spots {
-    fn from(spots: Vec<Spot>) -> Self {
-        spots.into_iter().collect()
-    }
-}
-
-impl From<Spots> for Vec<Spot> {
-    fn from(spots: Spots) -> Self {
-        spots.iter().collect()
-    }
-}
+use crate::{
+    Assistant, Blueprint, Card, Gives, Good, GoodKinds, Goods, Move, Producer, Resources, Spot,
+    Spots,
+};
 
 /// A card that has been built.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,16 +22,27 @@ impl Building {
     pub fn good(&self) -> Option<Good> {
         self.card.producer().map(|producer| producer.good())
     }
+
+    /// The coins that so many of its goods are worth.
+    #[inline]
+    fn worth(&self, goods: u8) -> u32 {
+        u32::from(self.card.blueprint.heap().value()) * u32::from(goods)
+    }
 }
 
 /// One player's buildings, the Charburner first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Site {
     buildings: ArrayVec<Building, { Site::CAPACITY }>,
-    // The rest is summed up from the cards as they are built, since every round asks for it often.
+    // The rest is summed up as the buildings change, since every round asks for it often.
     workplaces: Spots,
-    /// A bit for each kind of production building.
-    producers: u32,
+    assisted: Spots,
+    /// The buildings that make each good.
+    makers: [Spots; Good::ALL.len()],
+    chain_goods: GoodKinds,
+    coins: u32,
+    building_vp: u32,
+    assistant_vp: u32,
     colours: Resources,
     office_resources: Resources,
     draw_offices: u8,
@@ -122,9 +58,16 @@ impl Site {
     /// Beyond [`Site::CAPACITY`], which no game reaches.
     #[inline]
     pub fn build(&mut self, card: Card) {
-        self.workplaces.set(Spot(self.buildings.len() as u8), card.producer().is_some());
-        self.producers |= card.producer().map_or(0, |producer| 1 << producer as u32);
-        self.colours += Resources::from_iter(card.resource());
+        let spot = Spot(self.buildings.len() as u8);
+        if let Some(producer) = card.producer() {
+            self.workplaces.set(spot, true);
+            self.makers[producer.good() as usize].set(spot, true);
+            self.chain_goods = self.chain_goods | producer.chain_goods();
+        }
+        if let Some(colour) = card.resource() {
+            self.colours[colour] += 1;
+        }
+        self.building_vp += u32::from(card.vp);
         self.office_resources += card.blueprint.supplies();
         self.draw_offices += u8::from(matches!(card.blueprint, Blueprint::Office(Gives::Draw)));
         self.buildings.push(Building { card, goods: 0, assistant: None });
@@ -145,6 +88,12 @@ impl Site {
         self.buildings.iter().enumerate().map(|(index, building)| (Spot(index as u8), building))
     }
 
+    /// Where the buildings stand.
+    #[inline]
+    pub fn spots(&self) -> Spots {
+        Spots::first(self.buildings.len())
+    }
+
     #[inline]
     pub fn goods(&self) -> Goods {
         self.buildings.iter().map(|b| (b.card.blueprint.heap(), b.goods.into())).collect()
@@ -152,10 +101,23 @@ impl Site {
 
     #[inline]
     pub fn coins(&self) -> u32 {
-        self.buildings
-            .iter()
-            .map(|b| u32::from(b.card.blueprint.heap().value()) * u32::from(b.goods))
-            .sum()
+        self.coins
+    }
+
+    #[inline]
+    pub fn building_vp(&self) -> u32 {
+        self.building_vp
+    }
+
+    #[inline]
+    pub fn assistant_vp(&self) -> u32 {
+        self.assistant_vp
+    }
+
+    /// The goods that the buildings' chains can use.
+    #[inline]
+    pub fn chain_goods(&self) -> GoodKinds {
+        self.chain_goods
     }
 
     /// How many buildings there are of each colour, which is what assistants ask about.
@@ -178,41 +140,73 @@ impl Site {
     /// Whether a building of this kind stands here.
     #[inline]
     pub fn has(&self, producer: Producer) -> bool {
-        self.producers >> producer as u32 & 1 == 1
+        !self.makers(producer.good()).is_empty()
+    }
+
+    /// The buildings that make `good`.
+    #[inline]
+    pub fn makers(&self, good: Good) -> Spots {
+        self.makers[good as usize]
     }
 
     #[inline]
     pub fn assistants(&self) -> impl Iterator<Item = (Spot, Assistant)> {
-        self.iter().filter_map(|(spot, building)| Some((spot, building.assistant?)))
+        self.assisted.iter().filter_map(|spot| Some((spot, self.get(spot)?.assistant?)))
     }
 
     /// The production buildings that have no assistant once `moves` are made.
     #[inline]
     pub fn vacancies(&self, moves: &[Move]) -> Spots {
-        let mut spots = self.workplaces;
-        for (spot, building) in self.iter() {
-            spots.0 &= !(u16::from(building.assistant.is_some()) << spot.0);
-        }
+        let mut spots = self.workplaces - self.assisted;
         moves.iter().for_each(|step| spots.set(step.from, true));
         moves.iter().for_each(|step| spots.set(step.to, false));
         spots
     }
 
+    #[inline]
+    pub fn add_goods(&mut self, spot: Spot, count: u8) {
+        let building = &mut self.buildings[spot.index()];
+        building.goods += count;
+        self.coins += building.worth(count);
+    }
+
+    /// Takes `count` goods off a building that has so many.
+    #[inline]
+    pub fn remove_goods(&mut self, spot: Spot, count: u8) {
+        let building = &mut self.buildings[spot.index()];
+        building.goods -= count;
+        self.coins -= building.worth(count);
+    }
+
     /// Takes one good off the oldest building that has it, and says which that was.
     #[inline]
     pub fn take_good(&mut self, good: Good) -> Option<Spot> {
-        let (spot, _) = self.iter().find(|(_, b)| b.goods > 0 && b.good() == Some(good))?;
-        self[spot].goods -= 1;
+        let spot = self.makers(good).iter().find(|&spot| self[spot].goods > 0)?;
+        self.remove_goods(spot, 1);
         Some(spot)
+    }
+
+    /// Puts an assistant to work at a vacant building.
+    pub fn employ(&mut self, spot: Spot, assistant: Assistant) {
+        self.buildings[spot.index()].assistant = Some(assistant);
+        self.assisted.set(spot, true);
+        self.assistant_vp += u32::from(assistant.vp);
     }
 
     /// Makes legal `moves` all at once, so that two assistants can swap.
     pub fn move_assistants(&mut self, moves: &[Move]) {
         let walking: ArrayVec<_, { Self::CAPACITY }> =
-            moves.iter().map(|step| (step.to, self[step.from].assistant.take())).collect();
+            moves.iter().filter_map(|step| Some((step.to, self.dismiss(step.from)?))).collect();
         for (to, assistant) in walking {
-            self[to].assistant = assistant;
+            self.employ(to, assistant);
         }
+    }
+
+    fn dismiss(&mut self, spot: Spot) -> Option<Assistant> {
+        let assistant = self.buildings[spot.index()].assistant.take()?;
+        self.assisted.set(spot, false);
+        self.assistant_vp -= u32::from(assistant.vp);
+        Some(assistant)
     }
 }
 
@@ -222,13 +216,5 @@ impl Index<Spot> for Site {
     #[inline]
     fn index(&self, spot: Spot) -> &Building {
         &self.buildings[spot.index()]
-    }
-}
-
-/// For a building's goods and assistant. Its card must stay the one that was built.
-impl IndexMut<Spot> for Site {
-    #[inline]
-    fn index_mut(&mut self, spot: Spot) -> &mut Building {
-        &mut self.buildings[spot.index()]
     }
 }

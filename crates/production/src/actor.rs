@@ -1,5 +1,5 @@
 use omg_actor::{Actor, Mailbox, Reply, Stopped, Switch};
-use omg_model::{Account, Good, Goods, Position, Refusal, Step, Steps};
+use omg_model::{Account, GoodKinds, Goods, Position, Refusal, Step, Steps};
 
 use crate::Line;
 
@@ -12,7 +12,7 @@ struct Resolver;
 enum Message {
     Resolve(Position, Reply<Line>),
     Account(Position, Steps, Reply<Result<Account, Refusal>>),
-    Pay { purse: Goods, cost: u8, useful: Vec<Good>, reply: Reply<Option<Goods>> },
+    Pay { purse: Goods, cost: u8, useful: GoodKinds, reply: Reply<Option<Goods>> },
 }
 
 impl Actor for Resolver {
@@ -40,7 +40,7 @@ impl Actor for Resolver {
                 reply.send(crate::account(&position, &steps));
             }
             Message::Pay { purse, cost, useful, reply } => {
-                reply.send(crate::pay(&purse, cost, &useful))
+                reply.send(crate::pay(&purse, cost, useful))
             }
         }
     }
@@ -71,10 +71,8 @@ impl ResolverActor {
         &self,
         purse: &Goods,
         cost: u8,
-        useful: &[Good],
+        useful: GoodKinds,
     ) -> Result<Option<Goods>, Stopped> {
-        self.0
-            .ask(|reply| Message::Pay { purse: *purse, cost, useful: useful.to_vec(), reply })
-            .await
+        self.0.ask(|reply| Message::Pay { purse: *purse, cost, useful, reply }).await
     }
 }

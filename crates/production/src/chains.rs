@@ -17,6 +17,8 @@ pub(crate) struct Chains(u32);
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Runs {
     times: [u8; Producer::ALL.len()],
+    /// The chains that run at all.
+    pub(crate) chains: Chains,
     pub(crate) gain: u32,
     pub(crate) cards_spent: u16,
 }
@@ -42,8 +44,12 @@ impl Chains {
 
     /// These `kinds` of building, in the order in which they work.
     pub(crate) fn in_order(self, kinds: Self) -> ArrayVec<Producer, { Producer::ALL.len() }> {
-        if kinds.0.is_power_of_two() {
-            return ArrayVec::from_iter([Producer::ALL[kinds.0.trailing_zeros() as usize]]);
+        if kinds.0 & kinds.0.wrapping_sub(1) == 0 {
+            return Producer::ALL
+                .get(kinds.0.trailing_zeros() as usize)
+                .copied()
+                .into_iter()
+                .collect();
         }
         // Each is written and then kept or not, since a branch here could not be predicted.
         let (mut order, mut kept) = (self.order(), 0);
@@ -125,6 +131,15 @@ impl Chains {
     }
 }
 
+/// How often a chain could run, with nothing else to share its inputs.
+pub(crate) fn possible_runs(producer: Producer, hand: Resources, goods: &Goods) -> u8 {
+    let held = |input: &Input| match *input {
+        Input::Hand(resource) => hand[resource],
+        Input::Stock(good) => goods[good].try_into().unwrap_or(u8::MAX),
+    };
+    producer.chain().iter().map(held).min().unwrap_or(0)
+}
+
 #[derive(Clone, Copy)]
 struct Stores {
     hand: Resources,
@@ -134,11 +149,7 @@ struct Stores {
 
 impl Stores {
     fn possible_runs(&self, producer: Producer) -> u8 {
-        let held = |input: &Input| match *input {
-            Input::Hand(resource) => self.hand[resource],
-            Input::Stock(good) => self.goods[good].try_into().unwrap_or(u8::MAX),
-        };
-        producer.chain().iter().map(held).min().unwrap_or(0)
+        possible_runs(producer, self.hand, &self.goods)
     }
 
     fn run(&mut self, producer: Producer, runs: u8) {
@@ -153,6 +164,7 @@ impl Stores {
             self.goods[producer.good()] += u16::from(runs);
         }
         self.runs.times[producer as usize] = runs;
+        self.runs.chains.0 |= u32::from(runs > 0) << producer as u32;
         self.runs.gain += u32::from(producer.chain_gain()) * u32::from(runs);
     }
 }

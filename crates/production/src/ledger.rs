@@ -2,8 +2,8 @@
 //! through here, and so does every line that the search picks.
 
 use omg_model::{
-    Account, Blueprint, Goods, Idle, Input, Position, Producer, Recipe, Refusal, Resources, Spot,
-    Spots, Staff, Step, Work, Workplace,
+    Account, Blueprint, Idle, Input, Position, Producer, Recipe, Refusal, Resources, Spot, Spots,
+    Staff, Step, Survey, Work, Workplace,
 };
 
 /// The account of `steps`, followed by each staffed building that they leave idle.
@@ -11,47 +11,42 @@ use omg_model::{
 /// # Errors
 /// The reason why the first illegal step is so.
 pub fn account(position: &Position, steps: &[Step]) -> Result<Account, Refusal> {
-    carry_out(position, &position.goods(), position.own_market(), steps)
+    let mut account = Account::default();
+    carry_out(position, &position.survey(), steps, &mut account)?;
+    Ok(account)
 }
 
-/// As [`account`], for a caller who already has the position's `goods` and own `market`.
+/// As [`account`], for a caller who already has the `survey` and an empty `account` to fill in.
 #[inline]
 pub(crate) fn carry_out(
     position: &Position,
-    goods: &Goods,
-    market: Resources,
+    survey: &Survey,
     steps: &[Step],
-) -> Result<Account, Refusal> {
-    let coins = goods.coins();
+    account: &mut Account,
+) -> Result<(), Refusal> {
+    (account.coins_before, account.coins_after) = (survey.coins, survey.coins);
+    account.goods = survey.goods;
     let starts = steps.iter().filter(|step| matches!(step, Step::Start { .. })).count();
     let mut ledger = Ledger {
         position,
-        market,
+        market: survey.market,
         hand: position.hand,
         spare_cards: usize::from(position.supply)
             .checked_sub(starts)
             .ok_or(Refusal::NoCardsLeft)?,
         started: Spots::NONE,
         chained: Spots::NONE,
-        account: Account {
-            coins_before: coins,
-            coins_after: coins,
-            goods: *goods,
-            ..Account::default()
-        },
+        account,
     };
     for &step in steps {
-        let work = match step {
+        match step {
             Step::Start { spot, hand } => ledger.start(spot, hand)?,
             Step::Chain { spot, runs } => ledger.chain(spot, runs)?,
-        };
-        ledger.account.goods[work.producer().good()] += work.made();
-        ledger.account.coins_after += work.gain();
-        ledger.account.work.push(work);
+        }
     }
-    ledger.note_idle();
+    ledger.note_idle(survey.staffed - ledger.started);
     ledger.account.hand_spent = position.hand - ledger.hand;
-    Ok(ledger.account)
+    Ok(())
 }
 
 struct Ledger<'a> {
@@ -63,11 +58,11 @@ struct Ledger<'a> {
     spare_cards: usize,
     started: Spots,
     chained: Spots,
-    account: Account,
+    account: &'a mut Account,
 }
 
-impl Ledger<'_> {
-    fn start(&mut self, spot: Spot, hand: Resources) -> Result<Work, Refusal> {
+impl<'a> Ledger<'a> {
+    fn start(&mut self, spot: Spot, hand: Resources) -> Result<(), Refusal> {
         let (building, producer, recipe) = self.workplace(spot)?;
         let staff = building.staff.ok_or(Refusal::Unstaffed)?;
         if self.started.contains(spot)
@@ -91,10 +86,11 @@ impl Ledger<'_> {
         self.hand -= hand;
         self.started.set(spot, true);
         let market = recipe.served_by(self.market);
-        Ok(Work::Started { spot, producer, staff, market, hand, made: 1 + extra as u8 })
+        self.enter(Work::Started { spot, producer, staff, market, hand, made: 1 + extra as u8 });
+        Ok(())
     }
 
-    fn chain(&mut self, spot: Spot, runs: u8) -> Result<Work, Refusal> {
+    fn chain(&mut self, spot: Spot, runs: u8) -> Result<(), Refusal> {
         let (building, producer, _) = self.workplace(spot)?;
         let started = self.started.contains(spot);
         if producer.chain().is_empty() || runs == 0 {
@@ -127,14 +123,22 @@ impl Ledger<'_> {
             }
         }
         self.chained.set(spot, true);
-        Ok(Work::Chained { spot, producer, runs })
+        self.enter(Work::Chained { spot, producer, runs });
+        Ok(())
     }
 
-    fn note_idle(&mut self) {
-        for (spot, building) in self.position.iter() {
+    #[inline(always)]
+    fn enter(&mut self, work: Work) {
+        self.account.goods[work.producer().good()] += work.made();
+        self.account.coins_after += work.gain();
+        self.account.work.push(work);
+    }
+
+    fn note_idle(&mut self, spots: Spots) {
+        for spot in spots.iter() {
+            let building = &self.position.buildings[spot.index()];
             if let (Some(staff), Blueprint::Producer(producer, recipe)) =
                 (building.staff, building.blueprint)
-                && !self.started.contains(spot)
             {
                 let why = self.why_idle(recipe, staff);
                 self.account.work.push(Work::Idle { spot, producer, staff, why });
@@ -153,8 +157,8 @@ impl Ledger<'_> {
         }
     }
 
-    fn workplace(&self, spot: Spot) -> Result<(Workplace, Producer, Recipe), Refusal> {
-        let building = *self.position.buildings.get(spot.index()).ok_or(Refusal::NoSuchBuilding)?;
+    fn workplace(&self, spot: Spot) -> Result<(&'a Workplace, Producer, Recipe), Refusal> {
+        let building = self.position.buildings.get(spot.index()).ok_or(Refusal::NoSuchBuilding)?;
         match building.blueprint {
             Blueprint::Producer(producer, recipe) => Ok((building, producer, recipe)),
             Blueprint::Office(_) => Err(Refusal::OfficeHoldsNobody),

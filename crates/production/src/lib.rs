@@ -20,11 +20,12 @@
 //! assert_eq!(line.account.coins_after, 10);
 //!
 //! // No change is given.
-//! let payment = omg_production::pay(&line.account.goods, 7, &[]).unwrap();
+//! let payment = omg_production::pay(&line.account.goods, 7, Default::default()).unwrap();
 //! assert_eq!(payment.coins(), 8);
 //! ```
 
 mod actor;
+mod candidate;
 mod chains;
 mod ledger;
 mod payment;

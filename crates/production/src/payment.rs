@@ -1,89 +1,81 @@
 //! Paying with whole goods, when no change is given.
 
-use std::cmp::Reverse;
+use omg_model::{Good, GoodKinds, Goods, Producer};
 
-use arrayvec::ArrayVec;
-use omg_model::{Good, Goods, Input, Producer};
-
-/// For each kind of building, a bit for each good that its chain takes.
-const TAKES: [u32; Producer::ALL.len()] = {
-    let (mut takes, mut index) = ([0; Producer::ALL.len()], 0);
-    while index < takes.len() {
-        let mut inputs = Producer::ALL[index].chain();
-        while let [input, rest @ ..] = inputs {
-            if let Input::Stock(good) = *input {
-                takes[index] |= 1 << good as u32;
-            }
-            inputs = rest;
+/// The order in which goods are offered: by value, and otherwise as in [`Good::ALL`].
+const DEAREST_FIRST: [Good; Good::ALL.len()] = {
+    let (mut goods, mut index) = (Good::ALL, 1);
+    while index < goods.len() {
+        let mut place = index;
+        while place > 0 && goods[place - 1].value() < goods[place].value() {
+            goods.swap(place - 1, place);
+            place -= 1;
         }
         index += 1;
     }
-    takes
+    goods
 };
 
+/// A payment's loss counts one for each useful good, and this, which outweighs them all, for each
+/// coin overpaid.
+const LOSS_A_COIN: u32 = 1 << 16;
+
 /// The goods that the chains of some buildings can use.
-pub fn chain_goods(
-    producers: impl IntoIterator<Item = Producer>,
-) -> ArrayVec<Good, { Good::ALL.len() }> {
-    let mut wanted =
-        producers.into_iter().fold(0, |bits, producer| bits | TAKES[producer as usize]);
-    let mut goods = ArrayVec::new();
-    while let Some(&good) = Good::ALL.get(wanted.trailing_zeros() as usize) {
-        goods.push(good);
-        wanted &= wanted - 1;
-    }
-    goods
+pub fn chain_goods(producers: impl IntoIterator<Item = Producer>) -> GoodKinds {
+    producers.into_iter().fold(GoodKinds::NONE, |goods, producer| goods | producer.chain_goods())
 }
 
 /// The best payment of `cost` out of `purse`, or `None` if the purse is worth less.
 ///
 /// It overpays as little as possible, and then spends the fewest `useful` goods. Remaining ties go
 /// to spending the most valuable goods, which keeps small change for later.
-pub fn pay(purse: &Goods, cost: u8, useful: &[Good]) -> Option<Goods> {
+pub fn pay(purse: &Goods, cost: u8, useful: GoodKinds) -> Option<Goods> {
     let coins = purse.coins();
     if coins < cost.into() {
         return None;
     }
-    let mut heaps = ArrayVec::<_, { Good::ALL.len() }>::new();
-    purse.iter().for_each(|heap| heaps.push(heap));
-    heaps.sort_by_key(|&(good, _)| Reverse(good.value()));
-    let mut search = Search { useful, payment: Goods::default(), best: None };
-    search.explore(&heaps, cost.into(), coins, 0);
-    search.best.map(|(_, payment)| payment)
+    let heaps = DEAREST_FIRST.iter().rfold(0, |bits, &good| bits << 1 | u32::from(purse[good] > 0));
+    let nothing = Goods::default();
+    let mut search = Search { purse, useful, payment: nothing, best: nothing, least: u32::MAX };
+    search.explore(heaps, cost.into(), coins, 0);
+    Some(search.best)
 }
 
 struct Search<'a> {
-    useful: &'a [Good],
+    purse: &'a Goods,
+    useful: GoodKinds,
     payment: Goods,
-    /// Coins overpaid and useful goods spent, with the payment.
-    best: Option<((u32, u16), Goods)>,
+    best: Goods,
+    /// The loss of the best payment.
+    least: u32,
 }
 
 impl Search<'_> {
-    /// `heaps` are worth `available` in all, and `due` is still to pay.
-    fn explore(&mut self, heaps: &[(Good, u16)], due: i32, available: u32, useful_spent: u16) {
-        let loss = (due.min(0).unsigned_abs(), useful_spent);
-        if self.best.as_ref().is_some_and(|&(best, _)| best <= loss) {
-            return;
-        }
-        if due <= 0 {
-            self.best = Some((loss, self.payment));
-            return;
-        }
-        let Some((&(good, held), rest)) = heaps.split_first() else { return };
-        let (value, owed) = (u32::from(good.value()), due.unsigned_abs());
-        let others = available - value * u32::from(held);
-        let fewest = owed.saturating_sub(others).div_ceil(value) as u16;
-        let most = held.min(owed.div_ceil(value) as u16);
-        for count in (fewest..=most).rev() {
-            self.payment[good] = count;
-            let useful = if self.useful.contains(&good) { count } else { 0 };
-            self.explore(
-                rest,
-                due - i32::from(count * good.value()),
-                others,
-                useful_spent + useful,
-            );
+    /// `heaps` has a bit for each of [`DEAREST_FIRST`] that is still to be offered. They are worth
+    /// `available` in all, which is at least what is still `owed`.
+    fn explore(&mut self, heaps: u32, owed: u32, available: u32, loss_so_far: u32) {
+        let Some(&good) = DEAREST_FIRST.get(heaps.trailing_zeros() as usize) else { return };
+        let (value, held) = (u32::from(good.value()), u32::from(self.purse[good]));
+        let others = available - value * held;
+        let mut count = held.min(owed.div_ceil(value));
+        loop {
+            self.payment[good] = count as u16;
+            let paid = count * value;
+            let loss = loss_so_far
+                + count * u32::from(self.useful.contains(good))
+                + paid.saturating_sub(owed) * LOSS_A_COIN;
+            if loss < self.least {
+                if paid >= owed {
+                    (self.best, self.least) = (self.payment, loss);
+                } else {
+                    self.explore(heaps & (heaps - 1), owed - paid, others, loss);
+                }
+            }
+            let may_pay_fewer = count > 0 && paid + others >= owed + value;
+            if self.least <= loss_so_far || !may_pay_fewer {
+                break;
+            }
+            count -= 1;
         }
         self.payment[good] = 0;
     }

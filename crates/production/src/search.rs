@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 
 use arrayvec::ArrayVec;
 use omg_model::{
-    Account, Blueprint, Goods, Input, Position, Producer, Recipe, Resource, Resources, Spot, Staff,
-    Step, Steps,
+    Account, Goods, Input, Position, Producer, Recipe, Resource, Resources, Spot, Staff, Step,
+    Steps, Survey,
 };
 
+use crate::candidate::{Candidate, sloppy_ways};
 use crate::chains::{Chains, Runs};
 use crate::ledger::carry_out;
 
@@ -25,20 +26,32 @@ pub struct Line {
 /// resource that comes first in [`Resource::ALL`]; and to running the Charburner, the Mill and the
 /// Iron Smelter more. A Glassmaker takes cards that no chain can use first, the most plentiful first.
 pub fn resolve(position: &Position) -> Line {
-    let (goods, market) = (position.goods(), position.own_market());
-    let steps = Search::new(position, &goods).run(market);
-    let account =
-        carry_out(position, &goods, market, &steps).expect("the search takes only legal steps");
-    Line { steps, account }
+    let survey = position.survey();
+    let mut line = Line { steps: Steps::new(), account: Account::default() };
+    choose(position, &survey, &mut line.steps);
+    carry_out(position, &survey, &line.steps, &mut line.account)
+        .expect("the search takes only legal steps");
+    line
 }
 
-/// A staffed building that the market and hand could start.
-#[derive(Clone, Copy)]
-struct Candidate {
-    spot: Spot,
-    producer: Producer,
-    staff: Staff,
-    shortfall: Recipe,
+/// Writes the best line. In most rounds, at most one building can work.
+#[inline]
+fn choose(position: &Position, survey: &Survey, steps: &mut Steps) {
+    let mut candidates = ArrayVec::<_, { Position::CAPACITY }>::new();
+    for spot in survey.staffed.iter() {
+        if let Some(candidate) = Candidate::at(spot, position, survey.market) {
+            candidates.push(candidate);
+        }
+    }
+    match (position.final_round, &candidates[..]) {
+        (false, []) => {}
+        (false, [only @ Candidate { shortfall: Recipe::Exactly(needs), .. }])
+            if position.supply > 0 =>
+        {
+            only.work_alone(*needs, position, &survey.goods, steps);
+        }
+        _ => Search::run(position, &survey.goods, &candidates, steps),
+    }
 }
 
 /// A building that is started, and what it takes from the hand.
@@ -68,7 +81,7 @@ struct Search<'a> {
     goods: &'a Goods,
     /// The chains that may run whatever is started.
     unstaffed_chains: Chains,
-    candidates: ArrayVec<Candidate, { Position::CAPACITY }>,
+    candidates: &'a [Candidate],
     starts: Starts,
     /// The starts and the hand after each choice of a second or later sloppy worker.
     tried: BTreeSet<(u16, [u8; 5])>,
@@ -76,53 +89,42 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(position: &'a Position, goods: &'a Goods) -> Self {
-        Self {
+    #[inline(never)]
+    fn run(
+        position: &'a Position,
+        goods: &'a Goods,
+        candidates: &'a [Candidate],
+        steps: &mut Steps,
+    ) {
+        let mut unstaffed_chains = Chains::default();
+        if position.final_round {
+            let allowed = position.buildings.iter().filter(|building| building.chain);
+            allowed.filter_map(|b| b.blueprint.producer()).for_each(|p| unstaffed_chains.insert(p));
+        }
+        let mut search = Self {
             position,
             goods,
-            unstaffed_chains: Chains::default(),
-            candidates: ArrayVec::new(),
+            unstaffed_chains,
+            candidates,
             starts: Starts::new(),
             tried: BTreeSet::new(),
             best: Best::default(),
-        }
-    }
-
-    fn run(&mut self, market: Resources) -> Steps {
-        let position = self.position;
-        for (spot, building) in position.iter() {
-            if building.staff.is_none() && !position.final_round {
-                continue;
-            }
-            let Blueprint::Producer(producer, recipe) = building.blueprint else { continue };
-            if position.final_round && building.chain {
-                self.unstaffed_chains.insert(producer);
-            }
-            let shortfall = recipe.missing(market);
-            if let Some(staff) = building.staff
-                && shortfall.missing(position.hand).total() <= staff.slack()
-            {
-                self.candidates.push(Candidate { spot, producer, staff, shortfall });
-            }
-        }
-        if self.candidates.is_empty() && !self.position.final_round {
-            return Steps::new();
-        }
-        self.decide(0, self.position.hand);
-        self.steps()
+        };
+        search.decide(0, position.hand);
+        search.write(steps);
     }
 
     /// Decides for each candidate from `index` on whether it starts, and with which cards.
     fn decide(&mut self, index: usize, hand: Resources) {
         let Some(&candidate) = self.candidates.get(index) else { return self.weigh(hand) };
         let Candidate { shortfall, staff, .. } = candidate;
-        let is_free = shortfall.total() <= staff.slack();
+        let is_free = candidate.is_free();
         match shortfall {
             _ if is_free => self.start(index, hand, Recipe::Exactly(Resources::NONE)),
             Recipe::Any(count) => self.start(index, hand, Recipe::Any(count - staff.slack() as u8)),
             Recipe::Exactly(needs) if staff == Staff::Sloppy => {
-                for (skipped, _) in needs.iter() {
-                    self.start(index, hand, Recipe::Exactly(needs - Resources::of(skipped, 1)));
+                for cards in sloppy_ways(needs) {
+                    self.start(index, hand, Recipe::Exactly(cards));
                 }
             }
             Recipe::Exactly(_) => self.start(index, hand, shortfall),
@@ -211,13 +213,12 @@ impl<'a> Search<'a> {
     }
 
     /// Writes out the best line, each chain straight after its own building's start.
-    fn steps(&self) -> Steps {
+    fn write(&self, steps: &mut Steps) {
         let Best { starts, chains, runs, .. } = &self.best;
         let mut loose_cards = self.best.loose_cards;
-        let mut kinds = *chains;
+        let mut kinds = runs.chains;
         starts.iter().for_each(|start| kinds.insert(start.producer));
 
-        let mut steps = Steps::new();
         for producer in chains.in_order(kinds) {
             let mut runs = runs.of(producer);
             for (spot, building) in self.position.iter() {
@@ -241,7 +242,6 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        steps
     }
 }
 

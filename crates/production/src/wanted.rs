@@ -3,22 +3,18 @@
 //! A second copy of a production building that they already own goes first. Then goes the card that
 //! costs the most for each of its VP, and then the one that comes first in the card set.
 
-use omg_model::{Card, CardSet, Cards, Resources, Site};
+use omg_model::{Card, CardId, CardSet, Cards, Resources, Site};
 
 /// The least wanted cards of `hand` that make up `resources`.
+#[inline]
 pub fn cards_to_spend(set: &CardSet, site: &Site, hand: Cards, resources: Resources) -> Cards {
     let mut chosen = Cards::NONE;
     for (resource, count) in resources.iter() {
         let mut fitting = hand & set.of_resource(resource);
-        if fitting.len() <= count.into() {
-            chosen |= fitting;
-            continue;
-        }
         for _ in 0..count {
-            if let Some(card) = set.faces(fitting).min_by_key(|card| appeal(card, site)) {
-                fitting.remove(card.id);
-                chosen.insert(card.id);
-            }
+            let Some(card) = set.faces(fitting).map(|card| appeal(card, site)).min() else { break };
+            fitting.remove(card.id());
+            chosen.insert(card.id());
         }
     }
     chosen
@@ -31,8 +27,21 @@ pub fn cards_to_discard(set: &CardSet, site: &Site, hand: Cards, keep: Cards, co
     cards.iter().take(count.into()).map(|card| card.id).collect()
 }
 
-fn appeal(card: &Card, site: &Site) -> (bool, u32) {
+/// How much a card is wanted, and in the last byte which it is. One number compares with no branch.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Appeal(u64);
+
+impl Appeal {
+    #[inline]
+    fn id(self) -> CardId {
+        CardId(self.0 as u8)
+    }
+}
+
+#[inline]
+fn appeal(card: &Card, site: &Site) -> Appeal {
+    let is_new = !card.producer().is_some_and(|producer| site.has(producer));
     // Scaled so that any two different ratios within the card set's limits stay different.
     let vp_a_coin = (u32::from(card.vp) << 16).checked_div(card.cost.into()).unwrap_or(u32::MAX);
-    (!card.producer().is_some_and(|producer| site.has(producer)), vp_a_coin)
+    Appeal(u64::from(is_new) << 40 | u64::from(vp_a_coin) << 8 | u64::from(card.id.0))
 }

@@ -177,7 +177,7 @@ fn payment_overpays_least_and_then_spares_useful_goods() {
         });
         let best = every_payment.iter().map(loss).filter(|loss| loss.0 >= cost.into()).min();
 
-        let payment = pay(&purse, cost, &useful);
+        let payment = pay(&purse, cost, useful.iter().copied().collect());
         assert_eq!(payment.as_ref().map(loss), best, "{cost} from {purse:?}, sparing {useful:?}");
         assert!(payment.is_none_or(|payment| purse.covers(&payment)));
         overpaid += usize::from(best.is_some_and(|(paid, _)| paid > cost.into()));

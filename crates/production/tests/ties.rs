@@ -3,7 +3,7 @@
 use omg_model::Producer::{self, *};
 use omg_model::Resource::{self, *};
 use omg_model::{
-    Blueprint, Card, CardId, CardSet, Cards, Good, Goods, Position, Recipe, Resources, Site, Spot,
+    Blueprint, Card, CardId, CardSet, Cards, Good, GoodKinds, Goods, Position, Recipe, Resources, Site, Spot,
     Staff, Step, Work, Workplace,
 };
 use omg_production::{cards_to_discard, cards_to_spend, pay, resolve};
@@ -85,7 +85,7 @@ fn the_mill_wins_a_tie_for_grain() {
 #[test]
 fn a_payment_keeps_the_small_change() {
     let purse = Goods::from_iter([(Good::Coal, 4), (Good::Brick, 2), (Good::Glass, 1)]);
-    assert_eq!(pay(&purse, 4, &[]), Some(Goods::from_iter([(Good::Glass, 1)])));
+    assert_eq!(pay(&purse, 4, GoodKinds::NONE), Some(Goods::from_iter([(Good::Glass, 1)])));
 }
 
 #[test]

@@ -18,4 +18,4 @@ mod actor;
 mod scorer;
 
 pub use actor::ScorerActor;
-pub use scorer::{Scorer, score};
+pub use scorer::{Scorer, score, verdict};

@@ -21,7 +21,7 @@ impl Scorer {
         for seat in Seat::ALL {
             let (site, standing) = (sites[seat], &mut standings[seat]);
             standing.score = score(site);
-            standing.coins = standing.score.coins * Rules::COINS_A_VP + standing.score.spare_coins;
+            standing.coins = site.coins();
             standing.earned += earned[seat];
             standing.built =
                 site.buildings().len() as u8 - u8::from(site.has(Producer::Charburner));
@@ -32,14 +32,7 @@ impl Scorer {
 
     pub fn results(&self) -> Results {
         let standings = self.standings();
-        let [a, b] = standings.0.map(|standing| standing.score);
-        let verdict = match (a.total().cmp(&b.total()), a.spare_coins.cmp(&b.spare_coins)) {
-            (Ordering::Greater, _) => Verdict::Won(Seat::A),
-            (Ordering::Less, _) => Verdict::Won(Seat::B),
-            (Ordering::Equal, Ordering::Greater) => Verdict::WonOnSpareCoins(Seat::A),
-            (Ordering::Equal, Ordering::Less) => Verdict::WonOnSpareCoins(Seat::B),
-            (Ordering::Equal, Ordering::Equal) => Verdict::Shared,
-        };
+        let verdict = verdict(BySeat::from_fn(|seat| standings[seat].score));
         Results { verdict, standings, history: self.history.clone() }
     }
 
@@ -51,15 +44,21 @@ impl Scorer {
 /// What a site would score if the game ended now.
 #[inline]
 pub fn score(site: &Site) -> Score {
-    let coins = site.coins();
-    let mut score = Score {
-        coins: coins / Rules::COINS_A_VP,
-        spare_coins: coins % Rules::COINS_A_VP,
-        ..Score::default()
-    };
-    for building in site.buildings() {
-        score.buildings += u32::from(building.card.vp);
-        score.assistants += building.assistant.map_or(0, |assistant| u32::from(assistant.vp));
+    Score {
+        buildings: site.building_vp(),
+        assistants: site.assistant_vp(),
+        coins: site.coins() / Rules::COINS_A_VP,
+        spare_coins: site.coins() % Rules::COINS_A_VP,
     }
-    score
+}
+
+/// Who wins with these scores.
+pub fn verdict(BySeat([a, b]): BySeat<Score>) -> Verdict {
+    match (a.total().cmp(&b.total()), a.spare_coins.cmp(&b.spare_coins)) {
+        (Ordering::Greater, _) => Verdict::Won(Seat::A),
+        (Ordering::Less, _) => Verdict::Won(Seat::B),
+        (Ordering::Equal, Ordering::Greater) => Verdict::WonOnSpareCoins(Seat::A),
+        (Ordering::Equal, Ordering::Less) => Verdict::WonOnSpareCoins(Seat::B),
+        (Ordering::Equal, Ordering::Equal) => Verdict::Shared,
+    }
 }

@@ -1,10 +1,10 @@
 //! What is noted of one game as it goes.
 
 use omg_model::{
-    Action, Buy, BySeat, Command, Mode, Production, Question, Refusal, Seat, Site, Step,
+    Action, Buy, BySeat, Command, Mode, Production, Prompt, Question, Refusal, Seat, Site, Step,
 };
 use omg_model::{Table, View};
-use omg_scorer::{Scorer, score};
+use omg_scorer::{score, verdict};
 use omg_turn::{Decision, Game};
 
 pub(crate) struct Played {
@@ -69,18 +69,34 @@ impl Played {
         game: &mut Game,
         command: Option<&Command>,
     ) -> Result<(), Refusal> {
-        let producing = game.prompt().filter(|prompt| prompt.question == Question::Produce);
-        let mut turn = producing.and_then(|prompt| self.note_evening(&game.view(prompt.seat)));
-        let mut witness = |action: &Action| {
-            if let Action::Produce(production) = action {
-                self.chains += chain_runs(production).count() as u64;
-                turn.iter_mut().for_each(|turn| turn.note(production));
+        match (game.prompt(), command) {
+            (Some(Prompt { question: Question::Produce, seat, .. }), _) => {
+                self.follow_production(game, seat, command)
             }
+            (_, Some(command)) => game.replay(command),
+            (_, None) => settle(game, &mut |_| {}),
+        }
+    }
+
+    fn follow_production(
+        &mut self,
+        game: &mut Game,
+        seat: Seat,
+        command: Option<&Command>,
+    ) -> Result<(), Refusal> {
+        let mut turn = self.note_evening(&game.view(seat));
+        let mut witness = |production: &Production| {
+            self.chains += chain_runs(production).count() as u64;
+            turn.iter_mut().for_each(|turn| turn.note(production));
         };
         match command {
-            Some(command) => game.replay(command).map(|()| witness(&command.action))?,
-            None if game.settle_one(&mut witness) => {}
-            None => return Err(Refusal::WrongQuestion),
+            Some(command) => {
+                game.replay(command)?;
+                if let Action::Produce(production) = &command.action {
+                    witness(production);
+                }
+            }
+            None => settle(game, &mut witness)?,
         }
         if let (Some(turns), Some(turn)) = (&mut self.turns, turn) {
             let site = game.table().site(turn.seat);
@@ -108,13 +124,11 @@ impl Played {
     }
 
     pub(crate) fn finish(&mut self, table: &Table) {
-        let mut scorer = Scorer::default();
-        scorer.tally(BySeat::from_fn(|seat| table.site(seat)), BySeat::default());
-        let results = scorer.results();
+        let scores = BySeat::from_fn(|seat| score(table.site(seat)));
         self.stopped = table.prompt.is_some();
         self.sites = BySeat::from_fn(|seat| table.site(seat).clone());
-        self.vp = BySeat::from_fn(|seat| results.standings[seat].score.total());
-        self.winner = results.verdict.winner();
+        self.vp = BySeat::from_fn(|seat| scores[seat].total());
+        self.winner = verdict(scores).winner();
     }
 }
 
@@ -149,6 +163,10 @@ impl Turn {
             Buy::Hire(_) => Some("Assistant"),
         });
     }
+}
+
+fn settle(game: &mut Game, witness: &mut (dyn FnMut(&Production) + Send)) -> Result<(), Refusal> {
+    if game.settle_one(witness) { Ok(()) } else { Err(Refusal::WrongQuestion) }
 }
 
 fn moves(view: &View) -> usize {

@@ -1,8 +1,8 @@
 use omg_deck::{Draw, Opening};
 use omg_market::Reveal;
 use omg_model::{
-    Account, Assistant, BySeat, Card, Cards, Entry, Good, Goods, Piles, Position, Refusal, Results,
-    Row, Site, Step,
+    Account, Assistant, BySeat, Card, Cards, Entry, GoodKinds, Goods, Piles, Position, Refusal,
+    Results, Row, Site, Step,
 };
 use omg_production::Line;
 
@@ -24,7 +24,7 @@ pub(crate) trait Crew: Send + Sync {
     fn discard(&mut self, cards: Cards) -> impl Call<Piles, Self>;
     fn next_assistant(&mut self) -> impl Call<Option<Assistant>, Self>;
 
-    fn reveal(&mut self, card: Card, row: Row) -> impl Call<Reveal, Self>;
+    fn reveal(&mut self, card: &Card, row: Row) -> impl Call<Reveal, Self>;
     fn clear_market(&mut self) -> impl Call<Cards, Self>;
 
     fn resolve(&self, position: &Position) -> impl Call<Line, Self>;
@@ -33,7 +33,7 @@ pub(crate) trait Crew: Send + Sync {
         position: &Position,
         steps: &[Step],
     ) -> impl Call<Result<Account, Refusal>, Self>;
-    fn pay(&self, purse: &Goods, cost: u8, useful: &[Good]) -> impl Call<Option<Goods>, Self>;
+    fn pay(&self, purse: &Goods, cost: u8, useful: GoodKinds) -> impl Call<Option<Goods>, Self>;
 
     fn tally(&mut self, sites: BySeat<&Site>, earned: BySeat<u32>) -> impl Call<(), Self>;
     fn results(&self) -> impl Call<Results, Self>;

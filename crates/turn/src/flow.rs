@@ -13,8 +13,8 @@ mod stakes;
 use std::sync::Arc;
 
 use omg_model::{
-    BySeat, CardSet, Cards, Entry, Event, Orders, Phase, Private, Prompt, Question, Seat, Setup,
-    Stage, Table, View,
+    BySeat, CardId, CardSet, Cards, Entry, Event, Orders, Phase, Private, Prompt, Question, Seat,
+    Setup, Stage, Table, View,
 };
 
 pub(crate) use self::goods::Faces;
@@ -86,29 +86,36 @@ impl<C: Crew> Flow<C> {
 
     /// Moves the game on until somebody must decide, or it is over.
     async fn advance(&mut self) -> Fallible<(), C> {
-        let (seat, question) = loop {
-            if let Some(interruption) = self.interruption() {
-                break interruption;
-            }
+        while !self.ask() {
             match self.table.progress.stage {
                 Stage::NewRound => self.begin_round(),
-                Stage::Swap(seat) if self.secrets[seat].hand.is_empty() => self.pass_swap(seat),
-                Stage::Swap(seat) => break (seat, Question::SwapHand),
+                Stage::Swap(seat) => self.pass_swap(seat),
                 Stage::Deal => self.deal().await?,
                 Stage::Reveal(row) => self.reveal(row).await?,
-                Stage::Planning => match self.still_planning() {
-                    Some(seat) => break (seat, Question::Plan),
-                    None => self.show_plans(),
-                },
+                Stage::Planning => self.show_plans(),
                 Stage::Stocktake => self.take_stock(),
-                Stage::Production(seat) => break (seat, Question::Produce),
                 Stage::CleanUp => self.clean_up().await?,
-                Stage::Over => return Ok(()),
+                Stage::Production(_) | Stage::Over => break,
             }
-        };
+        }
+        Ok(())
+    }
+
+    /// Puts the decision that is due to its player, and says whether there is one.
+    #[inline(always)]
+    fn ask(&mut self) -> bool {
+        let due = self.interruption().or_else(|| match self.table.progress.stage {
+            Stage::Planning => Some((self.still_planning()?, Question::Plan)),
+            Stage::Production(seat) => Some((seat, Question::Produce)),
+            Stage::Swap(seat) if !self.secrets[seat].hand.is_empty() => {
+                Some((seat, Question::SwapHand))
+            }
+            _ => None,
+        });
+        let Some((seat, question)) = due else { return false };
         self.table.prompt =
             Some(Prompt { decision: self.table.progress.decisions, seat, question });
-        Ok(())
+        true
     }
 
     /// A discard or a fee that must be settled before the round goes on.
@@ -152,17 +159,19 @@ impl<C: Crew> Flow<C> {
     }
 
     #[inline]
-    fn add_to_hand(&mut self, seat: Seat, cards: Cards) {
-        self.secrets[seat].hand |= cards;
-        self.table.areas[seat].hand_size += cards.len() as u8;
+    fn add_to_hand(&mut self, seat: Seat, card: CardId) {
+        self.secrets[seat].hand.insert(card);
+        self.table.areas[seat].hand_size += 1;
     }
 
+    /// There are `count` of the `cards`, which every caller knows already.
     #[inline]
-    fn take_from_hand(&mut self, seat: Seat, cards: Cards) {
+    fn take_from_hand(&mut self, seat: Seat, cards: Cards, count: u8) {
+        debug_assert_eq!(cards.len(), usize::from(count));
         let own = &mut self.secrets[seat];
         own.hand -= cards;
         own.new_cards -= cards;
         own.orders.keep -= cards;
-        self.table.areas[seat].hand_size -= cards.len() as u8;
+        self.table.areas[seat].hand_size -= count;
     }
 }

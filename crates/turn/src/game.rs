@@ -1,6 +1,6 @@
 use omg_model::{
-    Action, Answer, CardId, Command, Prompt, Query, Refusal, Results, Seat, Setup, Stage, Table,
-    View,
+    Action, Answer, CardId, Command, Production, Prompt, Query, Refusal, Results, Seat, Setup,
+    Stage, Table, View,
 };
 
 use crate::Report;
@@ -57,9 +57,9 @@ impl Game {
         now(self.0.settle());
     }
 
-    /// Makes just the pending decision, if it is the resolver's, and shows it to `witness`.
-    /// Says whether it was.
-    pub fn settle_one(&mut self, witness: &mut (dyn FnMut(&Action) + Send)) -> bool {
+    /// Makes just the pending decision, if it is the resolver's, and says whether it was.
+    /// `witness` sees any production.
+    pub fn settle_one(&mut self, witness: &mut (dyn FnMut(&Production) + Send)) -> bool {
         now(self.0.settle_one(witness))
     }
 

@@ -61,10 +61,7 @@ pub(crate) fn may_plan(view: &View, plan: &Plan) -> Result<(), Refusal> {
     }
     ensure(rules.automatic || plan.orders == Orders::default(), Refusal::NoStandingOrders)?;
     ensure(view.own.hand.covers(plan.orders.keep), Refusal::NotInHand)?;
-    ensure(
-        plan.orders.chains_off.iter().all(|spot| site.get(spot).is_some()),
-        Refusal::NoSuchBuilding,
-    )
+    ensure((plan.orders.chains_off - site.spots()).is_empty(), Refusal::NoSuchBuilding)
 }
 
 /// The purchase that the player's plan calls for.
@@ -121,8 +118,10 @@ fn may_move(site: &Site, moves: &[Move]) -> Result<(), Refusal> {
 
 #[inline]
 fn is_vacant(site: &Site, moves: &[Move], spot: Spot) -> Result<(), Refusal> {
-    is_workplace(site, spot)?;
-    ensure(site.vacancies(moves).contains(spot), Refusal::Occupied)
+    if site.vacancies(moves).contains(spot) {
+        return Ok(());
+    }
+    is_workplace(site, spot).and(Err(Refusal::Occupied))
 }
 
 #[inline]

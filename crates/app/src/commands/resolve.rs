@@ -47,7 +47,7 @@ pub(crate) fn run(args: &ResolveArgs) -> anyhow::Result<()> {
     let account = omg_production::resolve(&position).account;
     let producers = position.buildings.iter().filter_map(|building| building.blueprint.producer());
     let useful = omg_production::chain_goods(producers);
-    let payment = cost.and_then(|cost| omg_production::pay(&account.goods, cost, &useful));
+    let payment = cost.and_then(|cost| omg_production::pay(&account.goods, cost, useful));
 
     let mut summary =
         omg_text::summary(&Summary { fee: None, account: account.clone(), purchase: None });

@@ -87,7 +87,7 @@ impl Judge<'_> {
             let built = self.site.buildings().iter().map(|building| &building.card);
             let cards = built.chain(wish.card.map(|card| &view.cards[card]));
             let useful = chain_goods(cards.filter_map(|card| card.producer()));
-            Some(Purchase { buy, payment: pay(&line.account.goods, wish.cost, &useful)? })
+            Some(Purchase { buy, payment: pay(&line.account.goods, wish.cost, useful)? })
         });
         let cards = cards_to_spend(view.cards, self.site, view.own.hand, line.account.hand_spent);
         Action::Produce(Production { steps: line.steps.clone(), cards, purchase }).into()

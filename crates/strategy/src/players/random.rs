@@ -8,14 +8,14 @@ use omg_turn::{Game, may_commit, may_employ};
 pub(super) fn plan(view: &View, dice: &mut Dice) -> Action {
     let mut assistant = None;
     if view.own.slot.is_none() {
-        let hand = view.own.hand;
+        let hand = &view.own.hand;
         let may_build = hand.iter().next().is_some_and(|card| may_commit(view, card).is_ok());
-        let cards = if may_build { hand.len() } else { 0 };
+        let cards = if may_build { view.table.areas[view.seat].hand_size.into() } else { 0 };
         let hires = if view.table.rules().hire_is_planned { hires(view) } else { ArrayVec::new() };
         let pick = dice.below(cards + hires.len() + 1);
         match pick.checked_sub(cards) {
             Some(place) => assistant = hires.get(place).copied(),
-            None => return Action::Commit(hand.iter().nth(pick).unwrap_or_default()),
+            None => return Action::Commit(hand.nth(pick).unwrap_or_default()),
         }
     }
     let moves = moves(view.site(), dice);
@@ -23,7 +23,7 @@ pub(super) fn plan(view: &View, dice: &mut Dice) -> Action {
     let pick = dice.below(2 * vacancies.len() + usize::from(view.table.rules().may_forfeit));
     let mode = [Mode::Efficient, Mode::Sloppy][pick % 2];
     Action::Finalise(Plan {
-        worker: vacancies.iter().nth(pick / 2).map(|spot| Worker { spot, mode }),
+        worker: vacancies.nth(pick / 2).map(|spot| Worker { spot, mode }),
         hire: assistant.and_then(|assistant| Some(Hire { assistant, spot: any(vacancies, dice)? })),
         moves,
         orders: view.own.orders,
@@ -46,6 +46,7 @@ pub(super) fn production(view: &View, dice: &mut Dice) -> Option<Action> {
     Some(Action::Produce(line))
 }
 
+#[inline]
 fn hires(view: &View) -> ArrayVec<AssistantId, { Rules::ASSISTANTS_ON_OFFER }> {
     let colours = view.site().colours();
     let has_room = || !view.site().vacancies(&[]).is_empty();
@@ -84,5 +85,5 @@ fn moves(site: &Site, dice: &mut Dice) -> ArrayVec<Move, { Rules::ASSISTANTS_ON_
 }
 
 fn any(spots: Spots, dice: &mut Dice) -> Option<Spot> {
-    spots.iter().nth(dice.below(spots.len()))
+    spots.nth(dice.below(spots.len()))
 }

@@ -1,7 +1,7 @@
 //! Answering a player's questions, and deciding for them. Nothing here changes the game.
 
 use omg_model::{
-    Account, Action, Answer, Buy, CardId, CardSet, Forecast, Goods, Mode, Orders, Outlook, Plan,
+    Account, Action, Answer, CardId, CardSet, Forecast, Goods, Mode, Orders, Outlook, Plan,
     Position, Preview, Production, Prompt, Purchase, Query, Question, Refusal, Resources, Seat,
     Site, View, Worker,
 };
@@ -9,7 +9,7 @@ use omg_production::{cards_to_discard, cards_to_spend, chain_goods};
 
 use super::stakes::most_spent;
 use super::{Fallible, Flow};
-use crate::crew::Crew;
+use crate::crew::{Call, Crew};
 use crate::legality::{self, ensure};
 
 /// A market that starts any building.
@@ -49,7 +49,7 @@ impl<C: Crew> Flow<C> {
             Question::PayForMoves { fee } => {
                 self.payment(prompt.seat, &view.site().goods(), fee, None).await?.map(Action::Pay)
             }
-            Question::Produce => Some(Action::Produce(self.best_production(prompt.seat).await?.0)),
+            Question::Produce => Some(Action::Produce(self.best_production(prompt.seat).await?)),
             Question::Discard { count } => {
                 let own = view.own;
                 Some(Action::Discard(cards_to_discard(
@@ -70,47 +70,43 @@ impl<C: Crew> Flow<C> {
     }
 
     /// The resolver's line, followed by the planned purchase if it can be paid for.
-    pub(super) async fn best_production(&self, seat: Seat) -> Fallible<(Production, Account), C> {
+    pub(super) async fn best_production(&self, seat: Seat) -> Fallible<Production, C> {
         let line = self.crew.resolve(&self.position(seat)).await?;
-        let view = self.view(seat);
-        let spendable = view.own.hand - view.own.orders.keep;
-        let cards = cards_to_spend(view.cards, view.site(), spendable, line.account.hand_spent);
-        let purchase = match legality::planned_buy(&view) {
-            Some(buy) => self.purchase(seat, buy, &line.account).await?.ok(),
-            None => None,
-        };
-        Ok((Production { steps: line.steps, cards, purchase }, line.account))
+        let mut production = Production { steps: line.steps, ..Production::default() };
+        self.complete(seat, &mut production, &line.account).await?;
+        Ok(production)
     }
 
-    /// `buy` with the resolver's payment, out of what production leaves.
-    pub(super) async fn purchase(
+    /// Adds the resolver's cards and purchase to the steps of which `account` is the account.
+    pub(super) async fn complete(
         &self,
         seat: Seat,
-        buy: Buy,
+        production: &mut Production,
         account: &Account,
-    ) -> Fallible<Result<Purchase, Refusal>, C> {
-        let cost = match legality::price(&self.view(seat), buy) {
-            Ok(cost) => cost,
-            Err(refusal) => return Ok(Err(refusal)),
-        };
-        let building = self.secrets[seat].slot.filter(|_| buy == Buy::Build);
-        let payment = self.payment(seat, &account.goods, cost, building).await?;
-        let too_dear = Refusal::CannotAfford { cost, coins: account.coins_after };
-        Ok(payment.map(|payment| Purchase { buy, payment }).ok_or(too_dear))
+    ) -> Fallible<(), C> {
+        let view = self.view(seat);
+        let spendable = view.own.hand - view.own.orders.keep;
+        production.cards = cards_to_spend(view.cards, view.site(), spendable, account.hand_spent);
+        if let Some(buy) = legality::planned_buy(&view)
+            && let Ok(cost) = legality::price(&view, buy)
+            && let Some(payment) = self.payment(seat, &account.goods, cost, view.own.slot).await?
+        {
+            production.purchase = Some(Purchase { buy, payment });
+        }
+        Ok(())
     }
 
     /// Spares the goods that the player's chains can use, that of the card they are `building` too.
-    async fn payment(
+    #[inline]
+    pub(super) fn payment(
         &self,
         seat: Seat,
         purse: &Goods,
         cost: u8,
         building: Option<CardId>,
-    ) -> Fallible<Option<Goods>, C> {
-        let built = self.table.site(seat).buildings().iter().map(|building| building.card);
-        let cards = built.chain(building.map(|card| self.cards[card]));
-        let useful = chain_goods(cards.filter_map(|card| card.producer()));
-        self.crew.pay(purse, cost, &useful).await
+    ) -> impl Call<Option<Goods>, C> {
+        let to_come = chain_goods(building.and_then(|card| self.cards[card].producer()));
+        self.crew.pay(purse, cost, self.table.site(seat).chain_goods() | to_come)
     }
 
     fn vet(&self, prompt: Prompt, query: &Query) -> Result<(), Refusal> {

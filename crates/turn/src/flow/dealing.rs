@@ -1,6 +1,7 @@
 //! Cards leaving and rejoining the piles: swaps, the deal, the market and running out.
 
-use omg_model::{BySeat, CardId, Cards, Event, Phase, Row, Seat, Stage};
+use omg_deck::Draw;
+use omg_model::{BySeat, CardId, Cards, Event, MarketCard, Phase, Row, Seat, Stage};
 
 use super::{Fallible, Flow};
 use crate::crew::Crew;
@@ -47,7 +48,8 @@ impl<C: Crew> Flow<C> {
     /// Fills a row. If the piles run out it stops for the discards, and is called again.
     pub(super) async fn reveal(&mut self, row: Row) -> Fallible<(), C> {
         loop {
-            let Some(card) = self.draw().await? else {
+            let draw = self.crew.draw().await?;
+            let Some(card) = self.receive(draw) else {
                 if self.can_halve_hands() {
                     self.halve_hands();
                     return Ok(());
@@ -55,12 +57,16 @@ impl<C: Crew> Flow<C> {
                 self.announce(|| Event::MarketClosedEarly(row));
                 break;
             };
-            let reveal = self.crew.reveal(self.cards[card], row).await?;
-            if let Some(resource) = reveal.shown.card.resource() {
+            let card = &self.cards[card];
+            let reveal = self.crew.reveal(card, row).await?;
+            if let Some(resource) = card.resource() {
                 self.table.market_totals[resource] += 1;
             }
-            self.table.market.push(reveal.shown);
-            self.announce(|| Event::Revealed(reveal.shown));
+            let shown = || MarketCard { card: *card, sun: reveal.sun, row };
+            self.table.market.push(shown());
+            if self.log.is_some() {
+                self.write(Event::Revealed(shown()));
+            }
             if reveal.closes_row {
                 break;
             }
@@ -89,16 +95,21 @@ impl<C: Crew> Flow<C> {
         Ok(())
     }
 
-    #[inline]
-    pub(super) async fn draw(&mut self) -> Fallible<Option<CardId>, C> {
-        let draw = self.crew.draw().await?;
+    /// Shows what a draw did to the piles, and gives its card.
+    #[inline(always)]
+    pub(super) fn receive(&mut self, draw: Draw) -> Option<CardId> {
         self.table.piles = draw.piles;
         if draw.recycled > 0 {
-            self.table.seen_in_discards = Cards::NONE;
-            self.secrets.0.iter_mut().for_each(|own| own.discarded = Cards::NONE);
-            self.announce(|| Event::Reshuffled { cards: draw.recycled });
+            self.forget_discards(draw.recycled);
         }
-        Ok(draw.card)
+        draw.card
+    }
+
+    #[cold]
+    fn forget_discards(&mut self, cards: u8) {
+        self.table.seen_in_discards = Cards::NONE;
+        self.secrets.0.iter_mut().for_each(|own| own.discarded = Cards::NONE);
+        self.announce(|| Event::Reshuffled { cards });
     }
 
     pub(super) async fn discard_openly(&mut self, cards: Cards) -> Fallible<(), C> {
@@ -110,7 +121,7 @@ impl<C: Crew> Flow<C> {
     }
 
     async fn discard_face_down(&mut self, seat: Seat, cards: Cards) -> Fallible<(), C> {
-        self.take_from_hand(seat, cards);
+        self.take_from_hand(seat, cards, cards.len() as u8);
         self.secrets[seat].discarded |= cards;
         self.table.piles = self.crew.discard(cards).await?;
         Ok(())
@@ -118,15 +129,15 @@ impl<C: Crew> Flow<C> {
 
     /// Returns how many of `count` cards there were to draw.
     async fn draw_to_hand(&mut self, seat: Seat, count: u8) -> Fallible<u8, C> {
-        let (mut cards, mut drawn) = (Cards::NONE, 0);
-        while drawn < count
-            && let Some(card) = self.draw().await?
-        {
-            cards.insert(card);
+        let mut drawn = 0;
+        while drawn < count {
+            let draw = self.crew.draw().await?;
+            let Some(card) = self.receive(draw) else { break };
+            self.secrets[seat].hand.insert(card);
+            self.secrets[seat].new_cards.insert(card);
             drawn += 1;
         }
-        self.add_to_hand(seat, cards);
-        self.secrets[seat].new_cards |= cards;
+        self.table.areas[seat].hand_size += drawn;
         Ok(drawn)
     }
 }

@@ -23,14 +23,22 @@ impl<C: Crew> Flow<C> {
         if let Err(refusal) = self.check(command) {
             return Ok(Err(refusal));
         }
-        if let Action::Produce(production) = &command.action {
-            match self.check_production(command.seat, production).await? {
-                Ok(account) => self.carry_out(command, Some(&account)).await?,
+        let seat = command.seat;
+        match &command.action {
+            Action::Commit(card) => self.take_decision().commit(seat, *card),
+            Action::Finalise(plan) => self.take_decision().finalise(seat, plan),
+            Action::SwapHand(swap) => self.take_decision().swap_hand(seat, *swap).await?,
+            Action::Pay(payment) => self.take_decision().pay_fee(seat, *payment).await?,
+            Action::Discard(cards) => self.take_decision().discard_half(seat, *cards).await?,
+            Action::Produce(production) => match self.check_production(seat, production).await? {
+                Ok(account) => self.take_decision().produce(seat, production, &account).await?,
                 Err(refusal) => return Ok(Err(refusal)),
-            }
-        } else {
-            self.carry_out(command, None).await?;
+            },
         }
+        if !self.ask() {
+            self.advance().await?;
+        }
+        self.record(|| command.clone());
         Ok(Ok(()))
     }
 
@@ -40,20 +48,28 @@ impl<C: Crew> Flow<C> {
         Ok(())
     }
 
-    /// Makes the pending decision and shows it to `witness`, if it is the resolver's to make.
-    pub(crate) async fn settle_one(&mut self, witness: impl FnOnce(&Action)) -> Fallible<bool, C> {
+    /// Makes the pending decision, if it is the resolver's to make. `witness` sees any production.
+    pub(crate) async fn settle_one(
+        &mut self,
+        witness: impl FnOnce(&Production),
+    ) -> Fallible<bool, C> {
         let is_resolvers =
             |prompt: &Prompt| self.table.rules().automatic && prompt.question != Question::Plan;
         let Some(prompt) = self.table.prompt.filter(is_resolvers) else { return Ok(false) };
-        let (action, account) = if prompt.question == Question::Produce {
-            let (production, account) = self.best_production(prompt.seat).await?;
-            (Action::Produce(production), Some(account))
-        } else {
+        if prompt.question != Question::Produce {
             let Some(action) = self.suggest(prompt).await? else { return Ok(false) };
-            (action, None)
-        };
-        witness(&action);
-        self.carry_out(&prompt.answer(action), account.as_ref()).await?;
+            return Ok(self.apply(&prompt.answer(action)).await?.is_ok());
+        }
+        // The resolver's line comes with its account, so it needs no checking.
+        let line = self.crew.resolve(&self.position(prompt.seat)).await?;
+        let mut production = Production { steps: line.steps, ..Production::default() };
+        self.complete(prompt.seat, &mut production, &line.account).await?;
+        witness(&production);
+        self.take_decision().produce(prompt.seat, &production, &line.account).await?;
+        if !self.ask() {
+            self.advance().await?;
+        }
+        self.record(|| prompt.answer(Action::Produce(production.clone())));
         Ok(true)
     }
 
@@ -122,28 +138,20 @@ impl<C: Crew> Flow<C> {
         }))
     }
 
-    /// Carries out a legal command. Production comes with its account.
-    async fn carry_out(&mut self, command: &Command, account: Option<&Account>) -> Fallible<(), C> {
-        let seat = command.seat;
+    /// Closes the pending decision, whose legal answer is about to be carried out.
+    #[inline]
+    fn take_decision(&mut self) -> &mut Self {
         self.table.prompt = None;
         self.table.progress.decisions += 1;
-        match &command.action {
-            Action::SwapHand(swap) => self.swap_hand(seat, *swap).await?,
-            Action::Commit(card) => self.commit(seat, *card),
-            Action::Finalise(plan) => self.finalise(seat, plan),
-            Action::Pay(payment) => self.pay_fee(seat, *payment).await?,
-            Action::Discard(cards) => self.discard_half(seat, *cards).await?,
-            Action::Produce(production) => {
-                let account =
-                    account.expect("production is accounted for before it is carried out");
-                self.produce(seat, production, account).await?;
-            }
-        }
-        self.advance().await?;
+        self
+    }
+
+    /// Logs a command, once the game has moved on from it.
+    #[inline]
+    fn record(&mut self, command: impl FnOnce() -> Command) {
         if let Some(log) = &mut self.log {
             let fingerprint = fingerprint(&self.table, &self.secrets);
-            log.decisions.push(Decision { command: command.clone(), fingerprint });
+            log.decisions.push(Decision { command: command(), fingerprint });
         }
-        Ok(())
     }
 }

@@ -1,8 +1,8 @@
 //! Production by hand: each edit gives a new draft that is legal, or is refused.
 
 use omg_model::{
-    Account, Blueprint, CardId, Cards, Draft, Edit, Input, Outlook, Position, Production, Recipe,
-    Refusal, Resources, Seat, Site, Spot, Step, Steps, View, Work,
+    Account, Blueprint, Buy, CardId, Cards, Draft, Edit, Input, Outlook, Position, Production,
+    Purchase, Recipe, Refusal, Resources, Seat, Site, Spot, Step, Steps, View, Work,
 };
 use omg_production::cards_to_spend;
 
@@ -19,7 +19,7 @@ impl<C: Crew> Flow<C> {
     ) -> Fallible<Result<Draft, Refusal>, C> {
         let (view, position) = (self.view(seat), self.position(seat));
         let mut production = match edit {
-            Edit::Best => self.best_production(seat).await?.0,
+            Edit::Best => self.best_production(seat).await?,
             Edit::Clear => Production::default(),
             _ => before.clone(),
         };
@@ -60,6 +60,23 @@ impl<C: Crew> Flow<C> {
         let cost =
             production.purchase.and_then(|purchase| legality::price(&view, purchase.buy).ok());
         Ok(Ok(Draft { production, account, site, outlooks, cost }))
+    }
+
+    /// `buy` with the resolver's payment, out of what production leaves.
+    async fn purchase(
+        &self,
+        seat: Seat,
+        buy: Buy,
+        account: &Account,
+    ) -> Fallible<Result<Purchase, Refusal>, C> {
+        let cost = match legality::price(&self.view(seat), buy) {
+            Ok(cost) => cost,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        let building = self.secrets[seat].slot.filter(|_| buy == Buy::Build);
+        let payment = self.payment(seat, &account.goods, cost, building).await?;
+        let too_dear = Refusal::CannotAfford { cost, coins: account.coins_after };
+        Ok(payment.map(|payment| Purchase { buy, payment }).ok_or(too_dear))
     }
 }
 
@@ -160,7 +177,7 @@ fn site_after(site: &Site, account: &Account) -> Site {
                 }
             }
         }
-        site[work.spot()].goods += work.made() as u8;
+        site.add_goods(work.spot(), work.made() as u8);
     }
     site
 }

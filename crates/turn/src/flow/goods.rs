@@ -13,7 +13,7 @@ pub(crate) type Faces = [SmallVec<[CardId; 16]>; Site::CAPACITY];
 impl<C: Crew> Flow<C> {
     #[inline]
     pub(super) fn put_good(&mut self, seat: Seat, spot: Spot, card: CardId) {
-        self.table.areas[seat].site[spot].goods += 1;
+        self.table.areas[seat].site.add_goods(spot, 1);
         self.faces[seat][spot.index()].push(card);
     }
 
@@ -24,17 +24,17 @@ impl<C: Crew> Flow<C> {
     }
 
     pub(super) async fn spend_goods(&mut self, seat: Seat, payment: &Goods) -> Fallible<(), C> {
-        let (mut due, mut cards) = (*payment, Cards::NONE);
-        let site = &mut self.table.areas[seat].site;
-        // The oldest building pays first.
-        for (spot, faces) in (0..).map(Spot).zip(&mut self.faces[seat][..site.buildings().len()]) {
-            let Some(good) = site[spot].good() else { continue };
-            let count = due[good].min(site[spot].goods.into());
-            due[good] -= count;
-            site[spot].goods -= count as u8;
-            let left = usize::from(site[spot].goods);
-            faces[left..].iter().for_each(|&card| cards.insert(card));
-            faces.truncate(left);
+        let (site, mut cards) = (&mut self.table.areas[seat].site, Cards::NONE);
+        for (good, mut due) in payment.iter() {
+            // The oldest building pays first.
+            for spot in site.makers(good).iter() {
+                let count = due.min(site[spot].goods.into());
+                due -= count;
+                site.remove_goods(spot, count as u8);
+                let (faces, left) = (&mut self.faces[seat][spot.index()], site[spot].goods.into());
+                faces[left..].iter().for_each(|&card| cards.insert(card));
+                faces.truncate(left);
+            }
         }
         self.table.seen_in_discards |= cards & self.table.seen_in_goods;
         self.table.seen_in_goods -= cards;

@@ -6,12 +6,13 @@ use super::Flow;
 use crate::crew::Crew;
 
 impl<C: Crew> Flow<C> {
+    #[inline]
     pub(super) fn still_planning(&self) -> Option<Seat> {
         self.table.turn_order().into_iter().find(|&seat| self.secrets[seat].plan.is_none())
     }
 
     pub(super) fn commit(&mut self, seat: Seat, card: CardId) {
-        self.take_from_hand(seat, Cards::from_iter([card]));
+        self.take_from_hand(seat, Cards::from_iter([card]), 1);
         self.secrets[seat].slot = Some(card);
         self.table.areas[seat].slot_filled = true;
         self.announce(|| Event::SlotFilled { seat });
@@ -28,15 +29,15 @@ impl<C: Crew> Flow<C> {
 
     pub(super) fn show_plans(&mut self) {
         for seat in self.table.turn_order() {
-            let Some(Plan { worker, ref moves, hire, .. }) = self.secrets[seat].plan else {
-                continue;
-            };
-            let (area, moves) = (&mut self.table.areas[seat], moves.clone());
-            if !moves.is_empty() {
-                area.site.move_assistants(&moves);
+            let Some(plan) = &self.secrets[seat].plan else { continue };
+            let (area, worker, hire) = (&mut self.table.areas[seat], plan.worker, plan.hire);
+            if !plan.moves.is_empty() {
+                area.site.move_assistants(&plan.moves);
             }
             (area.worker, area.hire) = (worker, hire);
-            self.announce(|| Event::PlanShown { seat, worker, moves: moves.to_vec(), hire });
+            if self.log.is_some() {
+                self.write(Event::PlanShown { seat, worker, moves: plan.moves.to_vec(), hire });
+            }
         }
         self.enter(Phase::ResourceFinalisation, Stage::Reveal(Row::Sunset));
     }

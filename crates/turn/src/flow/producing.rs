@@ -1,12 +1,18 @@
 //! Phase 4: fees, production and the purchase, carried out as the resolver's account says.
 
 use omg_model::{
-    Account, Buy, Cards, Event, Goods, Input, Outcome, Phase, Plan, Production, Purchase,
+    Account, Buy, Cards, Event, Goods, Hire, Input, Outcome, Phase, Plan, Production, Purchase,
     Resources, Seat, Site, Staff, Stage, Summary, Work,
 };
 
 use super::{Fallible, Flow};
 use crate::crew::Crew;
+
+/// The hand cards that a production is still to spend.
+struct Unspent {
+    cards: Cards,
+    resources: Resources,
+}
 
 impl<C: Crew> Flow<C> {
     pub(super) fn begin_production(&mut self) {
@@ -50,40 +56,46 @@ impl<C: Crew> Flow<C> {
         production: &Production,
         account: &Account,
     ) -> Fallible<(), C> {
-        let mut cards = production.cards;
-        for &work in &account.work {
-            self.work(seat, work, &mut cards).await?;
-            self.announce(|| Event::Worked { seat, work });
+        let mut unspent = Unspent { cards: production.cards, resources: account.hand_spent };
+        for work in &account.work {
+            self.work(seat, work, &mut unspent).await?;
+            self.announce(|| Event::Worked { seat, work: *work });
         }
         self.earned[seat] = account.coins_after - account.coins_before;
 
-        let purchase = match &production.purchase {
-            Some(purchase) => self.buy(seat, purchase).await?,
-            None => None,
-        };
-        let unbuilt = self.take_back_slot(seat);
-        let purchase = purchase.or(unbuilt).or_else(|| self.failed_hire(seat));
-        if let Some(outcome) = purchase {
-            self.announce(|| Event::Purchased { seat, outcome });
+        let was_building = self.secrets[seat].slot.is_some();
+        if let Some(purchase) = &production.purchase {
+            self.spend_goods(seat, &purchase.payment).await?;
+            self.acquire(seat, purchase.buy);
         }
+        if let Some(card) = self.secrets[seat].slot.take() {
+            self.add_to_hand(seat, card);
+        }
+        self.table.areas[seat].slot_filled = false;
 
+        let outcome = |flow: &Self| flow.outcome(seat, production.purchase.as_ref(), was_building);
+        if self.log.is_some()
+            && let Some(outcome) = outcome(self)
+        {
+            self.write(Event::Purchased { seat, outcome });
+        }
         let is_first = seat == self.table.first;
         self.table.progress.stage =
             if is_first { Stage::Production(seat.other()) } else { Stage::CleanUp };
-        let fee = self.table.areas[seat].fee_paid;
-        self.announce(|| {
+        if self.log.is_some() {
+            let (fee, purchase) = (self.table.areas[seat].fee_paid, outcome(self));
             let summary = Box::new(Summary { fee, account: account.clone(), purchase });
-            Event::Produced { seat, summary }
-        });
+            self.write(Event::Produced { seat, summary });
+        }
         Ok(())
     }
 
-    /// `cards` are the hand cards that are still to be spent.
-    async fn work(&mut self, seat: Seat, work: Work, cards: &mut Cards) -> Fallible<(), C> {
-        match work {
+    async fn work(&mut self, seat: Seat, work: &Work, cards: &mut Unspent) -> Fallible<(), C> {
+        match *work {
             Work::Started { spot, hand, made, .. } => {
                 for _ in 0..made {
-                    if let Some(card) = self.draw().await? {
+                    let draw = self.crew.draw().await?;
+                    if let Some(card) = self.receive(draw) {
                         self.put_good(seat, spot, card);
                     }
                 }
@@ -116,51 +128,61 @@ impl<C: Crew> Flow<C> {
         Ok(())
     }
 
-    /// Takes the first of `cards` that make up `resources` out of them, and out of the hand.
-    fn spend_cards(&mut self, seat: Seat, cards: &mut Cards, resources: Resources) -> Cards {
-        let mut spent = Cards::NONE;
-        for (resource, count) in resources.iter() {
-            let fitting = *cards & self.cards.of_resource(resource);
-            spent |= fitting.iter().take(count.into()).collect();
+    /// Takes the first of the `unspent` cards that make up `resources` out of the hand.
+    fn spend_cards(&mut self, seat: Seat, unspent: &mut Unspent, resources: Resources) -> Cards {
+        let mut spent = unspent.cards;
+        if resources != unspent.resources {
+            spent = Cards::NONE;
+            for (resource, count) in resources.iter() {
+                let fitting = unspent.cards & self.cards.of_resource(resource);
+                fitting.iter().take(count.into()).for_each(|card| spent.insert(card));
+            }
         }
-        *cards -= spent;
-        self.take_from_hand(seat, spent);
+        unspent.cards -= spent;
+        unspent.resources -= resources;
+        self.take_from_hand(seat, spent, resources.total() as u8);
         spent
     }
 
-    async fn buy(&mut self, seat: Seat, purchase: &Purchase) -> Fallible<Option<Outcome>, C> {
-        let payment = purchase.payment;
-        self.spend_goods(seat, &payment).await?;
-        let area = &mut self.table.areas[seat];
-        Ok(match purchase.buy {
-            Buy::Build => self.secrets[seat].slot.take().map(|card| {
-                let card = self.cards[card];
-                area.site.build(card);
-                area.slot_filled = false;
-                Outcome::Built { card, payment }
-            }),
-            Buy::Hire(hire) => {
-                let place =
-                    self.table.offer.iter().position(|offered| offered.id == hire.assistant);
-                let building = &mut area.site[hire.spot];
-                place.zip(building.card.producer()).map(|(place, at)| {
-                    let assistant = self.table.offer.remove(place);
-                    building.assistant = Some(assistant);
-                    Outcome::Hired { assistant, spot: hire.spot, at, payment }
-                })
+    fn acquire(&mut self, seat: Seat, buy: Buy) {
+        let site = &mut self.table.areas[seat].site;
+        match buy {
+            Buy::Build => {
+                if let Some(card) = self.secrets[seat].slot.take() {
+                    site.build(self.cards[card]);
+                }
             }
+            Buy::Hire(hire) => {
+                let offer = &mut self.table.offer;
+                if let Some(place) = offer.iter().position(|offered| offered.id == hire.assistant) {
+                    site.employ(hire.spot, offer.remove(place));
+                }
+            }
+        }
+    }
+
+    /// What came of the `purchase` just made, or of the plan for one.
+    fn outcome(
+        &self,
+        seat: Seat,
+        purchase: Option<&Purchase>,
+        was_building: bool,
+    ) -> Option<Outcome> {
+        let area = &self.table.areas[seat];
+        Some(match purchase {
+            Some(&Purchase { buy: Buy::Build, payment }) => {
+                Outcome::Built { card: area.site.buildings().last()?.card, payment }
+            }
+            Some(&Purchase { buy: Buy::Hire(Hire { spot, .. }), payment }) => {
+                let (assistant, at) =
+                    (area.site[spot].assistant?, area.site[spot].card.producer()?);
+                Outcome::Hired { assistant, spot, at, payment }
+            }
+            None if was_building => Outcome::NotBuilt,
+            None => match self.table.on_offer(area.hire?.assistant) {
+                Some(assistant) => Outcome::NotHired { assistant },
+                None => Outcome::Outbid,
+            },
         })
-    }
-
-    fn take_back_slot(&mut self, seat: Seat) -> Option<Outcome> {
-        let card = self.secrets[seat].slot.take()?;
-        self.add_to_hand(seat, Cards::from_iter([card]));
-        self.table.areas[seat].slot_filled = false;
-        Some(Outcome::NotBuilt)
-    }
-
-    fn failed_hire(&self, seat: Seat) -> Option<Outcome> {
-        let offered = self.table.on_offer(self.table.areas[seat].hire?.assistant);
-        Some(offered.map_or(Outcome::Outbid, |assistant| Outcome::NotHired { assistant }))
     }
 }

@@ -17,7 +17,7 @@ impl<C: Crew> Flow<C> {
             for card in opening.coal[seat] {
                 self.put_good(seat, Spot::CHARBURNER, card);
             }
-            self.add_to_hand(seat, opening.hands[seat]);
+            opening.hands[seat].iter().for_each(|card| self.add_to_hand(seat, card));
             self.announce(|| Event::Seated { seat, charburner });
         }
         self.fill_offer().await?;

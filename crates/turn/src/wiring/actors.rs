@@ -2,8 +2,8 @@ use omg_actor::{Stopped, Switch};
 use omg_deck::{Deck, DeckActor, Draw, Opening};
 use omg_market::{Market, MarketActor, Reveal};
 use omg_model::{
-    Account, Assistant, BySeat, Card, Cards, Entry, Event, Good, Goods, Phase, Piles, Position,
-    Refusal, Results, Row, Setup, Site, Step,
+    Account, Assistant, BySeat, Card, Cards, Entry, Event, GoodKinds, Goods, Phase, Piles,
+    Position, Refusal, Results, Row, Setup, Site, Step,
 };
 use omg_production::{Line, ResolverActor};
 use omg_scorer::{Scorer, ScorerActor};
@@ -75,8 +75,8 @@ impl Crew for Actors {
         self.deck.next_assistant().instrument(self.phase())
     }
 
-    fn reveal(&mut self, card: Card, row: Row) -> impl Call<Reveal, Self> {
-        self.market.reveal(card, row).instrument(self.phase())
+    fn reveal(&mut self, card: &Card, row: Row) -> impl Call<Reveal, Self> {
+        self.market.reveal(*card, row).instrument(self.phase())
     }
 
     fn clear_market(&mut self) -> impl Call<Cards, Self> {
@@ -95,7 +95,7 @@ impl Crew for Actors {
         self.resolver.account(position, steps).instrument(self.phase())
     }
 
-    fn pay(&self, purse: &Goods, cost: u8, useful: &[Good]) -> impl Call<Option<Goods>, Self> {
+    fn pay(&self, purse: &Goods, cost: u8, useful: GoodKinds) -> impl Call<Option<Goods>, Self> {
         self.resolver.pay(purse, cost, useful).instrument(self.phase())
     }
 

@@ -6,8 +6,8 @@ use std::task::{Context, Poll, Waker};
 use omg_deck::{Deck, Draw, Opening};
 use omg_market::{Market, Reveal};
 use omg_model::{
-    Account, Assistant, BySeat, Card, Cards, Good, Goods, Piles, Position, Refusal, Results, Row,
-    Setup, Site, Step,
+    Account, Assistant, BySeat, Card, Cards, GoodKinds, Goods, Piles, Position, Refusal, Results,
+    Row, Setup, Site, Step,
 };
 use omg_production::Line;
 use omg_scorer::Scorer;
@@ -64,8 +64,8 @@ impl Crew for Direct {
         at_once(move || self.deck.next_assistant())
     }
 
-    fn reveal(&mut self, card: Card, row: Row) -> impl Call<Reveal, Self> {
-        at_once(move || self.market.reveal(card, row))
+    fn reveal(&mut self, card: &Card, row: Row) -> impl Call<Reveal, Self> {
+        at_once(move || self.market.reveal(*card, row))
     }
 
     fn clear_market(&mut self) -> impl Call<Cards, Self> {
@@ -84,7 +84,7 @@ impl Crew for Direct {
         at_once(move || omg_production::account(position, steps))
     }
 
-    fn pay(&self, purse: &Goods, cost: u8, useful: &[Good]) -> impl Call<Option<Goods>, Self> {
+    fn pay(&self, purse: &Goods, cost: u8, useful: GoodKinds) -> impl Call<Option<Goods>, Self> {
         at_once(move || omg_production::pay(purse, cost, useful))
     }
 

@@ -1,0 +1,103 @@
+use std::ops::Sub;
+
+use serde::{Deserialize, Serialize};
+
+use crate::lanes;
+
+/// A building's place on its site, oldest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Spot(pub u8);
+
+impl Spot {
+    pub const CHARBURNER: Self = Self(0);
+
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// Some buildings of one site.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "Vec<Spot>", into = "Vec<Spot>")]
+pub struct Spots(u16);
+
+impl Spots {
+    pub const NONE: Self = Self(0);
+
+    #[inline]
+    pub fn contains(self, spot: Spot) -> bool {
+        self.0 & Self::bit(spot) != 0
+    }
+
+    #[inline]
+    pub fn set(&mut self, spot: Spot, present: bool) {
+        self.0 = self.0 & !Self::bit(spot) | (Self::bit(spot) * u16::from(present));
+    }
+
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Spot> {
+        let mut bits = self.0;
+        std::iter::from_fn(move || {
+            let spot = Spot(bits.trailing_zeros() as u8);
+            bits &= bits.checked_sub(1)?;
+            Some(spot)
+        })
+    }
+
+    /// The spot that has `n` others before it.
+    #[inline]
+    pub fn nth(self, n: usize) -> Option<Spot> {
+        (n < self.len()).then(|| Spot(lanes::nth_bit(self.0.into(), n as u8)))
+    }
+
+    /// The first `count` spots of a site.
+    #[inline]
+    pub(crate) fn first(count: usize) -> Self {
+        Self((1 << count) - 1)
+    }
+
+    /// No site has a sixteenth spot, so one beyond that is in no set.
+    #[inline]
+    fn bit(spot: Spot) -> u16 {
+        1u16.checked_shl(spot.0.into()).unwrap_or(0)
+    }
+}
+
+impl Sub for Spots {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl FromIterator<Spot> for Spots {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Spot>>(spots: I) -> Self {
+        Self(spots.into_iter().fold(0, |bits, spot| bits | Self::bit(spot)))
+    }
+}
+
+impl From<Vec<Spot>> for Spots {
+    fn from(spots: Vec<Spot>) -> Self {
+        spots.into_iter().collect()
+    }
+}
+
+impl From<Spots> for Vec<Spot> {
+    fn from(spots: Spots) -> Self {
+        spots.iter().collect()
+    }
+}

@@ -1,0 +1,74 @@
+//! The staffed buildings that could start, and the ways in which each could.
+
+use std::cmp::Reverse;
+
+use omg_model::{
+    Blueprint, Goods, Position, Producer, Recipe, Resources, Spot, Staff, Step, Steps,
+};
+
+use crate::chains::possible_runs;
+
+/// A staffed building that the market and hand could start.
+#[derive(Clone, Copy)]
+pub(crate) struct Candidate {
+    pub(crate) spot: Spot,
+    pub(crate) producer: Producer,
+    pub(crate) staff: Staff,
+    /// What the hand must make up, but for the staff's slack.
+    pub(crate) shortfall: Recipe,
+}
+
+impl Candidate {
+    /// The building at `spot`, if it is one in this `market`.
+    #[inline]
+    pub(crate) fn at(spot: Spot, position: &Position, market: Resources) -> Option<Self> {
+        let building = &position.buildings[spot.index()];
+        let Blueprint::Producer(producer, recipe) = building.blueprint else { return None };
+        let (staff, shortfall) = (building.staff?, recipe.missing(market));
+        let can_start = shortfall.missing(position.hand).total() <= staff.slack();
+        can_start.then_some(Self { spot, producer, staff, shortfall })
+    }
+
+    /// Whether it starts with no card from the hand.
+    #[inline]
+    pub(crate) fn is_free(&self) -> bool {
+        self.shortfall.total() <= self.staff.slack()
+    }
+
+    /// Writes the best line for a building that has the hand and the `goods` to itself, which needs
+    /// no search: it starts, with the cards that leave its chain the most runs. `needs` is its
+    /// shortfall.
+    #[inline]
+    pub(crate) fn work_alone(
+        &self,
+        needs: Resources,
+        position: &Position,
+        goods: &Goods,
+        steps: &mut Steps,
+    ) {
+        let Self { spot, producer, staff, .. } = *self;
+        let may_chain = position.buildings[spot.index()].chain;
+        let runs_after = |cards: Resources| {
+            if may_chain { possible_runs(producer, position.hand - cards, goods) } else { 0 }
+        };
+        let hand = if self.is_free() {
+            Resources::NONE
+        } else if staff == Staff::Sloppy {
+            sloppy_ways(needs)
+                .filter(|&cards| position.hand.covers(cards))
+                .min_by_key(|&cards| Reverse(runs_after(cards)))
+                .expect("a candidate can be started")
+        } else {
+            needs
+        };
+        steps.push(Step::Start { spot, hand });
+        if let runs @ 1.. = runs_after(hand) {
+            steps.push(Step::Chain { spot, runs });
+        }
+    }
+}
+
+/// The cards with which a sloppy worker could make up `needs`, in the order that breaks ties.
+pub(crate) fn sloppy_ways(needs: Resources) -> impl Iterator<Item = Resources> {
+    needs.iter().map(move |(skipped, count)| needs.with(skipped, count - 1))
+}
