@@ -81,14 +81,17 @@ impl Deck {
                 break self.draw.swap_remove(index);
             }
         };
-        let hands =
-            BySeat::from_fn(|_| (0..Rules::OPENING_HAND).map(|_| deal(offices_allowed)).collect());
-        let coal = BySeat::from_fn(|_| std::array::from_fn(|_| deal(true)));
+        let mut hands = BySeat([Cards::NONE; 2]);
+        for hand in &mut hands.0 {
+            (0..Rules::OPENING_HAND).for_each(|_| hand.insert(deal(offices_allowed)));
+        }
+        let mut coal = BySeat([[CardId::default(); Rules::OPENING_COAL as usize]; 2]);
+        coal.0.as_flattened_mut().fill_with(|| deal(true));
         Opening { first, charburners, coal, hands, piles: self.piles() }
     }
 
     /// Takes a card, recycling the discards if the draw pile is empty.
-    #[inline]
+    #[inline(always)]
     pub fn draw(&mut self) -> Draw {
         let recycled = if self.draw.is_empty() { self.recycle() } else { 0 };
         let card = self.draw.swap_pop(self.dice.below(self.draw.len()));

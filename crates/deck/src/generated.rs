@@ -1,5 +1,7 @@
 //! The digital deck: the published mix of buildings, with recipes and costs drawn from the seed.
 
+use std::hint::select_unpredictable;
+
 use omg_model::Producer::{self, *};
 use omg_model::Resource::{self, *};
 use omg_model::{Blueprint, Card, CardSet, Dice, Gives, Recipe, Resources, Stream};
@@ -77,8 +79,9 @@ pub(crate) fn card_set(seed: u64) -> CardSet {
 /// Returns the units asked for of each resource. Dealing out [`PAIRS`] in rotation already puts
 /// each resource in equally many recipes.
 fn add_producers(cards: &mut Vec<Card>, dice: &mut Dice) -> [u32; 5] {
-    let mut pairs: [_; RECIPES] = std::array::from_fn(|i| PAIRS[i % PAIRS.len()]);
-    dice.shuffle(&mut pairs);
+    let mut rotations = [PAIRS; RECIPES.div_ceil(PAIRS.len())];
+    let pairs = &mut rotations.as_flattened_mut()[..RECIPES];
+    dice.shuffle(pairs);
     let (mut dealt, mut demand) = (0, [0; 5]);
     for (producer, copies, [cheapest, dearest], vp, units) in PRODUCERS {
         for _ in 0..copies {
@@ -96,7 +99,7 @@ fn add_producers(cards: &mut Vec<Card>, dice: &mut Dice) -> [u32; 5] {
             };
             // Wood is the commonest card, so a recipe that leans on it is worth more.
             let lower = between(dice, cheapest, (dearest - 1).max(cheapest));
-            let cost = if wood >= 2 { dearest } else { lower };
+            let cost = select_unpredictable(wood >= 2, dearest, lower);
             cards.push(Card::new(Blueprint::Producer(producer, recipe), cost, vp));
         }
     }

@@ -14,6 +14,22 @@ impl Cards {
     pub const NONE: Self = Self([0; 4]);
     pub const CAPACITY: usize = 256;
 
+    /// Just this card.
+    #[inline]
+    pub fn of(card: CardId) -> Self {
+        // As a table, since a processor waits to read a set of which it has just written one word.
+        static SINGLES: [Cards; Cards::CAPACITY] = {
+            let (mut singles, mut id) = ([Cards::NONE; Cards::CAPACITY], 0);
+            while id < singles.len() {
+                let (word, bit) = locate(CardId(id as u8));
+                singles[id].0[word] = bit;
+                id += 1;
+            }
+            singles
+        };
+        SINGLES[usize::from(card.0)]
+    }
+
     #[inline]
     pub fn contains(&self, card: CardId) -> bool {
         let (word, bit) = locate(card);
@@ -22,16 +38,14 @@ impl Cards {
 
     #[inline]
     pub fn insert(&mut self, card: CardId) {
-        let (word, bit) = locate(card);
-        self.0[word] |= bit;
+        *self |= Self::of(card);
     }
 
     /// Takes the card out, and says whether it was there.
     #[inline]
     pub fn remove(&mut self, card: CardId) -> bool {
         let held = self.contains(card);
-        let (word, bit) = locate(card);
-        self.0[word] &= !bit;
+        *self -= Self::of(card);
         held
     }
 
@@ -146,8 +160,8 @@ fn count_rarely(bits: u128) -> u32 {
 }
 
 #[inline]
-fn locate(card: CardId) -> (usize, u64) {
-    (usize::from(card.0 / 64), 1 << (card.0 % 64))
+const fn locate(card: CardId) -> (usize, u64) {
+    (card.0 as usize / 64, 1 << (card.0 % 64))
 }
 
 impl BitOr for Cards {

@@ -83,16 +83,19 @@ impl Position {
 
     #[inline]
     pub fn survey(&self) -> Survey {
-        let mut survey =
-            Survey { goods: Goods::default(), coins: 0, market: self.market, staffed: Spots::NONE };
+        let (mut goods, mut coins, mut market) = (Goods::default(), 0, self.market);
+        let mut staffed = Spots::NONE;
         for (spot, building) in self.iter() {
-            let good = building.blueprint.heap();
-            survey.goods[good] += u16::from(building.goods);
-            survey.coins += u32::from(good.value()) * u32::from(building.goods);
-            survey.market += building.blueprint.supplies();
-            survey.staffed.set(spot, building.staff.is_some());
+            match building.blueprint {
+                Blueprint::Producer(producer, _) => {
+                    goods[producer.good()] += u16::from(building.goods);
+                    coins += u32::from(producer.good().value()) * u32::from(building.goods);
+                }
+                Blueprint::Office(_) => market += building.blueprint.supplies(),
+            }
+            staffed.insert_if(spot, building.staff.is_some());
         }
-        survey
+        Survey { goods, coins, market, staffed }
     }
 
     /// See [`Survey::market`].

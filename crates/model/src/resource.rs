@@ -33,6 +33,8 @@ impl Resource {
 
 /// A count of each resource. Sums and differences saturate, so `needs - market` is the shortfall.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+// Aligned so that a `Recipe` keeps its two kinds apart in memory, and the word is read in one piece.
+#[repr(align(2))]
 pub struct Resources(
     /// Padded with zeros to a machine word, so that all five counts are worked on at once.
     [u8; 8],

@@ -33,8 +33,8 @@ pub struct BySeat<T>(pub [T; 2]);
 
 impl<T> BySeat<T> {
     #[inline]
-    pub fn from_fn(make: impl FnMut(Seat) -> T) -> Self {
-        Self(Seat::ALL.map(make))
+    pub fn from_fn(mut make: impl FnMut(Seat) -> T) -> Self {
+        Self([make(Seat::A), make(Seat::B)])
     }
 }
 

@@ -32,7 +32,7 @@ impl Spots {
 
     #[inline]
     pub fn set(&mut self, spot: Spot, present: bool) {
-        self.0 = self.0 & !Self::bit(spot) | (Self::bit(spot) * u16::from(present));
+        self.0 = if present { self.0 | Self::bit(spot) } else { self.0 & !Self::bit(spot) };
     }
 
     #[inline]
@@ -59,6 +59,12 @@ impl Spots {
     #[inline]
     pub fn nth(self, n: usize) -> Option<Spot> {
         (n < self.len()).then(|| Spot(lanes::nth_bit(self.0.into(), n as u8)))
+    }
+
+    /// With no branch, for a spot that is on a site.
+    #[inline]
+    pub(crate) fn insert_if(&mut self, spot: Spot, condition: bool) {
+        self.0 |= u16::from(condition) << spot.0;
     }
 
     /// The first `count` spots of a site.

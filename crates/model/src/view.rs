@@ -1,5 +1,7 @@
 use std::sync::Arc;
 
+use arrayvec::ArrayVec;
+
 use crate::{CardId, CardSet, Cards, Orders, Plan, Position, Resources, Seat, Site, Table, Worker};
 
 /// One player's secrets.
@@ -52,13 +54,23 @@ impl<'a> View<'a> {
     /// What the resolver would be asked, were production to happen now on `site`.
     #[inline]
     pub fn position(&self, site: &Site, worker: Option<Worker>, orders: &Orders) -> Position {
-        let hand = self.cards.resources(self.own.hand - orders.keep);
-        let mut position = Position::new(self.table.market_totals, hand);
+        let mut position = self.evening(orders);
         position.set_site(site, worker, orders.chains_off);
-        position.final_round = self.table.is_final_round();
-        position.supply = self.table.piles.total();
-        position.chain_follows_start = self.table.rules().chain_follows_start;
         position
+    }
+
+    /// A [position](Self::position) that has no buildings yet.
+    #[inline]
+    pub fn evening(&self, orders: &Orders) -> Position {
+        let hand = self.cards.resources(self.own.hand - orders.keep);
+        Position {
+            final_round: self.table.is_final_round(),
+            supply: self.table.piles.total(),
+            chain_follows_start: self.table.rules().chain_follows_start,
+            buildings: ArrayVec::new(),
+            market: self.table.market_totals,
+            hand,
+        }
     }
 
     pub fn snapshot(&self) -> Snapshot {

@@ -62,6 +62,7 @@ struct Ledger<'a> {
 }
 
 impl<'a> Ledger<'a> {
+    #[inline]
     fn start(&mut self, spot: Spot, hand: Resources) -> Result<(), Refusal> {
         let (building, producer, recipe) = self.workplace(spot)?;
         let staff = building.staff.ok_or(Refusal::Unstaffed)?;
@@ -90,6 +91,7 @@ impl<'a> Ledger<'a> {
         Ok(())
     }
 
+    #[inline]
     fn chain(&mut self, spot: Spot, runs: u8) -> Result<(), Refusal> {
         let (building, producer, _) = self.workplace(spot)?;
         let started = self.started.contains(spot);

@@ -14,7 +14,7 @@ use crate::chains::{Chains, Runs};
 use crate::ledger::carry_out;
 
 /// A line of production, with its account.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Line {
     pub steps: Steps,
     pub account: Account,
@@ -26,12 +26,17 @@ pub struct Line {
 /// resource that comes first in [`Resource::ALL`]; and to running the Charburner, the Mill and the
 /// Iron Smelter more. A Glassmaker takes cards that no chain can use first, the most plentiful first.
 pub fn resolve(position: &Position) -> Line {
+    let mut line = Line::default();
+    resolve_into(position, &mut line);
+    line
+}
+
+/// As [`resolve`], but fills in an empty `line` where it lies, since a line is slow to move.
+pub fn resolve_into(position: &Position, line: &mut Line) {
     let survey = position.survey();
-    let mut line = Line { steps: Steps::new(), account: Account::default() };
     choose(position, &survey, &mut line.steps);
     carry_out(position, &survey, &line.steps, &mut line.account)
         .expect("the search takes only legal steps");
-    line
 }
 
 /// Writes the best line. In most rounds, at most one building can work.
@@ -207,8 +212,10 @@ impl<'a> Search<'a> {
         let spent = self.position.hand.total() - hand.total() + runs.cards_spent;
         let merit = Some((made.gain + runs.gain, Reverse(spent)));
         if merit > self.best.merit {
-            let starts = self.starts.clone();
-            self.best = Best { merit, starts, loose_cards, chains: made.chains, runs };
+            let best = &mut self.best;
+            best.starts.clone_from(&self.starts);
+            (best.merit, best.loose_cards) = (merit, loose_cards);
+            (best.chains, best.runs) = (made.chains, runs);
         }
     }
 

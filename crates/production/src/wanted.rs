@@ -11,10 +11,19 @@ pub fn cards_to_spend(set: &CardSet, site: &Site, hand: Cards, resources: Resour
     let mut chosen = Cards::NONE;
     for (resource, count) in resources.iter() {
         let mut fitting = hand & set.of_resource(resource);
+        if fitting.len() <= count.into() {
+            chosen |= fitting;
+            continue;
+        }
         for _ in 0..count {
-            let Some(card) = set.faces(fitting).map(|card| appeal(card, site)).min() else { break };
-            fitting.remove(card.id());
-            chosen.insert(card.id());
+            let mut least = Appeal::MOST;
+            for card in set.faces(fitting) {
+                least = least.min(appeal(card, site));
+            }
+            if least != Appeal::MOST {
+                fitting.remove(least.id());
+                chosen.insert(least.id());
+            }
         }
     }
     chosen
@@ -32,6 +41,8 @@ pub fn cards_to_discard(set: &CardSet, site: &Site, hand: Cards, keep: Cards, co
 struct Appeal(u64);
 
 impl Appeal {
+    const MOST: Self = Self(u64::MAX);
+
     #[inline]
     fn id(self) -> CardId {
         CardId(self.0 as u8)

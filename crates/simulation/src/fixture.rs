@@ -35,10 +35,13 @@ impl Fixture<'_> {
         let mut played = Played::new(game.table(), keeps_turns);
         while let Some(prompt) = next(game.table()) {
             // One decision at a time, since the statistics are of the resolver's too.
-            let is_resolvers = prompt.question != Question::Plan && game.table().rules().automatic;
-            let command =
-                if is_resolvers { None } else { self.decide(prompt, &game.view(prompt.seat)) };
-            played.follow(&mut game, command.as_ref()).map_err(|refusal| self.broken(refusal))?;
+            if prompt.question != Question::Plan && game.table().rules().automatic {
+                played.follow(&mut game, None)
+            } else {
+                let command = self.decide(prompt, &game.view(prompt.seat));
+                played.follow(&mut game, command.as_ref())
+            }
+            .map_err(|refusal| self.broken(refusal))?;
         }
         played.finish(game.table());
         if keeps_decisions {

@@ -3,7 +3,7 @@
 mod greedy;
 mod random;
 
-use omg_model::{Action, Dice, Level, Question, Stream, View};
+use omg_model::{Action, Dice, Level, Prompt, Question, Stream, View};
 use omg_turn::Game;
 
 use crate::Cancel;
@@ -38,10 +38,18 @@ impl Computer {
 
     /// The answer to the pending question, or `None` if that is not this player's or the search is
     /// cancelled. `greedy` and `hard` make no use of `seed`.
+    #[inline]
     pub fn decide(self, view: &View, seed: u64, cancel: &Cancel) -> Option<Action> {
         let prompt = view.table.prompt.filter(|prompt| prompt.seat == view.seat)?;
-        let salt = u64::from(prompt.decision).wrapping_mul(0x9FB2_1C65_1E98_DF25);
-        let dice = || Dice::new(seed ^ salt, Stream::Player(view.seat));
+        if (self.level, prompt.question) == (Level::Random, Question::Plan) {
+            return Some(random::plan(view, &mut dice(seed, prompt)));
+        }
+        self.ponder(view, prompt, seed, cancel)
+    }
+
+    /// Every decision but a random plan, which takes less time than it would to get started here.
+    fn ponder(self, view: &View, prompt: Prompt, seed: u64, cancel: &Cancel) -> Option<Action> {
+        let dice = || dice(seed, prompt);
         let judge = || Judge::new(view, &Weights::TUNED);
         let careless = |blur| misjudged(judge().shortlist(Question::Plan), blur, &mut dice());
         let resolver = || Game::redeal(view, 0).suggest();
@@ -49,7 +57,6 @@ impl Computer {
             (_, Question::PayForMoves { .. } | Question::Discard { .. }) => resolver(),
             (_, Question::Produce) if view.table.rules().automatic => resolver(),
             (Level::Random, Question::SwapHand) => Some(Action::SwapHand(dice().below(2) == 0)),
-            (Level::Random, Question::Plan) => Some(random::plan(view, &mut dice())),
             (Level::Random, Question::Produce) => random::production(view, &mut dice()),
             (Level::Greedy, Question::SwapHand) => Some(Action::SwapHand(false)),
             (Level::Greedy, Question::Plan) => Some(greedy::plan(view)),
@@ -76,6 +83,12 @@ impl Computer {
 /// [`Computer::decide`], at the budget that the game ships with.
 pub fn decide(level: Level, view: &View, seed: u64, cancel: &Cancel) -> Option<Action> {
     Computer::new(level).decide(view, seed, cancel)
+}
+
+#[inline]
+fn dice(seed: u64, prompt: Prompt) -> Dice {
+    let salt = u64::from(prompt.decision).wrapping_mul(0x9FB2_1C65_1E98_DF25);
+    Dice::new(seed ^ salt, Stream::Player(prompt.seat))
 }
 
 /// The plan that looks best once each is misjudged by up to `blur` coins.

@@ -27,7 +27,8 @@ pub(crate) trait Crew: Send + Sync {
     fn reveal(&mut self, card: &Card, row: Row) -> impl Call<Reveal, Self>;
     fn clear_market(&mut self) -> impl Call<Cards, Self>;
 
-    fn resolve(&self, position: &Position) -> impl Call<Line, Self>;
+    /// Fills in an empty `line`.
+    fn resolve(&self, position: &Position, line: &mut Line) -> impl Call<(), Self>;
     fn account(
         &self,
         position: &Position,

@@ -104,18 +104,21 @@ impl<C: Crew> Flow<C> {
     /// Puts the decision that is due to its player, and says whether there is one.
     #[inline(always)]
     fn ask(&mut self) -> bool {
-        let due = self.interruption().or_else(|| match self.table.progress.stage {
+        self.table.prompt = self.next_prompt();
+        self.table.prompt.is_some()
+    }
+
+    #[inline]
+    fn next_prompt(&self) -> Option<Prompt> {
+        let (seat, question) = self.interruption().or_else(|| match self.table.progress.stage {
             Stage::Planning => Some((self.still_planning()?, Question::Plan)),
             Stage::Production(seat) => Some((seat, Question::Produce)),
             Stage::Swap(seat) if !self.secrets[seat].hand.is_empty() => {
                 Some((seat, Question::SwapHand))
             }
             _ => None,
-        });
-        let Some((seat, question)) = due else { return false };
-        self.table.prompt =
-            Some(Prompt { decision: self.table.progress.decisions, seat, question });
-        true
+        })?;
+        Some(Prompt { decision: self.table.progress.decisions, seat, question })
     }
 
     /// A discard or a fee that must be settled before the round goes on.

@@ -5,7 +5,7 @@ use omg_model::{
 
 use crate::Report;
 use crate::flow::Flow;
-use crate::wiring::{Direct, now};
+use crate::wiring::{Direct, judge_now, now};
 
 /// A game played by direct calls, with no runtime. It is cheap to clone at any decision.
 ///
@@ -41,7 +41,7 @@ impl Game {
     /// # Errors
     /// If the command is illegal. Nothing has then changed.
     pub fn play(&mut self, command: &Command) -> Result<(), Refusal> {
-        now(self.0.play(command))
+        judge_now(self.0.play(command))
     }
 
     /// Applies one recorded decision, a player's or the resolver's, and solves nothing.
@@ -49,7 +49,7 @@ impl Game {
     /// # Errors
     /// If the command is illegal. Nothing has then changed.
     pub fn replay(&mut self, command: &Command) -> Result<(), Refusal> {
-        now(self.0.apply(command))
+        judge_now(self.0.apply(command))
     }
 
     /// Makes the pending decisions that are the resolver's, as after a replay that stops short.

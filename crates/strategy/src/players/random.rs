@@ -5,6 +5,7 @@ use omg_model::{Action, AssistantId, Dice, Hire, Mode, Move, Plan, Rules, Site, 
 use omg_model::{Answer, Buy, Edit, Query, View, Worker};
 use omg_turn::{Game, may_commit, may_employ};
 
+#[inline]
 pub(super) fn plan(view: &View, dice: &mut Dice) -> Action {
     let mut assistant = None;
     if view.own.slot.is_none() {
@@ -63,6 +64,7 @@ fn hires(view: &View) -> ArrayVec<AssistantId, { Rules::ASSISTANTS_ON_OFFER }> {
 }
 
 /// Places all the assistants afresh, until it comes on places that it can pay for.
+#[inline]
 fn moves(site: &Site, dice: &mut Dice) -> ArrayVec<Move, { Rules::ASSISTANTS_ON_OFFER }> {
     if site.assistants().count() == 0 {
         return ArrayVec::new();

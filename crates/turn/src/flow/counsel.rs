@@ -5,7 +5,7 @@ use omg_model::{
     Position, Preview, Production, Prompt, Purchase, Query, Question, Refusal, Resources, Seat,
     Site, View, Worker,
 };
-use omg_production::{cards_to_discard, cards_to_spend, chain_goods};
+use omg_production::{Line, cards_to_discard, cards_to_spend, chain_goods};
 
 use super::stakes::most_spent;
 use super::{Fallible, Flow};
@@ -71,7 +71,7 @@ impl<C: Crew> Flow<C> {
 
     /// The resolver's line, followed by the planned purchase if it can be paid for.
     pub(super) async fn best_production(&self, seat: Seat) -> Fallible<Production, C> {
-        let line = self.crew.resolve(&self.position(seat)).await?;
+        let line = self.resolve(&self.position(seat)).await?;
         let mut production = Production { steps: line.steps, ..Production::default() };
         self.complete(seat, &mut production, &line.account).await?;
         Ok(production)
@@ -107,6 +107,12 @@ impl<C: Crew> Flow<C> {
     ) -> impl Call<Option<Goods>, C> {
         let to_come = chain_goods(building.and_then(|card| self.cards[card].producer()));
         self.crew.pay(purse, cost, self.table.site(seat).chain_goods() | to_come)
+    }
+
+    async fn resolve(&self, position: &Position) -> Fallible<Line, C> {
+        let mut line = Line::default();
+        self.crew.resolve(position, &mut line).await?;
+        Ok(line)
     }
 
     fn vet(&self, prompt: Prompt, query: &Query) -> Result<(), Refusal> {
@@ -148,7 +154,7 @@ impl<C: Crew> Flow<C> {
         plan: &Plan,
         position: &Position,
     ) -> Fallible<Forecast, C> {
-        let account = self.crew.resolve(position).await?.account;
+        let account = self.resolve(position).await?.account;
         let spendable = self.secrets[seat].hand - plan.orders.keep;
         let cards =
             cards_to_spend(&self.cards, self.table.site(seat), spendable, account.hand_spent);
@@ -166,7 +172,7 @@ impl<C: Crew> Flow<C> {
         for worker in workers.chain([None]) {
             let mut position = foreseen(&self.view(seat), &site, worker, &orders);
             position.market = PLENTY;
-            best = best.max(self.crew.resolve(&position).await?.account.coins_after);
+            best = best.max(self.resolve(&position).await?.account.coins_after);
         }
         Ok(best)
     }

@@ -1,6 +1,7 @@
 //! Applying a command: checked whole first, so that a refused one changes nothing.
 
 use omg_model::{Account, Action, Command, Production, Prompt, Question, Refusal, Seat};
+use omg_production::Line;
 
 use super::{Fallible, Flow};
 use crate::Decision;
@@ -61,7 +62,12 @@ impl<C: Crew> Flow<C> {
             return Ok(self.apply(&prompt.answer(action)).await?.is_ok());
         }
         // The resolver's line comes with its account, so it needs no checking.
-        let line = self.crew.resolve(&self.position(prompt.seat)).await?;
+        let view = self.view(prompt.seat);
+        let (area, orders) = (&self.table.areas[prompt.seat], &view.own.orders);
+        let mut position = view.evening(orders);
+        position.set_site(&area.site, area.worker, orders.chains_off);
+        let mut line = Line::default();
+        self.crew.resolve(&position, &mut line).await?;
         let mut production = Production { steps: line.steps, ..Production::default() };
         self.complete(prompt.seat, &mut production, &line.account).await?;
         witness(&production);
@@ -81,6 +87,7 @@ impl<C: Crew> Flow<C> {
     }
 
     /// Everything that can be checked without the resolver.
+    #[inline]
     fn check(&self, command: &Command) -> Result<(), Refusal> {
         let prompt = self.due(command.decision)?;
         ensure(prompt.seat == command.seat, Refusal::NotYourTurn)?;

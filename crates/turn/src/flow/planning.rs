@@ -12,7 +12,7 @@ impl<C: Crew> Flow<C> {
     }
 
     pub(super) fn commit(&mut self, seat: Seat, card: CardId) {
-        self.take_from_hand(seat, Cards::from_iter([card]), 1);
+        self.take_from_hand(seat, Cards::of(card), 1);
         self.secrets[seat].slot = Some(card);
         self.table.areas[seat].slot_filled = true;
         self.announce(|| Event::SlotFilled { seat });

@@ -1,8 +1,8 @@
 //! Phase 4: fees, production and the purchase, carried out as the resolver's account says.
 
 use omg_model::{
-    Account, Buy, Cards, Event, Goods, Hire, Input, Outcome, Phase, Plan, Production, Purchase,
-    Resources, Seat, Site, Staff, Stage, Summary, Work,
+    Account, Buy, BySeat, Cards, Event, Goods, Hire, Input, Outcome, Phase, Plan, Production,
+    Purchase, Resources, Seat, Site, Staff, Stage, Summary, Work,
 };
 
 use super::{Fallible, Flow};
@@ -17,10 +17,8 @@ struct Unspent {
 impl<C: Crew> Flow<C> {
     pub(super) fn begin_production(&mut self) {
         if !self.table.rules().moves_paid_at_once {
-            for seat in Seat::ALL {
-                self.table.progress.fees_due[seat] =
-                    self.secrets[seat].plan.as_ref().map_or(0, Plan::fee);
-            }
+            self.table.progress.fees_due =
+                BySeat::from_fn(|seat| self.secrets[seat].plan.as_ref().map_or(0, Plan::fee));
         }
         self.enter(Phase::ProductionResolution, Stage::Stocktake);
     }

@@ -83,8 +83,9 @@ impl Crew for Actors {
         self.market.clear().instrument(self.phase())
     }
 
-    fn resolve(&self, position: &Position) -> impl Call<Line, Self> {
-        self.resolver.resolve(position).instrument(self.phase())
+    fn resolve(&self, position: &Position, line: &mut Line) -> impl Call<(), Self> {
+        async { self.resolver.resolve(position).await.map(|best| *line = best) }
+            .instrument(self.phase())
     }
 
     fn account(

@@ -1,5 +1,5 @@
 use std::convert::Infallible;
-use std::future::poll_fn;
+use std::future::{poll_fn, ready};
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
@@ -38,7 +38,16 @@ pub(crate) fn now<T>(flow: impl Future<Output = Result<T, Infallible>>) -> T {
     }
 }
 
-/// Unlike `ready`, this makes the call when it is polled, so the answer is not copied through the
+/// As [`now`], for a verdict. A refusal is large, and this copies one only if there is one.
+#[inline]
+pub(crate) fn judge_now(
+    flow: impl Future<Output = Result<Result<(), Refusal>, Infallible>>,
+) -> Result<(), Refusal> {
+    now(flow)?;
+    Ok(())
+}
+
+/// Unlike `ready`, this makes the call when it is polled, so a large answer is not copied through the
 /// waiting future.
 #[inline]
 fn at_once<T>(mut call: impl FnMut() -> T + Send) -> impl Call<T, Direct> {
@@ -52,8 +61,9 @@ impl Crew for Direct {
         at_once(move || self.deck.open())
     }
 
+    #[inline(always)]
     fn draw(&mut self) -> impl Call<Draw, Self> {
-        at_once(move || self.deck.draw())
+        ready(Ok(self.deck.draw()))
     }
 
     fn discard(&mut self, cards: Cards) -> impl Call<Piles, Self> {
@@ -64,16 +74,17 @@ impl Crew for Direct {
         at_once(move || self.deck.next_assistant())
     }
 
+    #[inline(always)]
     fn reveal(&mut self, card: &Card, row: Row) -> impl Call<Reveal, Self> {
-        at_once(move || self.market.reveal(*card, row))
+        ready(Ok(self.market.reveal(*card, row)))
     }
 
     fn clear_market(&mut self) -> impl Call<Cards, Self> {
         at_once(move || self.market.clear())
     }
 
-    fn resolve(&self, position: &Position) -> impl Call<Line, Self> {
-        at_once(move || omg_production::resolve(position))
+    fn resolve(&self, position: &Position, line: &mut Line) -> impl Call<(), Self> {
+        at_once(move || omg_production::resolve_into(position, line))
     }
 
     fn account(
