@@ -1,7 +1,5 @@
 //! The digital deck: the published mix of buildings, with recipes and costs drawn from the seed.
 
-use std::hint::select_unpredictable;
-
 use omg_model::Producer::{self, *};
 use omg_model::Resource::{self, *};
 use omg_model::{Blueprint, Card, CardSet, Dice, Gives, Recipe, Resources, Stream};
@@ -99,7 +97,7 @@ fn add_producers(cards: &mut Vec<Card>, dice: &mut Dice) -> [u32; 5] {
             };
             // Wood is the commonest card, so a recipe that leans on it is worth more.
             let lower = between(dice, cheapest, (dearest - 1).max(cheapest));
-            let cost = select_unpredictable(wood >= 2, dearest, lower);
+            let cost = [lower, dearest][usize::from(wood >= 2)];
             cards.push(Card::new(Blueprint::Producer(producer, recipe), cost, vp));
         }
     }

@@ -14,10 +14,10 @@ impl Cards {
     pub const NONE: Self = Self([0; 4]);
     pub const CAPACITY: usize = 256;
 
-    /// Just this card.
+    /// Just this card. For a set that is read at once, `|=` with this is quicker than
+    /// [`Self::insert`], since a processor must wait to read a set of which it wrote only a part.
     #[inline]
     pub fn of(card: CardId) -> Self {
-        // As a table, since a processor waits to read a set of which it has just written one word.
         static SINGLES: [Cards; Cards::CAPACITY] = {
             let (mut singles, mut id) = ([Cards::NONE; Cards::CAPACITY], 0);
             while id < singles.len() {
@@ -38,14 +38,16 @@ impl Cards {
 
     #[inline]
     pub fn insert(&mut self, card: CardId) {
-        *self |= Self::of(card);
+        let (word, bit) = locate(card);
+        self.0[word] |= bit;
     }
 
     /// Takes the card out, and says whether it was there.
     #[inline]
     pub fn remove(&mut self, card: CardId) -> bool {
         let held = self.contains(card);
-        *self -= Self::of(card);
+        let (word, bit) = locate(card);
+        self.0[word] &= !bit;
         held
     }
 
@@ -208,9 +210,7 @@ impl SubAssign for Cards {
 impl FromIterator<CardId> for Cards {
     #[inline]
     fn from_iter<I: IntoIterator<Item = CardId>>(ids: I) -> Self {
-        let mut cards = Self::NONE;
-        ids.into_iter().for_each(|card| cards.insert(card));
-        cards
+        ids.into_iter().fold(Self::NONE, |cards, card| cards | Self::of(card))
     }
 }
 

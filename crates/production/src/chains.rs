@@ -52,10 +52,10 @@ impl Chains {
                 .collect();
         }
         // Each is written and then kept or not, since a branch here could not be predicted.
-        let (mut order, mut kept) = (self.order(), 0);
-        for index in 0..order.len() {
-            order[kept] = order[index];
-            kept += usize::from(kinds.contains(order[index]));
+        let (mut order, mut kept) = (Producer::ALL, 0);
+        for producer in self.order() {
+            order[kept] = producer;
+            kept += usize::from(kinds.contains(producer));
         }
         let mut order = ArrayVec::from(order);
         order.truncate(kept);

@@ -21,8 +21,8 @@ pub fn cards_to_spend(set: &CardSet, site: &Site, hand: Cards, resources: Resour
                 least = least.min(appeal(card, site));
             }
             if least != Appeal::MOST {
-                fitting.remove(least.id());
-                chosen.insert(least.id());
+                fitting -= least.card();
+                chosen |= least.card();
             }
         }
     }
@@ -44,8 +44,8 @@ impl Appeal {
     const MOST: Self = Self(u64::MAX);
 
     #[inline]
-    fn id(self) -> CardId {
-        CardId(self.0 as u8)
+    fn card(self) -> Cards {
+        Cards::of(CardId(self.0 as u8))
     }
 }
 

@@ -1,6 +1,6 @@
 //! One game of a simulation, played directly or through the actors.
 
-use omg_model::{BySeat, Command, Player, Prompt, Question, Refusal, Seat, Setup, Table, View};
+use omg_model::{Action, BySeat, Player, Prompt, Question, Refusal, Seat, Setup, Table, View};
 use omg_strategy::{Cancel, Computer};
 use omg_turn::{Game, TurnActor};
 
@@ -38,8 +38,8 @@ impl Fixture<'_> {
             if prompt.question != Question::Plan && game.table().rules().automatic {
                 played.follow(&mut game, None)
             } else {
-                let command = self.decide(prompt, &game.view(prompt.seat));
-                played.follow(&mut game, command.as_ref())
+                let action = self.decide(&game.view(prompt.seat));
+                played.follow(&mut game, action.as_ref())
             }
             .map_err(|refusal| self.broken(refusal))?;
         }
@@ -60,8 +60,9 @@ impl Fixture<'_> {
                 let mut report = turn.begin(Vec::new()).await??;
                 let mut decisions = std::mem::take(&mut report.decisions);
                 while let Some(prompt) = next(&report.table) {
-                    let command = self.decide(prompt, &turn.view(prompt.seat).await?.view());
-                    report = turn.play(command.ok_or(Refusal::WrongQuestion)?).await??;
+                    let action = self.decide(&turn.view(prompt.seat).await?.view());
+                    report =
+                        turn.play(prompt.answer(action.ok_or(Refusal::WrongQuestion)?)).await??;
                     decisions.append(&mut report.decisions);
                 }
                 Ok::<_, Box<dyn std::error::Error + Send + Sync>>((decisions, report.table))
@@ -72,7 +73,7 @@ impl Fixture<'_> {
         let mut played = Played::new(game.table(), keeps_turns);
         for decision in &decisions {
             played
-                .follow(&mut game, Some(&decision.command))
+                .follow(&mut game, Some(&decision.command.action))
                 .map_err(|refusal| self.broken(refusal))?;
         }
         played.finish(&table);
@@ -81,11 +82,11 @@ impl Fixture<'_> {
     }
 
     #[inline]
-    fn decide(&self, prompt: Prompt, view: &View) -> Option<Command> {
+    fn decide(&self, view: &View) -> Option<Action> {
         // Each player has dice of their own, or like players would play one game twice.
-        let player = self.player(prompt.seat);
+        let player = self.player(view.seat);
         let seed = if player == 0 { self.setup.seed } else { !self.setup.seed };
-        self.players[player].decide(view, seed, self.never).map(|action| prompt.answer(action))
+        self.players[player].decide(view, seed, self.never)
     }
 
     fn broken(&self, refusal: Refusal) -> Error {

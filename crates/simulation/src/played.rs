@@ -1,7 +1,7 @@
 //! What is noted of one game as it goes.
 
 use omg_model::{
-    Action, Buy, BySeat, Command, Mode, Production, Prompt, Question, Refusal, Seat, Site, Step,
+    Action, Buy, BySeat, Mode, Production, Prompt, Question, Refusal, Seat, Site, Step,
 };
 use omg_model::{Table, View};
 use omg_scorer::{score, verdict};
@@ -62,18 +62,18 @@ impl Played {
         }
     }
 
-    /// Makes one decision in `game`, and notes what it did. With no `command`, it is the resolver's.
+    /// Makes one decision in `game`, and notes what it did. With no `action`, it is the resolver's.
     #[inline]
     pub(crate) fn follow(
         &mut self,
         game: &mut Game,
-        command: Option<&Command>,
+        action: Option<&Action>,
     ) -> Result<(), Refusal> {
-        match (game.prompt(), command) {
+        match (game.prompt(), action) {
             (Some(Prompt { question: Question::Produce, seat, .. }), _) => {
-                self.follow_production(game, seat, command)
+                self.follow_production(game, seat, action)
             }
-            (_, Some(command)) => game.replay(command),
+            (_, Some(action)) => game.answer(action),
             (_, None) => settle(game, &mut |_| {}),
         }
     }
@@ -82,17 +82,17 @@ impl Played {
         &mut self,
         game: &mut Game,
         seat: Seat,
-        command: Option<&Command>,
+        action: Option<&Action>,
     ) -> Result<(), Refusal> {
         let mut turn = self.note_evening(&game.view(seat));
         let mut witness = |production: &Production| {
             self.chains += chain_runs(production).count() as u64;
             turn.iter_mut().for_each(|turn| turn.note(production));
         };
-        match command {
-            Some(command) => {
-                game.replay(command)?;
-                if let Action::Produce(production) = &command.action {
+        match action {
+            Some(action) => {
+                game.answer(action)?;
+                if let Action::Produce(production) = action {
                     witness(production);
                 }
             }

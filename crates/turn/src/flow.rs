@@ -4,6 +4,7 @@ mod counsel;
 mod dealing;
 mod decide;
 mod drafting;
+mod faces;
 mod goods;
 mod planning;
 mod producing;
@@ -17,7 +18,7 @@ use omg_model::{
     Setup, Stage, Table, View,
 };
 
-pub(crate) use self::goods::Faces;
+pub(crate) use self::faces::Faces;
 use crate::crew::Crew;
 use crate::{Decision, Report};
 
@@ -31,7 +32,7 @@ pub(crate) struct Flow<C> {
     pub(crate) cards: Arc<CardSet>,
     pub(crate) table: Table,
     pub(crate) secrets: BySeat<Private>,
-    pub(crate) faces: BySeat<Faces>,
+    pub(crate) faces: Faces,
     /// The coins that production added this round.
     earned: BySeat<u32>,
     /// `None` in a search, where nobody is watching.
@@ -61,7 +62,7 @@ impl<C: Crew> Flow<C> {
                 Seat::A,
             ),
             secrets: BySeat([own.clone(), own]),
-            faces: BySeat::default(),
+            faces: Faces::default(),
             earned: BySeat::default(),
             log: None,
         }

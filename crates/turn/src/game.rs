@@ -5,7 +5,7 @@ use omg_model::{
 
 use crate::Report;
 use crate::flow::Flow;
-use crate::wiring::{Direct, judge_now, now};
+use crate::wiring::{Direct, now};
 
 /// A game played by direct calls, with no runtime. It is cheap to clone at any decision.
 ///
@@ -41,7 +41,7 @@ impl Game {
     /// # Errors
     /// If the command is illegal. Nothing has then changed.
     pub fn play(&mut self, command: &Command) -> Result<(), Refusal> {
-        judge_now(self.0.play(command))
+        now(self.0.play(command))
     }
 
     /// Applies one recorded decision, a player's or the resolver's, and solves nothing.
@@ -49,7 +49,16 @@ impl Game {
     /// # Errors
     /// If the command is illegal. Nothing has then changed.
     pub fn replay(&mut self, command: &Command) -> Result<(), Refusal> {
-        judge_now(self.0.apply(command))
+        now(self.0.apply(command))
+    }
+
+    /// As [`Game::replay`], for a caller who has only just looked at the pending decision.
+    ///
+    /// # Errors
+    /// If the action is illegal. Nothing has then changed.
+    pub fn answer(&mut self, action: &Action) -> Result<(), Refusal> {
+        let prompt = self.prompt().ok_or(Refusal::GameOver)?;
+        now(self.0.answer(prompt, action)).map_err(|refusal| *refusal)
     }
 
     /// Makes the pending decisions that are the resolver's, as after a replay that stops short.
@@ -104,7 +113,8 @@ impl Game {
 
     /// The cards that lie face down as a player's goods, for audits.
     pub fn goods_faces(&self, seat: Seat) -> impl Iterator<Item = CardId> {
-        self.0.faces[seat].iter().flatten().copied()
+        let buildings = self.table().site(seat).iter();
+        buildings.flat_map(move |(spot, building)| self.0.faces.heap(seat, spot, building.goods))
     }
 
     /// Every card in play, once for each place that holds it, for audits.

@@ -70,6 +70,12 @@ pub(crate) fn planned_buy(view: &View) -> Option<Buy> {
     view.own.slot.map(|_| Buy::Build).or(view.table.areas[view.seat].hire.map(Buy::Hire))
 }
 
+/// What the planned purchase costs, if there is one that the player may still make.
+#[inline]
+pub(crate) fn planned_cost(view: &View) -> Option<u8> {
+    price(view, planned_buy(view)?).ok()
+}
+
 /// What `buy` costs, if the player may make it after producing.
 #[inline]
 pub(crate) fn price(view: &View, buy: Buy) -> Result<u8, Refusal> {

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use omg_deck::Deck;
 use omg_market::Market;
-use omg_model::{BySeat, CardId, Cards, Dice, Orders, Private, Seat, Setup, Stream, View};
+use omg_model::{CardId, Cards, Dice, Orders, Private, Seat, Setup, Stream, View};
 use omg_scorer::Scorer;
 use smallvec::SmallVec;
 
@@ -30,10 +30,11 @@ impl Game {
         }
 
         let mut goods = table.seen_in_goods.iter().chain(unseen.by_ref());
-        let mut faces = BySeat::<Faces>::default();
+        let mut faces = Faces::default();
         for seat in Seat::ALL {
             for (spot, building) in table.site(seat).iter() {
-                faces[seat][spot.index()].extend(goods.by_ref().take(building.goods.into()));
+                let heap = goods.by_ref().take(building.goods.into());
+                heap.for_each(|card| faces.put(seat, spot, card));
             }
         }
         drop(goods);

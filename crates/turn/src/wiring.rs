@@ -4,4 +4,4 @@ mod actors;
 mod direct;
 
 pub(crate) use actors::Actors;
-pub(crate) use direct::{Direct, judge_now, now};
+pub(crate) use direct::{Direct, now};

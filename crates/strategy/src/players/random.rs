@@ -5,6 +5,8 @@ use omg_model::{Action, AssistantId, Dice, Hire, Mode, Move, Plan, Rules, Site, 
 use omg_model::{Answer, Buy, Edit, Query, View, Worker};
 use omg_turn::{Game, may_commit, may_employ};
 
+type Moves = ArrayVec<Move, { Rules::ASSISTANTS_ON_OFFER }>;
+
 #[inline]
 pub(super) fn plan(view: &View, dice: &mut Dice) -> Action {
     let mut assistant = None;
@@ -19,7 +21,15 @@ pub(super) fn plan(view: &View, dice: &mut Dice) -> Action {
             None => return Action::Commit(hand.nth(pick).unwrap_or_default()),
         }
     }
-    let moves = moves(view.site(), dice);
+    if view.site().assistants().next().is_none() {
+        return staff(view, ArrayVec::new(), assistant, dice);
+    }
+    staff(view, moves(view.site(), dice), assistant, dice)
+}
+
+/// Finds places for the worker and any new `assistant`, once `moves` are made.
+#[inline(always)]
+fn staff(view: &View, moves: Moves, assistant: Option<AssistantId>, dice: &mut Dice) -> Action {
     let vacancies = view.site().vacancies(&moves);
     let pick = dice.below(2 * vacancies.len() + usize::from(view.table.rules().may_forfeit));
     let mode = [Mode::Efficient, Mode::Sloppy][pick % 2];
@@ -64,11 +74,7 @@ fn hires(view: &View) -> ArrayVec<AssistantId, { Rules::ASSISTANTS_ON_OFFER }> {
 }
 
 /// Places all the assistants afresh, until it comes on places that it can pay for.
-#[inline]
-fn moves(site: &Site, dice: &mut Dice) -> ArrayVec<Move, { Rules::ASSISTANTS_ON_OFFER }> {
-    if site.assistants().count() == 0 {
-        return ArrayVec::new();
-    }
+fn moves(site: &Site, dice: &mut Dice) -> Moves {
     loop {
         let mut free: Spots =
             site.iter().filter(|(_, b)| b.good().is_some()).map(|(spot, _)| spot).collect();

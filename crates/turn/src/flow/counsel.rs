@@ -87,11 +87,10 @@ impl<C: Crew> Flow<C> {
         let view = self.view(seat);
         let spendable = view.own.hand - view.own.orders.keep;
         production.cards = cards_to_spend(view.cards, view.site(), spendable, account.hand_spent);
-        if let Some(buy) = legality::planned_buy(&view)
-            && let Ok(cost) = legality::price(&view, buy)
+        if let Some(cost) = legality::planned_cost(&view)
             && let Some(payment) = self.payment(seat, &account.goods, cost, view.own.slot).await?
         {
-            production.purchase = Some(Purchase { buy, payment });
+            production.purchase = legality::planned_buy(&view).map(|buy| Purchase { buy, payment });
         }
         Ok(())
     }

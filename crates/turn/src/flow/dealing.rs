@@ -1,10 +1,10 @@
 //! Cards leaving and rejoining the piles: swaps, the deal, the market and running out.
 
 use omg_deck::Draw;
-use omg_model::{BySeat, CardId, Cards, Event, MarketCard, Phase, Row, Seat, Stage};
+use omg_model::{BySeat, CardId, Cards, Event, MarketCard, Phase, Piles, Row, Seat, Stage};
 
 use super::{Fallible, Flow};
-use crate::crew::Crew;
+use crate::crew::{Call, Crew};
 
 impl<C: Crew> Flow<C> {
     pub(super) async fn swap_hand(&mut self, seat: Seat, swap: bool) -> Fallible<(), C> {
@@ -112,12 +112,11 @@ impl<C: Crew> Flow<C> {
         self.announce(|| Event::Reshuffled { cards });
     }
 
-    pub(super) async fn discard_openly(&mut self, cards: Cards) -> Fallible<(), C> {
-        if !cards.is_empty() {
-            self.table.seen_in_discards |= cards;
-            self.table.piles = self.crew.discard(cards).await?;
-        }
-        Ok(())
+    /// Gives the piles as they then are.
+    #[inline]
+    pub(super) fn discard_openly(&mut self, cards: Cards) -> impl Call<Piles, C> {
+        self.table.seen_in_discards |= cards;
+        self.crew.discard(cards)
     }
 
     async fn discard_face_down(&mut self, seat: Seat, cards: Cards) -> Fallible<(), C> {

@@ -21,11 +21,26 @@ impl<C: Crew> Flow<C> {
 
     /// Applies one command and no more, even if the next decision is the resolver's.
     pub(crate) async fn apply(&mut self, command: &Command) -> Fallible<Result<(), Refusal>, C> {
-        if let Err(refusal) = self.check(command) {
-            return Ok(Err(refusal));
+        match self.due(command.decision) {
+            Ok(prompt) if prompt.seat == command.seat => {
+                Ok(self.answer(prompt, &command.action).await?.map_err(|refusal| *refusal))
+            }
+            Ok(_) => Ok(Err(Refusal::NotYourTurn)),
+            Err(refusal) => Ok(Err(refusal)),
         }
-        let seat = command.seat;
-        match &command.action {
+    }
+
+    /// Applies an answer to the pending `prompt`. A refusal is boxed, since it is large and rare.
+    pub(crate) async fn answer(
+        &mut self,
+        prompt: Prompt,
+        action: &Action,
+    ) -> Fallible<Result<(), Box<Refusal>>, C> {
+        if let Err(refusal) = self.check(prompt, action) {
+            return Ok(Err(refusal.into()));
+        }
+        let seat = prompt.seat;
+        match action {
             Action::Commit(card) => self.take_decision().commit(seat, *card),
             Action::Finalise(plan) => self.take_decision().finalise(seat, plan),
             Action::SwapHand(swap) => self.take_decision().swap_hand(seat, *swap).await?,
@@ -33,13 +48,13 @@ impl<C: Crew> Flow<C> {
             Action::Discard(cards) => self.take_decision().discard_half(seat, *cards).await?,
             Action::Produce(production) => match self.check_production(seat, production).await? {
                 Ok(account) => self.take_decision().produce(seat, production, &account).await?,
-                Err(refusal) => return Ok(Err(refusal)),
+                Err(refusal) => return Ok(Err(refusal.into())),
             },
         }
         if !self.ask() {
             self.advance().await?;
         }
-        self.record(|| command.clone());
+        self.record(|| prompt.answer(action.clone()));
         Ok(Ok(()))
     }
 
@@ -59,7 +74,7 @@ impl<C: Crew> Flow<C> {
         let Some(prompt) = self.table.prompt.filter(is_resolvers) else { return Ok(false) };
         if prompt.question != Question::Produce {
             let Some(action) = self.suggest(prompt).await? else { return Ok(false) };
-            return Ok(self.apply(&prompt.answer(action)).await?.is_ok());
+            return Ok(self.answer(prompt, &action).await?.is_ok());
         }
         // The resolver's line comes with its account, so it needs no checking.
         let view = self.view(prompt.seat);
@@ -88,11 +103,9 @@ impl<C: Crew> Flow<C> {
 
     /// Everything that can be checked without the resolver.
     #[inline]
-    fn check(&self, command: &Command) -> Result<(), Refusal> {
-        let prompt = self.due(command.decision)?;
-        ensure(prompt.seat == command.seat, Refusal::NotYourTurn)?;
+    fn check(&self, prompt: Prompt, action: &Action) -> Result<(), Refusal> {
         let view = self.view(prompt.seat);
-        match (prompt.question, &command.action) {
+        match (prompt.question, action) {
             (Question::SwapHand, Action::SwapHand(_)) | (Question::Produce, Action::Produce(_)) => {
                 Ok(())
             }

@@ -1,26 +1,21 @@
-//! Goods as cards. The table shows only how many lie on a building; their faces are kept here.
+//! Goods as cards. The table shows only how many lie on a building, so each move has two halves.
 
-use omg_model::{CardId, Cards, Good, Goods, Seat, Site, Spot};
-use smallvec::SmallVec;
+use omg_model::{CardId, Cards, Good, Goods, Seat, Spot};
 
 use super::{Fallible, Flow};
 use crate::crew::Crew;
-
-/// The face-down cards on each building of a site. The last one put down is the first taken, so
-/// both players can tell when a card that they saw go into a chain leaves it.
-pub(crate) type Faces = [SmallVec<[CardId; 16]>; Site::CAPACITY];
 
 impl<C: Crew> Flow<C> {
     #[inline]
     pub(super) fn put_good(&mut self, seat: Seat, spot: Spot, card: CardId) {
         self.table.areas[seat].site.add_goods(spot, 1);
-        self.faces[seat][spot.index()].push(card);
+        self.faces.put(seat, spot, card);
     }
 
     #[inline]
     pub(super) fn take_good(&mut self, seat: Seat, good: Good) -> Option<CardId> {
         let spot = self.table.areas[seat].site.take_good(good)?;
-        self.faces[seat][spot.index()].pop()
+        Some(self.faces.take(seat, spot))
     }
 
     pub(super) async fn spend_goods(&mut self, seat: Seat, payment: &Goods) -> Fallible<(), C> {
@@ -31,9 +26,7 @@ impl<C: Crew> Flow<C> {
                 let count = due.min(site[spot].goods.into());
                 due -= count;
                 site.remove_goods(spot, count as u8);
-                let (faces, left) = (&mut self.faces[seat][spot.index()], site[spot].goods.into());
-                faces[left..].iter().for_each(|&card| cards.insert(card));
-                faces.truncate(left);
+                (0..count).for_each(|_| cards |= Cards::of(self.faces.take(seat, spot)));
             }
         }
         self.table.seen_in_discards |= cards & self.table.seen_in_goods;

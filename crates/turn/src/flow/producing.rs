@@ -2,7 +2,7 @@
 
 use omg_model::{
     Account, Buy, BySeat, Cards, Event, Goods, Hire, Input, Outcome, Phase, Plan, Production,
-    Purchase, Resources, Seat, Site, Staff, Stage, Summary, Work,
+    Purchase, Resources, Seat, Site, Spot, Staff, Stage, Summary, Work,
 };
 
 use super::{Fallible, Flow};
@@ -56,7 +56,26 @@ impl<C: Crew> Flow<C> {
     ) -> Fallible<(), C> {
         let mut unspent = Unspent { cards: production.cards, resources: account.hand_spent };
         for work in &account.work {
-            self.work(seat, work, &mut unspent).await?;
+            match *work {
+                Work::Started { spot, hand, made, .. } => {
+                    for _ in 0..made {
+                        let draw = self.crew.draw().await?;
+                        if let Some(card) = self.receive(draw) {
+                            self.put_good(seat, spot, card);
+                        }
+                    }
+                    if !hand.is_empty() {
+                        let spent = self.spend_cards(seat, &mut unspent, hand);
+                        self.table.piles = self.discard_openly(spent).await?;
+                    }
+                }
+                Work::Chained { spot, producer, runs } => {
+                    for &input in producer.chain() {
+                        self.feed(seat, spot, input, runs, &mut unspent);
+                    }
+                }
+                Work::Idle { .. } => {}
+            }
             self.announce(|| Event::Worked { seat, work: *work });
         }
         self.earned[seat] = account.coins_after - account.coins_before;
@@ -88,52 +107,33 @@ impl<C: Crew> Flow<C> {
         Ok(())
     }
 
-    async fn work(&mut self, seat: Seat, work: &Work, cards: &mut Unspent) -> Fallible<(), C> {
-        match *work {
-            Work::Started { spot, hand, made, .. } => {
-                for _ in 0..made {
-                    let draw = self.crew.draw().await?;
-                    if let Some(card) = self.receive(draw) {
+    /// Moves `count` of a chain's input onto its building, as goods.
+    fn feed(&mut self, seat: Seat, spot: Spot, input: Input, count: u8, unspent: &mut Unspent) {
+        match input {
+            Input::Hand(resource) => {
+                let spent = self.spend_cards(seat, unspent, Resources::of(resource, count));
+                self.table.seen_in_goods |= spent;
+                spent.iter().for_each(|card| self.put_good(seat, spot, card));
+            }
+            Input::Stock(good) => {
+                for _ in 0..count {
+                    if let Some(card) = self.take_good(seat, good) {
                         self.put_good(seat, spot, card);
                     }
                 }
-                if !hand.is_empty() {
-                    let spent = self.spend_cards(seat, cards, hand);
-                    self.discard_openly(spent).await?;
-                }
             }
-            Work::Chained { spot, producer, runs } => {
-                for input in producer.chain() {
-                    match *input {
-                        Input::Hand(resource) => {
-                            let spent =
-                                self.spend_cards(seat, cards, Resources::of(resource, runs));
-                            self.table.seen_in_goods |= spent;
-                            spent.iter().for_each(|card| self.put_good(seat, spot, card));
-                        }
-                        Input::Stock(good) => {
-                            for _ in 0..runs {
-                                if let Some(card) = self.take_good(seat, good) {
-                                    self.put_good(seat, spot, card);
-                                }
-                            }
-                        }
-                    }
-                }
-            }
-            Work::Idle { .. } => {}
         }
-        Ok(())
     }
 
     /// Takes the first of the `unspent` cards that make up `resources` out of the hand.
+    #[inline]
     fn spend_cards(&mut self, seat: Seat, unspent: &mut Unspent, resources: Resources) -> Cards {
         let mut spent = unspent.cards;
         if resources != unspent.resources {
             spent = Cards::NONE;
             for (resource, count) in resources.iter() {
                 let fitting = unspent.cards & self.cards.of_resource(resource);
-                fitting.iter().take(count.into()).for_each(|card| spent.insert(card));
+                spent |= fitting.iter().take(count.into()).collect();
             }
         }
         unspent.cards -= spent;

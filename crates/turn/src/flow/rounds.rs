@@ -49,7 +49,9 @@ impl<C: Crew> Flow<C> {
     pub(super) async fn clean_up(&mut self) -> Fallible<(), C> {
         self.enter(Phase::CleanUp, Stage::NewRound);
         let display = self.crew.clear_market().await?;
-        self.discard_openly(display).await?;
+        if !display.is_empty() {
+            self.table.piles = self.discard_openly(display).await?;
+        }
         let cards = self.table.market.len() as u8;
         self.table.market.clear();
         self.table.market_totals = Default::default();

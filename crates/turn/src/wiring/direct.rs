@@ -38,15 +38,6 @@ pub(crate) fn now<T>(flow: impl Future<Output = Result<T, Infallible>>) -> T {
     }
 }
 
-/// As [`now`], for a verdict. A refusal is large, and this copies one only if there is one.
-#[inline]
-pub(crate) fn judge_now(
-    flow: impl Future<Output = Result<Result<(), Refusal>, Infallible>>,
-) -> Result<(), Refusal> {
-    now(flow)?;
-    Ok(())
-}
-
 /// Unlike `ready`, this makes the call when it is polled, so a large answer is not copied through the
 /// waiting future.
 #[inline]

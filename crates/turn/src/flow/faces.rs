@@ -1,0 +1,41 @@
+//! The faces of the cards that lie as goods, which nobody may see.
+
+use omg_model::{BySeat, CardId, Cards, Seat, Site, Spot};
+
+/// A heap of cards on each building. The last one put down is the first taken, so both players can
+/// tell when a card that they saw go into a chain leaves it.
+///
+/// The table says how high each heap is.
+#[derive(Clone, Debug)]
+pub(crate) struct Faces {
+    top: BySeat<[CardId; Site::CAPACITY]>,
+    /// For each card in a heap, the one that it lies on.
+    under: [CardId; Cards::CAPACITY],
+}
+
+impl Default for Faces {
+    fn default() -> Self {
+        Self { top: BySeat::default(), under: [CardId::default(); Cards::CAPACITY] }
+    }
+}
+
+impl Faces {
+    #[inline]
+    pub(crate) fn put(&mut self, seat: Seat, spot: Spot, card: CardId) {
+        self.under[usize::from(card.0)] =
+            std::mem::replace(&mut self.top[seat][spot.index()], card);
+    }
+
+    /// The heap must not be empty.
+    #[inline]
+    pub(crate) fn take(&mut self, seat: Seat, spot: Spot) -> CardId {
+        let top = &mut self.top[seat][spot.index()];
+        std::mem::replace(top, self.under[usize::from(top.0)])
+    }
+
+    /// The cards of a heap that is so high, from the top.
+    pub(crate) fn heap(&self, seat: Seat, spot: Spot, height: u8) -> impl Iterator<Item = CardId> {
+        let next = |card: &CardId| Some(self.under[usize::from(card.0)]);
+        std::iter::successors(Some(self.top[seat][spot.index()]), next).take(height.into())
+    }
+}
