@@ -6,6 +6,8 @@ use omg_model::{
     Stream,
 };
 
+use crate::pile::Pile;
+
 /// The draw pile, the discards and the assistants not yet offered.
 ///
 /// The Fisher-Yates shuffle is done one step per draw: each takes a uniformly chosen card of those
@@ -13,7 +15,7 @@ use omg_model::{
 #[derive(Clone, Debug)]
 pub struct Deck {
     setup: Setup,
-    draw: ArrayVec<CardId, { Cards::CAPACITY }>,
+    draw: Pile,
     discards: Cards,
     discard_count: u8,
     assistants: ArrayVec<AssistantId, { CardSet::MAX_ASSISTANTS }>,
@@ -57,7 +59,7 @@ impl Deck {
     ) -> Self {
         Self {
             setup: setup.clone(),
-            draw: draw.list(),
+            draw: Pile::new(draw),
             discards,
             discard_count: discards.len() as u8,
             assistants: assistants.into_iter().collect(),
@@ -73,12 +75,15 @@ impl Deck {
         let mut dice = Dice::new(self.setup.seed, Stream::SetUp);
         let first = Seat::ALL[dice.below(2)];
 
-        let mut spare = cards.charburners().list();
-        let charburners = BySeat::from_fn(|_| cards[spare.swap_remove(dice.below(spare.len()))]);
+        let mut spare = Pile::new(cards.charburners());
+        let charburners = BySeat::from_fn(|_| {
+            cards[spare.take(&mut dice, |_| true).expect("a card set has two Charburners")]
+        });
         let mut deal = |any_card: bool| loop {
-            let index = dice.below(self.draw.len());
-            if any_card || cards[self.draw[index]].producer().is_some() {
-                break self.draw.swap_remove(index);
+            let is_wanted = |card: CardId| any_card || cards[card].producer().is_some();
+            assert!(self.draw.len() > 0, "a new deck has enough cards for set-up");
+            if let Some(card) = self.draw.take(&mut dice, is_wanted) {
+                break card;
             }
         };
         let mut hands = BySeat([Cards::NONE; 2]);
@@ -93,8 +98,8 @@ impl Deck {
     /// Takes a card, recycling the discards if the draw pile is empty.
     #[inline(always)]
     pub fn draw(&mut self) -> Draw {
-        let recycled = if self.draw.is_empty() { self.recycle() } else { 0 };
-        let card = self.draw.swap_pop(self.dice.below(self.draw.len()));
+        let recycled = if self.draw.len() == 0 { self.recycle() } else { 0 };
+        let card = self.draw.take(&mut self.dice, |_| true);
         Draw { card, recycled, piles: self.piles() }
     }
 
@@ -114,17 +119,17 @@ impl Deck {
 
     #[inline]
     pub fn piles(&self) -> Piles {
-        Piles { draw: self.draw.len() as u8, discard: self.discard_count }
+        Piles { draw: self.draw.len(), discard: self.discard_count }
     }
 
     /// Every card in either pile.
     pub fn contents(&self) -> impl Iterator<Item = CardId> {
-        self.draw.iter().copied().chain(self.discards.iter())
+        self.draw.cards().iter().copied().chain(self.discards.iter())
     }
 
     #[cold]
     fn recycle(&mut self) -> u8 {
-        self.draw = std::mem::take(&mut self.discards).list();
+        self.draw = Pile::new(std::mem::take(&mut self.discards));
         std::mem::take(&mut self.discard_count)
     }
 }

@@ -97,7 +97,8 @@ fn add_producers(cards: &mut Vec<Card>, dice: &mut Dice) -> [u32; 5] {
             };
             // Wood is the commonest card, so a recipe that leans on it is worth more.
             let lower = between(dice, cheapest, (dearest - 1).max(cheapest));
-            let cost = [lower, dearest][usize::from(wood >= 2)];
+            // Two wood make it the dearest. As a sum, since a branch here could not be predicted.
+            let cost = (lower + wood / 2 * dearest).min(dearest);
             cards.push(Card::new(Blueprint::Producer(producer, recipe), cost, vp));
         }
     }

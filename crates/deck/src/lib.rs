@@ -16,6 +16,7 @@ mod actor;
 mod assistants;
 mod deck;
 mod generated;
+mod pile;
 mod printed;
 
 use std::sync::Arc;

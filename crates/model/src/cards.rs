@@ -1,7 +1,6 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
-use arrayvec::ArrayVec;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{CardId, lanes};
@@ -75,19 +74,15 @@ impl Cards {
         Iter { bits, upper, base: 0 }
     }
 
-    /// The cards in order of their ids, all at once. For many, this is quicker than [`Self::iter`].
-    pub fn list(&self) -> ArrayVec<CardId, { Self::CAPACITY }> {
-        let (mut ids, mut listed) = ([CardId(0); Self::CAPACITY], 0);
+    /// Visits the cards in order of their ids. For many, this is quicker than [`Self::iter`].
+    #[inline]
+    pub fn for_each(&self, mut visit: impl FnMut(CardId)) {
         for (mut bits, base) in self.0.into_iter().zip([0, 64, 128, 192]) {
             while bits != 0 {
-                ids[listed % Self::CAPACITY] = CardId(base + bits.trailing_zeros() as u8);
-                listed += 1;
+                visit(CardId(base + bits.trailing_zeros() as u8));
                 bits &= bits - 1;
             }
         }
-        let mut list = ArrayVec::from(ids);
-        list.truncate(listed);
-        list
     }
 
     /// The card that has `n` others before it.
@@ -247,7 +242,9 @@ mod tests {
             let cards = set(&ids);
             assert_eq!(cards.iter().map(|card| card.0).collect::<Vec<_>>(), ids);
             assert_eq!(cards.len(), ids.len());
-            assert!(cards.iter().eq(cards.list()));
+            let mut visited = Vec::new();
+            cards.for_each(|card| visited.push(card.0));
+            assert_eq!(visited, ids);
             assert!(cards.iter().eq((0..).map_while(|n| cards.nth(n))));
             let counts = [chosen & 0b0000_0111, chosen & 0b1111_1000].map(u8::count_ones);
             let parts = [set(&edges[..3]), set(&edges[3..])];

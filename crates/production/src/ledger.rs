@@ -1,5 +1,5 @@
-//! Carries out a given line of production, checking each step. Replays and production by hand go
-//! through here, and so does every line that the search picks.
+//! Carries out a given line of production. Every line goes through here, and those of replays and
+//! of production by hand are checked step by step.
 
 use omg_model::{
     Account, Blueprint, Idle, Input, Position, Producer, Recipe, Refusal, Resources, Spot, Spots,
@@ -12,13 +12,14 @@ use omg_model::{
 /// The reason why the first illegal step is so.
 pub fn account(position: &Position, steps: &[Step]) -> Result<Account, Refusal> {
     let mut account = Account::default();
-    carry_out(position, &position.survey(), steps, &mut account)?;
+    carry_out::<true>(position, &position.survey(), steps, &mut account)?;
     Ok(account)
 }
 
 /// As [`account`], for a caller who already has the `survey` and an empty `account` to fill in.
+/// Steps that are not `CHECKED` must be legal.
 #[inline]
-pub(crate) fn carry_out(
+pub(crate) fn carry_out<const CHECKED: bool>(
     position: &Position,
     survey: &Survey,
     steps: &[Step],
@@ -40,8 +41,18 @@ pub(crate) fn carry_out(
     };
     for &step in steps {
         match step {
-            Step::Start { spot, hand } => ledger.start(spot, hand)?,
-            Step::Chain { spot, runs } => ledger.chain(spot, runs)?,
+            Step::Start { spot, hand } => {
+                if CHECKED {
+                    ledger.may_start(spot, hand)?;
+                }
+                ledger.start(spot, hand)?;
+            }
+            Step::Chain { spot, runs } => {
+                if CHECKED {
+                    ledger.may_chain(spot, runs)?;
+                }
+                ledger.chain(spot, runs)?;
+            }
         }
     }
     ledger.note_idle(survey.staffed - ledger.started);
@@ -62,9 +73,8 @@ struct Ledger<'a> {
 }
 
 impl<'a> Ledger<'a> {
-    #[inline]
-    fn start(&mut self, spot: Spot, hand: Resources) -> Result<(), Refusal> {
-        let (building, producer, recipe) = self.workplace(spot)?;
+    fn may_start(&self, spot: Spot, hand: Resources) -> Result<(), Refusal> {
+        let (building, _, recipe) = self.workplace(spot)?;
         let staff = building.staff.ok_or(Refusal::Unstaffed)?;
         if self.started.contains(spot)
             || self.position.chain_follows_start && self.chained.contains(spot)
@@ -82,6 +92,13 @@ impl<'a> Ledger<'a> {
         if hand.total() != shortfall.total().saturating_sub(staff.slack()) {
             return Err(Refusal::NeedlessCards);
         }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn start(&mut self, spot: Spot, hand: Resources) -> Result<(), Refusal> {
+        let (building, producer, recipe) = self.workplace(spot)?;
+        let staff = building.staff.ok_or(Refusal::Unstaffed)?;
         let extra = self.spare_cards.min(usize::from(staff.output() - 1));
         self.spare_cards -= extra;
         self.hand -= hand;
@@ -91,8 +108,7 @@ impl<'a> Ledger<'a> {
         Ok(())
     }
 
-    #[inline]
-    fn chain(&mut self, spot: Spot, runs: u8) -> Result<(), Refusal> {
+    fn may_chain(&self, spot: Spot, runs: u8) -> Result<(), Refusal> {
         let (building, producer, _) = self.workplace(spot)?;
         let started = self.started.contains(spot);
         if producer.chain().is_empty() || runs == 0 {
@@ -112,6 +128,13 @@ impl<'a> Ledger<'a> {
                 return Err(Refusal::ChainTooLate);
             }
         }
+        Ok(())
+    }
+
+    /// Refuses if the inputs are not there.
+    #[inline(always)]
+    fn chain(&mut self, spot: Spot, runs: u8) -> Result<(), Refusal> {
+        let (_, producer, _) = self.workplace(spot)?;
         for &input in producer.chain() {
             let lacks = Refusal::ChainLacks { input };
             match input {
@@ -136,6 +159,7 @@ impl<'a> Ledger<'a> {
         self.account.work.push(work);
     }
 
+    #[inline]
     fn note_idle(&mut self, spots: Spots) {
         for spot in spots.iter() {
             let building = &self.position.buildings[spot.index()];

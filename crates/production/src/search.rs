@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use arrayvec::ArrayVec;
 use omg_model::{
-    Account, Goods, Input, Position, Producer, Recipe, Resource, Resources, Spot, Staff, Step,
-    Steps, Survey,
+    Account, Goods, Input, Position, Producer, Recipe, Resource, Resources, Spot, Spots, Staff,
+    Step, Steps, Survey,
 };
 
 use crate::candidate::{Candidate, sloppy_ways};
@@ -35,7 +35,8 @@ pub fn resolve(position: &Position) -> Line {
 pub fn resolve_into(position: &Position, line: &mut Line) {
     let survey = position.survey();
     choose(position, &survey, &mut line.steps);
-    carry_out(position, &survey, &line.steps, &mut line.account)
+    // Only a debug build checks the search's own steps.
+    carry_out::<{ cfg!(debug_assertions) }>(position, &survey, &line.steps, &mut line.account)
         .expect("the search takes only legal steps");
 }
 
@@ -84,6 +85,8 @@ struct Best {
 struct Search<'a> {
     position: &'a Position,
     goods: &'a Goods,
+    /// Where each kind of production building stands.
+    spots: [Spots; Producer::ALL.len()],
     /// The chains that may run whatever is started.
     unstaffed_chains: Chains,
     candidates: &'a [Candidate],
@@ -101,15 +104,20 @@ impl<'a> Search<'a> {
         candidates: &'a [Candidate],
         steps: &mut Steps,
     ) {
-        let mut unstaffed_chains = Chains::default();
-        if position.final_round {
-            let allowed = position.buildings.iter().filter(|building| building.chain);
-            allowed.filter_map(|b| b.blueprint.producer()).for_each(|p| unstaffed_chains.insert(p));
+        let (mut spots, mut allowed) = ([Spots::NONE; Producer::ALL.len()], Chains::default());
+        for (spot, building) in position.iter() {
+            if let Some(producer) = building.blueprint.producer() {
+                spots[producer as usize].set(spot, true);
+                if building.chain {
+                    allowed.insert(producer);
+                }
+            }
         }
         let mut search = Self {
             position,
             goods,
-            unstaffed_chains,
+            spots,
+            unstaffed_chains: if position.final_round { allowed } else { Chains::default() },
             candidates,
             starts: Starts::new(),
             tried: BTreeSet::new(),
@@ -228,10 +236,7 @@ impl<'a> Search<'a> {
 
         for producer in chains.in_order(kinds) {
             let mut runs = runs.of(producer);
-            for (spot, building) in self.position.iter() {
-                if building.blueprint.producer() != Some(producer) {
-                    continue;
-                }
+            for spot in self.spots[producer as usize].iter() {
                 if let Some(start) = starts.iter().find(|start| start.spot == spot) {
                     let hand = match start.cards {
                         Recipe::Exactly(cards) => cards,

@@ -11,6 +11,7 @@ impl<C: Crew> Flow<C> {
         self.table.turn_order().into_iter().find(|&seat| self.secrets[seat].plan.is_none())
     }
 
+    #[inline]
     pub(super) fn commit(&mut self, seat: Seat, card: CardId) {
         self.take_from_hand(seat, Cards::of(card), 1);
         self.secrets[seat].slot = Some(card);
