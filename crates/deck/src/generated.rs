@@ -54,6 +54,8 @@ const PAIRS: [(Resource, Resource); 10] = [
 /// The cards whose recipe names resources: all production buildings but the Glassmakers.
 const RECIPES: usize = 73;
 const MOST_OF_ONE: u8 = 4;
+/// By the wood in a recipe. As a table, since a comparison is a branch that cannot be predicted.
+const LEANS_ON_WOOD: [u8; MOST_OF_ONE as usize + 1] = [0, 0, 1, 1, 1];
 
 pub(crate) fn card_set(seed: u64) -> CardSet {
     let mut dice = Dice::new(seed, Stream::Generation);
@@ -97,8 +99,7 @@ fn add_producers(cards: &mut Vec<Card>, dice: &mut Dice) -> [u32; 5] {
             };
             // Wood is the commonest card, so a recipe that leans on it is worth more.
             let lower = between(dice, cheapest, (dearest - 1).max(cheapest));
-            // Two wood make it the dearest. As a sum, since a branch here could not be predicted.
-            let cost = (lower + wood / 2 * dearest).min(dearest);
+            let cost = lower + (dearest - lower) * LEANS_ON_WOOD[usize::from(wood)];
             cards.push(Card::new(Blueprint::Producer(producer, recipe), cost, vp));
         }
     }

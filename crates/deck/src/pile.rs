@@ -1,33 +1,32 @@
 use omg_model::{CardId, Cards, Dice};
 
-/// The draw pile. A byte counts its cards, so that no draw needs a bounds check.
+/// Cards to draw from. It has a place for every byte, so that no draw needs a bounds check.
 #[derive(Clone, Debug)]
 pub(crate) struct Pile {
     cards: [CardId; Cards::CAPACITY],
-    len: u8,
+    len: usize,
 }
 
 impl Pile {
-    /// The cards of a [`CardSet`](omg_model::CardSet), in order of their ids.
+    /// Some cards of a [`CardSet`](omg_model::CardSet), in order of their ids.
     #[inline]
-    pub(crate) fn new(cards: Cards) -> Self {
-        let mut pile = Self { cards: [CardId(0); Cards::CAPACITY], len: 0 };
-        let mut len = 0;
-        cards.for_each(|card| {
-            pile.cards[usize::from(len)] = card;
+    pub(crate) fn new(set: Cards) -> Self {
+        let (mut cards, mut len) = ([CardId(0); Cards::CAPACITY], 0);
+        set.for_each(|card| {
+            cards[len % Cards::CAPACITY] = card;
             len += 1;
         });
-        pile.len = len;
-        pile
+        Self { cards, len }
+    }
+
+    #[inline]
+    pub(crate) fn cards(&self) -> &[CardId] {
+        &self.cards[..self.len().into()]
     }
 
     #[inline]
     pub(crate) fn len(&self) -> u8 {
-        self.len
-    }
-
-    pub(crate) fn cards(&self) -> &[CardId] {
-        &self.cards[..self.len.into()]
+        self.len as u8
     }
 
     /// Picks a card uniformly, and takes it if it is `wanted`. The last card fills its place.
@@ -37,10 +36,11 @@ impl Pile {
         dice: &mut Dice,
         wanted: impl Fn(CardId) -> bool,
     ) -> Option<CardId> {
-        let place = usize::from(dice.below(self.len.into()) as u8);
-        let (card, last) = (self.cards[place], self.len.checked_sub(1)?);
+        let place = dice.below(self.len().into());
+        let (card, last) = (self.cards[place], self.len().checked_sub(1)?.into());
         wanted(card).then(|| {
-            (self.cards[place], self.len) = (self.cards[usize::from(last)], last);
+            self.len = last;
+            self.cards[place] = self.cards[last];
             card
         })
     }

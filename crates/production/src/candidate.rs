@@ -72,3 +72,39 @@ impl Candidate {
 pub(crate) fn sloppy_ways(needs: Resources) -> impl Iterator<Item = Resources> {
     needs.iter().map(move |(skipped, count)| needs.with(skipped, count - 1))
 }
+
+#[cfg(test)]
+mod tests {
+    use omg_model::{Dice, Good, Resource, Stream, Workplace};
+
+    use super::*;
+    use crate::search::Search;
+
+    #[test]
+    fn a_building_alone_works_as_the_search_would_have_it() {
+        let (dice, mut chained) = (&mut Dice::new(1, Stream::Generation), 0);
+        for _ in 0..20_000 {
+            let [needs, hand] = [5, 8]
+                .map(|most| (0..dice.below(most)).map(|_| Resource::ALL[dice.below(5)]).collect());
+            let goods = Good::ALL.into_iter().map(|good| (good, dice.below(4) as u16)).collect();
+            let mut position = Position::new(Resources::NONE, hand);
+            position.supply = 1 + dice.below(3) as u8;
+            position.buildings.push(Workplace {
+                blueprint: Blueprint::Producer(
+                    Producer::ALL[dice.below(17)],
+                    Recipe::Exactly(needs),
+                ),
+                goods: 0,
+                staff: Some([Staff::Efficient, Staff::Sloppy, Staff::Assistant][dice.below(3)]),
+                chain: dice.below(4) > 0,
+            });
+            let Some(only) = Candidate::at(Spot(0), &position, position.market) else { continue };
+            let (mut alone, mut searched) = (Steps::new(), Steps::new());
+            only.work_alone(needs, &position, &goods, &mut alone);
+            Search::run(&position, &goods, &[only], &mut searched);
+            assert_eq!(alone, searched, "{position:?} with {goods:?}");
+            chained += usize::from(alone.len() == 2);
+        }
+        assert!(chained > 1000, "only {chained} chains ran");
+    }
+}

@@ -104,7 +104,10 @@ impl Chains {
     fn explore(self, order: &[Producer], mut stores: Stores, best: &mut Runs) {
         for (index, &producer) in order.iter().enumerate() {
             let most = stores.possible_runs(producer);
-            if most > 0 && self.has_rival(producer) {
+            if most == 0 {
+                continue;
+            }
+            if self.has_rival(producer) {
                 for runs in (0..=most).rev() {
                     let mut after = stores;
                     after.run(producer, runs);

@@ -82,7 +82,7 @@ struct Best {
     runs: Runs,
 }
 
-struct Search<'a> {
+pub(crate) struct Search<'a> {
     position: &'a Position,
     goods: &'a Goods,
     /// Where each kind of production building stands.
@@ -98,7 +98,7 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     #[inline(never)]
-    fn run(
+    pub(crate) fn run(
         position: &'a Position,
         goods: &'a Goods,
         candidates: &'a [Candidate],

@@ -87,7 +87,9 @@ impl Played {
         let mut turn = self.note_evening(&game.view(seat));
         let mut witness = |production: &Production| {
             self.chains += chain_runs(production).count() as u64;
-            turn.iter_mut().for_each(|turn| turn.note(production));
+            if let Some(turn) = &mut turn {
+                turn.note(production);
+            }
         };
         match action {
             Some(action) => {

@@ -19,7 +19,7 @@ pub(super) fn game(game: &Game) {
     for seat in Seat::ALL {
         let (view, area) = (game.view(seat), &table.areas[seat]);
         let goods: usize = area.site.goods().iter().map(|(_, count)| usize::from(count)).sum();
-        assert_eq!(goods, game.goods_faces(seat).count());
+        sums(&area.site);
         counted += goods + area.site.buildings().len();
         counted += usize::from(area.hand_size) + usize::from(area.slot_filled);
         player(&view);
@@ -50,4 +50,16 @@ fn player(view: &View) {
     for office in site.buildings().iter().filter(|building| building.good().is_none()) {
         assert_eq!((office.goods, office.assistant), (0, None));
     }
+}
+
+/// What a site keeps summed up is what its buildings come to.
+fn sums(site: &omg_model::Site) {
+    let buildings = || site.buildings().iter();
+    let assistants: Vec<_> = site.iter().filter_map(|(at, b)| Some((at, b.assistant?))).collect();
+    let producers = buildings().filter_map(|building| building.card.producer());
+    assert_eq!(site.coins(), site.goods().coins());
+    assert_eq!(site.building_vp(), buildings().map(|b| u32::from(b.card.vp)).sum::<u32>());
+    assert_eq!(site.assistant_vp(), assistants.iter().map(|(_, a)| u32::from(a.vp)).sum::<u32>());
+    assert_eq!(site.assistants().collect::<Vec<_>>(), assistants);
+    assert_eq!(site.chain_goods(), omg_production::chain_goods(producers));
 }
