@@ -3,8 +3,8 @@
 use omg_model::Producer::{self, *};
 use omg_model::Resource::{self, *};
 use omg_model::{
-    Blueprint, Card, CardId, CardSet, Cards, Good, GoodKinds, Goods, Position, Recipe, Resources, Site, Spot,
-    Staff, Step, Work, Workplace,
+    Blueprint, Card, CardId, CardSet, Cards, Good, GoodKinds, Goods, Position, Recipe, Resources,
+    Site, Spot, Staff, Step, Work, Workplace,
 };
 use omg_production::{cards_to_discard, cards_to_spend, pay, resolve};
 

@@ -12,13 +12,13 @@ fn site(coal: u8, mills: &[u8]) -> Site {
         |producer: Producer, vp| Card::new(Blueprint::Producer(producer, Recipe::Any(1)), 0, vp);
     let mut site = Site::default();
     site.build(card(Charburner, 0));
-    site[Spot::CHARBURNER].goods = coal;
+    site.add_goods(Spot::CHARBURNER, coal);
     mills.iter().for_each(|&vp| site.build(card(Mill, vp)));
     site
 }
 
 fn with_assistant(mut site: Site, vp: u8) -> Site {
-    site[Spot::CHARBURNER].assistant = Some(Assistant::new(4, vp, Resources::NONE));
+    site.employ(Spot::CHARBURNER, Assistant::new(4, vp, Resources::NONE));
     site
 }
 

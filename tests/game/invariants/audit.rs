@@ -1,6 +1,6 @@
 //! What is true of a game at every decision.
 
-use omg_model::{Cards, Resources, Seat, View};
+use omg_model::{Cards, Resources, Seat, Site, View};
 use omg_turn::Game;
 
 pub(super) fn game(game: &Game) {
@@ -53,7 +53,7 @@ fn player(view: &View) {
 }
 
 /// What a site keeps summed up is what its buildings come to.
-fn sums(site: &omg_model::Site) {
+fn sums(site: &Site) {
     let buildings = || site.buildings().iter();
     let assistants: Vec<_> = site.iter().filter_map(|(at, b)| Some((at, b.assistant?))).collect();
     let producers = buildings().filter_map(|building| building.card.producer());
