@@ -139,7 +139,6 @@ fn the_account_opens_with_the_coins_already_held() {
 
 #[test]
 fn the_goods_that_chains_can_use_are_each_listed_once() {
-    let mut goods = chain_goods([Mill, Bakery, ToolMaker]);
-    goods.sort();
-    assert_eq!(goods.as_slice(), [Good::Coal, Good::Iron, Good::Flour]);
+    let goods = chain_goods([Mill, Bakery, ToolMaker]);
+    assert_eq!(goods, [Good::Coal, Good::Iron, Good::Flour].into_iter().collect());
 }
