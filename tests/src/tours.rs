@@ -95,7 +95,7 @@ fn middle(size: (u32, u32), visit: Visitor) {
     if desk.shows("Commit it") {
         desk.press("Commit it");
     }
-    desk.wait_until_armed();
+    player.select_building(1);
     visit("plan", &desk);
     if desk.window().global::<omg_slint::Theme>().get_compact() {
         peek(&desk, visit, "forecast", &["Your plan:"]);
