@@ -15,6 +15,8 @@ use crate::{Error, Summary, rows};
 
 /// Pairs of games between writes to the CSV file, which bounds the memory that its rows take.
 const BATCH: u64 = 1024;
+/// The most pairs that a thread takes at once, so that none is left alone with a long tail.
+const SHARE: usize = 256;
 
 /// Who plays, how often, and what is kept of it.
 #[derive(Clone, Debug)]
@@ -110,8 +112,10 @@ impl Simulation {
             earlier.rows.extend(later.rows);
             Ok(earlier)
         };
-        pairs
+        (0..usize::try_from(pairs.end - pairs.start).unwrap_or(usize::MAX))
             .into_par_iter()
+            .with_max_len(SHARE)
+            .map(|index| pairs.start + index as u64)
             .try_fold(Box::default, play)
             .try_reduce(Box::default, join)
             .map(|all| *all)
