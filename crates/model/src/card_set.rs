@@ -51,9 +51,9 @@ impl CardSet {
     /// Set-up takes 24 cards, and the first round needs a deal and a market.
     pub const MIN_DECK: usize = 40;
     /// Two opening hands.
-    pub const MIN_PRODUCERS: usize = 10;
+    const MIN_PRODUCERS: usize = 10;
     /// One sunrise and one sunset.
-    pub const MIN_SUNS: usize = 4;
+    const MIN_SUNS: usize = 4;
 
     /// Numbers the cards and assistants in the order given.
     ///

@@ -36,7 +36,7 @@ pub fn may_employ(view: &View, id: AssistantId) -> Result<Assistant, Refusal> {
 
 /// Whether `plan` is legal and complete.
 #[inline]
-pub fn may_finalise(view: &View, plan: &Plan) -> Result<(), Refusal> {
+pub(crate) fn may_finalise(view: &View, plan: &Plan) -> Result<(), Refusal> {
     may_plan(view, plan)?;
     let may_rest =
         || view.table.rules().may_forfeit || view.site().vacancies(&plan.moves).is_empty();

@@ -29,5 +29,5 @@ mod wiring;
 
 pub use actor::TurnActor;
 pub use game::Game;
-pub use legality::{may_commit, may_employ, may_finalise};
+pub use legality::{may_commit, may_employ};
 pub use report::{Decision, Report};
