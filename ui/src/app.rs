@@ -229,9 +229,8 @@ impl App {
 
     /// Nothing of the last screen is left over.
     fn show(&mut self, screen: Screen) {
-        self.beat_timer.stop();
-        Painter::play_beat(&self.window, Duration::ZERO);
-        self.state.sheets.retain(|sheet| matches!(sheet, Sheet::Notice(_)));
-        (self.state.screen, self.state.toast) = (screen, None);
+        self.end_beat();
+        self.hide_secrets();
+        self.state.screen = screen;
     }
 }

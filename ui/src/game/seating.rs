@@ -10,10 +10,8 @@ pub(crate) struct Seating {
 
 impl Seating {
     pub(crate) fn new(players: BySeat<Player>) -> Self {
-        let mut names = BySeat::from_fn(|seat| match omg_text::plain_name(&players[seat].name) {
-            name if name.is_empty() => Self::default_name(seat),
-            name => name,
-        });
+        let given = BySeat::from_fn(|seat| players[seat].name.clone());
+        let mut names = BySeat::from_fn(|seat| omg_text::player(&given, seat));
         // A hand-over must say which of the two is meant.
         if names[Seat::A] == names[Seat::B] {
             names = BySeat::from_fn(|seat| format!("{} {}", names[seat], seat.index() + 1));
@@ -22,7 +20,7 @@ impl Seating {
     }
 
     pub(crate) fn default_name(seat: Seat) -> String {
-        format!("Player {}", seat.index() + 1)
+        omg_text::player(&BySeat::default(), seat)
     }
 
     pub(crate) fn is_person(&self, seat: Seat) -> bool {

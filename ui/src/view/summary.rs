@@ -16,20 +16,23 @@ pub(super) fn of_round(
     round: u16,
 ) -> (Vec<SummaryColumn>, String) {
     let column = |seat| {
-        log.iter().rev().filter(|entry| entry.table.round == round).find_map(|entry| {
-            match &entry.event {
-                Event::Produced { seat: whose, summary } if *whose == seat => Some(SummaryColumn {
-                    side: table::side(&entry.table, seating, seat),
-                    before: summary.account.coins_before as i32,
-                    after: summary.account.coins_after as i32,
-                    left: summary.coins_left() as i32,
-                    rows: (steps(kit, summary).len() + summary.purchase.iter().len()) as i32,
-                    steps: kit.list(steps(kit, summary)),
-                    purchase: kit
-                        .list(summary.purchase.iter().map(|each| purchase(kit, each)).collect()),
-                }),
-                _ => None,
+        let mut entries = log.iter().rev().filter(|entry| entry.table.round == round);
+        let (after, summary) = entries.find_map(|entry| match &entry.event {
+            Event::Produced { seat: whose, summary } if *whose == seat => {
+                Some((&entry.table, summary))
             }
+            _ => None,
+        })?;
+        let steps = steps(kit, summary);
+        let purchase: Vec<_> = summary.purchase.iter().map(|each| purchase(kit, each)).collect();
+        Some(SummaryColumn {
+            side: table::side(after, seating, seat),
+            before: summary.account.coins_before as i32,
+            after: summary.account.coins_after as i32,
+            left: summary.coins_left() as i32,
+            rows: (steps.len() + purchase.len()) as i32,
+            steps: kit.list(steps),
+            purchase: kit.list(purchase),
         })
     };
     let columns: Vec<_> = Seat::ALL.into_iter().filter_map(column).collect();
