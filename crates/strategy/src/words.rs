@@ -1,6 +1,7 @@
 //! A plan in plain words: what it is, and what speaks for it.
 
 use omg_model::{Input, Mode, Plan, Preview, Resources, Spot, View, Work};
+use omg_text::percent;
 use omg_turn::may_employ;
 
 use crate::choice::Choice;
@@ -69,10 +70,10 @@ fn work(view: &View, plan: &Plan, odds: &PlanOdds, preview: &Preview) -> Option<
     };
     let mut starts = match chance {
         1.0 => "is sure to start".into(),
-        _ => format!("starts {} of the time", percent(chance, odds.approximate)),
+        _ => format!("starts {} of the time", stated(chance, odds)),
     };
     if chance - unaided >= 0.01 {
-        starts += &format!(" ({} without your hand)", percent(unaided, false));
+        starts += &format!(" ({} without your hand)", percent(unaided));
     }
     let chained = preview.hoped.account.work.iter().find_map(|work| match *work {
         Work::Chained { spot, producer, runs } if spot == worker.spot => {
@@ -97,7 +98,7 @@ fn outcome(view: &View, plan: &Plan, odds: &PlanOdds) -> String {
     match deal.zip(odds.pay_chance) {
         Some(((cost, vp), 1.0)) => format!("Expect {coins}; you can pay {cost} for {vp} VP."),
         Some(((cost, vp), chance)) => {
-            let chance = percent(chance, odds.approximate);
+            let chance = stated(chance, odds);
             format!("Expect {coins}; {chance} to pay {cost} for {vp} VP.")
         }
         None if view.table.is_final_round() || may_hire_later(view) => format!("Expect {coins}."),
@@ -129,8 +130,6 @@ fn mode(mode: Mode) -> &'static str {
     }
 }
 
-/// A chance short of certainty is never rounded up to it.
-fn percent(chance: f64, approximate: bool) -> String {
-    let about = if approximate { "about " } else { "" };
-    format!("{about}{:.0}%", (chance * 100.0).min(99.0))
+fn stated(chance: f64, odds: &PlanOdds) -> String {
+    format!("{}{}", if odds.approximate { "about " } else { "" }, percent(chance))
 }

@@ -53,6 +53,16 @@ pub fn recipe(recipe: Recipe) -> String {
     }
 }
 
+/// A chance as a whole percentage, which says 0 or 100 only of a certainty.
+pub fn percent(chance: f64) -> String {
+    const ROUNDING_ERROR: f64 = 1e-9;
+    match (chance * 100.0).round() {
+        0.0 if chance > ROUNDING_ERROR => "<1%".into(),
+        100.0 if chance < 1.0 - ROUNDING_ERROR => ">99%".into(),
+        whole => format!("{}%", whole.abs()),
+    }
+}
+
 /// What so many runs of a chain take.
 pub(crate) fn chain_inputs(producer: Producer, runs: u8) -> String {
     sum(producer.chain().iter().map(|&input| match input {
@@ -88,6 +98,12 @@ mod tests {
         assert_eq!([1, 2].map(|count| good(Good::Planks, count)), ["1 plank", "2 planks"]);
         assert_eq!([1, 2].map(|count| good(Good::Iron, count)), ["1 iron", "2 iron"]);
         assert_eq!(recipe(Recipe::Any(1)), "1 resource of any kind");
+    }
+
+    #[test]
+    fn only_a_certainty_reads_as_one() {
+        let shown = [0.0, 0.001, 0.504, 0.999, 1.0].map(percent);
+        assert_eq!(shown, ["0%", "<1%", "50%", ">99%", "100%"]);
     }
 
     #[test]

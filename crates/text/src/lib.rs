@@ -17,7 +17,7 @@ mod names;
 mod production;
 mod refusals;
 
-pub use amounts::{cards, coins, good, goods, recipe, resources};
+pub use amounts::{cards, coins, good, goods, percent, recipe, resources};
 pub use faces::{assistant, card};
 pub use log::{event, log_line, verdict};
 pub use names::{phase, plain_name, player, staff};

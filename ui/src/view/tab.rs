@@ -165,24 +165,3 @@ pub(super) fn paint(window: &AppWindow, kit: &Kit, game: Option<&Game>, aids: &A
     ui.set_actions(synced(ui.get_actions(), forecast.actions));
     ui.set_answer(forecast.answer);
 }
-
-/// A chance as a whole percentage, which says 0 or 100 only of a certainty.
-fn percent(chance: f64) -> String {
-    const ROUNDING_ERROR: f64 = 1e-9;
-    match (chance * 100.0).round() {
-        0.0 if chance > ROUNDING_ERROR => "<1%".into(),
-        100.0 if chance < 1.0 - ROUNDING_ERROR => ">99%".into(),
-        whole => format!("{}%", whole.abs()),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::percent;
-
-    #[test]
-    fn only_a_certainty_reads_as_one() {
-        let shown = [0.0, 0.001, 0.504, 0.999, 1.0].map(percent);
-        assert_eq!(shown, ["0%", "<1%", "50%", ">99%", "100%"]);
-    }
-}

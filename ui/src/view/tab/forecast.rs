@@ -2,9 +2,9 @@
 
 use omg_model::{Account, Buy, Draft, Edit, Goods, Preview, Work};
 use omg_slint::{Choice, Line, Tone};
-use omg_text::{cards, coins};
+use omg_text::{cards, coins, percent};
 
-use super::{Open, percent};
+use super::Open;
 use crate::art;
 use crate::intent::TurnIntent;
 use crate::turn::{Planning, Task};

@@ -3,8 +3,9 @@
 use omg_model::{Buy, Hire, Mode, Spot, Staff, Work, Worker};
 use omg_slint::{Tile, Tone};
 use omg_strategy::StartOdds;
+use omg_text::percent;
 
-use super::{Open, percent};
+use super::Open;
 use crate::intent::{Piece, Selection};
 use crate::view::{faces, table};
 

@@ -2,12 +2,13 @@
 
 use omg_model::{Building, Edit, Mode, Outlook, Producer, Spot, Staff, Work, Worker};
 use omg_slint::{Choice, Column, Tone};
+use omg_text::percent;
 
 use super::Detail;
 use crate::art;
 use crate::intent::{Piece, Placing, TurnIntent};
 use crate::turn::Planning;
-use crate::view::tab::{Open, percent};
+use crate::view::tab::Open;
 use crate::view::{chips, faces};
 
 impl Open<'_> {
