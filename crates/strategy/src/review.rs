@@ -37,7 +37,7 @@ pub struct RoundReview {
 }
 
 /// Every plan of a game, in the order made.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Review {
     pub rounds: Vec<RoundReview>,
     /// Coins produced beyond those expected. Coins passed up in production by hand are no bad luck,
@@ -45,6 +45,16 @@ pub struct Review {
     pub luck: BySeat<f64>,
     /// The VP lost by mistakes.
     pub lost: BySeat<f64>,
+}
+
+impl Review {
+    /// Up to three, the costliest first.
+    pub fn biggest_mistakes(&self) -> Vec<&RoundReview> {
+        let mut mistakes: Vec<_> = self.rounds.iter().filter(|round| round.mistake).collect();
+        mistakes.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+        mistakes.truncate(3);
+        mistakes
+    }
 }
 
 /// Reviews a game from all its decisions, the resolver's included. `None` if it is cancelled, or

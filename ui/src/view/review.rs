@@ -6,12 +6,8 @@ use omg_strategy::{Review, RoundReview};
 
 use crate::art;
 
-const BIGGEST_MISTAKES: usize = 3;
-
 pub(super) fn items(names: &BySeat<String>, review: &Review) -> Vec<Item> {
-    let mut mistakes: Vec<_> = review.rounds.iter().filter(|round| round.mistake).collect();
-    mistakes.sort_by(|a, b| b.loss.total_cmp(&a.loss));
-    let biggest = mistakes.iter().take(BIGGEST_MISTAKES).map(|round| Item {
+    let biggest = review.biggest_mistakes().into_iter().map(|round| Item {
         art: "glyphs/warning".into(),
         title: slint::format!(
             "Costly: {} gave up about {:.1} VP in round {}",

@@ -6,12 +6,10 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use omg_model::{BySeat, Seat};
 use omg_record::Record;
-use omg_strategy::{Cancel, RoundReview};
+use omg_strategy::{Cancel, Review, RoundReview};
 use serde::Serialize;
 
 use crate::output::Format;
-
-const BIGGEST_MISTAKES: usize = 3;
 
 /// Compare each plan of a finished game with the best one, and tell luck from judgement
 #[derive(Debug, clap::Args)]
@@ -26,9 +24,8 @@ pub(crate) struct ReviewArgs {
 #[derive(Serialize)]
 struct Report {
     players: BySeat<String>,
-    rounds: Vec<RoundReview>,
-    luck: BySeat<f64>,
-    lost: BySeat<f64>,
+    #[serde(flatten)]
+    review: Review,
 }
 
 pub(crate) fn run(args: &ReviewArgs) -> anyhow::Result<()> {
@@ -41,7 +38,7 @@ pub(crate) fn run(args: &ReviewArgs) -> anyhow::Result<()> {
         let review = omg_strategy::review(record.setup(), record.decisions(), &Cancel::default())
             .context("its decisions do not replay")?;
         let players = BySeat::from_fn(|seat| record.players()[seat].name.clone());
-        Ok(Report { players, rounds: review.rounds, luck: review.luck, lost: review.lost })
+        Ok(Report { players, review })
     };
     args.format
         .print(&report().with_context(|| format!("cannot review {}", args.record.display()))?)
@@ -70,17 +67,17 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.rounds.iter().try_for_each(|round| self.write_round(f, round))?;
+        let review = &self.review;
+        review.rounds.iter().try_for_each(|round| self.write_round(f, round))?;
 
-        let mut mistakes: Vec<_> = self.rounds.iter().filter(|round| round.mistake).collect();
-        mistakes.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+        let mistakes = review.biggest_mistakes();
         writeln!(f, "{}", if mistakes.is_empty() { "No mistakes." } else { "Biggest mistakes:" })?;
-        for RoundReview { round, seat, loss, best, .. } in mistakes.iter().take(BIGGEST_MISTAKES) {
+        for RoundReview { round, seat, loss, best, .. } in mistakes {
             writeln!(f, "  {loss:.1} VP in round {round}, {}. Better: {best}", self.name(*seat))?;
         }
         writeln!(f)?;
         for seat in Seat::ALL {
-            let (name, luck, lost) = (self.name(seat), self.luck[seat], self.lost[seat]);
+            let (name, luck, lost) = (self.name(seat), review.luck[seat], review.lost[seat]);
             writeln!(f, "{name}: luck {luck:+.1} coins; {lost:.1} VP lost by mistakes")?;
         }
         Ok(())
