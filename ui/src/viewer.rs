@@ -1,18 +1,15 @@
 //! A finished game, stepped through with both hands open.
 
-use omg_model::{BySeat, Card, Entry};
-use omg_session::Replay;
+use omg_model::{BySeat, Entry};
+use omg_session::{Held, Replay};
 
 use crate::game::{Folds, Seating};
-
-/// A player's hand, and the card in their slot.
-pub(crate) type Held = (Vec<Card>, Option<Card>);
 
 pub(crate) struct Viewer {
     pub(crate) seating: Seating,
     pub(crate) folds: Folds,
     entries: Vec<Entry>,
-    hands: Vec<BySeat<Held>>,
+    held: Vec<BySeat<Held>>,
     /// The entries that have a line in the log. The others are not worth a step.
     stops: Vec<usize>,
     step: usize,
@@ -22,12 +19,12 @@ impl Viewer {
     /// `None` for a game in which nothing happened.
     pub(crate) fn new(replay: Replay) -> Option<Self> {
         let seating = Seating::new(replay.players);
-        let (entries, hands): (Vec<_>, _) =
-            replay.frames.into_iter().map(|frame| (frame.entry, frame.hands)).unzip();
+        let (entries, held): (Vec<_>, _) =
+            replay.frames.into_iter().map(|frame| (frame.entry, frame.held)).unzip();
         let is_told = |&index: &usize| omg_text::event(&entries[index], &seating.names).is_some();
         let stops: Vec<_> = (0..entries.len()).filter(is_told).collect();
         let step = stops.iter().position(|&index| entries[index].table.round > 0)?;
-        Some(Self { seating, folds: Folds::default(), entries, hands, stops, step })
+        Some(Self { seating, folds: Folds::default(), entries, held, stops, step })
     }
 
     pub(crate) fn seek(&mut self, step: i32) {
@@ -47,7 +44,7 @@ impl Viewer {
         &self.entries[..=self.stops[self.step]]
     }
 
-    pub(crate) fn hands(&self) -> &BySeat<Held> {
-        &self.hands[self.stops[self.step]]
+    pub(crate) fn held(&self) -> &BySeat<Held> {
+        &self.held[self.stops[self.step]]
     }
 }

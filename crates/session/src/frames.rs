@@ -10,24 +10,24 @@ use omg_model::{
 };
 use omg_turn::Game;
 
-use crate::Frame;
+use crate::{Frame, Held};
 
 pub(crate) fn frames(setup: &Setup, decisions: &[Command]) -> Result<Vec<Frame>, Refusal> {
     let mut game = Game::for_replay(setup);
-    let mut held = BySeat::<Held>::default();
+    let mut trails = BySeat::<Trail>::default();
     let mut frames = Vec::new();
     for command in [None].into_iter().chain(decisions.iter().map(Some)) {
         if let Some(command) = command {
             game.replay(command)?;
-            held[command.seat].decide(&command.action);
+            trails[command.seat].decide(&command.action);
         }
         for entry in game.take_report().entries {
-            let hands = BySeat::from_fn(|seat| {
-                held[seat].follow(&entry, &game.view(seat));
-                let hand = setup.cards.faces(held[seat].hand).copied().collect();
-                (hand, held[seat].slot.map(|card| setup.cards[card]))
+            let held = BySeat::from_fn(|seat| {
+                trails[seat].follow(&entry, &game.view(seat));
+                let hand = setup.cards.faces(trails[seat].hand).copied().collect();
+                Held { hand, slot: trails[seat].slot.map(|card| setup.cards[card]) }
             });
-            frames.push(Frame { entry, hands });
+            frames.push(Frame { entry, held });
         }
     }
     Ok(frames)
@@ -35,14 +35,14 @@ pub(crate) fn frames(setup: &Setup, decisions: &[Command]) -> Result<Vec<Frame>,
 
 /// One player's cards, part of the way through a decision's consequences.
 #[derive(Default)]
-struct Held {
+struct Trail {
     hand: Cards,
     slot: Option<CardId>,
     /// Hand cards that production has yet to spend.
     to_spend: Cards,
 }
 
-impl Held {
+impl Trail {
     fn decide(&mut self, action: &Action) {
         match action {
             Action::SwapHand(true) => self.hand = Cards::NONE,
@@ -80,8 +80,8 @@ impl Held {
 
     fn spend(&mut self, resources: Resources, cards: &CardSet) {
         for (resource, count) in resources.iter() {
-            let alike = cards.faces(self.to_spend).filter(|card| card.resource() == Some(resource));
-            let spent = alike.take(count.into()).map(|card| card.id).collect();
+            let alike = self.to_spend & cards.of_resource(resource);
+            let spent = alike.iter().take(count.into()).collect();
             self.to_spend -= spent;
             self.hand -= spent;
         }

@@ -32,5 +32,5 @@ mod protocol;
 mod session;
 mod supervisor;
 
-pub use protocol::{Frame, Replay, Request, Update};
+pub use protocol::{Frame, Held, Replay, Request, Update};
 pub use session::Session;

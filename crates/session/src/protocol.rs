@@ -1,7 +1,8 @@
 //! What a front end and its session say to each other.
 
 use omg_model::{
-    Answer, BySeat, Command, Entry, Plan, Player, Query, Refusal, Seat, Setup, Snapshot, Table,
+    Answer, BySeat, Card, Command, Entry, Plan, Player, Query, Refusal, Seat, Setup, Snapshot,
+    Table,
 };
 use omg_record::{GameId, Listing, Settings};
 use omg_strategy::{Advice, PlanOdds, Review};
@@ -102,6 +103,13 @@ pub struct Replay {
 #[derive(Clone, Debug)]
 pub struct Frame {
     pub entry: Entry,
-    /// What each player held just after it: the hand, and the card in the slot.
-    pub hands: BySeat<(Vec<omg_model::Card>, Option<omg_model::Card>)>,
+    /// What each player held just after it.
+    pub held: BySeat<Held>,
+}
+
+/// The cards that only their player could see.
+#[derive(Clone, Debug)]
+pub struct Held {
+    pub hand: Vec<Card>,
+    pub slot: Option<Card>,
 }

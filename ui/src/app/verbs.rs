@@ -91,7 +91,7 @@ impl App {
         let cards = |cards: &[Card]| cards.iter().copied().map(Piece::Card).collect();
         let (title, pieces): (String, Vec<_>) = match (verb, &self.state.screen) {
             (Verb::OpenHand, Screen::Viewer(viewer)) => {
-                (format!("{}'s hand", viewer.seating.names[seat]), cards(&viewer.hands()[seat].0))
+                (format!("{}'s hand", viewer.seating.names[seat]), cards(&viewer.held()[seat].hand))
             }
             (Verb::OpenOffer, _) => (
                 "Assistants on offer".into(),

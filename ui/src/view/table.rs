@@ -42,7 +42,7 @@ pub(super) fn paint(window: &AppWindow, kit: &Kit, state: &State) {
     let [first, second] = Seat::ALL.map(|seat| {
         let mut tiles = site(kit, table, seating, seat);
         if let Some((slot, card)) =
-            tiles.last_mut().zip(viewer.and_then(|viewer| viewer.hands()[seat].1))
+            tiles.last_mut().zip(viewer.and_then(|viewer| viewer.held()[seat].slot))
         {
             *slot = Tile { note: "Being built".into(), ..kit.piece(Piece::Card(card)) };
         }
@@ -139,7 +139,7 @@ fn paint_market(ui: &omg_slint::Table, kit: &Kit, table: &Table) {
 fn paint_viewer(ui: &omg_slint::Table, viewer: Option<&Viewer>) {
     let (step, steps) = viewer.map(Viewer::position).unwrap_or_default();
     let [first, second] = Seat::ALL.map(|seat| {
-        let mut hand = viewer.map(|viewer| viewer.hands()[seat].0.clone()).unwrap_or_default();
+        let mut hand = viewer.map(|viewer| viewer.held()[seat].hand.clone()).unwrap_or_default();
         hand.sort_by_key(|card| card.resource().map(|resource| resource as u8));
         hand.iter().map(|card| faces::token(card, false)).collect()
     });

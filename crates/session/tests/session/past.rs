@@ -2,7 +2,7 @@
 
 use omg_model::{Cards, Level, Seat};
 use omg_record::Record;
-use omg_session::{Request, Update};
+use omg_session::{Held, Request, Update};
 use tempfile::tempdir;
 
 use crate::script::{RULE_SETS, Script, people};
@@ -22,11 +22,12 @@ fn the_viewer_shows_what_each_player_held() {
 
         for seat in Seat::ALL {
             for frame in &replay.frames {
-                let ((hand, slot), area) = (&frame.hands[seat], &frame.entry.table.areas[seat]);
+                let (Held { hand, slot }, area) =
+                    (&frame.held[seat], &frame.entry.table.areas[seat]);
                 assert_eq!((hand.len(), slot.is_some()), (area.hand_size.into(), area.slot_filled));
             }
             for step in &script.moves {
-                let (hand, slot) = &replay.frames[step.log_length - 1].hands[seat];
+                let Held { hand, slot } = &replay.frames[step.log_length - 1].held[seat];
                 assert_eq!(
                     hand.iter().map(|card| card.id).collect::<Cards>(),
                     step.secrets[seat].hand

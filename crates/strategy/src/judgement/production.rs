@@ -84,9 +84,8 @@ impl Judge<'_> {
     fn production(&self, line: &Line, wish: &Wish) -> Choice {
         let view = &self.view;
         let purchase = wish.hire.map(Buy::Hire).or(wish.card.map(|_| Buy::Build)).and_then(|buy| {
-            let built = self.site.buildings().iter().map(|building| &building.card);
-            let cards = built.chain(wish.card.map(|card| &view.cards[card]));
-            let useful = chain_goods(cards.filter_map(|card| card.producer()));
+            let to_come = chain_goods(wish.card.and_then(|card| view.cards[card].producer()));
+            let useful = self.site.chain_goods() | to_come;
             Some(Purchase { buy, payment: pay(&line.account.goods, wish.cost, useful)? })
         });
         let cards = cards_to_spend(view.cards, self.site, view.own.hand, line.account.hand_spent);
