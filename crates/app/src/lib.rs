@@ -1,4 +1,12 @@
 //! The `oh-my-goods` program: its command line, and the wiring of the window to the game.
+//!
+//! It is a library only so that the man pages can be generated. The binary is no more than this:
+//!
+//! ```no_run
+//! fn main() -> std::process::ExitCode {
+//!     oh_my_goods::main()
+//! }
+//! ```
 
 mod cli;
 mod commands;
