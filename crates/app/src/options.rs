@@ -6,11 +6,15 @@ use std::sync::Arc;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use omg_model::{CardSet, RuleSet, Setup};
 
+pub(crate) const RULE_SETS: [RuleSet; 2] = [RuleSet::Digital, RuleSet::Tabletop];
+
 /// `--rules`.
 pub(crate) fn rule_set() -> impl TypedValueParser<Value = RuleSet> {
-    const ALL: [RuleSet; 2] = [RuleSet::Digital, RuleSet::Tabletop];
-    PossibleValuesParser::new(ALL.map(RuleSet::name)).try_map(|name| {
-        ALL.into_iter().find(|set| set.name().eq_ignore_ascii_case(&name)).ok_or("no such rules")
+    PossibleValuesParser::new(RULE_SETS.map(RuleSet::name)).try_map(|name| {
+        RULE_SETS
+            .into_iter()
+            .find(|set| set.name().eq_ignore_ascii_case(&name))
+            .ok_or("no such rules")
     })
 }
 

@@ -102,7 +102,7 @@ struct Contents {
 
 impl Contents {
     fn of(set: &CardSet) -> Self {
-        let rule_sets = [RuleSet::Digital, RuleSet::Tabletop].into_iter();
+        let rule_sets = options::RULE_SETS.into_iter();
         Self {
             deck: set.deck().len(),
             suns: set.faces(set.deck()).filter(|card| card.sun).count(),
