@@ -33,15 +33,12 @@ pub(super) fn items(names: &BySeat<String>, review: &Review) -> Vec<Item> {
         .collect()
 }
 
-fn luck(coins: f64) -> String {
-    match coins {
-        1.0.. => {
-            format!("Good luck: {coins:.0} more in coins than the plans were expected to bring.")
-        }
-        ..-1.0 => {
-            format!("Bad luck: {:.0} less in coins than the plans were expected to bring.", -coins)
-        }
-        _ => "Average luck: the plans brought what they were expected to.".into(),
+fn luck(surplus: f64) -> String {
+    let coins = omg_text::coins(surplus.abs().round() as u32);
+    match surplus {
+        1.0.. => format!("Good luck: the plans brought {coins} more than expected."),
+        ..-1.0 => format!("Bad luck: the plans brought {coins} less than expected."),
+        _ => "Average luck: the plans brought what was expected.".into(),
     }
 }
 
