@@ -1,4 +1,4 @@
-//! Draws every screen from real seeded games: `screenshots FOLDER [WIDTHxHEIGHT] [TOUR]`.
+//! Draws every screen from real seeded games: `screenshots FOLDER [WIDTHxHEIGHT | TOUR]...`.
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -10,13 +10,22 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
     let folder = PathBuf::from(arguments.next().ok_or("name the folder for the pictures")?);
     let filters: Vec<_> = arguments.collect();
+    let sizes = SIZES.map(|(width, height)| format!("{width}x{height}"));
+    let tours = TOURS.map(|(tour, _)| tour.to_owned());
+    let known = [&sizes[..], &tours].concat();
+    if let Some(stray) = filters.iter().find(|filter| !known.contains(filter)) {
+        return Err(format!("{stray} is none of {}", known.join(", ")).into());
+    }
+    // Naming no size means every size, and the same for the tours.
+    let is_wanted = |name: &String, kind: &[String]| {
+        filters.contains(name) || !kind.iter().any(|other| filters.contains(other))
+    };
     std::fs::create_dir_all(&folder)?;
 
-    for (width, height) in SIZES {
-        let size = format!("{width}x{height}");
-        for (tour, take) in TOURS {
-            if filters.iter().all(|filter| *filter == size || filter == tour) {
-                take((width, height), &mut |name, desk| {
+    for (size, pixels) in sizes.iter().zip(SIZES) {
+        for (tour, (_, take)) in tours.iter().zip(TOURS) {
+            if is_wanted(size, &sizes) && is_wanted(tour, &tours) {
+                take(pixels, &mut |name, desk| {
                     let path = folder.join(format!("{size}-{tour}-{name}.png"));
                     desk.save_png(&path)
                         .unwrap_or_else(|error| panic!("{}: {error}", path.display()));
