@@ -139,6 +139,16 @@ impl CardSet {
         Resources::new(cards.count_in(&self.by_resource))
     }
 
+    /// The first of `cards` that make up `resources`. This is the order in which production spends.
+    #[inline]
+    pub fn first_of(&self, cards: Cards, resources: Resources) -> Cards {
+        let mut first = Cards::NONE;
+        for (resource, count) in resources.iter() {
+            first |= (cards & self.of_resource(resource)).iter().take(count.into()).collect();
+        }
+        first
+    }
+
     /// Every card that is `resource`.
     #[inline]
     pub fn of_resource(&self, resource: Resource) -> Cards {

@@ -5,8 +5,8 @@
 //! deal, which of the new cards came from which.
 
 use omg_model::{
-    Action, BySeat, CardId, CardSet, Cards, Command, Entry, Event, Input, Outcome, Refusal,
-    Resources, Seat, Setup, View, Work,
+    Action, BySeat, CardId, Cards, Command, Entry, Event, Input, Outcome, Refusal, Resources, Seat,
+    Setup, View, Work,
 };
 use omg_turn::Game;
 
@@ -61,7 +61,9 @@ impl Trail {
         let is_own = |seat: Seat| seat == after.seat;
         match entry.event {
             Event::Worked { seat, work } if is_own(seat) => {
-                self.spend(taken_from_hand(work), after.cards);
+                let spent = after.cards.first_of(self.to_spend, taken_from_hand(work));
+                self.to_spend -= spent;
+                self.hand -= spent;
             }
             Event::Purchased { seat, outcome: Outcome::Built { .. } } if is_own(seat) => {
                 self.slot = None;
@@ -76,15 +78,6 @@ impl Trail {
         let size = usize::from(entry.table.areas[after.seat].hand_size);
         let drawn = (coming - dealt).iter().chain((coming & dealt).iter());
         self.hand |= drawn.take(size.saturating_sub(self.hand.len())).collect();
-    }
-
-    fn spend(&mut self, resources: Resources, cards: &CardSet) {
-        for (resource, count) in resources.iter() {
-            let alike = self.to_spend & cards.of_resource(resource);
-            let spent = alike.iter().take(count.into()).collect();
-            self.to_spend -= spent;
-            self.hand -= spent;
-        }
     }
 }
 

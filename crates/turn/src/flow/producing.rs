@@ -128,14 +128,9 @@ impl<C: Crew> Flow<C> {
     /// Takes the first of the `unspent` cards that make up `resources` out of the hand.
     #[inline]
     fn spend_cards(&mut self, seat: Seat, unspent: &mut Unspent, resources: Resources) -> Cards {
-        let mut spent = unspent.cards;
-        if resources != unspent.resources {
-            spent = Cards::NONE;
-            for (resource, count) in resources.iter() {
-                let fitting = unspent.cards & self.cards.of_resource(resource);
-                spent |= fitting.iter().take(count.into()).collect();
-            }
-        }
+        let is_all = resources == unspent.resources;
+        let spent =
+            if is_all { unspent.cards } else { self.cards.first_of(unspent.cards, resources) };
         unspent.cards -= spent;
         unspent.resources -= resources;
         self.take_from_hand(seat, spent, resources.total() as u8);
