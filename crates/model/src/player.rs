@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use crate::Seat;
+
 /// Who sits in a seat.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
@@ -7,6 +9,13 @@ pub struct Player {
     /// `None` for a person.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub computer: Option<Level>,
+}
+
+impl Player {
+    /// Such as "Player 2", for somebody who has given no name.
+    pub fn default_name(seat: Seat) -> String {
+        format!("Player {}", seat.index() + 1)
+    }
 }
 
 /// How well a computer player plays.

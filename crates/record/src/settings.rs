@@ -45,7 +45,7 @@ impl Default for Settings {
             odds: true,
             advice: false,
             players: BySeat::from_fn(|seat| Player {
-                name: format!("Player {}", seat.index() + 1),
+                name: Player::default_name(seat),
                 computer: None,
             }),
             recent_names: Vec::new(),

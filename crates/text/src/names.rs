@@ -1,6 +1,6 @@
 //! What players, phases and people are called.
 
-use omg_model::{BySeat, Phase, Seat, Staff};
+use omg_model::{BySeat, Phase, Player, Seat, Staff};
 
 /// A name as one line of plain text, which can neither drive a terminal nor reorder a sentence.
 pub fn plain_name(name: &str) -> String {
@@ -25,7 +25,7 @@ fn is_invisible(letter: char) -> bool {
 /// A player's plain name, or "Player 2" if that is blank.
 pub fn player(names: &BySeat<String>, seat: Seat) -> String {
     let name = plain_name(&names[seat]);
-    if name.is_empty() { format!("Player {}", seat.index() + 1) } else { name }
+    if name.is_empty() { Player::default_name(seat) } else { name }
 }
 
 /// What the phase banner says.

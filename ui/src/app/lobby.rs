@@ -6,7 +6,6 @@ use omg_session::Request;
 use slint::ComponentHandle;
 
 use super::App;
-use crate::game::Seating;
 use crate::lesson::Lesson;
 use crate::sheet::{Notice, Sheet};
 
@@ -61,14 +60,14 @@ impl App {
         if computer.is_none() {
             self.people[seat] = Some(std::mem::replace(&mut name, "Computer".into()));
         } else if next.is_none() {
-            name = self.people[seat].take().unwrap_or_else(|| Seating::default_name(seat));
+            name = self.people[seat].take().unwrap_or_else(|| Player::default_name(seat));
         }
         self.change_settings(|settings| settings.players[seat] = Player { name, computer: next });
     }
 
     pub(super) fn begin_name(&mut self, seat: Seat) {
         let name = self.state.settings.players[seat].name.clone();
-        let is_own = name != Seating::default_name(seat);
+        let is_own = name != Player::default_name(seat);
         self.edit_name(|typed| *typed = if is_own { name } else { String::new() });
         self.open(Sheet::Name(seat));
     }
@@ -90,7 +89,7 @@ impl App {
         self.state.sheets.pop();
         self.change_settings(|settings| {
             if name.is_empty() {
-                settings.players[seat].name = Seating::default_name(seat);
+                settings.players[seat].name = Player::default_name(seat);
                 return;
             }
             settings.recent_names.retain(|recent| *recent != name);

@@ -19,10 +19,6 @@ impl Seating {
         Self { names, players }
     }
 
-    pub(crate) fn default_name(seat: Seat) -> String {
-        omg_text::player(&BySeat::default(), seat)
-    }
-
     pub(crate) fn is_person(&self, seat: Seat) -> bool {
         self.players[seat].computer.is_none()
     }
