@@ -88,6 +88,14 @@ pub struct Account {
     pub goods: Goods,
 }
 
+impl Account {
+    /// The coins that production added.
+    #[inline]
+    pub fn gain(&self) -> u32 {
+        self.coins_after - self.coins_before
+    }
+}
+
 /// How a purchase ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {

@@ -85,7 +85,7 @@ pub fn review(setup: &Setup, decisions: &[Command], cancel: &Cancel) -> Option<R
                 let position = view.position(view.site(), worker, &view.own.orders);
                 let [made, possible] =
                     [account(&position, &production.steps).ok()?, resolve(&position).account]
-                        .map(|account| f64::from(account.coins_after - account.coins_before));
+                        .map(|account| f64::from(account.gain()));
                 let round = review.rounds.iter_mut().rfind(|round| round.seat == seat)?;
                 round.produced_coins = made;
                 review.luck[seat] += possible - round.expected_coins;

@@ -67,7 +67,7 @@ impl Calibration {
             note(&mut self.starts, chance, missing <= Staff::from(worker.mode).slack());
         }
         let account = omg_production::resolve(&position).account;
-        self.coins.add(odds.expected_coins, (account.coins_after - account.coins_before).into());
+        self.coins.add(odds.expected_coins, account.gain().into());
         let hired = area.hire.map(|hire| evening.cards.assistants()[usize::from(hire.assistant.0)]);
         let cost = evening.own.slot.map(|card| evening.cards[card].cost).or(hired.map(|a| a.cost));
         if let Some((cost, chance)) = cost.zip(odds.pay_chance) {

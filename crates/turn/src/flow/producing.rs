@@ -78,7 +78,7 @@ impl<C: Crew> Flow<C> {
             }
             self.announce(|| Event::Worked { seat, work: *work });
         }
-        self.earned[seat] = account.coins_after - account.coins_before;
+        self.earned[seat] = account.gain();
 
         let was_building = self.secrets[seat].slot.is_some();
         if let Some(purchase) = &production.purchase {

@@ -129,7 +129,7 @@ impl Open<'_> {
         }
 
         let odds = planning.odds.as_ref().filter(|_| self.aids.odds);
-        let [hoped, bare] = [&preview.hoped.account, &preview.bare.account].map(gain);
+        let [hoped, bare] = [&preview.hoped.account, &preview.bare.account].map(Account::gain);
         if hoped == bare && hoped > 0 {
             let text = format!("Sure to bring {}: {}.", coins(hoped), made(&preview.bare.account));
             forecast.stress("glyphs/check", Tone::Good, text);
@@ -226,10 +226,6 @@ fn paying(forecast: &mut Forecast, art: &str, what: &str, cost: u8, payment: &Go
     let tone = if payment.coins() >= cost.into() { Tone::Warn } else { Tone::Bad };
     let (goods, worth) = (omg_text::goods(payment), payment.coins());
     forecast.stress(art, tone, format!("{what} costs {cost}: you pay {goods}, worth {worth}."));
-}
-
-fn gain(account: &Account) -> u32 {
-    account.coins_after - account.coins_before
 }
 
 fn made(account: &Account) -> String {
