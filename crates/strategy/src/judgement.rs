@@ -35,10 +35,8 @@ pub(crate) struct Judge<'a> {
     rounds_left: f32,
     /// What a hand card is worth.
     card: f32,
-    offices: Resources,
     hand: Resources,
     goods: Goods,
-    coins: u32,
     /// The most that one of the site's chains gains by a run that takes each good.
     onward: [u8; Good::ALL.len()],
     /// The most that one of the site's chains, the Charburner's aside, gains from each resource.
@@ -59,10 +57,8 @@ impl<'a> Judge<'a> {
             site,
             rounds_left,
             card: if view.table.is_final_round() { 0.0 } else { card },
-            offices: site.office_resources(),
             hand,
             goods: site.goods(),
-            coins: site.coins(),
             onward: Default::default(),
             fodder: Resources::NONE,
             incomes: Default::default(),
@@ -120,11 +116,11 @@ impl<'a> Judge<'a> {
             * [1.0, weights.stock_runs][usize::from(chain.good.is_some())]
             * f32::from(is_supplied);
         let made = f32::from(2 * producer.good().value()) + runs * f32::from(producer.chain_gain());
-        chances::of(recipe.missing(self.offices)).in_a_day * made
+        chances::of(recipe.missing(self.site.office_resources())).in_a_day * made
     }
 
     fn makes(&self, good: Good) -> bool {
-        self.site.has(Producer::ALL[good as usize])
+        !self.site.makers(good).is_empty()
     }
 
     /// How often a chain could run on `hand` and the goods now held.

@@ -109,7 +109,7 @@ impl Judge<'_> {
 
     fn layout(&self, step: Option<(Move, f32)>) -> Layout {
         let (step, worth) = step.unzip();
-        let mut coins = self.coins;
+        let mut coins = self.site.coins();
         if self.view.table.is_final_round() {
             let position = self.view.position(self.site, None, &Orders::default());
             coins = omg_production::resolve(&position).account.coins_after;

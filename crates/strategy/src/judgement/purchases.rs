@@ -120,7 +120,7 @@ impl Judge<'_> {
 
     pub(super) fn wants_new_hand(&self) -> bool {
         let (view, weights, prospects) = (&self.view, self.weights, self.prospects());
-        let budget = self.coins as f32 + weights.swap_hope;
+        let budget = self.site.coins() as f32 + weights.swap_hope;
         let affordable = view.cards.faces(view.own.hand).filter(|c| f32::from(c.cost) <= budget);
         let best = affordable.map(|card| self.building(card, &prospects).worth).fold(0.0, f32::max);
         let producers = self.site.buildings().iter().filter_map(|b| b.card.producer());

@@ -81,7 +81,7 @@ impl Judge<'_> {
     /// Every affordable move of one assistant to a free building, with its worth in the long run.
     pub(super) fn moves(&self) -> impl Iterator<Item = (Move, f32)> {
         let weights = self.weights;
-        let can_pay = self.coins >= Rules::MOVE_FEE.into();
+        let can_pay = self.site.coins() >= Rules::MOVE_FEE.into();
         let post = move |spot| weights.move_income * self.rounds_left * self.post_income(spot);
         self.site.assistants().filter(move |_| can_pay).flat_map(move |(from, _)| {
             let given_up = post(from) + weights.move_fee;
@@ -102,7 +102,7 @@ impl Judge<'_> {
             return Prospect::default();
         };
         let (weights, chain, good) = (self.weights, Chain::of(producer), producer.good());
-        let shortfall = recipe.missing(self.view.table.market_totals + self.offices);
+        let shortfall = recipe.missing(self.view.own_market());
         let missing = shortfall.missing(hand);
         let covered = f32::from(shortfall.total() - missing.total());
 

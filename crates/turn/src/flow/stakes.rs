@@ -4,11 +4,11 @@ use omg_model::{Blueprint, Good, Input, Position, Recipe, Resource, Resources, W
 
 /// No sunset makes the resolver spend more of any resource than this.
 pub(super) fn most_spent(position: &Position) -> Resources {
-    let mut most = Resources::NONE;
+    let (market, mut most) = (position.own_market(), Resources::NONE);
     for building in &position.buildings {
         let Blueprint::Producer(_, recipe) = building.blueprint else { continue };
         if let Some(staff) = building.staff {
-            let shortfall = recipe.missing(position.own_market());
+            let shortfall = recipe.missing(market);
             let cards = shortfall.total().saturating_sub(staff.slack()) as u8;
             let any_kind = Resources::new([cards; Resource::ALL.len()]);
             most += match shortfall {
