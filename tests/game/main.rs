@@ -3,6 +3,7 @@
 mod bots;
 mod cases;
 mod digital;
+mod exchange;
 mod invariants;
 mod playthroughs;
 mod queries;

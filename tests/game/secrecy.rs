@@ -1,32 +1,16 @@
 //! Two games that differ only in one player's hand look the same until play shows the difference.
 
-use std::sync::Arc;
-
 use omg_model::{
-    Action, Blueprint, Card, CardSet, Cards, Entry, Event, Idle, Mode, Outcome, Plan, Query,
-    RuleSet, Seat, Setup, View, Work,
+    Action, Blueprint, Card, Cards, Entry, Event, Idle, Mode, Outcome, Plan, Query, RuleSet, Seat,
+    View, Work,
 };
 use omg_turn::Game;
 
 use crate::bots::boxes::{self, BOTH};
 use crate::bots::{Match, Style, after, ask};
+use crate::exchange::exchanged;
 
 const OWNER: Seat = Seat::A;
-
-/// The same deal, with the faces of the owner's hand exchanged for those of face-down goods.
-fn exchanged(setup: &Setup) -> Setup {
-    let game = Game::new(setup);
-    let own = game.view(OWNER).own;
-    // The digital deal passes over offices, so one of them would change what is dealt.
-    let goods = Seat::ALL.into_iter().flat_map(|seat| game.goods_faces(seat));
-    let goods = goods.filter(|&card| setup.cards[card].producer().is_some());
-    let mut cards = setup.cards.cards().to_vec();
-    for (held, good) in (own.hand - own.new_cards).iter().zip(goods) {
-        cards.swap(held.0.into(), good.0.into());
-    }
-    let set = CardSet::new(cards, setup.cards.assistants().to_vec()).expect("the same cards");
-    Setup::new(setup.rule_set, setup.rounds, setup.seed, Arc::new(set))
-}
 
 /// Cards by what is printed on them, in no telling order.
 fn faces(view: &View, cards: Cards) -> Vec<String> {
@@ -63,7 +47,8 @@ fn shows_a_card(entry: &Entry) -> bool {
 /// how many rounds they were compared for.
 fn rounds_alike(rule_set: RuleSet, seed: u64, style: Style) -> u16 {
     let setup = boxes::standard(rule_set, seed);
-    let mut bouts = [&setup, &exchanged(&setup)].map(|s| Match::new(s, [style, Style::Busy]));
+    let mut bouts =
+        [&setup, &exchanged(&setup, OWNER)].map(|s| Match::new(s, [style, Style::Busy]));
     let [hand, other_hand] = bouts.each_ref().map(|bout| {
         let view = bout.game.view(OWNER);
         faces(&view, view.own.hand)

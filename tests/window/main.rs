@@ -1,6 +1,8 @@
 //! The real window and the real actors, played through their controls with no display.
 
 mod actors;
+#[path = "../game/exchange.rs"]
+mod exchange;
 mod games;
 mod gestures;
 mod layout;

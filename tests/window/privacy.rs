@@ -7,7 +7,6 @@ use omg_model::{CardSet, RuleSet, Seat};
 use omg_record::Speed;
 use omg_slint::{SheetKind, Table};
 use omg_tests::{Control, Desk, FRAME, Player, SIZES, Sitting};
-use omg_turn::Game;
 use slint::{ComponentHandle, Model, Rgb8Pixel};
 
 const SEED: u64 = 7;
@@ -22,16 +21,7 @@ struct Frame {
 /// The seed's cards, with or without the faces of the owner's hand exchanged for face-down goods.
 fn cards(rule_set: RuleSet, exchanged: bool) -> Arc<CardSet> {
     let setup = omg_deck::standard_setup(rule_set, 4, SEED);
-    let game = Game::new(&setup);
-    let own = game.view(OWNER).own;
-    // The digital deal passes over offices, so one of them would change what is dealt.
-    let goods = Seat::ALL.into_iter().flat_map(|seat| game.goods_faces(seat));
-    let goods = goods.filter(|&card| exchanged && setup.cards[card].producer().is_some());
-    let mut cards = setup.cards.cards().to_vec();
-    for (held, good) in (own.hand - own.new_cards).iter().zip(goods) {
-        cards.swap(held.0.into(), good.0.into());
-    }
-    Arc::new(CardSet::new(cards, setup.cards.assistants().to_vec()).expect("the same cards"))
+    if exchanged { crate::exchange::exchanged(&setup, OWNER).cards } else { setup.cards }
 }
 
 /// The owner does all that can be done in secret, and nothing that would show a card.
