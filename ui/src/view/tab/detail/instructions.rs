@@ -21,6 +21,7 @@ impl Detail {
 
 impl Open<'_> {
     pub(super) fn instructions(&self, rival: &Side) -> Detail {
+        let back = || self.kit.choice("My buildings", "glyphs/back", TurnIntent::Show(Shelf::Own));
         match (self.turn.shelf, &self.turn.task) {
             (Shelf::Rival, _) if self.kit.compact => {
                 let (coins, cards) =
@@ -28,16 +29,12 @@ impl Open<'_> {
                 let body = format!(
                     "They have {coins}, and {cards} in hand. Tap a building to see it large."
                 );
-                let back =
-                    self.kit.choice("My buildings", "glyphs/back", TurnIntent::Show(Shelf::Own));
-                Detail { main: vec![back], ..Detail::new(rival.name.as_str(), body) }
+                Detail { main: vec![back()], ..Detail::new(rival.name.as_str(), body) }
             }
             (Shelf::Offer, _) if self.kit.compact => {
                 let body = "An assistant works one building every round. You must own buildings of \
                             the colours on their card. Tap one to hire them.";
-                let back =
-                    self.kit.choice("My buildings", "glyphs/back", TurnIntent::Show(Shelf::Own));
-                Detail { main: vec![back], ..Detail::new("Assistants on offer", body) }
+                Detail { main: vec![back()], ..Detail::new("Assistants on offer", body) }
             }
             (_, Task::Plan(_)) => {
                 let purchase = if self.view.table.rules().hire_is_planned {
