@@ -79,6 +79,7 @@ impl<C: Crew> Flow<C> {
         // The resolver's line comes with its account, so it needs no checking.
         let view = self.view(prompt.seat);
         let (area, orders) = (&self.table.areas[prompt.seat], &view.own.orders);
+        // As `Self::position`, but filled in where it lies: this is the engine's hottest path.
         let mut position = view.evening(orders);
         position.set_site(&area.site, area.worker, orders.chains_off);
         let mut line = Line::default();
