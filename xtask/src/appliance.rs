@@ -25,6 +25,9 @@ const BOOTS: [(Rotation, Input); 4] = [
     (Rotation::Half, Input::Touch),
 ];
 
+/// With this deal, the player on the right goes first, as the script expects.
+const SEED: u64 = 7;
+
 /// Rotation moves the edges of shapes a little. Another round changes far more.
 const MOST_CHANGED_PIXELS: usize = 1000;
 

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
+use super::SEED;
 use super::picture::Rotation;
-use super::script::SEED;
 use crate::shell::{fresh, list, program, run};
 
 const DATA: &str = "/var/lib/private/oh-my-goods";

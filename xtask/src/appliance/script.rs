@@ -20,9 +20,6 @@ const FINALISE: Gesture = ("finalise", &[(720, 450)]);
 const REVEAL: Gesture = ("reveal", &[(400, 341)]);
 const CONTINUE: Gesture = ("continue", &[(400, 407)]);
 
-/// With this deal, the player on the right goes first.
-pub(super) const SEED: u64 = 7;
-
 /// Longer than a new prompt ignores taps for.
 const STILL: Duration = Duration::from_secs(1);
 
