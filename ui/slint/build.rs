@@ -1,5 +1,9 @@
+use std::env;
+use std::error::Error;
+use std::fs::{self, File};
+use std::io::Write;
 use std::path::PathBuf;
-use std::{env, error::Error, fs};
+use std::time::SystemTime;
 
 use slint_build::CompilerConfiguration;
 
@@ -13,10 +17,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("body-bold.ttf", dejavu::sans_condensed::bold()),
         ("heading.otf", heading),
     ] {
-        // Writing it again would make Cargo run this script on every build.
-        if !fs::read(fonts.join(name)).is_ok_and(|written| written == font) {
-            fs::write(fonts.join(name), font)?;
-        }
+        let mut file = File::create(fonts.join(name))?;
+        file.write_all(font)?;
+        // Cargo watches it, and builds all this again if it is newer than the script's start.
+        file.set_modified(SystemTime::UNIX_EPOCH)?;
     }
 
     // The tests find elements through the debug information.
