@@ -2,7 +2,7 @@
 
 mod export;
 mod row;
-mod sheet;
+mod spreadsheet;
 
 use std::path::Path;
 
@@ -10,7 +10,7 @@ use omg_model::{Card, CardSet, CardSetError, RuleSet};
 
 pub use self::export::{CardRow, card_rows, write_card_set};
 use self::row::Face;
-use self::sheet::{Column, Sheet};
+use self::spreadsheet::{Column, Spreadsheet};
 use crate::{Fault, FileError, text};
 
 /// Reads a card set to be played under `rule_set`.
@@ -26,9 +26,9 @@ pub fn read_card_set(path: impl AsRef<Path>, rule_set: RuleSet) -> Result<CardSe
 /// # Errors
 /// If a cell is ambiguous or beyond a limit, or no game of `rule_set` could be dealt from the set.
 pub fn parse_card_set(bytes: &[u8], rule_set: RuleSet) -> Result<CardSet, Fault> {
-    let sheet = Sheet::read(&text::decode(bytes)?)?;
+    let spreadsheet = Spreadsheet::read(&text::decode(bytes)?)?;
     let (mut cards, mut assistants) = (Vec::new(), Vec::new());
-    for row in sheet.rows() {
+    for row in spreadsheet.rows() {
         let Some(entry) = row::read(&row)? else { continue };
         for copy in 0..entry.copies {
             match entry.face {
@@ -51,6 +51,6 @@ pub fn parse_card_set(bytes: &[u8], rule_set: RuleSet) -> Result<CardSet, Fault>
             CardSetError::TooFewCharburners(_) | CardSetError::TooFewProducers(_) => Column::Card,
             _ => Column::Copies,
         };
-        sheet.fault(column, cause)
+        spreadsheet.fault(column, cause)
     })
 }

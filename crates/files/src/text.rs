@@ -12,6 +12,9 @@ use crate::{Fault, FileError};
 /// The printed card set takes 3 KiB.
 const MAX_BYTES: usize = 1 << 20;
 
+/// Those that `docs/card-sets.md` promises.
+const ENCODINGS: [&Encoding; 4] = [UTF_8, WINDOWS_1252, UTF_16LE, UTF_16BE];
+
 /// How zip archives (.xlsx, .ods, .numbers) and older Office documents begin.
 const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
 
@@ -37,7 +40,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, Fault> {
         return Err(Fault::new("this is a workbook or an archive; save it as CSV or plain text"));
     }
     let text = characters(bytes).replace("\r\r\n", "\n").replace("\r\n", "\n");
-    let text = text.trim_end_matches(['\0', '\u{1A}']);
+    let text = unpadded(&text);
     if text.contains('\0') {
         return Err(Fault::new("this is not a text file; save it as UTF-8 or UTF-16"));
     }
@@ -45,19 +48,19 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, Fault> {
     if text.trim().is_empty() { Err(Fault::new("the file is empty")) } else { Ok(text) }
 }
 
+/// The first encoding in which the bytes are lines of text, or the one that their mark names.
 fn characters(bytes: &[u8]) -> Cow<'_, str> {
-    // Both formats are nearly all ASCII, so UTF-16 shows as a zero in every other byte.
-    let zeros_from = |first: usize| {
-        bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count() * 4 > bytes.len()
+    let read = |encoding: &'static Encoding| {
+        let (text, _, is_malformed) = encoding.decode(bytes);
+        (!is_malformed && text.contains(['\n', '\r']) && !unpadded(&text).contains('\0'))
+            .then_some(text)
     };
-    let encoding = match Encoding::for_bom(bytes) {
-        Some((encoding, _)) => encoding,
-        None if zeros_from(1) => UTF_16LE,
-        None if zeros_from(0) => UTF_16BE,
-        None if str::from_utf8(bytes).is_ok() => UTF_8,
-        None => WINDOWS_1252,
-    };
-    encoding.decode_with_bom_removal(bytes).0
+    ENCODINGS.into_iter().find_map(read).unwrap_or_else(|| UTF_8.decode(bytes).0)
+}
+
+/// Some programs fill a file's last block.
+fn unpadded(text: &str) -> &str {
+    text.trim_end_matches(['\0', '\u{1A}'])
 }
 
 fn plain(letter: char) -> Option<char> {

@@ -61,6 +61,10 @@ fn every_ordinary_spelling_is_the_same_set() {
         ("UTF-16 LE", utf16(&marked, u16::to_le_bytes)),
         ("UTF-16 BE", utf16(&marked, u16::to_be_bytes)),
         ("UTF-16 unmarked", utf16(&csv, u16::to_le_bytes)),
+        (
+            "UTF-16 BE unmarked",
+            utf16(&format!("卡片\n{}", csv.replace('\'', "’")), u16::to_be_bytes),
+        ),
         ("Windows-1252", csv.bytes().map(|byte| if byte == b'\'' { 0x92 } else { byte }).collect()),
     ];
     let printed = Ok(CardSet::clone(&standard_cards(RuleSet::Tabletop, 0)));

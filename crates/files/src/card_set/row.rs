@@ -4,7 +4,7 @@ use omg_model::{
     Assistant, Blueprint, Card, CardSet, Producer, Recipe, Resource, Resources, Rules,
 };
 
-use super::sheet::{Column, Row};
+use super::spreadsheet::{Column, Row};
 use crate::{Fault, number, words};
 
 const MAX_COPIES: u8 = CardSet::MAX_CARDS as u8;

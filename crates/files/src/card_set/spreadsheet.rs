@@ -64,7 +64,7 @@ struct Record {
     cells: csv::StringRecord,
 }
 
-pub(super) struct Sheet {
+pub(super) struct Spreadsheet {
     header: Record,
     /// What each of the header's cells heads. An extra column is `None`.
     columns: Vec<Option<Column>>,
@@ -74,11 +74,11 @@ pub(super) struct Sheet {
 
 /// A row below the header.
 pub(super) struct Row<'a> {
-    sheet: &'a Sheet,
+    spreadsheet: &'a Spreadsheet,
     record: &'a Record,
 }
 
-impl Sheet {
+impl Spreadsheet {
     /// The header is the first row that names the most columns, under any delimiter.
     pub(super) fn read(text: &str) -> Result<Self, Fault> {
         let mut best = None;
@@ -105,17 +105,17 @@ impl Sheet {
             return Err(Fault::at("row 1", format!("no row is a header such as {names}")));
         };
         let columns = header.cells.iter().map(Column::headed).collect();
-        let sheet = Self { header, columns, body, delimiter };
-        if let Some(row) = sheet.rows().nth(MAX_ROWS) {
+        let spreadsheet = Self { header, columns, body, delimiter };
+        if let Some(row) = spreadsheet.rows().nth(MAX_ROWS) {
             return Err(row.fault(Column::Card, format!("the limit is {MAX_ROWS} rows")));
         }
-        Column::ALL.into_iter().try_for_each(|column| sheet.check_heading(column))?;
-        sheet.rows().try_for_each(|row| row.check_shape())?;
-        Ok(sheet)
+        Column::ALL.into_iter().try_for_each(|column| spreadsheet.check_heading(column))?;
+        spreadsheet.rows().try_for_each(|row| row.check_shape())?;
+        Ok(spreadsheet)
     }
 
     pub(super) fn rows(&self) -> impl Iterator<Item = Row<'_>> {
-        self.body.iter().map(|record| Row { sheet: self, record })
+        self.body.iter().map(|record| Row { spreadsheet: self, record })
     }
 
     /// A fault of a whole column.
@@ -136,14 +136,14 @@ impl Sheet {
             }
             _ => "the header has it more than once".into(),
         };
-        Err(Row { sheet: self, record: &self.header }.fault(column, cause))
+        Err(Row { spreadsheet: self, record: &self.header }.fault(column, cause))
     }
 }
 
 impl Row<'_> {
     /// Without spaces around it, nor the marks by which a spreadsheet keeps a cell as text.
     pub(super) fn cell(&self, column: Column) -> &str {
-        let index = self.sheet.columns.iter().position(|&found| found == Some(column));
+        let index = self.spreadsheet.columns.iter().position(|&found| found == Some(column));
         let cell = index.and_then(|index| self.record.cells.get(index)).unwrap_or_default().trim();
         let cell = cell.strip_prefix("=\"").unwrap_or(cell).trim_matches(['"', '\'']).trim();
         if matches!(cell, "-" | "–" | "—") { "" } else { cell }
@@ -167,11 +167,11 @@ impl Row<'_> {
     /// Refuses the slips that would shift cells or swallow rows without a trace.
     fn check_shape(&self) -> Result<(), Fault> {
         let is_row =
-            |line: &str| line.matches(self.sheet.delimiter).count() >= Column::ALL.len() - 1;
+            |line: &str| line.matches(self.spreadsheet.delimiter).count() >= Column::ALL.len() - 1;
         for (index, cell) in self.record.cells.iter().enumerate() {
             let cause = if cell.lines().skip(1).any(is_row) {
                 "a quotation mark opens here and takes in the rows below; close it".into()
-            } else if index >= self.sheet.columns.len()
+            } else if index >= self.spreadsheet.columns.len()
                 && !cell.trim().is_empty()
                 && !self.is_comment()
             {
@@ -179,7 +179,7 @@ impl Row<'_> {
             } else {
                 continue;
             };
-            return Err(match self.sheet.columns.get(index) {
+            return Err(match self.spreadsheet.columns.get(index) {
                 Some(&Some(column)) => self.fault(column, cause),
                 _ => Fault::at(format!("row {}, column {}", self.record.number, index + 1), cause),
             });
