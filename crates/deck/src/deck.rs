@@ -71,7 +71,7 @@ impl Deck {
     /// Deals the set-up from a [new](Deck::new) deck, which [`CardSet`] ensures is large enough.
     pub fn open(&mut self) -> Opening {
         let cards = Arc::clone(&self.setup.cards);
-        let offices_allowed = self.setup.rule_set.rules().offices_in_opening_hand;
+        let offices_allowed = self.setup.rules().offices_in_opening_hand;
         let mut dice = Dice::new(self.setup.seed, Stream::SetUp);
         let first = Seat::ALL[dice.below(2)];
 

@@ -22,13 +22,19 @@ pub struct Reveal {
 impl Market {
     /// An empty market.
     pub fn new(rule_set: RuleSet, seed: u64) -> Self {
-        let dice = (!rule_set.rules().printed_suns).then(|| Dice::new(seed, Stream::Suns));
-        Self { display: Cards::NONE, suns: [0; 2], dice }
+        Self::showing(rule_set, seed, &[])
     }
 
     /// A market in the middle of a round.
     pub fn showing(rule_set: RuleSet, seed: u64, cards: &[MarketCard]) -> Self {
-        let mut market = Self::new(rule_set, seed);
+        Self::under(rule_set.rules(), seed, cards)
+    }
+
+    /// The same under a saved game's version of the rules; not part of the stable API.
+    #[doc(hidden)]
+    pub fn under(rules: &Rules, seed: u64, cards: &[MarketCard]) -> Self {
+        let dice = (!rules.printed_suns).then(|| Dice::new(seed, Stream::Suns));
+        let mut market = Self { display: Cards::NONE, suns: [0; 2], dice };
         cards.iter().for_each(|shown| market.place(shown));
         market
     }

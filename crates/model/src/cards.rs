@@ -3,7 +3,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{CardId, lanes};
+use crate::{CardId, packed_bytes};
 
 /// Some cards in no particular order, such as a hand. A bit set, so it is free to copy.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -93,7 +93,9 @@ impl Cards {
             return self.iter().nth(n);
         }
         let word = usize::from(n >= first);
-        Some(CardId(64 * word as u8 + lanes::nth_bit(self.0[word], (n - word * first) as u8)))
+        Some(CardId(
+            64 * word as u8 + packed_bytes::nth_bit(self.0[word], (n - word * first) as u8),
+        ))
     }
 
     /// How many of these cards each of `sets` holds.

@@ -3,7 +3,7 @@ use std::ops::{Add, AddAssign, Index, IndexMut, Sub, SubAssign};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::lanes;
+use crate::packed_bytes;
 
 /// What a card is in the market or when spent from the hand; also a building's colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -63,7 +63,7 @@ impl Resources {
 
     #[inline]
     pub fn total(self) -> u16 {
-        lanes::sum(self.word())
+        packed_bytes::sum(self.word())
     }
 
     #[inline]
@@ -74,7 +74,7 @@ impl Resources {
     /// Whether there is at least as much of every resource as in `other`.
     #[inline]
     pub fn covers(self, other: Self) -> bool {
-        lanes::covers(self.word(), other.word())
+        packed_bytes::covers(self.word(), other.word())
     }
 
     /// What the two have in common.
@@ -128,7 +128,7 @@ impl Add for Resources {
 
     #[inline]
     fn add(self, other: Self) -> Self {
-        Self::from_word(lanes::saturating_add(self.word(), other.word()))
+        Self::from_word(packed_bytes::saturating_add(self.word(), other.word()))
     }
 }
 
@@ -137,7 +137,7 @@ impl Sub for Resources {
 
     #[inline]
     fn sub(self, other: Self) -> Self {
-        Self::from_word(lanes::saturating_sub(self.word(), other.word()))
+        Self::from_word(packed_bytes::saturating_sub(self.word(), other.word()))
     }
 }
 

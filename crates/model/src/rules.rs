@@ -17,6 +17,20 @@ pub enum RuleSet {
     Tabletop,
 }
 
+/// Which revision of its rule set a game follows; not part of the stable API.
+///
+/// Add one with any change under which old decisions would make another game.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum RulesVersion {
+    #[default]
+    First = 1,
+}
+
+impl RulesVersion {
+    pub const ALL: [Self; 1] = [Self::First];
+}
+
 /// Everything in which the rule sets differ. There is one turn flow, and it consults this.
 #[derive(Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -58,10 +72,16 @@ impl Rules {
 }
 
 impl RuleSet {
+    /// The rules of a new game.
     #[inline]
     pub const fn rules(self) -> &'static Rules {
-        match self {
-            Self::Digital => &Rules {
+        self.rules_in(RulesVersion::First)
+    }
+
+    #[inline]
+    pub(crate) const fn rules_in(self, version: RulesVersion) -> &'static Rules {
+        match (self, version) {
+            (Self::Digital, RulesVersion::First) => &Rules {
                 printed_suns: false,
                 offices_in_opening_hand: false,
                 offer_refills: true,
@@ -75,7 +95,7 @@ impl RuleSet {
                 max_buildings: Some(8),
                 fixed_length: true,
             },
-            Self::Tabletop => &Rules {
+            (Self::Tabletop, RulesVersion::First) => &Rules {
                 printed_suns: true,
                 offices_in_opening_hand: true,
                 offer_refills: false,
@@ -112,6 +132,8 @@ pub struct Setup {
     pub rounds: u8,
     pub seed: u64,
     pub cards: Arc<CardSet>,
+    #[doc(hidden)]
+    pub rules_version: RulesVersion,
 }
 
 impl Setup {
@@ -121,6 +143,12 @@ impl Setup {
     /// `rounds` is brought within [`Setup::ROUNDS`].
     pub fn new(rule_set: RuleSet, rounds: u8, seed: u64, cards: Arc<CardSet>) -> Self {
         let rounds = rounds.clamp(*Self::ROUNDS.start(), *Self::ROUNDS.end());
-        Self { rule_set, rounds, seed, cards }
+        Self { rule_set, rounds, seed, cards, rules_version: RulesVersion::default() }
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub const fn rules(&self) -> &'static Rules {
+        self.rule_set.rules_in(self.rules_version)
     }
 }

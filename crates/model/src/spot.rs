@@ -2,7 +2,7 @@ use std::ops::Sub;
 
 use serde::{Deserialize, Serialize};
 
-use crate::lanes;
+use crate::packed_bytes;
 
 /// A building's place on its site, oldest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -58,7 +58,7 @@ impl Spots {
     /// The spot that has `n` others before it.
     #[inline]
     pub fn nth(self, n: usize) -> Option<Spot> {
-        (n < self.len()).then(|| Spot(lanes::nth_bit(self.0.into(), n as u8)))
+        (n < self.len()).then(|| Spot(packed_bytes::nth_bit(self.0.into(), n as u8)))
     }
 
     /// With no branch, for a spot that is on a site.

@@ -3,7 +3,7 @@ use smallvec::SmallVec;
 
 use crate::{
     Assistant, AssistantId, BySeat, Card, Cards, Goods, Hire, Prompt, Resources, RuleSet, Rules,
-    Seat, Site, Worker,
+    RulesVersion, Seat, Site, Worker,
 };
 
 /// Everything that both players can see. It has no field that could hold a secret.
@@ -11,6 +11,8 @@ use crate::{
 #[non_exhaustive]
 pub struct Table {
     pub rule_set: RuleSet,
+    #[doc(hidden)]
+    pub rules_version: RulesVersion,
     /// From 1, or 0 during set-up.
     pub round: u16,
     /// The final round, as far as it is known.
@@ -123,6 +125,7 @@ impl Table {
     pub fn new(rule_set: RuleSet, last_round: Option<u16>, first: Seat) -> Self {
         Self {
             rule_set,
+            rules_version: RulesVersion::default(),
             round: 0,
             last_round,
             phase: Phase::GameStart,
@@ -141,7 +144,7 @@ impl Table {
 
     #[inline]
     pub const fn rules(&self) -> &'static Rules {
-        self.rule_set.rules()
+        self.rule_set.rules_in(self.rules_version)
     }
 
     #[inline]

@@ -76,7 +76,7 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// The sole right to write one record. The system frees it if the program dies.
+/// The sole right to write one file. The system frees it if the program dies.
 ///
 /// It is held on a file of its own, because on Windows a locked file cannot even be listed.
 #[derive(Debug)]
@@ -85,11 +85,20 @@ pub(crate) struct Lock(Option<File>);
 impl Lock {
     /// A disk that cannot hold a lock is no reason to stop play, so only a rival is an error.
     pub(crate) fn take(path: &Path) -> Result<Self, Error> {
-        let file = make_folder(folder_of(path)).and_then(|()| File::create(path)).ok();
+        let file = Self::open(path);
         match file.as_ref().map(File::try_lock) {
             Some(Err(TryLockError::WouldBlock)) => Err(Error::InUse),
             _ => Ok(Self(file)),
         }
+    }
+
+    /// For a lock that a rival holds only for a moment.
+    pub(crate) fn wait_for(path: &Path) -> Self {
+        Self(Self::open(path).filter(|file| file.lock().is_ok()))
+    }
+
+    fn open(path: &Path) -> Option<File> {
+        make_folder(folder_of(path)).and_then(|()| File::create(path)).ok()
     }
 }
 

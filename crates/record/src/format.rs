@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use omg_model::{Action, BySeat, CardSet, Command, Player, RuleSet, Seat, Setup};
+use omg_model::{Action, BySeat, CardSet, Command, Player, RuleSet, RulesVersion, Seat, Setup};
 use omg_turn::Decision;
 use serde::{Deserialize, Serialize};
 
@@ -13,8 +13,6 @@ use crate::lines::{Lines, Reader};
 
 const FORMAT: &str = "oh-my-goods record";
 const VERSION: u64 = 1;
-/// Raise this with any change to the rules under which old decisions would make another game.
-const RULES_VERSION: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
 struct Heading {
@@ -49,7 +47,7 @@ pub(crate) fn write_opening(setup: &Setup, players: &BySeat<Player>) -> Lines {
         format: FORMAT.into(),
         version: VERSION,
         rules: setup.rule_set,
-        rules_version: RULES_VERSION,
+        rules_version: setup.rules_version as u64,
         rounds: setup.rounds,
         seed: setup.seed,
         players: players.clone(),
@@ -83,7 +81,7 @@ pub(crate) fn recognise(bytes: &[u8]) -> Result<(), Error> {
         serde_json::Deserializer::from_slice(text).into_iter::<Versions>().next()
     {
         check_version("format", found.version, VERSION)?;
-        check_version("rules", found.rules_version, RULES_VERSION)?;
+        check_version("rules", found.rules_version, RulesVersion::default() as u64)?;
     }
     Ok(())
 }
@@ -96,9 +94,15 @@ pub(crate) fn read_opening(reader: &mut Reader) -> Result<(Setup, BySeat<Player>
     if !Setup::ROUNDS.contains(&heading.rounds) {
         return Err(invalid(reader, format!("a game cannot have {} rounds", heading.rounds)));
     }
+    let version = heading.rules_version;
+    let Some(version) = RulesVersion::ALL.into_iter().find(|&known| known as u64 == version) else {
+        return Err(invalid(reader, format!("the rules have no version {version}")));
+    };
     let cards: Arc<CardSet> = reader.next()?.ok_or_else(|| truncated(reader))?;
     cards.suits(heading.rules).map_err(|error| invalid(reader, error.to_string()))?;
-    Ok((Setup::new(heading.rules, heading.rounds, heading.seed, cards), heading.players))
+    let mut setup = Setup::new(heading.rules, heading.rounds, heading.seed, cards);
+    setup.rules_version = version;
+    Ok((setup, heading.players))
 }
 
 pub(crate) fn read_decision(reader: &mut Reader) -> Result<Option<Decision>, Error> {

@@ -36,6 +36,6 @@ mod settings;
 
 pub use error::Error;
 pub use journal::Journal;
-pub use library::{GameId, Library, Listing, Overview};
+pub use library::{GameId, Library, Listing, Overview, SavedFile};
 pub use record::Record;
 pub use settings::{Settings, Speed};

@@ -1,15 +1,18 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::fs::{self, Metadata};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, NaiveDateTime, Utc};
 use omg_model::{BySeat, Player, RuleSet, Setup, Verdict};
 
 use crate::disk::{self, Lock};
 use crate::{Error, Journal, Record, format};
+
+const LOCKS: &str = "locks";
+const NAME_FORMAT: &str = "%Y-%m-%d-%H%M%S";
 
 /// Names one game in a [`Library`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -18,8 +21,15 @@ pub struct GameId(OsString);
 impl GameId {
     /// The name comes from the clock, since the seed is a secret.
     pub(crate) fn started_at(time: DateTime<Utc>, attempt: u32) -> Self {
-        let time = time.format("%Y-%m-%d-%H%M%S");
+        let time = time.format(NAME_FORMAT);
         Self(format!("{time}-{attempt:02}.{}", Record::EXTENSION).into())
+    }
+
+    /// When the game began, if it still has the name that it was given.
+    fn start(&self) -> Option<SystemTime> {
+        let (time, _) = NaiveDateTime::parse_and_remainder(self.0.to_str()?, NAME_FORMAT).ok()?;
+        let seconds = time.and_utc().timestamp().try_into().ok()?;
+        SystemTime::UNIX_EPOCH.checked_add(Duration::from_secs(seconds))
     }
 }
 
@@ -49,15 +59,33 @@ pub struct Overview {
 #[derive(Debug)]
 pub struct Library {
     root: PathBuf,
-    /// The last listing, so that only the files that have changed are replayed for the next.
-    listed: HashMap<GameId, (Stamp, Overview)>,
+    /// The files that have been replayed, so that only those that have changed are replayed again.
+    listed: HashMap<GameId, (SavedFile, Overview)>,
 }
 
-/// When a file last changed, and its length.
-type Stamp = (SystemTime, u64);
+/// A file among the games, not yet opened; not part of the stable API.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedFile {
+    pub id: GameId,
+    /// It was begun or resumed in this library, rather than only copied in.
+    pub played_here: bool,
+    played: SystemTime,
+    changed: SystemTime,
+    length: u64,
+}
 
-fn stamp(file: &Metadata) -> Stamp {
-    (file.modified().unwrap_or(SystemTime::UNIX_EPOCH), file.len())
+impl SavedFile {
+    /// A copy has the date of the copying, so the date in its name is the better guess.
+    fn new(id: GameId, file: &Metadata, played_here: bool) -> Self {
+        let changed = file.modified().unwrap_or(SystemTime::UNIX_EPOCH);
+        let played = if played_here { changed } else { id.start().unwrap_or(changed) };
+        Self { id, played_here, played, changed, length: file.len() }
+    }
+
+    pub fn name(&self) -> String {
+        self.id.0.to_string_lossy().into_owned()
+    }
 }
 
 impl Library {
@@ -126,33 +154,46 @@ impl Library {
     /// # Errors
     /// Only if the folder itself cannot be read.
     pub fn list(&mut self) -> Result<Vec<Listing>, Error> {
+        let files = self.files()?.into_iter().map(|file| Listing {
+            game: self.overview(&file).map_err(|error| error.to_string()),
+            file_name: file.name(),
+            id: file.id,
+        });
+        Ok(files.collect())
+    }
+
+    /// The order of [`Library::list`], with no file opened; not part of the stable API.
+    #[doc(hidden)]
+    pub fn files(&self) -> Result<Vec<SavedFile>, Error> {
         let entries = match fs::read_dir(self.games()) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
             entries => entries?,
         };
+        let locks = fs::read_dir(self.root.join(LOCKS)).into_iter().flatten().flatten();
+        let locks: HashSet<_> = locks.map(|lock| lock.path()).collect();
         let mut files: Vec<_> = entries
             .flatten()
             .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
             .filter_map(|entry| {
                 let file = fs::metadata(entry.path()).or_else(|_| entry.metadata()).ok()?;
-                (!file.is_dir()).then(|| (stamp(&file), entry.file_name()))
+                let id = GameId(entry.file_name());
+                let played_here = locks.contains(&self.lock_path(&id));
+                (!file.is_dir()).then(|| SavedFile::new(id, &file, played_here))
             })
             .collect();
-        files.sort_by(|((a_time, _), a), ((b_time, _), b)| (b_time, b).cmp(&(a_time, a)));
+        files.sort_by(|a, b| (b.played, &b.id.0).cmp(&(a.played, &a.id.0)));
+        Ok(files)
+    }
 
-        let mut known = std::mem::take(&mut self.listed);
-        let listings = files.into_iter().map(|(stamp, name)| {
-            let (file_name, id) = (name.to_string_lossy().into_owned(), GameId(name));
-            let game = match known.remove(&id) {
-                Some((then, overview)) if then == stamp => Ok(overview),
-                _ => self.load(&id).map(|record| Overview::new(&record, stamp.0)),
-            };
-            if let Ok(overview) = &game {
-                self.listed.insert(id.clone(), (stamp, overview.clone()));
-            }
-            Listing { id, file_name, game: game.map_err(|error| error.to_string()) }
-        });
-        Ok(listings.collect())
+    /// Replays a file, unless it is as it was the last time; not part of the stable API.
+    #[doc(hidden)]
+    pub fn overview(&mut self, file: &SavedFile) -> Result<Overview, Error> {
+        if let Some((_, overview)) = self.listed.get(&file.id).filter(|(then, _)| then == file) {
+            return Ok(overview.clone());
+        }
+        let overview = Overview::new(&self.load(&file.id)?, file.played);
+        self.listed.insert(file.id.clone(), (file.clone(), overview.clone()));
+        Ok(overview)
     }
 
     pub(crate) fn lock(&self, id: &GameId) -> Result<Lock, Error> {
@@ -167,7 +208,7 @@ impl Library {
     }
 
     fn lock_path(&self, id: &GameId) -> PathBuf {
-        self.root.join("locks").join(&id.0).with_added_extension("lock")
+        self.root.join(LOCKS).join(&id.0).with_added_extension("lock")
     }
 
     fn games(&self) -> PathBuf {

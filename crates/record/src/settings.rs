@@ -2,9 +2,10 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use omg_model::{BySeat, Player, RuleSet, Setup};
+use omg_model::{BySeat, Player, RuleSet, Seat, Setup};
 use serde::{Deserialize, Serialize};
 
+use crate::disk::Lock;
 use crate::error::check_version;
 use crate::{Error, Library, disk};
 
@@ -55,6 +56,32 @@ impl Default for Settings {
     }
 }
 
+impl Settings {
+    /// Takes over whatever differs between `before` and `after`.
+    fn follow(&mut self, before: &Self, after: &Self) {
+        fn follow<T: Clone + PartialEq>(saved: &mut T, before: &T, after: &T) {
+            if before != after {
+                saved.clone_from(after);
+            }
+        }
+        let Self { speed, odds, advice, players, recent_names, rounds, rule_set } = self;
+        follow(speed, &before.speed, &after.speed);
+        follow(odds, &before.odds, &after.odds);
+        follow(advice, &before.advice, &after.advice);
+        follow(rounds, &before.rounds, &after.rounds);
+        follow(rule_set, &before.rule_set, &after.rule_set);
+        for seat in Seat::ALL {
+            follow(&mut players[seat], &before.players[seat], &after.players[seat]);
+        }
+        if before.recent_names != after.recent_names {
+            // Names that were typed elsewhere stay, after these.
+            let known = [&before.recent_names, &after.recent_names];
+            recent_names.retain(|name| !known.iter().any(|names| names.contains(name)));
+            recent_names.splice(..0, after.recent_names.iter().cloned());
+        }
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
     version: u64,
@@ -93,6 +120,18 @@ impl Library {
         json.push(b'\n');
         disk::check_size(&json)?;
         Ok(disk::replace(&self.settings_path(), &json)?)
+    }
+
+    /// Saves only what differs, so that another window's changes stay; not part of the stable API.
+    #[doc(hidden)]
+    pub fn change_settings(&self, before: &Settings, after: &Settings) -> Result<(), Error> {
+        let _lock = Lock::wait_for(&self.root().join("settings.lock"));
+        let mut saved = match self.settings() {
+            Err(Error::SetAside { .. }) => before.clone(),
+            saved => saved?,
+        };
+        saved.follow(before, after);
+        self.save_settings(&saved)
     }
 
     fn settings_path(&self) -> PathBuf {

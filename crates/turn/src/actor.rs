@@ -45,9 +45,10 @@ impl Actor for Manager {
         }
     }
 
-    /// One message can run through several phases, so the crew holds its span and can end it early.
+    /// One message can run through several phases, so the collaborators hold its span and can end it early.
     fn span(&mut self, message: &Message, _sender: Span) -> Span {
-        self.flow.crew.message = Self::span_under(&self.flow.crew.phase(), message);
+        self.flow.collaborators.message =
+            Self::span_under(&self.flow.collaborators.phase(), message);
         Span::none()
     }
 
@@ -68,7 +69,7 @@ impl Actor for Manager {
                 reply.send(self.whole().map(|()| self.flow.view(seat).snapshot()))
             }
         }
-        self.flow.crew.message = Span::none();
+        self.flow.collaborators.message = Span::none();
     }
 }
 
@@ -83,7 +84,7 @@ impl Manager {
         }
         self.flow.begin().await?;
         for command in decisions {
-            trace!(parent: &self.flow.crew.phase(), ?command, "replaying");
+            trace!(parent: &self.flow.collaborators.phase(), ?command, "replaying");
             if let Err(refusal) = self.flow.apply(command).await? {
                 return Ok(Err(refusal));
             }
@@ -93,10 +94,10 @@ impl Manager {
 
     async fn play(&mut self, command: &Command) -> Ruling<()> {
         self.whole()?;
-        trace!(parent: &self.flow.crew.phase(), ?command, "playing");
+        trace!(parent: &self.flow.collaborators.phase(), ?command, "playing");
         let verdict = self.flow.play(command).await?;
         if let Err(refusal) = &verdict {
-            trace!(parent: &self.flow.crew.phase(), %refusal, "refused");
+            trace!(parent: &self.flow.collaborators.phase(), %refusal, "refused");
         }
         Ok(verdict)
     }
@@ -116,9 +117,9 @@ impl Manager {
 impl TurnActor {
     /// Spawns the five actors on the current tokio runtime. Nothing is dealt until [`Self::begin`].
     pub fn spawn(setup: &Setup) -> Self {
-        let crew = Actors::spawn(setup);
-        let mut switches = crew.switches().to_vec();
-        let flow = Flow::new(setup, crew).logged();
+        let collaborators = Actors::spawn(setup);
+        let mut switches = collaborators.switches().to_vec();
+        let flow = Flow::new(setup, collaborators).logged();
         let mailbox = Mailbox::spawn(Manager { flow, begun: false, broken: None });
         switches.push(mailbox.switch());
         Self { mailbox, switches }

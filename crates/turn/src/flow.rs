@@ -1,15 +1,15 @@
 //! The turn flow. It never awaits a player: it runs until a decision is due, and returns.
 
-mod counsel;
 mod dealing;
 mod decide;
 mod drafting;
-mod faces;
 mod goods;
+mod heaps;
 mod planning;
 mod producing;
+mod queries;
 mod rounds;
-mod stakes;
+mod spending;
 
 use std::sync::Arc;
 
@@ -18,21 +18,21 @@ use omg_model::{
     Setup, Stage, Table, View,
 };
 
-pub(crate) use self::faces::Faces;
-use crate::crew::Crew;
+pub(crate) use self::heaps::Heaps;
+use crate::collaborators::Collaborators;
 use crate::{Decision, Report};
 
-/// The result of calling on the crew.
-type Fallible<T, C> = Result<T, <C as Crew>::Failure>;
+/// The result of calling on the collaborators.
+type Fallible<T, C> = Result<T, <C as Collaborators>::Failure>;
 
 /// The turn manager's state: hands, sites, plans and where the round stands.
 #[derive(Clone, Debug)]
 pub(crate) struct Flow<C> {
-    pub(crate) crew: C,
+    pub(crate) collaborators: C,
     pub(crate) cards: Arc<CardSet>,
     pub(crate) table: Table,
     pub(crate) secrets: BySeat<Private>,
-    pub(crate) faces: Faces,
+    pub(crate) heaps: Heaps,
     /// The coins that production added this round.
     earned: BySeat<u32>,
     /// `None` in a search, where nobody is watching.
@@ -47,22 +47,21 @@ struct Log {
     decisions: Vec<Decision>,
 }
 
-impl<C: Crew> Flow<C> {
+impl<C: Collaborators> Flow<C> {
     /// A game that is not yet [dealt](Flow::begin).
-    pub(crate) fn new(setup: &Setup, crew: C) -> Self {
-        let rules = setup.rule_set.rules();
+    pub(crate) fn new(setup: &Setup, collaborators: C) -> Self {
+        let rules = setup.rules();
         let mut own = Private::default();
         own.orders = Orders::opening(rules);
+        let last_round = rules.fixed_length.then_some(setup.rounds.into());
+        let mut table = Table::new(setup.rule_set, last_round, Seat::A);
+        table.rules_version = setup.rules_version;
         Self {
-            crew,
+            collaborators,
             cards: Arc::clone(&setup.cards),
-            table: Table::new(
-                setup.rule_set,
-                rules.fixed_length.then_some(setup.rounds.into()),
-                Seat::A,
-            ),
+            table,
             secrets: BySeat([own.clone(), own]),
-            faces: Faces::default(),
+            heaps: Heaps::default(),
             earned: BySeat::default(),
             log: None,
         }
@@ -157,7 +156,7 @@ impl<C: Crew> Flow<C> {
     fn write(&mut self, event: Event) {
         let Some(log) = &mut self.log else { return };
         let entry = Entry { number: log.next_number, event, table: self.table.clone() };
-        self.crew.witness(&entry);
+        self.collaborators.witness(&entry);
         log.next_number += 1;
         log.entries.push(entry);
     }

@@ -103,7 +103,7 @@ impl Game {
 
     /// `None` until the game is over.
     pub fn results(&self) -> Option<Results> {
-        (self.0.table.progress.stage == Stage::Over).then(|| self.0.crew.scorer.results())
+        (self.0.table.progress.stage == Stage::Over).then(|| self.0.collaborators.scorer.results())
     }
 
     /// What has happened since the last report. Empty if the game keeps no log.
@@ -114,13 +114,13 @@ impl Game {
     /// The cards that lie face down as a player's goods, for audits.
     pub fn goods_faces(&self, seat: Seat) -> impl Iterator<Item = CardId> {
         let buildings = self.table().site(seat).iter();
-        buildings.flat_map(move |(spot, building)| self.0.faces.heap(seat, spot, building.goods))
+        buildings.flat_map(move |(spot, building)| self.0.heaps.heap(seat, spot, building.goods))
     }
 
     /// Every card in play, once for each place that holds it, for audits.
     pub fn census(&self) -> Vec<CardId> {
-        let mut cards: Vec<_> = self.0.crew.deck.contents().collect();
-        cards.extend(self.0.crew.market.display().iter());
+        let mut cards: Vec<_> = self.0.collaborators.deck.contents().collect();
+        cards.extend(self.0.collaborators.market.display().iter());
         for seat in Seat::ALL {
             let view = self.view(seat);
             cards.extend(view.own.hand.iter().chain(view.own.slot).chain(self.goods_faces(seat)));

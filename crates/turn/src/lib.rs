@@ -19,7 +19,7 @@
 //! ```
 
 mod actor;
-mod crew;
+mod collaborators;
 mod flow;
 mod game;
 mod legality;

@@ -7,7 +7,7 @@ use omg_scorer::Scorer;
 use smallvec::SmallVec;
 
 use crate::Game;
-use crate::flow::{Faces, Flow};
+use crate::flow::{Flow, Heaps};
 use crate::wiring::Direct;
 
 impl Game {
@@ -30,11 +30,11 @@ impl Game {
         }
 
         let mut goods = table.seen_in_goods.iter().chain(unseen.by_ref());
-        let mut faces = Faces::default();
+        let mut heaps = Heaps::default();
         for seat in Seat::ALL {
             for (spot, building) in table.site(seat).iter() {
                 let heap = goods.by_ref().take(building.goods.into());
-                heap.for_each(|card| faces.put(seat, spot, card));
+                heap.for_each(|card| heaps.put(seat, spot, card));
             }
         }
         drop(goods);
@@ -46,15 +46,17 @@ impl Game {
         let ids = view.cards.assistants().iter().map(|assistant| assistant.id);
         let stack = ids.filter(|&id| table.on_offer(id).is_none() && !is_hired(id));
 
-        let setup = Setup::new(table.rule_set, Setup::DEFAULT_ROUNDS, seed, Arc::clone(view.cards));
-        let crew = Direct {
+        let mut setup =
+            Setup::new(table.rule_set, Setup::DEFAULT_ROUNDS, seed, Arc::clone(view.cards));
+        setup.rules_version = table.rules_version;
+        let collaborators = Direct {
             deck: Deck::arranged(&setup, draw, discards, stack),
-            market: Market::showing(table.rule_set, seed, &table.market),
+            market: Market::under(table.rules(), seed, &table.market),
             scorer: Scorer::default(),
         };
-        let mut flow = Flow::new(&setup, crew);
+        let mut flow = Flow::new(&setup, collaborators);
         flow.table = table.clone();
-        flow.faces = faces;
+        flow.heaps = heaps;
         flow.secrets[view.seat] = view.own.clone();
         flow.secrets[rival] = theirs;
         Self(flow)

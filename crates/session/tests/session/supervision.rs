@@ -54,8 +54,8 @@ fn check_recovery(
     fault: impl Fn(&Session) + Send + Sync + 'static,
 ) -> usize {
     let shared = Arc::new((OnceLock::<Weak<Session>>::new(), AtomicBool::new(false)));
-    let crews = Arc::new(AtomicUsize::new(0));
-    let (inside, counter) = (Arc::clone(&shared), Arc::clone(&crews));
+    let generations = Arc::new(AtomicUsize::new(0));
+    let (inside, counter) = (Arc::clone(&shared), Arc::clone(&generations));
     let saboteur = spy(move |path| {
         let (session, has_struck) = &*inside;
         counter.fetch_add((path.len() == 1).into(), SeqCst);
@@ -69,7 +69,7 @@ fn check_recovery(
     sitting.begin(&script.setup);
     sitting.finish(script);
     assert!(shared.1.load(SeqCst), "the fault never happened");
-    crews.load(SeqCst)
+    generations.load(SeqCst)
 }
 
 #[test]
@@ -78,9 +78,13 @@ fn the_game_survives_each_actor_being_stopped_in_each_phase() {
         for (actor, phase) in ACTORS.into_iter().flat_map(|actor| PHASES.map(|p| (actor, p))) {
             let name = format!("{phase:?}");
             let stop = move |session: &Session| switch(session, actor).stop();
-            let crews = check_recovery(&script, move |(now, _)| now == name, stop);
+            let generations = check_recovery(&script, move |(now, _)| now == name, stop);
             // At the very end, nothing more is asked of the stopped actor.
-            assert_eq!(crews, if phase == Phase::GameEnd { 1 } else { 2 }, "{actor} in {phase:?}");
+            assert_eq!(
+                generations,
+                if phase == Phase::GameEnd { 1 } else { 2 },
+                "{actor} in {phase:?}"
+            );
         }
     }
 }

@@ -4,9 +4,9 @@ use omg_deck::Draw;
 use omg_model::{BySeat, CardId, Cards, Event, MarketCard, Phase, Piles, Row, Seat, Stage};
 
 use super::{Fallible, Flow};
-use crate::crew::{Call, Crew};
+use crate::collaborators::{Call, Collaborators};
 
-impl<C: Crew> Flow<C> {
+impl<C: Collaborators> Flow<C> {
     pub(super) async fn swap_hand(&mut self, seat: Seat, swap: bool) -> Fallible<(), C> {
         let mut cards = 0;
         if swap {
@@ -48,7 +48,7 @@ impl<C: Crew> Flow<C> {
     /// Fills a row. If the piles run out it stops for the discards, and is called again.
     pub(super) async fn reveal(&mut self, row: Row) -> Fallible<(), C> {
         loop {
-            let draw = self.crew.draw().await?;
+            let draw = self.collaborators.draw().await?;
             let Some(card) = self.receive(draw) else {
                 if self.can_halve_hands() {
                     self.halve_hands();
@@ -58,7 +58,7 @@ impl<C: Crew> Flow<C> {
                 break;
             };
             let card = &self.cards[card];
-            let reveal = self.crew.reveal(card, row).await?;
+            let reveal = self.collaborators.reveal(card, row).await?;
             if let Some(resource) = card.resource() {
                 self.table.market_totals[resource] += 1;
             }
@@ -116,13 +116,13 @@ impl<C: Crew> Flow<C> {
     #[inline]
     pub(super) fn discard_openly(&mut self, cards: Cards) -> impl Call<Piles, C> {
         self.table.seen_in_discards |= cards;
-        self.crew.discard(cards)
+        self.collaborators.discard(cards)
     }
 
     async fn discard_face_down(&mut self, seat: Seat, cards: Cards) -> Fallible<(), C> {
         self.take_from_hand(seat, cards, cards.len() as u8);
         self.secrets[seat].discarded |= cards;
-        self.table.piles = self.crew.discard(cards).await?;
+        self.table.piles = self.collaborators.discard(cards).await?;
         Ok(())
     }
 
@@ -130,7 +130,7 @@ impl<C: Crew> Flow<C> {
     async fn draw_to_hand(&mut self, seat: Seat, count: u8) -> Fallible<u8, C> {
         let mut drawn = 0;
         while drawn < count {
-            let draw = self.crew.draw().await?;
+            let draw = self.collaborators.draw().await?;
             let Some(card) = self.receive(draw) else { break };
             self.secrets[seat].hand.insert(card);
             self.secrets[seat].new_cards.insert(card);

@@ -5,11 +5,11 @@ use omg_production::Line;
 
 use super::{Fallible, Flow};
 use crate::Decision;
-use crate::crew::Crew;
+use crate::collaborators::Collaborators;
 use crate::legality::{self, ensure};
 use crate::report::fingerprint;
 
-impl<C: Crew> Flow<C> {
+impl<C: Collaborators> Flow<C> {
     /// Applies a player's command, and then whatever the rules decide for the players.
     pub(crate) async fn play(&mut self, command: &Command) -> Fallible<Result<(), Refusal>, C> {
         let verdict = self.apply(command).await?;
@@ -83,7 +83,7 @@ impl<C: Crew> Flow<C> {
         let mut position = view.evening(orders);
         position.set_site(&area.site, area.worker, orders.chains_off);
         let mut line = Line::default();
-        self.crew.resolve(&position, &mut line).await?;
+        self.collaborators.resolve(&position, &mut line).await?;
         let mut production = Production { steps: line.steps, ..Production::default() };
         self.complete(prompt.seat, &mut production, &line.account).await?;
         witness(&production);
@@ -127,7 +127,7 @@ impl<C: Crew> Flow<C> {
         seat: Seat,
         production: &Production,
     ) -> Fallible<Result<Account, Refusal>, C> {
-        let account = self.crew.account(&self.position(seat), &production.steps).await?;
+        let account = self.collaborators.account(&self.position(seat), &production.steps).await?;
         Ok(account.and_then(|account| {
             let view = self.view(seat);
             ensure(

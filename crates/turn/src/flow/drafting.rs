@@ -7,10 +7,10 @@ use omg_model::{
 use omg_production::cards_to_spend;
 
 use super::{Fallible, Flow};
-use crate::crew::Crew;
+use crate::collaborators::Collaborators;
 use crate::legality::{self, ensure};
 
-impl<C: Crew> Flow<C> {
+impl<C: Collaborators> Flow<C> {
     pub(super) async fn revise(
         &self,
         seat: Seat,
@@ -26,11 +26,11 @@ impl<C: Crew> Flow<C> {
         if let Err(refusal) = edit_steps(&view, &position, &mut production, edit) {
             return Ok(Err(refusal));
         }
-        let mut account = self.crew.account(&position, &production.steps).await?;
+        let mut account = self.collaborators.account(&position, &production.steps).await?;
         // Its supplier may have been started later, so the building can still go after it.
         if let (Edit::ChainMore(spot), Err(Refusal::ChainLacks { .. })) = (edit, &account) {
             production.steps.sort_by_key(|step| step.spot() == spot);
-            account = self.crew.account(&position, &production.steps).await?;
+            account = self.collaborators.account(&position, &production.steps).await?;
         }
         let account = match account {
             Ok(account) => account,
@@ -80,6 +80,7 @@ impl<C: Crew> Flow<C> {
     }
 }
 
+#[deny(clippy::wildcard_enum_match_arm, reason = "a new edit must not be passed over")]
 fn edit_steps(
     view: &View,
     position: &Position,
@@ -98,7 +99,8 @@ fn edit_steps(
         Edit::ChainMore(spot) => step_chain(&mut production.steps, spot, 1),
         Edit::ChainLess(spot) => step_chain(&mut production.steps, spot, -1),
         Edit::Exchange { keep, spend } => exchange(view, production, keep, spend)?,
-        _ => {}
+        Edit::Best | Edit::Clear | Edit::Buy(_) | Edit::Pay(_) => {}
+        _ => return Err(Refusal::WrongQuestion),
     }
     Ok(())
 }

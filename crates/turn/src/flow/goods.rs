@@ -3,19 +3,19 @@
 use omg_model::{CardId, Cards, Good, Goods, Seat, Spot};
 
 use super::{Fallible, Flow};
-use crate::crew::Crew;
+use crate::collaborators::Collaborators;
 
-impl<C: Crew> Flow<C> {
+impl<C: Collaborators> Flow<C> {
     #[inline]
     pub(super) fn put_good(&mut self, seat: Seat, spot: Spot, card: CardId) {
         self.table.areas[seat].site.add_goods(spot, 1);
-        self.faces.put(seat, spot, card);
+        self.heaps.put(seat, spot, card);
     }
 
     #[inline]
     pub(super) fn take_good(&mut self, seat: Seat, good: Good) -> Option<CardId> {
         let spot = self.table.areas[seat].site.take_good(good)?;
-        Some(self.faces.take(seat, spot))
+        Some(self.heaps.take(seat, spot))
     }
 
     pub(super) async fn spend_goods(&mut self, seat: Seat, payment: &Goods) -> Fallible<(), C> {
@@ -26,12 +26,12 @@ impl<C: Crew> Flow<C> {
                 let count = due.min(site[spot].goods.into());
                 due -= count;
                 site.remove_goods(spot, count as u8);
-                (0..count).for_each(|_| cards |= Cards::of(self.faces.take(seat, spot)));
+                (0..count).for_each(|_| cards |= Cards::of(self.heaps.take(seat, spot)));
             }
         }
         self.table.seen_in_discards |= cards & self.table.seen_in_goods;
         self.table.seen_in_goods -= cards;
-        self.table.piles = self.crew.discard(cards).await?;
+        self.table.piles = self.collaborators.discard(cards).await?;
         Ok(())
     }
 }

@@ -3,9 +3,9 @@
 use omg_model::{CardId, Cards, Event, Phase, Plan, Row, Seat, Stage};
 
 use super::Flow;
-use crate::crew::Crew;
+use crate::collaborators::Collaborators;
 
-impl<C: Crew> Flow<C> {
+impl<C: Collaborators> Flow<C> {
     #[inline]
     pub(super) fn still_planning(&self) -> Option<Seat> {
         self.table.turn_order().into_iter().find(|&seat| self.secrets[seat].plan.is_none())

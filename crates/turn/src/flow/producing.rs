@@ -6,7 +6,7 @@ use omg_model::{
 };
 
 use super::{Fallible, Flow};
-use crate::crew::Crew;
+use crate::collaborators::Collaborators;
 
 /// The hand cards that a production is still to spend.
 struct Unspent {
@@ -14,7 +14,7 @@ struct Unspent {
     resources: Resources,
 }
 
-impl<C: Crew> Flow<C> {
+impl<C: Collaborators> Flow<C> {
     pub(super) fn begin_production(&mut self) {
         if !self.table.rules().moves_paid_at_once {
             self.table.progress.fees_due =
@@ -59,7 +59,7 @@ impl<C: Crew> Flow<C> {
             match *work {
                 Work::Started { spot, hand, made, .. } => {
                     for _ in 0..made {
-                        let draw = self.crew.draw().await?;
+                        let draw = self.collaborators.draw().await?;
                         if let Some(card) = self.receive(draw) {
                             self.put_good(seat, spot, card);
                         }

@@ -3,12 +3,12 @@
 use omg_model::{BySeat, Cards, Event, Orders, Phase, Rules, Seat, Spot, Stage};
 
 use super::{Fallible, Flow};
-use crate::crew::Crew;
+use crate::collaborators::Collaborators;
 
-impl<C: Crew> Flow<C> {
+impl<C: Collaborators> Flow<C> {
     /// Deals the game and plays up to its first decision.
     pub(crate) async fn begin(&mut self) -> Fallible<(), C> {
-        let opening = self.crew.open().await?;
+        let opening = self.collaborators.open().await?;
         self.table.first = opening.first;
         self.table.piles = opening.piles;
         for seat in self.table.turn_order() {
@@ -48,7 +48,7 @@ impl<C: Crew> Flow<C> {
 
     pub(super) async fn clean_up(&mut self) -> Fallible<(), C> {
         self.enter(Phase::CleanUp, Stage::NewRound);
-        let display = self.crew.clear_market().await?;
+        let display = self.collaborators.clear_market().await?;
         if !display.is_empty() {
             self.table.piles = self.discard_openly(display).await?;
         }
@@ -63,7 +63,7 @@ impl<C: Crew> Flow<C> {
         self.announce(|| Event::MarketCleared { cards });
 
         let sites = BySeat::from_fn(|seat| self.table.site(seat));
-        self.crew.tally(sites, std::mem::take(&mut self.earned)).await?;
+        self.collaborators.tally(sites, std::mem::take(&mut self.earned)).await?;
         if self.table.is_final_round() {
             return self.end_game().await;
         }
@@ -89,7 +89,7 @@ impl<C: Crew> Flow<C> {
     async fn end_game(&mut self) -> Fallible<(), C> {
         self.enter(Phase::GameEnd, Stage::Over);
         if self.log.is_some() {
-            let results = self.crew.results().await?;
+            let results = self.collaborators.results().await?;
             self.write(Event::GameEnded(Box::new(results)));
         }
         Ok(())
@@ -97,7 +97,7 @@ impl<C: Crew> Flow<C> {
 
     async fn fill_offer(&mut self) -> Fallible<(), C> {
         while !self.table.offer.is_full()
-            && let Some(assistant) = self.crew.next_assistant().await?
+            && let Some(assistant) = self.collaborators.next_assistant().await?
         {
             self.table.offer.push(assistant);
             self.announce(|| Event::AssistantOffered(assistant));

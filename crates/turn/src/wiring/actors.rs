@@ -9,7 +9,7 @@ use omg_production::{Line, ResolverActor};
 use omg_scorer::{Scorer, ScorerActor};
 use tracing::{Instrument, Span, debug, info_span};
 
-use crate::crew::{Call, Crew};
+use crate::collaborators::{Call, Collaborators};
 
 /// The collaborators as actors, each message traced under game > round > phase.
 pub(crate) struct Actors {
@@ -27,11 +27,11 @@ pub(crate) struct Actors {
 
 impl Actors {
     pub(crate) fn spawn(setup: &Setup) -> Self {
-        let game = info_span!("game", rules = setup.rule_set.name());
+        let game = info_span!(parent: None, "game", rules = setup.rule_set.name());
         let round = info_span!(parent: &game, "round", number = 0);
         Self {
             deck: DeckActor::spawn(Deck::new(setup)),
-            market: MarketActor::spawn(Market::new(setup.rule_set, setup.seed)),
+            market: MarketActor::spawn(Market::under(setup.rules(), setup.seed, &[])),
             resolver: ResolverActor::spawn(),
             scorer: ScorerActor::spawn(Scorer::default()),
             message: Span::none(),
@@ -56,7 +56,7 @@ impl Actors {
     }
 }
 
-impl Crew for Actors {
+impl Collaborators for Actors {
     type Failure = Stopped;
 
     fn open(&mut self) -> impl Call<Opening, Self> {

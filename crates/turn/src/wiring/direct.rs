@@ -12,7 +12,7 @@ use omg_model::{
 use omg_production::Line;
 use omg_scorer::Scorer;
 
-use crate::crew::{Call, Crew};
+use crate::collaborators::{Call, Collaborators};
 
 /// The collaborators' plain state, called directly.
 #[derive(Clone, Debug)]
@@ -24,7 +24,7 @@ pub(crate) struct Direct {
 
 impl Direct {
     pub(crate) fn new(setup: &Setup) -> Self {
-        let market = Market::new(setup.rule_set, setup.seed);
+        let market = Market::under(setup.rules(), setup.seed, &[]);
         Self { deck: Deck::new(setup), market, scorer: Scorer::default() }
     }
 }
@@ -45,7 +45,7 @@ fn at_once<T>(mut call: impl FnMut() -> T + Send) -> impl Call<T, Direct> {
     poll_fn(move |_| Poll::Ready(Ok(call())))
 }
 
-impl Crew for Direct {
+impl Collaborators for Direct {
     type Failure = Infallible;
 
     fn open(&mut self) -> impl Call<Opening, Self> {

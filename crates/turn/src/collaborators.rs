@@ -7,15 +7,18 @@ use omg_model::{
 use omg_production::Line;
 
 /// A collaborator's answer, once it comes.
-pub(crate) trait Call<T, C: Crew + ?Sized>:
+pub(crate) trait Call<T, C: Collaborators + ?Sized>:
     Future<Output = Result<T, C::Failure>> + Send
 {
 }
 
-impl<T, C: Crew + ?Sized, F: Future<Output = Result<T, C::Failure>> + Send> Call<T, C> for F {}
+impl<T, C: Collaborators + ?Sized, F: Future<Output = Result<T, C::Failure>> + Send> Call<T, C>
+    for F
+{
+}
 
 /// What the flow asks of the deck manager, the market, the resolver and the scorer.
-pub(crate) trait Crew: Send + Sync {
+pub(crate) trait Collaborators: Send + Sync {
     /// How a collaborator can fail to answer.
     type Failure: Send;
 

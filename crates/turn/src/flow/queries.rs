@@ -7,16 +7,17 @@ use omg_model::{
 };
 use omg_production::{Line, cards_to_discard, cards_to_spend, chain_goods};
 
-use super::stakes::most_spent;
+use super::spending::most_spent;
 use super::{Fallible, Flow};
-use crate::crew::{Call, Crew};
+use crate::collaborators::{Call, Collaborators};
 use crate::legality::{self, ensure};
 
 /// A market that starts any building.
 const PLENTY: Resources = Resources::new([CardSet::MAX_RECIPE as u8; 5]);
 
-impl<C: Crew> Flow<C> {
+impl<C: Collaborators> Flow<C> {
     /// Answers the player whose turn `decision` is.
+    #[deny(clippy::wildcard_enum_match_arm, reason = "a new query needs its answer")]
     pub(crate) async fn consult(
         &self,
         decision: u32,
@@ -37,7 +38,8 @@ impl<C: Crew> Flow<C> {
                 .revise(seat, production, *edit)
                 .await?
                 .map(|draft| Answer::Draft(Box::new(draft))),
-            _ => Ok(Answer::Suggestion(self.suggest(prompt).await?)),
+            Query::Suggest => Ok(Answer::Suggestion(self.suggest(prompt).await?)),
+            _ => Err(Refusal::WrongQuestion),
         })
     }
 
@@ -105,12 +107,12 @@ impl<C: Crew> Flow<C> {
         building: Option<CardId>,
     ) -> impl Call<Option<Goods>, C> {
         let to_come = chain_goods(building.and_then(|card| self.cards[card].producer()));
-        self.crew.pay(purse, cost, self.table.site(seat).chain_goods() | to_come)
+        self.collaborators.pay(purse, cost, self.table.site(seat).chain_goods() | to_come)
     }
 
     async fn resolve(&self, position: &Position) -> Fallible<Line, C> {
         let mut line = Line::default();
-        self.crew.resolve(position, &mut line).await?;
+        self.collaborators.resolve(position, &mut line).await?;
         Ok(line)
     }
 

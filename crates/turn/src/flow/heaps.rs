@@ -7,19 +7,19 @@ use omg_model::{BySeat, CardId, Cards, Seat, Site, Spot};
 ///
 /// The table says how high each heap is.
 #[derive(Clone, Debug)]
-pub(crate) struct Faces {
+pub(crate) struct Heaps {
     top: BySeat<[CardId; Site::CAPACITY]>,
     /// For each card in a heap, the one that it lies on.
     under: [CardId; Cards::CAPACITY],
 }
 
-impl Default for Faces {
+impl Default for Heaps {
     fn default() -> Self {
         Self { top: BySeat::default(), under: [CardId::default(); Cards::CAPACITY] }
     }
 }
 
-impl Faces {
+impl Heaps {
     #[inline]
     pub(crate) fn put(&mut self, seat: Seat, spot: Spot, card: CardId) {
         self.under[usize::from(card.0)] =
