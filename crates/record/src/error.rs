@@ -2,6 +2,7 @@ use std::io;
 use std::path::PathBuf;
 
 use omg_model::Refusal;
+use omg_words::tr;
 
 use crate::disk::MAX_MIB;
 
@@ -11,31 +12,32 @@ use crate::disk::MAX_MIB;
 pub enum Error {
     #[error(transparent)]
     Io(#[from] io::Error),
-    #[error("the file is empty")]
+    #[error("{}", tr!("the file is empty"))]
     Empty,
-    #[error("the file is not a saved game of Oh My Goods!")]
+    #[error("{}", tr!("the file is not a saved game of Oh My Goods!"))]
     Foreign,
-    #[error("the file was converted to UTF-16, and must be saved as UTF-8")]
+    #[error("{}", tr!("the file was converted to UTF-16, and must be saved as UTF-8"))]
     Utf16,
-    #[error("it exceeds the size limit of {MAX_MIB} MiB")]
+    #[error("{}", tr!("it exceeds the size limit of {} MiB", MAX_MIB))]
     TooLarge,
-    #[error(
-        "the file is from a newer release: its {what} version is {found}, and this release reads up to {known}"
-    )]
+    #[error("{}", tr!(
+        "the file is from a newer release: its {what} version is {found}, and this release reads up to {known}",
+        what, found, known
+    ))]
     Newer { what: &'static str, found: u64, known: u64 },
-    #[error("the file is cut off at line {line}, before the end of the game's set-up")]
+    #[error("{}", tr!("the file is cut off at line {line}, before the end of the game's set-up", line))]
     Truncated { line: usize },
-    #[error("line {line} does not match its checksum, so the file was edited or damaged")]
+    #[error("{}", tr!("line {line} does not match its checksum, so the file was edited or damaged", line))]
     Edited { line: usize },
-    #[error("line {line} is not valid: {cause}")]
+    #[error("{}", tr!("line {line} is not valid: {cause}", line, cause))]
     Invalid { line: usize, cause: String },
-    #[error("the decision on line {line} breaks the rules: {refusal}")]
+    #[error("{}", tr!("the decision on line {line} breaks the rules: {refusal}", line, refusal))]
     Illegal { line: usize, refusal: Refusal },
-    #[error("the replay departs from the game that was saved at line {line}")]
+    #[error("{}", tr!("the replay departs from the game that was saved at line {line}", line))]
     Diverged { line: usize },
-    #[error("the game is open in another window")]
+    #[error("{}", tr!("the game is open in another window"))]
     InUse,
-    #[error("{cause}; the file is kept as {}", kept.display())]
+    #[error("{}", tr!("{cause}; the file is kept as {}", kept.display(), cause))]
     SetAside { cause: Box<Error>, kept: PathBuf },
 }
 

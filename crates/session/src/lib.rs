@@ -1,7 +1,8 @@
 //! A running game: supervises the actors, saves each decision and plays for the computer.
 //!
 //! A front end sends [`Request`]s to a [`Session`] and polls it for [`Update`]s. Neither call
-//! blocks, because all the work is done on other threads.
+//! blocks, because all the work is done on other threads. It is a thin layer over the session actor,
+//! which the window and the example `second_front_end` await directly.
 //!
 //! ```
 //! use std::time::Duration;
@@ -24,13 +25,11 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
-mod frames;
-mod host;
-mod jobs;
-mod link;
+mod outbox;
 mod protocol;
+mod relay;
 mod session;
-mod supervisor;
 
-pub use protocol::{Frame, Held, Replay, Request, Update};
+pub use omg_session_actor::{Frame, Held, Replay};
+pub use protocol::{Request, Update};
 pub use session::Session;

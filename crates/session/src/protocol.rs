@@ -1,10 +1,10 @@
 //! What a front end and its session say to each other.
 
 use omg_model::{
-    Answer, BySeat, Card, Command, Entry, Plan, Player, Query, Refusal, Seat, Setup, Snapshot,
-    Table,
+    Answer, BySeat, Command, Entry, Plan, Player, Query, Refusal, Seat, Setup, Snapshot, Table,
 };
 use omg_record::{GameId, Listing, Settings};
+use omg_session_actor::Replay;
 use omg_strategy::{Advice, PlanOdds, Review};
 
 /// Something that the front end wants. Requests are taken in order.
@@ -89,27 +89,4 @@ pub enum Update {
     Warning(String),
     /// The game cannot go on, or could not be opened, in words for the player. Its record is kept.
     Failed(String),
-}
-
-/// A finished game with both hands open.
-#[derive(Clone, Debug)]
-pub struct Replay {
-    pub id: GameId,
-    pub players: BySeat<Player>,
-    pub frames: Vec<Frame>,
-}
-
-/// One entry of a finished game.
-#[derive(Clone, Debug)]
-pub struct Frame {
-    pub entry: Entry,
-    /// What each player held just after it.
-    pub held: BySeat<Held>,
-}
-
-/// The cards that only their player could see.
-#[derive(Clone, Debug)]
-pub struct Held {
-    pub hand: Vec<Card>,
-    pub slot: Option<Card>,
 }

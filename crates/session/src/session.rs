@@ -1,34 +1,30 @@
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{fmt, io};
 
+use futures_lite::future::block_on;
 use omg_actor::Switch;
-use omg_record::{Library, Settings};
+use omg_record::Settings;
+use omg_session_actor::{Error, SessionThread};
 use tokio::sync::mpsc;
-use tracing::{Dispatch, dispatcher};
+use tokio::task::JoinHandle;
 
-use crate::host::Host;
-use crate::link::{Busy, Link};
-use crate::{Request, Update};
+use crate::outbox::Outbox;
+use crate::protocol::{Request, Update};
+use crate::relay::Relay;
 
 /// The handle on a front end's back end.
 ///
 /// Dropping it finishes the requests already sent, cancels any thinking, ends every actor and joins
 /// the thread.
 pub struct Session {
-    link: Arc<Link>,
+    thread: SessionThread,
     settings: Settings,
-    runtime: tokio::runtime::Handle,
+    outbox: Arc<Outbox>,
+    updates: async_channel::Receiver<Update>,
     /// `None` only while being dropped.
-    running: Option<Running>,
-}
-
-struct Running {
-    requests: mpsc::UnboundedSender<(Request, Busy)>,
-    thread: JoinHandle<()>,
+    relay: Option<(mpsc::UnboundedSender<Request>, JoinHandle<()>)>,
 }
 
 impl Session {
@@ -41,23 +37,12 @@ impl Session {
         data_dir: Option<PathBuf>,
         wake: impl Fn() + Send + Sync + 'static,
     ) -> io::Result<Self> {
-        let link = Link::new(wake);
-        let library = data_dir.map(Library::new).or_else(Library::of_user);
-        let settings = open(library.as_ref(), &link);
-
-        let runtime = tokio::runtime::Builder::new_current_thread().thread_name("think").build()?;
-        let handle = runtime.handle().clone();
-        let (requests, inbox) = mpsc::unbounded_channel();
-        let host = Host::new(library, Arc::clone(&link));
-        let subscriber = dispatcher::get_default(Dispatch::clone);
-        let alarm = Arc::clone(&link);
-        let thread = thread::Builder::new().name("session".into()).spawn(move || {
-            let run = AssertUnwindSafe(move || runtime.block_on(host.run(inbox)));
-            if dispatcher::with_default(&subscriber, || catch_unwind(run)).is_err() {
-                alarm.publish(out_of_order());
-            }
-        })?;
-        Ok(Self { link, settings, runtime: handle, running: Some(Running { requests, thread }) })
+        let thread = SessionThread::start(data_dir)?;
+        let (outbox, updates) = Outbox::new(wake);
+        let relay = block_on(Relay::open(&thread, Arc::clone(&outbox)));
+        let (settings, (requests, inbox)) = (relay.settings.clone(), mpsc::unbounded_channel());
+        let relay = Some((requests, thread.runtime.spawn(relay.run(inbox))));
+        Ok(Self { thread, settings, outbox, updates, relay })
     }
 
     /// The settings as they were at the start.
@@ -67,63 +52,38 @@ impl Session {
 
     /// Never blocks.
     pub fn send(&self, request: Request) {
-        let Some(running) = &self.running else { return };
-        if running.requests.send((request, self.link.busy())).is_err() {
-            self.link.publish(out_of_order());
+        let Some((requests, _)) = &self.relay else { return };
+        self.outbox.take_on();
+        if requests.send(request).is_err() {
+            self.outbox.publish(Update::Failed(Error::Stopped.to_string()));
+            self.outbox.finish(1);
         }
     }
 
     /// The oldest update not yet taken. Never blocks.
     pub fn poll(&self) -> Option<Update> {
-        self.link.poll()
+        self.updates.try_recv().ok()
     }
 
     /// Waits until every request so far, and all the thinking and computer's moves that came of it,
     /// has had its updates queued. Returns `false` if that takes longer than `timeout`.
     pub fn wait_idle(&self, timeout: Duration) -> bool {
-        self.link.wait_idle(timeout)
-    }
-
-    /// How many tasks are alive, for the soak test; not part of the stable API.
-    #[doc(hidden)]
-    pub fn tasks(&self) -> usize {
-        self.runtime.metrics().num_alive_tasks()
+        self.outbox.wait_idle(Instant::now().checked_add(timeout))
     }
 
     /// The five actors of the current game, if there is one. A recovery replaces them all.
     pub fn switches(&self) -> Vec<Switch> {
-        self.link.switches()
+        self.thread.session.switches()
     }
-}
-
-fn out_of_order() -> Update {
-    let message = "The program has stopped working. Restart it to continue from the last save.";
-    Update::Failed(message.into())
-}
-
-/// Readies the data directory and reads the settings, with a warning for whatever fails.
-fn open(library: Option<&Library>, link: &Link) -> Settings {
-    let Some(library) = library else {
-        link.warn("Games cannot be saved: there is no home folder. Use --data-dir.".into());
-        return Settings::default();
-    };
-    if let Err(error) = library.prepare() {
-        link.warn(format!("Games cannot be saved in {}: {error}.", library.root().display()));
-    }
-    library.settings().unwrap_or_else(|error| {
-        link.warn(format!("The settings could not be read, so the defaults apply: {error}."));
-        Settings::default()
-    })
 }
 
 impl Drop for Session {
     fn drop(&mut self) {
-        let Some(Running { requests, thread }) = self.running.take() else { return };
+        let Some((requests, relay)) = self.relay.take() else { return };
         drop(requests);
-        // The thread may be waiting for a paused actor.
+        // The relay may be waiting for a paused actor.
         self.switches().iter().for_each(Switch::resume);
-        // The thread reports its own panic.
-        let _ = thread.join();
+        let _ = block_on(relay);
     }
 }
 

@@ -110,7 +110,7 @@ fn judge(view: &View, chosen: Choice, cancel: &Cancel) -> Option<RoundReview> {
     };
     let (chosen_title, mut best_title) = (words::title(view, &chosen), words::title(view, &best));
     if best != chosen && best_title == chosen_title {
-        best_title += words::distinction(&best, &chosen);
+        best_title = words::distinguished(&best_title, &best, &chosen);
     }
     Some(RoundReview {
         round: view.table.round,

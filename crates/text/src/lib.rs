@@ -1,7 +1,4 @@
-//! Events, summaries and refusals in words.
-//!
-//! Every sentence stands whole in one format string, with amounts and names as its placeholders, so
-//! that it can be translated. The window and the command line both speak through this crate.
+//! Events, summaries and refusals in English.
 //!
 //! ```
 //! use omg_model::{Producer, Spot, Work};
@@ -10,16 +7,30 @@
 //! assert_eq!(omg_text::work(&work), "Iron Smelter chain: 1 stone + 1 coal → 2 iron");
 //! ```
 
-mod amounts;
-mod faces;
-mod log;
-mod names;
-mod production;
-mod refusals;
+use omg_model::{Phase, Staff};
+pub use omg_words::{
+    assistant, card, cards, coins, event, good, goods, idle, log_line, outcome, payment, percent,
+    plain_name, player, recipe, refusal, resources, summary, verdict, work,
+};
 
-pub use amounts::{cards, coins, good, goods, percent, recipe, resources};
-pub use faces::{assistant, card};
-pub use log::{event, log_line, verdict};
-pub use names::{phase, plain_name, player, staff};
-pub use production::{idle, outcome, payment, summary, work};
-pub use refusals::refusal;
+/// What the phase banner says.
+pub fn phase(phase: Phase) -> &'static str {
+    match phase {
+        Phase::GameStart => "Game Start",
+        Phase::Preparation => "Phase 1 - Preparation",
+        Phase::Planning => "Phase 2 - Planning",
+        Phase::ResourceFinalisation => "Phase 3 - Resource Finalisation",
+        Phase::ProductionResolution => "Phase 4 - Production Resolution",
+        Phase::CleanUp => "Phase 5 - Clean-up",
+        Phase::GameEnd => "Game End",
+    }
+}
+
+/// Such as "efficient worker".
+pub fn staff(staff: Staff) -> &'static str {
+    match staff {
+        Staff::Efficient => "efficient worker",
+        Staff::Sloppy => "sloppy worker",
+        Staff::Assistant => "assistant",
+    }
+}

@@ -72,3 +72,15 @@ fn the_list_follows_play_and_puts_the_last_played_first() {
     let left: Vec<_> = library.list().unwrap().into_iter().map(|listing| listing.id).collect();
     assert_eq!(left, ids[1..]);
 }
+
+#[test]
+fn an_old_game_that_is_copied_in_keeps_its_date() {
+    let (played, (_folder, mut library)) = (Played::new(RuleSet::Digital), empty_library());
+    let own = played.save(&library, 3);
+    let copy = library.path(&own).with_file_name("2020-03-04-050607-01.jsonl");
+    fs::write(&copy, played.text()).unwrap();
+
+    let [first, second] = &library.list().unwrap()[..] else { panic!("two games") };
+    assert_eq!(first.id, own);
+    assert_eq!(second.game.as_ref().unwrap().played.to_string(), "2020-03-04 05:06:07 UTC");
+}

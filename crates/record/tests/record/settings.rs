@@ -47,3 +47,23 @@ fn an_unusable_file_is_kept_under_another_name() {
     });
     assert_eq!(kept.map(|path| fs::read_to_string(path).unwrap()), unusable.map(|(json, _)| json));
 }
+
+#[test]
+fn two_windows_keep_each_others_changes() {
+    let ((_folder, library), opened) = (empty_library(), Settings::default());
+    let [mut one, mut other] = [opened.clone(), opened.clone()];
+    (one.speed, one.players[Seat::A].name, one.recent_names) =
+        (Speed::Fast, "Ada".into(), vec!["Ada".into()]);
+    (other.rounds, other.players[Seat::B].name, other.recent_names) =
+        (5, "Bo".into(), vec!["Bo".into()]);
+    std::thread::scope(|scope| {
+        for changed in [&one, &other] {
+            scope.spawn(|| library.change_settings(&opened, changed).unwrap());
+        }
+    });
+
+    let mut saved = library.settings().unwrap();
+    saved.recent_names.sort();
+    assert_eq!((saved.speed, saved.rounds, saved.players), (Speed::Fast, 5, named(["Ada", "Bo"])));
+    assert_eq!(saved.recent_names, ["Ada", "Bo"]);
+}

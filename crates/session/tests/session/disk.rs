@@ -7,8 +7,8 @@ use omg_record::{Library, Speed};
 use omg_session::{Request, Update};
 use tempfile::tempdir;
 
+use crate::front_end::FrontEnd;
 use crate::script::Script;
-use crate::sitting::Sitting;
 
 #[test]
 fn a_decision_is_on_the_disk_before_its_consequences_are_shown() {
@@ -22,12 +22,12 @@ fn a_decision_is_on_the_disk_before_its_consequences_are_shown() {
             let lines = fs::read_to_string(file.path()).unwrap().lines().count();
             noted.lock().unwrap().push(lines as u32 - 2);
         };
-        let mut sitting = Sitting::start(folder.path(), tracing_subscriber::registry(), wake);
-        sitting.begin(&script.setup);
-        sitting.finish(&script);
+        let mut front_end = FrontEnd::start(folder.path(), tracing_subscriber::registry(), wake);
+        front_end.begin(&script.setup);
+        front_end.finish(&script);
 
         let shown = script.moves.iter().map(|step| step.command.decision);
-        let shown: Vec<_> = shown.chain([sitting.decisions()]).collect();
+        let shown: Vec<_> = shown.chain([front_end.decisions()]).collect();
         assert_eq!(*on_disk.lock().unwrap(), shown);
     }
 }
@@ -38,19 +38,19 @@ fn a_disk_that_refuses_gives_one_warning_and_is_caught_up_later() {
     for script in Script::under_both_rule_sets() {
         let folder = tempdir().unwrap();
         let (games, aside) = (folder.path().join("games"), folder.path().join("aside"));
-        let mut sitting = Sitting::new(folder.path());
-        sitting.begin(&script.setup);
+        let mut front_end = FrontEnd::new(folder.path());
+        front_end.begin(&script.setup);
         fs::rename(&games, &aside).unwrap();
         fs::write(&games, "").unwrap();
-        sitting.play(&script.moves[..6]);
-        assert_eq!(sitting.log.len(), script.moves[6].log_length, "play goes on");
-        let [warning] = &sitting.warnings[..] else { panic!("{:?}", sitting.warnings) };
+        front_end.play(&script.moves[..6]);
+        assert_eq!(front_end.log.len(), script.moves[6].log_length, "play goes on");
+        let [warning] = &front_end.warnings[..] else { panic!("{:?}", front_end.warnings) };
         assert!(warning.starts_with("The game could not be saved: "), "{warning}");
 
         fs::remove_file(&games).unwrap();
         fs::rename(&aside, &games).unwrap();
-        sitting.finish(&script);
-        assert_eq!(sitting.warnings.len(), 1);
+        front_end.finish(&script);
+        assert_eq!(front_end.warnings.len(), 1);
     }
 }
 
@@ -60,14 +60,14 @@ fn a_game_that_was_never_saved_is_played_out_and_saved_on_leaving() {
         let folder = tempdir().unwrap();
         let data = folder.path().join("data");
         fs::write(&data, "").unwrap();
-        let mut sitting = Sitting::new(&data);
-        sitting.begin(&script.setup);
-        sitting.play(&script.moves);
-        assert!(sitting.log == script.log && sitting.id.is_none());
-        assert!(sitting.warnings[0].starts_with("Games cannot be saved in "));
+        let mut front_end = FrontEnd::new(&data);
+        front_end.begin(&script.setup);
+        front_end.play(&script.moves);
+        assert!(front_end.log == script.log && front_end.id.is_none());
+        assert!(front_end.warnings[0].starts_with("Games cannot be saved in "));
 
         fs::remove_file(&data).unwrap();
-        drop(sitting);
+        drop(front_end);
         let listings = Library::new(data).list().unwrap();
         assert!(listings[0].game.as_ref().unwrap().result.is_some());
     }
@@ -77,9 +77,9 @@ fn a_game_that_was_never_saved_is_played_out_and_saved_on_leaving() {
 fn leaving_a_game_that_still_cannot_be_saved_says_so() {
     let ([script, _], folder) = (Script::under_both_rule_sets(), tempdir().unwrap());
     fs::write(folder.path().join("games"), "").unwrap();
-    let mut sitting = Sitting::new(folder.path());
-    sitting.begin(&script.setup);
-    let [Update::Warning(warning)] = &sitting.ask(Request::Leave)[..] else { panic!() };
+    let mut front_end = FrontEnd::new(folder.path());
+    front_end.begin(&script.setup);
+    let [Update::Warning(warning)] = &front_end.ask(Request::Leave)[..] else { panic!() };
     assert!(warning.starts_with("The latest moves of that game were not saved: "), "{warning}");
 }
 
@@ -87,11 +87,11 @@ fn leaving_a_game_that_still_cannot_be_saved_says_so() {
 fn settings_last_from_one_start_to_the_next_and_broken_ones_only_warn() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("settings.json"), "{").unwrap();
-    let mut sitting = Sitting::new(folder.path());
-    let mut settings = sitting.session.settings();
+    let mut front_end = FrontEnd::new(folder.path());
+    let mut settings = front_end.session.settings();
     (settings.speed, settings.recent_names) = (Speed::Fast, vec!["Zoë".into()]);
-    sitting.ask(Request::SaveSettings(settings.clone()));
-    let [warning] = &sitting.warnings[..] else { panic!("{:?}", sitting.warnings) };
+    front_end.ask(Request::SaveSettings(settings.clone()));
+    let [warning] = &front_end.warnings[..] else { panic!("{:?}", front_end.warnings) };
     assert!(warning.ends_with("settings-broken-1.json."), "{warning}");
-    assert_eq!(Sitting::new(folder.path()).session.settings(), settings);
+    assert_eq!(FrontEnd::new(folder.path()).session.settings(), settings);
 }

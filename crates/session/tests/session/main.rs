@@ -4,11 +4,11 @@
 
 mod computer;
 mod disk;
+mod front_end;
 mod past;
 mod power_cut;
 mod resume;
 mod script;
-mod sitting;
 mod spy;
 mod supervision;
 mod traces;

@@ -5,19 +5,19 @@ use omg_record::Record;
 use omg_session::{Held, Request, Update};
 use tempfile::tempdir;
 
+use crate::front_end::FrontEnd;
 use crate::script::{RULE_SETS, Script, people};
-use crate::sitting::Sitting;
 
 #[test]
 fn the_viewer_shows_what_each_player_held() {
     let folder = tempdir().unwrap();
-    let mut sitting = Sitting::new(folder.path());
+    let mut front_end = FrontEnd::new(folder.path());
     for (rule_set, seed) in (0..12).flat_map(|seed| RULE_SETS.map(|rule_set| (rule_set, seed))) {
         let level = if seed % 2 == 0 { Level::Greedy } else { Level::Random };
         let (script, path) = (Script::new(rule_set, seed, level), folder.path().join("games/game"));
         Record::write(&path, &script.setup, &people(), &script.decisions).unwrap();
-        let id = sitting.games().remove(0).id;
-        let [Update::Replay(replay)] = &sitting.ask(Request::Watch(id))[..] else { panic!() };
+        let id = front_end.games().remove(0).id;
+        let [Update::Replay(replay)] = &front_end.ask(Request::Watch(id))[..] else { panic!() };
         assert!(replay.frames.iter().map(|frame| &frame.entry).eq(&script.log));
 
         for seat in Seat::ALL {
@@ -42,13 +42,13 @@ fn the_viewer_shows_what_each_player_held() {
 fn an_unfinished_game_cannot_be_watched_reviewed_or_dealt_again() {
     for script in Script::under_both_rule_sets() {
         let folder = tempdir().unwrap();
-        let mut sitting = Sitting::new(folder.path());
-        sitting.begin(&script.setup);
-        sitting.play(&script.moves[..script.moves.len() - 1]);
-        let id = || sitting.id.clone().unwrap();
+        let mut front_end = FrontEnd::new(folder.path());
+        front_end.begin(&script.setup);
+        front_end.play(&script.moves[..script.moves.len() - 1]);
+        let id = || front_end.id.clone().unwrap();
         let reviews = [Request::Review(Some(id())), Request::Review(None)];
         for request in [Request::Watch(id()), Request::Rematch(id())].into_iter().chain(reviews) {
-            let [Update::Failed(why)] = &sitting.ask(request)[..] else { panic!() };
+            let [Update::Failed(why)] = &front_end.ask(request)[..] else { panic!() };
             assert!(why.ends_with("it is not finished, so its cards are still secret."));
         }
     }
@@ -58,25 +58,25 @@ fn an_unfinished_game_cannot_be_watched_reviewed_or_dealt_again() {
 fn a_rematch_deals_the_same_game_into_a_new_record() {
     for script in Script::under_both_rule_sets() {
         let folder = tempdir().unwrap();
-        let mut sitting = Sitting::new(folder.path());
-        sitting.begin(&script.setup);
-        sitting.finish(&script);
-        let original = sitting.id.clone().unwrap();
-        sitting.ask(Request::Rematch(original.clone()));
-        assert_eq!((sitting.decisions(), sitting.games().len()), (0, 2));
-        sitting.finish(&script);
+        let mut front_end = FrontEnd::new(folder.path());
+        front_end.begin(&script.setup);
+        front_end.finish(&script);
+        let original = front_end.id.clone().unwrap();
+        front_end.ask(Request::Rematch(original.clone()));
+        assert_eq!((front_end.decisions(), front_end.games().len()), (0, 2));
+        front_end.finish(&script);
 
-        let [Update::Games(left)] = &sitting.ask(Request::Delete(original))[..] else { panic!() };
-        assert!(left.iter().map(|listing| &listing.id).eq(&sitting.id));
+        let [Update::Games(left)] = &front_end.ask(Request::Delete(original))[..] else { panic!() };
+        assert!(left.iter().map(|listing| &listing.id).eq(&front_end.id));
     }
 }
 
 #[test]
 fn deleting_the_game_in_progress_ends_it() {
     let ([script, _], folder) = (Script::under_both_rule_sets(), tempdir().unwrap());
-    let mut sitting = Sitting::new(folder.path());
-    sitting.begin(&script.setup);
-    sitting.ask(Request::Delete(sitting.id.clone().unwrap()));
-    sitting.play(&script.moves[..1]);
-    assert_eq!((sitting.games(), sitting.decisions()), (vec![], 0));
+    let mut front_end = FrontEnd::new(folder.path());
+    front_end.begin(&script.setup);
+    front_end.ask(Request::Delete(front_end.id.clone().unwrap()));
+    front_end.play(&script.moves[..1]);
+    assert_eq!((front_end.games(), front_end.decisions()), (vec![], 0));
 }

@@ -9,8 +9,8 @@ use std::time::Duration;
 use omg_record::Library;
 use omg_session::Request;
 
+use crate::front_end::FrontEnd;
 use crate::script::Script;
-use crate::sitting::Sitting;
 
 /// Set to a data directory, these make this test the victim of another run of itself.
 const VICTIM: [&str; 2] = ["OMG_VICTIM_DIGITAL", "OMG_VICTIM_TABLETOP"];
@@ -38,20 +38,21 @@ fn a_killed_process_loses_no_decision_that_it_confirmed() {
 
 /// Continues the unfinished game and begins more, printing how many decisions it has shown in all.
 fn play_until_killed(folder: &Path, script: &Script) -> ! {
-    let mut sitting = Sitting::new(folder);
-    let (finished, mut open): (Vec<_>, Vec<_>) = (sitting.games().into_iter())
+    let mut front_end = FrontEnd::new(folder);
+    let (finished, mut open): (Vec<_>, Vec<_>) = (front_end.games().into_iter())
         .partition(|listing| listing.game.as_ref().unwrap().result.is_some());
     let mut earlier = finished.len() * script.decisions.len();
     loop {
         match open.pop() {
-            Some(listing) => drop(sitting.ask(Request::Resume(listing.id))),
-            None => sitting.begin(&script.setup),
+            Some(listing) => drop(front_end.ask(Request::Resume(listing.id))),
+            None => front_end.begin(&script.setup),
         }
-        assert_eq!(sitting.failures, [""; 0], "a dead process holds no lock");
-        let made = script.moves.partition_point(|step| step.command.decision < sitting.decisions());
+        assert_eq!(front_end.failures, [""; 0], "a dead process holds no lock");
+        let made =
+            script.moves.partition_point(|step| step.command.decision < front_end.decisions());
         for step in script.moves[made..].chunks(1) {
-            sitting.play(step);
-            println!("{CONFIRMED}{}", earlier + sitting.decisions() as usize);
+            front_end.play(step);
+            println!("{CONFIRMED}{}", earlier + front_end.decisions() as usize);
         }
         earlier += script.decisions.len();
     }

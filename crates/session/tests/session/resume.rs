@@ -7,24 +7,24 @@ use omg_record::Record;
 use omg_session::{Request, Update};
 use tempfile::tempdir;
 
+use crate::front_end::FrontEnd;
 use crate::script::{Script, people};
-use crate::sitting::Sitting;
 
 fn check_every_prefix(rule_set: RuleSet) {
     let scripts = Script::under_both_rule_sets();
     let script = scripts.iter().find(|script| script.setup.rule_set == rule_set).unwrap();
     let folder = tempdir().unwrap();
-    let mut sitting = Sitting::new(folder.path());
+    let mut front_end = FrontEnd::new(folder.path());
     let path = folder.path().join("games/game.jsonl");
     for made in 0..=script.decisions.len() {
         Record::write(&path, &script.setup, &people(), &script.decisions[..made]).unwrap();
-        sitting.resume_latest();
+        front_end.resume_latest();
         // It waits for the next person, even if the record stops short of the resolver's part.
         let next = script.moves.iter().find(|step| step.command.decision as usize >= made);
-        assert_eq!(sitting.log.len(), next.map_or(script.log.len(), |step| step.log_length));
-        sitting.finish(script);
+        assert_eq!(front_end.log.len(), next.map_or(script.log.len(), |step| step.log_length));
+        front_end.finish(script);
     }
-    assert_eq!(sitting.warnings, [""; 0]);
+    assert_eq!(front_end.warnings, [""; 0]);
 }
 
 #[test]
@@ -43,12 +43,12 @@ fn quitting_neither_redraws_a_card_nor_frees_the_slot() {
         let is_commit = |action: &Action| matches!(action, Action::Commit(_));
         let commit = script.moves.iter().position(|step| is_commit(&step.command.action)).unwrap();
         let (folder, command) = (tempdir().unwrap(), &script.moves[commit].command);
-        let mut sitting = Sitting::new(folder.path());
-        sitting.begin(&script.setup);
-        sitting.play(&script.moves[..=commit]);
-        drop(sitting);
+        let mut front_end = FrontEnd::new(folder.path());
+        front_end.begin(&script.setup);
+        front_end.play(&script.moves[..=commit]);
+        drop(front_end);
 
-        let mut later = Sitting::new(folder.path());
+        let mut later = FrontEnd::new(folder.path());
         let id = later.games().remove(0).id;
         let shown = later.ask(Request::Resume(id));
         assert!(matches!(shown[..], [Update::Began { resumed: true, .. }]), "no hand is shown");
@@ -63,39 +63,42 @@ fn quitting_neither_redraws_a_card_nor_frees_the_slot() {
 #[test]
 fn a_new_game_leaves_an_unfinished_one_to_be_continued() {
     let ([first, second], folder) = (Script::under_both_rule_sets(), tempdir().unwrap());
-    let mut sitting = Sitting::new(folder.path());
-    sitting.begin(&first.setup);
-    sitting.play(&first.moves[..5]);
-    let id = sitting.id.clone().unwrap();
-    sitting.begin(&second.setup);
-    sitting.ask(Request::NewGame { setup: second.setup, players: people(), saved: false });
-    assert_eq!((sitting.games().len(), &sitting.id), (2, &None), "a lesson is not saved");
+    let mut front_end = FrontEnd::new(folder.path());
+    front_end.begin(&first.setup);
+    front_end.play(&first.moves[..5]);
+    let id = front_end.id.clone().unwrap();
+    front_end.begin(&second.setup);
+    front_end.ask(Request::NewGame { setup: second.setup, players: people(), saved: false });
+    assert_eq!((front_end.games().len(), &front_end.id), (2, &None), "a lesson is not saved");
 
-    sitting.ask(Request::Resume(id));
-    sitting.finish(&first);
+    front_end.ask(Request::Resume(id));
+    front_end.finish(&first);
 }
 
 #[test]
 fn a_record_cut_off_mid_write_resumes_with_a_warning() {
     for script in Script::under_both_rule_sets() {
         let folder = tempdir().unwrap();
-        let mut sitting = Sitting::new(folder.path());
+        let mut front_end = FrontEnd::new(folder.path());
         let path = folder.path().join("games/game.jsonl");
         Record::write(&path, &script.setup, &people(), &script.decisions[..2]).unwrap();
         let whole = fs::read(&path).unwrap();
         fs::write(&path, &whole[..whole.len() - 30]).unwrap();
 
-        sitting.resume_latest();
+        front_end.resume_latest();
         let warning = "The last save was interrupted, so the game goes on from the move before it.";
-        assert_eq!((sitting.decisions(), &sitting.warnings[..]), (1, &[warning.to_owned()][..]));
-        sitting.finish(&script);
+        assert_eq!(
+            (front_end.decisions(), &front_end.warnings[..]),
+            (1, &[warning.to_owned()][..])
+        );
+        front_end.finish(&script);
     }
 }
 
 #[test]
 fn a_second_window_must_wait_for_the_first_to_leave() {
     let ([script, _], folder) = (Script::under_both_rule_sets(), tempdir().unwrap());
-    let [mut first, mut second] = [(); 2].map(|()| Sitting::new(folder.path()));
+    let [mut first, mut second] = [(); 2].map(|()| FrontEnd::new(folder.path()));
     first.begin(&script.setup);
     second.resume_latest();
     let refusal = "The game cannot be opened: the game is open in another window.";

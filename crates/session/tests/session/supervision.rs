@@ -12,8 +12,8 @@ use omg_model::Phase;
 use omg_session::{Request, Session};
 use tempfile::tempdir;
 
+use crate::front_end::FrontEnd;
 use crate::script::Script;
-use crate::sitting::Sitting;
 use crate::spy::{EVENT, spy};
 
 const ACTORS: [&str; 5] = ["deck", "market", "resolver", "scorer", "turn"];
@@ -58,16 +58,16 @@ fn check_recovery(
     let (inside, counter) = (Arc::clone(&shared), Arc::clone(&generations));
     let saboteur = spy(move |path| {
         let (session, has_struck) = &*inside;
-        counter.fetch_add((path.len() == 1).into(), SeqCst);
+        counter.fetch_add(matches!(path, [root] if root.starts_with("game")).into(), SeqCst);
         if scene(path).is_some_and(&is_due) && !has_struck.swap(true, SeqCst) {
             fault(&session.get().and_then(Weak::upgrade).unwrap());
         }
     });
     let folder = tempdir().unwrap();
-    let mut sitting = Sitting::traced(folder.path(), saboteur);
-    shared.0.set(Arc::downgrade(&sitting.session)).unwrap();
-    sitting.begin(&script.setup);
-    sitting.finish(script);
+    let mut front_end = FrontEnd::traced(folder.path(), saboteur);
+    shared.0.set(Arc::downgrade(&front_end.session)).unwrap();
+    front_end.begin(&script.setup);
+    front_end.finish(script);
     assert!(shared.1.load(SeqCst), "the fault never happened");
     generations.load(SeqCst)
 }
@@ -98,9 +98,9 @@ fn the_game_survives_each_actor_panicking_in_each_phase_that_it_works_in() {
         let watcher = spy(move |path| {
             noted.lock().unwrap().extend(scene(path).map(|(p, a)| (p.to_owned(), a.to_owned())));
         });
-        let mut sitting = Sitting::traced(folder.path(), watcher);
-        sitting.begin(&script.setup);
-        sitting.finish(&script);
+        let mut front_end = FrontEnd::traced(folder.path(), watcher);
+        front_end.begin(&script.setup);
+        front_end.finish(&script);
 
         let scenes = scenes.lock().unwrap().clone();
         assert!(ACTORS.iter().all(|actor| scenes.iter().any(|(_, seen)| seen == actor)));
@@ -121,19 +121,19 @@ fn a_second_failure_gives_a_message_and_keeps_the_record() {
                 crash();
             }
         });
-        let mut sitting = Sitting::traced(folder.path(), broken_scorer);
+        let mut front_end = FrontEnd::traced(folder.path(), broken_scorer);
         let fatal = script.end_of_round_one();
-        sitting.begin(&script.setup);
-        sitting.play(&script.moves[..=fatal]);
+        front_end.begin(&script.setup);
+        front_end.play(&script.moves[..=fatal]);
         let message = "The game cannot go on: the scorer actor has stopped, and a restart did not \
                        help. Its record is kept, so you can continue it.";
-        assert_eq!(sitting.failures, [message]);
-        assert_eq!(sitting.log, script.log[..script.moves[fatal].log_length]);
-        assert!(sitting.session.switches().is_empty());
+        assert_eq!(front_end.failures, [message]);
+        assert_eq!(front_end.log, script.log[..script.moves[fatal].log_length]);
+        assert!(front_end.session.switches().is_empty());
 
-        let mut later = Sitting::new(folder.path());
+        let mut later = FrontEnd::new(folder.path());
         later.resume_latest();
-        assert_eq!(later.table, sitting.table);
+        assert_eq!(later.table, front_end.table);
         later.finish(&script);
     }
 }
@@ -143,20 +143,20 @@ fn stalling_any_one_actor_stalls_the_game_until_it_is_released() {
     for script in Script::under_both_rule_sets() {
         for actor in ACTORS {
             let folder = tempdir().unwrap();
-            let (mut sitting, held) = (Sitting::new(folder.path()), script.end_of_round_one());
-            sitting.begin(&script.setup);
-            sitting.play(&script.moves[..held]);
+            let (mut front_end, held) = (FrontEnd::new(folder.path()), script.end_of_round_one());
+            front_end.begin(&script.setup);
+            front_end.play(&script.moves[..held]);
 
-            let stalled = switch(&sitting.session, actor);
+            let stalled = switch(&front_end.session, actor);
             stalled.pause();
-            sitting.session.send(Request::Play(script.moves[held].command.clone()));
-            assert!(!sitting.session.wait_idle(Duration::from_millis(100)), "{actor}");
-            assert!(sitting.session.poll().is_none());
-            assert_eq!(sitting.record().table(), sitting.table.as_ref().unwrap());
+            front_end.session.send(Request::Play(script.moves[held].command.clone()));
+            assert!(!front_end.session.wait_idle(Duration::from_millis(100)), "{actor}");
+            assert!(front_end.session.poll().is_none());
+            assert_eq!(front_end.record().table(), front_end.table.as_ref().unwrap());
 
             stalled.resume();
-            sitting.wait();
-            sitting.finish(&script);
+            front_end.wait();
+            front_end.finish(&script);
             assert!(!has_ended(&stalled), "a slow actor is not replaced");
         }
     }
@@ -166,18 +166,18 @@ fn stalling_any_one_actor_stalls_the_game_until_it_is_released() {
 fn closing_ends_every_actor_and_keeps_the_last_move() {
     for script in Script::under_both_rule_sets() {
         let folder = tempdir().unwrap();
-        let mut sitting = Sitting::new(folder.path());
-        sitting.begin(&script.setup);
-        let switches = sitting.session.switches();
+        let mut front_end = FrontEnd::new(folder.path());
+        front_end.begin(&script.setup);
+        let switches = front_end.session.switches();
         assert_eq!(switches.iter().map(Switch::name).collect::<Vec<_>>(), ACTORS);
         assert!(!switches.iter().any(has_ended));
 
         switches.iter().for_each(Switch::pause);
-        sitting.session.send(Request::Play(script.moves[0].command.clone()));
-        drop(sitting);
+        front_end.session.send(Request::Play(script.moves[0].command.clone()));
+        drop(front_end);
         assert!(switches.iter().all(has_ended));
 
-        let mut later = Sitting::new(folder.path());
+        let mut later = FrontEnd::new(folder.path());
         later.resume_latest();
         assert_eq!(later.decisions(), 1);
     }

@@ -14,13 +14,13 @@ use tempfile::tempdir;
 use tracing::Level;
 use tracing_subscriber::fmt::format::FmtSpan;
 
+use crate::front_end::FrontEnd;
 use crate::script::{RULE_SETS, Script};
-use crate::sitting::Sitting;
 use crate::spy::{EVENT, spy};
 
 /// Plays round 1, with each player committing the card at `place` in their hand if there is one.
-fn play_a_round(sitting: &mut Sitting, setup: &Setup, place: Option<usize>) {
-    sitting.begin(setup);
+fn play_a_round(front_end: &mut FrontEnd, setup: &Setup, place: Option<usize>) {
+    front_end.begin(setup);
     let mut game = Game::new(setup);
     while let Some(prompt) = game.prompt().filter(|_| game.table().round == 1) {
         let own = game.view(prompt.seat).own;
@@ -34,9 +34,9 @@ fn play_a_round(sitting: &mut Sitting, setup: &Setup, place: Option<usize>) {
             _ => Action::Produce(Production::default()),
         });
         game.play(&command).unwrap();
-        sitting.ask(Request::Play(command));
+        front_end.ask(Request::Play(command));
     }
-    assert_eq!(sitting.table.as_ref(), Some(game.table()));
+    assert_eq!(front_end.table.as_ref(), Some(game.table()));
 }
 
 #[test]
@@ -46,21 +46,24 @@ fn a_round_nests_game_round_phase_and_message() {
         let grown = Arc::clone(&tree);
         let subscriber = spy(move |path| {
             let (span, parents) = path.split_last().unwrap();
-            if span != EVENT && path.get(1).is_none_or(|round| round == "round 1") {
+            if span != EVENT
+                && path[0].starts_with("game")
+                && path.get(1).is_none_or(|round| round == "round 1")
+            {
                 *grown.lock().unwrap() += &format!("{}{span}\n", "  ".repeat(parents.len()));
             }
         });
-        let mut sitting = Sitting::traced(folder.path(), subscriber);
-        play_a_round(&mut sitting, &omg_deck::standard_setup(rule_set, 4, 1), None);
+        let mut front_end = FrontEnd::traced(folder.path(), subscriber);
+        play_a_round(&mut front_end, &omg_deck::standard_setup(rule_set, 4, 1), None);
         insta::assert_snapshot!(rule_set.name(), tree.lock().unwrap());
     }
 }
 
-/// A sitting whose spans and events, down to `level`, go to the file `log`.
-fn logging(folder: &Path, level: Level) -> Sitting {
+/// A front end whose spans and events, down to `level`, go to the file `log`.
+fn logging(folder: &Path, level: Level) -> FrontEnd {
     let log = File::create(folder.join("log")).unwrap();
     let format = tracing_subscriber::fmt().without_time().with_ansi(false).with_writer(log);
-    Sitting::traced(folder, format.with_span_events(FmtSpan::NEW).with_max_level(level).finish())
+    FrontEnd::traced(folder, format.with_span_events(FmtSpan::NEW).with_max_level(level).finish())
 }
 
 fn logged(folder: &Path) -> String {
@@ -103,14 +106,14 @@ fn games_that_differ_only_in_secrets_differ_only_at_the_trace_level() {
 /// How often a whole game's log names the seed, a hand, or a card that stays in a hand or a slot.
 fn count_secrets(script: &Script, level: Level) -> usize {
     let folder = tempdir().unwrap();
-    let mut sitting = logging(folder.path(), level);
-    sitting.begin(&script.setup);
+    let mut front_end = logging(folder.path(), level);
+    front_end.begin(&script.setup);
     let (mut read, mut found) = (0, 0);
     for pair in script.moves.windows(2) {
-        sitting.play(&pair[..1]);
+        front_end.play(&pair[..1]);
         let mut secrets = vec![script.setup.seed.to_string()];
         for seat in Seat::ALL {
-            sitting.ask(Request::View(seat));
+            front_end.ask(Request::View(seat));
             let own = &pair[1].secrets[seat];
             secrets.extend(own.hand.iter().chain(own.slot).map(|card| format!("{card:?}")));
             secrets.extend((!own.hand.is_empty()).then(|| format!("{:?}", own.hand)));

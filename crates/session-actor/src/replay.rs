@@ -5,14 +5,45 @@
 //! deal, which of the new cards came from which.
 
 use omg_model::{
-    Action, BySeat, CardId, Cards, Command, Entry, Event, Input, Outcome, Refusal, Resources, Seat,
-    Setup, View, Work,
+    Action, BySeat, Card, CardId, Cards, Command, Entry, Event, Input, Outcome, Player, Refusal,
+    Resources, Seat, Setup, View, Work,
 };
+use omg_record::{GameId, Record};
 use omg_turn::Game;
 
-use crate::{Frame, Held};
+// `omg-session` has released these three, so their shapes are fixed.
 
-pub(crate) fn frames(setup: &Setup, decisions: &[Command]) -> Result<Vec<Frame>, Refusal> {
+/// A finished game with both hands open.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    pub id: GameId,
+    pub players: BySeat<Player>,
+    pub frames: Vec<Frame>,
+}
+
+/// One entry of a finished game.
+#[derive(Clone, Debug)]
+pub struct Frame {
+    pub entry: Entry,
+    /// What each player held just after it.
+    pub held: BySeat<Held>,
+}
+
+/// The cards that only their player could see.
+#[derive(Clone, Debug)]
+pub struct Held {
+    pub hand: Vec<Card>,
+    pub slot: Option<Card>,
+}
+
+impl Replay {
+    pub(crate) fn of(id: GameId, record: &Record) -> Option<Self> {
+        let frames = frames(record.setup(), record.decisions()).ok()?;
+        Some(Self { id, players: record.players().clone(), frames })
+    }
+}
+
+fn frames(setup: &Setup, decisions: &[Command]) -> Result<Vec<Frame>, Refusal> {
     let mut game = Game::for_replay(setup);
     let mut trails = BySeat::<Trail>::default();
     let mut frames = Vec::new();

@@ -1,6 +1,7 @@
-//! What players, phases and people are called.
+//! What the players are called.
 
-use omg_model::{BySeat, Phase, Player, Seat, Staff};
+use omg_model::{BySeat, Seat};
+use tr::tr;
 
 /// A name as one line of plain text, which can neither drive a terminal nor reorder a sentence.
 pub fn plain_name(name: &str) -> String {
@@ -25,29 +26,7 @@ fn is_invisible(letter: char) -> bool {
 /// A player's plain name, or "Player 2" if that is blank.
 pub fn player(names: &BySeat<String>, seat: Seat) -> String {
     let name = plain_name(&names[seat]);
-    if name.is_empty() { Player::default_name(seat) } else { name }
-}
-
-/// What the phase banner says.
-pub fn phase(phase: Phase) -> &'static str {
-    match phase {
-        Phase::GameStart => "Game Start",
-        Phase::Preparation => "Phase 1 - Preparation",
-        Phase::Planning => "Phase 2 - Planning",
-        Phase::ResourceFinalisation => "Phase 3 - Resource Finalisation",
-        Phase::ProductionResolution => "Phase 4 - Production Resolution",
-        Phase::CleanUp => "Phase 5 - Clean-up",
-        Phase::GameEnd => "Game End",
-    }
-}
-
-/// Such as "efficient worker".
-pub fn staff(staff: Staff) -> &'static str {
-    match staff {
-        Staff::Efficient => "efficient worker",
-        Staff::Sloppy => "sloppy worker",
-        Staff::Assistant => "assistant",
-    }
+    if name.is_empty() { tr!("Player {}", seat.index() + 1) } else { name }
 }
 
 #[cfg(test)]

@@ -1,35 +1,40 @@
 //! Counted things, which sentences take as placeholders.
 
 use omg_model::{Good, Goods, Input, Producer, Recipe, Resources};
+use tr::tr;
+
+use crate::name;
 
 /// Such as "1 coin".
 pub fn coins(count: u32) -> String {
-    counted(count, "coin", "coins")
+    tr!("{n} coin" | "{n} coins" % count)
 }
 
 /// Such as "2 cards".
 pub fn cards(count: u32) -> String {
-    counted(count, "card", "cards")
+    tr!("{n} card" | "{n} cards" % count)
 }
 
 /// Such as "1 plank" or "3 iron".
 pub fn good(good: Good, count: u32) -> String {
-    let (one, many) = good_names(good);
-    counted(count, one, many)
-}
-
-/// One of a good, and several.
-pub(crate) fn good_names(good: Good) -> (&'static str, &'static str) {
     match good {
-        Good::Planks => ("plank", "planks"),
-        Good::Barrel => ("barrel", "barrels"),
-        Good::Tools => ("tool", "tools"),
-        Good::Windows => ("window", "windows"),
-        Good::Shoes => ("pair of shoes", "pairs of shoes"),
-        Good::Foodstuff => ("foodstuff", "foodstuffs"),
-        Good::Brick => ("brick", "bricks"),
-        Good::Clothes => ("set of clothes", "sets of clothes"),
-        _ => (good.name(), good.name()),
+        Good::Coal => tr!("{n} coal" | "{n} coal" % count),
+        Good::Planks => tr!("{n} plank" | "{n} planks" % count),
+        Good::Iron => tr!("{n} iron" | "{n} iron" % count),
+        Good::Barrel => tr!("{n} barrel" | "{n} barrels" % count),
+        Good::Tools => tr!("{n} tool" | "{n} tools" % count),
+        Good::Glass => tr!("{n} glass" | "{n} glass" % count),
+        Good::Windows => tr!("{n} window" | "{n} windows" % count),
+        Good::Flour => tr!("{n} flour" | "{n} flour" % count),
+        Good::Bread => tr!("{n} bread" | "{n} bread" % count),
+        Good::Shoes => tr!("{n} pair of shoes" | "{n} pairs of shoes" % count),
+        Good::Foodstuff => tr!("{n} foodstuff" | "{n} foodstuffs" % count),
+        Good::Brick => tr!("{n} brick" | "{n} bricks" % count),
+        Good::Cattle => tr!("{n} cattle" | "{n} cattle" % count),
+        Good::Leather => tr!("{n} leather" | "{n} leather" % count),
+        Good::Fabric => tr!("{n} fabric" | "{n} fabric" % count),
+        Good::Clothes => tr!("{n} set of clothes" | "{n} sets of clothes" % count),
+        Good::Meat => tr!("{n} meat" | "{n} meat" % count),
     }
 }
 
@@ -40,16 +45,16 @@ pub fn goods(goods: &Goods) -> String {
 
 /// Such as "3 grain + 1 wool", or "nothing".
 pub fn resources(resources: Resources) -> String {
-    sum(resources.iter().map(|(resource, count)| format!("{count} {}", resource.name())))
+    sum(resources.iter().map(|(resource, count)| {
+        tr!("{count} {resource}", count, resource = name::resource(resource))
+    }))
 }
 
 /// Such as "3 grain + 1 wool" or "12 resources of any kind".
 pub fn recipe(recipe: Recipe) -> String {
     match recipe {
         Recipe::Exactly(needs) => resources(needs),
-        Recipe::Any(count) => {
-            counted(count.into(), "resource of any kind", "resources of any kind")
-        }
+        Recipe::Any(count) => tr!("{n} resource of any kind" | "{n} resources of any kind" % count),
     }
 }
 
@@ -57,9 +62,9 @@ pub fn recipe(recipe: Recipe) -> String {
 pub fn percent(chance: f64) -> String {
     const ROUNDING_ERROR: f64 = 1e-9;
     match (chance * 100.0).round() {
-        0.0 if chance > ROUNDING_ERROR => "<1%".into(),
-        100.0 if chance < 1.0 - ROUNDING_ERROR => ">99%".into(),
-        whole => format!("{}%", whole.abs()),
+        0.0 if chance > ROUNDING_ERROR => tr!("<{}%", 1),
+        100.0 if chance < 1.0 - ROUNDING_ERROR => tr!(">{}%", 99),
+        whole => tr!("{}%", whole.abs()),
     }
 }
 
@@ -73,19 +78,15 @@ pub(crate) fn chain_inputs(producer: Producer, runs: u8) -> String {
 
 /// Such as "2 wood buildings + 1 clay building".
 pub(crate) fn buildings(colours: Resources) -> String {
-    sum(colours.iter().map(|(colour, count)| match (colour.name(), count) {
-        (colour, 1) => format!("1 {colour} building"),
-        (colour, _) => format!("{count} {colour} buildings"),
+    sum(colours.iter().map(|(colour, count)| {
+        let colour = name::resource(colour);
+        tr!("{n} {colour} building" | "{n} {colour} buildings" % count, colour)
     }))
-}
-
-fn counted(count: u32, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
 }
 
 fn sum(terms: impl Iterator<Item = String>) -> String {
     let terms: Vec<_> = terms.collect();
-    if terms.is_empty() { "nothing".into() } else { terms.join(" + ") }
+    if terms.is_empty() { tr!("nothing") } else { terms.join(" + ") }
 }
 
 #[cfg(test)]

@@ -1,24 +1,12 @@
 //! Keeps five actors playing one game, whatever happens to any of them.
 
-use std::sync::Arc;
-
 use omg_actor::{Stopped, Switch};
 use omg_model::{Answer, Command, Query, Refusal, Seat, Setup, Snapshot};
 use omg_turn::{Report, TurnActor};
+use tokio::sync::watch;
 use tracing::warn;
 
-use crate::link::Link;
-
-/// Why a game cannot go on.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-pub(crate) enum Breakdown {
-    #[error("{0}, and a restart did not help")]
-    Stopped(#[from] Stopped),
-    #[error("its decisions no longer replay")]
-    Diverged,
-    #[error("the computer player could not decide on a legal move")]
-    Computer,
-}
+use crate::error::Breakdown;
 
 /// A step that fails is tried once more, by new actors that have replayed the earlier steps.
 ///
@@ -27,13 +15,17 @@ pub(crate) struct Supervisor {
     setup: Setup,
     decisions: Vec<Command>,
     turn: TurnActor,
-    link: Arc<Link>,
+    switches: watch::Sender<Vec<Switch>>,
 }
 
 impl Supervisor {
     /// Spawns the actors, with a saved game's `decisions` for [`Self::begin`] to replay.
-    pub(crate) fn spawn(setup: Setup, decisions: Vec<Command>, link: Arc<Link>) -> Self {
-        Self { turn: spawn_actors(&setup, &link), setup, decisions, link }
+    pub(crate) fn spawn(
+        setup: Setup,
+        decisions: Vec<Command>,
+        switches: watch::Sender<Vec<Switch>>,
+    ) -> Self {
+        Self { turn: spawn_actors(&setup, &switches), setup, decisions, switches }
     }
 
     pub(crate) fn setup(&self) -> &Setup {
@@ -60,7 +52,7 @@ impl Supervisor {
         &mut self,
         command: &Command,
     ) -> Result<Result<Report, Refusal>, Breakdown> {
-        let ruling = self.ask(async |turn| turn.play(command.clone()).await).await?;
+        let ruling = self.ask(|turn| async move { turn.play(command.clone()).await }).await?;
         Ok(ruling.inspect(|report| self.note(report)))
     }
 
@@ -69,31 +61,31 @@ impl Supervisor {
         decision: u32,
         query: &Query,
     ) -> Result<Result<Answer, Refusal>, Breakdown> {
-        self.ask(async |turn| turn.consult(decision, query.clone()).await).await
+        self.ask(|turn| async move { turn.consult(decision, query.clone()).await }).await
     }
 
     pub(crate) async fn view(&mut self, seat: Seat) -> Result<Snapshot, Breakdown> {
-        self.ask(async |turn| turn.view(seat).await).await
+        self.ask(|turn| async move { turn.view(seat).await }).await
     }
 
     /// Returns once every actor's task has ended.
     pub(crate) async fn stop(&self) {
-        self.link.set_switches(&[]);
+        self.switches.send_replace(Vec::new());
         self.turn.switches().iter().for_each(Switch::stop);
         for switch in self.turn.switches() {
             switch.ended().await;
         }
     }
 
-    async fn ask<T>(
+    async fn ask<T, F: Future<Output = Result<T, Stopped>>>(
         &mut self,
-        call: impl AsyncFn(&TurnActor) -> Result<T, Stopped>,
+        call: impl Fn(TurnActor) -> F,
     ) -> Result<T, Breakdown> {
-        match call(&self.turn).await {
+        match call(self.turn.clone()).await {
             Ok(answer) => Ok(answer),
             Err(stopped) => {
                 self.rebuild(stopped).await?;
-                Ok(call(&self.turn).await?)
+                Ok(call(self.turn.clone()).await?)
             }
         }
     }
@@ -101,7 +93,7 @@ impl Supervisor {
     async fn rebuild(&mut self, stopped: Stopped) -> Result<Report, Breakdown> {
         warn!(actor = stopped.actor, "rebuilding the actors");
         self.stop().await;
-        self.turn = spawn_actors(&self.setup, &self.link);
+        self.turn = spawn_actors(&self.setup, &self.switches);
         self.replay().await
     }
 
@@ -114,8 +106,8 @@ impl Supervisor {
     }
 }
 
-fn spawn_actors(setup: &Setup, link: &Link) -> TurnActor {
+fn spawn_actors(setup: &Setup, switches: &watch::Sender<Vec<Switch>>) -> TurnActor {
     let turn = TurnActor::spawn(setup);
-    link.set_switches(turn.switches());
+    switches.send_replace(turn.switches().to_vec());
     turn
 }

@@ -14,7 +14,7 @@ use crate::script::{Move, Script, people};
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(120);
 
-pub(crate) struct Sitting {
+pub(crate) struct FrontEnd {
     pub(crate) session: Arc<Session>,
     folder: PathBuf,
     pub(crate) id: Option<GameId>,
@@ -24,7 +24,7 @@ pub(crate) struct Sitting {
     pub(crate) failures: Vec<String>,
 }
 
-impl Sitting {
+impl FrontEnd {
     pub(crate) fn new(folder: &Path) -> Self {
         Self::traced(folder, tracing_subscriber::registry())
     }

@@ -1,0 +1,229 @@
+//! The disk actor. Its work blocks, so it is done away from the other actors' thread.
+
+use std::ops::Range;
+
+use omg_actor::{Actor, Mailbox, Reply};
+use omg_model::{BySeat, Player, Setup};
+use omg_record::{GameId, Journal, Library, Overview, Record, SavedFile, Settings};
+use omg_turn::Decision;
+
+use crate::error::{DiskError, Warning};
+
+/// Files to replay in one message, so that a long search never holds up a save.
+const BATCH: usize = 16;
+
+type Done<T = ()> = Result<T, DiskError>;
+
+/// One file among the saved games.
+#[derive(Clone, Debug)]
+pub struct SavedGame {
+    pub id: GameId,
+    pub file_name: String,
+    pub game: Result<Overview, DiskError>,
+}
+
+/// Some of the saved games, the last played first.
+#[derive(Clone, Debug, Default)]
+pub struct Page {
+    /// How many come before these.
+    pub first: usize,
+    pub games: Vec<SavedGame>,
+    pub total: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct DiskActor(Mailbox<Disk>);
+
+/// `None` while it is at work, and after a panic.
+struct Disk(Option<Files>);
+
+struct Files {
+    library: Option<Library>,
+    /// The record of the game in progress.
+    journal: Option<Journal>,
+    /// Changes to the settings that the disk has refused so far.
+    unsaved: Vec<[Settings; 2]>,
+}
+
+enum Message {
+    Open(Reply<Done<(Settings, Vec<Warning>)>>),
+    ChangeSettings([Settings; 2], Reply<Done>),
+    Begin(Setup, BySeat<Player>, Reply<Done>),
+    Resume(GameId, Reply<Done<Record>>),
+    Save(Vec<Decision>, Reply<Done<GameId>>),
+    Close(Reply<Done>),
+    List(Reply<Done<Vec<SavedFile>>>),
+    Describe(Vec<SavedFile>, Reply<Done<Vec<SavedGame>>>),
+    Load(GameId, Reply<Done<Record>>),
+    Delete(GameId, Reply<Done>),
+}
+
+impl Actor for Disk {
+    const NAME: &str = "disk";
+    type Message = Message;
+
+    fn label(message: &Message) -> &'static str {
+        match message {
+            Message::Open(..) => "open",
+            Message::ChangeSettings(..) => "change_settings",
+            Message::Begin(..) => "begin",
+            Message::Resume(..) => "resume",
+            Message::Save(..) => "save",
+            Message::Close(..) => "close",
+            Message::List(..) => "list",
+            Message::Describe(..) => "describe",
+            Message::Load(..) => "load",
+            Message::Delete(..) => "delete",
+        }
+    }
+
+    async fn handle(&mut self, message: Message) {
+        let Some(files) = self.0.take() else { return };
+        self.0 = tokio::task::spawn_blocking(move || files.handle(message)).await.ok();
+    }
+}
+
+impl Files {
+    fn handle(mut self, message: Message) -> Self {
+        match message {
+            Message::Open(reply) => reply.send(Ok(self.open())),
+            Message::ChangeSettings(change, reply) => reply.send(self.change_settings(change)),
+            Message::Begin(setup, players, reply) => {
+                self.journal = self.library.as_ref().map(|library| library.begin(&setup, &players));
+                reply.send(Ok(()));
+            }
+            Message::Resume(id, reply) => reply.send(self.resume(&id)),
+            Message::Save(decisions, reply) => reply.send(self.save(&decisions)),
+            Message::Close(reply) => {
+                self.journal = None;
+                reply.send(Ok(()));
+            }
+            Message::List(reply) => reply.send(self.with(|library| library.files())),
+            Message::Describe(files, reply) => {
+                reply.send(Ok(files.into_iter().map(|file| self.describe(file)).collect()));
+            }
+            Message::Load(id, reply) => reply.send(self.with(|library| library.load(&id))),
+            Message::Delete(id, reply) => reply.send(self.with(|library| library.delete(&id))),
+        }
+        self
+    }
+
+    fn with<T>(
+        &mut self,
+        work: impl FnOnce(&mut Library) -> Result<T, omg_record::Error>,
+    ) -> Done<T> {
+        Ok(work(self.library.as_mut().ok_or(DiskError::NoFolder)?)?)
+    }
+
+    fn open(&self) -> (Settings, Vec<Warning>) {
+        let Some(library) = &self.library else {
+            return (Settings::default(), vec![Warning::NoHome]);
+        };
+        let mut warnings = Vec::new();
+        if let Err(error) = library.prepare() {
+            warnings.push(Warning::FolderUnusable(library.root().into(), error.into()));
+        }
+        let settings = library.settings().unwrap_or_else(|error| {
+            warnings.push(Warning::SettingsUnread(error.into()));
+            Settings::default()
+        });
+        (settings, warnings)
+    }
+
+    fn change_settings(&mut self, change: [Settings; 2]) -> Done {
+        self.unsaved.push(change);
+        while let Some([before, after]) = self.unsaved.first().cloned() {
+            self.with(|library| library.change_settings(&before, &after))?;
+            self.unsaved.remove(0);
+        }
+        Ok(())
+    }
+
+    fn resume(&mut self, id: &GameId) -> Done<Record> {
+        let (record, journal) = self.with(|library| library.resume(id))?;
+        self.journal = Some(journal);
+        Ok(record)
+    }
+
+    fn save(&mut self, decisions: &[Decision]) -> Done<GameId> {
+        let journal = self.journal.as_mut().ok_or(DiskError::NoFolder)?;
+        journal.save(decisions)?;
+        journal.id().cloned().ok_or(DiskError::NoFolder)
+    }
+
+    fn describe(&mut self, file: SavedFile) -> SavedGame {
+        let game = self.with(|library| library.overview(&file));
+        SavedGame { file_name: file.name(), id: file.id, game }
+    }
+}
+
+impl DiskActor {
+    pub(crate) fn spawn(library: Option<Library>) -> Self {
+        Self(Mailbox::spawn(Disk(Some(Files { library, journal: None, unsaved: Vec::new() }))))
+    }
+
+    pub(crate) async fn open(&self) -> Done<(Settings, Vec<Warning>)> {
+        self.0.ask(Message::Open).await?
+    }
+
+    pub(crate) async fn change_settings(&self, before: Settings, after: Settings) -> Done {
+        self.0.ask(|reply| Message::ChangeSettings([before, after], reply)).await?
+    }
+
+    /// Starts a new game's record. Its first save makes its file.
+    pub(crate) async fn begin(&self, setup: Setup, players: BySeat<Player>) -> Done {
+        self.0.ask(|reply| Message::Begin(setup, players, reply)).await?
+    }
+
+    pub(crate) async fn resume(&self, id: GameId) -> Done<Record> {
+        self.0.ask(|reply| Message::Resume(id, reply)).await?
+    }
+
+    pub(crate) async fn save(&self, decisions: Vec<Decision>) -> Done<GameId> {
+        self.0.ask(|reply| Message::Save(decisions, reply)).await?
+    }
+
+    /// Lets other windows have the game.
+    pub(crate) async fn close(&self) -> Done {
+        self.0.ask(Message::Close).await?
+    }
+
+    pub(crate) async fn load(&self, id: GameId) -> Done<Record> {
+        self.0.ask(|reply| Message::Load(id, reply)).await?
+    }
+
+    pub(crate) async fn delete(&self, id: GameId) -> Done {
+        self.0.ask(|reply| Message::Delete(id, reply)).await?
+    }
+
+    pub(crate) async fn page(&self, rows: Range<usize>) -> Done<Page> {
+        let files = self.0.ask(Message::List).await??;
+        let (first, mut games) = (rows.start.min(files.len()), Vec::new());
+        for batch in files[first..rows.end.clamp(first, files.len())].chunks(BATCH) {
+            games.extend(self.describe(batch).await?);
+        }
+        Ok(Page { first, games, total: files.len() })
+    }
+
+    /// The latest game that `is_wanted`. One that was only copied in comes after all played here.
+    pub(crate) async fn latest(
+        &self,
+        is_wanted: fn(&Overview) -> bool,
+    ) -> Done<Option<(GameId, Overview)>> {
+        let mut files = self.0.ask(Message::List).await??;
+        files.sort_by_key(|file| !file.played_here);
+        for batch in files.chunks(BATCH) {
+            let mut games = self.describe(batch).await?.into_iter();
+            let found =
+                games.find_map(|saved| Some((saved.id, saved.game.ok().filter(is_wanted)?)));
+            if found.is_some() {
+                return Ok(found);
+            }
+        }
+        Ok(None)
+    }
+
+    async fn describe(&self, files: &[SavedFile]) -> Done<Vec<SavedGame>> {
+        self.0.ask(|reply| Message::Describe(files.to_vec(), reply)).await?
+    }
+}

@@ -1,0 +1,57 @@
+use std::sync::Arc;
+
+use omg_model::{BySeat, Entry, Player, Table};
+use omg_record::GameId;
+use tokio::sync::broadcast;
+
+use crate::error::{DiskError, Error, Warning};
+
+/// What every subscriber is told. None holds a secret.
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// A game is under way. `entries` is its whole log so far.
+    Began {
+        players: BySeat<Player>,
+        resumed: bool,
+        entries: Arc<Vec<Entry>>,
+        table: Box<Table>,
+        saving: Saving,
+    },
+    /// A decision has been to the disk, and this came of it.
+    Advanced {
+        entries: Vec<Entry>,
+        table: Box<Table>,
+        saving: Saving,
+    },
+    Warned(Warning),
+    /// The game has been left, since it cannot go on.
+    Broke(Error),
+}
+
+/// Whether the disk has the whole game.
+#[derive(Clone, Debug)]
+pub enum Saving {
+    Saved(GameId),
+    /// Each decision tries again, and the first save that works makes good the loss.
+    Failing(DiskError),
+    /// It is not meant to be saved.
+    Off,
+}
+
+impl Saving {
+    pub fn failure(&self) -> Option<&DiskError> {
+        if let Self::Failing(cause) = self { Some(cause) } else { None }
+    }
+}
+
+impl Event {
+    pub(crate) fn publish(self, to: &broadcast::Sender<Self>) {
+        match &self {
+            Self::Warned(warning) => tracing::warn!("{warning}"),
+            Self::Broke(error) => tracing::error!("{error}"),
+            Self::Began { .. } | Self::Advanced { .. } => {}
+        }
+        // A game may be played with nobody watching.
+        let _ = to.send(self);
+    }
+}

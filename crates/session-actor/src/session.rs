@@ -1,0 +1,234 @@
+use std::ops::Range;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use omg_actor::{Mailbox, Reply, Switch};
+use omg_model::{
+    Action, Answer, BySeat, Command, Level, Plan, Player, Query, Refusal, Seat, Setup, Snapshot,
+    View,
+};
+use omg_record::{GameId, Library, Overview, Record, Settings};
+use omg_strategy::{Advice, Cancel, PlanOdds, Review};
+use tokio::sync::{broadcast, watch};
+
+use crate::disk::{DiskActor, Page};
+use crate::error::{Error, Warning};
+use crate::event::{Event, Saving};
+use crate::manager::{Manager, Message};
+use crate::replay::Replay;
+use crate::thinking::think;
+
+/// A game moves only when it is asked to, so only a subscriber who asks nothing can fall behind.
+const BACKLOG: usize = 256;
+
+/// A handle on the session. Every question gets an answer or an [`Error`], and dropping its future
+/// stops whatever thinking it needed. The futures must run on a tokio runtime.
+#[derive(Clone, Debug)]
+pub struct SessionActor {
+    mailbox: Mailbox<Manager>,
+    disk: DiskActor,
+    events: broadcast::Sender<Event>,
+    switches: watch::Receiver<Vec<Switch>>,
+}
+
+impl SessionActor {
+    /// Spawns it on the current runtime. With no `data_dir`, the platform's is used.
+    pub fn spawn(data_dir: Option<PathBuf>) -> Self {
+        let disk = DiskActor::spawn(data_dir.map(Library::new).or_else(Library::of_user));
+        let (events, (board, switches)) = (broadcast::Sender::new(BACKLOG), watch::channel(vec![]));
+        let mailbox = Mailbox::spawn(Manager::new(disk.clone(), events.clone(), board));
+        Self { mailbox, disk, events, switches }
+    }
+
+    /// Every event from now on. Each is sent before the answer to the question that caused it.
+    pub fn subscribe(&self) -> broadcast::Receiver<Event> {
+        self.events.subscribe()
+    }
+
+    /// The five actors of the current game, if there is one. A recovery replaces them all.
+    pub fn switches(&self) -> Vec<Switch> {
+        self.switches.borrow().clone()
+    }
+
+    /// Readies the data directory and reads the settings, with a warning for whatever fails.
+    pub async fn open(&self) -> Settings {
+        let unread = |cause| (Settings::default(), vec![Warning::SettingsUnread(cause)]);
+        let (settings, warnings) = self.disk.open().await.unwrap_or_else(unread);
+        warnings.into_iter().for_each(|warning| Event::Warned(warning).publish(&self.events));
+        settings
+    }
+
+    /// Saves what differs between the two, and leaves the other settings as the disk has them.
+    pub async fn change_settings(&self, before: Settings, after: Settings) -> Result<(), Error> {
+        self.disk.change_settings(before, after).await.map_err(Error::SettingsUnsaved)
+    }
+
+    /// Leaves any game in progress and starts another.
+    pub async fn new_game(
+        &self,
+        setup: Setup,
+        players: BySeat<Player>,
+        saved: bool,
+    ) -> Result<(), Error> {
+        self.ask(|reply| Message::NewGame { setup, players, saved, reply }).await
+    }
+
+    pub async fn resume(&self, id: GameId) -> Result<(), Error> {
+        self.ask(|reply| Message::Resume(id, reply)).await
+    }
+
+    /// Starts a new game with the set-up and players of a finished one.
+    pub async fn rematch(&self, id: GameId) -> Result<(), Error> {
+        let record = self.finished(id).await?;
+        self.new_game(record.setup().clone(), record.players().clone(), true).await
+    }
+
+    /// Stops the game's actors, and returns once the disk has done all that it was asked.
+    pub async fn leave(&self) -> Result<(), Error> {
+        self.ask(Message::Leave).await
+    }
+
+    /// Makes a person's decision.
+    pub async fn play(&self, command: Command) -> Result<(), Error> {
+        self.ask(|reply| Message::Play(command, reply)).await
+    }
+
+    /// Lets the computer make the pending decision. It waits to be asked, so it keeps to the pace
+    /// of whoever is watching.
+    pub async fn play_for_computer(&self) -> Result<(), Error> {
+        self.play_by(omg_strategy::decide).await
+    }
+
+    /// Tries again to save a game that the disk has refused.
+    pub async fn save(&self) -> Result<Saving, Error> {
+        self.ask(Message::Save).await
+    }
+
+    /// A person's secrets. A computer's are never given.
+    pub async fn view(&self, seat: Seat) -> Result<Snapshot, Error> {
+        self.ask(|reply| Message::View(seat, reply)).await
+    }
+
+    pub async fn consult(&self, decision: u32, query: Query) -> Result<Answer, Error> {
+        self.ask(|reply| Message::Consult(decision, query, reply)).await
+    }
+
+    pub async fn odds(&self, decision: u32, plan: Plan) -> Result<PlanOdds, Error> {
+        let snapshot = self.ask(|reply| Message::DecidersView(decision, reply)).await?;
+        let odds = think(move |_| Some(omg_strategy::plan_odds(&snapshot.view(), &plan)));
+        odds.await.ok_or(Error::NoOdds)
+    }
+
+    pub async fn advise(&self, decision: u32) -> Result<Vec<Advice>, Error> {
+        let snapshot = self.ask(|reply| Message::DecidersView(decision, reply)).await?;
+        let advice = think(move |cancel| Some(omg_strategy::advise(&snapshot.view(), cancel)));
+        advice.await.ok_or(Error::NoAdvice)
+    }
+
+    /// These `rows` of the list of saved games. Only their files are opened.
+    pub async fn saved_games(&self, rows: Range<usize>) -> Result<Page, Error> {
+        self.disk.page(rows).await.map_err(Error::Unlisted)
+    }
+
+    /// The last played game that `is_wanted`. Games played here come before any copied in.
+    pub async fn latest_game(
+        &self,
+        is_wanted: fn(&Overview) -> bool,
+    ) -> Result<Option<(GameId, Overview)>, Error> {
+        self.disk.latest(is_wanted).await.map_err(Error::Unlisted)
+    }
+
+    pub async fn delete(&self, id: GameId) -> Result<(), Error> {
+        self.ask(|reply| Message::Delete(id, reply)).await
+    }
+
+    /// A finished game with both hands open.
+    pub async fn watch(&self, id: GameId) -> Result<Replay, Error> {
+        let record = self.finished(id.clone()).await?;
+        think(move |_| Replay::of(id, &record)).await.ok_or(Error::NoReplay)
+    }
+
+    /// A finished game's review: a saved one, or else the game just played.
+    pub async fn review(&self, id: Option<GameId>) -> Result<Review, Error> {
+        let (setup, decisions) = match id {
+            None => self.ask(Message::JustPlayed).await?,
+            Some(id) => {
+                let record = self.finished(id).await?;
+                (record.setup().clone(), record.decisions().to_vec())
+            }
+        };
+        let review = think(move |cancel| omg_strategy::review(&setup, &decisions, cancel));
+        review.await.ok_or(Error::NoReview)
+    }
+
+    /// A player that fails would fail in the same way at every resume, so the simplest stands in.
+    async fn play_by(
+        &self,
+        decide: fn(Level, &View, u64, &Cancel) -> Option<Action>,
+    ) -> Result<(), Error> {
+        let turn = Arc::new(self.ask(Message::ComputersTurn).await?);
+        let play =
+            |command| self.ask(|reply| Message::ComputersMove { game: turn.game, command, reply });
+        for (level, is_stand_in) in [(turn.level, false), (Level::Greedy, true)] {
+            if is_stand_in {
+                Event::Warned(Warning::StandIn).publish(&self.events);
+            }
+            let known = Arc::clone(&turn);
+            let action =
+                think(move |cancel| decide(level, &known.snapshot.view(), known.seed, cancel));
+            let Some(action) = action.await else { continue };
+            match play(Some(turn.prompt.answer(action))).await {
+                Err(Error::Refused(why)) if !matches!(why, Refusal::Stale | Refusal::GameOver) => {}
+                played => return played,
+            }
+        }
+        play(None).await
+    }
+
+    /// Of an unfinished game, only its overview is ever given out.
+    async fn finished(&self, id: GameId) -> Result<Record, Error> {
+        let record = self.disk.load(id).await.map_err(Error::Unopened)?;
+        if record.results().is_some() { Ok(record) } else { Err(Error::Unfinished) }
+    }
+
+    async fn ask<T>(
+        &self,
+        write: impl FnOnce(Reply<Result<T, Error>>) -> Message,
+    ) -> Result<T, Error> {
+        self.mailbox.ask(write).await.unwrap_or(Err(Error::Stopped))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use omg_model::RuleSet;
+
+    use super::*;
+
+    async fn events_of(decide: fn(Level, &View, u64, &Cancel) -> Option<Action>) -> Vec<Event> {
+        let folder = tempfile::tempdir().unwrap();
+        let session = SessionActor::spawn(Some(folder.path().into()));
+        let computer = Player { name: String::new(), computer: Some(Level::Easy) };
+        let setup = omg_deck::standard_setup(RuleSet::Digital, 4, 1);
+        session.new_game(setup, BySeat([computer.clone(), computer]), false).await.unwrap();
+        let mut events = session.subscribe();
+        let played = session.play_by(decide).await;
+        let events: Vec<_> = std::iter::from_fn(|| events.try_recv().ok()).collect();
+        assert_eq!(played.is_ok(), matches!(events.last(), Some(Event::Advanced { .. })));
+        events
+    }
+
+    #[tokio::test]
+    async fn a_player_that_fails_is_stood_in_for_once() {
+        let illegal = events_of(|level, view, seed, cancel| match level {
+            Level::Greedy => omg_strategy::decide(level, view, seed, cancel),
+            _ => Some(Action::SwapHand(true)),
+        });
+        assert!(matches!(
+            illegal.await[..],
+            [Event::Warned(Warning::StandIn), Event::Advanced { .. }]
+        ));
+        let hopeless = events_of(|_, _, _, _| panic!("a fault in the search")).await;
+        assert!(matches!(hopeless[..], [Event::Warned(Warning::StandIn), Event::Broke(_)]));
+    }
+}

@@ -1,0 +1,44 @@
+use omg_strategy::Cancel;
+
+/// Runs a search on a thread of its own. Dropping the future cancels it.
+///
+/// `None` if it gave up or panicked.
+pub(crate) async fn think<T: Send + 'static>(
+    search: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
+) -> Option<T> {
+    let guard = CancelOnDrop(Cancel::default());
+    let cancel = guard.0.clone();
+    tokio::task::spawn_blocking(move || search(&cancel)).await.ok()?
+}
+
+struct CancelOnDrop(Cancel);
+
+impl Drop for CancelOnDrop {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::sync::oneshot;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn dropping_the_future_stops_the_search_where_it_runs() {
+        let ((begin, begun), (end, ended)) = (oneshot::channel(), oneshot::channel());
+        let search = think(move |cancel| {
+            begin.send(()).unwrap();
+            while !cancel.is_cancelled() {
+                std::thread::yield_now();
+            }
+            end.send(()).ok()
+        });
+        tokio::select! {
+            _ = search => panic!("it ends only when it is cancelled"),
+            _ = begun => {}
+        }
+        assert_eq!(ended.await, Ok(()));
+    }
+}

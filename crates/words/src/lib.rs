@@ -1,0 +1,27 @@
+//! The game in words. **Internal:** `omg-text` is the stable part of it.
+//!
+//! Whatever a player reads is written with [`tr!`] in Rust and `@tr` in Slint. Both take the same
+//! gettext format strings. A sentence stands whole, with amounts and names as its placeholders.
+//!
+//! ```
+//! use omg_words::tr;
+//!
+//! let name = "Ada";
+//! assert_eq!(tr!("{name} drew {n} card." | "{name} drew {n} cards." % 2, name), "Ada drew 2 cards.");
+//! ```
+
+mod amounts;
+mod descriptions;
+mod log;
+pub mod name;
+mod players;
+mod production;
+mod refusals;
+
+pub use amounts::{cards, coins, good, goods, percent, recipe, resources};
+pub use descriptions::{assistant, card};
+pub use log::{event, log_line, verdict};
+pub use players::{plain_name, player};
+pub use production::{fee, idle, outcome, payment, summary, work};
+pub use refusals::refusal;
+pub use tr::tr;

@@ -1,0 +1,83 @@
+//! What things are called on a screen. The model's own names are those that files spell.
+
+use omg_model::{Card, Good, Phase, Producer, Resource, Staff};
+use tr::tr;
+
+pub fn card(card: &Card) -> String {
+    card.producer().map_or_else(|| tr!("Market Office"), producer)
+}
+
+pub fn producer(producer: Producer) -> String {
+    match producer {
+        Producer::Charburner => tr!("Charburner"),
+        Producer::Sawmill => tr!("Sawmill"),
+        Producer::IronSmelter => tr!("Iron Smelter"),
+        Producer::Cooperage => tr!("Cooperage"),
+        Producer::ToolMaker => tr!("Tool Maker"),
+        Producer::Glassmaker => tr!("Glassmaker"),
+        Producer::WindowManufacturer => tr!("Window Manufacturer"),
+        Producer::Mill => tr!("Mill"),
+        Producer::Bakery => tr!("Bakery"),
+        Producer::Shoemaker => tr!("Shoemaker"),
+        Producer::FoodFactory => tr!("Food Factory"),
+        Producer::BrickManufacturer => tr!("Brick Manufacturer"),
+        Producer::CattleRanch => tr!("Cattle Ranch"),
+        Producer::Tannery => tr!("Tannery"),
+        Producer::WeavingMill => tr!("Weaving Mill"),
+        Producer::TailorsShop => tr!("Tailor's Shop"),
+        Producer::Butcher => tr!("Butcher"),
+    }
+}
+
+/// Any amount of it, such as "barrels".
+pub fn good(good: Good) -> String {
+    match good {
+        Good::Coal => tr!("coal"),
+        Good::Planks => tr!("planks"),
+        Good::Iron => tr!("iron"),
+        Good::Barrel => tr!("barrels"),
+        Good::Tools => tr!("tools"),
+        Good::Glass => tr!("glass"),
+        Good::Windows => tr!("windows"),
+        Good::Flour => tr!("flour"),
+        Good::Bread => tr!("bread"),
+        Good::Shoes => tr!("shoes"),
+        Good::Foodstuff => tr!("foodstuff"),
+        Good::Brick => tr!("bricks"),
+        Good::Cattle => tr!("cattle"),
+        Good::Leather => tr!("leather"),
+        Good::Fabric => tr!("fabric"),
+        Good::Clothes => tr!("clothes"),
+        Good::Meat => tr!("meat"),
+    }
+}
+
+pub fn resource(resource: Resource) -> String {
+    match resource {
+        Resource::Wood => tr!("wood"),
+        Resource::Stone => tr!("stone"),
+        Resource::Clay => tr!("clay"),
+        Resource::Grain => tr!("grain"),
+        Resource::Wool => tr!("wool"),
+    }
+}
+
+pub fn phase(phase: Phase) -> String {
+    match phase {
+        Phase::GameStart => tr!("Game Start"),
+        Phase::Preparation => tr!("Phase 1 - Preparation"),
+        Phase::Planning => tr!("Phase 2 - Planning"),
+        Phase::ResourceFinalisation => tr!("Phase 3 - Resource Finalisation"),
+        Phase::ProductionResolution => tr!("Phase 4 - Production Resolution"),
+        Phase::CleanUp => tr!("Phase 5 - Clean-up"),
+        Phase::GameEnd => tr!("Game End"),
+    }
+}
+
+pub fn staff(staff: Staff) -> String {
+    match staff {
+        Staff::Efficient => tr!("efficient worker"),
+        Staff::Sloppy => tr!("sloppy worker"),
+        Staff::Assistant => tr!("assistant"),
+    }
+}

@@ -1,0 +1,123 @@
+//! One player's production, without their name.
+
+use omg_model::{Goods, Idle, Outcome, Producer, Recipe, Staff, Summary, Work};
+use tr::tr;
+
+use crate::amounts::chain_inputs;
+use crate::{cards, coins, good, goods, name, recipe, resources};
+
+/// What one building did, such as "Iron Smelter chain: 1 stone + 1 coal → 2 iron".
+pub fn work(work: &Work) -> String {
+    let (building, made) = (name::producer(work.producer()), made(work));
+    match *work {
+        Work::Started { producer, staff: who, market, hand, .. } => {
+            let (who, used) = (name::staff(who), market + hand);
+            let used = match (producer, used.total()) {
+                (Producer::Glassmaker, count @ 2..) => {
+                    tr!("{n} resource" | "{n} resources" % count)
+                }
+                _ => resources(used),
+            };
+            if hand.is_empty() {
+                tr!("{building}, {who}: {used} → {made}", building, who, used, made)
+            } else {
+                tr!(
+                    "{building}, {who}: {used} → {made} ({} from the hand)",
+                    resources(hand),
+                    building,
+                    who,
+                    used,
+                    made
+                )
+            }
+        }
+        Work::Chained { producer, runs, .. } => {
+            tr!("{building} chain: {} → {made}", chain_inputs(producer, runs), building, made)
+        }
+        Work::Idle { staff: who, why, .. } => {
+            tr!("{building}, {}: nothing made. {}", name::staff(who), idle(why, who), building)
+        }
+    }
+}
+
+/// Why a staffed building made nothing.
+pub fn idle(why: Idle, staff: Staff) -> String {
+    match (why, staff) {
+        (Idle::Short(missing), Staff::Sloppy) => {
+            tr!("The market lacked {}, and only 1 may be missing.", recipe(missing))
+        }
+        (Idle::Short(Recipe::Any(count)), _) => {
+            tr!("The market was {n} resource short."
+                | "The market was {n} resources short." % count)
+        }
+        (Idle::Short(missing), _) => tr!("The market lacked {}.", recipe(missing)),
+        (Idle::NoCards, _) => tr!("No card was left to become a good."),
+        (Idle::Passed, _) => tr!("It was not started."),
+    }
+}
+
+/// How a purchase ended.
+pub fn outcome(outcome: &Outcome) -> String {
+    match outcome {
+        Outcome::Built { card, payment } => {
+            let (cost, payment) = (coins(card.cost.into()), goods(payment));
+            tr!("Built {} for {cost}, paying {payment}.", name::card(card), cost, payment)
+        }
+        Outcome::Hired { assistant, at, payment, .. } => {
+            let (cost, payment) = (coins(assistant.cost.into()), goods(payment));
+            tr!(
+                "Hired an assistant at {} for {cost}, paying {payment}.",
+                name::producer(*at),
+                cost,
+                payment
+            )
+        }
+        Outcome::NotBuilt => tr!("Nothing was built, and the card went back to the hand."),
+        Outcome::NotHired { assistant } => {
+            tr!("Could not pay {} for the assistant.", coins(assistant.cost.into()))
+        }
+        Outcome::Outbid => tr!("The first player hired that assistant, so nothing was paid."),
+    }
+}
+
+/// How a bare cost was met, or that it could not be.
+pub fn payment(cost: u8, payment: Option<&Goods>) -> String {
+    let cost = coins(cost.into());
+    match payment {
+        Some(paid) => {
+            tr!("Paid a cost of {cost} with {}, worth {}.", goods(paid), coins(paid.coins()), cost)
+        }
+        None => tr!("Could not pay {cost}, so nothing was paid.", cost),
+    }
+}
+
+pub fn fee(paid: &Goods) -> String {
+    tr!("Paid {} to move assistants.", goods(paid))
+}
+
+/// A whole production phase, a line for each thing that happened.
+pub fn summary(summary: &Summary) -> Vec<String> {
+    let account = &summary.account;
+    let mut lines = Vec::new();
+    lines.extend(summary.fee.as_ref().map(fee));
+    lines.extend(account.work.iter().map(work));
+    if account.work.is_empty() {
+        lines.push(tr!("No building was worked."));
+    }
+    if !account.hand_spent.is_empty() {
+        let count = cards(account.hand_spent.total().into());
+        lines.push(tr!("Spent {count} from the hand: {}.", resources(account.hand_spent), count));
+    }
+    lines.push(tr!("Coins: {} → {}", account.coins_before, account.coins_after));
+    if let Some(purchase) = &summary.purchase {
+        lines.push(outcome(purchase));
+        if purchase.payment().is_some() {
+            lines.push(tr!("That leaves {}.", coins(summary.coins_left())));
+        }
+    }
+    lines
+}
+
+pub(crate) fn made(work: &Work) -> String {
+    good(work.producer().good(), work.made().into())
+}
