@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 use omg_model::RuleSet;
 use omg_record::Speed;
-use omg_slint::{Screen, SheetKind, Table, Ui};
-use omg_tests::{Desk, FRAME, Player, Sitting, records};
-use slint::{ComponentHandle, Model};
+use omg_slint::{Banner, ScreenKind, SheetKind, Shell};
+use omg_tests::{FRAME, Launch, Player, TestWindow, records};
+use slint::Model;
 
 const SIZES: [(u32, u32); 2] = [(800, 480), (1280, 800)];
 
@@ -32,25 +32,25 @@ fn main() -> std::io::Result<()> {
 }
 
 fn measure(size: (u32, u32)) {
-    let mut sitting = Sitting::new(RuleSet::Tabletop, 0);
-    (sitting.size, sitting.settings.speed) = (size, Speed::Normal);
-    records::crowded(&sitting);
-    let launch = Instant::now();
-    let desk = sitting.open();
+    let mut launch = Launch::new(RuleSet::Tabletop, 0);
+    (launch.size, launch.settings.speed) = (size, Speed::Normal);
+    records::crowded(&launch);
+    let started = Instant::now();
+    let window = launch.open();
     println!("{}×{}", size.0, size.1);
-    println!("  first frame          {}", millis(launch.elapsed()));
+    println!("  first frame          {}", millis(started.elapsed()));
 
-    desk.press("Continue");
+    window.press("Continue");
     let (mut frames, mut taps) = (Vec::new(), Vec::new());
-    let (player, ui) = (Player(&desk), desk.window().global::<Ui>());
+    let (player, ui) = (Player(&window), window.global::<Shell>());
     loop {
-        frames.extend(animate(&desk));
-        if ui.get_screen() == Screen::Results {
+        frames.extend(animate(&window));
+        if ui.get_screen() == ScreenKind::Results {
             break;
-        } else if player.tab().get_answer().label == "Finalise plan" {
-            taps.extend(tap_everything(&desk));
+        } else if player.answer() == "Finalise plan" {
+            taps.extend(tap_everything(&window));
         }
-        match desk.window().global::<Table>().get_proceed() {
+        match window.global::<Banner>().get_proceed_label() {
             proceed
                 if ui.get_sheet() != SheetKind::None
                     || player.tab().get_open()
@@ -58,13 +58,13 @@ fn measure(size: (u32, u32)) {
             {
                 player.step()
             }
-            proceed => desk.press(&proceed),
+            proceed => window.press(&proceed),
         }
     }
     report("animation frames", frames);
     report("tap to its frame", taps);
 
-    let idle = (0..600).filter(|_| frame(&desk).is_some()).count();
+    let idle = (0..600).filter(|_| frame(&window).is_some()).count();
     println!("  redraws in 10 idle s {idle}");
     if let Some(peak) = omg_tests::kilobytes("VmHWM") {
         println!("  peak resident        {:.1} MB", peak as f64 / 1000.0);
@@ -72,19 +72,18 @@ fn measure(size: (u32, u32)) {
 }
 
 /// How long the next frame took, if there was anything to draw.
-fn frame(desk: &Desk) -> Option<Duration> {
+fn frame(window: &TestWindow) -> Option<Duration> {
     let start = Instant::now();
-    desk.tick(FRAME);
-    desk.pump();
-    desk.draw().then(|| start.elapsed())
+    window.tick(FRAME);
+    window.draw().then(|| start.elapsed())
 }
 
 /// Every frame until the window has been still for a while.
-fn animate(desk: &Desk) -> Vec<Duration> {
+fn animate(window: &TestWindow) -> Vec<Duration> {
     const STILL: usize = 40;
     let (mut frames, mut still) = (Vec::new(), 0);
     while still < STILL {
-        let time = frame(desk);
+        let time = frame(window);
         still = if time.is_some() { 0 } else { still + 1 };
         frames.extend(time);
     }
@@ -92,13 +91,13 @@ fn animate(desk: &Desk) -> Vec<Duration> {
 }
 
 /// Selects each card, and puts the worker on each building. The time includes the actors' answer.
-fn tap_everything(desk: &Desk) -> Vec<Duration> {
-    let player = Player(desk);
+fn tap_everything(window: &TestWindow) -> Vec<Duration> {
+    let player = Player(window);
     let tap = |label: &str| {
-        let at = desk.find(label).centre();
+        let at = window.find(label).centre();
         let start = Instant::now();
-        desk.tap(at);
-        desk.draw();
+        window.tap(at);
+        window.draw();
         start.elapsed()
     };
     let mut taps = Vec::new();
@@ -107,7 +106,7 @@ fn tap_everything(desk: &Desk) -> Vec<Duration> {
     }
     for spot in 0..player.tab().get_site().row_count() {
         taps.extend(player.tab().get_site().row_data(spot).map(|building| tap(&building.label)));
-        if desk.shows("Sloppy") {
+        if window.shows("Sloppy") {
             taps.push(tap("Sloppy"));
         }
     }

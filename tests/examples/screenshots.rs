@@ -25,9 +25,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (size, pixels) in sizes.iter().zip(SIZES) {
         for (tour, (_, take)) in tours.iter().zip(TOURS) {
             if is_wanted(size, &sizes) && is_wanted(tour, &tours) {
-                take(pixels, &mut |name, desk| {
+                take(pixels, &mut |name, window| {
                     let path = folder.join(format!("{size}-{tour}-{name}.png"));
-                    desk.save_png(&path)
+                    window
+                        .save_png(&path)
                         .unwrap_or_else(|error| panic!("{}: {error}", path.display()));
                 });
             }

@@ -5,8 +5,10 @@
 
 use omg_model::RuleSet;
 use omg_record::Speed;
-use omg_tests::{Player, Sitting, kilobytes};
+use omg_tests::{Launch, Player, kilobytes};
 
+/// The session and the disk.
+const STANDING_TASKS: usize = 2;
 const GAMES: usize = 200;
 const NEW_DEALS: usize = GAMES / 2;
 /// Memory is compared by its peak over so many games.
@@ -16,9 +18,10 @@ const CACHES_KB: u64 = 2000;
 const SLACK_KB: u64 = 100;
 
 fn main() {
-    let mut sitting = Sitting::new(RuleSet::Digital, 1);
-    sitting.settings.speed = Speed::Fast;
-    let (desk, mut library) = (sitting.open(), sitting.library());
+    let mut launch = Launch::new(RuleSet::Digital, 1);
+    launch.settings.speed = Speed::Fast;
+    let (window, mut library) = (launch.open(), launch.library());
+    let alive = || window.actors().runtime.metrics().num_alive_tasks() - STANDING_TASKS;
     let mut resident = Vec::new();
     for game in 1..=GAMES {
         let controls = match game {
@@ -26,15 +29,15 @@ fn main() {
             _ if game % 5 == 1 => ["Tabletop rules", "Start"],
             _ => ["Digital rules", "Start"],
         };
-        controls.iter().for_each(|control| desk.press(control));
-        let tasks = desk.session().tasks();
-        Player(&desk).finish_game();
+        controls.iter().for_each(|control| window.press(control));
+        let tasks = alive();
+        Player(&window).finish_game();
         // The list of saved games is meant to grow, so it is kept to the latest.
         for older in library.list().expect("a listing").iter().skip(1) {
             library.delete(&older.id).expect("the folder is writable");
         }
-        desk.press("Back to Start");
-        assert_eq!((tasks, desk.session().tasks()), (5, 0), "tasks in and after game {game}");
+        window.press("Back to Start");
+        assert_eq!((tasks, alive()), (5, 0), "tasks in and after game {game}");
         resident.push(kilobytes("VmRSS").unwrap_or_default());
     }
 

@@ -5,11 +5,11 @@ use i_slint_core::lengths::LogicalPoint;
 use i_slint_core::platform::InternalEvent;
 use i_slint_core::window::WindowInner;
 use slint::platform::{Key, PointerEventButton, WindowEvent};
-use slint::{ComponentHandle, LogicalPosition, SharedString};
+use slint::{LogicalPosition, SharedString};
 
-use crate::{Control, Desk, FRAME};
+use crate::{Control, FRAME, TestWindow};
 
-/// The only device that a sitting has.
+/// The only device that the players have.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     Touch,
@@ -21,7 +21,7 @@ pub enum Input {
 const MOST_TABS: usize = 200;
 const DRAG_STEPS: u8 = 6;
 
-impl Desk {
+impl TestWindow {
     /// Presses the control of that name.
     #[track_caller]
     pub fn press(&self, name: &str) {
@@ -92,7 +92,7 @@ impl Desk {
     }
 
     pub fn has_focus(&self, control: &Control) -> bool {
-        let focused = WindowInner::from_pub(self.window().window()).focus_item.borrow().upgrade();
+        let focused = WindowInner::from_pub(self.slint()).focus_item.borrow().upgrade();
         focused.is_some_and(|item| {
             let (corner, size) = (item.map_to_window(item.geometry().origin), item.geometry().size);
             let offsets = [
@@ -105,14 +105,14 @@ impl Desk {
     }
 
     fn strike(&self, text: SharedString) {
-        self.window().window().dispatch_event(WindowEvent::KeyPressed { text: text.clone() });
-        self.window().window().dispatch_event(WindowEvent::KeyReleased { text });
+        self.slint().dispatch_event(WindowEvent::KeyPressed { text: text.clone() });
+        self.slint().dispatch_event(WindowEvent::KeyReleased { text });
     }
 
     fn point(&self, position: LogicalPosition, phase: TouchPhase) {
         let button = PointerEventButton::Left;
-        self.window().window().dispatch_event(match (self.input, phase) {
-            (Input::Keyboard, _) => panic!("this sitting has only a keyboard"),
+        self.slint().dispatch_event(match (self.input, phase) {
+            (Input::Keyboard, _) => panic!("this window has only a keyboard"),
             (Input::Touch, _) => {
                 let position = LogicalPoint::new(position.x, position.y);
                 WindowEvent::internal(InternalEvent::Touch { id: 0, position, phase })

@@ -1,20 +1,20 @@
 //! The real window and the real actors, with no display and a clock that the caller turns.
 //!
-//! The UI tests, the screenshots and the frame benchmark all sit at a [`Desk`].
+//! The UI tests, the screenshots and the frame benchmark all use a [`TestWindow`].
 
 #![cfg(feature = "window")]
 
 mod control;
-mod desk;
 mod input;
 mod memory;
 mod platform;
 mod player;
 pub mod records;
 pub mod tours;
+mod window;
 
 pub use control::Control;
-pub use desk::{Desk, FRAME, SIZES, Sitting};
 pub use input::Input;
 pub use memory::kilobytes;
 pub use player::Player;
+pub use window::{FRAME, Launch, SIZES, TestWindow};

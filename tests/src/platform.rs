@@ -2,18 +2,38 @@
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
-use slint::PlatformError;
+use i_slint_core::SlintContext;
 use slint::platform::software_renderer::{MinimalSoftwareWindow, RepaintBufferType};
-use slint::platform::{Platform, WindowAdapter};
+use slint::platform::{EventLoopProxy, Platform, WindowAdapter};
+use slint::{EventLoopError, PlatformError};
 
 thread_local! {
     static CLOCK: Cell<Duration> = const { Cell::new(Duration::ZERO) };
     static NEXT_WINDOW: RefCell<Option<Rc<MinimalSoftwareWindow>>> = const { RefCell::new(None) };
+    /// Not `set_platform`, which gives a process only one event loop.
+    static EVENT_LOOP: (Receiver<Task>, SlintContext) = {
+        let (sender, tasks) = channel();
+        (tasks, SlintContext::new(Box::new(Headless(sender))))
+    };
 }
 
-struct Headless;
+type Task = Box<dyn FnOnce() + Send>;
+
+#[derive(Clone)]
+struct Headless(Sender<Task>);
+
+impl EventLoopProxy for Headless {
+    fn quit_event_loop(&self) -> Result<(), EventLoopError> {
+        Ok(())
+    }
+
+    fn invoke_from_event_loop(&self, task: Task) -> Result<(), EventLoopError> {
+        self.0.send(task).map_err(|_| EventLoopError::EventLoopTerminated)
+    }
+}
 
 impl Platform for Headless {
     fn create_window_adapter(&self) -> Result<Rc<dyn WindowAdapter>, PlatformError> {
@@ -23,12 +43,15 @@ impl Platform for Headless {
     fn duration_since_start(&self) -> Duration {
         CLOCK.get()
     }
+
+    fn new_event_loop_proxy(&self) -> Option<Box<dyn EventLoopProxy>> {
+        Some(Box::new(self.clone()))
+    }
 }
 
 /// The surface on which this thread's next window will draw.
 pub(crate) fn prepare_window() -> Rc<MinimalSoftwareWindow> {
-    // It fails only if this thread has set it already.
-    let _ = slint::platform::set_platform(Box::new(Headless));
+    EVENT_LOOP.with(|_| {});
     let surface = MinimalSoftwareWindow::new(RepaintBufferType::ReusedBuffer);
     NEXT_WINDOW.set(Some(Rc::clone(&surface)));
     surface
@@ -37,4 +60,10 @@ pub(crate) fn prepare_window() -> Rc<MinimalSoftwareWindow> {
 pub(crate) fn advance(time: Duration) {
     CLOCK.set(CLOCK.get() + time);
     slint::platform::update_timers_and_animations();
+    while run_task(Duration::ZERO) {}
+}
+
+/// Runs the event loop's next task, and says whether one came in time.
+pub(crate) fn run_task(patience: Duration) -> bool {
+    EVENT_LOOP.with(|(tasks, _)| tasks.recv_timeout(patience)).map(|task| task()).is_ok()
 }

@@ -1,9 +1,11 @@
 //! Somebody who plays by what the screen shows, through its controls.
 
-use omg_slint::{Choice, Screen, SheetKind, Tab, Table, Tile, TileKind, Tone};
-use slint::{ComponentHandle, LogicalPosition, Model};
+use omg_slint::{
+    Banner, Forecast, ScreenKind, SheetKind, Shell, Site, Tab, Theme, Tile, TileKind, Tone,
+};
+use slint::{LogicalPosition, Model, SharedString};
 
-use crate::{Desk, FRAME, Input};
+use crate::{FRAME, Input, TestWindow};
 
 /// Far more than the longest game takes.
 const MOST_STEPS: usize = 20_000;
@@ -14,7 +16,7 @@ fn is_vacant(tile: &Tile) -> bool {
     !tile.face.good.is_empty() && !tile.label.contains("assistant worth")
 }
 
-pub struct Player<'a>(pub &'a Desk);
+pub struct Player<'a>(pub &'a TestWindow);
 
 impl Player<'_> {
     pub fn finish_game(&self) {
@@ -22,11 +24,11 @@ impl Player<'_> {
     }
 
     /// Plays on until `is_far_enough`, or the results have been shown in full.
-    pub fn play_until(&self, mut is_far_enough: impl FnMut(&Desk) -> bool) {
-        let window = self.0.window();
+    pub fn play_until(&self, mut is_far_enough: impl FnMut(&TestWindow) -> bool) {
+        let window = self.0;
         for _ in 0..MOST_STEPS {
-            let is_over = window.global::<omg_slint::Ui>().get_screen() == Screen::Results
-                && !window.global::<Table>().get_playing();
+            let is_over = window.global::<Shell>().get_screen() == ScreenKind::Results
+                && !window.global::<Banner>().get_playing();
             if is_over || is_far_enough(self.0) {
                 return;
             }
@@ -37,32 +39,37 @@ impl Player<'_> {
 
     /// Plays on until a tab is open, and its button says `answer`.
     pub fn reach(&self, answer: &str) {
-        self.play_until(|_| self.tab().get_answer().label == answer);
+        self.play_until(|_| self.answer() == answer);
         self.0.wait_until_armed();
     }
 
     /// Plays on until a sheet of this kind is showing.
     pub fn reach_sheet(&self, kind: SheetKind) {
-        self.play_until(|desk| desk.window().global::<omg_slint::Ui>().get_sheet() == kind);
+        self.play_until(|window| window.global::<Shell>().get_sheet() == kind);
     }
 
     /// Does the next thing that the screen asks for.
     pub fn step(&self) {
-        let (desk, table) = (self.0, self.0.window().global::<Table>());
-        match desk.window().global::<omg_slint::Ui>().get_sheet() {
+        let (window, banner) = (self.0, self.0.global::<Banner>());
+        match window.global::<Shell>().get_sheet() {
             SheetKind::None if self.tab().get_open() => self.take_turn(),
-            SheetKind::None if table.get_proceed().is_empty() => desk.wait(FRAME * 8),
-            SheetKind::None if desk.input == Input::Touch && !table.get_curtain() => {
+            SheetKind::None if banner.get_proceed_label().is_empty() => window.wait(FRAME * 8),
+            SheetKind::None if window.input == Input::Touch && !banner.get_curtain() => {
                 self.swipe_up()
             }
-            SheetKind::None => desk.press(&table.get_proceed()),
-            SheetKind::Summary => desk.press("Continue"),
-            _ => desk.press("Got it"),
+            SheetKind::None => window.press(&banner.get_proceed_label()),
+            SheetKind::Summary => window.press("Continue"),
+            _ => window.press("Got it"),
         }
     }
 
     pub fn tab(&self) -> Tab<'_> {
-        self.0.window().global::<Tab>()
+        self.0.global::<Tab>()
+    }
+
+    /// What the button that ends the turn says, or nothing if no tab is open.
+    pub fn answer(&self) -> SharedString {
+        self.0.global::<Forecast>().get_answer_label()
     }
 
     pub fn select_building(&self, spot: usize) {
@@ -84,14 +91,14 @@ impl Player<'_> {
 
     /// Commits a hand card: by dragging it, if there is a pointer.
     pub fn commit(&self, card: &Tile) {
-        let desk = self.0;
-        if desk.input == Input::Keyboard {
-            desk.press(&card.label);
-            desk.press("Build");
+        let window = self.0;
+        if window.input == Input::Keyboard {
+            window.press(&card.label);
+            window.press("Build");
         } else if let Some(slot) = self.empty_slot() {
-            desk.drag(desk.find(&card.label).centre(), desk.find(&slot.label).centre());
+            window.drag(window.find(&card.label).centre(), window.find(&slot.label).centre());
         }
-        desk.press("Commit it");
+        window.press("Commit it");
     }
 
     pub fn empty_slot(&self) -> Option<Tile> {
@@ -99,7 +106,7 @@ impl Player<'_> {
     }
 
     fn swipe_up(&self) {
-        let sides = self.0.window().global::<Table>().get_sides();
+        let sides = self.0.global::<Site>().get_sides();
         let active = sides.iter().find(|side| side.active).expect("it is somebody's turn");
         let from = self.0.find(&format!("{}'s tab,", active.name)).centre();
         self.0.drag(from, LogicalPosition::new(from.x, from.y - SWIPE));
@@ -107,7 +114,7 @@ impl Player<'_> {
 
     fn take_turn(&self) {
         self.0.wait_until_armed();
-        let answer = self.tab().get_answer().label;
+        let answer = self.answer();
         if answer == "Finalise plan" {
             self.place_worker();
             if !self.hire() {
@@ -129,21 +136,20 @@ impl Player<'_> {
 
     /// Says whether there was anybody to hire, under rules in which that is planned.
     fn hire(&self) -> bool {
-        let (desk, tab) = (self.0, self.tab());
-        let is_called = |label| move |choice: Choice| choice.label == label;
+        let (window, tab) = (self.0, self.tab());
         let is_within_reach =
             |tile: &Tile| tile.tone == Tone::Good && tile.face.cost <= tab.get_owner().coins;
         let Some(assistant) = tab.get_offer().iter().find(is_within_reach) else { return false };
         let Some(building) = tab.get_site().iter().find(is_vacant) else { return false };
-        if !tab.get_actions().iter().any(is_called("Forfeit")) {
+        if !window.global::<Forecast>().get_forfeit_button().shown {
             return false;
         }
-        if tab.get_tools().iter().any(is_called("Hire")) {
-            desk.press("Hire");
+        if window.global::<Theme>().get_compact() {
+            window.press("Hire");
         }
-        desk.press(&assistant.label);
-        desk.press("Hire them");
-        desk.press(&building.label);
+        window.press(&assistant.label);
+        window.press("Hire them");
+        window.press(&building.label);
         true
     }
 }

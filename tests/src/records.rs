@@ -9,7 +9,7 @@ use omg_model::{
 use omg_strategy::Cancel;
 use omg_turn::{Game, may_employ};
 
-use crate::Sitting;
+use crate::Launch;
 
 pub const LONG_NAME: &str = "Wilhelmina Wolkenschmied";
 /// Until this round the crowded game's players only gather cards and coins.
@@ -19,7 +19,7 @@ const CROWD: u8 = 25;
 
 /// Plays by `decide` until it gives no answer, and saves the game so far.
 fn save(
-    sitting: &Sitting,
+    launch: &Launch,
     setup: &Setup,
     players: &BySeat<Player>,
     decide: impl Fn(&Game, Prompt) -> Option<Action>,
@@ -31,13 +31,13 @@ fn save(
         game.play(&prompt.answer(action)).expect("a legal decision");
     }
     let decisions = game.take_report().decisions;
-    sitting.library().begin(setup, players).save(&decisions).expect("the folder is writable");
+    launch.library().begin(setup, players).save(&decisions).expect("the folder is writable");
 }
 
 /// A digital game between two fair players, up to the planning of `round` or else to its end.
-pub fn ordinary(sitting: &Sitting, seed: u64, round: Option<u16>) {
+pub fn ordinary(launch: &Launch, seed: u64, round: Option<u16>) {
     let setup = omg_deck::standard_setup(RuleSet::Digital, Setup::DEFAULT_ROUNDS, seed);
-    save(sitting, &setup, &sitting.settings.players, |game, prompt| {
+    save(launch, &setup, &launch.settings.players, |game, prompt| {
         let is_there = Some(game.table().round) == round;
         omg_strategy::decide(Level::Normal, &game.view(prompt.seat), seed, &Cancel::default())
             .filter(|_| !is_there)
@@ -45,7 +45,7 @@ pub fn ordinary(sitting: &Sitting, seed: u64, round: Option<u16>) {
 }
 
 /// A digital game, up to the planning of a player who has an assistant and the coins to move them.
-pub fn with_an_assistant(sitting: &Sitting) {
+pub fn with_an_assistant(launch: &Launch) {
     let is_there = |game: &Game, prompt: Prompt| {
         let site = game.table().site(prompt.seat);
         site.assistants().count() == 1 && site.coins() >= 2
@@ -63,15 +63,15 @@ pub fn with_an_assistant(sitting: &Sitting) {
     };
     let mut setups = (0..).map(|seed| omg_deck::standard_setup(RuleSet::Digital, 10, seed));
     let setup = setups.find(gets_there).expect("seeds do not run out");
-    save(sitting, &setup, &sitting.settings.players, |game, prompt| {
+    save(launch, &setup, &launch.settings.players, |game, prompt| {
         play(game, prompt).filter(|_| !is_there(game, prompt))
     });
 }
 
 /// A tabletop game between hoarders, up to the first time that the window must ask `question`.
-pub fn until_asked(sitting: &Sitting, seed: u64, is_it: impl Fn(Question) -> bool) {
+pub fn until_asked(launch: &Launch, seed: u64, is_it: impl Fn(Question) -> bool) {
     let setup = omg_deck::standard_setup(RuleSet::Tabletop, Setup::DEFAULT_ROUNDS, seed);
-    save(sitting, &setup, &sitting.settings.players, |game, prompt| match prompt.question {
+    save(launch, &setup, &launch.settings.players, |game, prompt| match prompt.question {
         question if is_it(question) => None,
         Question::SwapHand => Some(Action::SwapHand(false)),
         Question::Plan => Some(Action::Finalise(work(game, prompt))),
@@ -82,7 +82,7 @@ pub fn until_asked(sitting: &Sitting, seed: u64, is_it: impl Fn(Question) -> boo
 
 /// The final round of a long tabletop game with a double deck and few suns: eight buildings with a
 /// ninth to come, assistants, and 25 cards or more in each hand and in the market.
-pub fn crowded(sitting: &Sitting) {
+pub fn crowded(launch: &Launch) {
     let printed = omg_deck::standard_cards(RuleSet::Tabletop, 0);
     let twice = printed.cards().iter().chain(printed.cards()).zip(0..);
     let cards = twice.map(|(card, place)| Card { sun: place % 6 == 0, ..*card }).collect();
@@ -91,9 +91,9 @@ pub fn crowded(sitting: &Sitting) {
     let mut setups = (0..).map(|seed| Setup::new(RuleSet::Tabletop, 0, seed, Arc::clone(&cards)));
     let setup = setups.find(ends_crowded).expect("seeds do not run out");
 
-    let mut players = sitting.settings.players.clone();
+    let mut players = launch.settings.players.clone();
     players.0[0].name = LONG_NAME.into();
-    save(sitting, &setup, &players, |game, prompt| {
+    save(launch, &setup, &players, |game, prompt| {
         let is_there = game.table().is_final_round() && prompt.question == Question::Plan;
         hoard(game, prompt).filter(|_| !is_there)
     });

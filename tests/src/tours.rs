@@ -2,16 +2,16 @@
 
 use omg_model::{Level, Question, RuleSet};
 use omg_record::Speed;
-use omg_slint::{Beat, SheetKind, Table};
-use slint::{ComponentHandle, Model};
+use omg_slint::{Banner, Beat, SheetKind};
+use slint::Model;
 
-use crate::{Desk, FRAME, Player, Sitting, records};
+use crate::{FRAME, Launch, Player, TestWindow, records};
 
 /// Is shown each screen, with its name.
-pub type Visitor<'a> = &'a mut dyn FnMut(&str, &Desk);
+pub type Visitor<'a> = &'a mut dyn FnMut(&str, &TestWindow);
 pub type Tour = fn((u32, u32), Visitor);
 
-pub const TOURS: [(&str, Tour); 7] = [
+pub const TOURS: [(&str, Tour); 8] = [
     ("start", start),
     ("early", early),
     ("middle", middle),
@@ -19,193 +19,211 @@ pub const TOURS: [(&str, Tour); 7] = [
     ("crowded", crowded),
     ("past", past),
     ("lesson", lesson),
+    ("unsaved", unsaved),
 ];
 
-fn sitting(rule_set: RuleSet, seed: u64, size: (u32, u32)) -> Sitting {
-    let mut sitting = Sitting::new(rule_set, seed);
-    sitting.size = size;
-    sitting
+fn launch(rule_set: RuleSet, seed: u64, size: (u32, u32)) -> Launch {
+    let mut launch = Launch::new(rule_set, seed);
+    launch.size = size;
+    launch
 }
 
 /// Presses each control in turn, shows the visitor where that led, and closes it again.
-fn peek(desk: &Desk, visit: Visitor, name: &str, controls: &[&str]) {
-    controls.iter().for_each(|control| desk.press(control));
-    visit(name, desk);
-    desk.press("Close");
+fn peek(window: &TestWindow, visit: Visitor, name: &str, controls: &[&str]) {
+    controls.iter().for_each(|control| window.press(control));
+    visit(name, window);
+    window.press("Close");
 }
 
 fn start(size: (u32, u32), visit: Visitor) {
-    let desk = sitting(RuleSet::Digital, 1, size).open();
-    visit("screen", &desk);
-    peek(&desk, visit, "name", &["Ada"]);
-    peek(&desk, visit, "settings", &["Settings"]);
-    peek(&desk, visit, "about", &["About"]);
-    peek(&desk, visit, "rules", &["Rules", "A round"]);
-    peek(&desk, visit, "chains", &["Rules", "Chains"]);
+    let window = launch(RuleSet::Digital, 1, size).open();
+    visit("screen", &window);
+    peek(&window, visit, "name", &["Ada"]);
+    peek(&window, visit, "settings", &["Settings"]);
+    peek(&window, visit, "about", &["About"]);
+    peek(&window, visit, "rules", &["Rules", "A round"]);
+    peek(&window, visit, "chains", &["Rules", "Chains"]);
 }
 
 fn early(size: (u32, u32), visit: Visitor) {
-    let desk = sitting(RuleSet::Digital, 7, size).open();
-    let player = Player(&desk);
-    desk.press("Start");
-    visit("table", &desk);
-    peek(&desk, visit, "menu", &["Menu"]);
+    let window = launch(RuleSet::Digital, 7, size).open();
+    let player = Player(&window);
+    window.press("Start");
+    visit("table", &window);
+    peek(&window, visit, "menu", &["Menu"]);
     player.reach("Finalise plan");
-    visit("tab", &desk);
-    desk.press("Finalise plan");
-    visit("refusal", &desk);
+    visit("tab", &window);
+    window.press("Finalise plan");
+    visit("refusal", &window);
     player.place_worker();
-    visit("worker", &desk);
+    visit("worker", &window);
     for control in ["Iron Smelter.", "Keep", "Cooperage.", "Keep"] {
-        desk.press(control);
+        window.press(control);
     }
     player.select_building(0);
-    visit("gamble", &desk);
+    visit("gamble", &window);
 
     let card = player.tab().get_hand().iter().max_by_key(|card| card.face.cost).expect("a hand");
-    let slot = desk.find(&player.empty_slot().expect("a slot").label).centre();
-    desk.pull(desk.find(&card.label).centre(), slot);
-    visit("drag", &desk);
-    desk.let_go(slot);
-    visit("commit", &desk);
-    desk.press("Not now");
-    peek(&desk, visit, "card", &[&card.label, "Enlarge"]);
-    desk.press("Finalise plan");
-    visit("hand-over", &desk);
-    player.play_until(|desk| desk.window().global::<Table>().get_proceed() == "Reveal the sunset");
-    desk.key(slint::platform::Key::Shift);
-    visit("sunset", &desk);
+    let slot = window.find(&player.empty_slot().expect("a slot").label).centre();
+    window.pull(window.find(&card.label).centre(), slot);
+    visit("drag", &window);
+    window.let_go(slot);
+    visit("commit", &window);
+    window.press("Not now");
+    peek(&window, visit, "card", &[&card.label, "Enlarge"]);
+    window.press("Finalise plan");
+    visit("hand-over", &window);
+    player
+        .play_until(|window| window.global::<Banner>().get_proceed_label() == "Reveal the sunset");
+    window.key(slint::platform::Key::Shift);
+    visit("sunset", &window);
     player.reach_sheet(SheetKind::Summary);
-    visit("summary", &desk);
+    visit("summary", &window);
 }
 
 fn middle(size: (u32, u32), visit: Visitor) {
-    let mut sitting = sitting(RuleSet::Digital, 0, size);
-    (sitting.settings.advice, sitting.settings.speed) = (true, Speed::Normal);
-    records::ordinary(&sitting, 12, Some(6));
-    let desk = sitting.open();
-    let player = Player(&desk);
-    visit("continue", &desk);
-    desk.press("Continue");
-    visit("table", &desk);
+    let mut launch = launch(RuleSet::Digital, 0, size);
+    (launch.settings.advice, launch.settings.speed) = (true, Speed::Normal);
+    records::ordinary(&launch, 12, Some(6));
+    let window = launch.open();
+    let player = Player(&window);
+    visit("continue", &window);
+    window.press("Continue");
+    visit("table", &window);
     player.reach("Finalise plan");
-    desk.press("Advice");
-    visit("advice", &desk);
-    desk.press("Use this plan");
-    if desk.shows("Commit it") {
-        desk.press("Commit it");
+    window.press("Advice");
+    visit("advice", &window);
+    window.press("Use this plan");
+    if window.shows("Commit it") {
+        window.press("Commit it");
     }
     player.select_building(1);
-    visit("plan", &desk);
-    if desk.window().global::<omg_slint::Theme>().get_compact() {
-        peek(&desk, visit, "forecast", &["Your plan:"]);
-        desk.press("Hire");
+    visit("plan", &window);
+    if window.global::<omg_slint::Theme>().get_compact() {
+        peek(&window, visit, "forecast", &["Your plan:"]);
+        window.press("Hire");
     }
-    desk.press(&player.tab().get_offer().row_data(0).expect("an offer").label);
-    visit("assistant", &desk);
-    desk.press("Finalise plan");
+    window.press(&player.tab().get_offer().row_data(0).expect("an offer").label);
+    visit("assistant", &window);
+    window.press("Finalise plan");
 
-    let beat = desk.window().global::<Beat>();
+    let beat = window.global::<Beat>();
     player.play_until(|_| beat.get_lighting() && beat.get_fliers().row_count() > 2);
-    desk.wait(FRAME * 6);
-    visit("production", &desk);
+    window.wait(FRAME * 6);
+    visit("production", &window);
     player.play_until(|_| !beat.get_burst_text().is_empty());
-    visit("goods", &desk);
+    visit("goods", &window);
     player.reach_sheet(SheetKind::Summary);
-    visit("summary", &desk);
-    desk.press("Continue");
+    visit("summary", &window);
+    window.press("Continue");
     player.finish_game();
-    visit("results", &desk);
-    peek(&desk, visit, "log", &["Game log"]);
-    peek(&desk, visit, "review", &["Review the game"]);
+    visit("results", &window);
+    peek(&window, visit, "log", &["Game log"]);
+    peek(&window, visit, "review", &["Review the game"]);
 }
 
 fn tabletop(size: (u32, u32), visit: Visitor) {
-    let first = sitting(RuleSet::Tabletop, 5, size);
-    let desk = first.open();
-    let player = Player(&desk);
-    desk.press("Start");
+    let first = launch(RuleSet::Tabletop, 5, size);
+    let window = first.open();
+    let player = Player(&window);
+    window.press("Start");
     player.reach("Keep hand");
-    visit("swap", &desk);
+    visit("swap", &window);
     player.reach("Confirm");
-    visit("production", &desk);
+    visit("production", &window);
     player.select_building(0);
-    visit("building", &desk);
-    desk.press(&player.tab().get_site().iter().last().expect("a slot").label);
-    visit("purchase", &desk);
-    peek(&desk, visit, "payment", &["Payment"]);
-    desk.press("Confirm");
-    visit("next-swap", &desk);
+    visit("building", &window);
+    window.press(&player.tab().get_site().iter().last().expect("a slot").label);
+    visit("purchase", &window);
+    peek(&window, visit, "payment", &["Payment"]);
+    window.press("Confirm");
+    visit("next-swap", &window);
 
-    let second = sitting(RuleSet::Tabletop, 0, size);
+    let second = launch(RuleSet::Tabletop, 0, size);
     records::until_asked(&second, 5, |question| matches!(question, Question::Discard { .. }));
-    let desk = second.open();
-    desk.press("Continue");
-    Player(&desk).reach("Discard them");
-    visit("discard", &desk);
+    let window = second.open();
+    window.press("Continue");
+    Player(&window).reach("Discard them");
+    visit("discard", &window);
 }
 
 fn crowded(size: (u32, u32), visit: Visitor) {
-    let sitting = sitting(RuleSet::Tabletop, 0, size);
-    records::crowded(&sitting);
-    let desk = sitting.open();
-    let player = Player(&desk);
-    desk.press("Continue");
-    visit("table", &desk);
+    let launch = launch(RuleSet::Tabletop, 0, size);
+    records::crowded(&launch);
+    let window = launch.open();
+    let player = Player(&window);
+    window.press("Continue");
+    visit("table", &window);
     player.reach("Finalise plan");
     player.place_worker();
-    visit("tab", &desk);
+    visit("tab", &window);
     player.step();
-    visit("hand-over", &desk);
-    player.play_until(|desk| {
-        desk.window().global::<Table>().get_banner_detail().starts_with("Produce")
-    });
-    visit("market", &desk);
-    peek(&desk, visit, "market-cards", &["Market."]);
+    visit("hand-over", &window);
+    player.play_until(|window| window.global::<Banner>().get_detail().starts_with("Produce"));
+    visit("market", &window);
+    peek(&window, visit, "market-cards", &["Market."]);
     player.reach("Confirm");
-    visit("production", &desk);
+    visit("production", &window);
     player.reach_sheet(SheetKind::Summary);
-    visit("summary", &desk);
+    visit("summary", &window);
     player.finish_game();
-    visit("results", &desk);
-    desk.press("Back to Start");
-    desk.press("Past games");
-    desk.press("Watch");
-    let mut end = desk.find("Position in the game");
+    visit("results", &window);
+    window.press("Back to Start");
+    window.press("Past games");
+    window.press("Watch");
+    let mut end = window.find("Position in the game");
     end.corner.x += end.size.width / 2.0 - 1.0;
-    desk.tap(end.centre());
-    (0..3).for_each(|_| desk.press("Step back"));
-    visit("viewer", &desk);
+    window.tap(end.centre());
+    (0..3).for_each(|_| window.press("Step back"));
+    visit("viewer", &window);
 }
 
 fn past(size: (u32, u32), visit: Visitor) {
-    let mut sitting = sitting(RuleSet::Digital, 0, size);
-    records::ordinary(&sitting, 21, Some(3));
-    sitting.settings.players.0[1] =
+    let mut launch = launch(RuleSet::Digital, 0, size);
+    records::ordinary(&launch, 21, Some(3));
+    launch.settings.players.0[1] =
         omg_model::Player { name: "Computer".into(), computer: Some(Level::Hard) };
-    records::ordinary(&sitting, 22, None);
-    let mut library = sitting.library();
+    records::ordinary(&launch, 22, None);
+    let mut library = launch.library();
     let saved = library.list().expect("a listing").remove(0).id;
     std::fs::write(library.path(&saved).with_file_name("notes.jsonl"), "a shopping list")
         .expect("a file");
 
-    let desk = sitting.open();
-    desk.press("Past games");
-    visit("games", &desk);
-    peek(&desk, visit, "delete", &["Delete"]);
-    desk.press("Watch");
-    desk.press("Position in the game");
-    visit("viewer", &desk);
-    peek(&desk, visit, "hand", &["Ada's hand"]);
+    let window = launch.open();
+    window.press("Past games");
+    visit("games", &window);
+    peek(&window, visit, "delete", &["Delete"]);
+    window.press("Watch");
+    window.press("Position in the game");
+    visit("viewer", &window);
+    peek(&window, visit, "hand", &["Ada's hand"]);
 }
 
 fn lesson(size: (u32, u32), visit: Visitor) {
-    let desk = sitting(RuleSet::Digital, 0, size).open();
-    desk.press("Learn to play");
-    visit("welcome", &desk);
-    Player(&desk).reach("Finalise plan");
-    desk.press("Got it");
-    visit("step", &desk);
-    Player(&desk).select_building(0);
-    visit("worker", &desk);
+    let window = launch(RuleSet::Digital, 0, size).open();
+    window.press("Learn to play");
+    visit("welcome", &window);
+    Player(&window).reach("Finalise plan");
+    window.press("Got it");
+    visit("step", &window);
+    Player(&window).select_building(0);
+    visit("worker", &window);
+}
+
+fn unsaved(size: (u32, u32), visit: Visitor) {
+    let mut launch = launch(RuleSet::Digital, 7, size);
+    launch.settings.rounds = 4;
+    let window = launch.open();
+    let games = launch.library().root().join("games");
+    std::fs::remove_dir(&games).and_then(|()| std::fs::write(games, "")).expect("a file");
+    window.press("Start");
+    peek(&window, visit, "warning", &[]);
+    Player(&window).reach_sheet(SheetKind::Summary);
+    visit("summary", &window);
+    Player(&window).reach("Finalise plan");
+    visit("tab", &window);
+    peek(&window, visit, "leaving", &["Menu", "Leave the game"]);
+    window.press("Close");
+    Player(&window).finish_game();
+    visit("results", &window);
 }

@@ -1,7 +1,7 @@
 //! Every screen at every size.
 
 use omg_tests::tours::TOURS;
-use omg_tests::{Control, Desk, Player, SIZES};
+use omg_tests::{Control, Player, SIZES, TestWindow};
 
 use crate::{planning, usual};
 
@@ -16,9 +16,9 @@ fn overlap(a: &Control, b: &Control) -> bool {
         && shared([a.corner.y, b.corner.y], [a.size.height, b.size.height]) > ROUNDING
 }
 
-fn check(screen: &str, desk: &Desk, (width, height): (u32, u32)) {
-    desk.wait_until_armed();
-    let targets: Vec<_> = desk.tree().into_iter().filter(Control::is_target).collect();
+fn check(screen: &str, window: &TestWindow, (width, height): (u32, u32)) {
+    window.wait_until_armed();
+    let targets: Vec<_> = window.tree().into_iter().filter(Control::is_target).collect();
     assert!(!targets.is_empty(), "{screen} has nothing to press");
     for (index, target) in targets.iter().enumerate() {
         let Control { corner, size, label, .. } = target;
@@ -47,7 +47,7 @@ fn check(screen: &str, desk: &Desk, (width, height): (u32, u32)) {
 
 fn check_every_screen(size: (u32, u32)) {
     for (tour, take) in TOURS {
-        take(size, &mut |name, desk| check(&format!("{tour}-{name}"), desk, size));
+        take(size, &mut |name, window| check(&format!("{tour}-{name}"), window, size));
     }
 }
 
@@ -74,12 +74,12 @@ fn upright() {
 #[test]
 fn twice_the_density_is_the_same_layout() {
     let [normal, dense] = [1.0, 2.0].map(|scale| {
-        let mut sitting = usual();
-        sitting.scale = scale;
-        let desk = planning(&sitting);
-        Player(&desk).place_worker();
-        check("the tab", &desk, sitting.size);
-        (desk.find("Food Factory."), desk.pixels().len())
+        let mut launch = usual();
+        launch.scale = scale;
+        let window = planning(&launch);
+        Player(&window).place_worker();
+        check("the tab", &window, launch.size);
+        (window.find("Food Factory."), window.pixels().len())
     });
     assert_eq!((normal.0, normal.1 * 4), dense);
 }

@@ -1,41 +1,51 @@
 //! Learn to play.
 
 use omg_model::RuleSet;
-use omg_slint::{Sheet, SheetKind, Ui};
-use omg_tests::{Desk, Player, SIZES, Sitting};
-use slint::{ComponentHandle, Model, SharedString};
+use omg_slint::{Detail, Forecast, Notice, SheetKind, Shell};
+use omg_tests::{Launch, Player, SIZES, TestWindow};
+use slint::{Model, SharedString};
 
 use crate::records;
 
 /// The control that has the teacher's outline.
-fn hinted(desk: &Desk) -> Option<SharedString> {
-    let player = Player(desk);
+fn hinted(window: &TestWindow) -> Option<SharedString> {
+    let player = Player(window);
     let tab = player.tab();
     let tiles = [tab.get_site(), tab.get_hand(), tab.get_offer()];
     let tiles =
         tiles.iter().flat_map(Model::iter).filter(|tile| tile.hinted).map(|tile| tile.label);
-    let choices = [tab.get_main(), tab.get_tools()];
-    let choices = choices.iter().flat_map(Model::iter).chain([tab.get_answer()]);
-    tiles.chain(choices.filter(|choice| choice.hinted).map(|choice| choice.label)).next()
+    let (detail, forecast) = (window.global::<Detail>(), window.global::<Forecast>());
+    let buttons = [
+        ("Efficient", detail.get_efficient_button().hinted),
+        ("Sloppy", detail.get_sloppy_button().hinted),
+        ("Build", detail.get_build_button().hinted),
+        ("Hire them", detail.get_hire_button().hinted),
+        ("Hire", tab.get_offer_hinted()),
+        ("Advice", tab.get_advice_button().hinted),
+        ("Finalise plan", forecast.get_answer_hinted()),
+    ];
+    tiles
+        .chain(buttons.into_iter().filter(|&(_, hinted)| hinted).map(|(name, _)| name.into()))
+        .next()
 }
 
 fn follow_the_teacher(size: (u32, u32)) {
-    let mut sitting = Sitting::new(RuleSet::Digital, 0);
-    sitting.size = size;
-    let desk = sitting.open();
-    let (ui, sheet) = (desk.window().global::<Ui>(), desk.window().global::<Sheet>());
+    let mut launch = Launch::new(RuleSet::Digital, 0);
+    launch.size = size;
+    let window = launch.open();
+    let (ui, sheet) = (window.global::<Shell>(), window.global::<Notice>());
     let mut pages = Vec::new();
-    desk.press("Learn to play");
-    Player(&desk).play_until(|desk| {
+    window.press("Learn to play");
+    Player(&window).play_until(|window| {
         loop {
-            match (ui.get_sheet(), hinted(desk)) {
-                (SheetKind::Dialog, _) if desk.shows("Commit it") => desk.press("Commit it"),
-                (SheetKind::Dialog, _) => {
+            match (ui.get_sheet(), hinted(window)) {
+                (SheetKind::Commit, _) => window.press("Commit it"),
+                (SheetKind::Notice, _) => {
                     pages.push(sheet.get_title());
-                    desk.press("Got it");
+                    window.press("Got it");
                 }
-                (SheetKind::List, _) => desk.press("Use this plan"),
-                (SheetKind::None, Some(control)) => desk.press(&control),
+                (SheetKind::Advice, _) => window.press("Use this plan"),
+                (SheetKind::None, Some(control)) => window.press(&control),
                 _ => return false,
             }
         }
@@ -57,8 +67,8 @@ fn follow_the_teacher(size: (u32, u32)) {
             "The final round",
         ]
     );
-    assert!(desk.shows("Apprentice, Assistants: 2") || desk.shows("Apprentice, Assistants: 4"));
-    assert!(records(&sitting).is_empty(), "a lesson is not saved");
+    assert!(window.shows("Apprentice, Assistants: 2") || window.shows("Apprentice, Assistants: 4"));
+    assert!(records(&launch).is_empty(), "a lesson is not saved");
 }
 
 #[test]
@@ -73,15 +83,15 @@ fn and_on_a_laptop() {
 
 #[test]
 fn a_pupil_may_ignore_the_teacher() {
-    let desk = Sitting::new(RuleSet::Digital, 0).open();
-    desk.press("Learn to play");
-    Player(&desk).play_until(|desk| {
-        while Player(desk).tab().get_open() {
+    let window = Launch::new(RuleSet::Digital, 0).open();
+    window.press("Learn to play");
+    Player(&window).play_until(|window| {
+        while Player(window).tab().get_open() {
             let steps: &[_] =
-                if desk.shows("Got it") { &["Got it"] } else { &["Forfeit", "Finalise plan"] };
-            steps.iter().for_each(|control| desk.press(control));
+                if window.shows("Got it") { &["Got it"] } else { &["Forfeit", "Finalise plan"] };
+            steps.iter().for_each(|control| window.press(control));
         }
         false
     });
-    assert!(desk.shows("Rival wins"));
+    assert!(window.shows("Rival wins"));
 }

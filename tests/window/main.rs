@@ -1,6 +1,7 @@
 //! The real window and the real actors, played through their controls with no display.
 
 mod actors;
+mod event_loop;
 #[path = "../game/exchange.rs"]
 mod exchange;
 mod games;
@@ -13,24 +14,24 @@ mod saves;
 
 use omg_model::RuleSet;
 use omg_record::Record;
-use omg_tests::{Desk, Player, Sitting};
+use omg_tests::{Launch, Player, TestWindow};
 
 /// A new digital game, with the first player's tab open.
-fn planning(sitting: &Sitting) -> Desk {
-    let desk = sitting.open();
-    desk.press("Start");
-    Player(&desk).reach("Finalise plan");
-    desk
+fn planning(launch: &Launch) -> TestWindow {
+    let window = launch.open();
+    window.press("Start");
+    Player(&window).reach("Finalise plan");
+    window
 }
 
 /// Bo goes first, and holds a Brick Manufacturer for 5 coins and a Food Factory for 20.
-fn usual() -> Sitting {
-    Sitting::new(RuleSet::Digital, 7)
+fn usual() -> Launch {
+    Launch::new(RuleSet::Digital, 7)
 }
 
 /// What the window has saved, newest first.
-fn records(sitting: &Sitting) -> Vec<Record> {
-    let mut library = sitting.library();
+fn records(launch: &Launch) -> Vec<Record> {
+    let mut library = launch.library();
     let games = library.list().expect("a listing");
     games.iter().map(|game| library.load(&game.id).expect("a whole record")).collect()
 }

@@ -2,13 +2,13 @@
 
 use omg_model::{Action, Mode, Plan, RuleSet, Spot};
 use omg_slint::{SheetKind, Tone};
-use omg_tests::{Player, Sitting};
+use omg_tests::{Launch, Player};
 use slint::Model;
 
 use crate::{planning, records, usual};
 
-fn last_plan(sitting: &Sitting) -> Plan {
-    let decisions = records(sitting)[0].decisions().to_vec();
+fn last_plan(launch: &Launch) -> Plan {
+    let decisions = records(launch)[0].decisions().to_vec();
     let plan = decisions.into_iter().rev().find_map(|command| match command.action {
         Action::Finalise(plan) => Some(plan),
         _ => None,
@@ -18,60 +18,60 @@ fn last_plan(sitting: &Sitting) -> Plan {
 
 #[test]
 fn finalising_needs_a_worker_or_a_forfeit() {
-    let sitting = usual();
-    let desk = planning(&sitting);
-    desk.press("Finalise plan");
-    assert!(desk.shows("Place your worker on a building first"));
-    desk.press("Forfeit");
-    desk.press("Finalise plan");
-    assert_eq!(last_plan(&sitting).worker, None);
+    let launch = usual();
+    let window = planning(&launch);
+    window.press("Finalise plan");
+    assert!(window.shows("Place your worker on a building first"));
+    window.press("Forfeit");
+    window.press("Finalise plan");
+    assert_eq!(last_plan(&launch).worker, None);
 }
 
 #[test]
 fn a_refusal_gives_its_reason() {
-    let desk = planning(&usual());
-    desk.press("Hire");
-    desk.press("Assistant.");
-    desk.press("Hire them");
-    assert!(desk.shows("To hire this assistant you still need"));
+    let window = planning(&usual());
+    window.press("Hire");
+    window.press("Assistant.");
+    window.press("Hire them");
+    assert!(window.shows("To hire this assistant you still need"));
 }
 
 #[test]
 fn committing_warns_only_of_a_card_that_can_never_be_paid_for() {
-    let desk = planning(&usual());
+    let window = planning(&usual());
     for (card, warns) in [("Food Factory.", true), ("Brick Manufacturer.", false)] {
-        desk.press(card);
-        desk.press("Build");
-        assert_eq!(desk.shows("even in the best case"), warns);
-        desk.press(if warns { "Not now" } else { "Commit it" });
+        window.press(card);
+        window.press("Build");
+        assert_eq!(window.shows("even in the best case"), warns);
+        window.press(if warns { "Not now" } else { "Commit it" });
     }
-    assert!(desk.shows("In the slot: Brick Manufacturer"));
-    desk.press("Food Factory.");
-    desk.press("Build");
-    assert!(desk.shows("already filled"));
+    assert!(window.shows("In the slot: Brick Manufacturer"));
+    window.press("Food Factory.");
+    window.press("Build");
+    assert!(window.shows("already filled"));
 }
 
 #[test]
 fn standing_orders_change_the_preview_and_are_played() {
-    let sitting = usual();
-    let desk = planning(&sitting);
-    let player = Player(&desk);
+    let launch = usual();
+    let window = planning(&launch);
+    let player = Player(&window);
     player.place_worker();
     assert!(
-        desk.shows("Sure to bring 2 coins")
-            && desk.find("Iron Smelter.").label.ends_with("Maybe spent.")
+        window.shows("Sure to bring 2 coins")
+            && window.find("Iron Smelter.").label.ends_with("Maybe spent.")
     );
-    desk.press("Chain is off");
+    window.press("Chain is off");
     for wood in ["Iron Smelter.", "Cooperage."] {
-        desk.press(wood);
-        desk.press("Keep");
+        window.press(wood);
+        window.press("Keep");
     }
     player.select_building(0);
-    assert!(desk.shows("Missing: 1 wood") && desk.shows("If the sunset adds nothing: +0"));
-    desk.press("Sloppy");
-    desk.press("Finalise plan");
+    assert!(window.shows("Missing: 1 wood") && window.shows("If the sunset adds nothing: +0"));
+    window.press("Sloppy");
+    window.press("Finalise plan");
 
-    let plan = last_plan(&sitting);
+    let plan = last_plan(&launch);
     assert_eq!(plan.worker.map(|worker| worker.mode), Some(Mode::Sloppy));
     assert_eq!(
         (plan.orders.keep.len(), plan.orders.chains_off.contains(Spot::CHARBURNER)),
@@ -81,46 +81,46 @@ fn standing_orders_change_the_preview_and_are_played() {
 
 #[test]
 fn a_kept_card_can_still_be_built() {
-    let sitting = usual();
-    let desk = planning(&sitting);
+    let launch = usual();
+    let window = planning(&launch);
     for control in ["Brick Manufacturer.", "Keep", "Build", "Commit it", "Forfeit", "Finalise plan"]
     {
-        desk.press(control);
+        window.press(control);
     }
-    assert!(last_plan(&sitting).orders.keep.is_empty());
+    assert!(last_plan(&launch).orders.keep.is_empty());
 }
 
 #[test]
 fn odds_and_advice_follow_the_settings() {
-    let sitting = usual();
-    let desk = planning(&sitting);
-    Player(&desk).select_building(0);
-    assert_eq!(desk.find("Efficient").description, "100% to make 2");
-    assert!(!desk.shows("Advice"));
+    let launch = usual();
+    let window = planning(&launch);
+    Player(&window).select_building(0);
+    assert_eq!(window.find("Efficient").description, "100% to make 2");
+    assert!(!window.shows("Advice"));
     for control in ["Menu", "Settings", "Show odds", "Offer advice", "Close", "Close"] {
-        desk.press(control);
+        window.press(control);
     }
-    assert_eq!(desk.find("Efficient").description, "Makes 2");
+    assert_eq!(window.find("Efficient").description, "Makes 2");
 
-    desk.press("Advice");
-    assert!(desk.shows("1. ") && desk.shows("2. ") && desk.shows("3. "));
-    desk.press("Use this plan");
-    desk.press("Commit it");
-    desk.press("Finalise plan");
-    assert!(last_plan(&sitting).worker.is_some());
+    window.press("Advice");
+    assert!(window.shows("1. ") && window.shows("2. ") && window.shows("3. "));
+    window.press("Use this plan");
+    window.press("Commit it");
+    window.press("Finalise plan");
+    assert!(last_plan(&launch).worker.is_some());
 }
 
 #[test]
 fn an_assistant_is_moved_and_the_move_is_paid_for() {
     for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
-        let sitting = Sitting::new(rule_set, 0);
+        let launch = Launch::new(rule_set, 0);
         match rule_set {
-            RuleSet::Digital => omg_tests::records::with_an_assistant(&sitting),
-            _ => omg_tests::records::crowded(&sitting),
+            RuleSet::Digital => omg_tests::records::with_an_assistant(&launch),
+            _ => omg_tests::records::crowded(&launch),
         }
-        let desk = sitting.open();
-        let player = Player(&desk);
-        desk.press("Continue");
+        let window = launch.open();
+        let player = Player(&window);
+        window.press("Continue");
         player.reach("Finalise plan");
         let site: Vec<_> = player.tab().get_site().iter().collect();
         let from = site.iter().position(|tile| tile.people.row_count() > 0).expect("an assistant");
@@ -128,41 +128,41 @@ fn an_assistant_is_moved_and_the_move_is_paid_for() {
             |tile: &omg_slint::Tile| tile.people.row_count() == 0 && !tile.face.good.is_empty();
         let to = site.iter().position(is_free).expect("a free building");
         player.select_building(from);
-        desk.press("Move assistant");
+        window.press("Move assistant");
         player.select_building(to);
         player.place_worker();
-        desk.press("Finalise plan");
+        window.press("Finalise plan");
 
-        let moves = last_plan(&sitting).moves;
+        let moves = last_plan(&launch).moves;
         assert_eq!((moves.len(), moves[0].from.index(), moves[0].to.index()), (1, from, to));
-        assert_eq!(player.tab().get_answer().label == "Pay", rule_set == RuleSet::Tabletop);
+        assert_eq!(player.answer() == "Pay", rule_set == RuleSet::Tabletop);
         player.reach_sheet(SheetKind::Summary);
-        assert!(desk.shows("to move assistants"));
+        assert!(window.shows("to move assistants"));
     }
 }
 
 #[test]
 fn a_player_chooses_which_half_of_the_hand_to_discard() {
-    let sitting = Sitting::new(RuleSet::Tabletop, 0);
-    omg_tests::records::until_asked(&sitting, 5, |asked| {
+    let launch = Launch::new(RuleSet::Tabletop, 0);
+    omg_tests::records::until_asked(&launch, 5, |asked| {
         matches!(asked, omg_model::Question::Discard { .. })
     });
-    let desk = sitting.open();
-    let player = Player(&desk);
-    desk.press("Continue");
+    let window = launch.open();
+    let player = Player(&window);
+    window.press("Continue");
     player.reach("Discard them");
     let hand = || player.tab().get_hand().iter().collect::<Vec<_>>();
     let [marked, spared] = [true, false].map(|is_marked| {
         hand().into_iter().find(|card| (card.tone == Tone::Bad) == is_marked).expect("such a card")
     });
-    let before = records(&sitting)[0].decisions().len();
+    let before = records(&launch)[0].decisions().len();
 
-    desk.press(&marked.label);
-    desk.press("Discard");
-    desk.press("Discard them");
-    assert!(desk.shows("Choose exactly"));
-    desk.press(&spared.label);
-    desk.press("Discard");
-    desk.press("Discard them");
-    assert_eq!(records(&sitting)[0].decisions().len(), before + 1);
+    window.press(&marked.label);
+    window.press("Discard");
+    window.press("Discard them");
+    assert!(window.shows("Choose exactly"));
+    window.press(&spared.label);
+    window.press("Discard");
+    window.press("Discard them");
+    assert_eq!(records(&launch)[0].decisions().len(), before + 1);
 }

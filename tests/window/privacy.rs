@@ -5,9 +5,9 @@ use std::thread;
 
 use omg_model::{CardSet, RuleSet, Seat};
 use omg_record::Speed;
-use omg_slint::{SheetKind, Table};
-use omg_tests::{Control, Desk, FRAME, Player, SIZES, Sitting};
-use slint::{ComponentHandle, Model, Rgb8Pixel};
+use omg_slint::{Banner, Detail, Forecast, SheetKind};
+use omg_tests::{Control, FRAME, Launch, Player, SIZES, TestWindow};
+use slint::{Model, Rgb8Pixel};
 
 const SEED: u64 = 7;
 const OWNER: Seat = Seat::B;
@@ -25,57 +25,57 @@ fn cards(rule_set: RuleSet, exchanged: bool) -> Arc<CardSet> {
 }
 
 /// The owner does all that can be done in secret, and nothing that would show a card.
-fn act_in_secret(desk: &Desk) {
-    let player = Player(desk);
+fn act_in_secret(window: &TestWindow) {
+    let player = Player(window);
     let dearest =
         || player.tab().get_hand().iter().max_by_key(|card| card.face.cost).expect("a hand");
-    let answer = player.tab().get_answer().label;
+    let answer = player.answer();
     if answer == "Finalise plan" {
         assert!(dearest().face.cost > 9, "it must not get built");
         player.commit(&dearest());
         // The tab goes down with a refusal showing, and with a card selected.
-        desk.press(&dearest().label);
-        desk.press("Build");
-        assert!(desk.shows("already filled"));
-        desk.press("Lower tab");
-        desk.press("Start Turn");
+        window.press(&dearest().label);
+        window.press("Build");
+        assert!(window.shows("already filled"));
+        window.press("Lower tab");
+        window.press("Start Turn");
         player.select_building(0);
-        desk.press(if desk.shows("Forfeit") { "Forfeit" } else { "Sloppy" });
+        window.press(if window.shows("Forfeit") { "Forfeit" } else { "Sloppy" });
     } else if answer == "Confirm" {
-        desk.press("Clear");
+        window.press("Clear");
     }
-    desk.press(&answer);
+    window.press(&answer);
 }
 
 /// Plays the first round, and a look at its summary and log, and sends every frame.
 fn film(rule_set: RuleSet, size: (u32, u32), exchanged: bool, frames: mpsc::SyncSender<Frame>) {
-    let mut sitting = Sitting::new(rule_set, SEED);
-    (sitting.size, sitting.settings.speed) = (size, Speed::Fast);
-    sitting.options.cards = Some(cards(rule_set, exchanged));
-    let desk = sitting.open();
-    let is_owners = |desk: &Desk| {
-        let player = Player(desk);
+    let mut launch = Launch::new(rule_set, SEED);
+    (launch.size, launch.settings.speed) = (size, Speed::Fast);
+    launch.options.cards = Some(cards(rule_set, exchanged));
+    let window = launch.open();
+    let is_owners = |window: &TestWindow| {
+        let player = Player(window);
         player.tab().get_open() && player.tab().get_seat() == OWNER.index() as i32
     };
-    desk.film(move |desk| {
-        let (shows_owners_tab, pixels, tree) = (is_owners(desk), desk.pixels(), desk.tree());
+    window.film(move |window| {
+        let (shows_owners_tab, pixels, tree) = (is_owners(window), window.pixels(), window.tree());
         frames.send(Frame { shows_owners_tab, pixels, tree }).expect("somebody is comparing");
     });
-    desk.press("Start");
-    let table = desk.window().global::<Table>();
-    Player(&desk).play_until(|desk| {
-        while is_owners(desk) {
-            desk.wait_until_armed();
-            act_in_secret(desk);
+    window.press("Start");
+    let banner = window.global::<Banner>();
+    Player(&window).play_until(|window| {
+        while is_owners(window) {
+            window.wait_until_armed();
+            act_in_secret(window);
         }
-        desk.window().global::<omg_slint::Ui>().get_sheet() == SheetKind::Summary
+        window.global::<omg_slint::Shell>().get_sheet() == SheetKind::Summary
     });
-    desk.press("Continue");
-    Player(&desk).play_until(|_| table.get_proceed() == "Start Turn");
+    window.press("Continue");
+    Player(&window).play_until(|_| banner.get_proceed_label() == "Start Turn");
     if size == SIZES[0] {
-        desk.press("Game log");
+        window.press("Game log");
     }
-    desk.wait(FRAME * 4);
+    window.wait(FRAME * 4);
 }
 
 fn compare(rule_set: RuleSet, size: (u32, u32)) {
@@ -115,19 +115,24 @@ fn in_a_tabletop_game_on_a_small_panel() {
 /// The comparison skips what is hidden or off the screen, so this looks at what the screens hold.
 #[test]
 fn a_lowered_tab_holds_nothing() {
-    let desk = crate::planning(&crate::usual());
-    let player = Player(&desk);
+    let window = crate::planning(&crate::usual());
+    let player = Player(&window);
     let held = || {
-        let tab = player.tab();
+        let (tab, detail, forecast) =
+            (player.tab(), window.global::<Detail>(), window.global::<Forecast>());
         let lists = [
             tab.get_hand().row_count(),
             tab.get_site().row_count(),
-            tab.get_forecast().row_count(),
+            forecast.get_remarks().row_count(),
         ];
-        (lists.map(|rows| rows > 0), !tab.get_title().is_empty(), !tab.get_brief().is_empty())
+        (
+            lists.map(|rows| rows > 0),
+            !detail.get_title().is_empty(),
+            !forecast.get_brief().is_empty(),
+        )
     };
-    assert!(desk.shows("Food Factory"));
+    assert!(window.shows("Food Factory"));
     assert_eq!(held(), ([true; 3], true, true));
-    desk.press("Lower tab");
+    window.press("Lower tab");
     assert_eq!(held(), ([false; 3], false, false));
 }

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use include_dir::{Dir, include_dir};
-use omg_model::{Assistant, Blueprint, Good, Input, Resource, Seat, Staff};
 use omg_slint::AppWindow;
 use resvg::tiny_skia::{PixmapMut, Transform};
 use resvg::usvg;
@@ -14,12 +13,11 @@ static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/art");
 /// Resizing the window asks for ever new sizes, so the cache starts afresh beyond this.
 const CACHED_PIXELS: u32 = 5_000_000;
 const LONGEST_SIDE: i32 = 8192;
-const PORTRAITS: u8 = 8;
 
 /// Answers the screens' requests for pictures.
 pub(crate) fn supply(window: &AppWindow) {
     let (mut cache, mut pixels) = (HashMap::<(SharedString, u32, u32), Image>::new(), 0);
-    window.global::<omg_slint::Ui>().on_picture(move |name, width, height| {
+    window.global::<omg_slint::Device>().on_picture(move |name, width, height| {
         let [width, height] = [width, height].map(|side| side.clamp(1, LONGEST_SIDE) as u32);
         let key = (name, width, height);
         if let Some(image) = cache.get(&key) {
@@ -57,45 +55,10 @@ fn draw(name: &str, width: u32, height: u32) -> Option<Image> {
     Some(Image::from_rgb8(opaque))
 }
 
-pub(crate) fn resource(resource: Resource) -> SharedString {
-    slint::format!("resources/{}", resource.name())
-}
-
-pub(crate) fn good(good: Good) -> SharedString {
-    slint::format!("goods/{}", good.name())
-}
-
-pub(crate) fn input(input: Input) -> SharedString {
-    match input {
-        Input::Hand(kind) => resource(kind),
-        Input::Stock(kind) => good(kind),
-    }
-}
-
-pub(crate) fn building(blueprint: Blueprint) -> SharedString {
-    let name = blueprint.name().to_lowercase().replace(' ', "-").replace('\'', "");
-    slint::format!("buildings/{name}")
-}
-
-pub(crate) fn staff(staff: Staff) -> SharedString {
-    match staff {
-        Staff::Efficient => "people/efficient".into(),
-        Staff::Sloppy => "people/sloppy".into(),
-        Staff::Assistant => "people/assistant".into(),
-    }
-}
-
-pub(crate) fn assistant(assistant: &Assistant) -> SharedString {
-    slint::format!("people/assistant-{}", assistant.id.0 % PORTRAITS + 1)
-}
-
-pub(crate) fn crest(seat: Seat) -> SharedString {
-    slint::format!("marks/crest-{}", seat.index() + 1)
-}
-
 #[cfg(test)]
 mod tests {
-    use omg_model::{Gives, Producer, Recipe, RuleSet};
+    use omg_model::{Blueprint, Gives, Good, Producer, Recipe, Resource, RuleSet, Seat, Staff};
+    use omg_screens::art::{assistant, building, crest, good, resource, staff};
 
     use super::*;
 

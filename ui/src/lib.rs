@@ -1,7 +1,4 @@
-//! The window: adapters between a running game and its screens.
-//!
-//! It holds no rule. Taps and the session's updates change a plain state (`app`, `game`, `turn`),
-//! and after each change the adapters in `view` redraw the screens from that state.
+//! The window: the thin layer between `omg-screens`, which decides, and Slint, which draws.
 //!
 //! ```no_run
 //! let mut options = omg_ui::Options::default();
@@ -10,47 +7,24 @@
 //! # Ok::<(), omg_ui::Error>(())
 //! ```
 
-mod app;
 mod art;
-mod game;
-mod intent;
-mod lesson;
-mod mailbox;
+mod bind;
+mod convert;
+mod driver;
 #[cfg(feature = "embedded")]
 mod panel;
-mod sheet;
-mod turn;
-mod view;
-mod viewer;
 
-use std::cell::RefCell;
-use std::path::PathBuf;
+use std::cell::Cell;
 use std::rc::Rc;
-use std::sync::Arc;
+use std::time::Duration;
 
-use omg_model::{CardSet, RuleSet};
-use omg_session::Session;
-use omg_slint::AppWindow;
+pub use omg_screens::Options;
+use omg_session_actor::SessionThread;
+use omg_slint::{AppWindow, Device, Shell};
+use slint::platform::WindowEvent;
 use slint::{CloseRequestResponse, ComponentHandle};
 
-use crate::app::App;
-use crate::mailbox::{Mailbox, Message};
-
-/// What the command line can ask of the window. Whatever is `None` comes from the settings.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Options {
-    /// Deals the first game. Each later one takes the next number.
-    pub seed: Option<u64>,
-    pub rounds: Option<u8>,
-    pub rule_set: Option<RuleSet>,
-    pub cards: Option<Arc<CardSet>>,
-    pub fullscreen: bool,
-    /// For a panel left running: it fills the screen, cannot be closed, resumes the last game by
-    /// itself, and lowers a tab that has been left open.
-    pub kiosk: bool,
-    pub data_dir: Option<PathBuf>,
-}
+use crate::driver::Driver;
 
 /// Why the game could not be shown.
 #[derive(Debug, thiserror::Error)]
@@ -68,21 +42,16 @@ pub enum Error {
 
 impl From<slint::PlatformError> for Error {
     fn from(error: slint::PlatformError) -> Self {
-        // The cause comes after a trail of backends and a place in winit's source.
-        let trail = error.to_string();
-        let cause = trail.rsplit_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
-        let cause = cause.map_or(trail.as_str(), |(_, cause)| cause);
-        let cause = cause.trim_end().trim_end_matches("No backends configured.");
-        Self::NoDisplay(cause.split_whitespace().collect::<Vec<_>>().join(" "))
+        Self::NoDisplay(error.to_string())
     }
 }
 
 /// The game's window. Dropping it shuts every actor down.
 pub struct Ui {
     window: AppWindow,
-    session: Rc<Session>,
-    mailbox: Mailbox,
-    app: Rc<RefCell<App>>,
+    thread: SessionThread,
+    driver: Option<slint::JoinHandle<()>>,
+    is_idle: Rc<Cell<bool>>,
 }
 
 impl Ui {
@@ -100,7 +69,7 @@ impl Ui {
     /// # Errors
     /// If there is no display, or no thread for the actors.
     pub fn open(options: Options) -> Result<Self, Error> {
-        let window = AppWindow::new()?;
+        let window = AppWindow::new().map_err(no_window)?;
         // How a desktop matches the window to its menu entry and icon.
         slint::set_xdg_app_id("oh-my-goods")?;
         Self::fill(window, options)
@@ -108,29 +77,23 @@ impl Ui {
 
     fn fill(window: AppWindow, options: Options) -> Result<Self, Error> {
         art::supply(&window);
-
+        supply_keys(&window);
+        // The game closes the window, once it has asked about any moves that are not saved.
         let weak = window.as_weak();
-        let wake = move || {
-            // A platform with no event loop calls `pump` instead.
-            let _ = weak.upgrade_in_event_loop(|window| {
-                window.global::<omg_slint::Ui>().invoke_wake();
-            });
-        };
-        let session = Session::start(options.data_dir.clone(), wake).map_err(Error::NoThread)?;
-        let session = Rc::new(session);
-
-        window.window().set_fullscreen(options.fullscreen || options.kiosk);
-        if options.kiosk {
-            window.global::<omg_slint::Ui>().set_kiosk(true);
-            window.window().on_close_requested(|| CloseRequestResponse::KeepWindowShown);
-        }
-        let (app, mailbox) = Mailbox::around(|mailbox| {
-            App::new(window.clone_strong(), Rc::clone(&session), mailbox, options)
+        window.window().on_close_requested(move || {
+            weak.upgrade().inspect(|window| window.global::<Shell>().invoke_close());
+            CloseRequestResponse::KeepWindowShown
         });
-        mailbox.listen_to(&window);
+        window.window().set_fullscreen(options.fullscreen || options.kiosk);
+
+        let thread = SessionThread::start(options.data_dir.clone()).map_err(Error::NoThread)?;
+        let (driver, is_idle) =
+            (Driver::new(window.clone_strong(), &thread, options), Rc::default());
+        let driver = slint::spawn_local(driver.run(Rc::clone(&is_idle)))
+            .map_err(|error| Error::NoDisplay(error.to_string()))?;
         window.show()?;
         window.invoke_measure();
-        Ok(Self { window, session, mailbox, app })
+        Ok(Self { window, thread, driver: Some(driver), is_idle })
     }
 
     /// Runs until the window is closed.
@@ -143,16 +106,43 @@ impl Ui {
 
     /// For this workspace's headless tests; not part of the stable API.
     #[doc(hidden)]
-    pub fn parts(&self) -> (&AppWindow, &Session) {
-        (&self.window, &self.session)
+    pub fn parts(&self) -> (&AppWindow, &SessionThread) {
+        (&self.window, &self.thread)
     }
 
-    /// Takes in the session's updates, on a platform that has no event loop to do it, and says
-    /// whether there were any.
+    /// Whether every question to the session has had its answer; not part of the stable API.
     #[doc(hidden)]
-    pub fn pump(&self) -> bool {
-        let before = self.app.borrow().updates_taken;
-        self.mailbox.post(Message::Wake);
-        self.app.borrow().updates_taken != before
+    pub fn is_idle(&self) -> bool {
+        self.is_idle.get()
     }
+}
+
+impl Drop for Ui {
+    fn drop(&mut self) {
+        self.driver.take().into_iter().for_each(slint::JoinHandle::abort);
+    }
+}
+
+/// Slint's own account of the commonest cause is a trail of backends and source files.
+fn no_window(error: slint::PlatformError) -> Error {
+    let is_set = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
+    if cfg!(target_os = "linux")
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+    {
+        return Error::NoDisplay("neither DISPLAY nor WAYLAND_DISPLAY is set".into());
+    }
+    error.into()
+}
+
+/// Lets the screens press a key, once the event that asked for it is over.
+fn supply_keys(window: &AppWindow) {
+    let weak = window.as_weak();
+    window.global::<Device>().on_press_key(move |text| {
+        let weak = weak.clone();
+        slint::Timer::single_shot(Duration::ZERO, move || {
+            let Some(window) = weak.upgrade() else { return };
+            window.window().dispatch_event(WindowEvent::KeyPressed { text: text.clone() });
+            window.window().dispatch_event(WindowEvent::KeyReleased { text });
+        });
+    });
 }

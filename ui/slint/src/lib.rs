@@ -1,7 +1,7 @@
 //! The screens, compiled from the `.slint` files beside this crate.
 //!
 //! It is a crate of its own because the generated code is slow to build. It has no behaviour:
-//! `omg-ui` fills its globals and answers its callbacks. Nothing in it is a stable API.
+//! `omg-ui` binds its globals to `omg-screens`. Nothing in it is a stable API.
 
 #![allow(unreachable_pub, clippy::all, clippy::restriction, reason = "generated code")]
 

@@ -1,0 +1,216 @@
+use std::cell::RefCell;
+use std::fs::File;
+use std::io::{self, BufWriter};
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::rc::Rc;
+use std::time::Duration;
+
+use i_slint_backend_testing::ElementRoot;
+use omg_model::{BySeat, Player, RuleSet};
+use omg_record::{Library, Settings, Speed};
+use omg_session_actor::SessionThread;
+use omg_slint::AppWindow;
+use omg_ui::{Options, Ui};
+use slint::platform::WindowEvent;
+use slint::platform::software_renderer::MinimalSoftwareWindow;
+use slint::{ComponentHandle, Global, PhysicalSize, Rgb8Pixel};
+use tempfile::TempDir;
+
+use crate::{Control, Input, platform};
+
+/// The screens that the game is drawn for.
+pub const SIZES: [(u32, u32); 4] = [(800, 480), (1280, 800), (1920, 1080), (800, 1280)];
+pub const FRAME: Duration = Duration::from_millis(16);
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_secs(300);
+
+/// Everything that is settled before the window opens. It outlasts the window, as a disk does.
+#[derive(Clone)]
+pub struct Launch {
+    pub size: (u32, u32),
+    pub scale: f32,
+    pub input: Input,
+    pub options: Options,
+    pub settings: Settings,
+    folder: Rc<TempDir>,
+}
+
+impl Launch {
+    /// Ada and Bo, at a small touch panel with the animations off.
+    pub fn new(rule_set: RuleSet, seed: u64) -> Self {
+        let folder = Rc::new(TempDir::new().expect("a temporary folder"));
+        let mut options = Options::default();
+        (options.seed, options.data_dir) = (Some(seed), Some(folder.path().into()));
+        let mut settings = Settings::default();
+        settings.players =
+            BySeat(["Ada", "Bo"].map(|name| Player { name: name.into(), computer: None }));
+        (settings.rule_set, settings.speed) = (rule_set, Speed::Off);
+        Self { size: SIZES[0], scale: 1.0, input: Input::Touch, options, settings, folder }
+    }
+
+    pub fn library(&self) -> Library {
+        let library = Library::new(self.folder.path());
+        library.prepare().expect("the folder is writable");
+        library
+    }
+
+    /// Saves the settings, and opens the window.
+    pub fn open(&self) -> TestWindow {
+        self.library().save_settings(&self.settings).expect("the folder is writable");
+        self.reopen()
+    }
+
+    /// Opens the window on whatever an earlier one left.
+    pub fn reopen(&self) -> TestWindow {
+        let surface = platform::prepare_window();
+        let [width, height] =
+            [self.size.0, self.size.1].map(|side| (side as f32 * self.scale) as u32);
+        surface.dispatch_event(WindowEvent::ScaleFactorChanged { scale_factor: self.scale });
+        surface.set_size(PhysicalSize::new(width, height));
+        let ui = Ui::open(self.options.clone()).expect("the window opens");
+        let pixels = RefCell::new(vec![Rgb8Pixel::default(); (width * height) as usize]);
+        let window = TestWindow {
+            ui,
+            surface,
+            pixels,
+            input: self.input,
+            camera: RefCell::default(),
+            _folder: Rc::clone(&self.folder),
+        };
+        window.settle();
+        window.draw();
+        window
+    }
+}
+
+type Camera = Box<dyn FnMut(&TestWindow)>;
+
+/// An open window, and somebody in front of it.
+pub struct TestWindow {
+    pub(crate) input: Input,
+    ui: Ui,
+    surface: Rc<MinimalSoftwareWindow>,
+    pixels: RefCell<Vec<Rgb8Pixel>>,
+    camera: RefCell<Option<Camera>>,
+    _folder: Rc<TempDir>,
+}
+
+impl TestWindow {
+    pub fn global<'a, T: Global<'a, AppWindow>>(&'a self) -> T {
+        self.ui.parts().0.global()
+    }
+
+    pub fn slint(&self) -> &slint::Window {
+        self.ui.parts().0.window()
+    }
+
+    pub fn actors(&self) -> &SessionThread {
+        self.ui.parts().1
+    }
+
+    /// From now on every frame is drawn, and shown to `camera`.
+    pub fn film(&self, camera: impl FnMut(&Self) + 'static) {
+        self.camera.replace(Some(Box::new(camera)));
+    }
+
+    /// Lets the actors answer, and the window take their answers in. No time passes.
+    pub fn settle(&self) {
+        assert!(self.settles_within(PATIENCE), "the session hangs");
+    }
+
+    /// The same, unless the actors are silent for this long.
+    pub fn settles_within(&self, patience: Duration) -> bool {
+        platform::advance(Duration::ZERO);
+        while !self.ui.is_idle() {
+            if !platform::run_task(patience) {
+                return false;
+            }
+        }
+        platform::advance(Duration::ZERO);
+        true
+    }
+
+    /// Turns the clock on, and runs what falls due and what the actors have said so far.
+    pub fn tick(&self, time: Duration) {
+        platform::advance(time);
+    }
+
+    /// Lets time pass: a frame at a time if it is being filmed, and otherwise in long steps.
+    pub fn wait(&self, mut time: Duration) {
+        let step = if self.camera.borrow().is_some() { FRAME * 2 } else { FRAME * 8 };
+        while !time.is_zero() {
+            self.tick(step.min(time));
+            time = time.saturating_sub(step);
+            self.after_event();
+        }
+    }
+
+    pub(crate) fn after_event(&self) {
+        self.settle();
+        if let Some(camera) = self.camera.borrow_mut().as_mut() {
+            self.draw();
+            camera(self);
+        }
+    }
+
+    /// Draws whatever has changed, and says whether anything had.
+    pub fn draw(&self) -> bool {
+        let stride = self.slint().size().width as usize;
+        self.surface.draw_if_needed(|renderer| {
+            renderer.render(&mut self.pixels.borrow_mut(), stride);
+        })
+    }
+
+    pub fn pixels(&self) -> Vec<Rgb8Pixel> {
+        self.draw();
+        self.pixels.borrow().clone()
+    }
+
+    pub fn save_png(&self, path: &Path) -> io::Result<()> {
+        let size = self.slint().size();
+        let mut encoder =
+            png::Encoder::new(BufWriter::new(File::create(path)?), size.width, size.height);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_compression(png::Compression::Fast);
+        let bytes: Vec<u8> =
+            self.pixels().iter().flat_map(|pixel| [pixel.r, pixel.g, pixel.b]).collect();
+        Ok(encoder.write_header()?.write_image_data(&bytes)?)
+    }
+
+    /// The accessibility tree, in order.
+    pub fn tree(&self) -> Vec<Control> {
+        self.draw();
+        self.tick(Duration::ZERO);
+        let mut tree = Vec::new();
+        self.ui.parts().0.root_element().visit_descendants(|element| {
+            tree.extend(Control::of(&element));
+            ControlFlow::<()>::Continue(())
+        });
+        tree
+    }
+
+    /// Whether anything on the screen says `words`.
+    pub fn shows(&self, words: &str) -> bool {
+        self.tree().iter().any(|control| control.label.contains(words))
+    }
+
+    /// The control of that name, once it takes a touch.
+    #[track_caller]
+    pub fn find(&self, name: &str) -> Control {
+        self.wait_until_armed();
+        let tree = self.tree();
+        let found = tree.iter().find(|control| control.is_target() && control.is_called(name));
+        found.cloned().unwrap_or_else(|| {
+            let labels: Vec<_> =
+                tree.iter().map(|control| (&control.label, control.enabled)).collect();
+            panic!("there is no {name:?} to press among {labels:#?}")
+        })
+    }
+
+    pub fn wait_until_armed(&self) {
+        while !self.global::<omg_slint::Shell>().get_armed() {
+            self.wait(FRAME * 8);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Takes the session's events, answers and errors to the screens that they concern.
+
+use std::sync::Arc;
+
+use omg_session_actor::{Error, Event};
+
+use crate::live_game::LiveGame;
+use crate::question::{Answer, Question, Topic};
+use crate::seating::Seating;
+use crate::shell::Toast;
+use crate::{App, Screen, notice, viewer};
+
+impl App {
+    pub(crate) fn hear(&mut self, event: Event) {
+        match event {
+            Event::Began { players, resumed, entries, table, saving } => {
+                let entries = Arc::unwrap_or_clone(entries);
+                let mut game = LiveGame::new(Seating::new(players), entries, *table, resumed);
+                game.lesson = self.start.opened();
+                self.show(Screen::Game(Box::new(game)));
+                self.note_saving(saving);
+            }
+            Event::Advanced { entries, table, saving } => {
+                let Some((game, effects)) = self.game_mut() else { return };
+                let had_tab = game.open_tab().is_some();
+                game.advance(effects, entries, *table);
+                if had_tab && game.open_tab().is_none() {
+                    self.hide_secrets();
+                }
+                self.note_saving(saving);
+            }
+            Event::Warned(warning) => self.warn(warning),
+            Event::Broke(error) => self.give_up(error),
+        }
+    }
+
+    pub(crate) fn answered(&mut self, answer: Answer) {
+        match answer {
+            Answer::Done => {}
+            Answer::Replay(replay) => {
+                self.start.opened();
+                if let Some(viewer) = viewer::State::new(*replay) {
+                    self.show(Screen::Viewer(Box::new(viewer)));
+                }
+            }
+            Answer::GamesChanged => self.look_at_saved_games(),
+            Answer::Saving(saving) => self.tried_saving(saving),
+            Answer::View(snapshot) => {
+                if let Some((game, effects)) = self.game_mut() {
+                    game.see(effects, *snapshot);
+                }
+                self.with_tab(|_, _| None);
+            }
+            Answer::Consulted(answer) => {
+                self.with_tab(|tab, effects| tab.answered(effects, answer))
+            }
+            Answer::Odds(odds) => self.with_tab(|tab, _| tab.take_odds(Ok(odds))),
+            Answer::Advice(advice) => self.with_tab(|tab, _| tab.take_advice(Ok(advice))),
+            Answer::LastGame(Some((id, game)))
+                if game.result.is_none() && self.game().is_none() =>
+            {
+                self.open_game(Question::Resume(id));
+            }
+            Answer::LastGame(_) => {}
+            Answer::LastUnfinished(game) => self.start.found(game),
+            Answer::SavedGames(page) => self.take_page(Ok(page)),
+            Answer::Review(review) => self.take_review(Ok(review)),
+        }
+    }
+
+    pub(crate) fn failed(&mut self, topic: Topic, error: Error) {
+        match (topic, error) {
+            // It was an event too.
+            (_, Error::Broken { .. }) => {}
+            (Topic::Opening, error) | (_, error @ Error::Stopped) => self.give_up(error),
+            (Topic::Decision, error) => {
+                let Some((game, _)) = self.game_mut() else { return };
+                game.refused();
+                // A refusal can hint at a secret.
+                if game.open_tab().is_some() {
+                    self.refuse(Toast::Failed(error));
+                }
+            }
+            // The game has gone on without that move.
+            (Topic::ComputersMove, _) => {}
+            (Topic::Consulting, error) => self.with_tab(|tab, _| tab.unanswered(error)),
+            (Topic::Odds, error) => self.with_tab(|tab, _| tab.take_odds(Err(error))),
+            (Topic::Advice, error) => self.with_tab(|tab, _| tab.take_advice(Err(error))),
+            // Past games gives the cause.
+            (Topic::LastGame | Topic::LastUnfinished, _) => self.start.found(None),
+            (Topic::SavedGames, error) => self.take_page(Err(error)),
+            (Topic::Review, error) => self.take_review(Err(error)),
+            (Topic::Housekeeping, error) => self.refuse(Toast::Failed(error)),
+        }
+    }
+
+    fn give_up(&mut self, error: Error) {
+        self.start.opened();
+        if !matches!(error, Error::Stopped) {
+            self.effects.ask(Question::Leave);
+        }
+        self.show(Screen::Start);
+        self.tell(notice::State::Failure(error));
+    }
+}

@@ -1,0 +1,192 @@
+//! The game in progress, as the window follows it: what is shown, and whose tab is open.
+
+use omg_model::{Action, BySeat, Entry, Prompt, Question, Seat, Snapshot, Table};
+use omg_session_actor::Saving;
+
+use crate::effect::Effects;
+use crate::lesson::{Lesson, Page};
+use crate::playback::Playback;
+use crate::question::{self, Topic};
+use crate::seating::Seating;
+use crate::tab;
+
+pub(crate) struct LiveGame {
+    pub(crate) seating: Seating,
+    pub(crate) playback: Playback,
+    /// It outlives being lowered, so that a half-made plan is not lost.
+    pub(crate) tab: Option<tab::State>,
+    pub(crate) lesson: Option<Lesson>,
+    pub(crate) saving: Saving,
+    /// The last decision that the computer was asked for.
+    computer_asked: Option<u32>,
+    /// The real table, which the playback has yet to catch up with.
+    live: Table,
+    /// The decision that the session is carrying out.
+    sent: Option<Action>,
+    /// The device is being passed to the next player.
+    handing_over: bool,
+    /// Tabletop: hand swaps decided at the end of the player's own production.
+    early_swaps: BySeat<Option<bool>>,
+}
+
+impl LiveGame {
+    /// A `resumed` game is shown as it stands, with nothing to animate.
+    pub(crate) fn new(seating: Seating, entries: Vec<Entry>, live: Table, resumed: bool) -> Self {
+        let playback =
+            if resumed { Playback::at(entries, &live) } else { Playback::before(entries, &live) };
+        Self {
+            seating,
+            playback,
+            tab: None,
+            lesson: None,
+            saving: Saving::Off,
+            computer_asked: None,
+            live,
+            sent: None,
+            handing_over: false,
+            early_swaps: BySeat::default(),
+        }
+    }
+
+    /// The decision that is due, once the table has shown all that led to it.
+    pub(crate) fn prompt(&self) -> Option<Prompt> {
+        self.live.prompt.filter(|_| self.playback.is_at_rest() && self.sent.is_none())
+    }
+
+    pub(crate) fn is_handing_over(&self) -> bool {
+        self.handing_over
+    }
+
+    pub(crate) fn is_deciding(&self) -> bool {
+        self.sent.is_some()
+    }
+
+    pub(crate) fn open_tab(&self) -> Option<&tab::State> {
+        self.tab.as_ref().filter(|tab| tab.view().is_some())
+    }
+
+    /// The table's animation must wait, since this tab hides it.
+    pub(crate) fn is_table_hidden(&self) -> bool {
+        self.tab.as_ref().is_some_and(tab::State::is_early_swap)
+    }
+
+    /// What the lesson has to say now, if this is one.
+    pub(crate) fn lesson_page(&mut self) -> Option<Page> {
+        let tab = self.tab.as_ref().filter(|tab| tab.view().is_some());
+        self.lesson.as_mut()?.next_page(&self.playback, tab)
+    }
+
+    /// Opens the tab of the player whose turn it is. It rises when their view arrives.
+    pub(crate) fn lift_tab(&mut self, effects: &mut Effects) {
+        if let Some(prompt) = self.prompt().filter(|prompt| self.seating.is_person(prompt.seat)) {
+            self.tab.get_or_insert_with(|| tab::State::new(prompt)).lift(effects);
+        }
+    }
+
+    pub(crate) fn lower_tab(&mut self, effects: &mut Effects) {
+        self.tab.iter_mut().for_each(|tab| tab.lower(effects));
+        // An early swap is optional: the game will ask again when it is due.
+        self.tab.take_if(|tab| tab.is_early_swap());
+    }
+
+    pub(crate) fn see(&mut self, effects: &mut Effects, snapshot: Snapshot) {
+        if let Some(tab) = &mut self.tab {
+            tab.see(effects, snapshot);
+            self.handing_over &= tab.view().is_none();
+        }
+    }
+
+    /// Answers the open tab's question.
+    pub(crate) fn decide(&mut self, effects: &mut Effects, action: Action) {
+        if let Action::SwapHand(swap) = action
+            && let Some(tab) = self.tab.take_if(|tab| tab.is_early_swap())
+        {
+            self.early_swaps[tab.seat] = Some(swap);
+            self.play_early_swap(effects);
+        } else {
+            self.play(effects, action);
+        }
+    }
+
+    pub(crate) fn refused(&mut self) {
+        self.sent = None;
+    }
+
+    pub(crate) fn advance(&mut self, effects: &mut Effects, entries: Vec<Entry>, live: Table) {
+        let was_final_round = self.live.is_final_round();
+        self.playback.extend(entries);
+        self.live = live;
+        if let Some(action) = self.sent.take() {
+            effects.withdraw(Topic::PRIVATE);
+            self.follow_up(effects, &action, was_final_round);
+        }
+        self.play_early_swap(effects);
+    }
+
+    /// The computer decides nothing in a round that the table has not reached, so the game is never
+    /// more than a round ahead of what is shown.
+    pub(crate) fn wake_computer(&mut self, effects: &mut Effects) {
+        if let Some(prompt) = self.live.prompt
+            && !self.seating.is_person(prompt.seat)
+            && self.live.round <= self.playback.table.round
+            && self.computer_asked.replace(prompt.decision) != Some(prompt.decision)
+        {
+            effects.ask(question::Question::PlayForComputer);
+        }
+    }
+
+    /// Keeps the tab up if its owner has more to decide, and otherwise lowers it.
+    fn follow_up(&mut self, effects: &mut Effects, action: &Action, was_final_round: bool) {
+        let Some((mut tab, next)) = self.tab.take().zip(self.live.prompt) else { return };
+        let (seat, was_open) = (tab.seat, tab.view().is_some());
+        self.tab = match (action, next.question) {
+            (Action::Commit(_), _) => {
+                tab.committed(next);
+                Some(tab)
+            }
+            (_, Question::PayForMoves { .. }) if next.seat == seat => Some(tab::State::new(next)),
+            (Action::Produce(_), _) if was_open && !was_final_round && self.swaps_early(seat) => {
+                Some(tab::State::early_swap(seat))
+            }
+            (Action::Finalise(_) | Action::Pay(_), Question::Plan)
+            | (Action::SwapHand(_), Question::SwapHand)
+            | (Action::Discard(_), Question::Discard { .. }) => {
+                self.handing_over = self.seating.is_shared() && self.playback.is_uneventful();
+                None
+            }
+            _ => None,
+        };
+        if was_open && let Some(tab) = &mut self.tab {
+            tab.lift(effects);
+        }
+    }
+
+    /// Asking now, while the tab is up, spares two people a hand-over each round.
+    fn swaps_early(&self, seat: Seat) -> bool {
+        self.live.rules().hand_swap
+            && self.seating.is_shared()
+            && self.live.areas[seat].hand_size > 0
+    }
+
+    fn play_early_swap(&mut self, effects: &mut Effects) {
+        match self.live.prompt {
+            Some(Prompt { question: Question::SwapHand, seat, .. }) => {
+                if let Some(swap) = self.early_swaps[seat].take() {
+                    self.play(effects, Action::SwapHand(swap));
+                }
+            }
+            // The hand is about to change, or the swap has been passed over.
+            Some(Prompt { question: Question::Discard { .. } | Question::Plan, .. }) => {
+                self.early_swaps = BySeat::default();
+            }
+            _ => {}
+        }
+    }
+
+    fn play(&mut self, effects: &mut Effects, action: Action) {
+        if let Some(prompt) = self.live.prompt.filter(|_| self.sent.is_none()) {
+            effects.ask(question::Question::Play(prompt.answer(action.clone())));
+            self.sent = Some(action);
+        }
+    }
+}

@@ -1,0 +1,22 @@
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use omg_model::{CardSet, RuleSet};
+
+// `omg-ui` has released this, so it may only grow.
+
+/// What the command line can ask of the window. Whatever is `None` comes from the settings.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Deals the first game. Each later one takes the next number.
+    pub seed: Option<u64>,
+    pub rounds: Option<u8>,
+    pub rule_set: Option<RuleSet>,
+    pub cards: Option<Arc<CardSet>>,
+    pub fullscreen: bool,
+    /// For a panel left running: it fills the screen, cannot be closed, resumes the last game by
+    /// itself, and lowers a tab that has been left open.
+    pub kiosk: bool,
+    pub data_dir: Option<PathBuf>,
+}

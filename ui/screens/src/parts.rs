@@ -1,0 +1,122 @@
+//! What several screens are made of. Art is named by its path in the art folder.
+
+shared_with_slint! {
+    parts;
+
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub enum Tone { #[default] Plain, Good, Warn, Bad }
+
+    /// An icon with a number, or with none if `count` is empty.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Chip {
+        pub art: String,
+        pub count: String,
+    }
+
+    /// What is printed on a card or an assistant.
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct Face {
+        pub name: String,
+        pub short_name: String,
+        pub scene: String,
+        pub portrait: bool,
+        pub suit: u8,
+        pub resource: String,
+        pub cost: u8,
+        pub vp: u8,
+        pub sun: bool,
+        pub needs: Vec<Chip>,
+        pub good: String,
+        pub value: u16,
+        pub chain: Vec<Chip>,
+        /// Stands where the chain would.
+        pub remark: String,
+    }
+
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub enum TileKind { #[default] Card, FaceDown, Slot }
+
+    /// A card where it lies.
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct Tile {
+        /// What a tap calls it: a card's or an assistant's id, or a building's spot.
+        pub id: u8,
+        pub kind: TileKind,
+        pub face: Face,
+        pub built: bool,
+        pub goods: u8,
+        pub people: Vec<Chip>,
+        pub note: String,
+        pub tone: Tone,
+        pub selected: bool,
+        pub hinted: bool,
+        pub draggable: bool,
+        pub label: String,
+    }
+
+    /// What of a button depends on the game.
+    #[derive(Debug, Default, PartialEq)]
+    pub struct ButtonState {
+        pub shown: bool,
+        pub on: bool,
+        pub disabled: bool,
+        pub hinted: bool,
+        pub detail: String,
+    }
+
+    /// A sentence with its icon.
+    #[derive(Debug, PartialEq)]
+    pub struct Remark {
+        pub art: String,
+        pub text: String,
+        pub tone: Tone,
+    }
+
+    /// A card seen only as its resource.
+    #[derive(Debug, PartialEq)]
+    pub struct Token {
+        pub art: String,
+        pub suit: u8,
+        pub sun: bool,
+    }
+
+    /// One player's side of the table.
+    #[derive(Debug, Default, PartialEq)]
+    pub struct Side {
+        pub name: String,
+        pub crest: String,
+        pub coins: u32,
+        pub buildings: usize,
+        pub hand_size: u8,
+        pub active: bool,
+    }
+
+    /// A row of a list.
+    #[derive(Debug, PartialEq)]
+    pub struct Item {
+        pub art: String,
+        pub title: String,
+        pub text: String,
+        pub tone: Tone,
+    }
+}
+
+impl ButtonState {
+    pub(crate) fn shown_if(shown: bool) -> Self {
+        Self { shown, ..Self::default() }
+    }
+
+    pub(crate) fn switch(on: bool) -> Self {
+        Self { on, ..Self::shown_if(true) }
+    }
+}
+
+impl Tile {
+    pub(crate) fn noted(mut self, note: Option<(String, Tone)>) -> Self {
+        if let Some((note, tone)) = note {
+            self.label = format!("{} {note}.", self.label);
+            (self.note, self.tone) = (note, tone);
+        }
+        self
+    }
+}

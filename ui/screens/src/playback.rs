@@ -1,0 +1,144 @@
+//! Plays the actors' events one after another. The game itself has long since moved on.
+
+use std::collections::VecDeque;
+
+use omg_model::{Entry, Event, Phase, Results, Table};
+
+use crate::table::beat::{self, Beat};
+
+pub(crate) struct Playback {
+    /// The entries shown so far.
+    pub(crate) log: Vec<Entry>,
+    pub(crate) table: Table,
+    pub(crate) beat: Option<Beat>,
+    pub(crate) paused: bool,
+    /// Everything up to the next gate or decision is shown at once.
+    skipping: bool,
+    queue: VecDeque<Entry>,
+    /// What is left of the latest entry's animation.
+    beats: VecDeque<Beat>,
+    /// The entry whose gate has been opened.
+    admitted: Option<u32>,
+}
+
+/// Where the animation stops until somebody presses a button.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Gate {
+    Sunset,
+    Summary,
+}
+
+/// What the playback is doing now.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Cue {
+    Beat { millis: u64 },
+    Gate(Gate),
+    Rest,
+}
+
+impl Playback {
+    /// A game that has come this far.
+    pub(crate) fn at(log: Vec<Entry>, table: &Table) -> Self {
+        Self {
+            log,
+            table: table.clone(),
+            beat: None,
+            paused: false,
+            skipping: false,
+            queue: VecDeque::new(),
+            beats: VecDeque::new(),
+            admitted: None,
+        }
+    }
+
+    /// A bare table, with the deal still to be shown.
+    pub(crate) fn before(entries: Vec<Entry>, live: &Table) -> Self {
+        let mut table = Table::new(live.rule_set, live.last_round, live.first);
+        table.piles = entries.first().map_or(live.piles, |entry| entry.table.piles);
+        Self { queue: entries.into(), ..Self::at(Vec::new(), &table) }
+    }
+
+    pub(crate) fn extend(&mut self, entries: Vec<Entry>) {
+        self.queue.extend(entries);
+    }
+
+    pub(crate) fn is_at_rest(&self) -> bool {
+        self.beat.is_none() && self.beats.is_empty() && self.queue.is_empty()
+    }
+
+    /// It is between two stops, even if paused.
+    pub(crate) fn is_playing(&self) -> bool {
+        !self.is_at_rest() && self.gate().is_none()
+    }
+
+    /// Nothing that is still to be shown needs both players to see the table.
+    pub(crate) fn is_uneventful(&self) -> bool {
+        let is_dull = |event: &Event| {
+            matches!(
+                event,
+                Event::Finalised { .. }
+                    | Event::FeePaid { .. }
+                    | Event::HandSwapped { .. }
+                    | Event::Discarded { .. }
+            )
+        };
+        self.queue.iter().all(|entry| is_dull(&entry.event))
+    }
+
+    pub(crate) fn results(&self) -> Option<&Results> {
+        match &self.log.last()?.event {
+            Event::GameEnded(results) => Some(results),
+            _ => None,
+        }
+    }
+
+    /// The gate at which the playback stands.
+    pub(crate) fn gate(&self) -> Option<Gate> {
+        let next = self.queue.front().filter(|next| self.admitted != Some(next.number))?;
+        match (&self.log.last()?.event, &next.event) {
+            _ if self.beat.is_some() || !self.beats.is_empty() => None,
+            (Event::PlanShown { .. }, _) => None,
+            (_, Event::PlanShown { .. }) => Some(Gate::Sunset),
+            (_, Event::PhaseBegan(Phase::CleanUp)) => Some(Gate::Summary),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn open_gate(&mut self) {
+        self.admitted = self.queue.front().map(|next| next.number);
+    }
+
+    pub(crate) fn skip(&mut self) {
+        (self.skipping, self.paused, self.beat) = (true, false, None);
+    }
+
+    /// Moves on to the next beat, or past every beat if there is to be no animation.
+    pub(crate) fn go_on(&mut self, animated: bool) -> Cue {
+        loop {
+            if let Some(beat) = self.beats.pop_front().filter(|_| animated && !self.skipping) {
+                if beat.shows_outcome {
+                    self.catch_up();
+                }
+                let millis = beat.millis;
+                self.beat = Some(beat);
+                return Cue::Beat { millis };
+            }
+            self.beats.clear();
+            self.catch_up();
+            let gate = self.gate();
+            let next = if gate.is_none() { self.queue.pop_front() } else { None };
+            let Some(entry) = next else {
+                self.skipping = false;
+                return gate.map_or(Cue::Rest, Cue::Gate);
+            };
+            self.beats = beat::of(&entry, &self.table).into();
+            self.log.push(entry);
+        }
+    }
+
+    fn catch_up(&mut self) {
+        if let Some(entry) = self.log.last() {
+            self.table.clone_from(&entry.table);
+        }
+    }
+}

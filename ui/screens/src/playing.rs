@@ -1,0 +1,72 @@
+//! The game's progress on the screen: its beats, its gates, and the computer's moves.
+
+use std::time::Duration;
+
+use omg_record::Speed;
+
+use crate::effect::{Effect, Timer};
+use crate::playback::{Cue, Gate};
+use crate::{App, Sheet, notice};
+
+impl App {
+    /// Starts the next beat, and lets the computer keep up with it.
+    pub(crate) fn play_on(&mut self) {
+        if self.sheets.is_empty() {
+            self.show_more();
+        }
+        if let Some((game, effects)) = self.game_mut() {
+            game.wake_computer(effects);
+        }
+    }
+
+    fn show_more(&mut self) {
+        let speed = self.settings.speed;
+        let Some((game, effects)) = self.game_mut() else { return };
+        if let Some(page) = game.lesson_page() {
+            return self.tell(notice::State::Lesson(page));
+        }
+        // A pause that has run into a stop would have no button to lift it.
+        game.playback.paused &= game.playback.is_playing();
+        if game.playback.beat.is_some() || game.playback.paused || game.is_table_hidden() {
+            return;
+        }
+        let cue = game.playback.go_on(speed != Speed::Off);
+        let (round, page) = (game.playback.table.round, game.lesson_page());
+        match cue {
+            Cue::Beat { millis } => effects.push(Effect::Start(Timer::Beat, paced(millis, speed))),
+            Cue::Gate(Gate::Sunset) if !game.seating.is_shared() => {
+                game.playback.open_gate();
+                self.show_more();
+            }
+            Cue::Gate(Gate::Summary) => self.open(Sheet::Summary { round }),
+            Cue::Gate(Gate::Sunset) | Cue::Rest => {}
+        }
+        page.into_iter().for_each(|page| self.tell(notice::State::Lesson(page)));
+    }
+
+    pub(crate) fn end_beat(&mut self) {
+        self.effects.push(Effect::Stop(Timer::Beat));
+        if let Some((game, _)) = self.game_mut() {
+            game.playback.beat = None;
+        }
+    }
+
+    /// Lets the game go on, if it is waiting at this gate.
+    pub(crate) fn pass(&mut self, gate: Gate) {
+        if let Some((game, _)) =
+            self.game_mut().filter(|(game, _)| game.playback.gate() == Some(gate))
+        {
+            game.playback.open_gate();
+        }
+    }
+}
+
+/// How long something takes at `speed`, if it takes `millis` at normal speed.
+pub(crate) fn paced(millis: u64, speed: Speed) -> Duration {
+    Duration::from_millis(match speed {
+        Speed::Slow => millis * 2,
+        Speed::Normal => millis,
+        Speed::Fast => millis / 2,
+        Speed::Off => 0,
+    })
+}

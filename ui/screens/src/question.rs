@@ -1,0 +1,128 @@
+//! What the window asks the session, as data.
+
+use std::ops::Range;
+
+use omg_model::{BySeat, Command, Plan, Player, Query, Seat, Setup, Snapshot};
+use omg_record::{GameId, Overview, Settings};
+use omg_session_actor::{Error, Page, Replay, Saving, SessionActor};
+use omg_strategy::{Advice, PlanOdds, Review};
+
+#[derive(Debug)]
+pub enum Question {
+    NewGame { setup: Setup, players: BySeat<Player>, saved: bool },
+    Resume(GameId),
+    Rematch(GameId),
+    Watch(GameId),
+    Leave,
+    Play(Command),
+    PlayForComputer,
+    Save,
+    View(Seat),
+    Consult { decision: u32, query: Query },
+    Odds { decision: u32, plan: Plan },
+    Advise { decision: u32 },
+    LastGame,
+    LastUnfinished,
+    SavedGames(Range<usize>),
+    Delete(GameId),
+    Review(Option<GameId>),
+    ChangeSettings { before: Settings, after: Settings },
+}
+
+#[derive(Debug)]
+pub enum Answer {
+    /// An event has told what came of it, if anything did.
+    Done,
+    Replay(Box<Replay>),
+    /// The saved games may be other than they were.
+    GamesChanged,
+    Saving(Saving),
+    View(Box<Snapshot>),
+    Consulted(omg_model::Answer),
+    Odds(PlanOdds),
+    Advice(Vec<Advice>),
+    LastGame(Option<(GameId, Overview)>),
+    LastUnfinished(Option<(GameId, Overview)>),
+    SavedGames(Page),
+    Review(Box<Review>),
+}
+
+/// What a question is about, by which it is withdrawn and its failure is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Opening,
+    Decision,
+    ComputersMove,
+    Consulting,
+    Odds,
+    Advice,
+    LastGame,
+    LastUnfinished,
+    SavedGames,
+    Review,
+    /// A change to the disk, which is never withdrawn.
+    Housekeeping,
+}
+
+impl Topic {
+    /// Their answers hold a player's secrets.
+    pub(crate) const PRIVATE: [Self; 3] = [Self::Consulting, Self::Odds, Self::Advice];
+
+    pub(crate) fn wants_only_the_latest(self) -> bool {
+        !matches!(self, Self::Opening | Self::Decision | Self::ComputersMove | Self::Housekeeping)
+    }
+}
+
+impl Question {
+    pub fn topic(&self) -> Topic {
+        match self {
+            Self::NewGame { .. } | Self::Resume(_) | Self::Rematch(_) | Self::Watch(_) => {
+                Topic::Opening
+            }
+            Self::Play(_) => Topic::Decision,
+            Self::PlayForComputer => Topic::ComputersMove,
+            Self::View(_) | Self::Consult { .. } => Topic::Consulting,
+            Self::Odds { .. } => Topic::Odds,
+            Self::Advise { .. } => Topic::Advice,
+            Self::LastGame => Topic::LastGame,
+            Self::LastUnfinished => Topic::LastUnfinished,
+            Self::SavedGames(_) => Topic::SavedGames,
+            Self::Review(_) => Topic::Review,
+            Self::Leave | Self::Save | Self::Delete(_) | Self::ChangeSettings { .. } => {
+                Topic::Housekeeping
+            }
+        }
+    }
+
+    pub(crate) async fn put_to(self, session: SessionActor) -> Result<Answer, Error> {
+        let (done, changed) = (|()| Answer::Done, |()| Answer::GamesChanged);
+        match self {
+            Self::NewGame { setup, players, saved } => {
+                session.new_game(setup, players, saved).await.map(done)
+            }
+            Self::Resume(id) => session.resume(id).await.map(done),
+            Self::Rematch(id) => session.rematch(id).await.map(done),
+            Self::Watch(id) => session.watch(id).await.map(Box::new).map(Answer::Replay),
+            Self::Leave => session.leave().await.map(changed),
+            Self::Play(command) => session.play(command).await.map(done),
+            Self::PlayForComputer => session.play_for_computer().await.map(done),
+            Self::Save => session.save().await.map(Answer::Saving),
+            Self::View(seat) => session.view(seat).await.map(Box::new).map(Answer::View),
+            Self::Consult { decision, query } => {
+                session.consult(decision, query).await.map(Answer::Consulted)
+            }
+            Self::Odds { decision, plan } => session.odds(decision, plan).await.map(Answer::Odds),
+            Self::Advise { decision } => session.advise(decision).await.map(Answer::Advice),
+            Self::LastGame => session.latest_game(|_| true).await.map(Answer::LastGame),
+            Self::LastUnfinished => {
+                session.latest_game(|game| game.result.is_none()).await.map(Answer::LastUnfinished)
+            }
+            Self::SavedGames(rows) => session.saved_games(rows).await.map(Answer::SavedGames),
+            Self::Delete(id) => session.delete(id).await.map(changed),
+            Self::Review(id) => session.review(id).await.map(Box::new).map(Answer::Review),
+            Self::ChangeSettings { before, after } => {
+                session.change_settings(before, after).await.map(done)
+            }
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! What lies over a screen, and holds no secret.
+
+pub mod gallery;
+pub mod game_menu;
+pub mod games;
+pub mod name;
+pub mod notice;
+pub mod review;
+pub mod rules;
+pub mod settings;
+pub mod summary;
+pub mod unsaved;

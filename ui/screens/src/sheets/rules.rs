@@ -1,0 +1,66 @@
+//! The rules' diagram of the production chains, drawn from the buildings themselves.
+
+use omg_model::{Input, Producer};
+use omg_words::{name, tr};
+
+use crate::{App, Sheet, art};
+
+shared_with_slint! {
+    rules;
+
+    #[derive(Debug, Default, PartialEq)]
+    pub struct View {
+        pub chains: Vec<Chain>,
+    }
+
+    /// From a hand card to a good that no chain takes further.
+    #[derive(Debug, PartialEq)]
+    pub struct Chain {
+        pub start: String,
+        pub start_name: String,
+        pub links: Vec<Link>,
+    }
+
+    #[derive(Debug, PartialEq)]
+    pub struct Link {
+        pub building: String,
+        pub extra: String,
+        pub good: String,
+        pub good_name: String,
+        pub value: u16,
+    }
+}
+
+pub(crate) fn view(app: &App) -> View {
+    let Some(Sheet::Rules) = app.sheets.last() else { return View::default() };
+    let is_last = |&producer: &Producer| {
+        Producer::ALL.into_iter().all(|next| supplier(next) != Some(producer))
+    };
+    View { chains: Producer::ALL.into_iter().filter(is_last).map(chain).collect() }
+}
+
+fn chain(last: Producer) -> Chain {
+    let mut producers: Vec<_> = std::iter::successors(Some(last), |&next| supplier(next)).collect();
+    producers.reverse();
+    let (start, start_name) = match producers[0].chain().first() {
+        Some(&Input::Hand(resource)) => (art::resource(resource), name::resource(resource)),
+        _ => ("resources/any".into(), tr!("no chain")),
+    };
+    Chain { start, start_name, links: producers.into_iter().map(link).collect() }
+}
+
+/// The building whose good is the first input of this one's chain.
+fn supplier(producer: Producer) -> Option<Producer> {
+    let &Input::Stock(good) = producer.chain().first()? else { return None };
+    Producer::ALL.into_iter().find(|supplier| supplier.good() == good)
+}
+
+fn link(producer: Producer) -> Link {
+    Link {
+        building: name::producer(producer),
+        extra: producer.chain().get(1).copied().map(art::input).unwrap_or_default(),
+        good: art::good(producer.good()),
+        good_name: name::good(producer.good()),
+        value: producer.good().value(),
+    }
+}

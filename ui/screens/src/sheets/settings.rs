@@ -1,0 +1,48 @@
+//! The settings.
+
+use omg_record::Settings;
+pub use omg_record::Speed;
+
+use crate::App;
+use crate::question::Question;
+
+shared_with_slint! {
+    settings;
+
+    #[derive(Debug)]
+    pub enum Message {
+        ChooseSpeed { speed: Speed },
+        ToggleOdds,
+        ToggleAdvice,
+    }
+
+    #[derive(Debug, PartialEq)]
+    pub struct View {
+        pub speed: Speed,
+        pub odds: bool,
+        pub advice: bool,
+    }
+}
+
+pub(crate) fn update(app: &mut App, message: Message) {
+    app.change_settings(|settings| match message {
+        Message::ChooseSpeed { speed } => settings.speed = speed,
+        Message::ToggleOdds => settings.odds ^= true,
+        Message::ToggleAdvice => settings.advice ^= true,
+    });
+}
+
+pub(crate) fn view(app: &App) -> View {
+    let Settings { speed, odds, advice, .. } = app.settings;
+    View { speed, odds, advice }
+}
+
+impl App {
+    pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if self.settings != before {
+            self.effects.ask(Question::ChangeSettings { before, after: self.settings.clone() });
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! A game that the disk has refused: why, trying again, and asking before it is left.
+
+use omg_session_actor::{DiskError, Saving, Warning};
+use omg_words::tr;
+
+use crate::question::Question;
+use crate::shell::Toast;
+use crate::{App, Exit, Sheet};
+
+shared_with_slint! {
+    unsaved;
+
+    #[derive(Debug)]
+    pub enum Message {
+        TryAgain,
+        LeaveAnyway,
+    }
+
+    #[derive(Debug, Default, PartialEq)]
+    pub struct View {
+        pub text: String,
+        pub leaving: bool,
+    }
+}
+
+pub(crate) fn update(app: &mut App, message: Message) {
+    match message {
+        Message::TryAgain => app.effects.ask(Question::Save),
+        Message::LeaveAnyway => {
+            if let Some(exit) = app.close_unsaved() {
+                app.shell.accepts_loss = true;
+                app.exit(exit);
+            }
+        }
+    }
+}
+
+pub(crate) fn view(app: &App) -> View {
+    let (Some(Sheet::Unsaved(exit)), Some(cause)) = (app.sheets.last(), app.save_failure()) else {
+        return View::default();
+    };
+    let text = match exit {
+        Some(_) => tr!(
+            "The game could not be saved: {}. If you leave now, its latest moves are lost.",
+            cause
+        ),
+        None => Warning::Unsaved(cause.clone()).to_string(),
+    };
+    View { text, leaving: exit.is_some() }
+}
+
+impl App {
+    pub(crate) fn save_failure(&self) -> Option<&DiskError> {
+        self.game()?.saving.failure()
+    }
+
+    pub(crate) fn ask_to_exit(&mut self, exit: Exit) {
+        if self.save_failure().is_none() {
+            return self.exit(exit);
+        }
+        self.close_unsaved();
+        self.open(Sheet::Unsaved(Some(exit)));
+    }
+
+    /// Explains a failure when it begins, and takes the explanation away when it ends.
+    pub(crate) fn note_saving(&mut self, saving: Saving) {
+        let Some((game, _)) = self.game_mut() else { return };
+        let was_failing = std::mem::replace(&mut game.saving, saving).failure().is_some();
+        match (was_failing, game.saving.failure().is_some()) {
+            (false, true) => self.open(Sheet::Unsaved(None)),
+            (true, false) => self.close_unsaved().into_iter().for_each(|exit| self.exit(exit)),
+            (false, false) | (true, true) => {}
+        }
+        self.shell.accepts_loss = false;
+    }
+
+    pub(crate) fn tried_saving(&mut self, saving: Saving) {
+        if saving.failure().is_some() {
+            self.refuse(Toast::StillUnsaved);
+        }
+        self.note_saving(saving);
+    }
+
+    /// Gives the way out that the sheet was holding up.
+    fn close_unsaved(&mut self) -> Option<Exit> {
+        match self.sheets.extract_if(.., |sheet| matches!(sheet, Sheet::Unsaved(_))).last() {
+            Some(Sheet::Unsaved(exit)) => exit,
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The player's own buildings and slot, and the assistants whom they might hire.
+
+use omg_model::{Mode, Outlook, Site, Spot, Staff, Work, Worker};
+use omg_strategy::StartOdds;
+use omg_words::{percent, tr};
+
+use super::Open;
+use super::state::Selection;
+use crate::parts::{Tile, Tone};
+use crate::piece::{self, Piece};
+
+impl Open<'_> {
+    pub(super) fn buildings(&self) -> Vec<Tile> {
+        let (table, seat) = (self.view.table, self.view.seat);
+        let plan = self.tab.planning().map(|planning| &planning.intention.plan);
+        let worker = plan.map_or(table.areas[seat].worker, |plan| plan.worker);
+        let hire = self.tab.hire().map(|hire| hire.spot);
+        let buildings = piece::staffed(self.site(), table.rules(), worker, hire).map(|mut tile| {
+            let spot = Spot(tile.id);
+            if plan.is_some_and(|plan| plan.orders.chains_off.contains(spot)) {
+                tile.face.remark = tr!("Chain is off");
+            }
+            let note = self.building_note(spot, worker.filter(|worker| worker.spot == spot));
+            self.selectable(tile.noted(note), Selection::Building(spot))
+        });
+        let slot = piece::slot(table, seat, &self.seating.names[seat]).map(|mut slot| {
+            if let Some(card) = self.view.own.slot {
+                slot.note = omg_words::name::card(&self.view.cards[card]);
+            }
+            self.selectable(slot, Selection::Slot)
+        });
+        buildings.chain(slot).collect()
+    }
+
+    pub(super) fn offer(&self) -> Vec<Tile> {
+        let tiles = self.view.table.offer.iter().map(|&assistant| {
+            let note = if self.tab.is_hiring(assistant.id) {
+                Some((tr!("Hiring"), Tone::Warn))
+            } else {
+                let is_open = omg_turn::may_employ(&self.view, assistant.id).is_ok();
+                is_open.then(|| (tr!("For hire"), Tone::Good))
+            };
+            let tile = Piece::Assistant(assistant).tile(self.view.table.rules());
+            self.selectable(tile.noted(note), Selection::Assistant(assistant.id))
+        });
+        tiles.collect()
+    }
+
+    pub(super) fn site(&self) -> &Site {
+        self.tab.site().unwrap_or(self.view.site())
+    }
+
+    pub(super) fn outlook(&self, spot: Spot) -> Option<Outlook> {
+        let planned =
+            self.tab.planning().and_then(|planning| Some(&planning.preview.as_ref()?.outlooks));
+        *planned.or(self.tab.draft().map(|draft| &draft.outlooks))?.get(spot.index())?
+    }
+
+    pub(super) fn odds(&self, spot: Spot) -> Option<&StartOdds> {
+        let odds = self.tab.planning()?.odds.as_ref().filter(|_| self.aids.odds)?;
+        odds.buildings.get(spot.index())?.as_ref()
+    }
+
+    /// What the draft has this building do.
+    pub(super) fn work_at(&self, spot: Spot) -> impl Iterator<Item = &Work> {
+        let work = self.tab.draft().into_iter().flat_map(|draft| &draft.account.work);
+        work.filter(move |work| work.spot() == spot)
+    }
+
+    fn building_note(&self, spot: Spot, worker: Option<Worker>) -> Option<(String, Tone)> {
+        if self.tab.draft().is_some() {
+            self.work_at(spot).next()?;
+            return Some(match self.work_at(spot).map(Work::made).sum::<u16>() {
+                0 => (tr!("Idle"), Tone::Bad),
+                made => (tr!("Makes {made}", made), Tone::Good),
+            });
+        }
+        let outlook = self.outlook(spot)?;
+        let (short, odds) = (outlook.missing.total(), self.odds(spot));
+        Some(match (worker.map(|worker| worker.mode), odds) {
+            (Some(mode), _) if short <= Staff::from(mode).slack() => {
+                (tr!("Will start"), Tone::Good)
+            }
+            (Some(mode), Some(odds)) => {
+                let chance = if mode == Mode::Sloppy { odds.sloppy } else { odds.efficient };
+                (tr!("Starts {}", percent(chance)), Tone::Warn)
+            }
+            _ if short == 0 && outlook.hand.is_empty() => (tr!("Ready"), Tone::Good),
+            _ if short == 0 => {
+                (tr!("Uses {}", omg_words::cards(outlook.hand.total().into())), Tone::Good)
+            }
+            _ => {
+                let chance = odds.map(|odds| percent(odds.efficient));
+                let parts: Vec<_> = [tr!("{} short", short)].into_iter().chain(chance).collect();
+                (parts.join(" · "), if short == 1 { Tone::Warn } else { Tone::Bad })
+            }
+        })
+    }
+}

@@ -1,0 +1,182 @@
+//! What the tab remembers. Every change to a decision is put to the game before it is shown.
+
+use std::collections::VecDeque;
+
+use omg_model::{
+    AssistantId, Buy, CardId, Cards, Draft, Goods, Hire, Plan, Preview, Prompt, Question, Resource,
+    Seat, Site, Snapshot, Spot, View,
+};
+use omg_session_actor::Error;
+use omg_strategy::{Advice, PlanOdds};
+
+use super::{Drawer, Tap};
+
+pub(crate) struct State {
+    pub(crate) seat: Seat,
+    pub(crate) question: Question,
+    pub(crate) selection: Selection,
+    pub(crate) placing: Option<Placing>,
+    pub(crate) drawer: Drawer,
+    pub(super) task: Task,
+    /// The part of a big hand that is showing.
+    pub(super) group: Option<Resource>,
+    pub(super) page: usize,
+    pub(super) decision: u32,
+    /// The player's secrets, held only while the tab is open.
+    pub(super) snapshot: Option<Snapshot>,
+    pub(super) asking: Option<Asking>,
+    /// Taps made while the game was answering.
+    pub(super) deferred: VecDeque<Tap>,
+}
+
+pub(super) enum Task {
+    /// An `early` swap is asked before the game is ready for the answer.
+    Swap {
+        early: bool,
+    },
+    Plan(Box<Planning>),
+    Pay {
+        fee: u8,
+        payment: Goods,
+    },
+    /// The latest draft is last, and the others are there to undo to.
+    Produce {
+        drafts: Vec<Draft>,
+    },
+    Discard {
+        count: u8,
+        cards: Cards,
+    },
+}
+
+#[derive(Default)]
+pub(crate) struct Planning {
+    pub(crate) intention: Intention,
+    /// `None` until the game has first answered.
+    pub(crate) preview: Option<Preview>,
+    pub(super) odds: Option<PlanOdds>,
+    /// `None` while it is being worked out.
+    pub(super) advice: Option<Result<Vec<Advice>, Error>>,
+}
+
+/// A plan, and whether its lack of a worker is meant.
+#[derive(Clone, Default)]
+pub(crate) struct Intention {
+    pub(crate) plan: Plan,
+    pub(crate) forfeits: bool,
+}
+
+/// What the answer on its way will be used for.
+pub(super) enum Asking {
+    View,
+    Preview {
+        intention: Intention,
+        then_commit: Option<CardId>,
+    },
+    Commit(CardId),
+    /// A draft or a suggestion, which the task takes as it is.
+    Task,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Selection {
+    Nothing,
+    Building(Spot),
+    Slot,
+    Card(CardId),
+    Assistant(AssistantId),
+}
+
+/// Who is waiting to be given a building.
+#[derive(Clone, Copy)]
+pub(crate) enum Placing {
+    Hire(AssistantId),
+    Move(Spot),
+}
+
+impl State {
+    pub(crate) fn new(Prompt { decision, seat, question }: Prompt) -> Self {
+        Self {
+            seat,
+            question,
+            selection: Selection::Nothing,
+            placing: None,
+            drawer: Drawer::Own,
+            task: match question {
+                Question::SwapHand => Task::Swap { early: false },
+                Question::Plan => Task::Plan(Box::default()),
+                Question::PayForMoves { fee } => Task::Pay { fee, payment: Goods::default() },
+                Question::Produce => Task::Produce { drafts: Vec::new() },
+                Question::Discard { count } => Task::Discard { count, cards: Cards::NONE },
+            },
+            group: None,
+            page: 0,
+            decision,
+            snapshot: None,
+            asking: None,
+            deferred: VecDeque::new(),
+        }
+    }
+
+    pub(crate) fn early_swap(seat: Seat) -> Self {
+        let prompt = Prompt { decision: 0, seat, question: Question::SwapHand };
+        Self { task: Task::Swap { early: true }, ..Self::new(prompt) }
+    }
+
+    /// `None` while the tab is lowered.
+    pub(crate) fn view(&self) -> Option<View<'_>> {
+        self.snapshot.as_ref().map(Snapshot::view)
+    }
+
+    pub(crate) fn is_early_swap(&self) -> bool {
+        matches!(self.task, Task::Swap { early: true })
+    }
+
+    pub(crate) fn planning(&self) -> Option<&Planning> {
+        if let Task::Plan(planning) = &self.task { Some(planning) } else { None }
+    }
+
+    pub(super) fn planning_mut(&mut self) -> Option<&mut Planning> {
+        if let Task::Plan(planning) = &mut self.task { Some(planning) } else { None }
+    }
+
+    pub(super) fn draft(&self) -> Option<&Draft> {
+        if let Task::Produce { drafts } = &self.task { drafts.last() } else { None }
+    }
+
+    /// The player's buildings as the plan or the draft would leave them.
+    pub(super) fn site(&self) -> Option<&Site> {
+        let planned = self.planning().and_then(|planning| Some(&planning.preview.as_ref()?.site));
+        planned.or(self.draft().map(|draft| &draft.site)).or(self.view().map(|view| view.site()))
+    }
+
+    /// What the draft buys, or the plan hires.
+    pub(super) fn buy(&self) -> Option<Buy> {
+        match self.draft() {
+            Some(draft) => Some(draft.production.purchase?.buy),
+            None => self.planning()?.intention.plan.hire.map(Buy::Hire),
+        }
+    }
+
+    pub(super) fn hire(&self) -> Option<Hire> {
+        if let Buy::Hire(hire) = self.buy()? { Some(hire) } else { None }
+    }
+
+    pub(super) fn is_hiring(&self, assistant: AssistantId) -> bool {
+        self.hire().is_some_and(|hire| hire.assistant == assistant)
+    }
+
+    /// The slot has been filled, and planning goes on under a new decision.
+    pub(crate) fn committed(&mut self, prompt: Prompt) {
+        (self.decision, self.selection, self.drawer) =
+            (prompt.decision, Selection::Slot, Drawer::Own);
+    }
+
+    pub(super) fn select(&mut self, selection: Selection) {
+        (self.selection, self.placing) = (selection, None);
+    }
+
+    pub(super) fn is_waiting(&self) -> bool {
+        self.asking.is_some()
+    }
+}

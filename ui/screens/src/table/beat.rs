@@ -1,0 +1,239 @@
+//! How each event is animated. A beat is made from public entries alone, so it holds no secret.
+
+use omg_model::{
+    Entry, Event, Goods, Idle, Input, Outcome, Resources, Seat, Site, Spot, Table, Work,
+};
+use omg_words::tr;
+
+use crate::parts::{Chip, Tone};
+use crate::{App, art, chips};
+
+/// Buildings, assistants, coins and the total.
+pub(crate) const SCORE_ROWS: usize = 4;
+/// More would be a blur.
+const MOST_FLIERS: usize = 12;
+const CARD: &str = "marks/card-back";
+
+shared_with_slint! {
+    beat;
+
+    #[derive(Debug, Default, PartialEq)]
+    pub struct View {
+        pub fliers: Vec<Flier>,
+        pub lighting: bool,
+        pub lit: Place,
+        pub turning_building: bool,
+        pub turning_market: bool,
+        pub burst: Vec<Chip>,
+        pub burst_text: String,
+        pub burst_tone: Tone,
+    }
+
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Flier {
+        pub art: String,
+        pub from: Place,
+        pub to: Place,
+    }
+
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct Place {
+        pub kind: PlaceKind,
+        pub seat: usize,
+        pub index: usize,
+    }
+
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub enum PlaceKind { #[default] DrawPile, DiscardPile, Market, Total, Hand, Building }
+}
+
+/// One step of animation, of at most half a second at normal speed.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Beat {
+    pub(crate) millis: u64,
+    /// The table is as it is after the event, rather than before.
+    pub(crate) shows_outcome: bool,
+    fliers: Vec<Flier>,
+    lit: Option<Place>,
+    /// The lit card is being turned over.
+    turns_building: bool,
+    turns_market: bool,
+    /// What came out of the lit building, or what it lacked.
+    burst: Option<Work>,
+    /// How many rows of the results are face up.
+    pub(crate) scores_shown: Option<usize>,
+}
+
+pub(crate) fn view(app: &App) -> View {
+    let Some(beat) = app.game().and_then(|game| game.playback.beat.as_ref()) else {
+        return View::default();
+    };
+    let (burst_text, burst, burst_tone) = match beat.burst {
+        None => Default::default(),
+        Some(Work::Idle { why: Idle::Short(missing), .. }) => {
+            (tr!("Lacked"), chips::recipe(missing), Tone::Bad)
+        }
+        Some(Work::Idle { .. }) => (tr!("Idle"), Vec::new(), Tone::Bad),
+        Some(work) => ("+".into(), vec![chips::made(&work)], Tone::Good),
+    };
+    View {
+        fliers: beat.fliers.clone(),
+        lighting: beat.lit.is_some(),
+        lit: beat.lit.unwrap_or_default(),
+        turning_building: beat.turns_building,
+        turning_market: beat.turns_market,
+        burst,
+        burst_text,
+        burst_tone,
+    }
+}
+
+#[deny(clippy::wildcard_enum_match_arm, reason = "a new event needs its animation")]
+pub(crate) fn of(entry: &Entry, before: &Table) -> Vec<Beat> {
+    let (draw, discard) = (place(PlaceKind::DrawPile, 0), place(PlaceKind::DiscardPile, 0));
+    match &entry.event {
+        Event::Seated { seat, .. } => {
+            let cards = entry.table.areas[*seat].hand_size;
+            let deal = flight(400, fly(CARD, cards, draw, hand(*seat)));
+            vec![deal, turn_over(*seat, Spot::CHARBURNER)]
+        }
+        Event::Drew { seat, cards, .. } => {
+            vec![flight(280, fly(CARD, *cards, draw, hand(*seat)))]
+        }
+        Event::HandSwapped { seat, cards: cards @ 1.. } => vec![
+            flight(300, fly(CARD, *cards, hand(*seat), discard)),
+            flight(300, fly(CARD, *cards, draw, hand(*seat))),
+        ],
+        Event::Discarded { seat, cards } => {
+            vec![flight(400, fly(CARD, *cards, hand(*seat), discard))]
+        }
+        Event::Reshuffled { .. } => vec![flight(500, fly(CARD, 8, discard, draw))],
+        Event::Revealed(_) => vec![Beat { turns_market: true, ..outcome(180) }],
+        Event::SlotFilled { seat } => vec![turn_over(*seat, next_spot(entry.table.site(*seat)))],
+        Event::PlanShown { seat, worker, moves, .. } => {
+            let walks = moves.iter().flat_map(|step| {
+                fly("people/assistant", 1, building(*seat, step.from), building(*seat, step.to))
+            });
+            let worker = worker.iter().flat_map(|worker| {
+                fly(&art::staff(worker.mode.into()), 1, hand(*seat), building(*seat, worker.spot))
+            });
+            vec![flight(280, walks.chain(worker).collect())]
+        }
+        Event::Worked { seat, work } => worked(*seat, work, before.site(*seat)),
+        Event::Purchased { seat, outcome } => purchased(*seat, outcome, before.site(*seat)),
+        Event::MarketCleared { cards } => {
+            let workers = Seat::ALL.into_iter().flat_map(|seat| {
+                before.areas[seat].worker.into_iter().flat_map(move |worker| {
+                    let art = art::staff(worker.mode.into());
+                    fly(&art, 1, building(seat, worker.spot), hand(seat))
+                })
+            });
+            let market = (0..(*cards).min(6))
+                .flat_map(|index| fly(CARD, 1, place(PlaceKind::Market, index.into()), discard));
+            vec![Beat { fliers: workers.chain(market).collect(), ..outcome(400) }]
+        }
+        Event::PilesRanLow | Event::MarketClosedEarly(_) | Event::EndTriggered { .. } => {
+            vec![outcome(500)]
+        }
+        Event::GameEnded(_) => {
+            (0..SCORE_ROWS).map(|rows| Beat { scores_shown: Some(rows), ..outcome(500) }).collect()
+        }
+        Event::AssistantOffered(_)
+        | Event::RoundBegan
+        | Event::PhaseBegan(_)
+        | Event::HandSwapped { .. }
+        | Event::Finalised { .. }
+        | Event::FeePaid { .. }
+        | Event::Produced { .. } => Vec::new(),
+        _ => Vec::new(),
+    }
+}
+
+fn worked(seat: Seat, work: &Work, site: &Site) -> Vec<Beat> {
+    let at = building(seat, work.spot());
+    let lit = |beat| Beat { lit: Some(at), ..beat };
+    let from_hand = |cards: Resources| {
+        let each = cards.iter().map(|(kind, count)| (art::resource(kind), count));
+        each.flat_map(|(art, count)| fly(&art, count, hand(seat), at)).collect::<Vec<_>>()
+    };
+    let inputs = match *work {
+        Work::Started { market, hand, .. } => {
+            let from_market = market.iter().flat_map(|(kind, count)| {
+                fly(&art::resource(kind), count, place(PlaceKind::Total, kind as usize), at)
+            });
+            from_hand(hand).into_iter().chain(from_market).collect()
+        }
+        Work::Chained { producer, runs, .. } => {
+            let feed = |input: &Input| match *input {
+                Input::Hand(kind) => from_hand(Resources::of(kind, runs)),
+                Input::Stock(good) => {
+                    from_stock(seat, site, &Goods::from_iter([(good, runs.into())]), at)
+                }
+            };
+            producer.chain().iter().flat_map(feed).collect()
+        }
+        Work::Idle { .. } => return vec![lit(Beat { burst: Some(*work), ..outcome(500) })],
+    };
+    vec![lit(flight(450, inputs)), lit(Beat { burst: Some(*work), ..outcome(350) })]
+}
+
+fn purchased(seat: Seat, result: &Outcome, site: &Site) -> Vec<Beat> {
+    let pay =
+        |payment| flight(320, from_stock(seat, site, payment, place(PlaceKind::DiscardPile, 0)));
+    match result {
+        Outcome::Built { payment, .. } => vec![pay(payment), turn_over(seat, next_spot(site))],
+        Outcome::Hired { assistant, spot, payment, .. } => {
+            let (from, to) = (place(PlaceKind::DiscardPile, 0), building(seat, *spot));
+            vec![pay(payment), flight(320, fly(&art::assistant(assistant), 1, from, to))]
+        }
+        Outcome::NotBuilt => {
+            vec![flight(400, fly(CARD, 1, building(seat, next_spot(site)), hand(seat)))]
+        }
+        Outcome::NotHired { .. } | Outcome::Outbid => vec![outcome(500)],
+    }
+}
+
+/// Goods leaving the buildings that they lie on.
+fn from_stock(seat: Seat, site: &Site, goods: &Goods, to: Place) -> Vec<Flier> {
+    let mut site = site.clone();
+    let each = goods.iter().flat_map(|(good, count)| (0..count).map(move |_| good));
+    each.filter_map(|good| {
+        let from = building(seat, site.take_good(good)?);
+        Some(Flier { art: art::good(good), from, to: to })
+    })
+    .collect()
+}
+
+fn flight(millis: u64, mut fliers: Vec<Flier>) -> Beat {
+    fliers.truncate(MOST_FLIERS);
+    Beat { millis, fliers, ..Beat::default() }
+}
+
+fn outcome(millis: u64) -> Beat {
+    Beat { millis, shows_outcome: true, ..Beat::default() }
+}
+
+fn turn_over(seat: Seat, spot: Spot) -> Beat {
+    Beat { lit: Some(building(seat, spot)), turns_building: true, ..outcome(260) }
+}
+
+fn fly(art: &str, count: u8, from: Place, to: Place) -> Vec<Flier> {
+    vec![Flier { art: art.into(), from: from, to: to }; count.into()]
+}
+
+/// The construction slot lies where the next building will stand.
+fn next_spot(site: &Site) -> Spot {
+    Spot(site.buildings().len() as u8)
+}
+
+fn place(kind: PlaceKind, index: usize) -> Place {
+    Place { kind, seat: 0, index }
+}
+
+fn hand(seat: Seat) -> Place {
+    Place { kind: PlaceKind::Hand, seat: seat.index(), index: 0 }
+}
+
+fn building(seat: Seat, spot: Spot) -> Place {
+    Place { kind: PlaceKind::Building, seat: seat.index(), index: spot.index() }
+}

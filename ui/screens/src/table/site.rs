@@ -1,0 +1,77 @@
+//! Each player's buildings and construction slot, as anybody may see them.
+
+use omg_model::{Seat, Spot};
+use omg_words::tr;
+
+use crate::App;
+use crate::gallery::Collection;
+use crate::parts::{Side, Tile, Token};
+use crate::piece::{Piece, buildings, slot, token};
+
+shared_with_slint! {
+    site;
+
+    #[derive(Debug)]
+    pub enum Message {
+        Inspect { seat: Seat, spot: Spot },
+        OpenHand { seat: Seat },
+    }
+
+    /// Each has a row for each seat.
+    #[derive(Debug, Default, PartialEq)]
+    pub struct View {
+        pub sides: Vec<Side>,
+        pub tiles: Vec<Vec<Tile>>,
+        /// Only the viewer has any.
+        pub open_hands: Vec<Vec<Token>>,
+    }
+}
+
+pub(crate) fn update(app: &mut App, message: Message) {
+    let held = |seat: Seat| app.viewer().map(|viewer| &viewer.held()[seat]);
+    match message {
+        Message::Inspect { seat, spot } => {
+            let building = app.table().and_then(|(_, table)| table.site(seat).get(spot).copied());
+            app.inspect(
+                building.map(Piece::Building).or_else(|| held(seat)?.slot.map(Piece::Card)),
+            );
+        }
+        Message::OpenHand { seat } => {
+            let hand = held(seat).into_iter().flat_map(|held| &held.hand);
+            app.open_gallery(Collection::Hand(seat), hand.copied().map(Piece::Card).collect());
+        }
+    }
+}
+
+pub(crate) fn view(app: &App) -> View {
+    let Some((seating, table)) = app.table() else { return View::default() };
+    let (held, turn) =
+        (app.viewer().map(|viewer| viewer.held()), app.game().and_then(|game| game.prompt()));
+    let side = |seat| Side {
+        active: turn.is_some_and(|turn| turn.seat == seat),
+        ..seating.side(table, seat)
+    };
+    let tiles = |seat| {
+        let slot = slot(table, seat, &seating.names[seat]).map(|slot| {
+            match held.and_then(|held| held[seat].slot) {
+                Some(card) => Tile {
+                    id: slot.id,
+                    note: tr!("Being built"),
+                    ..Piece::Card(card).tile(table.rules())
+                },
+                None => slot,
+            }
+        });
+        buildings(table, seat).chain(slot).collect()
+    };
+    let hands = held.iter().flat_map(|held| &held.0).map(|held| {
+        let mut hand = held.hand.clone();
+        hand.sort_by_key(|card| card.resource());
+        hand.iter().map(|card| token(card, false)).collect()
+    });
+    View {
+        sides: Seat::ALL.map(side).into(),
+        tiles: Seat::ALL.map(tiles).into(),
+        open_hands: hands.collect(),
+    }
+}

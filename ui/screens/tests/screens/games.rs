@@ -1,0 +1,84 @@
+//! Whole games.
+
+use omg_model::{Level, RuleSet, Seat};
+use omg_record::{Library, Record};
+use omg_screens::shell::SheetKind;
+use omg_screens::{Message, results, start};
+use tempfile::{TempDir, tempdir};
+
+use crate::players::{BACK, LEAVE, Players, options};
+
+pub(crate) const START: Message = Message::Start(start::Message::StartGame);
+
+pub(crate) fn latest(folder: &TempDir) -> Record {
+    let mut library = Library::new(folder.path());
+    let id = library.list().unwrap().remove(0).id;
+    library.load(&id).unwrap()
+}
+
+#[test]
+fn two_people_play_to_the_results_that_are_saved() {
+    for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
+        let folder = tempdir().unwrap();
+        let mut players = Players::new(options(folder.path(), rule_set, |_| {}));
+        players.send(START);
+        players.play_until(|views| {
+            assert!(views.tab.open || views.tab == Default::default(), "a lowered tab is empty");
+            false
+        });
+
+        let saved = latest(&folder).results().unwrap().clone();
+        let totals = Seat::ALL.map(|seat| saved.standings[seat].score.total());
+        assert_eq!(players.see().results.scores.last().unwrap().values, totals);
+        assert!(saved.standings.0.iter().all(|standing| standing.built > 0));
+    }
+}
+
+#[test]
+fn the_game_just_played_is_reviewed() {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
+    players.send(START);
+    players.play_until(|_| false);
+    players.send(Message::Results(results::Message::OpenReview));
+    assert!(players.see().review.items.last().unwrap().title.starts_with("Round 4, "));
+}
+
+#[test]
+fn two_computers_keep_within_a_round_of_the_screen() {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(options(folder.path(), RuleSet::Tabletop, |settings| {
+        settings.players.0.iter_mut().for_each(|player| player.computer = Some(Level::Easy));
+    }));
+    players.send(START);
+    assert_eq!(latest(&folder).decisions(), [], "the deal is still being shown");
+    for round in 1..=3 {
+        players.wait();
+        assert_eq!(
+            (players.see().summary.round, latest(&folder).table().round),
+            (round, round + 1)
+        );
+        players.send(BACK);
+    }
+
+    players.send(LEAVE);
+    players.send(Message::Start(start::Message::ContinueGame));
+    let shown = players.see().header.round;
+    assert_eq!(shown, format!("Round {}", latest(&folder).table().round - 1));
+}
+
+#[test]
+fn of_two_quick_taps_the_first_decides_whether_there_is_a_teacher() {
+    const LEARN: Message = Message::Start(start::Message::Learn);
+    for ([first, second], sheet, name) in [
+        ([START, LEARN], SheetKind::None, "Player 1"),
+        ([LEARN, START], SheetKind::Notice, "Apprentice"),
+    ] {
+        let folder = tempdir().unwrap();
+        let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
+        players.send_in_haste(first);
+        players.send(second);
+        players.wait();
+        assert_eq!((players.see().shell.sheet, &*players.see().site.sides[0].name), (sheet, name));
+    }
+}

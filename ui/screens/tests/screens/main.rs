@@ -1,0 +1,9 @@
+//! The window's state and views, with the real actors and no Slint.
+
+#![cfg(test)]
+
+mod games;
+mod players;
+mod saves;
+mod sources;
+mod waiting;

@@ -1,0 +1,134 @@
+//! People in front of the views. They send messages, and time passes only when they wait.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use futures_lite::future::block_on;
+use omg_model::{CardId, RuleSet, Spot};
+use omg_record::{Library, Settings};
+use omg_screens::forecast::TaskKind;
+use omg_screens::parts::{TileKind, Tone};
+use omg_screens::shell::{ScreenKind, SheetKind};
+use omg_screens::{
+    App, Connection, Effect, Message, Options, Timer, Views, banner, confirm, detail, forecast,
+    shell, tab,
+};
+use omg_session_actor::SessionThread;
+
+pub(crate) const BACK: Message = Message::Shell(shell::Message::Back);
+pub(crate) const LEAVE: Message = Message::Shell(shell::Message::Leave);
+
+pub(crate) struct Players {
+    pub(crate) has_closed: bool,
+    app: App,
+    connection: Connection,
+    timers: HashSet<Timer>,
+    _thread: SessionThread,
+}
+
+/// Saves the settings for a short game, and gives the options that open them.
+pub(crate) fn options(
+    folder: &Path,
+    rule_set: RuleSet,
+    change: impl FnOnce(&mut Settings),
+) -> Options {
+    let mut settings = Settings::default();
+    (settings.rule_set, settings.rounds) = (rule_set, 4);
+    change(&mut settings);
+    Library::new(folder).save_settings(&settings).unwrap();
+    let mut options = Options::default();
+    (options.data_dir, options.seed) = (Some(folder.into()), Some(7));
+    options
+}
+
+impl Players {
+    /// Nothing has been answered yet.
+    pub(crate) fn new(options: Options) -> Self {
+        let thread = SessionThread::start(options.data_dir.clone()).unwrap();
+        let (connection, settings) = Connection::open(&thread);
+        let (app, effects) = App::new(options, settings);
+        let mut players =
+            Self { has_closed: false, app, connection, timers: HashSet::new(), _thread: thread };
+        players.carry_out(effects);
+        players
+    }
+
+    pub(crate) fn see(&self) -> Views {
+        self.app.view()
+    }
+
+    pub(crate) fn send(&mut self, message: Message) {
+        self.send_in_haste(message);
+        self.settle();
+    }
+
+    /// The session is given no time to answer.
+    pub(crate) fn send_in_haste(&mut self, message: Message) {
+        let effects = self.app.update(message);
+        self.carry_out(effects);
+    }
+
+    pub(crate) fn settle(&mut self) {
+        while !self.connection.is_idle() {
+            let message = block_on(self.connection.next());
+            self.send_in_haste(message);
+        }
+    }
+
+    /// Lets every timer run out.
+    pub(crate) fn wait(&mut self) {
+        while let Some(&timer) = self.timers.iter().next() {
+            self.timers.remove(&timer);
+            self.send(Message::Elapsed(timer));
+        }
+    }
+
+    /// Plays on until `is_far_enough`, or the results are showing.
+    pub(crate) fn play_until(&mut self, is_far_enough: impl Fn(&Views) -> bool) {
+        for _ in 0..2000 {
+            self.wait();
+            let views = self.see();
+            match views.shell.sheet {
+                _ if is_far_enough(&views) => return,
+                SheetKind::None if views.shell.screen == ScreenKind::Results => return,
+                SheetKind::None if views.tab.open => self.take_turn(views),
+                SheetKind::None => self.send(Message::Banner(banner::Message::Proceed)),
+                _ => self.send(BACK),
+            }
+        }
+        panic!("the game goes nowhere: {:#?}", self.see());
+    }
+
+    /// Works the newest building that is ready, and builds the cheapest card in reach.
+    fn take_turn(&mut self, Views { tab, forecast, .. }: Views) {
+        if forecast.task == TaskKind::Plan {
+            let workplaces = tab.site.iter().filter(|tile| !tile.face.good.is_empty());
+            let spot = Spot(workplaces.max_by_key(|tile| tile.tone == Tone::Good).unwrap().id);
+            self.send_in_haste(Message::Tab(tab::Message::SelectBuilding { spot }));
+            self.send_in_haste(Message::Detail(detail::Message::WorkEfficiently));
+            let has_room = tab.site.iter().any(|tile| tile.kind == TileKind::Slot);
+            let cheapest = tab.hand.iter().min_by_key(|card| card.face.cost);
+            if let Some(card) =
+                cheapest.filter(|card| has_room && u32::from(card.face.cost) <= tab.owner.coins)
+            {
+                self.send(Message::Tab(tab::Message::DropCard { card: CardId(card.id) }));
+                let card = CardId(self.see().confirm.card.id);
+                self.send(Message::Confirm(confirm::Message::Commit { card }));
+            }
+        }
+        self.send(Message::Forecast(forecast::Message::Answer));
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::Ask(question) => self.connection.ask(question),
+                Effect::Withdraw(topic) => self.connection.withdraw(topic),
+                Effect::Start(timer, _) => _ = self.timers.insert(timer),
+                Effect::Stop(timer) => _ = self.timers.remove(&timer),
+                Effect::Refocus => {}
+                Effect::Close => self.has_closed = true,
+            }
+        }
+    }
+}

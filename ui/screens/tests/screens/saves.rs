@@ -1,0 +1,132 @@
+//! A disk that refuses, copied games, and two windows.
+
+use std::fs;
+
+use omg_model::{RuleSet, Seat};
+use omg_record::Library;
+use omg_screens::shell::{ScreenKind, SheetKind};
+use omg_screens::{Message, games, name, results, settings, shell, start, unsaved};
+use tempfile::{TempDir, tempdir};
+
+use crate::games::{START, latest};
+use crate::players::{BACK, LEAVE, Players, options};
+
+const CLOSE: Message = Message::Shell(shell::Message::Close);
+const TRY_AGAIN: Message = Message::Unsaved(unsaved::Message::TryAgain);
+
+/// A file in the folder's place refuses writes on every system, even to an administrator.
+fn refuse(folder: &TempDir, is_refusing: bool) {
+    let [games, aside] = ["games", "aside"].map(|name| folder.path().join(name));
+    match is_refusing {
+        true => fs::rename(&games, aside).and_then(|()| fs::write(games, "")),
+        false => fs::remove_file(&games).and_then(|()| fs::rename(aside, games)),
+    }
+    .unwrap();
+}
+
+/// A game in which the disk has just begun to refuse.
+fn unsaved() -> (TempDir, Players) {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
+    players.send(START);
+    refuse(&folder, true);
+    players.play_until(|views| views.shell.sheet == SheetKind::Unsaved);
+    (folder, players)
+}
+
+#[test]
+fn being_unsaved_shows_until_it_ends_and_again_when_it_recurs() {
+    let (folder, mut players) = unsaved();
+    players.play_until(|views| views.header.round == "Round 2 of 4");
+    assert!(players.see().shell.unsaved);
+    assert_eq!(players.see().game_menu.saving, "Its latest moves are not saved");
+
+    refuse(&folder, false);
+    players.play_until(|views| !views.shell.unsaved);
+    assert_eq!(players.see().game_menu.saving, "It is saved as you play");
+    assert_eq!(latest(&folder).table().round, 2);
+
+    refuse(&folder, true);
+    players.play_until(|views| views.shell.unsaved);
+    assert!(players.see().unsaved.text.starts_with("The game could not be saved: "));
+}
+
+#[test]
+fn every_way_out_of_an_unsaved_game_asks_first() {
+    const AGAIN: Message = Message::Results(results::Message::PlayAgain);
+    let (_folder, mut players) = unsaved();
+    players.play_until(|_| false);
+    for exit in [LEAVE, AGAIN, CLOSE] {
+        players.send(exit);
+        assert!(players.see().unsaved.leaving && !players.has_closed);
+        players.send(BACK);
+        assert_eq!(players.see().shell.screen, ScreenKind::Results);
+    }
+    players.send(LEAVE);
+    players.send(Message::Unsaved(unsaved::Message::LeaveAnyway));
+    let shell = players.see().shell;
+    assert_eq!((shell.screen, shell.sheet), (ScreenKind::Start, SheetKind::None));
+}
+
+#[test]
+fn trying_again_saves_the_game_and_then_lets_the_window_close() {
+    let (folder, mut players) = unsaved();
+    players.play_until(|_| false);
+    players.send(CLOSE);
+    players.send(TRY_AGAIN);
+    assert_eq!(players.see().shell.toast, "The game still cannot be saved.");
+    assert!(!players.has_closed);
+
+    refuse(&folder, false);
+    players.send(TRY_AGAIN);
+    assert!(players.has_closed && latest(&folder).results().is_some());
+}
+
+#[test]
+fn a_copied_game_is_listed_and_does_not_take_over_continue() {
+    let [elsewhere, here] =
+        [("Cy", RuleSet::Tabletop), ("Ada", RuleSet::Digital)].map(|(name, rules)| {
+            let folder = tempdir().unwrap();
+            let named = options(folder.path(), rules, |settings| {
+                settings.players[Seat::A].name = name.into()
+            });
+            Players::new(named).send(START);
+            folder
+        });
+    let copy = fs::read_dir(elsewhere.path().join("games")).unwrap().next().unwrap().unwrap();
+    fs::write(here.path().join("games/from a friend.jsonl"), fs::read(copy.path()).unwrap())
+        .unwrap();
+
+    let mut players = Players::new(options(here.path(), RuleSet::Digital, |_| {}));
+    players.send(Message::Start(start::Message::OpenGames));
+    assert_eq!(players.see().start.unfinished, "Round 1: Ada and Player 2");
+    assert!(players.see().games.rows.iter().any(|row| row.item.title == "Cy and Player 2"));
+}
+
+#[test]
+fn deleting_the_only_game_of_the_last_page_turns_back() {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
+    (0..7).for_each(|n| fs::write(folder.path().join(format!("games/{n}")), "").unwrap());
+    players.send(Message::Start(start::Message::OpenGames));
+    players.send(Message::Games(games::Message::Older));
+    assert_eq!(players.see().games.rows.len(), 1);
+    players.send(Message::Games(games::Message::AskToDelete { row: 0 }));
+    players.send(Message::Games(games::Message::Delete));
+    let page = players.see().games;
+    assert_eq!((page.rows.len(), page.has_newer, page.has_older), (6, false, false));
+}
+
+#[test]
+fn each_window_saves_only_the_settings_that_were_changed_in_it() {
+    let folder = tempdir().unwrap();
+    let mut flags = options(folder.path(), RuleSet::Digital, |_| {});
+    flags.rounds = Some(9);
+    let [mut one, mut other] = [flags.clone(), flags].map(Players::new);
+    one.send(Message::Start(start::Message::EditName { seat: Seat::A }));
+    one.send(Message::Name(name::Message::Done { name: "Zoë".into() }));
+    other.send(Message::Settings(settings::Message::ToggleAdvice));
+
+    let saved = Library::new(folder.path()).settings().unwrap();
+    assert_eq!((&*saved.players[Seat::A].name, saved.advice, saved.rounds), ("Zoë", true, 4));
+}

@@ -1,0 +1,66 @@
+//! Whatever is waited for says so, and ends in an answer or an error.
+
+use std::fs;
+
+use omg_model::RuleSet;
+use omg_screens::{Message, Timer, Topic, games, start, tab};
+use omg_session_actor::Error;
+use tempfile::tempdir;
+
+use crate::games::START;
+use crate::players::{BACK, LEAVE, Players, options};
+
+const OPEN_GAMES: Message = Message::Start(start::Message::OpenGames);
+
+#[test]
+fn saved_games_that_are_still_being_read_say_so() {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
+    assert!(!players.see().start.searching, "a short wait does not flicker");
+    players.send_in_haste(Message::Elapsed(Timer::Search));
+    players.send_in_haste(OPEN_GAMES);
+    assert!(players.see().start.searching);
+    assert_eq!(players.see().games.text, "Looking through the saved games…");
+
+    players.settle();
+    assert!(!players.see().start.searching);
+    assert!(players.see().games.text.starts_with("Every game is saved as you play"));
+}
+
+#[test]
+fn a_review_that_fails_says_why_in_its_sheet() {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
+    players.send(START);
+    players.play_until(|_| false);
+    players.send(LEAVE);
+    players.send(OPEN_GAMES);
+    let record = fs::read_dir(folder.path().join("games")).unwrap().next().unwrap().unwrap();
+    fs::write(record.path(), "").unwrap();
+    players.send(Message::Games(games::Message::Review { row: 0 }));
+    assert_eq!(players.see().review.text, "The game cannot be opened: the file is empty.");
+}
+
+#[test]
+fn advice_that_fails_says_so_in_its_sheet() {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
+    players.send(START);
+    players.play_until(|views| views.tab.open);
+    players.send_in_haste(Message::Tab(tab::Message::AskAdvice));
+    assert_eq!(players.see().advice.text, "Trying out plans…");
+    players.send_in_haste(Message::Failed(Topic::Advice, Error::NoAdvice));
+    assert_eq!(players.see().advice.text, "No advice could be worked out.");
+}
+
+#[test]
+fn an_answer_on_its_way_to_a_tab_that_is_lowered_never_arrives() {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
+    players.send(START);
+    players.play_until(|views| views.tab.open);
+    let card = omg_model::CardId(players.see().tab.hand[0].id);
+    players.send_in_haste(Message::Tab(tab::Message::DropCard { card }));
+    players.send(BACK);
+    assert_eq!((players.see().tab, players.see().confirm), Default::default());
+}

@@ -1,0 +1,94 @@
+//! Joins each screen's Rust module to the Slint global of the same name.
+//!
+//! A variant of `Message` is a callback, and a field of `View` is a property. One that Slint lacks,
+//! or has with another type, does not compile.
+
+use omg_screens::{Message, Views};
+use omg_slint::AppWindow;
+use pastey::paste;
+use slint::ComponentHandle;
+use tokio::sync::mpsc::UnboundedSender;
+
+use crate::convert::{Argument, CopyInto};
+
+/// Goes through the items that a screen shares with Slint.
+macro_rules! bind {
+    (parts; $($(#[$_attribute:meta])* pub $kind:ident $name:ident $body:tt)*) => {
+        $(convert!(parts $kind $name $body);)*
+    };
+    ($screen:ident; $($(#[$_attribute:meta])* pub $kind:ident $name:ident $body:tt)*) => {
+        $(convert!($screen $kind $name $body);)*
+
+        paste! {
+            fn [<listen_to_ $screen>](_window: &AppWindow, _messages: &UnboundedSender<Message>) {
+                $(listen!(_window _messages $screen $name $body);)*
+            }
+        }
+    };
+}
+
+macro_rules! listen {
+    ($window:ident $messages:ident $screen:ident Message {
+        $($(#[$_doc:meta])* $variant:ident $({ $($argument:ident: $_type:ty),* })?,)*
+    }) => { paste! { $(
+        let sender = $messages.clone();
+        let global = $window.global::<omg_slint::[<$screen:camel>]>();
+        global.[<on_ $variant:snake>](move |$($($argument),*)?| {
+            $($(let Some($argument) = Argument::read($argument) else { return };)*)?
+            let message = omg_screens::$screen::Message::$variant $({ $($argument),* })?;
+            // It fails only while the window is closing.
+            let _ = sender.send(Message::[<$screen:camel>](message));
+        });
+    )* }};
+    ($($_other:tt)*) => {};
+}
+
+macro_rules! convert {
+    ($screen:ident enum Message $_variants:tt) => {};
+    ($screen:ident struct View { $($(#[$_doc:meta])* pub $field:ident: $_type:ty,)* }) => { paste! {
+        fn [<show_ $screen>](window: &AppWindow, view: omg_screens::$screen::View) {
+            let global = window.global::<omg_slint::[<$screen:camel>]>();
+            $(global.[<set_ $field>](view.$field.copy_into(global.[<get_ $field>]()));)*
+        }
+    }};
+    ($screen:ident struct $name:ident { $($(#[$_doc:meta])* pub $field:ident: $_type:ty,)* }) => {
+        impl CopyInto<omg_slint::$name> for omg_screens::$screen::$name {
+            fn copy_into(self, shown: omg_slint::$name) -> omg_slint::$name {
+                omg_slint::$name { $($field: self.$field.copy_into(shown.$field)),* }
+            }
+        }
+    };
+    ($screen:ident enum $name:ident { $($(#[$_doc:meta])* $variant:ident),* $(,)? }) => {
+        impl CopyInto<omg_slint::$name> for omg_screens::$screen::$name {
+            fn copy_into(self, _: omg_slint::$name) -> omg_slint::$name {
+                match self { $(Self::$variant => omg_slint::$name::$variant),* }
+            }
+        }
+
+        impl Argument<omg_slint::$name> for omg_screens::$screen::$name {
+            fn read(given: omg_slint::$name) -> Option<Self> {
+                Some(match given { $(omg_slint::$name::$variant => Self::$variant),* })
+            }
+        }
+    };
+}
+
+macro_rules! bind_screens {
+    ($($screen:ident),*) => { paste! {
+        $(omg_screens::[<$screen _items>]!(bind);)*
+
+        /// Turns every callback into a message.
+        pub(crate) fn listen(window: &AppWindow, messages: &UnboundedSender<Message>) {
+            $([<listen_to_ $screen>](window, messages);)*
+        }
+
+        /// Copies every view into its global. Slint redraws only what then differs.
+        pub(crate) fn show(window: &AppWindow, views: Views) {
+            $([<show_ $screen>](window, views.$screen);)*
+        }
+    }};
+}
+
+omg_screens::parts_items!(bind);
+omg_screens::every_screen!(bind_screens);
+convert!(settings enum Speed { Slow, Normal, Fast, Off });

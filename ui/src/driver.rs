@@ -1,0 +1,80 @@
+//! The window's one loop: a message, `update`, the view, and then the effects.
+
+use std::cell::Cell;
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::time::Duration;
+
+use omg_screens::{App, Connection, Effect, Message, Options, Timer};
+use omg_session_actor::SessionThread;
+use omg_slint::{AppWindow, Beat};
+use slint::{ComponentHandle, TimerMode};
+use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
+
+use crate::bind;
+use crate::convert::CopyInto;
+
+pub(crate) struct Driver {
+    app: App,
+    window: AppWindow,
+    connection: Connection,
+    /// From the callbacks and the timers.
+    inbox: UnboundedReceiver<Message>,
+    sender: UnboundedSender<Message>,
+    timers: HashMap<Timer, slint::Timer>,
+}
+
+impl Driver {
+    /// Fills in the start screen.
+    pub(crate) fn new(window: AppWindow, thread: &SessionThread, options: Options) -> Self {
+        let (connection, settings) = Connection::open(thread);
+        let ((app, effects), (sender, inbox)) =
+            (App::new(options, settings), mpsc::unbounded_channel());
+        bind::listen(&window, &sender);
+        let mut driver = Self { app, window, connection, inbox, sender, timers: HashMap::new() };
+        driver.carry_out(effects);
+        driver
+    }
+
+    /// A task for Slint's event loop, which tokio's channels wake from the actors' thread.
+    pub(crate) async fn run(mut self, is_idle: Rc<Cell<bool>>) {
+        loop {
+            is_idle.set(self.connection.is_idle());
+            let message = tokio::select! {
+                biased;
+                message = self.connection.next() => message,
+                Some(message) = self.inbox.recv() => message,
+            };
+            let effects = self.app.update(message);
+            self.carry_out(effects);
+        }
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) {
+        bind::show(&self.window, self.app.view());
+        for effect in effects {
+            match effect {
+                Effect::Ask(question) => self.connection.ask(question),
+                Effect::Withdraw(topic) => self.connection.withdraw(topic),
+                Effect::Start(timer, length) => self.set(timer, Some(length)),
+                Effect::Stop(timer) => self.set(timer, None),
+                Effect::Refocus => self.window.invoke_take_focus(),
+                // It can only fail to hide if the display has gone already.
+                Effect::Close => _ = self.window.hide(),
+            }
+        }
+    }
+
+    fn set(&mut self, timer: Timer, length: Option<Duration>) {
+        if timer == Timer::Beat {
+            self.window.global::<Beat>().invoke_play(length.unwrap_or_default().copy_into(0));
+        }
+        let (clock, sender) = (self.timers.entry(timer).or_default(), self.sender.clone());
+        match length {
+            Some(length) => clock.start(TimerMode::SingleShot, length, move || {
+                _ = sender.send(Message::Elapsed(timer))
+            }),
+            None => clock.stop(),
+        }
+    }
+}
