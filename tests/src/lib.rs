@@ -5,7 +5,6 @@
 #![cfg(feature = "window")]
 
 mod control;
-mod input;
 mod memory;
 mod platform;
 mod player;
@@ -14,7 +13,6 @@ pub mod tours;
 mod window;
 
 pub use control::Control;
-pub use input::Input;
 pub use memory::kilobytes;
 pub use player::Player;
-pub use window::{FRAME, Launch, SIZES, TestWindow};
+pub use window::{FRAME, Input, Launch, SIZES, TestWindow};

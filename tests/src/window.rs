@@ -1,3 +1,5 @@
+mod input;
+
 use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, BufWriter};
@@ -17,7 +19,8 @@ use slint::platform::software_renderer::MinimalSoftwareWindow;
 use slint::{ComponentHandle, Global, PhysicalSize, Rgb8Pixel};
 use tempfile::TempDir;
 
-use crate::{Control, Input, platform};
+pub use self::input::Input;
+use crate::{Control, platform};
 
 /// The screens that the game is drawn for.
 pub const SIZES: [(u32, u32); 4] = [(800, 480), (1280, 800), (1920, 1080), (800, 1280)];

@@ -1,9 +1,4 @@
-use std::ops::RangeInclusive;
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
-
-use crate::CardSet;
 
 /// Which rules a game follows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -50,7 +45,7 @@ pub struct Rules {
     pub chain_follows_start: bool,
     pub max_assistants: Option<usize>,
     pub max_buildings: Option<usize>,
-    /// The game ends after [`Setup::rounds`] at the latest.
+    /// The game ends after [`Setup::rounds`](crate::Setup::rounds) at the latest.
     pub fixed_length: bool,
 }
 
@@ -118,37 +113,5 @@ impl RuleSet {
             Self::Digital => "digital",
             Self::Tabletop => "tabletop",
         }
-    }
-}
-
-/// All that is needed to deal a game. With its decisions, it is the whole game.
-///
-/// The seed foretells every card, so this is no player's to see while the game lasts.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Setup {
-    pub rule_set: RuleSet,
-    /// Within [`Setup::ROUNDS`]. The tabletop rules ignore it.
-    pub rounds: u8,
-    pub seed: u64,
-    pub cards: Arc<CardSet>,
-    #[doc(hidden)]
-    pub rules_version: RulesVersion,
-}
-
-impl Setup {
-    pub const ROUNDS: RangeInclusive<u8> = 4..=10;
-    pub const DEFAULT_ROUNDS: u8 = 8;
-
-    /// `rounds` is brought within [`Setup::ROUNDS`].
-    pub fn new(rule_set: RuleSet, rounds: u8, seed: u64, cards: Arc<CardSet>) -> Self {
-        let rounds = rounds.clamp(*Self::ROUNDS.start(), *Self::ROUNDS.end());
-        Self { rule_set, rounds, seed, cards, rules_version: RulesVersion::default() }
-    }
-
-    #[doc(hidden)]
-    #[inline]
-    pub const fn rules(&self) -> &'static Rules {
-        self.rule_set.rules_in(self.rules_version)
     }
 }

@@ -6,9 +6,8 @@ use std::path::Path;
 
 use tempfile::NamedTempFile;
 
-use crate::Error;
+use crate::error::{Error, MAX_MIB};
 
-pub(crate) const MAX_MIB: usize = 1;
 const MAX_BYTES: usize = MAX_MIB << 20;
 
 pub(crate) fn check_size(bytes: &[u8]) -> Result<(), Error> {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use omg_model::Refusal;
 use omg_words::tr;
 
-use crate::disk::MAX_MIB;
+pub(crate) const MAX_MIB: usize = 1;
 
 /// Why a file could not be read or written, in words for the player. Lines count from 1.
 #[derive(Debug, thiserror::Error)]

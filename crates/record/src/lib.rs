@@ -28,14 +28,12 @@
 mod disk;
 mod error;
 mod format;
-mod journal;
 mod library;
 mod lines;
 mod record;
 mod settings;
 
 pub use error::Error;
-pub use journal::Journal;
-pub use library::{GameId, Library, Listing, Overview, SavedFile};
+pub use library::{GameId, Journal, Library, Listing, Overview, SavedFile};
 pub use record::Record;
 pub use settings::{Settings, Speed};

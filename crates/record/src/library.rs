@@ -1,3 +1,5 @@
+mod journal;
+
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::fs::{self, Metadata};
@@ -8,8 +10,9 @@ use std::time::{Duration, SystemTime};
 use chrono::{DateTime, NaiveDateTime, Utc};
 use omg_model::{BySeat, Player, RuleSet, Setup, Verdict};
 
+pub use self::journal::Journal;
 use crate::disk::{self, Lock};
-use crate::{Error, Journal, Record, format};
+use crate::{Error, Record, format};
 
 const LOCKS: &str = "locks";
 const NAME_FORMAT: &str = "%Y-%m-%d-%H%M%S";

@@ -16,13 +16,10 @@
 //! ```
 
 mod error;
-mod fixture;
 mod played;
 mod rate;
-mod rows;
 mod simulation;
 mod summary;
-mod tally;
 
 pub use error::Error;
 pub use rate::Rate;

@@ -1,3 +1,7 @@
+mod fixture;
+mod rows;
+mod tally;
+
 use std::fs::{self, File};
 use std::io::Write;
 use std::num::NonZeroUsize;
@@ -9,9 +13,9 @@ use omg_record::Record;
 use omg_strategy::{Cancel, Computer};
 use rayon::prelude::*;
 
-use crate::fixture::Fixture;
-use crate::tally::Tally;
-use crate::{Error, Summary, rows};
+use self::fixture::Fixture;
+use self::tally::Tally;
+use crate::{Error, Summary};
 
 /// Pairs of games between writes to the CSV file, which bounds the memory that its rows take.
 const BATCH: u64 = 1024;

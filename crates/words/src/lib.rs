@@ -7,7 +7,8 @@
 //! use omg_words::tr;
 //!
 //! let name = "Ada";
-//! assert_eq!(tr!("{name} drew {n} card." | "{name} drew {n} cards." % 2, name), "Ada drew 2 cards.");
+//! let line = tr!("{name} drew {n} card." | "{name} drew {n} cards." % 2, name);
+//! assert_eq!(line, "Ada drew 2 cards.");
 //! ```
 
 mod amounts;

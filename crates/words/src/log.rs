@@ -57,12 +57,10 @@ pub fn event(entry: &Entry, names: &BySeat<String>) -> Option<String> {
         Event::PilesRanLow => tr!("The piles ran low, so each player discards half their hand."),
         Event::Discarded { seat, cards } => tr!("{} discarded {}.", who(seat), count(cards)),
         Event::Revealed(shown) => revealed(shown),
-        Event::MarketClosedEarly(Row::Sunrise) => {
-            tr!("The sunrise ended early, as both piles were empty.")
-        }
-        Event::MarketClosedEarly(Row::Sunset) => {
-            tr!("The sunset ended early, as both piles were empty.")
-        }
+        Event::MarketClosedEarly(row) => match row {
+            Row::Sunrise => tr!("The sunrise ended early, as both piles were empty."),
+            Row::Sunset => tr!("The sunset ended early, as both piles were empty."),
+        },
         Event::SlotFilled { seat } => {
             tr!("{} put a card face down in their construction slot.", who(seat))
         }

@@ -42,7 +42,7 @@ pub fn good(good: Good) -> String {
         Good::Flour => tr!("flour"),
         Good::Bread => tr!("bread"),
         Good::Shoes => tr!("shoes"),
-        Good::Foodstuff => tr!("foodstuff"),
+        Good::Foodstuff => tr!("foodstuffs"),
         Good::Brick => tr!("bricks"),
         Good::Cattle => tr!("cattle"),
         Good::Leather => tr!("leather"),

@@ -27,12 +27,14 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::CannotStart { missing } => {
             tr!("Even with your hand, this building lacks {}.", recipe(missing))
         }
-        Refusal::ChainLacks { input: Input::Hand(resource) } => {
-            tr!("The chain needs more {} than your hand has left.", name::resource(resource))
-        }
-        Refusal::ChainLacks { input: Input::Stock(good) } => {
-            tr!("The chain needs more {} than you have at that point.", name::good(good))
-        }
+        Refusal::ChainLacks { input } => match input {
+            Input::Hand(resource) => {
+                tr!("The chain needs more {} than your hand has left.", name::resource(resource))
+            }
+            Input::Stock(good) => {
+                tr!("The chain needs more {} than you have at that point.", name::good(good))
+            }
+        },
         Refusal::Underpaid { cost, paid } => {
             tr!("That pays only {}, and the price is {}.", coins(paid), coins(cost.into()))
         }

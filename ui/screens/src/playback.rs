@@ -1,10 +1,15 @@
 //! Plays the actors' events one after another. The game itself has long since moved on.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use omg_model::{Entry, Event, Phase, Results, Table};
+use omg_record::Speed;
 
 use crate::table::beat::{self, Beat};
+
+/// Some card sets make games that never end, so the log forgets rounds older than this.
+const ROUNDS_KEPT: u16 = 60;
 
 pub(crate) struct Playback {
     /// The entries shown so far.
@@ -38,7 +43,9 @@ pub(crate) enum Cue {
 
 impl Playback {
     /// A game that has come this far.
-    pub(crate) fn at(log: Vec<Entry>, table: &Table) -> Self {
+    pub(crate) fn at(mut log: Vec<Entry>, table: &Table) -> Self {
+        forget_old_rounds(&mut log, table.round);
+        log.shrink_to_fit();
         Self {
             log,
             table: table.clone(),
@@ -132,6 +139,7 @@ impl Playback {
                 return gate.map_or(Cue::Rest, Cue::Gate);
             };
             self.beats = beat::of(&entry, &self.table).into();
+            forget_old_rounds(&mut self.log, entry.table.round);
             self.log.push(entry);
         }
     }
@@ -141,4 +149,18 @@ impl Playback {
             self.table.clone_from(&entry.table);
         }
     }
+}
+
+fn forget_old_rounds(log: &mut Vec<Entry>, round: u16) {
+    log.drain(..log.partition_point(|entry| entry.table.round < round.saturating_sub(ROUNDS_KEPT)));
+}
+
+/// How long something takes at `speed`, if it takes `millis` at normal speed.
+pub(crate) fn paced(millis: u64, speed: Speed) -> Duration {
+    Duration::from_millis(match speed {
+        Speed::Slow => millis * 2,
+        Speed::Normal => millis,
+        Speed::Fast => millis / 2,
+        Speed::Off => 0,
+    })
 }

@@ -1,11 +1,9 @@
 //! The game's progress on the screen: its beats, its gates, and the computer's moves.
 
-use std::time::Duration;
-
 use omg_record::Speed;
 
 use crate::effect::{Effect, Timer};
-use crate::playback::{Cue, Gate};
+use crate::playback::{Cue, Gate, paced};
 use crate::{App, Sheet, notice};
 
 impl App {
@@ -59,14 +57,4 @@ impl App {
             game.playback.open_gate();
         }
     }
-}
-
-/// How long something takes at `speed`, if it takes `millis` at normal speed.
-pub(crate) fn paced(millis: u64, speed: Speed) -> Duration {
-    Duration::from_millis(match speed {
-        Speed::Slow => millis * 2,
-        Speed::Normal => millis,
-        Speed::Fast => millis / 2,
-        Speed::Off => 0,
-    })
 }

@@ -8,8 +8,7 @@ use omg_session_actor::Error;
 use omg_words::tr;
 
 use crate::effect::{Effect, Timer};
-use crate::playback::Gate;
-use crate::playing::paced;
+use crate::playback::{Gate, paced};
 use crate::question::{Question, Topic};
 use crate::{App, Exit, Screen, Sheet};
 
@@ -92,7 +91,7 @@ struct Prompt {
     /// The open tab's.
     question: Option<omg_model::Question>,
     /// How much has been shown, once the table has stopped to wait for somebody.
-    stop: Option<usize>,
+    stop: Option<u32>,
 }
 
 pub(crate) fn update(app: &mut App, message: Message) {
@@ -239,7 +238,9 @@ impl App {
             screen: discriminant(&self.screen),
             sheets: self.sheets.iter().map(kind).collect(),
             question,
-            stop: stopped.filter(|_| question.is_none()).map(|shown| shown.log.len()),
+            stop: stopped
+                .filter(|_| question.is_none())
+                .and_then(|shown| Some(shown.log.last()?.number)),
         };
         if self.shell.prompt.as_ref() != Some(&prompt) {
             self.effects.push(Effect::Refocus);

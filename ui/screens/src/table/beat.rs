@@ -199,7 +199,7 @@ fn from_stock(seat: Seat, site: &Site, goods: &Goods, to: Place) -> Vec<Flier> {
     let each = goods.iter().flat_map(|(good, count)| (0..count).map(move |_| good));
     each.filter_map(|good| {
         let from = building(seat, site.take_good(good)?);
-        Some(Flier { art: art::good(good), from, to: to })
+        Some(Flier { art: art::good(good), from, to })
     })
     .collect()
 }
@@ -218,7 +218,7 @@ fn turn_over(seat: Seat, spot: Spot) -> Beat {
 }
 
 fn fly(art: &str, count: u8, from: Place, to: Place) -> Vec<Flier> {
-    vec![Flier { art: art.into(), from: from, to: to }; count.into()]
+    vec![Flier { art: art.into(), from, to }; count.into()]
 }
 
 /// The construction slot lies where the next building will stand.

@@ -1,7 +1,7 @@
 //! Whole games.
 
-use omg_model::{Level, RuleSet, Seat};
-use omg_record::{Library, Record};
+use omg_model::{Card, CardSet, Level, RuleSet, Seat};
+use omg_record::{Library, Record, Speed};
 use omg_screens::shell::SheetKind;
 use omg_screens::{Message, results, start};
 use tempfile::{TempDir, tempdir};
@@ -81,4 +81,20 @@ fn of_two_quick_taps_the_first_decides_whether_there_is_a_teacher() {
         players.wait();
         assert_eq!((players.see().shell.sheet, &*players.see().site.sides[0].name), (sheet, name));
     }
+}
+
+#[test]
+fn a_game_that_cannot_end_keeps_a_log_of_sixty_rounds() {
+    let folder = tempdir().unwrap();
+    let mut options = options(folder.path(), RuleSet::Tabletop, |settings| {
+        settings.players.0.iter_mut().for_each(|player| player.computer = Some(Level::Greedy));
+        settings.speed = Speed::Off;
+    });
+    let printed = omg_deck::standard_cards(RuleSet::Tabletop, 0);
+    let dear = printed.cards().iter().map(|&card| Card { cost: 60, ..card }).collect();
+    options.cards = Some(CardSet::new(dear, Vec::new()).unwrap().into());
+    let mut players = Players::new(options);
+    players.send(START);
+    players.play_until(|views| views.summary.round == 70);
+    assert_eq!(players.see().log.rows[0].text, "Round 10");
 }

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use proc_macro2::{TokenStream, TokenTree};
 
+/// A piece of serde's own message, which is cut off.
+const NOT_SHOWN: &str = " at line ";
 /// Everything that words something for the window.
 const WORDED: [&str; 5] = [
     "ui/screens/src",
@@ -34,7 +36,7 @@ fn is_words(literal: &str) -> bool {
     let is_art_or_date =
         literal.contains('/') && !literal.contains(' ') || literal.starts_with('%');
     !is_art_or_date
-        && parts(literal).0.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 1)
+        && parts(literal).0.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() > 1)
 }
 
 fn literal(token: &TokenTree) -> Option<String> {
@@ -71,7 +73,7 @@ fn check_rust(tokens: TokenStream, faults: &mut Vec<String>) {
             (TokenTree::Group(attribute), [_, "#"] | ["#", "!"])
                 if !attribute.to_string().starts_with("[error") => {}
             (TokenTree::Group(group), _) => check_rust(group.stream(), faults),
-            _ => faults.extend(literal(&token).filter(|text| is_words(text))),
+            _ => faults.extend(literal(&token).filter(|text| is_words(text) && text != NOT_SHOWN)),
         }
         let word = if let TokenTree::Group(_) = token { String::new() } else { token.to_string() };
         before = [std::mem::take(&mut before[1]), word];

@@ -2,7 +2,7 @@
 
 use omg_model::{Assistant, Blueprint, CardSet, Gives, Producer, Seat};
 
-use crate::fixture::Fixture;
+use super::fixture::Fixture;
 use crate::played::Played;
 use crate::rate::Pairs;
 use crate::{AssistantUse, BuildingUse, Summary};

@@ -3,7 +3,7 @@
 use omg_model::{Level, Mode, Seat};
 use serde::Serialize;
 
-use crate::fixture::Fixture;
+use super::fixture::Fixture;
 use crate::played::Played;
 
 #[derive(Serialize)]
