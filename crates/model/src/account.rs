@@ -1,7 +1,7 @@
 use serde::Serialize;
 use smallvec::SmallVec;
 
-use crate::{Assistant, Card, Goods, Producer, Recipe, Resources, Spot, Staff};
+use crate::{Assistant, Card, Goods, Input, Producer, Recipe, Resources, Spot, Staff};
 
 /// What happened at one building, and why. All of it is public.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -61,6 +61,19 @@ impl Work {
         }
     }
 
+    /// The hand cards that it spent; not part of the stable API.
+    #[doc(hidden)]
+    pub fn hand_cards(&self) -> Resources {
+        match *self {
+            Self::Started { hand, .. } => hand,
+            Self::Chained { producer, runs, .. } => match producer.chain() {
+                [Input::Hand(resource), ..] => Resources::of(*resource, runs),
+                _ => Resources::NONE,
+            },
+            Self::Idle { .. } => Resources::NONE,
+        }
+    }
+
     /// The coins that it added.
     #[inline]
     pub fn gain(&self) -> u32 {
@@ -93,6 +106,40 @@ impl Account {
     #[inline]
     pub fn gain(&self) -> u32 {
         self.coins_after - self.coins_before
+    }
+}
+
+/// Not part of the stable API.
+#[doc(hidden)]
+impl Account {
+    pub fn goods_made(&self) -> Goods {
+        self.work.iter().map(|work| (work.producer().good(), work.made())).collect()
+    }
+
+    /// The goods that went into chains.
+    pub fn goods_used(&self) -> Goods {
+        let inputs = self.work.iter().flat_map(|work| match *work {
+            Work::Chained { producer, runs, .. } => {
+                producer.chain().iter().zip(std::iter::repeat(runs))
+            }
+            _ => [].iter().zip(std::iter::repeat(0)),
+        });
+        let goods = inputs.filter_map(|(input, runs)| match *input {
+            Input::Stock(good) => Some((good, runs.into())),
+            Input::Hand(_) => None,
+        });
+        goods.collect()
+    }
+
+    /// If `hand` could have started an `idle` building: the work that took its cards, and which.
+    pub fn rival_of(&self, idle: &Work, hand: Resources) -> Option<(&Work, Resources)> {
+        let Work::Idle { staff, why: Idle::Short(lacked), .. } = *idle else { return None };
+        let still_lacked = lacked.missing(hand - self.hand_spent);
+        if lacked.missing(hand).total() > staff.slack() || still_lacked.total() <= staff.slack() {
+            return None;
+        }
+        let taken = self.work.iter().map(|work| (work, still_lacked.served_by(work.hand_cards())));
+        taken.into_iter().find(|(_, cards)| !cards.is_empty())
     }
 }
 

@@ -93,12 +93,18 @@ impl Files {
                 reply.send(Ok(()));
             }
             Message::Resume(id, reply) => reply.send(self.resume(&id)),
-            Message::Save(decisions, reply) => reply.send(self.save(&decisions)),
+            Message::Save(decisions, reply) => {
+                let saved = self.save(&decisions);
+                reply.send(saved.map_err(|error| self.located(error)));
+            }
             Message::Close(reply) => {
                 self.journal = None;
                 reply.send(Ok(()));
             }
-            Message::List(reply) => reply.send(self.with(|library| library.files())),
+            Message::List(reply) => {
+                let files = self.with(|library| library.files());
+                reply.send(files.map_err(|error| self.located(error)));
+            }
             Message::Describe(files, reply) => {
                 reply.send(Ok(files.into_iter().map(|file| self.describe(file)).collect()));
             }
@@ -113,6 +119,17 @@ impl Files {
         work: impl FnOnce(&mut Library) -> Result<T, omg_record::Error>,
     ) -> Done<T> {
         Ok(work(self.library.as_mut().ok_or(DiskError::NoFolder)?)?)
+    }
+
+    fn located(&self, error: DiskError) -> DiskError {
+        match (error, &self.library) {
+            (DiskError::File(cause), Some(library))
+                if matches!(*cause, omg_record::Error::Io(_)) =>
+            {
+                DiskError::Folder(library.root().into(), cause)
+            }
+            (error, _) => error,
+        }
     }
 
     fn open(&self) -> (Settings, Vec<Warning>) {

@@ -78,6 +78,9 @@ pub enum DiskError {
     NoFolder,
     #[error(transparent)]
     File(Arc<omg_record::Error>),
+    /// The system's own words do not say where.
+    #[error("{}", tr!("the games folder in {} cannot be used: {}", .0.display(), .1))]
+    Folder(PathBuf, Arc<omg_record::Error>),
     #[error("{}", tr!("the disk actor has stopped"))]
     Stopped(#[from] Stopped),
 }

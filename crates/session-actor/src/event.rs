@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use omg_model::{BySeat, Entry, Player, Table};
+use omg_model::{BySeat, CardSet, Entry, Player, Table};
 use omg_record::GameId;
 use tokio::sync::broadcast;
 
@@ -12,6 +12,8 @@ pub enum Event {
     /// A game is under way. `entries` is its whole log so far.
     Began {
         players: BySeat<Player>,
+        /// What is in the box, which says nothing of where any card is.
+        cards: Arc<CardSet>,
         resumed: bool,
         entries: Arc<Vec<Entry>>,
         table: Box<Table>,

@@ -60,6 +60,7 @@ pub(crate) enum Message {
     Consult(u32, Query, Reply<Answered<Answer>>),
     View(Seat, Reply<Answered<Snapshot>>),
     DecidersView(u32, Reply<Answered<Snapshot>>),
+    DecidersPast(u32, Reply<Answered<(Setup, Vec<Command>, Seat)>>),
     ComputersTurn(Reply<Answered<ComputersTurn>>),
     /// With no `command`, the computer has given up.
     ComputersMove {
@@ -84,6 +85,7 @@ impl Actor for Manager {
             Message::Save(..) => "save",
             Message::Consult(..) => "consult",
             Message::View(..) | Message::DecidersView(..) => "view",
+            Message::DecidersPast(..) => "past",
             Message::ComputersTurn(..) => "computers_turn",
             Message::ComputersMove { .. } => "computers_move",
             Message::JustPlayed(..) => "just_played",
@@ -110,6 +112,7 @@ impl Actor for Manager {
             Message::DecidersView(decision, reply) => {
                 reply.send(self.deciders_view(decision).await)
             }
+            Message::DecidersPast(decision, reply) => reply.send(self.deciders_past(decision)),
             Message::ComputersTurn(reply) => reply.send(self.computers_turn().await),
             Message::ComputersMove { game, command, reply } => reply.send(match command {
                 _ if game != self.games_begun || self.game.is_none() => Err(Refusal::Stale.into()),
@@ -160,7 +163,7 @@ impl Manager {
         earlier: Option<Vec<Command>>,
         saved: bool,
     ) -> Answered {
-        let resumed = earlier.is_some();
+        let (resumed, cards) = (earlier.is_some(), Arc::clone(&setup.cards));
         (self.just_played, self.games_begun) = (None, self.games_begun + 1);
         let game = self.game.insert(Running {
             actors: Supervisor::spawn(setup, earlier.unwrap_or_default(), self.switches.clone()),
@@ -173,7 +176,7 @@ impl Manager {
         let Report { entries, decisions, table, .. } = self.unless_broken(report).await?;
         let saving = self.keep(decisions, table.prompt).await?;
         let (entries, table) = (Arc::new(entries), Box::new(table));
-        Event::Began { players, resumed, entries, table, saving }.publish(&self.events);
+        Event::Began { players, cards, resumed, entries, table, saving }.publish(&self.events);
         Ok(())
     }
 
@@ -251,6 +254,12 @@ impl Manager {
     async fn deciders_view(&mut self, decision: u32) -> Answered<Snapshot> {
         let seat = self.game()?.persons_turn(decision)?.seat;
         self.view(seat).await
+    }
+
+    fn deciders_past(&mut self, decision: u32) -> Answered<(Setup, Vec<Command>, Seat)> {
+        let game = self.game()?;
+        let seat = game.persons_turn(decision)?.seat;
+        Ok((game.actors.setup().clone(), game.actors.decisions().to_vec(), seat))
     }
 
     async fn computers_turn(&mut self) -> Answered<ComputersTurn> {

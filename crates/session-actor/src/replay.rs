@@ -5,8 +5,8 @@
 //! deal, which of the new cards came from which.
 
 use omg_model::{
-    Action, BySeat, Card, CardId, Cards, Command, Entry, Event, Input, Outcome, Player, Refusal,
-    Resources, Seat, Setup, View, Work,
+    Action, BySeat, Card, CardId, Cards, Command, Entry, Event, Outcome, Player, Refusal, Seat,
+    Setup, View,
 };
 use omg_record::{GameId, Record};
 use omg_turn::Game;
@@ -92,7 +92,7 @@ impl Trail {
         let is_own = |seat: Seat| seat == after.seat;
         match entry.event {
             Event::Worked { seat, work } if is_own(seat) => {
-                let spent = after.cards.first_of(self.to_spend, taken_from_hand(work));
+                let spent = after.cards.first_of(self.to_spend, work.hand_cards());
                 self.to_spend -= spent;
                 self.hand -= spent;
             }
@@ -109,18 +109,5 @@ impl Trail {
         let size = usize::from(entry.table.areas[after.seat].hand_size);
         let drawn = (coming - dealt).iter().chain((coming & dealt).iter());
         self.hand |= drawn.take(size.saturating_sub(self.hand.len())).collect();
-    }
-}
-
-fn taken_from_hand(work: Work) -> Resources {
-    match work {
-        Work::Started { hand, .. } => hand,
-        Work::Chained { producer, runs, .. } => {
-            producer.chain().iter().fold(Resources::NONE, |taken, input| match *input {
-                Input::Hand(resource) => taken + Resources::of(resource, runs),
-                Input::Stock(_) => taken,
-            })
-        }
-        Work::Idle { .. } => Resources::NONE,
     }
 }

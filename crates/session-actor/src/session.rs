@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use omg_actor::{Mailbox, Reply, Switch};
 use omg_model::{
-    Action, Answer, BySeat, Command, Level, Plan, Player, Query, Refusal, Seat, Setup, Snapshot,
-    View,
+    Action, Answer, BySeat, CardId, Command, Level, Plan, Player, Query, Refusal, Seat, Setup,
+    Snapshot, View,
 };
 use omg_record::{GameId, Library, Overview, Record, Settings};
+use omg_strategy::forecast::{Hindsight, Prospect, Prospects};
 use omg_strategy::{Advice, Cancel, PlanOdds, Review};
 use tokio::sync::{broadcast, watch};
 
@@ -117,6 +118,29 @@ impl SessionActor {
         let snapshot = self.ask(|reply| Message::DecidersView(decision, reply)).await?;
         let odds = think(move |_| Some(omg_strategy::plan_odds(&snapshot.view(), &plan)));
         odds.await.ok_or(Error::NoOdds)
+    }
+
+    pub async fn prospects(&self, decision: u32, plan: Plan) -> Result<Prospects, Error> {
+        let snapshot = self.ask(|reply| Message::DecidersView(decision, reply)).await?;
+        think(move |_| Prospects::of(&snapshot.view(), &plan)).await.ok_or(Error::NoOdds)
+    }
+
+    /// What `plan` would bring with `card` in the slot.
+    pub async fn try_building(
+        &self,
+        decision: u32,
+        plan: Plan,
+        card: CardId,
+    ) -> Result<Prospect, Error> {
+        let snapshot = self.ask(|reply| Message::DecidersView(decision, reply)).await?;
+        think(move |_| Prospect::of(&snapshot.view(), &plan, Some(card))).await.ok_or(Error::NoOdds)
+    }
+
+    /// The secrets of the last production of the person whose `decision` it is.
+    pub async fn hindsight(&self, decision: u32) -> Result<Hindsight, Error> {
+        let (setup, decisions, seat) =
+            self.ask(|reply| Message::DecidersPast(decision, reply)).await?;
+        Ok(think(move |_| Hindsight::of(&setup, &decisions, seat)).await.unwrap_or_default())
     }
 
     pub async fn advise(&self, decision: u32) -> Result<Vec<Advice>, Error> {

@@ -170,7 +170,7 @@ impl Relay {
 
     fn follow(&mut self, event: Event) -> Update {
         match event {
-            Event::Began { players, resumed, entries, table, saving } => {
+            Event::Began { players, resumed, entries, table, saving, .. } => {
                 self.stop_thinking();
                 (self.players, self.is_unsaved) = (players.clone(), false);
                 self.note(&table, &saving);

@@ -26,6 +26,7 @@
 mod advice;
 mod cancel;
 mod choice;
+mod hindsight;
 mod judgement;
 mod odds;
 mod players;
@@ -33,6 +34,13 @@ mod playout;
 mod review;
 mod search;
 mod words;
+
+/// For the window; not part of the stable API.
+#[doc(hidden)]
+pub mod forecast {
+    pub use crate::hindsight::Hindsight;
+    pub use crate::odds::prospect::{Contest, Evening, Prospect, Prospects};
+}
 
 pub use advice::{Advice, advise};
 pub use cancel::Cancel;

@@ -1,12 +1,15 @@
 //! The exact chances of a plan, over the cards that its player has not seen.
 
+pub(crate) mod prospect;
 mod sunset;
 #[cfg(test)]
 mod tests;
 
 use std::collections::HashMap;
 
-use omg_model::{Answer, Blueprint, Cards, Plan, Position, Preview, Query, Recipe, Resources};
+use omg_model::{
+    Account, Answer, Blueprint, Cards, Plan, Position, Preview, Query, Recipe, Resources,
+};
 use omg_model::{Staff, View};
 use omg_turn::Game;
 
@@ -54,20 +57,13 @@ pub fn plan_odds(view: &View, plan: &Plan) -> PlanOdds {
     let cost = preview.as_ref().and_then(|preview| preview.cost);
     let position = view.position(site, plan.worker, &plan.orders);
 
-    let mut sunset = sunset_from(view, view.unseen());
-    let recycling = sunset.chance_of_taking(view.table.piles.draw.into());
-    if recycling > 0.5 {
-        // Most of the sunset will then come from the discards.
-        let discards = view.table.seen_in_discards | view.own.discarded;
-        sunset = sunset_from(view, view.unseen() | discards);
-    }
-
-    let coins = position.goods().coins();
+    let (sunset, recycling) = likely_sunset(view);
     let (mut expected_coins, mut can_pay) = (0.0, 0.0);
-    for_each_purse(&position, &sunset, |coins_after, chance| {
-        expected_coins += chance * f64::from(coins_after - coins);
-        can_pay += if cost.is_some_and(|cost| coins_after >= cost.into()) { chance } else { 0.0 };
-    });
+    for (account, chance) in accounts(&position, &sunset) {
+        expected_coins += chance * f64::from(account.gain());
+        can_pay +=
+            if cost.is_some_and(|cost| account.coins_after >= cost.into()) { chance } else { 0.0 };
+    }
     PlanOdds {
         buildings: building_odds(&position, &sunset),
         expected_coins: tidy(expected_coins),
@@ -82,6 +78,19 @@ pub(crate) fn preview(view: &View, plan: &Plan) -> Option<Box<Preview>> {
     match Game::redeal(view, 0).consult(decision, &Query::Preview(plan.clone())) {
         Ok(Answer::Preview(preview)) => Some(preview),
         _ => None,
+    }
+}
+
+/// The sunset, and the chance that it empties the draw pile.
+fn likely_sunset(view: &View) -> (Sunset, f64) {
+    let sunset = sunset_from(view, view.unseen());
+    match sunset.chance_of_taking(view.table.piles.draw.into()) {
+        // Most of the sunset will then come from the discards.
+        recycling if recycling > 0.5 => {
+            let discards = view.table.seen_in_discards | view.own.discarded;
+            (sunset_from(view, view.unseen() | discards), recycling)
+        }
+        recycling => (sunset, recycling),
     }
 }
 
@@ -114,8 +123,8 @@ fn building_odds(position: &Position, sunset: &Sunset) -> Vec<Option<StartOdds>>
     odds.collect()
 }
 
-/// Visits the coins that the resolver ends with after each kind of sunset, with its chance.
-fn for_each_purse(position: &Position, sunset: &Sunset, mut visit: impl FnMut(u32, f64)) {
+/// The resolver's account after each kind of sunset, with its chance.
+fn accounts(position: &Position, sunset: &Sunset) -> Vec<(Account, f64)> {
     let market = position.own_market();
     let staffed = position.buildings.iter().filter_map(|building| match building.blueprint {
         Blueprint::Producer(_, recipe) => Some((recipe.missing(market), building.staff?)),
@@ -124,19 +133,21 @@ fn for_each_purse(position: &Position, sunset: &Sunset, mut visit: impl FnMut(u3
     let (shortfalls, staff): (Vec<_>, Vec<_>) = staffed.unzip();
 
     // Many sunsets leave the same shortfalls within reach, and so are resolved alike.
-    let mut resolved = HashMap::new();
+    let (mut places, mut accounts) = (HashMap::new(), Vec::new());
     let mut evening = position.clone();
     sunset.for_each(&shortfalls, position.hand, |cards, chance| {
         let in_reach = shortfalls.iter().zip(&staff).map(|(shortfall, staff)| {
             Some(shortfall.missing(cards))
                 .filter(|left| left.missing(position.hand).total() <= staff.slack())
         });
-        let coins = resolved.entry(in_reach.collect::<Vec<_>>()).or_insert_with(|| {
+        let place = places.entry(in_reach.collect::<Vec<_>>()).or_insert_with(|| {
             evening.market = position.market + cards;
-            omg_production::resolve(&evening).account.coins_after
+            accounts.push((omg_production::resolve(&evening).account, 0.0));
+            accounts.len() - 1
         });
-        visit(*coins, chance);
+        accounts[*place].1 += chance;
     });
+    accounts
 }
 
 /// Takes the rounding error off a whole number, so that a certainty is exactly 1.

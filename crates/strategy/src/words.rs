@@ -41,7 +41,7 @@ pub(crate) fn distinguished(title: &str, choice: &Choice, other: &Choice) -> Str
         Some((plan, other)) if plan.hire != other.hire || plan.moves != other.moves => {
             tr!("{title} (another assistant)", title)
         }
-        _ => tr!("{title} (other orders)", title),
+        _ => tr!("{title} (other cards kept, or chains switched)", title),
     }
 }
 

@@ -212,7 +212,7 @@ fn purchased(name: &str, outcome: &Outcome) -> String {
             let (cost, payment) = (coins(card.cost.into()), goods(payment));
             tr!(
                 "{name} built {} for {cost}, paying {payment}.",
-                name::card(card),
+                name::card_in_full(card),
                 name,
                 cost,
                 payment

@@ -1,10 +1,24 @@
 //! What things are called on a screen. The model's own names are those that files spell.
 
-use omg_model::{Card, Good, Phase, Producer, Resource, Staff};
+use omg_model::{Blueprint, Card, Gives, Good, Phase, Producer, Resource, Staff};
 use tr::tr;
 
 pub fn card(card: &Card) -> String {
     card.producer().map_or_else(|| tr!("Market Office"), producer)
+}
+
+/// Several, in a list.
+pub fn cards<'a>(cards: impl IntoIterator<Item = &'a Card>) -> String {
+    cards.into_iter().map(card).collect::<Vec<_>>().join(", ")
+}
+
+/// As [`card`], but an office says which it is.
+pub fn card_in_full(card: &Card) -> String {
+    match card.blueprint {
+        Blueprint::Producer(kind, _) => producer(kind),
+        Blueprint::Office(Gives::Resource(kind)) => tr!("Market Office ({})", resource(kind)),
+        Blueprint::Office(Gives::Draw) => tr!("Market Office (extra card)"),
+    }
 }
 
 pub fn producer(producer: Producer) -> String {

@@ -23,10 +23,13 @@ fn is_invisible(letter: char) -> bool {
     )
 }
 
-/// A player's plain name, or "Player 2" if that is blank.
+/// A player's plain name, or "Player 2" if that is blank. Two of one name are numbered.
 pub fn player(names: &BySeat<String>, seat: Seat) -> String {
-    let name = plain_name(&names[seat]);
-    if name.is_empty() { tr!("Player {}", seat.index() + 1) } else { name }
+    let [name, other] = [seat, seat.other()].map(|seat| match plain_name(&names[seat]) {
+        name if name.is_empty() => tr!("Player {}", seat.index() + 1),
+        name => name,
+    });
+    if name == other { format!("{name} {}", seat.index() + 1) } else { name }
 }
 
 #[cfg(test)]
@@ -45,6 +48,12 @@ mod tests {
         for name in ["Zoë O'Neil", "李 明", "علی\u{200C}رضا", "{name}"] {
             assert_eq!(plain_name(name), name);
         }
+    }
+
+    #[test]
+    fn two_of_one_name_are_told_apart() {
+        let names = BySeat(["Ada".into(), " Ada".into()]);
+        assert_eq!(Seat::ALL.map(|seat| player(&names, seat)), ["Ada 1", "Ada 2"]);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! One player's production, without their name.
 
-use omg_model::{Goods, Idle, Outcome, Producer, Recipe, Staff, Summary, Work};
+use omg_model::{Account, Goods, Idle, Outcome, Producer, Recipe, Staff, Summary, Work};
 use tr::tr;
 
 use crate::amounts::chain_inputs;
@@ -40,6 +40,21 @@ pub fn work(work: &Work) -> String {
     }
 }
 
+/// The same, with the cause of a failure that only the whole `account` shows.
+pub fn work_in(account: &Account, each: &Work) -> String {
+    [work(each)].into_iter().chain(diverted(account, each)).collect::<Vec<_>>().join(" ")
+}
+
+/// Where the cards went that would have started an `idle` building. All of that is public.
+pub fn diverted(account: &Account, idle: &Work) -> Option<String> {
+    let (rival, cards) = account.rival_of(idle, account.hand_spent)?;
+    Some(tr!(
+        "The hand's {} went to the {} instead.",
+        resources(cards),
+        name::producer(rival.producer())
+    ))
+}
+
 /// Why a staffed building made nothing.
 pub fn idle(why: Idle, staff: Staff) -> String {
     match (why, staff) {
@@ -61,7 +76,7 @@ pub fn outcome(outcome: &Outcome) -> String {
     match outcome {
         Outcome::Built { card, payment } => {
             let (cost, payment) = (coins(card.cost.into()), goods(payment));
-            tr!("Built {} for {cost}, paying {payment}.", name::card(card), cost, payment)
+            tr!("Built {} for {cost}, paying {payment}.", name::card_in_full(card), cost, payment)
         }
         Outcome::Hired { assistant, at, payment, .. } => {
             let (cost, payment) = (coins(assistant.cost.into()), goods(payment));
@@ -100,7 +115,7 @@ pub fn summary(summary: &Summary) -> Vec<String> {
     let account = &summary.account;
     let mut lines = Vec::new();
     lines.extend(summary.fee.as_ref().map(fee));
-    lines.extend(account.work.iter().map(work));
+    lines.extend(account.work.iter().map(|each| work_in(account, each)));
     if account.work.is_empty() {
         lines.push(tr!("No building was worked."));
     }

@@ -75,8 +75,8 @@ fn check(seed: u64, is_printed: bool) {
     };
 
     let position = some_position(dice);
-    let mut coins = 0.0;
-    for_each_purse(&position, &sunset, |purse, chance| coins += chance * f64::from(purse));
+    let purses = accounts(&position, &sunset).into_iter();
+    let coins = purses.map(|(account, chance)| chance * f64::from(account.coins_after)).sum();
     assert_mean(coins, &|cards| {
         let mut evening = position.clone();
         evening.market += cards;

@@ -6,6 +6,7 @@ mod advice;
 mod calibration;
 mod odds;
 mod players;
+mod prospect;
 mod review;
 mod secrecy;
 

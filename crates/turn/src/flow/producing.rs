@@ -82,13 +82,13 @@ impl<C: Collaborators> Flow<C> {
 
         let was_building = self.secrets[seat].slot.is_some();
         if let Some(purchase) = &production.purchase {
+            if purchase.buy != Buy::Build && self.take_back(seat) {
+                self.announce(|| Event::Purchased { seat, outcome: Outcome::NotBuilt });
+            }
             self.spend_goods(seat, &purchase.payment).await?;
             self.acquire(seat, purchase.buy);
         }
-        if let Some(card) = self.secrets[seat].slot.take() {
-            self.add_to_hand(seat, card);
-        }
-        self.table.areas[seat].slot_filled = false;
+        self.take_back(seat);
 
         let outcome = |flow: &Self| flow.outcome(seat, production.purchase.as_ref(), was_building);
         if self.log.is_some()
@@ -105,6 +105,13 @@ impl<C: Collaborators> Flow<C> {
             self.write(Event::Produced { seat, summary });
         }
         Ok(())
+    }
+
+    /// Empties the slot into the hand, and says whether it held a card.
+    #[inline]
+    fn take_back(&mut self, seat: Seat) -> bool {
+        self.table.areas[seat].slot_filled = false;
+        self.secrets[seat].slot.take().map(|card| self.add_to_hand(seat, card)).is_some()
     }
 
     /// Moves `count` of a chain's input onto its building, as goods.
