@@ -54,11 +54,14 @@ impl Player<'_> {
         match window.global::<Shell>().get_sheet() {
             SheetKind::None if self.tab().get_open() => self.take_turn(),
             SheetKind::None if banner.get_proceed_label().is_empty() => window.wait(FRAME * 8),
-            SheetKind::None if window.input == Input::Touch && !banner.get_curtain() => {
+            SheetKind::None
+                if window.input == Input::Touch && banner.get_proceed_label() == "Start Turn" =>
+            {
                 self.swipe_up()
             }
             SheetKind::None => window.press(&banner.get_proceed_label()),
             SheetKind::Summary => window.press("Continue"),
+            SheetKind::Unbought => window.press("Buy nothing"),
             _ => window.press("Got it"),
         }
     }

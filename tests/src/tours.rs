@@ -43,6 +43,8 @@ fn start(size: (u32, u32), visit: Visitor) {
     peek(&window, visit, "about", &["About"]);
     peek(&window, visit, "rules", &["Rules", "A round"]);
     peek(&window, visit, "chains", &["Rules", "Chains"]);
+    window.key('?');
+    peek(&window, visit, "keys", &[]);
 }
 
 fn early(size: (u32, u32), visit: Visitor) {
@@ -89,8 +91,11 @@ fn middle(size: (u32, u32), visit: Visitor) {
     let player = Player(&window);
     visit("continue", &window);
     window.press("Continue");
+    visit("recap", &window);
+    window.press("Close");
     visit("table", &window);
     player.reach("Finalise plan");
+    visit("standing", &window);
     window.press("Advice");
     visit("advice", &window);
     window.press("Use this plan");
@@ -108,16 +113,27 @@ fn middle(size: (u32, u32), visit: Visitor) {
     window.press("Finalise plan");
 
     let beat = window.global::<Beat>();
-    player.play_until(|_| beat.get_lighting() && beat.get_fliers().row_count() > 2);
+    player.play_until(|window| beat.get_turning_market() && window.shows("Resource Finalisation"));
+    window.wait(FRAME * 20);
+    visit("sunset", &window);
+    player.play_until(|_| {
+        beat.get_lights().iter().any(|light| light.on) && beat.get_fliers().row_count() > 2
+    });
     window.wait(FRAME * 6);
     visit("production", &window);
-    player.play_until(|_| !beat.get_burst_text().is_empty());
+    player.play_until(|_| beat.get_bursts().row_count() > 0);
     visit("goods", &window);
     player.reach_sheet(SheetKind::Summary);
     visit("summary", &window);
     window.press("Continue");
+    player.reach_sheet(SheetKind::Notice);
+    visit("final-round", &window);
     player.finish_game();
     visit("results", &window);
+    window.press("Final table");
+    visit("final-table", &window);
+    peek(&window, visit, "discards", &["Look at the discards"]);
+    window.press("Results");
     peek(&window, visit, "log", &["Game log"]);
     peek(&window, visit, "review", &["Review the game"]);
 }

@@ -1,6 +1,6 @@
 mod input;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::fs::File;
 use std::io::{self, BufWriter};
 use std::ops::ControlFlow;
@@ -13,6 +13,7 @@ use omg_model::{BySeat, Player, RuleSet};
 use omg_record::{Library, Settings, Speed};
 use omg_session_actor::SessionThread;
 use omg_slint::AppWindow;
+use omg_ui::fingers::Fingers;
 use omg_ui::{Options, Ui};
 use slint::platform::WindowEvent;
 use slint::platform::software_renderer::MinimalSoftwareWindow;
@@ -78,6 +79,8 @@ impl Launch {
             surface,
             pixels,
             input: self.input,
+            fingers: RefCell::default(),
+            inputs: Cell::default(),
             camera: RefCell::default(),
             _folder: Rc::clone(&self.folder),
         };
@@ -95,6 +98,8 @@ pub struct TestWindow {
     ui: Ui,
     surface: Rc<MinimalSoftwareWindow>,
     pixels: RefCell<Vec<Rgb8Pixel>>,
+    fingers: RefCell<Fingers>,
+    inputs: Cell<usize>,
     camera: RefCell<Option<Camera>>,
     _folder: Rc<TempDir>,
 }

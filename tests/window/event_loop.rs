@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use omg_model::{Level, RuleSet};
-use omg_slint::{ScreenKind, SheetKind, Shell, Start};
+use omg_slint::{ScreenKind, SheetKind, Shell, Start, Summary};
 use omg_tests::Launch;
 use omg_ui::Ui;
 use slint::{ComponentHandle, Timer, TimerMode};
@@ -23,7 +23,8 @@ fn the_actors_wake_a_sleeping_event_loop_until_two_computers_have_played_a_game(
     reader.start(TimerMode::Repeated, Duration::from_millis(200), move || {
         let shell = seen.global::<Shell>();
         match (shell.get_screen(), shell.get_sheet()) {
-            (_, SheetKind::Summary) => shell.invoke_back(),
+            (_, SheetKind::Summary) => seen.global::<Summary>().invoke_proceed(),
+            (_, SheetKind::Notice) => shell.invoke_back(),
             (ScreenKind::Results, _) => slint::quit_event_loop().expect("it is running"),
             _ => {}
         }

@@ -127,6 +127,29 @@ fn the_focus_shows_and_the_arrow_keys_move_it() {
 }
 
 #[test]
+fn the_arrows_follow_the_layout_and_a_question_mark_lists_the_keys() {
+    let mut launch = usual();
+    launch.input = Input::Keyboard;
+    let window = planning(&launch);
+    let [charburner, first_card, lower] =
+        ["Charburner.", "Iron Smelter.", "Lower tab"].map(|name| window.find(name));
+    for (arrow, reached) in [
+        (Key::DownArrow, &first_card),
+        (Key::LeftArrow, &first_card),
+        (Key::UpArrow, &charburner),
+        (Key::UpArrow, &lower),
+    ] {
+        window.key(arrow);
+        assert!(window.has_focus(reached), "{arrow:?} does not reach {reached:?}");
+    }
+    window.key('?');
+    assert!(window.shows("Select a hand card"));
+    window.key('1');
+    window.key(Key::Escape);
+    assert!(is_open(&window) && !window.shows("worker is here"), "a sheet covers the shortcuts");
+}
+
+#[test]
 fn a_control_that_opened_a_sheet_does_not_keep_its_ring() {
     let [one, other] = ["Rules", "Game log"].map(|opener| {
         let mut launch = usual();

@@ -1,5 +1,6 @@
 //! Every screen at every size.
 
+use omg_slint::SheetKind;
 use omg_tests::tours::TOURS;
 use omg_tests::{Control, Player, SIZES, TestWindow};
 
@@ -23,7 +24,8 @@ fn check(screen: &str, window: &TestWindow, (width, height): (u32, u32)) {
     for (index, target) in targets.iter().enumerate() {
         let Control { corner, size, label, .. } = target;
         assert!(!label.is_empty(), "{screen}: {target:?} has no label");
-        assert!(size.width.min(size.height) >= FINGER, "{screen}: {target:?} is too small");
+        let pixels = size.width.min(size.height) * window.slint().scale_factor();
+        assert!(pixels.round() >= FINGER, "{screen}: {target:?} is too small");
         let margins = [
             corner.x,
             corner.y,
@@ -69,6 +71,25 @@ fn on_a_desktop() {
 #[test]
 fn upright() {
     check_every_screen(SIZES[3]);
+}
+
+#[test]
+fn a_small_panel_fits_at_any_scale_factor() {
+    for scale in [1.0_f32, 1.25, 1.4167, 1.75, 2.0] {
+        let mut launch = usual();
+        let [width, height] = [800.0, 480.0].map(|pixels| (pixels / scale).ceil() as u32);
+        (launch.scale, launch.size) = (scale, (width, height));
+        let window = launch.open();
+        let check = |screen| check(&format!("{screen} at {scale}"), &window, launch.size);
+        check("the start");
+        window.press("Start");
+        check("the table");
+        Player(&window).reach("Finalise plan");
+        Player(&window).place_worker();
+        check("the tab");
+        Player(&window).reach_sheet(SheetKind::Summary);
+        check("the summary");
+    }
 }
 
 #[test]

@@ -62,13 +62,17 @@ fn follow_the_teacher(size: (u32, u32)) {
             "When to be sloppy",
             "Chains are where the money is",
             "Your chain ran",
+            "Goods make dearer goods",
             "Hire an assistant",
             "No change is given",
             "The final round",
         ]
     );
     assert!(window.shows("Apprentice, Assistants: 2") || window.shows("Apprentice, Assistants: 4"));
-    assert!(records(&launch).is_empty(), "a lesson is not saved");
+    assert_eq!(sheet.get_title(), "You are ready to play");
+    window.press("Got it");
+    window.press("New game");
+    assert!(window.shows("Learn to play") && records(&launch).is_empty(), "a lesson is not saved");
 }
 
 #[test]

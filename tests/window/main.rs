@@ -4,10 +4,12 @@ mod actors;
 mod event_loop;
 #[path = "../game/exchange.rs"]
 mod exchange;
+mod fingers;
 mod games;
 mod gestures;
 mod layout;
 mod lesson;
+mod pace;
 mod planning;
 mod privacy;
 mod saves;

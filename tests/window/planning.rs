@@ -58,7 +58,7 @@ fn standing_orders_change_the_preview_and_are_played() {
     let player = Player(&window);
     player.place_worker();
     assert!(
-        window.shows("Sure to bring 2 coins")
+        window.shows("Sure to make 2 coal, +2 coins")
             && window.find("Iron Smelter.").label.ends_with("Maybe spent.")
     );
     window.press("Chain is off");
@@ -67,7 +67,7 @@ fn standing_orders_change_the_preview_and_are_played() {
         window.press("Keep");
     }
     player.select_building(0);
-    assert!(window.shows("Missing: 1 wood") && window.shows("If the sunset adds nothing: +0"));
+    assert!(window.shows("Missing: 1 wood") && window.shows("at worst +0"));
     window.press("Sloppy");
     window.press("Finalise plan");
 

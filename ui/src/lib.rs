@@ -11,6 +11,9 @@ mod art;
 mod bind;
 mod convert;
 mod driver;
+/// For this workspace's headless tests; not part of the stable API.
+#[doc(hidden)]
+pub mod fingers;
 #[cfg(feature = "embedded")]
 mod panel;
 
@@ -72,6 +75,8 @@ impl Ui {
         let window = AppWindow::new().map_err(no_window)?;
         // How a desktop matches the window to its menu entry and icon.
         slint::set_xdg_app_id("oh-my-goods")?;
+        #[cfg(feature = "desktop")]
+        fingers::take_from_desktop(window.window());
         Self::fill(window, options)
     }
 

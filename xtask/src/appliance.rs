@@ -49,11 +49,11 @@ pub(crate) fn play(reuse_disk: bool) -> anyhow::Result<()> {
             println!("With no input device: {}", machine.wait_for_line("needs an input device")?);
         }
         machine.plug_in(input)?;
-        let first = script::wait_for_game(&mut machine)?;
+        script::wait_for_game(&mut machine)?;
         match left {
             None => script::start_game(&mut machine)?,
             Some(left) => {
-                let changed = first.pixels_unlike(&left);
+                let changed = script::resume(&mut machine)?.pixels_unlike(&left);
                 ensure!(changed <= MOST_CHANGED_PIXELS, "{changed} pixels changed on resuming");
                 println!("Resumed where it was left: {changed} pixels differ");
             }

@@ -1,9 +1,7 @@
 //! Fingers, the mouse and the keyboard.
 
-use i_slint_core::input::TouchPhase;
-use i_slint_core::lengths::LogicalPoint;
-use i_slint_core::platform::InternalEvent;
 use i_slint_core::window::WindowInner;
+use omg_ui::fingers::Touch;
 use slint::platform::{Key, PointerEventButton, WindowEvent};
 use slint::{LogicalPosition, SharedString};
 
@@ -45,8 +43,8 @@ impl TestWindow {
 
     /// The actors are not given time to answer.
     pub fn tap_without_waiting(&self, at: LogicalPosition) {
-        self.point(at, TouchPhase::Started);
-        self.point(at, TouchPhase::Ended);
+        self.point(at, Touch::Down(at));
+        self.point(at, Touch::Up);
         self.tick(std::time::Duration::ZERO);
     }
 
@@ -57,20 +55,26 @@ impl TestWindow {
 
     /// A drag that is not yet over.
     pub fn pull(&self, from: LogicalPosition, to: LogicalPosition) {
-        self.point(from, TouchPhase::Started);
+        self.point(from, Touch::Down(from));
         for step in 1..=DRAG_STEPS {
             let part = f32::from(step) / f32::from(DRAG_STEPS);
             let at = LogicalPosition::new(
                 from.x + (to.x - from.x) * part,
                 from.y + (to.y - from.y) * part,
             );
-            self.point(at, TouchPhase::Moved);
+            self.point(at, Touch::Moved(at));
             self.wait(FRAME);
         }
     }
 
     pub fn let_go(&self, at: LogicalPosition) {
-        self.point(at, TouchPhase::Ended);
+        self.point(at, Touch::Up);
+        self.after_event();
+    }
+
+    /// One finger of several.
+    pub fn touch(&self, finger: u64, touch: Touch) {
+        self.fingers.borrow_mut().deliver(self.slint(), finger, touch);
         self.after_event();
     }
 
@@ -104,22 +108,27 @@ impl TestWindow {
         })
     }
 
+    /// The taps, drags and key presses so far.
+    pub fn inputs(&self) -> usize {
+        self.inputs.get()
+    }
+
     fn strike(&self, text: SharedString) {
+        self.inputs.update(|count| count + 1);
         self.slint().dispatch_event(WindowEvent::KeyPressed { text: text.clone() });
         self.slint().dispatch_event(WindowEvent::KeyReleased { text });
     }
 
-    fn point(&self, position: LogicalPosition, phase: TouchPhase) {
+    fn point(&self, position: LogicalPosition, touch: Touch) {
+        self.inputs.update(|count| count + usize::from(matches!(touch, Touch::Down(_))));
         let button = PointerEventButton::Left;
-        self.slint().dispatch_event(match (self.input, phase) {
+        let event = match (self.input, touch) {
             (Input::Keyboard, _) => panic!("this window has only a keyboard"),
-            (Input::Touch, _) => {
-                let position = LogicalPoint::new(position.x, position.y);
-                WindowEvent::internal(InternalEvent::Touch { id: 0, position, phase })
-            }
-            (Input::Mouse, TouchPhase::Started) => WindowEvent::PointerPressed { position, button },
-            (Input::Mouse, TouchPhase::Moved) => WindowEvent::PointerMoved { position },
+            (Input::Touch, _) => return self.fingers.borrow_mut().deliver(self.slint(), 0, touch),
+            (Input::Mouse, Touch::Down(_)) => WindowEvent::PointerPressed { position, button },
+            (Input::Mouse, Touch::Moved(_)) => WindowEvent::PointerMoved { position },
             (Input::Mouse, _) => WindowEvent::PointerReleased { position, button },
-        });
+        };
+        self.slint().dispatch_event(event);
     }
 }

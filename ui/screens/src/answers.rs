@@ -13,9 +13,10 @@ use crate::{App, Screen, notice, viewer};
 impl App {
     pub(crate) fn hear(&mut self, event: Event) {
         match event {
-            Event::Began { players, resumed, entries, table, saving } => {
+            Event::Began { players, cards, resumed, entries, table, saving } => {
                 let entries = Arc::unwrap_or_clone(entries);
-                let mut game = LiveGame::new(Seating::new(players), entries, *table, resumed);
+                let mut game =
+                    LiveGame::new(Seating::new(players), cards, entries, *table, resumed);
                 game.lesson = self.start.opened();
                 self.show(Screen::Game(Box::new(game)));
                 self.note_saving(saving);
@@ -54,8 +55,12 @@ impl App {
             Answer::Consulted(answer) => {
                 self.with_tab(|tab, effects| tab.answered(effects, answer))
             }
-            Answer::Odds(odds) => self.with_tab(|tab, _| tab.take_odds(Ok(odds))),
-            Answer::Advice(advice) => self.with_tab(|tab, _| tab.take_advice(Ok(advice))),
+            Answer::Prospects(all) => self.fill_in(|planning| planning.prospects = Some(all)),
+            Answer::Trial(card, trial) => {
+                self.fill_in(|planning| planning.trial = Some((card, trial)))
+            }
+            Answer::Hindsight(past) => self.fill_in(|planning| planning.hindsight = past),
+            Answer::Advice(advice) => self.fill_in(|planning| planning.advice = Some(Ok(advice))),
             Answer::LastGame(Some((id, game)))
                 if game.result.is_none() && self.game().is_none() =>
             {
@@ -84,8 +89,12 @@ impl App {
             // The game has gone on without that move.
             (Topic::ComputersMove, _) => {}
             (Topic::Consulting, error) => self.with_tab(|tab, _| tab.unanswered(error)),
-            (Topic::Odds, error) => self.with_tab(|tab, _| tab.take_odds(Err(error))),
-            (Topic::Advice, error) => self.with_tab(|tab, _| tab.take_advice(Err(error))),
+            (Topic::Prospects | Topic::Trial | Topic::Hindsight, error) => {
+                // An earlier plan's forecast would be untrue of this one.
+                self.fill_in(|planning| (planning.prospects, planning.trial) = (None, None));
+                self.refuse(Toast::Failed(error));
+            }
+            (Topic::Advice, error) => self.fill_in(|planning| planning.advice = Some(Err(error))),
             // Past games gives the cause.
             (Topic::LastGame | Topic::LastUnfinished, _) => self.start.found(None),
             (Topic::SavedGames, error) => self.take_page(Err(error)),

@@ -2,7 +2,7 @@
 
 use omg_model::{Assistant, Blueprint, Good, Input, Resource, Seat, Staff};
 
-const PORTRAITS: u8 = 8;
+const PORTRAITS: u8 = 16;
 
 pub fn resource(resource: Resource) -> String {
     format!("resources/{}", resource.name())

@@ -1,22 +1,30 @@
 //! The game in progress, as the window follows it: what is shown, and whose tab is open.
 
-use omg_model::{Action, BySeat, Entry, Prompt, Question, Seat, Snapshot, Table};
+use std::sync::Arc;
+
+use omg_model::{Action, BySeat, CardSet, Entry, Prompt, Question, Results, Seat, Snapshot, Table};
 use omg_session_actor::Saving;
 
 use crate::effect::Effects;
-use crate::lesson::{Lesson, Page};
+use crate::lesson::Lesson;
 use crate::playback::Playback;
 use crate::question::{self, Topic};
 use crate::seating::Seating;
-use crate::tab;
+use crate::{notice, tab};
 
 pub(crate) struct LiveGame {
     pub(crate) seating: Seating,
+    pub(crate) cards: Arc<CardSet>,
     pub(crate) playback: Playback,
     /// It outlives being lowered, so that a half-made plan is not lost.
     pub(crate) tab: Option<tab::State>,
     pub(crate) lesson: Option<Lesson>,
     pub(crate) saving: Saving,
+    /// The disk has at least its beginning.
+    pub(crate) has_file: bool,
+    /// The players have gone back from the results to look at the table.
+    pub(crate) shows_final_table: bool,
+    has_announced_final_round: bool,
     /// The last decision that the computer was asked for.
     computer_asked: Option<u32>,
     /// The real table, which the playback has yet to catch up with.
@@ -30,16 +38,25 @@ pub(crate) struct LiveGame {
 }
 
 impl LiveGame {
-    /// A `resumed` game is shown as it stands, with nothing to animate.
-    pub(crate) fn new(seating: Seating, entries: Vec<Entry>, live: Table, resumed: bool) -> Self {
+    pub(crate) fn new(
+        seating: Seating,
+        cards: Arc<CardSet>,
+        entries: Vec<Entry>,
+        live: Table,
+        resumed: bool,
+    ) -> Self {
         let playback =
             if resumed { Playback::at(entries, &live) } else { Playback::before(entries, &live) };
         Self {
             seating,
+            cards,
+            shows_final_table: false,
+            has_announced_final_round: playback.table.is_final_round(),
             playback,
             tab: None,
             lesson: None,
             saving: Saving::Off,
+            has_file: resumed,
             computer_asked: None,
             live,
             sent: None,
@@ -51,6 +68,10 @@ impl LiveGame {
     /// The decision that is due, once the table has shown all that led to it.
     pub(crate) fn prompt(&self) -> Option<Prompt> {
         self.live.prompt.filter(|_| self.playback.is_at_rest() && self.sent.is_none())
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.live.prompt.is_none()
     }
 
     pub(crate) fn is_handing_over(&self) -> bool {
@@ -70,16 +91,30 @@ impl LiveGame {
         self.tab.as_ref().is_some_and(tab::State::is_early_swap)
     }
 
-    /// What the lesson has to say now, if this is one.
-    pub(crate) fn lesson_page(&mut self) -> Option<Page> {
+    /// The results, while they are what is showing.
+    pub(crate) fn results(&self) -> Option<&Results> {
+        self.playback.results().filter(|_| !self.shows_final_table)
+    }
+
+    /// What the players must be told now. A lesson has its own page on the final round.
+    pub(crate) fn next_notice(&mut self) -> Option<notice::State> {
         let tab = self.tab.as_ref().filter(|tab| tab.view().is_some());
-        self.lesson.as_mut()?.next_page(&self.playback, tab)
+        match &mut self.lesson {
+            Some(lesson) => lesson.next_page(&self.playback, tab).map(notice::State::Lesson),
+            None if self.has_announced_final_round || !self.playback.table.is_final_round() => None,
+            None => {
+                self.has_announced_final_round = true;
+                Some(notice::State::FinalRound { has_orders: self.live.rules().automatic })
+            }
+        }
     }
 
     /// Opens the tab of the player whose turn it is. It rises when their view arrives.
     pub(crate) fn lift_tab(&mut self, effects: &mut Effects) {
         if let Some(prompt) = self.prompt().filter(|prompt| self.seating.is_person(prompt.seat)) {
-            self.tab.get_or_insert_with(|| tab::State::new(prompt)).lift(effects);
+            let tab = self.tab.get_or_insert_with(|| tab::State::new(prompt));
+            tab.is_taught = self.lesson.is_some();
+            tab.lift(effects);
         }
     }
 
@@ -110,6 +145,7 @@ impl LiveGame {
 
     pub(crate) fn refused(&mut self) {
         self.sent = None;
+        self.tab.iter_mut().for_each(tab::State::forget_taps);
     }
 
     pub(crate) fn advance(&mut self, effects: &mut Effects, entries: Vec<Entry>, live: Table) {

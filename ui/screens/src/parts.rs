@@ -111,6 +111,12 @@ impl ButtonState {
     }
 }
 
+impl Remark {
+    pub(crate) fn new(art: &str, tone: Tone, text: String) -> Self {
+        Self { art: art.into(), text, tone }
+    }
+}
+
 impl Tile {
     pub(crate) fn noted(mut self, note: Option<(String, Tone)>) -> Self {
         if let Some((note, tone)) = note {

@@ -24,6 +24,9 @@ pub(crate) struct Playback {
     beats: VecDeque<Beat>,
     /// The entry whose gate has been opened.
     admitted: Option<u32>,
+    /// The production that is being shown. It joins the log when it is over.
+    producing: Vec<Entry>,
+    has_announced_summary: bool,
 }
 
 /// Where the animation stops until somebody presses a button.
@@ -42,19 +45,37 @@ pub(crate) enum Cue {
 }
 
 impl Playback {
-    /// A game that has come this far.
+    /// A game that has come this far. If nobody has moved since the last production, they may have
+    /// left before it was shown, so the game stands at its summary.
     pub(crate) fn at(mut log: Vec<Entry>, table: &Table) -> Self {
         forget_old_rounds(&mut log, table.round);
         log.shrink_to_fit();
+        let latest = log.iter().rposition(|entry| {
+            use Event::{Finalised, HandSwapped, PhaseBegan, SlotFilled};
+            matches!(
+                entry.event,
+                PhaseBegan(Phase::CleanUp)
+                    | HandSwapped { .. }
+                    | SlotFilled { .. }
+                    | Finalised { .. }
+            )
+        });
+        let clean_up =
+            latest.filter(|&place| place > 0 && log[place].table.phase == Phase::CleanUp);
+        let queue: VecDeque<_> = log.split_off(clean_up.unwrap_or(log.len())).into();
+        let table =
+            log.last().filter(|_| !queue.is_empty()).map_or(table, |last| &last.table).clone();
         Self {
             log,
-            table: table.clone(),
+            table,
             beat: None,
             paused: false,
             skipping: false,
-            queue: VecDeque::new(),
+            queue,
             beats: VecDeque::new(),
             admitted: None,
+            producing: Vec::new(),
+            has_announced_summary: false,
         }
     }
 
@@ -103,7 +124,7 @@ impl Playback {
     pub(crate) fn gate(&self) -> Option<Gate> {
         let next = self.queue.front().filter(|next| self.admitted != Some(next.number))?;
         match (&self.log.last()?.event, &next.event) {
-            _ if self.beat.is_some() || !self.beats.is_empty() => None,
+            _ if self.beat.is_some() || !self.beats.is_empty() || self.is_producing() => None,
             (Event::PlanShown { .. }, _) => None,
             (_, Event::PlanShown { .. }) => Some(Gate::Sunset),
             (_, Event::PhaseBegan(Phase::CleanUp)) => Some(Gate::Summary),
@@ -111,7 +132,17 @@ impl Playback {
         }
     }
 
+    pub(crate) fn is_producing(&self) -> bool {
+        !self.producing.is_empty()
+    }
+
+    /// True once for each summary.
+    pub(crate) fn announce_summary(&mut self) -> bool {
+        !std::mem::replace(&mut self.has_announced_summary, true)
+    }
+
     pub(crate) fn open_gate(&mut self) {
+        self.has_announced_summary = false;
         self.admitted = self.queue.front().map(|next| next.number);
     }
 
@@ -123,14 +154,17 @@ impl Playback {
     pub(crate) fn go_on(&mut self, animated: bool) -> Cue {
         loop {
             if let Some(beat) = self.beats.pop_front().filter(|_| animated && !self.skipping) {
-                if beat.shows_outcome {
-                    self.catch_up();
+                match &beat.table {
+                    Some(table) => self.table.clone_from(table),
+                    None if beat.shows_outcome => self.catch_up(),
+                    None => {}
                 }
                 let millis = beat.millis;
                 self.beat = Some(beat);
                 return Cue::Beat { millis };
             }
             self.beats.clear();
+            self.log.append(&mut self.producing);
             self.catch_up();
             let gate = self.gate();
             let next = if gate.is_none() { self.queue.pop_front() } else { None };
@@ -138,6 +172,16 @@ impl Playback {
                 self.skipping = false;
                 return gate.map_or(Cue::Rest, Cue::Gate);
             };
+            if entry.table.rules().automatic && is_production(&entry) {
+                let rest = self
+                    .queue
+                    .iter()
+                    .take_while(|next| next.table.phase == entry.table.phase)
+                    .count();
+                self.producing = [entry].into_iter().chain(self.queue.drain(..rest)).collect();
+                self.beats = beat::side_by_side(&self.producing, &self.table).into();
+                continue;
+            }
             self.beats = beat::of(&entry, &self.table).into();
             forget_old_rounds(&mut self.log, entry.table.round);
             self.log.push(entry);
@@ -149,6 +193,10 @@ impl Playback {
             self.table.clone_from(&entry.table);
         }
     }
+}
+
+fn is_production(entry: &Entry) -> bool {
+    matches!(entry.event, Event::Worked { .. } | Event::Purchased { .. } | Event::Produced { .. })
 }
 
 fn forget_old_rounds(log: &mut Vec<Entry>, round: u16) {

@@ -4,7 +4,7 @@ use omg_record::Speed;
 
 use crate::effect::{Effect, Timer};
 use crate::playback::{Cue, Gate, paced};
-use crate::{App, Sheet, notice};
+use crate::{App, Sheet};
 
 impl App {
     /// Starts the next beat, and lets the computer keep up with it.
@@ -20,8 +20,8 @@ impl App {
     fn show_more(&mut self) {
         let speed = self.settings.speed;
         let Some((game, effects)) = self.game_mut() else { return };
-        if let Some(page) = game.lesson_page() {
-            return self.tell(notice::State::Lesson(page));
+        if let Some(notice) = game.next_notice() {
+            return self.tell(notice);
         }
         // A pause that has run into a stop would have no button to lift it.
         game.playback.paused &= game.playback.is_playing();
@@ -29,32 +29,29 @@ impl App {
             return;
         }
         let cue = game.playback.go_on(speed != Speed::Off);
-        let (round, page) = (game.playback.table.round, game.lesson_page());
+        let (round, notice) = (game.playback.table.round, game.next_notice());
         match cue {
             Cue::Beat { millis } => effects.push(Effect::Start(Timer::Beat, paced(millis, speed))),
             Cue::Gate(Gate::Sunset) if !game.seating.is_shared() => {
                 game.playback.open_gate();
                 self.show_more();
             }
-            Cue::Gate(Gate::Summary) => self.open(Sheet::Summary { round }),
-            Cue::Gate(Gate::Sunset) | Cue::Rest => {}
+            Cue::Gate(Gate::Summary) if game.playback.announce_summary() => {
+                self.open(Sheet::Summary { round })
+            }
+            // A player alone has nobody to hide from.
+            Cue::Rest if !game.seating.is_shared() && game.tab.is_none() && notice.is_none() => {
+                game.lift_tab(effects)
+            }
+            Cue::Gate(_) | Cue::Rest => {}
         }
-        page.into_iter().for_each(|page| self.tell(notice::State::Lesson(page)));
+        notice.into_iter().for_each(|notice| self.tell(notice));
     }
 
     pub(crate) fn end_beat(&mut self) {
         self.effects.push(Effect::Stop(Timer::Beat));
         if let Some((game, _)) = self.game_mut() {
             game.playback.beat = None;
-        }
-    }
-
-    /// Lets the game go on, if it is waiting at this gate.
-    pub(crate) fn pass(&mut self, gate: Gate) {
-        if let Some((game, _)) =
-            self.game_mut().filter(|(game, _)| game.playback.gate() == Some(gate))
-        {
-            game.playback.open_gate();
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use omg_model::{BySeat, Command, Plan, Player, Query, Seat, Setup, Snapshot};
+use omg_model::{BySeat, CardId, Command, Plan, Player, Query, Seat, Setup, Snapshot};
 use omg_record::{GameId, Overview, Settings};
 use omg_session_actor::{Error, Page, Replay, Saving, SessionActor};
-use omg_strategy::{Advice, PlanOdds, Review};
+use omg_strategy::forecast::{Hindsight, Prospect, Prospects};
+use omg_strategy::{Advice, Review};
 
 #[derive(Debug)]
 pub enum Question {
@@ -19,7 +20,9 @@ pub enum Question {
     Save,
     View(Seat),
     Consult { decision: u32, query: Query },
-    Odds { decision: u32, plan: Plan },
+    Prospects { decision: u32, plan: Plan },
+    TryBuilding { decision: u32, plan: Plan, card: CardId },
+    Hindsight { decision: u32 },
     Advise { decision: u32 },
     LastGame,
     LastUnfinished,
@@ -39,7 +42,9 @@ pub enum Answer {
     Saving(Saving),
     View(Box<Snapshot>),
     Consulted(omg_model::Answer),
-    Odds(PlanOdds),
+    Prospects(Prospects),
+    Trial(CardId, Prospect),
+    Hindsight(Hindsight),
     Advice(Vec<Advice>),
     LastGame(Option<(GameId, Overview)>),
     LastUnfinished(Option<(GameId, Overview)>),
@@ -54,7 +59,9 @@ pub enum Topic {
     Decision,
     ComputersMove,
     Consulting,
-    Odds,
+    Prospects,
+    Trial,
+    Hindsight,
     Advice,
     LastGame,
     LastUnfinished,
@@ -66,7 +73,8 @@ pub enum Topic {
 
 impl Topic {
     /// Their answers hold a player's secrets.
-    pub(crate) const PRIVATE: [Self; 3] = [Self::Consulting, Self::Odds, Self::Advice];
+    pub(crate) const PRIVATE: [Self; 5] =
+        [Self::Consulting, Self::Prospects, Self::Trial, Self::Hindsight, Self::Advice];
 
     pub(crate) fn wants_only_the_latest(self) -> bool {
         !matches!(self, Self::Opening | Self::Decision | Self::ComputersMove | Self::Housekeeping)
@@ -82,7 +90,9 @@ impl Question {
             Self::Play(_) => Topic::Decision,
             Self::PlayForComputer => Topic::ComputersMove,
             Self::View(_) | Self::Consult { .. } => Topic::Consulting,
-            Self::Odds { .. } => Topic::Odds,
+            Self::Prospects { .. } => Topic::Prospects,
+            Self::TryBuilding { .. } => Topic::Trial,
+            Self::Hindsight { .. } => Topic::Hindsight,
             Self::Advise { .. } => Topic::Advice,
             Self::LastGame => Topic::LastGame,
             Self::LastUnfinished => Topic::LastUnfinished,
@@ -111,7 +121,15 @@ impl Question {
             Self::Consult { decision, query } => {
                 session.consult(decision, query).await.map(Answer::Consulted)
             }
-            Self::Odds { decision, plan } => session.odds(decision, plan).await.map(Answer::Odds),
+            Self::Prospects { decision, plan } => {
+                session.prospects(decision, plan).await.map(Answer::Prospects)
+            }
+            Self::TryBuilding { decision, plan, card } => {
+                Ok(Answer::Trial(card, session.try_building(decision, plan, card).await?))
+            }
+            Self::Hindsight { decision } => {
+                session.hindsight(decision).await.map(Answer::Hindsight)
+            }
             Self::Advise { decision } => session.advise(decision).await.map(Answer::Advice),
             Self::LastGame => session.latest_game(|_| true).await.map(Answer::LastGame),
             Self::LastUnfinished => {

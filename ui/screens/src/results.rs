@@ -20,6 +20,7 @@ shared_with_slint! {
     pub enum Message {
         PlayAgain,
         OpenReview,
+        ShowTable,
     }
 
     #[derive(Debug, Default, PartialEq)]
@@ -61,16 +62,20 @@ shared_with_slint! {
 }
 
 pub(crate) fn update(app: &mut App, message: Message) {
-    let Some(game) = app.game() else { return };
+    let Some((game, _)) = app.game_mut() else { return };
     match message {
+        Message::ShowTable => game.shows_final_table = true,
+        Message::PlayAgain if game.lesson.is_some() => app.exit(Exit::ToStart),
         Message::PlayAgain => app.ask_to_exit(Exit::ToNewGame),
-        Message::OpenReview => app.open_review(None, game.seating.clone()),
+        Message::OpenReview => {
+            let seating = game.seating.clone();
+            app.open_review(None, seating);
+        }
     }
 }
 
 pub(crate) fn view(app: &App) -> View {
-    let Some((game, results)) = app.game().and_then(|game| Some((game, game.playback.results()?)))
-    else {
+    let Some((game, results)) = app.game().and_then(|game| Some((game, game.results()?))) else {
         return View::default();
     };
     let (seating, playback) = (&game.seating, &game.playback);

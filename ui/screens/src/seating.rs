@@ -1,8 +1,12 @@
 use omg_model::{BySeat, Player, Seat, Table};
 use omg_words::tr;
+use unicode_bidi::{BidiClass, bidi_class};
 
 use crate::art;
 use crate::parts::Side;
+
+/// A record or the settings may hold a longer one.
+pub(crate) const LONGEST_NAME: usize = 24;
 
 /// Who is playing.
 #[derive(Clone, Debug)]
@@ -14,12 +18,10 @@ pub(crate) struct Seating {
 
 impl Seating {
     pub(crate) fn new(players: BySeat<Player>) -> Self {
-        let given = BySeat::from_fn(|seat| players[seat].name.clone());
-        let mut names = BySeat::from_fn(|seat| omg_words::player(&given, seat));
-        // A hand-over must say which of the two is meant.
-        if names[Seat::A] == names[Seat::B] {
-            names = BySeat::from_fn(|seat| format!("{} {}", names[seat], seat.index() + 1));
-        }
+        let given = BySeat::from_fn(|seat| {
+            shortened(&omg_words::plain_name(&players[seat].name), LONGEST_NAME)
+        });
+        let names = BySeat::from_fn(|seat| isolated(omg_words::player(&given, seat)));
         Self { names, players }
     }
 
@@ -47,4 +49,17 @@ impl Seating {
     pub(crate) fn is_shared(&self) -> bool {
         Seat::ALL.into_iter().all(|seat| self.is_person(seat))
     }
+}
+
+pub(crate) fn shortened(text: &str, longest: usize) -> String {
+    match text.chars().count() {
+        length if length <= longest => text.into(),
+        _ => text.chars().take(longest - 1).chain(['…']).collect(),
+    }
+}
+
+/// A name in a right-to-left script would turn the sentence around it.
+fn isolated(name: String) -> String {
+    let is_right_to_left = |letter| matches!(bidi_class(letter), BidiClass::R | BidiClass::AL);
+    if name.chars().any(is_right_to_left) { format!("\u{200E}{name}\u{200E}") } else { name }
 }

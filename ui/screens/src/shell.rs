@@ -8,7 +8,7 @@ use omg_session_actor::Error;
 use omg_words::tr;
 
 use crate::effect::{Effect, Timer};
-use crate::playback::{Gate, paced};
+use crate::playback::paced;
 use crate::question::{Question, Topic};
 use crate::{App, Exit, Screen, Sheet};
 
@@ -27,6 +27,7 @@ shared_with_slint! {
         /// Closes whatever is on top.
         Back,
         OpenRules,
+        OpenKeys,
         OpenSettings,
         OpenLog,
         OpenUnsaved,
@@ -55,8 +56,8 @@ shared_with_slint! {
 
     #[derive(Clone, Copy, Debug, PartialEq)]
     pub enum SheetKind {
-        None, GameMenu, Settings, Rules, About, Log, Name, Games, Delete, Review, Summary, Gallery,
-        Inspect, Notice, Unsaved, Commit, Swap, Unbuilt, Payment, Advice, Forecast,
+        None, GameMenu, Settings, Rules, Keys, About, Log, Name, Games, Delete, Review, Summary, Gallery,
+        Inspect, Notice, Unsaved, Commit, Swap, Unbought, Payment, Advice, Forecast,
     }
 }
 
@@ -80,6 +81,7 @@ pub(crate) enum Toast {
     NothingHere,
     NameTooLong { longest: usize },
     NoWorker,
+    StillPlacing,
     StillUnsaved,
 }
 
@@ -98,6 +100,7 @@ pub(crate) fn update(app: &mut App, message: Message) {
     match message {
         Message::Back => app.go_back(),
         Message::OpenRules => app.open(Sheet::Rules),
+        Message::OpenKeys => app.open(Sheet::Keys),
         Message::OpenSettings => app.open(Sheet::Settings),
         Message::OpenLog => app.open(Sheet::Log),
         Message::OpenUnsaved => app.open(Sheet::Unsaved(None)),
@@ -116,7 +119,7 @@ pub(crate) fn view(app: &App) -> View {
     View {
         screen: match &app.screen {
             Screen::Start => ScreenKind::Start,
-            Screen::Game(game) if game.playback.results().is_some() => ScreenKind::Results,
+            Screen::Game(game) if game.results().is_some() => ScreenKind::Results,
             Screen::Game(_) | Screen::Viewer(_) => ScreenKind::Table,
         },
         sheet: app.sheets.last().map_or(SheetKind::None, kind),
@@ -143,6 +146,7 @@ fn words(app: &App, toast: &Toast) -> Option<String> {
                 | "A name can have at most {n} letters." % *longest)
         }
         Toast::NoWorker => tr!("Place your worker on a building first, or press Forfeit."),
+        Toast::StillPlacing => tr!("Tap a building for the assistant first, or press Cancel."),
         Toast::StillUnsaved => tr!("The game still cannot be saved."),
     })
 }
@@ -152,6 +156,7 @@ fn kind(sheet: &Sheet) -> SheetKind {
         Sheet::GameMenu => SheetKind::GameMenu,
         Sheet::Settings => SheetKind::Settings,
         Sheet::Rules => SheetKind::Rules,
+        Sheet::Keys => SheetKind::Keys,
         Sheet::About => SheetKind::About,
         Sheet::Log => SheetKind::Log,
         Sheet::Name(_) => SheetKind::Name,
@@ -165,7 +170,7 @@ fn kind(sheet: &Sheet) -> SheetKind {
         Sheet::Unsaved(_) => SheetKind::Unsaved,
         Sheet::Commit { .. } => SheetKind::Commit,
         Sheet::Swap => SheetKind::Swap,
-        Sheet::Unbuilt(_) => SheetKind::Unbuilt,
+        Sheet::Unbought(_) => SheetKind::Unbought,
         Sheet::Payment => SheetKind::Payment,
         Sheet::Advice => SheetKind::Advice,
         Sheet::Forecast => SheetKind::Forecast,
@@ -191,7 +196,8 @@ impl App {
         self.effects.withdraw([Topic::ComputersMove, Topic::Review, Topic::LastUnfinished]);
         self.sheets.retain(|sheet| matches!(sheet, Sheet::Notice(_)));
         (self.screen, self.shell.toast) = (screen, None);
-        (self.log, self.games) = Default::default();
+        self.log = Default::default();
+        self.games.forget_page();
         self.start.forget();
     }
 
@@ -253,7 +259,6 @@ impl App {
 
     fn go_back(&mut self) {
         match self.sheets.pop() {
-            Some(Sheet::Summary { .. }) if self.sheets.is_empty() => self.pass(Gate::Summary),
             Some(Sheet::Review(_)) => self.effects.withdraw([Topic::Review]),
             Some(Sheet::Advice) => self.effects.withdraw([Topic::Advice]),
             Some(_) => {}

@@ -6,14 +6,17 @@ mod buildings;
 pub mod confirm;
 pub mod detail;
 pub mod forecast;
+mod foresight;
 mod hand;
+mod links;
 pub mod payment;
 mod planning;
 mod state;
 
-use omg_model::{Action, AssistantId, CardId, Mode, Resource, Spot};
+use omg_model::{Action, AssistantId, CardId, Mode, Resource, Rules, Spot};
 use omg_words::{cards, coins, resources, tr};
 
+pub(crate) use self::links::suppliers;
 pub(crate) use self::state::{Planning, Selection, State};
 use crate::effect::Effects;
 use crate::parts::{ButtonState, Chip, Side, Tile, TileKind};
@@ -48,11 +51,13 @@ shared_with_slint! {
         pub totals: Vec<Chip>,
         pub totals_label: String,
         pub drawer: Drawer,
+        pub site_title: String,
         pub site: Vec<Tile>,
         pub rival_title: String,
         pub rival_crest: String,
         pub rival: Vec<Tile>,
         pub offer: Vec<Tile>,
+        pub hand_title: String,
         pub hand: Vec<Tile>,
         /// One for each resource, if the hand is too big to show whole.
         pub groups: Vec<HandGroup>,
@@ -157,11 +162,22 @@ impl App {
                 self.hide_secrets();
             }
         }
-        let tab = self.game_mut().and_then(|(game, _)| game.tab.as_mut());
-        if let Some(tap) =
-            tab.filter(|tab| !tab.is_waiting()).and_then(|tab| tab.deferred.pop_front())
+        let Some((game, effects)) = self.game_mut().filter(|(game, _)| !game.is_deciding()) else {
+            return;
+        };
+        let Some(tab) = game.tab.as_mut().filter(|tab| !tab.is_waiting()) else { return };
+        match tab.deferred.pop_front() {
+            Some(tap) => self.tap(tap),
+            None => tab.try_selected(effects),
+        }
+    }
+
+    /// Takes in something that has been worked out about the plan.
+    pub(crate) fn fill_in(&mut self, fill: impl FnOnce(&mut Planning)) {
+        if let Some(planning) =
+            self.game_mut().and_then(|(game, _)| game.tab.as_mut()?.planning_mut())
         {
-            self.tap(tap);
+            fill(planning);
         }
     }
 }
@@ -170,7 +186,10 @@ fn update(tab: &mut State, effects: &mut Effects, message: Message) -> Option<Re
     match message {
         Message::SelectBuilding { spot } => match tab.placing {
             Some(placing) => tab.place(effects, placing, spot),
-            None => tab.select(Selection::Building(spot)),
+            None => {
+                tab.select(Selection::Building(spot));
+                tab.offer_job(effects, spot);
+            }
         },
         Message::SelectSlot => tab.select(Selection::Slot),
         Message::SelectCard { card } => tab.select(Selection::Card(card)),
@@ -205,7 +224,9 @@ pub(crate) fn view(app: &App) -> View {
         totals: chips::totals(view.own_market()),
         totals_label: tr!("Your market: {}", resources(view.own_market())),
         drawer: open.drawer(),
+        site_title: open.building_count(),
         site: open.buildings(),
+        hand_title: open.hand_tally(),
         rival_title: tr!(
             "{}: {}, {} in hand",
             rival.name,
@@ -244,6 +265,15 @@ impl<'a> Open<'a> {
 
     fn drawer(&self) -> Drawer {
         if self.compact { self.tab.drawer } else { Drawer::Own }
+    }
+
+    fn building_count(&self) -> String {
+        let (count, enough) = (self.view.site().buildings().len(), Rules::BUILDINGS_TO_END);
+        tr!("You have {} of {} buildings.", count, enough)
+    }
+
+    fn hand_tally(&self) -> String {
+        tr!("Your hand is {}.", resources(self.view.cards.resources(self.view.own.hand)))
     }
 
     fn rival(&self) -> Side {

@@ -14,30 +14,33 @@ const SWIPE_LEFT_TAB: Gesture = ("swipe", &[(80, 455), (80, 420), (80, 370), (80
 const SWIPE_RIGHT_TAB: Gesture = ("swipe", &[(720, 455), (720, 420), (720, 370), (720, 310)]);
 const START_TURN: Gesture = ("start-turn", &[(400, 341)]);
 const BUILDING: Gesture = ("building", &[(80, 160)]);
-const EFFICIENT: Gesture = ("efficient", &[(550, 230)]);
-const SLOPPY: Gesture = ("sloppy", &[(710, 230)]);
 const FINALISE: Gesture = ("finalise", &[(720, 450)]);
 const REVEAL: Gesture = ("reveal", &[(400, 341)]);
-const CONTINUE: Gesture = ("continue", &[(400, 407)]);
+const CONTINUE: Gesture = ("continue", &[(600, 428)]);
 
 /// Longer than a new prompt ignores taps for.
 const STILL: Duration = Duration::from_secs(1);
 
-pub(super) fn wait_for_game(machine: &mut Machine) -> anyhow::Result<Picture> {
+pub(super) fn wait_for_game(machine: &mut Machine) -> anyhow::Result<()> {
     machine.wait_for_line("Rendering at")?;
-    settle(machine, "boot", Picture::is_game)
+    settle(machine, "boot", Picture::is_game).map(drop)
 }
 
 pub(super) fn start_game(machine: &mut Machine) -> anyhow::Result<()> {
     perform(machine, &[START])
 }
 
-/// The first player alternates. So does the way of working, since last round's is kept.
+/// A resumed game first shows its last production. Gives the picture behind that.
+pub(super) fn resume(machine: &mut Machine) -> anyhow::Result<Picture> {
+    perform(machine, &[CONTINUE])?;
+    machine.look()
+}
+
+/// The first player alternates.
 pub(super) fn play_round(machine: &mut Machine, round: u64) -> anyhow::Result<()> {
-    let (swipe, work) =
-        if round % 2 == 1 { (SWIPE_RIGHT_TAB, EFFICIENT) } else { (SWIPE_LEFT_TAB, SLOPPY) };
-    perform(machine, &[swipe, BUILDING, work, FINALISE])?;
-    perform(machine, &[START_TURN, BUILDING, work, FINALISE, REVEAL, CONTINUE])
+    let swipe = if round % 2 == 1 { SWIPE_RIGHT_TAB } else { SWIPE_LEFT_TAB };
+    perform(machine, &[swipe, BUILDING, FINALISE])?;
+    perform(machine, &[START_TURN, BUILDING, FINALISE, REVEAL, CONTINUE])
 }
 
 /// Every gesture has to change the picture.

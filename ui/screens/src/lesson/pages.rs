@@ -1,6 +1,6 @@
 //! What the teacher explains, and when.
 
-use omg_model::{Card, Event, Goods, Mode, Outcome, Phase, Recipe, Seat, Table, Work};
+use omg_model::{Card, Event, Good, Goods, Mode, Outcome, Phase, Recipe, Seat, Table, Work};
 use omg_words::{coins, goods, name, recipe, tr};
 
 use super::steps::{best_worker, workshop};
@@ -18,7 +18,9 @@ pub(crate) enum Page {
     Sloppy { at: Card, missing: Recipe },
     Chain(Card),
     Assistant,
+    Link { good: Good, taker: Card },
     FinalRound,
+    SendOff,
     Chained(Work),
     NoChange { cost: u8, payment: Goods },
 }
@@ -45,7 +47,14 @@ pub(super) fn at_the_table(playback: &Playback) -> Vec<Option<Page>> {
         };
         (payment.coins() > cost.into()).then_some(Page::NoChange { cost, payment })
     });
-    vec![is_dealt.then_some(Page::Welcome), is_dealt.then_some(Page::Market), chained, overpaid]
+    let send_off = (phase == Phase::GameEnd && playback.is_at_rest()).then_some(Page::SendOff);
+    vec![
+        is_dealt.then_some(Page::Welcome),
+        is_dealt.then_some(Page::Market),
+        chained,
+        overpaid,
+        send_off,
+    ]
 }
 
 pub(super) fn in_the_tab(tab: &tab::State) -> Option<Vec<Option<Page>>> {
@@ -55,12 +64,19 @@ pub(super) fn in_the_tab(tab: &tab::State) -> Option<Vec<Option<Page>>> {
     let missing = planning.preview.as_ref()?.outlooks[worker.spot.index()]?.missing;
     let selected = (tab.selection == Selection::Building(worker.spot)).then_some(worker.mode);
     let has_worker = planning.intention.plan.worker.is_some();
+    let link = view.cards.faces(view.own.hand).find_map(|&taker| {
+        let good = tab::suppliers(&taker, view.site()).find(|&good| good != Good::Coal)?;
+        Some(Page::Link { good, taker })
+    });
+    let has_chain = at.producer().is_some_and(|producer| !producer.chain().is_empty());
     Some(vec![
         Some(Page::Hand),
         (selected == Some(Mode::Efficient)).then_some(Page::Efficient(at)),
         workshop(&view).filter(|_| round == 1 && has_worker).map(Page::Building),
         (selected == Some(Mode::Sloppy)).then_some(Page::Sloppy { at, missing }),
-        (round == 2 && has_worker && worker.spot.index() > 0).then_some(Page::Chain(at)),
+        (round == 2 && has_worker && worker.spot.index() > 0 && has_chain)
+            .then_some(Page::Chain(at)),
+        link.filter(|_| round > 2 && has_worker),
         (round == 3 && has_worker).then_some(Page::Assistant),
         view.table.is_final_round().then_some(Page::FinalRound),
     ])
@@ -134,10 +150,21 @@ impl Page {
                     name::card(at)
                 ),
             ),
+            Self::Link { good, taker } => (
+                "marks/chain",
+                tr!("Goods make dearer goods"),
+                tr!(
+                    "The {} in your hand would take your {}. {} \
+                     Buildings that feed each other earn the most.",
+                    name::card(taker),
+                    name::good(*good),
+                    omg_words::card(taker).pop().unwrap_or_default()
+                ),
+            ),
             Self::Assistant => (
                 "people/assistant",
                 tr!("Hire an assistant"),
-                tr!("You have only one worker, so your other buildings stand idle. Instead of \
+                tr!("You have only one worker, who can work only one building. Instead of \
                      building, hire an assistant: they work one building every round, and are worth \
                      VP. You must own buildings of the colours they show. In a full game they ask \
                      for two to five."),
@@ -151,12 +178,21 @@ impl Page {
                      still worth buying."
                 ),
             ),
+            Self::SendOff => (
+                "marks/app-icon",
+                tr!("You are ready to play"),
+                tr!(
+                    "A full game is longer, so look for cards marked Chains: they turn your goods into \
+                     dearer ones. Save goods and cards for the final round, when every chain runs \
+                     free. New game takes you to the set-up."
+                ),
+            ),
             Self::Chained(work) => (
                 "marks/chain",
                 tr!("Your chain ran"),
                 tr!(
-                    "{}. That added {} on top of the worker's own output. It ran only because \
-                     the building started, which is why a safe sloppy start often beats a \
+                    "{}. That added {}. Before the final round a chain runs only if its \
+                     building starts, which is why a safe sloppy start often beats a \
                      risky efficient one.",
                     omg_words::work(work),
                     coins(work.gain())

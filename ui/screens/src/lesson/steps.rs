@@ -73,7 +73,7 @@ fn hire(tab: &Tab, view: &View, planning: &Planning, compact: bool) -> Option<St
     Some(if tab.placing.is_some() {
         tap(view, Spot::CHARBURNER)
     } else if tab.selection == Selection::Assistant(assistant) {
-        (tr!("Press Hire."), Hint::Hire)
+        (tr!("Press Hire them."), Hint::Hire)
     } else if compact && tab.drawer != Drawer::Offer {
         (tr!("Open the assistants, at the top right."), Hint::Offer)
     } else {

@@ -32,6 +32,7 @@ pub(crate) struct State {
 pub(crate) enum Collection {
     Market,
     Offer,
+    Discards,
     Hand(Seat),
 }
 
@@ -52,6 +53,7 @@ pub(crate) fn view(app: &App) -> View {
         Some(Sheet::Gallery(State { of, pieces })) => View {
             title: match of {
                 Collection::Market => tr!("The market"),
+                Collection::Discards => tr!("Seen going to the discards"),
                 Collection::Offer => tr!("Assistants on offer"),
                 Collection::Hand(seat) => tr!("{}'s hand", seating.names[*seat]),
             },

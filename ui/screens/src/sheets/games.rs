@@ -8,9 +8,10 @@ use omg_words::tr;
 
 use crate::parts::{Item, Tone};
 use crate::question::Question;
-use crate::seating::Seating;
+use crate::seating::{Seating, shortened};
 use crate::{App, Sheet, art};
 
+const LONGEST_FILE_NAME: usize = 40;
 const ROWS: usize = 6;
 const COMPACT_ROWS: usize = 4;
 
@@ -33,6 +34,8 @@ shared_with_slint! {
     pub struct View {
         pub text: String,
         pub rows: Vec<GameRow>,
+        /// The rows of the longest page, so that the buttons stay put while paging.
+        pub room_for: usize,
         pub has_newer: bool,
         pub has_older: bool,
         pub delete_title: String,
@@ -53,6 +56,13 @@ pub(crate) struct State {
     first: usize,
     /// `None` until it has been read.
     page: Option<Result<Page, Error>>,
+}
+
+impl State {
+    /// The place in the list is kept, to come back to.
+    pub(crate) fn forget_page(&mut self) {
+        self.page = None;
+    }
 }
 
 pub(crate) fn update(app: &mut App, message: Message) {
@@ -118,11 +128,11 @@ pub(crate) fn view(app: &App) -> View {
     match (app.sheets.last(), &app.games.page) {
         (Some(Sheet::Delete(saved)), _) => {
             let (delete_title, what) = match &saved.game {
-                Ok(game) => {
-                    let players = Seating::new(game.players.clone()).both();
-                    (tr!("Delete this game?"), tr!("{}, last played {}", players, played(game)))
+                Ok(_) => {
+                    let Item { title, text, .. } = row(saved).item;
+                    (tr!("Delete this game?"), [title, text].join("\n"))
                 }
-                Err(_) => (tr!("Delete this file?"), saved.file_name.clone()),
+                Err(_) => (tr!("Delete this file?"), file_name(saved)),
             };
             let delete_text = [what, tr!("It will be gone for good.")].join("\n\n");
             View { delete_title, delete_text, ..View::default() }
@@ -134,12 +144,17 @@ pub(crate) fn view(app: &App) -> View {
         }
         (Some(Sheet::Games), Some(Ok(page))) => View {
             rows: page.games.iter().take(app.rows()).map(row).collect(),
+            room_for: page.total.min(app.rows()),
             has_newer: page.first > 0,
             has_older: page.first + app.rows() < page.total,
             ..View::default()
         },
         _ => View::default(),
     }
+}
+
+fn file_name(saved: &SavedGame) -> String {
+    shortened(&omg_words::plain_name(&saved.file_name), LONGEST_FILE_NAME)
 }
 
 fn played(game: &Overview) -> String {
@@ -150,7 +165,7 @@ fn row(saved: &SavedGame) -> GameRow {
     let game = match &saved.game {
         Ok(game) => game,
         Err(cause) => {
-            let (title, text) = (tr!("{} cannot be opened:", saved.file_name), cause.to_string());
+            let (title, text) = (tr!("{} cannot be opened:", file_name(saved)), cause.to_string());
             let item = Item { art: "glyphs/warning".into(), title, text, tone: Tone::Bad };
             return GameRow { item, finished: false, unfinished: false };
         }

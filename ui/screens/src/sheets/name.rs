@@ -3,10 +3,10 @@
 use omg_model::Player;
 use omg_words::{plain_name, tr};
 
+use crate::seating::LONGEST_NAME as LONGEST;
 use crate::shell::Toast;
 use crate::{App, Sheet};
 
-const LONGEST: usize = 24;
 const REMEMBERED: usize = 5;
 const SUGGESTED: usize = 6;
 

@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use omg_model::CardSetError;
+use omg_model::{CardSetError, Rules};
 use omg_session_actor::{Error, Warning};
 use omg_words::tr;
 
@@ -28,6 +28,9 @@ pub(crate) enum State {
     Failure(Error),
     UnsuitableCards(CardSetError),
     Lesson(Page),
+    FinalRound {
+        has_orders: bool,
+    },
 }
 
 pub(crate) fn view(app: &App) -> View {
@@ -37,10 +40,24 @@ pub(crate) fn view(app: &App) -> View {
             let (art, title, text) = page.words();
             return View { art, title, text, docked: true };
         }
+        State::FinalRound { has_orders } => {
+            let chains =
+                tr!("Every building may now run its chain, even with nobody working there.");
+            let orders =
+                has_orders.then(|| tr!("Kept cards are released and all chains are switched on."));
+            let score = tr!(
+                "Afterwards every {} coins score 1 VP, and cards in hand score nothing.",
+                Rules::COINS_A_VP
+            );
+            let text =
+                [chains].into_iter().chain(orders).chain([score]).collect::<Vec<_>>().join(" ");
+            return View { art: "marks/crown", title: tr!("The final round"), text, docked: false };
+        }
         State::Warnings(warnings) => {
             let each: Vec<_> = warnings.iter().map(Warning::to_string).collect();
             (tr!("Something is wrong"), each.join("\n\n"))
         }
+        State::Failure(error @ Error::Unopened(_)) => (tr!("Not opened"), error.to_string()),
         State::Failure(error) => (tr!("Something went wrong"), error.to_string()),
         State::UnsuitableCards(error) => (
             tr!("The game cannot start"),

@@ -1,17 +1,28 @@
 //! A round's production, both players side by side.
 
-use omg_model::{Event, Idle, Outcome, Seat, Summary, Work};
+use omg_model::{Account, Blueprint, Entry, Event, Idle, Outcome, Recipe, Seat, Summary, Work};
 use omg_words::tr;
 
-use crate::parts::{Chip, Side, Tone};
+use crate::parts::{Chip, Side, Token, Tone};
+use crate::piece::token;
+use crate::playback::Gate;
 use crate::{App, Sheet, art, chips, log};
 
 shared_with_slint! {
     summary;
 
+    #[derive(Debug)]
+    pub enum Message {
+        /// Closes it, and lets a game that is waiting on it go on.
+        Proceed,
+    }
+
     #[derive(Debug, Default, PartialEq)]
     pub struct View {
         pub round: u16,
+        pub market: Vec<Token>,
+        pub totals: Vec<Chip>,
+        pub market_label: String,
         pub columns: Vec<SummaryColumn>,
         /// Those of the longer column.
         pub rows: usize,
@@ -21,6 +32,7 @@ shared_with_slint! {
     #[derive(Debug, PartialEq)]
     pub struct SummaryColumn {
         pub side: Side,
+        pub gain: String,
         pub before: u32,
         pub after: u32,
         pub left: u32,
@@ -33,8 +45,26 @@ shared_with_slint! {
         pub art: String,
         pub text: String,
         pub tone: Tone,
+        /// What it took, or if it `failed`, what the market lacked.
         pub takes: Vec<Chip>,
+        pub failed: bool,
+        pub building: String,
         pub gives: Vec<Chip>,
+    }
+}
+
+pub(crate) fn update(app: &mut App, Message::Proceed: Message) {
+    let is_alone = app.sheets.len() == 1;
+    let Some(Sheet::Summary { round }) =
+        app.sheets.pop_if(|top| matches!(top, Sheet::Summary { .. }))
+    else {
+        return;
+    };
+    if let Some((game, _)) = app.game_mut()
+        && is_alone
+        && (game.playback.gate(), game.playback.table.round) == (Some(Gate::Summary), round)
+    {
+        game.playback.open_gate();
     }
 }
 
@@ -53,6 +83,10 @@ pub(crate) fn view(app: &App) -> View {
         })?;
         Some(SummaryColumn {
             side: seating.side(after, seat),
+            gain: match summary.account.gain() {
+                0 => tr!("Nothing made"),
+                gain => format!("+{}", omg_words::coins(gain)),
+            },
             before: summary.account.coins_before,
             after: summary.account.coins_after,
             left: summary.coins_left(),
@@ -66,7 +100,20 @@ pub(crate) fn view(app: &App) -> View {
         _ => String::new(),
     };
     let rows = columns.iter().map(|column| column.steps.len() + column.purchase.len()).max();
-    View { round, rows: rows.unwrap_or(0), columns, comparison }
+    let produced = app
+        .entries()
+        .iter()
+        .rfind(|entry| entry.table.round == round && matches!(entry.event, Event::Produced { .. }));
+    let Some(Entry { table, .. }) = produced else { return View::default() };
+    View {
+        round,
+        market: table.market.iter().map(|shown| token(&shown.card, shown.sun)).collect(),
+        totals: chips::totals(table.market_totals),
+        market_label: tr!("Market totals: {}", omg_words::resources(table.market_totals)),
+        rows: rows.unwrap_or(0),
+        columns,
+        comparison,
+    }
 }
 
 fn compare(first: &SummaryColumn, second: &SummaryColumn) -> String {
@@ -97,7 +144,7 @@ fn steps(summary: &Summary) -> Vec<SummaryStep> {
         text: tr!("No building was worked."),
         ..SummaryStep::default()
     });
-    let work = summary.account.work.iter().map(step);
+    let work = summary.account.work.iter().map(|work| step(&summary.account, work));
     fee.into_iter().chain(work).chain(rest).collect()
 }
 
@@ -114,6 +161,7 @@ fn purchase(outcome: &Outcome) -> SummaryStep {
         text: omg_words::outcome(outcome),
         takes: negated(takes),
         gives: gives.map(chips::bare).into_iter().collect(),
+        ..SummaryStep::default()
     }
 }
 
@@ -121,7 +169,7 @@ fn negated(chips: Vec<Chip>) -> Vec<Chip> {
     chips.into_iter().map(|chip| Chip { count: format!("−{}", chip.count), ..chip }).collect()
 }
 
-fn step(work: &Work) -> SummaryStep {
+fn step(account: &Account, work: &Work) -> SummaryStep {
     let made = vec![chips::made(work)];
     let (art, tone, takes, gives) = match *work {
         Work::Started { producer, staff, market, hand, .. } => {
@@ -135,8 +183,10 @@ fn step(work: &Work) -> SummaryStep {
         Work::Idle { staff, why, .. } => {
             let missing =
                 if let Idle::Short(missing) = why { chips::recipe(missing) } else { Vec::new() };
-            (art::staff(staff), Tone::Bad, negated(missing), Vec::new())
+            (art::staff(staff), Tone::Bad, missing, Vec::new())
         }
     };
-    SummaryStep { art, text: omg_words::work(work), tone, takes, gives }
+    let building = art::building(Blueprint::Producer(work.producer(), Recipe::Any(0)));
+    let (text, failed) = (omg_words::work_in(account, work), work.made() == 0);
+    SummaryStep { art, text, tone, takes, failed, building, gives }
 }

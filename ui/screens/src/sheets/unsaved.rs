@@ -1,6 +1,6 @@
 //! A game that the disk has refused: why, trying again, and asking before it is left.
 
-use omg_session_actor::{DiskError, Saving, Warning};
+use omg_session_actor::{DiskError, Saving};
 use omg_words::tr;
 
 use crate::question::Question;
@@ -20,6 +20,8 @@ shared_with_slint! {
     pub struct View {
         pub text: String,
         pub leaving: bool,
+        /// No move is left to try again.
+        pub is_over: bool,
     }
 }
 
@@ -36,17 +38,20 @@ pub(crate) fn update(app: &mut App, message: Message) {
 }
 
 pub(crate) fn view(app: &App) -> View {
-    let (Some(Sheet::Unsaved(exit)), Some(cause)) = (app.sheets.last(), app.save_failure()) else {
+    let (Some(Sheet::Unsaved(exit)), Some(game), Some(cause)) =
+        (app.sheets.last(), app.game(), app.save_failure())
+    else {
         return View::default();
     };
-    let text = match exit {
-        Some(_) => tr!(
-            "The game could not be saved: {}. If you leave now, its latest moves are lost.",
-            cause
-        ),
-        None => Warning::Unsaved(cause.clone()).to_string(),
+    let is_over = game.is_over();
+    let outlook = match exit {
+        Some(_) if game.has_file => tr!("If you leave now, its latest moves are lost."),
+        Some(_) => tr!("If you leave now, the whole game is lost."),
+        None if is_over => tr!("Once that is put right, press Try again."),
+        None => tr!("You can play on, and each move tries again."),
     };
-    View { text, leaving: exit.is_some() }
+    let text = [tr!("The game could not be saved: {}.", cause), outlook].join(" ");
+    View { text, leaving: exit.is_some(), is_over }
 }
 
 impl App {
@@ -65,6 +70,7 @@ impl App {
     /// Explains a failure when it begins, and takes the explanation away when it ends.
     pub(crate) fn note_saving(&mut self, saving: Saving) {
         let Some((game, _)) = self.game_mut() else { return };
+        game.has_file |= matches!(saving, Saving::Saved(_));
         let was_failing = std::mem::replace(&mut game.saving, saving).failure().is_some();
         match (was_failing, game.saving.failure().is_some()) {
             (false, true) => self.open(Sheet::Unsaved(None)),

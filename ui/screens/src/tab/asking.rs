@@ -2,10 +2,9 @@
 
 use omg_model::{Action, Answer, CardId, Edit, Query, Snapshot};
 use omg_session_actor::Error;
-use omg_strategy::{Advice, PlanOdds};
 
 use super::Reaction;
-use super::state::{Asking, Intention, State, Task};
+use super::state::{Asking, Intention, Selection, State, Task};
 use crate::Sheet;
 use crate::effect::Effects;
 use crate::question::{Question, Topic};
@@ -21,6 +20,7 @@ impl State {
     pub(crate) fn lower(&mut self, effects: &mut Effects) {
         (self.snapshot, self.asking, self.placing) = (None, None, None);
         self.deferred.clear();
+        self.planning_mut().into_iter().for_each(|planning| planning.tried = None);
         effects.withdraw(Topic::PRIVATE);
     }
 
@@ -40,6 +40,7 @@ impl State {
                 }
                 orders.keep = orders.keep & view.own.hand;
                 self.preview(effects, intention, None);
+                effects.ask(Question::Hindsight { decision: self.decision });
             }
             Task::Produce { drafts } if drafts.is_empty() => self.revise(effects, Edit::Best),
             Task::Pay { payment, .. } if payment.coins() == 0 => {
@@ -65,6 +66,7 @@ impl State {
 
     pub(super) fn ask_to_commit(&mut self, effects: &mut Effects, card: CardId) {
         if let Some(plan) = self.planning().map(|planning| planning.intention.plan.clone()) {
+            self.selection = Selection::Card(card);
             self.consult(effects, Query::Commit(card, plan), Asking::Commit(card));
         }
     }
@@ -88,8 +90,10 @@ impl State {
                 Answer::Preview(preview),
                 Task::Plan(planning),
             ) => {
-                effects
-                    .ask(Question::Odds { decision: self.decision, plan: intention.plan.clone() });
+                effects.ask(Question::Prospects {
+                    decision: self.decision,
+                    plan: intention.plan.clone(),
+                });
                 (planning.intention, planning.preview) = (intention, Some(*preview));
                 self.ask_to_commit(effects, then_commit?);
             }
@@ -117,13 +121,13 @@ impl State {
         Some(Reaction::Refuse(Toast::Failed(error)))
     }
 
-    pub(crate) fn take_odds(&mut self, odds: Result<PlanOdds, Error>) -> Option<Reaction> {
-        self.planning_mut()?.odds = odds.clone().ok();
-        odds.err().map(Toast::Failed).map(Reaction::Refuse)
-    }
-
-    pub(crate) fn take_advice(&mut self, advice: Result<Vec<Advice>, Error>) -> Option<Reaction> {
-        self.planning_mut()?.advice = Some(advice);
-        None
+    /// Asks what the plan would bring with the selected card built, unless that is known.
+    pub(super) fn try_selected(&mut self, effects: &mut Effects) {
+        let (decision, Some(card)) = (self.decision, self.buildable()) else { return };
+        let Some(planning) = self.planning_mut() else { return };
+        let asked = (card, planning.intention.plan.clone());
+        if planning.tried.replace(asked.clone()).as_ref() != Some(&asked) {
+            effects.ask(Question::TryBuilding { decision, plan: asked.1, card });
+        }
     }
 }

@@ -1,13 +1,16 @@
 //! The player's own buildings and slot, and the assistants whom they might hire.
 
-use omg_model::{Mode, Outlook, Site, Spot, Staff, Work, Worker};
-use omg_strategy::StartOdds;
+use omg_model::{Mode, Outlook, Site, Spot, Work, Worker};
+use omg_strategy::forecast::Prospects;
 use omg_words::{percent, tr};
 
 use super::Open;
 use super::state::Selection;
 use crate::parts::{Tile, Tone};
 use crate::piece::{self, Piece};
+
+/// Only piles that run out could then stop a building.
+const NEAR_ENOUGH: f64 = 0.999;
 
 impl Open<'_> {
     pub(super) fn buildings(&self) -> Vec<Tile> {
@@ -56,9 +59,14 @@ impl Open<'_> {
         *planned.or(self.tab.draft().map(|draft| &draft.outlooks))?.get(spot.index())?
     }
 
-    pub(super) fn odds(&self, spot: Spot) -> Option<&StartOdds> {
-        let odds = self.tab.planning()?.odds.as_ref().filter(|_| self.aids.odds)?;
-        odds.buildings.get(spot.index())?.as_ref()
+    pub(super) fn prospects(&self) -> Option<&Prospects> {
+        self.tab.planning()?.prospects.as_ref()
+    }
+
+    /// The chance that this worker's building starts, with the rest of the plan as it is.
+    pub(super) fn job_chance(&self, worker: Worker) -> Option<f64> {
+        let (_, prospect) = self.prospects()?.jobs.iter().find(|(job, _)| *job == worker)?;
+        Some(prospect.chance(|evening| evening.starts(worker.spot)))
     }
 
     /// What the draft has this building do.
@@ -75,25 +83,29 @@ impl Open<'_> {
                 made => (tr!("Makes {made}", made), Tone::Good),
             });
         }
-        let outlook = self.outlook(spot)?;
-        let (short, odds) = (outlook.missing.total(), self.odds(spot));
-        Some(match (worker.map(|worker| worker.mode), odds) {
-            (Some(mode), _) if short <= Staff::from(mode).slack() => {
-                (tr!("Will start"), Tone::Good)
+        if worker.is_some() || self.site()[spot].assistant.is_some() {
+            return Some(match self.prospects()?.plan.chance(|evening| evening.starts(spot)) {
+                1.0 => (tr!("Will start"), Tone::Good),
+                0.0 => (tr!("Won't start"), Tone::Bad),
+                chance if self.aids.odds => (tr!("Starts {}", percent(chance)), Tone::Warn),
+                _ => (tr!("May start"), Tone::Warn),
+            });
+        }
+        let (outlook, chance) =
+            (self.outlook(spot)?, self.job_chance(Worker { spot, mode: Mode::Efficient })?);
+        let (state, tone) = match outlook.missing.total() {
+            0 if chance < NEAR_ENOUGH => (tr!("Contested"), Tone::Warn),
+            0 if outlook.hand.is_empty() => return Some((tr!("Ready"), Tone::Good)),
+            0 => {
+                return Some((
+                    tr!("Uses {}", omg_words::cards(outlook.hand.total().into())),
+                    Tone::Good,
+                ));
             }
-            (Some(mode), Some(odds)) => {
-                let chance = if mode == Mode::Sloppy { odds.sloppy } else { odds.efficient };
-                (tr!("Starts {}", percent(chance)), Tone::Warn)
-            }
-            _ if short == 0 && outlook.hand.is_empty() => (tr!("Ready"), Tone::Good),
-            _ if short == 0 => {
-                (tr!("Uses {}", omg_words::cards(outlook.hand.total().into())), Tone::Good)
-            }
-            _ => {
-                let chance = odds.map(|odds| percent(odds.efficient));
-                let parts: Vec<_> = [tr!("{} short", short)].into_iter().chain(chance).collect();
-                (parts.join(" · "), if short == 1 { Tone::Warn } else { Tone::Bad })
-            }
-        })
+            1 => (tr!("{} short", 1), Tone::Warn),
+            short => (tr!("{} short", short), Tone::Bad),
+        };
+        let shows_chance = self.aids.odds && outlook.missing.total() > 0;
+        Some((if shows_chance { format!("{state} · {}", percent(chance)) } else { state }, tone))
     }
 }

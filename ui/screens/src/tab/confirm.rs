@@ -1,10 +1,10 @@
 //! The steps that cannot be undone ask first.
 
-use omg_model::{Action, CardId};
-use omg_words::{coins, tr};
+use omg_model::{Action, Card, CardId};
+use omg_words::{coins, name, tr};
 
-use super::Reaction;
 use super::state::State;
+use super::{Open, Reaction, Tap, forecast};
 use crate::parts::Tile;
 use crate::piece::Piece;
 use crate::{App, Sheet};
@@ -15,8 +15,9 @@ shared_with_slint! {
     #[derive(Debug)]
     pub enum Message {
         Commit { card: CardId },
+        CommitAndFinalise { card: CardId },
         Swap,
-        BuildNothing,
+        BuyNothing,
     }
 
     #[derive(Debug, Default, PartialEq)]
@@ -24,45 +25,71 @@ shared_with_slint! {
         pub card: Tile,
         pub text: String,
         pub alert: String,
+        pub may_finalise: bool,
     }
 }
 
-pub(super) fn update(tab: &State, message: Message) -> Option<Reaction> {
+pub(super) fn update(tab: &mut State, message: Message) -> Option<Reaction> {
     Some(Reaction::Decide(match message {
         Message::Commit { card } => Action::Commit(card),
+        Message::CommitAndFinalise { card } => {
+            tab.deferred.push_back(Tap::Forecast(forecast::Message::Answer));
+            Action::Commit(card)
+        }
         Message::Swap => Action::SwapHand(true),
-        Message::BuildNothing => Action::Produce(tab.draft()?.production.clone()),
+        Message::BuyNothing => Action::Produce(tab.draft()?.production.clone()),
     }))
 }
 
 pub(crate) fn view(app: &App) -> View {
-    let Some((_, table)) = app.table() else { return View::default() };
-    let tile = |card| Piece::Card(card).tile(table.rules());
+    let Some(open) = Open::of(app) else { return View::default() };
     match app.sheets.last() {
-        Some(&Sheet::Unbuilt(card)) => View { card: tile(card), ..View::default() },
-        Some(&Sheet::Commit { card, best_case }) => {
-            let (cost, best) = (coins(card.cost.into()), coins(best_case));
-            let locked =
-                tr!("The card is locked face down for this round, and is no longer a resource.");
-            let (text, alert) = if best_case < card.cost.into() {
-                let alert = tr!(
-                    "You cannot pay {} this round: even in the best case you will have {}. \
-                     Unpaid, it returns to your hand afterwards.",
-                    cost,
-                    best
-                );
-                (locked, alert)
-            } else {
-                let price = tr!(
-                    "You pay {} after production. At the very most, with the right worker and \
-                     every chain on, you will have {}.",
-                    cost,
-                    best
-                );
-                ([price, locked].join("\n\n"), String::new())
-            };
-            View { card: tile(card), text, alert }
-        }
+        Some(&Sheet::Commit { card, best_case }) => open.commit(card, best_case),
+        Some(Sheet::Unbought(Some(card))) => View {
+            text: tr!(
+                "You can pay for the {}. To build it, go back, tap your slot and press Build it.",
+                name::card(card)
+            ),
+            ..View::default()
+        },
+        Some(Sheet::Unbought(None)) => View {
+            text: tr!(
+                "You can hire an assistant. To do so, go back, tap one marked For hire and press Hire them."
+            ),
+            ..View::default()
+        },
         _ => View::default(),
+    }
+}
+
+impl Open<'_> {
+    fn commit(&self, card: Card, best_case: u32) -> View {
+        let intention = self.tab.planning().map(|planning| &planning.intention);
+        let has_job = intention.is_some_and(|it| it.plan.worker.is_some() || it.forfeits);
+        let (mut sentences, mut alert) = (Vec::new(), String::new());
+        if best_case < card.cost.into() {
+            let (cost, best) = (coins(card.cost.into()), coins(best_case));
+            alert = tr!(
+                "You cannot pay {} this round: even in the best case you will have {}. \
+                 Unpaid, it returns to your hand afterwards.",
+                cost,
+                best
+            );
+        } else if let Some((_, trial)) = self.tab.trial() {
+            let purchase = self.purchase(trial, Some(&card));
+            let remarks =
+                purchase.into_iter().chain(self.contests(trial)).map(|remark| remark.text);
+            sentences
+                .extend(remarks.chain([self.production(trial).1]).filter(|text| !text.is_empty()));
+            sentences.extend((!has_job).then(|| tr!("Your worker has no building yet.")));
+        }
+        sentences
+            .push(tr!("The card is locked face down for this round, and is no longer a resource."));
+        View {
+            card: Piece::Card(card).tile(self.view.table.rules()),
+            text: sentences.join("\n\n"),
+            may_finalise: has_job && !self.tab.is_taught,
+            alert,
+        }
     }
 }

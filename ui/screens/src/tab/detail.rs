@@ -3,9 +3,10 @@
 mod building;
 mod instructions;
 
-use omg_model::{Assistant, AssistantId, Buy, Card, CardId, Cards, Edit, Mode, Worker};
+use omg_model::{Assistant, AssistantId, Building, Buy, Card, CardId, Cards, Edit, Mode, Worker};
 use omg_words::{coins, name, tr};
 
+use super::links::links;
 use super::planning::move_back;
 use super::state::{Placing, Selection, State, Task};
 use super::{Drawer, Hint, Open, Reaction};
@@ -50,8 +51,11 @@ shared_with_slint! {
         pub face: Face,
         /// Why the obvious thing cannot be done.
         pub alert: String,
+        /// What it takes from the player's own buildings, and which it feeds.
+        pub links: String,
         pub body: String,
         pub steps: Vec<Remark>,
+        pub notes: Vec<Remark>,
         pub columns: Vec<Column>,
         pub exchanges: Vec<Exchange>,
         pub build_button: ButtonState,
@@ -184,7 +188,13 @@ pub(crate) fn view(app: &App) -> View {
         Selection::Card(card) => [3, card.0],
         Selection::Assistant(assistant) => [4, assistant.0],
     });
-    View { selection, ..view }
+    let links = match selected(open.tab).filter(|_| open.tab.placing.is_none()) {
+        Some(Piece::Card(card) | Piece::Building(Building { card, .. })) => {
+            links(&card, open.view.site()).join(" ")
+        }
+        _ => String::new(),
+    };
+    View { selection, links, ..view }
 }
 
 impl Open<'_> {

@@ -1,14 +1,16 @@
 //! What the whole plan or draft would bring, and the button that ends the turn.
 
-use omg_model::{Account, Action, Buy, Draft, Edit, Goods, Preview, Work};
-use omg_words::{cards, coins, goods, name, percent, resources, tr};
+use omg_model::{Action, Assistant, Buy, CardId, Draft, Edit, Goods, Work};
+use omg_strategy::forecast::Prospects;
+use omg_words::{cards, coins, name, resources, tr};
 
+use super::foresight::{brings, buying, pays};
 use super::state::{Intention, Planning, State, Task};
 use super::{Hint, Open, Reaction};
 use crate::effect::Effects;
 use crate::parts::{ButtonState, Remark, Tone};
 use crate::shell::Toast;
-use crate::{App, Sheet, art};
+use crate::{App, Sheet};
 
 shared_with_slint! {
     forecast;
@@ -18,6 +20,7 @@ shared_with_slint! {
         /// Answers the game's question with things as they stand.
         Answer,
         ToggleForfeit,
+        Keep { card: CardId },
         MostCoins,
         Clear,
         Undo,
@@ -37,6 +40,9 @@ shared_with_slint! {
         pub answer_label: String,
         pub answer_hinted: bool,
         pub forfeit_button: ButtonState,
+        /// For a valuable card that would go for little.
+        pub keep_button: ButtonState,
+        pub keep_card: u8,
         pub can_undo: bool,
     }
 
@@ -50,6 +56,7 @@ pub(super) fn update(tab: &mut State, effects: &mut Effects, message: Message) -
         Message::ToggleForfeit => {
             tab.replan(effects, |next| (next.plan.worker, next.forfeits) = (None, !next.forfeits))
         }
+        Message::Keep { card } => tab.replan(effects, |next| next.plan.orders.keep.insert(card)),
         Message::MostCoins => tab.revise(effects, Edit::Best),
         Message::Clear => tab.revise(effects, Edit::Clear),
         Message::Undo => {
@@ -64,9 +71,12 @@ pub(super) fn update(tab: &mut State, effects: &mut Effects, message: Message) -
     None
 }
 
-/// A worker left at home, or a card left unbuilt, is more likely a slip than a choice.
+/// A worker left at home, or a purchase left unmade, is more likely a slip than a choice.
 fn answer(tab: &State) -> Option<Reaction> {
     let view = tab.view()?;
+    if tab.placing.is_some() {
+        return Some(Reaction::Refuse(Toast::StillPlacing));
+    }
     Some(Reaction::Decide(match &tab.task {
         Task::Swap { .. } => Action::SwapHand(false),
         Task::Pay { payment, .. } => Action::Pay(*payment),
@@ -81,13 +91,18 @@ fn answer(tab: &State) -> Option<Reaction> {
         }
         Task::Produce { drafts } => {
             let Draft { production, account, .. } = drafts.last()?;
-            let unbuilt = view.own.slot.filter(|_| production.purchase.is_none());
-            match unbuilt.map(|card| view.cards[card]) {
-                Some(card) if account.coins_after >= card.cost.into() => {
-                    return Some(Reaction::Open(Sheet::Unbuilt(card)));
-                }
-                _ => Action::Produce(production.clone()),
+            let can_pay =
+                |cost: u8| production.purchase.is_none() && account.coins_after >= cost.into();
+            let card = view.own.slot.map(|card| view.cards[card]).filter(|card| can_pay(card.cost));
+            let is_for_hire = |each: &Assistant| {
+                can_pay(each.cost) && omg_turn::may_employ(&view, each.id).is_ok()
+            };
+            let could_hire =
+                !view.site().vacancies(&[]).is_empty() && view.table.offer.iter().any(is_for_hire);
+            if card.is_some() || could_hire {
+                return Some(Reaction::Open(Sheet::Unbought(card)));
             }
+            Action::Produce(production.clone())
         }
     }))
 }
@@ -103,8 +118,9 @@ pub(crate) fn view(app: &App) -> View {
     let as_resources = |cards| resources(open.view.cards.resources(cards));
     (view.task, view.title, view.answer_label) = match &open.tab.task {
         Task::Plan(planning) => {
+            view.title = tr!("Your plan");
             open.plan(&mut view, planning);
-            (TaskKind::Plan, tr!("Your plan"), tr!("Finalise plan"))
+            (TaskKind::Plan, view.title.clone(), tr!("Finalise plan"))
         }
         Task::Produce { drafts } => {
             drafts.last().into_iter().for_each(|draft| open.draft(&mut view, draft));
@@ -134,7 +150,7 @@ pub(crate) fn view(app: &App) -> View {
 
 impl View {
     fn say(&mut self, art: &str, tone: Tone, text: String) {
-        self.remarks.push(Remark { art: art.into(), text, tone });
+        self.remarks.push(Remark::new(art, tone, text));
     }
 
     /// A remark that a small panel shows too.
@@ -145,15 +161,18 @@ impl View {
 
     fn abridge(&mut self, text: &str) {
         if !self.brief.is_empty() {
-            self.brief.push('\n');
+            self.brief.push(' ');
         }
         self.brief.push_str(text);
     }
 
     fn paying(&mut self, art: &str, what: &str, cost: u8, payment: &Goods) {
-        let (paid, worth) = (goods(payment), payment.coins());
-        let tone = if worth >= cost.into() { Tone::Warn } else { Tone::Bad };
-        self.stress(art, tone, tr!("{} costs {}: you pay {}, worth {}.", what, cost, paid, worth));
+        let tone = if payment.coins() >= cost.into() { Tone::Warn } else { Tone::Bad };
+        self.stress(
+            art,
+            tone,
+            tr!("{} costs {}: you pay {}.", what, coins(cost.into()), pays(payment, cost)),
+        );
     }
 }
 
@@ -162,7 +181,15 @@ impl Open<'_> {
         let (plan, on) = (&planning.intention.plan, planning.intention.forfeits);
         view.forfeit_button =
             ButtonState { on, ..ButtonState::shown_if(self.view.table.rules().may_forfeit) };
-        let Some(preview) = &planning.preview else { return };
+        let Some(Prospects { plan: as_planned, .. }) = &planning.prospects else { return };
+        let trial = self.tab.trial();
+        let prospect = trial.map_or(as_planned, |(_, trial)| trial);
+        let card =
+            trial.map(|(card, _)| card).or(self.view.own.slot).map(|card| self.view.cards[card]);
+        if let Some(card) = card.filter(|_| trial.is_some()) {
+            view.title = tr!("If you build: {}", name::card(&card));
+            view.abridge(&tr!("If you build it:"));
+        }
         if on {
             view.stress("people/sloppy", Tone::Warn, tr!("Your worker sits this round out."));
         } else if plan.worker.is_none() && !view.teaching {
@@ -173,54 +200,38 @@ impl Open<'_> {
             view.say("people/assistant", Tone::Plain, text);
         }
 
-        let odds = planning.odds.as_ref().filter(|_| self.aids.odds);
-        let [hoped, bare] = [&preview.hoped.account, &preview.bare.account].map(Account::gain);
-        if hoped == bare && hoped > 0 {
-            let text = tr!("Sure to bring {}: {}.", coins(hoped), made(&preview.bare.account));
-            view.stress("glyphs/check", Tone::Good, text);
-        } else if hoped > 0 {
-            let text =
-                tr!("If all starts: {}, adding {}.", made(&preview.hoped.account), coins(hoped));
-            view.say("marks/sun", Tone::Good, text);
-            let text = tr!("If the sunset adds nothing: {}.", coins(bare));
-            view.say("marks/half-sun", Tone::Plain, text);
-            let expected = odds.map(|odds| match format!("{:.1}", odds.expected_coins) {
-                coins if odds.approximate => tr!("Expected: about {} coins.", coins),
-                coins => tr!("Expected: {} coins.", coins),
-            });
-            let gist = tr!("If all starts: +{}. If the sunset adds nothing: +{}.", hoped, bare);
-            view.abridge(&[gist].into_iter().chain(expected.clone()).collect::<Vec<_>>().join(" "));
-            expected.into_iter().for_each(|text| view.say("glyphs/dice", Tone::Plain, text));
+        let (production, gist) = self.production(prospect);
+        view.abridge(&gist);
+        view.remarks.extend(production);
+        for Remark { art, tone, text } in
+            self.contests(prospect).into_iter().chain(self.purchase(prospect, card.as_ref()))
+        {
+            view.stress(&art, tone, text);
         }
-        self.planned_purchase(view, preview, odds.and_then(|odds| odds.pay_chance));
-    }
-
-    fn planned_purchase(&self, view: &mut View, preview: &Preview, chance: Option<f64>) {
-        let Some(cost) = preview.cost.map(u32::from) else { return };
-        let (art, what) = self.buying(self.view.own.slot.is_some());
-        let (price, best) = (coins(cost), preview.hoped.account.coins_after);
-        let (tone, text) = match chance.map(percent) {
-            _ if preview.bare.account.coins_after >= cost => {
-                (Tone::Good, tr!("{} costs {}, and you can pay.", what, price))
-            }
-            _ if best < cost => {
-                (Tone::Bad, tr!("{} costs {}, but you would have {} at best.", what, price, best))
-            }
-            Some(chance) => {
-                (Tone::Warn, tr!("{} costs {}, with a {} chance of paying.", what, price, chance))
-            }
-            None => (Tone::Warn, tr!("{} costs {}, so you need the sunset's help.", what, price)),
-        };
-        view.stress(art, tone, text);
+        if let Some((card, warning)) =
+            self.squandered(prospect).filter(|_| self.view.table.rules().automatic)
+        {
+            view.stress("glyphs/warning", Tone::Bad, warning);
+            let name = name::card(&card);
+            (view.keep_card, view.keep_button) =
+                (card.id.0, ButtonState { detail: name, ..ButtonState::shown_if(!view.teaching) });
+        }
+        view.remarks.extend(self.burning(prospect));
+        if prospect.piles_are_low {
+            view.say(
+                "marks/draw",
+                Tone::Warn,
+                tr!("The piles are low, so hands may be halved first."),
+            );
+        }
     }
 
     fn draft(&self, view: &mut View, draft: &Draft) {
-        let (before, after) = (draft.account.coins_before, draft.account.coins_after);
-        view.abridge(&tr!("Makes {}: {} → {}.", made(&draft.account), before, coins(after)));
-        view.say("marks/coin", Tone::Good, tr!("Coins: {} → {}", before, after));
+        view.stress("marks/coin", Tone::Good, tr!("Makes {}.", brings(&draft.account)));
         match draft.production.purchase.zip(draft.cost) {
             Some((purchase, cost)) => {
-                let (art, what) = self.buying(purchase.buy == Buy::Build);
+                let card = self.view.own.slot.filter(|_| purchase.buy == Buy::Build);
+                let (art, what) = buying(card.map(|card| &self.view.cards[card]));
                 view.paying(art, &what, cost, &purchase.payment);
             }
             None if self.view.own.slot.is_some() => {
@@ -229,24 +240,13 @@ impl Open<'_> {
             }
             None => view.stress("marks/hammer", Tone::Plain, tr!("You buy nothing.")),
         }
-        for work in &draft.account.work {
-            let (art, tone) = match work {
-                Work::Idle { .. } => ("glyphs/cross".into(), Tone::Bad),
-                _ => (art::good(work.producer().good()), Tone::Plain),
-            };
-            view.say(&art, tone, omg_words::work(work));
+        // The rest of the work is under its own building.
+        for idle in draft.account.work.iter().filter(|work| matches!(work, Work::Idle { .. })) {
+            view.say("glyphs/cross", Tone::Bad, omg_words::work_in(&draft.account, idle));
+        }
+        if !draft.production.cards.is_empty() {
+            let names = name::cards(self.view.cards.faces(draft.production.cards));
+            view.say("marks/cards", Tone::Plain, tr!("Burns from your hand: {}.", names));
         }
     }
-
-    /// The picture and the name of a purchase.
-    fn buying(&self, builds: bool) -> (&'static str, String) {
-        match self.view.own.slot.filter(|_| builds) {
-            Some(card) => ("marks/hammer", name::card(&self.view.cards[card])),
-            None => ("people/assistant", tr!("The assistant")),
-        }
-    }
-}
-
-fn made(account: &Account) -> String {
-    goods(&account.work.iter().map(|work| (work.producer().good(), work.made())).collect())
 }

@@ -3,6 +3,7 @@
 use omg_model::{Card, CardId, Resource};
 use omg_words::{name, tr};
 
+use super::links::is_linked;
 use super::state::{Selection, Task};
 use super::{HandGroup, Open};
 use crate::art;
@@ -48,7 +49,8 @@ impl Open<'_> {
         let draggable = self.tab.planning().is_some() && self.view.own.slot.is_none();
         let tile = Tile { draggable, ..Piece::Card(*card).tile(self.view.table.rules()) };
         let is_new = self.view.own.new_cards.contains(card.id);
-        let note = self.fate(card.id).or(is_new.then(|| (tr!("New"), Tone::Good)));
+        let link = is_linked(card, self.view.site()).then(|| (tr!("Chains"), Tone::Good));
+        let note = self.fate(card.id).or(link).or(is_new.then(|| (tr!("New"), Tone::Good)));
         self.selectable(tile.noted(note), Selection::Card(card.id))
     }
 
@@ -59,13 +61,20 @@ impl Open<'_> {
             Task::Plan(planning) if planning.intention.plan.orders.keep.contains(card) => {
                 Some((tr!("Kept"), Tone::Plain))
             }
-            Task::Plan(planning) => {
-                let preview = planning.preview.as_ref()?;
-                if (preview.bare.cards & preview.hoped.cards).contains(card) {
-                    return Some(spent);
+            Task::Plan(_) => {
+                match self.prospects()?.plan.chance(|evening| evening.burnt.contains(card)) {
+                    1.0 => Some(spent),
+                    _ if self
+                        .prospects()?
+                        .plan
+                        .evenings
+                        .iter()
+                        .all(|evening| !evening.burnt.contains(card)) =>
+                    {
+                        None
+                    }
+                    _ => Some((tr!("Maybe spent"), Tone::Warn)),
                 }
-                let at_stake = preview.bare.cards | preview.hoped.cards | preview.at_stake;
-                at_stake.contains(card).then(|| (tr!("Maybe spent"), Tone::Warn))
             }
             Task::Produce { .. } => {
                 self.tab.draft()?.production.cards.contains(card).then_some(spent)

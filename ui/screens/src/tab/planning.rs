@@ -1,8 +1,8 @@
 //! Changing a plan, and giving an assistant a building.
 
-use omg_model::{Buy, Edit, Hire, Move, Plan, Spot};
+use omg_model::{Buy, Edit, Hire, Mode, Move, Plan, Spot, Worker};
 
-use super::state::{Intention, Placing, Selection, State};
+use super::state::{Intention, Placing, Planning, Selection, State};
 use crate::effect::Effects;
 
 impl State {
@@ -11,6 +11,20 @@ impl State {
         if let Some(mut intention) = self.planning().map(|planning| planning.intention.clone()) {
             change(&mut intention);
             self.preview(effects, intention, None);
+        }
+    }
+
+    /// The first free building to be tapped gets the worker, sloppily if something is missing.
+    pub(super) fn offer_job(&mut self, effects: &mut Effects, spot: Spot) {
+        let is_idle = |it: &&Planning| it.intention.plan.worker.is_none() && !it.intention.forfeits;
+        let preview =
+            self.planning().filter(is_idle).and_then(|planning| planning.preview.as_ref());
+        let vacant = preview.filter(|preview| preview.site.vacancies(&[]).contains(spot));
+        if let Some(outlook) =
+            vacant.and_then(|preview| preview.outlooks[spot.index()]).filter(|_| !self.is_taught)
+        {
+            let mode = if outlook.missing.total() == 0 { Mode::Efficient } else { Mode::Sloppy };
+            self.replan(effects, |next| next.plan.worker = Some(Worker { spot, mode }));
         }
     }
 
@@ -61,8 +75,6 @@ fn make_way(plan: &mut Plan, spot: Spot) {
 
 #[cfg(test)]
 mod tests {
-    use omg_model::{Mode, Worker};
-
     use super::*;
 
     fn moves(plan: &Plan) -> Vec<(u8, u8)> {

@@ -7,7 +7,8 @@ use omg_model::{
     Seat, Site, Snapshot, Spot, View,
 };
 use omg_session_actor::Error;
-use omg_strategy::{Advice, PlanOdds};
+use omg_strategy::Advice;
+use omg_strategy::forecast::{Hindsight, Prospect, Prospects};
 
 use super::{Drawer, Tap};
 
@@ -17,6 +18,8 @@ pub(crate) struct State {
     pub(crate) selection: Selection,
     pub(crate) placing: Option<Placing>,
     pub(crate) drawer: Drawer,
+    /// The lesson wants each step to be taken by the player.
+    pub(crate) is_taught: bool,
     pub(super) task: Task,
     /// The part of a big hand that is showing.
     pub(super) group: Option<Resource>,
@@ -54,9 +57,13 @@ pub(crate) struct Planning {
     pub(crate) intention: Intention,
     /// `None` until the game has first answered.
     pub(crate) preview: Option<Preview>,
-    pub(super) odds: Option<PlanOdds>,
+    pub(crate) prospects: Option<Prospects>,
+    /// The plan with a hand card built, and what was last asked about that.
+    pub(crate) trial: Option<(CardId, Prospect)>,
+    pub(super) tried: Option<(CardId, Plan)>,
+    pub(crate) hindsight: Hindsight,
     /// `None` while it is being worked out.
-    pub(super) advice: Option<Result<Vec<Advice>, Error>>,
+    pub(crate) advice: Option<Result<Vec<Advice>, Error>>,
 }
 
 /// A plan, and whether its lack of a worker is meant.
@@ -102,6 +109,7 @@ impl State {
             selection: Selection::Nothing,
             placing: None,
             drawer: Drawer::Own,
+            is_taught: false,
             task: match question {
                 Question::SwapHand => Task::Swap { early: false },
                 Question::Plan => Task::Plan(Box::default()),
@@ -150,6 +158,19 @@ impl State {
         planned.or(self.draft().map(|draft| &draft.site)).or(self.view().map(|view| view.site()))
     }
 
+    /// The selected card, and the plan with it built.
+    pub(super) fn trial(&self) -> Option<(CardId, &Prospect)> {
+        let (card, trial) = self.planning()?.trial.as_ref()?;
+        (self.buildable() == Some(*card)).then_some((*card, trial))
+    }
+
+    /// The selected card, if it may go into the slot.
+    pub(super) fn buildable(&self) -> Option<CardId> {
+        let Selection::Card(card) = self.selection else { return None };
+        let is_free = self.planning()?.intention.plan.hire.is_none();
+        (is_free && omg_turn::may_commit(&self.view()?, card).is_ok()).then_some(card)
+    }
+
     /// What the draft buys, or the plan hires.
     pub(super) fn buy(&self) -> Option<Buy> {
         match self.draft() {
@@ -170,6 +191,11 @@ impl State {
     pub(crate) fn committed(&mut self, prompt: Prompt) {
         (self.decision, self.selection, self.drawer) =
             (prompt.decision, Selection::Slot, Drawer::Own);
+    }
+
+    /// A tap that was waiting for a decision which has been refused is dropped.
+    pub(crate) fn forget_taps(&mut self) {
+        self.deferred.clear();
     }
 
     pub(super) fn select(&mut self, selection: Selection) {

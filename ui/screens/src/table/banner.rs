@@ -36,8 +36,9 @@ pub(crate) fn update(app: &mut App, message: Message) {
     let Some((game, effects)) = app.game_mut() else { return };
     match message {
         Message::TogglePause => game.playback.paused ^= true,
-        Message::Proceed if is_arming => {}
-        Message::Proceed if game.playback.gate() == Some(Gate::Sunset) => game.playback.open_gate(),
+        Message::Proceed | Message::SwipeTab { .. } if is_arming => {}
+        Message::Proceed if game.shows_final_table => game.shows_final_table = false,
+        Message::Proceed if game.playback.gate().is_some() => game.playback.open_gate(),
         Message::Proceed => game.lift_tab(effects),
         Message::SwipeTab { seat, far_enough } => match game.prompt().map(|prompt| prompt.seat) {
             None => {}
@@ -63,6 +64,15 @@ pub(crate) fn view(app: &App) -> View {
             curtain_sky: "scenes/sunset",
             ..plain
         };
+    }
+    if game.shows_final_table {
+        return View { title: tr!("The final table"), proceed_label: tr!("Results"), ..plain };
+    }
+    if playback.gate() == Some(Gate::Summary) {
+        return View { title: tr!("Production is over"), proceed_label: tr!("Continue"), ..plain };
+    }
+    if playback.is_producing() {
+        return View { title: tr!("Both players produce"), ..plain };
     }
     let Some(prompt) = game.prompt() else {
         let latest = playback.log.iter().rev().find_map(|entry| omg_words::event(entry, names));

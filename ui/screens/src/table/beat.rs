@@ -1,7 +1,8 @@
 //! How each event is animated. A beat is made from public entries alone, so it holds no secret.
 
 use omg_model::{
-    Entry, Event, Goods, Idle, Input, Outcome, Resources, Seat, Site, Spot, Table, Work,
+    BySeat, Entry, Event, Goods, Idle, Input, Outcome, Resources, Row, Seat, Site, Spot, Table,
+    Work,
 };
 use omg_words::tr;
 
@@ -20,13 +21,27 @@ shared_with_slint! {
     #[derive(Debug, Default, PartialEq)]
     pub struct View {
         pub fliers: Vec<Flier>,
-        pub lighting: bool,
-        pub lit: Place,
-        pub turning_building: bool,
+        /// One for each seat.
+        pub lights: Vec<Light>,
         pub turning_market: bool,
-        pub burst: Vec<Chip>,
-        pub burst_text: String,
-        pub burst_tone: Tone,
+        pub bursts: Vec<Burst>,
+    }
+
+    /// The building that is at work, or is `turning` over.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct Light {
+        pub on: bool,
+        pub spot: u8,
+        pub turning: bool,
+    }
+
+    /// What came out of a building, or what it lacked.
+    #[derive(Debug, PartialEq)]
+    pub struct Burst {
+        pub place: Place,
+        pub text: String,
+        pub chips: Vec<Chip>,
+        pub tone: Tone,
     }
 
     #[derive(Clone, Debug, PartialEq)]
@@ -54,12 +69,11 @@ pub(crate) struct Beat {
     /// The table is as it is after the event, rather than before.
     pub(crate) shows_outcome: bool,
     fliers: Vec<Flier>,
-    lit: Option<Place>,
-    /// The lit card is being turned over.
-    turns_building: bool,
+    /// The table, where that is neither: both players are part of the way through.
+    pub(crate) table: Option<Box<Table>>,
+    lights: BySeat<Light>,
     turns_market: bool,
-    /// What came out of the lit building, or what it lacked.
-    burst: Option<Work>,
+    bursts: BySeat<Option<Work>>,
     /// How many rows of the results are face up.
     pub(crate) scores_shown: Option<usize>,
 }
@@ -68,23 +82,22 @@ pub(crate) fn view(app: &App) -> View {
     let Some(beat) = app.game().and_then(|game| game.playback.beat.as_ref()) else {
         return View::default();
     };
-    let (burst_text, burst, burst_tone) = match beat.burst {
-        None => Default::default(),
-        Some(Work::Idle { why: Idle::Short(missing), .. }) => {
-            (tr!("Lacked"), chips::recipe(missing), Tone::Bad)
-        }
-        Some(Work::Idle { .. }) => (tr!("Idle"), Vec::new(), Tone::Bad),
-        Some(work) => ("+".into(), vec![chips::made(&work)], Tone::Good),
+    let burst = |seat| {
+        let work = beat.bursts[seat]?;
+        let (text, chips, tone) = match work {
+            Work::Idle { why: Idle::Short(missing), .. } => {
+                (tr!("Lacked"), chips::recipe(missing), Tone::Bad)
+            }
+            Work::Idle { .. } => (tr!("Idle"), Vec::new(), Tone::Bad),
+            _ => ("+".into(), vec![chips::made(&work)], Tone::Good),
+        };
+        Some(Burst { place: building(seat, work.spot()), text, chips, tone })
     };
     View {
         fliers: beat.fliers.clone(),
-        lighting: beat.lit.is_some(),
-        lit: beat.lit.unwrap_or_default(),
-        turning_building: beat.turns_building,
+        lights: beat.lights.0.into(),
         turning_market: beat.turns_market,
-        burst,
-        burst_text,
-        burst_tone,
+        bursts: Seat::ALL.into_iter().filter_map(burst).collect(),
     }
 }
 
@@ -108,7 +121,10 @@ pub(crate) fn of(entry: &Entry, before: &Table) -> Vec<Beat> {
             vec![flight(400, fly(CARD, *cards, hand(*seat), discard))]
         }
         Event::Reshuffled { .. } => vec![flight(500, fly(CARD, 8, discard, draw))],
-        Event::Revealed(_) => vec![Beat { turns_market: true, ..outcome(180) }],
+        Event::Revealed(shown) => vec![Beat {
+            turns_market: true,
+            ..outcome(if shown.row == Row::Sunset { 420 } else { 180 })
+        }],
         Event::SlotFilled { seat } => vec![turn_over(*seat, next_spot(entry.table.site(*seat)))],
         Event::PlanShown { seat, worker, moves, .. } => {
             let walks = moves.iter().flat_map(|step| {
@@ -149,9 +165,38 @@ pub(crate) fn of(entry: &Entry, before: &Table) -> Vec<Beat> {
     }
 }
 
+/// Both players' `entries` of production, played at the same time.
+pub(crate) fn side_by_side(entries: &[Entry], start: &Table) -> Vec<Beat> {
+    let (mut turns, mut before) = (BySeat::<Vec<_>>::default(), start);
+    for entry in entries {
+        if let Event::Worked { seat, .. } | Event::Purchased { seat, .. } = entry.event {
+            let area =
+                |beat: &Beat| &if beat.shows_outcome { &entry.table } else { before }.areas[seat];
+            turns[seat].extend(of(entry, before).into_iter().map(|beat| (area(&beat), beat)));
+        }
+        before = &entry.table;
+    }
+    let both = |step: usize| {
+        let (mut both, mut table) = (Beat::default(), start.clone());
+        for seat in Seat::ALL {
+            let Some((area, beat)) = turns[seat].get(step) else {
+                table.areas[seat].clone_from(&before.areas[seat]);
+                continue;
+            };
+            table.areas[seat].clone_from(area);
+            both.millis = beat.millis.max(both.millis);
+            both.fliers.extend(beat.fliers.iter().cloned());
+            (both.lights[seat], both.bursts[seat]) = (beat.lights[seat], beat.bursts[seat]);
+        }
+        Beat { table: Some(Box::new(table)), ..both }
+    };
+    (0..turns.0.iter().map(Vec::len).max().unwrap_or(0)).map(both).collect()
+}
+
 fn worked(seat: Seat, work: &Work, site: &Site) -> Vec<Beat> {
     let at = building(seat, work.spot());
-    let lit = |beat| Beat { lit: Some(at), ..beat };
+    let lit = |beat| light(seat, work.spot(), false, beat);
+    let bursts = BySeat::from_fn(|whose| (whose == seat).then_some(*work));
     let from_hand = |cards: Resources| {
         let each = cards.iter().map(|(kind, count)| (art::resource(kind), count));
         each.flat_map(|(art, count)| fly(&art, count, hand(seat), at)).collect::<Vec<_>>()
@@ -172,9 +217,9 @@ fn worked(seat: Seat, work: &Work, site: &Site) -> Vec<Beat> {
             };
             producer.chain().iter().flat_map(feed).collect()
         }
-        Work::Idle { .. } => return vec![lit(Beat { burst: Some(*work), ..outcome(500) })],
+        Work::Idle { .. } => return vec![lit(Beat { bursts, ..outcome(500) })],
     };
-    vec![lit(flight(450, inputs)), lit(Beat { burst: Some(*work), ..outcome(350) })]
+    vec![lit(flight(450, inputs)), lit(Beat { bursts, ..outcome(350) })]
 }
 
 fn purchased(seat: Seat, result: &Outcome, site: &Site) -> Vec<Beat> {
@@ -214,7 +259,12 @@ fn outcome(millis: u64) -> Beat {
 }
 
 fn turn_over(seat: Seat, spot: Spot) -> Beat {
-    Beat { lit: Some(building(seat, spot)), turns_building: true, ..outcome(260) }
+    light(seat, spot, true, outcome(260))
+}
+
+fn light(seat: Seat, spot: Spot, turning: bool, mut beat: Beat) -> Beat {
+    beat.lights[seat] = Light { on: true, spot: spot.0, turning };
+    beat
 }
 
 fn fly(art: &str, count: u8, from: Place, to: Place) -> Vec<Flier> {

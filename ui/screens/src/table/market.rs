@@ -15,6 +15,7 @@ shared_with_slint! {
     pub enum Message {
         OpenCards,
         OpenOffer,
+        OpenDiscards,
         InspectAssistant { assistant: AssistantId },
     }
 
@@ -38,6 +39,13 @@ pub(crate) fn update(app: &mut App, message: Message) {
         Message::OpenCards => {
             let cards = table.market.iter().map(|shown| Piece::Card(shown.card));
             app.open_gallery(Collection::Market, cards.collect());
+        }
+        Message::OpenDiscards => {
+            let seen =
+                app.game().into_iter().flat_map(|game| game.cards.faces(table.seen_in_discards));
+            let mut cards: Vec<_> = seen.copied().collect();
+            cards.sort_by_key(|card| card.resource());
+            app.open_gallery(Collection::Discards, cards.into_iter().map(Piece::Card).collect());
         }
         Message::OpenOffer => {
             let offer = table.offer.iter().copied().map(Piece::Assistant);

@@ -6,7 +6,7 @@ use omg_screens::shell::SheetKind;
 use omg_screens::{Message, results, start};
 use tempfile::{TempDir, tempdir};
 
-use crate::players::{BACK, LEAVE, Players, options};
+use crate::players::{LEAVE, PROCEED, Players, options};
 
 pub(crate) const START: Message = Message::Start(start::Message::StartGame);
 
@@ -58,7 +58,7 @@ fn two_computers_keep_within_a_round_of_the_screen() {
             (players.see().summary.round, latest(&folder).table().round),
             (round, round + 1)
         );
-        players.send(BACK);
+        players.send(PROCEED);
     }
 
     players.send(LEAVE);

@@ -6,4 +6,5 @@ mod games;
 mod players;
 mod saves;
 mod sources;
+mod truth;
 mod waiting;

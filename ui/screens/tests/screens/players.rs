@@ -11,11 +11,12 @@ use omg_screens::parts::{TileKind, Tone};
 use omg_screens::shell::{ScreenKind, SheetKind};
 use omg_screens::{
     App, Connection, Effect, Message, Options, Timer, Views, banner, confirm, detail, forecast,
-    shell, tab,
+    shell, summary, tab,
 };
 use omg_session_actor::SessionThread;
 
 pub(crate) const BACK: Message = Message::Shell(shell::Message::Back);
+pub(crate) const PROCEED: Message = Message::Summary(summary::Message::Proceed);
 pub(crate) const LEAVE: Message = Message::Shell(shell::Message::Leave);
 
 pub(crate) struct Players {
@@ -93,6 +94,8 @@ impl Players {
                 SheetKind::None if views.shell.screen == ScreenKind::Results => return,
                 SheetKind::None if views.tab.open => self.take_turn(views),
                 SheetKind::None => self.send(Message::Banner(banner::Message::Proceed)),
+                SheetKind::Summary => self.send(PROCEED),
+                SheetKind::Unbought => self.send(Message::Confirm(confirm::Message::BuyNothing)),
                 _ => self.send(BACK),
             }
         }

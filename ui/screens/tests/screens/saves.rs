@@ -48,7 +48,46 @@ fn being_unsaved_shows_until_it_ends_and_again_when_it_recurs() {
 
     refuse(&folder, true);
     players.play_until(|views| views.shell.unsaved);
-    assert!(players.see().unsaved.text.starts_with("The game could not be saved: "));
+    let (text, folder) = (players.see().unsaved.text, folder.path().display());
+    assert!(
+        text.starts_with(&format!("The game could not be saved: the games folder in {folder}"))
+    );
+    assert!(text.ends_with("each move tries again."), "{text}");
+}
+
+#[test]
+fn the_warning_says_what_would_be_lost_and_what_is_left_to_do() {
+    let (folder, mut players) = unsaved();
+    players.play_until(|_| false);
+    players.send(Message::Shell(shell::Message::OpenUnsaved));
+    assert!(players.see().unsaved.text.ends_with("press Try again."));
+    players.send(LEAVE);
+    assert!(players.see().unsaved.text.ends_with("its latest moves are lost."));
+
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
+    players.send(START);
+    players.send(LEAVE);
+    assert!(players.see().unsaved.text.ends_with("the whole game is lost."));
+}
+
+#[test]
+fn watching_a_game_keeps_the_place_in_the_list() {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
+    players.send(START);
+    players.play_until(|_| false);
+    players.send(LEAVE);
+    let games = folder.path().join("games");
+    let file = fs::read_dir(&games).unwrap().next().unwrap().unwrap().path();
+    (0..7).for_each(|copy| _ = fs::copy(&file, games.join(format!("{copy}.jsonl"))).unwrap());
+
+    players.send(Message::Start(start::Message::OpenGames));
+    players.send(Message::Games(games::Message::Older));
+    players.send(Message::Games(games::Message::Watch { row: 0 }));
+    assert!(players.see().viewer.watching);
+    players.send(LEAVE);
+    let list = players.see().games;
+    assert_eq!((list.has_newer, list.rows.len(), list.room_for), (true, 2, 6));
 }
 
 #[test]

@@ -55,11 +55,11 @@ impl Open<'_> {
     }
 
     fn chances(&self, spot: Spot, has_assistant: bool) -> Option<String> {
-        let odds = self.odds(spot)?;
+        let odds = self.prospects().filter(|_| self.aids.odds)?.alone[spot.index()]?;
         let [efficient, sloppy] =
             [odds.efficient_without_hand, odds.sloppy_without_hand].map(percent);
         Some(if has_assistant {
-            tr!("Starts {}, or {} spending no cards.", percent(odds.efficient), efficient)
+            tr!("Spending no cards, it starts {} of the time.", efficient)
         } else {
             tr!("Spending no cards: {} efficient, {} sloppy.", efficient, sloppy)
         })
@@ -68,12 +68,9 @@ impl Open<'_> {
     fn work_button(&self, plan: &Plan, worker: Worker, shown: bool) -> ButtonState {
         let made = Staff::from(worker.mode).output();
         ButtonState {
-            detail: match (self.odds(worker.spot), worker.mode) {
-                (Some(odds), Mode::Efficient) => {
-                    tr!("{} to make {}", percent(odds.efficient), made)
-                }
-                (Some(odds), Mode::Sloppy) => tr!("{} to make {}", percent(odds.sloppy), made),
-                (None, _) => tr!("Makes {}", made),
+            detail: match self.job_chance(worker).filter(|_| self.aids.odds) {
+                Some(chance) => tr!("{} to make {}", percent(chance), made),
+                None => tr!("Makes {}", made),
             },
             on: plan.worker == Some(worker),
             hinted: self.is_hinted(Hint::Work(worker.mode)),

@@ -1,11 +1,11 @@
 //! What the detail panel says while no card is selected.
 
 use omg_model::Rules;
-use omg_words::{cards, coins, tr};
+use omg_words::{cards, coins, name, tr};
 
 use super::{Subject, View};
 use crate::parts::{Remark, Tone};
-use crate::tab::state::{Placing, Task};
+use crate::tab::state::{Placing, Planning, Task};
 use crate::tab::{Drawer, Open};
 
 impl Open<'_> {
@@ -27,13 +27,18 @@ impl Open<'_> {
                 tr!("An assistant works one building every round. You must own buildings of \
                      the colours on their card. Tap one to hire them."),
             )),
+            (_, Task::Plan(planning)) if self.view.table.round > 1 => View {
+                title: tr!("Where you stand"),
+                notes: self.standing(planning),
+                ..View::default()
+            },
             (_, Task::Plan(_)) => {
                 let purchase = if self.view.table.rules().hire_is_planned {
                     tr!("To build, drag a hand card to the slot. Or hire an assistant instead.")
                 } else {
                     tr!("To build, drag a hand card to the slot. Hiring comes after production.")
                 };
-                let work = tr!("Tap one of your buildings, and put your worker there.");
+                let work = tr!("Tap one of your buildings to put your worker there.");
                 let finalise = tr!("Finalise, and see what the sunset adds to the market.");
                 let list = [
                     ("people/efficient", work),
@@ -68,6 +73,48 @@ impl Open<'_> {
                      marked. Tap a card to change that."),
             ),
         }
+    }
+
+    /// What the last round cost the hand, and what there is to plan with.
+    fn standing(&self, Planning { hindsight, prospects, .. }: &Planning) -> Vec<Remark> {
+        let kept = hindsight.kept_from.iter().map(|(building, cards)| {
+            let (building, cards) = (name::producer(*building), name::cards(cards));
+            Remark::new(
+                "marks/keep",
+                Tone::Bad,
+                tr!("Last round the {} stood idle because you kept: {}.", building, cards),
+            )
+        });
+        let mut notes: Vec<_> = kept.collect();
+        let mut note = |art, tone, text| notes.push(Remark::new(art, tone, text));
+        if !hindsight.burnt.is_empty() {
+            note(
+                "marks/card-back",
+                Tone::Plain,
+                tr!("Burnt last round: {}.", name::cards(&hindsight.burnt)),
+            );
+        }
+        if self.compact {
+            note("marks/cards", Tone::Plain, self.hand_tally());
+            note("marks/house", Tone::Plain, self.building_count());
+        }
+        let text = match prospects.as_ref().map_or(0, |prospects| prospects.free_chains) {
+            0 if self.view.table.is_final_round() => {
+                tr!("Every chain may run now, but you hold nothing for yours.")
+            }
+            0 => tr!(
+                "In the final round every chain may run, unstaffed. You hold nothing for yours yet."
+            ),
+            gain if self.view.table.is_final_round() => {
+                tr!("Every chain may run now, unstaffed. Yours can add {}.", coins(gain))
+            }
+            gain => tr!(
+                "In the final round every chain may run, unstaffed. What you hold now would add {}.",
+                coins(gain)
+            ),
+        };
+        note("marks/chain", Tone::Good, text);
+        notes
     }
 }
 

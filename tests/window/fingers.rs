@@ -1,0 +1,62 @@
+//! More than one finger, and touches that the system takes away.
+
+use omg_tests::{Player, TestWindow};
+use omg_ui::fingers::Touch;
+use slint::LogicalPosition;
+
+use crate::{planning, records, usual};
+
+const THUMB: u64 = 1;
+const FINGER: u64 = 2;
+
+fn tap(window: &TestWindow, control: &str) {
+    window.touch(FINGER, Touch::Down(window.find(control).centre()));
+    window.touch(FINGER, Touch::Up);
+}
+
+#[test]
+fn a_resting_thumb_neither_blocks_a_tap_nor_presses_what_it_lies_on() {
+    let launch = usual();
+    let window = planning(&launch);
+    let finalise = window.find("Finalise plan").centre();
+    window.touch(THUMB, Touch::Down(finalise));
+    tap(&window, "Charburner.");
+    assert!(window.shows("The efficient worker is here."));
+
+    window.touch(THUMB, Touch::Moved(LogicalPosition::new(finalise.x + 2.0, finalise.y)));
+    window.touch(THUMB, Touch::Up);
+    assert!(records(&launch)[0].decisions().is_empty());
+    tap(&window, "Finalise plan");
+    assert_eq!(records(&launch)[0].decisions().len(), 1);
+}
+
+#[test]
+fn a_thumb_does_not_press_a_button_that_appears_under_it() {
+    let launch = usual();
+    let window = planning(&launch);
+    Player(&window).place_worker();
+    let finalise = window.find("Finalise plan").centre();
+    window.press("Lower tab");
+    window.touch(THUMB, Touch::Down(finalise));
+    tap(&window, "Start Turn");
+    window.find("Finalise plan");
+    window.touch(THUMB, Touch::Up);
+    assert!(Player(&window).tab().get_open() && records(&launch)[0].decisions().is_empty());
+}
+
+#[test]
+fn a_cancelled_touch_is_neither_a_click_nor_a_drop() {
+    let window = planning(&usual());
+    window.touch(FINGER, Touch::Down(window.find("Charburner.").centre()));
+    window.touch(FINGER, Touch::Cancelled);
+    assert!(!window.shows("worker is here"));
+
+    let [card, slot] = ["Brick Manufacturer.", "Bo's construction slot is empty."]
+        .map(|name| window.find(name).centre());
+    for (end, asks) in [(Touch::Cancelled, false), (Touch::Up, true)] {
+        for touch in [Touch::Down(card), Touch::Moved(slot), Touch::Moved(slot), end] {
+            window.touch(FINGER, touch);
+        }
+        assert_eq!(window.shows("Commit it"), asks);
+    }
+}

@@ -1,0 +1,71 @@
+//! The screens leave out nothing that happened, and lose nothing that was chosen.
+
+use omg_model::{Level, RuleSet, Seat};
+use omg_screens::shell::SheetKind;
+use omg_screens::{Message, start};
+use tempfile::tempdir;
+
+use crate::games::START;
+use crate::players::{BACK, LEAVE, Players, options};
+
+#[test]
+fn closing_the_summary_does_not_start_the_next_round() {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
+    players.send(START);
+    players.play_until(|views| views.shell.sheet == SheetKind::Summary);
+    players.send(BACK);
+    players.wait();
+    let views = players.see();
+    assert_eq!((views.shell.sheet, &*views.header.round), (SheetKind::None, "Round 1 of 4"));
+}
+
+#[test]
+fn a_game_left_before_the_sunset_shows_that_production_when_it_is_resumed() {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
+    players.send(START);
+    players.play_until(|views| views.banner.proceed_label == "Reveal the sunset");
+    players.send(LEAVE);
+    players.send(Message::Start(start::Message::ContinueGame));
+    players.wait();
+    let views = players.see();
+    assert_eq!((views.shell.sheet, views.summary.round), (SheetKind::Summary, 1));
+}
+
+#[test]
+fn the_final_round_is_announced() {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
+    players.send(START);
+    players.play_until(|views| views.shell.sheet == SheetKind::Notice);
+    let views = players.see();
+    assert_eq!((&*views.notice.title, &*views.header.round), ("The final round", "Final Round"));
+}
+
+#[test]
+fn a_player_alone_is_never_asked_to_start_a_turn() {
+    for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
+        let folder = tempdir().unwrap();
+        let mut players = Players::new(options(folder.path(), rule_set, |settings| {
+            settings.players[Seat::B].computer = Some(Level::Easy)
+        }));
+        players.send(START);
+        players.play_until(|views| {
+            let is_covered = views.tab.open || views.shell.sheet != SheetKind::None;
+            assert!(is_covered || views.banner.proceed_label != "Start Turn");
+            false
+        });
+    }
+}
+
+#[test]
+fn a_right_to_left_name_does_not_turn_the_sentence_round() {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |settings| {
+        settings.players[Seat::B].name = "שלום".into()
+    }));
+    players.send(START);
+    players.wait();
+    assert_eq!(players.see().banner.title, "\u{200e}שלום\u{200e}'s turn");
+}

@@ -1,0 +1,93 @@
+//! The input that Slint would get wrong: every touch, and a pointer on a turned picture.
+//!
+//! Setting libinput's calibration would come too late for the first touch: Slint hears of a
+//! device only once it has been touched.
+
+use std::cell::{Cell, RefCell};
+
+use input::Event;
+use input::event::pointer::ButtonState;
+use input::event::touch::{TouchEventPosition, TouchEventSlot};
+use input::event::{PointerEvent, TouchEvent};
+use slint::platform::{PointerEventButton, WindowEvent};
+use slint::{ComponentHandle, LogicalPosition, LogicalSize, Weak};
+
+use super::rotation::Rotation;
+use crate::AppWindow;
+use crate::fingers::{Fingers, Touch};
+
+const BTN_LEFT: u32 = 0x110;
+
+pub(super) struct Glass {
+    rotation: Rotation,
+    window: RefCell<Weak<AppWindow>>,
+    fingers: RefCell<Fingers>,
+    /// A button does not say where it is. Many resistive panels report as such a pointer.
+    pointer: Cell<Option<LogicalPosition>>,
+}
+
+impl Glass {
+    pub(super) fn new(rotation: Rotation) -> Self {
+        let (window, fingers, pointer) = Default::default();
+        Self { rotation, window, fingers, pointer }
+    }
+
+    pub(super) fn aim_at(&self, window: Weak<AppWindow>) {
+        self.window.replace(window);
+    }
+
+    /// Delivers `event` unless Slint may, and says whether it did.
+    pub(super) fn take(&self, event: &Event) -> bool {
+        let Some(app) = self.window.borrow().upgrade() else { return false };
+        let window = app.window();
+        let size = window.size().to_logical(window.scale_factor());
+        let delivered = match event {
+            Event::Touch(touch) => self.touch(touch, size).map(|(finger, touch)| {
+                self.fingers.borrow_mut().deliver(window, finger.into(), touch);
+            }),
+            Event::Pointer(pointer) if self.rotation != Rotation::Upright => {
+                self.point(pointer, size).map(|event| window.dispatch_event(event))
+            }
+            _ => None,
+        };
+        delivered.is_some()
+    }
+
+    fn touch(&self, event: &TouchEvent, size: LogicalSize) -> Option<(u32, Touch)> {
+        Some(match event {
+            TouchEvent::Down(down) => (down.seat_slot(), Touch::Down(self.under(down, size))),
+            TouchEvent::Motion(to) => (to.seat_slot(), Touch::Moved(self.under(to, size))),
+            TouchEvent::Up(up) => (up.seat_slot(), Touch::Up),
+            TouchEvent::Cancel(lost) => (lost.seat_slot(), Touch::Cancelled),
+            _ => return None,
+        })
+    }
+
+    fn under(&self, finger: &impl TouchEventPosition, size: LogicalSize) -> LogicalPosition {
+        self.rotation.place(finger.x_transformed(1), finger.y_transformed(1), size)
+    }
+
+    fn point(&self, event: &PointerEvent, size: LogicalSize) -> Option<WindowEvent> {
+        match event {
+            PointerEvent::MotionAbsolute(to) => {
+                let (x, y) = (to.absolute_x_transformed(1), to.absolute_y_transformed(1));
+                let position = self.rotation.place(x, y, size);
+                self.pointer.set(Some(position));
+                Some(WindowEvent::PointerMoved { position })
+            }
+            // A mouse moves as its user sees the picture, so Slint already has it right.
+            PointerEvent::Motion(_) => {
+                self.pointer.set(None);
+                None
+            }
+            PointerEvent::Button(press) if press.button() == BTN_LEFT => {
+                let (position, button) = (self.pointer.get()?, PointerEventButton::Left);
+                Some(match press.button_state() {
+                    ButtonState::Pressed => WindowEvent::PointerPressed { position, button },
+                    ButtonState::Released => WindowEvent::PointerReleased { position, button },
+                })
+            }
+            _ => None,
+        }
+    }
+}
