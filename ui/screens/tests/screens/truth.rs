@@ -1,8 +1,9 @@
 //! The screens leave out nothing that happened, and lose nothing that was chosen.
 
-use omg_model::{Level, RuleSet, Seat};
+use omg_model::{AssistantId, Level, RuleSet, Seat};
+use omg_screens::parts::Tone;
 use omg_screens::shell::SheetKind;
-use omg_screens::{Message, start};
+use omg_screens::{Message, detail, forecast, start, tab};
 use tempfile::tempdir;
 
 use crate::games::START;
@@ -57,6 +58,25 @@ fn a_player_alone_is_never_asked_to_start_a_turn() {
             false
         });
     }
+}
+
+#[test]
+fn a_tabletop_hire_is_not_lost_without_a_word() {
+    const CONFIRM: Message = Message::Forecast(forecast::Message::Answer);
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(options(folder.path(), RuleSet::Tabletop, |_| {}));
+    players.send(START);
+    players.play_until(|views| views.confirm.text.starts_with("You can hire an assistant."));
+    assert_eq!(players.see().shell.sheet, SheetKind::Unbought);
+    players.send(BACK);
+
+    let for_hire = players.see().tab.offer.into_iter().find(|tile| tile.tone == Tone::Good);
+    let assistant = AssistantId(for_hire.unwrap().id);
+    players.send(Message::Tab(tab::Message::SelectAssistant { assistant }));
+    players.send(Message::Detail(detail::Message::ToggleHire));
+    players.send(CONFIRM);
+    let views = players.see();
+    assert!(views.tab.open && views.shell.toast.starts_with("Tap a building for the assistant"));
 }
 
 #[test]
