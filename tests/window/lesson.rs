@@ -86,6 +86,19 @@ fn and_on_a_laptop() {
 }
 
 #[test]
+fn a_pupil_who_forfeits_is_not_sent_to_a_card_beyond_their_purse() {
+    let window = Launch::new(RuleSet::Digital, 0).open();
+    window.press("Learn to play");
+    let player = Player(&window);
+    player.reach("Finalise plan");
+    window.press("Got it");
+    window.press("Forfeit");
+    let (hand, coins) = (player.tab().get_hand(), player.tab().get_owner().coins);
+    assert!(hinted(&window).is_some());
+    assert!(hand.iter().all(|card| !card.hinted || card.face.cost <= coins));
+}
+
+#[test]
 fn a_pupil_may_ignore_the_teacher() {
     let window = Launch::new(RuleSet::Digital, 0).open();
     window.press("Learn to play");

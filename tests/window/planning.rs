@@ -166,3 +166,22 @@ fn a_player_chooses_which_half_of_the_hand_to_discard() {
     window.press("Discard them");
     assert_eq!(records(&launch)[0].decisions().len(), before + 1);
 }
+
+#[test]
+fn cards_that_close_a_gap_in_the_hand_show_their_own_needs() {
+    let window = planning(&usual());
+    let player = Player(&window);
+    player.place_worker();
+    window.press("Brick Manufacturer.");
+    window.press("Build");
+    window.press("Commit it");
+    let needs = || {
+        window.wait_until_armed();
+        // The rows of the picture in which the hand's needs are printed.
+        window.pixels()[800 * 380..800 * 398].to_vec()
+    };
+    let changed_in_place = needs();
+    window.press("Lower tab");
+    window.press("Start Turn");
+    assert!(changed_in_place == needs());
+}

@@ -28,14 +28,24 @@ impl<T: CopyInto<S>, S: Clone + Default + PartialEq + 'static> CopyInto<ModelRc<
         while model.row_count() > self.len() {
             model.remove(model.row_count() - 1);
         }
+        let mut has_changed = false;
         for (index, row) in self.into_iter().enumerate() {
             match model.row_data(index) {
                 None => model.push(row.copy_into(S::default())),
                 Some(old) => match row.copy_into(old.clone()) {
                     new if new == old => {}
-                    new => model.set_row_data(index, new),
+                    new => {
+                        model.set_row_data(index, new);
+                        has_changed = true;
+                    }
                 },
             }
+        }
+        // If a repeater's binding is dirty, Slint 1.18 only marks the changed rows, and forgets them
+        // when the model turns out to be the same. A row added makes it look again.
+        if has_changed {
+            model.push(S::default());
+            model.remove(model.row_count() - 1);
         }
         shown
     }

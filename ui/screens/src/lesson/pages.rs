@@ -72,7 +72,7 @@ pub(super) fn in_the_tab(tab: &tab::State) -> Option<Vec<Option<Page>>> {
     Some(vec![
         Some(Page::Hand),
         (selected == Some(Mode::Efficient)).then_some(Page::Efficient(at)),
-        workshop(&view).filter(|_| round == 1 && has_worker).map(Page::Building),
+        workshop(&view, planning).filter(|_| round == 1 && has_worker).map(Page::Building),
         (selected == Some(Mode::Sloppy)).then_some(Page::Sloppy { at, missing }),
         (round == 2 && has_worker && worker.spot.index() > 0 && has_chain)
             .then_some(Page::Chain(at)),

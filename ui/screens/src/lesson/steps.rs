@@ -1,6 +1,6 @@
 //! What the teacher asks for next, and the control that does it.
 
-use omg_model::{Card, Input, Mode, Spot, View, Worker};
+use omg_model::{Card, Input, Mode, Spot, Staff, View, Worker};
 use omg_words::{name, tr};
 
 use crate::tab::{Drawer, Hint, Planning, Selection, State as Tab};
@@ -14,7 +14,7 @@ pub(super) fn next(tab: &Tab, compact: bool) -> Option<Step> {
         return Some((tr!("This round is yours to plan. Try the advice."), Hint::Advice));
     }
     let purchase = || match view.table.round {
-        1 => build(tab, &view),
+        1 => build(tab, &view, planning),
         3 => hire(tab, &view, planning, compact),
         _ => None,
     };
@@ -23,11 +23,13 @@ pub(super) fn next(tab: &Tab, compact: bool) -> Option<Step> {
 }
 
 /// The hand card that the teacher would build: one whose chain takes a single card from the hand.
-pub(super) fn workshop(view: &View) -> Option<Card> {
+pub(super) fn workshop(view: &View, planning: &Planning) -> Option<Card> {
     let takes_cards = |card: &&Card| {
         card.producer().is_some_and(|producer| matches!(producer.chain(), [Input::Hand(_)]))
     };
-    let affordable = |card: &&Card| u32::from(card.cost) <= view.site().coins() + 2;
+    // In the first round the worker makes coal, at a coin each.
+    let coal = planning.intention.plan.worker.map_or(0, |worker| Staff::from(worker.mode).output());
+    let affordable = |card: &&Card| u32::from(card.cost) <= view.site().coins() + u32::from(coal);
     view.cards
         .faces(view.own.hand)
         .filter(takes_cards)
@@ -56,8 +58,8 @@ fn work(tab: &Tab, view: &View, planning: &Planning) -> Option<Step> {
     })
 }
 
-fn build(tab: &Tab, view: &View) -> Option<Step> {
-    let card = workshop(view).filter(|_| view.own.slot.is_none())?;
+fn build(tab: &Tab, view: &View, planning: &Planning) -> Option<Step> {
+    let card = workshop(view, planning).filter(|_| view.own.slot.is_none())?;
     Some(if tab.selection == Selection::Card(card.id) {
         (tr!("Press Build to commit the {}.", name::card(&card)), Hint::Build)
     } else {

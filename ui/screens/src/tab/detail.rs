@@ -194,7 +194,9 @@ pub(crate) fn view(app: &App) -> View {
         }
         _ => String::new(),
     };
-    View { selection, links, ..view }
+    // Under a building's supply, a small panel has room for one line.
+    let is_full = open.compact && !links.is_empty() && !view.columns.is_empty();
+    View { selection, links, body: if is_full { String::new() } else { view.body }, ..view }
 }
 
 impl Open<'_> {

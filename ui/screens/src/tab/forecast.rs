@@ -208,9 +208,9 @@ impl Open<'_> {
         {
             view.stress(&art, tone, text);
         }
-        if let Some((card, warning)) =
-            self.squandered(prospect).filter(|_| self.view.table.rules().automatic)
-        {
+        // After the final round a card is worth nothing.
+        let may_keep = self.view.table.rules().automatic && !self.view.table.is_final_round();
+        if let Some((card, warning)) = self.squandered(prospect).filter(|_| may_keep) {
             view.stress("glyphs/warning", Tone::Bad, warning);
             let name = name::card(&card);
             (view.keep_card, view.keep_button) =
@@ -246,7 +246,7 @@ impl Open<'_> {
         }
         if !draft.production.cards.is_empty() {
             let names = name::cards(self.view.cards.faces(draft.production.cards));
-            view.say("marks/cards", Tone::Plain, tr!("Burns from your hand: {}.", names));
+            view.say("marks/cards", Tone::Plain, tr!("Spends from your hand: {}.", names));
         }
     }
 }

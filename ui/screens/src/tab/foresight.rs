@@ -129,8 +129,8 @@ impl Open<'_> {
         let names =
             |cards: Cards| (!cards.is_empty()).then(|| name::cards(self.view.cards.faces(cards)));
         let sentences = [
-            names(sure).map(|names| tr!("Burns from your hand: {}.", names)),
-            names(at_risk - sure).map(|names| tr!("May burn from your hand: {}.", names)),
+            names(sure).map(|names| tr!("Spends from your hand: {}.", names)),
+            names(at_risk - sure).map(|names| tr!("May spend from your hand: {}.", names)),
         ];
         sentences
             .into_iter()
@@ -158,7 +158,7 @@ impl Open<'_> {
                     let warning = match count {
                         1 => tr!("Your {} ({} VP) may go for just {}.", name, card.vp, coins(gain)),
                         _ => tr!(
-                            "Your {} ({} VP) is one of {} cards that may go for just {}.",
+                            "Your {} ({} VP) is one of {} cards that may go for {} in all.",
                             name,
                             card.vp,
                             count,

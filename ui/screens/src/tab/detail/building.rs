@@ -59,9 +59,9 @@ impl Open<'_> {
         let [efficient, sloppy] =
             [odds.efficient_without_hand, odds.sloppy_without_hand].map(percent);
         Some(if has_assistant {
-            tr!("Spending no cards, it starts {} of the time.", efficient)
+            tr!("From the market alone, it starts {} of the time.", efficient)
         } else {
-            tr!("Spending no cards: {} efficient, {} sloppy.", efficient, sloppy)
+            tr!("Market alone: {} efficient, {} sloppy.", efficient, sloppy)
         })
     }
 

@@ -91,7 +91,7 @@ impl Open<'_> {
             note(
                 "marks/card-back",
                 Tone::Plain,
-                tr!("Burnt last round: {}.", name::cards(&hindsight.burnt)),
+                tr!("Spent last round: {}.", name::cards(&hindsight.burnt)),
             );
         }
         if self.compact {
