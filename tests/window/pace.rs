@@ -9,7 +9,8 @@ use crate::{records, usual};
 /// Where the cheapest card is in the hand, and what it is called.
 fn cheapest(window: &TestWindow) -> (usize, String) {
     let hand = Player(window).tab().get_hand();
-    let (place, card) = hand.iter().enumerate().min_by_key(|(_, card)| card.face.cost).unwrap();
+    let (place, card) =
+        hand.iter().enumerate().min_by_key(|(_, card)| card.face.cost).expect("a card");
     (place, card.label.into())
 }
 
