@@ -3,6 +3,9 @@
 //! A new deal can bring pictures and glyphs that the caches have not met, which would hide a small
 //! leak. So the first half of the games are new deals, and the rest are rematches of the last.
 
+use std::thread::sleep;
+use std::time::Duration;
+
 use omg_model::RuleSet;
 use omg_record::Speed;
 use omg_tests::{Launch, Player, kilobytes};
@@ -37,6 +40,8 @@ fn main() {
             library.delete(&older.id).expect("the folder is writable");
         }
         window.press("Back to Start");
+        // The actors end on their own thread, a moment after the answer.
+        (0..1000).take_while(|_| alive() > 0).for_each(|_| sleep(Duration::from_millis(1)));
         assert_eq!((tasks, alive()), (5, 0), "tasks in and after game {game}");
         resident.push(kilobytes("VmRSS").unwrap_or_default());
     }

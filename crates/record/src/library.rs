@@ -167,7 +167,7 @@ impl Library {
 
     /// The order of [`Library::list`], with no file opened; not part of the stable API.
     #[doc(hidden)]
-    pub fn files(&self) -> Result<Vec<SavedFile>, Error> {
+    pub fn files(&mut self) -> Result<Vec<SavedFile>, Error> {
         let entries = match fs::read_dir(self.games()) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
             entries => entries?,
@@ -185,6 +185,8 @@ impl Library {
             })
             .collect();
         files.sort_by(|a, b| (b.played, &b.id.0).cmp(&(a.played, &a.id.0)));
+        let present: HashSet<_> = files.iter().map(|file| &file.id).collect();
+        self.listed.retain(|id, _| present.contains(id));
         Ok(files)
     }
 
