@@ -41,10 +41,10 @@ fn measure(size: (u32, u32)) {
     println!("  first frame          {}", millis(started.elapsed()));
 
     window.press("Continue");
-    let (mut frames, mut taps) = (Vec::new(), Vec::new());
+    let (mut frames, mut art, mut taps) = (Vec::new(), Vec::new(), Vec::new());
     let (player, ui) = (Player(&window), window.global::<Shell>());
     loop {
-        frames.extend(animate(&window));
+        animate(&window, &mut frames, &mut art);
         if ui.get_screen() == ScreenKind::Results {
             break;
         } else if player.answer() == "Finalise plan" {
@@ -62,6 +62,7 @@ fn measure(size: (u32, u32)) {
         }
     }
     report("animation frames", frames);
+    report("new art comes after", art);
     report("tap to its frame", taps);
 
     let idle = (0..600).filter(|_| frame(&window).is_some()).count();
@@ -75,19 +76,31 @@ fn measure(size: (u32, u32)) {
 fn frame(window: &TestWindow) -> Option<Duration> {
     let start = Instant::now();
     window.tick(FRAME);
-    window.draw().then(|| start.elapsed())
+    let t = start.elapsed();
+    let r = window.draw().then(|| start.elapsed());
+    if start.elapsed().as_millis() > 14 && std::env::var("SLOW").is_ok() {
+        eprintln!(
+            "SLOW {start:?} tick {t:?} all {r:?} {:?} {:?} tab {} {}",
+            window.global::<Shell>().get_screen(),
+            window.global::<Shell>().get_sheet(),
+            Player(window).tab().get_open(),
+            window.global::<Banner>().get_title()
+        );
+    }
+    r //TEMP
 }
 
-/// Every frame until the window has been still for a while.
-fn animate(window: &TestWindow) -> Vec<Duration> {
+/// Times every frame until the window has been still for a while, and each wait for `art`.
+fn animate(window: &TestWindow, frames: &mut Vec<Duration>, art: &mut Vec<Duration>) {
     const STILL: usize = 40;
-    let (mut frames, mut still) = (Vec::new(), 0);
+    let mut still = 0;
     while still < STILL {
         let time = frame(window);
         still = if time.is_some() { 0 } else { still + 1 };
         frames.extend(time);
+        let start = Instant::now();
+        art.extend(window.await_art().then(|| start.elapsed()));
     }
-    frames
 }
 
 /// Selects each card, and puts the worker on each building. The time includes the actors' answer.

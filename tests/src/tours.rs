@@ -206,6 +206,15 @@ fn past(size: (u32, u32), visit: Visitor) {
         .expect("a file");
 
     let window = launch.open();
+    for control in ["Start", "Menu"] {
+        window.press(control);
+    }
+    visit("menu", &window);
+    window.press("Resign");
+    visit("resign", &window);
+    window.press("Resign");
+    visit("resigned", &window);
+    window.press("Back to Start");
     window.press("Past games");
     visit("games", &window);
     peek(&window, visit, "delete", &["Delete"]);
@@ -219,7 +228,10 @@ fn lesson(size: (u32, u32), visit: Visitor) {
     let window = launch(RuleSet::Digital, 0, size).open();
     window.press("Learn to play");
     visit("welcome", &window);
+    window.press("Got it");
+    visit("market", &window);
     Player(&window).reach("Finalise plan");
+    visit("hand", &window);
     window.press("Got it");
     visit("step", &window);
     Player(&window).select_building(0);

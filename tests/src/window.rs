@@ -85,7 +85,7 @@ impl Launch {
             _folder: Rc::clone(&self.folder),
         };
         window.settle();
-        window.draw();
+        window.draw_with_art();
         window
     }
 }
@@ -170,8 +170,24 @@ impl TestWindow {
         })
     }
 
-    pub fn pixels(&self) -> Vec<Rgb8Pixel> {
+    /// Waits for the pictures that the last frame lacked, and says whether it lacked any.
+    pub fn await_art(&self) -> bool {
+        let lacked = self.ui.awaits_art();
+        while self.ui.awaits_art() {
+            assert!(platform::run_task(PATIENCE), "the art never comes");
+        }
+        lacked
+    }
+
+    fn draw_with_art(&self) {
         self.draw();
+        while self.await_art() {
+            self.draw();
+        }
+    }
+
+    pub fn pixels(&self) -> Vec<Rgb8Pixel> {
+        self.draw_with_art();
         self.pixels.borrow().clone()
     }
 

@@ -62,10 +62,11 @@ fn follow_the_teacher(size: (u32, u32)) {
             "When to be sloppy",
             "Chains are where the money is",
             "Your chain ran",
-            "Goods make dearer goods",
             "Hire an assistant",
             "No change is given",
+            "Goods make dearer goods",
             "The final round",
+            "One building fed another",
         ]
     );
     assert!(window.shows("Apprentice, Assistants: 2") || window.shows("Apprentice, Assistants: 4"));

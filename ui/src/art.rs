@@ -1,41 +1,53 @@
-//! The SVG art, drawn once for each size at which it is shown.
-
-use std::collections::HashMap;
+//! The SVG art, drawn for exactly the size at which it is shown.
 
 use include_dir::{Dir, include_dir};
-use omg_slint::AppWindow;
 use resvg::tiny_skia::{PixmapMut, Transform};
 use resvg::usvg;
-use slint::{ComponentHandle, Image, Rgb8Pixel, Rgba8Pixel, SharedPixelBuffer, SharedString};
+use slint::{Image, Rgb8Pixel, Rgba8Pixel, SharedPixelBuffer, SharedString};
 
 static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/art");
 
-/// Resizing the window asks for ever new sizes, so the cache starts afresh beyond this.
-const CACHED_PIXELS: u32 = 5_000_000;
 const LONGEST_SIDE: i32 = 8192;
 
-/// Answers the screens' requests for pictures.
-pub(crate) fn supply(window: &AppWindow) {
-    let (mut cache, mut pixels) = (HashMap::<(SharedString, u32, u32), Image>::new(), 0);
-    window.global::<omg_slint::Device>().on_picture(move |name, width, height| {
-        let [width, height] = [width, height].map(|side| side.clamp(1, LONGEST_SIDE) as u32);
-        let key = (name, width, height);
-        if let Some(image) = cache.get(&key) {
-            return image.clone();
+/// A picture's path in the art folder, and its size in pixels.
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct Order {
+    pub(crate) name: SharedString,
+    pub(crate) size: [u32; 2],
+}
+
+/// Unlike an [`Image`], it can cross threads.
+pub(crate) enum Picture {
+    /// It is smaller, and is copied rather than blended.
+    Opaque(SharedPixelBuffer<Rgb8Pixel>),
+    Translucent(SharedPixelBuffer<Rgba8Pixel>),
+}
+
+impl Order {
+    pub(crate) fn new(name: SharedString, width: i32, height: i32) -> Self {
+        Self { name, size: [width, height].map(|side| side.clamp(1, LONGEST_SIDE) as u32) }
+    }
+
+    pub(crate) fn pixels(&self) -> u32 {
+        self.size[0] * self.size[1]
+    }
+
+    pub(crate) fn is_scene(&self) -> bool {
+        self.name.starts_with("scenes/")
+    }
+}
+
+impl From<Picture> for Image {
+    fn from(picture: Picture) -> Self {
+        match picture {
+            Picture::Opaque(pixels) => Self::from_rgb8(pixels),
+            Picture::Translucent(pixels) => Self::from_rgba8_premultiplied(pixels),
         }
-        pixels += width * height;
-        if pixels > CACHED_PIXELS {
-            cache.clear();
-            pixels = width * height;
-        }
-        let image = draw(&key.0, width, height).unwrap_or_default();
-        cache.insert(key, image.clone());
-        image
-    });
+    }
 }
 
 /// The picture fills the size, and what is left over is cut off evenly.
-fn draw(name: &str, width: u32, height: u32) -> Option<Image> {
+pub(crate) fn draw(&Order { ref name, size: [width, height] }: &Order) -> Option<Picture> {
     let svg = ART.get_file(format!("{name}.svg"))?.contents();
     let tree = usvg::Tree::from_data(svg, &usvg::Options::default()).ok()?;
     let (across, down, size) = (width as f32, height as f32, tree.size());
@@ -47,12 +59,11 @@ fn draw(name: &str, width: u32, height: u32) -> Option<Image> {
     resvg::render(&tree, Transform::from_scale(scale, scale).post_translate(x, y), &mut canvas);
 
     if pixels.as_slice().iter().any(|pixel| pixel.a < u8::MAX) {
-        return Some(Image::from_rgba8_premultiplied(pixels));
+        return Some(Picture::Translucent(pixels));
     }
-    // An opaque picture is smaller, and is copied rather than blended.
     let mut opaque = SharedPixelBuffer::<Rgb8Pixel>::new(width, height);
     opaque.make_mut_slice().iter_mut().zip(pixels.as_slice()).for_each(|(to, of)| *to = of.rgb());
-    Some(Image::from_rgb8(opaque))
+    Some(Picture::Opaque(opaque))
 }
 
 #[cfg(test)]
@@ -73,7 +84,10 @@ mod tests {
             .chain(cards.assistants().iter().map(assistant))
             .chain(Seat::ALL.map(crest));
         for name in names {
-            assert!(draw(&name, 8, 8).is_some(), "{name} is missing or broken");
+            assert!(
+                draw(&Order::new(name.as_str().into(), 8, 8)).is_some(),
+                "{name} is missing or broken"
+            );
         }
     }
 }

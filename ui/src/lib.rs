@@ -11,6 +11,7 @@ mod art;
 mod bind;
 mod convert;
 mod driver;
+mod easel;
 /// For this workspace's headless tests; not part of the stable API.
 #[doc(hidden)]
 pub mod fingers;
@@ -28,6 +29,7 @@ use slint::platform::WindowEvent;
 use slint::{CloseRequestResponse, ComponentHandle};
 
 use crate::driver::Driver;
+use crate::easel::Easel;
 
 /// Why the game could not be shown.
 #[derive(Debug, thiserror::Error)]
@@ -53,7 +55,8 @@ impl From<slint::PlatformError> for Error {
 pub struct Ui {
     window: AppWindow,
     thread: SessionThread,
-    driver: Option<slint::JoinHandle<()>>,
+    easel: Rc<Easel>,
+    tasks: Vec<slint::JoinHandle<()>>,
     is_idle: Rc<Cell<bool>>,
 }
 
@@ -81,7 +84,7 @@ impl Ui {
     }
 
     fn fill(window: AppWindow, options: Options) -> Result<Self, Error> {
-        art::supply(&window);
+        let easel = Easel::set_up(&window);
         supply_keys(&window);
         // The game closes the window, once it has asked about any moves that are not saved.
         let weak = window.as_weak();
@@ -94,11 +97,15 @@ impl Ui {
         let thread = SessionThread::start(options.data_dir.clone()).map_err(Error::NoThread)?;
         let (driver, is_idle) =
             (Driver::new(window.clone_strong(), &thread, options), Rc::default());
-        let driver = slint::spawn_local(driver.run(Rc::clone(&is_idle)))
-            .map_err(|error| Error::NoDisplay(error.to_string()))?;
+        let tasks = [
+            slint::spawn_local(driver.run(Rc::clone(&is_idle))),
+            slint::spawn_local(Rc::clone(&easel).run(window.as_weak(), thread.runtime.clone())),
+        ];
+        let tasks =
+            Result::from_iter(tasks).map_err(|error| Error::NoDisplay(error.to_string()))?;
         window.show()?;
         window.invoke_measure();
-        Ok(Self { window, thread, driver: Some(driver), is_idle })
+        Ok(Self { window, thread, easel, tasks, is_idle })
     }
 
     /// Runs until the window is closed.
@@ -120,11 +127,17 @@ impl Ui {
     pub fn is_idle(&self) -> bool {
         self.is_idle.get()
     }
+
+    /// Whether a picture is still being drawn; not part of the stable API.
+    #[doc(hidden)]
+    pub fn awaits_art(&self) -> bool {
+        self.easel.is_busy()
+    }
 }
 
 impl Drop for Ui {
     fn drop(&mut self) {
-        self.driver.take().into_iter().for_each(slint::JoinHandle::abort);
+        self.tasks.drain(..).for_each(slint::JoinHandle::abort);
     }
 }
 

@@ -33,6 +33,9 @@ pub struct Table {
     pub progress: Progress,
     /// `None` while the game moves by itself, and once it is over.
     pub prompt: Option<Prompt>,
+    /// Who ended the game by giving up; not part of the stable API.
+    #[doc(hidden)]
+    pub resigned: Option<Seat>,
 }
 
 /// What the phase banner says.
@@ -139,6 +142,7 @@ impl Table {
             seen_in_goods: Cards::NONE,
             progress: Progress::default(),
             prompt: None,
+            resigned: None,
         }
     }
 

@@ -1,4 +1,4 @@
-//! What the lines of a record say: a heading, the card set, and then one decision each.
+//! What the lines of a record say: a heading, the card set, one decision each, and any resignation.
 
 use std::sync::Arc;
 
@@ -41,6 +41,17 @@ struct DecisionLine {
     fingerprint: u32,
 }
 
+#[derive(Serialize, Deserialize)]
+struct ResignationLine {
+    resigned: Seat,
+}
+
+/// What may follow the card set.
+pub(crate) enum Move {
+    Decision(Decision),
+    Resignation(Seat),
+}
+
 pub(crate) fn write_opening(setup: &Setup, players: &BySeat<Player>) -> Lines {
     let mut lines = Lines::default();
     lines.push(&Heading {
@@ -61,6 +72,10 @@ pub(crate) fn write_decisions(lines: &mut Lines, decisions: &[Decision]) {
         let Command { decision, seat, action } = command;
         lines.push(&DecisionLine { decision, seat, action, fingerprint });
     }
+}
+
+pub(crate) fn write_resignation(lines: &mut Lines, resigned: Seat) {
+    lines.push(&ResignationLine { resigned });
 }
 
 /// Tells other files and later versions from ours, before any checksum can call them damaged.
@@ -105,9 +120,11 @@ pub(crate) fn read_opening(reader: &mut Reader) -> Result<(Setup, BySeat<Player>
     Ok((setup, heading.players))
 }
 
-pub(crate) fn read_decision(reader: &mut Reader) -> Result<Option<Decision>, Error> {
-    Ok(reader.next()?.map(|DecisionLine { decision, seat, action, fingerprint }| Decision {
-        command: Command { decision, seat, action },
-        fingerprint,
+pub(crate) fn read_move(reader: &mut Reader) -> Result<Option<Move>, Error> {
+    if reader.next_starts_with(br#"{"resigned":"#) {
+        return Ok(reader.next()?.map(|ResignationLine { resigned }| Move::Resignation(resigned)));
+    }
+    Ok(reader.next()?.map(|DecisionLine { decision, seat, action, fingerprint }| {
+        Move::Decision(Decision { command: Command { decision, seat, action }, fingerprint })
     }))
 }

@@ -34,6 +34,6 @@ mod record;
 mod settings;
 
 pub use error::Error;
-pub use library::{GameId, Journal, Library, Listing, Overview, SavedFile};
+pub use library::{Described, GameId, Journal, Library, Listing, Overview, SavedFile};
 pub use record::Record;
 pub use settings::{Settings, Speed};

@@ -63,7 +63,15 @@ pub struct Overview {
 pub struct Library {
     root: PathBuf,
     /// The files that have been replayed, so that only those that have changed are replayed again.
-    listed: HashMap<GameId, (SavedFile, Overview)>,
+    listed: HashMap<GameId, (SavedFile, Described)>,
+}
+
+/// An [`Overview`], and what it has no field for; not part of the stable API.
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub struct Described {
+    pub overview: Overview,
+    pub was_resigned: bool,
 }
 
 /// A file among the games, not yet opened; not part of the stable API.
@@ -158,7 +166,7 @@ impl Library {
     /// Only if the folder itself cannot be read.
     pub fn list(&mut self) -> Result<Vec<Listing>, Error> {
         let files = self.files()?.into_iter().map(|file| Listing {
-            game: self.overview(&file).map_err(|error| error.to_string()),
+            game: self.describe(&file).map(|game| game.overview).map_err(|error| error.to_string()),
             file_name: file.name(),
             id: file.id,
         });
@@ -192,13 +200,15 @@ impl Library {
 
     /// Replays a file, unless it is as it was the last time; not part of the stable API.
     #[doc(hidden)]
-    pub fn overview(&mut self, file: &SavedFile) -> Result<Overview, Error> {
-        if let Some((_, overview)) = self.listed.get(&file.id).filter(|(then, _)| then == file) {
-            return Ok(overview.clone());
+    pub fn describe(&mut self, file: &SavedFile) -> Result<Described, Error> {
+        if let Some((_, game)) = self.listed.get(&file.id).filter(|(then, _)| then == file) {
+            return Ok(game.clone());
         }
-        let overview = Overview::new(&self.load(&file.id)?, file.played);
-        self.listed.insert(file.id.clone(), (file.clone(), overview.clone()));
-        Ok(overview)
+        let record = self.load(&file.id)?;
+        let was_resigned = record.table().resigned.is_some();
+        let game = Described { overview: Overview::new(&record, file.played), was_resigned };
+        self.listed.insert(file.id.clone(), (file.clone(), game.clone()));
+        Ok(game)
     }
 
     pub(crate) fn lock(&self, id: &GameId) -> Result<Lock, Error> {

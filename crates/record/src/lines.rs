@@ -65,6 +65,10 @@ impl<'a> Reader<'a> {
         self.line
     }
 
+    pub(crate) fn next_starts_with(&self, opening: &[u8]) -> bool {
+        self.rest.trim_ascii_start().starts_with(opening)
+    }
+
     /// `None` at the end, or at a last line whose writing was interrupted.
     pub(crate) fn next<T: DeserializeOwned>(&mut self) -> Result<Option<T>, Error> {
         while let Some(raw) = self.rest.split_inclusive(|&byte| byte == b'\n').next() {

@@ -4,6 +4,7 @@ use std::path::Path;
 use omg_model::{BySeat, Command, Player, Results, Setup, Table};
 use omg_turn::{Decision, Game};
 
+use crate::format::Move;
 use crate::lines::{Lines, Reader};
 use crate::{Error, disk, format};
 
@@ -62,15 +63,19 @@ impl Record {
         let mut game = Game::for_replay(&setup);
         let mut log_length = game.take_report().entries.len();
         let mut decisions = Vec::new();
-        while let Some(decision) = format::read_decision(&mut reader)? {
+        while let Some(next) = format::read_move(&mut reader)? {
             let line = reader.line();
-            game.replay(&decision.command).map_err(|refusal| Error::Illegal { line, refusal })?;
+            let (ruling, decision) = match next {
+                Move::Decision(decision) => (game.replay(&decision.command), Some(decision)),
+                Move::Resignation(seat) => (game.resign(seat), None),
+            };
+            ruling.map_err(|refusal| Error::Illegal { line, refusal })?;
             let report = game.take_report();
-            if report.decisions.first() != Some(&decision) {
+            if report.decisions.first() != decision.as_ref() {
                 return Err(Error::Diverged { line });
             }
             log_length += report.entries.len();
-            decisions.push(decision.command);
+            decisions.extend(decision.map(|decision| decision.command));
         }
         Ok(Self {
             setup,
@@ -102,7 +107,7 @@ impl Record {
         &self.table
     }
 
-    /// `None` while the game is unfinished.
+    /// `None` while the game is unfinished. If a player resigned, the decisions stop short of these.
     pub fn results(&self) -> Option<&Results> {
         self.results.as_ref()
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use omg_actor::{Actor, Mailbox, Reply};
-use omg_model::{BySeat, Player, Setup};
+use omg_model::{BySeat, Player, Seat, Setup};
 use omg_record::{GameId, Journal, Library, Overview, Record, SavedFile, Settings};
 use omg_turn::Decision;
 
@@ -20,6 +20,7 @@ pub struct SavedGame {
     pub id: GameId,
     pub file_name: String,
     pub game: Result<Overview, DiskError>,
+    pub was_resigned: bool,
 }
 
 /// Some of the saved games, the last played first.
@@ -45,12 +46,19 @@ struct Files {
     unsaved: Vec<[Settings; 2]>,
 }
 
+/// What a save adds to the record.
+#[derive(Default)]
+pub(crate) struct Progress {
+    pub(crate) decisions: Vec<Decision>,
+    pub(crate) resigned: Option<Seat>,
+}
+
 enum Message {
     Open(Reply<Done<(Settings, Vec<Warning>)>>),
     ChangeSettings([Settings; 2], Reply<Done>),
     Begin(Setup, BySeat<Player>, Reply<Done>),
     Resume(GameId, Reply<Done<Record>>),
-    Save(Vec<Decision>, Reply<Done<GameId>>),
+    Save(Progress, Reply<Done<GameId>>),
     Close(Reply<Done>),
     List(Reply<Done<Vec<SavedFile>>>),
     Describe(Vec<SavedFile>, Reply<Done<Vec<SavedGame>>>),
@@ -93,8 +101,8 @@ impl Files {
                 reply.send(Ok(()));
             }
             Message::Resume(id, reply) => reply.send(self.resume(&id)),
-            Message::Save(decisions, reply) => {
-                let saved = self.save(&decisions);
+            Message::Save(progress, reply) => {
+                let saved = self.save(&progress);
                 reply.send(saved.map_err(|error| self.located(error)));
             }
             Message::Close(reply) => {
@@ -162,15 +170,18 @@ impl Files {
         Ok(record)
     }
 
-    fn save(&mut self, decisions: &[Decision]) -> Done<GameId> {
+    fn save(&mut self, progress: &Progress) -> Done<GameId> {
         let journal = self.journal.as_mut().ok_or(DiskError::NoFolder)?;
-        journal.save(decisions)?;
+        progress.resigned.into_iter().for_each(|seat| journal.resign(seat));
+        journal.save(&progress.decisions)?;
         journal.id().cloned().ok_or(DiskError::NoFolder)
     }
 
     fn describe(&mut self, file: SavedFile) -> SavedGame {
-        let game = self.with(|library| library.overview(&file));
-        SavedGame { file_name: file.name(), id: file.id, game }
+        let game = self.with(|library| library.describe(&file));
+        let was_resigned = game.as_ref().is_ok_and(|game| game.was_resigned);
+        let game = game.map(|game| game.overview);
+        SavedGame { file_name: file.name(), id: file.id, game, was_resigned }
     }
 }
 
@@ -196,8 +207,8 @@ impl DiskActor {
         self.0.ask(|reply| Message::Resume(id, reply)).await?
     }
 
-    pub(crate) async fn save(&self, decisions: Vec<Decision>) -> Done<GameId> {
-        self.0.ask(|reply| Message::Save(decisions, reply)).await?
+    pub(crate) async fn save(&self, progress: Progress) -> Done<GameId> {
+        self.0.ask(|reply| Message::Save(progress, reply)).await?
     }
 
     /// Lets other windows have the game.

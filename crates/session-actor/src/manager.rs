@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use omg_actor::{Actor, Reply, Switch};
 use omg_model::{
-    Answer, BySeat, Command, Level, Player, Prompt, Query, Refusal, Seat, Setup, Snapshot,
+    Answer, BySeat, Command, Level, Player, Prompt, Query, Refusal, Seat, Setup, Snapshot, Table,
 };
 use omg_record::GameId;
 use omg_turn::{Decision, Report};
 use tokio::sync::{broadcast, watch};
 
-use crate::disk::DiskActor;
+use crate::disk::{DiskActor, Progress};
 use crate::error::{Breakdown, Error, Warning};
 use crate::event::{Event, Saving};
 use crate::supervisor::Supervisor;
@@ -56,6 +56,7 @@ pub(crate) enum Message {
     Resume(GameId, Reply<Answered>),
     Leave(Reply<Answered>),
     Play(Command, Reply<Answered>),
+    Resign(Reply<Answered>),
     Save(Reply<Answered<Saving>>),
     Consult(u32, Query, Reply<Answered<Answer>>),
     View(Seat, Reply<Answered<Snapshot>>),
@@ -82,6 +83,7 @@ impl Actor for Manager {
             Message::Resume(..) => "resume",
             Message::Leave(..) => "leave",
             Message::Play(..) => "play",
+            Message::Resign(..) => "resign",
             Message::Save(..) => "save",
             Message::Consult(..) => "consult",
             Message::View(..) | Message::DecidersView(..) => "view",
@@ -104,7 +106,8 @@ impl Actor for Manager {
                 reply.send(Ok(()));
             }
             Message::Play(command, reply) => reply.send(self.play_for_person(&command).await),
-            Message::Save(reply) => reply.send(self.save(Vec::new()).await),
+            Message::Resign(reply) => reply.send(self.resign().await),
+            Message::Save(reply) => reply.send(self.save(None).await),
             Message::Consult(decision, query, reply) => {
                 reply.send(self.consult(decision, &query).await);
             }
@@ -148,6 +151,10 @@ impl Manager {
     async fn resume(&mut self, id: GameId) -> Answered {
         self.leave().await;
         let record = self.disk.resume(id).await.map_err(Error::Unopened)?;
+        if record.table().resigned.is_some() {
+            self.leave().await;
+            return Err(Refusal::GameOver.into());
+        }
         if record.is_cut_off() {
             Event::Warned(Warning::CutOff).publish(&self.events);
         }
@@ -174,7 +181,7 @@ impl Manager {
         });
         let report = game.actors.begin().await;
         let Report { entries, decisions, table, .. } = self.unless_broken(report).await?;
-        let saving = self.keep(decisions, table.prompt).await?;
+        let saving = self.keep(decisions, &table).await?;
         let (entries, table) = (Arc::new(entries), Box::new(table));
         Event::Began { players, cards, resumed, entries, table, saving }.publish(&self.events);
         Ok(())
@@ -183,7 +190,7 @@ impl Manager {
     async fn leave(&mut self) {
         let is_behind = |game: &Running| matches!(game.saving, Some(Saving::Failing(_)));
         if self.game.as_ref().is_some_and(is_behind)
-            && let Ok(Saving::Failing(cause)) = self.save(Vec::new()).await
+            && let Ok(Saving::Failing(cause)) = self.save(None).await
         {
             Event::Warned(Warning::MovesLost(cause)).publish(&self.events);
         }
@@ -201,29 +208,49 @@ impl Manager {
 
     async fn play(&mut self, command: &Command) -> Answered {
         let ruling = self.game()?.actors.play(command).await;
+        self.advance(ruling).await
+    }
+
+    /// Only a person who plays the computer may, since a finished game shows both hands.
+    async fn resign(&mut self) -> Answered {
+        let game = self.game()?;
+        let seat = match game.players.0.each_ref().map(|player| player.computer) {
+            [None, Some(_)] => Seat::A,
+            [Some(_), None] => Seat::B,
+            _ => return Err(Refusal::WrongQuestion.into()),
+        };
+        let ruling = game.actors.resign(seat).await;
+        self.advance(ruling).await
+    }
+
+    async fn advance(&mut self, ruling: Result<Result<Report, Refusal>, Breakdown>) -> Answered {
         let Report { entries, decisions, table, .. } = self.unless_broken(ruling).await??;
-        let saving = self.keep(decisions, table.prompt).await?;
+        let saving = self.keep(decisions, &table).await?;
         Event::Advanced { entries, table: Box::new(table), saving }.publish(&self.events);
         Ok(())
     }
 
     /// Makes a step durable. Only then may it be shown.
-    async fn keep(&mut self, decisions: Vec<Decision>, next: Option<Prompt>) -> Answered<Saving> {
+    async fn keep(&mut self, decisions: Vec<Decision>, table: &Table) -> Answered<Saving> {
         let game = self.game()?;
-        game.prompt = next;
-        if next.is_none() {
+        game.prompt = table.prompt;
+        if table.prompt.is_none() {
             self.just_played =
                 Some((game.actors.setup().clone(), game.actors.decisions().to_vec()));
         }
-        self.save(decisions).await
+        self.save(Some(Progress { decisions, resigned: table.resigned })).await
     }
 
-    async fn save(&mut self, decisions: Vec<Decision>) -> Answered<Saving> {
+    async fn save(&mut self, progress: Option<Progress>) -> Answered<Saving> {
         let game = self.game.as_mut().ok_or(Refusal::GameOver)?;
         let saving = match &game.saving {
             Some(Saving::Off) => Saving::Off,
-            Some(saved @ Saving::Saved(_)) if decisions.is_empty() => saved.clone(),
-            _ => self.disk.save(decisions).await.map_or_else(Saving::Failing, Saving::Saved),
+            Some(saved @ Saving::Saved(_)) if progress.is_none() => saved.clone(),
+            _ => self
+                .disk
+                .save(progress.unwrap_or_default())
+                .await
+                .map_or_else(Saving::Failing, Saving::Saved),
         };
         match &saving {
             Saving::Saved(id) => {

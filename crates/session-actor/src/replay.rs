@@ -5,8 +5,7 @@
 //! deal, which of the new cards came from which.
 
 use omg_model::{
-    Action, BySeat, Card, CardId, Cards, Command, Entry, Event, Outcome, Player, Refusal, Seat,
-    Setup, View,
+    Action, BySeat, Card, CardId, Cards, Entry, Event, Outcome, Player, Refusal, Seat, View,
 };
 use omg_record::{GameId, Record};
 use omg_turn::Game;
@@ -38,12 +37,13 @@ pub struct Held {
 
 impl Replay {
     pub(crate) fn of(id: GameId, record: &Record) -> Option<Self> {
-        let frames = frames(record.setup(), record.decisions()).ok()?;
+        let frames = frames(record).ok()?;
         Some(Self { id, players: record.players().clone(), frames })
     }
 }
 
-fn frames(setup: &Setup, decisions: &[Command]) -> Result<Vec<Frame>, Refusal> {
+fn frames(record: &Record) -> Result<Vec<Frame>, Refusal> {
+    let (setup, decisions) = (record.setup(), record.decisions());
     let mut game = Game::for_replay(setup);
     let mut trails = BySeat::<Trail>::default();
     let mut frames = Vec::new();
@@ -51,6 +51,11 @@ fn frames(setup: &Setup, decisions: &[Command]) -> Result<Vec<Frame>, Refusal> {
         if let Some(command) = command {
             game.replay(command)?;
             trails[command.seat].decide(&command.action);
+        }
+        if let Some(seat) = record.table().resigned
+            && game.table().progress.decisions as usize == decisions.len()
+        {
+            game.resign(seat)?;
         }
         for entry in game.take_report().entries {
             let held = BySeat::from_fn(|seat| {

@@ -100,6 +100,11 @@ impl SessionActor {
         self.play_by(omg_strategy::decide).await
     }
 
+    /// The person who is playing the computer gives up.
+    pub async fn resign(&self) -> Result<(), Error> {
+        self.ask(Message::Resign).await
+    }
+
     /// Tries again to save a game that the disk has refused.
     pub async fn save(&self) -> Result<Saving, Error> {
         self.ask(Message::Save).await

@@ -56,6 +56,13 @@ impl Supervisor {
         Ok(ruling.inspect(|report| self.note(report)))
     }
 
+    pub(crate) async fn resign(
+        &mut self,
+        seat: Seat,
+    ) -> Result<Result<Report, Refusal>, Breakdown> {
+        self.ask(|turn| async move { turn.resign(seat).await }).await
+    }
+
     pub(crate) async fn consult(
         &mut self,
         decision: u32,

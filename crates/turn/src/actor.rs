@@ -28,6 +28,7 @@ struct Manager {
 enum Message {
     Begin(Vec<Command>, Reply<Ruling<Report>>),
     Play(Command, Reply<Ruling<Report>>),
+    Resign(Seat, Reply<Ruling<Report>>),
     Consult(u32, Query, Reply<Ruling<Answer>>),
     View(Seat, Reply<Result<Snapshot, Stopped>>),
 }
@@ -40,6 +41,7 @@ impl Actor for Manager {
         match message {
             Message::Begin(..) => "begin",
             Message::Play(..) => "play",
+            Message::Resign(..) => "resign",
             Message::Consult(..) => "consult",
             Message::View(..) => "view",
         }
@@ -60,6 +62,10 @@ impl Actor for Manager {
             }
             Message::Play(command, reply) => {
                 let ruling = self.play(&command).await;
+                reply.send(self.publish(ruling));
+            }
+            Message::Resign(seat, reply) => {
+                let ruling = self.resign(seat).await;
                 reply.send(self.publish(ruling));
             }
             Message::Consult(decision, query, reply) => {
@@ -102,6 +108,11 @@ impl Manager {
         Ok(verdict)
     }
 
+    async fn resign(&mut self, seat: Seat) -> Ruling<()> {
+        self.whole()?;
+        self.flow.resign(seat).await
+    }
+
     async fn consult(&self, decision: u32, query: &Query) -> Ruling<Answer> {
         self.whole()?;
         self.flow.consult(decision, query).await
@@ -138,6 +149,12 @@ impl TurnActor {
     /// As [`Game::play`](crate::Game::play), with a report of what came of it.
     pub async fn play(&self, command: Command) -> Ruling<Report> {
         self.mailbox.ask(|reply| Message::Play(command, reply)).await?
+    }
+
+    /// As `Game::resign`; not part of the stable API.
+    #[doc(hidden)]
+    pub async fn resign(&self, seat: Seat) -> Ruling<Report> {
+        self.mailbox.ask(|reply| Message::Resign(seat, reply)).await?
     }
 
     /// As [`Game::consult`](crate::Game::consult).

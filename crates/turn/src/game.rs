@@ -72,6 +72,12 @@ impl Game {
         now(self.0.settle_one(witness))
     }
 
+    /// Ends the game with a loss for `seat`; not part of the stable API.
+    #[doc(hidden)]
+    pub fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
+        now(self.0.resign(seat))
+    }
+
     /// Answers a question from the player whose turn `decision` is.
     ///
     /// # Errors
@@ -103,7 +109,7 @@ impl Game {
 
     /// `None` until the game is over.
     pub fn results(&self) -> Option<Results> {
-        (self.0.table.progress.stage == Stage::Over).then(|| self.0.collaborators.scorer.results())
+        (self.0.table.progress.stage == Stage::Over).then(|| now(self.0.results()))
     }
 
     /// What has happened since the last report. Empty if the game keeps no log.

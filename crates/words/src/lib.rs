@@ -21,8 +21,8 @@ mod refusals;
 
 pub use amounts::{cards, coins, good, goods, percent, recipe, resources};
 pub use descriptions::{assistant, card};
-pub use log::{event, log_line, verdict};
+pub use log::{ending, event, log_line, verdict};
 pub use players::{plain_name, player};
-pub use production::{diverted, fee, idle, outcome, payment, summary, work, work_in};
+pub use production::{aside, diverted, fee, idle, outcome, payment, summary, work, work_in};
 pub use refusals::refusal;
 pub use tr::tr;

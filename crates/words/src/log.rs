@@ -86,10 +86,17 @@ pub fn event(entry: &Entry, names: &BySeat<String>) -> Option<String> {
             let (name, count) = (who(seat), Rules::BUILDINGS_TO_END);
             tr!("{name} has {count} buildings, so the next round is the final one.", name, count)
         }
-        Event::GameEnded(results) => verdict(results, names),
+        Event::GameEnded(results) => ending(table, results, names),
         Event::PhaseBegan(_) | Event::Produced { .. } => return None,
         _ => return None,
     })
+}
+
+/// The [`verdict`], unless somebody resigned.
+pub fn ending(table: &Table, results: &Results, names: &BySeat<String>) -> String {
+    let Some(seat) = table.resigned else { return verdict(results, names) };
+    let [name, rival] = [seat, seat.other()].map(|seat| player(names, seat));
+    tr!("{name} resigned in round {}, so {rival} won.", table.round, name, rival)
 }
 
 /// Who won, and on what.

@@ -7,9 +7,15 @@ pub fn card(card: &Card) -> String {
     card.producer().map_or_else(|| tr!("Market Office"), producer)
 }
 
-/// Several, in a list.
+/// Several, in a list that counts those of one name: "Mill ×2, Sawmill".
 pub fn cards<'a>(cards: impl IntoIterator<Item = &'a Card>) -> String {
-    cards.into_iter().map(card).collect::<Vec<_>>().join(", ")
+    let mut names: Vec<_> = cards.into_iter().map(card).collect();
+    names.sort();
+    let counted = names.chunk_by(String::eq).map(|same| match same.len() {
+        1 => same[0].clone(),
+        count => tr!("{} ×{count}", same[0], count),
+    });
+    counted.collect::<Vec<_>>().join(", ")
 }
 
 /// As [`card`], but an office says which it is.

@@ -1,6 +1,6 @@
 //! One player's production, without their name.
 
-use omg_model::{Account, Goods, Idle, Outcome, Producer, Recipe, Staff, Summary, Work};
+use omg_model::{Account, Goods, Idle, Input, Outcome, Producer, Recipe, Staff, Summary, Work};
 use tr::tr;
 
 use crate::amounts::chain_inputs;
@@ -32,7 +32,16 @@ pub fn work(work: &Work) -> String {
             }
         }
         Work::Chained { producer, runs, .. } => {
-            tr!("{building} chain: {} → {made}", chain_inputs(producer, runs), building, made)
+            let (used, hand) = (chain_inputs(producer, runs), work.hand_cards());
+            match producer.chain() {
+                [Input::Hand(_)] => tr!(
+                    "{building} chain: {} from the hand → {made}",
+                    resources(hand),
+                    building,
+                    made
+                ),
+                _ => tr!("{building} chain: {used} → {made}", building, used, made),
+            }
         }
         Work::Idle { staff: who, why, .. } => {
             tr!("{building}, {}: nothing made. {}", name::staff(who), idle(why, who), building)
@@ -40,9 +49,46 @@ pub fn work(work: &Work) -> String {
     }
 }
 
-/// The same, with the cause of a failure that only the whole `account` shows.
+/// The same, with the causes that only the whole `account` shows.
 pub fn work_in(account: &Account, each: &Work) -> String {
-    [work(each)].into_iter().chain(diverted(account, each)).collect::<Vec<_>>().join(" ")
+    match (each, unchained(account, each), diverted(account, each)) {
+        (Work::Started { .. }, Some(cause), _) => tr!("{}. {cause}", work(each), cause),
+        (_, _, cause) => sentences([Some(work(each)), cause]),
+    }
+}
+
+/// What of [`work_in`] a picture of inputs, building and goods does not tell.
+pub fn aside(account: &Account, each: &Work) -> String {
+    let own = match *each {
+        Work::Started { hand, .. } if !hand.is_empty() => {
+            Some(tr!("{} from the hand.", resources(hand)))
+        }
+        Work::Idle { why: why @ (Idle::NoCards | Idle::Passed), staff, .. } => {
+            Some(idle(why, staff))
+        }
+        _ => None,
+    };
+    sentences([own, diverted(account, each), unchained(account, each)])
+}
+
+fn sentences<const N: usize>(parts: [Option<String>; N]) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// Why a building that `started` ran no chain. What the hand held and the orders said is secret.
+fn unchained(account: &Account, started: &Work) -> Option<String> {
+    let Work::Started { spot, producer, .. } = *started else { return None };
+    let is_its_chain = |work: &Work| matches!(work, Work::Chained { .. }) && work.spot() == spot;
+    let first = producer.chain().first().filter(|_| !account.work.iter().any(is_its_chain))?;
+    let lacking = producer.chain().iter().find_map(|input| match *input {
+        Input::Stock(good) => (account.goods[good] == 0).then_some(good),
+        Input::Hand(_) => None,
+    });
+    Some(match (lacking, *first) {
+        (Some(good), _) => tr!("Its chain had no {}.", name::good(good)),
+        (None, Input::Hand(resource)) => tr!("Its chain got no {}.", name::resource(resource)),
+        (None, Input::Stock(_)) => tr!("Its chain was not run."),
+    })
 }
 
 /// Where the cards went that would have started an `idle` building. All of that is public.

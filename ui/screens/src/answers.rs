@@ -21,6 +21,13 @@ impl App {
                 self.show(Screen::Game(Box::new(game)));
                 self.note_saving(saving);
             }
+            Event::Advanced { entries, table, saving } if table.resigned.is_some() => {
+                self.end_beat();
+                self.hide_secrets();
+                let Some((game, effects)) = self.game_mut() else { return };
+                game.cut_short(effects, entries, *table);
+                self.note_saving(saving);
+            }
             Event::Advanced { entries, table, saving } => {
                 let Some((game, effects)) = self.game_mut() else { return };
                 let had_tab = game.open_tab().is_some();

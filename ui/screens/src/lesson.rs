@@ -15,9 +15,9 @@ pub(crate) use self::pages::Page;
 use crate::playback::Playback;
 use crate::{App, tab};
 
-/// A deal in which following the teacher builds, chains, hires and overpays. A test holds it to that.
+/// A deal in which following the teacher builds, chains cards and then goods, hires and overpays. A test holds it to that.
 const SEED: u64 = 884;
-const ROUNDS: u8 = 4;
+const ROUNDS: u8 = 5;
 
 #[derive(Debug, Default)]
 pub(crate) struct Lesson {
@@ -26,7 +26,7 @@ pub(crate) struct Lesson {
 
 impl Lesson {
     pub(crate) fn game() -> (Setup, BySeat<Player>) {
-        // Real assistants ask for more buildings than four rounds allow.
+        // Real assistants ask for more buildings than five rounds allow.
         let colours = [Resource::Wood, Resource::Clay, Resource::Grain, Resource::Wool];
         let apprentices = colours.map(|colour| Assistant::new(2, 2, Resources::of(colour, 1)));
         let standard = omg_deck::standard_cards(RuleSet::Digital, SEED);

@@ -28,6 +28,7 @@ mod chips;
 mod connection;
 mod effect;
 mod lesson;
+mod lettering;
 mod live_game;
 mod options;
 pub mod parts;
@@ -83,6 +84,7 @@ enum Screen {
 /// What can lie over a screen.
 enum Sheet {
     GameMenu,
+    Resign,
     Settings,
     Rules,
     Keys,
@@ -129,6 +131,7 @@ pub enum Message {
     Start(start::Message),
     Name(name::Message),
     Settings(settings::Message),
+    GameMenu(game_menu::Message),
     Games(games::Message),
     Summary(summary::Message),
     Gallery(gallery::Message),
@@ -219,6 +222,7 @@ impl App {
             Message::Start(message) => start::update(self, message),
             Message::Name(message) => name::update(self, message),
             Message::Settings(message) => settings::update(self, message),
+            Message::GameMenu(message) => game_menu::update(self, message),
             Message::Games(message) => games::update(self, message),
             Message::Summary(message) => summary::update(self, message),
             Message::Gallery(message) => gallery::update(self, message),

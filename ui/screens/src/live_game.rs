@@ -159,6 +159,13 @@ impl LiveGame {
         self.play_early_swap(effects);
     }
 
+    /// Somebody has resigned, so the results come before anything that was still to be shown.
+    pub(crate) fn cut_short(&mut self, effects: &mut Effects, entries: Vec<Entry>, live: Table) {
+        effects.withdraw(Topic::PRIVATE.into_iter().chain([Topic::ComputersMove]));
+        self.playback.end_with(entries);
+        (self.live, self.tab, self.sent, self.has_announced_final_round) = (live, None, None, true);
+    }
+
     /// The computer decides nothing in a round that the table has not reached, so the game is never
     /// more than a round ahead of what is shown.
     pub(crate) fn wake_computer(&mut self, effects: &mut Effects) {

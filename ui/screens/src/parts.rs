@@ -6,6 +6,10 @@ shared_with_slint! {
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
     pub enum Tone { #[default] Plain, Good, Warn, Bad }
 
+    /// What a sheet talks about, and so must leave in view.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub enum Spares { #[default] Nothing, Market, Cards, Detail }
+
     /// An icon with a number, or with none if `count` is empty.
     #[derive(Clone, Debug, PartialEq)]
     pub struct Chip {

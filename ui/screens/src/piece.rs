@@ -171,7 +171,7 @@ fn portrait(assistant: &Assistant) -> Face {
         cost: assistant.cost,
         vp: assistant.vp,
         needs,
-        remark: tr!("Buildings needed"),
+        remark: tr!("You must own"),
         ..Face::default()
     }
 }

@@ -90,6 +90,13 @@ impl Playback {
         self.queue.extend(entries);
     }
 
+    /// Shows all that is left at once, and then `entries`.
+    pub(crate) fn end_with(&mut self, entries: Vec<Entry>) {
+        self.log.extend(self.producing.drain(..).chain(self.queue.drain(..)).chain(entries));
+        self.beats.clear();
+        self.catch_up();
+    }
+
     pub(crate) fn is_at_rest(&self) -> bool {
         self.beat.is_none() && self.beats.is_empty() && self.queue.is_empty()
     }

@@ -17,6 +17,7 @@ pub enum Question {
     Leave,
     Play(Command),
     PlayForComputer,
+    Resign,
     Save,
     View(Seat),
     Consult { decision: u32, query: Query },
@@ -87,7 +88,7 @@ impl Question {
             Self::NewGame { .. } | Self::Resume(_) | Self::Rematch(_) | Self::Watch(_) => {
                 Topic::Opening
             }
-            Self::Play(_) => Topic::Decision,
+            Self::Play(_) | Self::Resign => Topic::Decision,
             Self::PlayForComputer => Topic::ComputersMove,
             Self::View(_) | Self::Consult { .. } => Topic::Consulting,
             Self::Prospects { .. } => Topic::Prospects,
@@ -116,6 +117,7 @@ impl Question {
             Self::Leave => session.leave().await.map(changed),
             Self::Play(command) => session.play(command).await.map(done),
             Self::PlayForComputer => session.play_for_computer().await.map(done),
+            Self::Resign => session.resign().await.map(done),
             Self::Save => session.save().await.map(Answer::Saving),
             Self::View(seat) => session.view(seat).await.map(Box::new).map(Answer::View),
             Self::Consult { decision, query } => {

@@ -97,7 +97,7 @@ pub(crate) fn view(app: &App) -> View {
             Verdict::WonOnSpareCoins(seat) => tr!("{} wins the tie-break", seating.names[seat]),
             Verdict::Shared => tr!("A shared win"),
         },
-        verdict: omg_words::verdict(results, &seating.names),
+        verdict: omg_words::ending(&playback.table, results, &seating.names),
         sides: Seat::ALL.map(|seat| seating.side(&playback.table, seat)).into(),
         scores: scores.into(),
         deeds: vec![

@@ -3,6 +3,7 @@ use omg_words::tr;
 use unicode_bidi::{BidiClass, bidi_class};
 
 use crate::art;
+use crate::lettering::legible;
 use crate::parts::Side;
 
 /// A record or the settings may hold a longer one.
@@ -19,7 +20,7 @@ pub(crate) struct Seating {
 impl Seating {
     pub(crate) fn new(players: BySeat<Player>) -> Self {
         let given = BySeat::from_fn(|seat| {
-            shortened(&omg_words::plain_name(&players[seat].name), LONGEST_NAME)
+            legible(&shortened(&omg_words::plain_name(&players[seat].name), LONGEST_NAME))
         });
         let names = BySeat::from_fn(|seat| isolated(omg_words::player(&given, seat)));
         Self { names, players }
@@ -43,6 +44,10 @@ impl Seating {
 
     pub(crate) fn is_person(&self, seat: Seat) -> bool {
         self.players[seat].computer.is_none()
+    }
+
+    pub(crate) fn is_against_the_computer(&self) -> bool {
+        self.is_person(Seat::A) != self.is_person(Seat::B)
     }
 
     /// Two people share the screen, so it must be handed over.

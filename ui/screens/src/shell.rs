@@ -56,7 +56,7 @@ shared_with_slint! {
 
     #[derive(Clone, Copy, Debug, PartialEq)]
     pub enum SheetKind {
-        None, GameMenu, Settings, Rules, Keys, About, Log, Name, Games, Delete, Review, Summary, Gallery,
+        None, GameMenu, Resign, Settings, Rules, Keys, About, Log, Name, Games, Delete, Review, Summary, Gallery,
         Inspect, Notice, Unsaved, Commit, Swap, Unbought, Payment, Advice, Forecast,
     }
 }
@@ -154,6 +154,7 @@ fn words(app: &App, toast: &Toast) -> Option<String> {
 fn kind(sheet: &Sheet) -> SheetKind {
     match sheet {
         Sheet::GameMenu => SheetKind::GameMenu,
+        Sheet::Resign => SheetKind::Resign,
         Sheet::Settings => SheetKind::Settings,
         Sheet::Rules => SheetKind::Rules,
         Sheet::Keys => SheetKind::Keys,

@@ -16,7 +16,7 @@ mod state;
 use omg_model::{Action, AssistantId, CardId, Mode, Resource, Rules, Spot};
 use omg_words::{cards, coins, resources, tr};
 
-pub(crate) use self::links::suppliers;
+pub(crate) use self::planning::careful_worker;
 pub(crate) use self::state::{Planning, Selection, State};
 use crate::effect::Effects;
 use crate::parts::{ButtonState, Chip, Side, Tile, TileKind};

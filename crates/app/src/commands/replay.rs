@@ -52,8 +52,13 @@ pub(crate) fn run(args: &ReplayArgs) -> anyhow::Result<()> {
 fn play_back(record: &Record) -> anyhow::Result<Vec<Entry>> {
     let runtime = tokio::runtime::Builder::new_current_thread().build()?;
     let mut report = runtime.block_on(async {
-        TurnActor::spawn(record.setup()).begin(record.decisions().to_vec()).await
-    })??;
+        let turn = TurnActor::spawn(record.setup());
+        let mut report = turn.begin(record.decisions().to_vec()).await??;
+        if let Some(seat) = record.table().resigned {
+            report.entries.extend(turn.resign(seat).await??.entries);
+        }
+        anyhow::Ok(report)
+    })?;
     // The actors go on to any decisions of the resolver that the record stops short of.
     report.entries.truncate(record.log_length());
     Ok(report.entries)
@@ -66,7 +71,9 @@ impl Replayed {
         Self {
             rules: table.rule_set.name(),
             finished: results.is_some(),
-            rounds_played: table.round.saturating_sub(results.is_none().into()),
+            rounds_played: table
+                .round
+                .saturating_sub((results.is_none() || table.resigned.is_some()).into()),
             vp: results.map(|end| BySeat::from_fn(|seat| end.standings[seat].score.total())),
             cut_off: record.is_cut_off(),
             log: entries.iter().filter_map(|entry| omg_text::log_line(entry, &players)).collect(),

@@ -3,6 +3,7 @@ use std::io::{ErrorKind, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use chrono::Utc;
+use omg_model::Seat;
 use omg_turn::Decision;
 
 use crate::disk::{self, Lock};
@@ -49,6 +50,12 @@ impl Journal {
             Some(id) if self.catch_up(&self.library.path(id))? => Ok(()),
             _ => self.start_file(),
         }
+    }
+
+    /// Ends the record, at its next save; not part of the stable API.
+    #[doc(hidden)]
+    pub fn resign(&mut self, seat: Seat) {
+        format::write_resignation(&mut self.lines, seat);
     }
 
     /// Appends what the file lacks, or returns `false` if it holds anything that is not ours.

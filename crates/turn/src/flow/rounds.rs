@@ -1,6 +1,8 @@
 //! Set-up, the start of a round, clean-up and the end.
 
-use omg_model::{BySeat, Cards, Event, Orders, Phase, Rules, Seat, Spot, Stage};
+use omg_model::{
+    BySeat, Cards, Event, Orders, Phase, Refusal, Results, Rules, Seat, Spot, Stage, Verdict,
+};
 
 use super::{Fallible, Flow};
 use crate::collaborators::Collaborators;
@@ -62,8 +64,7 @@ impl<C: Collaborators> Flow<C> {
         }
         self.announce(|| Event::MarketCleared { cards });
 
-        let sites = BySeat::from_fn(|seat| self.table.site(seat));
-        self.collaborators.tally(sites, std::mem::take(&mut self.earned)).await?;
+        self.tally().await?;
         if self.table.is_final_round() {
             return self.end_game().await;
         }
@@ -72,6 +73,28 @@ impl<C: Collaborators> Flow<C> {
         }
         self.watch_for_the_end();
         Ok(())
+    }
+
+    /// Ends the game where it stands, whoever's turn it is.
+    pub(crate) async fn resign(&mut self, seat: Seat) -> Fallible<Result<(), Refusal>, C> {
+        if self.table.prompt.take().is_none() {
+            return Ok(Err(Refusal::GameOver));
+        }
+        self.table.resigned = Some(seat);
+        self.tally().await?;
+        self.end_game().await.map(Ok)
+    }
+
+    /// Whoever resigned has lost, whatever the score.
+    pub(crate) async fn results(&self) -> Fallible<Results, C> {
+        let results = self.collaborators.results().await?;
+        let forfeit = self.table.resigned.map(|seat| Verdict::Won(seat.other()));
+        Ok(Results { verdict: forfeit.unwrap_or(results.verdict), ..results })
+    }
+
+    async fn tally(&mut self) -> Fallible<(), C> {
+        let sites = BySeat::from_fn(|seat| self.table.site(seat));
+        self.collaborators.tally(sites, std::mem::take(&mut self.earned)).await
     }
 
     fn watch_for_the_end(&mut self) {
@@ -89,7 +112,7 @@ impl<C: Collaborators> Flow<C> {
     async fn end_game(&mut self) -> Fallible<(), C> {
         self.enter(Phase::GameEnd, Stage::Over);
         if self.log.is_some() {
-            let results = self.collaborators.results().await?;
+            let results = self.results().await?;
             self.write(Event::GameEnded(Box::new(results)));
         }
         Ok(())

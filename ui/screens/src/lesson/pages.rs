@@ -3,7 +3,8 @@
 use omg_model::{Card, Event, Good, Goods, Mode, Outcome, Phase, Recipe, Seat, Table, Work};
 use omg_words::{coins, goods, name, recipe, tr};
 
-use super::steps::{best_worker, workshop};
+use super::steps::{best_worker, customer, workshop};
+use crate::parts::Spares;
 use crate::playback::{Gate, Playback};
 use crate::tab::{self, Selection};
 
@@ -22,6 +23,7 @@ pub(crate) enum Page {
     FinalRound,
     SendOff,
     Chained(Work),
+    GoodsChained(Work),
     NoChange { cost: u8, payment: Goods },
 }
 
@@ -32,12 +34,14 @@ pub(super) fn at_the_table(playback: &Playback) -> Vec<Option<Page>> {
     let has_produced = playback.gate() == Some(Gate::Summary);
     let this_round =
         playback.log.iter().rev().take_while(|entry| has_produced && entry.table.round == round);
-    let chained = this_round.clone().find_map(|entry| match entry.event {
-        Event::Worked { seat: PUPIL, work: work @ Work::Chained { .. } } => {
-            Some(Page::Chained(work))
-        }
-        _ => None,
-    });
+    let chain = |takes_cards: bool| {
+        this_round.clone().find_map(|entry| match entry.event {
+            Event::Worked { seat: PUPIL, work: work @ Work::Chained { .. } } => {
+                (work.hand_cards().is_empty() != takes_cards).then_some(work)
+            }
+            _ => None,
+        })
+    };
     let overpaid = this_round.clone().find_map(|entry| {
         let Event::Purchased { seat: PUPIL, outcome } = entry.event else { return None };
         let (cost, payment) = match outcome {
@@ -51,7 +55,8 @@ pub(super) fn at_the_table(playback: &Playback) -> Vec<Option<Page>> {
     vec![
         is_dealt.then_some(Page::Welcome),
         is_dealt.then_some(Page::Market),
-        chained,
+        chain(true).map(Page::Chained),
+        chain(false).map(Page::GoodsChained),
         overpaid,
         send_off,
     ]
@@ -64,10 +69,7 @@ pub(super) fn in_the_tab(tab: &tab::State) -> Option<Vec<Option<Page>>> {
     let missing = planning.preview.as_ref()?.outlooks[worker.spot.index()]?.missing;
     let selected = (tab.selection == Selection::Building(worker.spot)).then_some(worker.mode);
     let has_worker = planning.intention.plan.worker.is_some();
-    let link = view.cards.faces(view.own.hand).find_map(|&taker| {
-        let good = tab::suppliers(&taker, view.site()).find(|&good| good != Good::Coal)?;
-        Some(Page::Link { good, taker })
-    });
+    let link = customer(&view).map(|(taker, good)| Page::Link { good, taker });
     let has_chain = at.producer().is_some_and(|producer| !producer.chain().is_empty());
     Some(vec![
         Some(Page::Hand),
@@ -76,13 +78,21 @@ pub(super) fn in_the_tab(tab: &tab::State) -> Option<Vec<Option<Page>>> {
         (selected == Some(Mode::Sloppy)).then_some(Page::Sloppy { at, missing }),
         (round == 2 && has_worker && worker.spot.index() > 0 && has_chain)
             .then_some(Page::Chain(at)),
-        link.filter(|_| round > 2 && has_worker),
+        link.filter(|_| round > 3 && has_worker),
         (round == 3 && has_worker).then_some(Page::Assistant),
         view.table.is_final_round().then_some(Page::FinalRound),
     ])
 }
 
 impl Page {
+    pub(crate) fn spares(&self) -> Spares {
+        match self {
+            Self::Market => Spares::Market,
+            Self::Efficient(_) | Self::Sloppy { .. } | Self::Assistant => Spares::Detail,
+            _ => Spares::Cards,
+        }
+    }
+
     /// Its picture, its title and its text.
     pub(crate) fn words(&self) -> (&'static str, String, String) {
         match self {
@@ -91,7 +101,7 @@ impl Page {
                 tr!("Welcome to the market"),
                 tr!("You start with a Charburner and 7 coal. Goods such as coal are your money. \
                      Spend them on buildings that make dearer goods, because buildings are also \
-                     victory points (VP). After four rounds, the most VP wins."),
+                     victory points (VP). After five rounds, the most VP wins."),
             ),
             Self::Market => (
                 "marks/half-sun",
@@ -105,9 +115,9 @@ impl Page {
             Self::Hand => (
                 "marks/cards",
                 tr!("Your private tab"),
-                tr!("Your buildings are above and your hand is below. Each hand card is either a \
-                     building to construct, for the coins at its top left, or one unit of the \
-                     resource in its corner. Follow the blue outline."),
+                tr!("Below is your hand, which only you see. Each card is either a building to \
+                     construct, for the coins at its top left, or one unit of the resource that it \
+                     shows. From here on, follow the blue outline."),
             ),
             Self::Efficient(at) => (
                 "people/efficient",
@@ -166,8 +176,8 @@ impl Page {
                 tr!("Hire an assistant"),
                 tr!("You have only one worker, who can work only one building. Instead of \
                      building, hire an assistant: they work one building every round, and are worth \
-                     VP. You must own buildings of the colours they show. In a full game they ask \
-                     for two to five."),
+                     VP. You must own a building of each kind that they show, such as grain or \
+                     wood. In a full game they ask for two to five."),
             ),
             Self::FinalRound => (
                 "marks/crown",
@@ -194,6 +204,16 @@ impl Page {
                     "{}. That added {}. Before the final round a chain runs only if its \
                      building starts, which is why a safe sloppy start often beats a \
                      risky efficient one.",
+                    omg_words::work(work),
+                    coins(work.gain())
+                ),
+            ),
+            Self::GoodsChained(work) => (
+                "marks/chain",
+                tr!("One building fed another"),
+                tr!(
+                    "{}. That added {}, and took no card from your hand. Goods that you save for \
+                     such a chain are worth far more than their price.",
                     omg_words::work(work),
                     coins(work.gain())
                 ),

@@ -1,9 +1,9 @@
 //! What the teacher asks for next, and the control that does it.
 
-use omg_model::{Card, Input, Mode, Spot, Staff, View, Worker};
+use omg_model::{Card, Good, Input, Mode, Spot, Staff, View, Worker};
 use omg_words::{name, tr};
 
-use crate::tab::{Drawer, Hint, Planning, Selection, State as Tab};
+use crate::tab::{Drawer, Hint, Planning, Selection, State as Tab, careful_worker};
 
 type Step = (String, Hint);
 
@@ -14,8 +14,9 @@ pub(super) fn next(tab: &Tab, compact: bool) -> Option<Step> {
         return Some((tr!("This round is yours to plan. Try the advice."), Hint::Advice));
     }
     let purchase = || match view.table.round {
-        1 => build(tab, &view, planning),
+        1 => build(tab, &view, workshop(&view, planning)?),
         3 => hire(tab, &view, planning, compact),
+        4 => build(tab, &view, customer(&view)?.0),
         _ => None,
     };
     let finalise = || (tr!("Your plan is ready. Press Finalise plan."), Hint::Answer);
@@ -38,12 +39,19 @@ pub(super) fn workshop(view: &View, planning: &Planning) -> Option<Card> {
         .copied()
 }
 
-/// The newest building that is free, worked sloppily if the market and hand leave it short.
+/// A hand card within the pupil's means whose chain takes just one kind of their goods, and that good.
+pub(super) fn customer(view: &View) -> Option<(Card, Good)> {
+    let hand = view.cards.faces(view.own.hand);
+    hand.filter(|card| u32::from(card.cost) <= view.site().coins()).find_map(|&card| {
+        let &[Input::Stock(good)] = card.producer()?.chain() else { return None };
+        (!view.site().makers(good).is_empty()).then_some((card, good))
+    })
+}
+
+/// The worker at the newest building that is free.
 pub(super) fn best_worker(view: &View, planning: &Planning) -> Option<Worker> {
     let spot = view.site().vacancies(&planning.intention.plan.moves).iter().last()?;
-    let outlook = (*planning.preview.as_ref()?.outlooks.get(spot.index())?)?;
-    let mode = if outlook.missing.total() == 0 { Mode::Efficient } else { Mode::Sloppy };
-    Some(Worker { spot, mode })
+    careful_worker(planning.preview.as_ref()?, spot)
 }
 
 fn work(tab: &Tab, view: &View, planning: &Planning) -> Option<Step> {
@@ -58,13 +66,14 @@ fn work(tab: &Tab, view: &View, planning: &Planning) -> Option<Step> {
     })
 }
 
-fn build(tab: &Tab, view: &View, planning: &Planning) -> Option<Step> {
-    let card = workshop(view, planning).filter(|_| view.own.slot.is_none())?;
-    Some(if tab.selection == Selection::Card(card.id) {
-        (tr!("Press Build to commit the {}.", name::card(&card)), Hint::Build)
-    } else {
-        let text = tr!("Tap the {} in your hand, or drag it to the slot.", name::card(&card));
-        (text, Hint::Select(Selection::Card(card.id)))
+fn build(tab: &Tab, view: &View, card: Card) -> Option<Step> {
+    view.own.slot.is_none().then(|| {
+        if tab.selection == Selection::Card(card.id) {
+            (tr!("Press Build to commit the {}.", name::card(&card)), Hint::Build)
+        } else {
+            let text = tr!("Tap the {} in your hand, or drag it to the slot.", name::card(&card));
+            (text, Hint::Select(Selection::Card(card.id)))
+        }
     })
 }
 
@@ -79,7 +88,7 @@ fn hire(tab: &Tab, view: &View, planning: &Planning, compact: bool) -> Option<St
     } else if compact && tab.drawer != Drawer::Offer {
         (tr!("Open the assistants, at the top right."), Hint::Offer)
     } else {
-        let text = tr!("Tap the assistant who asks for your colour of building.");
+        let text = tr!("Tap the assistant who asks for a building that you own.");
         (text, Hint::Select(Selection::Assistant(assistant)))
     })
 }

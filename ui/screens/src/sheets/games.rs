@@ -174,6 +174,10 @@ fn row(saved: &SavedGame) -> GameRow {
     let (art, state) = match game.result.map(|(verdict, vp)| (verdict.winner(), vp)) {
         None => ("marks/half-sun".into(), tr!("Unfinished, in round {}", game.round)),
         Some((None, vp)) => ("marks/crown".into(), tr!("A shared win on {} VP", vp[Seat::A])),
+        Some((Some(seat), _)) if saved.was_resigned => (
+            art::crest(seat),
+            tr!("{} resigned in round {}", seating.names[seat.other()], game.round),
+        ),
         Some((Some(seat), vp)) if vp[seat] == vp[seat.other()] => {
             (art::crest(seat), tr!("{} won the tie-break on {} VP", seating.names[seat], vp[seat]))
         }

@@ -7,6 +7,7 @@ use omg_session_actor::{Error, Warning};
 use omg_words::tr;
 
 use crate::lesson::Page;
+use crate::parts::Spares;
 use crate::{App, Sheet};
 
 shared_with_slint! {
@@ -17,8 +18,7 @@ shared_with_slint! {
         pub art: &'static str,
         pub title: String,
         pub text: String,
-        /// It keeps to an edge, and leaves what it talks about in view.
-        pub docked: bool,
+        pub spares: Spares,
     }
 }
 
@@ -38,7 +38,7 @@ pub(crate) fn view(app: &App) -> View {
     let (title, text) = match notice {
         State::Lesson(page) => {
             let (art, title, text) = page.words();
-            return View { art, title, text, docked: true };
+            return View { art, title, text, spares: page.spares() };
         }
         State::FinalRound { has_orders } => {
             let chains =
@@ -51,7 +51,12 @@ pub(crate) fn view(app: &App) -> View {
             );
             let text =
                 [chains].into_iter().chain(orders).chain([score]).collect::<Vec<_>>().join(" ");
-            return View { art: "marks/crown", title: tr!("The final round"), text, docked: false };
+            return View {
+                art: "marks/crown",
+                title: tr!("The final round"),
+                text,
+                ..View::default()
+            };
         }
         State::Warnings(warnings) => {
             let each: Vec<_> = warnings.iter().map(Warning::to_string).collect();
@@ -71,7 +76,7 @@ pub(crate) fn view(app: &App) -> View {
             },
         ),
     };
-    View { art: "glyphs/warning", title, text, docked: false }
+    View { art: "glyphs/warning", title, text, ..View::default() }
 }
 
 impl App {

@@ -21,6 +21,7 @@ shared_with_slint! {
         pub speed: Speed,
         pub odds: bool,
         pub advice: bool,
+        pub aids_are_fixed: bool,
     }
 }
 
@@ -34,7 +35,7 @@ pub(crate) fn update(app: &mut App, message: Message) {
 
 pub(crate) fn view(app: &App) -> View {
     let Settings { speed, odds, advice, .. } = app.settings;
-    View { speed, odds, advice }
+    View { speed, odds, advice, aids_are_fixed: false }
 }
 
 impl App {

@@ -44,6 +44,8 @@ shared_with_slint! {
     pub struct SummaryStep {
         pub art: String,
         pub text: String,
+        /// What of the `text` the chips do not tell.
+        pub aside: String,
         pub tone: Tone,
         /// What it took, or if it `failed`, what the market lacked.
         pub takes: Vec<Chip>,
@@ -188,5 +190,6 @@ fn step(account: &Account, work: &Work) -> SummaryStep {
     };
     let building = art::building(Blueprint::Producer(work.producer(), Recipe::Any(0)));
     let (text, failed) = (omg_words::work_in(account, work), work.made() == 0);
-    SummaryStep { art, text, tone, takes, failed, building, gives }
+    let aside = omg_words::aside(account, work);
+    SummaryStep { art, text, aside, tone, takes, failed, building, gives }
 }

@@ -73,6 +73,7 @@ impl Open<'_> {
         let remark = |&Contest { loser, winner, cards }: &Contest| {
             let chance = prospect.chance(|it| it.contests.iter().any(|other| other.loser == loser));
             let (winner, cards, loser) = (at(winner), resources(cards), at(loser));
+            let loser = if loser == winner { tr!("other {}", loser) } else { loser };
             let text = match chance {
                 1.0 => tr!("The {} takes the {} that the {} needs.", winner, cards, loser),
                 _ if self.aids.odds => tr!(

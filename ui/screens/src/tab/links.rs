@@ -16,7 +16,7 @@ pub(super) fn is_linked(card: &Card, site: &Site) -> bool {
     suppliers(card, site).any(|good| good != Good::Coal) || customers(card, site).next().is_some()
 }
 
-pub(crate) fn suppliers(card: &Card, site: &Site) -> impl Iterator<Item = Good> {
+fn suppliers(card: &Card, site: &Site) -> impl Iterator<Item = Good> {
     card.producer().into_iter().flat_map(Producer::chain).filter_map(|input| match *input {
         Input::Stock(good) => (!site.makers(good).is_empty()).then_some(good),
         Input::Hand(_) => None,

@@ -1,6 +1,6 @@
 //! Changing a plan, and giving an assistant a building.
 
-use omg_model::{Buy, Edit, Hire, Mode, Move, Plan, Spot, Worker};
+use omg_model::{Buy, Edit, Hire, Mode, Move, Plan, Preview, Spot, Worker};
 
 use super::state::{Intention, Placing, Planning, Selection, State};
 use crate::effect::Effects;
@@ -14,17 +14,15 @@ impl State {
         }
     }
 
-    /// The first free building to be tapped gets the worker, sloppily if something is missing.
+    /// The first free building to be tapped gets the worker.
     pub(super) fn offer_job(&mut self, effects: &mut Effects, spot: Spot) {
         let is_idle = |it: &&Planning| it.intention.plan.worker.is_none() && !it.intention.forfeits;
         let preview =
             self.planning().filter(is_idle).and_then(|planning| planning.preview.as_ref());
         let vacant = preview.filter(|preview| preview.site.vacancies(&[]).contains(spot));
-        if let Some(outlook) =
-            vacant.and_then(|preview| preview.outlooks[spot.index()]).filter(|_| !self.is_taught)
-        {
-            let mode = if outlook.missing.total() == 0 { Mode::Efficient } else { Mode::Sloppy };
-            self.replan(effects, |next| next.plan.worker = Some(Worker { spot, mode }));
+        let worker = vacant.and_then(|preview| careful_worker(preview, spot));
+        if worker.is_some() && !self.is_taught {
+            self.replan(effects, |next| next.plan.worker = worker);
         }
     }
 
@@ -44,6 +42,13 @@ impl State {
             }
         }
     }
+}
+
+/// The worker at `spot`, sloppy if the market and the hand leave it short.
+pub(crate) fn careful_worker(preview: &Preview, spot: Spot) -> Option<Worker> {
+    let outlook = (*preview.outlooks.get(spot.index())?)?;
+    let mode = if outlook.missing.total() == 0 { Mode::Efficient } else { Mode::Sloppy };
+    Some(Worker { spot, mode })
 }
 
 /// Takes back the move that ends at `spot`. Of two who swapped, neither can go back alone.

@@ -4,6 +4,7 @@
 
 mod games;
 mod players;
+mod resigning;
 mod saves;
 mod sources;
 mod truth;

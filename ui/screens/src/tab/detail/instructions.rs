@@ -24,8 +24,8 @@ impl Open<'_> {
             }
             (Drawer::Offer, _) => drawer(prose(
                 tr!("Assistants on offer"),
-                tr!("An assistant works one building every round. You must own buildings of \
-                     the colours on their card. Tap one to hire them."),
+                tr!("An assistant works one building every round. You must own a building of \
+                     each kind on their card. Tap one to hire them."),
             )),
             (_, Task::Plan(planning)) if self.view.table.round > 1 => View {
                 title: tr!("Where you stand"),

@@ -1,0 +1,60 @@
+//! Giving up against the computer.
+
+use omg_model::{Level, RuleSet, Seat, Verdict};
+use omg_screens::shell::{ScreenKind, SheetKind};
+use omg_screens::{Message, Views, game_menu, games, results, start};
+use tempfile::tempdir;
+
+use crate::games::{START, latest};
+use crate::players::{BACK, LEAVE, Players, options};
+
+const RESIGN: Message = Message::GameMenu(game_menu::Message::Resign);
+
+#[test]
+fn it_loses_the_game_at_any_moment_and_leaves_it_to_watch_and_review() {
+    let moments: [fn(&Views) -> bool; 3] = [
+        |views| views.tab.open,
+        |views| views.summary.round == 2,
+        |views| views.tab.open && views.header.round.starts_with("Round 3"),
+    ];
+    for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
+        for moment in moments {
+            let folder = tempdir().unwrap();
+            let mut players = Players::new(options(folder.path(), rule_set, |settings| {
+                settings.players[Seat::B].computer = Some(Level::Random)
+            }));
+            players.send(START);
+            players.play_until(moment);
+            players.send(RESIGN);
+
+            let (views, record) = (players.see(), latest(&folder));
+            let ending = format!("Player 1 resigned in round {}", record.table().round);
+            assert_eq!(
+                (views.shell.screen, views.shell.sheet),
+                (ScreenKind::Results, SheetKind::None)
+            );
+            assert_eq!(views.results.verdict, format!("{ending}, so Player 2 won."));
+            assert_eq!(record.results().unwrap().verdict, Verdict::Won(Seat::B));
+
+            players.send(Message::Results(results::Message::OpenReview));
+            assert!(!players.see().review.items.is_empty());
+            players.send(BACK);
+            players.send(LEAVE);
+            assert_eq!(players.see().start.unfinished, "");
+            players.send(Message::Start(start::Message::OpenGames));
+            assert!(players.see().games.rows[0].item.text.starts_with(&ending));
+            players.send(Message::Games(games::Message::Watch { row: 0 }));
+            assert!(players.see().viewer.watching);
+        }
+    }
+}
+
+#[test]
+fn of_two_people_neither_can_open_the_others_hand_by_it() {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
+    players.send(START);
+    assert!(!players.see().game_menu.may_resign);
+    players.send(RESIGN);
+    assert_eq!(latest(&folder).results(), None);
+}
