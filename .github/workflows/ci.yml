@@ -15,3 +15,11 @@ jobs:
       - uses: actions/checkout@v4
       - uses: Swatinem/rust-cache@v2
       - run: .ci/run
+      - name: Show how the snapshots differ
+        if: failure()
+        run: |
+          cargo xtask snapshots || true
+          git add --intent-to-add --all
+          if ! git diff --quiet HEAD -- '*.snap'; then
+            { echo '```diff'; git diff --unified=80 HEAD -- '*.snap' | head -c 900000; echo '```'; } >> "$GITHUB_STEP_SUMMARY"
+          fi

@@ -76,18 +76,7 @@ fn measure(size: (u32, u32)) {
 fn frame(window: &TestWindow) -> Option<Duration> {
     let start = Instant::now();
     window.tick(FRAME);
-    let t = start.elapsed();
-    let r = window.draw().then(|| start.elapsed());
-    if start.elapsed().as_millis() > 14 && std::env::var("SLOW").is_ok() {
-        eprintln!(
-            "SLOW {start:?} tick {t:?} all {r:?} {:?} {:?} tab {} {}",
-            window.global::<Shell>().get_screen(),
-            window.global::<Shell>().get_sheet(),
-            Player(window).tab().get_open(),
-            window.global::<Banner>().get_title()
-        );
-    }
-    r //TEMP
+    window.draw().then(|| start.elapsed())
 }
 
 /// Times every frame until the window has been still for a while, and each wait for `art`.

@@ -1,12 +1,12 @@
 //! Whole games and production summaries, without the window.
 
 mod bots;
-mod cases;
 mod digital;
 mod exchange;
 mod invariants;
 mod playthroughs;
 mod queries;
 mod secrecy;
+mod summaries;
 mod tabletop;
 mod wirings;

@@ -40,11 +40,12 @@ impl Driver {
     pub(crate) async fn run(mut self, is_idle: Rc<Cell<bool>>) {
         loop {
             is_idle.set(self.connection.is_idle());
-            let message = tokio::select! {
+            let (message, cause) = tokio::select! {
                 biased;
-                message = self.connection.next() => message,
-                Some(message) = self.inbox.recv() => message,
+                (message, cause) = self.connection.next() => (message, Some(cause)),
+                Some(message) = self.inbox.recv() => (message, None),
             };
+            let _attention = self.app.attend(&message, cause.as_ref());
             let effects = self.app.update(message);
             self.carry_out(effects);
         }

@@ -5,6 +5,7 @@ mod appliance;
 mod dist;
 mod edition;
 mod shell;
+mod snapshots;
 
 use std::path::PathBuf;
 
@@ -18,6 +19,8 @@ use crate::shell::{cargo, run};
 enum Task {
     /// Check the formatting, run clippy on everything, and run the tests
     Ci,
+    /// Rewrite the snapshots that have changed, and delete those that no test uses
+    Snapshots,
     /// Draw every screen from real seeded games, at every size
     Screenshots {
         /// Where to put the pictures
@@ -57,9 +60,9 @@ fn main() -> anyhow::Result<()> {
             if cfg!(target_os = "linux") {
                 edition::check_embedded_needs_no_window_system()?;
             }
-            // A changed snapshot fails, rather than leaving a new file to review.
-            run(cargo("test --workspace --locked").env("INSTA_UPDATE", "no"))
+            snapshots::check()
         }
+        Task::Snapshots => snapshots::update(),
         Task::Screenshots { out, only } => {
             let out = std::path::absolute(out)?;
             run(cargo("run --package omg-tests --example screenshots --").arg(out).args(only))

@@ -30,7 +30,9 @@
 //! ```
 
 mod mailbox;
+mod stopwatch;
 mod switch;
 
 pub use mailbox::{Actor, Mailbox, Reply, Stopped};
+pub use stopwatch::Stopwatch;
 pub use switch::Switch;

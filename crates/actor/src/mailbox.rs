@@ -2,7 +2,7 @@ use std::fmt;
 
 use tokio::sync::{mpsc, oneshot};
 use tracing::instrument::WithSubscriber;
-use tracing::{Instrument, Span, debug_span};
+use tracing::{Instrument, Span, debug_span, trace_span};
 
 use crate::Switch;
 
@@ -17,6 +17,12 @@ pub trait Actor: Send + 'static {
     /// Names a message in traces, without anything that it carries.
     fn label(message: &Self::Message) -> &'static str;
 
+    /// That it was sent at all is a secret, so its spans are at `trace`; not part of the stable API.
+    #[doc(hidden)]
+    fn is_secret(_message: &Self::Message) -> bool {
+        false
+    }
+
     /// The span that a message is handled in: by default, a child of its sender's.
     fn span(&mut self, message: &Self::Message, sender: Span) -> Span {
         Self::span_under(&sender, message)
@@ -24,7 +30,14 @@ pub trait Actor: Send + 'static {
 
     /// A span that names the actor and the message.
     fn span_under(parent: &Span, message: &Self::Message) -> Span {
-        debug_span!(parent: parent, "message", actor = Self::NAME, name = Self::label(message))
+        match Self::is_secret(message) {
+            true => {
+                trace_span!(parent: parent, "message", actor = Self::NAME, name = Self::label(message))
+            }
+            false => {
+                debug_span!(parent: parent, "message", actor = Self::NAME, name = Self::label(message))
+            }
+        }
     }
 
     fn handle(&mut self, message: Self::Message) -> impl Future<Output = ()> + Send;
@@ -76,8 +89,15 @@ impl<A: Actor> Mailbox<A> {
     pub async fn ask<T>(&self, write: impl FnOnce(Reply<T>) -> A::Message) -> Result<T, Stopped> {
         let stopped = Stopped { actor: A::NAME };
         let (reply, answer) = oneshot::channel();
-        self.sender.send((write(Reply(reply)), Span::current())).await.map_err(|_| stopped)?;
-        answer.await.map_err(|_| stopped)
+        let message = write(Reply(reply));
+        // It is entered only when the answer comes, so a trace shows who is being waited for.
+        let wait = match A::is_secret(&message) {
+            true => trace_span!("wait", on = A::NAME, ask = A::label(&message)),
+            false => debug_span!("wait", on = A::NAME, ask = A::label(&message)),
+        };
+        self.sender.send((message, wait.clone().or_current())).await.map_err(|_| stopped)?;
+        let answer = answer.await;
+        wait.in_scope(|| answer.map_err(|_| stopped))
     }
 
     pub fn switch(&self) -> Switch {

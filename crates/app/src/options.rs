@@ -10,11 +10,19 @@ pub(crate) const RULE_SETS: [RuleSet; 2] = [RuleSet::Digital, RuleSet::Tabletop]
 
 /// `--rules`.
 pub(crate) fn rule_set() -> impl TypedValueParser<Value = RuleSet> {
-    PossibleValuesParser::new(RULE_SETS.map(RuleSet::name)).try_map(|name| {
-        RULE_SETS
+    one_of(RULE_SETS, RuleSet::name)
+}
+
+/// One of some `choices`, by its `name` in any letter case.
+pub(crate) fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    choices: [T; N],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.map(name)).try_map(move |given| {
+        choices
             .into_iter()
-            .find(|set| set.name().eq_ignore_ascii_case(&name))
-            .ok_or("no such rules")
+            .find(|&choice| name(choice).eq_ignore_ascii_case(&given))
+            .ok_or("no such choice")
     })
 }
 

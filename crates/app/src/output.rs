@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Context;
+use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 /// The status for input that cannot be used, the same as clap's for a bad flag.
@@ -24,8 +25,22 @@ impl Format {
     pub(crate) fn print(self, report: &(impl Display + Serialize)) -> anyhow::Result<()> {
         let text =
             if self.json { serde_json::to_string_pretty(report)? } else { report.to_string() };
-        writeln!(io::stdout().lock(), "{}", text.trim_end()).context("cannot write the output")
+        print(&text)
     }
+}
+
+pub(crate) fn print(text: &str) -> anyhow::Result<()> {
+    write(format!("{}\n", text.trim_end()).as_bytes())
+}
+
+pub(crate) fn write(bytes: &[u8]) -> anyhow::Result<()> {
+    io::stdout().lock().write_all(bytes).context("cannot write the output")
+}
+
+/// A bar on standard error, if that is a terminal, that counts up to `total` `things`.
+pub(crate) fn progress(total: u64, things: &str) -> anyhow::Result<ProgressBar> {
+    let template = format!("{{wide_bar}} {{human_pos}}/{{human_len}} {things}, {{eta}} left");
+    Ok(ProgressBar::new(total).with_style(ProgressStyle::with_template(&template)?))
 }
 
 /// Reports a failure as one message. A reader that has stopped listening is no failure.

@@ -1,18 +1,24 @@
-//! `RUST_LOG` and `--trace`. Secrets are only ever traced at the `trace` level.
+//! `RUST_LOG`, `--log-format` and `--trace`. Secrets are only ever traced at the `trace` level.
 
+mod fields;
+mod log;
 mod timeline;
-mod titles;
+mod watchdog;
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::Context;
+use tracing::Metadata;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::EnvFilter;
-use tracing_subscriber::fmt::format::FmtSpan;
+use tracing_subscriber::filter::{FilterExt, filter_fn};
 use tracing_subscriber::prelude::*;
 
+use self::fields::SpanFields;
+use self::log::LogFormat;
 use self::timeline::Timeline;
+use self::watchdog::Watchdog;
 
 /// How a command is traced. Flatten it into the command's arguments.
 #[derive(Clone, Debug, clap::Args)]
@@ -20,6 +26,9 @@ pub(crate) struct Tracing {
     /// Write a timeline of the actors' messages, for Perfetto (RUST_LOG logs to standard error)
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
+    /// How to write what RUST_LOG asks for
+    #[arg(long, value_name = "FORMAT", default_value = "text", ignore_case = true)]
+    log_format: LogFormat,
 }
 
 impl Tracing {
@@ -41,19 +50,31 @@ impl Tracing {
         ceiling: LevelFilter,
         work: impl FnOnce() -> anyhow::Result<T>,
     ) -> anyhow::Result<T> {
+        let wanted = EnvFilter::builder().from_env_lossy();
+        let is_watched = self.trace.is_some() || wanted.max_level_hint() >= Some(LevelFilter::WARN);
+        // A line takes its round and seat from spans, whichever crates RUST_LOG names.
+        let level = if is_watched { LevelFilter::DEBUG } else { LevelFilter::OFF };
+        let is_public =
+            move |site: &Metadata| site.target().starts_with("omg_") && *site.level() <= level;
+        let spans =
+            || filter_fn(move |site| site.is_span() && is_public(site)).with_max_level_hint(level);
+
         let log = tracing_subscriber::fmt::layer()
             .with_writer(io::stderr)
             .with_ansi(io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none())
-            .with_span_events(FmtSpan::NEW)
             // Reporting that standard error is closed would panic.
             .log_internal_errors(false)
-            .with_filter(EnvFilter::builder().from_env_lossy());
-        let (layer, timeline) = self.trace.as_deref().map(Timeline::create).transpose()?.unzip();
-        let subscriber = tracing_subscriber::registry().with(log).with(layer).with(ceiling);
+            .event_format(self.log_format);
+        let timeline = self.trace.as_deref().map(Timeline::create).transpose()?;
+        let subscriber = tracing_subscriber::registry()
+            .with(SpanFields.and_then(is_watched.then(Watchdog::start)).with_filter(spans()))
+            .with(log.with_filter(wanted.or(spans())))
+            .with(timeline.clone().with_filter(filter_fn(is_public).with_max_level_hint(level)))
+            .with(ceiling);
         tracing::subscriber::set_global_default(subscriber).context("cannot start tracing")?;
 
         let outcome = work();
-        let written = timeline.map_or(Ok(()), Timeline::finish);
+        let written = timeline.map_or(Ok(()), |timeline| timeline.finish());
         outcome.and_then(|value| written.map(|()| value))
     }
 }

@@ -47,8 +47,7 @@ fn resolve_prints_the_summary_for_people() {
     assert_eq!(
         run("resolve input", &format!("cost = 5\n{MILL}")).unwrap(),
         "Mill, efficient worker: 3 grain + 1 wool → 2 flour\n\
-         Mill chain: 1 grain → 1 flour\n\
-         Spent 1 card from the hand: 1 grain.\n\
+         Mill chain: 1 grain from the hand → 1 flour\n\
          Coins: 0 → 6\n\
          Paid a cost of 5 coins with 3 flour, worth 6 coins.\n"
     );

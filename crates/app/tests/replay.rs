@@ -1,42 +1,21 @@
-//! `replay` and tracing, through the real program.
+//! `replay` and `summary`, through the real program.
 
 #![cfg(test)]
 
+mod common;
+
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Stdio;
 
-use assert_cmd::Command;
 use serde_json::{Value, json};
-use tempfile::{TempDir, tempdir};
+use tempfile::tempdir;
 
-const RULES: [&str; 2] = ["digital", "tabletop"];
-
-fn program() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_oh-my-goods"));
-    command.env_remove("RUST_LOG");
-    command
-}
-
-fn fixture(rules: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../record/tests/fixtures/v1-{rules}.jsonl"))
-}
-
-/// A copy of a fixture, as it stood after some `decisions`.
-fn unfinished(folder: &TempDir, rules: &str, decisions: usize) -> PathBuf {
-    let (text, path) = (fs::read_to_string(fixture(rules)).unwrap(), folder.path().join("game"));
-    fs::write(&path, text.split_inclusive('\n').take(2 + decisions).collect::<String>()).unwrap();
-    path
-}
+use self::common::{RULES, fixture, program, unfinished};
 
 fn replay(record: &Path) -> Value {
     let run = program().args(["replay", "--json"]).arg(record).assert().success().stderr("");
     serde_json::from_slice(&run.get_output().stdout).unwrap()
-}
-
-fn logged(record: &Path, filter: &str) -> String {
-    let run = program().env("RUST_LOG", filter).arg("replay").arg(record).assert().success();
-    String::from_utf8(run.get_output().stderr.clone()).unwrap()
 }
 
 #[test]
@@ -75,17 +54,6 @@ fn an_unfinished_game_gives_only_the_log_so_far() {
             assert_eq!(game["rounds_played"], rounds.count());
             lines = log.len();
         }
-    }
-}
-
-#[test]
-fn no_log_level_shows_the_secrets_of_an_unfinished_game() {
-    let folder = tempdir().unwrap();
-    for rules in RULES {
-        let finished = logged(&fixture(rules), "trace");
-        assert!(finished.contains("TRACE") && finished.contains("Commit(CardId("));
-        let log = logged(&unfinished(&folder, rules, 20), "trace");
-        assert!(log.contains("DEBUG") && !log.contains("TRACE") && !log.contains("Commit("));
     }
 }
 
@@ -140,57 +108,6 @@ fn closed_pipes_end_it_quietly() {
     assert!(status.unwrap().success());
 }
 
-/// Checks that a trace nests in time, as a viewer needs, and returns how many games it holds.
-fn check_timeline(trace: &Path) -> usize {
-    let text = fs::read_to_string(trace).unwrap();
-    assert!(!text.contains("Commit("), "a trace file holds no secret");
-    let events: Vec<Value> = serde_json::from_str(&text).unwrap();
-    let mut games = std::collections::BTreeMap::<u64, Vec<&str>>::new();
-    for event in events.iter().filter(|event| event["id"].is_u64()) {
-        let open = games.entry(event["id"].as_u64().unwrap()).or_default();
-        let name = event["name"].as_str().unwrap();
-        if event["ph"] == "b" {
-            let kind = ["game ", "round ", "phase "].get(open.len()).unwrap_or(&"message ");
-            assert!(name.starts_with(kind), "{name} within {open:?}");
-            open.push(name);
-        } else {
-            assert_eq!(open.pop(), Some(name));
-        }
-    }
-    assert!(games.values().all(Vec::is_empty));
-    for actor in ["deck", "market", "resolver", "scorer", "turn"] {
-        assert!(text.contains(&format!("\"message {actor} ")), "{actor}");
-    }
-    let has = |message: &str| events.iter().any(|event| event["name"] == message);
-    assert!(has("message scorer tally"));
-    assert!(has("message resolver resolve") || has("message resolver account"));
-    events.iter().filter(|event| event["ph"] == "b" && event["name"] == "round 1").count()
-}
-
-#[test]
-fn a_trace_nests_game_round_phase_and_message() {
-    let folder = tempdir().unwrap();
-    let trace = folder.path().join("trace.json");
-    for rules in RULES {
-        let mut replay = program();
-        replay.env("RUST_LOG", "trace").arg("replay").arg(fixture(rules));
-        replay.arg("--trace").arg(&trace).assert().success();
-        assert_eq!(check_timeline(&trace), 1);
-    }
-}
-
-#[test]
-fn a_simulation_on_several_threads_traces_each_game_apart() {
-    let folder = tempdir().unwrap();
-    let trace = folder.path().join("trace.json");
-    for rules in RULES {
-        let mut simulate = program();
-        simulate.args(["simulate", "--actors", "--games=4", "--threads=2", "--rules", rules]);
-        simulate.arg("--trace").arg(&trace).assert().success();
-        assert_eq!(check_timeline(&trace), 4);
-    }
-}
-
 #[test]
 fn a_record_replays_after_its_card_set_file_is_gone() {
     for rules in RULES {
@@ -214,29 +131,11 @@ fn a_record_replays_after_its_card_set_file_is_gone() {
 }
 
 #[test]
-fn a_trace_never_replaces_a_saved_game() {
-    let folder = tempdir().unwrap();
-    let game = unfinished(&folder, "digital", 3);
-    let before = fs::read(&game).unwrap();
-    program().arg("replay").arg(&game).arg("--trace").arg(&game).assert().code(2).stderr(format!(
-        "error: cannot write the trace to {}: the file exists, and is not an earlier trace\n",
-        game.display()
-    ));
-    assert_eq!(fs::read(&game).unwrap(), before);
-}
-
-#[test]
-fn the_debugging_page_quotes_real_output() {
-    let (folder, game) = (tempdir().unwrap(), fixture("digital"));
-    let trace = folder.path().join("trace.json");
-    let run = program().arg("replay").arg(&game).arg("--trace").arg(&trace).assert().success();
-    let log = String::from_utf8(run.get_output().stdout.clone()).unwrap();
-    let output = [log, fs::read_to_string(trace).unwrap(), logged(&game, "trace")].concat();
-
-    let blocks = include_str!("../../../docs/debugging.md").split("```");
-    let quoted = blocks.filter_map(|block| block.strip_prefix("text")).collect::<String>();
-    assert!(quoted.contains("Window Manufacturer"));
-    for fragment in quoted.split(['\n', '…']).map(str::trim) {
-        assert!(output.contains(fragment), "docs/debugging.md is out of date: {fragment}");
-    }
+fn the_summary_of_a_round_has_both_players_side_by_side() {
+    let summary =
+        |round| program().arg("summary").arg(fixture("digital")).args(["--round", round]).assert();
+    insta::assert_snapshot!(
+        String::from_utf8(summary("6").success().get_output().stdout.clone()).unwrap()
+    );
+    summary("9").code(2).stderr("error: round 9 has no summary: the game has 8 so far\n");
 }

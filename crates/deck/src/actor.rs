@@ -1,5 +1,6 @@
-use omg_actor::{Actor, Mailbox, Reply, Stopped, Switch};
-use omg_model::{Assistant, Cards, Piles};
+use omg_actor::{Actor, Mailbox, Reply, Stopped, Stopwatch, Switch};
+use omg_model::{Assistant, Cards, Piles, Seat};
+use tracing::{debug, trace};
 
 use crate::{Deck, Draw, Opening};
 
@@ -30,12 +31,55 @@ impl Actor for Manager {
     }
 
     async fn handle(&mut self, message: Message) {
+        let watch = Stopwatch::start();
         match message {
-            Message::Open(reply) => reply.send(self.0.open()),
-            Message::Draw(reply) => reply.send(self.0.draw()),
-            Message::Discard(cards, reply) => reply.send(self.0.discard(cards)),
-            Message::NextAssistant(reply) => reply.send(self.0.next_assistant()),
+            Message::Open(reply) => {
+                let opening = self.0.open();
+                let (first, draw_pile) = (opening.first.name(), opening.piles.draw);
+                debug!(first, draw_pile, took_us = watch.micros(), "open");
+                for seat in Seat::ALL {
+                    trace!(seat = seat.name(), hand = self.names(opening.hands[seat]), "dealt");
+                }
+                reply.send(opening);
+            }
+            Message::Draw(reply) => {
+                let draw = self.0.draw();
+                debug!(
+                    got = if draw.card.is_some() { "a card" } else { "nothing" },
+                    reshuffled = (draw.recycled > 0).then_some(draw.recycled),
+                    draw_pile = draw.piles.draw,
+                    discards = draw.piles.discard,
+                    took_us = watch.micros(),
+                    "draw"
+                );
+                trace!(card = draw.card.map(|card| self.names(Cards::of(card))), "drawn");
+                reply.send(draw);
+            }
+            Message::Discard(cards, reply) => {
+                let piles = self.0.discard(cards);
+                debug!(
+                    cards = cards.len(),
+                    discards = piles.discard,
+                    took_us = watch.micros(),
+                    "discard"
+                );
+                trace!(cards = self.names(cards), "discarded");
+                reply.send(piles);
+            }
+            Message::NextAssistant(reply) => {
+                let next = self.0.next_assistant();
+                let (cost, vp) = next.map(|assistant| (assistant.cost, assistant.vp)).unzip();
+                let got = if next.is_some() { "an assistant" } else { "nothing" };
+                debug!(got, cost, vp, took_us = watch.micros(), "next assistant");
+                reply.send(next);
+            }
         }
+    }
+}
+
+impl Manager {
+    fn names(&self, cards: Cards) -> String {
+        omg_words::name::cards(self.0.cards().faces(cards))
     }
 }
 

@@ -127,6 +127,10 @@ impl Deck {
         self.draw.cards().iter().copied().chain(self.discards.iter())
     }
 
+    pub(crate) fn cards(&self) -> &CardSet {
+        &self.setup.cards
+    }
+
     #[cold]
     fn recycle(&mut self) -> u8 {
         self.draw = Pile::new(std::mem::take(&mut self.discards));

@@ -21,4 +21,4 @@ mod words;
 
 pub use card_set::{CardRow, card_rows, parse_card_set, read_card_set, write_card_set};
 pub use error::{Fault, FileError};
-pub use position::{PositionFile, parse_position, read_position};
+pub use position::{PositionFile, Resolution, parse_position, read_position, write_position};

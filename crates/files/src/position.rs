@@ -1,12 +1,18 @@
 //! A position: one player's buildings, market and hand.
 
 mod document;
+mod resolution;
+mod write;
 
 use std::path::Path;
 
-use omg_model::{Blueprint, CardSet, Position, Recipe, Resource, Resources, Staff, Workplace};
+use omg_model::{
+    Blueprint, CardSet, Position, Producer, Recipe, Resource, Resources, RuleSet, Staff, Workplace,
+};
 
 use self::document::{Document, Node, Table};
+pub use self::resolution::Resolution;
+pub use self::write::write_position;
 use crate::{Fault, FileError, text, words};
 
 /// The most cards in the market, and in `unseen`.
@@ -28,6 +34,17 @@ pub struct PositionFile {
     pub cost: Option<u8>,
     /// The cards that the sunset may bring.
     pub unseen: Option<Resources>,
+    /// What the `cost` buys, whose chain's goods the payment spares; not part of the stable API.
+    #[doc(hidden)]
+    pub building: Option<Producer>,
+}
+
+impl PositionFile {
+    /// Not part of the stable API.
+    #[doc(hidden)]
+    pub fn new(position: Position, cost: Option<u8>, building: Option<Producer>) -> Self {
+        Self { position, cost, unseen: None, building }
+    }
 }
 
 /// Reads a position file.
@@ -45,7 +62,8 @@ pub fn read_position(path: impl AsRef<Path>) -> Result<PositionFile, FileError> 
 pub fn parse_position(bytes: &[u8]) -> Result<PositionFile, Fault> {
     let document = Document::new(&text::decode(bytes)?);
     let root = document.parse()?;
-    let keys = ["market", "hand", "final_round", "cost", "unseen", "building"];
+    let keys =
+        ["market", "hand", "final_round", "rules", "piles", "cost", "buys", "unseen", "building"];
     let top = document.node(&root).table("a key of a position", &keys)?;
 
     // Buildings first: a key misplaced below one is better reported there than as missing.
@@ -71,9 +89,13 @@ pub fn parse_position(bytes: &[u8]) -> Result<PositionFile, Fault> {
         Position::new(cards(&top, "market", MAX_CARDS)?, cards(&top, "hand", MAX_HAND)?);
     position.buildings.extend(buildings);
     position.final_round = top.get("final_round").map_or(Ok(false), Node::switch)?;
+    position.supply = top.get("piles").map_or(Ok(u8::MAX), |piles| piles.number(MAX_CARDS))?;
+    let rules = top.get("rules").map_or(Ok(RuleSet::Digital), |node| node.word(rule_set))?;
+    position.chain_follows_start = rules.rules().chain_follows_start;
+    let building = top.get("buys").map_or(Ok(None), |node| node.word(building))?;
     let cost = top.get("cost").map(|cost| cost.number(MAX_COST)).transpose()?;
     let unseen = top.get("unseen").map(unseen).transpose()?;
-    Ok(PositionFile { position, cost, unseen })
+    Ok(PositionFile { position, cost, unseen, building })
 }
 
 fn cards(top: &Table, key: &str, max: u8) -> Result<Resources, Fault> {
@@ -107,8 +129,7 @@ fn workplace(node: Node) -> Result<Workplace, Fault> {
     let keys = ["name", "needs", "gives", "goods", "staff", "chain"];
     let table = node.table("a key of a building", &keys)?;
     let name = table.require("name", r#"write name = "Mill", for example"#)?;
-    let buildings: Vec<_> = words::buildings().collect();
-    let producer = name.word(|name| words::choose(name, "a building", &buildings))?;
+    let producer = name.word(building)?;
     let goods = table.get("goods").map_or(Ok(0), |goods| goods.number(MAX_GOODS))?;
     let staff = table.get("staff").map_or(Ok(None), |node| node.word(staff))?;
     let chain = table.get("chain").map_or(Ok(true), Node::switch)?;
@@ -142,6 +163,19 @@ fn recipe(node: Node) -> Result<Recipe, Fault> {
         (needs, 0) => Ok(Recipe::Exactly(needs)),
         _ => Err(node.fault("a building needs either named resources or any, not both")),
     }
+}
+
+/// `None` for an office.
+fn building(name: &str) -> Result<Option<Producer>, String> {
+    words::choose(name, "a building", &words::buildings().collect::<Vec<_>>())
+}
+
+fn rule_set(name: &str) -> Result<RuleSet, String> {
+    words::choose(
+        name,
+        "a rule set",
+        &[RuleSet::Digital, RuleSet::Tabletop].map(|set| (set.name(), set)),
+    )
 }
 
 fn staff(text: &str) -> Result<Option<Staff>, String> {

@@ -1,5 +1,6 @@
-use omg_actor::{Actor, Mailbox, Reply, Stopped, Switch};
+use omg_actor::{Actor, Mailbox, Reply, Stopped, Stopwatch, Switch};
 use omg_model::{Card, Cards, Row};
+use tracing::debug;
 
 use crate::{Market, Reveal};
 
@@ -26,9 +27,25 @@ impl Actor for Stall {
     }
 
     async fn handle(&mut self, message: Message) {
+        let watch = Stopwatch::start();
         match message {
-            Message::Reveal(card, row, reply) => reply.send(self.0.reveal(card, row)),
-            Message::Clear(reply) => reply.send(self.0.clear()),
+            Message::Reveal(card, row, reply) => {
+                let reveal = self.0.reveal(card, row);
+                debug!(
+                    row = if row == Row::Sunrise { "sunrise" } else { "sunset" },
+                    card = card.resource().map(omg_words::name::resource),
+                    half_sun = reveal.sun,
+                    closes_row = reveal.closes_row,
+                    took_us = watch.micros(),
+                    "reveal"
+                );
+                reply.send(reveal);
+            }
+            Message::Clear(reply) => {
+                let cards = self.0.clear();
+                debug!(cards = cards.len(), took_us = watch.micros(), "clear");
+                reply.send(cards);
+            }
         }
     }
 }

@@ -77,3 +77,11 @@ pub enum Refusal {
     #[error("exactly {count} cards must be discarded")]
     WrongDiscardCount { count: u8 },
 }
+
+impl Refusal {
+    /// It says nothing of a hand or a plan; not part of the stable API.
+    #[doc(hidden)]
+    pub const fn is_public(self) -> bool {
+        matches!(self, Self::GameOver | Self::Stale | Self::NotYourTurn | Self::WrongQuestion)
+    }
+}

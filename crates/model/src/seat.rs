@@ -25,6 +25,15 @@ impl Seat {
     pub const fn index(self) -> usize {
         self as usize
     }
+
+    /// As files and traces spell it; not part of the stable API.
+    #[doc(hidden)]
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::A => "a",
+            Self::B => "b",
+        }
+    }
 }
 
 /// Something that each player has one of.

@@ -50,6 +50,22 @@ pub enum Phase {
     GameEnd,
 }
 
+impl Phase {
+    /// As traces spell it; not part of the stable API.
+    #[doc(hidden)]
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::GameStart => "set-up",
+            Self::Preparation => "preparation",
+            Self::Planning => "planning",
+            Self::ResourceFinalisation => "sunset",
+            Self::ProductionResolution => "production",
+            Self::CleanUp => "clean-up",
+            Self::GameEnd => "end",
+        }
+    }
+}
+
 /// The public part of one player's side of the table.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

@@ -1,11 +1,12 @@
-use omg_actor::{Actor, Mailbox, Reply, Stopped, Switch};
+use omg_actor::{Actor, Mailbox, Reply, Stopped, Stopwatch, Switch};
 use omg_model::{Account, GoodKinds, Goods, Position, Refusal, Step, Steps};
 
 use crate::Line;
+use crate::reasons::{self, Audience};
 
 /// A handle on the resolver running as an actor. Each method is this crate's function of that name.
 #[derive(Clone, Debug)]
-pub struct ResolverActor(Mailbox<Resolver>);
+pub struct ResolverActor(Mailbox<Resolver>, Audience);
 
 struct Resolver;
 
@@ -17,9 +18,9 @@ enum Message {
 
 impl Actor for Resolver {
     const NAME: &str = "resolver";
-    type Message = Message;
+    type Message = (Message, Audience);
 
-    fn label(message: &Message) -> &'static str {
+    fn label((message, _): &Self::Message) -> &'static str {
         match message {
             Message::Resolve(..) => "resolve",
             Message::Account(..) => "account",
@@ -27,20 +28,27 @@ impl Actor for Resolver {
         }
     }
 
-    async fn handle(&mut self, message: Message) {
+    fn is_secret((_, audience): &Self::Message) -> bool {
+        *audience == Audience::OnePlayer
+    }
+
+    async fn handle(&mut self, (message, audience): Self::Message) {
+        let watch = Stopwatch::start();
         match message {
             Message::Resolve(position, reply) => {
                 let line = crate::resolve(&position);
-                // The position holds the hand, so it stays below the debug level.
-                tracing::trace!(?position, steps = ?line.steps, "resolved");
+                reasons::production("resolve", &position, Ok(&line.account), audience, watch);
                 reply.send(line);
             }
             Message::Account(position, steps, reply) => {
-                tracing::trace!(?position, ?steps, "checking a line");
-                reply.send(crate::account(&position, &steps));
+                let account = crate::account(&position, &steps);
+                reasons::production("account", &position, account.as_ref(), audience, watch);
+                reply.send(account);
             }
             Message::Pay { purse, cost, useful, reply } => {
-                reply.send(crate::pay(&purse, cost, useful))
+                let payment = crate::pay(&purse, cost, useful);
+                reasons::payment(&purse, cost, payment.as_ref(), audience, watch);
+                reply.send(payment);
             }
         }
     }
@@ -48,7 +56,14 @@ impl Actor for Resolver {
 
 impl ResolverActor {
     pub fn spawn() -> Self {
-        Self(Mailbox::spawn(Resolver))
+        Self(Mailbox::spawn(Resolver), Audience::Everybody)
+    }
+
+    /// While this is on, what is asked is a player's secret, and is traced as one; not part of the
+    /// stable API.
+    #[doc(hidden)]
+    pub fn confide(&mut self, is_secret: bool) {
+        self.1 = if is_secret { Audience::OnePlayer } else { Audience::Everybody };
     }
 
     pub fn switch(&self) -> Switch {
@@ -56,7 +71,7 @@ impl ResolverActor {
     }
 
     pub async fn resolve(&self, position: &Position) -> Result<Line, Stopped> {
-        self.0.ask(|reply| Message::Resolve(position.clone(), reply)).await
+        self.0.ask(|reply| (Message::Resolve(position.clone(), reply), self.1)).await
     }
 
     pub async fn account(
@@ -64,7 +79,7 @@ impl ResolverActor {
         position: &Position,
         steps: &[Step],
     ) -> Result<Result<Account, Refusal>, Stopped> {
-        self.0.ask(|reply| Message::Account(position.clone(), steps.into(), reply)).await
+        self.0.ask(|reply| (Message::Account(position.clone(), steps.into(), reply), self.1)).await
     }
 
     pub async fn pay(
@@ -73,6 +88,6 @@ impl ResolverActor {
         cost: u8,
         useful: GoodKinds,
     ) -> Result<Option<Goods>, Stopped> {
-        self.0.ask(|reply| Message::Pay { purse: *purse, cost, useful, reply }).await
+        self.0.ask(|reply| (Message::Pay { purse: *purse, cost, useful, reply }, self.1)).await
     }
 }

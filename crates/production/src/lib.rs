@@ -29,6 +29,7 @@ mod candidate;
 mod chains;
 mod ledger;
 mod payment;
+mod reasons;
 mod search;
 mod wanted;
 

@@ -10,6 +10,7 @@ use crate::Error;
 use crate::disk::without_bom;
 use crate::error::check_version;
 use crate::lines::{Lines, Reader};
+use crate::study::{Aids, Observed};
 
 const FORMAT: &str = "oh-my-goods record";
 const VERSION: u64 = 1;
@@ -23,6 +24,8 @@ struct Heading {
     rounds: u8,
     seed: u64,
     players: BySeat<Player>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    aids: Option<Aids>,
 }
 
 /// The part of the heading that every version has.
@@ -39,6 +42,8 @@ struct DecisionLine {
     seat: Seat,
     action: Action,
     fingerprint: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    observed: Option<Observed>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,11 +53,11 @@ struct ResignationLine {
 
 /// What may follow the card set.
 pub(crate) enum Move {
-    Decision(Decision),
+    Decision(Decision, Option<Observed>),
     Resignation(Seat),
 }
 
-pub(crate) fn write_opening(setup: &Setup, players: &BySeat<Player>) -> Lines {
+pub(crate) fn write_opening(setup: &Setup, players: &BySeat<Player>, aids: Option<Aids>) -> Lines {
     let mut lines = Lines::default();
     lines.push(&Heading {
         format: FORMAT.into(),
@@ -62,15 +67,27 @@ pub(crate) fn write_opening(setup: &Setup, players: &BySeat<Player>) -> Lines {
         rounds: setup.rounds,
         seed: setup.seed,
         players: players.clone(),
+        aids,
     });
     lines.push(&setup.cards);
     lines
 }
 
-pub(crate) fn write_decisions(lines: &mut Lines, decisions: &[Decision]) {
+/// What was `observed` is of the first. Any others are the resolver's.
+pub(crate) fn write_decisions(
+    lines: &mut Lines,
+    decisions: &[Decision],
+    mut observed: Option<Observed>,
+) {
     for Decision { command, fingerprint } in decisions.iter().cloned() {
         let Command { decision, seat, action } = command;
-        lines.push(&DecisionLine { decision, seat, action, fingerprint });
+        lines.push(&DecisionLine {
+            decision,
+            seat,
+            action,
+            fingerprint,
+            observed: observed.take(),
+        });
     }
 }
 
@@ -101,7 +118,9 @@ pub(crate) fn recognise(bytes: &[u8]) -> Result<(), Error> {
     Ok(())
 }
 
-pub(crate) fn read_opening(reader: &mut Reader) -> Result<(Setup, BySeat<Player>), Error> {
+pub(crate) fn read_opening(
+    reader: &mut Reader,
+) -> Result<(Setup, BySeat<Player>, Option<Aids>), Error> {
     let truncated = |reader: &Reader| Error::Truncated { line: reader.line() + 1 };
     let invalid = |reader: &Reader, cause| Error::Invalid { line: reader.line(), cause };
 
@@ -117,14 +136,17 @@ pub(crate) fn read_opening(reader: &mut Reader) -> Result<(Setup, BySeat<Player>
     cards.suits(heading.rules).map_err(|error| invalid(reader, error.to_string()))?;
     let mut setup = Setup::new(heading.rules, heading.rounds, heading.seed, cards);
     setup.rules_version = version;
-    Ok((setup, heading.players))
+    Ok((setup, heading.players, heading.aids))
 }
 
 pub(crate) fn read_move(reader: &mut Reader) -> Result<Option<Move>, Error> {
     if reader.next_starts_with(br#"{"resigned":"#) {
         return Ok(reader.next()?.map(|ResignationLine { resigned }| Move::Resignation(resigned)));
     }
-    Ok(reader.next()?.map(|DecisionLine { decision, seat, action, fingerprint }| {
-        Move::Decision(Decision { command: Command { decision, seat, action }, fingerprint })
+    Ok(reader.next()?.map(|DecisionLine { decision, seat, action, fingerprint, observed }| {
+        Move::Decision(
+            Decision { command: Command { decision, seat, action }, fingerprint },
+            observed,
+        )
     }))
 }

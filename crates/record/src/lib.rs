@@ -32,6 +32,8 @@ mod library;
 mod lines;
 mod record;
 mod settings;
+#[doc(hidden)]
+pub mod study;
 
 pub use error::Error;
 pub use library::{Described, GameId, Journal, Library, Listing, Overview, SavedFile};

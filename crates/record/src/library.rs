@@ -12,6 +12,7 @@ use omg_model::{BySeat, Player, RuleSet, Setup, Verdict};
 
 pub use self::journal::Journal;
 use crate::disk::{self, Lock};
+use crate::study::Aids;
 use crate::{Error, Record, format};
 
 const LOCKS: &str = "locks";
@@ -130,7 +131,18 @@ impl Library {
 
     /// The journal of a new game. Its first [save](Journal::save) makes its file.
     pub fn begin(&self, setup: &Setup, players: &BySeat<Player>) -> Journal {
-        Journal::new(Self::new(&self.root), format::write_opening(setup, players))
+        self.begin_with(setup, players, None)
+    }
+
+    /// The same, for a game whose `aids` may be fixed; not part of the stable API.
+    #[doc(hidden)]
+    pub fn begin_with(
+        &self,
+        setup: &Setup,
+        players: &BySeat<Player>,
+        aids: Option<Aids>,
+    ) -> Journal {
+        Journal::new(Self::new(&self.root), format::write_opening(setup, players, aids))
     }
 
     /// A saved game, and the journal in which to go on with it.

@@ -6,6 +6,7 @@ use omg_turn::{Decision, Game};
 
 use crate::format::Move;
 use crate::lines::{Lines, Reader};
+use crate::study::{Aids, Observed};
 use crate::{Error, disk, format};
 
 /// A saved game, finished or not, whose every decision has been replayed and checked.
@@ -18,6 +19,8 @@ pub struct Record {
     setup: Setup,
     players: BySeat<Player>,
     decisions: Vec<Command>,
+    aids: Option<Aids>,
+    observed: Vec<Option<Observed>>,
     table: Table,
     results: Option<Results>,
     log_length: usize,
@@ -40,8 +43,8 @@ impl Record {
         players: &BySeat<Player>,
         decisions: &[Decision],
     ) -> Result<(), Error> {
-        let mut lines = format::write_opening(setup, players);
-        format::write_decisions(&mut lines, decisions);
+        let mut lines = format::write_opening(setup, players, None);
+        format::write_decisions(&mut lines, decisions, None);
         disk::check_size(lines.bytes())?;
         Ok(std::fs::write(path, lines.bytes())?)
     }
@@ -58,15 +61,18 @@ impl Record {
         disk::check_size(bytes)?;
         format::recognise(bytes)?;
         let mut reader = Reader::new(bytes);
-        let (setup, players) = format::read_opening(&mut reader)?;
+        let (setup, players, aids) = format::read_opening(&mut reader)?;
 
         let mut game = Game::for_replay(&setup);
         let mut log_length = game.take_report().entries.len();
-        let mut decisions = Vec::new();
+        let (mut decisions, mut observed) = (Vec::new(), Vec::new());
         while let Some(next) = format::read_move(&mut reader)? {
             let line = reader.line();
             let (ruling, decision) = match next {
-                Move::Decision(decision) => (game.replay(&decision.command), Some(decision)),
+                Move::Decision(decision, how) => {
+                    observed.push(how);
+                    (game.replay(&decision.command), Some(decision))
+                }
                 Move::Resignation(seat) => (game.resign(seat), None),
             };
             ruling.map_err(|refusal| Error::Illegal { line, refusal })?;
@@ -81,6 +87,8 @@ impl Record {
             setup,
             players,
             decisions,
+            aids,
+            observed,
             table: game.table().clone(),
             results: game.results(),
             log_length,
@@ -100,6 +108,18 @@ impl Record {
     /// The players' and the resolver's, in order, for [`Game::replay`].
     pub fn decisions(&self) -> &[Command] {
         &self.decisions
+    }
+
+    /// The aids, if they were fixed for the game; not part of the stable API.
+    #[doc(hidden)]
+    pub fn aids(&self) -> Option<Aids> {
+        self.aids
+    }
+
+    /// One for each decision; not part of the stable API.
+    #[doc(hidden)]
+    pub fn observed(&self) -> &[Option<Observed>] {
+        &self.observed
     }
 
     /// The table after the last decision.

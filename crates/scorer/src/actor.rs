@@ -1,5 +1,6 @@
-use omg_actor::{Actor, Mailbox, Reply, Stopped, Switch};
-use omg_model::{BySeat, Results, Site};
+use omg_actor::{Actor, Mailbox, Reply, Stopped, Stopwatch, Switch};
+use omg_model::{BySeat, Results, Seat, Site};
+use tracing::debug;
 
 use crate::Scorer;
 
@@ -26,12 +27,32 @@ impl Actor for Clerk {
     }
 
     async fn handle(&mut self, message: Message) {
+        let watch = Stopwatch::start();
         match message {
             Message::Tally(sites, earned, reply) => {
                 self.0.tally(BySeat(sites.0.each_ref()), earned);
+                // The screens hide the tally, but anybody can add it up from the table.
+                for seat in Seat::ALL {
+                    let standing = self.0.standings()[seat];
+                    debug!(
+                        seat = seat.name(),
+                        earned = earned[seat],
+                        coins = standing.coins,
+                        building_vp = standing.score.buildings,
+                        assistant_vp = standing.score.assistants,
+                        vp = standing.score.total(),
+                        took_us = watch.micros(),
+                        "tally"
+                    );
+                }
                 reply.send(());
             }
-            Message::Results(reply) => reply.send(self.0.results()),
+            Message::Results(reply) => {
+                let results = self.0.results();
+                let ahead = results.verdict.winner().map_or("neither", Seat::name);
+                debug!(ahead, rounds = results.history.len(), took_us = watch.micros(), "results");
+                reply.send(results);
+            }
         }
     }
 }

@@ -36,7 +36,7 @@ impl Scorer {
         Results { verdict, standings, history: self.history.clone() }
     }
 
-    fn standings(&self) -> BySeat<Standing> {
+    pub(crate) fn standings(&self) -> BySeat<Standing> {
         self.history.last().copied().unwrap_or_default()
     }
 }

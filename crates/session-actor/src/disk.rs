@@ -3,11 +3,14 @@
 use std::ops::Range;
 
 use omg_actor::{Actor, Mailbox, Reply};
-use omg_model::{BySeat, Player, Seat, Setup};
+use omg_model::Seat;
+use omg_record::study::Observed;
 use omg_record::{GameId, Journal, Library, Overview, Record, SavedFile, Settings};
 use omg_turn::Decision;
 
 use crate::error::{DiskError, Warning};
+use crate::manager::NewGame;
+use crate::trace::{Asked, blocking};
 
 /// Files to replay in one message, so that a long search never holds up a save.
 const BATCH: usize = 16;
@@ -50,13 +53,14 @@ struct Files {
 #[derive(Default)]
 pub(crate) struct Progress {
     pub(crate) decisions: Vec<Decision>,
+    pub(crate) observed: Option<Observed>,
     pub(crate) resigned: Option<Seat>,
 }
 
 enum Message {
     Open(Reply<Done<(Settings, Vec<Warning>)>>),
     ChangeSettings([Settings; 2], Reply<Done>),
-    Begin(Setup, BySeat<Player>, Reply<Done>),
+    Begin(NewGame, Reply<Done>),
     Resume(GameId, Reply<Done<Record>>),
     Save(Progress, Reply<Done<GameId>>),
     Close(Reply<Done>),
@@ -73,7 +77,7 @@ impl Actor for Disk {
     fn label(message: &Message) -> &'static str {
         match message {
             Message::Open(..) => "open",
-            Message::ChangeSettings(..) => "change_settings",
+            Message::ChangeSettings(..) => "change settings",
             Message::Begin(..) => "begin",
             Message::Resume(..) => "resume",
             Message::Save(..) => "save",
@@ -87,37 +91,44 @@ impl Actor for Disk {
 
     async fn handle(&mut self, message: Message) {
         let Some(files) = self.0.take() else { return };
-        self.0 = tokio::task::spawn_blocking(move || files.handle(message)).await.ok();
+        self.0 = blocking(move || files.handle(message)).await;
     }
 }
 
 impl Files {
     fn handle(mut self, message: Message) -> Self {
+        let asked = Asked::of(Disk::NAME, Disk::label(&message));
         match message {
-            Message::Open(reply) => reply.send(Ok(self.open())),
-            Message::ChangeSettings(change, reply) => reply.send(self.change_settings(change)),
-            Message::Begin(setup, players, reply) => {
-                self.journal = self.library.as_ref().map(|library| library.begin(&setup, &players));
-                reply.send(Ok(()));
+            Message::Open(reply) => asked.answer(reply, Ok(self.open())),
+            Message::ChangeSettings(change, reply) => {
+                asked.answer(reply, self.change_settings(change))
             }
-            Message::Resume(id, reply) => reply.send(self.resume(&id)),
+            Message::Begin(NewGame { setup, players, aids, .. }, reply) => {
+                self.journal =
+                    self.library.as_ref().map(|library| library.begin_with(&setup, &players, aids));
+                asked.answer(reply, Ok(()));
+            }
+            Message::Resume(id, reply) => asked.answer(reply, self.resume(&id)),
             Message::Save(progress, reply) => {
                 let saved = self.save(&progress);
-                reply.send(saved.map_err(|error| self.located(error)));
+                asked.answer(reply, saved.map_err(|error| self.located(error)));
             }
             Message::Close(reply) => {
                 self.journal = None;
-                reply.send(Ok(()));
+                asked.answer(reply, Ok(()));
             }
             Message::List(reply) => {
                 let files = self.with(|library| library.files());
-                reply.send(files.map_err(|error| self.located(error)));
+                asked.answer(reply, files.map_err(|error| self.located(error)));
             }
             Message::Describe(files, reply) => {
-                reply.send(Ok(files.into_iter().map(|file| self.describe(file)).collect()));
+                asked
+                    .answer(reply, Ok(files.into_iter().map(|file| self.describe(file)).collect()));
             }
-            Message::Load(id, reply) => reply.send(self.with(|library| library.load(&id))),
-            Message::Delete(id, reply) => reply.send(self.with(|library| library.delete(&id))),
+            Message::Load(id, reply) => asked.answer(reply, self.with(|library| library.load(&id))),
+            Message::Delete(id, reply) => {
+                asked.answer(reply, self.with(|library| library.delete(&id)))
+            }
         }
         self
     }
@@ -173,7 +184,7 @@ impl Files {
     fn save(&mut self, progress: &Progress) -> Done<GameId> {
         let journal = self.journal.as_mut().ok_or(DiskError::NoFolder)?;
         progress.resigned.into_iter().for_each(|seat| journal.resign(seat));
-        journal.save(&progress.decisions)?;
+        journal.save_observed(&progress.decisions, progress.observed)?;
         journal.id().cloned().ok_or(DiskError::NoFolder)
     }
 
@@ -199,8 +210,8 @@ impl DiskActor {
     }
 
     /// Starts a new game's record. Its first save makes its file.
-    pub(crate) async fn begin(&self, setup: Setup, players: BySeat<Player>) -> Done {
-        self.0.ask(|reply| Message::Begin(setup, players, reply)).await?
+    pub(crate) async fn begin(&self, game: NewGame) -> Done {
+        self.0.ask(|reply| Message::Begin(game, reply)).await?
     }
 
     pub(crate) async fn resume(&self, id: GameId) -> Done<Record> {

@@ -2,7 +2,9 @@ use std::sync::Arc;
 
 use omg_model::{BySeat, CardSet, Entry, Player, Table};
 use omg_record::GameId;
+use omg_record::study::Aids;
 use tokio::sync::broadcast;
+use tracing::{Span, debug, debug_span};
 
 use crate::error::{DiskError, Error, Warning};
 
@@ -14,6 +16,9 @@ pub enum Event {
         players: BySeat<Player>,
         /// What is in the box, which says nothing of where any card is.
         cards: Arc<CardSet>,
+        /// What traces call the game.
+        number: u32,
+        aids: Option<Aids>,
         resumed: bool,
         entries: Arc<Vec<Entry>>,
         table: Box<Table>,
@@ -47,13 +52,16 @@ impl Saving {
 }
 
 impl Event {
-    pub(crate) fn publish(self, to: &broadcast::Sender<Self>) {
+    pub(crate) fn publish(self, to: &broadcast::Sender<(Self, Span)>) {
         match &self {
             Self::Warned(warning) => tracing::warn!("{warning}"),
             Self::Broke(error) => tracing::error!("{error}"),
-            Self::Began { .. } | Self::Advanced { .. } => {}
+            Self::Began { entries, resumed, .. } => {
+                debug!(entries = entries.len(), resumed, "published")
+            }
+            Self::Advanced { entries, .. } => debug!(entries = entries.len(), "published"),
         }
         // A game may be played with nobody watching.
-        let _ = to.send(self);
+        let _ = to.send((self, debug_span!("event")));
     }
 }

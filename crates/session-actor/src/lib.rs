@@ -16,10 +16,12 @@ mod session;
 mod supervisor;
 mod thinking;
 mod thread;
+mod trace;
 
 pub use disk::{Page, SavedGame};
 pub use error::{Breakdown, DiskError, Error, Warning};
 pub use event::{Event, Saving};
+pub use manager::NewGame;
 pub use questions::Questions;
 pub use replay::{Frame, Held, Replay};
 pub use session::SessionActor;

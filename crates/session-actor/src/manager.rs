@@ -7,19 +7,38 @@ use omg_model::{
     Answer, BySeat, Command, Level, Player, Prompt, Query, Refusal, Seat, Setup, Snapshot, Table,
 };
 use omg_record::GameId;
+use omg_record::study::{Aids, Observed};
 use omg_turn::{Decision, Report};
 use tokio::sync::{broadcast, watch};
+use tracing::{Instrument, Span};
 
 use crate::disk::{DiskActor, Progress};
 use crate::error::{Breakdown, Error, Warning};
 use crate::event::{Event, Saving};
 use crate::supervisor::Supervisor;
+use crate::trace::{self, Asked};
 
 type Answered<T = ()> = Result<T, Error>;
 
+/// All that is settled before the deal.
+#[derive(Clone, Debug)]
+pub struct NewGame {
+    pub setup: Setup,
+    pub players: BySeat<Player>,
+    pub saved: bool,
+    /// `None` if the players choose their own.
+    pub aids: Option<Aids>,
+}
+
+impl NewGame {
+    pub fn saved(setup: Setup, players: BySeat<Player>) -> Self {
+        Self { setup, players, saved: true, aids: None }
+    }
+}
+
 pub(crate) struct Manager {
     disk: DiskActor,
-    events: broadcast::Sender<Event>,
+    events: broadcast::Sender<(Event, Span)>,
     switches: watch::Sender<Vec<Switch>>,
     game: Option<Running>,
     games_begun: u64,
@@ -30,7 +49,8 @@ pub(crate) struct Manager {
 struct Running {
     actors: Supervisor,
     players: BySeat<Player>,
-    prompt: Option<Prompt>,
+    /// `None` until it has been dealt.
+    table: Option<Table>,
     id: Option<GameId>,
     /// `None` until the first save has been tried.
     saving: Option<Saving>,
@@ -44,18 +64,14 @@ pub(crate) struct ComputersTurn {
     pub(crate) level: Level,
     pub(crate) snapshot: Snapshot,
     pub(crate) seed: u64,
+    pub(crate) scene: Span,
 }
 
 pub(crate) enum Message {
-    NewGame {
-        setup: Setup,
-        players: BySeat<Player>,
-        saved: bool,
-        reply: Reply<Answered>,
-    },
+    NewGame(NewGame, Reply<Answered>),
     Resume(GameId, Reply<Answered>),
     Leave(Reply<Answered>),
-    Play(Command, Reply<Answered>),
+    Play(Command, Option<Observed>, Reply<Answered>),
     Resign(Reply<Answered>),
     Save(Reply<Answered<Saving>>),
     Consult(u32, Query, Reply<Answered<Answer>>),
@@ -79,7 +95,7 @@ impl Actor for Manager {
 
     fn label(message: &Message) -> &'static str {
         match message {
-            Message::NewGame { .. } => "new_game",
+            Message::NewGame(..) => "new game",
             Message::Resume(..) => "resume",
             Message::Leave(..) => "leave",
             Message::Play(..) => "play",
@@ -88,64 +104,70 @@ impl Actor for Manager {
             Message::Consult(..) => "consult",
             Message::View(..) | Message::DecidersView(..) => "view",
             Message::DecidersPast(..) => "past",
-            Message::ComputersTurn(..) => "computers_turn",
-            Message::ComputersMove { .. } => "computers_move",
-            Message::JustPlayed(..) => "just_played",
+            Message::ComputersTurn(..) => "computer's turn",
+            Message::ComputersMove { .. } => "computer's move",
+            Message::JustPlayed(..) => "just played",
             Message::Delete(..) => "delete",
         }
     }
 
     async fn handle(&mut self, message: Message) {
-        match message {
-            Message::NewGame { setup, players, saved, reply } => {
-                reply.send(self.new_game(setup, players, saved).await);
-            }
-            Message::Resume(id, reply) => reply.send(self.resume(id).await),
-            Message::Leave(reply) => {
-                self.leave().await;
-                reply.send(Ok(()));
-            }
-            Message::Play(command, reply) => reply.send(self.play_for_person(&command).await),
-            Message::Resign(reply) => reply.send(self.resign().await),
-            Message::Save(reply) => reply.send(self.save(None).await),
-            Message::Consult(decision, query, reply) => {
-                reply.send(self.consult(decision, &query).await);
-            }
-            Message::View(seat, reply) => reply.send(self.persons_view(seat).await),
-            Message::DecidersView(decision, reply) => {
-                reply.send(self.deciders_view(decision).await)
-            }
-            Message::DecidersPast(decision, reply) => reply.send(self.deciders_past(decision)),
-            Message::ComputersTurn(reply) => reply.send(self.computers_turn().await),
-            Message::ComputersMove { game, command, reply } => reply.send(match command {
-                _ if game != self.games_begun || self.game.is_none() => Err(Refusal::Stale.into()),
-                Some(command) => self.play(&command).await,
-                None => self.unless_broken(Err(Breakdown::Computer)).await,
-            }),
-            Message::JustPlayed(reply) => {
-                reply.send(self.just_played.clone().ok_or(Error::Unfinished))
-            }
-            Message::Delete(id, reply) => reply.send(self.delete(id).await),
-        }
+        let scene = self.game.as_ref().map_or_else(Span::none, Running::scene);
+        self.answer(message).instrument(scene).await;
     }
 }
 
 impl Manager {
+    async fn answer(&mut self, message: Message) {
+        let asked = Asked::of(Self::NAME, Self::label(&message));
+        match message {
+            Message::NewGame(game, reply) => asked.answer(reply, self.new_game(game).await),
+            Message::Resume(id, reply) => asked.answer(reply, self.resume(id).await),
+            Message::Leave(reply) => {
+                self.leave().await;
+                asked.answer(reply, Ok(()));
+            }
+            Message::Play(command, observed, reply) => {
+                asked.answer(reply, self.play_for_person(&command, observed).await)
+            }
+            Message::Resign(reply) => asked.answer(reply, self.resign().await),
+            Message::Save(reply) => asked.answer(reply, self.save(None).await),
+            Message::Consult(decision, query, reply) => {
+                asked.answer(reply, self.consult(decision, &query).await);
+            }
+            Message::View(seat, reply) => asked.answer(reply, self.persons_view(seat).await),
+            Message::DecidersView(decision, reply) => {
+                asked.answer(reply, self.deciders_view(decision).await)
+            }
+            Message::DecidersPast(decision, reply) => {
+                asked.answer(reply, self.deciders_past(decision))
+            }
+            Message::ComputersTurn(reply) => asked.answer(reply, self.computers_turn().await),
+            Message::ComputersMove { game, command, reply } => {
+                asked.answer(reply, self.play_for_computer(game, command).await)
+            }
+            Message::JustPlayed(reply) => {
+                asked.answer(reply, self.just_played.clone().ok_or(Error::Unfinished))
+            }
+            Message::Delete(id, reply) => asked.answer(reply, self.delete(id).await),
+        }
+    }
+
     pub(crate) fn new(
         disk: DiskActor,
-        events: broadcast::Sender<Event>,
+        events: broadcast::Sender<(Event, Span)>,
         switches: watch::Sender<Vec<Switch>>,
     ) -> Self {
         Self { disk, events, switches, game: None, games_begun: 0, just_played: None }
     }
 
-    async fn new_game(&mut self, setup: Setup, players: BySeat<Player>, saved: bool) -> Answered {
+    async fn new_game(&mut self, game: NewGame) -> Answered {
         self.leave().await;
-        if saved {
+        if game.saved {
             // The first save fails for the same reason, and says so.
-            let _ = self.disk.begin(setup.clone(), players.clone()).await;
+            let _ = self.disk.begin(game.clone()).await;
         }
-        self.begin(setup, players, None, saved).await
+        self.begin(game, None).await
     }
 
     async fn resume(&mut self, id: GameId) -> Answered {
@@ -158,32 +180,31 @@ impl Manager {
         if record.is_cut_off() {
             Event::Warned(Warning::CutOff).publish(&self.events);
         }
-        let (setup, players) = (record.setup().clone(), record.players().clone());
-        self.begin(setup, players, Some(record.decisions().to_vec()), true).await
+        let game = NewGame::saved(record.setup().clone(), record.players().clone());
+        self.begin(NewGame { aids: record.aids(), ..game }, Some(record.decisions().to_vec())).await
     }
 
     /// `earlier` is a resumed game's decisions.
     async fn begin(
         &mut self,
-        setup: Setup,
-        players: BySeat<Player>,
+        NewGame { setup, players, saved, aids }: NewGame,
         earlier: Option<Vec<Command>>,
-        saved: bool,
     ) -> Answered {
         let (resumed, cards) = (earlier.is_some(), Arc::clone(&setup.cards));
         (self.just_played, self.games_begun) = (None, self.games_begun + 1);
         let game = self.game.insert(Running {
             actors: Supervisor::spawn(setup, earlier.unwrap_or_default(), self.switches.clone()),
             players: players.clone(),
-            prompt: None,
+            table: None,
             id: None,
             saving: (!saved).then_some(Saving::Off),
         });
-        let report = game.actors.begin().await;
+        let (report, number) = (game.actors.begin().await, game.actors.game());
         let Report { entries, decisions, table, .. } = self.unless_broken(report).await?;
-        let saving = self.keep(decisions, &table).await?;
+        let saving = self.keep(decisions, None, &table).await?;
         let (entries, table) = (Arc::new(entries), Box::new(table));
-        Event::Began { players, cards, resumed, entries, table, saving }.publish(&self.events);
+        Event::Began { players, cards, number, aids, resumed, entries, table, saving }
+            .publish(&self.events);
         Ok(())
     }
 
@@ -201,14 +222,21 @@ impl Manager {
         let _ = self.disk.close().await;
     }
 
-    async fn play_for_person(&mut self, command: &Command) -> Answered {
+    async fn play_for_person(&mut self, command: &Command, observed: Option<Observed>) -> Answered {
         self.game()?.persons_turn(command.decision)?;
-        self.play(command).await
+        let ruling = self.game()?.actors.play(command).await;
+        self.advance(ruling, observed).await
     }
 
-    async fn play(&mut self, command: &Command) -> Answered {
-        let ruling = self.game()?.actors.play(command).await;
-        self.advance(ruling).await
+    async fn play_for_computer(&mut self, game: u64, command: Option<Command>) -> Answered {
+        if game != self.games_begun || self.game.is_none() {
+            return Err(Refusal::Stale.into());
+        }
+        let ruling = match command {
+            Some(command) => self.game()?.actors.play(&command).await,
+            None => Err(Breakdown::Computer),
+        };
+        self.advance(ruling, None).await
     }
 
     /// Only a person who plays the computer may, since a finished game shows both hands.
@@ -220,25 +248,34 @@ impl Manager {
             _ => return Err(Refusal::WrongQuestion.into()),
         };
         let ruling = game.actors.resign(seat).await;
-        self.advance(ruling).await
+        self.advance(ruling, None).await
     }
 
-    async fn advance(&mut self, ruling: Result<Result<Report, Refusal>, Breakdown>) -> Answered {
+    async fn advance(
+        &mut self,
+        ruling: Result<Result<Report, Refusal>, Breakdown>,
+        observed: Option<Observed>,
+    ) -> Answered {
         let Report { entries, decisions, table, .. } = self.unless_broken(ruling).await??;
-        let saving = self.keep(decisions, &table).await?;
+        let saving = self.keep(decisions, observed, &table).await?;
         Event::Advanced { entries, table: Box::new(table), saving }.publish(&self.events);
         Ok(())
     }
 
     /// Makes a step durable. Only then may it be shown.
-    async fn keep(&mut self, decisions: Vec<Decision>, table: &Table) -> Answered<Saving> {
+    async fn keep(
+        &mut self,
+        decisions: Vec<Decision>,
+        observed: Option<Observed>,
+        table: &Table,
+    ) -> Answered<Saving> {
         let game = self.game()?;
-        game.prompt = table.prompt;
+        game.table = Some(table.clone());
         if table.prompt.is_none() {
             self.just_played =
                 Some((game.actors.setup().clone(), game.actors.decisions().to_vec()));
         }
-        self.save(Some(Progress { decisions, resigned: table.resigned })).await
+        self.save(Some(Progress { decisions, observed, resigned: table.resigned })).await
     }
 
     async fn save(&mut self, progress: Option<Progress>) -> Answered<Saving> {
@@ -255,7 +292,7 @@ impl Manager {
         match &saving {
             Saving::Saved(id) => {
                 game.id = Some(id.clone());
-                if game.prompt.is_none() {
+                if game.prompt().is_none() {
                     let _ = self.disk.close().await;
                 }
             }
@@ -291,11 +328,11 @@ impl Manager {
 
     async fn computers_turn(&mut self) -> Answered<ComputersTurn> {
         let running = self.game()?;
-        let prompt = running.prompt.ok_or(Refusal::GameOver)?;
+        let prompt = running.prompt().ok_or(Refusal::GameOver)?;
         let level = running.players[prompt.seat].computer.ok_or(Refusal::NotYourTurn)?;
-        let seed = running.actors.setup().seed;
+        let (seed, scene) = (running.actors.setup().seed, running.scene());
         let snapshot = self.view(prompt.seat).await?;
-        Ok(ComputersTurn { game: self.games_begun, prompt, level, snapshot, seed })
+        Ok(ComputersTurn { game: self.games_begun, prompt, level, snapshot, seed, scene })
     }
 
     async fn view(&mut self, seat: Seat) -> Answered<Snapshot> {
@@ -328,9 +365,17 @@ impl Manager {
 }
 
 impl Running {
+    fn prompt(&self) -> Option<Prompt> {
+        self.table.as_ref()?.prompt
+    }
+
+    fn scene(&self) -> Span {
+        self.table.as_ref().map_or_else(Span::none, |table| trace::scene(self.actors.game(), table))
+    }
+
     /// The pending prompt, if `decision` names it and it is a person's to answer.
     fn persons_turn(&self, decision: u32) -> Result<Prompt, Refusal> {
-        match self.prompt {
+        match self.prompt() {
             None => Err(Refusal::GameOver),
             Some(prompt) if prompt.decision != decision => Err(Refusal::Stale),
             Some(prompt) if self.players[prompt.seat].computer.is_some() => {

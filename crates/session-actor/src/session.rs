@@ -4,18 +4,19 @@ use std::sync::Arc;
 
 use omg_actor::{Mailbox, Reply, Switch};
 use omg_model::{
-    Action, Answer, BySeat, CardId, Command, Level, Plan, Player, Query, Refusal, Seat, Setup,
-    Snapshot, View,
+    Action, Answer, CardId, Command, Level, Plan, Query, Refusal, Seat, Snapshot, View,
 };
+use omg_record::study::{Aids, Observed};
 use omg_record::{GameId, Library, Overview, Record, Settings};
 use omg_strategy::forecast::{Hindsight, Prospect, Prospects};
 use omg_strategy::{Advice, Cancel, PlanOdds, Review};
 use tokio::sync::{broadcast, watch};
+use tracing::{Instrument, Span};
 
 use crate::disk::{DiskActor, Page};
 use crate::error::{Error, Warning};
 use crate::event::{Event, Saving};
-use crate::manager::{Manager, Message};
+use crate::manager::{Manager, Message, NewGame};
 use crate::replay::Replay;
 use crate::thinking::think;
 
@@ -28,7 +29,7 @@ const BACKLOG: usize = 256;
 pub struct SessionActor {
     mailbox: Mailbox<Manager>,
     disk: DiskActor,
-    events: broadcast::Sender<Event>,
+    events: broadcast::Sender<(Event, Span)>,
     switches: watch::Receiver<Vec<Switch>>,
 }
 
@@ -41,8 +42,8 @@ impl SessionActor {
         Self { mailbox, disk, events, switches }
     }
 
-    /// Every event from now on. Each is sent before the answer to the question that caused it.
-    pub fn subscribe(&self) -> broadcast::Receiver<Event> {
+    /// Every event from now on, with the span that it came of. Each is sent before the answer to the question that caused it.
+    pub fn subscribe(&self) -> broadcast::Receiver<(Event, Span)> {
         self.events.subscribe()
     }
 
@@ -65,13 +66,8 @@ impl SessionActor {
     }
 
     /// Leaves any game in progress and starts another.
-    pub async fn new_game(
-        &self,
-        setup: Setup,
-        players: BySeat<Player>,
-        saved: bool,
-    ) -> Result<(), Error> {
-        self.ask(|reply| Message::NewGame { setup, players, saved, reply }).await
+    pub async fn new_game(&self, game: NewGame) -> Result<(), Error> {
+        self.ask(|reply| Message::NewGame(game, reply)).await
     }
 
     pub async fn resume(&self, id: GameId) -> Result<(), Error> {
@@ -79,9 +75,10 @@ impl SessionActor {
     }
 
     /// Starts a new game with the set-up and players of a finished one.
-    pub async fn rematch(&self, id: GameId) -> Result<(), Error> {
+    pub async fn rematch(&self, id: GameId, aids: Option<Aids>) -> Result<(), Error> {
         let record = self.finished(id).await?;
-        self.new_game(record.setup().clone(), record.players().clone(), true).await
+        let game = NewGame::saved(record.setup().clone(), record.players().clone());
+        self.new_game(NewGame { aids, ..game }).await
     }
 
     /// Stops the game's actors, and returns once the disk has done all that it was asked.
@@ -90,8 +87,8 @@ impl SessionActor {
     }
 
     /// Makes a person's decision.
-    pub async fn play(&self, command: Command) -> Result<(), Error> {
-        self.ask(|reply| Message::Play(command, reply)).await
+    pub async fn play(&self, command: Command, observed: Option<Observed>) -> Result<(), Error> {
+        self.ask(|reply| Message::Play(command, observed, reply)).await
     }
 
     /// Lets the computer make the pending decision. It waits to be asked, so it keeps to the pace
@@ -121,13 +118,16 @@ impl SessionActor {
 
     pub async fn odds(&self, decision: u32, plan: Plan) -> Result<PlanOdds, Error> {
         let snapshot = self.ask(|reply| Message::DecidersView(decision, reply)).await?;
-        let odds = think(move |_| Some(omg_strategy::plan_odds(&snapshot.view(), &plan)));
+        let odds =
+            think("forecast", move |_| Some(omg_strategy::plan_odds(&snapshot.view(), &plan)));
         odds.await.ok_or(Error::NoOdds)
     }
 
     pub async fn prospects(&self, decision: u32, plan: Plan) -> Result<Prospects, Error> {
         let snapshot = self.ask(|reply| Message::DecidersView(decision, reply)).await?;
-        think(move |_| Prospects::of(&snapshot.view(), &plan)).await.ok_or(Error::NoOdds)
+        think("forecast", move |_| Prospects::of(&snapshot.view(), &plan))
+            .await
+            .ok_or(Error::NoOdds)
     }
 
     /// What `plan` would bring with `card` in the slot.
@@ -138,19 +138,24 @@ impl SessionActor {
         card: CardId,
     ) -> Result<Prospect, Error> {
         let snapshot = self.ask(|reply| Message::DecidersView(decision, reply)).await?;
-        think(move |_| Prospect::of(&snapshot.view(), &plan, Some(card))).await.ok_or(Error::NoOdds)
+        think("forecast", move |_| Prospect::of(&snapshot.view(), &plan, Some(card)))
+            .await
+            .ok_or(Error::NoOdds)
     }
 
     /// The secrets of the last production of the person whose `decision` it is.
     pub async fn hindsight(&self, decision: u32) -> Result<Hindsight, Error> {
         let (setup, decisions, seat) =
             self.ask(|reply| Message::DecidersPast(decision, reply)).await?;
-        Ok(think(move |_| Hindsight::of(&setup, &decisions, seat)).await.unwrap_or_default())
+        Ok(think("hindsight", move |_| Hindsight::of(&setup, &decisions, seat))
+            .await
+            .unwrap_or_default())
     }
 
     pub async fn advise(&self, decision: u32) -> Result<Vec<Advice>, Error> {
         let snapshot = self.ask(|reply| Message::DecidersView(decision, reply)).await?;
-        let advice = think(move |cancel| Some(omg_strategy::advise(&snapshot.view(), cancel)));
+        let advice =
+            think("advice", move |cancel| Some(omg_strategy::advise(&snapshot.view(), cancel)));
         advice.await.ok_or(Error::NoAdvice)
     }
 
@@ -174,7 +179,7 @@ impl SessionActor {
     /// A finished game with both hands open.
     pub async fn watch(&self, id: GameId) -> Result<Replay, Error> {
         let record = self.finished(id.clone()).await?;
-        think(move |_| Replay::of(id, &record)).await.ok_or(Error::NoReplay)
+        think("replay", move |_| Replay::of(id, &record)).await.ok_or(Error::NoReplay)
     }
 
     /// A finished game's review: a saved one, or else the game just played.
@@ -186,7 +191,8 @@ impl SessionActor {
                 (record.setup().clone(), record.decisions().to_vec())
             }
         };
-        let review = think(move |cancel| omg_strategy::review(&setup, &decisions, cancel));
+        let review =
+            think("review", move |cancel| omg_strategy::review(&setup, &decisions, cancel));
         review.await.ok_or(Error::NoReview)
     }
 
@@ -203,9 +209,10 @@ impl SessionActor {
                 Event::Warned(Warning::StandIn).publish(&self.events);
             }
             let known = Arc::clone(&turn);
-            let action =
-                think(move |cancel| decide(level, &known.snapshot.view(), known.seed, cancel));
-            let Some(action) = action.await else { continue };
+            let action = think(level.name(), move |cancel| {
+                decide(level, &known.snapshot.view(), known.seed, cancel)
+            });
+            let Some(action) = action.instrument(turn.scene.clone()).await else { continue };
             match play(Some(turn.prompt.answer(action))).await {
                 Err(Error::Refused(why)) if !matches!(why, Refusal::Stale | Refusal::GameOver) => {}
                 played => return played,
@@ -230,7 +237,7 @@ impl SessionActor {
 
 #[cfg(test)]
 mod tests {
-    use omg_model::RuleSet;
+    use omg_model::{BySeat, Player, RuleSet};
 
     use super::*;
 
@@ -239,10 +246,13 @@ mod tests {
         let session = SessionActor::spawn(Some(folder.path().into()));
         let computer = Player { name: String::new(), computer: Some(Level::Easy) };
         let setup = omg_deck::standard_setup(RuleSet::Digital, 4, 1);
-        session.new_game(setup, BySeat([computer.clone(), computer]), false).await.unwrap();
+        session
+            .new_game(NewGame::saved(setup, BySeat([computer.clone(), computer])))
+            .await
+            .unwrap();
         let mut events = session.subscribe();
         let played = session.play_by(decide).await;
-        let events: Vec<_> = std::iter::from_fn(|| events.try_recv().ok()).collect();
+        let events: Vec<_> = std::iter::from_fn(|| Some(events.try_recv().ok()?.0)).collect();
         assert_eq!(played.is_ok(), matches!(events.last(), Some(Event::Advanced { .. })));
         events
     }

@@ -28,6 +28,10 @@ impl Supervisor {
         Self { turn: spawn_actors(&setup, &switches), setup, decisions, switches }
     }
 
+    pub(crate) fn game(&self) -> u32 {
+        self.turn.game()
+    }
+
     pub(crate) fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -98,9 +102,9 @@ impl Supervisor {
     }
 
     async fn rebuild(&mut self, stopped: Stopped) -> Result<Report, Breakdown> {
-        warn!(actor = stopped.actor, "rebuilding the actors");
         self.stop().await;
         self.turn = spawn_actors(&self.setup, &self.switches);
+        warn!(stopped = stopped.actor, goes_on_as_game = self.game(), "rebuilding the actors");
         self.replay().await
     }
 

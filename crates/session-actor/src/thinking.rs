@@ -1,14 +1,33 @@
+use omg_actor::Stopwatch;
 use omg_strategy::Cancel;
+use tracing::{debug, debug_span};
+
+use crate::trace::blocking;
 
 /// Runs a search on a thread of its own. Dropping the future cancels it.
 ///
 /// `None` if it gave up or panicked.
 pub(crate) async fn think<T: Send + 'static>(
+    about: &'static str,
     search: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
 ) -> Option<T> {
     let guard = CancelOnDrop(Cancel::default());
     let cancel = guard.0.clone();
-    tokio::task::spawn_blocking(move || search(&cancel)).await.ok()?
+    let timed = move || {
+        let (_within, watch) = (
+            debug_span!("thought", actor = "thinking", name = about).entered(),
+            Stopwatch::start(),
+        );
+        let found = search(&cancel);
+        debug!(
+            about,
+            gave_up = found.is_none().then_some(true),
+            took_us = watch.micros(),
+            "thought"
+        );
+        found
+    };
+    blocking(timed).await?
 }
 
 struct CancelOnDrop(Cancel);
@@ -28,7 +47,7 @@ mod tests {
     #[tokio::test]
     async fn dropping_the_future_stops_the_search_where_it_runs() {
         let ((begin, begun), (end, ended)) = (oneshot::channel(), oneshot::channel());
-        let search = think(move |cancel| {
+        let search = think("nothing", move |cancel| {
             begin.send(()).unwrap();
             while !cancel.is_cancelled() {
                 std::thread::yield_now();

@@ -2,8 +2,9 @@
 //! own prints the log. Run it with `cargo run -p omg-session --example second_front_end`.
 
 use omg_model::{Action, BySeat, Level, Player, Prompt, RuleSet, Seat};
-use omg_session_actor::{Error, Event, SessionActor};
+use omg_session_actor::{Error, Event, NewGame, SessionActor};
 use tokio::sync::broadcast::Receiver;
+use tracing::Span;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -17,10 +18,12 @@ async fn main() -> Result<(), Box<dyn std::error::Error>> {
         name: names[seat].clone(),
         computer: (seat == Seat::B).then_some(Level::Normal),
     });
-    session.new_game(omg_deck::standard_setup(RuleSet::Digital, 4, 1234), players, true).await?;
+    session
+        .new_game(NewGame::saved(omg_deck::standard_setup(RuleSet::Digital, 4, 1234), players))
+        .await?;
 
     loop {
-        let (Event::Began { table, .. } | Event::Advanced { table, .. }) = events.recv().await?
+        let (Event::Began { table, .. } | Event::Advanced { table, .. }) = events.recv().await?.0
         else {
             continue;
         };
@@ -40,11 +43,11 @@ async fn main() -> Result<(), Box<dyn std::error::Error>> {
 async fn take_advice(session: &SessionActor, prompt: Prompt) -> Result<(), Error> {
     let best = session.advise(prompt.decision).await?.into_iter().next().ok_or(Error::NoAdvice)?;
     let action = best.commit.map_or(Action::Finalise(best.plan), Action::Commit);
-    session.play(prompt.answer(action)).await
+    session.play(prompt.answer(action), None).await
 }
 
-async fn print_log(mut events: Receiver<Event>, names: BySeat<String>) {
-    while let Ok(event) = events.recv().await {
+async fn print_log(mut events: Receiver<(Event, Span)>, names: BySeat<String>) {
+    while let Ok((event, _)) = events.recv().await {
         let entries = match &event {
             Event::Began { entries, .. } => entries.as_slice(),
             Event::Advanced { entries, .. } => entries,

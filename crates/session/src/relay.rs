@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use omg_model::{BySeat, Player, Table};
 use omg_record::{Listing, Settings};
-use omg_session_actor::{Error, Event, Questions, Saving, SessionActor, SessionThread, Warning};
+use omg_session_actor::{
+    Error, Event, NewGame, Questions, Saving, SessionActor, SessionThread, Warning,
+};
 use tokio::sync::{broadcast, mpsc};
 
 use crate::outbox::Outbox;
@@ -14,7 +16,7 @@ use crate::protocol::{Request, Update};
 pub(crate) struct Relay {
     pub(crate) settings: Settings,
     session: SessionActor,
-    events: broadcast::Receiver<Event>,
+    events: broadcast::Receiver<(Event, tracing::Span)>,
     outbox: Arc<Outbox>,
     thinking: Questions<Thought, Option<Update>>,
     players: BySeat<Player>,
@@ -79,15 +81,15 @@ impl Relay {
         let session = self.session.clone();
         match request {
             Request::NewGame { setup, players, saved } => {
-                session.new_game(setup, players, saved).await?
+                session.new_game(NewGame { setup, players, saved, aids: None }).await?
             }
-            Request::Rematch(id) => session.rematch(id).await?,
+            Request::Rematch(id) => session.rematch(id, None).await?,
             Request::Resume(id) => session.resume(id).await?,
             Request::Leave => {
                 self.stop_thinking();
                 session.leave().await?;
             }
-            Request::Play(command) => match session.play(command).await {
+            Request::Play(command) => match session.play(command, None).await {
                 Err(Error::Refused(refusal)) => return Ok(Some(Update::Refused(refusal))),
                 played => played?,
             },
@@ -153,7 +155,7 @@ impl Relay {
 
     /// Publishes the events so far, and then the `outcome` that they led to.
     fn pass_on(&mut self, outcome: Result<Option<Update>, Error>) {
-        while let Ok(event) = self.events.try_recv() {
+        while let Ok((event, _)) = self.events.try_recv() {
             let update = self.follow(event);
             self.outbox.publish(update);
         }

@@ -16,6 +16,8 @@
 //! ```
 
 mod error;
+#[doc(hidden)]
+pub mod export;
 mod played;
 mod rate;
 mod simulation;

@@ -1,5 +1,5 @@
 mod fixture;
-mod rows;
+pub(crate) mod rows;
 mod tally;
 
 use std::fs::{self, File};

@@ -6,10 +6,10 @@ mod random;
 use omg_model::{Action, Dice, Level, Prompt, Question, Stream, View};
 use omg_turn::Game;
 
-use crate::Cancel;
 use crate::choice::Choice;
 use crate::judgement::{Judge, Rated, Weights};
 use crate::search::Search;
+use crate::{Cancel, words};
 
 /// The most coins by which `easy` and `normal` misjudge a plan.
 const EASY_BLUR: f32 = 150.0;
@@ -51,7 +51,8 @@ impl Computer {
     fn ponder(self, view: &View, prompt: Prompt, seed: u64, cancel: &Cancel) -> Option<Action> {
         let dice = || dice(seed, prompt);
         let judge = || Judge::new(view, &Weights::TUNED);
-        let careless = |blur| misjudged(judge().shortlist(Question::Plan), blur, &mut dice());
+        let careless =
+            |blur| first_of(view, misjudged(judge().shortlist(Question::Plan), blur, &mut dice()));
         let resolver = || Game::redeal(view, 0).suggest();
         match (self.level, prompt.question) {
             (_, Question::PayForMoves { .. } | Question::Discard { .. }) => resolver(),
@@ -76,8 +77,16 @@ impl Computer {
         let playouts = if view.table.rules().automatic { playouts } else { playouts / 3 };
         let shortlist = Judge::new(view, &Weights::TUNED).shortlist(question);
         let ranked = Search::new(view, cancel).rank(shortlist, playouts, 2)?;
-        ranked.into_iter().next().map(Choice::first_step)
+        first_of(view, ranked)
     }
+}
+
+/// The first step of the best of some `ranked` choices.
+fn first_of(view: &View, ranked: Vec<Choice>) -> Option<Action> {
+    for (choice, rank) in ranked.iter().filter(|choice| choice.plan().is_some()).zip(1..=3) {
+        tracing::trace!(rank, plan = words::title(view, choice), "leading choice");
+    }
+    ranked.into_iter().next().map(Choice::first_step)
 }
 
 /// [`Computer::decide`], at the budget that the game ships with.
@@ -91,9 +100,11 @@ fn dice(seed: u64, prompt: Prompt) -> Dice {
     Dice::new(seed ^ salt, Stream::Player(prompt.seat))
 }
 
-/// The plan that looks best once each is misjudged by up to `blur` coins.
-fn misjudged(shortlist: Vec<Rated>, blur: f32, dice: &mut Dice) -> Option<Action> {
+/// The plans, best first, once each is misjudged by up to `blur` coins.
+fn misjudged(shortlist: Vec<Rated>, blur: f32, dice: &mut Dice) -> Vec<Choice> {
     let mut error = || blur * dice.below(100) as f32 / 100.0;
-    let seen = shortlist.into_iter().map(|rated| (rated.worth + error(), rated.choice));
-    seen.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, choice)| choice.first_step())
+    let mut seen: Vec<_> =
+        shortlist.into_iter().map(|rated| (rated.worth + error(), rated.choice)).collect();
+    seen.sort_by(|a, b| a.0.total_cmp(&b.0));
+    seen.into_iter().rev().map(|(_, choice)| choice).collect()
 }

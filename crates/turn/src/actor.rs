@@ -1,10 +1,9 @@
-use omg_actor::{Actor, Mailbox, Reply, Stopped, Switch};
+use omg_actor::{Actor, Mailbox, Reply, Stopped, Stopwatch, Switch};
 use omg_model::{Answer, Command, Query, Refusal, Seat, Setup, Snapshot};
-use tracing::{Span, trace};
 
-use crate::Report;
 use crate::flow::Flow;
 use crate::wiring::Actors;
+use crate::{Report, trace};
 
 /// The turn manager's answer, unless one of the five actors has stopped.
 type Ruling<T> = Result<Result<T, Refusal>, Stopped>;
@@ -17,6 +16,7 @@ type Ruling<T> = Result<Result<T, Refusal>, Stopped>;
 pub struct TurnActor {
     mailbox: Mailbox<Manager>,
     switches: Vec<Switch>,
+    game: u32,
 }
 
 struct Manager {
@@ -47,35 +47,39 @@ impl Actor for Manager {
         }
     }
 
-    /// One message can run through several phases, so the collaborators hold its span and can end it early.
-    fn span(&mut self, message: &Message, _sender: Span) -> Span {
-        self.flow.collaborators.message =
-            Self::span_under(&self.flow.collaborators.phase(), message);
-        Span::none()
-    }
-
     async fn handle(&mut self, message: Message) {
+        let (ask, watch) = (Self::label(&message), Stopwatch::start());
+        let (seat, is_replayed) = match &message {
+            Message::Begin(decisions, _) => (None, !decisions.is_empty()),
+            Message::Play(Command { seat, .. }, _)
+            | Message::Resign(seat, _)
+            | Message::View(seat, _) => (Some(*seat), false),
+            Message::Consult(..) => (self.flow.table.prompt.map(|prompt| prompt.seat), false),
+        };
+        self.flow.collaborators.scene.open(seat, is_replayed);
+        self.flow.collaborators.resolver.confide(matches!(message, Message::Consult(..)));
         match message {
             Message::Begin(decisions, reply) => {
                 let ruling = self.begin(&decisions).await;
-                reply.send(self.publish(ruling));
+                reply.send(self.publish(ask, watch, ruling));
             }
             Message::Play(command, reply) => {
                 let ruling = self.play(&command).await;
-                reply.send(self.publish(ruling));
+                reply.send(self.publish(ask, watch, ruling));
             }
             Message::Resign(seat, reply) => {
                 let ruling = self.resign(seat).await;
-                reply.send(self.publish(ruling));
+                reply.send(self.publish(ask, watch, ruling));
             }
             Message::Consult(decision, query, reply) => {
-                reply.send(self.consult(decision, &query).await)
+                let ruling = self.consult(decision, &query).await;
+                reply.send(self.conclude(ask, watch, ruling));
             }
             Message::View(seat, reply) => {
-                reply.send(self.whole().map(|()| self.flow.view(seat).snapshot()))
+                let _ = self.conclude(ask, watch, self.whole().map(Ok));
+                reply.send(self.whole().map(|()| self.flow.view(seat).snapshot()));
             }
         }
-        self.flow.collaborators.message = Span::none();
     }
 }
 
@@ -90,22 +94,19 @@ impl Manager {
         }
         self.flow.begin().await?;
         for command in decisions {
-            trace!(parent: &self.flow.collaborators.phase(), ?command, "replaying");
+            self.note(command);
             if let Err(refusal) = self.flow.apply(command).await? {
                 return Ok(Err(refusal));
             }
         }
+        self.flow.collaborators.scene.open(None, false);
         self.flow.settle().await.map(Ok)
     }
 
     async fn play(&mut self, command: &Command) -> Ruling<()> {
         self.whole()?;
-        trace!(parent: &self.flow.collaborators.phase(), ?command, "playing");
-        let verdict = self.flow.play(command).await?;
-        if let Err(refusal) = &verdict {
-            trace!(parent: &self.flow.collaborators.phase(), %refusal, "refused");
-        }
-        Ok(verdict)
+        self.note(command);
+        self.flow.play(command).await
     }
 
     async fn resign(&mut self, seat: Seat) -> Ruling<()> {
@@ -118,10 +119,30 @@ impl Manager {
         self.flow.consult(decision, query).await
     }
 
+    fn note(&mut self, Command { seat, action, .. }: &Command) {
+        self.flow.collaborators.scene.serve(Some(*seat));
+        let scene = self.flow.collaborators.scene.span();
+        scene.in_scope(|| trace::decision(&self.flow.view(*seat), action));
+    }
+
     /// Events are published only once their whole step has succeeded.
-    fn publish(&mut self, ruling: Ruling<()>) -> Ruling<Report> {
-        let verdict = ruling.inspect_err(|&stopped| self.broken = Some(stopped))?;
+    fn publish(&mut self, ask: &str, watch: Stopwatch, ruling: Ruling<()>) -> Ruling<Report> {
+        let verdict = self
+            .conclude(ask, watch, ruling)
+            .inspect_err(|&stopped| self.broken = Some(stopped))?;
         Ok(verdict.map(|()| self.flow.take_report()))
+    }
+
+    /// Traces how a message went.
+    fn conclude<T>(&mut self, ask: &str, watch: Stopwatch, ruling: Ruling<T>) -> Ruling<T> {
+        self.flow.collaborators.scene.span().in_scope(|| match &ruling {
+            Ok(verdict) => {
+                trace::answered(ask, verdict.as_ref().err().copied(), &self.flow.table, watch)
+            }
+            Err(stopped) => tracing::warn!(ask, stopped = stopped.actor, "broke off"),
+        });
+        self.flow.collaborators.scene.close();
+        ruling
     }
 }
 
@@ -130,10 +151,17 @@ impl TurnActor {
     pub fn spawn(setup: &Setup) -> Self {
         let collaborators = Actors::spawn(setup);
         let mut switches = collaborators.switches().to_vec();
+        let game = collaborators.scene.game;
         let flow = Flow::new(setup, collaborators).logged();
         let mailbox = Mailbox::spawn(Manager { flow, begun: false, broken: None });
         switches.push(mailbox.switch());
-        Self { mailbox, switches }
+        Self { mailbox, switches, game }
+    }
+
+    /// What traces call this game; not part of the stable API.
+    #[doc(hidden)]
+    pub fn game(&self) -> u32 {
+        self.game
     }
 
     /// The switches of the deck, market, resolver, scorer and turn actors.

@@ -2,7 +2,7 @@ use omg_deck::{Draw, Opening};
 use omg_market::Reveal;
 use omg_model::{
     Account, Assistant, BySeat, Card, Cards, Entry, GoodKinds, Goods, Piles, Position, Refusal,
-    Results, Row, Site, Step,
+    Results, Row, Seat, Site, Step,
 };
 use omg_production::Line;
 
@@ -41,6 +41,10 @@ pub(crate) trait Collaborators: Send + Sync {
 
     fn tally(&mut self, sites: BySeat<&Site>, earned: BySeat<u32>) -> impl Call<(), Self>;
     fn results(&self) -> impl Call<Results, Self>;
+
+    /// What is asked next is on this player's behalf, or on neither's.
+    #[inline]
+    fn serve(&mut self, _seat: Option<Seat>) {}
 
     /// Sees each entry as it is logged.
     fn witness(&mut self, _entry: &Entry) {}

@@ -25,6 +25,7 @@ mod game;
 mod legality;
 mod redeal;
 mod report;
+mod trace;
 mod wiring;
 
 pub use actor::TurnActor;

@@ -18,11 +18,13 @@ pub mod name;
 mod players;
 mod production;
 mod refusals;
+mod summary;
 
 pub use amounts::{cards, coins, good, goods, percent, recipe, resources};
 pub use descriptions::{assistant, card};
 pub use log::{ending, event, log_line, verdict};
 pub use players::{plain_name, player};
-pub use production::{aside, diverted, fee, idle, outcome, payment, summary, work, work_in};
+pub use production::{aside, diverted, idle, outcome, payment, work, work_in};
 pub use refusals::refusal;
+pub use summary::{Column, Line, RoundSummary, Subject, summary};
 pub use tr::tr;

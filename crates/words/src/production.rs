@@ -1,10 +1,10 @@
 //! One player's production, without their name.
 
-use omg_model::{Account, Goods, Idle, Input, Outcome, Producer, Recipe, Staff, Summary, Work};
+use omg_model::{Account, Goods, Idle, Input, Outcome, Producer, Recipe, Staff, Work};
 use tr::tr;
 
 use crate::amounts::chain_inputs;
-use crate::{cards, coins, good, goods, name, recipe, resources};
+use crate::{coins, good, goods, name, recipe, resources};
 
 /// What one building did, such as "Iron Smelter chain: 1 stone + 1 coal → 2 iron".
 pub fn work(work: &Work) -> String {
@@ -150,33 +150,6 @@ pub fn payment(cost: u8, payment: Option<&Goods>) -> String {
         }
         None => tr!("Could not pay {cost}, so nothing was paid.", cost),
     }
-}
-
-pub fn fee(paid: &Goods) -> String {
-    tr!("Paid {} to move assistants.", goods(paid))
-}
-
-/// A whole production phase, a line for each thing that happened.
-pub fn summary(summary: &Summary) -> Vec<String> {
-    let account = &summary.account;
-    let mut lines = Vec::new();
-    lines.extend(summary.fee.as_ref().map(fee));
-    lines.extend(account.work.iter().map(|each| work_in(account, each)));
-    if account.work.is_empty() {
-        lines.push(tr!("No building was worked."));
-    }
-    if !account.hand_spent.is_empty() {
-        let count = cards(account.hand_spent.total().into());
-        lines.push(tr!("Spent {count} from the hand: {}.", resources(account.hand_spent), count));
-    }
-    lines.push(tr!("Coins: {} → {}", account.coins_before, account.coins_after));
-    if let Some(purchase) = &summary.purchase {
-        lines.push(outcome(purchase));
-        if purchase.payment().is_some() {
-            lines.push(tr!("That leaves {}.", coins(summary.coins_left())));
-        }
-    }
-    lines
 }
 
 pub(crate) fn made(work: &Work) -> String {

@@ -13,11 +13,11 @@ use crate::{App, Screen, notice, viewer};
 impl App {
     pub(crate) fn hear(&mut self, event: Event) {
         match event {
-            Event::Began { players, cards, resumed, entries, table, saving } => {
+            Event::Began { players, cards, number, aids, resumed, entries, table, saving } => {
                 let entries = Arc::unwrap_or_clone(entries);
                 let mut game =
                     LiveGame::new(Seating::new(players), cards, entries, *table, resumed);
-                game.lesson = self.start.opened();
+                (game.lesson, game.number, game.aids) = (self.start.opened(), number, aids);
                 self.show(Screen::Game(Box::new(game)));
                 self.note_saving(saving);
             }

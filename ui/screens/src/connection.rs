@@ -1,6 +1,7 @@
 use omg_record::Settings;
 use omg_session_actor::{Error, Event, Questions, SessionActor, SessionThread};
 use tokio::sync::broadcast::Receiver;
+use tracing::{Instrument, Span, debug_span};
 
 use crate::Message;
 use crate::question::{Answer, Question, Topic};
@@ -8,8 +9,8 @@ use crate::question::{Answer, Question, Topic};
 /// The window's end of a session.
 pub struct Connection {
     session: SessionActor,
-    events: Receiver<Event>,
-    questions: Questions<Topic, Answer>,
+    events: Receiver<(Event, Span)>,
+    questions: Questions<(Topic, Span), Answer>,
 }
 
 impl Connection {
@@ -22,20 +23,26 @@ impl Connection {
     }
 
     pub fn ask(&mut self, question: Question) {
-        self.questions.ask(question.topic(), question.put_to(self.session.clone()));
+        let (topic, span) = (question.topic(), debug_span!("question"));
+        self.questions
+            .ask((topic, span.clone()), question.put_to(self.session.clone()).instrument(span));
     }
 
     pub fn withdraw(&mut self, topic: Topic) {
-        self.questions.withdraw(|&asked| asked == topic);
+        self.questions.withdraw(|(asked, _)| *asked == topic);
     }
 
-    /// The next event or answer, on any executor. Nothing is lost if the wait is abandoned.
-    pub async fn next(&mut self) -> Message {
+    /// The next event or answer, and the span that it came of. It runs on any executor, and nothing
+    /// is lost if the wait is abandoned.
+    pub async fn next(&mut self) -> (Message, Span) {
         tokio::select! {
             biased;
-            event = self.events.recv() => Message::Event(event.unwrap_or(Event::Broke(Error::Stopped))),
-            Some((topic, answer)) = self.questions.answer() => {
-                answer.map_or_else(|error| Message::Failed(topic, error), Message::Answered)
+            event = self.events.recv() => {
+                let (event, cause) = event.unwrap_or((Event::Broke(Error::Stopped), Span::none()));
+                (Message::Event(event), cause)
+            }
+            Some(((topic, cause), answer)) = self.questions.answer() => {
+                (answer.map_or_else(|error| Message::Failed(topic, error), Message::Answered), cause)
             }
         }
     }

@@ -12,8 +12,9 @@ use omg_model::{Assistant, BySeat, CardSet, Level, Player, Resource, Resources, 
 use omg_words::tr;
 
 pub(crate) use self::pages::Page;
+pub(crate) use self::steps::next as next_step;
 use crate::playback::Playback;
-use crate::{App, tab};
+use crate::tab;
 
 /// A deal in which following the teacher builds, chains cards and then goods, hires and overpays. A test holds it to that.
 const SEED: u64 = 884;
@@ -53,17 +54,5 @@ impl Lesson {
             due.into_iter().flatten().find(|page| !self.told.contains(&discriminant(page)))?;
         self.told.push(discriminant(&page));
         Some(page)
-    }
-}
-
-impl App {
-    /// A lesson has every aid, whatever the settings say.
-    pub(crate) fn aids(&self, tab: &tab::State) -> tab::Aids {
-        let in_lesson = self.game().is_some_and(|game| game.lesson.is_some());
-        tab::Aids {
-            odds: self.settings.odds || in_lesson,
-            advice: self.settings.advice || in_lesson,
-            step: in_lesson.then(|| steps::next(tab, self.shell.compact)).flatten(),
-        }
     }
 }

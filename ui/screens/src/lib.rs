@@ -22,6 +22,7 @@ macro_rules! shared_with_slint {
     };
 }
 
+mod aids;
 mod answers;
 pub mod art;
 mod chips;
@@ -43,6 +44,7 @@ pub mod shell;
 pub mod start;
 pub mod tab;
 mod table;
+mod trace;
 
 use omg_model::{Card, Seat};
 use omg_record::Settings;
@@ -60,6 +62,7 @@ pub use crate::sheets::{
 };
 pub use crate::tab::{advice, confirm, detail, forecast, payment};
 pub use crate::table::{banner, beat, header, log, market, site, viewer};
+pub use crate::trace::Attention;
 
 /// The window's whole state.
 pub struct App {
@@ -73,6 +76,8 @@ pub struct App {
     games: games::State,
     log: log::State,
     effects: Effects,
+    /// Counted for the traces.
+    taps: u64,
 }
 
 enum Screen {
@@ -199,6 +204,7 @@ impl App {
             games: games::State::default(),
             log: log::State::default(),
             effects: Effects::default(),
+            taps: 0,
         };
         if app.options.kiosk {
             app.effects.ask(Question::LastGame);
@@ -212,6 +218,7 @@ impl App {
         if message.is_a_touch() {
             self.touched();
         }
+        self.observe();
         self.dispatch(message);
         self.conclude()
     }
@@ -252,6 +259,7 @@ impl App {
         self.play_on();
         self.unfold_log();
         self.notice_new_prompt();
+        self.observe();
         self.effects.take()
     }
 

@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use omg_model::{Action, BySeat, CardSet, Entry, Prompt, Question, Results, Seat, Snapshot, Table};
+use omg_record::study::{Aids, Observed};
 use omg_session_actor::Saving;
 
+use crate::aids::Observer;
 use crate::effect::Effects;
 use crate::lesson::Lesson;
 use crate::playback::Playback;
@@ -19,6 +21,11 @@ pub(crate) struct LiveGame {
     /// It outlives being lowered, so that a half-made plan is not lost.
     pub(crate) tab: Option<tab::State>,
     pub(crate) lesson: Option<Lesson>,
+    /// What traces call it.
+    pub(crate) number: u32,
+    /// As its record fixes them, if it does.
+    pub(crate) aids: Option<Aids>,
+    pub(crate) observer: Observer,
     pub(crate) saving: Saving,
     /// The disk has at least its beginning.
     pub(crate) has_file: bool,
@@ -34,7 +41,7 @@ pub(crate) struct LiveGame {
     /// The device is being passed to the next player.
     handing_over: bool,
     /// Tabletop: hand swaps decided at the end of the player's own production.
-    early_swaps: BySeat<Option<bool>>,
+    early_swaps: BySeat<Option<(bool, Observed)>>,
 }
 
 impl LiveGame {
@@ -55,6 +62,9 @@ impl LiveGame {
             playback,
             tab: None,
             lesson: None,
+            number: 0,
+            aids: None,
+            observer: Observer::default(),
             saving: Saving::Off,
             has_file: resumed,
             computer_asked: None,
@@ -136,10 +146,11 @@ impl LiveGame {
         if let Action::SwapHand(swap) = action
             && let Some(tab) = self.tab.take_if(|tab| tab.is_early_swap())
         {
-            self.early_swaps[tab.seat] = Some(swap);
+            self.early_swaps[tab.seat] = Some((swap, self.observer.take()));
             self.play_early_swap(effects);
         } else {
-            self.play(effects, action);
+            let observed = self.observer.take();
+            self.play(effects, action, observed);
         }
     }
 
@@ -214,8 +225,8 @@ impl LiveGame {
     fn play_early_swap(&mut self, effects: &mut Effects) {
         match self.live.prompt {
             Some(Prompt { question: Question::SwapHand, seat, .. }) => {
-                if let Some(swap) = self.early_swaps[seat].take() {
-                    self.play(effects, Action::SwapHand(swap));
+                if let Some((swap, observed)) = self.early_swaps[seat].take() {
+                    self.play(effects, Action::SwapHand(swap), observed);
                 }
             }
             // The hand is about to change, or the swap has been passed over.
@@ -226,9 +237,9 @@ impl LiveGame {
         }
     }
 
-    fn play(&mut self, effects: &mut Effects, action: Action) {
+    fn play(&mut self, effects: &mut Effects, action: Action, observed: Observed) {
         if let Some(prompt) = self.live.prompt.filter(|_| self.sent.is_none()) {
-            effects.ask(question::Question::Play(prompt.answer(action.clone())));
+            effects.ask(question::Question::Play(prompt.answer(action.clone()), observed));
             self.sent = Some(action);
         }
     }

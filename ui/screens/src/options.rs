@@ -2,6 +2,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use omg_model::{CardSet, RuleSet};
+use omg_record::study::Aids;
 
 // `omg-ui` has released this, so it may only grow.
 
@@ -19,4 +20,7 @@ pub struct Options {
     /// itself, and lowers a tab that has been left open.
     pub kiosk: bool,
     pub data_dir: Option<PathBuf>,
+    /// Fixes what players are shown; not part of the stable API.
+    #[doc(hidden)]
+    pub aids: Option<Aids>,
 }

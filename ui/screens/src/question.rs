@@ -2,20 +2,21 @@
 
 use std::ops::Range;
 
-use omg_model::{BySeat, CardId, Command, Plan, Player, Query, Seat, Setup, Snapshot};
+use omg_model::{CardId, Command, Plan, Query, Seat, Snapshot};
+use omg_record::study::{Aids, Observed};
 use omg_record::{GameId, Overview, Settings};
-use omg_session_actor::{Error, Page, Replay, Saving, SessionActor};
+use omg_session_actor::{Error, NewGame, Page, Replay, Saving, SessionActor};
 use omg_strategy::forecast::{Hindsight, Prospect, Prospects};
 use omg_strategy::{Advice, Review};
 
 #[derive(Debug)]
 pub enum Question {
-    NewGame { setup: Setup, players: BySeat<Player>, saved: bool },
+    NewGame(NewGame),
     Resume(GameId),
-    Rematch(GameId),
+    Rematch(GameId, Option<Aids>),
     Watch(GameId),
     Leave,
-    Play(Command),
+    Play(Command, Observed),
     PlayForComputer,
     Resign,
     Save,
@@ -85,10 +86,10 @@ impl Topic {
 impl Question {
     pub fn topic(&self) -> Topic {
         match self {
-            Self::NewGame { .. } | Self::Resume(_) | Self::Rematch(_) | Self::Watch(_) => {
+            Self::NewGame(_) | Self::Resume(_) | Self::Rematch(..) | Self::Watch(_) => {
                 Topic::Opening
             }
-            Self::Play(_) | Self::Resign => Topic::Decision,
+            Self::Play(..) | Self::Resign => Topic::Decision,
             Self::PlayForComputer => Topic::ComputersMove,
             Self::View(_) | Self::Consult { .. } => Topic::Consulting,
             Self::Prospects { .. } => Topic::Prospects,
@@ -108,14 +109,12 @@ impl Question {
     pub(crate) async fn put_to(self, session: SessionActor) -> Result<Answer, Error> {
         let (done, changed) = (|()| Answer::Done, |()| Answer::GamesChanged);
         match self {
-            Self::NewGame { setup, players, saved } => {
-                session.new_game(setup, players, saved).await.map(done)
-            }
+            Self::NewGame(game) => session.new_game(game).await.map(done),
             Self::Resume(id) => session.resume(id).await.map(done),
-            Self::Rematch(id) => session.rematch(id).await.map(done),
+            Self::Rematch(id, aids) => session.rematch(id, aids).await.map(done),
             Self::Watch(id) => session.watch(id).await.map(Box::new).map(Answer::Replay),
             Self::Leave => session.leave().await.map(changed),
-            Self::Play(command) => session.play(command).await.map(done),
+            Self::Play(command, observed) => session.play(command, Some(observed)).await.map(done),
             Self::PlayForComputer => session.play_for_computer().await.map(done),
             Self::Resign => session.resign().await.map(done),
             Self::Save => session.save().await.map(Answer::Saving),

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use omg_model::{BySeat, Level, Player, RuleSet, Seat, Setup};
 use omg_record::{GameId, Overview, Settings};
+use omg_session_actor::NewGame;
 use omg_words::tr;
 
 use crate::effect::{Effect, Timer};
@@ -93,7 +94,10 @@ pub(crate) fn update(app: &mut App, message: Message) {
         }
         Message::Learn => {
             let (setup, players) = Lesson::game();
-            app.open_as(Opening::Lesson, Question::NewGame { setup, players, saved: false });
+            app.open_as(
+                Opening::Lesson,
+                Question::NewGame(NewGame { setup, players, saved: false, aids: None }),
+            );
         }
         Message::EditName { seat } => app.open(Sheet::Name(seat)),
         Message::CyclePlayer { seat } => cycle_player(app, seat),
@@ -137,7 +141,10 @@ impl App {
         if self.start.opening.is_none() {
             self.options.seed = self.options.seed.map(|seed| seed.wrapping_add(1));
         }
-        self.open_game(Question::NewGame { setup, players: players.clone(), saved: true });
+        self.open_game(Question::NewGame(NewGame {
+            aids: self.options.aids,
+            ..NewGame::saved(setup, players.clone())
+        }));
     }
 
     pub(crate) fn open_game(&mut self, question: Question) {

@@ -100,6 +100,7 @@ pub(crate) enum Reaction {
 
 /// The help that the player gets.
 pub(crate) struct Aids {
+    pub(crate) forecast: bool,
     pub(crate) odds: bool,
     pub(crate) advice: bool,
     /// What the lesson asks for next, and the control that does it.
@@ -129,6 +130,9 @@ struct Open<'a> {
 impl App {
     /// A tap that comes while the game is answering waits for the answer.
     pub(crate) fn tap(&mut self, tap: Tap) {
+        if matches!(tap, Tap::Tab(Message::AskAdvice)) && !self.allowed().advice {
+            return;
+        }
         self.with_tab(|tab, effects| match tap {
             _ if tab.view().is_none() => None,
             tap if tab.is_waiting() => {

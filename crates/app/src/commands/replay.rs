@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::Context;
 use omg_model::{BySeat, Entry};
@@ -12,12 +13,17 @@ use serde::Serialize;
 use crate::output::Format;
 use crate::trace::Tracing;
 
+const STALL: Duration = Duration::from_secs(2);
+
 /// Print the public log and the result of a saved game, finished or not
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  oh-my-goods replay game.jsonl --trace trace.json")]
 pub(crate) struct ReplayArgs {
     /// A saved game, or a record from `simulate --record`
     record: PathBuf,
+    /// Pause this actor for two seconds, to see what a hang looks like in the traces
+    #[arg(long, value_name = "ACTOR", value_parser = ["deck", "market", "resolver", "scorer", "turn"])]
+    stall: Option<String>,
     #[command(flatten)]
     format: Format,
     #[command(flatten)]
@@ -42,17 +48,26 @@ pub(crate) fn run(args: &ReplayArgs) -> anyhow::Result<()> {
     let record = Record::load(&args.record)
         .with_context(|| format!("cannot replay {}", args.record.display()))?;
     let entries = match record.results() {
-        Some(_) => args.tracing.run(|| play_back(&record)),
-        None => args.tracing.run_discreetly(|| play_back(&record)),
+        Some(_) => args.tracing.run(|| play_back(&record, args.stall.as_deref())),
+        None => args.tracing.run_discreetly(|| play_back(&record, args.stall.as_deref())),
     }?;
     args.format.print(&Replayed::new(&record, &entries))
 }
 
 /// Goes through the actors, so that a trace shows what the window's would.
-fn play_back(record: &Record) -> anyhow::Result<Vec<Entry>> {
+fn play_back(record: &Record, stalled: Option<&str>) -> anyhow::Result<Vec<Entry>> {
     let runtime = tokio::runtime::Builder::new_current_thread().build()?;
     let mut report = runtime.block_on(async {
         let turn = TurnActor::spawn(record.setup());
+        turn.switches().iter().filter(|switch| Some(switch.name()) == stalled).cloned().for_each(
+            |switch| {
+                switch.pause();
+                std::thread::spawn(move || {
+                    std::thread::sleep(STALL);
+                    switch.resume();
+                });
+            },
+        );
         let mut report = turn.begin(record.decisions().to_vec()).await??;
         if let Some(seat) = record.table().resigned {
             report.entries.extend(turn.resign(seat).await??.entries);

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use omg_files::PositionFile;
-use omg_model::{Goods, Summary, Work};
+use omg_files::Resolution;
+use omg_model::{Goods, Work};
 use serde::Serialize;
 
 use crate::output::Format;
@@ -43,15 +43,9 @@ struct Report {
 }
 
 pub(crate) fn run(args: &ResolveArgs) -> anyhow::Result<()> {
-    let PositionFile { position, cost, .. } = omg_files::read_position(&args.position)?;
-    let account = omg_production::resolve(&position).account;
-    let producers = position.buildings.iter().filter_map(|building| building.blueprint.producer());
-    let useful = omg_production::chain_goods(producers);
-    let payment = cost.and_then(|cost| omg_production::pay(&account.goods, cost, useful));
-
-    let mut summary =
-        omg_text::summary(&Summary { fee: None, account: account.clone(), purchase: None });
-    summary.extend(cost.map(|cost| omg_text::payment(cost, payment.as_ref())));
+    let resolution = Resolution::of(&omg_files::read_position(&args.position)?);
+    let summary = resolution.summary();
+    let Resolution { account, cost, payment } = resolution;
     args.format.print(&Report {
         coins_before: account.coins_before,
         coins_after: account.coins_after,

@@ -7,14 +7,13 @@ use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 use std::time::Instant;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use omg_model::{Level, RuleSet, Setup};
 use omg_simulation::Simulation;
 use omg_strategy::Computer;
 
 use self::report::Report;
 use crate::options::{self, Dealer};
-use crate::output::Format;
+use crate::output::{self, Format};
 use crate::trace::Tracing;
 
 const LEVELS: [Level; 5] = [Level::Random, Level::Greedy, Level::Easy, Level::Normal, Level::Hard];
@@ -73,9 +72,7 @@ pub(crate) fn run(args: &SimulateArgs) -> anyhow::Result<()> {
     simulation.record.clone_from(&args.record);
     simulation.csv.clone_from(&args.csv);
 
-    let style =
-        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
-    let bar = ProgressBar::new(simulation.games).with_style(style);
+    let bar = output::progress(simulation.games, "games")?;
     let is_shown = !bar.is_hidden();
     let progress = |games| {
         if is_shown {

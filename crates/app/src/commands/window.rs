@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use omg_model::RuleSet;
+use omg_record::study::Aids;
 
 use crate::options;
 
@@ -20,6 +21,9 @@ pub(crate) struct WindowArgs {
     /// Play with the card set in this CSV file
     #[arg(long, value_name = "FILE")]
     pub(crate) cards: Option<PathBuf>,
+    /// Fix what players are shown while planning, for a study or a tournament
+    #[arg(long, value_parser = options::one_of(Aids::ALL, Aids::name), ignore_case = true)]
+    pub(crate) aids: Option<Aids>,
     /// Fill the screen
     #[arg(long)]
     pub(crate) fullscreen: bool,
@@ -41,6 +45,7 @@ pub(crate) fn run(args: &WindowArgs) -> anyhow::Result<()> {
     options.rounds = args.rounds;
     options.rule_set = args.rules;
     options.cards = dealer.cards;
+    options.aids = args.aids;
     options.fullscreen = args.fullscreen;
     options.kiosk = args.kiosk;
     options.data_dir.clone_from(&args.data_dir);

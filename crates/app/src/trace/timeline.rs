@@ -1,85 +1,150 @@
-//! The file that `--trace` writes, in Chrome's trace format. It holds no secret.
+//! The timeline that `--trace` writes, in Chrome's trace format. It holds no secret.
+//!
+//! A span with an `actor` is a slice on that actor's track. One that was caused on another track has
+//! an arrow from there.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+mod file;
 
-use anyhow::{Context, anyhow, ensure};
-use tracing::{Level, Subscriber};
-use tracing_chrome::{ChromeLayerBuilder, FlushGuard, TraceStyle};
+use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, ThreadId};
+use std::time::Instant;
+
+use serde_json::{Value, json};
+use tracing::span::{Attributes, Id};
+use tracing::{Event, Subscriber};
 use tracing_subscriber::Layer;
-use tracing_subscriber::filter::Targets;
+use tracing_subscriber::layer::Context;
 use tracing_subscriber::registry::LookupSpan;
 
-use super::titles::{Titles, title};
+use self::file::TraceFile;
+use super::fields::Fields;
 
-/// A trace that is being written.
-pub(super) struct Timeline {
-    path: PathBuf,
-    flush: FlushGuard,
-    failure: Arc<OnceLock<io::Error>>,
+#[derive(Clone)]
+pub(super) struct Timeline(Arc<Mutex<Writer>>);
+
+struct Writer {
+    file: TraceFile,
+    started: Instant,
+    /// Games that run side by side are on different threads, and so on different tracks.
+    tracks: Vec<(String, ThreadId)>,
+    arrows: u64,
 }
+
+/// A moment on a track, in microseconds.
+#[derive(Clone, Copy)]
+struct Point {
+    track: usize,
+    time: f64,
+}
+
+/// A slice, and when it was last at work. Its span stays open for as long as its consequences do.
+struct Slice(Point);
+
+/// For a span that is no slice: where the slice around it stood when it began.
+struct Origin(Point);
 
 impl Timeline {
-    pub(super) fn create<S>(path: &Path) -> anyhow::Result<(impl Layer<S> + use<S>, Self)>
-    where
-        S: Subscriber + for<'a> LookupSpan<'a> + Send + Sync,
-    {
-        let file = replace_trace(path).with_context(|| cannot_write(path))?;
-        let failure = Arc::default();
-        let (layer, flush) = ChromeLayerBuilder::new()
-            .writer(Output { file, failure: Arc::clone(&failure) })
-            .trace_style(TraceStyle::Async)
-            // A viewer nests only spans of one category, and by default each crate is its own.
-            .category_fn(Box::new(|_| "game".into()))
-            .name_fn(Box::new(title))
-            .include_args(true)
-            .include_locations(false)
-            .build();
-        let public = Targets::new().with_target("omg_", Level::DEBUG);
-        Ok((Titles.and_then(layer).with_filter(public), Self { path: path.into(), flush, failure }))
+    pub(super) fn create(path: &Path) -> anyhow::Result<Self> {
+        let (file, started) = (TraceFile::create(path)?, Instant::now());
+        Ok(Self(Arc::new(Mutex::new(Writer { file, started, tracks: Vec::new(), arrows: 0 }))))
     }
 
-    pub(super) fn finish(self) -> anyhow::Result<()> {
-        drop(self.flush);
-        match self.failure.get() {
-            Some(error) => Err(anyhow!("{error}").context(cannot_write(&self.path))),
-            None => Ok(()),
+    pub(super) fn finish(&self) -> anyhow::Result<()> {
+        self.writer().file.finish()
+    }
+
+    fn writer(&self) -> MutexGuard<'_, Writer> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Writer {
+    fn now(&self) -> f64 {
+        self.started.elapsed().as_nanos() as f64 / 1000.0
+    }
+
+    fn track(&mut self, actor: &str) -> usize {
+        let wanted = (actor.to_owned(), thread::current().id());
+        let place = self.tracks.iter().position(|known| *known == wanted).unwrap_or_else(|| {
+            self.tracks.push(wanted);
+            let start = Point { track: self.tracks.len(), time: 0.0 };
+            self.write("M", start, json!({ "name": "thread_name", "args": { "name": actor } }));
+            self.tracks.len() - 1
+        });
+        place + 1
+    }
+
+    fn arrow(&mut self, from: Point, to: Point) {
+        self.arrows += 1;
+        let arrow = json!({ "name": "message", "cat": "game", "id": self.arrows, "bp": "e" });
+        self.write("s", from, arrow.clone());
+        self.write("f", to, arrow);
+    }
+
+    fn write(&mut self, kind: &str, at: Point, mut event: Value) {
+        (event["ph"], event["pid"]) = (kind.into(), 1.into());
+        (event["tid"], event["ts"]) = (at.track.into(), at.time.into());
+        self.file.append(&event);
+    }
+}
+
+impl<S: Subscriber + for<'a> LookupSpan<'a>> Layer<S> for Timeline {
+    fn on_new_span(&self, _: &Attributes<'_>, id: &Id, context: Context<'_, S>) {
+        let Some(span) = context.span(id) else { return };
+        let mut writer = self.writer();
+        let time = writer.now();
+        let origin = span.parent().and_then(|parent| {
+            let known = parent.extensions();
+            known.get().map(|Slice(at)| Point { time, ..*at }).or(known.get().map(|Origin(at)| *at))
+        });
+        let fields = span.extensions().get::<Fields>().cloned().unwrap_or_default();
+        let Some(actor) = fields.text("actor") else {
+            return origin.into_iter().for_each(|at| span.extensions_mut().insert(Origin(at)));
+        };
+        let start = Point { track: writer.track(actor), time };
+        let name = fields.text("name").map_or_else(
+            || {
+                format!(
+                    "round {}: {}",
+                    fields.get("round").unwrap_or_default(),
+                    fields.text("phase").unwrap_or_default()
+                )
+            },
+            str::to_owned,
+        );
+        let args = Fields::around(Some(span.scope())).into_json();
+        writer.write("B", start, json!({ "name": name, "args": args }));
+        if let Some(origin) = origin.filter(|origin| origin.track != start.track) {
+            writer.arrow(origin, start);
+        }
+        span.extensions_mut().insert(Slice(start));
+    }
+
+    fn on_exit(&self, id: &Id, context: Context<'_, S>) {
+        let now = self.writer().now();
+        if let Some(span) = context.span(id)
+            && let Some(Slice(at)) = span.extensions_mut().get_mut()
+        {
+            at.time = now;
         }
     }
-}
 
-fn cannot_write(path: &Path) -> String {
-    format!("cannot write the trace to {}", path.display())
-}
-
-/// A slip on the command line must not put a trace in place of a saved game.
-fn replace_trace(path: &Path) -> anyhow::Result<File> {
-    const OPENING: &[u8] = b"[\n";
-    if path.is_file() {
-        let mut start = Vec::new();
-        File::open(path)?.take(OPENING.len() as u64).read_to_end(&mut start)?;
-        ensure!(OPENING.starts_with(&start), "the file exists, and is not an earlier trace");
-    }
-    Ok(File::create(path)?)
-}
-
-/// Keeps the first failure for later, since `tracing_chrome` would panic on it.
-struct Output {
-    file: File,
-    failure: Arc<OnceLock<io::Error>>,
-}
-
-impl Write for Output {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if let Err(error) = self.file.write_all(bytes) {
-            self.failure.get_or_init(|| error);
-        }
-        Ok(bytes.len())
+    fn on_close(&self, id: Id, context: Context<'_, S>) {
+        let end = context.span(&id).and_then(|span| span.extensions().get().map(|Slice(at)| *at));
+        end.into_iter().for_each(|end| self.writer().write("E", end, json!({})));
     }
 
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+    fn on_event(&self, event: &Event<'_>, context: Context<'_, S>) {
+        let mut scope = context.event_scope(event).into_iter().flatten();
+        let track = scope.find_map(|span| span.extensions().get().map(|Slice(at)| at.track));
+        let (mut fields, mut writer) = (Fields::of(event), self.writer());
+        let at =
+            Point { track: track.unwrap_or_else(|| writer.track("program")), time: writer.now() };
+        writer.write(
+            "i",
+            at,
+            json!({ "name": fields.take_message(), "s": "t", "args": fields.into_json() }),
+        );
     }
 }

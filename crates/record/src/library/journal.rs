@@ -8,6 +8,7 @@ use omg_turn::Decision;
 
 use crate::disk::{self, Lock};
 use crate::lines::Lines;
+use crate::study::Observed;
 use crate::{Error, GameId, Library, format};
 
 /// The record of a game in progress. While it lives, no other journal can open that game.
@@ -44,7 +45,17 @@ impl Journal {
     /// # Errors
     /// If the disk refuses. Do not pass the same decisions again: the journal has them.
     pub fn save(&mut self, decisions: &[Decision]) -> Result<(), Error> {
-        format::write_decisions(&mut self.lines, decisions);
+        self.save_observed(decisions, None)
+    }
+
+    /// The same, with how a person came to the first of them; not part of the stable API.
+    #[doc(hidden)]
+    pub fn save_observed(
+        &mut self,
+        decisions: &[Decision],
+        observed: Option<Observed>,
+    ) -> Result<(), Error> {
+        format::write_decisions(&mut self.lines, decisions, observed);
         disk::check_size(self.lines.bytes())?;
         match self.id() {
             Some(id) if self.catch_up(&self.library.path(id))? => Ok(()),

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use omg_model::{Seat, Verdict};
 use omg_record::Record;
+use omg_record::study::Aids;
 use omg_turn::Game;
 
 /// The file, its rounds, each player's VP and coins, and the verdict.
@@ -48,4 +49,15 @@ fn the_same_game_is_still_written_as_the_same_file() {
             [copy.path(), &path(name)].map(|f| fs::read_to_string(f).unwrap());
         assert!(written.lines().eq(original.lines()), "{name}");
     }
+}
+
+#[test]
+fn a_game_with_fixed_aids_and_a_resignation_keeps_them() {
+    let record = Record::load(&path("v1-observed.jsonl")).unwrap();
+    assert_eq!((record.aids(), record.table().resigned), (Some(Aids::Advice), Some(Seat::A)));
+    assert_eq!(
+        (record.table().round, record.results().unwrap().verdict),
+        (4, Verdict::Won(Seat::B))
+    );
+    assert_eq!(record.observed().iter().flatten().filter(|it| it.advice_opened).count(), 1);
 }

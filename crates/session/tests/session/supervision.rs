@@ -14,7 +14,7 @@ use tempfile::tempdir;
 
 use crate::front_end::FrontEnd;
 use crate::script::Script;
-use crate::spy::{EVENT, spy};
+use crate::spy::{Sighting, spy};
 
 const ACTORS: [&str; 5] = ["deck", "market", "resolver", "scorer", "turn"];
 const PHASES: [Phase; 7] = [
@@ -41,10 +41,10 @@ fn crash() {
 }
 
 /// The phase, and the actor that is running. Round 1 is passed over, so that there is a past.
-fn scene(path: &[String]) -> Option<(&str, &str)> {
-    let [_, round, phase, doing] = path else { return None };
-    let actor = if doing == EVENT { "turn" } else { doing.split(' ').nth(1)? };
-    (round != "round 1").then_some((phase.strip_prefix("phase ")?, actor))
+fn scene(seen: &Sighting) -> Option<(&str, &str)> {
+    let is_at_work = seen.path.iter().any(|span| span.starts_with("round"))
+        && ACTORS.contains(&seen.get("actor"));
+    (is_at_work && seen.get("round") != "1").then(|| (seen.get("phase"), seen.get("actor")))
 }
 
 /// Plays the script with one `fault`, where `is_due` first holds. Counts the sets of actors.
@@ -56,10 +56,13 @@ fn check_recovery(
     let shared = Arc::new((OnceLock::<Weak<Session>>::new(), AtomicBool::new(false)));
     let generations = Arc::new(AtomicUsize::new(0));
     let (inside, counter) = (Arc::clone(&shared), Arc::clone(&generations));
-    let saboteur = spy(move |path| {
+    let saboteur = spy(move |seen| {
         let (session, has_struck) = &*inside;
-        counter.fetch_add(matches!(path, [root] if root.starts_with("game")).into(), SeqCst);
-        if scene(path).is_some_and(&is_due) && !has_struck.swap(true, SeqCst) {
+        counter.fetch_add(
+            seen.path.last().is_some_and(|span| !seen.is_event && span == "turn: begin").into(),
+            SeqCst,
+        );
+        if scene(seen).is_some_and(&is_due) && !has_struck.swap(true, SeqCst) {
             fault(&session.get().and_then(Weak::upgrade).unwrap());
         }
     });
@@ -76,13 +79,13 @@ fn check_recovery(
 fn the_game_survives_each_actor_being_stopped_in_each_phase() {
     for script in Script::under_both_rule_sets() {
         for (actor, phase) in ACTORS.into_iter().flat_map(|actor| PHASES.map(|p| (actor, p))) {
-            let name = format!("{phase:?}");
+            let name = phase.name();
             let stop = move |session: &Session| switch(session, actor).stop();
             let generations = check_recovery(&script, move |(now, _)| now == name, stop);
-            // At the very end, nothing more is asked of the stopped actor.
+            // At the very end, only the scorer is asked anything more.
             assert_eq!(
                 generations,
-                if phase == Phase::GameEnd { 1 } else { 2 },
+                if phase == Phase::GameEnd && actor != "scorer" { 1 } else { 2 },
                 "{actor} in {phase:?}"
             );
         }
@@ -95,8 +98,8 @@ fn the_game_survives_each_actor_panicking_in_each_phase_that_it_works_in() {
         let scenes = Arc::new(Mutex::new(BTreeSet::new()));
         let noted = Arc::clone(&scenes);
         let folder = tempdir().unwrap();
-        let watcher = spy(move |path| {
-            noted.lock().unwrap().extend(scene(path).map(|(p, a)| (p.to_owned(), a.to_owned())));
+        let watcher = spy(move |seen| {
+            noted.lock().unwrap().extend(scene(seen).map(|(p, a)| (p.to_owned(), a.to_owned())));
         });
         let mut front_end = FrontEnd::traced(folder.path(), watcher);
         front_end.begin(&script.setup);
@@ -116,8 +119,8 @@ fn the_game_survives_each_actor_panicking_in_each_phase_that_it_works_in() {
 fn a_second_failure_gives_a_message_and_keeps_the_record() {
     for script in Script::under_both_rule_sets() {
         let folder = tempdir().unwrap();
-        let broken_scorer = spy(|path| {
-            if path.last().is_some_and(|span| span.starts_with("message scorer")) {
+        let broken_scorer = spy(|seen| {
+            if seen.get("actor") == "scorer" {
                 crash();
             }
         });

@@ -5,8 +5,8 @@ use std::path::Path;
 use std::sync::{Arc, Mutex};
 
 use omg_model::{
-    Action, Blueprint, CardSet, Mode, Plan, Producer, Production, Question, Seat, Setup, Spot,
-    Worker,
+    Action, Blueprint, CardSet, Mode, Plan, Producer, Production, Query, Question, Seat, Setup,
+    Spot, Worker,
 };
 use omg_session::Request;
 use omg_turn::Game;
@@ -16,7 +16,7 @@ use tracing_subscriber::fmt::format::FmtSpan;
 
 use crate::front_end::FrontEnd;
 use crate::script::{RULE_SETS, Script};
-use crate::spy::{EVENT, spy};
+use crate::spy::spy;
 
 /// Plays round 1, with each player committing the card at `place` in their hand if there is one.
 fn play_a_round(front_end: &mut FrontEnd, setup: &Setup, place: Option<usize>) {
@@ -34,22 +34,23 @@ fn play_a_round(front_end: &mut FrontEnd, setup: &Setup, place: Option<usize>) {
             _ => Action::Produce(Production::default()),
         });
         game.play(&command).unwrap();
+        if prompt.question == Question::Plan {
+            let query = Query::Preview(Plan { worker: Some(worker), ..Plan::default() });
+            front_end.ask(Request::Consult { ticket: 0, decision: prompt.decision, query });
+        }
         front_end.ask(Request::Play(command));
     }
     assert_eq!(front_end.table.as_ref(), Some(game.table()));
 }
 
 #[test]
-fn a_round_nests_game_round_phase_and_message() {
+fn each_request_is_one_tree_through_the_actors_and_the_disk() {
     for rule_set in RULE_SETS {
         let (folder, tree) = (tempdir().unwrap(), Arc::new(Mutex::new(String::new())));
         let grown = Arc::clone(&tree);
-        let subscriber = spy(move |path| {
-            let (span, parents) = path.split_last().unwrap();
-            if span != EVENT
-                && path[0].starts_with("game")
-                && path.get(1).is_none_or(|round| round == "round 1")
-            {
+        let subscriber = spy(move |seen| {
+            let (span, parents) = seen.path.split_last().unwrap();
+            if !seen.is_event {
                 *grown.lock().unwrap() += &format!("{}{span}\n", "  ".repeat(parents.len()));
             }
         });
@@ -66,8 +67,11 @@ fn logging(folder: &Path, level: Level) -> FrontEnd {
     FrontEnd::traced(folder, format.with_span_events(FmtSpan::NEW).with_max_level(level).finish())
 }
 
+/// Without the times and the games' numbers, which differ from run to run.
 fn logged(folder: &Path) -> String {
-    fs::read_to_string(folder.join("log")).unwrap()
+    let text = fs::read_to_string(folder.join("log")).unwrap();
+    let words = text.split_inclusive([' ', '\n', '{']);
+    words.filter(|word| !word.starts_with("took_us=") && !word.starts_with("game=")).collect()
 }
 
 /// The same deal, in which both opening hands are all `producer`s that nobody can pay for.
@@ -94,16 +98,16 @@ fn games_that_differ_only_in_secrets_differ_only_at_the_trace_level() {
             logged(folder.path())
         };
         let debug = log(Level::DEBUG, Producer::Mill, 0);
-        assert!(debug.contains("SlotFilled"));
+        assert!(debug.contains("filled the slot"));
         assert_eq!(debug, log(Level::DEBUG, Producer::Sawmill, 1));
 
         let trace = log(Level::TRACE, Producer::Mill, 0);
         assert_ne!(trace, log(Level::TRACE, Producer::Sawmill, 0), "the hand");
-        assert_ne!(trace, log(Level::TRACE, Producer::Mill, 1), "the slot");
+        assert!(trace.contains(r#"commit="Mill""#), "the slot");
     }
 }
 
-/// How often a whole game's log names the seed, a hand, or a card that stays in a hand or a slot.
+/// How often a whole game's log names the seed, or a kind of card that only a hand has ever held.
 fn count_secrets(script: &Script, level: Level) -> usize {
     let folder = tempdir().unwrap();
     let mut front_end = logging(folder.path(), level);
@@ -112,11 +116,19 @@ fn count_secrets(script: &Script, level: Level) -> usize {
     for pair in script.moves.windows(2) {
         front_end.play(&pair[..1]);
         let mut secrets = vec![script.setup.seed.to_string()];
+        let built = format!("{:?}", script.log[..pair[1].log_length].last().unwrap().table.areas);
         for seat in Seat::ALL {
             front_end.ask(Request::View(seat));
             let own = &pair[1].secrets[seat];
-            secrets.extend(own.hand.iter().chain(own.slot).map(|card| format!("{card:?}")));
-            secrets.extend((!own.hand.is_empty()).then(|| format!("{:?}", own.hand)));
+            let held = own
+                .hand
+                .iter()
+                .chain(own.slot)
+                .filter_map(|card| script.setup.cards[card].producer());
+            // "Mill" is also the end of another name.
+            let hidden = held
+                .filter(|&kind| kind != Producer::Mill && !built.contains(&format!("{kind:?}")));
+            secrets.extend(hidden.map(|kind| kind.name().into()));
         }
         let log = logged(folder.path());
         found += secrets.iter().filter(|secret| log[read..].contains(*secret)).count();

@@ -1,18 +1,20 @@
 //! The CSV file: one row for each player and round.
 
-use omg_model::{Level, Mode, Seat};
+use omg_model::{Level, Mode};
 use serde::Serialize;
 
 use super::fixture::Fixture;
-use crate::played::Played;
+use crate::played::{Played, Turn};
 
-#[derive(Serialize)]
-struct Row {
+/// One player's round; not part of the stable API.
+#[doc(hidden)]
+#[derive(Default, Serialize)]
+pub struct Row {
     game: u64,
     seed: u64,
     player: usize,
-    level: Level,
-    seat: Seat,
+    level: Option<Level>,
+    seat: &'static str,
     round: u16,
     first: bool,
     market_size: usize,
@@ -28,18 +30,23 @@ struct Row {
     result: &'static str,
 }
 
-/// The first game's rows come with the header.
-pub(crate) fn write(out: &mut Vec<u8>, fixture: &Fixture, played: &Played) -> csv::Result<()> {
-    let mut writer = csv::WriterBuilder::new().has_headers(fixture.number == 0).from_writer(out);
-    for turn in played.turns.iter().flatten() {
-        let player = fixture.player(turn.seat);
+impl Row {
+    /// `game` and `player` count from 0, and a person has no `level`.
+    pub(crate) fn new(
+        game: u64,
+        seed: u64,
+        player: usize,
+        level: Option<Level>,
+        played: &Played,
+        turn: &Turn,
+    ) -> Self {
         let (worker, mode) = turn.worker.unzip();
-        writer.serialize(Row {
-            game: fixture.number + 1,
-            seed: fixture.setup.seed,
+        Self {
+            game: game + 1,
+            seed,
             player: player + 1,
-            level: fixture.players[player].level,
-            seat: turn.seat,
+            level,
+            seat: turn.seat.name(),
             round: turn.round,
             first: turn.went_first,
             market_size: turn.market_size,
@@ -57,7 +64,24 @@ pub(crate) fn write(out: &mut Vec<u8>, fixture: &Fixture, played: &Played) -> cs
                 Some(_) => "lost",
                 None => "tied",
             },
-        })?;
+        }
+    }
+}
+
+/// The first game's rows come with the header.
+pub(crate) fn write(out: &mut Vec<u8>, fixture: &Fixture, played: &Played) -> csv::Result<()> {
+    let mut writer = csv::WriterBuilder::new().has_headers(fixture.number == 0).from_writer(out);
+    for turn in played.turns.iter().flatten() {
+        let player = fixture.player(turn.seat);
+        let level = Some(fixture.players[player].level);
+        writer.serialize(Row::new(
+            fixture.number,
+            fixture.setup.seed,
+            player,
+            level,
+            played,
+            turn,
+        ))?;
     }
     Ok(writer.flush()?)
 }

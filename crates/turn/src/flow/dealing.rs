@@ -47,6 +47,7 @@ impl<C: Collaborators> Flow<C> {
 
     /// Fills a row. If the piles run out it stops for the discards, and is called again.
     pub(super) async fn reveal(&mut self, row: Row) -> Fallible<(), C> {
+        self.collaborators.serve(None);
         loop {
             let draw = self.collaborators.draw().await?;
             let Some(card) = self.receive(draw) else {
@@ -128,6 +129,7 @@ impl<C: Collaborators> Flow<C> {
 
     /// Returns how many of `count` cards there were to draw.
     async fn draw_to_hand(&mut self, seat: Seat, count: u8) -> Fallible<u8, C> {
+        self.collaborators.serve(Some(seat));
         let mut drawn = 0;
         while drawn < count {
             let draw = self.collaborators.draw().await?;

@@ -2,57 +2,38 @@ use omg_actor::{Stopped, Switch};
 use omg_deck::{Deck, DeckActor, Draw, Opening};
 use omg_market::{Market, MarketActor, Reveal};
 use omg_model::{
-    Account, Assistant, BySeat, Card, Cards, Entry, Event, GoodKinds, Goods, Phase, Piles,
-    Position, Refusal, Results, Row, Setup, Site, Step,
+    Account, Assistant, BySeat, Card, Cards, Entry, GoodKinds, Goods, Piles, Position, Refusal,
+    Results, Row, Seat, Setup, Site, Step,
 };
 use omg_production::{Line, ResolverActor};
 use omg_scorer::{Scorer, ScorerActor};
-use tracing::{Instrument, Span, debug, info_span};
+use tracing::Instrument;
 
 use crate::collaborators::{Call, Collaborators};
+use crate::trace::{Scene, story};
 
-/// The collaborators as actors, each message traced under game > round > phase.
+/// The collaborators as actors. Each message to one is traced under the [`Scene`].
 pub(crate) struct Actors {
     deck: DeckActor,
     market: MarketActor,
-    resolver: ResolverActor,
+    pub(crate) resolver: ResolverActor,
     scorer: ScorerActor,
-    // Innermost first, so that they close in order.
-    /// The message that the turn manager is handling, until its phase ends.
-    pub(crate) message: Span,
-    phase: Span,
-    round: Span,
-    game: Span,
+    pub(crate) scene: Scene,
 }
 
 impl Actors {
     pub(crate) fn spawn(setup: &Setup) -> Self {
-        let game = info_span!(parent: None, "game", rules = setup.rule_set.name());
-        let round = info_span!(parent: &game, "round", number = 0);
         Self {
             deck: DeckActor::spawn(Deck::new(setup)),
             market: MarketActor::spawn(Market::under(setup.rules(), setup.seed, &[])),
             resolver: ResolverActor::spawn(),
             scorer: ScorerActor::spawn(Scorer::default()),
-            message: Span::none(),
-            phase: info_span!(parent: &round, "phase", name = ?Phase::GameStart),
-            round,
-            game,
+            scene: Scene::new(),
         }
     }
 
     pub(crate) fn switches(&self) -> [Switch; 4] {
         [self.deck.switch(), self.market.switch(), self.resolver.switch(), self.scorer.switch()]
-    }
-
-    pub(crate) fn phase(&self) -> Span {
-        self.phase.clone()
-    }
-
-    /// A timeline can nest spans only if each ends before the next begins.
-    fn end_phase(&mut self) {
-        self.message = Span::none();
-        self.phase = Span::none();
     }
 }
 
@@ -60,32 +41,32 @@ impl Collaborators for Actors {
     type Failure = Stopped;
 
     fn open(&mut self) -> impl Call<Opening, Self> {
-        self.deck.open().instrument(self.phase())
+        self.deck.open().instrument(self.scene.span())
     }
 
     fn draw(&mut self) -> impl Call<Draw, Self> {
-        self.deck.draw().instrument(self.phase())
+        self.deck.draw().instrument(self.scene.span())
     }
 
     fn discard(&mut self, cards: Cards) -> impl Call<Piles, Self> {
-        self.deck.discard(cards).instrument(self.phase())
+        self.deck.discard(cards).instrument(self.scene.span())
     }
 
     fn next_assistant(&mut self) -> impl Call<Option<Assistant>, Self> {
-        self.deck.next_assistant().instrument(self.phase())
+        self.deck.next_assistant().instrument(self.scene.span())
     }
 
     fn reveal(&mut self, card: &Card, row: Row) -> impl Call<Reveal, Self> {
-        self.market.reveal(*card, row).instrument(self.phase())
+        self.market.reveal(*card, row).instrument(self.scene.span())
     }
 
     fn clear_market(&mut self) -> impl Call<Cards, Self> {
-        self.market.clear().instrument(self.phase())
+        self.market.clear().instrument(self.scene.span())
     }
 
     fn resolve(&self, position: &Position, line: &mut Line) -> impl Call<(), Self> {
         async { self.resolver.resolve(position).await.map(|best| *line = best) }
-            .instrument(self.phase())
+            .instrument(self.scene.span())
     }
 
     fn account(
@@ -93,33 +74,27 @@ impl Collaborators for Actors {
         position: &Position,
         steps: &[Step],
     ) -> impl Call<Result<Account, Refusal>, Self> {
-        self.resolver.account(position, steps).instrument(self.phase())
+        self.resolver.account(position, steps).instrument(self.scene.span())
     }
 
     fn pay(&self, purse: &Goods, cost: u8, useful: GoodKinds) -> impl Call<Option<Goods>, Self> {
-        self.resolver.pay(purse, cost, useful).instrument(self.phase())
+        self.resolver.pay(purse, cost, useful).instrument(self.scene.span())
     }
 
     fn tally(&mut self, sites: BySeat<&Site>, earned: BySeat<u32>) -> impl Call<(), Self> {
-        self.scorer.tally(sites, earned).instrument(self.phase())
+        self.scorer.tally(sites, earned).instrument(self.scene.span())
     }
 
     fn results(&self) -> impl Call<Results, Self> {
-        self.scorer.results().instrument(self.phase())
+        self.scorer.results().instrument(self.scene.span())
+    }
+
+    fn serve(&mut self, seat: Option<Seat>) {
+        self.scene.serve(seat);
     }
 
     fn witness(&mut self, entry: &Entry) {
-        match &entry.event {
-            Event::RoundBegan => {
-                self.end_phase();
-                self.round = Span::none();
-                self.round = info_span!(parent: &self.game, "round", number = entry.table.round);
-            }
-            Event::PhaseBegan(phase) => {
-                self.end_phase();
-                self.phase = info_span!(parent: &self.round, "phase", name = ?phase);
-            }
-            event => debug!(parent: &self.phase, number = entry.number, ?event),
-        }
+        self.scene.follow(entry);
+        self.scene.span().in_scope(|| story::tell(entry));
     }
 }

@@ -8,7 +8,7 @@ use crate::tab::{Drawer, Hint, Planning, Selection, State as Tab, careful_worker
 type Step = (String, Hint);
 
 /// On a `compact` panel the assistants are in a drawer, which takes one more tap.
-pub(super) fn next(tab: &Tab, compact: bool) -> Option<Step> {
+pub(crate) fn next(tab: &Tab, compact: bool) -> Option<Step> {
     let (view, planning) = tab.view().zip(tab.planning())?;
     if view.table.is_final_round() && planning.intention.plan.worker.is_none() {
         return Some((tr!("This round is yours to plan. Try the advice."), Hint::Advice));

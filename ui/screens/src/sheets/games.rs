@@ -74,7 +74,7 @@ fn try_update(app: &mut App, message: Message) -> Option<()> {
     match message {
         Message::Resume { row } => app.open_game(Question::Resume(at(row)?.id)),
         Message::Watch { row } => app.open_game(Question::Watch(at(row)?.id)),
-        Message::Rematch { row } => app.open_game(Question::Rematch(at(row)?.id)),
+        Message::Rematch { row } => app.open_game(Question::Rematch(at(row)?.id, app.options.aids)),
         Message::Review { row } => {
             let SavedGame { id, game, .. } = at(row)?;
             app.open_review(Some(id), Seating::new(game.ok()?.players));

@@ -35,7 +35,9 @@ pub(crate) fn update(app: &mut App, message: Message) {
 
 pub(crate) fn view(app: &App) -> View {
     let Settings { speed, odds, advice, .. } = app.settings;
-    View { speed, odds, advice, aids_are_fixed: false }
+    let fixed = app.fixed_aids().map(|_| app.allowed());
+    let (odds, advice) = fixed.map_or((odds, advice), |fixed| (fixed.odds, fixed.advice));
+    View { speed, odds, advice, aids_are_fixed: fixed.is_some() }
 }
 
 impl App {

@@ -1,7 +1,7 @@
 //! A round's production, both players side by side.
 
-use omg_model::{Account, Blueprint, Entry, Event, Idle, Outcome, Recipe, Seat, Summary, Work};
-use omg_words::tr;
+use omg_model::{Account, Blueprint, Idle, Outcome, Recipe, Seat, Work};
+use omg_words::{Column, Line, RoundSummary, Subject};
 
 use crate::parts::{Chip, Side, Token, Tone};
 use crate::piece::token;
@@ -75,79 +75,53 @@ pub(crate) fn view(app: &App) -> View {
     else {
         return View::default();
     };
+    let Some(summary) = RoundSummary::of(app.entries(), round, &seating.names) else {
+        return View::default();
+    };
+    let table = summary.table;
     let column = |seat| {
-        let mut entries = app.entries().iter().rev().filter(|entry| entry.table.round == round);
-        let (after, summary) = entries.find_map(|entry| match &entry.event {
-            Event::Produced { seat: whose, summary } if *whose == seat => {
-                Some((&entry.table, summary))
-            }
-            _ => None,
-        })?;
-        Some(SummaryColumn {
-            side: seating.side(after, seat),
-            gain: match summary.account.gain() {
-                0 => tr!("Nothing made"),
-                gain => format!("+{}", omg_words::coins(gain)),
-            },
+        let Column { summary, gain, lines, .. } = &summary.columns[seat];
+        let steps = |is_purchase| {
+            let lines = lines
+                .iter()
+                .filter(|line| matches!(line.subject, Subject::Purchase(_)) == is_purchase);
+            lines.filter_map(|line| step(&summary.account, line)).collect()
+        };
+        SummaryColumn {
+            side: seating.side(table, seat),
+            gain: gain.clone(),
             before: summary.account.coins_before,
             after: summary.account.coins_after,
             left: summary.coins_left(),
-            steps: steps(summary),
-            purchase: summary.purchase.iter().map(purchase).collect(),
-        })
+            steps: steps(false),
+            purchase: steps(true),
+        }
     };
-    let columns: Vec<_> = Seat::ALL.into_iter().filter_map(column).collect();
-    let comparison = match columns.as_slice() {
-        [first, second] => compare(first, second),
-        _ => String::new(),
-    };
-    let rows = columns.iter().map(|column| column.steps.len() + column.purchase.len()).max();
-    let produced = app
-        .entries()
-        .iter()
-        .rfind(|entry| entry.table.round == round && matches!(entry.event, Event::Produced { .. }));
-    let Some(Entry { table, .. }) = produced else { return View::default() };
+    let columns = Seat::ALL.map(column);
+    let [first, second] =
+        columns.each_ref().map(|column| column.steps.len() + column.purchase.len());
     View {
         round,
         market: table.market.iter().map(|shown| token(&shown.card, shown.sun)).collect(),
         totals: chips::totals(table.market_totals),
-        market_label: tr!("Market totals: {}", omg_words::resources(table.market_totals)),
-        rows: rows.unwrap_or(0),
-        columns,
-        comparison,
+        market_label: summary.market,
+        rows: first.max(second),
+        columns: columns.into(),
+        comparison: summary.comparison,
     }
 }
 
-fn compare(first: &SummaryColumn, second: &SummaryColumn) -> String {
-    let made = |column: &SummaryColumn| column.after.abs_diff(column.before);
-    let (more, less) = if made(first) >= made(second) { (first, second) } else { (second, first) };
-    match (made(more), made(more) - made(less)) {
-        (0, _) => tr!("Neither player produced anything."),
-        (each, 0) => tr!("Both players produced {}.", omg_words::coins(each)),
-        (_, lead) => {
-            tr!(
-                "{} produced {} more than {}.",
-                more.side.name,
-                omg_words::coins(lead),
-                less.side.name
-            )
-        }
-    }
-}
-
-fn steps(summary: &Summary) -> Vec<SummaryStep> {
-    let fee = summary.fee.map(|fee| SummaryStep {
-        art: "people/assistant".into(),
-        text: omg_words::fee(&fee),
-        ..SummaryStep::default()
-    });
-    let rest = summary.account.work.is_empty().then(|| SummaryStep {
-        art: "glyphs/cross".into(),
-        text: tr!("No building was worked."),
-        ..SummaryStep::default()
-    });
-    let work = summary.account.work.iter().map(|work| step(&summary.account, work));
-    fee.into_iter().chain(work).chain(rest).collect()
+/// A line with its pictures. The purses are drawn apart, at the foot.
+fn step(account: &Account, line: &Line) -> Option<SummaryStep> {
+    let marked = |art: &str| SummaryStep { art: art.into(), ..SummaryStep::default() };
+    let drawn = match &line.subject {
+        Subject::Fee => marked("people/assistant"),
+        Subject::NoWork => marked("glyphs/cross"),
+        Subject::Work(each) => work(account, each),
+        Subject::Purchase(outcome) => purchase(outcome),
+        Subject::Purse => return None,
+    };
+    Some(SummaryStep { text: line.text.clone(), ..drawn })
 }
 
 fn purchase(outcome: &Outcome) -> SummaryStep {
@@ -160,7 +134,6 @@ fn purchase(outcome: &Outcome) -> SummaryStep {
     SummaryStep {
         art,
         tone: if tone == Tone::Bad { tone } else { Tone::Plain },
-        text: omg_words::outcome(outcome),
         takes: negated(takes),
         gives: gives.map(chips::bare).into_iter().collect(),
         ..SummaryStep::default()
@@ -171,7 +144,7 @@ fn negated(chips: Vec<Chip>) -> Vec<Chip> {
     chips.into_iter().map(|chip| Chip { count: format!("−{}", chip.count), ..chip }).collect()
 }
 
-fn step(account: &Account, work: &Work) -> SummaryStep {
+fn work(account: &Account, work: &Work) -> SummaryStep {
     let made = vec![chips::made(work)];
     let (art, tone, takes, gives) = match *work {
         Work::Started { producer, staff, market, hand, .. } => {
@@ -189,7 +162,7 @@ fn step(account: &Account, work: &Work) -> SummaryStep {
         }
     };
     let building = art::building(Blueprint::Producer(work.producer(), Recipe::Any(0)));
-    let (text, failed) = (omg_words::work_in(account, work), work.made() == 0);
+    let failed = work.made() == 0;
     let aside = omg_words::aside(account, work);
-    SummaryStep { art, text, aside, tone, takes, failed, building, gives }
+    SummaryStep { art, aside, tone, takes, failed, building, gives, ..SummaryStep::default() }
 }

@@ -62,7 +62,11 @@ pub(crate) fn view(app: &App) -> View {
             .worker
             .map_or("glyphs/bulb".into(), |worker| art::staff(worker.mode.into())),
         title: format!("{}. {}", rank + 1, advice.title),
-        text: advice.reason.clone(),
+        text: advice
+            .reason
+            .split_inclusive(". ")
+            .filter(|it| app.allowed().odds || !it.contains('%'))
+            .collect(),
         tone: if rank == 0 { Tone::Warn } else { Tone::Plain },
     });
     let text =

@@ -67,7 +67,7 @@ impl Open<'_> {
         let intention = self.tab.planning().map(|planning| &planning.intention);
         let has_job = intention.is_some_and(|it| it.plan.worker.is_some() || it.forfeits);
         let (mut sentences, mut alert) = (Vec::new(), String::new());
-        if best_case < card.cost.into() {
+        if self.aids.forecast && best_case < card.cost.into() {
             let (cost, best) = (coins(card.cost.into()), coins(best_case));
             alert = tr!(
                 "You cannot pay {} this round: even in the best case you will have {}. \
@@ -75,7 +75,7 @@ impl Open<'_> {
                 cost,
                 best
             );
-        } else if let Some((_, trial)) = self.tab.trial() {
+        } else if let Some((_, trial)) = self.trial() {
             let purchase = self.purchase(trial, Some(&card));
             let remarks =
                 purchase.into_iter().chain(self.contests(trial)).map(|remark| remark.text);

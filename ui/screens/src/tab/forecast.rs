@@ -1,7 +1,6 @@
 //! What the whole plan or draft would bring, and the button that ends the turn.
 
 use omg_model::{Action, Assistant, Buy, CardId, Draft, Edit, Goods, Work};
-use omg_strategy::forecast::Prospects;
 use omg_words::{cards, coins, name, resources, tr};
 
 use super::foresight::{brings, buying, pays};
@@ -181,9 +180,7 @@ impl Open<'_> {
         let (plan, on) = (&planning.intention.plan, planning.intention.forfeits);
         view.forfeit_button =
             ButtonState { on, ..ButtonState::shown_if(self.view.table.rules().may_forfeit) };
-        let Some(Prospects { plan: as_planned, .. }) = &planning.prospects else { return };
-        let trial = self.tab.trial();
-        let prospect = trial.map_or(as_planned, |(_, trial)| trial);
+        let trial = self.trial();
         let card =
             trial.map(|(card, _)| card).or(self.view.own.slot).map(|card| self.view.cards[card]);
         if let Some(card) = card.filter(|_| trial.is_some()) {
@@ -200,6 +197,8 @@ impl Open<'_> {
             view.say("people/assistant", Tone::Plain, text);
         }
 
+        let as_planned = self.prospects().map(|prospects| &prospects.plan);
+        let Some(prospect) = trial.map(|(_, trial)| trial).or(as_planned) else { return };
         let (production, gist) = self.production(prospect);
         view.abridge(&gist);
         view.remarks.extend(production);

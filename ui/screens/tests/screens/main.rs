@@ -2,10 +2,12 @@
 
 #![cfg(test)]
 
+mod aids;
 mod games;
 mod players;
 mod resigning;
 mod saves;
 mod sources;
+mod traces;
 mod truth;
 mod waiting;

@@ -65,14 +65,19 @@ impl Players {
 
     /// The session is given no time to answer.
     pub(crate) fn send_in_haste(&mut self, message: Message) {
+        self.handle(message, None);
+    }
+
+    fn handle(&mut self, message: Message, cause: Option<&tracing::Span>) {
+        let _attention = self.app.attend(&message, cause);
         let effects = self.app.update(message);
         self.carry_out(effects);
     }
 
     pub(crate) fn settle(&mut self) {
         while !self.connection.is_idle() {
-            let message = block_on(self.connection.next());
-            self.send_in_haste(message);
+            let (message, cause) = block_on(self.connection.next());
+            self.handle(message, Some(&cause));
         }
     }
 

@@ -90,7 +90,11 @@ fn rust_faults(source: &str) -> Vec<String> {
 fn every_sentence_in_rust_can_be_translated_and_has_its_arguments() {
     let planted = r#"say("Not now"); tr!("{who} won"); tr!("{} and {}", one); art("marks/sun");"#;
     assert_eq!(rust_faults(planted).len(), 3);
-    for (path, source) in WORDED.into_iter().flat_map(|path| files(path, "rs")) {
+    // Traces are for engineers, and stay in English.
+    let is_for_players = |(path, _): &(PathBuf, String)| !path.ends_with("trace.rs");
+    for (path, source) in
+        WORDED.into_iter().flat_map(|path| files(path, "rs")).filter(is_for_players)
+    {
         assert_eq!(rust_faults(&source), [""; 0], "{}", path.display());
     }
 }

@@ -6,8 +6,8 @@ use omg_screens::shell::SheetKind;
 use omg_screens::{Message, detail, forecast, start, tab};
 use tempfile::tempdir;
 
-use crate::games::START;
-use crate::players::{BACK, LEAVE, Players, options};
+use crate::games::{START, latest};
+use crate::players::{BACK, LEAVE, PROCEED, Players, options};
 
 #[test]
 fn closing_the_summary_does_not_start_the_next_round() {
@@ -88,4 +88,35 @@ fn a_right_to_left_name_does_not_turn_the_sentence_round() {
     players.send(START);
     players.wait();
     assert_eq!(players.see().banner.title, "\u{200e}שלום\u{200e}'s turn");
+}
+
+#[test]
+fn the_summary_has_the_words_that_the_command_line_and_the_snapshots_have() {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
+    players.send(START);
+    for round in 1..=4 {
+        players.play_until(|views| views.summary.round == round);
+        let (shown, record) = (players.see().summary, latest(&folder));
+        let mut game = omg_turn::Game::for_replay(record.setup());
+        record.decisions().iter().for_each(|command| game.replay(command).unwrap());
+        let (log, names) = (game.take_report().entries, Default::default());
+        let summary = omg_words::RoundSummary::of(&log, round, &names).unwrap();
+        assert_eq!(shown.comparison, summary.comparison);
+        for (shown, column) in shown.columns.iter().zip(summary.columns.0) {
+            let lines = column
+                .lines
+                .iter()
+                .filter(|line| !matches!(line.subject, omg_words::Subject::Purse));
+            assert!(
+                shown
+                    .steps
+                    .iter()
+                    .chain(&shown.purchase)
+                    .map(|step| &step.text)
+                    .eq(lines.map(|line| &line.text))
+            );
+        }
+        players.send(PROCEED);
+    }
 }

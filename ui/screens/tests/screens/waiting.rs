@@ -44,7 +44,8 @@ fn a_review_that_fails_says_why_in_its_sheet() {
 #[test]
 fn advice_that_fails_says_so_in_its_sheet() {
     let folder = tempdir().unwrap();
-    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
+    let mut players =
+        Players::new(options(folder.path(), RuleSet::Digital, |settings| settings.advice = true));
     players.send(START);
     players.play_until(|views| views.tab.open);
     players.send_in_haste(Message::Tab(tab::Message::AskAdvice));

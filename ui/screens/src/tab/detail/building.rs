@@ -30,7 +30,7 @@ impl Open<'_> {
                 Some(chances) => [chances, chain].join("\n"),
                 None => chain,
             },
-            columns: columns(producer, outlook),
+            columns: if self.aids.forecast { columns(producer, outlook) } else { Vec::new() },
             efficient_button: self.work_button(
                 plan,
                 Worker { spot, mode: Mode::Efficient },

@@ -76,7 +76,7 @@ impl Open<'_> {
     }
 
     /// What the last round cost the hand, and what there is to plan with.
-    fn standing(&self, Planning { hindsight, prospects, .. }: &Planning) -> Vec<Remark> {
+    fn standing(&self, Planning { hindsight, .. }: &Planning) -> Vec<Remark> {
         let kept = hindsight.kept_from.iter().map(|(building, cards)| {
             let (building, cards) = (name::producer(*building), name::cards(cards));
             Remark::new(
@@ -98,7 +98,8 @@ impl Open<'_> {
             note("marks/cards", Tone::Plain, self.hand_tally());
             note("marks/house", Tone::Plain, self.building_count());
         }
-        let text = match prospects.as_ref().map_or(0, |prospects| prospects.free_chains) {
+        let Some(prospects) = self.prospects() else { return notes };
+        let text = match prospects.free_chains {
             0 if self.view.table.is_final_round() => {
                 tr!("Every chain may run now, but you hold nothing for yours.")
             }

@@ -1,0 +1,108 @@
+//! The fields of spans and events, and which of a span's belong on the lines within it.
+
+use std::fmt::Debug;
+
+use serde_json::Value;
+use tracing::field::{Field, Visit};
+use tracing::span::{Attributes, Id};
+use tracing::{Event, Subscriber};
+use tracing_subscriber::Layer;
+use tracing_subscriber::layer::Context;
+use tracing_subscriber::registry::{LookupSpan, Scope};
+
+/// Where the game stands. A span that has a `round` gives all of these, or means that one is absent.
+const SCENE: [&str; 5] = ["game", "round", "phase", "seat", "replayed"];
+
+/// In the order written.
+#[derive(Clone, Default)]
+pub(super) struct Fields(pub(super) Vec<(&'static str, Value)>);
+
+/// Keeps each span's [`Fields`] for the other layers.
+pub(super) struct SpanFields;
+
+impl Fields {
+    pub(super) fn of(event: &Event) -> Self {
+        let mut fields = Self::default();
+        event.record(&mut fields);
+        fields
+    }
+
+    /// The scene of the nearest span that has one, and the tap that it all came of.
+    pub(super) fn around<'a, S: LookupSpan<'a>>(scope: Option<Scope<'a, S>>) -> Self {
+        let (mut scene, mut tap) = (Self::default(), None);
+        for span in scope.into_iter().flatten() {
+            let extensions = span.extensions();
+            let Some(fields) = extensions.get::<Self>() else { continue };
+            if scene.0.is_empty() && fields.get("round").is_some() {
+                scene.0.extend(fields.0.iter().filter(|(name, _)| SCENE.contains(name)).cloned());
+            }
+            tap = tap.or_else(|| fields.get("tap").cloned());
+        }
+        scene.0.extend(tap.map(|tap| ("tap", tap)));
+        scene
+    }
+
+    pub(super) fn get(&self, name: &str) -> Option<&Value> {
+        self.0.iter().find(|(known, _)| *known == name).map(|(_, value)| value)
+    }
+
+    pub(super) fn text(&self, name: &str) -> Option<&str> {
+        self.get(name)?.as_str()
+    }
+
+    /// Takes out an event's message.
+    pub(super) fn take_message(&mut self) -> String {
+        let message = self.text("message").unwrap_or_default().to_owned();
+        self.0.retain(|(name, _)| *name != "message");
+        message
+    }
+
+    /// Moves here whatever an event's `own` fields say of the scene, such as whose seat it means.
+    pub(super) fn adopt(&mut self, own: &mut Self) {
+        for (name, value) in own.0.extract_if(.., |(name, _)| SCENE.contains(name)) {
+            self.0.retain(|(known, _)| *known != name);
+            self.0.push((name, value));
+        }
+        self.0.sort_by_key(|(name, _)| {
+            SCENE.iter().position(|known| known == name).unwrap_or(SCENE.len())
+        });
+    }
+
+    pub(super) fn into_json(self) -> Value {
+        self.0.into_iter().collect()
+    }
+}
+
+impl Visit for Fields {
+    fn record_debug(&mut self, field: &Field, value: &dyn Debug) {
+        self.0.push((field.name(), format!("{value:?}").into()));
+    }
+
+    fn record_str(&mut self, field: &Field, value: &str) {
+        self.0.push((field.name(), value.into()));
+    }
+
+    fn record_u64(&mut self, field: &Field, value: u64) {
+        self.0.push((field.name(), value.into()));
+    }
+
+    fn record_i64(&mut self, field: &Field, value: i64) {
+        self.0.push((field.name(), value.into()));
+    }
+
+    fn record_f64(&mut self, field: &Field, value: f64) {
+        self.0.push((field.name(), value.into()));
+    }
+
+    fn record_bool(&mut self, field: &Field, value: bool) {
+        self.0.push((field.name(), value.into()));
+    }
+}
+
+impl<S: Subscriber + for<'a> LookupSpan<'a>> Layer<S> for SpanFields {
+    fn on_new_span(&self, attributes: &Attributes<'_>, id: &Id, context: Context<'_, S>) {
+        let mut fields = Fields::default();
+        attributes.record(&mut fields);
+        context.span(id).into_iter().for_each(|span| span.extensions_mut().insert(fields.clone()));
+    }
+}

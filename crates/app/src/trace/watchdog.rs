@@ -1,0 +1,86 @@
+//! Says whom a hang is waiting for. It has a thread of its own, which a spinning actor cannot block.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use tracing::span::{Attributes, Id};
+use tracing::{Subscriber, warn};
+use tracing_subscriber::Layer;
+use tracing_subscriber::layer::Context;
+use tracing_subscriber::registry::LookupSpan;
+
+use super::fields::Fields;
+
+/// No actor takes anything like this long.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+/// The messages that have yet to be answered, by their `wait` spans.
+#[derive(Clone, Default)]
+pub(super) struct Watchdog(Arc<Mutex<HashMap<Id, Wait>>>);
+
+struct Wait {
+    since: Instant,
+    fields: Fields,
+}
+
+impl Watchdog {
+    pub(super) fn start() -> Self {
+        let watchdog = Self::default();
+        let own = watchdog.clone();
+        std::thread::spawn(move || {
+            loop {
+                std::thread::sleep(PATIENCE / 4);
+                own.bark();
+            }
+        });
+        watchdog
+    }
+
+    /// Once for each wait, the oldest first. So the last line names the actor that holds up the rest.
+    fn bark(&self) {
+        let mut overdue: Vec<_> =
+            self.waits().extract_if(|_, wait| wait.since.elapsed() >= PATIENCE).collect();
+        overdue.sort_by_key(|(_, wait)| wait.since);
+        for (_, Wait { fields, .. }) in overdue {
+            warn!(
+                target: "omg_actor",
+                game = fields.get("game").and_then(serde_json::Value::as_u64),
+                round = fields.get("round").and_then(serde_json::Value::as_u64),
+                phase = fields.text("phase"),
+                seat = fields.text("seat"),
+                who = fields.text("who"),
+                on = fields.text("on"),
+                ask = fields.text("ask"),
+                "still waiting"
+            );
+        }
+    }
+
+    fn waits(&self) -> MutexGuard<'_, HashMap<Id, Wait>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl<S: Subscriber + for<'a> LookupSpan<'a>> Layer<S> for Watchdog {
+    fn on_new_span(&self, attributes: &Attributes<'_>, id: &Id, context: Context<'_, S>) {
+        if attributes.metadata().name() != "wait" {
+            return;
+        }
+        let mut fields = Fields::around(context.span_scope(id));
+        attributes.record(&mut fields);
+        let mut scope = context.span_scope(id).into_iter().flatten();
+        let asker = scope.find_map(|span| span.extensions().get::<Fields>()?.get("actor").cloned());
+        fields.0.extend(asker.map(|asker| ("who", asker)));
+        self.waits().insert(id.clone(), Wait { since: Instant::now(), fields });
+    }
+
+    /// The asker enters it as the answer comes. It may close much later, with all that came of it.
+    fn on_enter(&self, id: &Id, _: Context<'_, S>) {
+        self.waits().remove(id);
+    }
+
+    fn on_close(&self, id: Id, _: Context<'_, S>) {
+        self.waits().remove(&id);
+    }
+}

@@ -1,0 +1,38 @@
+use omg_model::{Account, Goods, Summary};
+use omg_production::{chain_goods, pay, resolve};
+
+use super::PositionFile;
+
+/// What the resolver makes of a position file; not part of the stable API.
+#[doc(hidden)]
+pub struct Resolution {
+    pub account: Account,
+    pub cost: Option<u8>,
+    pub payment: Option<Goods>,
+}
+
+impl Resolution {
+    pub fn of(&PositionFile { ref position, cost, building, .. }: &PositionFile) -> Self {
+        let account = resolve(position).account;
+        let owned = position.buildings.iter().filter_map(|building| building.blueprint.producer());
+        let useful = chain_goods(owned.chain(building));
+        Self { payment: cost.and_then(|cost| pay(&account.goods, cost, useful)), cost, account }
+    }
+
+    pub fn summary(&self) -> Vec<String> {
+        let summary = Summary { fee: None, account: self.account.clone(), purchase: None };
+        let paid = self.cost.map(|cost| omg_words::payment(cost, self.payment.as_ref()));
+        omg_words::summary(&summary).into_iter().chain(paid).collect()
+    }
+
+    /// The comment by which a position in the snapshot folder states its result.
+    pub fn expectation(&self) -> String {
+        let Account { coins_before, coins_after, hand_spent, .. } = self.account;
+        let paid = self.payment.map(|payment| format!(", paid {}", payment.coins()));
+        format!(
+            "# Expect: coins_before {coins_before}, coins_after {coins_after}, hand_spent {}{}",
+            hand_spent.total(),
+            paid.unwrap_or_default()
+        )
+    }
+}

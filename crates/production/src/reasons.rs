@@ -1,0 +1,95 @@
+//! What the resolver's actor traces: each answer, and why. The hand is only ever at `trace`.
+
+use omg_actor::Stopwatch;
+use omg_model::{Account, Goods, Idle, Position, Refusal, Work};
+use omg_words::{good, goods, name, recipe, resources};
+use tracing::level_filters::LevelFilter;
+use tracing::{debug, trace};
+
+/// Who will learn the answer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Audience {
+    Everybody,
+    /// It is for a plan or a draft that is still being made.
+    OnePlayer,
+}
+
+/// At `debug` if everybody may know, and otherwise at `trace`.
+macro_rules! tell {
+    ($audience:expr, $($line:tt)*) => {
+        match $audience {
+            Audience::Everybody => debug!($($line)*),
+            Audience::OnePlayer => trace!($($line)*),
+        }
+    };
+}
+
+pub(crate) fn production(
+    ask: &str,
+    position: &Position,
+    account: Result<&Account, &Refusal>,
+    audience: Audience,
+    watch: Stopwatch,
+) {
+    if LevelFilter::current() < LevelFilter::DEBUG {
+        return;
+    }
+    let (took_us, market) = (watch.micros(), resources(position.own_market()));
+    trace!(hand = resources(position.hand), "may spend");
+    match account {
+        Ok(account) => {
+            account.work.iter().for_each(|each| work(position, account, each, audience));
+            tell!(audience, market, gain = account.gain(), took_us, "{ask}");
+        }
+        Err(refusal) => {
+            tell!(audience, market, refused = true, took_us, "{ask}");
+            trace!(reason = %refusal, "refused");
+        }
+    }
+}
+
+fn work(position: &Position, account: &Account, work: &Work, audience: Audience) {
+    let (building, cards) = (name::producer(work.producer()), work.hand_cards());
+    let made = good(work.producer().good(), work.made().into());
+    let from_hand = (!cards.is_empty()).then(|| resources(cards));
+    match *work {
+        Work::Started { .. } => tell!(audience, building, from_hand, made, "started"),
+        Work::Chained { runs, .. } => tell!(audience, building, runs, from_hand, made, "chained"),
+        Work::Idle { why: Idle::NoCards, .. } => {
+            tell!(audience, building, why = "empty piles", "idle")
+        }
+        Work::Idle { why: Idle::Passed, .. } => {
+            tell!(audience, building, why = "not started", "idle")
+        }
+        Work::Idle { why: Idle::Short(lacked), staff, .. } => {
+            let staff = name::staff(staff);
+            tell!(audience, building, staff, missing = recipe(lacked), "idle");
+            trace!(building, missing = recipe(lacked.missing(position.hand)), "with the hand");
+            // Cards that were spent are public. That the rest of the hand would have helped is not.
+            let public = account.rival_of(work, account.hand_spent).map(|it| (it, audience));
+            let secret = account.rival_of(work, position.hand).map(|it| (it, Audience::OnePlayer));
+            if let Some(((winner, cards), audience)) = public.or(secret) {
+                let to = name::producer(winner.producer());
+                tell!(audience, building, cards = resources(cards), to, "lost");
+            }
+        }
+    }
+}
+
+/// A cost that is not met stays secret, since it would tell the card in the slot.
+pub(crate) fn payment(
+    purse: &Goods,
+    cost: u8,
+    payment: Option<&Goods>,
+    audience: Audience,
+    watch: Stopwatch,
+) {
+    let (coins, took_us) = (purse.coins(), watch.micros());
+    match payment {
+        Some(paid) => tell!(audience, coins, cost, with = goods(paid), took_us, "pay"),
+        None => {
+            tell!(audience, coins, with = "nothing: too few coins", took_us, "pay");
+            trace!(cost, "unpaid");
+        }
+    }
+}

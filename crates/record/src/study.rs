@@ -1,0 +1,50 @@
+//! What a record keeps for a study of how people play. None of it is part of the stable API.
+
+use serde::{Deserialize, Serialize};
+
+/// The help that a player is shown while planning. Each has all of those before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Aids {
+    /// Only the cards, as with the box.
+    #[default]
+    None,
+    /// What a plan brings at best and at worst.
+    Forecast,
+    Odds,
+    Advice,
+}
+
+/// How a person came to one decision.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Observed {
+    /// With their tab open.
+    pub seconds: f64,
+    /// The most that they were shown.
+    pub aids: Aids,
+    pub advice_opened: bool,
+}
+
+impl Aids {
+    pub const ALL: [Self; 4] = [Self::None, Self::Forecast, Self::Odds, Self::Advice];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Forecast => "forecast",
+            Self::Odds => "odds",
+            Self::Advice => "advice",
+        }
+    }
+}
+
+impl Observed {
+    /// Of two decisions together.
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            seconds: self.seconds + other.seconds,
+            aids: self.aids.max(other.aids),
+            advice_opened: self.advice_opened || other.advice_opened,
+        }
+    }
+}

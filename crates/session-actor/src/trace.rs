@@ -1,0 +1,61 @@
+//! What the session's actors trace.
+
+use std::fmt::Display;
+
+use omg_actor::{Reply, Stopwatch};
+use omg_model::{Seat, Table};
+use tracing::{Dispatch, Span, debug, dispatcher};
+
+/// Where a game stands, for the lines that are written within this span.
+pub(crate) fn scene(game: u32, table: &Table) -> Span {
+    let seat = table.prompt.map(|prompt| prompt.seat).map(Seat::name);
+    tracing::info_span!("at", game, round = table.round, phase = table.phase.name(), seat)
+}
+
+/// A message that is being handled, and gets one line when it is answered.
+#[derive(Clone, Copy)]
+pub(crate) struct Asked {
+    actor: &'static str,
+    ask: &'static str,
+    watch: Stopwatch,
+}
+
+/// A failure's cause, as far as everybody may know it.
+pub(crate) trait Cause: Display {
+    fn is_secret(&self) -> bool {
+        false
+    }
+}
+
+impl Cause for crate::DiskError {}
+
+impl Cause for crate::Error {
+    fn is_secret(&self) -> bool {
+        matches!(self, Self::Refused(refusal) if !refusal.is_public())
+    }
+}
+
+impl Asked {
+    pub(crate) fn of(actor: &'static str, ask: &'static str) -> Self {
+        Self { actor, ask, watch: Stopwatch::start() }
+    }
+
+    pub(crate) fn answer<T, E: Cause>(self, reply: Reply<Result<T, E>>, answer: Result<T, E>) {
+        let Self { actor, ask, watch } = self;
+        let failed = answer.as_ref().err().map(|cause| match cause.is_secret() {
+            true => "a secret refusal".into(),
+            false => cause.to_string(),
+        });
+        debug!(failed, took_us = watch.micros(), "{actor}: {ask}");
+        reply.send(answer);
+    }
+}
+
+/// Runs `work` on a blocking thread, which traces as this one does. `None` if it panics.
+pub(crate) async fn blocking<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Option<T> {
+    let (span, subscriber) = (Span::current(), dispatcher::get_default(Dispatch::clone));
+    let work = move || dispatcher::with_default(&subscriber, || span.in_scope(work));
+    tokio::task::spawn_blocking(work).await.ok()
+}

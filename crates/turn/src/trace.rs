@@ -1,0 +1,131 @@
+//! What the turn manager traces. A plan, a hand and most refusals are only ever at `trace`.
+
+pub(crate) mod story;
+
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use omg_actor::Stopwatch;
+use omg_model::{Action, Entry, Event, Phase, Plan, Question, Refusal, Seat, Table, View};
+use omg_words::{goods, name};
+use tracing::{Span, debug, info_span, trace};
+
+/// Where a game stands, as a span that every line about it lies within.
+///
+/// One message can run through several phases and serve both players, so this span is renewed as
+/// it goes, under that message's own.
+pub(crate) struct Scene {
+    /// Counts the games of this process. The seed would be a better name, but is a secret.
+    pub(crate) game: u32,
+    round: u16,
+    phase: Phase,
+    seat: Option<Seat>,
+    is_replayed: bool,
+    span: Span,
+}
+
+impl Scene {
+    pub(crate) fn new() -> Self {
+        static GAMES: AtomicU32 = AtomicU32::new(1);
+        let game = GAMES.fetch_add(1, Ordering::Relaxed);
+        let (phase, span) = (Phase::GameStart, Span::none());
+        Self { game, round: 0, phase, seat: None, is_replayed: false, span }
+    }
+
+    pub(crate) fn span(&self) -> Span {
+        self.span.clone()
+    }
+
+    /// A message begins, or stops replaying the past.
+    pub(crate) fn open(&mut self, seat: Option<Seat>, is_replayed: bool) {
+        (self.seat, self.is_replayed) = (seat, is_replayed);
+        self.renew();
+    }
+
+    pub(crate) fn close(&mut self) {
+        self.span = Span::none();
+    }
+
+    pub(crate) fn serve(&mut self, seat: Option<Seat>) {
+        if self.seat != seat {
+            self.open(seat, self.is_replayed);
+        }
+    }
+
+    pub(crate) fn follow(&mut self, Entry { event, table, .. }: &Entry) {
+        if matches!(event, Event::RoundBegan | Event::PhaseBegan(_))
+            && (self.round, self.phase) != (table.round, table.phase)
+        {
+            (self.round, self.phase) = (table.round, table.phase);
+            self.open(None, self.is_replayed);
+        }
+    }
+
+    fn renew(&mut self) {
+        self.span = info_span!(
+            "scene",
+            actor = "turn",
+            game = self.game,
+            round = self.round,
+            phase = self.phase.name(),
+            seat = self.seat.map(Seat::name),
+            replayed = self.is_replayed.then_some(true),
+        );
+    }
+}
+
+/// The line for one message: how it went, and whom the game now waits for.
+pub(crate) fn answered(ask: &str, refusal: Option<Refusal>, table: &Table, watch: Stopwatch) {
+    let took_us = watch.micros();
+    match (refusal, table.prompt) {
+        (Some(reason), _) if reason.is_public() => debug!(ask, %reason, took_us, "refused"),
+        (Some(reason), _) => {
+            debug!(ask, reason = "secret, so at trace", took_us, "refused");
+            trace!(ask, %reason, "refused");
+        }
+        (None, None) => debug!(waits_for = "nobody", took_us, "{ask}"),
+        (None, Some(prompt)) => {
+            let (waits_for, to) = (prompt.seat.name(), question(prompt.question));
+            debug!(waits_for, to, took_us, "{ask}");
+        }
+    }
+}
+
+fn question(question: Question) -> &'static str {
+    match question {
+        Question::SwapHand => "swap",
+        Question::Plan => "plan",
+        Question::PayForMoves { .. } => "pay",
+        Question::Produce => "produce",
+        Question::Discard { .. } => "discard",
+    }
+}
+
+/// A decision with its secrets. It may yet be refused, so it may name what does not exist.
+pub(crate) fn decision(view: &View, action: &Action) {
+    let names = |cards| name::cards(view.cards.faces(cards & view.own.hand));
+    let held = |card| names(view.own.hand.iter().filter(|&held| held == card).collect());
+    match action {
+        Action::SwapHand(swap) => trace!(swap, hand = names(view.own.hand), "decides"),
+        Action::Commit(card) => trace!(commit = held(*card), "decides"),
+        Action::Pay(payment) => trace!(pay = goods(payment), "decides"),
+        Action::Discard(cards) => trace!(discard = names(*cards), "decides"),
+        Action::Produce(production) => trace!(spend = names(production.cards), "decides"),
+        Action::Finalise(Plan { worker, orders, .. }) => {
+            let at = |spot| view.site().get(spot).map(|building| name::card(&building.card));
+            let kept = orders.keep & view.own.hand;
+            let chains_off = || orders.chains_off.iter().filter_map(at).collect::<Vec<_>>();
+            trace!(
+                worker = worker.and_then(|worker| at(worker.spot)),
+                keep = (!kept.is_empty()).then(|| {
+                    format!(
+                        "{} ({})",
+                        names(kept),
+                        omg_words::resources(view.cards.resources(kept))
+                    )
+                }),
+                chains_off = Some(chains_off().join(", ")).filter(|off| !off.is_empty()),
+                "decides"
+            );
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Production summaries as snapshots. Each shows its position, as insta's `info`, above its result.
+
+mod coverage;
+mod rounds;
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use omg_deck::standard_setup;
+use omg_files::Resolution;
+use omg_model::{Action, Level, RuleSet, Summary, View};
+
+use self::coverage::Case;
+use self::rounds::Round;
+use crate::bots::{Match, boxes};
+
+/// Games between two `normal` players, chosen for chains that run several buildings deep.
+const GAMES: [(RuleSet, u64); 2] = [(RuleSet::Digital, 46), (RuleSet::Tabletop, 130)];
+
+/// What no position file can show, since it takes a plan or both players.
+const ROUNDS: [(&str, Case, RuleSet, boxes::Dealer); 8] = [
+    ("a-moved-assistant", Case::MovedAssistant, RuleSet::Digital, boxes::cheap),
+    ("an-outbid-hire", Case::Outbid, RuleSet::Digital, boxes::cheap),
+    ("a-hire-beyond-the-purse", Case::NotHired, RuleSet::Digital, boxes::standard),
+    ("a-build-beyond-the-purse", Case::NotBuilt, RuleSet::Digital, boxes::standard),
+    ("a-kept-card-stops-a-building", Case::KeptCard, RuleSet::Digital, boxes::standard),
+    ("a-resting-worker", Case::NoWork, RuleSet::Digital, boxes::standard),
+    ("a-building-left-unstarted", Case::Passed, RuleSet::Tabletop, boxes::standard),
+    ("an-overpaid-build", Case::Overpaid, RuleSet::Tabletop, boxes::standard),
+];
+
+struct Shot {
+    name: String,
+    position: Vec<String>,
+    summary: String,
+    cases: BTreeSet<Case>,
+}
+
+/// Reports every snapshot that differs, and not only the first.
+fn check(folder: &str, shots: &[Shot]) {
+    let differs = |shot: &&Shot| {
+        let mut settings = insta::Settings::new();
+        settings.set_snapshot_path(format!("snapshots/{folder}"));
+        settings.set_prepend_module_to_snapshot(false);
+        settings.set_omit_expression(true);
+        settings.set_info(&shot.position);
+        let assert = || settings.bind(|| insta::assert_snapshot!(&*shot.name, shot.summary));
+        std::panic::catch_unwind(std::panic::AssertUnwindSafe(assert)).is_err()
+    };
+    let differing: Vec<_> = shots.iter().filter(differs).map(|shot| &shot.name).collect();
+    assert!(differing.is_empty(), "these snapshots differ, as shown above: {differing:?}");
+}
+
+/// Each with the figures that it states, and those that it gives.
+fn positions() -> Vec<(Shot, [Option<String>; 2])> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("game/positions");
+    let shot = |path: &Path| {
+        let (text, file) =
+            (std::fs::read_to_string(path).unwrap(), omg_files::read_position(path).unwrap());
+        let resolution = Resolution::of(&file);
+        let stated = text.lines().find(|line| line.starts_with("# Expect: ")).map(String::from);
+        let summary = Summary { fee: None, account: resolution.account.clone(), purchase: None };
+        let shot = Shot {
+            name: path.file_stem().unwrap().to_str().unwrap().into(),
+            position: rounds::describe(&file.position)
+                .into_iter()
+                .chain(file.cost.map(|cost| format!("Cost {cost}")))
+                .collect(),
+            summary: resolution.summary().join("\n"),
+            cases: coverage::cases(&summary, &file.position, Default::default()),
+        };
+        (shot, [stated, Some(resolution.expectation())])
+    };
+    folder.read_dir().unwrap().map(|file| shot(&file.unwrap().path())).collect()
+}
+
+fn whole_games() -> Vec<Shot> {
+    let game = |(rule_set, seed): (RuleSet, u64)| {
+        let setup = standard_setup(rule_set, 10, seed);
+        let decide =
+            |view: &View| omg_strategy::decide(Level::Normal, view, seed, &Default::default());
+        let rounds =
+            rounds::through_the_actors(&setup, |game| decide(&game.view(game.prompt()?.seat)));
+        rounds
+            .into_iter()
+            .zip(1..)
+            .map(move |(round, number)| round.named(format!("{}-{number:02}", rule_set.name())))
+    };
+    GAMES.into_iter().flat_map(game).collect()
+}
+
+/// For each, the first round of bots' games in which it happens.
+fn chosen_rounds() -> Vec<Shot> {
+    let first = |(name, case, rule_set, deal): (&str, Case, RuleSet, boxes::Dealer)| {
+        let mut rounds = (0..200).flat_map(|seed| {
+            let setup = deal(rule_set, seed);
+            let mut bots = Match::busy(&setup);
+            rounds::through_the_actors(&setup, |game| {
+                bots.game = game.clone();
+                let action = bots.choose()?.action;
+                Some(match action {
+                    Action::Produce(_) if case == Case::Passed => {
+                        Action::Produce(Default::default())
+                    }
+                    action => action,
+                })
+            })
+        });
+        let round: Option<Round> = rounds.find(|round| round.cases.contains(&case));
+        round.unwrap_or_else(|| panic!("no game has {name}")).named(name.into())
+    };
+    ROUNDS.into_iter().map(first).collect()
+}
+
+#[test]
+fn every_position_gives_its_summary() {
+    let shots: Vec<_> = positions().into_iter().map(|(shot, _)| shot).collect();
+    check("positions", &shots);
+}
+
+#[test]
+fn every_position_gives_the_figures_that_it_states() {
+    for (shot, [stated, given]) in positions() {
+        assert_eq!(stated, given, "{}", shot.name);
+    }
+}
+
+#[test]
+fn whole_games_give_their_summaries_round_by_round() {
+    let shots = whole_games();
+    for (rule_set, _) in GAMES {
+        let mut rounds = shots.iter().filter(|shot| shot.name.starts_with(rule_set.name()));
+        assert!(
+            rounds.any(|round| round.cases.contains(&Case::DeepChain)),
+            "{rule_set:?} has no deep chain"
+        );
+    }
+    check("games", &shots);
+}
+
+#[test]
+fn each_way_for_a_plan_to_go_gives_its_summary() {
+    check("rounds", &chosen_rounds());
+}
+
+#[test]
+fn every_building_chain_and_variant_has_a_snapshot() {
+    let shots =
+        positions().into_iter().map(|(shot, _)| shot).chain(whole_games()).chain(chosen_rounds());
+    let covered: BTreeSet<_> = shots.flat_map(|shot| shot.cases).collect();
+    let missing: Vec<_> = Case::all().filter(|case| !covered.contains(case)).collect();
+    assert_eq!(missing, []);
+}

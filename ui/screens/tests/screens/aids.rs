@@ -1,0 +1,123 @@
+//! What players are shown can be fixed, and the record says what they were.
+
+use std::cell::RefCell;
+
+use omg_model::{Action, CardId, Level, RuleSet, Seat, Spot};
+use omg_record::study::Aids;
+use omg_screens::forecast::TaskKind;
+use omg_screens::shell::SheetKind;
+use omg_screens::{Message, Views, settings, start, tab};
+use tempfile::tempdir;
+
+use crate::games::{START, latest};
+use crate::players::{BACK, LEAVE, Players, options};
+
+const ADVICE: Message = Message::Tab(tab::Message::AskAdvice);
+const FORECASTS: [&str; 6] =
+    ["At best", "Sure to", "Will start", "To be spent", "Market gives", "best case"];
+
+fn is_planning(views: &Views) -> bool {
+    views.forecast.task == TaskKind::Plan && views.shell.sheet == SheetKind::None
+}
+
+/// All that the screens say while somebody taps around their plans in a whole game.
+fn seen(mut players: Players) -> String {
+    let mut seen = String::new();
+    players.send(START);
+    let round = RefCell::new(String::new());
+    loop {
+        players.play_until(|views| {
+            is_planning(views) && round.replace(views.header.round.clone()) != views.header.round
+        });
+        let Views { tab, .. } = players.see();
+        let Some(card) = tab.hand.last().map(|card| CardId(card.id)) else { return seen };
+        let taps = [
+            tab::Message::SelectBuilding { spot: Spot(0) },
+            tab::Message::SelectCard { card },
+            tab::Message::DropCard { card },
+            tab::Message::AskAdvice,
+        ];
+        for tap in taps {
+            players.send(Message::Tab(tap));
+            seen += &format!("{:?}", players.see());
+            if players.see().shell.sheet != SheetKind::None {
+                players.send(BACK);
+            }
+        }
+    }
+}
+
+#[test]
+fn no_screen_gives_more_than_the_aids_that_are_fixed() {
+    for aids in Aids::ALL {
+        let folder = tempdir().unwrap();
+        let mut options = options(folder.path(), RuleSet::Digital, |settings| {
+            (settings.odds, settings.advice) = (aids < Aids::Odds, aids < Aids::Advice);
+        });
+        options.aids = Some(aids);
+        let seen = seen(Players::new(options));
+        let shown = [
+            FORECASTS.iter().any(|words| seen.contains(words)),
+            seen.contains('%'),
+            seen.contains("sheet: Advice"),
+        ];
+        assert_eq!(
+            shown,
+            [Aids::Forecast, Aids::Odds, Aids::Advice].map(|each| aids >= each),
+            "{aids:?}"
+        );
+        let record = latest(&folder);
+        assert_eq!(record.aids(), Some(aids));
+        assert!(record.observed().iter().flatten().all(|observed| observed.aids == aids));
+    }
+}
+
+#[test]
+fn advice_quotes_no_percentage_with_the_odds_off() {
+    let folder = tempdir().unwrap();
+    let seen = seen(Players::new(options(folder.path(), RuleSet::Digital, |settings| {
+        (settings.odds, settings.advice) = (false, true)
+    })));
+    assert!(seen.contains("sheet: Advice") && !seen.contains('%'));
+}
+
+#[test]
+fn a_game_keeps_its_aids_when_it_is_continued_without_the_flag() {
+    let folder = tempdir().unwrap();
+    let free = options(folder.path(), RuleSet::Digital, |settings| settings.odds = true);
+    let mut fixed = free.clone();
+    fixed.aids = Some(Aids::Forecast);
+    let mut players = Players::new(fixed);
+    [START, LEAVE].into_iter().for_each(|message| players.send(message));
+
+    let mut later = Players::new(free);
+    later.settle();
+    later.send(Message::Start(start::Message::ContinueGame));
+    later.send(Message::Settings(settings::Message::ToggleAdvice));
+    let shown = later.see().settings;
+    assert_eq!((shown.aids_are_fixed, shown.odds, shown.advice), (true, false, false));
+}
+
+#[test]
+fn each_of_a_persons_decisions_says_whether_advice_was_opened() {
+    let folder = tempdir().unwrap();
+    let mut options = options(folder.path(), RuleSet::Digital, |settings| {
+        settings.players[Seat::B].computer = Some(Level::Easy)
+    });
+    options.aids = Some(Aids::Advice);
+    let mut players = Players::new(options);
+    players.send(START);
+    players.play_until(|views| is_planning(views) && views.header.round.starts_with("Round 2"));
+    players.send(ADVICE);
+    players.play_until(|views| is_planning(views) && views.header.round.starts_with("Final"));
+
+    let record = latest(&folder);
+    for (command, observed) in record.decisions().iter().zip(record.observed()) {
+        let is_persons = command.seat == Seat::A && !matches!(command.action, Action::Produce(_));
+        assert_eq!(observed.is_some(), is_persons);
+    }
+    assert_eq!(
+        record.observed().iter().flatten().filter(|observed| observed.advice_opened).count(),
+        1
+    );
+}

@@ -1,0 +1,69 @@
+//! A tap in the traces.
+
+use std::fs::{self, File};
+
+use omg_model::{RuleSet, Spot};
+use omg_screens::forecast::TaskKind;
+use omg_screens::{Message, detail, forecast, tab};
+use tempfile::tempdir;
+use tracing::Level;
+
+use crate::games::START;
+use crate::players::{Players, options};
+
+/// The `debug` lines from one `choice` for the worker until the plan has been finalised and shown.
+fn lines(choice: detail::Message) -> Vec<String> {
+    let folder = tempdir().unwrap();
+    let log = folder.path().join("log");
+    let format =
+        tracing_subscriber::fmt().without_time().with_ansi(false).with_max_level(Level::DEBUG);
+    let _tracing =
+        tracing::subscriber::set_default(format.with_writer(File::create(&log).unwrap()).finish());
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
+    players.send(START);
+    players.play_until(|views| views.forecast.task == TaskKind::Plan);
+    players.send(Message::Tab(tab::Message::SelectBuilding { spot: Spot(0) }));
+    let before = fs::read_to_string(&log).unwrap().lines().count();
+    players.send(Message::Detail(choice));
+    players.send(Message::Forecast(forecast::Message::Answer));
+    let steady = |line: &str| {
+        let words = line
+            .split([' ', '{', '}'])
+            .filter(|word| !word.starts_with("took_us=") && !word.starts_with("game="));
+        words.collect::<Vec<_>>().join(" ")
+    };
+    fs::read_to_string(&log).unwrap().lines().skip(before).map(steady).collect()
+}
+
+#[test]
+fn one_tap_is_one_tree_from_the_window_to_the_disk_and_back() {
+    let lines = lines(detail::Message::WorkSloppily);
+    let tree: Vec<_> = lines.iter().skip_while(|line| !line.contains("Tab.Answer")).collect();
+    assert!(
+        tree.iter().all(|line| line.contains("window actor=\"window\" name=\"Tab.Answer\" tap=")),
+        "{tree:#?}"
+    );
+    let mut said = tree.iter();
+    for step in [
+        ": tap on=",
+        ": finalised",
+        ": play waits_for=",
+        ": disk: save",
+        ": published",
+        "shown what=\"the game\"",
+    ] {
+        assert!(said.any(|line| line.contains(step)), "{step} in {tree:#?}");
+    }
+}
+
+#[test]
+fn taps_in_the_private_tab_all_look_alike() {
+    let [sloppy, efficient] = [detail::Message::WorkSloppily, detail::Message::WorkEfficiently]
+        .map(|choice| {
+            // The two threads' lines may be in either order.
+            let mut lines = lines(choice);
+            lines.sort();
+            lines
+        });
+    assert_eq!(sloppy, efficient);
+}
