@@ -98,6 +98,8 @@ fn middle(size: (u32, u32), visit: Visitor) {
     visit("standing", &window);
     window.press("Advice");
     visit("advice", &window);
+    window.press("Show it");
+    visit("advised", &window);
     window.press("Use this plan");
     if window.shows("Commit it") {
         window.press("Commit it");
@@ -135,7 +137,12 @@ fn middle(size: (u32, u32), visit: Visitor) {
     peek(&window, visit, "discards", &["Look at the discards"]);
     window.press("Results");
     peek(&window, visit, "log", &["Game log"]);
-    peek(&window, visit, "review", &["Review the game"]);
+    window.press("Analyse the game");
+    visit("analysis", &window);
+    window.press("Round back");
+    visit("analysis-draw", &window);
+    window.press("Step back");
+    visit("analysis-sunset", &window);
 }
 
 fn tabletop(size: (u32, u32), visit: Visitor) {
@@ -186,12 +193,14 @@ fn crowded(size: (u32, u32), visit: Visitor) {
     visit("results", &window);
     window.press("Back to Start");
     window.press("Past games");
-    window.press("Watch");
+    window.press("Analyse");
     let mut end = window.find("Position in the game");
     end.corner.x += end.size.width / 2.0 - 1.0;
     window.tap(end.centre());
     (0..3).for_each(|_| window.press("Step back"));
-    visit("viewer", &window);
+    visit("analysis", &window);
+    window.press("Whole table");
+    visit("whole-table", &window);
 }
 
 fn past(size: (u32, u32), visit: Visitor) {
@@ -206,9 +215,10 @@ fn past(size: (u32, u32), visit: Visitor) {
         .expect("a file");
 
     let window = launch.open();
-    for control in ["Start", "Menu"] {
-        window.press(control);
-    }
+    window.press("Start");
+    Player(&window).reach_sheet(SheetKind::Summary);
+    window.press("Close");
+    window.press("Menu");
     visit("menu", &window);
     window.press("Resign");
     visit("resign", &window);
@@ -218,10 +228,10 @@ fn past(size: (u32, u32), visit: Visitor) {
     window.press("Past games");
     visit("games", &window);
     peek(&window, visit, "delete", &["Delete"]);
-    window.press("Watch");
+    peek(&window, visit, "rivalry", &["Head to head"]);
+    window.press("Analyse");
     window.press("Position in the game");
-    visit("viewer", &window);
-    peek(&window, visit, "hand", &["Ada's hand"]);
+    visit("analysis", &window);
 }
 
 fn lesson(size: (u32, u32), visit: Visitor) {

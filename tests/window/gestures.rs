@@ -158,6 +158,7 @@ fn a_control_that_opened_a_sheet_does_not_keep_its_ring() {
         window.press(opener);
         window.press("Close");
         window.find("Finalise plan");
+        window.save_png(std::path::Path::new(&format!("/tmp/ring-{opener}.png"))).unwrap(); //TEMP
         window.pixels()
     });
     assert!(one == other);
@@ -175,6 +176,7 @@ fn the_log_follows_new_entries_unless_the_reader_has_scrolled_up() {
     };
     window.press("Start");
     Player(&window).reach_sheet(SheetKind::Summary);
+    window.press("Close");
     assert!(page().iter().any(|line| line.label.starts_with("Ada built")));
     window.press("Continue");
     window.press("Pause");

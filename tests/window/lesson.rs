@@ -44,7 +44,9 @@ fn follow_the_teacher(size: (u32, u32)) {
                     pages.push(sheet.get_title());
                     window.press("Got it");
                 }
-                (SheetKind::Advice, _) => window.press("Use this plan"),
+                (SheetKind::Advice, _) => {
+                    ["Show it", "Use this plan"].into_iter().for_each(|it| window.press(it))
+                }
                 (SheetKind::None, Some(control)) => window.press(&control),
                 _ => return false,
             }

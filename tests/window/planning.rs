@@ -104,6 +104,7 @@ fn odds_and_advice_follow_the_settings() {
 
     window.press("Advice");
     assert!(window.shows("1. ") && window.shows("2. ") && window.shows("3. "));
+    window.press("Show it");
     window.press("Use this plan");
     window.press("Commit it");
     window.press("Finalise plan");

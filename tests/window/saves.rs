@@ -7,6 +7,7 @@ use omg_record::Speed;
 use omg_slint::{Header, SheetKind, Site};
 use omg_tests::{Launch, Player};
 use slint::Model;
+use slint::platform::Key;
 
 use crate::{planning, records, usual};
 
@@ -34,14 +35,14 @@ fn continue_resumes_with_the_tabs_closed_and_the_slot_still_filled() {
 }
 
 #[test]
-fn an_unfinished_game_outlives_a_new_one_and_cannot_be_watched() {
+fn an_unfinished_game_outlives_a_new_one_and_cannot_be_analysed() {
     let launch = usual();
     let window = planning(&launch);
     for control in ["Menu", "Leave the game", "Start", "Menu", "Leave the game", "Past games"] {
         window.press(control);
     }
     assert_eq!(records(&launch).len(), 2);
-    assert!(window.shows("Unfinished") && !window.shows("Watch") && !window.shows("Rematch"));
+    assert!(window.shows("Unfinished") && !window.shows("Analyse") && !window.shows("Rematch"));
 }
 
 #[test]
@@ -83,23 +84,26 @@ fn the_slider_sets_the_rounds() {
 }
 
 #[test]
-fn a_finished_game_is_watched_with_both_hands_open() {
+fn a_finished_game_is_analysed_by_touch_and_by_the_arrow_keys() {
     let launch = usual();
     omg_tests::records::ordinary(&launch, 7, None);
     let window = launch.open();
     window.press("Past games");
-    window.press("Watch");
-    let hands = window.global::<Site>().get_open_hands();
-    assert_eq!(hands.iter().map(|hand| hand.row_count()).collect::<Vec<_>>(), [5, 5]);
-    window.press("Step forward");
-    assert!(window.shows("Bo drew 2 cards."));
+    window.press("Analyse");
+    let graph = window.find("Position in the game").centre();
+    window.drag(graph, slint::LogicalPosition::new(799.0, graph.y));
+    assert!(window.shows("to win: 100%"));
+    (0..10).for_each(|_| window.key(Key::UpArrow));
+    assert!(window.shows("Round 1: ") && window.shows("Drew "));
+    window.key(Key::RightArrow);
+    assert!(window.shows("Round 1: Bo's plan"));
     window.press("Bo's hand");
     assert!(window.shows("Food Factory"));
     window.press("Close");
 
-    let slider = window.find("Position in the game").centre();
-    window.drag(slider, slint::LogicalPosition::new(799.0, slider.y));
-    assert!(window.shows("Game End"));
+    window.press("Whole table");
+    let hands = window.global::<Site>().get_open_hands();
+    assert_eq!(hands.iter().map(|hand| hand.row_count()).collect::<Vec<_>>(), [7, 7]);
 }
 
 #[test]

@@ -33,6 +33,8 @@ enum Task {
     Bench,
     /// Play 200 games through the window in one process, and watch its memory and tasks
     Soak,
+    /// Train the evaluator's weights again, from their seed
+    Train,
     /// Build a tarball for this system, and a .deb on Debian and its relatives
     Dist {
         /// Package the build for a touch panel with no window system
@@ -66,6 +68,13 @@ fn main() -> anyhow::Result<()> {
         Task::Screenshots { out, only } => {
             let out = std::path::absolute(out)?;
             run(cargo("run --package omg-tests --example screenshots --").arg(out).args(only))
+        }
+        // Wider vectors are quicker, and give the same sums.
+        Task::Train => {
+            run(cargo("run --release --package omg-strategy --features training --example train")
+                .arg("--target-dir")
+                .arg(shell::target()?.join("training"))
+                .env("RUSTFLAGS", "-C target-cpu=native"))
         }
         Task::Soak => run(&mut cargo("run --release --package omg-tests --example soak")),
         Task::Bench => {

@@ -30,6 +30,7 @@ pub enum Level {
     Easy,
     Normal,
     Hard,
+    Expert,
 }
 
 impl Level {
@@ -41,6 +42,7 @@ impl Level {
             Self::Easy => "easy",
             Self::Normal => "normal",
             Self::Hard => "hard",
+            Self::Expert => "expert",
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::Error;
 use crate::disk::without_bom;
 use crate::error::check_version;
 use crate::lines::{Lines, Reader};
-use crate::study::{Aids, Observed};
+use crate::study::{Observed, Terms};
 
 const FORMAT: &str = "oh-my-goods record";
 const VERSION: u64 = 1;
@@ -24,8 +24,8 @@ struct Heading {
     rounds: u8,
     seed: u64,
     players: BySeat<Player>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    aids: Option<Aids>,
+    #[serde(flatten)]
+    terms: Terms,
 }
 
 /// The part of the heading that every version has.
@@ -57,7 +57,7 @@ pub(crate) enum Move {
     Resignation(Seat),
 }
 
-pub(crate) fn write_opening(setup: &Setup, players: &BySeat<Player>, aids: Option<Aids>) -> Lines {
+pub(crate) fn write_opening(setup: &Setup, players: &BySeat<Player>, terms: Terms) -> Lines {
     let mut lines = Lines::default();
     lines.push(&Heading {
         format: FORMAT.into(),
@@ -67,7 +67,7 @@ pub(crate) fn write_opening(setup: &Setup, players: &BySeat<Player>, aids: Optio
         rounds: setup.rounds,
         seed: setup.seed,
         players: players.clone(),
-        aids,
+        terms,
     });
     lines.push(&setup.cards);
     lines
@@ -118,9 +118,7 @@ pub(crate) fn recognise(bytes: &[u8]) -> Result<(), Error> {
     Ok(())
 }
 
-pub(crate) fn read_opening(
-    reader: &mut Reader,
-) -> Result<(Setup, BySeat<Player>, Option<Aids>), Error> {
+pub(crate) fn read_opening(reader: &mut Reader) -> Result<(Setup, BySeat<Player>, Terms), Error> {
     let truncated = |reader: &Reader| Error::Truncated { line: reader.line() + 1 };
     let invalid = |reader: &Reader, cause| Error::Invalid { line: reader.line(), cause };
 
@@ -136,7 +134,7 @@ pub(crate) fn read_opening(
     cards.suits(heading.rules).map_err(|error| invalid(reader, error.to_string()))?;
     let mut setup = Setup::new(heading.rules, heading.rounds, heading.seed, cards);
     setup.rules_version = version;
-    Ok((setup, heading.players, heading.aids))
+    Ok((setup, heading.players, heading.terms))
 }
 
 pub(crate) fn read_move(reader: &mut Reader) -> Result<Option<Move>, Error> {

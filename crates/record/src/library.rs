@@ -12,7 +12,7 @@ use omg_model::{BySeat, Player, RuleSet, Setup, Verdict};
 
 pub use self::journal::Journal;
 use crate::disk::{self, Lock};
-use crate::study::Aids;
+use crate::study::Terms;
 use crate::{Error, Record, format};
 
 const LOCKS: &str = "locks";
@@ -73,6 +73,9 @@ pub struct Library {
 pub struct Described {
     pub overview: Overview,
     pub was_resigned: bool,
+    pub is_practice: bool,
+    /// `None` while the game is unfinished, since it gives every card away.
+    pub seed: Option<u64>,
 }
 
 /// A file among the games, not yet opened; not part of the stable API.
@@ -131,18 +134,13 @@ impl Library {
 
     /// The journal of a new game. Its first [save](Journal::save) makes its file.
     pub fn begin(&self, setup: &Setup, players: &BySeat<Player>) -> Journal {
-        self.begin_with(setup, players, None)
+        self.begin_with(setup, players, Terms::default())
     }
 
-    /// The same, for a game whose `aids` may be fixed; not part of the stable API.
+    /// The same, for a game on special `terms`; not part of the stable API.
     #[doc(hidden)]
-    pub fn begin_with(
-        &self,
-        setup: &Setup,
-        players: &BySeat<Player>,
-        aids: Option<Aids>,
-    ) -> Journal {
-        Journal::new(Self::new(&self.root), format::write_opening(setup, players, aids))
+    pub fn begin_with(&self, setup: &Setup, players: &BySeat<Player>, terms: Terms) -> Journal {
+        Journal::new(Self::new(&self.root), format::write_opening(setup, players, terms))
     }
 
     /// A saved game, and the journal in which to go on with it.
@@ -217,8 +215,12 @@ impl Library {
             return Ok(game.clone());
         }
         let record = self.load(&file.id)?;
-        let was_resigned = record.table().resigned.is_some();
-        let game = Described { overview: Overview::new(&record, file.played), was_resigned };
+        let game = Described {
+            overview: Overview::new(&record, file.played),
+            was_resigned: record.table().resigned.is_some(),
+            is_practice: record.terms().practice,
+            seed: record.results().map(|_| record.setup().seed),
+        };
         self.listed.insert(file.id.clone(), (file.clone(), game.clone()));
         Ok(game)
     }

@@ -6,7 +6,7 @@ use omg_turn::{Decision, Game};
 
 use crate::format::Move;
 use crate::lines::{Lines, Reader};
-use crate::study::{Aids, Observed};
+use crate::study::{Observed, Terms};
 use crate::{Error, disk, format};
 
 /// A saved game, finished or not, whose every decision has been replayed and checked.
@@ -19,7 +19,7 @@ pub struct Record {
     setup: Setup,
     players: BySeat<Player>,
     decisions: Vec<Command>,
-    aids: Option<Aids>,
+    terms: Terms,
     observed: Vec<Option<Observed>>,
     table: Table,
     results: Option<Results>,
@@ -43,7 +43,7 @@ impl Record {
         players: &BySeat<Player>,
         decisions: &[Decision],
     ) -> Result<(), Error> {
-        let mut lines = format::write_opening(setup, players, None);
+        let mut lines = format::write_opening(setup, players, Terms::default());
         format::write_decisions(&mut lines, decisions, None);
         disk::check_size(lines.bytes())?;
         Ok(std::fs::write(path, lines.bytes())?)
@@ -61,7 +61,7 @@ impl Record {
         disk::check_size(bytes)?;
         format::recognise(bytes)?;
         let mut reader = Reader::new(bytes);
-        let (setup, players, aids) = format::read_opening(&mut reader)?;
+        let (setup, players, terms) = format::read_opening(&mut reader)?;
 
         let mut game = Game::for_replay(&setup);
         let mut log_length = game.take_report().entries.len();
@@ -87,7 +87,7 @@ impl Record {
             setup,
             players,
             decisions,
-            aids,
+            terms,
             observed,
             table: game.table().clone(),
             results: game.results(),
@@ -110,10 +110,10 @@ impl Record {
         &self.decisions
     }
 
-    /// The aids, if they were fixed for the game; not part of the stable API.
+    /// Not part of the stable API.
     #[doc(hidden)]
-    pub fn aids(&self) -> Option<Aids> {
-        self.aids
+    pub fn terms(&self) -> Terms {
+        self.terms
     }
 
     /// One for each decision; not part of the stable API.

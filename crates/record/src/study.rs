@@ -15,6 +15,17 @@ pub enum Aids {
     Advice,
 }
 
+/// What sets a game apart from an ordinary one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    /// `None` if the players choose their own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub aids: Option<Aids>,
+    /// It goes on from part of another game, whose cards its player has seen.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub practice: bool,
+}
+
 /// How a person came to one decision.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Observed {

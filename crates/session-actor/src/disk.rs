@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use omg_actor::{Actor, Mailbox, Reply};
 use omg_model::Seat;
-use omg_record::study::Observed;
-use omg_record::{GameId, Journal, Library, Overview, Record, SavedFile, Settings};
+use omg_record::study::{Observed, Terms};
+use omg_record::{Described, GameId, Journal, Library, Overview, Record, SavedFile, Settings};
 use omg_turn::Decision;
 
 use crate::error::{DiskError, Warning};
@@ -22,8 +22,7 @@ type Done<T = ()> = Result<T, DiskError>;
 pub struct SavedGame {
     pub id: GameId,
     pub file_name: String,
-    pub game: Result<Overview, DiskError>,
-    pub was_resigned: bool,
+    pub game: Result<Described, DiskError>,
 }
 
 /// Some of the saved games, the last played first.
@@ -103,9 +102,14 @@ impl Files {
             Message::ChangeSettings(change, reply) => {
                 asked.answer(reply, self.change_settings(change))
             }
-            Message::Begin(NewGame { setup, players, aids, .. }, reply) => {
-                self.journal =
-                    self.library.as_ref().map(|library| library.begin_with(&setup, &players, aids));
+            Message::Begin(NewGame { setup, players, aids, practice, .. }, reply) => {
+                self.journal = self.library.as_ref().map(|library| {
+                    library.begin_with(
+                        &setup,
+                        &players,
+                        Terms { aids, practice: practice.is_some() },
+                    )
+                });
                 asked.answer(reply, Ok(()));
             }
             Message::Resume(id, reply) => asked.answer(reply, self.resume(&id)),
@@ -190,9 +194,7 @@ impl Files {
 
     fn describe(&mut self, file: SavedFile) -> SavedGame {
         let game = self.with(|library| library.describe(&file));
-        let was_resigned = game.as_ref().is_ok_and(|game| game.was_resigned);
-        let game = game.map(|game| game.overview);
-        SavedGame { file_name: file.name(), id: file.id, game, was_resigned }
+        SavedGame { file_name: file.name(), id: file.id, game }
     }
 }
 
@@ -253,8 +255,9 @@ impl DiskActor {
         files.sort_by_key(|file| !file.played_here);
         for batch in files.chunks(BATCH) {
             let mut games = self.describe(batch).await?.into_iter();
-            let found =
-                games.find_map(|saved| Some((saved.id, saved.game.ok().filter(is_wanted)?)));
+            let found = games.find_map(|saved| {
+                Some((saved.id, saved.game.ok().map(|game| game.overview).filter(is_wanted)?))
+            });
             if found.is_some() {
                 return Ok(found);
             }

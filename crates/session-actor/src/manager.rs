@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use omg_actor::{Actor, Reply, Switch};
 use omg_model::{
-    Answer, BySeat, Command, Level, Player, Prompt, Query, Refusal, Seat, Setup, Snapshot, Table,
+    Action, Answer, BySeat, Command, Level, Player, Prompt, Query, Refusal, Seat, Setup, Snapshot,
+    Table,
 };
 use omg_record::GameId;
 use omg_record::study::{Aids, Observed};
@@ -15,6 +16,7 @@ use tracing::{Instrument, Span};
 use crate::disk::{DiskActor, Progress};
 use crate::error::{Breakdown, Error, Warning};
 use crate::event::{Event, Saving};
+use crate::finished::Finished;
 use crate::supervisor::Supervisor;
 use crate::trace::{self, Asked};
 
@@ -28,11 +30,13 @@ pub struct NewGame {
     pub saved: bool,
     /// `None` if the players choose their own.
     pub aids: Option<Aids>,
+    /// The decisions of another game that this one goes on from.
+    pub practice: Option<Vec<Command>>,
 }
 
 impl NewGame {
     pub fn saved(setup: Setup, players: BySeat<Player>) -> Self {
-        Self { setup, players, saved: true, aids: None }
+        Self { setup, players, saved: true, aids: None, practice: None }
     }
 }
 
@@ -43,7 +47,7 @@ pub(crate) struct Manager {
     game: Option<Running>,
     games_begun: u64,
     /// The latest game, once it is over. It may never have been saved.
-    just_played: Option<(Setup, Vec<Command>)>,
+    just_played: Option<Finished>,
 }
 
 struct Running {
@@ -73,6 +77,7 @@ pub(crate) enum Message {
     Leave(Reply<Answered>),
     Play(Command, Option<Observed>, Reply<Answered>),
     Resign(Reply<Answered>),
+    TakeBack(Option<Aids>, Reply<Answered>),
     Save(Reply<Answered<Saving>>),
     Consult(u32, Query, Reply<Answered<Answer>>),
     View(Seat, Reply<Answered<Snapshot>>),
@@ -85,7 +90,7 @@ pub(crate) enum Message {
         command: Option<Command>,
         reply: Reply<Answered>,
     },
-    JustPlayed(Reply<Answered<(Setup, Vec<Command>)>>),
+    JustPlayed(Reply<Answered<Finished>>),
     Delete(GameId, Reply<Answered>),
 }
 
@@ -100,6 +105,7 @@ impl Actor for Manager {
             Message::Leave(..) => "leave",
             Message::Play(..) => "play",
             Message::Resign(..) => "resign",
+            Message::TakeBack(..) => "take back",
             Message::Save(..) => "save",
             Message::Consult(..) => "consult",
             Message::View(..) | Message::DecidersView(..) => "view",
@@ -131,6 +137,7 @@ impl Manager {
                 asked.answer(reply, self.play_for_person(&command, observed).await)
             }
             Message::Resign(reply) => asked.answer(reply, self.resign().await),
+            Message::TakeBack(aids, reply) => asked.answer(reply, self.take_back(aids).await),
             Message::Save(reply) => asked.answer(reply, self.save(None).await),
             Message::Consult(decision, query, reply) => {
                 asked.answer(reply, self.consult(decision, &query).await);
@@ -181,15 +188,17 @@ impl Manager {
             Event::Warned(Warning::CutOff).publish(&self.events);
         }
         let game = NewGame::saved(record.setup().clone(), record.players().clone());
-        self.begin(NewGame { aids: record.aids(), ..game }, Some(record.decisions().to_vec())).await
+        self.begin(NewGame { aids: record.terms().aids, ..game }, Some(record.decisions().to_vec()))
+            .await
     }
 
     /// `earlier` is a resumed game's decisions.
     async fn begin(
         &mut self,
-        NewGame { setup, players, saved, aids }: NewGame,
+        NewGame { setup, players, saved, aids, practice }: NewGame,
         earlier: Option<Vec<Command>>,
     ) -> Answered {
+        let (on_the_disk, earlier) = (earlier.as_ref().map_or(0, Vec::len), earlier.or(practice));
         let (resumed, cards) = (earlier.is_some(), Arc::clone(&setup.cards));
         (self.just_played, self.games_begun) = (None, self.games_begun + 1);
         let game = self.game.insert(Running {
@@ -199,7 +208,7 @@ impl Manager {
             id: None,
             saving: (!saved).then_some(Saving::Off),
         });
-        let (report, number) = (game.actors.begin().await, game.actors.game());
+        let (report, number) = (game.actors.begin(on_the_disk).await, game.actors.game());
         let Report { entries, decisions, table, .. } = self.unless_broken(report).await?;
         let saving = self.keep(decisions, None, &table).await?;
         let (entries, table) = (Arc::new(entries), Box::new(table));
@@ -239,16 +248,35 @@ impl Manager {
         self.advance(ruling, None).await
     }
 
-    /// Only a person who plays the computer may, since a finished game shows both hands.
     async fn resign(&mut self) -> Answered {
         let game = self.game()?;
-        let seat = match game.players.0.each_ref().map(|player| player.computer) {
-            [None, Some(_)] => Seat::A,
-            [Some(_), None] => Seat::B,
-            _ => return Err(Refusal::WrongQuestion.into()),
-        };
-        let ruling = game.actors.resign(seat).await;
+        let ruling = game.actors.resign(game.lone_person()?).await;
         self.advance(ruling, None).await
+    }
+
+    /// Starts a practice game from before the person's latest plan, or production by hand.
+    async fn take_back(&mut self, aids: Option<Aids>) -> Answered {
+        let game = self.game()?;
+        let (seat, setup, past) =
+            (game.lone_person()?, game.actors.setup(), game.actors.decisions());
+        let is_own_step = |command: &Command| {
+            command.seat == seat
+                && match command.action {
+                    Action::Commit(_) | Action::Finalise(_) => true,
+                    Action::Produce(_) => !setup.rules().automatic,
+                    _ => false,
+                }
+        };
+        let mut kept = &past[..past.iter().rposition(is_own_step).ok_or(Refusal::WrongQuestion)?];
+        if let [earlier @ .., Command { action: Action::Commit(_), .. }] = kept {
+            kept = earlier;
+        }
+        let game = NewGame {
+            aids,
+            practice: Some(kept.into()),
+            ..NewGame::saved(setup.clone(), game.players.clone())
+        };
+        self.new_game(game).await
     }
 
     async fn advance(
@@ -272,8 +300,12 @@ impl Manager {
         let game = self.game()?;
         game.table = Some(table.clone());
         if table.prompt.is_none() {
-            self.just_played =
-                Some((game.actors.setup().clone(), game.actors.decisions().to_vec()));
+            self.just_played = Some(Finished {
+                setup: game.actors.setup().clone(),
+                players: game.players.clone(),
+                decisions: game.actors.decisions().to_vec(),
+                resigned: table.resigned,
+            });
         }
         self.save(Some(Progress { decisions, observed, resigned: table.resigned })).await
     }
@@ -365,6 +397,15 @@ impl Manager {
 }
 
 impl Running {
+    /// Only somebody who plays the computer may resign or take back, since either can show secrets.
+    fn lone_person(&self) -> Result<Seat, Refusal> {
+        match self.players.0.each_ref().map(|player| player.computer) {
+            [None, Some(_)] => Ok(Seat::A),
+            [Some(_), None] => Ok(Seat::B),
+            _ => Err(Refusal::WrongQuestion),
+        }
+    }
+
     fn prompt(&self) -> Option<Prompt> {
         self.table.as_ref()?.prompt
     }

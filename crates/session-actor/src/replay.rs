@@ -10,6 +10,8 @@ use omg_model::{
 use omg_record::{GameId, Record};
 use omg_turn::Game;
 
+use crate::finished::Finished;
+
 // `omg-session` has released these three, so their shapes are fixed.
 
 /// A finished game with both hands open.
@@ -37,13 +39,13 @@ pub struct Held {
 
 impl Replay {
     pub(crate) fn of(id: GameId, record: &Record) -> Option<Self> {
-        let frames = frames(record).ok()?;
+        let frames = frames(&record.into()).ok()?;
         Some(Self { id, players: record.players().clone(), frames })
     }
 }
 
-fn frames(record: &Record) -> Result<Vec<Frame>, Refusal> {
-    let (setup, decisions) = (record.setup(), record.decisions());
+pub(crate) fn frames(record: &Finished) -> Result<Vec<Frame>, Refusal> {
+    let (setup, decisions) = (&record.setup, &record.decisions);
     let mut game = Game::for_replay(setup);
     let mut trails = BySeat::<Trail>::default();
     let mut frames = Vec::new();
@@ -52,7 +54,7 @@ fn frames(record: &Record) -> Result<Vec<Frame>, Refusal> {
             game.replay(command)?;
             trails[command.seat].decide(&command.action);
         }
-        if let Some(seat) = record.table().resigned
+        if let Some(seat) = record.resigned
             && game.table().progress.decisions as usize == decisions.len()
         {
             game.resign(seat)?;

@@ -4,24 +4,30 @@ use std::sync::Arc;
 
 use omg_actor::{Mailbox, Reply, Switch};
 use omg_model::{
-    Action, Answer, CardId, Command, Level, Plan, Query, Refusal, Seat, Snapshot, View,
+    Action, Answer, BySeat, CardId, Command, Level, Plan, Player, Query, Refusal, Seat, Snapshot,
+    View,
 };
 use omg_record::study::{Aids, Observed};
 use omg_record::{GameId, Library, Overview, Record, Settings};
+use omg_strategy::coach::{self, Counsel};
 use omg_strategy::forecast::{Hindsight, Prospect, Prospects};
-use omg_strategy::{Advice, Cancel, PlanOdds, Review};
+use omg_strategy::{Cancel, PlanOdds};
 use tokio::sync::{broadcast, watch};
 use tracing::{Instrument, Span};
 
 use crate::disk::{DiskActor, Page};
 use crate::error::{Error, Warning};
 use crate::event::{Event, Saving};
+use crate::finished::{Analysed, Finished};
 use crate::manager::{Manager, Message, NewGame};
 use crate::replay::Replay;
+use crate::rivalry::Rivalry;
 use crate::thinking::think;
 
 /// A game moves only when it is asked to, so only a subscriber who asks nothing can fall behind.
 const BACKLOG: usize = 256;
+/// Each takes a review.
+const GAMES_CHARTED: usize = 12;
 
 /// A handle on the session. Every question gets an answer or an [`Error`], and dropping its future
 /// stops whatever thinking it needed. The futures must run on a tokio runtime.
@@ -102,6 +108,11 @@ impl SessionActor {
         self.ask(Message::Resign).await
     }
 
+    /// The person who is playing the computer goes back a decision, in a new game with these `aids`.
+    pub async fn take_back(&self, aids: Option<Aids>) -> Result<(), Error> {
+        self.ask(|reply| Message::TakeBack(aids, reply)).await
+    }
+
     /// Tries again to save a game that the disk has refused.
     pub async fn save(&self) -> Result<Saving, Error> {
         self.ask(Message::Save).await
@@ -152,11 +163,23 @@ impl SessionActor {
             .unwrap_or_default())
     }
 
-    pub async fn advise(&self, decision: u32) -> Result<Vec<Advice>, Error> {
+    pub async fn advise(&self, decision: u32) -> Result<Vec<Counsel>, Error> {
         let snapshot = self.ask(|reply| Message::DecidersView(decision, reply)).await?;
-        let advice =
-            think("advice", move |cancel| Some(omg_strategy::advise(&snapshot.view(), cancel)));
+        let advice = think("advice", move |cancel| Some(coach::counsel(&snapshot.view(), cancel)));
         advice.await.ok_or(Error::NoAdvice)
+    }
+
+    /// The VP by which `plan`, with `build` in the slot, is behind the best.
+    pub async fn rate(
+        &self,
+        decision: u32,
+        plan: Plan,
+        build: Option<CardId>,
+    ) -> Result<f32, Error> {
+        let snapshot = self.ask(|reply| Message::DecidersView(decision, reply)).await?;
+        let gap =
+            think("forecast", move |cancel| coach::gap(&snapshot.view(), &plan, build, cancel));
+        gap.await.ok_or(Error::NoAdvice)
     }
 
     /// These `rows` of the list of saved games. Only their files are opened.
@@ -182,18 +205,23 @@ impl SessionActor {
         think("replay", move |_| Replay::of(id, &record)).await.ok_or(Error::NoReplay)
     }
 
-    /// A finished game's review: a saved one, or else the game just played.
-    pub async fn review(&self, id: Option<GameId>) -> Result<Review, Error> {
-        let (setup, decisions) = match id {
+    /// A finished game's analysis: a saved one, or else the game just played.
+    pub async fn analyse(&self, id: Option<GameId>) -> Result<Analysed, Error> {
+        let game = match id {
             None => self.ask(Message::JustPlayed).await?,
-            Some(id) => {
-                let record = self.finished(id).await?;
-                (record.setup().clone(), record.decisions().to_vec())
-            }
+            Some(id) => Finished::from(&self.finished(id).await?),
         };
-        let review =
-            think("review", move |cancel| omg_strategy::review(&setup, &decisions, cancel));
-        review.await.ok_or(Error::NoReview)
+        think("review", move |cancel| game.analysed(cancel)).await.ok_or(Error::NoReview)
+    }
+
+    pub async fn rivalry(&self, pair: BySeat<Player>) -> Result<Rivalry, Error> {
+        let (mut rivalry, meetings) =
+            Rivalry::count(&pair, self.saved_games(0..usize::MAX).await?.games);
+        for (id, seats) in meetings.into_iter().take(GAMES_CHARTED).rev() {
+            let lost = self.analyse(Some(id)).await?.analysis.review.lost;
+            rivalry.lost.push(BySeat::from_fn(|name| lost[seats[name]]));
+        }
+        Ok(rivalry)
     }
 
     /// A player that fails would fail in the same way at every resume, so the simplest stands in.
@@ -237,7 +265,7 @@ impl SessionActor {
 
 #[cfg(test)]
 mod tests {
-    use omg_model::{BySeat, Player, RuleSet};
+    use omg_model::RuleSet;
 
     use super::*;
 

@@ -40,15 +40,16 @@ impl Supervisor {
         &self.decisions
     }
 
-    /// Reports the game's whole log, but only the decisions that are new: the resolver's, if a
-    /// record stops short of them.
-    pub(crate) async fn begin(&mut self) -> Result<Report, Breakdown> {
+    /// Reports the game's whole log, but of its decisions only those after the `saved` ones. They
+    /// include the resolver's, if a record stops short of them.
+    pub(crate) async fn begin(&mut self, saved: usize) -> Result<Report, Breakdown> {
         let mut report = match self.replay().await {
             Err(Breakdown::Stopped(stopped)) => self.rebuild(stopped).await?,
             first_try => first_try?,
         };
-        report.decisions.drain(..self.decisions.len());
+        self.decisions.clear();
         self.note(&report);
+        report.decisions.drain(..saved);
         Ok(report)
     }
 

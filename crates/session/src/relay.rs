@@ -81,7 +81,9 @@ impl Relay {
         let session = self.session.clone();
         match request {
             Request::NewGame { setup, players, saved } => {
-                session.new_game(NewGame { setup, players, saved, aids: None }).await?
+                session
+                    .new_game(NewGame { setup, players, saved, aids: None, practice: None })
+                    .await?
             }
             Request::Rematch(id) => session.rematch(id, None).await?,
             Request::Resume(id) => session.resume(id).await?,
@@ -108,7 +110,9 @@ impl Relay {
             }
             Request::Advise { ticket, decision } => {
                 self.think(Thought::Advice, async move |session| {
-                    Ok(Some(Update::Advice { ticket, advice: session.advise(decision).await? }))
+                    let advice =
+                        session.advise(decision).await?.into_iter().map(|it| it.advice).collect();
+                    Ok(Some(Update::Advice { ticket, advice }))
                 })
             }
             Request::ListGames => return Ok(Some(self.games().await)),
@@ -118,7 +122,7 @@ impl Relay {
             }
             Request::Watch(id) => return Ok(Some(Update::Replay(session.watch(id).await?.into()))),
             Request::Review(id) => self.think(Thought::Review, async |session| {
-                Ok(Some(Update::Review(session.review(id).await?.into())))
+                Ok(Some(Update::Review(session.analyse(id).await?.analysis.review.into())))
             }),
             Request::SaveSettings(after) => {
                 session.change_settings(replace(&mut self.settings, after.clone()), after).await?;
@@ -148,7 +152,7 @@ impl Relay {
         let listings = page.games.into_iter().map(|saved| Listing {
             id: saved.id,
             file_name: saved.file_name,
-            game: saved.game.map_err(|cause| cause.to_string()),
+            game: saved.game.map(|game| game.overview).map_err(|cause| cause.to_string()),
         });
         Update::Games(listings.collect())
     }

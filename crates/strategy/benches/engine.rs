@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use omg_deck::standard_setup;
 use omg_model::{Action, Level, RuleSet, Rules, View};
 use omg_simulation::Simulation;
-use omg_strategy::{Cancel, Computer, advise, decide, plan_odds};
+use omg_strategy::{Cancel, Computer, advise, decide, plan_odds, review};
 use omg_turn::Game;
 
 const GAMES: u64 = 100_000;
@@ -34,11 +34,13 @@ fn main() {
         println!(
             "{rules} odds for a full site: median {median:.2?}, slowest {slowest:.2?} (target: 5ms)"
         );
-        println!(
-            "{rules} hard's slowest decision: {:.2?} (target: 1s)",
-            slowest_decision(rule_set)
-        );
-        println!("{rules} advice in the first round: {:.2?}", first_advice(rule_set));
+        for level in [Level::Hard, Level::Expert] {
+            let slowest = slowest_decision(rule_set, level);
+            println!("{rules} {}'s slowest decision: {slowest:.2?} (target: 1s)", level.name());
+        }
+        let [advice, review] = slowest_coaching(rule_set);
+        println!("{rules} slowest advice: {advice:.2?} (target: 100ms)");
+        println!("{rules} slowest review: {review:.2?} (target: 1s)");
     }
 }
 
@@ -65,35 +67,40 @@ fn full_site_odds(rule_set: RuleSet) -> Vec<Duration> {
     times
 }
 
-fn slowest_decision(rule_set: RuleSet) -> Duration {
+fn slowest_decision(rule_set: RuleSet, level: Level) -> Duration {
     let mut slowest = Duration::ZERO;
     play(rule_set, 1, |view| {
-        let (time, action) = timed(|| decide(Level::Hard, view, 1, &Cancel::default()));
+        let (time, action) = timed(|| decide(level, view, 1, &Cancel::default()));
         slowest = slowest.max(time);
         action
     });
     slowest
 }
 
-fn first_advice(rule_set: RuleSet) -> Duration {
-    let mut time = None;
-    play(rule_set, 1, |view| {
-        if time.is_none() {
-            let (taken, advice) = timed(|| advise(view, &Cancel::default()));
-            time = advice.first().map(|_| taken);
-        }
-        decide(Level::Greedy, view, 1, &Cancel::default())
-    });
-    time.expect("every game has a plan to make")
+/// Advice and a whole review, over 20 games.
+fn slowest_coaching(rule_set: RuleSet) -> [Duration; 2] {
+    let (mut slowest, never) = ([Duration::ZERO; 2], Cancel::default());
+    for seed in 0..20 {
+        let mut game = play(rule_set, seed, |view| {
+            slowest[0] = slowest[0].max(timed(|| advise(view, &never)).0);
+            decide(Level::Normal, view, seed, &never)
+        });
+        let decisions: Vec<_> = game.take_report().decisions.into_iter().map(|it| it.command).collect();
+        let (time, review) = timed(|| review(&standard_setup(rule_set, 10, seed), &decisions, &never));
+        assert!(review.is_some());
+        slowest[1] = slowest[1].max(time);
+    }
+    slowest
 }
 
 /// The longest game of the rule set, in which the playouts are longest too.
-fn play(rule_set: RuleSet, seed: u64, mut decide: impl FnMut(&View) -> Option<Action>) {
-    let mut game = Game::new(&standard_setup(rule_set, 10, seed));
+fn play(rule_set: RuleSet, seed: u64, mut decide: impl FnMut(&View) -> Option<Action>) -> Game {
+    let mut game = Game::logged(&standard_setup(rule_set, 10, seed));
     while let Some(prompt) = game.prompt() {
         let action = decide(&game.view(prompt.seat)).expect("it is this player's turn");
         game.play(&prompt.answer(action)).expect("computer players play legally");
     }
+    game
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {

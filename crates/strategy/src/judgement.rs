@@ -3,8 +3,8 @@
 //! They guide `easy` and `normal`, they pick the choices that are worth searching, and they play out
 //! every game that is searched, so they are written to be quick.
 
-mod chains;
-mod chances;
+pub(crate) mod chains;
+pub(crate) mod chances;
 mod plans;
 mod production;
 mod purchases;

@@ -26,14 +26,20 @@
 mod advice;
 mod cancel;
 mod choice;
+#[doc(hidden)]
+pub mod coach;
+mod evaluator;
 mod hindsight;
 mod judgement;
 mod odds;
+mod planner;
 mod players;
 mod playout;
 mod review;
 mod search;
-mod words;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
 
 /// For the window; not part of the stable API.
 #[doc(hidden)]

@@ -1,15 +1,19 @@
 //! The computer players.
 
+mod expert;
 mod greedy;
 mod random;
 
 use omg_model::{Action, Dice, Level, Prompt, Question, Stream, View};
 use omg_turn::Game;
 
+use crate::Cancel;
 use crate::choice::Choice;
+use crate::coach::title;
+use crate::evaluator::is_familiar;
 use crate::judgement::{Judge, Rated, Weights};
+use crate::planner::Scheme;
 use crate::search::Search;
-use crate::{Cancel, words};
 
 /// The most coins by which `easy` and `normal` misjudge a plan.
 const EASY_BLUR: f32 = 150.0;
@@ -20,7 +24,7 @@ const NORMAL_BLUR: f32 = 4.0;
 #[non_exhaustive]
 pub struct Computer {
     pub level: Level,
-    /// The most games that `hard` plays out for one decision.
+    /// The most games that `hard` plays out for one decision, as `expert` does with cards that it cannot judge.
     pub playouts: u32,
 }
 
@@ -37,7 +41,7 @@ impl Computer {
     }
 
     /// The answer to the pending question, or `None` if that is not this player's or the search is
-    /// cancelled. `greedy` and `hard` make no use of `seed`.
+    /// cancelled. `greedy`, `hard` and `expert` make no use of `seed`.
     #[inline]
     pub fn decide(self, view: &View, seed: u64, cancel: &Cancel) -> Option<Action> {
         let prompt = view.table.prompt.filter(|prompt| prompt.seat == view.seat)?;
@@ -64,7 +68,10 @@ impl Computer {
             (Level::Greedy, Question::Produce) => resolver(),
             (Level::Easy, Question::Plan) => careless(EASY_BLUR),
             (Level::Normal, Question::Plan) => careless(NORMAL_BLUR),
-            (Level::Hard, question) => self.search(view, question, cancel),
+            (Level::Expert, question) if is_familiar(view.cards) => {
+                first_of(view, expert::choices(view, question))
+            }
+            (Level::Hard | Level::Expert, question) => self.search(view, question, cancel),
             (_, question) => judge().favourite(question).map(Choice::first_step),
         }
     }
@@ -76,15 +83,18 @@ impl Computer {
         // Production by hand means more decisions and longer games, so the wait is shared out.
         let playouts = if view.table.rules().automatic { playouts } else { playouts / 3 };
         let shortlist = Judge::new(view, &Weights::TUNED).shortlist(question);
-        let ranked = Search::new(view, cancel).rank(shortlist, playouts, 2)?;
+        let ranked = Search::new(view, cancel).rank(shortlist, playouts)?;
         first_of(view, ranked)
     }
 }
 
 /// The first step of the best of some `ranked` choices.
 fn first_of(view: &View, ranked: Vec<Choice>) -> Option<Action> {
-    for (choice, rank) in ranked.iter().filter(|choice| choice.plan().is_some()).zip(1..=3) {
-        tracing::trace!(rank, plan = words::title(view, choice), "leading choice");
+    let wanted = if tracing::enabled!(tracing::Level::TRACE) { 3 } else { 0 };
+    for (scheme, rank) in
+        ranked.iter().take(wanted).filter_map(|choice| Scheme::of(view, choice)).zip(1..)
+    {
+        tracing::trace!(rank, plan = title::plan(view, &scheme), "leading choice");
     }
     ranked.into_iter().next().map(Choice::first_step)
 }

@@ -14,13 +14,6 @@ use crate::playout::{lead, play, play_out};
 /// The rules of thumb count as so many playouts, so that a few unlucky deals do not sink a good plan.
 const TRUST: f64 = 15.0;
 
-/// How much better one choice is than another, in VP.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Difference {
-    pub(crate) mean: f64,
-    pub(crate) standard_error: f64,
-}
-
 /// Every method gives `None` once it has been cancelled.
 pub(crate) struct Search<'a> {
     view: &'a View<'a>,
@@ -31,26 +24,17 @@ pub(crate) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub(crate) fn new(view: &'a View<'a>, cancel: &'a Cancel) -> Self {
-        let hand = view.own.hand.iter().map(|card| u64::from(card.0));
-        let seed = hand.fold(view.table.progress.decisions.into(), |seed: u64, card| {
-            seed.wrapping_mul(257).wrapping_add(card)
-        });
-        let dice = Dice::new(seed, Stream::Player(view.seat));
+        let dice = dice_of(view);
         Self { view, cancel, dice, rival_plays: is_a_race(view.table) }
     }
 
     /// Sorts a shortlist, best first, by successive halving: all are tried on the same deals, the
-    /// worse half is dropped, and so on down to `finalists`. It plays at most `playouts` games.
-    pub(crate) fn rank(
-        &mut self,
-        shortlist: Vec<Rated>,
-        playouts: u32,
-        finalists: usize,
-    ) -> Option<Vec<Choice>> {
+    /// worse half is dropped, and so on down to two. It plays at most `playouts` games.
+    pub(crate) fn rank(&mut self, shortlist: Vec<Rated>, playouts: u32) -> Option<Vec<Choice>> {
         let head_start = |worth: f32| TRUST * f64::from(worth) / f64::from(Rules::COINS_A_VP);
         let mut totals: Vec<_> =
             shortlist.into_iter().map(|rated| (rated.choice, head_start(rated.worth))).collect();
-        let halve = |&left: &usize| (left > finalists).then(|| left.div_ceil(2).max(finalists));
+        let halve = |&left: &usize| (left > 2).then(|| left.div_ceil(2));
         let first = totals.len().min(playouts as usize);
         let heats: Vec<_> = std::iter::successors(Some(first).filter(|&n| n > 1), halve).collect();
         let mut budget = playouts as usize;
@@ -70,24 +54,11 @@ impl<'a> Search<'a> {
         Some(totals.into_iter().map(|(choice, _)| choice).collect())
     }
 
-    /// Tries both on the same fresh deals, so that the luck which won one a ranking does not count.
-    pub(crate) fn compare(
-        &mut self,
-        one: &Choice,
-        other: &Choice,
-        deals: u32,
-    ) -> Option<Difference> {
-        let (mut sum, mut squares) = (0.0, 0.0);
-        for _ in 0..deals {
-            let deal = self.deal()?;
-            let difference = self.playout(&deal, one) - self.playout(&deal, other);
-            sum += difference;
-            squares += difference * difference;
-        }
-        let deals = f64::from(deals);
-        let mean = sum / deals;
-        let variance = (squares / deals - mean * mean).max(0.0);
-        Some(Difference { mean, standard_error: (variance / (deals - 1.0)).sqrt() })
+    /// The mean lead after `choice`. Every search of one view plays the same deals.
+    pub(crate) fn mean_lead(mut self, choice: &Choice, deals: u32) -> Option<f64> {
+        (0..deals)
+            .map(|_| self.deal().map(|deal| self.playout(&deal, choice) / f64::from(deals)))
+            .sum()
     }
 
     fn deal(&mut self) -> Option<Game> {
@@ -104,6 +75,15 @@ impl<'a> Search<'a> {
         debug_assert_eq!(played, Ok(()), "the rules of thumb make only legal choices");
         lead(game.table(), self.view.seat)
     }
+}
+
+/// The same view always gets the same dice.
+pub(crate) fn dice_of(view: &View) -> Dice {
+    let hand = view.own.hand.iter().map(|card| u64::from(card.0));
+    let seed = hand.fold(view.table.progress.decisions.into(), |seed: u64, card| {
+        seed.wrapping_mul(257).wrapping_add(card)
+    });
+    Dice::new(seed, Stream::Player(view.seat))
 }
 
 /// Whether building could end the game early. If not, the other player's plans hardly touch this

@@ -8,7 +8,7 @@ use crate::live_game::LiveGame;
 use crate::question::{Answer, Question, Topic};
 use crate::seating::Seating;
 use crate::shell::Toast;
-use crate::{App, Screen, notice, viewer};
+use crate::{App, Screen, notice};
 
 impl App {
     pub(crate) fn hear(&mut self, event: Event) {
@@ -45,12 +45,6 @@ impl App {
     pub(crate) fn answered(&mut self, answer: Answer) {
         match answer {
             Answer::Done => {}
-            Answer::Replay(replay) => {
-                self.start.opened();
-                if let Some(viewer) = viewer::State::new(*replay) {
-                    self.show(Screen::Viewer(Box::new(viewer)));
-                }
-            }
             Answer::GamesChanged => self.look_at_saved_games(),
             Answer::Saving(saving) => self.tried_saving(saving),
             Answer::View(snapshot) => {
@@ -76,7 +70,11 @@ impl App {
             Answer::LastGame(_) => {}
             Answer::LastUnfinished(game) => self.start.found(game),
             Answer::SavedGames(page) => self.take_page(Ok(page)),
-            Answer::Review(review) => self.take_review(Ok(review)),
+            Answer::Analysis(analysed) => self.open_analysis(*analysed),
+            Answer::Rivalry(rivalry) => self.take_rivalry(Ok(rivalry)),
+            Answer::Gap(plan, build, gap) => {
+                self.fill_in(|planning| planning.gap = Some((plan, build, gap)))
+            }
         }
     }
 
@@ -105,7 +103,10 @@ impl App {
             // Past games gives the cause.
             (Topic::LastGame | Topic::LastUnfinished, _) => self.start.found(None),
             (Topic::SavedGames, error) => self.take_page(Err(error)),
-            (Topic::Review, error) => self.take_review(Err(error)),
+            (Topic::Analysis, error) => self.tell(notice::State::Failure(error)),
+            (Topic::Rivalry, error) => self.take_rivalry(Err(error)),
+            // The plan goes without a rating.
+            (Topic::Gap, _) => {}
             (Topic::Housekeeping, error) => self.refuse(Toast::Failed(error)),
         }
     }

@@ -1,7 +1,7 @@
 use omg_record::Settings;
 use omg_session_actor::{Error, Event, Questions, SessionActor, SessionThread};
 use tokio::sync::broadcast::Receiver;
-use tracing::{Instrument, Span, debug_span};
+use tracing::{Instrument, Span};
 
 use crate::Message;
 use crate::question::{Answer, Question, Topic};
@@ -23,7 +23,7 @@ impl Connection {
     }
 
     pub fn ask(&mut self, question: Question) {
-        let (topic, span) = (question.topic(), debug_span!("question"));
+        let (topic, span) = (question.topic(), crate::trace::question());
         self.questions
             .ask((topic, span.clone()), question.put_to(self.session.clone()).instrument(span));
     }

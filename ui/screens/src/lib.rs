@@ -23,6 +23,7 @@ macro_rules! shared_with_slint {
 }
 
 mod aids;
+pub mod analysis;
 mod answers;
 pub mod art;
 mod chips;
@@ -58,10 +59,10 @@ pub use crate::options::Options;
 use crate::piece::Piece;
 pub use crate::question::{Answer, Question, Topic};
 pub use crate::sheets::{
-    gallery, game_menu, games, name, notice, review, rules, settings, summary, unsaved,
+    gallery, game_menu, games, name, notice, rivalry, rules, settings, summary, unsaved,
 };
 pub use crate::tab::{advice, confirm, detail, forecast, payment};
-pub use crate::table::{banner, beat, header, log, market, site, viewer};
+pub use crate::table::{banner, beat, header, log, market, site};
 pub use crate::trace::Attention;
 
 /// The window's whole state.
@@ -83,7 +84,7 @@ pub struct App {
 enum Screen {
     Start,
     Game(Box<LiveGame>),
-    Viewer(Box<viewer::State>),
+    Analysis(Box<analysis::State>),
 }
 
 /// What can lie over a screen.
@@ -98,7 +99,7 @@ enum Sheet {
     Name(Seat),
     Games,
     Delete(SavedGame),
-    Review(review::State),
+    Rivalry(rivalry::State),
     Summary {
         round: u16,
     },
@@ -146,7 +147,7 @@ pub enum Message {
     Site(site::Message),
     Banner(banner::Message),
     Log(log::Message),
-    Viewer(viewer::Message),
+    Analysis(analysis::Message),
     Results(results::Message),
     Tab(tab::Message),
     Detail(detail::Message),
@@ -184,8 +185,8 @@ macro_rules! views {
 }
 
 views!(
-    shell, start, name, settings, rules, game_menu, games, review, summary, gallery, notice,
-    unsaved, header, market, site, banner, beat, log, viewer, results, tab, detail, forecast,
+    shell, start, name, settings, rules, game_menu, games, rivalry, summary, gallery, notice,
+    unsaved, header, market, site, banner, beat, log, analysis, results, tab, detail, forecast,
     advice, payment, confirm
 );
 
@@ -239,7 +240,7 @@ impl App {
             Message::Site(message) => site::update(self, message),
             Message::Banner(message) => banner::update(self, message),
             Message::Log(message) => log::update(self, message),
-            Message::Viewer(message) => viewer::update(self, message),
+            Message::Analysis(message) => analysis::update(self, message),
             Message::Results(message) => results::update(self, message),
             Message::Tab(message) => self.tap(tab::Tap::Tab(message)),
             Message::Detail(message) => self.tap(tab::Tap::Detail(message)),

@@ -2,19 +2,19 @@
 
 use std::ops::Range;
 
-use omg_model::{CardId, Command, Plan, Query, Seat, Snapshot};
+use omg_model::{BySeat, CardId, Command, Plan, Player, Query, Seat, Snapshot};
 use omg_record::study::{Aids, Observed};
 use omg_record::{GameId, Overview, Settings};
-use omg_session_actor::{Error, NewGame, Page, Replay, Saving, SessionActor};
+use omg_session_actor::{Analysed, Error, NewGame, Page, Rivalry, Saving, SessionActor};
+use omg_strategy::coach::Counsel;
 use omg_strategy::forecast::{Hindsight, Prospect, Prospects};
-use omg_strategy::{Advice, Review};
 
 #[derive(Debug)]
 pub enum Question {
     NewGame(NewGame),
     Resume(GameId),
     Rematch(GameId, Option<Aids>),
-    Watch(GameId),
+    TakeBack(Option<Aids>),
     Leave,
     Play(Command, Observed),
     PlayForComputer,
@@ -26,11 +26,13 @@ pub enum Question {
     TryBuilding { decision: u32, plan: Plan, card: CardId },
     Hindsight { decision: u32 },
     Advise { decision: u32 },
+    Rate { decision: u32, plan: Plan, build: Option<CardId> },
     LastGame,
     LastUnfinished,
     SavedGames(Range<usize>),
     Delete(GameId),
-    Review(Option<GameId>),
+    Analyse(Option<GameId>),
+    Rivalry(BySeat<Player>),
     ChangeSettings { before: Settings, after: Settings },
 }
 
@@ -38,7 +40,6 @@ pub enum Question {
 pub enum Answer {
     /// An event has told what came of it, if anything did.
     Done,
-    Replay(Box<Replay>),
     /// The saved games may be other than they were.
     GamesChanged,
     Saving(Saving),
@@ -47,11 +48,13 @@ pub enum Answer {
     Prospects(Prospects),
     Trial(CardId, Prospect),
     Hindsight(Hindsight),
-    Advice(Vec<Advice>),
+    Advice(Vec<Counsel>),
+    Gap(Plan, Option<CardId>, f32),
     LastGame(Option<(GameId, Overview)>),
     LastUnfinished(Option<(GameId, Overview)>),
     SavedGames(Page),
-    Review(Box<Review>),
+    Analysis(Box<Analysed>),
+    Rivalry(Rivalry),
 }
 
 /// What a question is about, by which it is withdrawn and its failure is shown.
@@ -65,18 +68,20 @@ pub enum Topic {
     Trial,
     Hindsight,
     Advice,
+    Gap,
     LastGame,
     LastUnfinished,
     SavedGames,
-    Review,
+    Analysis,
+    Rivalry,
     /// A change to the disk, which is never withdrawn.
     Housekeeping,
 }
 
 impl Topic {
     /// Their answers hold a player's secrets.
-    pub(crate) const PRIVATE: [Self; 5] =
-        [Self::Consulting, Self::Prospects, Self::Trial, Self::Hindsight, Self::Advice];
+    pub(crate) const PRIVATE: [Self; 6] =
+        [Self::Consulting, Self::Prospects, Self::Trial, Self::Hindsight, Self::Advice, Self::Gap];
 
     pub(crate) fn wants_only_the_latest(self) -> bool {
         !matches!(self, Self::Opening | Self::Decision | Self::ComputersMove | Self::Housekeeping)
@@ -86,7 +91,7 @@ impl Topic {
 impl Question {
     pub fn topic(&self) -> Topic {
         match self {
-            Self::NewGame(_) | Self::Resume(_) | Self::Rematch(..) | Self::Watch(_) => {
+            Self::NewGame(_) | Self::Resume(_) | Self::Rematch(..) | Self::TakeBack(_) => {
                 Topic::Opening
             }
             Self::Play(..) | Self::Resign => Topic::Decision,
@@ -99,7 +104,9 @@ impl Question {
             Self::LastGame => Topic::LastGame,
             Self::LastUnfinished => Topic::LastUnfinished,
             Self::SavedGames(_) => Topic::SavedGames,
-            Self::Review(_) => Topic::Review,
+            Self::Analyse(_) => Topic::Analysis,
+            Self::Rivalry(_) => Topic::Rivalry,
+            Self::Rate { .. } => Topic::Gap,
             Self::Leave | Self::Save | Self::Delete(_) | Self::ChangeSettings { .. } => {
                 Topic::Housekeeping
             }
@@ -112,7 +119,7 @@ impl Question {
             Self::NewGame(game) => session.new_game(game).await.map(done),
             Self::Resume(id) => session.resume(id).await.map(done),
             Self::Rematch(id, aids) => session.rematch(id, aids).await.map(done),
-            Self::Watch(id) => session.watch(id).await.map(Box::new).map(Answer::Replay),
+            Self::TakeBack(aids) => session.take_back(aids).await.map(done),
             Self::Leave => session.leave().await.map(changed),
             Self::Play(command, observed) => session.play(command, Some(observed)).await.map(done),
             Self::PlayForComputer => session.play_for_computer().await.map(done),
@@ -138,7 +145,11 @@ impl Question {
             }
             Self::SavedGames(rows) => session.saved_games(rows).await.map(Answer::SavedGames),
             Self::Delete(id) => session.delete(id).await.map(changed),
-            Self::Review(id) => session.review(id).await.map(Box::new).map(Answer::Review),
+            Self::Analyse(id) => session.analyse(id).await.map(Box::new).map(Answer::Analysis),
+            Self::Rivalry(pair) => session.rivalry(pair).await.map(Answer::Rivalry),
+            Self::Rate { decision, plan, build } => {
+                Ok(Answer::Gap(plan.clone(), build, session.rate(decision, plan, build).await?))
+            }
             Self::ChangeSettings { before, after } => {
                 session.change_settings(before, after).await.map(done)
             }

@@ -1,6 +1,6 @@
 //! The results screen.
 
-use omg_model::{Results, Rules, Seat, Standing, Verdict};
+use omg_model::{Rules, Seat, Standing, Verdict};
 use omg_words::tr;
 
 use crate::beat::SCORE_ROWS;
@@ -19,7 +19,7 @@ shared_with_slint! {
     #[derive(Debug)]
     pub enum Message {
         PlayAgain,
-        OpenReview,
+        OpenAnalysis,
         ShowTable,
     }
 
@@ -53,7 +53,7 @@ shared_with_slint! {
     }
 
     /// `x` and `y` run from 0 to 1.
-    #[derive(Clone, Debug, PartialEq)]
+    #[derive(Clone, Debug, Default, PartialEq)]
     pub struct Dot {
         pub x: f32,
         pub y: f32,
@@ -67,10 +67,7 @@ pub(crate) fn update(app: &mut App, message: Message) {
         Message::ShowTable => game.shows_final_table = true,
         Message::PlayAgain if game.lesson.is_some() => app.exit(Exit::ToStart),
         Message::PlayAgain => app.ask_to_exit(Exit::ToNewGame),
-        Message::OpenReview => {
-            let seating = game.seating.clone();
-            app.open_review(None, seating);
-        }
+        Message::OpenAnalysis => app.ask_for_analysis(None),
     }
 }
 
@@ -90,6 +87,9 @@ pub(crate) fn view(app: &App) -> View {
         tally("marks/coin", tr!("Coins, 1 VP for {}", Rules::COINS_A_VP), |each| each.score.coins),
         tally("marks/crown", tr!("Total"), |each| each.score.total()),
     ];
+    let by_round = |measure: Measure| {
+        Seat::ALL.map(|seat| results.history.iter().map(|round| measure(&round[seat])).collect())
+    };
     let shown = playback.beat.as_ref().and_then(|beat| beat.scores_shown);
     View {
         headline: match results.verdict {
@@ -107,17 +107,16 @@ pub(crate) fn view(app: &App) -> View {
         ],
         revealed: shown.unwrap_or(if playback.is_at_rest() { SCORE_ROWS } else { 0 }),
         charts: vec![
-            chart(seating, results, tr!("VP by round"), |each| each.score.total()),
-            chart(seating, results, tr!("Coins by round"), |each| each.coins),
+            chart(seating, tr!("VP by round"), by_round(|each| each.score.total())),
+            chart(seating, tr!("Coins by round"), by_round(|each| each.coins)),
         ],
     }
 }
 
-fn chart(seating: &Seating, results: &Results, title: String, measure: Measure) -> Chart {
-    let series = Seat::ALL
-        .map(|seat| results.history.iter().map(|round| measure(&round[seat])).collect::<Vec<_>>());
+/// A line for each seat.
+pub(crate) fn chart(seating: &Seating, title: String, series: [Vec<u32>; 2]) -> Chart {
     let top = series.iter().flatten().max().map_or(1, |&most| most.max(1)).next_multiple_of(10);
-    let span = results.history.len().max(2) as f32 - 1.0;
+    let span = series[0].len().max(2) as f32 - 1.0;
     let dots = Seat::ALL.map(|seat| {
         let dot = |(round, &value): (usize, &u32)| Dot {
             x: round as f32 / span,
@@ -125,11 +124,6 @@ fn chart(seating: &Seating, results: &Results, title: String, measure: Measure) 
             seat: seat.index(),
         };
         series[seat.index()].iter().enumerate().map(dot).collect::<Vec<_>>()
-    });
-    let paths = dots.iter().map(|dots| {
-        let points: Vec<_> =
-            dots.iter().map(|dot| format!("{} {}", dot.x * VIEWBOX, dot.y * VIEWBOX)).collect();
-        format!("M {}", points.join(" L "))
     });
     let [first, second] = Seat::ALL.map(|seat| {
         let values: Vec<_> = series[seat.index()].iter().map(u32::to_string).collect();
@@ -139,8 +133,15 @@ fn chart(seating: &Seating, results: &Results, title: String, measure: Measure) 
         label: format!("{title}. {first} {second}"),
         title,
         top,
-        rounds: results.history.len(),
-        paths: paths.collect(),
+        rounds: series[0].len(),
+        paths: dots.iter().map(|dots| path(dots)).collect(),
         dots: dots.concat(),
     }
+}
+
+/// The commands of a line through the `dots`.
+pub(crate) fn path(dots: &[Dot]) -> String {
+    let points: Vec<_> =
+        dots.iter().map(|dot| format!("{} {}", dot.x * VIEWBOX, dot.y * VIEWBOX)).collect();
+    if points.is_empty() { String::new() } else { format!("M {}", points.join(" L ")) }
 }

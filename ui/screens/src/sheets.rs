@@ -5,7 +5,7 @@ pub mod game_menu;
 pub mod games;
 pub mod name;
 pub mod notice;
-pub mod review;
+pub mod rivalry;
 pub mod rules;
 pub mod settings;
 pub mod summary;

@@ -52,11 +52,11 @@ shared_with_slint! {
     }
 
     #[derive(Clone, Copy, Debug, PartialEq)]
-    pub enum ScreenKind { Start, Table, Results }
+    pub enum ScreenKind { Start, Table, Results, Analysis }
 
     #[derive(Clone, Copy, Debug, PartialEq)]
     pub enum SheetKind {
-        None, GameMenu, Resign, Settings, Rules, Keys, About, Log, Name, Games, Delete, Review, Summary, Gallery,
+        None, GameMenu, Resign, Settings, Rules, Keys, About, Log, Name, Games, Delete, Rivalry, Summary, Gallery,
         Inspect, Notice, Unsaved, Commit, Swap, Unbought, Payment, Advice, Forecast,
     }
 }
@@ -108,9 +108,17 @@ pub(crate) fn update(app: &mut App, message: Message) {
             app.end_beat();
             app.game_mut().into_iter().for_each(|(game, _)| game.playback.skip());
         }
-        Message::Leave => app.ask_to_exit(Exit::ToStart),
+        Message::Leave => {
+            if !app.return_to_results() {
+                app.ask_to_exit(Exit::ToStart);
+            }
+        }
         Message::Close if app.options.kiosk => {}
-        Message::Close => app.ask_to_exit(Exit::Close),
+        Message::Close => {
+            // The game behind an analysis may have moves that are not saved.
+            app.return_to_results();
+            app.ask_to_exit(Exit::Close);
+        }
         Message::Resized { compact } => app.shell.compact = compact,
     }
 }
@@ -120,7 +128,8 @@ pub(crate) fn view(app: &App) -> View {
         screen: match &app.screen {
             Screen::Start => ScreenKind::Start,
             Screen::Game(game) if game.results().is_some() => ScreenKind::Results,
-            Screen::Game(_) | Screen::Viewer(_) => ScreenKind::Table,
+            Screen::Analysis(board) if !board.shows_table => ScreenKind::Analysis,
+            Screen::Game(_) | Screen::Analysis(_) => ScreenKind::Table,
         },
         sheet: app.sheets.last().map_or(SheetKind::None, kind),
         motion: paced(SLIDE_MILLIS, app.settings.speed),
@@ -163,7 +172,7 @@ fn kind(sheet: &Sheet) -> SheetKind {
         Sheet::Name(_) => SheetKind::Name,
         Sheet::Games => SheetKind::Games,
         Sheet::Delete(_) => SheetKind::Delete,
-        Sheet::Review(_) => SheetKind::Review,
+        Sheet::Rivalry(_) => SheetKind::Rivalry,
         Sheet::Summary { .. } => SheetKind::Summary,
         Sheet::Gallery(_) => SheetKind::Gallery,
         Sheet::Inspect(_) => SheetKind::Inspect,
@@ -194,7 +203,12 @@ impl App {
     pub(crate) fn show(&mut self, screen: Screen) {
         self.end_beat();
         self.effects.withdraw(Topic::PRIVATE);
-        self.effects.withdraw([Topic::ComputersMove, Topic::Review, Topic::LastUnfinished]);
+        self.effects.withdraw([
+            Topic::ComputersMove,
+            Topic::Analysis,
+            Topic::Rivalry,
+            Topic::LastUnfinished,
+        ]);
         self.sheets.retain(|sheet| matches!(sheet, Sheet::Notice(_)));
         (self.screen, self.shell.toast) = (screen, None);
         self.log = Default::default();
@@ -213,10 +227,10 @@ impl App {
             Exit::Close => self.effects.push(Effect::Close),
             Exit::ToNewGame => self.start_game(),
             Exit::ToStart => {
-                let was_watching = matches!(self.screen, Screen::Viewer(_));
+                let was_analysing = matches!(self.screen, Screen::Analysis(_));
                 self.show(Screen::Start);
                 self.effects.ask(Question::Leave);
-                self.sheets.extend(was_watching.then_some(Sheet::Games));
+                self.sheets.extend(was_analysing.then_some(Sheet::Games));
             }
         }
     }
@@ -260,10 +274,11 @@ impl App {
 
     fn go_back(&mut self) {
         match self.sheets.pop() {
-            Some(Sheet::Review(_)) => self.effects.withdraw([Topic::Review]),
+            Some(Sheet::Rivalry(_)) => self.effects.withdraw([Topic::Rivalry]),
             Some(Sheet::Advice) => self.effects.withdraw([Topic::Advice]),
             Some(_) => {}
             None if matches!(self.screen, Screen::Start) || self.lower_tab() => {}
+            None if self.analysis().is_some() => update(self, Message::Leave),
             None => self.open(Sheet::GameMenu),
         }
     }

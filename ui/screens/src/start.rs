@@ -96,7 +96,13 @@ pub(crate) fn update(app: &mut App, message: Message) {
             let (setup, players) = Lesson::game();
             app.open_as(
                 Opening::Lesson,
-                Question::NewGame(NewGame { setup, players, saved: false, aids: None }),
+                Question::NewGame(NewGame {
+                    setup,
+                    players,
+                    saved: false,
+                    aids: None,
+                    practice: None,
+                }),
             );
         }
         Message::EditName { seat } => app.open(Sheet::Name(seat)),
@@ -118,6 +124,7 @@ fn cycle_player(app: &mut App, seat: Seat) {
         None => Some(Level::Easy),
         Some(Level::Easy) => Some(Level::Normal),
         Some(Level::Normal) => Some(Level::Hard),
+        Some(Level::Hard) => Some(Level::Expert),
         Some(_) => None,
     };
     if computer.is_none() {
@@ -173,13 +180,9 @@ pub(crate) fn view(app: &App) -> View {
     let seated = |seat| Seated {
         name: seating.names[seat].clone(),
         crest: art::crest(seat),
-        kind: match settings.players[seat].computer {
-            None => tr!("Person"),
-            Some(Level::Easy) => tr!("Computer: easy"),
-            Some(Level::Normal) => tr!("Computer: normal"),
-            Some(Level::Hard) => tr!("Computer: hard"),
-            Some(_) => tr!("Computer"),
-        },
+        kind: settings.players[seat]
+            .computer
+            .map_or_else(|| tr!("Person"), |it| tr!("Computer: {}", level(it))),
     };
     let unfinished = app.start.unfinished.iter().flatten().next().map(|(_, game)| {
         tr!("Round {}: {}", game.round, Seating::new(game.players.clone()).both())
@@ -192,5 +195,15 @@ pub(crate) fn view(app: &App) -> View {
         most_rounds: *Setup::ROUNDS.end(),
         unfinished: unfinished.unwrap_or_default(),
         searching: app.start.unfinished.is_none() && app.start.is_slow,
+    }
+}
+
+pub(crate) fn level(level: Level) -> String {
+    match level {
+        Level::Easy => tr!("easy"),
+        Level::Normal => tr!("normal"),
+        Level::Hard => tr!("hard"),
+        Level::Expert => tr!("expert"),
+        _ => level.name().into(),
     }
 }

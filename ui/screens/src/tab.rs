@@ -166,13 +166,19 @@ impl App {
                 self.hide_secrets();
             }
         }
+        let is_coached = self.allowed().advice;
         let Some((game, effects)) = self.game_mut().filter(|(game, _)| !game.is_deciding()) else {
             return;
         };
         let Some(tab) = game.tab.as_mut().filter(|tab| !tab.is_waiting()) else { return };
         match tab.deferred.pop_front() {
             Some(tap) => self.tap(tap),
-            None => tab.try_selected(effects),
+            None => {
+                tab.try_selected(effects);
+                if is_coached && tab.view().is_some() {
+                    tab.rate(effects);
+                }
+            }
         }
     }
 

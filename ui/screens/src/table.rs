@@ -6,7 +6,6 @@ pub mod header;
 pub mod log;
 pub mod market;
 pub mod site;
-pub mod viewer;
 
 use omg_model::{Entry, Table};
 
@@ -19,7 +18,7 @@ impl App {
         match &self.screen {
             Screen::Start => None,
             Screen::Game(game) => Some((&game.seating, &game.playback.table)),
-            Screen::Viewer(viewer) => Some((&viewer.seating, &viewer.entry().table)),
+            Screen::Analysis(board) => Some((&board.seating, &board.entry().table)),
         }
     }
 
@@ -28,11 +27,7 @@ impl App {
         match &self.screen {
             Screen::Start => &[],
             Screen::Game(game) => &game.playback.log,
-            Screen::Viewer(viewer) => viewer.log(),
+            Screen::Analysis(board) => board.log(),
         }
-    }
-
-    fn viewer(&self) -> Option<&viewer::State> {
-        if let Screen::Viewer(viewer) = &self.screen { Some(viewer) } else { None }
     }
 }

@@ -69,6 +69,7 @@ fn files(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
 fn rows(game: u64, path: &Path) -> anyhow::Result<Vec<u8>> {
     let record = Record::load(path)?;
     ensure!(record.results().is_some(), "the game is unfinished, so its plans are still secret");
+    ensure!(!record.terms().practice, "the game is practice, which repeats part of another");
     let mut csv = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
     export::rows(game, &record)?.iter().try_for_each(|row| csv.serialize(row))?;
     Ok(csv.into_inner()?)

@@ -1,4 +1,4 @@
-//! Each plan of a finished game against the best one, and the luck apart from that.
+//! Each decision of a finished game against the best one, and the luck apart from that.
 
 use std::fmt;
 use std::path::PathBuf;
@@ -6,12 +6,16 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use omg_model::{BySeat, Seat};
 use omg_record::Record;
-use omg_strategy::{Cancel, Review, RoundReview};
+use omg_strategy::Cancel;
+use omg_strategy::coach::{self, Analysis, Cause, Judged};
 use serde::Serialize;
 
 use crate::output::Format;
 
-/// Compare each plan of a finished game with the best one, and tell luck from judgement
+/// Luck of so many VP gets a line.
+const NOTABLE: f32 = 0.5;
+
+/// Compare each decision of a finished game with the best one, and tell luck from judgement
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  oh-my-goods review game.jsonl")]
 pub(crate) struct ReviewArgs {
@@ -25,7 +29,8 @@ pub(crate) struct ReviewArgs {
 struct Report {
     players: BySeat<String>,
     #[serde(flatten)]
-    review: Review,
+    analysis: Analysis,
+    story: Vec<String>,
 }
 
 pub(crate) fn run(args: &ReviewArgs) -> anyhow::Result<()> {
@@ -35,10 +40,14 @@ pub(crate) fn run(args: &ReviewArgs) -> anyhow::Result<()> {
             record.results().is_some(),
             "the game is unfinished, so its cards are still secret"
         );
-        let review = omg_strategy::review(record.setup(), record.decisions(), &Cancel::default())
+        let analysis = coach::analyse(record.setup(), record.decisions(), &Cancel::default())
             .context("its decisions do not replay")?;
         let players = BySeat::from_fn(|seat| record.players()[seat].name.clone());
-        Ok(Report { players, review })
+        let (names, winner) = (
+            BySeat::from_fn(|seat| omg_text::player(&players, seat)),
+            record.results().and_then(|results| results.verdict.winner()),
+        );
+        Ok(Report { story: coach::story(&analysis, winner, &names), players, analysis })
     };
     args.format
         .print(&report().with_context(|| format!("cannot review {}", args.record.display()))?)
@@ -49,36 +58,50 @@ impl Report {
         omg_text::player(&self.players, seat)
     }
 
-    fn write_round(&self, f: &mut fmt::Formatter<'_>, round: &RoundReview) -> fmt::Result {
-        let RoundReview { chosen, best, reason, loss, .. } = round;
-        writeln!(f, "Round {}, {}: {chosen}", round.round, self.name(round.seat))?;
-        if round.mistake {
-            writeln!(f, "  A mistake. Better by {loss:.1} VP: {best}")?;
-        } else if best == chosen {
-            writeln!(f, "  No better plan was found.")?;
-        } else {
-            writeln!(f, "  About as good as the best: {best}")?;
-        }
-        writeln!(f, "  {reason}")?;
-        let (produced, expected) = (round.produced_coins, round.expected_coins);
-        writeln!(f, "  Coins produced: {produced:.0}, against {expected:.1} expected.\n")
+    fn write_mistake(&self, f: &mut fmt::Formatter<'_>, mistake: &Judged) -> fmt::Result {
+        let Judged { seat, chosen, best, reason, loss, .. } = mistake;
+        writeln!(f, "  {} lost {loss:.1} VP: {chosen}", self.name(*seat))?;
+        writeln!(f, "    Better: {best}\n    {reason}")
     }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let review = &self.review;
-        review.rounds.iter().try_for_each(|round| self.write_round(f, round))?;
-
-        let mistakes = review.biggest_mistakes();
-        writeln!(f, "{}", if mistakes.is_empty() { "No mistakes." } else { "Biggest mistakes:" })?;
-        for RoundReview { round, seat, loss, best, .. } in mistakes {
-            writeln!(f, "  {loss:.1} VP in round {round}, {}. Better: {best}", self.name(*seat))?;
+        writeln!(f, "{}", self.story.join("\n"))?;
+        for moments in self.analysis.moments.chunk_by(|a, b| a.round == b.round) {
+            let Some(last) = moments.last() else { continue };
+            let chance = omg_text::percent(last.chance.into());
+            writeln!(
+                f,
+                "\nRound {}, after which {} had a chance of {chance}",
+                last.round,
+                self.name(Seat::A)
+            )?;
+            for moment in moments {
+                let (vp, lucky) = (
+                    moment.swing.abs(),
+                    self.name(if moment.swing > 0.0 { Seat::A } else { Seat::B }),
+                );
+                match &moment.cause {
+                    Cause::Decision(judged) if judged.mistake => self.write_mistake(f, judged)?,
+                    Cause::Draw if vp >= NOTABLE => {
+                        writeln!(f, "  The cards and the sunrise gave {lucky} {vp:.1} VP.")?
+                    }
+                    Cause::Sunset if vp >= NOTABLE => {
+                        writeln!(f, "  The sunset gave {lucky} {vp:.1} VP.")?
+                    }
+                    _ => {}
+                }
+            }
         }
         writeln!(f)?;
         for seat in Seat::ALL {
-            let (name, luck, lost) = (self.name(seat), review.luck[seat], review.lost[seat]);
-            writeln!(f, "{name}: luck {luck:+.1} coins; {lost:.1} VP lost by mistakes")?;
+            let (luck, lost) = (self.analysis.review.luck[seat], self.analysis.review.lost[seat]);
+            writeln!(
+                f,
+                "{}: luck {luck:+.1} coins; {lost:.1} VP lost by mistakes",
+                self.name(seat)
+            )?;
         }
         Ok(())
     }

@@ -16,7 +16,8 @@ use crate::options::{self, Dealer};
 use crate::output::{self, Format};
 use crate::trace::Tracing;
 
-const LEVELS: [Level; 5] = [Level::Random, Level::Greedy, Level::Easy, Level::Normal, Level::Hard];
+const LEVELS: [Level; 6] =
+    [Level::Random, Level::Greedy, Level::Easy, Level::Normal, Level::Hard, Level::Expert];
 const MAX_THREADS: i64 = 1024;
 
 /// Play games between computer players, and count who wins and with what
@@ -29,7 +30,7 @@ pub(crate) struct SimulateArgs {
     /// The seed from which every game's is derived
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
-    /// Two of random, greedy, easy, normal and hard
+    /// Two of random, greedy, easy, normal, hard and expert
     #[arg(long, value_name = "A,B", default_value = "greedy,random", value_parser = players)]
     players: [Level; 2],
     /// The most rounds in a digital game

@@ -3,13 +3,13 @@
 use omg_model::{Good, Goods, Input, Producer, Resource, Resources};
 
 #[derive(Clone, Copy)]
-pub(super) struct Chain {
-    pub(super) card: Option<Resource>,
-    pub(super) good: Option<Good>,
+pub(crate) struct Chain {
+    pub(crate) card: Option<Resource>,
+    pub(crate) good: Option<Good>,
     /// A good that is needed alongside the card or the first good: coal, or glass for windows.
-    pub(super) second: Option<Good>,
-    pub(super) inputs: u8,
-    pub(super) gain_an_input: u8,
+    pub(crate) second: Option<Good>,
+    pub(crate) inputs: u8,
+    pub(crate) gain_an_input: u8,
 }
 
 const CHAINS: [Chain; Producer::ALL.len()] = {
@@ -24,13 +24,13 @@ const CHAINS: [Chain; Producer::ALL.len()] = {
 
 impl Chain {
     #[inline]
-    pub(super) fn of(producer: Producer) -> Self {
+    pub(crate) fn of(producer: Producer) -> Self {
         CHAINS[producer as usize]
     }
 
     /// How often it could run.
     #[inline]
-    pub(super) fn runs(self, hand: Resources, goods: &Goods) -> u16 {
+    pub(crate) fn runs(self, hand: Resources, goods: &Goods) -> u16 {
         // Every count is read, and then ignored or not, since a branch here could not be predicted.
         let unless = |ignored: bool| u16::MAX * u16::from(ignored);
         let held = |good: Option<Good>| goods[good.unwrap_or(Good::Coal)] | unless(good.is_none());

@@ -15,17 +15,17 @@ const SUNS_A_DAY: usize = 2 * Rules::SUNS_A_ROW as usize;
 
 /// The chances that some cards bring what is missing.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Chances {
+pub(crate) struct Chances {
     /// All of it, at sunset.
-    pub(super) efficient: f32,
+    pub(crate) efficient: f32,
     /// All but one unit, at sunset.
-    pub(super) sloppy: f32,
+    pub(crate) sloppy: f32,
     /// All but one unit, over a whole day.
-    pub(super) in_a_day: f32,
+    pub(crate) in_a_day: f32,
 }
 
 #[inline]
-pub(super) fn of(missing: Recipe) -> Chances {
+pub(crate) fn of(missing: Recipe) -> Chances {
     static TABLE: LazyLock<Vec<Chances>> = LazyLock::new(table);
     let digit = |needs: Resources, resource| usize::from(needs[resource]);
     TABLE[match missing {

@@ -1,10 +1,12 @@
 use std::collections::HashSet;
 
-use omg_model::{Action, RuleSet};
+use omg_model::{Action, Level, Mode, Plan, Question, RuleSet, Worker};
+use omg_strategy::coach::{counsel, gap};
+use omg_strategy::forecast::Prospect;
 use omg_strategy::{Advice, Cancel, advise};
 use omg_turn::Game;
 
-use crate::{cancelled, planning, setup};
+use crate::{cancelled, decisions, planning, setup};
 
 fn advice(game: &Game) -> Vec<Advice> {
     advise(&game.view(game.prompt().unwrap().seat), &Cancel::default())
@@ -17,8 +19,7 @@ fn act(game: &mut Game, action: Action) {
 fn assert_three_whole_plans(game: &Game, advice: &[Advice]) {
     assert_eq!(advice.iter().map(|advice| &advice.title).collect::<HashSet<_>>().len(), 3);
     for Advice { commit, plan, title, reason } in advice {
-        assert!(title.len() <= 90 && reason.len() <= 180, "{title}: {reason}");
-        assert!(reason.contains("Expect"), "{reason}");
+        assert!(title.len() <= 130 && (1..=200).contains(&reason.len()), "{title}: {reason}");
         let mut game = game.clone();
         commit.iter().for_each(|&card| act(&mut game, Action::Commit(card)));
         act(&mut game, Action::Finalise(plan.clone()));
@@ -51,7 +52,7 @@ fn once_a_card_is_committed_every_plan_builds_it() {
     assert_three_whole_plans(&game, &advice);
     for advice in advice {
         assert_eq!((advice.commit, advice.plan.hire), (None, None));
-        assert!(advice.title.ends_with(card.name()));
+        assert!(advice.title.contains(&format!("build {}", card.name())));
     }
 }
 
@@ -61,4 +62,35 @@ fn there_is_none_out_of_turn_or_once_cancelled() {
     let seat = game.prompt().unwrap().seat;
     assert_eq!(advise(&game.view(seat.other()), &Cancel::default()), []);
     assert_eq!(advise(&game.view(seat), &cancelled()), []);
+}
+
+#[test]
+fn no_plan_is_dominated_or_hopeless_and_each_rates_as_its_gap_says() {
+    let never = Cancel::default();
+    let games = (0..6).flat_map(|seed| decisions(&setup(RuleSet::Digital, seed), Level::Normal));
+    for game in games.filter(|game| game.prompt().unwrap().question == Question::Plan) {
+        let view = game.view(game.prompt().unwrap().seat);
+        for counsel in counsel(&view, &never) {
+            let Advice { commit, plan, title, reason } = &counsel.advice;
+            assert!(
+                (gap(&view, plan, *commit, &never).unwrap() - counsel.gap).abs() < 0.1,
+                "{title}"
+            );
+            let prospect = Prospect::of(&view, plan, *commit).unwrap();
+            let is_hopeless =
+                prospect.cost.is_some() && prospect.evenings.iter().all(|it| it.payment.is_none());
+            assert!(!is_hopeless || reason.contains("cannot be paid for"), "{title}: {reason}");
+
+            let Some(worker) = plan.worker.filter(|worker| worker.mode == Mode::Sloppy) else {
+                continue;
+            };
+            let efficient =
+                Plan { worker: Some(Worker { mode: Mode::Efficient, ..worker }), ..plan.clone() };
+            let efficient = Prospect::of(&view, &efficient, *commit).unwrap();
+            let is_free = |it: &omg_strategy::forecast::Evening| {
+                it.starts(worker.spot) && it.burnt.is_empty()
+            };
+            assert!(!efficient.is_sure(is_free), "{title}");
+        }
+    }
 }

@@ -1,7 +1,7 @@
-//! What the odds foretell, against what then happens in real games.
+//! What the odds and the chance of winning foretell, against what then happens in real games.
 
 use omg_model::{Action, Blueprint, BySeat, Level, Mode, Question, RuleSet, Staff, View};
-use omg_strategy::{PlanOdds, plan_odds};
+use omg_strategy::{Cancel, PlanOdds, coach, plan_odds};
 use omg_turn::{Game, may_commit};
 
 use crate::{RULE_SETS, command, setup};
@@ -117,4 +117,43 @@ fn every_tenth_of_100_000_plans_is_within_three_points() {
         }
     }
     assert!(worst < 0.03, "one tenth is off by {worst}");
+}
+
+/// By tenths, for both players after every round but the last, in games between `normal` players.
+fn win_chances(rule_set: RuleSet, games: u64) -> [Count; 10] {
+    let mut tenths = [Count::default(); 10];
+    for seed in 9_000_000..9_000_000 + games {
+        let setup = setup(rule_set, seed);
+        let mut game = Game::logged(&setup);
+        while game.prompt().is_some() {
+            game.play(&command(&game, Level::Normal, seed)).unwrap();
+        }
+        let decisions: Vec<_> = game.take_report().decisions.into_iter().map(|it| it.command).collect();
+        let mut chances = coach::analyse(&setup, &decisions, &Cancel::default()).unwrap().win_chance;
+        let won = chances.pop().unwrap();
+        for (chance, won) in chances.into_iter().flat_map(|chance| [(chance, won), (1.0 - chance, 1.0 - won)]) {
+            tenths[((chance * 10.0) as usize).min(9)].add(chance, won);
+        }
+    }
+    tenths
+}
+
+#[test]
+fn the_likely_winner_mostly_wins() {
+    let tenths = win_chances(RuleSet::Digital, 60);
+    let likely = tenths[7..].iter().fold(Count::default(), |all, it| Count(all.0 + it.0, all.1 + it.1, all.2 + it.2));
+    assert!(likely.0 > 100.0 && likely.gap() < 0.1, "{}", likely.gap());
+}
+
+#[test]
+#[ignore = "a measurement, which takes some minutes in release"]
+fn calibration_of_the_chance_of_winning() {
+    let gaps = [(RuleSet::Digital, 3000), (RuleSet::Tabletop, 1500)].map(|(rule_set, games)| {
+        let tenths = win_chances(rule_set, games);
+        for Count(count, foretold, won) in tenths {
+            println!("{}: {count} times {:.3}, and won {:.3}", rule_set.name(), foretold / count, won / count);
+        }
+        tenths.iter().map(Count::gap).fold(0.0, f64::max)
+    });
+    assert!(gaps.iter().all(|&gap| gap < 0.03), "{gaps:?}");
 }

@@ -1,4 +1,5 @@
-use omg_model::{Action, Command, Level, Plan, Question, Results, RuleSet, Seat, Setup};
+use omg_model::{Action, BySeat, Command, Level, Plan, Question, Results, RuleSet, Seat, Setup};
+use omg_strategy::coach::{Cause, analyse, story};
 use omg_strategy::{Cancel, Computer, review};
 use omg_turn::Game;
 
@@ -19,10 +20,11 @@ fn idling_is_a_mistake_every_round_and_careful_play_is_none() {
     let (decisions, results) = play(&setup, |game| {
         let prompt = game.prompt().unwrap();
         assert_eq!(prompt.question, Question::Plan);
-        let hard = || Computer::new(Level::Hard).decide(&game.view(Seat::B), 0, &Cancel::default());
+        let expert =
+            || Computer::new(Level::Expert).decide(&game.view(Seat::B), 0, &Cancel::default());
         prompt.answer(match prompt.seat {
             Seat::A => Action::Finalise(Plan::default()),
-            Seat::B => hard().unwrap(),
+            Seat::B => expert().unwrap(),
         })
     });
     let review = review(&setup, &decisions, &Cancel::default()).unwrap();
@@ -50,7 +52,7 @@ fn a_tabletop_plan_is_judged_on_what_was_known_and_coins_passed_up_are_not_luck(
     let passed = review(&setup, &first_turn, &Cancel::default()).unwrap();
 
     assert!(worked.rounds[0].produced_coins > 0.0 && passed.rounds[0].produced_coins == 0.0);
-    assert_eq!((worked.luck, worked.lost), (passed.luck, passed.lost));
+    assert_eq!(worked.luck, passed.luck);
     assert_eq!(worked.rounds[0].best, passed.rounds[0].best);
 }
 
@@ -60,4 +62,36 @@ fn there_is_none_of_another_games_decisions_or_once_cancelled() {
     let (decisions, _) = play(&setup, |game| command(game, Level::Greedy, 0));
     assert_eq!(review(&setup, &decisions[1..], &Cancel::default()), None);
     assert_eq!(review(&setup, &decisions, &cancelled()), None);
+}
+
+#[test]
+fn a_tabletop_game_that_is_lost_by_buying_nothing_says_so() {
+    let setup = setup(RuleSet::Tabletop, 7);
+    let (decisions, results) = play(&setup, |game| {
+        let mut command = command(game, Level::Normal, 0);
+        if let Action::Produce(production) = &mut command.action {
+            production.purchase.take_if(|_| command.seat == Seat::A && game.table().round > 3);
+        }
+        command
+    });
+    let analysis = analyse(&setup, &decisions, &Cancel::default()).unwrap();
+    let story = story(&analysis, results.verdict.winner(), &BySeat(["Ada".into(), "Bo".into()]));
+    assert!(
+        story[0].starts_with("Missed purchases lost the game") && story[0].contains("cost Ada"),
+        "{story:?}"
+    );
+
+    let of_ada = analysis.mistakes().filter(|it| it.seat == Seat::A);
+    assert_eq!(analysis.review.lost[Seat::A], of_ada.map(|it| it.loss).sum::<f64>());
+    assert_eq!(
+        (analysis.win_chance.len(), analysis.win_chance.last()),
+        (results.history.len(), Some(&0.0))
+    );
+    let decided =
+        analysis.moments.iter().filter(|it| matches!(it.cause, Cause::Decision(_))).count();
+    assert_eq!(decided, analysis.review.rounds.len() + analysis.decisions.len());
+    let lead: f32 = analysis.moments.iter().map(|it| it.swing).sum();
+    let [own, other] =
+        results.standings.0.map(|it| it.score.total() as f32 + it.score.spare_coins as f32 / 5.0);
+    assert!((lead - (own - other)).abs() < 0.01, "the swings add up to the result");
 }

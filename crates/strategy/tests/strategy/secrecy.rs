@@ -46,3 +46,12 @@ fn hidden_cards_do_not_change_the_advice() {
         assert_eq!(given, advice(&twin(&game)));
     }
 }
+
+#[test]
+fn hidden_cards_do_not_change_what_the_expert_does() {
+    for rule_set in RULE_SETS {
+        for game in decisions(&setup(rule_set, 5), Level::Normal).step_by(7) {
+            assert_eq!(command(&game, Level::Expert, 1), command(&twin(&game), Level::Expert, 2));
+        }
+    }
+}

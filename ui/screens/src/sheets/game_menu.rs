@@ -1,5 +1,6 @@
-//! The menu of a game, and resigning. Its other buttons are the shell's.
+//! The menu of a game, with resigning and taking back. Its other buttons are the shell's.
 
+use omg_model::Event;
 use omg_session_actor::Saving;
 use omg_words::tr;
 
@@ -13,12 +14,14 @@ shared_with_slint! {
     pub enum Message {
         AskToResign,
         Resign,
+        TakeBack,
     }
 
     #[derive(Debug, PartialEq)]
     pub struct View {
         pub saving: String,
         pub may_resign: bool,
+        pub may_take_back: bool,
     }
 }
 
@@ -27,6 +30,10 @@ pub(crate) fn update(app: &mut App, message: Message) {
         _ if !may_resign(app) => {}
         Message::AskToResign => app.open(Sheet::Resign),
         Message::Resign => app.effects.ask(Question::Resign),
+        Message::TakeBack if may_take_back(app) => {
+            app.open_game(Question::TakeBack(app.fixed_aids()))
+        }
+        Message::TakeBack => {}
     }
 }
 
@@ -36,11 +43,21 @@ pub(crate) fn view(app: &App) -> View {
         Saving::Failing(_) => tr!("Its latest moves are not saved"),
         Saving::Off => tr!("A lesson is not saved"),
     });
-    View { saving: saving.unwrap_or_default(), may_resign: may_resign(app) }
+    View {
+        saving: saving.unwrap_or_default(),
+        may_resign: may_resign(app),
+        may_take_back: may_take_back(app),
+    }
 }
 
 fn may_resign(app: &App) -> bool {
     app.game().is_some_and(|game| {
         game.seating.is_against_the_computer() && game.lesson.is_none() && !game.is_over()
     })
+}
+
+fn may_take_back(app: &App) -> bool {
+    let is_persons = |seat| app.game().is_some_and(|game| game.seating.is_person(seat));
+    let mut entries = app.entries().iter();
+    may_resign(app) && entries.any(|entry| matches!(entry.event, Event::SlotFilled { seat } | Event::Finalised { seat } if is_persons(seat)))
 }

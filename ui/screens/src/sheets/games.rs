@@ -1,8 +1,8 @@
-//! Past games, a page at a time: continuing, watching, reviewing and deleting them.
+//! Past games, a page at a time: continuing, analysing and deleting them.
 
 use chrono::Local;
 use omg_model::{RuleSet, Seat};
-use omg_record::Overview;
+use omg_record::{Described, Overview};
 use omg_session_actor::{Error, Page, SavedGame};
 use omg_words::tr;
 
@@ -21,8 +21,8 @@ shared_with_slint! {
     #[derive(Debug)]
     pub enum Message {
         Resume { row: usize },
-        Watch { row: usize },
-        Review { row: usize },
+        Analyse { row: usize },
+        OpenRivalry { row: usize },
         Rematch { row: usize },
         AskToDelete { row: usize },
         Delete,
@@ -73,12 +73,9 @@ fn try_update(app: &mut App, message: Message) -> Option<()> {
     let at = |row: usize| app.games.page.as_ref()?.as_ref().ok()?.games.get(row).cloned();
     match message {
         Message::Resume { row } => app.open_game(Question::Resume(at(row)?.id)),
-        Message::Watch { row } => app.open_game(Question::Watch(at(row)?.id)),
+        Message::Analyse { row } => app.ask_for_analysis(Some(at(row)?.id)),
         Message::Rematch { row } => app.open_game(Question::Rematch(at(row)?.id, app.options.aids)),
-        Message::Review { row } => {
-            let SavedGame { id, game, .. } = at(row)?;
-            app.open_review(Some(id), Seating::new(game.ok()?.players));
-        }
+        Message::OpenRivalry { row } => app.open_rivalry(at(row)?.game.ok()?.overview.players),
         Message::AskToDelete { row } => app.open(Sheet::Delete(at(row)?)),
         Message::Delete => {
             if let Sheet::Delete(saved) =
@@ -162,7 +159,7 @@ fn played(game: &Overview) -> String {
 }
 
 fn row(saved: &SavedGame) -> GameRow {
-    let game = match &saved.game {
+    let Described { overview: game, was_resigned, is_practice, seed } = match &saved.game {
         Ok(game) => game,
         Err(cause) => {
             let (title, text) = (tr!("{} cannot be opened:", file_name(saved)), cause.to_string());
@@ -174,7 +171,7 @@ fn row(saved: &SavedGame) -> GameRow {
     let (art, state) = match game.result.map(|(verdict, vp)| (verdict.winner(), vp)) {
         None => ("marks/half-sun".into(), tr!("Unfinished, in round {}", game.round)),
         Some((None, vp)) => ("marks/crown".into(), tr!("A shared win on {} VP", vp[Seat::A])),
-        Some((Some(seat), _)) if saved.was_resigned => (
+        Some((Some(seat), _)) if *was_resigned => (
             art::crest(seat),
             tr!("{} resigned in round {}", seating.names[seat.other()], game.round),
         ),
@@ -187,7 +184,23 @@ fn row(saved: &SavedGame) -> GameRow {
         ),
     };
     let rules = if game.rule_set == RuleSet::Tabletop { tr!("tabletop") } else { tr!("digital") };
-    let text = [state, rules, played(game)].join(" · ");
-    let item = Item { art, title: seating.both(), text, tone: Tone::Plain };
+    let length = game.result.map(|_| tr!("{n} round" | "{n} rounds" % game.round));
+    let opponents =
+        game.players.0.iter().filter_map(|player| player.computer).map(crate::start::level);
+    let facts = [
+        Some(state),
+        is_practice.then(|| tr!("practice")),
+        Some(rules),
+        length.filter(|_| !was_resigned),
+        seed.map(|seed| tr!("seed {}", seed)),
+    ];
+    let text = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let title = [seating.both()]
+        .into_iter()
+        .chain(opponents)
+        .chain([played(game)])
+        .collect::<Vec<_>>()
+        .join(" · ");
+    let item = Item { art, title, text, tone: Tone::Plain };
     GameRow { item, finished: game.result.is_some(), unfinished: game.result.is_none() }
 }

@@ -1,20 +1,25 @@
-//! The three best plans.
+//! The three best plans, and how the player's own compares.
 
+use omg_strategy::Advice;
+use omg_strategy::coach::Counsel;
 use omg_words::tr;
 
-use super::Reaction;
-use super::state::{Intention, Selection, State};
+use super::state::{Intention, Planning, Selection, State};
+use super::{Open, Reaction};
 use crate::effect::Effects;
-use crate::parts::{Item, Tone};
+use crate::parts::{Item, Remark, Tone};
 use crate::question::Question;
 use crate::{App, Sheet, art};
+
+/// A smaller gap, in VP, would be shown as 0.0.
+const TRIFLE: f32 = 0.05;
 
 shared_with_slint! {
     advice;
 
     #[derive(Debug)]
     pub enum Message {
-        Take { rank: usize },
+        Show { rank: usize },
     }
 
     #[derive(Debug, Default, PartialEq)]
@@ -30,20 +35,33 @@ pub(super) fn ask(tab: &mut State, effects: &mut Effects) -> Option<Reaction> {
     Some(Reaction::Open(Sheet::Advice))
 }
 
+/// Lays the plan out on the table, where the player can take it or go back to their own.
 pub(super) fn update(
     tab: &mut State,
     effects: &mut Effects,
-    Message::Take { rank }: Message,
+    Message::Show { rank }: Message,
 ) -> Option<Reaction> {
-    let advice = tab.planning()?.advice.as_ref()?.as_ref().ok()?.get(rank)?.clone();
-    let worker = advice.plan.worker;
-    tab.selection = worker.map_or(Selection::Nothing, |worker| Selection::Building(worker.spot));
-    tab.preview(
-        effects,
-        Intention { plan: advice.plan, forfeits: worker.is_none() },
-        advice.commit,
-    );
+    let planning = tab.planning_mut()?;
+    let Advice { commit, plan, .. } =
+        planning.advice.as_ref()?.as_ref().ok()?.get(rank)?.advice.clone();
+    let own = planning.set_aside.take().map_or_else(|| planning.intention.clone(), |(own, _)| own);
+    planning.set_aside = Some((own, commit));
+    let worker = plan.worker.map(|worker| Selection::Building(worker.spot));
+    tab.selection = commit.map(Selection::Card).or(worker).unwrap_or(Selection::Nothing);
+    tab.preview(effects, Intention { forfeits: plan.worker.is_none(), plan });
     Some(Reaction::CloseSheet)
+}
+
+/// Ends the showing of an advised plan, by taking it or by going back.
+pub(super) fn settle(tab: &mut State, effects: &mut Effects, is_taken: bool) -> Option<()> {
+    match tab.planning_mut()?.set_aside.take()? {
+        (_, card) if is_taken => tab.ask_to_commit(effects, card?),
+        (own, _) => {
+            tab.selection = Selection::Nothing;
+            tab.preview(effects, own);
+        }
+    }
+    Some(())
 }
 
 pub(crate) fn view(app: &App) -> View {
@@ -51,26 +69,55 @@ pub(crate) fn view(app: &App) -> View {
     let (Some(Sheet::Advice), Some(planning)) = (app.sheets.last(), planning) else {
         return View::default();
     };
-    let advice = match &planning.advice {
+    let counsel = match &planning.advice {
         None => return View { text: tr!("Trying out plans…"), plans: Vec::new() },
         Some(Err(error)) => return View { text: error.to_string(), plans: Vec::new() },
-        Some(Ok(advice)) => advice,
+        Some(Ok(counsel)) => counsel,
     };
-    let plans = advice.iter().enumerate().map(|(rank, advice)| Item {
+    let plans = counsel.iter().enumerate().map(|(rank, Counsel { advice, gap })| Item {
         art: advice
             .plan
             .worker
             .map_or("glyphs/bulb".into(), |worker| art::staff(worker.mode.into())),
         title: format!("{}. {}", rank + 1, advice.title),
-        text: advice
-            .reason
-            .split_inclusive(". ")
-            .filter(|it| app.allowed().odds || !it.contains('%'))
-            .collect(),
+        text: match rank {
+            0 => tr!("The best. {}", advice.reason),
+            _ if *gap < TRIFLE => tr!("As good as the best. {}", advice.reason),
+            _ => tr!("{} VP behind. {}", format!("{gap:.1}"), advice.reason),
+        },
         tone: if rank == 0 { Tone::Warn } else { Tone::Plain },
     });
     let text =
-        tr!("These are ranked by playing out the rest of the game many times, so the cards and \
-                buildings that a plan leaves you count as well as this round's coins.");
+        tr!("Each is rated by the score that it leads to, and says what it has over the next.");
     View { text, plans: plans.collect() }
+}
+
+impl Open<'_> {
+    /// How the plan on the table compares with the best, once it has a job for the worker.
+    pub(super) fn rating(&self, planning: &Planning) -> Option<Remark> {
+        let (plan, build, gap) =
+            planning.gap.as_ref().filter(|_| self.aids.advice && self.aids.step.is_none())?;
+        let (tone, text) = match *gap {
+            _ if (plan, *build) != (&planning.intention.plan, self.tab.buildable()) => return None,
+            ..TRIFLE => (Tone::Good, tr!("As good as the best plan.")),
+            gap => (
+                if gap < 0.5 { Tone::Plain } else { Tone::Warn },
+                tr!("{} VP behind the best plan.", format!("{gap:.1}")),
+            ),
+        };
+        Some(Remark::new("glyphs/bulb", tone, text))
+    }
+}
+
+impl State {
+    /// Asks for that rating, unless it is known.
+    pub(super) fn rate(&mut self, effects: &mut Effects) {
+        let (decision, build) = (self.decision, self.buildable());
+        let Some(Planning { intention, rated, .. }) = self.planning_mut() else { return };
+        let (plan, has_job) =
+            (intention.plan.clone(), intention.plan.worker.is_some() || intention.forfeits);
+        if has_job && rated.replace((plan.clone(), build)) != Some((plan.clone(), build)) {
+            effects.ask(Question::Rate { decision, plan, build });
+        }
+    }
 }

@@ -20,7 +20,9 @@ impl State {
     pub(crate) fn lower(&mut self, effects: &mut Effects) {
         (self.snapshot, self.asking, self.placing) = (None, None, None);
         self.deferred.clear();
-        self.planning_mut().into_iter().for_each(|planning| planning.tried = None);
+        self.planning_mut()
+            .into_iter()
+            .for_each(|planning| (planning.tried, planning.rated) = (None, None));
         effects.withdraw(Topic::PRIVATE);
     }
 
@@ -39,7 +41,7 @@ impl State {
                     *orders = view.own.orders;
                 }
                 orders.keep = orders.keep & view.own.hand;
-                self.preview(effects, intention, None);
+                self.preview(effects, intention);
                 effects.ask(Question::Hindsight { decision: self.decision });
             }
             Task::Produce { drafts } if drafts.is_empty() => self.revise(effects, Edit::Best),
@@ -54,14 +56,9 @@ impl State {
         self.snapshot = Some(snapshot);
     }
 
-    pub(super) fn preview(
-        &mut self,
-        effects: &mut Effects,
-        intention: Intention,
-        then_commit: Option<CardId>,
-    ) {
+    pub(super) fn preview(&mut self, effects: &mut Effects, intention: Intention) {
         let query = Query::Preview(intention.plan.clone());
-        self.consult(effects, query, Asking::Preview { intention, then_commit });
+        self.consult(effects, query, Asking::Preview(intention));
     }
 
     pub(super) fn ask_to_commit(&mut self, effects: &mut Effects, card: CardId) {
@@ -85,17 +82,12 @@ impl State {
         self.placing = None;
         match (self.asking.take()?, answer, &mut self.task) {
             // The game has allowed it, so it is now the plan.
-            (
-                Asking::Preview { intention, then_commit },
-                Answer::Preview(preview),
-                Task::Plan(planning),
-            ) => {
+            (Asking::Preview(intention), Answer::Preview(preview), Task::Plan(planning)) => {
                 effects.ask(Question::Prospects {
                     decision: self.decision,
                     plan: intention.plan.clone(),
                 });
                 (planning.intention, planning.preview) = (intention, Some(*preview));
-                self.ask_to_commit(effects, then_commit?);
             }
             (Asking::Commit(card), Answer::Commit { best_case }, _) => {
                 return Some(Reaction::Open(Sheet::Commit {

@@ -5,7 +5,7 @@ use omg_words::{cards, coins, name, resources, tr};
 
 use super::foresight::{brings, buying, pays};
 use super::state::{Intention, Planning, State, Task};
-use super::{Hint, Open, Reaction};
+use super::{Hint, Open, Reaction, advice};
 use crate::effect::Effects;
 use crate::parts::{ButtonState, Remark, Tone};
 use crate::shell::Toast;
@@ -19,6 +19,8 @@ shared_with_slint! {
         /// Answers the game's question with things as they stand.
         Answer,
         ToggleForfeit,
+        /// Takes the advised plan that is on the table, or goes back to the player's own.
+        SettleAdvice { is_taken: bool },
         Keep { card: CardId },
         MostCoins,
         Clear,
@@ -43,6 +45,7 @@ shared_with_slint! {
         pub keep_button: ButtonState,
         pub keep_card: u8,
         pub can_undo: bool,
+        pub shows_advice: bool,
     }
 
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -56,6 +59,7 @@ pub(super) fn update(tab: &mut State, effects: &mut Effects, message: Message) -
             tab.replan(effects, |next| (next.plan.worker, next.forfeits) = (None, !next.forfeits))
         }
         Message::Keep { card } => tab.replan(effects, |next| next.plan.orders.keep.insert(card)),
+        Message::SettleAdvice { is_taken } => _ = advice::settle(tab, effects, is_taken),
         Message::MostCoins => tab.revise(effects, Edit::Best),
         Message::Clear => tab.revise(effects, Edit::Clear),
         Message::Undo => {
@@ -186,6 +190,12 @@ impl Open<'_> {
         if let Some(card) = card.filter(|_| trial.is_some()) {
             view.title = tr!("If you build: {}", name::card(&card));
             view.abridge(&tr!("If you build it:"));
+        }
+        if planning.set_aside.is_some() {
+            (view.title, view.shows_advice) = (tr!("The advised plan"), true);
+        }
+        if let Some(Remark { art, tone, text }) = self.rating(planning) {
+            view.stress(&art, tone, text);
         }
         if on {
             view.stress("people/sloppy", Tone::Warn, tr!("Your worker sits this round out."));

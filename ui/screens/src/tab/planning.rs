@@ -10,7 +10,7 @@ impl State {
     pub(super) fn replan(&mut self, effects: &mut Effects, change: impl FnOnce(&mut Intention)) {
         if let Some(mut intention) = self.planning().map(|planning| planning.intention.clone()) {
             change(&mut intention);
-            self.preview(effects, intention, None);
+            self.preview(effects, intention);
         }
     }
 

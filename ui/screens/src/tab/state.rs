@@ -7,7 +7,7 @@ use omg_model::{
     Seat, Site, Snapshot, Spot, View,
 };
 use omg_session_actor::Error;
-use omg_strategy::Advice;
+use omg_strategy::coach::Counsel;
 use omg_strategy::forecast::{Hindsight, Prospect, Prospects};
 
 use super::{Drawer, Tap};
@@ -63,7 +63,12 @@ pub(crate) struct Planning {
     pub(super) tried: Option<(CardId, Plan)>,
     pub(crate) hindsight: Hindsight,
     /// `None` while it is being worked out.
-    pub(crate) advice: Option<Result<Vec<Advice>, Error>>,
+    pub(crate) advice: Option<Result<Vec<Counsel>, Error>>,
+    /// While an advised plan is on the table: the player's own, and the card that the advice builds.
+    pub(super) set_aside: Option<(Intention, Option<CardId>)>,
+    /// A plan and a card to build, and the VP by which they are behind the best. Also what was last asked.
+    pub(crate) gap: Option<(Plan, Option<CardId>, f32)>,
+    pub(super) rated: Option<(Plan, Option<CardId>)>,
 }
 
 /// A plan, and whether its lack of a worker is meant.
@@ -76,10 +81,7 @@ pub(crate) struct Intention {
 /// What the answer on its way will be used for.
 pub(super) enum Asking {
     View,
-    Preview {
-        intention: Intention,
-        then_commit: Option<CardId>,
-    },
+    Preview(Intention),
     Commit(CardId),
     /// A draft or a suggestion, which the task takes as it is.
     Task,
@@ -189,6 +191,9 @@ impl State {
 
     /// The slot has been filled, and planning goes on under a new decision.
     pub(crate) fn committed(&mut self, prompt: Prompt) {
+        self.planning_mut()
+            .into_iter()
+            .for_each(|planning| (planning.set_aside, planning.rated) = (None, None));
         (self.decision, self.selection, self.drawer) =
             (prompt.decision, Selection::Slot, Drawer::Own);
     }

@@ -22,13 +22,13 @@ shared_with_slint! {
     pub struct View {
         pub sides: Vec<Side>,
         pub tiles: Vec<Vec<Tile>>,
-        /// Only the viewer has any.
+        /// Only the analysis board has any.
         pub open_hands: Vec<Vec<Token>>,
     }
 }
 
 pub(crate) fn update(app: &mut App, message: Message) {
-    let held = |seat: Seat| app.viewer().map(|viewer| &viewer.held()[seat]);
+    let held = |seat: Seat| app.analysis().map(|board| &board.held()[seat]);
     match message {
         Message::Inspect { seat, spot } => {
             let building = app.table().and_then(|(_, table)| table.site(seat).get(spot).copied());
@@ -46,7 +46,7 @@ pub(crate) fn update(app: &mut App, message: Message) {
 pub(crate) fn view(app: &App) -> View {
     let Some((seating, table)) = app.table() else { return View::default() };
     let (held, turn) =
-        (app.viewer().map(|viewer| viewer.held()), app.game().and_then(|game| game.prompt()));
+        (app.analysis().map(|board| board.held()), app.game().and_then(|game| game.prompt()));
     let side = |seat| Side {
         active: turn.is_some_and(|turn| turn.seat == seat),
         ..seating.side(table, seat)

@@ -67,7 +67,7 @@ fn no_screen_gives_more_than_the_aids_that_are_fixed() {
             "{aids:?}"
         );
         let record = latest(&folder);
-        assert_eq!(record.aids(), Some(aids));
+        assert_eq!(record.terms().aids, Some(aids));
         assert!(record.observed().iter().flatten().all(|observed| observed.aids == aids));
     }
 }

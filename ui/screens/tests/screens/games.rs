@@ -3,7 +3,7 @@
 use omg_model::{Card, CardSet, Level, RuleSet, Seat};
 use omg_record::{Library, Record, Speed};
 use omg_screens::shell::SheetKind;
-use omg_screens::{Message, results, start};
+use omg_screens::{Message, start};
 use tempfile::{TempDir, tempdir};
 
 use crate::players::{LEAVE, PROCEED, Players, options};
@@ -32,16 +32,6 @@ fn two_people_play_to_the_results_that_are_saved() {
         assert_eq!(players.see().results.scores.last().unwrap().values, totals);
         assert!(saved.standings.0.iter().all(|standing| standing.built > 0));
     }
-}
-
-#[test]
-fn the_game_just_played_is_reviewed() {
-    let folder = tempdir().unwrap();
-    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
-    players.send(START);
-    players.play_until(|_| false);
-    players.send(Message::Results(results::Message::OpenReview));
-    assert!(players.see().review.items.last().unwrap().title.starts_with("Round 4, "));
 }
 
 #[test]

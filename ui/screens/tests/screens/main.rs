@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod aids;
+mod coach;
 mod games;
 mod players;
 mod resigning;

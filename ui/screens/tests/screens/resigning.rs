@@ -11,7 +11,7 @@ use crate::players::{BACK, LEAVE, Players, options};
 const RESIGN: Message = Message::GameMenu(game_menu::Message::Resign);
 
 #[test]
-fn it_loses_the_game_at_any_moment_and_leaves_it_to_watch_and_review() {
+fn it_loses_the_game_at_any_moment_and_leaves_it_to_analyse() {
     let moments: [fn(&Views) -> bool; 3] = [
         |views| views.tab.open,
         |views| views.summary.round == 2,
@@ -36,15 +36,15 @@ fn it_loses_the_game_at_any_moment_and_leaves_it_to_watch_and_review() {
             assert_eq!(views.results.verdict, format!("{ending}, so Player 2 won."));
             assert_eq!(record.results().unwrap().verdict, Verdict::Won(Seat::B));
 
-            players.send(Message::Results(results::Message::OpenReview));
-            assert!(!players.see().review.items.is_empty());
+            players.send(Message::Results(results::Message::OpenAnalysis));
+            assert!(players.see().analysis.headline.starts_with(&ending));
             players.send(BACK);
             players.send(LEAVE);
             assert_eq!(players.see().start.unfinished, "");
             players.send(Message::Start(start::Message::OpenGames));
             assert!(players.see().games.rows[0].item.text.starts_with(&ending));
-            players.send(Message::Games(games::Message::Watch { row: 0 }));
-            assert!(players.see().viewer.watching);
+            players.send(Message::Games(games::Message::Analyse { row: 0 }));
+            assert!(players.see().analysis.open);
         }
     }
 }

@@ -71,7 +71,7 @@ fn the_warning_says_what_would_be_lost_and_what_is_left_to_do() {
 }
 
 #[test]
-fn watching_a_game_keeps_the_place_in_the_list() {
+fn analysing_a_game_keeps_the_place_in_the_list() {
     let folder = tempdir().unwrap();
     let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
     players.send(START);
@@ -83,8 +83,8 @@ fn watching_a_game_keeps_the_place_in_the_list() {
 
     players.send(Message::Start(start::Message::OpenGames));
     players.send(Message::Games(games::Message::Older));
-    players.send(Message::Games(games::Message::Watch { row: 0 }));
-    assert!(players.see().viewer.watching);
+    players.send(Message::Games(games::Message::Analyse { row: 0 }));
+    assert!(players.see().analysis.open);
     players.send(LEAVE);
     let list = players.see().games;
     assert_eq!((list.has_newer, list.rows.len(), list.room_for), (true, 2, 6));

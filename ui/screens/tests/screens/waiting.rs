@@ -28,7 +28,7 @@ fn saved_games_that_are_still_being_read_say_so() {
 }
 
 #[test]
-fn a_review_that_fails_says_why_in_its_sheet() {
+fn an_analysis_that_fails_says_why() {
     let folder = tempdir().unwrap();
     let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
     players.send(START);
@@ -37,8 +37,8 @@ fn a_review_that_fails_says_why_in_its_sheet() {
     players.send(OPEN_GAMES);
     let record = fs::read_dir(folder.path().join("games")).unwrap().next().unwrap().unwrap();
     fs::write(record.path(), "").unwrap();
-    players.send(Message::Games(games::Message::Review { row: 0 }));
-    assert_eq!(players.see().review.text, "The game cannot be opened: the file is empty.");
+    players.send(Message::Games(games::Message::Analyse { row: 0 }));
+    assert_eq!(players.see().notice.text, "The game cannot be opened: the file is empty.");
 }
 
 #[test]

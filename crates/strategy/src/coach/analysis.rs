@@ -1,0 +1,250 @@
+//! A whole game: every decision against the best, and the chance of winning as it went.
+
+mod judging;
+
+use omg_model::{
+    Account, Action, BySeat, Command, Event, Phase, Production, Seat, Setup, Snapshot, View,
+};
+use omg_turn::Game;
+use serde::Serialize;
+
+use self::judging::Verdict;
+use crate::evaluator::Evaluator;
+use crate::{Cancel, Review, RoundReview, plan_odds};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Analysis {
+    #[serde(flatten)]
+    pub review: Review,
+    /// The first seat's, after each round.
+    pub win_chance: Vec<f64>,
+    /// Every decision but the plans, which the review has.
+    pub decisions: Vec<Judged>,
+    #[serde(skip)]
+    pub moments: Vec<Moment>,
+}
+
+/// Something that moved the chance of winning.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Moment {
+    pub round: u16,
+    pub cause: Cause,
+    /// The number of the log's entry that shows its table.
+    pub entry: u32,
+    /// The VP of lead that it gave the first seat, and their chance of winning after it.
+    pub swing: f32,
+    pub chance: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    /// The cards dealt, and the sunrise.
+    Draw,
+    Decision(Judged),
+    Sunset,
+}
+
+/// One decision, against the best that its player could have known of.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Judged {
+    pub round: u16,
+    pub seat: Seat,
+    pub kind: Kind,
+    pub chosen: String,
+    pub best: String,
+    pub reason: String,
+    pub loss: f64,
+    pub mistake: bool,
+    /// The best choice buys something, and the chosen one nothing.
+    #[serde(skip)]
+    pub missed_purchase: bool,
+    /// How many of the game's decisions came before it.
+    #[serde(skip)]
+    pub place: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Plan,
+    Swap,
+    Production,
+    Purchase,
+}
+
+/// What is known of the round that is being gone through.
+#[derive(Default)]
+struct Round {
+    number: u16,
+    moments: Vec<Moment>,
+    /// The score that each player's best plan gave them.
+    best: BySeat<Option<f32>>,
+    /// The first seat's lead as the round began, and its horizon.
+    lead: f32,
+    horizon: usize,
+}
+
+/// `None` if it is cancelled, or the decisions are not legal.
+pub fn analyse(setup: &Setup, decisions: &[Command], cancel: &Cancel) -> Option<Analysis> {
+    let (mut analysis, mut game) = (Analysis::default(), Game::for_replay(setup));
+    let (evaluator, mut entry) = (Evaluator::of(game.table()), 0);
+    let mut round =
+        Round { number: 1, horizon: evaluator.at_dawn(&game.view(Seat::A)).1, ..Round::default() };
+    round.follow(&mut game, &mut entry);
+    // What the player who is planning knew before they committed a card, and where that was.
+    let mut uncommitted: Option<(Snapshot, u32, usize)> = None;
+    for (place, command) in decisions.iter().enumerate() {
+        let now = (game.view(command.seat).snapshot(), entry, place);
+        game.replay(command).ok()?;
+        let known = uncommitted
+            .take_if(|_| matches!(command.action, Action::Finalise(_)))
+            .unwrap_or_else(|| now.clone());
+        let (view, before) = (now.0.view(), known.0.view());
+        let verdict = match &command.action {
+            Action::Commit(_) => {
+                uncommitted = Some(known.clone());
+                None
+            }
+            Action::Finalise(plan) => {
+                let verdict = judging::plan(&before, plan, view.own.slot, cancel)?;
+                round.best[command.seat] = Some(verdict.best_score);
+                analysis.note_plan(&verdict.judged, plan_odds(&view, plan).expected_coins);
+                Some(verdict)
+            }
+            Action::Produce(production) => {
+                let made = analysis.note_production(&view, production)?;
+                let site = game.table().site(command.seat);
+                if view.table.rules().automatic {
+                    None
+                } else {
+                    Some(judging::production(&view, production, made, site, cancel)?)
+                }
+            }
+            Action::SwapHand(swap) => Some(judging::swap(&view, *swap, cancel)?),
+            Action::Pay(_) | Action::Discard(_) => None,
+        };
+        if let Some(Verdict { judged, .. }) = verdict {
+            analysis.note(Judged { place: known.2, ..judged }, known.1, &mut round);
+        }
+        let later = round.follow(&mut game, &mut entry);
+        if game.table().round > round.number || game.prompt().is_none() {
+            round = analysis.close(round, &game, later);
+        }
+    }
+    if game.prompt().is_some() {
+        analysis.moments.extend(round.settled(None, evaluator));
+    }
+    Some(analysis)
+}
+
+impl Analysis {
+    fn note_plan(&mut self, judged: &Judged, expected_coins: f64) {
+        let Judged { round, seat, chosen, best, reason, loss, mistake, .. } = judged.clone();
+        self.review.rounds.push(RoundReview {
+            round,
+            seat,
+            chosen,
+            best,
+            reason,
+            loss,
+            mistake,
+            expected_coins,
+            produced_coins: 0.0,
+        });
+    }
+
+    /// Gives the production's account.
+    fn note_production(&mut self, view: &View, production: &Production) -> Option<Account> {
+        let position =
+            view.position(view.site(), view.table.areas[view.seat].worker, &view.own.orders);
+        let made = omg_production::account(&position, &production.steps).ok()?;
+        let round = self.review.rounds.iter_mut().rfind(|round| round.seat == view.seat)?;
+        round.produced_coins = made.gain().into();
+        self.review.luck[view.seat] +=
+            f64::from(omg_production::resolve(&position).account.gain()) - round.expected_coins;
+        Some(made)
+    }
+
+    fn note(&mut self, judged: Judged, entry: u32, round: &mut Round) {
+        self.review.lost[judged.seat] += if judged.mistake { judged.loss } else { 0.0 };
+        self.decisions.extend((judged.kind != Kind::Plan).then(|| judged.clone()));
+        let swing = if judged.seat == Seat::A { -judged.loss } else { judged.loss } as f32;
+        round.moments.push(Moment {
+            round: round.number,
+            cause: Cause::Decision(judged),
+            entry,
+            swing,
+            chance: 0.0,
+        });
+    }
+
+    /// Gives the next round, which has begun with the `later` moments.
+    fn close(&mut self, round: Round, game: &Game, later: Vec<Moment>) -> Round {
+        let evaluator = Evaluator::of(game.table());
+        let [(own, horizon), (other, _)] =
+            Seat::ALL.map(|seat| evaluator.at_dawn(&game.view(seat)));
+        let (lead, horizon) = match game.prompt() {
+            Some(_) => (own - other, horizon),
+            None => (crate::playout::lead(game.table(), Seat::A) as f32, 0),
+        };
+        let mut moments = round.settled(Some((lead, horizon)), evaluator);
+        if let Some((last, results)) = moments.last_mut().zip(game.results()) {
+            last.chance = results.verdict.winner().map_or(0.5, |seat| f32::from(seat == Seat::A));
+        }
+        self.win_chance.extend(moments.last().map(|last| f64::from(last.chance)));
+        self.moments.extend(moments);
+        Round { number: game.table().round, moments: later, lead, horizon, ..Round::default() }
+    }
+}
+
+impl Round {
+    /// Takes in the game's new entries, and gives any moments that belong to the next round.
+    fn follow(&mut self, game: &mut Game, latest: &mut u32) -> Vec<Moment> {
+        let mut later = Vec::new();
+        for entry in game.take_report().entries {
+            *latest = entry.number;
+            let cause = match entry.event {
+                Event::PhaseBegan(Phase::Planning) => Cause::Draw,
+                Event::PhaseBegan(Phase::ProductionResolution) => Cause::Sunset,
+                // Where the resolver produces, the sunset is shown with what it brought.
+                Event::Produced { .. } if entry.table.rules().automatic => {
+                    let sunset =
+                        self.moments.iter_mut().find(|moment| moment.cause == Cause::Sunset);
+                    sunset.into_iter().for_each(|sunset| sunset.entry = entry.number);
+                    continue;
+                }
+                _ => continue,
+            };
+            let moments =
+                if entry.table.round == self.number { &mut self.moments } else { &mut later };
+            moments.push(Moment {
+                round: entry.table.round,
+                cause,
+                entry: entry.number,
+                swing: 0.0,
+                chance: 0.0,
+            });
+        }
+        later
+    }
+
+    /// The moments with their chances. The draw takes the lead to what the two best plans would give,
+    /// and the sunset takes it to where the round `ended`.
+    fn settled(mut self, ended: Option<(f32, usize)>, evaluator: &Evaluator) -> Vec<Moment> {
+        let (mut lead, mut horizon) = (self.lead, self.horizon);
+        for place in 0..self.moments.len() {
+            let to_come: f32 = self.moments[place + 1..].iter().map(|moment| moment.swing).sum();
+            let moment = &mut self.moments[place];
+            match (&moment.cause, self.best.0, ended) {
+                (Cause::Draw, [Some(own), Some(other)], _) => moment.swing = own - other - lead,
+                (Cause::Sunset, _, Some(end)) => {
+                    (moment.swing, horizon) = (end.0 - to_come - lead, end.1)
+                }
+                _ => {}
+            }
+            lead += moment.swing;
+            moment.chance = evaluator.win_chance(lead, horizon);
+        }
+        self.moments
+    }
+}

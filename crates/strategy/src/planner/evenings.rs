@@ -1,0 +1,163 @@
+//! What production comes to over a sample of sunsets. The resolver runs once for all that are alike.
+
+use std::rc::Rc;
+
+use omg_model::{
+    Blueprint, Cards, Dice, Goods, Orders, Plan, Position, Resources, Rules, Site, Spots, Staff,
+    View, Work,
+};
+use omg_production::{pay, resolve};
+use rustc_hash::FxHashMap;
+
+use super::rival::draw;
+
+/// One result of production, before any purchase.
+#[derive(PartialEq)]
+pub(super) struct Evening {
+    pub(super) chance: f32,
+    pub(super) goods: Goods,
+    pub(super) gain: u32,
+    pub(super) spent: Resources,
+    pub(super) worker_started: bool,
+}
+
+pub(super) struct Evenings {
+    sunsets: Vec<Resources>,
+    /// By spot and then by sunset, a number for what the building would then lack.
+    shortfalls: Vec<Vec<u8>>,
+    /// By the staffed buildings, one sunset of each kind that matters to them, with its chance.
+    kinds: FxHashMap<Spots, Vec<(Resources, f32)>>,
+    known: FxHashMap<(Plan, Resources), Rc<[Evening]>>,
+}
+
+impl Evenings {
+    /// With a `count` of 0, the sunset is past, and the market is as it stands.
+    pub(super) fn new(view: &View, count: usize, dice: &mut Dice) -> Self {
+        let sunsets = if count == 0 { vec![Resources::NONE] } else { sample(view, count, dice) };
+        let (market, hand) = (view.own_market(), view.cards.resources(view.own.hand));
+        let shortfalls = view.site().buildings().iter().map(|building| {
+            let Blueprint::Producer(_, recipe) = building.card.blueprint else { return Vec::new() };
+            let mut seen = Vec::new();
+            let number = |&sunset: &Resources| {
+                let lacked = Some(recipe.missing(market + sunset));
+                let lacked =
+                    lacked.filter(|lacked| lacked.missing(hand).total() <= Staff::Sloppy.slack());
+                seen.iter().position(|known| *known == lacked).unwrap_or_else(|| {
+                    seen.push(lacked);
+                    seen.len() - 1
+                }) as u8
+            };
+            sunsets.iter().map(number).collect()
+        });
+        Self {
+            shortfalls: shortfalls.collect(),
+            sunsets,
+            kinds: FxHashMap::default(),
+            known: FxHashMap::default(),
+        }
+    }
+
+    /// `hand` is what may be spent.
+    pub(super) fn of(&mut self, view: &View, plan: &Plan, hand: Resources) -> Rc<[Evening]> {
+        let key = (
+            Plan {
+                hire: None,
+                orders: Orders { keep: Cards::NONE, ..plan.orders },
+                ..plan.clone()
+            },
+            hand,
+        );
+        if let Some(known) = self.known.get(&key) {
+            return Rc::clone(known);
+        }
+        let mut position =
+            view.position(&after_moves(view.site(), plan), plan.worker, &plan.orders);
+        position.hand = hand;
+        if self.sunsets.len() > 1 {
+            // Hands are halved to refill the piles before they could run out.
+            position.supply = u8::MAX;
+        }
+        let evenings: Rc<[_]> = self.resolved(position, plan).into();
+        self.known.insert(key, Rc::clone(&evenings));
+        evenings
+    }
+
+    fn resolved(&mut self, mut position: Position, plan: &Plan) -> Vec<Evening> {
+        let (sunrise, mut evenings) = (position.market, Vec::<Evening>::new());
+        for &(sunset, chance) in self.kinds(position.survey().staffed) {
+            position.market = sunrise + sunset;
+            let account = resolve(&position).account;
+            let is_workers = |work: &Work| {
+                plan.worker.is_some_and(
+                    |worker| matches!(*work, Work::Started { spot, .. } if spot == worker.spot),
+                )
+            };
+            let (goods, spent, worker_started) =
+                (account.goods, account.hand_spent, account.work.iter().any(is_workers));
+            match evenings.iter_mut().find(|known| {
+                (known.spent, known.worker_started) == (spent, worker_started)
+                    && known.goods == goods
+            }) {
+                Some(known) => known.chance += chance,
+                None => evenings.push(Evening {
+                    chance,
+                    goods,
+                    gain: account.gain(),
+                    spent,
+                    worker_started,
+                }),
+            }
+        }
+        evenings
+    }
+
+    fn kinds(&mut self, staffed: Spots) -> &[(Resources, f32)] {
+        self.kinds.entry(staffed).or_insert_with(|| {
+            let (mut places, mut kinds) = (FxHashMap::default(), Vec::new());
+            for (index, &sunset) in self.sunsets.iter().enumerate() {
+                let key = staffed.iter().fold(0, |key: u128, spot| {
+                    key << 8 | u128::from(self.shortfalls[spot.index()][index])
+                });
+                let place = *places.entry(key).or_insert_with(|| {
+                    kinds.push((sunset, 0.0));
+                    kinds.len() - 1
+                });
+                kinds[place].1 += 1.0 / self.sunsets.len() as f32;
+            }
+            kinds
+        })
+    }
+}
+
+fn sample(view: &View, count: usize, dice: &mut Dice) -> Vec<Resources> {
+    let mut cards: Vec<_> =
+        view.cards.faces(view.unseen()).map(|card| (card.resource(), card.sun)).collect();
+    let (printed, (suns, out_of)) = (view.table.rules().printed_suns, Rules::SUN_ODDS);
+    let sunset = |_| {
+        let (mut sunset, mut shown) = (Resources::NONE, 0);
+        for place in 0..cards.len() {
+            let (resource, sun) = draw(&mut cards, place, dice);
+            resource.into_iter().for_each(|resource| sunset[resource] += 1);
+            shown += u8::from(if printed { sun } else { dice.below(out_of) < suns });
+            if shown == Rules::SUNS_A_ROW {
+                break;
+            }
+        }
+        sunset
+    };
+    (0..count).map(sunset).collect()
+}
+
+/// With the assistants moved, and their fee paid.
+fn after_moves(site: &Site, plan: &Plan) -> Site {
+    let mut site = site.clone();
+    if !plan.moves.is_empty() {
+        site.move_assistants(&plan.moves);
+        for (good, count) in
+            pay(&site.goods(), plan.fee(), site.chain_goods()).unwrap_or_default().iter()
+        {
+            (0..count).for_each(|_| _ = site.take_good(good));
+        }
+    }
+    site
+}

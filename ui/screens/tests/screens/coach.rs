@@ -1,0 +1,141 @@
+//! Advice, the analysis board, trying again, and the record between two names.
+
+use std::fs;
+
+use omg_model::{Action, Level, RuleSet, Seat, Spot};
+use omg_record::Library;
+use omg_screens::shell::{ScreenKind, SheetKind};
+use omg_screens::{
+    Message, advice, analysis, detail, forecast, game_menu, games, results, start, tab,
+};
+use tempfile::{TempDir, tempdir};
+
+use crate::games::{START, latest};
+use crate::players::{BACK, LEAVE, Players, options};
+
+fn played(rule_set: RuleSet) -> (TempDir, Players) {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(options(folder.path(), rule_set, |_| {}));
+    players.send(START);
+    players.play_until(|_| false);
+    (folder, players)
+}
+
+fn analysed(rule_set: RuleSet) -> (TempDir, Players) {
+    let (folder, mut players) = played(rule_set);
+    players.send(Message::Results(results::Message::OpenAnalysis));
+    (folder, players)
+}
+
+#[test]
+fn a_plan_is_rated_as_it_changes_and_an_advised_one_can_be_looked_at_first() {
+    let folder = tempdir().unwrap();
+    let mut players =
+        Players::new(options(folder.path(), RuleSet::Digital, |settings| settings.advice = true));
+    players.send(START);
+    players.play_until(|views| views.tab.open);
+    players.send(Message::Tab(tab::Message::SelectBuilding { spot: Spot(0) }));
+    players.send(Message::Detail(detail::Message::WorkSloppily));
+    let own = players.see().forecast.remarks;
+    assert!(own[0].text.ends_with("VP behind the best plan."), "{own:?}");
+
+    let show =
+        [Message::Tab(tab::Message::AskAdvice), Message::Advice(advice::Message::Show { rank: 0 })];
+    show.into_iter().for_each(|message| players.send(message));
+    let shown = players.see().forecast;
+    assert_eq!((shown.shows_advice, &*shown.remarks[0].text), (true, "As good as the best plan."));
+    assert_eq!(latest(&folder).decisions(), [], "nothing is committed");
+    players.send(Message::Forecast(forecast::Message::SettleAdvice { is_taken: false }));
+    assert_eq!(players.see().forecast.remarks, own);
+}
+
+#[test]
+fn the_board_steps_by_moment_and_by_round_and_goes_back_to_the_results() {
+    for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
+        let (folder, mut players) = analysed(rule_set);
+        for step in 0..players.see().analysis.steps {
+            players.send(Message::Analysis(analysis::Message::Seek { step }));
+            let board = players.see().analysis;
+            assert!(board.accounts.iter().all(|account| !account.text.is_empty()), "{board:?}");
+            if board.title.contains(" draw") {
+                assert!(board.accounts.iter().all(|account| account.text.starts_with("Drew ")));
+            }
+        }
+        assert!(players.see().analysis.chance.ends_with("100%"));
+        players.send(Message::Analysis(analysis::Message::Seek { step: 0 }));
+        for round in 1..=latest(&folder).table().round {
+            assert!(players.see().analysis.title.starts_with(&format!("Round {round}:")));
+            players.send(Message::Analysis(analysis::Message::TurnRound { forward: true }));
+        }
+        players.send(BACK);
+        assert_eq!(players.see().shell.screen, ScreenKind::Results);
+    }
+}
+
+#[test]
+fn trying_again_is_a_practice_game_against_the_computer_from_that_very_table() {
+    for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
+        let (folder, mut players) = analysed(rule_set);
+        let file =
+            fs::read_dir(folder.path().join("games")).unwrap().next().unwrap().unwrap().path();
+        let (bytes, original, board) =
+            (fs::read(&file).unwrap(), latest(&folder), players.see().analysis);
+        assert_eq!(board.accounts[0].title, "Played: a mistake");
+        players.send(Message::Analysis(analysis::Message::TryAgain));
+        players.play_until(|views| views.tab.open);
+
+        let (tab, practice) = (players.see().tab, latest(&folder));
+        assert_eq!((tab.owner.name, tab.totals), (board.owner.name, board.totals));
+        assert!(
+            practice.terms().practice && original.decisions().starts_with(practice.decisions())
+        );
+        assert_eq!(
+            practice.players().0.iter().filter_map(|player| player.computer).collect::<Vec<_>>(),
+            [Level::Expert]
+        );
+        assert_eq!(fs::read(file).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn a_take_back_undoes_the_whole_plan_in_a_new_game() {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |settings| {
+        settings.players[Seat::B].computer = Some(Level::Easy)
+    }));
+    players.send(START);
+    players.play_until(|views| views.tab.open);
+    let hand = players.see().tab.hand;
+    assert!(!players.see().game_menu.may_take_back);
+    players.play_until(|views| views.shell.sheet == SheetKind::Summary);
+    assert!(
+        latest(&folder)
+            .decisions()
+            .iter()
+            .any(|it| it.seat == Seat::A && matches!(it.action, Action::Commit(_)))
+    );
+    players.send(Message::GameMenu(game_menu::Message::TakeBack));
+    players.play_until(|views| views.tab.open);
+    assert_eq!(players.see().tab.hand, hand);
+    assert!(latest(&folder).terms().practice);
+    assert_eq!(Library::new(folder.path()).list().unwrap().len(), 2);
+}
+
+#[test]
+fn past_games_gives_the_seed_only_of_a_finished_game_and_counts_no_practice() {
+    let (folder, mut players) = analysed(RuleSet::Digital);
+    let winner = latest(&folder).results().unwrap().verdict.winner().unwrap();
+    players.send(Message::Analysis(analysis::Message::TryAgain));
+    players.send(LEAVE);
+    players.send(Message::Start(start::Message::OpenGames));
+    let rows = players.see().games.rows;
+    assert!(
+        rows[0].item.title.contains("expert") && rows[0].item.text.ends_with("practice · digital")
+    );
+    assert!(rows[1].item.text.ends_with("4 rounds · seed 7"));
+
+    players.send(Message::Games(games::Message::OpenRivalry { row: 1 }));
+    let rivalry = players.see().rivalry;
+    assert!(rivalry.players[winner.index()].text.starts_with("Won 1 of 1. Best score: "));
+    assert_eq!(rivalry.charts[0].rounds, 1);
+}
