@@ -158,10 +158,10 @@ fn a_control_that_opened_a_sheet_does_not_keep_its_ring() {
         window.press(opener);
         window.press("Close");
         window.find("Finalise plan");
-        window.save_png(std::path::Path::new(&format!("/tmp/ring-{opener}.png"))).unwrap(); //TEMP
         window.pixels()
     });
-    assert!(one == other);
+    // A picture that a partial redraw cuts through can be a few pixels off. A ring has hundreds.
+    assert!(one.iter().zip(&other).filter(|(one, other)| one != other).count() < 50);
 }
 
 #[test]

@@ -34,15 +34,21 @@ pub(crate) fn production(
     if LevelFilter::current() < LevelFilter::DEBUG {
         return;
     }
-    let (took_us, market) = (watch.micros(), resources(position.own_market()));
+    let (took_us, with_offices) = (watch.micros(), resources(position.own_market()));
     trace!(hand = resources(position.hand), "may spend");
     match account {
         Ok(account) => {
             account.work.iter().for_each(|each| work(position, account, each, audience));
-            tell!(audience, market, gain = account.gain(), took_us, "{ask}");
+            tell!(
+                audience,
+                market_with_offices = with_offices,
+                gain = account.gain(),
+                took_us,
+                "{ask}"
+            );
         }
         Err(refusal) => {
-            tell!(audience, market, refused = true, took_us, "{ask}");
+            tell!(audience, market_with_offices = with_offices, refused = true, took_us, "{ask}");
             trace!(reason = %refusal, "refused");
         }
     }

@@ -85,8 +85,10 @@ fn slowest_coaching(rule_set: RuleSet) -> [Duration; 2] {
             slowest[0] = slowest[0].max(timed(|| advise(view, &never)).0);
             decide(Level::Normal, view, seed, &never)
         });
-        let decisions: Vec<_> = game.take_report().decisions.into_iter().map(|it| it.command).collect();
-        let (time, review) = timed(|| review(&standard_setup(rule_set, 10, seed), &decisions, &never));
+        let decisions: Vec<_> =
+            game.take_report().decisions.into_iter().map(|it| it.command).collect();
+        let (time, review) =
+            timed(|| review(&standard_setup(rule_set, 10, seed), &decisions, &never));
         assert!(review.is_some());
         slowest[1] = slowest[1].max(time);
     }

@@ -22,6 +22,9 @@ pub struct Analysis {
     pub decisions: Vec<Judged>,
     #[serde(skip)]
     pub moments: Vec<Moment>,
+    /// The decisions stop before the game's end, as when somebody resigned.
+    #[serde(skip)]
+    pub is_cut_short: bool,
 }
 
 /// Something that moved the chance of winning.
@@ -79,6 +82,10 @@ struct Round {
     moments: Vec<Moment>,
     /// The score that each player's best plan gave them.
     best: BySeat<Option<f32>>,
+    /// What each knew as they planned, and the score that their own plan gave them.
+    planned: BySeat<Option<(Snapshot, f32)>>,
+    /// What the sunset then added to that.
+    fortune: BySeat<f32>,
     /// The first seat's lead as the round began, and its horizon.
     lead: f32,
     horizon: usize,
@@ -108,17 +115,24 @@ pub fn analyse(setup: &Setup, decisions: &[Command], cancel: &Cancel) -> Option<
             Action::Finalise(plan) => {
                 let verdict = judging::plan(&before, plan, view.own.slot, cancel)?;
                 round.best[command.seat] = Some(verdict.best_score);
+                round.planned[command.seat] = Some((known.0.clone(), verdict.score));
                 analysis.note_plan(&verdict.judged, plan_odds(&view, plan).expected_coins);
                 Some(verdict)
             }
             Action::Produce(production) => {
                 let made = analysis.note_production(&view, production)?;
-                let site = game.table().site(command.seat);
-                if view.table.rules().automatic {
-                    None
-                } else {
-                    Some(judging::production(&view, production, made, site, cancel)?)
-                }
+                let (site, (planner, planned)) =
+                    (game.table().site(command.seat), round.planned[command.seat].as_ref()?);
+                let verdict = match view.table.rules().automatic {
+                    true => None,
+                    false => Some(judging::production(&view, production, made, site, cancel)?),
+                };
+                let outcome =
+                    judging::outcome(&planner.view(), site, judging::hand_after(&view, production));
+                let passed_up =
+                    verdict.as_ref().map_or(0.0, |verdict| verdict.best_score - verdict.score);
+                round.fortune[command.seat] = outcome + passed_up - planned;
+                verdict
             }
             Action::SwapHand(swap) => Some(judging::swap(&view, *swap, cancel)?),
             Action::Pay(_) | Action::Discard(_) => None,
@@ -132,6 +146,7 @@ pub fn analyse(setup: &Setup, decisions: &[Command], cancel: &Cancel) -> Option<
         }
     }
     if game.prompt().is_some() {
+        analysis.is_cut_short = true;
         analysis.moments.extend(round.settled(None, evaluator));
     }
     Some(analysis)
@@ -228,21 +243,23 @@ impl Round {
         later
     }
 
-    /// The moments with their chances. The draw takes the lead to what the two best plans would give,
-    /// and the sunset takes it to where the round `ended`.
+    /// The moments with their swings and chances. The draw takes the lead to what the two best plans
+    /// would give. From the sunset on, the chances are counted back from where the round `ended`.
     fn settled(mut self, ended: Option<(f32, usize)>, evaluator: &Evaluator) -> Vec<Moment> {
         let (mut lead, mut horizon) = (self.lead, self.horizon);
         for place in 0..self.moments.len() {
             let to_come: f32 = self.moments[place + 1..].iter().map(|moment| moment.swing).sum();
             let moment = &mut self.moments[place];
             match (&moment.cause, self.best.0, ended) {
-                (Cause::Draw, [Some(own), Some(other)], _) => moment.swing = own - other - lead,
-                (Cause::Sunset, _, Some(end)) => {
-                    (moment.swing, horizon) = (end.0 - to_come - lead, end.1)
+                (Cause::Draw, [Some(own), Some(other)], _) => {
+                    (moment.swing, lead) = (own - other - lead, own - other)
                 }
-                _ => {}
+                (Cause::Sunset, _, Some(end)) => {
+                    moment.swing = self.fortune[Seat::A] - self.fortune[Seat::B];
+                    (lead, horizon) = (end.0 - to_come, end.1);
+                }
+                _ => lead += moment.swing,
             }
-            lead += moment.swing;
             moment.chance = evaluator.win_chance(lead, horizon);
         }
         self.moments

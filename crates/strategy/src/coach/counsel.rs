@@ -44,7 +44,8 @@ pub fn gap(view: &View, plan: &Plan, build: Option<CardId>, cancel: &Cancel) -> 
     crate::odds::preview(view, &plan)?;
     let mut coach = planning(view, cancel)?;
     let (_, own) = coach.rate(Scheme { plan, build: build.or(view.own.slot) })?;
-    Some((coach.schemes()?[0].1.lead - own.lead).max(0.0))
+    let schemes = coach.schemes()?;
+    Some((coach.distinct(&schemes, 1).first()?.lead - own.lead).max(0.0))
 }
 
 fn planning<'a>(view: &View<'a>, cancel: &'a Cancel) -> Option<Coach<'a>> {

@@ -44,6 +44,7 @@ pub(super) enum Reason {
     SparesCards(u32),
     Saves(u8),
     Later,
+    Now,
     Level,
 }
 
@@ -61,12 +62,14 @@ pub(super) fn between(view: &View, own: &Facts, other: &Facts) -> Vec<Reason> {
     weighed.retain(|&(_, vp)| vp >= SLIGHT);
     weighed.sort_by(|a, b| b.1.total_cmp(&a.1));
     let unpaid = (own.price().is_some() && own.pays == 0.0).then_some(Reason::Unpaid);
-    let level = weighed.is_empty().then_some(Reason::Level);
+    let is_ahead_now = own.lead - other.lead >= 2.0 * SLIGHT;
+    let plain =
+        weighed.is_empty().then_some(if is_ahead_now { Reason::Now } else { Reason::Level });
     weighed
         .into_iter()
         .take(MOST_GIVEN)
         .map(|(reason, _)| reason)
-        .chain(level)
+        .chain(plain)
         .chain(unpaid)
         .collect()
 }
@@ -74,9 +77,9 @@ pub(super) fn between(view: &View, own: &Facts, other: &Facts) -> Vec<Reason> {
 fn this_round(own: &Facts, other: &Facts) -> Vec<(Reason, f32)> {
     let (more, bought) =
         (own.gain - other.gain, own.pays * own.bargain() - other.pays * other.bargain());
-    let is_same_purchase = (own.card, own.assistant) == (other.card, other.assistant);
+    let is_no_better_a_buy = other.price().is_some() && own.bargain() <= other.bargain();
     let purchase =
-        own.price().filter(|_| own.pays > 0.0).and_then(|(cost, vp)| match is_same_purchase {
+        own.price().filter(|_| own.pays > 0.0).and_then(|(cost, vp)| match is_no_better_a_buy {
             true => (own.pays >= other.pays + 0.05).then_some(Reason::PaidMoreOften),
             false => Some(Reason::Scores { vp, cost }),
         });
@@ -198,7 +201,7 @@ impl Reason {
             Self::MoreCoins(more) => tr!("Makes about {} more.", coins(more)),
             Self::StartsMoreOften => tr!("The worker starts more often."),
             Self::Scores { vp, cost } => tr!("Scores {} VP for {}.", vp, coins(cost.into())),
-            Self::PaidMoreOften => tr!("Pays for the purchase more often."),
+            Self::PaidMoreOften => tr!("Its purchase is paid for more often."),
             Self::WastesNoChange => tr!("Wastes no change."),
             Self::EndsTheGame => tr!("Ends the game while you lead."),
             Self::Feeds(customer) => tr!("Feeds your {}.", name::producer(customer)),
@@ -209,7 +212,7 @@ impl Reason {
                 tr!("Adds {} to your market, which your buildings need.", name::resource(kind))
             }
             Self::DearerGood(good) => tr!(
-                "Lets you make {}, at {} your dearest good.",
+                "Brings your dearest good yet: {}, at {}.",
                 name::good(good),
                 coins(good.value().into())
             ),
@@ -222,6 +225,7 @@ impl Reason {
             Self::SparesCards(count) => tr!("Spends about {} fewer.", cards(count)),
             Self::Saves(cost) => tr!("Saves {} for a later purchase.", coins(cost.into())),
             Self::Later => tr!("Leaves cards and goods that are worth more in the rounds to come."),
+            Self::Now => tr!("Scores more in this round, all told."),
             Self::Level => tr!("It has no clear edge."),
         }
     }

@@ -32,7 +32,12 @@ pub fn story(analysis: &Analysis, winner: Option<Seat>, names: &BySeat<String>) 
         .all(|kind| missed_vp > others(kind));
 
     let judgement = lost - rivals_loss;
-    let cause = if winner.is_none() || judgement.max(draws).max(sunsets) < 0.5 {
+    let cause = if analysis.is_cut_short {
+        let chance = analysis.moments.last().map_or(0.5, |last| last.chance);
+        let chance =
+            omg_words::percent(if loser == Seat::A { chance } else { 1.0 - chance }.into());
+        tr!("{name} gave up with a chance of winning of {chance}.", name, chance)
+    } else if winner.is_none() || judgement.max(draws).max(sunsets) < 0.5 {
         tr!("Neither decisions nor luck clearly favoured a player.")
     } else if judgement >= draws.max(sunsets) && is_mainly_missed {
         tr!(

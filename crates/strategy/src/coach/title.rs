@@ -5,7 +5,7 @@ use omg_words::{coins, name, tr};
 
 use crate::planner::Scheme;
 
-/// Such as "Sloppy at Mill, build Bakery for 9, keep Sawmill".
+/// Such as "Sloppy at Mill, build Bakery for 9; keep Sawmill".
 pub(crate) fn plan(view: &View, Scheme { plan, build }: &Scheme) -> String {
     let rules = view.table.rules();
     let mut parts =
@@ -30,11 +30,8 @@ pub(crate) fn plan(view: &View, Scheme { plan, build }: &Scheme) -> String {
         (None, None) if rules.hire_is_planned => tr!("buy nothing"),
         (None, None) => tr!("build nothing"),
     });
+    let mut parts = vec![parts.join(", ")];
     if rules.automatic {
-        let kept = plan.orders.keep;
-        parts.extend(
-            (!kept.is_empty()).then(|| tr!("keep {}", name::cards(view.cards.faces(kept)))),
-        );
         let staffed = view.site().spots() - view.site().vacancies(&plan.moves);
         let may_chain = |&spot: &Spot| {
             let has_chain =
@@ -50,8 +47,12 @@ pub(crate) fn plan(view: &View, Scheme { plan, build }: &Scheme) -> String {
                 _ => {}
             }
         }
+        let kept = plan.orders.keep;
+        parts.extend(
+            (!kept.is_empty()).then(|| tr!("keep {}", name::cards(view.cards.faces(kept)))),
+        );
     }
-    parts.join(", ")
+    parts.join("; ")
 }
 
 /// Such as "Make 6 coins with 1 card, buy nothing".

@@ -128,10 +128,14 @@ fn win_chances(rule_set: RuleSet, games: u64) -> [Count; 10] {
         while game.prompt().is_some() {
             game.play(&command(&game, Level::Normal, seed)).unwrap();
         }
-        let decisions: Vec<_> = game.take_report().decisions.into_iter().map(|it| it.command).collect();
-        let mut chances = coach::analyse(&setup, &decisions, &Cancel::default()).unwrap().win_chance;
+        let decisions: Vec<_> =
+            game.take_report().decisions.into_iter().map(|it| it.command).collect();
+        let mut chances =
+            coach::analyse(&setup, &decisions, &Cancel::default()).unwrap().win_chance;
         let won = chances.pop().unwrap();
-        for (chance, won) in chances.into_iter().flat_map(|chance| [(chance, won), (1.0 - chance, 1.0 - won)]) {
+        for (chance, won) in
+            chances.into_iter().flat_map(|chance| [(chance, won), (1.0 - chance, 1.0 - won)])
+        {
             tenths[((chance * 10.0) as usize).min(9)].add(chance, won);
         }
     }
@@ -141,7 +145,9 @@ fn win_chances(rule_set: RuleSet, games: u64) -> [Count; 10] {
 #[test]
 fn the_likely_winner_mostly_wins() {
     let tenths = win_chances(RuleSet::Digital, 60);
-    let likely = tenths[7..].iter().fold(Count::default(), |all, it| Count(all.0 + it.0, all.1 + it.1, all.2 + it.2));
+    let likely = tenths[7..]
+        .iter()
+        .fold(Count::default(), |all, it| Count(all.0 + it.0, all.1 + it.1, all.2 + it.2));
     assert!(likely.0 > 100.0 && likely.gap() < 0.1, "{}", likely.gap());
 }
 
@@ -151,7 +157,12 @@ fn calibration_of_the_chance_of_winning() {
     let gaps = [(RuleSet::Digital, 3000), (RuleSet::Tabletop, 1500)].map(|(rule_set, games)| {
         let tenths = win_chances(rule_set, games);
         for Count(count, foretold, won) in tenths {
-            println!("{}: {count} times {:.3}, and won {:.3}", rule_set.name(), foretold / count, won / count);
+            println!(
+                "{}: {count} times {:.3}, and won {:.3}",
+                rule_set.name(),
+                foretold / count,
+                won / count
+            );
         }
         tenths.iter().map(Count::gap).fold(0.0, f64::max)
     });

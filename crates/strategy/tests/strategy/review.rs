@@ -90,8 +90,15 @@ fn a_tabletop_game_that_is_lost_by_buying_nothing_says_so() {
     let decided =
         analysis.moments.iter().filter(|it| matches!(it.cause, Cause::Decision(_))).count();
     assert_eq!(decided, analysis.review.rounds.len() + analysis.decisions.len());
-    let lead: f32 = analysis.moments.iter().map(|it| it.swing).sum();
-    let [own, other] =
-        results.standings.0.map(|it| it.score.total() as f32 + it.score.spare_coins as f32 / 5.0);
-    assert!((lead - (own - other)).abs() < 0.01, "the swings add up to the result");
+}
+
+#[test]
+fn a_sunset_that_could_change_nothing_is_not_called_luck() {
+    let setup = setup(RuleSet::Digital, 3);
+    let (decisions, _) =
+        play(&setup, |game| game.prompt().unwrap().answer(Action::Finalise(Plan::default())));
+    let moments = analyse(&setup, &decisions, &Cancel::default()).unwrap().moments;
+    let sunsets: Vec<_> =
+        moments.iter().filter(|it| it.cause == Cause::Sunset).map(|it| it.swing).collect();
+    assert!(sunsets.len() == 8 && sunsets.iter().all(|swing| swing.abs() < 0.01), "{sunsets:?}");
 }

@@ -41,7 +41,7 @@ pub(super) fn accounts(board: &State) -> [Item; 2] {
 }
 
 fn decision(Judged { seat, chosen, best, reason, loss, mistake, .. }: &Judged) -> [Item; 2] {
-    let (vp, advice) = (format!("{loss:.1}"), format!("{best}. {reason}"));
+    let (vp, advice) = (format!("{loss:.1}"), format!("{best}.\n{reason}"));
     let (verdict, tone, title, text) = match (*mistake, *loss > 0.0) {
         (true, _) => (tr!("Played: a mistake"), Tone::Bad, tr!("Better by {} VP", vp), advice),
         (false, true) => (

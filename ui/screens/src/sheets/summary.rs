@@ -51,6 +51,7 @@ shared_with_slint! {
         pub takes: Vec<Chip>,
         pub failed: bool,
         pub building: String,
+        pub name: String,
         pub gives: Vec<Chip>,
     }
 }
@@ -164,5 +165,15 @@ fn work(account: &Account, work: &Work) -> SummaryStep {
     let building = art::building(Blueprint::Producer(work.producer(), Recipe::Any(0)));
     let failed = work.made() == 0;
     let aside = omg_words::aside(account, work);
-    SummaryStep { art, aside, tone, takes, failed, building, gives, ..SummaryStep::default() }
+    SummaryStep {
+        art,
+        aside,
+        tone,
+        takes,
+        failed,
+        building,
+        name: omg_words::name::producer(work.producer()),
+        gives,
+        ..SummaryStep::default()
+    }
 }

@@ -139,7 +139,9 @@ fn a_copied_game_is_listed_and_does_not_take_over_continue() {
     let mut players = Players::new(options(here.path(), RuleSet::Digital, |_| {}));
     players.send(Message::Start(start::Message::OpenGames));
     assert_eq!(players.see().start.unfinished, "Round 1: Ada and Player 2");
-    assert!(players.see().games.rows.iter().any(|row| row.item.title == "Cy and Player 2"));
+    assert!(
+        players.see().games.rows.iter().any(|row| row.item.title.starts_with("Cy and Player 2"))
+    );
 }
 
 #[test]

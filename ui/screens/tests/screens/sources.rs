@@ -13,7 +13,7 @@ const WORDED: [&str; 5] = [
     "crates/words/src",
     "crates/record/src/error.rs",
     "crates/session-actor/src/error.rs",
-    "crates/strategy/src/words.rs",
+    "crates/strategy/src/coach",
 ];
 
 fn files(path: &str, extension: &str) -> Vec<(PathBuf, String)> {
@@ -91,7 +91,8 @@ fn every_sentence_in_rust_can_be_translated_and_has_its_arguments() {
     let planted = r#"say("Not now"); tr!("{who} won"); tr!("{} and {}", one); art("marks/sun");"#;
     assert_eq!(rust_faults(planted).len(), 3);
     // Traces are for engineers, and stay in English.
-    let is_for_players = |(path, _): &(PathBuf, String)| !path.ends_with("trace.rs");
+    let is_for_players =
+        |(path, _): &(PathBuf, String)| !path.ends_with("trace.rs") && !path.ends_with("tests.rs");
     for (path, source) in
         WORDED.into_iter().flat_map(|path| files(path, "rs")).filter(is_for_players)
     {

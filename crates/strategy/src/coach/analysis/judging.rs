@@ -8,7 +8,8 @@ use crate::Cancel;
 use crate::choice::Choice;
 use crate::coach::facts::Facts;
 use crate::coach::{Coach, reasons, title};
-use crate::planner::{Ending, Scheme};
+use crate::evaluator::Evaluator;
+use crate::planner::{Effort, Ending, Planner, Scheme};
 
 /// A smaller loss, in VP, is within what the evaluator may be out by.
 const MISTAKE: f32 = 0.5;
@@ -17,7 +18,8 @@ const TRIFLE: f32 = 0.05;
 
 pub(super) struct Verdict {
     pub(super) judged: Judged,
-    /// The player's own score with the best choice.
+    /// The player's own score with their choice, and with the best.
+    pub(super) score: f32,
     pub(super) best_score: f32,
 }
 
@@ -35,7 +37,7 @@ pub(super) fn plan(
     let best = leading.first().unwrap_or(&chosen);
     let titles = [&scheme, &best.scheme].map(|scheme| title::plan(view, scheme));
     let judged = judged(view, Kind::Plan, titles, &chosen, &leading);
-    Some(Verdict { judged, best_score: schemes[0].1.score.max(rating.score) })
+    Some(Verdict { judged, score: rating.score, best_score: schemes[0].1.score.max(rating.score) })
 }
 
 /// `site` is the player's after it.
@@ -52,8 +54,7 @@ pub(super) fn production(
         Some(Buy::Hire(hire)) => (None, Some(hire)),
         None => (None, None),
     };
-    let hand = (view.own.hand - production.cards)
-        | Cards::from_iter(view.own.slot.filter(|_| build.is_none()));
+    let hand = hand_after(view, production);
     let rating = coach.planner.rate_outcome(site, hand);
     let lead = coach.checked(rating, &Action::Produce(production.clone()).into())?.lead;
     let ending = Ending {
@@ -85,8 +86,21 @@ pub(super) fn production(
         .map(|(it, facts)| title::production(view, it, facts.gain as u32));
     Some(Verdict {
         judged: judged(view, kind, titles, &chosen, &leading),
+        score: rating.score,
         best_score: schemes[0].1.score,
     })
+}
+
+pub(super) fn hand_after(view: &View, production: &Production) -> Cards {
+    let is_built = production.purchase.is_some_and(|purchase| purchase.buy == Buy::Build);
+    (view.own.hand - production.cards) | Cards::from_iter(view.own.slot.filter(|_| !is_built))
+}
+
+/// The score of what a round left a player, as they would have rated it when they `planned`.
+pub(super) fn outcome(planned: &View, site: &Site, hand: Cards) -> f32 {
+    Planner::new(planned, Evaluator::of(planned.table), &Effort::QUICK)
+        .rate_outcome(site, hand)
+        .score
 }
 
 pub(super) fn swap(view: &View, swapped: bool, cancel: &Cancel) -> Option<Verdict> {
@@ -105,7 +119,8 @@ pub(super) fn swap(view: &View, swapped: bool, cancel: &Cancel) -> Option<Verdic
     let [chosen, best] = [swapped, best].map(|swap| title::swap(&actions[usize::from(swap)]));
     Some(Verdict {
         judged: Judged::new(view, Kind::Swap, [chosen, best], reason, loss),
-        best_score: ratings[0].score,
+        score: ratings[usize::from(swapped)].score,
+        best_score: ratings[0].score.max(ratings[1].score),
     })
 }
 

@@ -12,7 +12,7 @@ use crate::coach::Coach;
 use crate::forecast::{Evening, Prospect};
 use crate::{Cancel, decide};
 
-const KINDS: usize = 19;
+const KINDS: usize = 20;
 /// What a sample of sunsets may be out by.
 const NEARLY: f64 = 0.06;
 
@@ -92,9 +92,7 @@ fn holds(reason: Reason, own: &Exact, other: &Exact) -> bool {
             own.prospect.cost == Some(cost)
                 && card.map(|it| it.vp).or(own.facts.assistant.map(|it| it.vp)) == Some(vp)
         }
-        Reason::PaidMoreOften => {
-            own.pays() > other.pays() && own.prospect.cost == other.prospect.cost
-        }
+        Reason::PaidMoreOften => own.pays() > other.pays() && other.prospect.cost.is_some(),
         Reason::WastesNoChange => own.change() < NEARLY && other.change() > own.change(),
         Reason::EndsTheGame => {
             own.site(true).buildings().len() == Rules::BUILDINGS_TO_END && own.facts.lead > 0.0
@@ -144,7 +142,8 @@ fn holds(reason: Reason, own: &Exact, other: &Exact) -> bool {
         }
         Reason::Saves(cost) => (own.prospect.cost, other.prospect.cost) == (None, Some(cost)),
         Reason::Later => own.facts.lead - own.facts.now() > other.facts.lead - other.facts.now(),
-        Reason::Level => own.facts.lead - other.facts.lead < 0.5,
+        Reason::Now => own.view.table.is_final_round() || own.facts.now() > other.facts.now(),
+        Reason::Level => own.facts.lead - other.facts.lead < 0.1,
     }
 }
 
