@@ -11,9 +11,10 @@ use std::path::PathBuf;
 use anyhow::Context;
 use tracing::Metadata;
 use tracing::level_filters::LevelFilter;
-use tracing_subscriber::EnvFilter;
+use tracing::subscriber::set_global_default;
 use tracing_subscriber::filter::{FilterExt, filter_fn};
 use tracing_subscriber::prelude::*;
+use tracing_subscriber::{EnvFilter, registry};
 
 use self::fields::SpanFields;
 use self::log::LogFormat;
@@ -51,14 +52,6 @@ impl Tracing {
         work: impl FnOnce() -> anyhow::Result<T>,
     ) -> anyhow::Result<T> {
         let wanted = EnvFilter::builder().from_env_lossy();
-        let is_watched = self.trace.is_some() || wanted.max_level_hint() >= Some(LevelFilter::WARN);
-        // A line takes its round and seat from spans, whichever crates RUST_LOG names.
-        let level = if is_watched { LevelFilter::DEBUG } else { LevelFilter::OFF };
-        let is_public =
-            move |site: &Metadata| site.target().starts_with("omg_") && *site.level() <= level;
-        let spans =
-            || filter_fn(move |site| site.is_span() && is_public(site)).with_max_level_hint(level);
-
         let log = tracing_subscriber::fmt::layer()
             .with_writer(io::stderr)
             .with_ansi(io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none())
@@ -66,12 +59,24 @@ impl Tracing {
             .log_internal_errors(false)
             .event_format(self.log_format);
         let timeline = self.trace.as_deref().map(Timeline::create).transpose()?;
-        let subscriber = tracing_subscriber::registry()
-            .with(SpanFields.and_then(is_watched.then(Watchdog::start)).with_filter(spans()))
-            .with(log.with_filter(wanted.or(spans())))
-            .with(timeline.clone().with_filter(filter_fn(is_public).with_max_level_hint(level)))
-            .with(ceiling);
-        tracing::subscriber::set_global_default(subscriber).context("cannot start tracing")?;
+        if timeline.is_none()
+            && wanted.max_level_hint().is_some_and(|most| most < LevelFilter::WARN)
+        {
+            // No span is then even made, which is what keeps the actors quick.
+            set_global_default(registry().with(log).with(wanted))
+        } else {
+            // A line takes its round and seat from spans, whichever crates RUST_LOG names.
+            let is_public = |site: &Metadata| {
+                site.target().starts_with("omg_") && *site.level() <= LevelFilter::DEBUG
+            };
+            let spans = || filter_fn(move |site| site.is_span() && is_public(site));
+            let subscriber = registry()
+                .with(log.with_filter(wanted.or(spans())))
+                .with(SpanFields.and_then(Watchdog::start()).with_filter(spans()))
+                .with(timeline.clone().with_filter(filter_fn(is_public)));
+            set_global_default(subscriber.with(ceiling))
+        }
+        .context("cannot start tracing")?;
 
         let outcome = work();
         let written = timeline.map_or(Ok(()), |timeline| timeline.finish());
