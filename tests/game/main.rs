@@ -7,6 +7,7 @@ mod invariants;
 mod playthroughs;
 mod queries;
 mod secrecy;
+#[cfg(test)]
 mod summaries;
 mod tabletop;
 mod wirings;

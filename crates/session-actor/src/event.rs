@@ -19,6 +19,8 @@ pub enum Event {
         /// What traces call the game.
         number: u32,
         aids: Option<Aids>,
+        /// It has just been made from part of another game.
+        is_practice: bool,
         resumed: bool,
         entries: Arc<Vec<Entry>>,
         table: Box<Table>,

@@ -198,6 +198,7 @@ impl Manager {
         NewGame { setup, players, saved, aids, practice }: NewGame,
         earlier: Option<Vec<Command>>,
     ) -> Answered {
+        let is_practice = practice.is_some();
         let (on_the_disk, earlier) = (earlier.as_ref().map_or(0, Vec::len), earlier.or(practice));
         let (resumed, cards) = (earlier.is_some(), Arc::clone(&setup.cards));
         (self.just_played, self.games_begun) = (None, self.games_begun + 1);
@@ -212,7 +213,7 @@ impl Manager {
         let Report { entries, decisions, table, .. } = self.unless_broken(report).await?;
         let saving = self.keep(decisions, None, &table).await?;
         let (entries, table) = (Arc::new(entries), Box::new(table));
-        Event::Began { players, cards, number, aids, resumed, entries, table, saving }
+        Event::Began { players, cards, number, aids, is_practice, resumed, entries, table, saving }
             .publish(&self.events);
         Ok(())
     }

@@ -25,6 +25,9 @@ pub(crate) const PAR: f32 = 3.6;
 /// The slope once nothing is left to chance.
 pub(crate) const DECIDED: f32 = 12.0;
 
+/// Leads hold better in real games than in the quick ones that the slopes are fitted to.
+const STEADIER: f32 = 1.17;
+
 /// What a spare coin counts for at the very end: it breaks a tie, but four are less than a VP.
 const TIE_BREAK: f32 = 0.1;
 
@@ -101,7 +104,7 @@ impl Evaluator {
 
     /// The chance of winning, between equals, with this expected `lead`.
     pub(crate) fn win_chance(&self, lead: f32, horizon: usize) -> f32 {
-        logistic(lead * if horizon == 0 { DECIDED } else { self.slopes[horizon] })
+        logistic(lead * if horizon == 0 { DECIDED } else { STEADIER * self.slopes[horizon] })
     }
 }
 

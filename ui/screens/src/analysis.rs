@@ -95,7 +95,12 @@ pub(crate) fn update(app: &mut App, message: Message) {
             board.step = start.unwrap_or(if forward { moments.len() - 1 } else { 0 });
         }
         Message::NextMistake => {
-            board.step = (step + 1..moments.len()).chain(0..step).find(is_mistake).unwrap_or(step)
+            let is_persons = |step: &usize| {
+                mistake(&moments[*step]).is_some_and(|it| board.seating.is_person(it.seat))
+            };
+            let mut later = (step + 1..moments.len()).chain(0..=step);
+            board.step =
+                later.clone().find(is_persons).or_else(|| later.find(is_mistake)).unwrap_or(step);
         }
         Message::ToggleTable => board.shows_table ^= true,
         Message::TryAgain => {

@@ -13,12 +13,25 @@ use crate::{App, Screen, notice};
 impl App {
     pub(crate) fn hear(&mut self, event: Event) {
         match event {
-            Event::Began { players, cards, number, aids, resumed, entries, table, saving } => {
+            Event::Began {
+                players,
+                cards,
+                number,
+                aids,
+                is_practice,
+                resumed,
+                entries,
+                table,
+                saving,
+            } => {
                 let entries = Arc::unwrap_or_clone(entries);
                 let mut game =
                     LiveGame::new(Seating::new(players), cards, entries, *table, resumed);
                 (game.lesson, game.number, game.aids) = (self.start.opened(), number, aids);
                 self.show(Screen::Game(Box::new(game)));
+                if is_practice {
+                    self.refuse(Toast::Practice);
+                }
                 self.note_saving(saving);
             }
             Event::Advanced { entries, table, saving } if table.resigned.is_some() => {

@@ -10,7 +10,7 @@ use omg_words::tr;
 use crate::effect::{Effect, Timer};
 use crate::playback::paced;
 use crate::question::{Question, Topic};
-use crate::{App, Exit, Screen, Sheet};
+use crate::{App, Exit, Screen, Sheet, analysis};
 
 /// Longer than the gap within a double tap.
 const ARMING: Duration = Duration::from_millis(450);
@@ -72,7 +72,7 @@ pub(crate) struct State {
     prompt: Option<Prompt>,
 }
 
-/// Why a tap came to nothing.
+/// Why a tap came to nothing, or to something unexpected.
 pub(crate) enum Toast {
     Failed(Error),
     NotYourTab { turn: Seat },
@@ -83,6 +83,7 @@ pub(crate) enum Toast {
     NoWorker,
     StillPlacing,
     StillUnsaved,
+    Practice,
 }
 
 /// What the player is being asked to look at. When it changes, so does the main control.
@@ -156,6 +157,9 @@ fn words(app: &App, toast: &Toast) -> Option<String> {
         }
         Toast::NoWorker => tr!("Place your worker on a building first, or press Forfeit."),
         Toast::StillPlacing => tr!("Tap a building for the assistant first, or press Cancel."),
+        Toast::Practice => {
+            tr!("This is a practice game. The one that it came from is kept as it was.")
+        }
         Toast::StillUnsaved => tr!("The game still cannot be saved."),
     })
 }
@@ -278,6 +282,9 @@ impl App {
             Some(Sheet::Advice) => self.effects.withdraw([Topic::Advice]),
             Some(_) => {}
             None if matches!(self.screen, Screen::Start) || self.lower_tab() => {}
+            None if self.analysis().is_some_and(|board| board.shows_table) => {
+                analysis::update(self, analysis::Message::ToggleTable);
+            }
             None if self.analysis().is_some() => update(self, Message::Leave),
             None => self.open(Sheet::GameMenu),
         }

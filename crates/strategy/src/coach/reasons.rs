@@ -207,7 +207,9 @@ impl Reason {
             Self::Feeds(customer) => tr!("Feeds your {}.", name::producer(customer)),
             Self::Takes(good) => tr!("Its chain takes your {}.", name::good(good)),
             Self::Unlocks(who) => tr!("Unlocks {}.", title::assistant(&who)),
-            Self::Staffs(post) => tr!("Has the {} worked every round.", name::producer(post)),
+            Self::Staffs(post) => {
+                tr!("An assistant then works the {} every round.", name::producer(post))
+            }
             Self::Supplies(kind) => {
                 tr!("Adds {} to your market, which your buildings need.", name::resource(kind))
             }

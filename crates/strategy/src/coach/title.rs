@@ -75,16 +75,9 @@ pub(super) fn swap(action: &Action) -> String {
     if *action == Action::SwapHand(true) { tr!("Swap the hand") } else { tr!("Keep the hand") }
 }
 
-/// Such as "the 3-VP assistant (wood + clay)".
+/// By the two figures at the top of their card.
 pub(super) fn assistant(assistant: &Assistant) -> String {
-    let kinds = assistant.requires.iter().map(|(kind, count)| match count {
-        1 => name::resource(kind),
-        _ => omg_words::resources(omg_model::Resources::of(kind, count)),
-    });
-    match kinds.collect::<Vec<_>>().join(" + ") {
-        kinds if kinds.is_empty() => tr!("the {}-VP assistant", assistant.vp),
-        kinds => tr!("the {}-VP assistant ({})", assistant.vp, kinds),
-    }
+    tr!("the {}-coin, {}-VP assistant", assistant.cost, assistant.vp)
 }
 
 fn hiring(view: &View, hire: Hire) -> String {

@@ -122,7 +122,7 @@ fn every_tenth_of_100_000_plans_is_within_three_points() {
 /// By tenths, for both players after every round but the last, in games between `normal` players.
 fn win_chances(rule_set: RuleSet, games: u64) -> [Count; 10] {
     let mut tenths = [Count::default(); 10];
-    for seed in 9_000_000..9_000_000 + games {
+    for seed in 9_100_000..9_100_000 + games {
         let setup = setup(rule_set, seed);
         let mut game = Game::logged(&setup);
         while game.prompt().is_some() {

@@ -31,6 +31,8 @@ pub(crate) fn update(app: &mut App, message: Message) {
         Message::ToggleOdds => settings.odds ^= true,
         Message::ToggleAdvice => settings.advice ^= true,
     });
+    // An open tab may now want its plan rated.
+    app.with_tab(|_, _| None);
 }
 
 pub(crate) fn view(app: &App) -> View {

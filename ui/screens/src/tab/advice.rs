@@ -80,16 +80,26 @@ pub(crate) fn view(app: &App) -> View {
             .worker
             .map_or("glyphs/bulb".into(), |worker| art::staff(worker.mode.into())),
         title: format!("{}. {}", rank + 1, advice.title),
-        text: match rank {
-            0 => tr!("The best. {}", advice.reason),
-            _ if *gap < TRIFLE => tr!("As good as the best. {}", advice.reason),
-            _ => tr!("{} VP behind. {}", format!("{gap:.1}"), advice.reason),
-        },
+        text: [standing(rank, *gap), edge(rank, counsel.len(), &advice.reason)].join(" "),
         tone: if rank == 0 { Tone::Warn } else { Tone::Plain },
     });
-    let text =
-        tr!("Each is rated by the score that it leads to, and says what it has over the next.");
+    let text = tr!("Each is rated by the final score that it leads to.");
     View { text, plans: plans.collect() }
+}
+
+fn standing(rank: usize, gap: f32) -> String {
+    match rank {
+        0 => tr!("The best."),
+        _ if gap < TRIFLE => tr!("As good as the best."),
+        _ => tr!("{} VP behind the best.", format!("{gap:.1}")),
+    }
+}
+
+fn edge(rank: usize, plans: usize, reason: &str) -> String {
+    match rank + 2 {
+        next if next <= plans => tr!("Against plan {}: {}", next, reason),
+        _ => tr!("Against the next best: {}", reason),
+    }
 }
 
 impl Open<'_> {

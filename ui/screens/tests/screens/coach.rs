@@ -67,8 +67,11 @@ fn the_board_steps_by_moment_and_by_round_and_goes_back_to_the_results() {
             assert!(players.see().analysis.title.starts_with(&format!("Round {round}:")));
             players.send(Message::Analysis(analysis::Message::TurnRound { forward: true }));
         }
-        players.send(BACK);
-        assert_eq!(players.see().shell.screen, ScreenKind::Results);
+        players.send(Message::Analysis(analysis::Message::ToggleTable));
+        for screen in [ScreenKind::Analysis, ScreenKind::Results] {
+            players.send(BACK);
+            assert_eq!(players.see().shell.screen, screen);
+        }
     }
 }
 
@@ -115,6 +118,7 @@ fn a_take_back_undoes_the_whole_plan_in_a_new_game() {
             .any(|it| it.seat == Seat::A && matches!(it.action, Action::Commit(_)))
     );
     players.send(Message::GameMenu(game_menu::Message::TakeBack));
+    assert!(players.see().shell.toast.starts_with("This is a practice game."));
     players.play_until(|views| views.tab.open);
     assert_eq!(players.see().tab.hand, hand);
     assert!(latest(&folder).terms().practice);
