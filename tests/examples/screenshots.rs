@@ -1,10 +1,11 @@
-//! Draws every screen from real seeded games: `screenshots FOLDER [WIDTHxHEIGHT | TOUR]...`.
+//! Draws every screen from real seeded games: `screenshots FOLDER [WIDTHxHEIGHT | TOUR | LANGUAGE]...`.
 
 use std::error::Error;
 use std::path::PathBuf;
 
 use omg_tests::SIZES;
 use omg_tests::tours::TOURS;
+use omg_words::Language;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
@@ -12,7 +13,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let filters: Vec<_> = arguments.collect();
     let sizes = SIZES.map(|(width, height)| format!("{width}x{height}"));
     let tours = TOURS.map(|(tour, _)| tour.to_owned());
-    let known = [&sizes[..], &tours].concat();
+    let languages = Language::ALL.map(|language| language.code().to_owned());
+    let known = [&sizes[..], &tours, &languages].concat();
+    let language = Language::best_of(filters.clone());
     if let Some(stray) = filters.iter().find(|filter| !known.contains(filter)) {
         return Err(format!("{stray} is none of {}", known.join(", ")).into());
     }
@@ -27,9 +30,16 @@ fn main() -> Result<(), Box<dyn Error>> {
             if is_wanted(size, &sizes) && is_wanted(tour, &tours) {
                 take(pixels, &mut |name, window| {
                     let path = folder.join(format!("{size}-{tour}-{name}.png"));
-                    window
-                        .save_png(&path)
-                        .unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+                    let save = || {
+                        window
+                            .save_png(&path)
+                            .unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+                    };
+                    if language == Language::English {
+                        save()
+                    } else {
+                        window.in_language(language, save)
+                    }
                 });
             }
         }

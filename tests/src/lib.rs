@@ -15,4 +15,4 @@ mod window;
 pub use control::Control;
 pub use memory::kilobytes;
 pub use player::Player;
-pub use window::{FRAME, Input, Launch, SIZES, TestWindow};
+pub use window::{FRAME, Input, Launch, Node, SIZES, TestWindow};

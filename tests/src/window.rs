@@ -1,4 +1,5 @@
 mod input;
+mod inspection;
 
 use std::cell::{Cell, RefCell};
 use std::fs::File;
@@ -15,12 +16,14 @@ use omg_session_actor::SessionThread;
 use omg_slint::AppWindow;
 use omg_ui::fingers::Fingers;
 use omg_ui::{Options, Ui};
+use omg_words::Language;
 use slint::platform::WindowEvent;
 use slint::platform::software_renderer::MinimalSoftwareWindow;
 use slint::{ComponentHandle, Global, PhysicalSize, Rgb8Pixel};
 use tempfile::TempDir;
 
 pub use self::input::Input;
+pub use self::inspection::Node;
 use crate::{Control, platform};
 
 /// The screens that the game is drawn for.
@@ -107,6 +110,27 @@ pub struct TestWindow {
 impl TestWindow {
     pub fn global<'a, T: Global<'a, AppWindow>>(&'a self) -> T {
         self.ui.parts().0.global()
+    }
+
+    pub fn element(&self) -> &AppWindow {
+        self.ui.parts().0
+    }
+
+    /// Shows the screen to `visit` in another language, and then goes back to English.
+    pub fn in_language(&self, language: Language, visit: impl FnOnce()) {
+        let choose = |language| {
+            let place = Language::ALL.iter().position(|&each| each == language).unwrap_or(0);
+            self.global::<omg_slint::Settings>().invoke_choose_language(place as i32 + 1);
+            self.settle();
+        };
+        choose(language);
+        // No player can get at the settings from here, so it is not worded again by itself.
+        if self.global::<omg_slint::Shell>().get_sheet() == omg_slint::SheetKind::Advice {
+            self.global::<omg_slint::Tab>().invoke_ask_advice();
+            self.settle();
+        }
+        visit();
+        choose(Language::English);
     }
 
     pub fn slint(&self) -> &slint::Window {

@@ -1,8 +1,12 @@
-//! Every screen at every size.
+//! Every screen, at every size and in every language.
 
+use std::collections::BTreeMap;
+
+use i_slint_core::items::AccessibleRole;
 use omg_slint::SheetKind;
 use omg_tests::tours::TOURS;
 use omg_tests::{Control, Player, SIZES, TestWindow};
+use omg_words::{Language, tr};
 
 use crate::{planning, usual};
 
@@ -38,7 +42,12 @@ fn check(screen: &str, window: &TestWindow, (width, height): (u32, u32)) {
         );
         // A row of the log can be scrolled half under its frame.
         let scrolls = |control: &Control| {
-            ["Round ", "Set-up", "Summary"].iter().any(|row| control.label.starts_with(row))
+            let is_in = |language: Language| {
+                let rows = language.speak(|| [tr!("Round {}", ""), tr!("Set-up")]);
+                rows.iter().any(|row| control.label.starts_with(row))
+            };
+            Language::ALL.into_iter().any(is_in)
+                || ["Summary", "Übersicht"].iter().any(|row| control.label.starts_with(row))
         };
         let covered = targets[..index]
             .iter()
@@ -47,30 +56,50 @@ fn check(screen: &str, window: &TestWindow, (width, height): (u32, u32)) {
     }
 }
 
-fn check_every_screen(size: (u32, u32)) {
+/// What is wrong with the words: cut off on the screen, or junk to a screen reader.
+fn flaws(window: &TestWindow) -> Vec<String> {
+    let nodes = window.nodes();
+    assert!(!nodes.is_empty());
+    let junk = nodes
+        .iter()
+        .filter(|node| node.role == AccessibleRole::None || node.name.trim().is_empty());
+    junk.map(|node| format!("{node:?}")).chain(window.cut_texts()).collect()
+}
+
+fn check_every_screen(size: (u32, u32), languages: &[Language]) {
+    let mut found = BTreeMap::new();
     for (tour, take) in TOURS {
-        take(size, &mut |name, window| check(&format!("{tour}-{name}"), window, size));
+        take(size, &mut |name, window| {
+            let mut look = || {
+                let screen = format!("{tour}-{name}");
+                check(&screen, window, size);
+                found.extend(flaws(window).into_iter().map(|flaw| (flaw, screen.clone())));
+            };
+            look();
+            languages.iter().for_each(|&language| window.in_language(language, &mut look));
+        });
     }
+    assert!(found.is_empty(), "{found:#?}");
 }
 
 #[test]
 fn on_a_small_panel() {
-    check_every_screen(SIZES[0]);
+    check_every_screen(SIZES[0], &Language::ALL[1..]);
 }
 
 #[test]
 fn on_a_laptop() {
-    check_every_screen(SIZES[1]);
+    check_every_screen(SIZES[1], &Language::ALL[1..]);
 }
 
 #[test]
 fn on_a_desktop() {
-    check_every_screen(SIZES[2]);
+    check_every_screen(SIZES[2], &[]);
 }
 
 #[test]
 fn upright() {
-    check_every_screen(SIZES[3]);
+    check_every_screen(SIZES[3], &Language::ALL[1..]);
 }
 
 #[test]

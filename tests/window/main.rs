@@ -13,6 +13,7 @@ mod pace;
 mod planning;
 mod privacy;
 mod saves;
+mod screen_reader;
 
 use omg_model::RuleSet;
 use omg_record::Record;

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use slint_build::CompilerConfiguration;
+use slint_build::{CompilerConfiguration, DefaultTranslationContext};
 
 fn main() -> Result<(), Box<dyn Error>> {
     // The fonts come from crates, and Slint can only embed a file.
@@ -27,6 +27,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let configuration = CompilerConfiguration::new()
         .with_style("fluent-dark".into())
         .with_include_paths(vec![fonts])
+        .with_bundled_translations("translations")
+        .with_default_translation_context(DefaultTranslationContext::None)
         .with_debug_info(true);
     Ok(slint_build::compile_with_config("app.slint", configuration)?)
 }

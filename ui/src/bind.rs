@@ -92,3 +92,4 @@ macro_rules! bind_screens {
 omg_screens::parts_items!(bind);
 omg_screens::every_screen!(bind_screens);
 convert!(settings enum Speed { Slow, Normal, Fast, Off });
+convert!(settings enum Volume { Off, Low, Medium, High });

@@ -22,6 +22,7 @@ pub(crate) struct Driver {
     inbox: UnboundedReceiver<Message>,
     sender: UnboundedSender<Message>,
     timers: HashMap<Timer, slint::Timer>,
+    language: Option<&'static str>,
 }
 
 impl Driver {
@@ -31,7 +32,8 @@ impl Driver {
         let ((app, effects), (sender, inbox)) =
             (App::new(options, settings), mpsc::unbounded_channel());
         bind::listen(&window, &sender);
-        let mut driver = Self { app, window, connection, inbox, sender, timers: HashMap::new() };
+        let mut driver =
+            Self { app, window, connection, inbox, sender, timers: HashMap::new(), language: None };
         driver.carry_out(effects);
         driver
     }
@@ -52,6 +54,7 @@ impl Driver {
     }
 
     fn carry_out(&mut self, effects: Vec<Effect>) {
+        self.speak();
         bind::show(&self.window, self.app.view());
         for effect in effects {
             match effect {
@@ -63,6 +66,15 @@ impl Driver {
                 // It can only fail to hide if the display has gone already.
                 Effect::Close => _ = self.window.hide(),
             }
+        }
+    }
+
+    /// Slint lays every sentence out again when it is told a language, even the same one.
+    fn speak(&mut self) {
+        let language = self.app.language().code();
+        if self.language.replace(language) != Some(language) {
+            // A test shows that every language has its catalogue.
+            _ = slint::select_bundled_translation(language);
         }
     }
 

@@ -15,6 +15,8 @@ mod easel;
 /// For this workspace's headless tests; not part of the stable API.
 #[doc(hidden)]
 pub mod fingers;
+#[cfg(target_os = "linux")]
+mod fonts;
 #[cfg(feature = "embedded")]
 mod panel;
 
@@ -39,6 +41,8 @@ pub enum Error {
     NoDisplay(String),
     #[error("the game needs an input device, and none could be opened ({0})")]
     NoInput(String),
+    #[error("the system has no fonts: install any, such as the package fonts-dejavu-core")]
+    NoFont,
     #[error("SLINT_KMS_ROTATION is `{0}`, and must be 0, 90, 180 or 270")]
     BadRotation(String),
     #[error("the game could not start its actors: {0}")]
@@ -64,17 +68,20 @@ impl Ui {
     /// Shows the start screen on a Linux device that has no window system.
     ///
     /// # Errors
-    /// If there is no display, no input device, or no thread for the actors.
+    /// If there is no font, no display, no input device, or no thread for the actors.
     #[cfg(feature = "embedded")]
     pub fn open_panel(options: Options) -> Result<Self, Error> {
+        fonts::check()?;
         Self::fill(panel::open()?, options)
     }
 
     /// Shows the start screen on the current Slint platform.
     ///
     /// # Errors
-    /// If there is no display, or no thread for the actors.
+    /// If there is no font, no display, or no thread for the actors.
     pub fn open(options: Options) -> Result<Self, Error> {
+        #[cfg(target_os = "linux")]
+        fonts::check()?;
         let window = AppWindow::new().map_err(no_window)?;
         // How a desktop matches the window to its menu entry and icon.
         slint::set_xdg_app_id("oh-my-goods")?;

@@ -26,7 +26,7 @@ enum Task {
         /// Where to put the pictures
         #[arg(long, value_name = "DIR", default_value = "target/screenshots")]
         out: PathBuf,
-        /// Only these sizes, such as 800x480, and these tours, such as crowded
+        /// Only these sizes, such as 800x480, and these tours, such as crowded; or in a language, such as de
         only: Vec<String>,
     },
     /// Time the window's frames and the engine, in release

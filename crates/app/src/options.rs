@@ -5,12 +5,18 @@ use std::sync::Arc;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use omg_model::{CardSet, RuleSet, Setup};
+use omg_words::Language;
 
 pub(crate) const RULE_SETS: [RuleSet; 2] = [RuleSet::Digital, RuleSet::Tabletop];
 
 /// `--rules`.
 pub(crate) fn rule_set() -> impl TypedValueParser<Value = RuleSet> {
     one_of(RULE_SETS, RuleSet::name)
+}
+
+/// `--lang`.
+pub(crate) fn language() -> impl TypedValueParser<Value = Language> {
+    one_of(Language::ALL, Language::code)
 }
 
 /// One of some `choices`, by its `name` in any letter case.

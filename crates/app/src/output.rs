@@ -7,7 +7,10 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
+use omg_words::Language;
 use serde::Serialize;
+
+use crate::options;
 
 /// The status for input that cannot be used, the same as clap's for a bad flag.
 const BAD_INPUT: u8 = 2;
@@ -26,6 +29,27 @@ impl Format {
         let text =
             if self.json { serde_json::to_string_pretty(report)? } else { report.to_string() };
         print(&text)
+    }
+}
+
+/// A [`Format`] for a command that can speak to a player in their language.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub(crate) struct Wording {
+    #[command(flatten)]
+    format: Format,
+    /// The language to print in. JSON is always in English
+    #[arg(long, value_parser = options::language(), ignore_case = true, default_value = "en")]
+    lang: Language,
+}
+
+impl Wording {
+    /// Makes a command's result in the language, and prints it.
+    pub(crate) fn print<R: Display + Serialize>(
+        self,
+        report: impl FnOnce() -> anyhow::Result<R>,
+    ) -> anyhow::Result<()> {
+        let language = if self.format.json { Language::English } else { self.lang };
+        language.speak(|| self.format.print(&report()?))
     }
 }
 

@@ -38,4 +38,4 @@ pub mod study;
 pub use error::Error;
 pub use library::{Described, GameId, Journal, Library, Listing, Overview, SavedFile};
 pub use record::Record;
-pub use settings::{Settings, Speed};
+pub use settings::{Settings, Speed, Volume};

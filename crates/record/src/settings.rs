@@ -1,12 +1,14 @@
+mod reader;
+
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use omg_model::{BySeat, Player, RuleSet, Seat, Setup};
+use omg_words::Language;
 use serde::{Deserialize, Serialize};
 
 use crate::disk::Lock;
-use crate::error::check_version;
 use crate::{Error, Library, disk};
 
 const VERSION: u64 = 1;
@@ -20,6 +22,18 @@ pub enum Speed {
     Normal,
     Fast,
     Off,
+}
+
+/// How loud the sounds are; not part of the stable API.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Volume {
+    Off,
+    Low,
+    #[default]
+    Medium,
+    High,
 }
 
 /// What is remembered from one game to the next.
@@ -37,6 +51,11 @@ pub struct Settings {
     pub recent_names: Vec<String>,
     pub rounds: u8,
     pub rule_set: RuleSet,
+    /// `None` follows the system; not part of the stable API.
+    #[doc(hidden)]
+    pub language: Option<Language>,
+    #[doc(hidden)]
+    pub volume: Volume,
 }
 
 impl Default for Settings {
@@ -52,6 +71,8 @@ impl Default for Settings {
             recent_names: Vec::new(),
             rounds: Setup::DEFAULT_ROUNDS,
             rule_set: RuleSet::default(),
+            language: None,
+            volume: Volume::default(),
         }
     }
 }
@@ -64,12 +85,15 @@ impl Settings {
                 saved.clone_from(after);
             }
         }
-        let Self { speed, odds, advice, players, recent_names, rounds, rule_set } = self;
+        let Self { speed, odds, advice, players, recent_names, rounds, rule_set, language, volume } =
+            self;
         follow(speed, &before.speed, &after.speed);
         follow(odds, &before.odds, &after.odds);
         follow(advice, &before.advice, &after.advice);
         follow(rounds, &before.rounds, &after.rounds);
         follow(rule_set, &before.rule_set, &after.rule_set);
+        follow(language, &before.language, &after.language);
+        follow(volume, &before.volume, &after.volume);
         for seat in Seat::ALL {
             follow(&mut players[seat], &before.players[seat], &after.players[seat]);
         }
@@ -82,7 +106,7 @@ impl Settings {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Versioned<T> {
     version: u64,
     #[serde(flatten)]
@@ -90,17 +114,23 @@ struct Versioned<T> {
 }
 
 impl Library {
-    /// The saved settings, or the defaults if there are none.
+    /// The saved settings, or the defaults if there are none. A bad value has its default too.
     ///
     /// # Errors
     /// If the file cannot be used. It is then moved aside, where no later save will replace it.
     pub fn settings(&self) -> Result<Settings, Error> {
+        Ok(self.read_settings()?.0)
+    }
+
+    /// The same, with each bad value as `"key": value`; not part of the stable API.
+    #[doc(hidden)]
+    pub fn read_settings(&self) -> Result<(Settings, Vec<String>), Error> {
         let path = self.settings_path();
-        match disk::read_found(&path).map_err(Error::from).and_then(|bytes| parse(&bytes)) {
+        match disk::read_found(&path).map_err(Error::from).and_then(|bytes| reader::read(&bytes)) {
             Err(Error::Io(error))
                 if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
             {
-                Ok(Settings::default())
+                Ok(Default::default())
             }
             Err(cause) => Err(set_aside(&path, cause)),
             settings => settings,
@@ -110,8 +140,8 @@ impl Library {
     /// # Errors
     /// If the disk refuses, or a broken file is in the way and cannot be moved aside.
     pub fn save_settings(&self, settings: &Settings) -> Result<(), Error> {
-        match self.settings() {
-            Ok(saved) if saved == *settings => return Ok(()),
+        match self.read_settings() {
+            Ok((saved, bad)) if saved == *settings && bad.is_empty() => return Ok(()),
             Ok(_) | Err(Error::SetAside { .. }) => {}
             Err(error) => return Err(error),
         }
@@ -137,17 +167,6 @@ impl Library {
     fn settings_path(&self) -> PathBuf {
         self.root().join("settings.json")
     }
-}
-
-fn parse(bytes: &[u8]) -> Result<Settings, Error> {
-    disk::check_size(bytes)?;
-    let json = disk::without_bom(bytes);
-    let invalid = |error: serde_json::Error| Error::invalid(error.line(), &error);
-    let Versioned { version, contents: () } = serde_json::from_slice(json).map_err(invalid)?;
-    check_version("format", version, VERSION)?;
-    let mut settings: Settings = serde_json::from_slice(json).map_err(invalid)?;
-    settings.rounds = settings.rounds.clamp(*Setup::ROUNDS.start(), *Setup::ROUNDS.end());
-    Ok(settings)
 }
 
 fn set_aside(path: &Path, cause: Error) -> Error {

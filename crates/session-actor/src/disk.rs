@@ -163,10 +163,11 @@ impl Files {
         if let Err(error) = library.prepare() {
             warnings.push(Warning::FolderUnusable(library.root().into(), error.into()));
         }
-        let settings = library.settings().unwrap_or_else(|error| {
+        let (settings, unread) = library.read_settings().unwrap_or_else(|error| {
             warnings.push(Warning::SettingsUnread(error.into()));
-            Settings::default()
+            Default::default()
         });
+        warnings.extend((!unread.is_empty()).then_some(Warning::BadSettings(unread)));
         (settings, warnings)
     }
 

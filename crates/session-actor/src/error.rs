@@ -50,6 +50,13 @@ pub enum Warning {
     FolderUnusable(PathBuf, DiskError),
     #[error("{}", tr!("The settings could not be read, so the defaults apply: {}.", .0))]
     SettingsUnread(DiskError),
+    #[error("{}", tr!(
+        "This value in settings.json is not understood, so its default applies: {}."
+            | "These values in settings.json are not understood, so their defaults apply: {}."
+                % .0.len(),
+        .0.join(", ")
+    ))]
+    BadSettings(Vec<String>),
     #[error("{}", tr!("The last save was interrupted, so the game goes on from the move before it."))]
     CutOff,
     #[error("{}", tr!("The game could not be saved: {}. You can play on, and each move tries again.", .0))]

@@ -12,6 +12,7 @@ use omg_record::{GameId, Library, Overview, Record, Settings};
 use omg_strategy::coach::{self, Counsel};
 use omg_strategy::forecast::{Hindsight, Prospect, Prospects};
 use omg_strategy::{Cancel, PlanOdds};
+use omg_words::Language;
 use tokio::sync::{broadcast, watch};
 use tracing::{Instrument, Span};
 
@@ -163,9 +164,11 @@ impl SessionActor {
             .unwrap_or_default())
     }
 
-    pub async fn advise(&self, decision: u32) -> Result<Vec<Counsel>, Error> {
+    pub async fn advise(&self, decision: u32, language: Language) -> Result<Vec<Counsel>, Error> {
         let snapshot = self.ask(|reply| Message::DecidersView(decision, reply)).await?;
-        let advice = think("advice", move |cancel| Some(coach::counsel(&snapshot.view(), cancel)));
+        let advice = think("advice", move |cancel| {
+            Some(language.speak(|| coach::counsel(&snapshot.view(), cancel)))
+        });
         advice.await.ok_or(Error::NoAdvice)
     }
 
@@ -206,19 +209,21 @@ impl SessionActor {
     }
 
     /// A finished game's analysis: a saved one, or else the game just played.
-    pub async fn analyse(&self, id: Option<GameId>) -> Result<Analysed, Error> {
+    pub async fn analyse(&self, id: Option<GameId>, language: Language) -> Result<Analysed, Error> {
         let game = match id {
             None => self.ask(Message::JustPlayed).await?,
             Some(id) => Finished::from(&self.finished(id).await?),
         };
-        think("review", move |cancel| game.analysed(cancel)).await.ok_or(Error::NoReview)
+        think("review", move |cancel| language.speak(|| game.analysed(cancel)))
+            .await
+            .ok_or(Error::NoReview)
     }
 
     pub async fn rivalry(&self, pair: BySeat<Player>) -> Result<Rivalry, Error> {
         let (mut rivalry, meetings) =
             Rivalry::count(&pair, self.saved_games(0..usize::MAX).await?.games);
         for (id, seats) in meetings.into_iter().take(GAMES_CHARTED).rev() {
-            let lost = self.analyse(Some(id)).await?.analysis.review.lost;
+            let lost = self.analyse(Some(id), Language::English).await?.analysis.review.lost;
             rivalry.lost.push(BySeat::from_fn(|name| lost[seats[name]]));
         }
         Ok(rivalry)

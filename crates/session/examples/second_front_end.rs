@@ -41,8 +41,13 @@ async fn main() -> Result<(), Box<dyn std::error::Error>> {
 
 /// Each question is awaited for its own answer, or its error.
 async fn take_advice(session: &SessionActor, prompt: Prompt) -> Result<(), Error> {
-    let best =
-        session.advise(prompt.decision).await?.into_iter().next().ok_or(Error::NoAdvice)?.advice;
+    let best = session
+        .advise(prompt.decision, Default::default())
+        .await?
+        .into_iter()
+        .next()
+        .ok_or(Error::NoAdvice)?
+        .advice;
     let action = best.commit.map_or(Action::Finalise(best.plan), Action::Commit);
     session.play(prompt.answer(action), None).await
 }

@@ -110,8 +110,12 @@ impl Relay {
             }
             Request::Advise { ticket, decision } => {
                 self.think(Thought::Advice, async move |session| {
-                    let advice =
-                        session.advise(decision).await?.into_iter().map(|it| it.advice).collect();
+                    let advice = session
+                        .advise(decision, Default::default())
+                        .await?
+                        .into_iter()
+                        .map(|it| it.advice)
+                        .collect();
                     Ok(Some(Update::Advice { ticket, advice }))
                 })
             }
@@ -122,7 +126,9 @@ impl Relay {
             }
             Request::Watch(id) => return Ok(Some(Update::Replay(session.watch(id).await?.into()))),
             Request::Review(id) => self.think(Thought::Review, async |session| {
-                Ok(Some(Update::Review(session.analyse(id).await?.analysis.review.into())))
+                Ok(Some(Update::Review(
+                    session.analyse(id, Default::default()).await?.analysis.review.into(),
+                )))
             }),
             Request::SaveSettings(after) => {
                 session.change_settings(replace(&mut self.settings, after.clone()), after).await?;

@@ -1,9 +1,8 @@
 //! Counted things, which sentences take as placeholders.
 
 use omg_model::{Good, Goods, Input, Producer, Recipe, Resources};
-use tr::tr;
 
-use crate::name;
+use crate::{name, tr};
 
 /// Such as "1 coin".
 pub fn coins(count: u32) -> String {
@@ -66,6 +65,11 @@ pub fn percent(chance: f64) -> String {
         100.0 if chance < 1.0 - ROUNDING_ERROR => tr!(">{}%", 99),
         whole => tr!("{}%", whole.abs()),
     }
+}
+
+/// A number to one place.
+pub fn decimal(number: impl Into<f64>) -> String {
+    format!("{:.1}", number.into()).replace('.', &tr!("decimal mark" => "."))
 }
 
 /// What so many runs of a chain take.

@@ -1,10 +1,9 @@
 //! Cards and assistants, read out.
 
 use omg_model::{Assistant, Blueprint, Card, Gives, Input, Producer, Rules};
-use tr::tr;
 
 use crate::amounts::{buildings, chain_inputs};
-use crate::{coins, good, name, recipe};
+use crate::{coins, good, name, recipe, tr};
 
 /// A card in sentences: its resource, its cost and VP, and what it does once built.
 pub fn card(card: &Card) -> Vec<String> {

@@ -13,6 +13,8 @@
 
 mod amounts;
 mod descriptions;
+#[doc(hidden)]
+pub mod language;
 mod log;
 pub mod name;
 mod players;
@@ -20,11 +22,13 @@ mod production;
 mod refusals;
 mod summary;
 
-pub use amounts::{cards, coins, good, goods, percent, recipe, resources};
+#[doc(hidden)]
+pub use ::tr::runtime_format;
+pub use amounts::{cards, coins, decimal, good, goods, percent, recipe, resources};
 pub use descriptions::{assistant, card};
+pub use language::Language;
 pub use log::{ending, event, log_line, verdict};
-pub use players::{plain_name, player};
+pub use players::{computer_name, plain_name, player};
 pub use production::{aside, diverted, idle, outcome, payment, work, work_in};
 pub use refusals::refusal;
 pub use summary::{Column, Line, RoundSummary, Subject, summary};
-pub use tr::tr;

@@ -4,11 +4,10 @@ use omg_model::{
     BySeat, Entry, Event, Hire, MarketCard, Mode, Move, Outcome, Results, Row, Rules, Seat, Site,
     Spot, Table, Verdict, Work, Worker,
 };
-use tr::tr;
 
 use crate::amounts::{buildings, chain_inputs};
 use crate::production::made;
-use crate::{cards, coins, goods, idle, name, player, resources};
+use crate::{cards, coins, goods, idle, name, player, resources, tr};
 
 /// [`event`], after its round: "Round 3: Ada drew 2 cards."
 pub fn log_line(entry: &Entry, names: &BySeat<String>) -> Option<String> {

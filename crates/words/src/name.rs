@@ -1,7 +1,8 @@
 //! What things are called on a screen. The model's own names are those that files spell.
 
 use omg_model::{Blueprint, Card, Gives, Good, Phase, Producer, Resource, Staff};
-use tr::tr;
+
+use crate::tr;
 
 pub fn card(card: &Card) -> String {
     card.producer().map_or_else(|| tr!("Market Office"), producer)

@@ -1,7 +1,8 @@
 //! What the players are called.
 
-use omg_model::{BySeat, Seat};
-use tr::tr;
+use omg_model::{BySeat, Player, Seat};
+
+use crate::{Language, tr};
 
 /// A name as one line of plain text, which can neither drive a terminal nor reorder a sentence.
 pub fn plain_name(name: &str) -> String {
@@ -23,10 +24,18 @@ fn is_invisible(letter: char) -> bool {
     )
 }
 
+/// The computer's name, as files spell it.
+pub fn computer_name() -> String {
+    Language::English.speak(|| tr!("Computer"))
+}
+
 /// A player's plain name, or "Player 2" if that is blank. Two of one name are numbered.
 pub fn player(names: &BySeat<String>, seat: Seat) -> String {
     let [name, other] = [seat, seat.other()].map(|seat| match plain_name(&names[seat]) {
-        name if name.is_empty() => tr!("Player {}", seat.index() + 1),
+        name if name.is_empty() || name == Player::default_name(seat) => {
+            tr!("Player {}", seat.index() + 1)
+        }
+        name if name == computer_name() => tr!("Computer"),
         name => name,
     });
     if name == other { format!("{name} {}", seat.index() + 1) } else { name }

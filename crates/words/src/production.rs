@@ -1,10 +1,9 @@
 //! One player's production, without their name.
 
 use omg_model::{Account, Goods, Idle, Input, Outcome, Producer, Recipe, Staff, Work};
-use tr::tr;
 
 use crate::amounts::chain_inputs;
-use crate::{coins, good, goods, name, recipe, resources};
+use crate::{coins, good, goods, name, recipe, resources, tr};
 
 /// What one building did, such as "Iron Smelter chain: 1 stone + 1 coal → 2 iron".
 pub fn work(work: &Work) -> String {

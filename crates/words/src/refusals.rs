@@ -1,10 +1,9 @@
 //! Why something is not allowed, said to the player who tried it.
 
 use omg_model::{Input, Refusal};
-use tr::tr;
 
 use crate::amounts::buildings;
-use crate::{cards, coins, name, recipe};
+use crate::{cards, coins, name, recipe, tr};
 
 /// A full sentence with the particulars. It may hint at a secret, so it is for that player alone.
 #[deny(clippy::wildcard_enum_match_arm, reason = "a new refusal needs its sentence")]

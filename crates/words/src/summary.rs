@@ -4,9 +4,8 @@ use std::fmt;
 
 use omg_model::{BySeat, Entry, Event, Outcome, Seat, Summary, Table, Work};
 use textwrap::core::display_width;
-use tr::tr;
 
-use crate::{coins, goods, outcome, player, resources, work_in};
+use crate::{coins, goods, outcome, player, resources, tr, work_in};
 
 /// Two of these fit a terminal of 120 columns.
 const COLUMN_WIDTH: usize = 58;
@@ -92,6 +91,15 @@ impl<'a> RoundSummary<'a> {
         Some(Self { table, market, comparison: compare(&columns), columns })
     }
 
+    /// One player after the other, in sentences.
+    pub fn aloud(&self) -> String {
+        let columns = self.columns.0.iter().flat_map(|column| {
+            [column.heading()].into_iter().chain(column.lines.iter().map(|line| line.text.clone()))
+        });
+        let lines = [self.title()].into_iter().chain(columns).chain([self.comparison.clone()]);
+        lines.map(|line| format!("{}.", line.trim_end_matches('.'))).collect::<Vec<_>>().join(" ")
+    }
+
     pub fn title(&self) -> String {
         tr!("Production in round {}", self.table.round)
     }
@@ -108,9 +116,13 @@ fn compare(BySeat([first, second]): &BySeat<Column>) -> String {
 }
 
 impl Column<'_> {
+    fn heading(&self) -> String {
+        format!("{}: {}", self.name, self.gain)
+    }
+
     fn wrapped(&self) -> Vec<String> {
         let options = textwrap::Options::new(COLUMN_WIDTH).subsequent_indent("  ");
-        let heading = [format!("{}: {}", self.name, self.gain), "─".repeat(COLUMN_WIDTH)];
+        let heading = [self.heading(), "─".repeat(COLUMN_WIDTH)];
         let lines = self.lines.iter().flat_map(|line| textwrap::wrap(&line.text, &options));
         heading.into_iter().chain(lines.map(String::from)).collect()
     }

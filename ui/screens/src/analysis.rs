@@ -18,13 +18,16 @@ use crate::seating::Seating;
 use crate::shell::Toast;
 use crate::{App, Screen, chips};
 
+/// Luck of so many VP is marked on the graph.
+const LUCKY: f32 = 1.5;
+
 shared_with_slint! {
     analysis;
 
     #[derive(Debug)]
     pub enum Message {
         Seek { step: usize },
-        /// A finger on the graph, which a mistake beside it attracts.
+        /// A finger on the graph, which a mark beside it attracts.
         Point { step: usize },
         TurnRound { forward: bool },
         NextMistake,
@@ -44,6 +47,9 @@ shared_with_slint! {
         pub path: String,
         pub cursor: Dot,
         pub mistakes: Vec<Dot>,
+        /// The big strokes of luck.
+        pub sunsets: Vec<Dot>,
+        pub draws: Vec<Dot>,
         /// Where each round begins.
         pub rounds: Vec<Dot>,
         pub step: usize,
@@ -68,6 +74,8 @@ pub(crate) struct State {
     pub(crate) shows_table: bool,
     /// The game whose results it was opened from.
     pub(crate) behind: Option<Box<LiveGame>>,
+    /// `None` for the game just played.
+    pub(crate) id: Option<GameId>,
     game: Finished,
     analysis: Analysis,
     entries: Vec<Entry>,
@@ -79,10 +87,13 @@ pub(crate) fn update(app: &mut App, message: Message) {
     let Screen::Analysis(board) = &mut app.screen else { return };
     let (moments, step, seat) = (&board.analysis.moments, board.step, board.seat());
     let is_mistake = |step: &usize| moments.get(*step).and_then(mistake).is_some();
+    let is_lucky = |step: &usize| moments.get(*step).is_some_and(is_lucky);
     match message {
         Message::Seek { step } => board.step = step.min(moments.len() - 1),
         Message::Point { step } => {
-            let near = [step, step.saturating_sub(1), step + 1].into_iter().find(is_mistake);
+            let near = [step, step.saturating_sub(1), step + 1]
+                .into_iter()
+                .find(|step| is_mistake(step) || is_lucky(step));
             board.step = near.unwrap_or(step).min(moments.len() - 1);
         }
         Message::TurnRound { forward } => {
@@ -105,7 +116,7 @@ pub(crate) fn update(app: &mut App, message: Message) {
         Message::ToggleTable => board.shows_table ^= true,
         Message::TryAgain => {
             let Cause::Decision(judged) = &board.moment().cause else { return };
-            let game = board.game.again(judged.place, judged.seat, tr!("Computer"));
+            let game = board.game.again(judged.place, judged.seat, omg_words::computer_name());
             app.open_game(Question::NewGame(NewGame { aids: app.options.aids, ..game }));
         }
         Message::Inspect { spot } => {
@@ -140,6 +151,11 @@ pub(crate) fn view(app: &App) -> View {
     } else {
         (Seat::B, 1.0 - moment.chance)
     };
+    let luck = |cause: Cause| {
+        let steps = (0..moments.len())
+            .filter(|&step| moments[step].cause == cause && is_lucky(&moments[step]));
+        steps.map(|step| dot(step, Seat::A)).collect()
+    };
     let market = table.market_totals + table.site(seat).office_resources();
     let mut hand = board.held()[seat].hand.clone();
     hand.sort_by_key(|card| card.resource());
@@ -155,6 +171,8 @@ pub(crate) fn view(app: &App) -> View {
             .enumerate()
             .filter_map(|(step, it)| Some(dot(step, mistake(it)?.seat)))
             .collect(),
+        sunsets: luck(Cause::Sunset),
+        draws: luck(Cause::Draw),
         rounds: board.round_starts().map(|step| dot(step, Seat::A)).collect(),
         step: board.step,
         steps: moments.len(),
@@ -164,10 +182,14 @@ pub(crate) fn view(app: &App) -> View {
         owner: board.seating.side(table, seat),
         totals: chips::totals(market),
         totals_label: tr!("{}'s market: {}", names[seat], resources(market)),
-        site: piece::buildings(table, seat).collect(),
+        site: piece::buildings(table, seat).map(|tile| moment::marked(board, tile)).collect(),
         hand: hand.iter().map(|card| piece::token(card, false)).collect(),
         may_try_again: matches!(moment.cause, Cause::Decision(_)),
     }
+}
+
+fn is_lucky(moment: &Moment) -> bool {
+    !matches!(moment.cause, Cause::Decision(_)) && moment.swing.abs() >= LUCKY
 }
 
 fn mistake(moment: &Moment) -> Option<&coach::Judged> {
@@ -180,11 +202,17 @@ fn mistake(moment: &Moment) -> Option<&coach::Judged> {
 impl App {
     /// With no `id`, it is of the game just played.
     pub(crate) fn ask_for_analysis(&mut self, id: Option<GameId>) {
-        self.effects.ask(Question::Analyse(id));
+        self.effects.ask(Question::Analyse(id, self.language()));
     }
 
-    pub(crate) fn open_analysis(&mut self, analysed: Analysed) {
-        let Some(mut board) = State::new(analysed) else { return self.refuse(Toast::NothingHere) };
+    pub(crate) fn open_analysis(&mut self, id: Option<GameId>, analysed: Analysed) {
+        if let Screen::Analysis(board) = &mut self.screen {
+            // It is the same game, in another language.
+            return board.analysis = analysed.analysis;
+        }
+        let Some(mut board) = State::new(id, analysed) else {
+            return self.refuse(Toast::NothingHere);
+        };
         if let Screen::Game(game) = std::mem::replace(&mut self.screen, Screen::Start) {
             board.behind = Some(game);
         }
@@ -204,7 +232,7 @@ impl App {
 
 impl State {
     /// It opens at the loser's costliest mistake. `None` for a game in which nothing happened.
-    fn new(Analysed { game, frames, analysis }: Analysed) -> Option<Self> {
+    fn new(id: Option<GameId>, Analysed { game, frames, analysis }: Analysed) -> Option<Self> {
         let (entries, held) = frames.into_iter().map(|frame| (frame.entry, frame.held)).unzip();
         let loser = game.resigned.unwrap_or(if analysis.moments.last()?.chance >= 0.5 {
             Seat::B
@@ -225,6 +253,7 @@ impl State {
             seating,
             shows_table: false,
             behind: None,
+            id,
             game,
             analysis,
             entries,

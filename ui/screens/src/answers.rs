@@ -80,10 +80,10 @@ impl App {
             {
                 self.open_game(Question::Resume(id));
             }
-            Answer::LastGame(_) => {}
+            Answer::LastGame(_) => self.start.may_resume = false,
             Answer::LastUnfinished(game) => self.start.found(game),
             Answer::SavedGames(page) => self.take_page(Ok(page)),
-            Answer::Analysis(analysed) => self.open_analysis(*analysed),
+            Answer::Analysis(id, analysed) => self.open_analysis(id, *analysed),
             Answer::Rivalry(rivalry) => self.take_rivalry(Ok(rivalry)),
             Answer::Gap(plan, build, gap) => {
                 self.fill_in(|planning| planning.gap = Some((plan, build, gap)))
@@ -114,7 +114,8 @@ impl App {
             }
             (Topic::Advice, error) => self.fill_in(|planning| planning.advice = Some(Err(error))),
             // Past games gives the cause.
-            (Topic::LastGame | Topic::LastUnfinished, _) => self.start.found(None),
+            (Topic::LastGame, _) => self.start.may_resume = false,
+            (Topic::LastUnfinished, _) => self.start.found(None),
             (Topic::SavedGames, error) => self.take_page(Err(error)),
             (Topic::Analysis, error) => self.tell(notice::State::Failure(error)),
             (Topic::Rivalry, error) => self.take_rivalry(Err(error)),

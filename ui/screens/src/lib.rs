@@ -172,7 +172,7 @@ macro_rules! views {
 
         impl App {
             pub fn view(&self) -> Views {
-                Views { $($screen: $screen::view(self)),* }
+                self.language().speak(|| Views { $($screen: $screen::view(self)),* })
             }
         }
 
@@ -208,6 +208,7 @@ impl App {
             taps: 0,
         };
         if app.options.kiosk {
+            app.start.may_resume = true;
             app.effects.ask(Question::LastGame);
         }
         app.look_at_saved_games();
@@ -220,7 +221,7 @@ impl App {
             self.touched();
         }
         self.observe();
-        self.dispatch(message);
+        self.language().speak(|| self.dispatch(message));
         self.conclude()
     }
 

@@ -3,6 +3,7 @@ use std::sync::Arc;
 
 use omg_model::{CardSet, RuleSet};
 use omg_record::study::Aids;
+use omg_words::Language;
 
 // `omg-ui` has released this, so it may only grow.
 
@@ -23,4 +24,10 @@ pub struct Options {
     /// Fixes what players are shown; not part of the stable API.
     #[doc(hidden)]
     pub aids: Option<Aids>,
+    /// Holds until another is chosen in Settings; not part of the stable API.
+    #[doc(hidden)]
+    pub language: Option<Language>,
+    /// For settings that name none; not part of the stable API.
+    #[doc(hidden)]
+    pub system_language: Language,
 }

@@ -8,6 +8,7 @@ use omg_record::{GameId, Overview, Settings};
 use omg_session_actor::{Analysed, Error, NewGame, Page, Rivalry, Saving, SessionActor};
 use omg_strategy::coach::Counsel;
 use omg_strategy::forecast::{Hindsight, Prospect, Prospects};
+use omg_words::Language;
 
 #[derive(Debug)]
 pub enum Question {
@@ -25,13 +26,13 @@ pub enum Question {
     Prospects { decision: u32, plan: Plan },
     TryBuilding { decision: u32, plan: Plan, card: CardId },
     Hindsight { decision: u32 },
-    Advise { decision: u32 },
+    Advise { decision: u32, language: Language },
     Rate { decision: u32, plan: Plan, build: Option<CardId> },
     LastGame,
     LastUnfinished,
     SavedGames(Range<usize>),
     Delete(GameId),
-    Analyse(Option<GameId>),
+    Analyse(Option<GameId>, Language),
     Rivalry(BySeat<Player>),
     ChangeSettings { before: Settings, after: Settings },
 }
@@ -53,7 +54,7 @@ pub enum Answer {
     LastGame(Option<(GameId, Overview)>),
     LastUnfinished(Option<(GameId, Overview)>),
     SavedGames(Page),
-    Analysis(Box<Analysed>),
+    Analysis(Option<GameId>, Box<Analysed>),
     Rivalry(Rivalry),
 }
 
@@ -104,7 +105,7 @@ impl Question {
             Self::LastGame => Topic::LastGame,
             Self::LastUnfinished => Topic::LastUnfinished,
             Self::SavedGames(_) => Topic::SavedGames,
-            Self::Analyse(_) => Topic::Analysis,
+            Self::Analyse(..) => Topic::Analysis,
             Self::Rivalry(_) => Topic::Rivalry,
             Self::Rate { .. } => Topic::Gap,
             Self::Leave | Self::Save | Self::Delete(_) | Self::ChangeSettings { .. } => {
@@ -138,14 +139,18 @@ impl Question {
             Self::Hindsight { decision } => {
                 session.hindsight(decision).await.map(Answer::Hindsight)
             }
-            Self::Advise { decision } => session.advise(decision).await.map(Answer::Advice),
+            Self::Advise { decision, language } => {
+                session.advise(decision, language).await.map(Answer::Advice)
+            }
             Self::LastGame => session.latest_game(|_| true).await.map(Answer::LastGame),
             Self::LastUnfinished => {
                 session.latest_game(|game| game.result.is_none()).await.map(Answer::LastUnfinished)
             }
             Self::SavedGames(rows) => session.saved_games(rows).await.map(Answer::SavedGames),
             Self::Delete(id) => session.delete(id).await.map(changed),
-            Self::Analyse(id) => session.analyse(id).await.map(Box::new).map(Answer::Analysis),
+            Self::Analyse(id, language) => {
+                Ok(Answer::Analysis(id.clone(), session.analyse(id, language).await?.into()))
+            }
             Self::Rivalry(pair) => session.rivalry(pair).await.map(Answer::Rivalry),
             Self::Rate { decision, plan, build } => {
                 Ok(Answer::Gap(plan.clone(), build, session.rate(decision, plan, build).await?))

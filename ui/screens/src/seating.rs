@@ -26,6 +26,11 @@ impl Seating {
         Self { names, players }
     }
 
+    /// A name that nobody chose is in the language of the day.
+    pub(crate) fn reword(&mut self) {
+        *self = Self::new(self.players.clone());
+    }
+
     /// Such as "Ada and Bo".
     pub(crate) fn both(&self) -> String {
         tr!("{} and {}", self.names[Seat::A], self.names[Seat::B])

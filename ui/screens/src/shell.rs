@@ -52,7 +52,7 @@ shared_with_slint! {
     }
 
     #[derive(Clone, Copy, Debug, PartialEq)]
-    pub enum ScreenKind { Start, Table, Results, Analysis }
+    pub enum ScreenKind { Blank, Start, Table, Results, Analysis }
 
     #[derive(Clone, Copy, Debug, PartialEq)]
     pub enum SheetKind {
@@ -127,6 +127,7 @@ pub(crate) fn update(app: &mut App, message: Message) {
 pub(crate) fn view(app: &App) -> View {
     View {
         screen: match &app.screen {
+            Screen::Start if app.start.may_resume => ScreenKind::Blank,
             Screen::Start => ScreenKind::Start,
             Screen::Game(game) if game.results().is_some() => ScreenKind::Results,
             Screen::Analysis(board) if !board.shows_table => ScreenKind::Analysis,

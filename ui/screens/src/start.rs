@@ -57,6 +57,8 @@ pub(crate) struct State {
     /// `None` while it is being looked for.
     unfinished: Option<Option<(GameId, Overview)>>,
     pub(crate) is_slow: bool,
+    /// A kiosk shows nothing until it knows whether it has a game to go on with.
+    pub(crate) may_resume: bool,
     opening: Option<Opening>,
     /// Who sat in each seat before the computer did.
     people: BySeat<Option<String>>,
@@ -80,7 +82,7 @@ impl State {
     }
 
     pub(crate) fn forget(&mut self) {
-        (self.unfinished, self.is_slow) = (None, false);
+        (self.unfinished, self.is_slow, self.may_resume) = (None, false, false);
     }
 }
 
@@ -128,7 +130,7 @@ fn cycle_player(app: &mut App, seat: Seat) {
         Some(_) => None,
     };
     if computer.is_none() {
-        app.start.people[seat] = Some(std::mem::replace(&mut name, tr!("Computer")));
+        app.start.people[seat] = Some(std::mem::replace(&mut name, omg_words::computer_name()));
     } else if next.is_none() {
         name = app.start.people[seat].take().unwrap_or_else(|| Player::default_name(seat));
     }

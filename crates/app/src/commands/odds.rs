@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use omg_files::PositionFile;
+use omg_words::{decimal, name, tr};
 use serde::Serialize;
 
-use crate::output::Format;
+use crate::output::Wording;
 
 /// Show each building's exact chance of starting after the sunset
 #[derive(Debug, clap::Args)]
@@ -26,7 +27,7 @@ pub(crate) struct OddsArgs {
     /// A position at sunrise, in TOML, with the cards that are `unseen`
     position: PathBuf,
     #[command(flatten)]
-    format: Format,
+    wording: Wording,
 }
 
 #[derive(Serialize)]
@@ -36,7 +37,7 @@ struct Report {
 
 #[derive(Serialize)]
 struct Building {
-    name: &'static str,
+    name: String,
     efficient: f64,
     sloppy: f64,
     efficient_without_hand: f64,
@@ -54,28 +55,31 @@ pub(crate) fn run(args: &OddsArgs) -> anyhow::Result<()> {
     })?;
     let odds = omg_strategy::position_odds(&position, unseen);
     let buildings = position.buildings.iter().zip(odds).filter_map(|(building, odds)| {
-        odds.map(|odds| Building {
-            name: building.blueprint.name(),
+        odds.zip(building.blueprint.producer()).map(|(odds, producer)| Building {
+            name: name::producer(producer),
             efficient: odds.efficient,
             sloppy: odds.sloppy,
             efficient_without_hand: odds.efficient_without_hand,
             sloppy_without_hand: odds.sloppy_without_hand,
         })
     });
-    args.format.print(&Report { buildings: buildings.collect() })
+    args.wording.print(|| Ok(Report { buildings: buildings.collect() }))
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{:20}{:>22}{:>22}", "", "with the hand", "without the hand")?;
-        writeln!(f, "{:20}{1:>13}{2:>9}{1:>13}{2:>9}", "building", "efficient", "sloppy")?;
+        writeln!(f, "{:20}{:>22}{:>22}", "", tr!("with the hand"), tr!("without the hand"))?;
+        let headings = (tr!("building"), tr!("efficient"), tr!("sloppy"));
+        writeln!(f, "{:20}{1:>12}{2:>10}{1:>12}{2:>10}", headings.0, headings.1, headings.2)?;
         for building in &self.buildings {
             write!(f, "{:20}", building.name)?;
             for (efficient, sloppy) in [
                 (building.efficient, building.sloppy),
                 (building.efficient_without_hand, building.sloppy_without_hand),
             ] {
-                write!(f, "{:>12.1}%{:>8.1}%", 100.0 * efficient, 100.0 * sloppy)?;
+                let [efficient, sloppy] =
+                    [efficient, sloppy].map(|chance| tr!("{}%", decimal(100.0 * chance)));
+                write!(f, "{efficient:>12}{sloppy:>10}")?;
             }
             writeln!(f)?;
         }

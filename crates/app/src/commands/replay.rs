@@ -8,9 +8,10 @@ use anyhow::Context;
 use omg_model::{BySeat, Entry};
 use omg_record::Record;
 use omg_turn::TurnActor;
+use omg_words::tr;
 use serde::Serialize;
 
-use crate::output::Format;
+use crate::output::Wording;
 use crate::trace::Tracing;
 
 const STALL: Duration = Duration::from_secs(2);
@@ -25,7 +26,7 @@ pub(crate) struct ReplayArgs {
     #[arg(long, value_name = "ACTOR", value_parser = ["deck", "market", "resolver", "scorer", "turn"])]
     stall: Option<String>,
     #[command(flatten)]
-    format: Format,
+    wording: Wording,
     #[command(flatten)]
     tracing: Tracing,
 }
@@ -51,7 +52,7 @@ pub(crate) fn run(args: &ReplayArgs) -> anyhow::Result<()> {
         Some(_) => args.tracing.run(|| play_back(&record, args.stall.as_deref())),
         None => args.tracing.run_discreetly(|| play_back(&record, args.stall.as_deref())),
     }?;
-    args.format.print(&Replayed::new(&record, &entries))
+    args.wording.print(|| Ok(Replayed::new(&record, &entries)))
 }
 
 /// Goes through the actors, so that a trace shows what the window's would.
@@ -104,12 +105,13 @@ impl fmt::Display for Replayed {
         }
         writeln!(f)?;
         if self.cut_off {
-            writeln!(f, "The file is cut off part of the way through a decision.")?;
+            writeln!(f, "{}", tr!("The file is cut off part of the way through a decision."))?;
         }
         if self.finished {
-            write!(f, "The game ended after {} rounds.", self.rounds_played)
+            f.write_str(&tr!("The game ended after {n} round."
+                | "The game ended after {n} rounds." % self.rounds_played))
         } else {
-            write!(f, "The game is unfinished, in round {}.", self.rounds_played + 1)
+            f.write_str(&tr!("The game is unfinished, in round {}.", self.rounds_played + 1))
         }
     }
 }

@@ -7,7 +7,7 @@ use omg_files::Resolution;
 use omg_model::{Goods, Work};
 use serde::Serialize;
 
-use crate::output::Format;
+use crate::output::Wording;
 
 /// Show the best production for one position
 #[derive(Debug, clap::Args)]
@@ -27,7 +27,7 @@ pub(crate) struct ResolveArgs {
     /// A position, in TOML
     position: PathBuf,
     #[command(flatten)]
-    format: Format,
+    wording: Wording,
 }
 
 #[derive(Serialize)]
@@ -44,18 +44,24 @@ struct Report {
 
 pub(crate) fn run(args: &ResolveArgs) -> anyhow::Result<()> {
     let resolution = Resolution::of(&omg_files::read_position(&args.position)?);
-    let summary = resolution.summary();
-    let Resolution { account, cost, payment } = resolution;
-    args.format.print(&Report {
-        coins_before: account.coins_before,
-        coins_after: account.coins_after,
-        hand_spent: account.hand_spent.total(),
-        cost,
-        paid: payment.as_ref().map(Goods::coins),
-        payment,
-        steps: account.work.to_vec(),
-        summary,
-    })
+    args.wording.print(|| Ok(Report::new(resolution)))
+}
+
+impl Report {
+    fn new(resolution: Resolution) -> Self {
+        let summary = resolution.summary();
+        let Resolution { account, cost, payment } = resolution;
+        Self {
+            coins_before: account.coins_before,
+            coins_after: account.coins_after,
+            hand_spent: account.hand_spent.total(),
+            cost,
+            paid: payment.as_ref().map(Goods::coins),
+            payment,
+            steps: account.work.to_vec(),
+            summary,
+        }
+    }
 }
 
 impl fmt::Display for Report {

@@ -8,9 +8,10 @@ use omg_model::{BySeat, Seat};
 use omg_record::Record;
 use omg_strategy::Cancel;
 use omg_strategy::coach::{self, Analysis, Cause, Judged};
+use omg_words::{decimal, tr};
 use serde::Serialize;
 
-use crate::output::Format;
+use crate::output::Wording;
 
 /// Luck of so many VP gets a line.
 const NOTABLE: f32 = 0.5;
@@ -22,7 +23,7 @@ pub(crate) struct ReviewArgs {
     /// A finished game: a saved one, or a record from `simulate --record`
     record: PathBuf,
     #[command(flatten)]
-    format: Format,
+    wording: Wording,
 }
 
 #[derive(Serialize)]
@@ -49,8 +50,8 @@ pub(crate) fn run(args: &ReviewArgs) -> anyhow::Result<()> {
         );
         Ok(Report { story: coach::story(&analysis, winner, &names), players, analysis })
     };
-    args.format
-        .print(&report().with_context(|| format!("cannot review {}", args.record.display()))?)
+    args.wording
+        .print(|| report().with_context(|| format!("cannot review {}", args.record.display())))
 }
 
 impl Report {
@@ -60,8 +61,12 @@ impl Report {
 
     fn write_mistake(&self, f: &mut fmt::Formatter<'_>, mistake: &Judged) -> fmt::Result {
         let Judged { seat, chosen, best, reason, loss, .. } = mistake;
-        writeln!(f, "  {} lost {loss:.1} VP: {chosen}", self.name(*seat))?;
-        writeln!(f, "    Better: {best}\n    {reason}")
+        writeln!(
+            f,
+            "  {}",
+            tr!("{} lost {} VP: {chosen}", self.name(*seat), decimal(*loss), chosen)
+        )?;
+        writeln!(f, "    {}\n    {reason}", tr!("Better: {best}", best))
     }
 }
 
@@ -71,12 +76,14 @@ impl fmt::Display for Report {
         for moments in self.analysis.moments.chunk_by(|a, b| a.round == b.round) {
             let Some(last) = moments.last() else { continue };
             let chance = omg_text::percent(last.chance.into());
-            writeln!(
-                f,
-                "\nRound {}, after which {} had a chance of {chance}",
-                last.round,
-                self.name(Seat::A)
-            )?;
+            let (round, name) = (last.round, self.name(Seat::A));
+            let heading = tr!(
+                "Round {round}, after which {name} had a chance of {chance}",
+                round,
+                name,
+                chance
+            );
+            writeln!(f, "\n{heading}")?;
             for moment in moments {
                 let (vp, lucky) = (
                     moment.swing.abs(),
@@ -84,12 +91,16 @@ impl fmt::Display for Report {
                 );
                 match &moment.cause {
                     Cause::Decision(judged) if judged.mistake => self.write_mistake(f, judged)?,
-                    Cause::Draw if vp >= NOTABLE => {
-                        writeln!(f, "  The cards and the sunrise gave {lucky} {vp:.1} VP.")?
-                    }
-                    Cause::Sunset if vp >= NOTABLE => {
-                        writeln!(f, "  The sunset gave {lucky} {vp:.1} VP.")?
-                    }
+                    Cause::Draw if vp >= NOTABLE => writeln!(
+                        f,
+                        "  {}",
+                        tr!("The cards and the sunrise gave {lucky} {} VP.", decimal(vp), lucky)
+                    )?,
+                    Cause::Sunset if vp >= NOTABLE => writeln!(
+                        f,
+                        "  {}",
+                        tr!("The sunset gave {lucky} {} VP.", decimal(vp), lucky)
+                    )?,
                     _ => {}
                 }
             }
@@ -97,11 +108,15 @@ impl fmt::Display for Report {
         writeln!(f)?;
         for seat in Seat::ALL {
             let (luck, lost) = (self.analysis.review.luck[seat], self.analysis.review.lost[seat]);
-            writeln!(
-                f,
-                "{}: luck {luck:+.1} coins; {lost:.1} VP lost by mistakes",
-                self.name(seat)
-            )?;
+            let luck =
+                format!("{}{}", if luck.is_sign_positive() { "+" } else { "" }, decimal(luck));
+            let line = tr!(
+                "{}: luck {luck} coins; {} VP lost by mistakes",
+                self.name(seat),
+                decimal(lost),
+                luck
+            );
+            writeln!(f, "{line}")?;
         }
         Ok(())
     }

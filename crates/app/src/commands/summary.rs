@@ -7,10 +7,10 @@ use anyhow::{Context, ensure};
 use omg_model::BySeat;
 use omg_record::Record;
 use omg_turn::Game;
-use omg_words::RoundSummary;
+use omg_words::{RoundSummary, tr};
 use serde::Serialize;
 
-use crate::output::Format;
+use crate::output::Wording;
 
 /// Show both players' production side by side, round by round
 #[derive(Debug, clap::Args)]
@@ -22,7 +22,7 @@ pub(crate) struct SummaryArgs {
     #[arg(long, value_name = "N")]
     round: Option<u16>,
     #[command(flatten)]
-    format: Format,
+    wording: Wording,
 }
 
 #[derive(Serialize)]
@@ -47,14 +47,19 @@ pub(crate) fn run(args: &SummaryArgs) -> anyhow::Result<()> {
     let (log, players) =
         (game.take_report().entries, BySeat::from_fn(|seat| record.players()[seat].name.clone()));
 
-    let summaries = (1..).map_while(|round| RoundSummary::of(&log, round, &players));
-    let mut rounds: Vec<_> = summaries.map(|summary| Round::new(&summary)).collect();
-    if let Some(wanted) = args.round {
-        let last = rounds.len();
-        rounds.retain(|each| each.round == wanted);
-        ensure!(!rounds.is_empty(), "round {wanted} has no summary: the game has {last} so far");
-    }
-    args.format.print(&Report { players, rounds })
+    args.wording.print(|| {
+        let summaries = (1..).map_while(|round| RoundSummary::of(&log, round, &players));
+        let mut rounds: Vec<_> = summaries.map(|summary| Round::new(&summary)).collect();
+        if let Some(wanted) = args.round {
+            let last = rounds.len();
+            rounds.retain(|each| each.round == wanted);
+            ensure!(
+                !rounds.is_empty(),
+                "round {wanted} has no summary: the game has {last} so far"
+            );
+        }
+        Ok(Report { players, rounds })
+    })
 }
 
 impl Round {
@@ -67,7 +72,7 @@ impl Round {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.rounds.is_empty() {
-            return f.write_str("Nobody has produced yet.");
+            return f.write_str(&tr!("Nobody has produced yet."));
         }
         self.rounds.iter().try_for_each(|round| write!(f, "{}\n\n\n", round.side_by_side))
     }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use omg_model::RuleSet;
 use omg_record::study::Aids;
+use omg_words::Language;
 
 use crate::options;
 
@@ -24,6 +25,9 @@ pub(crate) struct WindowArgs {
     /// Fix what players are shown while planning, for a study or a tournament
     #[arg(long, value_parser = options::one_of(Aids::ALL, Aids::name), ignore_case = true)]
     pub(crate) aids: Option<Aids>,
+    /// The language, in place of the one in Settings or the system's
+    #[arg(long, value_parser = options::language(), ignore_case = true)]
+    pub(crate) lang: Option<Language>,
     /// Fill the screen
     #[arg(long)]
     pub(crate) fullscreen: bool,
@@ -46,6 +50,8 @@ pub(crate) fn run(args: &WindowArgs) -> anyhow::Result<()> {
     options.rule_set = args.rules;
     options.cards = dealer.cards;
     options.aids = args.aids;
+    options.language = args.lang;
+    options.system_language = Language::best_of(sys_locale::get_locales());
     options.fullscreen = args.fullscreen;
     options.kiosk = args.kiosk;
     options.data_dir.clone_from(&args.data_dir);

@@ -30,11 +30,49 @@ fn a_file_edited_on_windows_needs_only_the_keys_that_differ() {
     assert_eq!(library.settings().unwrap(), expected);
 }
 
+fn read(json: &str) -> (Settings, Vec<String>) {
+    let (folder, library) = empty_library();
+    fs::write(folder.path().join("settings.json"), json).unwrap();
+    library.read_settings().unwrap()
+}
+
+const CLEAN: &str = r#"{"version": 1, "speed": "fast", "odds": false, "rounds": 5, "rule_set": "tabletop", "language": "de",
+    "volume": "off", "players": [{"name": "ADA"}, {"name": "BO", "computer": "hard"}], "recent_names": ["ADA"]}"#;
+
+#[test]
+fn letter_case_and_quotes_make_no_difference() {
+    let (clean, bad) = read(CLEAN);
+    assert_eq!((&*clean.players[Seat::A].name, clean.speed, bad.len()), ("ADA", Speed::Fast, 0));
+    let shouted = CLEAN.to_uppercase().replace("FALSE", "\"False\"").replace('5', "\"5\"");
+    assert_eq!(read(&shouted), (clean, bad));
+}
+
+#[test]
+fn a_bad_value_costs_only_itself_and_is_named() {
+    type Loss = fn(&mut Settings);
+    let cases: [(_, _, _, Loss); 6] = [
+        ("\"fast\"", "\"warp\"", r#""speed": "warp""#, |it| it.speed = Speed::Normal),
+        ("5", "-5", r#""rounds": -5"#, |it| it.rounds = 8),
+        ("\"de\"", "\"\\u009b2J\"", r#""language": " 2J""#, |it| it.language = None),
+        ("\"hard\"", "7", r#""computer": 7"#, |it| it.players[Seat::B].computer = None),
+        ("\"BO\"", "[]", r#""name": []"#, |it| it.players[Seat::B].name = "Player 2".into()),
+        ("{\"name\": \"ADA\"}", "3", r#""players": 3"#, |it| {
+            it.players[Seat::A].name = "Player 1".into();
+        }),
+    ];
+    for (good, bad, named, loss) in cases {
+        let mut expected = read(CLEAN).0;
+        loss(&mut expected);
+        assert_eq!(read(&CLEAN.replace(good, bad)), (expected, vec![named.into()]));
+    }
+}
+
 #[test]
 fn an_unusable_file_is_kept_under_another_name() {
     let (folder, library) = empty_library();
     let unusable = [
-        ("{\"version\": 1,\n\"speed\": \"warp\"}", "line 2 is not valid: unknown variant `warp`"),
+        ("{\"version\": 1,\n\"speed\": warp}", "line 2 is not valid: expected value"),
+        ("{\"theme\": \"dark\"}", "line 1 is not valid: missing field `version`"),
         ("{\"version\": 2}", "the file is from a newer release"),
         ("", "line 1 is not valid"),
     ];

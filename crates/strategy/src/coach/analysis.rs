@@ -3,7 +3,7 @@
 mod judging;
 
 use omg_model::{
-    Account, Action, BySeat, Command, Event, Phase, Production, Seat, Setup, Snapshot, View,
+    Account, Action, BySeat, Command, Event, Phase, Production, Seat, Setup, Snapshot, Spot, View,
 };
 use omg_turn::Game;
 use serde::Serialize;
@@ -61,6 +61,9 @@ pub struct Judged {
     /// The best choice buys something, and the chosen one nothing.
     #[serde(skip)]
     pub missed_purchase: bool,
+    /// Where the chosen plan put the worker, and where the best one would have.
+    #[serde(skip)]
+    pub workplaces: [Option<Spot>; 2],
     /// How many of the game's decisions came before it.
     #[serde(skip)]
     pub place: usize,

@@ -87,5 +87,5 @@ impl Analysis {
 }
 
 fn vp(vp: f64) -> String {
-    if vp < 3.0 && vp > 0.0 { format!("{vp:.1}") } else { format!("{vp:.0}") }
+    if vp < 3.0 && vp > 0.0 { omg_words::decimal(vp) } else { format!("{vp:.0}") }
 }

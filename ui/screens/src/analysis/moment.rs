@@ -1,12 +1,12 @@
 //! One moment of the analysis board, in words.
 
-use omg_model::{Event, Phase, Seat, Work};
+use omg_model::{Event, Phase, Seat, Spot, Work};
 use omg_strategy::coach::{Cause, Judged, Kind};
-use omg_words::{name, tr};
+use omg_words::{decimal, name, tr};
 
 use super::State;
 use crate::art;
-use crate::parts::{Item, Tone};
+use crate::parts::{Item, Tile, Tone};
 
 /// Less luck than this, in VP, favours nobody.
 const EVEN: f32 = 0.15;
@@ -14,7 +14,7 @@ const EVEN: f32 = 0.15;
 pub(super) fn title(board: &State) -> String {
     let (moment, name) = (board.moment(), &board.seating.names[board.seat()]);
     let (round, vp, is_even) =
-        (moment.round, format!("{:.1}", moment.swing.abs()), moment.swing.abs() < EVEN);
+        (moment.round, decimal(moment.swing.abs()), moment.swing.abs() < EVEN);
     match &moment.cause {
         Cause::Draw if is_even => tr!("Round {}: an even draw", round),
         Cause::Draw => tr!("Round {}: the draw gave {} {} VP", round, name, vp),
@@ -41,7 +41,7 @@ pub(super) fn accounts(board: &State) -> [Item; 2] {
 }
 
 fn decision(Judged { seat, chosen, best, reason, loss, mistake, .. }: &Judged) -> [Item; 2] {
-    let (vp, advice) = (format!("{loss:.1}"), format!("{best}.\n{reason}"));
+    let (vp, advice) = (decimal(*loss), format!("{best}.\n{reason}"));
     let (verdict, tone, title, text) = match (*mistake, *loss > 0.0) {
         (true, _) => (tr!("Played: a mistake"), Tone::Bad, tr!("Better by {} VP", vp), advice),
         (false, true) => (
@@ -56,6 +56,18 @@ fn decision(Judged { seat, chosen, best, reason, loss, mistake, .. }: &Judged) -
         Item { art: art::crest(*seat), title: verdict, text: format!("{chosen}."), tone },
         Item { art: "glyphs/bulb".into(), title, text, tone: Tone::Good },
     ]
+}
+
+/// A building, with a note if either plan works it.
+pub(super) fn marked(board: &State, tile: Tile) -> Tile {
+    let Cause::Decision(judged) = &board.moment().cause else { return tile };
+    let (note, tone) = match judged.workplaces.map(|spot| spot == Some(Spot(tile.id))) {
+        [true, true] => (tr!("Played"), Tone::Good),
+        [true, false] => (tr!("Played"), if judged.mistake { Tone::Bad } else { Tone::Plain }),
+        [false, true] => (tr!("Better"), Tone::Good),
+        [false, false] => return tile,
+    };
+    Tile { label: format!("{} {note}", tile.label), note, tone, ..tile }
 }
 
 /// What the hand has gained since the round began, by a swap too.
@@ -83,7 +95,7 @@ fn produced(board: &State, seat: Seat) -> String {
         .rounds
         .iter()
         .find(|it| (it.round, it.seat) == (board.moment().round, seat));
-    let expected = format!("{:.1}", review.map_or(0.0, |review| review.expected_coins));
+    let expected = decimal(review.map_or(0.0, |review| review.expected_coins));
     let failures = account.work.iter().filter(|work| matches!(work, Work::Idle { .. }));
     let failures =
         failures.map(|work| tr!("The {} made nothing.", name::producer(work.producer())));

@@ -155,7 +155,7 @@ fn file_name(saved: &SavedGame) -> String {
 }
 
 fn played(game: &Overview) -> String {
-    game.played.with_timezone(&Local).format("%-d %b %Y, %H:%M").to_string()
+    game.played.with_timezone(&Local).format(&tr!("strftime" => "%-d %b %Y, %H:%M")).to_string()
 }
 
 fn row(saved: &SavedGame) -> GameRow {

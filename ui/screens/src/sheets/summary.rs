@@ -27,6 +27,8 @@ shared_with_slint! {
         /// Those of the longer column.
         pub rows: usize,
         pub comparison: String,
+        /// All of it, for a screen reader.
+        pub spoken: String,
     }
 
     #[derive(Debug, PartialEq)]
@@ -103,6 +105,7 @@ pub(crate) fn view(app: &App) -> View {
         columns.each_ref().map(|column| column.steps.len() + column.purchase.len());
     View {
         round,
+        spoken: summary.aloud(),
         market: table.market.iter().map(|shown| token(&shown.card, shown.sun)).collect(),
         totals: chips::totals(table.market_totals),
         market_label: summary.market,

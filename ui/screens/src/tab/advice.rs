@@ -2,7 +2,7 @@
 
 use omg_strategy::Advice;
 use omg_strategy::coach::Counsel;
-use omg_words::tr;
+use omg_words::{Language, decimal, tr};
 
 use super::state::{Intention, Planning, Selection, State};
 use super::{Open, Reaction};
@@ -31,7 +31,7 @@ shared_with_slint! {
 
 pub(super) fn ask(tab: &mut State, effects: &mut Effects) -> Option<Reaction> {
     tab.planning_mut()?.advice = None;
-    effects.ask(Question::Advise { decision: tab.decision });
+    effects.ask(Question::Advise { decision: tab.decision, language: Language::spoken() });
     Some(Reaction::Open(Sheet::Advice))
 }
 
@@ -91,7 +91,7 @@ fn standing(rank: usize, gap: f32) -> String {
     match rank {
         0 => tr!("The best."),
         _ if gap < TRIFLE => tr!("As good as the best."),
-        _ => tr!("{} VP behind the best.", format!("{gap:.1}")),
+        _ => tr!("{} VP behind the best.", decimal(gap)),
     }
 }
 
@@ -112,7 +112,7 @@ impl Open<'_> {
             ..TRIFLE => (Tone::Good, tr!("As good as the best plan.")),
             gap => (
                 if gap < 0.5 { Tone::Plain } else { Tone::Warn },
-                tr!("{} VP behind the best plan.", format!("{gap:.1}")),
+                tr!("{} VP behind the best plan.", decimal(gap)),
             ),
         };
         Some(Remark::new("glyphs/bulb", tone, text))

@@ -38,7 +38,7 @@ impl Open<'_> {
             ];
             return (remarks, tr!("At best +{}, at worst +{}.", high, low));
         }
-        let expected = format!("{:.1}", prospect.expected_gain());
+        let expected = omg_words::decimal(prospect.expected_gain());
         let remarks = vec![
             Remark::new(
                 "marks/sun",

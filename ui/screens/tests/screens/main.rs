@@ -5,6 +5,7 @@
 mod aids;
 mod coach;
 mod games;
+mod languages;
 mod players;
 mod resigning;
 mod saves;

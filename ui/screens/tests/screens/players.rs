@@ -75,9 +75,15 @@ impl Players {
     }
 
     pub(crate) fn settle(&mut self) {
+        self.settle_watching(|_| {});
+    }
+
+    /// `watch` is given the chance to look after each answer.
+    pub(crate) fn settle_watching(&mut self, mut watch: impl FnMut(&Self)) {
         while !self.connection.is_idle() {
             let (message, cause) = block_on(self.connection.next());
             self.handle(message, Some(&cause));
+            watch(self);
         }
     }
 

@@ -171,3 +171,18 @@ fn each_window_saves_only_the_settings_that_were_changed_in_it() {
     let saved = Library::new(folder.path()).settings().unwrap();
     assert_eq!((&*saved.players[Seat::A].name, saved.advice, saved.rounds), ("Zoë", true, 4));
 }
+
+#[test]
+fn a_kiosk_shows_the_start_screen_only_if_it_has_no_game_to_resume() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut options = options(folder.path(), RuleSet::Digital, |_| {});
+    options.kiosk = true;
+    for last in [ScreenKind::Start, ScreenKind::Table] {
+        let mut players = Players::new(options.clone());
+        let mut shown = vec![players.see().shell.screen];
+        players.settle_watching(|players| shown.push(players.see().shell.screen));
+        shown.dedup();
+        assert_eq!(shown, [ScreenKind::Blank, last]);
+        players.send(START);
+    }
+}

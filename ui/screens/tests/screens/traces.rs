@@ -17,6 +17,8 @@ fn lines(choice: detail::Message) -> Vec<String> {
     let log = folder.path().join("log");
     let format =
         tracing_subscriber::fmt().without_time().with_ansi(false).with_max_level(Level::DEBUG);
+    // Given only one subscriber, tracing lets another test's thread switch its lines off.
+    let _second = tracing::Dispatch::new(tracing::subscriber::NoSubscriber::new());
     let _tracing =
         tracing::subscriber::set_default(format.with_writer(File::create(&log).unwrap()).finish());
     let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));

@@ -36,7 +36,9 @@ pub(super) fn plan(
     let leading = coach.distinct(&schemes, 2);
     let best = leading.first().unwrap_or(&chosen);
     let titles = [&scheme, &best.scheme].map(|scheme| title::plan(view, scheme));
-    let judged = judged(view, Kind::Plan, titles, &chosen, &leading);
+    let mut judged = judged(view, Kind::Plan, titles, &chosen, &leading);
+    let plans = [plan, if judged.loss > 0.0 { &best.scheme.plan } else { plan }];
+    judged.workplaces = plans.map(|plan| plan.worker.map(|worker| worker.spot));
     Some(Verdict { judged, score: rating.score, best_score: schemes[0].1.score.max(rating.score) })
 }
 
@@ -110,7 +112,7 @@ pub(super) fn swap(view: &View, swapped: bool, cancel: &Cancel) -> Option<Verdic
     let gain = swap?.lead - keep?.lead;
     let loss = Some(if swapped { -gain } else { gain }).filter(|&loss| loss >= TRIFLE);
     let best = swapped != loss.is_some();
-    let worth = format!("{:.1}", gain.abs());
+    let worth = omg_words::decimal(gain.abs());
     let reason = match gain > 0.0 {
         _ if gain.abs() < TRIFLE => tr!("This hand is as good as a fresh one."),
         true => tr!("A fresh hand is worth {} VP more than this one, on average.", worth),
@@ -169,6 +171,7 @@ impl Judged {
             loss: loss.into(),
             mistake: loss >= MISTAKE,
             missed_purchase: false,
+            workplaces: [None; 2],
             place: 0,
         }
     }

@@ -1,0 +1,78 @@
+//! Reads settings as people edit them: letter case makes no difference, and a bad value costs only itself.
+
+use omg_model::{Player, Setup};
+use serde::de::{DeserializeOwned, Error as _};
+use serde_json::{Map, Value};
+
+use super::{Settings, VERSION};
+use crate::error::check_version;
+use crate::{Error, disk};
+
+type Object = Map<String, Value>;
+
+/// No more of a bad value is quoted.
+const LONGEST_QUOTE: usize = 60;
+
+/// The settings, and each bad value as `"key": value`.
+pub(super) fn read(bytes: &[u8]) -> Result<(Settings, Vec<String>), Error> {
+    disk::check_size(bytes)?;
+    let file: Object = serde_json::from_slice(disk::without_bom(bytes))
+        .map_err(|error| Error::invalid(error.line(), &error))?;
+    let no_version = || Error::invalid(1, &serde_json::Error::missing_field("version"));
+    let version = find(&file, "version").and_then(understand).ok_or_else(no_version)?;
+    check_version("format", version, VERSION)?;
+
+    let (mut settings, mut reader) = (Settings::default(), Reader::default());
+    let Settings { speed, odds, advice, players, recent_names, rounds, rule_set, language, volume } =
+        &mut settings;
+    reader.take(&file, "speed", speed);
+    reader.take(&file, "odds", odds);
+    reader.take(&file, "advice", advice);
+    reader.take(&file, "recent_names", recent_names);
+    reader.take(&file, "rounds", rounds);
+    reader.take(&file, "rule_set", rule_set);
+    reader.take(&file, "language", language);
+    reader.take(&file, "volume", volume);
+    let mut seats = Vec::<Value>::new();
+    reader.take(&file, "players", &mut seats);
+    for (seat, Player { name, computer }) in seats.iter().zip(&mut players.0) {
+        let seat = reader.check("players", seat).unwrap_or_default();
+        reader.take(&seat, "name", name);
+        reader.take(&seat, "computer", computer);
+    }
+    *rounds = (*rounds).clamp(*Setup::ROUNDS.start(), *Setup::ROUNDS.end());
+    Ok((settings, reader.bad))
+}
+
+#[derive(Default)]
+struct Reader {
+    bad: Vec<String>,
+}
+
+impl Reader {
+    fn take<T: DeserializeOwned>(&mut self, object: &Object, key: &str, setting: &mut T) {
+        if let Some(value) = find(object, key).and_then(|value| self.check(key, value)) {
+            *setting = value;
+        }
+    }
+
+    fn check<T: DeserializeOwned>(&mut self, key: &str, value: &Value) -> Option<T> {
+        understand(value).or_else(|| {
+            let quote = format!("{key:?}: {value}").replace(char::is_control, " ");
+            self.bad.push(quote.chars().take(LONGEST_QUOTE).collect());
+            None
+        })
+    }
+}
+
+fn find<'a>(object: &'a Object, key: &str) -> Option<&'a Value> {
+    object.iter().find(|(given, _)| given.eq_ignore_ascii_case(key)).map(|(_, value)| value)
+}
+
+/// As it stands, or else in lower case, or else without its quotes.
+fn understand<T: DeserializeOwned>(value: &Value) -> Option<T> {
+    T::deserialize(value).ok().or_else(|| {
+        let text = value.as_str()?.trim().to_lowercase();
+        T::deserialize(Value::from(&*text)).or_else(|_| serde_json::from_str(&text)).ok()
+    })
+}

@@ -1,0 +1,129 @@
+//! The languages, and which one is being spoken.
+
+use std::borrow::Cow;
+use std::cell::Cell;
+use std::sync::LazyLock;
+
+use ::tr::{PoTranslator, Translator};
+use serde::{Deserialize, Serialize};
+
+thread_local! {
+    static SPOKEN: Cell<Language> = const { Cell::new(Language::English) };
+}
+
+/// A language that the game speaks. Files spell it by its [code](Self::code).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[default]
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "de")]
+    German,
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::German];
+
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::German => "de",
+        }
+    }
+
+    /// The first of these `locales`, such as "de-AT", that the game speaks.
+    pub fn best_of(locales: impl IntoIterator<Item = String>) -> Self {
+        let spoken = |locale: String| {
+            let code = locale.split(['-', '_']).next()?;
+            Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+        };
+        locales.into_iter().find_map(spoken).unwrap_or_default()
+    }
+
+    /// What it calls itself.
+    pub fn own_name(self) -> String {
+        self.speak(|| crate::tr!("the name of this language" => "English"))
+    }
+
+    /// Whatever `words` puts into words is in this language. All else is in English, so files,
+    /// traces and other programs never depend on a player's choice.
+    pub fn speak<T>(self, words: impl FnOnce() -> T) -> T {
+        struct Restore(Language);
+        impl Drop for Restore {
+            fn drop(&mut self) {
+                SPOKEN.set(self.0);
+            }
+        }
+        let _restore = Restore(SPOKEN.replace(self));
+        words()
+    }
+
+    /// The one that this thread is [speaking](Self::speak).
+    pub fn spoken() -> Self {
+        SPOKEN.get()
+    }
+
+    fn catalogue(self) -> Option<&'static PoTranslator> {
+        static GERMAN: LazyLock<Option<PoTranslator>> =
+            LazyLock::new(|| read(include_str!("../translations/de.po")));
+        match self {
+            Self::English => None,
+            Self::German => GERMAN.as_ref(),
+        }
+    }
+}
+
+fn read(catalogue: &str) -> Option<PoTranslator> {
+    // `tr` overlooks a plural rule that follows a space.
+    PoTranslator::from_vec_u8(catalogue.replace("; plural=", ";plural=").into()).ok()
+}
+
+#[doc(hidden)]
+pub fn translate(context: Option<&'static str>, text: &'static str) -> Cow<'static, str> {
+    SPOKEN.get().catalogue().map_or(text.into(), |catalogue| catalogue.translate(text, context))
+}
+
+#[doc(hidden)]
+pub fn translate_counted(count: u64, one: &'static str, many: &'static str) -> Cow<'static, str> {
+    match SPOKEN.get().catalogue() {
+        Some(catalogue) => catalogue.ntranslate(count, one, many, None),
+        None => if count == 1 { one } else { many }.into(),
+    }
+}
+
+/// A sentence in the language that is [being spoken](Language::speak), with `@tr`'s syntax.
+#[macro_export]
+macro_rules! tr {
+    ($one:literal | $many:literal % $count:expr $(, $($arguments:tt)*)?) => {{
+        let n = $count;
+        let text = $crate::language::translate_counted(n as u64, $one, $many);
+        $crate::runtime_format!(text, $($($arguments)*,)? n)
+    }};
+    ($context:literal => $text:literal $(, $($arguments:tt)*)?) => {
+        $crate::runtime_format!($crate::language::translate(Some($context), $text) $(, $($arguments)*)?)
+    };
+    ($text:literal $(, $($arguments:tt)*)?) => {
+        $crate::runtime_format!($crate::language::translate(None, $text) $(, $($arguments)*)?)
+    };
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{coins, decimal};
+
+    #[test]
+    fn a_language_lasts_only_while_it_is_spoken() {
+        let nested = || [coins(1), Language::English.speak(|| coins(1)), coins(2), decimal(1.5)];
+        assert_eq!(Language::German.speak(nested), ["1 Münze", "1 coin", "2 Münzen", "1,5"]);
+        assert_eq!(coins(2), "2 coins");
+    }
+
+    #[test]
+    fn the_systems_first_known_language_is_taken() {
+        let best = |locales: &[&str]| Language::best_of(locales.iter().map(|&it| it.into()));
+        assert_eq!(best(&["fr-CH", "de-CH", "en"]), Language::German);
+        assert_eq!(best(&["en-GB", "de"]), Language::English);
+        assert_eq!(best(&["C"]), Language::English);
+    }
+}

@@ -1,0 +1,77 @@
+//! What Slint's testing API does not show: the tree that a screen reader is given, and text that is cut off.
+
+use std::ops::ControlFlow;
+
+use i_slint_core::accessibility::{AccessibleStringProperty, accessible_descendents};
+use i_slint_core::items::{AccessibleRole, ComplexText, ItemRc, SimpleText, TextWrap};
+use i_slint_core::layout::Orientation;
+use i_slint_core::window::WindowInner;
+
+use super::TestWindow;
+
+/// A text may overrun its place by so many pixels, which are blank.
+const SLACK: f32 = 1.5;
+
+/// One node, exactly as the desktop hands it to a screen reader.
+#[derive(Debug, PartialEq)]
+pub struct Node {
+    pub role: AccessibleRole,
+    pub name: String,
+    /// It is read out whenever it appears or changes.
+    pub is_live: bool,
+}
+
+impl TestWindow {
+    pub fn nodes(&self) -> Vec<Node> {
+        fn gather(parent: &ItemRc, nodes: &mut Vec<Node>) {
+            for item in accessible_descendents(parent) {
+                let property = |which| item.accessible_string_property(which).unwrap_or_default();
+                nodes.extend(item.is_visible().then(|| Node {
+                    role: item.accessible_role(),
+                    name: property(AccessibleStringProperty::Label).into(),
+                    is_live: !matches!(
+                        &*property(AccessibleStringProperty::LiveRegion),
+                        "" | "off"
+                    ),
+                }));
+                gather(&item, nodes);
+            }
+        }
+        let mut nodes = Vec::new();
+        gather(&self.root(), &mut nodes);
+        nodes
+    }
+
+    /// Every text in view that is elided, or reaches past its own place or its parent's.
+    pub fn cut_texts(&self) -> Vec<String> {
+        let (adapter, mut cut) = (WindowInner::from_pub(self.slint()).window_adapter(), Vec::new());
+        self.root().visit_descendants(|item| {
+            let simple =
+                item.downcast::<SimpleText>().map(|it| (it.as_pin_ref().text(), TextWrap::NoWrap));
+            let complex = item
+                .downcast::<ComplexText>()
+                .map(|it| (it.as_pin_ref().text(), it.as_pin_ref().wrap()));
+            if let Some((text, wrap)) = simple.or(complex).filter(|_| item.is_visible()) {
+                let size = item.geometry().size;
+                let wanted =
+                    |way| item.borrow().as_ref().layout_info(way, -1.0, &adapter, item).preferred;
+                let parent = item
+                    .parent_item(i_slint_core::item_tree::ParentItemTraversalMode::StopAtPopups);
+                let room =
+                    parent.map_or(size.width, |parent| parent.geometry().width().min(size.width));
+                let excess = match wrap {
+                    TextWrap::NoWrap => wanted(Orientation::Horizontal) - room,
+                    _ => wanted(Orientation::Vertical) - size.height,
+                };
+                cut.extend((excess > SLACK).then(|| format!("{text} ({excess:.0} px over)")));
+            }
+            ControlFlow::<()>::Continue(())
+        });
+        cut
+    }
+
+    fn root(&self) -> ItemRc {
+        self.draw();
+        ItemRc::new_root(WindowInner::from_pub(self.slint()).component())
+    }
+}

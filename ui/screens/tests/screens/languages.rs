@@ -1,0 +1,80 @@
+//! Which language is spoken, and what it must not reach.
+
+use omg_model::{RuleSet, Seat};
+use omg_record::Library;
+use omg_screens::shell::ScreenKind;
+use omg_screens::{Message, results, settings, start, tab};
+use omg_words::Language;
+
+use crate::players::{Players, options};
+
+const fn choose(place: usize) -> Message {
+    Message::Settings(settings::Message::ChooseLanguage { place })
+}
+const SYSTEM: Message = choose(0);
+const ENGLISH: Message = choose(1);
+const GERMAN: Message = choose(2);
+
+fn first_name(players: &Players) -> String {
+    players.see().start.players.remove(0).name
+}
+
+#[test]
+fn the_flag_goes_before_the_settings_and_they_before_the_system() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut options = options(folder.path(), RuleSet::Digital, |_| {});
+    options.system_language = Language::German;
+    let mut players = Players::new(options.clone());
+    assert_eq!(first_name(&players), "Spieler 1");
+    players.send(ENGLISH);
+    assert_eq!(first_name(&players), "Player 1");
+    assert_eq!(first_name(&Players::new(options.clone())), "Player 1");
+
+    (options.language, options.system_language) = (Some(Language::German), Language::English);
+    let mut players = Players::new(options);
+    assert_eq!((first_name(&players), players.see().settings.language), ("Spieler 1".into(), 2));
+    players.send(SYSTEM);
+    assert_eq!(first_name(&players), "Player 1");
+}
+
+#[test]
+fn a_change_of_language_shows_what_a_game_in_that_language_would() {
+    let [mut changing, mut german] = [Language::English, Language::German].map(|language| {
+        let folder = tempfile::tempdir().unwrap();
+        let mut players = Players::new(options(folder.path(), RuleSet::Digital, |settings| {
+            (settings.language, settings.advice) = (Some(language), true);
+        }));
+        players.send(Message::Start(start::Message::StartGame));
+        (players, folder)
+    });
+    let mut compare = |step: fn(&mut Players)| {
+        step(&mut changing.0);
+        step(&mut german.0);
+        assert_ne!(changing.0.see(), german.0.see());
+        changing.0.send(GERMAN);
+        assert_eq!(changing.0.see(), german.0.see());
+        changing.0.send(ENGLISH);
+    };
+    compare(|players| players.play_until(|views| views.tab.open));
+    compare(|players| players.play_until(|views| views.summary.round == 2));
+    compare(|players| players.play_until(|views| views.shell.screen == ScreenKind::Results));
+    compare(|players| players.send(Message::Results(results::Message::OpenAnalysis)));
+}
+
+#[test]
+fn advice_is_in_the_language_and_the_record_is_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |settings| {
+        (settings.language, settings.advice) = (Some(Language::German), true);
+    }));
+    players.send(Message::Start(start::Message::StartGame));
+    players.play_until(|views| views.tab.open);
+    players.send(Message::Tab(tab::Message::AskAdvice));
+    let plans = players.see().advice.plans;
+    assert!(plans[0].title.contains("Köhlerei"), "{plans:?}");
+
+    players.play_until(|views| views.summary.round == 1);
+    let mut library = Library::new(folder.path());
+    let id = library.list().unwrap().remove(0).id;
+    assert_eq!(library.load(&id).unwrap().players()[Seat::A].name, "Player 1");
+}
