@@ -1,5 +1,7 @@
 use std::time::Duration;
 
+use omg_sound::Sound;
+
 use crate::question::{Question, Topic};
 
 /// What the window must do for [`App::update`](crate::App::update).
@@ -11,6 +13,8 @@ pub enum Effect {
     /// Starts the timer afresh.
     Start(Timer, Duration),
     Stop(Timer),
+    /// At whatever volume is set.
+    Play(Sound),
     /// Gives the keyboard to the main control of what is showing.
     Refocus,
     Close,
@@ -46,6 +50,10 @@ impl Effects {
 
     pub(crate) fn withdraw(&mut self, topics: impl IntoIterator<Item = Topic>) {
         self.0.extend(topics.into_iter().map(Effect::Withdraw));
+    }
+
+    pub(crate) fn play(&mut self, sounds: impl IntoIterator<Item = Sound>) {
+        self.0.extend(sounds.into_iter().map(Effect::Play));
     }
 
     pub(crate) fn take(&mut self) -> Vec<Effect> {

@@ -42,6 +42,7 @@ pub mod results;
 mod seating;
 mod sheets;
 pub mod shell;
+mod sounds;
 pub mod start;
 pub mod tab;
 mod table;

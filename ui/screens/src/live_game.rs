@@ -31,6 +31,8 @@ pub(crate) struct LiveGame {
     pub(crate) has_file: bool,
     /// The players have gone back from the results to look at the table.
     pub(crate) shows_final_table: bool,
+    /// The latest entry when the table last stopped. Nothing up to there is sounded again.
+    pub(crate) last_stop: Option<u32>,
     has_announced_final_round: bool,
     /// The last decision that the computer was asked for.
     computer_asked: Option<u32>,
@@ -59,6 +61,7 @@ impl LiveGame {
             cards,
             shows_final_table: false,
             has_announced_final_round: playback.table.is_final_round(),
+            last_stop: playback.latest(),
             playback,
             tab: None,
             lesson: None,

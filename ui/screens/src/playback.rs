@@ -120,6 +120,11 @@ impl Playback {
         self.queue.iter().all(|entry| is_dull(&entry.event))
     }
 
+    /// The number of the last entry that has been shown.
+    pub(crate) fn latest(&self) -> Option<u32> {
+        self.log.last().map(|entry| entry.number)
+    }
+
     pub(crate) fn results(&self) -> Option<&Results> {
         match &self.log.last()?.event {
             Event::GameEnded(results) => Some(results),

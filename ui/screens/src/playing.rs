@@ -4,7 +4,7 @@ use omg_record::Speed;
 
 use crate::effect::{Effect, Timer};
 use crate::playback::{Cue, Gate, paced};
-use crate::{App, Sheet};
+use crate::{App, Sheet, sounds};
 
 impl App {
     /// Starts the next beat, and lets the computer keep up with it.
@@ -12,7 +12,9 @@ impl App {
         if self.sheets.is_empty() {
             self.show_more();
         }
+        let speed = self.settings.speed;
         if let Some((game, effects)) = self.game_mut() {
+            effects.play(sounds::at_stop(game, speed));
             game.wake_computer(effects);
         }
     }
@@ -31,7 +33,10 @@ impl App {
         let cue = game.playback.go_on(speed != Speed::Off);
         let (round, notice) = (game.playback.table.round, game.next_notice());
         match cue {
-            Cue::Beat { millis } => effects.push(Effect::Start(Timer::Beat, paced(millis, speed))),
+            Cue::Beat { millis } => {
+                effects.push(Effect::Start(Timer::Beat, paced(millis, speed)));
+                effects.play(game.playback.beat.iter().flat_map(|beat| &beat.sounds).copied());
+            }
             Cue::Gate(Gate::Sunset) if !game.seating.is_shared() => {
                 game.playback.open_gate();
                 self.show_more();

@@ -1,13 +1,16 @@
 //! How each event is animated. A beat is made from public entries alone, so it holds no secret.
 
+use std::collections::BTreeSet;
+
 use omg_model::{
     BySeat, Entry, Event, Goods, Idle, Input, Outcome, Resources, Row, Seat, Site, Spot, Table,
     Work,
 };
+use omg_sound::Sound;
 use omg_words::tr;
 
 use crate::parts::{Chip, Tone};
-use crate::{App, art, chips};
+use crate::{App, art, chips, sounds};
 
 /// Buildings, assistants, coins and the total.
 pub(crate) const SCORE_ROWS: usize = 4;
@@ -76,6 +79,7 @@ pub(crate) struct Beat {
     bursts: BySeat<Option<Work>>,
     /// How many rows of the results are face up.
     pub(crate) scores_shown: Option<usize>,
+    pub(crate) sounds: BTreeSet<Sound>,
 }
 
 pub(crate) fn view(app: &App) -> View {
@@ -101,8 +105,16 @@ pub(crate) fn view(app: &App) -> View {
     }
 }
 
-#[deny(clippy::wildcard_enum_match_arm, reason = "a new event needs its animation")]
 pub(crate) fn of(entry: &Entry, before: &Table) -> Vec<Beat> {
+    let mut beats = animation(entry, before);
+    for (beat, sound) in beats.iter_mut().zip(sounds::of(&entry.event)) {
+        beat.sounds.extend(sound);
+    }
+    beats
+}
+
+#[deny(clippy::wildcard_enum_match_arm, reason = "a new event needs its animation")]
+fn animation(entry: &Entry, before: &Table) -> Vec<Beat> {
     let (draw, discard) = (place(PlaceKind::DrawPile, 0), place(PlaceKind::DiscardPile, 0));
     match &entry.event {
         Event::Seated { seat, .. } => {
@@ -186,6 +198,7 @@ pub(crate) fn side_by_side(entries: &[Entry], start: &Table) -> Vec<Beat> {
             table.areas[seat].clone_from(area);
             both.millis = beat.millis.max(both.millis);
             both.fliers.extend(beat.fliers.iter().cloned());
+            both.sounds.extend(&beat.sounds);
             (both.lights[seat], both.bursts[seat]) = (beat.lights[seat], beat.bursts[seat]);
         }
         Beat { table: Some(Box::new(table)), ..both }

@@ -9,6 +9,7 @@ mod languages;
 mod players;
 mod resigning;
 mod saves;
+mod sounds;
 mod sources;
 mod traces;
 mod truth;

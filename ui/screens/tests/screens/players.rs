@@ -14,6 +14,7 @@ use omg_screens::{
     shell, summary, tab,
 };
 use omg_session_actor::SessionThread;
+use omg_sound::Sound;
 
 pub(crate) const BACK: Message = Message::Shell(shell::Message::Back);
 pub(crate) const PROCEED: Message = Message::Summary(summary::Message::Proceed);
@@ -21,6 +22,8 @@ pub(crate) const LEAVE: Message = Message::Shell(shell::Message::Leave);
 
 pub(crate) struct Players {
     pub(crate) has_closed: bool,
+    pub(crate) heard: Vec<Sound>,
+    pub(crate) heard_over_a_tab: Vec<Sound>,
     app: App,
     connection: Connection,
     timers: HashSet<Timer>,
@@ -48,8 +51,15 @@ impl Players {
         let thread = SessionThread::start(options.data_dir.clone()).unwrap();
         let (connection, settings) = Connection::open(&thread);
         let (app, effects) = App::new(options, settings);
-        let mut players =
-            Self { has_closed: false, app, connection, timers: HashSet::new(), _thread: thread };
+        let mut players = Self {
+            has_closed: false,
+            heard: Vec::new(),
+            heard_over_a_tab: Vec::new(),
+            app,
+            connection,
+            timers: HashSet::new(),
+            _thread: thread,
+        };
         players.carry_out(effects);
         players
     }
@@ -140,6 +150,8 @@ impl Players {
                 Effect::Withdraw(topic) => self.connection.withdraw(topic),
                 Effect::Start(timer, _) => _ = self.timers.insert(timer),
                 Effect::Stop(timer) => _ = self.timers.remove(&timer),
+                Effect::Play(sound) if self.see().tab.open => self.heard_over_a_tab.push(sound),
+                Effect::Play(sound) => self.heard.push(sound),
                 Effect::Refocus => {}
                 Effect::Close => self.has_closed = true,
             }

@@ -1,0 +1,264 @@
+//! What is heard, and when.
+
+use std::mem::take;
+
+use omg_model::{
+    CardId, Entry, Event, Goods, Idle, Level, MarketCard, Mode, Outcome, Recipe, Resources, Row,
+    RuleSet, Seat, Spot, Staff, Work, Worker,
+};
+use omg_record::Speed;
+use omg_screens::parts::Tone;
+use omg_screens::shell::{ScreenKind, SheetKind};
+use omg_screens::{
+    Message, Timer, Views, banner, confirm, detail, forecast, game_menu, shell, start, tab,
+};
+use omg_session_actor::Saving;
+use omg_sound::Sound;
+use tempfile::{TempDir, tempdir};
+
+use crate::games::{START, latest};
+use crate::players::{BACK, LEAVE, PROCEED, Players, options};
+
+const NEXT_BEAT: Message = Message::Elapsed(Timer::Beat);
+const BANNER: Message = Message::Banner(banner::Message::Proceed);
+const ANSWER: Message = Message::Forecast(forecast::Message::Answer);
+const SKIP: Message = Message::Shell(shell::Message::Skip);
+const PEOPLE: [Option<Level>; 2] = [None, None];
+const ALONE: [Option<Level>; 2] = [None, Some(Level::Greedy)];
+const COMPUTERS: [Option<Level>; 2] = [Some(Level::Greedy); 2];
+
+fn start(rule_set: RuleSet, seats: [Option<Level>; 2], speed: Speed) -> (Players, TempDir) {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(options(folder.path(), rule_set, |settings| {
+        (settings.speed, settings.advice) = (speed, true);
+        settings.players.0.iter_mut().zip(seats).for_each(|(seat, level)| seat.computer = level);
+    }));
+    players.send(START);
+    (players, folder)
+}
+
+/// What is heard as a result of `message`.
+fn hear(players: &mut Players, message: Message) -> Vec<Sound> {
+    players.heard.clear();
+    players.send(message);
+    take(&mut players.heard)
+}
+
+#[test]
+fn each_event_makes_its_sound() {
+    let cards = omg_deck::standard_cards(RuleSet::Tabletop, 0);
+    let card = *cards.cards().iter().find(|card| card.producer().is_some()).unwrap();
+    let (producer, assistant) = (card.producer().unwrap(), cards.assistants()[0]);
+    let (seat, spot, staff, payment) = (Seat::A, Spot(0), Staff::Sloppy, Goods::default);
+    let (market, hand) = (Resources::default(), Resources::default());
+    let revealed = |sun| Event::Revealed(MarketCard { card, sun, row: Row::Sunrise });
+    let shown = |worker| Event::PlanShown { seat, worker, moves: Vec::new(), hire: None };
+    let worked = |work| Event::Worked { seat, work };
+    let idle = |why| worked(Work::Idle { spot, producer, staff, why });
+    let bought = |outcome| Event::Purchased { seat, outcome };
+    let hired = Outcome::Hired { assistant, spot, at: producer, payment: payment() };
+    let started = Work::Started { spot, producer, staff, market, hand, made: 1 };
+    let expected: [(Event, &[Sound]); _] = [
+        (Event::Seated { seat, charburner: card }, &[Sound::Cards]),
+        (Event::Drew { seat, cards: 2, owed: 2 }, &[Sound::Cards]),
+        (Event::Drew { seat, cards: 1, owed: 2 }, &[Sound::Card]),
+        (Event::Drew { seat, cards: 0, owed: 2 }, &[]),
+        (Event::HandSwapped { seat, cards: 5 }, &[Sound::Cards, Sound::Cards]),
+        (Event::HandSwapped { seat, cards: 0 }, &[]),
+        (Event::Discarded { seat, cards: 3 }, &[Sound::Cards]),
+        (Event::Reshuffled { cards: 40 }, &[Sound::Cards]),
+        (Event::MarketCleared { cards: 9 }, &[Sound::Cards]),
+        (revealed(false), &[Sound::Card]),
+        (revealed(true), &[Sound::HalfSun]),
+        (Event::SlotFilled { seat }, &[]),
+        (Event::Finalised { seat }, &[]),
+        (Event::FeePaid { seat, fee: 2, payment: payment() }, &[]),
+        (worked(started), &[Sound::Goods]),
+        (worked(Work::Chained { spot, producer, runs: 2 }), &[Sound::Goods]),
+        (idle(Idle::Short(Recipe::Any(2))), &[Sound::Failure]),
+        (idle(Idle::NoCards), &[Sound::Failure]),
+        (idle(Idle::Passed), &[]),
+        (bought(Outcome::Built { card, payment: payment() }), &[Sound::Coins, Sound::Building]),
+        (bought(hired), &[Sound::Coins, Sound::Worker]),
+        (bought(Outcome::NotBuilt), &[Sound::Failure]),
+        (bought(Outcome::NotHired { assistant }), &[Sound::Failure]),
+        (bought(Outcome::Outbid), &[Sound::Failure]),
+        // The first plan is behind the curtain that calls both players back.
+        (shown(Some(Worker { spot, mode: Mode::Sloppy })), &[Sound::HandOver, Sound::Worker]),
+        (shown(None), &[]),
+    ];
+
+    let (mut players, folder) = start(RuleSet::Tabletop, PEOPLE, Speed::Normal);
+    players.wait();
+    let table = latest(&folder).table().clone();
+    for (number, (event, sounds)) in (1000..).zip(expected) {
+        players.heard.clear();
+        players.send(Message::Event(omg_session_actor::Event::Advanced {
+            entries: vec![Entry { number, event: event.clone(), table: table.clone() }],
+            table: table.clone().into(),
+            saving: Saving::Off,
+        }));
+        players.wait();
+        if players.see().banner.curtain {
+            players.send(BANNER);
+            players.wait();
+        }
+        assert_eq!(players.heard, sounds, "{event:?}");
+    }
+}
+
+#[test]
+fn a_sound_comes_with_the_beat_that_shows_it() {
+    for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
+        let (mut players, _folder) = start(rule_set, COMPUTERS, Speed::Normal);
+        let mut all = Vec::new();
+        while !all.contains(&Sound::Result) {
+            let message = match players.see().shell.sheet {
+                SheetKind::None => NEXT_BEAT,
+                SheetKind::Summary => PROCEED,
+                _ => BACK,
+            };
+            let (heard, Views { beat, banner, shell, .. }) =
+                (hear(&mut players, message), players.see());
+            let has_burst = |tone| beat.bursts.iter().any(|burst| burst.tone == tone);
+            let is_turning = beat.lights.iter().any(|light| light.turning);
+            assert_eq!(heard.contains(&Sound::Goods), has_burst(Tone::Good));
+            assert!(!heard.contains(&Sound::HalfSun) || beat.turning_market);
+            assert!(!heard.contains(&Sound::Building) || is_turning);
+            assert_eq!(
+                heard.contains(&Sound::Result),
+                shell.screen == ScreenKind::Results && !banner.playing
+            );
+            all.extend(heard);
+        }
+        for sound in [Sound::Goods, Sound::HalfSun, Sound::Building] {
+            assert!(all.contains(&sound), "{sound:?}");
+        }
+        assert!(!all.contains(&Sound::HandOver), "there is nobody to hand over to");
+    }
+}
+
+/// Ways to spend a turn in one's tab.
+const PLANS: [fn(&mut Players); 4] = [
+    |players| players.send(Message::Forecast(forecast::Message::ToggleForfeit)),
+    work,
+    |players| commit(players, 0),
+    |players| {
+        players.send(ANSWER);
+        assert_ne!(players.see().shell.toast, "", "a plan with no worker is refused");
+        players.send(Message::Tab(tab::Message::AskAdvice));
+        players.send(BACK);
+        commit(players, 1);
+        players.send(Message::Detail(detail::Message::WorkSloppily));
+    },
+];
+
+fn work(players: &mut Players) {
+    players.send(Message::Tab(tab::Message::SelectBuilding { spot: Spot::CHARBURNER }));
+}
+
+fn commit(players: &mut Players, place: usize) {
+    let card = CardId(players.see().tab.hand[place].id);
+    players.send(Message::Tab(tab::Message::DropCard { card }));
+    players.wait();
+    assert_eq!(players.see().shell.sheet, SheetKind::Commit);
+    players.send(Message::Confirm(confirm::Message::Commit { card }));
+    work(players);
+}
+
+#[test]
+fn whatever_is_planned_the_other_player_hears_only_the_hand_over() {
+    for (speed, plan) in
+        PLANS.into_iter().flat_map(|plan| [(Speed::Normal, plan), (Speed::Off, plan)])
+    {
+        let (mut players, _folder) = start(RuleSet::Digital, PEOPLE, speed);
+        players.wait();
+        for curtain in ["Pass to", "Both players"] {
+            players.heard.clear();
+            players.send(BANNER);
+            players.wait();
+            plan(&mut players);
+            players.wait();
+            assert_eq!(players.heard, []);
+            players.send(ANSWER);
+            players.wait();
+            assert!(players.see().banner.title.starts_with(curtain));
+            assert_eq!(players.heard, [Sound::HandOver]);
+        }
+    }
+}
+
+#[test]
+fn nothing_is_heard_over_an_open_tab_in_a_whole_game() {
+    for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
+        for (seats, speed) in [(PEOPLE, Speed::Normal), (PEOPLE, Speed::Off), (ALONE, Speed::Fast)]
+        {
+            let (mut players, _folder) = start(rule_set, seats, speed);
+            players.play_until(|_| false);
+            assert_eq!(players.heard.last(), Some(&Sound::Result));
+            assert_eq!(players.heard_over_a_tab, []);
+        }
+    }
+}
+
+#[test]
+fn with_no_animation_each_stop_has_the_one_sound_that_matters_most() {
+    for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
+        let (mut players, _folder) = start(rule_set, COMPUTERS, Speed::Off);
+        let (mut watchers, _folder) = start(rule_set, COMPUTERS, Speed::Normal);
+        while players.see().shell.screen != ScreenKind::Results {
+            for each in [&mut players, &mut watchers] {
+                each.wait();
+                while each.see().shell.sheet == SheetKind::Notice {
+                    each.send(BACK);
+                    each.wait();
+                }
+            }
+            let most = take(&mut watchers.heard).into_iter().max().unwrap();
+            assert_eq!(take(&mut players.heard), [most]);
+            players.send(PROCEED);
+            watchers.send(PROCEED);
+        }
+        assert_eq!(players.heard, [Sound::Result]);
+    }
+}
+
+#[test]
+fn what_is_skipped_is_not_heard() {
+    let (mut players, _folder) = start(RuleSet::Digital, PEOPLE, Speed::Normal);
+    assert_eq!(hear(&mut players, SKIP), []);
+    players.play_until(|views| views.banner.title.starts_with("Both players"));
+    players.send(BANNER);
+    assert_eq!(hear(&mut players, SKIP), []);
+    assert_eq!(players.see().shell.sheet, SheetKind::Summary);
+}
+
+#[test]
+fn a_game_resumes_in_silence() {
+    let moments: [fn(&Views) -> bool; 2] =
+        [|views| views.summary.round == 2, |views| views.banner.title.starts_with("Pass to")];
+    for (speed, moment) in
+        moments.into_iter().flat_map(|at| [(Speed::Normal, at), (Speed::Off, at)])
+    {
+        let (mut players, _folder) = start(RuleSet::Digital, PEOPLE, speed);
+        players.play_until(moment);
+        players.send(LEAVE);
+        players.heard.clear();
+        players.send(Message::Start(start::Message::ContinueGame));
+        players.wait();
+        assert_eq!(players.see().shell.screen, ScreenKind::Table);
+        assert_eq!(players.heard, []);
+    }
+}
+
+#[test]
+fn resigning_sounds_the_result_alone_and_once() {
+    let (mut players, _folder) = start(RuleSet::Digital, ALONE, Speed::Normal);
+    assert_eq!(hear(&mut players, Message::GameMenu(game_menu::Message::Resign)), [Sound::Result]);
+    assert_eq!(
+        hear(&mut players, Message::Results(omg_screens::results::Message::OpenAnalysis)),
+        []
+    );
+    assert_eq!(hear(&mut players, BACK), []);
+    assert_eq!(players.see().shell.screen, ScreenKind::Results);
+}

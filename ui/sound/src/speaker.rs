@@ -1,0 +1,129 @@
+//! Plays sounds from a thread of its own, which holds the device only while it is needed.
+
+mod device;
+mod mixer;
+
+use std::collections::HashMap;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+use std::{iter, thread};
+
+use self::device::System;
+use self::mixer::{Mixer, Voice};
+use crate::Sound;
+
+/// How long the device is kept after a sound starts. It outlasts every sound, and the pauses in an
+/// animation, since some amplifiers pop when they wake.
+const LINGER: Duration = Duration::from_secs(3);
+/// How long to wait before looking again for a device that was not there.
+const RETRY: Duration = Duration::from_secs(10);
+
+/// The system's default output. With none, it is silent and says nothing.
+///
+/// It starts no thread and touches no device until something is to be heard.
+#[derive(Debug, Default)]
+pub struct Speaker {
+    requests: OnceLock<Sender<(Sound, f32)>>,
+}
+
+impl Speaker {
+    /// Returns at once. `gain` goes from 0, which does nothing at all, to 1.
+    pub fn play(&self, sound: Sound, gain: f32) {
+        if gain > 0.0 {
+            // If the thread has gone, the system has no audio.
+            _ = self.requests.get_or_init(start).send((sound, gain.min(1.0)));
+        }
+    }
+}
+
+fn start() -> Sender<(Sound, f32)> {
+    let (sender, requests) = mpsc::channel();
+    _ = thread::Builder::new().name("speaker".into()).spawn(move || {
+        if let Some(system) = System::connect() {
+            serve(&requests, |mixer| system.open(mixer), LINGER, RETRY);
+        }
+    });
+    sender
+}
+
+/// Runs until the speaker is dropped. What `open` returns plays its mixer until it is dropped.
+fn serve<Device>(
+    requests: &Receiver<(Sound, f32)>,
+    mut open: impl FnMut(Mixer) -> Option<Device>,
+    linger: Duration,
+    retry: Duration,
+) {
+    let mut made: HashMap<Sound, Arc<[f32]>> = HashMap::new();
+    for first in requests {
+        let (voices, mixer) = Mixer::new();
+        let Some(_device) = open(mixer) else {
+            thread::sleep(retry);
+            requests.try_iter().for_each(drop);
+            continue;
+        };
+        let later = iter::from_fn(|| requests.recv_timeout(linger).ok());
+        for (sound, gain) in iter::once(first).chain(later) {
+            let samples = made.entry(sound).or_insert_with(|| sound.samples().into());
+            _ = voices.send(Voice::new(Arc::clone(samples), gain));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::RATE;
+
+    #[test]
+    fn a_speaker_that_is_off_starts_nothing() {
+        let speaker = Speaker::default();
+        [0.0, -1.0, f32::NAN].into_iter().for_each(|gain| speaker.play(Sound::Result, gain));
+        assert!(speaker.requests.get().is_none());
+    }
+
+    #[test]
+    fn the_device_is_kept_for_longer_than_any_sound() {
+        for sound in Sound::ALL {
+            assert!(sound.samples().len() as f32 / RATE as f32 + 0.5 < LINGER.as_secs_f32());
+        }
+    }
+
+    /// When it is released, it reports the start of what it was given to play.
+    struct Tape(Mixer, Sender<[f32; 500]>);
+
+    impl Drop for Tape {
+        fn drop(&mut self) {
+            let mut heard = [0.0; 500];
+            self.0.fill(&mut heard);
+            self.1.send(heard).unwrap();
+        }
+    }
+
+    #[test]
+    fn the_device_is_released_in_a_silence_and_opened_for_the_next_sound() {
+        let ((speaker, requests), (recorder, tapes)) = (mpsc::channel(), mpsc::channel());
+        let open = move |mixer| Some(Tape(mixer, recorder.clone()));
+        thread::spawn(move || serve(&requests, open, Duration::ZERO, Duration::ZERO));
+        for sound in [Sound::Card, Sound::Goods] {
+            speaker.send((sound, 1.0)).unwrap();
+            assert_eq!(tapes.recv().unwrap(), sound.samples()[..500]);
+        }
+        drop(speaker);
+        assert!(tapes.recv().is_err());
+    }
+
+    #[test]
+    fn sounds_that_found_no_device_are_not_kept_for_later() {
+        let (speaker, requests) = mpsc::channel();
+        Sound::ALL.into_iter().for_each(|sound| speaker.send((sound, 1.0)).unwrap());
+        drop(speaker);
+        let mut tries = 0;
+        let open = |_| {
+            tries += 1;
+            None::<Tape>
+        };
+        serve(&requests, open, Duration::ZERO, Duration::ZERO);
+        assert_eq!(tries, 1);
+    }
+}
