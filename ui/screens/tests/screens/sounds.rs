@@ -10,7 +10,7 @@ use omg_record::Speed;
 use omg_screens::parts::Tone;
 use omg_screens::shell::{ScreenKind, SheetKind};
 use omg_screens::{
-    Message, Timer, Views, banner, confirm, detail, forecast, game_menu, shell, start, tab,
+    Message, Timer, Views, banner, confirm, detail, forecast, game_menu, results, shell, start, tab,
 };
 use omg_session_actor::Saving;
 use omg_sound::Sound;
@@ -83,8 +83,7 @@ fn each_event_makes_its_sound() {
         (bought(Outcome::NotBuilt), &[Sound::Failure]),
         (bought(Outcome::NotHired { assistant }), &[Sound::Failure]),
         (bought(Outcome::Outbid), &[Sound::Failure]),
-        // The first plan is behind the curtain that calls both players back.
-        (shown(Some(Worker { spot, mode: Mode::Sloppy })), &[Sound::HandOver, Sound::Worker]),
+        (shown(Some(Worker { spot, mode: Mode::Sloppy })), &[Sound::Worker]),
         (shown(None), &[]),
     ];
 
@@ -255,10 +254,7 @@ fn a_game_resumes_in_silence() {
 fn resigning_sounds_the_result_alone_and_once() {
     let (mut players, _folder) = start(RuleSet::Digital, ALONE, Speed::Normal);
     assert_eq!(hear(&mut players, Message::GameMenu(game_menu::Message::Resign)), [Sound::Result]);
-    assert_eq!(
-        hear(&mut players, Message::Results(omg_screens::results::Message::OpenAnalysis)),
-        []
-    );
+    assert_eq!(hear(&mut players, Message::Results(results::Message::OpenAnalysis)), []);
     assert_eq!(hear(&mut players, BACK), []);
     assert_eq!(players.see().shell.screen, ScreenKind::Results);
 }

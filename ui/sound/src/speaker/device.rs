@@ -1,5 +1,6 @@
 //! The system's audio, through miniaudio.
 
+use std::env;
 use std::fs::{self, File};
 
 use maudio::audio::sample_rate::SampleRate;
@@ -17,12 +18,19 @@ use crate::RATE;
 const BACKENDS: [Backend; 4] =
     [Backend::Wasapi, Backend::CoreAudio, Backend::PulseAudio, Backend::Alsa];
 
+/// The usual 10 ms leaves gaps on a busy machine, as when the computer player is thinking.
+const PERIOD_MILLIS: u32 = 30;
+
 /// It does no work while no device is open.
 pub(super) struct System(Context);
 
 impl System {
     pub(super) fn connect() -> Option<Self> {
-        ContextBuilder::new().preferred_backends(BACKENDS).build().ok().map(Self)
+        // A service has no session, and PulseAudio would complain that it has no home either.
+        let has_session = ["XDG_RUNTIME_DIR", "PULSE_SERVER"].map(env::var_os) != [None, None];
+        let backends =
+            BACKENDS.into_iter().filter(|&each| has_session || each != Backend::PulseAudio);
+        ContextBuilder::new().preferred_backends(backends).build().ok().map(Self)
     }
 
     /// The default device, already playing.
@@ -36,6 +44,7 @@ impl System {
             .context(&self.0)
             .playback_channels(1)
             .sample_rate(SampleRate::try_from(RATE).ok()?)
+            .period_size_millis(PERIOD_MILLIS)
             .with_callback(move |_, output| mixer.fill(output))
             .ok()?;
         device.device_start().ok()?;
@@ -62,7 +71,6 @@ fn has_sound_card() -> bool {
 
 #[cfg(all(test, target_os = "linux"))]
 mod tests {
-    use std::env;
     use std::process::Command;
 
     use super::*;
@@ -70,17 +78,22 @@ mod tests {
     /// C libraries write past the harness, so the test runs itself again to hear them.
     #[test]
     fn with_no_device_nothing_opens_and_nothing_is_printed() {
-        const NO_SERVER: &str = concat!("unix:", env!("CARGO_MANIFEST_DIR"), "/no-server");
-        if env::var("PULSE_SERVER").as_deref() == Ok(NO_SERVER) {
+        const NOWHERE: &str = "/dev/null/nowhere";
+        if env::var("HOME").as_deref() == Ok(NOWHERE) {
             assert!(System::connect().and_then(|system| system.open(Mixer::new().1)).is_none());
         } else if !has_sound_card() {
-            let run = Command::new(env::current_exe().unwrap())
-                .arg("with_no_device_nothing_opens")
-                .envs([("PULSE_SERVER", NO_SERVER), ("ALSA_CONFIG_PATH", "/dev/null")])
-                .output()
-                .unwrap();
-            assert!(String::from_utf8_lossy(&run.stdout).contains("ok. 1 passed"), "{run:?}");
-            assert_eq!(String::from_utf8_lossy(&run.stderr), "");
+            // As a service, and in a session whose server has gone.
+            for server in [None, Some(("PULSE_SERVER", NOWHERE))] {
+                let run = Command::new(env::current_exe().unwrap())
+                    .arg("with_no_device_nothing_opens")
+                    .env_clear()
+                    .envs([("HOME", NOWHERE), ("ALSA_CONFIG_PATH", "/dev/null")])
+                    .envs(server)
+                    .output()
+                    .unwrap();
+                assert!(String::from_utf8_lossy(&run.stdout).contains("ok. 1 passed"), "{run:?}");
+                assert_eq!(String::from_utf8_lossy(&run.stderr), "");
+            }
         }
     }
 }
