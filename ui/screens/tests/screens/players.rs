@@ -23,7 +23,6 @@ pub(crate) const LEAVE: Message = Message::Shell(shell::Message::Leave);
 pub(crate) struct Players {
     pub(crate) has_closed: bool,
     pub(crate) heard: Vec<Sound>,
-    pub(crate) heard_over_a_tab: Vec<Sound>,
     app: App,
     connection: Connection,
     timers: HashSet<Timer>,
@@ -54,7 +53,6 @@ impl Players {
         let mut players = Self {
             has_closed: false,
             heard: Vec::new(),
-            heard_over_a_tab: Vec::new(),
             app,
             connection,
             timers: HashSet::new(),
@@ -150,8 +148,10 @@ impl Players {
                 Effect::Withdraw(topic) => self.connection.withdraw(topic),
                 Effect::Start(timer, _) => _ = self.timers.insert(timer),
                 Effect::Stop(timer) => _ = self.timers.remove(&timer),
-                Effect::Play(sound) if self.see().tab.open => self.heard_over_a_tab.push(sound),
-                Effect::Play(sound) => self.heard.push(sound),
+                Effect::Play(sound) => {
+                    assert!(!self.see().tab.open, "{sound:?} is heard over an open tab");
+                    self.heard.push(sound);
+                }
                 Effect::Refocus => {}
                 Effect::Close => self.has_closed = true,
             }

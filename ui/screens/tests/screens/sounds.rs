@@ -187,6 +187,7 @@ fn whatever_is_planned_the_other_player_hears_only_the_hand_over() {
     }
 }
 
+/// `Players` checks each sound as it comes.
 #[test]
 fn nothing_is_heard_over_an_open_tab_in_a_whole_game() {
     for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
@@ -195,7 +196,6 @@ fn nothing_is_heard_over_an_open_tab_in_a_whole_game() {
             let (mut players, _folder) = start(rule_set, seats, speed);
             players.play_until(|_| false);
             assert_eq!(players.heard.last(), Some(&Sound::Result));
-            assert_eq!(players.heard_over_a_tab, []);
         }
     }
 }
