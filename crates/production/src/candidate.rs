@@ -101,7 +101,7 @@ mod tests {
             let Some(only) = Candidate::at(Spot(0), &position, position.market) else { continue };
             let (mut alone, mut searched) = (Steps::new(), Steps::new());
             only.work_alone(needs, &position, &goods, &mut alone);
-            Search::run(&position, &goods, &[only], &mut searched);
+            Search::run(&position, &goods, &[only], u32::MAX, &mut searched);
             assert_eq!(alone, searched, "{position:?} with {goods:?}");
             chained += usize::from(alone.len() == 2);
         }

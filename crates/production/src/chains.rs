@@ -9,6 +9,8 @@ use arrayvec::ArrayVec;
 use omg_model::Producer::{self, *};
 use omg_model::{Goods, Input, Resources};
 
+use crate::effort;
+
 /// The kinds of building whose chains may run.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Chains(u32);
@@ -102,6 +104,7 @@ impl Chains {
     }
 
     fn explore(self, order: &[Producer], mut stores: Stores, best: &mut Runs) {
+        effort::note();
         for (index, &producer) in order.iter().enumerate() {
             let most = stores.possible_runs(producer);
             if most == 0 {

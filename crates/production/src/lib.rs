@@ -26,7 +26,9 @@
 
 mod actor;
 mod candidate;
+mod ceiling;
 mod chains;
+mod effort;
 mod ledger;
 mod payment;
 mod reasons;

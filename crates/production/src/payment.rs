@@ -2,6 +2,8 @@
 
 use omg_model::{Good, GoodKinds, Goods, Producer};
 
+use crate::effort;
+
 /// The order in which goods are offered: by value, and otherwise as in [`Good::ALL`].
 const DEAREST_FIRST: [Good; Good::ALL.len()] = {
     let (mut goods, mut index) = (Good::ALL, 1);
@@ -20,6 +22,9 @@ const DEAREST_FIRST: [Good; Good::ALL.len()] = {
 /// coin overpaid.
 const LOSS_A_COIN: u32 = 1 << 16;
 
+/// Up to this cost, which no printed card exceeds, there are too few payments to be worth a memory.
+const SMALL_COST: u8 = 24;
+
 /// The goods that the chains of some buildings can use.
 pub fn chain_goods(producers: impl IntoIterator<Item = Producer>) -> GoodKinds {
     producers.into_iter().fold(GoodKinds::NONE, |goods, producer| goods | producer.chain_goods())
@@ -37,7 +42,15 @@ pub fn pay(purse: &Goods, cost: u8, useful: GoodKinds) -> Option<Goods> {
     let heaps = DEAREST_FIRST.iter().rfold(0, |bits, &good| bits << 1 | u32::from(purse[good] > 0));
     let nothing = Goods::default();
     let mut search = Search { purse, useful, payment: nothing, best: nothing, least: u32::MAX };
-    search.explore(heaps, cost.into(), coins, 0);
+    if cost <= SMALL_COST {
+        search.explore(heaps, cost.into(), coins, 0, &mut |_, _, _| true);
+    } else {
+        let mut least = vec![[u32::MAX; Good::ALL.len()]; usize::from(cost) + 1];
+        search.explore(heaps, cost.into(), coins, 0, &mut |good, owed, loss| {
+            let least = &mut least[owed as usize][good as usize];
+            loss < std::mem::replace(least, loss.min(*least))
+        });
+    }
     Some(search.best)
 }
 
@@ -52,9 +65,21 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// `heaps` has a bit for each of [`DEAREST_FIRST`] that is still to be offered. They are worth
-    /// `available` in all, which is at least what is still `owed`.
-    fn explore(&mut self, heaps: u32, owed: u32, available: u32, loss_so_far: u32) {
+    /// `available` in all, which is at least what is still `owed`. `is_best_yet` says whether
+    /// the search has never come to this good, owing as much, with as little loss.
+    fn explore(
+        &mut self,
+        heaps: u32,
+        owed: u32,
+        available: u32,
+        loss_so_far: u32,
+        is_best_yet: &mut impl FnMut(Good, u32, u32) -> bool,
+    ) {
+        effort::note();
         let Some(&good) = DEAREST_FIRST.get(heaps.trailing_zeros() as usize) else { return };
+        if !is_best_yet(good, owed, loss_so_far) {
+            return;
+        }
         let (value, held) = (u32::from(good.value()), u32::from(self.purse[good]));
         let others = available - value * held;
         let mut count = held.min(owed.div_ceil(value));
@@ -68,7 +93,7 @@ impl Search<'_> {
                 if paid >= owed {
                     (self.best, self.least) = (self.payment, loss);
                 } else {
-                    self.explore(heaps & (heaps - 1), owed - paid, others, loss);
+                    self.explore(heaps & (heaps - 1), owed - paid, others, loss, is_best_yet);
                 }
             }
             let may_pay_fewer = count > 0 && paid + others >= owed + value;

@@ -1,5 +1,8 @@
 //! Tries every way of starting the staffed buildings, each with its best chains.
 
+#[cfg(test)]
+mod tests;
+
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
@@ -10,8 +13,14 @@ use omg_model::{
 };
 
 use crate::candidate::{Candidate, sloppy_ways};
+use crate::ceiling::{self, Owing};
 use crate::chains::{Chains, Runs};
+use crate::effort;
 use crate::ledger::carry_out;
+
+/// How many lines are weighed before the search takes shortcuts, which cost more than they save
+/// among the few lines of a real game.
+const PATIENCE: u32 = 64;
 
 /// A line of production, with its account.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,7 +43,7 @@ pub fn resolve(position: &Position) -> Line {
 /// As [`resolve`], but fills in an empty `line` where it lies, since a line is slow to move.
 pub fn resolve_into(position: &Position, line: &mut Line) {
     let survey = position.survey();
-    choose(position, &survey, &mut line.steps);
+    choose(position, &survey, PATIENCE, &mut line.steps);
     // Only a debug build checks the search's own steps.
     carry_out::<{ cfg!(debug_assertions) }>(position, &survey, &line.steps, &mut line.account)
         .expect("the search takes only legal steps");
@@ -42,7 +51,7 @@ pub fn resolve_into(position: &Position, line: &mut Line) {
 
 /// Writes the best line. In most rounds, at most one building can work.
 #[inline]
-fn choose(position: &Position, survey: &Survey, steps: &mut Steps) {
+fn choose(position: &Position, survey: &Survey, patience: u32, steps: &mut Steps) {
     let mut candidates = ArrayVec::<_, { Position::CAPACITY }>::new();
     for spot in survey.staffed.iter() {
         if let Some(candidate) = Candidate::at(spot, position, survey.market) {
@@ -56,7 +65,7 @@ fn choose(position: &Position, survey: &Survey, steps: &mut Steps) {
         {
             only.work_alone(*needs, position, &survey.goods, steps);
         }
-        _ => Search::run(position, &survey.goods, &candidates, steps),
+        _ => Search::run(position, &survey.goods, &candidates, patience, steps),
     }
 }
 
@@ -91,8 +100,11 @@ pub(crate) struct Search<'a> {
     unstaffed_chains: Chains,
     candidates: &'a [Candidate],
     starts: Starts,
-    /// The starts and the hand after each choice of a second or later sloppy worker.
-    tried: BTreeSet<(u16, [u8; 5])>,
+    /// The starts, the hand and the kinds of loose card still to be chosen, wherever the search
+    /// may come by another way.
+    tried: BTreeSet<(u16, [u8; 5], Option<u8>)>,
+    /// What is left of [`PATIENCE`].
+    patience: u32,
     best: Best,
 }
 
@@ -102,6 +114,7 @@ impl<'a> Search<'a> {
         position: &'a Position,
         goods: &'a Goods,
         candidates: &'a [Candidate],
+        patience: u32,
         steps: &mut Steps,
     ) {
         let (mut spots, mut allowed) = ([Spots::NONE; Producer::ALL.len()], Chains::default());
@@ -121,6 +134,7 @@ impl<'a> Search<'a> {
             candidates,
             starts: Starts::new(),
             tried: BTreeSet::new(),
+            patience,
             best: Best::default(),
         };
         search.decide(0, position.hand);
@@ -129,6 +143,7 @@ impl<'a> Search<'a> {
 
     /// Decides for each candidate from `index` on whether it starts, and with which cards.
     fn decide(&mut self, index: usize, hand: Resources) {
+        effort::note();
         let Some(&candidate) = self.candidates.get(index) else { return self.weigh(hand) };
         let Candidate { shortfall, staff, .. } = candidate;
         let is_free = candidate.is_free();
@@ -153,7 +168,7 @@ impl<'a> Search<'a> {
         if hand.covers(named) && self.starts.len() < self.position.supply.into() {
             let Candidate { spot, producer, staff, .. } = self.candidates[index];
             self.starts.push(Start { spot, producer, staff, cards });
-            if staff != Staff::Sloppy || self.is_untried(hand - named) {
+            if staff != Staff::Sloppy || self.is_untried(hand - named, None) {
                 self.decide(index + 1, hand - named);
             }
             self.starts.pop();
@@ -161,10 +176,14 @@ impl<'a> Search<'a> {
     }
 
     /// A written position may have many sloppy workers, whose choices mostly leave the same hands.
-    fn is_untried(&mut self, hand: Resources) -> bool {
+    fn is_untried(&mut self, hand: Resources, loose_kinds: Option<u8>) -> bool {
         let spots = || self.starts.iter().fold(0, |spots, start| spots | 1 << start.spot.0);
         self.starts.iter().filter(|start| start.staff == Staff::Sloppy).count() < 2
-            || self.tried.insert((spots(), Resource::ALL.map(|resource| hand[resource])))
+            || self.tried.insert((
+                spots(),
+                Resource::ALL.map(|resource| hand[resource]),
+                loose_kinds,
+            ))
     }
 
     /// Weighs the starts now chosen, which leave `hand` before any loose cards are taken.
@@ -186,7 +205,9 @@ impl<'a> Search<'a> {
             }
         }
         if loose == 0 {
-            self.consider(&made, hand, Resources::NONE);
+            if self.patience > 0 || self.is_promising(&made, Owing { hand, count: 0, from: &[] }) {
+                self.consider(&made, hand, Resources::NONE);
+            }
         } else if loose <= hand.total() {
             let unwanted = unwanted_cards(hand, made.chains, loose);
             self.take_loose(&made, hand, unwanted, loose - unwanted.total(), &Resource::ALL);
@@ -202,7 +223,10 @@ impl<'a> Search<'a> {
         count: u16,
         from: &[Resource],
     ) {
+        effort::note();
         match from {
+            _ if self.patience == 0
+                && !self.is_promising(made, Owing { hand: hand - taken, count, from }) => {}
             _ if count == 0 => self.consider(made, hand - taken, taken),
             [] => {}
             [resource, rest @ ..] => {
@@ -215,7 +239,23 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// `false` only if no line from here beats the best so far. To equal it is not enough, so the
+    /// lines that are passed over could not even have won a tie.
+    #[cold]
+    fn is_promising(&mut self, made: &Made, cards: Owing) -> bool {
+        let Owing { hand, count, from } = cards;
+        if count > from.iter().map(|&resource| u16::from(hand[resource])).sum() {
+            return false;
+        }
+        let Some((gain, Reverse(spent))) = self.best.merit else { return true };
+        let may_spend_fewer = self.position.hand.total() - hand.total() + count < spent;
+        let wanted = (gain + u32::from(!may_spend_fewer)).saturating_sub(made.gain);
+        ceiling::may_gain(wanted, made.chains, cards, &made.goods)
+            && self.is_untried(hand, Some(if count == 0 { 0 } else { from.len() as u8 }))
+    }
+
     fn consider(&mut self, made: &Made, hand: Resources, loose_cards: Resources) {
+        self.patience = self.patience.saturating_sub(1);
         let runs = made.chains.best(hand, &made.goods);
         let spent = self.position.hand.total() - hand.total() + runs.cards_spent;
         let merit = Some((made.gain + runs.gain, Reverse(spent)));

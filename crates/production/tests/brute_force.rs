@@ -163,9 +163,9 @@ fn payment_overpays_least_and_then_spares_useful_goods() {
         let dice = &mut Dice::new(seed, Stream::Generation);
         let heaps = 1 + dice.below(5);
         let purse: Goods =
-            (0..heaps).map(|_| (pick(dice, &Good::ALL), dice.below(5) as u16)).collect();
+            (0..heaps).map(|_| (pick(dice, &Good::ALL), dice.below(6) as u16)).collect();
         let useful: Vec<_> = Good::ALL.into_iter().filter(|_| dice.below(2) == 0).collect();
-        let cost = dice.below(24) as u8;
+        let cost = dice.below(48) as u8;
         let loss =
             |goods: &Goods| (goods.coins(), useful.iter().map(|&good| goods[good]).sum::<u16>());
 

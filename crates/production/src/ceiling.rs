@@ -1,0 +1,78 @@
+//! The most that some chains could gain, found without running them.
+//!
+//! Each chain has one input of its own, and may have coal or glass as a second. Put any price on
+//! those two, and every other card and good is worth what its best chain makes of it after paying
+//! that price. No line gains more than all that the player holds is then worth. At the best prices,
+//! which are those of the dual linear programme, the best line comes within a few coins of it.
+
+use std::ops::RangeInclusive;
+
+use omg_model::{Good, Goods, Input, Producer, Resource, Resources};
+
+use crate::chains::Chains;
+use crate::effort;
+
+/// Up to the most that one can gain: coal as bread that becomes foodstuff, and glass as windows.
+const COAL_PRICES: RangeInclusive<u32> = 0..=13;
+const GLASS_PRICES: RangeInclusive<u32> = 0..=4;
+
+/// A hand that has yet to give up `count` cards, of the resources in `from`.
+#[derive(Clone, Copy)]
+pub(crate) struct Owing<'a> {
+    pub(crate) hand: Resources,
+    pub(crate) count: u16,
+    pub(crate) from: &'a [Resource],
+}
+
+/// `false` only if the chains cannot gain as many as `coins`, whichever cards are given up.
+pub(crate) fn may_gain(coins: u32, chains: Chains, cards: Owing, goods: &Goods) -> bool {
+    let order = chains.in_order(chains);
+    let mut prices = GLASS_PRICES.flat_map(|glass| COAL_PRICES.map(move |coal| (coal, glass)));
+    prices.all(|(coal, glass)| Worth::at(coal, glass, &order).of(cards, goods) >= coins)
+}
+
+/// What one of each card and good can gain in the chains.
+#[derive(Default)]
+struct Worth {
+    cards: [u32; Resource::ALL.len()],
+    goods: [u32; Good::ALL.len()],
+}
+
+impl Worth {
+    /// `order` has suppliers before their customers.
+    fn at(coal: u32, glass: u32, order: &[Producer]) -> Self {
+        effort::note();
+        let mut worth = Self::default();
+        (worth.goods[Good::Coal as usize], worth.goods[Good::Glass as usize]) = (coal, glass);
+        for producer in order.iter().rev() {
+            let inputs = producer.chain();
+            let [own, shared @ ..] = inputs else { continue };
+            let made = inputs.len() as u32 * worth.goods[producer.good() as usize];
+            let price = shared.iter().map(|&input| *worth.input(input)).sum();
+            let own = worth.input(*own);
+            *own = (u32::from(producer.chain_gain()) + made).saturating_sub(price).max(*own);
+        }
+        worth
+    }
+
+    fn input(&mut self, input: Input) -> &mut u32 {
+        match input {
+            Input::Hand(resource) => &mut self.cards[resource as usize],
+            Input::Stock(good) => &mut self.goods[good as usize],
+        }
+    }
+
+    /// The cards that are given up are those that are worth least.
+    fn of(&self, Owing { hand, mut count, from }: Owing, goods: &Goods) -> u32 {
+        let mut resources = Resource::ALL;
+        resources.sort_unstable_by_key(|&resource| self.cards[resource as usize]);
+        let cards = resources.map(|resource| {
+            let held = u16::from(hand[resource]);
+            let given = if from.contains(&resource) { held.min(count) } else { 0 };
+            count -= given;
+            u32::from(held - given) * self.cards[resource as usize]
+        });
+        let goods = Good::ALL.map(|good| u32::from(goods[good]) * self.goods[good as usize]);
+        cards.iter().chain(&goods).sum()
+    }
+}
