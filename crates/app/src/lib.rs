@@ -10,6 +10,7 @@
 
 mod cli;
 mod commands;
+mod destination;
 mod options;
 mod output;
 mod trace;

@@ -2,7 +2,7 @@
 //! panics on a closed pipe.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::process::ExitCode;
 
 use anyhow::Context;
@@ -59,6 +59,12 @@ pub(crate) fn print(text: &str) -> anyhow::Result<()> {
 
 pub(crate) fn write(bytes: &[u8]) -> anyhow::Result<()> {
     io::stdout().lock().write_all(bytes).context("cannot write the output")
+}
+
+/// If standard output is a file that was also written by name, as `/dev/stdout` is, printing would
+/// start on top of that. A pipe has no end to move to, and needs none.
+pub(crate) fn move_to_end() {
+    let _ = same_file::Handle::stdout().and_then(|out| out.as_file().seek(SeekFrom::End(0)));
 }
 
 /// A bar on standard error, if that is a terminal, that counts up to `total` `things`.

@@ -18,8 +18,9 @@ use tracing_subscriber::{EnvFilter, registry};
 
 use self::fields::SpanFields;
 use self::log::LogFormat;
-use self::timeline::Timeline;
+use self::timeline::{TRACE, Timeline};
 use self::watchdog::Watchdog;
+use crate::destination::Destination;
 
 /// How a command is traced. Flatten it into the command's arguments.
 #[derive(Clone, Debug, clap::Args)]
@@ -33,6 +34,10 @@ pub(crate) struct Tracing {
 }
 
 impl Tracing {
+    pub(crate) fn destination(&self) -> Option<Destination> {
+        self.trace.as_ref().map(|path| TRACE.at(path))
+    }
+
     /// Traces `work` on every thread. A process can do this once.
     pub(crate) fn run<T>(&self, work: impl FnOnce() -> anyhow::Result<T>) -> anyhow::Result<T> {
         self.run_up_to(LevelFilter::TRACE, work)

@@ -137,3 +137,22 @@ fn every_help_has_an_example() {
         assert!(run(&format!("{command} --help"), "").unwrap().contains("Example:\n  oh-my-goods"));
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_row_of_a_million_commas_is_read_in_little_memory() {
+    let (cards, commas) = (run("cards export", "").unwrap(), ",".repeat(1_000_000));
+    let (header, body) = cards.split_once('\n').unwrap();
+    let (file, limited) =
+        (tempfile::NamedTempFile::new().unwrap(), r#"ulimit -d 50000; exec "$@""#);
+    for text in [
+        format!("{commas}\n{cards}"),
+        format!("{header}{commas}\n{body}"),
+        format!("{header}\n{commas}\n{body}"),
+    ] {
+        fs::write(&file, text).unwrap();
+        let mut command = Command::new("sh");
+        command.args(["-c", limited, "sh", PROGRAM, "cards", "check"]).arg(file.path());
+        command.assert().success();
+    }
+}

@@ -6,7 +6,8 @@ mod spreadsheet;
 
 use std::path::Path;
 
-use omg_model::{Card, CardSet, CardSetError, RuleSet};
+use omg_model::Resource::{Clay, Grain, Stone, Wood, Wool};
+use omg_model::{Blueprint, Card, CardSet, CardSetError, Producer, Recipe, Resources, RuleSet};
 
 pub use self::export::{CardRow, card_rows, write_card_set};
 use self::row::Face;
@@ -26,13 +27,17 @@ pub fn read_card_set(path: impl AsRef<Path>, rule_set: RuleSet) -> Result<CardSe
 /// # Errors
 /// If a cell is ambiguous or beyond a limit, or no game of `rule_set` could be dealt from the set.
 pub fn parse_card_set(bytes: &[u8], rule_set: RuleSet) -> Result<CardSet, Fault> {
-    let spreadsheet = Spreadsheet::read(&text::decode(bytes)?)?;
+    let spreadsheet = Spreadsheet::read(&text::decode(bytes, "CSV")?)?;
     let (mut cards, mut assistants) = (Vec::new(), Vec::new());
+    let mut printed = printed_charburners();
     for row in spreadsheet.rows() {
         let Some(entry) = row::read(&row)? else { continue };
         for copy in 0..entry.copies {
             match entry.face {
                 Face::Card(card) => cards.push(Card { sun: copy < entry.suns, ..card }),
+                Face::PrintedCharburner { cost, vp } => {
+                    cards.extend(printed.next().map(|blueprint| Card::new(blueprint, cost, vp)));
+                }
                 Face::Assistant(assistant) => assistants.push(assistant),
             }
         }
@@ -52,5 +57,13 @@ pub fn parse_card_set(bytes: &[u8], rule_set: RuleSet) -> Result<CardSet, Fault>
             _ => Column::Copies,
         };
         spreadsheet.fault(column, cause)
+    })
+}
+
+/// The four in the box, over and over.
+fn printed_charburners() -> impl Iterator<Item = Blueprint> {
+    [Stone, Clay, Grain, Wool].into_iter().cycle().map(|other| {
+        let needs = Resources::from_iter([Wood, other, other]);
+        Blueprint::Producer(Producer::Charburner, Recipe::Exactly(needs))
     })
 }

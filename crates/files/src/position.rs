@@ -60,7 +60,7 @@ pub fn read_position(path: impl AsRef<Path>) -> Result<PositionFile, FileError> 
 /// # Errors
 /// If they are not a position, or are beyond a limit.
 pub fn parse_position(bytes: &[u8]) -> Result<PositionFile, Fault> {
-    let document = Document::new(&text::decode(bytes)?);
+    let document = Document::new(&text::decode(bytes, "TOML")?);
     let root = document.parse()?;
     let keys =
         ["market", "hand", "final_round", "rules", "piles", "cost", "buys", "unseen", "building"];

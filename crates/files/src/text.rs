@@ -18,6 +18,9 @@ const ENCODINGS: [&Encoding; 4] = [UTF_8, WINDOWS_1252, UTF_16LE, UTF_16BE];
 /// How zip archives (.xlsx, .ods, .numbers) and older Office documents begin.
 const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
 
+/// How JSON begins, spaces apart. No card set or position does.
+const JSON: [&str; 6] = ["{\"", "{}", "[{", "[\"", "[[\"", "[]"];
+
 /// Parses a file, reading no more of it than shows that it is too large.
 pub(crate) fn read<T>(
     path: &Path,
@@ -31,8 +34,9 @@ pub(crate) fn read<T>(
         .map_err(|fault| FileError { path: path.into(), fault })
 }
 
-/// The text, with `\n` ending its lines and without the characters that nobody can see.
-pub(crate) fn decode(bytes: &[u8]) -> Result<String, Fault> {
+/// The text, with `\n` ending its lines and without the characters that nobody can see. It
+/// is meant to be in `format`.
+pub(crate) fn decode(bytes: &[u8], format: &str) -> Result<String, Fault> {
     if bytes.len() > MAX_BYTES {
         return Err(Fault::new("the file is larger than the limit of 1 MiB"));
     }
@@ -45,7 +49,11 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, Fault> {
         return Err(Fault::new("this is not a text file; save it as UTF-8 or UTF-16"));
     }
     let text: String = text.chars().filter_map(plain).collect();
-    if text.trim().is_empty() { Err(Fault::new("the file is empty")) } else { Ok(text) }
+    let start: String = text.chars().filter(|letter| !letter.is_whitespace()).take(3).collect();
+    if JSON.iter().any(|opening| start.starts_with(opening)) {
+        return Err(Fault::new(format!("this is JSON, not {format}")));
+    }
+    if start.is_empty() { Err(Fault::new("the file is empty")) } else { Ok(text) }
 }
 
 /// The first encoding in which the bytes are lines of text, or the one that their mark names.

@@ -159,3 +159,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_charburner_needs_only_its_copies() {
+    let is_other = |row: &&str| !row.starts_with("Charburner");
+    let (csv, bare) = (csv(), "Charburner,4");
+    let mut rows: Vec<_> = csv.lines().filter(is_other).collect();
+    rows.insert(csv.lines().position(|row| !is_other(&row)).unwrap(), bare);
+    assert_eq!(parse(rows.join("\n")), parse(csv));
+}
+
+#[test]
+fn json_is_told_that_it_is_not_csv() {
+    for json in [r#"{"rows": []}"#, "[\n  {\"card\": \"Mill\"}\n]", "\u{FEFF}{\n  \"rows\": 1}"] {
+        assert_eq!(parse(json), Err("this is JSON, not CSV".into()));
+    }
+}

@@ -10,6 +10,7 @@ use omg_strategy::forecast::Prospect;
 use omg_turn::Game;
 use serde::Serialize;
 
+use crate::outputs;
 use crate::played::Played;
 use crate::simulation::rows::Row;
 
@@ -37,9 +38,7 @@ struct Notes {
 /// # Errors
 /// None in practice, since it is written to memory.
 pub fn header() -> csv::Result<Vec<u8>> {
-    let mut text = Vec::new();
-    csv::Writer::from_writer(&mut text).serialize((Row::default(), Study::default()))?;
-    Ok(text.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default().into())
+    outputs::header((Row::default(), Study::default()))
 }
 
 /// One for each player and round of a finished game, which is the `game`th from 0.

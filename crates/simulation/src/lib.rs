@@ -18,6 +18,8 @@
 mod error;
 #[doc(hidden)]
 pub mod export;
+#[doc(hidden)]
+pub mod outputs;
 mod played;
 mod rate;
 mod simulation;

@@ -15,7 +15,7 @@ use rayon::prelude::*;
 
 use self::fixture::Fixture;
 use self::tally::Tally;
-use crate::{Error, Summary};
+use crate::{Error, Summary, outputs};
 
 /// Pairs of games between writes to the CSV file, which bounds the memory that its rows take.
 const BATCH: u64 = 1024;
@@ -35,9 +35,9 @@ pub struct Simulation {
     pub threads: Option<NonZeroUsize>,
     /// Play through the tokio actors, as the window does.
     pub actors: bool,
-    /// A folder for one record a game.
+    /// A folder for one record a game. Files of the same names are replaced.
     pub record: Option<PathBuf>,
-    /// A file for one row for each player and round.
+    /// A file for one row for each player and round. Any file of that name is replaced.
     pub csv: Option<PathBuf>,
 }
 
@@ -137,7 +137,7 @@ impl Simulation {
             rows::write(&mut harvest.rows, fixture, &played).map_err(Error::writing(path))?;
         }
         if let Some(folder) = &self.record {
-            let path = folder.join(format!("game-{:06}.{}", fixture.number + 1, Record::EXTENSION));
+            let path = outputs::record_path(folder, fixture.number + 1);
             Record::write(&path, fixture.setup, &fixture.seating(), &played.decisions)
                 .map_err(Error::writing(&path))?;
         }

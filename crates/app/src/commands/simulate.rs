@@ -1,5 +1,6 @@
 //! Games between computer players.
 
+mod outputs;
 mod report;
 
 use std::io::{self, Write};
@@ -72,6 +73,7 @@ pub(crate) fn run(args: &SimulateArgs) -> anyhow::Result<()> {
     simulation.actors = args.actors;
     simulation.record.clone_from(&args.record);
     simulation.csv.clone_from(&args.csv);
+    outputs::prepare(args)?;
 
     let bar = output::progress(simulation.games, "games")?;
     let is_shown = !bar.is_hidden();
@@ -88,6 +90,9 @@ pub(crate) fn run(args: &SimulateArgs) -> anyhow::Result<()> {
     let speed = summary.games as f64 / seconds;
     // The result is still wanted if nobody is listening for the timing.
     let _ = writeln!(io::stderr(), "Took {seconds:.2} s: {speed:.1} games a second.");
+    if args.csv.is_some() {
+        output::move_to_end();
+    }
     args.format.print(&Report {
         players: args.players,
         rules: args.rules,

@@ -22,6 +22,11 @@ pub(super) struct Entry {
 #[derive(Clone, Copy)]
 pub(super) enum Face {
     Card(Card),
+    /// One whose row does not say what it needs.
+    PrintedCharburner {
+        cost: u8,
+        vp: u8,
+    },
     Assistant(Assistant),
 }
 
@@ -67,9 +72,15 @@ pub(super) fn read(row: &Row) -> Result<Option<Entry>, Fault> {
         unused(row, [Column::Gives], "only a Market Office gives something")?;
     }
     let face = match kind {
-        Kind::Producer(producer) => {
-            Face::Card(Card::new(Blueprint::Producer(producer, recipe(row)?), cost, vp))
-        }
+        Kind::Producer(producer) => match recipe(row)? {
+            Some(recipe) => Face::Card(Card::new(Blueprint::Producer(producer, recipe), cost, vp)),
+            None if is_charburner => Face::PrintedCharburner { cost, vp },
+            None => {
+                let cause =
+                    "a building needs at least one resource, in the columns from wood to any";
+                return Err(row.fault(Column::Needs(Resource::Wood), cause));
+            }
+        },
         Kind::Office => Face::Card(Card::new(office(row)?, cost, vp)),
         Kind::Assistant => {
             unused(row, [Column::Any], "an assistant asks for buildings by colour")?;
@@ -99,14 +110,11 @@ fn kind(name: &str) -> Result<Kind, String> {
     words::choose(name, "a building", &kinds().collect::<Vec<_>>())
 }
 
-fn recipe(row: &Row) -> Result<Recipe, Fault> {
+fn recipe(row: &Row) -> Result<Option<Recipe>, Fault> {
     match (resources(row, MAX_RECIPE)?, optional(row, Column::Any, MAX_RECIPE)?) {
-        (Resources::NONE, 0) => {
-            let cause = "a building needs at least one resource, in the columns from wood to any";
-            Err(row.fault(Column::Needs(Resource::Wood), cause))
-        }
-        (Resources::NONE, any) => Ok(Recipe::Any(any)),
-        (needs, 0) => Ok(Recipe::Exactly(needs)),
+        (Resources::NONE, 0) => Ok(None),
+        (Resources::NONE, any) => Ok(Some(Recipe::Any(any))),
+        (needs, 0) => Ok(Some(Recipe::Exactly(needs))),
         _ => {
             Err(row.fault(Column::Any, "a building needs either named resources or any, not both"))
         }

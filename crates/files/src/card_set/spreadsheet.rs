@@ -66,8 +66,8 @@ struct Record {
 
 pub(super) struct Spreadsheet {
     header: Record,
-    /// What each of the header's cells heads. An extra column is `None`.
-    columns: Vec<Option<Column>>,
+    /// Each cell of the header that heads a column, by its place in the row.
+    columns: Vec<(usize, Column)>,
     body: Vec<Record>,
     delimiter: char,
 }
@@ -104,7 +104,8 @@ impl Spreadsheet {
             let names = Column::ALL.map(Column::name).join(",");
             return Err(Fault::at("row 1", format!("no row is a header such as {names}")));
         };
-        let columns = header.cells.iter().map(Column::headed).collect();
+        let headings = header.cells.iter().enumerate();
+        let columns = headings.filter_map(|(at, cell)| Some((at, Column::headed(cell)?))).collect();
         let spreadsheet = Self { header, columns, body, delimiter };
         if let Some(row) = spreadsheet.rows().nth(MAX_ROWS) {
             return Err(row.fault(Column::Card, format!("the limit is {MAX_ROWS} rows")));
@@ -125,7 +126,7 @@ impl Spreadsheet {
     }
 
     fn check_heading(&self, column: Column) -> Result<(), Fault> {
-        let cause = match self.columns.iter().filter(|&&found| found == Some(column)).count() {
+        let cause = match self.columns.iter().filter(|&&(_, found)| found == column).count() {
             1 => return Ok(()),
             0 => {
                 let extras = self.header.cells.iter().filter(|cell| Column::headed(cell).is_none());
@@ -143,8 +144,8 @@ impl Spreadsheet {
 impl Row<'_> {
     /// Without spaces around it, nor the marks by which a spreadsheet keeps a cell as text.
     pub(super) fn cell(&self, column: Column) -> &str {
-        let index = self.spreadsheet.columns.iter().position(|&found| found == Some(column));
-        let cell = index.and_then(|index| self.record.cells.get(index)).unwrap_or_default().trim();
+        let place = self.spreadsheet.columns.iter().find(|&&(_, found)| found == column);
+        let cell = place.and_then(|&(at, _)| self.record.cells.get(at)).unwrap_or_default().trim();
         let cell = cell.strip_prefix("=\"").unwrap_or(cell).trim_matches(['"', '\'']).trim();
         if matches!(cell, "-" | "–" | "—") { "" } else { cell }
     }
@@ -171,7 +172,7 @@ impl Row<'_> {
         for (index, cell) in self.record.cells.iter().enumerate() {
             let cause = if cell.lines().skip(1).any(is_row) {
                 "a quotation mark opens here and takes in the rows below; close it".into()
-            } else if index >= self.spreadsheet.columns.len()
+            } else if index >= self.spreadsheet.header.cells.len()
                 && !cell.trim().is_empty()
                 && !self.is_comment()
             {
@@ -179,8 +180,8 @@ impl Row<'_> {
             } else {
                 continue;
             };
-            return Err(match self.spreadsheet.columns.get(index) {
-                Some(&Some(column)) => self.fault(column, cause),
+            return Err(match self.spreadsheet.columns.iter().find(|&&(at, _)| at == index) {
+                Some(&(_, column)) => self.fault(column, cause),
                 _ => Fault::at(format!("row {}, column {}", self.record.number, index + 1), cause),
             });
         }
@@ -191,12 +192,15 @@ impl Row<'_> {
 fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Record> {
     let mut builder = csv::ReaderBuilder::new();
     builder.delimiter(delimiter).has_headers(false).flexible(true);
-    let mut number = 0;
-    // Text in memory with rows of any length gives the reader nothing to fail on.
-    builder.from_reader(text.as_bytes()).into_records().flatten().map(move |cells| {
+    let mut reader = builder.from_reader(text.as_bytes());
+    let (mut buffer, mut number) = (csv::StringRecord::new(), 0);
+    std::iter::from_fn(move || {
+        // Text in memory with rows of any length gives the reader nothing to fail on.
+        reader.read_record(&mut buffer).ok().filter(|&is_read| is_read)?;
         // The reader passes over empty lines, which a spreadsheet counts as rows.
-        let start = cells.position().map_or(0, |position| position.byte() as usize);
+        let start = buffer.position().map_or(0, |position| position.byte() as usize);
         number += 1 + text.bytes().skip(start).take_while(|&byte| byte == b'\n').count();
-        Record { number, cells }
+        // A clone, as the reader's own iterators make, is as large as the widest row so far.
+        Some(Record { number, cells: buffer.iter().collect() })
     })
 }

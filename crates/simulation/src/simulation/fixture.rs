@@ -5,7 +5,7 @@ use omg_strategy::{Cancel, Computer};
 use omg_turn::{Game, TurnActor};
 
 use crate::played::Played;
-use crate::{Error, Simulation};
+use crate::{Error, Simulation, outputs};
 
 pub(crate) struct Fixture<'a> {
     /// From 0. In the odd games, the players have swapped seats.
@@ -24,8 +24,7 @@ impl Fixture<'_> {
     pub(crate) fn seating(&self) -> BySeat<Player> {
         BySeat::from_fn(|seat| {
             let player = self.player(seat);
-            let level = self.players[player].level;
-            Player { name: format!("{} {}", level.name(), player + 1), computer: Some(level) }
+            outputs::player(self.players[player].level, player)
         })
     }
 

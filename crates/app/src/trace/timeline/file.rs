@@ -1,17 +1,21 @@
 //! A JSON list that is whole after every event, so that it outlives a hang or a kill.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Seek, Write};
+use std::path::Path;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use serde_json::Value;
+
+use crate::destination::{Destination, Kind};
+
+pub(crate) const TRACE: Kind = Kind { name: "trace", recognises: is_trace };
 
 const OPENING: &str = "[\n";
 const CLOSING: &str = "\n]\n";
 
 pub(super) struct TraceFile {
-    path: PathBuf,
+    destination: Destination,
     file: File,
     /// A pipe cannot be stepped back in, so it is closed only at the end.
     stays_closed: bool,
@@ -22,9 +26,10 @@ pub(super) struct TraceFile {
 
 impl TraceFile {
     pub(super) fn create(path: &Path) -> anyhow::Result<Self> {
-        let file = replace_trace(path).with_context(|| cannot_write(path))?;
+        let destination = TRACE.at(path);
+        let file = destination.create()?;
         let mut trace = Self {
-            path: path.into(),
+            destination,
             stays_closed: path.is_file(),
             file,
             separator: "",
@@ -44,7 +49,7 @@ impl TraceFile {
             self.write(CLOSING);
         }
         let written = std::mem::replace(&mut self.written, Err(io::Error::other("it is finished")));
-        written.with_context(|| cannot_write(&self.path))
+        written.with_context(|| self.destination.cannot_write())
     }
 
     fn write(&mut self, text: &str) {
@@ -59,19 +64,12 @@ impl TraceFile {
     }
 }
 
-fn cannot_write(path: &Path) -> String {
-    format!("cannot write the trace to {}", path.display())
-}
-
-/// A slip on the command line must not put a trace in place of a saved game.
-fn replace_trace(path: &Path) -> anyhow::Result<File> {
-    if path.is_file() {
-        let mut start = Vec::new();
-        File::open(path)?.take(OPENING.len() as u64).read_to_end(&mut start)?;
-        ensure!(
-            OPENING.as_bytes().starts_with(&start),
-            "the file exists, and is not an earlier trace"
-        );
-    }
-    Ok(File::create(path)?)
+/// Every release names a track in its first event, if it has any.
+fn is_trace(start: &str) -> bool {
+    let mut lines = start.lines().filter(|line| !line.is_empty());
+    let names_track = |line: &str| {
+        serde_json::from_str::<Value>(line.trim_end_matches(','))
+            .is_ok_and(|event| event["name"] == "thread_name" && event["pid"] == 1)
+    };
+    lines.next() == Some("[") && lines.next().is_none_or(|line| line == "]" || names_track(line))
 }

@@ -1,0 +1,59 @@
+//! The files that a simulation writes, cleared before its first game.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use omg_simulation::outputs;
+
+use super::SimulateArgs;
+use crate::destination::Kind;
+
+const TABLE: Kind = Kind { name: "table of results", recognises: outputs::is_table };
+const GAME: Kind = Kind { name: "simulated game", recognises: outputs::is_record };
+
+pub(super) fn prepare(args: &SimulateArgs) -> anyhow::Result<()> {
+    let files = [
+        ("--trace", args.tracing.destination()),
+        ("--csv", args.csv.as_ref().map(|path| TABLE.at(path))),
+    ];
+    let files = || files.iter().filter_map(|(flag, file)| Some((*flag, file.as_ref()?)));
+    let check = || {
+        let mut taken = Vec::from_iter(args.cards.as_deref().map(|path| ("--cards", path)));
+        for (flag, file) in files() {
+            file.check(&taken)?;
+            taken.push((flag, file.path()));
+        }
+        let Some(folder) = args.record.as_deref().filter(|folder| folder.is_dir()) else {
+            return Ok(());
+        };
+        let records = records(folder, args.games.get()).with_context(|| cannot_write(folder))?;
+        records.into_iter().try_for_each(|path| GAME.at(path).check(&taken))
+    };
+
+    check()?;
+    if let Some(folder) = &args.record {
+        fs::create_dir_all(folder).with_context(|| cannot_write(folder))?;
+    }
+    files().try_for_each(|(_, file)| file.reserve())?;
+    // Only now that they exist can two names be seen to be one file.
+    check()
+}
+
+/// Those of the first so many `games` that may be in the `folder` already.
+fn records(folder: &Path, games: u64) -> std::io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        // By number, since a disk may take "Game-000001.JSONL" for the same name.
+        let digits =
+            entry?.file_name().to_string_lossy().replace(|c: char| !c.is_ascii_digit(), "");
+        let number = digits.parse().ok().filter(|number| (1..=games).contains(number));
+        paths.extend(number.map(|number| outputs::record_path(folder, number)));
+    }
+    paths.sort();
+    Ok(paths)
+}
+
+fn cannot_write(folder: &Path) -> String {
+    format!("cannot write {}", folder.display())
+}

@@ -1,0 +1,90 @@
+//! An output replaces an earlier output of its own kind, and nothing else.
+
+#[expect(dead_code, reason = "each test program uses some of it")]
+mod common;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use assert_cmd::assert::Assert;
+use tempfile::{TempDir, tempdir};
+use walkdir::WalkDir;
+
+use crate::common::{fixture, program};
+
+const EVERY_OUTPUT: &str = "--csv rows.csv --record games --trace trace.json";
+
+fn simulate(folder: &TempDir, flags: &str) -> Assert {
+    let line = format!("simulate --games 2 --actors {flags}");
+    program().current_dir(folder).args(line.split(' ')).assert()
+}
+
+fn contents(folder: &TempDir) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
+    let paths = WalkDir::new(folder).into_iter().map(|entry| entry.unwrap().into_path());
+    paths.map(|path| (path.clone(), fs::read(path).ok())).collect()
+}
+
+/// Nothing may be changed or made, not even by the flags that were good.
+fn assert_refused(folder: &TempDir, flags: &str, cause: &str) {
+    let before = contents(folder);
+    let refusal = simulate(folder, flags).code(2);
+    let message = String::from_utf8_lossy(&refusal.get_output().stderr);
+    assert!(message.contains(cause), "{flags}: {message}");
+    assert!(contents(folder) == before, "{flags} changed a file");
+}
+
+#[test]
+fn a_script_can_be_run_twice() {
+    let folder = tempdir().unwrap();
+    let read = |name| fs::read(folder.path().join(name)).unwrap();
+    let [first, other, again] = [1, 2, 1].map(|seed| {
+        simulate(&folder, &format!("--seed {seed} {EVERY_OUTPUT}")).success();
+        read("rows.csv")
+    });
+    assert!(first == again && first != other);
+}
+
+#[test]
+fn no_output_replaces_a_file_of_another_kind() {
+    let earlier = tempdir().unwrap();
+    simulate(&earlier, EVERY_OUTPUT).success();
+    let read = |name| fs::read(earlier.path().join(name)).unwrap();
+    let printed = |command: &mut assert_cmd::Command| command.output().unwrap().stdout;
+    let files = [
+        ("table of results", read("rows.csv")),
+        ("simulated game", read("games/game-000001.jsonl")),
+        ("trace", read("trace.json")),
+        ("person's game", fs::read(fixture("digital")).unwrap()),
+        ("card set", printed(program().args(["cards", "export"]))),
+        ("study", printed(program().arg("export").arg(fixture("digital")))),
+        ("list", b"[\n  1\n]\n".into()),
+        ("picture", b"\x89PNG\r\n".into()),
+    ];
+    for (kind, path) in [
+        ("table of results", "rows.csv"),
+        ("simulated game", "games/game-000002.jsonl"),
+        ("trace", "trace.json"),
+    ] {
+        for (_, bytes) in files.iter().filter(|(other, _)| *other != kind) {
+            let folder = tempdir().unwrap();
+            fs::create_dir(folder.path().join("games")).unwrap();
+            fs::write(folder.path().join(path), bytes).unwrap();
+            assert_refused(&folder, EVERY_OUTPUT, &format!("is not an earlier {kind}"));
+        }
+    }
+}
+
+#[test]
+fn two_flags_cannot_name_one_file() {
+    let folder = tempdir().unwrap();
+    let at = |name| Path::join(folder.path(), name);
+    fs::write(at("box.csv"), program().args(["cards", "export"]).output().unwrap().stdout).unwrap();
+    fs::hard_link(at("box.csv"), at("link.csv")).unwrap();
+    fs::write(at("empty"), "").unwrap();
+    for name in ["box.csv", "./box.csv", "link.csv"] {
+        assert_refused(&folder, &format!("--cards box.csv --csv {name}"), "--cards names the same");
+    }
+    assert_refused(&folder, "--csv empty --trace ./empty", "--trace names the same");
+    simulate(&folder, "--csv new --trace ./new").code(2);
+}
