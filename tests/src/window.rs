@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use i_slint_backend_testing::ElementRoot;
 use omg_model::{BySeat, Player, RuleSet};
-use omg_record::{Library, Settings, Speed};
+use omg_record::{Library, Settings, Speed, Volume};
 use omg_session_actor::SessionThread;
 use omg_slint::AppWindow;
 use omg_ui::fingers::Fingers;
@@ -44,7 +44,7 @@ pub struct Launch {
 }
 
 impl Launch {
-    /// Ada and Bo, at a small touch panel with the animations off.
+    /// Ada and Bo, at a small touch panel with the animations and the sound off.
     pub fn new(rule_set: RuleSet, seed: u64) -> Self {
         let folder = Rc::new(TempDir::new().expect("a temporary folder"));
         let mut options = Options::default();
@@ -52,7 +52,7 @@ impl Launch {
         let mut settings = Settings::default();
         settings.players =
             BySeat(["Ada", "Bo"].map(|name| Player { name: name.into(), computer: None }));
-        (settings.rule_set, settings.speed) = (rule_set, Speed::Off);
+        (settings.rule_set, settings.speed, settings.volume) = (rule_set, Speed::Off, Volume::Off);
         Self { size: SIZES[0], scale: 1.0, input: Input::Touch, options, settings, folder }
     }
 

@@ -59,7 +59,7 @@ fn standing_orders_change_the_preview_and_are_played() {
     player.place_worker();
     assert!(
         window.shows("Sure to make 2 coal, +2 coins")
-            && window.find("Iron Smelter.").label.ends_with("Maybe spent.")
+            && window.find("Iron Smelter.").label.ends_with("May spend.")
     );
     window.press("Chain is off");
     for wood in ["Iron Smelter.", "Cooperage."] {

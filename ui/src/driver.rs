@@ -8,6 +8,7 @@ use std::time::Duration;
 use omg_screens::{App, Connection, Effect, Message, Options, Timer};
 use omg_session_actor::SessionThread;
 use omg_slint::{AppWindow, Beat};
+use omg_sound::Speaker;
 use slint::{ComponentHandle, TimerMode};
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 
@@ -23,6 +24,7 @@ pub(crate) struct Driver {
     sender: UnboundedSender<Message>,
     timers: HashMap<Timer, slint::Timer>,
     language: Option<&'static str>,
+    speaker: Speaker,
 }
 
 impl Driver {
@@ -32,8 +34,9 @@ impl Driver {
         let ((app, effects), (sender, inbox)) =
             (App::new(options, settings), mpsc::unbounded_channel());
         bind::listen(&window, &sender);
+        let (timers, speaker) = Default::default();
         let mut driver =
-            Self { app, window, connection, inbox, sender, timers: HashMap::new(), language: None };
+            Self { app, window, connection, inbox, sender, timers, language: None, speaker };
         driver.carry_out(effects);
         driver
     }
@@ -62,6 +65,7 @@ impl Driver {
                 Effect::Withdraw(topic) => self.connection.withdraw(topic),
                 Effect::Start(timer, length) => self.set(timer, Some(length)),
                 Effect::Stop(timer) => self.set(timer, None),
+                Effect::Play(sound) => self.speaker.play(sound, self.app.gain()),
                 Effect::Refocus => self.window.invoke_take_focus(),
                 // It can only fail to hide if the display has gone already.
                 Effect::Close => _ = self.window.hide(),

@@ -72,7 +72,7 @@ impl Ui {
     #[cfg(feature = "embedded")]
     pub fn open_panel(options: Options) -> Result<Self, Error> {
         fonts::check()?;
-        Self::fill(panel::open()?, options)
+        Self::fill(panel::open(options.kiosk)?, options)
     }
 
     /// Shows the start screen on the current Slint platform.

@@ -2,6 +2,7 @@
 
 mod devices;
 mod glass;
+mod keyboard;
 mod rotation;
 
 use std::rc::Rc;
@@ -9,11 +10,12 @@ use std::rc::Rc;
 use slint::{BackendSelector, ComponentHandle};
 
 use crate::panel::glass::Glass;
+use crate::panel::keyboard::Keyboard;
 use crate::panel::rotation::Rotation;
 use crate::{AppWindow, Error};
 
 /// Takes over the display and the input devices.
-pub(crate) fn open() -> Result<AppWindow, Error> {
+pub(crate) fn open(kiosk: bool) -> Result<AppWindow, Error> {
     let rotation = Rotation::from_environment()?;
     devices::check_display()?;
     devices::check_input()?;
@@ -21,8 +23,12 @@ pub(crate) fn open() -> Result<AppWindow, Error> {
     let backend = BackendSelector::new().backend_name("linuxkms".into());
     // The hook has to be in place before there can be a window for it.
     let glass = Rc::new(Glass::new(rotation));
-    let hook = Rc::clone(&glass);
-    backend.with_libinput_event_hook(move |event| hook.take(event)).select()?;
+    let (touched, keyboard) = (Rc::clone(&glass), Keyboard::default());
+    backend
+        .with_libinput_event_hook(move |event| {
+            touched.take(event) || (kiosk && keyboard.quits(event))
+        })
+        .select()?;
     let window = AppWindow::new()?;
     glass.aim_at(window.as_weak());
     Ok(window)

@@ -1,10 +1,9 @@
 //! The languages, and which one is being spoken.
 
-use std::borrow::Cow;
 use std::cell::Cell;
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use ::tr::{PoTranslator, Translator};
 use serde::{Deserialize, Serialize};
 
 thread_local! {
@@ -63,32 +62,47 @@ impl Language {
         SPOKEN.get()
     }
 
-    fn catalogue(self) -> Option<&'static PoTranslator> {
-        static GERMAN: LazyLock<Option<PoTranslator>> =
-            LazyLock::new(|| read(include_str!("../translations/de.po")));
+    /// Which of a sentence's forms goes with `count`, as the catalogue's `Plural-Forms` says.
+    fn plural_form(self, count: u64) -> usize {
         match self {
-            Self::English => None,
-            Self::German => GERMAN.as_ref(),
+            Self::English | Self::German => (count != 1).into(),
         }
     }
-}
 
-fn read(catalogue: &str) -> Option<PoTranslator> {
-    // `tr` overlooks a plural rule that follows a space.
-    PoTranslator::from_vec_u8(catalogue.replace("; plural=", ";plural=").into()).ok()
-}
-
-#[doc(hidden)]
-pub fn translate(context: Option<&'static str>, text: &'static str) -> Cow<'static, str> {
-    SPOKEN.get().catalogue().map_or(text.into(), |catalogue| catalogue.translate(text, context))
-}
-
-#[doc(hidden)]
-pub fn translate_counted(count: u64, one: &'static str, many: &'static str) -> Cow<'static, str> {
-    match SPOKEN.get().catalogue() {
-        Some(catalogue) => catalogue.ntranslate(count, one, many, None),
-        None => if count == 1 { one } else { many }.into(),
+    fn find(self, context: &str, text: &str, form: usize) -> Option<&'static str> {
+        static GERMAN: LazyLock<Catalogue> =
+            LazyLock::new(|| read(include_str!("../translations/de.po")));
+        let catalogue = match self {
+            Self::English => return None,
+            Self::German => &GERMAN,
+        };
+        Some(catalogue.get(context)?.get(text)?.get(form)?)
     }
+}
+
+/// A sentence's forms, by its context and its English.
+type Catalogue = HashMap<String, HashMap<String, Vec<String>>>;
+
+// `tr`'s own translators read no .po from memory, and lose the contexts of a .mo.
+fn read(po: &str) -> Catalogue {
+    let mut catalogue = Catalogue::new();
+    for entry in rspolib::pofile(po).into_iter().flat_map(|file| file.entries) {
+        let is_counted = entry.msgid_plural.is_some();
+        let forms = if is_counted { entry.msgstr_plural } else { Vec::from_iter(entry.msgstr) };
+        catalogue.entry(entry.msgctxt.unwrap_or_default()).or_default().insert(entry.msgid, forms);
+    }
+    catalogue
+}
+
+#[doc(hidden)]
+pub fn translate(context: &str, text: &'static str) -> &'static str {
+    SPOKEN.get().find(context, text, 0).unwrap_or(text)
+}
+
+#[doc(hidden)]
+pub fn translate_counted(count: u64, one: &'static str, many: &'static str) -> &'static str {
+    let (language, english) = (SPOKEN.get(), if count == 1 { one } else { many });
+    language.find("", one, language.plural_form(count)).unwrap_or(english)
 }
 
 /// A sentence in the language that is [being spoken](Language::speak), with `@tr`'s syntax.
@@ -100,10 +114,10 @@ macro_rules! tr {
         $crate::runtime_format!(text, $($($arguments)*,)? n)
     }};
     ($context:literal => $text:literal $(, $($arguments:tt)*)?) => {
-        $crate::runtime_format!($crate::language::translate(Some($context), $text) $(, $($arguments)*)?)
+        $crate::runtime_format!($crate::language::translate($context, $text) $(, $($arguments)*)?)
     };
     ($text:literal $(, $($arguments:tt)*)?) => {
-        $crate::runtime_format!($crate::language::translate(None, $text) $(, $($arguments)*)?)
+        $crate::runtime_format!($crate::language::translate("", $text) $(, $($arguments)*)?)
     };
 }
 

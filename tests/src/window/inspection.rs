@@ -42,7 +42,7 @@ impl TestWindow {
         nodes
     }
 
-    /// Every text in view that is elided, or reaches past its own place or its parent's.
+    /// Every text in view that is elided, breaks within a word, or reaches past its own place or its parent's.
     pub fn cut_texts(&self) -> Vec<String> {
         let (adapter, mut cut) = (WindowInner::from_pub(self.slint()).window_adapter(), Vec::new());
         self.root().visit_descendants(|item| {
@@ -53,15 +53,16 @@ impl TestWindow {
                 .map(|it| (it.as_pin_ref().text(), it.as_pin_ref().wrap()));
             if let Some((text, wrap)) = simple.or(complex).filter(|_| item.is_visible()) {
                 let size = item.geometry().size;
-                let wanted =
-                    |way| item.borrow().as_ref().layout_info(way, -1.0, &adapter, item).preferred;
+                let needs = |way| item.borrow().as_ref().layout_info(way, -1.0, &adapter, item);
                 let parent = item
                     .parent_item(i_slint_core::item_tree::ParentItemTraversalMode::StopAtPopups);
                 let room =
                     parent.map_or(size.width, |parent| parent.geometry().width().min(size.width));
+                let across = needs(Orientation::Horizontal);
                 let excess = match wrap {
-                    TextWrap::NoWrap => wanted(Orientation::Horizontal) - room,
-                    _ => wanted(Orientation::Vertical) - size.height,
+                    TextWrap::NoWrap => across.preferred - room,
+                    _ => (needs(Orientation::Vertical).preferred - size.height)
+                        .max(across.min - room),
                 };
                 cut.extend((excess > SLACK).then(|| format!("{text} ({excess:.0} px over)")));
             }

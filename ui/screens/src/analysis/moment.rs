@@ -62,7 +62,7 @@ fn decision(Judged { seat, chosen, best, reason, loss, mistake, .. }: &Judged) -
 pub(super) fn marked(board: &State, tile: Tile) -> Tile {
     let Cause::Decision(judged) = &board.moment().cause else { return tile };
     let (note, tone) = match judged.workplaces.map(|spot| spot == Some(Spot(tile.id))) {
-        [true, true] => (tr!("Played"), Tone::Good),
+        [true, true] => (tr!("Both plans"), Tone::Plain),
         [true, false] => (tr!("Played"), if judged.mistake { Tone::Bad } else { Tone::Plain }),
         [false, true] => (tr!("Better"), Tone::Good),
         [false, false] => return tile,

@@ -2,6 +2,7 @@
 
 use omg_record::Settings;
 pub use omg_record::{Speed, Volume};
+use omg_sound::Sound;
 use omg_words::{Language, tr};
 
 use crate::question::Question;
@@ -36,7 +37,8 @@ pub(crate) fn update(app: &mut App, message: Message) {
     match message {
         Message::ChooseSpeed { speed } => app.change_settings(|settings| settings.speed = speed),
         Message::ChooseVolume { volume } => {
-            app.change_settings(|settings| settings.volume = volume)
+            app.change_settings(|settings| settings.volume = volume);
+            app.effects.play([Sound::Coins]);
         }
         Message::ChooseLanguage { place } => {
             app.options.language = None;
@@ -76,6 +78,16 @@ fn languages() -> impl Iterator<Item = Option<Language>> {
 impl App {
     pub fn language(&self) -> Language {
         self.options.language.or(self.settings.language).unwrap_or(self.options.system_language)
+    }
+
+    /// How loud an [`Effect::Play`](crate::Effect::Play) is, from 0 to 1. Each step is 6 dB.
+    pub fn gain(&self) -> f32 {
+        match self.settings.volume {
+            Volume::Off => 0.0,
+            Volume::Low => 0.25,
+            Volume::Medium => 0.5,
+            Volume::High => 1.0,
+        }
     }
 
     /// Brings the few things that are held as words into the language that is being spoken.

@@ -35,8 +35,10 @@ shared_with_slint! {
         pub task: TaskKind,
         pub title: String,
         pub remarks: Vec<Remark>,
-        /// Their gist, for a small panel.
+        /// Those that matter most, for a screen reader.
         pub brief: String,
+        /// As many of those as a small panel has room for.
+        pub gist: String,
         pub teaching: bool,
         pub answer_label: String,
         pub answer_hinted: bool,
@@ -51,6 +53,9 @@ shared_with_slint! {
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
     pub enum TaskKind { #[default] None, Swap, Plan, Pay, Produce, Discard }
 }
+
+/// With a last few words, these fill a small panel's three lines.
+const GIST_LETTERS: usize = 180;
 
 pub(super) fn update(tab: &mut State, effects: &mut Effects, message: Message) -> Option<Reaction> {
     match message {
@@ -165,6 +170,13 @@ impl View {
     fn abridge(&mut self, text: &str) {
         if !self.brief.is_empty() {
             self.brief.push(' ');
+        }
+        let fits = |text: &str| text.chars().count() <= GIST_LETTERS;
+        if fits(self.brief.trim_end()) {
+            self.gist = format!("{}{text}", self.brief);
+            if !fits(&self.gist) && !self.brief.is_empty() {
+                self.gist = format!("{}{}", self.brief, tr!("Tap for more."));
+            }
         }
         self.brief.push_str(text);
     }

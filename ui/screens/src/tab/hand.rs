@@ -73,7 +73,7 @@ impl Open<'_> {
                     {
                         None
                     }
-                    _ => Some((tr!("Maybe spent"), Tone::Warn)),
+                    _ => Some((tr!("May spend"), Tone::Warn)),
                 }
             }
             Task::Produce { .. } => {
