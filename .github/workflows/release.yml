@@ -9,29 +9,44 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
   package:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, because a binary needs the glibc that it was built on or a later one.
-        runner: [ubuntu-22.04, ubuntu-22.04-arm, windows-latest, macos-latest]
-        edition: [desktop]
-        include:
-          - { runner: ubuntu-22.04, edition: embedded }
-          - { runner: ubuntu-22.04-arm, edition: embedded }
+        runner: [ubuntu-24.04, ubuntu-24.04-arm, windows-latest, macos-latest]
+        edition: [desktop, embedded]
+        exclude:
+          - { runner: windows-latest, edition: embedded }
+          - { runner: macos-latest, edition: embedded }
     runs-on: ${{ matrix.runner }}
+    # Debian 12, because a binary needs the glibc that it was built on or a later one.
+    container: ${{ startsWith(matrix.runner, 'ubuntu') && 'rust:1-bookworm' || '' }}
     steps:
-      - uses: actions/checkout@v4
-      - if: matrix.edition == 'embedded'
+      - uses: actions/checkout@v7
+      - if: runner.os == 'Linux'
         run: |
-          sudo apt-get update
-          sudo apt-get install -y pkg-config libinput-dev libudev-dev libxkbcommon-dev
+          apt-get update
+          apt-get install -y lintian libinput-dev libudev-dev libxkbcommon-dev
+          cargo install --locked cargo-deb@3.8.0
+      - run: cargo install --locked --features cli cargo-about@0.9.3
       - run: cargo xtask dist ${{ matrix.edition == 'embedded' && '--embedded' || '' }}
-      - name: Replay a saved game with what was built
-        run: target/release/oh-my-goods replay crates/record/tests/fixtures/v1-digital.jsonl
-        shell: bash
-      - uses: actions/upload-artifact@v4
+      - name: Replay a saved game with each program that was packaged
+        run: |
+          for program in target/staged/*/bin/*; do
+            "$program" replay crates/record/tests/fixtures/v1-digital.jsonl | grep VP
+          done
+      - name: Check that Windows needs no Visual C++ runtime, and gives the window no console
+        if: runner.os == 'Windows'
+        run: |
+          if grep -il 'vcruntime140' target/staged/*/bin/*; then exit 1; fi
+          file target/staged/*/bin/*.exe | grep GUI
+          file target/staged/*/bin/*.com | grep console
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.edition }}-${{ matrix.runner }}
           path: target/dist/*
@@ -44,7 +59,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum -- *.tar.gz *.deb > SHA256SUMS

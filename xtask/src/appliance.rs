@@ -1,5 +1,6 @@
 //! Installs the embedded package on a virtual Debian machine, and plays it through power cuts.
 
+mod checks;
 mod disk;
 mod machine;
 mod picture;
@@ -8,21 +9,19 @@ mod script;
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{bail, ensure};
+use anyhow::{Context, bail, ensure};
 
-use self::disk::Disk;
+use self::disk::{Disk, Route};
 use self::machine::{Input, Machine};
 use self::picture::{Picture, Rotation};
-use crate::dist::{Profile, Staged};
-use crate::edition::Edition;
 use crate::shell::{fresh, json, target};
 
 /// One game goes on through all of these, a round to each boot.
-const BOOTS: [(Rotation, Input); 4] = [
-    (Rotation::Upright, Input::Touch),
-    (Rotation::Quarter, Input::Touch),
-    (Rotation::ThreeQuarters, Input::Tablet),
-    (Rotation::Half, Input::Touch),
+const BOOTS: [(Route, Rotation, Input); 4] = [
+    (Route::Drm, Rotation::Upright, Input::Touch),
+    (Route::Drm, Rotation::Quarter, Input::Touch),
+    (Route::Drm, Rotation::ThreeQuarters, Input::Tablet),
+    (Route::Framebuffer, Rotation::Half, Input::Touch),
 ];
 
 /// With this deal, the player on the right goes first, as the script expects.
@@ -31,18 +30,19 @@ const SEED: u64 = 7;
 /// Rotation moves the edges of shapes a little. Another round changes far more.
 const MOST_CHANGED_PIXELS: usize = 1000;
 
-pub(crate) fn play(reuse_disk: bool) -> anyhow::Result<()> {
+pub(crate) fn install(deb: &Path) -> anyhow::Result<()> {
+    let deb = deb.canonicalize().with_context(|| format!("cannot find {}", deb.display()))?;
+    Disk::install(&deb, &fresh(target()?.join("appliance/installed"))?)
+}
+
+pub(crate) fn play() -> anyhow::Result<()> {
     let work = target()?.join("appliance");
-    let staged = Staged::build(Edition::Embedded, Profile::Dev)?;
     let run = fresh(work.join("run"))?;
-    if !reuse_disk {
-        Disk::install(&staged.deb(&run)?, &fresh(work.join("installed"))?)?;
-    }
     let disk = Disk::copy(&work.join("installed"), &run)?;
 
     let mut left: Option<Picture> = None;
-    for (round, (rotation, input)) in (1..).zip(BOOTS) {
-        disk.configure(rotation)?;
+    for (round, (route, rotation, input)) in (1..).zip(BOOTS) {
+        disk.configure(route, rotation)?;
         let mut machine = Machine::boot(&disk, &run.join(format!("boot-{round}")), Some(rotation))?;
         // Only the first boot waits to be told, since the service takes seconds to try again.
         if left.is_none() {
@@ -59,22 +59,32 @@ pub(crate) fn play(reuse_disk: bool) -> anyhow::Result<()> {
             }
         }
         script::play_round(&mut machine, round)?;
+        if round == 1 {
+            checks::keyboard_reaches_only_the_game(&mut machine)?;
+            checks::game_may_open_the_sound_card(&mut machine)?;
+        }
+        if route == Route::Framebuffer {
+            checks::console_does_not_draw(&mut machine)?;
+        }
         left = Some(machine.look()?);
         drop(machine);
-        check_saved(&disk, &staged.binary(), round)?;
-        println!("Round {round}, turned {}°, by {input:?}: saved when killed", rotation.degrees());
+        check_saved(&disk, round)?;
+        let degrees = rotation.degrees();
+        println!("Round {round}, on {route:?}, turned {degrees}°, by {input:?}: saved when killed");
     }
 
     let mut machine = Machine::boot(&disk, &run.join("no-display"), None)?;
     println!("With no display: {}", machine.wait_for_line("needs a display")?);
+    checks::anybody_can_read_a_copied_record(&mut machine)?;
+    checks::stopping_gives_the_console_back(&mut machine)?;
     println!("The pictures and the consoles' logs are in {}", run.display());
     Ok(())
 }
 
-fn check_saved(disk: &Disk, game: &Path, rounds: u64) -> anyhow::Result<()> {
+fn check_saved(disk: &Disk, rounds: u64) -> anyhow::Result<()> {
     let records = disk.saved_games()?;
     let [record] = records.as_slice() else { bail!("{} games are saved", records.len()) };
-    let saved = json(Command::new(game).args(["replay", "--json"]).arg(record))?;
+    let saved = json(Command::new(disk.program()?).args(["replay", "--json"]).arg(record))?;
     ensure!(saved["rounds_played"] == rounds, "expected {rounds} rounds, and found {saved}");
     Ok(())
 }

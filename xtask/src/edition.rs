@@ -1,6 +1,7 @@
 //! The two builds of the game.
 
 use std::collections::BTreeSet;
+use std::process::Command;
 
 use anyhow::ensure;
 
@@ -20,36 +21,32 @@ impl Edition {
         }
     }
 
-    /// What selects it on Cargo's command line.
-    pub(crate) fn flags(self) -> &'static str {
+    /// Its Cargo feature, which also names its variant in cargo-deb.
+    pub(crate) fn feature(self) -> &'static str {
         match self {
-            Self::Desktop => "--locked --package oh-my-goods",
-            Self::Embedded => {
-                "--locked --package oh-my-goods --no-default-features --features embedded"
-            }
+            Self::Desktop => "desktop",
+            Self::Embedded => "embedded",
         }
     }
 
-    /// The name and version of every crate that is linked into it on this system.
-    pub(crate) fn crates(self) -> anyhow::Result<BTreeSet<(String, String)>> {
-        let tree = format!("tree {} --edges normal,no-proc-macro --prefix none", self.flags());
-        let tree = output(&mut cargo(&tree))?;
-        let parse = |line: &str| {
-            let (name, rest) = line.split_once(" v")?;
-            Some((name.into(), rest.split(' ').next()?.into()))
-        };
-        Ok(tree.lines().filter_map(parse).collect())
+    /// A Cargo subcommand, applied to this edition.
+    pub(crate) fn cargo(self, subcommand: &str) -> Command {
+        let mut command = cargo(subcommand);
+        command.args(["--locked", "--manifest-path", "crates/app/Cargo.toml"]);
+        command.args(["--no-default-features", "--features", self.feature()]);
+        command
     }
 }
 
 pub(crate) fn check_embedded_needs_no_window_system() -> anyhow::Result<()> {
-    let found = |edition: Edition| -> anyhow::Result<Vec<String>> {
-        let names = edition.crates()?.into_iter().map(|(name, _)| name);
+    let found = |edition: Edition| -> anyhow::Result<BTreeSet<String>> {
+        let tree = output(&mut edition.cargo("tree --edges normal,no-proc-macro --prefix none"))?;
+        let names = tree.lines().filter_map(|line| line.split(' ').next()).map(String::from);
         let marks = ["wayland", "winit", "x11", "xcb"];
         Ok(names.filter(|name| marks.iter().any(|mark| name.contains(mark))).collect())
     };
     ensure!(!found(Edition::Desktop)?.is_empty(), "the check misses even the desktop's crates");
     let crates = found(Edition::Embedded)?;
-    ensure!(crates.is_empty(), "the embedded build depends on {}", crates.join(", "));
+    ensure!(crates.is_empty(), "the embedded build depends on {crates:?}");
     Ok(())
 }

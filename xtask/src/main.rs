@@ -43,11 +43,14 @@ enum Task {
     },
     /// Boot the embedded package in QEMU, and play it rotated and through power cuts
     Appliance {
+        /// Boot this package, such as a release's, in place of building one
+        #[arg(long, value_name = "FILE")]
+        deb: Option<PathBuf>,
         /// Boot the system that the last run installed, with the game as it was then
-        #[arg(long)]
+        #[arg(long, conflicts_with = "deb")]
         reuse_disk: bool,
     },
-    /// Replay the fixture records with an aarch64 build, under qemu-user
+    /// Cross-build the embedded game for aarch64, and replay the fixture records under qemu-user
     Aarch64,
 }
 
@@ -83,7 +86,11 @@ fn main() -> anyhow::Result<()> {
         }
         Task::Dist { embedded: false } => dist::dist(Edition::Desktop),
         Task::Dist { embedded: true } => dist::dist(Edition::Embedded),
-        Task::Appliance { reuse_disk } => appliance::play(reuse_disk),
+        Task::Appliance { reuse_disk: true, .. } => appliance::play(),
+        Task::Appliance { deb, .. } => {
+            appliance::install(&deb.map_or_else(dist::embedded_deb, Ok)?)?;
+            appliance::play()
+        }
         Task::Aarch64 => aarch64::replay_fixtures(),
     }
 }

@@ -1,3 +1,5 @@
+#![cfg_attr(feature = "no-console", windows_subsystem = "windows")]
+
 fn main() -> std::process::ExitCode {
     oh_my_goods::main()
 }

@@ -51,8 +51,10 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let folder = folder_of(path);
     make_folder(folder)?;
+    // Made like any other file, since a temporary one could be read only by its owner.
+    let file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path));
     // The hidden file's name would mean nothing to a player.
-    let mut file = NamedTempFile::new_in(folder).map_err(|error| io::Error::from(error.kind()))?;
+    let mut file = file.map_err(|error| io::Error::from(error.kind()))?;
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
     Ok(file)

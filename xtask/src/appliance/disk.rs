@@ -10,6 +10,15 @@ use super::picture::Rotation;
 use crate::shell::{fresh, list, program, run};
 
 const DATA: &str = "/var/lib/private/oh-my-goods";
+/// The game does not start unless it can read this.
+const CARDS: &str = "/home/player/box.csv";
+
+/// How the game reaches the display.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Route {
+    Drm,
+    Framebuffer,
+}
 
 pub(super) struct Disk {
     pub(super) kernel: PathBuf,
@@ -29,11 +38,15 @@ impl Disk {
             r#"install -d -m 700 "$1/var/lib/private" && mkdir "$1{DATA}" &&
             echo '{{"version": 1, "speed": "off"}}' > "$1{DATA}/settings.json""#
         );
+        let own_cards = format!(
+            r#"mkdir -p "$(dirname "$1{CARDS}")" && chroot "$1" oh-my-goods cards export > "$1{CARDS}""#
+        );
         run(program("mmdebstrap --variant=apt --include=systemd-sysv,linux-image-amd64")
             .arg(format!("--include={}", deb.display()))
             .arg("--hook-dir=/usr/share/mmdebstrap/hooks/file-mirror-automount")
             .arg(format!("--essential-hook={small_initrd}"))
             .arg(format!("--customize-hook={no_animation}"))
+            .arg(format!("--customize-hook={own_cards}"))
             .arg(r#"--customize-hook=chroot "$1" systemctl enable oh-my-goods"#)
             .args([suite.context("this system has no Debian release name")?, "root.tar"])
             .current_dir(directory))?;
@@ -52,9 +65,12 @@ impl Disk {
     }
 
     /// Writes the file that the service reads.
-    pub(super) fn configure(&self, rotation: Rotation) -> anyhow::Result<()> {
-        let settings =
-            format!("SLINT_KMS_ROTATION={}\nOPTIONS=--seed {SEED}\n", rotation.degrees());
+    pub(super) fn configure(&self, route: Route, rotation: Rotation) -> anyhow::Result<()> {
+        let mut settings = format!("SLINT_KMS_ROTATION={}\n", rotation.degrees());
+        settings += &format!("OPTIONS=--seed {SEED} --cards {CARDS}\n");
+        if route == Route::Framebuffer {
+            settings += "SLINT_BACKEND_LINUXFB=1\n";
+        }
         fs::write(self.image.with_file_name("oh-my-goods"), settings)?;
         self.edit("cd /etc/default\nrm oh-my-goods\nwrite oh-my-goods oh-my-goods")
     }
@@ -63,6 +79,12 @@ impl Disk {
         let saved = fresh(self.image.with_file_name("saved"))?;
         self.edit(&format!("rdump {DATA}/games saved"))?;
         list(&saved.join("games"))
+    }
+
+    /// A copy of the installed program, which this host can run too.
+    pub(super) fn program(&self) -> anyhow::Result<PathBuf> {
+        self.edit("dump -p /usr/bin/oh-my-goods program")?;
+        Ok(self.image.with_file_name("program"))
     }
 
     /// Runs `debugfs`, after replaying the journal as the next boot would.

@@ -12,12 +12,12 @@ use serde_json::{Value, json};
 
 use super::disk::Disk;
 use super::picture::{Picture, Point, Rotation};
-use crate::shell::program;
+use crate::shell::{output, program};
 
 /// Enough for a boot under software emulation on a busy host.
 const PATIENCE: Duration = Duration::from_secs(300);
-const KERNEL_OPTIONS: &str =
-    "root=/dev/vda rw quiet no_timer_check console=ttyS0 systemd.mask=serial-getty@ttyS0.service";
+const KERNEL_OPTIONS: &str = "root=/dev/vda rw quiet no_timer_check console=ttyS0 \
+    systemd.mask=serial-getty@ttyS0.service systemd.debug_shell=ttyS1";
 const AXIS_END: usize = 0x7fff;
 
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +35,7 @@ pub(super) struct Machine {
     rotation: Rotation,
     input: Option<Input>,
     pictures_kept: usize,
+    commands_run: usize,
 }
 
 impl Machine {
@@ -45,9 +46,12 @@ impl Machine {
         display: Option<Rotation>,
     ) -> anyhow::Result<Self> {
         fs::create_dir_all(directory)?;
+        output(program("mkfifo shell.in").current_dir(directory))?;
+        fs::write(directory.join("shell.out"), "")?;
         let mut command = program(
             "qemu-system-x86_64 -machine pc,i8042=off -m 512 -nodefaults -display none \
-             -qmp stdio -serial file:console.log",
+             -no-reboot -qmp stdio -serial file:console.log -serial pipe:shell \
+             -audiodev wav,id=speaker,path=sound.wav -device ES1370,audiodev=speaker",
         );
         command.arg("-kernel").arg(&disk.kernel).arg("-initrd").arg(&disk.initrd);
         command.args(["-append", KERNEL_OPTIONS]);
@@ -65,6 +69,7 @@ impl Machine {
             rotation: display.unwrap_or(Rotation::Upright),
             input: None,
             pictures_kept: 0,
+            commands_run: 0,
         };
         machine.ask("qmp_capabilities", json!({}))?;
         Ok(machine)
@@ -77,6 +82,34 @@ impl Machine {
             Input::Tablet => "virtio-tablet-pci",
         };
         self.ask("device_add", json!({ "driver": driver })).map(drop)
+    }
+
+    pub(super) fn plug_in_keyboard(&mut self) -> anyhow::Result<()> {
+        self.ask("device_add", json!({ "driver": "virtio-keyboard-pci" }))?;
+        self.wait_for("the keyboard", |machine| {
+            let found = machine.shell("grep -l ID_INPUT_KEYBOARD=1 /run/udev/data/c13:*")?;
+            Ok(found.starts_with("/run").then_some(()))
+        })
+    }
+
+    /// Presses and releases keys, such as `alt-f2`.
+    pub(super) fn press(&mut self, keys: &str) -> anyhow::Result<()> {
+        let keys =
+            Vec::from_iter(keys.split('-').map(|key| json!({ "type": "qcode", "data": key })));
+        self.ask("send-key", json!({ "keys": keys }))?;
+        sleep(Duration::from_millis(300));
+        Ok(())
+    }
+
+    /// What `command` prints when root runs it, as one line.
+    pub(super) fn shell(&mut self, command: &str) -> anyhow::Result<String> {
+        self.commands_run += 1;
+        // The terminal echoes what is typed, which must not look like the answer.
+        let typed = format!("echo answer$(({})): $( ({command}) 2>&1)\n", self.commands_run);
+        fs::write(self.directory.join("shell.in"), typed)?;
+        let mark = format!("answer{}:", self.commands_run);
+        let line = self.wait_for_line_in("shell.out", &mark)?;
+        Ok(line.split(&mark).last().unwrap_or_default().trim().into())
     }
 
     /// Puts a finger down at the first point, and lifts it at the last.
@@ -130,8 +163,12 @@ impl Machine {
 
     /// The first line on the console that holds `text`.
     pub(super) fn wait_for_line(&mut self, text: &str) -> anyhow::Result<String> {
-        self.wait_for(&format!("`{text}` on the console"), |machine| {
-            let log = fs::read(machine.directory.join("console.log"))?;
+        self.wait_for_line_in("console.log", text)
+    }
+
+    fn wait_for_line_in(&mut self, file: &str, text: &str) -> anyhow::Result<String> {
+        self.wait_for(&format!("`{text}` in {file}"), |machine| {
+            let log = fs::read(machine.directory.join(file))?;
             let log = String::from_utf8_lossy(&log);
             let mut whole_lines = log.split_inclusive('\n').filter(|line| line.ends_with('\n'));
             Ok(whole_lines.find(|line| line.contains(text)).map(|line| line.trim().into()))

@@ -43,6 +43,13 @@ pub(super) fn play_round(machine: &mut Machine, round: u64) -> anyhow::Result<()
     perform(machine, &[START_TURN, BUILDING, FINALISE, REVEAL, CONTINUE])
 }
 
+/// Presses keys that have to change the picture.
+pub(super) fn press(machine: &mut Machine, keys: &str) -> anyhow::Result<()> {
+    let before = machine.look()?;
+    machine.press(keys)?;
+    settle(machine, keys, |picture| *picture != before).map(drop)
+}
+
 /// Every gesture has to change the picture.
 fn perform(machine: &mut Machine, gestures: &[Gesture]) -> anyhow::Result<()> {
     for (name, path) in gestures {

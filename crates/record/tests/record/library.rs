@@ -23,6 +23,19 @@ fn games_begun_at_the_same_moment_all_get_their_own_file() {
 }
 
 #[test]
+fn games_and_settings_have_the_permissions_of_any_new_file() {
+    let (played, (folder, library)) = (Played::new(RuleSet::Digital), empty_library());
+    let game = library.path(&played.save(&library, 3));
+    let mut settings = library.settings().unwrap();
+    settings.advice = true;
+    library.save_settings(&settings).unwrap();
+    let ordinary = File::create(folder.path().join("ordinary")).unwrap().metadata().unwrap();
+    for file in [game, folder.path().join("settings.json")] {
+        assert_eq!(fs::metadata(file).unwrap().permissions(), ordinary.permissions());
+    }
+}
+
+#[test]
 fn broken_files_are_listed_with_their_cause_and_hide_no_game() {
     let (played, (folder, mut library)) = (Played::new(RuleSet::Tabletop), empty_library());
     let (good, text) = (played.save(&library, 5), played.text());
