@@ -111,8 +111,11 @@ impl Staged {
     }
 
     fn deb(&self) -> anyhow::Result<PathBuf> {
+        let overrides = Path::new("share/lintian/overrides").join(self.edition.package());
+        self.add("packaging/lintian-overrides", overrides)?;
         let mut deb = cargo("deb --package oh-my-goods --no-build --no-strip --variant");
         let deb = output(deb.arg(self.edition.feature()).arg("--output").arg(&self.out))?;
+        fs::remove_dir_all(self.prefix.join("share/lintian"))?;
         run(program("lintian --fail-on error,warning").arg(deb.trim()))?;
         Ok(deb.trim().into())
     }

@@ -225,7 +225,7 @@ impl Open<'_> {
         view.abridge(&gist);
         view.remarks.extend(production);
         for Remark { art, tone, text } in
-            self.contests(prospect).into_iter().chain(self.purchase(prospect, card.as_ref()))
+            self.purchase(prospect, card.as_ref()).into_iter().chain(self.contests(prospect))
         {
             view.stress(&art, tone, text);
         }
