@@ -61,7 +61,7 @@ pub(crate) fn play() -> anyhow::Result<()> {
         script::play_round(&mut machine, round)?;
         if round == 1 {
             checks::keyboard_reaches_only_the_game(&mut machine)?;
-            checks::game_may_open_the_sound_card(&mut machine)?;
+            checks::game_is_heard(&mut machine)?;
         }
         if route == Route::Framebuffer {
             checks::console_does_not_draw(&mut machine)?;

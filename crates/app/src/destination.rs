@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 
 /// Enough of a file to tell its kind.
 const START: u64 = 1024;
@@ -50,13 +50,11 @@ impl Destination {
     pub(crate) fn check(&self, taken: &[(&str, &Path)]) -> anyhow::Result<()> {
         let check = || {
             ensure!(!self.path.is_dir(), "it is a folder");
+            for &(flag, other) in taken {
+                ensure!(!is_same(&self.path, other)?, "{flag} names the same file");
+            }
             if !self.path.is_file() {
                 return Ok(());
-            }
-            for &(flag, other) in taken {
-                if other.is_file() && same_file::is_same_file(&self.path, other)? {
-                    bail!("{flag} names the same file");
-                }
             }
             let Kind { name, recognises } = self.kind;
             let start = start(&self.path)?;
@@ -81,6 +79,13 @@ impl Destination {
 /// A pipe or a terminal holds nothing to lose, and opening it twice would disturb its reader.
 fn is_stream(path: &Path) -> bool {
     path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir())
+}
+
+fn is_same(path: &Path, other: &Path) -> io::Result<bool> {
+    if path.is_file() && other.is_file() {
+        return same_file::is_same_file(path, other);
+    }
+    Ok(!is_stream(path) && std::path::absolute(path)? == std::path::absolute(other)?)
 }
 
 fn start(path: &Path) -> io::Result<String> {

@@ -86,5 +86,5 @@ fn two_flags_cannot_name_one_file() {
         assert_refused(&folder, &format!("--cards box.csv --csv {name}"), "--cards names the same");
     }
     assert_refused(&folder, "--csv empty --trace ./empty", "--trace names the same");
-    simulate(&folder, "--csv new --trace ./new").code(2);
+    assert_refused(&folder, "--csv new --trace ./new", "--trace names the same");
 }

@@ -6,7 +6,7 @@ use omg_model::{BySeat, Entry, Event, Seat, Spot};
 use omg_record::GameId;
 use omg_session_actor::{Analysed, Finished, Held, NewGame};
 use omg_strategy::coach::{self, Analysis, Cause, Moment};
-use omg_words::{percent, resources, tr};
+use omg_words::{resources, tr};
 
 use crate::gallery::Collection;
 use crate::live_game::LiveGame;
@@ -20,6 +20,8 @@ use crate::{App, Screen, chips};
 
 /// Luck of so many VP is marked on the graph.
 const LUCKY: f32 = 1.5;
+/// Only so many mistakes are marked, the costliest, or the marks would hide the graph.
+const MOST_MARKS: usize = 12;
 
 shared_with_slint! {
     analysis;
@@ -120,8 +122,10 @@ pub(crate) fn update(app: &mut App, message: Message) {
             app.open_game(Question::NewGame(NewGame { aids: app.options.aids, ..game }));
         }
         Message::Inspect { spot } => {
-            let building = board.entry().table.site(seat).get(spot).copied();
-            app.inspect(building.map(Piece::Building));
+            let site = board.entry().table.site(seat).iter().map(|(_, it)| Piece::Building(*it));
+            let piece =
+                site.chain(moment::builds(board).into_iter().map(Piece::Card)).nth(spot.index());
+            app.inspect(piece);
         }
         Message::OpenHand => {
             let hand = board.held()[seat].hand.iter().copied().map(Piece::Card).collect();
@@ -146,11 +150,10 @@ pub(crate) fn view(app: &App) -> View {
         _ => None,
     });
     let (headline, winner) = ending.unwrap_or_default();
-    let (ahead, chance) = if moment.chance >= 0.5 {
-        (Seat::A, moment.chance)
-    } else {
-        (Seat::B, 1.0 - moment.chance)
-    };
+    let mut mistakes = Vec::from_iter(
+        moments.iter().enumerate().filter_map(|(step, it)| Some((step, mistake(it)?))),
+    );
+    mistakes.sort_by(|a, b| b.1.loss.total_cmp(&a.1.loss));
     let luck = |cause: Cause| {
         let steps = (0..moments.len())
             .filter(|&step| moments[step].cause == cause && is_lucky(&moments[step]));
@@ -166,23 +169,19 @@ pub(crate) fn view(app: &App) -> View {
         sides: Seat::ALL.map(|seat| board.seating.side(table, seat)).into(),
         path: path(&Vec::from_iter((0..moments.len()).map(|step| dot(step, Seat::A)))),
         cursor: dot(board.step, seat),
-        mistakes: moments
-            .iter()
-            .enumerate()
-            .filter_map(|(step, it)| Some(dot(step, mistake(it)?.seat)))
-            .collect(),
+        mistakes: mistakes.iter().take(MOST_MARKS).map(|(step, it)| dot(*step, it.seat)).collect(),
         sunsets: luck(Cause::Sunset),
         draws: luck(Cause::Draw),
         rounds: board.round_starts().map(|step| dot(step, Seat::A)).collect(),
         step: board.step,
         steps: moments.len(),
         title: moment::title(board),
-        chance: tr!("{} to win: {}", names[ahead], percent(chance.into())),
+        chance: moment::chance(board),
         accounts: moment::accounts(board).into(),
         owner: board.seating.side(table, seat),
         totals: chips::totals(market),
         totals_label: tr!("{}'s market: {}", names[seat], resources(market)),
-        site: piece::buildings(table, seat).map(|tile| moment::marked(board, tile)).collect(),
+        site: moment::site(board),
         hand: hand.iter().map(|card| piece::token(card, false)).collect(),
         may_try_again: matches!(moment.cause, Cause::Decision(_)),
     }

@@ -26,14 +26,10 @@ pub(super) fn keyboard_reaches_only_the_game(machine: &mut Machine) -> anyhow::R
     Ok(())
 }
 
-/// Tries it in the game's control group, and with its user and groups.
-pub(super) fn game_may_open_the_sound_card(machine: &mut Machine) -> anyhow::Result<()> {
-    let join = "echo 0 >/sys/fs/cgroup/system.slice/oh-my-goods.service/cgroup.procs";
-    let user = format!("ps=/proc/$({MAIN_PID})/status; user=$(awk '/^Uid/ {{print $2}}' $ps)");
-    let groups = r#"groups=$(awk -v OFS=, '/^Groups/ {$1 = $2; print}' $ps)"#;
-    let open = "setpriv --reuid $user --groups $groups sh -c ': <>/dev/snd/controlC0'";
-    expect(machine, &format!("{user}; {groups}; {join} && {open} && echo open"), "open")?;
-    println!("The game may open the sound card");
+pub(super) fn game_is_heard(machine: &mut Machine) -> anyhow::Result<()> {
+    let peak = machine.loudest_sample()?;
+    ensure!(peak > 0, "the sound card has played nothing");
+    println!("The game is heard: its loudest sample is {peak} of {}", i16::MAX);
     Ok(())
 }
 

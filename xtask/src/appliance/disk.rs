@@ -27,7 +27,7 @@ pub(super) struct Disk {
 }
 
 impl Disk {
-    /// The package's own dependencies are all that it gets, so a missing one shows.
+    /// The package's own dependencies and ALSA are all that it gets, so a missing one shows.
     pub(super) fn install(deb: &Path, directory: &Path) -> anyhow::Result<()> {
         let release = fs::read_to_string("/etc/os-release")?;
         let suite = release.lines().find_map(|line| line.strip_prefix("VERSION_CODENAME="));
@@ -41,15 +41,17 @@ impl Disk {
         let own_cards = format!(
             r#"mkdir -p "$(dirname "$1{CARDS}")" && chroot "$1" oh-my-goods cards export > "$1{CARDS}""#
         );
-        run(program("mmdebstrap --variant=apt --include=systemd-sysv,linux-image-amd64")
-            .arg(format!("--include={}", deb.display()))
-            .arg("--hook-dir=/usr/share/mmdebstrap/hooks/file-mirror-automount")
-            .arg(format!("--essential-hook={small_initrd}"))
-            .arg(format!("--customize-hook={no_animation}"))
-            .arg(format!("--customize-hook={own_cards}"))
-            .arg(r#"--customize-hook=chroot "$1" systemctl enable oh-my-goods"#)
-            .args([suite.context("this system has no Debian release name")?, "root.tar"])
-            .current_dir(directory))?;
+        run(program(
+            "mmdebstrap --variant=apt --include=systemd-sysv,linux-image-amd64,libasound2",
+        )
+        .arg(format!("--include={}", deb.display()))
+        .arg("--hook-dir=/usr/share/mmdebstrap/hooks/file-mirror-automount")
+        .arg(format!("--essential-hook={small_initrd}"))
+        .arg(format!("--customize-hook={no_animation}"))
+        .arg(format!("--customize-hook={own_cards}"))
+        .arg(r#"--customize-hook=chroot "$1" systemctl enable oh-my-goods"#)
+        .args([suite.context("this system has no Debian release name")?, "root.tar"])
+        .current_dir(directory))?;
 
         let make_image = "mkdir root && tar -xf root.tar -C root && \
             cp -L root/vmlinuz root/initrd.img . && \

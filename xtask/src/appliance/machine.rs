@@ -18,6 +18,7 @@ use crate::shell::{output, program};
 const PATIENCE: Duration = Duration::from_secs(300);
 const KERNEL_OPTIONS: &str = "root=/dev/vda rw quiet no_timer_check console=ttyS0 \
     systemd.mask=serial-getty@ttyS0.service systemd.debug_shell=ttyS1";
+const WAV_HEADER: usize = 44;
 const AXIS_END: usize = 0x7fff;
 
 #[derive(Clone, Copy, Debug)]
@@ -146,6 +147,13 @@ impl Machine {
     pub(super) fn look(&mut self) -> anyhow::Result<Picture> {
         self.ask("screendump", json!({ "filename": "screen.ppm" }))?;
         Picture::from_ppm(&fs::read(self.directory.join("screen.ppm"))?, self.rotation)
+    }
+
+    /// Of all that the sound card has played.
+    pub(super) fn loudest_sample(&self) -> anyhow::Result<u16> {
+        let wav = fs::read(self.directory.join("sound.wav"))?;
+        let (samples, _) = wav.get(WAV_HEADER..).unwrap_or_default().as_chunks();
+        Ok(samples.iter().map(|&bytes| i16::from_le_bytes(bytes).unsigned_abs()).max().unwrap_or(0))
     }
 
     /// Whether the processor is halted. On a busy host, a still picture may be a slow frame.

@@ -3,7 +3,8 @@
 mod judging;
 
 use omg_model::{
-    Account, Action, BySeat, Command, Event, Phase, Production, Seat, Setup, Snapshot, Spot, View,
+    Account, Action, BySeat, Card, Command, Event, Phase, Production, Seat, Setup, Snapshot, Spot,
+    View,
 };
 use omg_turn::Game;
 use serde::Serialize;
@@ -39,6 +40,12 @@ pub struct Moment {
     pub chance: f32,
 }
 
+impl Moment {
+    pub fn chance_of(&self, seat: Seat) -> f32 {
+        if seat == Seat::A { self.chance } else { 1.0 - self.chance }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cause {
     /// The cards dealt, and the sunrise.
@@ -64,6 +71,9 @@ pub struct Judged {
     /// Where the chosen plan put the worker, and where the best one would have.
     #[serde(skip)]
     pub workplaces: [Option<Spot>; 2],
+    /// What each of those two would build.
+    #[serde(skip)]
+    pub builds: [Option<Card>; 2],
     /// How many of the game's decisions came before it.
     #[serde(skip)]
     pub place: usize,

@@ -205,7 +205,7 @@ impl Reason {
             Self::WastesNoChange => tr!("Wastes no change."),
             Self::EndsTheGame => tr!("Ends the game while you lead."),
             Self::Feeds(customer) => tr!("Feeds your {}.", name::producer(customer)),
-            Self::Takes(good) => tr!("Its chain takes your {}.", name::good(good)),
+            Self::Takes(good) => tr!("The new building's chain takes your {}.", name::good(good)),
             Self::Unlocks(who) => tr!("Unlocks {}.", title::assistant(&who)),
             Self::Staffs(post) => {
                 tr!("An assistant then works the {} every round.", name::producer(post))

@@ -5,7 +5,11 @@ use omg_words::tr;
 
 use super::{Analysis, Cause, Judged, Kind};
 
-/// What decided it, and then the loser's costliest mistake. `names` are fit to be shown.
+/// A smaller swing in the chance of winning is no turn of the game.
+const TURN: f32 = 0.2;
+
+/// What decided it, the loser's costliest mistake, and where it turned if that was elsewhere.
+/// `names` are fit to be shown.
 pub fn story(analysis: &Analysis, winner: Option<Seat>, names: &BySeat<String>) -> Vec<String> {
     let loser = winner.map_or(Seat::B, Seat::other);
     let (name, rival) = (&names[loser], &names[loser.other()]);
@@ -33,9 +37,8 @@ pub fn story(analysis: &Analysis, winner: Option<Seat>, names: &BySeat<String>) 
 
     let judgement = lost - rivals_loss;
     let cause = if analysis.is_cut_short {
-        let chance = analysis.moments.last().map_or(0.5, |last| last.chance);
-        let chance =
-            omg_words::percent(if loser == Seat::A { chance } else { 1.0 - chance }.into());
+        let chance = analysis.moments.last().map_or(0.5, |last| last.chance_of(loser));
+        let chance = omg_words::percent(chance.into());
         tr!("{name} gave up with a chance of winning of {chance}.", name, chance)
     } else if winner.is_none() || judgement.max(draws).max(sunsets) < 0.5 {
         tr!("Neither decisions nor luck clearly favoured a player.")
@@ -64,19 +67,35 @@ pub fn story(analysis: &Analysis, winner: Option<Seat>, names: &BySeat<String>) 
             rival
         )
     };
-    let lesson = match mistakes.iter().max_by(|a, b| a.loss.total_cmp(&b.loss)) {
+    let costliest = mistakes.iter().max_by(|a, b| a.loss.total_cmp(&b.loss));
+    let lesson = match costliest {
         Some(Judged { round, loss, .. }) => tr!(
             "{name}'s costliest mistake was in round {round}, worth {} VP.",
-            vp(*loss),
+            omg_words::decimal(*loss),
             name,
             round
         ),
         None => tr!("{name} made no clear mistake.", name),
     };
-    vec![cause, lesson]
+    let turn = winner.and_then(|winner| analysis.turning_round(winner));
+    let turn = turn.filter(|&round| costliest.is_none_or(|mistake| mistake.round != round));
+    [cause, lesson]
+        .into_iter()
+        .chain(turn.map(|round| tr!("It turned in round {}.", round)))
+        .collect()
 }
 
 impl Analysis {
+    /// That of the biggest swing by which the `winner` took the lead.
+    fn turning_round(&self, winner: Seat) -> Option<u16> {
+        let swings =
+            self.moments.iter().zip(self.moments.iter().skip(1)).filter_map(|(before, after)| {
+                let (from, to) = (before.chance_of(winner), after.chance_of(winner));
+                (from < 0.5 && to > 0.5 && to - from >= TURN).then_some((to - from, after.round))
+            });
+        swings.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, round)| round)
+    }
+
     /// In the order made.
     pub fn mistakes(&self) -> impl Iterator<Item = &Judged> {
         self.moments.iter().filter_map(|moment| match &moment.cause {
@@ -88,4 +107,23 @@ impl Analysis {
 
 fn vp(vp: f64) -> String {
     if vp < 3.0 && vp > 0.0 { omg_words::decimal(vp) } else { format!("{vp:.0}") }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::Moment;
+
+    #[test]
+    fn a_game_turns_at_the_biggest_swing_that_gave_the_winner_the_lead() {
+        let moments =
+            (1..).zip([0.5, 0.02, 0.45, 0.55, 0.3, 0.65, 0.48, 0.7, 1.0]).map(|(round, chance)| {
+                Moment { round, cause: Cause::Draw, entry: 0, swing: 0.0, chance }
+            });
+        let mut analysis = Analysis { moments: moments.collect(), ..Analysis::default() };
+        let names = BySeat(["Ada".into(), "Bo".into()]);
+        assert_eq!(story(&analysis, Some(Seat::A), &names)[2], "It turned in round 6.");
+        analysis.moments.truncate(4);
+        assert_eq!(story(&analysis, Some(Seat::A), &names).len(), 2);
+    }
 }

@@ -1,12 +1,13 @@
 //! One moment of the analysis board, in words.
 
-use omg_model::{Event, Phase, Seat, Spot, Work};
+use omg_model::{Card, Event, Phase, Seat, Spot, Work};
 use omg_strategy::coach::{Cause, Judged, Kind};
-use omg_words::{decimal, name, tr};
+use omg_words::{decimal, name, percent, tr};
 
 use super::State;
 use crate::art;
 use crate::parts::{Item, Tile, Tone};
+use crate::piece::{self, Piece};
 
 /// Less luck than this, in VP, favours nobody.
 const EVEN: f32 = 0.15;
@@ -58,16 +59,49 @@ fn decision(Judged { seat, chosen, best, reason, loss, mistake, .. }: &Judged) -
     ]
 }
 
-/// A building, with a note if either plan works it.
-pub(super) fn marked(board: &State, tile: Tile) -> Tile {
-    let Cause::Decision(judged) = &board.moment().cause else { return tile };
-    let (note, tone) = match judged.workplaces.map(|spot| spot == Some(Spot(tile.id))) {
-        [true, true] => (tr!("Both plans"), Tone::Plain),
-        [true, false] => (tr!("Played"), if judged.mistake { Tone::Bad } else { Tone::Plain }),
+/// The buildings, and after them any card that either plan would build.
+pub(super) fn site(board: &State) -> Vec<Tile> {
+    let table = &board.entry().table;
+    let buildings = piece::buildings(table, board.seat());
+    let Cause::Decision(judged) = &board.moment().cause else { return buildings.collect() };
+    let buildings = buildings.map(|tile| {
+        let is_worked = judged.workplaces.map(|spot| spot == Some(Spot(tile.id)));
+        marked(judged, is_worked, tile)
+    });
+    let first = table.site(board.seat()).iter().count() as u8;
+    let builds = (first..).zip(builds(board)).map(|(id, card)| {
+        let tile = Tile { id, ..Piece::Card(card).tile(table.rules()) };
+        marked(judged, judged.builds.map(|built| built == Some(card)), tile)
+    });
+    buildings.chain(builds).collect()
+}
+
+pub(super) fn builds(board: &State) -> Vec<Card> {
+    let Cause::Decision(judged) = &board.moment().cause else { return Vec::new() };
+    let mut cards = Vec::from_iter(judged.builds.into_iter().flatten());
+    cards.dedup();
+    cards
+}
+
+/// `uses` says whether the chosen plan and the better one have a use for it.
+fn marked(judged: &Judged, uses: [bool; 2], tile: Tile) -> Tile {
+    let (note, tone) = match uses {
+        [true, true] if judged.loss > 0.0 => (tr!("Both plans"), Tone::Plain),
+        [true, _] => (tr!("Played"), if judged.mistake { Tone::Bad } else { Tone::Plain }),
         [false, true] => (tr!("Better"), Tone::Good),
         [false, false] => return tile,
     };
     Tile { label: format!("{} {note}", tile.label), note, tone, ..tile }
+}
+
+/// The chance of whoever the moment is about, before it and after.
+pub(super) fn chance(board: &State) -> String {
+    let (seat, moments) = (board.seat(), &board.analysis.moments);
+    let steps = board.step.saturating_sub(1)..=board.step;
+    let mut chances =
+        Vec::from_iter(steps.map(|step| percent(moments[step].chance_of(seat).into())));
+    chances.dedup();
+    tr!("{} to win: {}", board.seating.names[seat], chances.join(" → "))
 }
 
 /// What the hand has gained since the round began, by a swap too.

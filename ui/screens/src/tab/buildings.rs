@@ -111,6 +111,13 @@ impl Open<'_> {
             short => (tr!("{} short", short), Tone::Bad),
         };
         let shows_chance = self.aids.odds && outlook.missing.total() > 0;
-        Some((if shows_chance { format!("{state} · {}", percent(chance)) } else { state }, tone))
+        Some((
+            if shows_chance {
+                tr!("a shortfall and its chance" => "{} · {}", state, percent(chance))
+            } else {
+                state
+            },
+            tone,
+        ))
     }
 }

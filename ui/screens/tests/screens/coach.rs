@@ -61,7 +61,8 @@ fn the_board_steps_by_moment_and_by_round_and_goes_back_to_the_results() {
                 assert!(board.accounts.iter().all(|account| account.text.starts_with("Drew ")));
             }
         }
-        assert!(players.see().analysis.chance.ends_with("100%"));
+        let chance = players.see().analysis.chance;
+        assert!(chance.ends_with(" 100%") || chance.ends_with(" 0%"), "{chance}");
         players.send(Message::Analysis(analysis::Message::Seek { step: 0 }));
         for round in 1..=latest(&folder).table().round {
             assert!(players.see().analysis.title.starts_with(&format!("Round {round}:")));
@@ -73,6 +74,25 @@ fn the_board_steps_by_moment_and_by_round_and_goes_back_to_the_results() {
             assert_eq!(players.see().shell.screen, screen);
         }
     }
+}
+
+#[test]
+fn the_card_that_a_better_plan_builds_is_on_the_board_and_can_be_enlarged() {
+    let (_folder, mut players) = analysed(RuleSet::Digital);
+    let mut shown = 0;
+    for step in 0..players.see().analysis.steps {
+        players.send(Message::Analysis(analysis::Message::Seek { step }));
+        let board = players.see().analysis;
+        for tile in board.site.iter().filter(|tile| !tile.built && tile.note == "Better") {
+            let (name, _) = tile.label.split_once('.').unwrap();
+            assert!(board.accounts[1].text.contains(&format!("build {name}")), "{board:?}");
+            players.send(Message::Analysis(analysis::Message::Inspect { spot: Spot(tile.id) }));
+            assert_eq!(players.see().gallery.title, name);
+            players.send(BACK);
+            shown += 1;
+        }
+    }
+    assert!(shown > 0);
 }
 
 #[test]

@@ -37,8 +37,9 @@ pub(super) fn plan(
     let best = leading.first().unwrap_or(&chosen);
     let titles = [&scheme, &best.scheme].map(|scheme| title::plan(view, scheme));
     let mut judged = judged(view, Kind::Plan, titles, &chosen, &leading);
-    let plans = [plan, if judged.loss > 0.0 { &best.scheme.plan } else { plan }];
-    judged.workplaces = plans.map(|plan| plan.worker.map(|worker| worker.spot));
+    let both = [&scheme, if judged.loss > 0.0 { &best.scheme } else { &scheme }];
+    judged.workplaces = both.map(|scheme| scheme.plan.worker.map(|worker| worker.spot));
+    judged.builds = both.map(|scheme| scheme.build.map(|card| view.cards[card]));
     Some(Verdict { judged, score: rating.score, best_score: schemes[0].1.score.max(rating.score) })
 }
 
@@ -172,6 +173,7 @@ impl Judged {
             mistake: loss >= MISTAKE,
             missed_purchase: false,
             workplaces: [None; 2],
+            builds: [None; 2],
             place: 0,
         }
     }
