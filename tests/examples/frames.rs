@@ -34,6 +34,7 @@ fn main() -> std::io::Result<()> {
 fn measure(size: (u32, u32)) {
     let mut launch = Launch::new(RuleSet::Tabletop, 0);
     (launch.size, launch.settings.speed) = (size, Speed::Normal);
+    launch.settings.advice = true;
     records::crowded(&launch);
     let started = Instant::now();
     let window = launch.open();
@@ -49,6 +50,8 @@ fn measure(size: (u32, u32)) {
             break;
         } else if player.answer() == "Finalise plan" {
             taps.extend(tap_everything(&window));
+            window.press("Advice");
+            window.press("Close");
         }
         match window.global::<Banner>().get_proceed_label() {
             proceed
@@ -61,6 +64,8 @@ fn measure(size: (u32, u32)) {
             proceed => window.press(&proceed),
         }
     }
+    window.press("Analyse the game");
+    animate(&window, &mut frames, &mut art);
     report("animation frames", frames);
     report("new art comes after", art);
     report("tap to its frame", taps);

@@ -56,6 +56,8 @@ impl Easel {
             let Ok(batch) = threads.spawn_blocking(draw).await else { return };
 
             let mut drawn = self.drawn.borrow_mut();
+            // It is the largest by far, and Slint holds it for as long as it is showing.
+            drawn.retain(|order, _| order.name != "scenes/start");
             if drawn.keys().map(Order::pixels).sum::<u32>() > CACHED_PIXELS {
                 drawn.clear();
             }
