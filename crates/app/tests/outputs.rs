@@ -1,5 +1,7 @@
 //! An output replaces an earlier output of its own kind, and nothing else.
 
+#![cfg(test)]
+
 #[expect(dead_code, reason = "each test program uses some of it")]
 mod common;
 
