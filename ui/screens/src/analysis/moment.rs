@@ -85,13 +85,13 @@ pub(super) fn builds(board: &State) -> Vec<Card> {
 
 /// `uses` says whether the chosen plan and the better one have a use for it.
 fn marked(judged: &Judged, uses: [bool; 2], tile: Tile) -> Tile {
-    let (note, tone) = match uses {
+    let note = match uses {
         [true, true] if judged.loss > 0.0 => (tr!("Both plans"), Tone::Plain),
         [true, _] => (tr!("Played"), if judged.mistake { Tone::Bad } else { Tone::Plain }),
         [false, true] => (tr!("Better"), Tone::Good),
         [false, false] => return tile,
     };
-    Tile { label: format!("{} {note}", tile.label), note, tone, ..tile }
+    tile.noted(Some(note))
 }
 
 /// The chance of whoever the moment is about, before it and after.
