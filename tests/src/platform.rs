@@ -50,9 +50,9 @@ impl Platform for Headless {
 }
 
 /// The surface on which this thread's next window will draw.
-pub(crate) fn prepare_window() -> Rc<MinimalSoftwareWindow> {
+pub(crate) fn prepare_window(buffers: RepaintBufferType) -> Rc<MinimalSoftwareWindow> {
     EVENT_LOOP.with(|_| {});
-    let surface = MinimalSoftwareWindow::new(RepaintBufferType::ReusedBuffer);
+    let surface = MinimalSoftwareWindow::new(buffers);
     NEXT_WINDOW.set(Some(Rc::clone(&surface)));
     surface
 }

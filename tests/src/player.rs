@@ -1,7 +1,7 @@
 //! Somebody who plays by what the screen shows, through its controls.
 
 use omg_slint::{
-    Banner, Forecast, ScreenKind, SheetKind, Shell, Site, Tab, Theme, Tile, TileKind, Tone,
+    Banner, Confirm, Forecast, ScreenKind, SheetKind, Shell, Site, Tab, Theme, Tile, TileKind, Tone,
 };
 use slint::{LogicalPosition, Model, SharedString};
 
@@ -55,13 +55,14 @@ impl Player<'_> {
             SheetKind::None if self.tab().get_open() => self.take_turn(),
             SheetKind::None if banner.get_proceed_label().is_empty() => window.wait(FRAME * 8),
             SheetKind::None
-                if window.input == Input::Touch && banner.get_proceed_label() == "Start Turn" =>
+                if window.input.get() == Input::Touch
+                    && banner.get_proceed_label() == "Start Turn" =>
             {
                 self.swipe_up()
             }
             SheetKind::None => window.press(&banner.get_proceed_label()),
             SheetKind::Summary => window.press("Continue"),
-            SheetKind::Unbought => window.press("Buy nothing"),
+            SheetKind::Doubts => window.press(&window.global::<Confirm>().get_insist_label()),
             _ => window.press("Got it"),
         }
     }
@@ -95,7 +96,7 @@ impl Player<'_> {
     /// Commits a hand card: by dragging it, if there is a pointer.
     pub fn commit(&self, card: &Tile) {
         let window = self.0;
-        if window.input == Input::Keyboard {
+        if window.input.get() == Input::Keyboard {
             window.press(&card.label);
             window.press("Build");
         } else if let Some(slot) = self.empty_slot() {

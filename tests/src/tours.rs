@@ -73,6 +73,7 @@ fn early(size: (u32, u32), visit: Visitor) {
     visit("commit", &window);
     window.press("Not now");
     peek(&window, visit, "card", &[&card.label, "Enlarge"]);
+    player.select_building(0);
     window.press("Finalise plan");
     visit("hand-over", &window);
     player
@@ -181,6 +182,8 @@ fn crowded(size: (u32, u32), visit: Visitor) {
     player.place_worker();
     visit("tab", &window);
     player.step();
+    visit("points-left", &window);
+    player.step();
     visit("hand-over", &window);
     player.play_until(|window| window.global::<Banner>().get_detail().starts_with("Produce"));
     visit("market", &window);
@@ -220,6 +223,7 @@ fn past(size: (u32, u32), visit: Visitor) {
     window.press("Close");
     window.press("Menu");
     visit("menu", &window);
+    peek(&window, visit, "take-back", &["Take back"]);
     window.press("Resign");
     visit("resign", &window);
     window.press("Resign");

@@ -18,8 +18,8 @@ use omg_ui::fingers::Fingers;
 use omg_ui::{Options, Ui};
 use omg_words::Language;
 use slint::platform::WindowEvent;
-use slint::platform::software_renderer::MinimalSoftwareWindow;
-use slint::{ComponentHandle, Global, PhysicalSize, Rgb8Pixel};
+use slint::platform::software_renderer::{MinimalSoftwareWindow, RepaintBufferType};
+use slint::{ComponentHandle, Global, PhysicalSize, Rgb8Pixel, SharedPixelBuffer};
 use tempfile::TempDir;
 
 pub use self::input::Input;
@@ -38,6 +38,8 @@ pub struct Launch {
     pub size: (u32, u32),
     pub scale: f32,
     pub input: Input,
+    /// How much of an earlier frame the display leaves to draw on.
+    pub buffers: RepaintBufferType,
     pub options: Options,
     pub settings: Settings,
     folder: Rc<TempDir>,
@@ -53,7 +55,8 @@ impl Launch {
         settings.players =
             BySeat(["Ada", "Bo"].map(|name| Player { name: name.into(), computer: None }));
         (settings.rule_set, settings.speed, settings.volume) = (rule_set, Speed::Off, Volume::Off);
-        Self { size: SIZES[0], scale: 1.0, input: Input::Touch, options, settings, folder }
+        let (input, buffers) = (Input::Touch, RepaintBufferType::ReusedBuffer);
+        Self { size: SIZES[0], scale: 1.0, input, buffers, options, settings, folder }
     }
 
     pub fn library(&self) -> Library {
@@ -70,18 +73,19 @@ impl Launch {
 
     /// Opens the window on whatever an earlier one left.
     pub fn reopen(&self) -> TestWindow {
-        let surface = platform::prepare_window();
+        let surface = platform::prepare_window(self.buffers);
         let [width, height] =
             [self.size.0, self.size.1].map(|side| (side as f32 * self.scale) as u32);
         surface.dispatch_event(WindowEvent::ScaleFactorChanged { scale_factor: self.scale });
         surface.set_size(PhysicalSize::new(width, height));
         let ui = Ui::open(self.options.clone()).expect("the window opens");
-        let pixels = RefCell::new(vec![Rgb8Pixel::default(); (width * height) as usize]);
+        let count = if self.buffers == RepaintBufferType::SwappedBuffers { 2 } else { 1 };
+        let buffers = RefCell::new(vec![SharedPixelBuffer::new(width, height); count]);
         let window = TestWindow {
             ui,
             surface,
-            pixels,
-            input: self.input,
+            buffers,
+            input: Cell::new(self.input),
             fingers: RefCell::default(),
             inputs: Cell::default(),
             camera: RefCell::default(),
@@ -97,10 +101,12 @@ type Camera = Box<dyn FnMut(&TestWindow)>;
 
 /// An open window, and somebody in front of it.
 pub struct TestWindow {
-    pub(crate) input: Input,
+    /// The device that is in use.
+    pub input: Cell<Input>,
     ui: Ui,
     surface: Rc<MinimalSoftwareWindow>,
-    pixels: RefCell<Vec<Rgb8Pixel>>,
+    /// The first is on the display.
+    buffers: RefCell<Vec<SharedPixelBuffer<Rgb8Pixel>>>,
     fingers: RefCell<Fingers>,
     inputs: Cell<usize>,
     camera: RefCell<Option<Camera>>,
@@ -190,7 +196,9 @@ impl TestWindow {
     pub fn draw(&self) -> bool {
         let stride = self.slint().size().width as usize;
         self.surface.draw_if_needed(|renderer| {
-            renderer.render(&mut self.pixels.borrow_mut(), stride);
+            let mut buffers = self.buffers.borrow_mut();
+            buffers.rotate_left(1);
+            renderer.render(buffers[0].make_mut_slice(), stride);
         })
     }
 
@@ -210,9 +218,10 @@ impl TestWindow {
         }
     }
 
-    pub fn pixels(&self) -> Vec<Rgb8Pixel> {
+    /// What is on the display, as three bytes a pixel.
+    pub fn pixels(&self) -> Vec<u8> {
         self.draw_with_art();
-        self.pixels.borrow().clone()
+        self.buffers.borrow()[0].as_bytes().into()
     }
 
     pub fn save_png(&self, path: &Path) -> io::Result<()> {
@@ -221,9 +230,7 @@ impl TestWindow {
             png::Encoder::new(BufWriter::new(File::create(path)?), size.width, size.height);
         encoder.set_color(png::ColorType::Rgb);
         encoder.set_compression(png::Compression::Fast);
-        let bytes: Vec<u8> =
-            self.pixels().iter().flat_map(|pixel| [pixel.r, pixel.g, pixel.b]).collect();
-        Ok(encoder.write_header()?.write_image_data(&bytes)?)
+        Ok(encoder.write_header()?.write_image_data(&self.pixels())?)
     }
 
     /// The accessibility tree, in order.

@@ -2,7 +2,7 @@
 
 use omg_model::{Action, Level, RuleSet, Seat};
 use omg_record::Speed;
-use omg_slint::{Banner, Header, Log, ScreenKind, Shell, Site};
+use omg_slint::{Banner, Header, Log, ScreenKind, SheetKind, Shell, Site};
 use omg_tests::{FRAME, Input, Launch, Player, SIZES, TestWindow};
 use slint::Model;
 
@@ -174,7 +174,9 @@ fn against_the_computer_nothing_is_handed_over_and_its_tab_stays_shut() {
         let player = Player(window);
         assert!(!window.global::<Banner>().get_curtain());
         assert!(!player.tab().get_open() || player.tab().get_owner().name == "Bo");
-        turns += usize::from(player.tab().get_open());
+        turns += usize::from(
+            player.tab().get_open() && window.global::<Shell>().get_sheet() == SheetKind::None,
+        );
         false
     });
     assert_eq!((turns, window.global::<Shell>().get_screen()), (4, ScreenKind::Results));

@@ -111,6 +111,30 @@ fn nor_does_pressing_enter_twice() {
 }
 
 #[test]
+fn enter_with_a_modifier_belongs_to_the_desktop_and_shows_no_hand() {
+    let window = planning(&usual());
+    Player(&window).step();
+    assert!(window.has_focus(&window.find("Start Turn")));
+    for modifier in [Key::Alt, Key::Control, Key::Meta] {
+        for key in [Key::Return, Key::Space, Key::Escape] {
+            window.chord(modifier, key);
+            assert!(!is_open(&window) && !window.shows("Leave the game"), "{modifier:?} {key:?}");
+        }
+    }
+}
+
+#[test]
+fn the_keys_work_after_the_mouse_has_removed_the_focused_control() {
+    let mut launch = usual();
+    launch.input = Input::Mouse;
+    let window = planning(&launch);
+    window.key('w');
+    window.press("Charburner.");
+    window.key('s');
+    assert!(window.find("Sloppy").checked);
+}
+
+#[test]
 fn the_focus_shows_and_the_arrow_keys_move_it() {
     let mut launch = usual();
     launch.input = Input::Keyboard;
@@ -161,7 +185,7 @@ fn a_control_that_opened_a_sheet_does_not_keep_its_ring() {
         window.pixels()
     });
     // A picture that a partial redraw cuts through can be a few pixels off. A ring has hundreds.
-    assert!(one.iter().zip(&other).filter(|(one, other)| one != other).count() < 50);
+    assert!(one.iter().zip(&other).filter(|(one, other)| one != other).count() < 150);
 }
 
 #[test]

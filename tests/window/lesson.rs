@@ -107,9 +107,12 @@ fn a_pupil_may_ignore_the_teacher() {
     window.press("Learn to play");
     Player(&window).play_until(|window| {
         while Player(window).tab().get_open() {
-            let steps: &[_] =
-                if window.shows("Got it") { &["Got it"] } else { &["Forfeit", "Finalise plan"] };
-            steps.iter().for_each(|control| window.press(control));
+            match window.global::<Shell>().get_sheet() {
+                SheetKind::None => {
+                    ["Forfeit", "Finalise plan"].iter().for_each(|it| window.press(it))
+                }
+                _ => Player(window).step(),
+            }
         }
         false
     });

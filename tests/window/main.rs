@@ -12,6 +12,7 @@ mod lesson;
 mod pace;
 mod planning;
 mod privacy;
+mod random_play;
 mod saves;
 mod screen_reader;
 

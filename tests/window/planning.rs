@@ -133,6 +133,9 @@ fn an_assistant_is_moved_and_the_move_is_paid_for() {
         player.select_building(to);
         player.place_worker();
         window.press("Finalise plan");
+        if window.shows("This is the final round") {
+            window.press("Buy nothing");
+        }
 
         let moves = last_plan(&launch).moves;
         assert_eq!((moves.len(), moves[0].from.index(), moves[0].to.index()), (1, from, to));
@@ -179,7 +182,7 @@ fn cards_that_close_a_gap_in_the_hand_show_their_own_needs() {
     let needs = || {
         window.wait_until_armed();
         // The rows of the picture in which the hand's needs are printed.
-        window.pixels()[800 * 380..800 * 398].to_vec()
+        window.pixels()[3 * 800 * 380..3 * 800 * 398].to_vec()
     };
     let changed_in_place = needs();
     window.press("Lower tab");

@@ -7,14 +7,14 @@ use omg_model::{CardSet, RuleSet, Seat};
 use omg_record::Speed;
 use omg_slint::{Banner, Detail, Forecast, SheetKind};
 use omg_tests::{Control, FRAME, Launch, Player, SIZES, TestWindow};
-use slint::{Model, Rgb8Pixel};
+use slint::Model;
 
 const SEED: u64 = 7;
 const OWNER: Seat = Seat::B;
 
 struct Frame {
     shows_owners_tab: bool,
-    pixels: Vec<Rgb8Pixel>,
+    pixels: Vec<u8>,
     tree: Vec<Control>,
 }
 

@@ -1,9 +1,9 @@
 //! The SVG art, drawn for exactly the size at which it is shown.
 
 use include_dir::{Dir, include_dir};
-use resvg::tiny_skia::{PixmapMut, Transform};
+use resvg::tiny_skia::{LineJoin, Paint, PathBuilder, PixmapMut, Stroke, Transform};
 use resvg::usvg;
-use slint::{Image, Rgb8Pixel, Rgba8Pixel, SharedPixelBuffer, SharedString};
+use slint::{Color, Image, Rgb8Pixel, Rgba8Pixel, SharedPixelBuffer, SharedString};
 
 static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/art");
 
@@ -64,6 +64,26 @@ pub(crate) fn draw(&Order { ref name, size: [width, height] }: &Order) -> Option
     let mut opaque = SharedPixelBuffer::<Rgb8Pixel>::new(width, height);
     opaque.make_mut_slice().iter_mut().zip(pixels.as_slice()).for_each(|(to, of)| *to = of.rgb());
     Some(Picture::Opaque(opaque))
+}
+
+/// A chart's line, as `Line` in `basics.slint` describes it.
+pub(crate) fn line(points: &str, ink: Color, thickness: f32, size: [i32; 2]) -> Option<Image> {
+    let [width, height] = size.map(|side| side.clamp(1, LONGEST_SIDE) as u32);
+    let place = |share: f32, side: u32| thickness + share * (side as f32 - 2.0 * thickness);
+    let numbers: Vec<f32> = points.split(' ').map_while(|number| number.parse().ok()).collect();
+    let mut path = PathBuilder::new();
+    for &[x, y] in numbers.as_chunks().0 {
+        let reach = if path.is_empty() { PathBuilder::move_to } else { PathBuilder::line_to };
+        reach(&mut path, place(x, width), place(y, height));
+    }
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(ink.red(), ink.green(), ink.blue(), ink.alpha());
+    let stroke = Stroke { width: thickness, line_join: LineJoin::Round, ..Stroke::default() };
+
+    let mut pixels = SharedPixelBuffer::<Rgba8Pixel>::new(width, height);
+    let mut canvas = PixmapMut::from_bytes(pixels.make_mut_bytes(), width, height)?;
+    canvas.stroke_path(&path.finish()?, &paint, &stroke, Transform::identity(), None);
+    Some(Picture::Translucent(pixels).into())
 }
 
 #[cfg(test)]

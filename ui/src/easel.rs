@@ -40,6 +40,9 @@ impl Easel {
             own.bell.notify_one();
             stand_in
         });
+        window.global::<Device>().on_line(|points, ink, thickness, width, height| {
+            art::line(&points, ink, thickness, [width, height]).unwrap_or_default()
+        });
         easel
     }
 

@@ -52,25 +52,3 @@ impl Fingers {
         }
     }
 }
-
-/// Takes over the touches of a desktop window.
-#[cfg(feature = "desktop")]
-pub(crate) fn take_from_desktop(window: &Window) {
-    use slint::winit_030::winit::event::{TouchPhase, WindowEvent};
-    use slint::winit_030::{EventResult, WinitWindowAccessor};
-
-    let mut fingers = Fingers::default();
-    window.on_winit_window_event(move |window, event| {
-        let WindowEvent::Touch(finger) = event else { return EventResult::Propagate };
-        let at = finger.location.to_logical(window.scale_factor().into());
-        let at = LogicalPosition::new(at.x, at.y);
-        let touch = match finger.phase {
-            TouchPhase::Started => Touch::Down(at),
-            TouchPhase::Moved => Touch::Moved(at),
-            TouchPhase::Ended => Touch::Up,
-            TouchPhase::Cancelled => Touch::Cancelled,
-        };
-        fingers.deliver(window, finger.id, touch);
-        EventResult::PreventDefault
-    });
-}

@@ -10,6 +10,8 @@
 mod art;
 mod bind;
 mod convert;
+#[cfg(feature = "desktop")]
+mod desktop;
 mod driver;
 mod easel;
 /// For this workspace's headless tests; not part of the stable API.
@@ -17,6 +19,7 @@ mod easel;
 pub mod fingers;
 #[cfg(target_os = "linux")]
 mod fonts;
+pub mod keyboard;
 #[cfg(feature = "embedded")]
 mod panel;
 
@@ -86,7 +89,7 @@ impl Ui {
         // How a desktop matches the window to its menu entry and icon.
         slint::set_xdg_app_id("oh-my-goods")?;
         #[cfg(feature = "desktop")]
-        fingers::take_from_desktop(window.window());
+        desktop::take_input(&window);
         Self::fill(window, options)
     }
 

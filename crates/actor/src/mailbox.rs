@@ -100,6 +100,14 @@ impl<A: Actor> Mailbox<A> {
         wait.in_scope(|| answer.map_err(|_| stopped))
     }
 
+    /// Sends a message that has no answer. It is handled before any that is sent later.
+    ///
+    /// # Errors
+    /// If the actor has stopped.
+    pub async fn tell(&self, message: A::Message) -> Result<(), Stopped> {
+        self.sender.send((message, Span::current())).await.map_err(|_| Stopped { actor: A::NAME })
+    }
+
     pub fn switch(&self) -> Switch {
         self.switch.clone()
     }

@@ -1,11 +1,11 @@
 //! The files that a command is told to write. Each may replace an earlier output of its own kind,
 //! so that a script can be run twice, and nothing else.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::fs::{self, File};
+use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 
 /// Enough of a file to tell its kind.
 const START: u64 = 1024;
@@ -16,6 +16,8 @@ pub(crate) struct Kind {
     pub(crate) name: &'static str,
     /// Whether a file that starts so is of this kind, from this release or an earlier one.
     pub(crate) recognises: fn(&str) -> bool,
+    /// Refuses a file of this kind that has had something added.
+    pub(crate) check_contents: fn(&Path) -> anyhow::Result<()>,
 }
 
 /// Where one output is to go.
@@ -37,6 +39,38 @@ impl Destination {
         File::create(&self.path).with_context(|| self.cannot_write())
     }
 
+    /// Has `write` fill a file, which replaces any earlier output only once it is whole.
+    pub(crate) fn replace<T>(
+        &self,
+        write: impl FnOnce(File) -> anyhow::Result<T>,
+    ) -> anyhow::Result<T> {
+        if is_stream(&self.path) || is_being_printed_to(&self.path) {
+            return write(self.create()?);
+        }
+        let target = fs::canonicalize(&self.path).with_context(|| self.cannot_write())?;
+        let folder = target.parent().unwrap_or(&target);
+        // It has no name, so a run that is killed leaves nothing behind.
+        let mut draft = tempfile::tempfile_in(folder).with_context(|| self.cannot_write())?;
+        let result = write(draft.try_clone()?)?;
+        let mut publish = || {
+            let mut whole =
+                tempfile::Builder::new().prefix("results-").suffix(".csv").tempfile_in(folder)?;
+            draft.rewind()?;
+            io::copy(&mut draft, &mut whole)?;
+            whole.as_file().sync_all()?;
+            // Somebody may have typed into the earlier one meanwhile.
+            if let Err(refusal) = self.refuse_others(&[]) {
+                bail!("{refusal}; this run's is kept as {}", whole.keep()?.1.display());
+            }
+            if let Ok(earlier) = fs::metadata(&target) {
+                whole.as_file().set_permissions(earlier.permissions())?;
+            }
+            Ok(whole.persist(&target)?)
+        };
+        publish().with_context(|| self.cannot_write())?;
+        Ok(result)
+    }
+
     /// Makes sure that the file exists and can be written, and leaves what it holds.
     pub(crate) fn reserve(&self) -> anyhow::Result<()> {
         if !is_stream(&self.path) {
@@ -48,23 +82,21 @@ impl Destination {
 
     /// Refuses a file that is not an earlier output, or that a flag of the same run has `taken`.
     pub(crate) fn check(&self, taken: &[(&str, &Path)]) -> anyhow::Result<()> {
-        let check = || {
-            ensure!(!self.path.is_dir(), "it is a folder");
-            for &(flag, other) in taken {
-                ensure!(!is_same(&self.path, other)?, "{flag} names the same file");
-            }
-            if !self.path.is_file() {
-                return Ok(());
-            }
-            let Kind { name, recognises } = self.kind;
-            let start = start(&self.path)?;
-            ensure!(
-                start.is_empty() || recognises(&start),
-                "the file exists, and is not an earlier {name}"
-            );
-            Ok(())
-        };
-        check().with_context(|| self.cannot_write())
+        self.refuse_others(taken).with_context(|| self.cannot_write())
+    }
+
+    fn refuse_others(&self, taken: &[(&str, &Path)]) -> anyhow::Result<()> {
+        ensure!(!self.path.is_dir(), "it is a folder");
+        for &(flag, other) in taken {
+            ensure!(!is_same(&self.path, other)?, "{flag} names the same file");
+        }
+        let start = if self.path.is_file() { start(&self.path)? } else { String::new() };
+        if start.is_empty() {
+            return Ok(());
+        }
+        let Kind { name, recognises, check_contents } = self.kind;
+        ensure!(recognises(&start), "the file exists, and is not an earlier {name}");
+        check_contents(&self.path)
     }
 
     pub(crate) fn path(&self) -> &Path {
@@ -79,6 +111,13 @@ impl Destination {
 /// A pipe or a terminal holds nothing to lose, and opening it twice would disturb its reader.
 fn is_stream(path: &Path) -> bool {
     path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir())
+}
+
+/// As `/dev/stdout` is, when that is redirected. What is printed would not follow it to a new file.
+fn is_being_printed_to(path: &Path) -> bool {
+    let outputs = [same_file::Handle::stdout(), same_file::Handle::stderr()];
+    same_file::Handle::from_path(path)
+        .is_ok_and(|file| outputs.iter().flatten().any(|it| *it == file))
 }
 
 fn is_same(path: &Path, other: &Path) -> io::Result<bool> {

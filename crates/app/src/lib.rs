@@ -11,6 +11,8 @@
 mod cli;
 mod commands;
 mod destination;
+#[cfg(any(feature = "desktop", feature = "embedded"))]
+mod locale;
 mod options;
 mod output;
 mod trace;

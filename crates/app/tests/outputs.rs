@@ -7,7 +7,9 @@ mod common;
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
+use std::process::Stdio;
 
 use assert_cmd::assert::Assert;
 use tempfile::{TempDir, tempdir};
@@ -89,4 +91,59 @@ fn two_flags_cannot_name_one_file() {
     }
     assert_refused(&folder, "--csv empty --trace ./empty", "--trace names the same");
     assert_refused(&folder, "--csv new --trace ./new", "--trace names the same");
+}
+
+#[test]
+fn an_output_that_somebody_has_typed_into_is_not_replaced() {
+    let earlier = tempdir().unwrap();
+    simulate(&earlier, EVERY_OUTPUT).success();
+    let read = |name| fs::read_to_string(earlier.path().join(name)).unwrap();
+    let (rows, game) = (read("rows.csv"), read("games/game-000001.jsonl"));
+    let (last, end) = (rows.lines().last().unwrap(), rows.lines().count() + 1);
+    for (path, text, cause) in [
+        ("rows.csv", format!("{rows}Total,,,,,,,,,,,,,,412,,,\n"), format!("row {end} ")),
+        ("rows.csv", format!("{rows}{last}\n"), format!("row {end} ")),
+        ("rows.csv", rows.replacen("\n1,", "\nchecked by Ada\n1,", 1), "row 2 ".into()),
+        ("rows.csv", rows.replacen(",won\n", ",won by luck\n", 1), "row ".into()),
+        ("games/game-000001.jsonl", format!("{game}A close game."), "simulated game".into()),
+    ] {
+        let folder = tempdir().unwrap();
+        fs::create_dir(folder.path().join("games")).unwrap();
+        fs::write(folder.path().join(path), text).unwrap();
+        assert_refused(&folder, EVERY_OUTPUT, &cause);
+    }
+}
+
+#[test]
+fn a_run_that_is_killed_leaves_the_earlier_table_and_nothing_else() {
+    let folder = tempdir().unwrap();
+    simulate(&folder, "--csv rows.csv").success();
+    let before = contents(&folder);
+    let mut endless = std::process::Command::new(program().get_program())
+        .args("simulate --games 100000000 --actors --csv rows.csv".split(' '))
+        .current_dir(&folder)
+        .env("RUST_LOG", "info")
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // Its first line of log shows that it has begun to play.
+    BufReader::new(endless.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap();
+    endless.kill().and_then(|()| endless.wait()).unwrap();
+    assert!(contents(&folder) == before);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_table_is_replaced_behind_its_link_and_keeps_its_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempdir().unwrap();
+    let [real, link] = ["real.csv", "link.csv"].map(|name| folder.path().join(name));
+    simulate(&folder, "--csv real.csv").success();
+    let before = fs::read(&real).unwrap();
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&real, &link).unwrap();
+    simulate(&folder, "--seed 5 --csv link.csv").success();
+    assert!(link.is_symlink() && fs::read(&real).unwrap() != before);
+    assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o640);
 }

@@ -106,6 +106,19 @@ fn no_log_level_shows_the_secrets_of_an_unfinished_game() {
 }
 
 #[test]
+fn nothing_that_may_be_shared_during_a_game_has_its_running_score() {
+    let folder = tempdir().unwrap();
+    assert!(replayed(&fixture("digital"), "omg_scorer=trace").contains(" vp="));
+    let (record, timeline) = (unfinished(&folder, "digital", 20), folder.path().join("trace.json"));
+    let log = log_of(program().arg("replay").arg(record).arg("--trace").arg(&timeline), "trace");
+    let timeline = fs::read_to_string(timeline).unwrap();
+    for shared in [log, timeline] {
+        let tallies = Vec::from_iter(shared.lines().filter(|line| line.contains("tally")));
+        assert!(!tallies.is_empty() && !tallies.concat().contains("vp"), "{tallies:#?}");
+    }
+}
+
+#[test]
 fn the_computer_gives_its_leading_choices_only_where_secrets_are_allowed() {
     assert!(
         log_of(&mut simulation("digital"), "omg_strategy=trace")

@@ -1,7 +1,7 @@
 use serde::Serialize;
 use smallvec::SmallVec;
 
-use crate::{Assistant, Card, Goods, Input, Producer, Recipe, Resources, Spot, Staff};
+use crate::{Assistant, Card, Good, Goods, Input, Producer, Recipe, Resources, Spot, Staff};
 
 /// What happened at one building, and why. All of it is public.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -129,6 +129,20 @@ impl Account {
             Input::Hand(_) => None,
         });
         goods.collect()
+    }
+
+    /// Whether the player held any of this good, at any moment of the production.
+    pub fn ever_had(&self, good: Good) -> bool {
+        self.goods[good] + self.goods_used()[good] > 0
+    }
+
+    /// If a building that `started` has a chain and did not run it: that chain's inputs.
+    pub fn skipped_chain(&self, started: &Work) -> Option<&'static [Input]> {
+        let Work::Started { spot, producer, .. } = *started else { return None };
+        let is_its_chain =
+            |work: &Work| matches!(work, Work::Chained { .. }) && work.spot() == spot;
+        Some(producer.chain())
+            .filter(|chain| !chain.is_empty() && !self.work.iter().any(is_its_chain))
     }
 
     /// If `hand` could have started an `idle` building: the work that took its cards, and which.

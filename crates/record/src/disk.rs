@@ -47,8 +47,20 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// The same, short of a power cut, for files that come by the thousand and can be made again.
+pub(crate) fn replace_in_haste(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    hidden_beside(path, bytes)?.persist(path)?;
+    Ok(())
+}
+
 /// A hidden file beside `path`, already on the disk.
 fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let file = hidden_beside(path, bytes)?;
+    file.as_file().sync_all()?;
+    Ok(file)
+}
+
+fn hidden_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let folder = folder_of(path);
     make_folder(folder)?;
     // Made like any other file, since a temporary one could be read only by its owner.
@@ -56,7 +68,6 @@ fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     // The hidden file's name would mean nothing to a player.
     let mut file = file.map_err(|error| io::Error::from(error.kind()))?;
     file.as_file_mut().write_all(bytes)?;
-    file.as_file().sync_all()?;
     Ok(file)
 }
 

@@ -1,8 +1,13 @@
 //! What the lines of a record say: a heading, the card set, one decision each, and any resignation.
 
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read};
+use std::path::Path;
 use std::sync::Arc;
 
-use omg_model::{Action, BySeat, CardSet, Command, Player, RuleSet, RulesVersion, Seat, Setup};
+use omg_model::{
+    Action, BySeat, CardSet, Command, Level, Player, RuleSet, RulesVersion, Seat, Setup,
+};
 use omg_turn::Decision;
 use serde::{Deserialize, Serialize};
 
@@ -93,6 +98,38 @@ pub(crate) fn write_decisions(
 
 pub(crate) fn write_resignation(lines: &mut Lines, resigned: Seat) {
     lines.push(&ResignationLine { resigned });
+}
+
+/// The same record on other `terms`.
+pub(crate) fn with_terms(bytes: &[u8], terms: Terms) -> Result<Lines, Error> {
+    let mut reader = Reader::new(bytes);
+    let (setup, players, _) = read_opening(&mut reader)?;
+    let mut lines = write_opening(&setup, &players, terms);
+    while let Some(next) = read_move(&mut reader)? {
+        match next {
+            Move::Decision(decision, observed) => {
+                write_decisions(&mut lines, &[decision], observed)
+            }
+            Move::Resignation(seat) => write_resignation(&mut lines, seat),
+        }
+    }
+    Ok(lines)
+}
+
+/// What two games have in common if the same players were dealt the same cards.
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct Deal(RuleSet, u8, u64, [(String, Option<Level>); 2]);
+
+/// Reads no more of a record than its heading.
+pub(crate) fn peek(path: &Path) -> Option<(Deal, Terms)> {
+    const LONGEST_HEADING: u64 = 4096;
+    // Opening a stray pipe would wait for ever.
+    let file = File::open(Some(path).filter(|path| path.is_file())?).ok()?;
+    let line = BufReader::new(file.take(LONGEST_HEADING)).lines().next()?.ok()?;
+    let Heading { rules, rounds, seed, players, terms, .. } =
+        serde_json::from_slice(without_bom(line.as_bytes())).ok()?;
+    let players = players.0.map(|player| (player.name, player.computer));
+    Some((Deal(rules, rounds, seed, players), terms))
 }
 
 /// Tells other files and later versions from ours, before any checksum can call them damaged.

@@ -34,8 +34,10 @@ mod record;
 mod settings;
 #[doc(hidden)]
 pub mod study;
+mod unconfirmed;
 
 pub use error::Error;
 pub use library::{Described, GameId, Journal, Library, Listing, Overview, SavedFile};
 pub use record::Record;
 pub use settings::{Settings, Speed, Volume};
+pub use unconfirmed::Unconfirmed;

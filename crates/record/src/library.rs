@@ -1,4 +1,6 @@
 mod journal;
+mod migration;
+mod recent;
 
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
@@ -27,6 +29,10 @@ impl GameId {
     pub(crate) fn started_at(time: DateTime<Utc>, attempt: u32) -> Self {
         let time = time.format(NAME_FORMAT);
         Self(format!("{time}-{attempt:02}.{}", Record::EXTENSION).into())
+    }
+
+    fn name(&self) -> String {
+        self.0.to_string_lossy().into_owned()
     }
 
     /// When the game began, if it still has the name that it was given.
@@ -73,7 +79,7 @@ pub struct Library {
 pub struct Described {
     pub overview: Overview,
     pub was_resigned: bool,
-    pub is_practice: bool,
+    pub terms: Terms,
     /// `None` while the game is unfinished, since it gives every card away.
     pub seed: Option<u64>,
 }
@@ -99,7 +105,7 @@ impl SavedFile {
     }
 
     pub fn name(&self) -> String {
-        self.id.0.to_string_lossy().into_owned()
+        self.id.name()
     }
 }
 
@@ -166,6 +172,7 @@ impl Library {
     pub fn delete(&self, id: &GameId) -> Result<(), Error> {
         let lock = self.lock(id)?;
         fs::remove_file(self.path(id))?;
+        self.forget_unconfirmed(id);
         self.discard_lock(id, lock);
         Ok(())
     }
@@ -202,7 +209,7 @@ impl Library {
                 (!file.is_dir()).then(|| SavedFile::new(id, &file, played_here))
             })
             .collect();
-        files.sort_by(|a, b| (b.played, &b.id.0).cmp(&(a.played, &a.id.0)));
+        self.sort(&mut files);
         let present: HashSet<_> = files.iter().map(|file| &file.id).collect();
         self.listed.retain(|id, _| present.contains(id));
         Ok(files)
@@ -218,7 +225,7 @@ impl Library {
         let game = Described {
             overview: Overview::new(&record, file.played),
             was_resigned: record.table().resigned.is_some(),
-            is_practice: record.terms().practice,
+            terms: record.terms(),
             seed: record.results().map(|_| record.setup().seed),
         };
         self.listed.insert(file.id.clone(), (file.clone(), game.clone()));
@@ -234,6 +241,15 @@ impl Library {
         drop(lock);
         // It is empty, so one that stays does no harm.
         let _ = fs::remove_file(self.lock_path(id));
+    }
+
+    fn unconfirmed_path(&self, id: &GameId) -> PathBuf {
+        self.root.join("unconfirmed").join(&id.0).with_added_extension("json")
+    }
+
+    fn forget_unconfirmed(&self, id: &GameId) {
+        // One that stays is no longer due, and so is passed over.
+        let _ = fs::remove_file(self.unconfirmed_path(id));
     }
 
     fn lock_path(&self, id: &GameId) -> PathBuf {

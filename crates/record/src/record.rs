@@ -46,7 +46,7 @@ impl Record {
         let mut lines = format::write_opening(setup, players, Terms::default());
         format::write_decisions(&mut lines, decisions, None);
         disk::check_size(lines.bytes())?;
-        Ok(std::fs::write(path, lines.bytes())?)
+        Ok(disk::replace_in_haste(path, lines.bytes())?)
     }
 
     /// # Errors

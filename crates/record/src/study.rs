@@ -21,9 +21,19 @@ pub struct Terms {
     /// `None` if the players choose their own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub aids: Option<Aids>,
-    /// It goes on from part of another game, whose cards its player has seen.
+    /// A move was taken back, or it goes on from part of another game.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub practice: bool,
+    /// It is a finished game's deal over again.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rematch: bool,
+}
+
+impl Terms {
+    /// Nobody knew any of its cards beforehand.
+    pub fn is_fair(self) -> bool {
+        !self.practice && !self.rematch
+    }
 }
 
 /// How a person came to one decision.

@@ -1,6 +1,6 @@
 use omg_actor::{Actor, Mailbox, Reply, Stopped, Stopwatch, Switch};
 use omg_model::{BySeat, Results, Seat, Site};
-use tracing::debug;
+use tracing::{debug, trace};
 
 use crate::Scorer;
 
@@ -31,18 +31,17 @@ impl Actor for Clerk {
         match message {
             Message::Tally(sites, earned, reply) => {
                 self.0.tally(BySeat(sites.0.each_ref()), earned);
-                // The screens hide the tally, but anybody can add it up from the table.
                 for seat in Seat::ALL {
                     let standing = self.0.standings()[seat];
-                    debug!(
+                    let (earned, coins, took_us) = (earned[seat], standing.coins, watch.micros());
+                    debug!(seat = seat.name(), earned, coins, took_us, "tally");
+                    // The totals are secret until the end.
+                    trace!(
                         seat = seat.name(),
-                        earned = earned[seat],
-                        coins = standing.coins,
                         building_vp = standing.score.buildings,
                         assistant_vp = standing.score.assistants,
                         vp = standing.score.total(),
-                        took_us = watch.micros(),
-                        "tally"
+                        "score"
                     );
                 }
                 reply.send(());

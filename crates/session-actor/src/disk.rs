@@ -4,8 +4,10 @@ use std::ops::Range;
 
 use omg_actor::{Actor, Mailbox, Reply};
 use omg_model::Seat;
-use omg_record::study::{Observed, Terms};
-use omg_record::{Described, GameId, Journal, Library, Overview, Record, SavedFile, Settings};
+use omg_record::study::Observed;
+use omg_record::{
+    Described, GameId, Journal, Library, Overview, Record, SavedFile, Settings, Unconfirmed,
+};
 use omg_turn::Decision;
 
 use crate::error::{DiskError, Warning};
@@ -60,7 +62,9 @@ enum Message {
     Open(Reply<Done<(Settings, Vec<Warning>)>>),
     ChangeSettings([Settings; 2], Reply<Done>),
     Begin(NewGame, Reply<Done>),
-    Resume(GameId, Reply<Done<Record>>),
+    Rewind(NewGame, Reply<Done>),
+    Resume(GameId, Reply<Done<(Record, Option<Unconfirmed>)>>),
+    Note(Unconfirmed),
     Save(Progress, Reply<Done<GameId>>),
     Close(Reply<Done>),
     List(Reply<Done<Vec<SavedFile>>>),
@@ -78,7 +82,9 @@ impl Actor for Disk {
             Message::Open(..) => "open",
             Message::ChangeSettings(..) => "change settings",
             Message::Begin(..) => "begin",
+            Message::Rewind(..) => "rewind",
             Message::Resume(..) => "resume",
+            Message::Note(_) => "note",
             Message::Save(..) => "save",
             Message::Close(..) => "close",
             Message::List(..) => "list",
@@ -98,19 +104,35 @@ impl Files {
     fn handle(mut self, message: Message) -> Self {
         let asked = Asked::of(Disk::NAME, Disk::label(&message));
         match message {
-            Message::Open(reply) => asked.answer(reply, Ok(self.open())),
+            Message::Open(reply) => {
+                // The first frame waits for the answer, and need not wait for this.
+                asked.answer(reply, Ok(self.open()));
+                if let Some(library) = &mut self.library {
+                    library.migrate();
+                }
+            }
             Message::ChangeSettings(change, reply) => {
                 asked.answer(reply, self.change_settings(change))
             }
-            Message::Begin(NewGame { setup, players, aids, practice, .. }, reply) => {
-                self.journal = self.library.as_ref().map(|library| {
-                    library.begin_with(
-                        &setup,
-                        &players,
-                        Terms { aids, practice: practice.is_some() },
-                    )
-                });
+            Message::Begin(NewGame { setup, players, terms, .. }, reply) => {
+                self.journal = self
+                    .library
+                    .as_ref()
+                    .map(|library| library.begin_with(&setup, &players, terms));
                 asked.answer(reply, Ok(()));
+            }
+            Message::Rewind(NewGame { setup, players, terms, .. }, reply) => {
+                if let Some(journal) = &mut self.journal {
+                    journal.rewind(&setup, &players, terms);
+                }
+                asked.answer(reply, Ok(()));
+            }
+            Message::Note(unconfirmed) => {
+                if let Some(Err(error)) =
+                    self.journal.as_ref().map(|it| it.keep_unconfirmed(&unconfirmed))
+                {
+                    tracing::warn!("a half-made decision could not be saved: {error}");
+                }
             }
             Message::Resume(id, reply) => asked.answer(reply, self.resume(&id)),
             Message::Save(progress, reply) => {
@@ -180,10 +202,11 @@ impl Files {
         Ok(())
     }
 
-    fn resume(&mut self, id: &GameId) -> Done<Record> {
+    fn resume(&mut self, id: &GameId) -> Done<(Record, Option<Unconfirmed>)> {
         let (record, journal) = self.with(|library| library.resume(id))?;
-        self.journal = Some(journal);
-        Ok(record)
+        let unconfirmed = self.journal.insert(journal).unconfirmed();
+        let due = unconfirmed.filter(|it| it.is_due(record.decisions()));
+        Ok((record, due))
     }
 
     fn save(&mut self, progress: &Progress) -> Done<GameId> {
@@ -217,7 +240,17 @@ impl DiskActor {
         self.0.ask(|reply| Message::Begin(game, reply)).await?
     }
 
-    pub(crate) async fn resume(&self, id: GameId) -> Done<Record> {
+    /// Starts the same record afresh. Its next save replaces its file.
+    pub(crate) async fn rewind(&self, game: NewGame) -> Done {
+        self.0.ask(|reply| Message::Rewind(game, reply)).await?
+    }
+
+    /// No tap waits for this. It is on the disk before the next decision is.
+    pub(crate) async fn note(&self, unconfirmed: Unconfirmed) -> Done {
+        Ok(self.0.tell(Message::Note(unconfirmed)).await?)
+    }
+
+    pub(crate) async fn resume(&self, id: GameId) -> Done<(Record, Option<Unconfirmed>)> {
         self.0.ask(|reply| Message::Resume(id, reply)).await?
     }
 

@@ -17,6 +17,10 @@ pub enum Error {
     Unopened(DiskError),
     #[error("{}", tr!("The game cannot be opened: it is not finished, so its cards are still secret."))]
     Unfinished,
+    #[error("{}", tr!("The game cannot be analysed until your resignation has been saved."))]
+    ResignationUnsaved,
+    #[error("{}", tr!("The game in progress is not saved, so it must be left first."))]
+    WouldLoseMoves,
     /// Subscribers hear of this too.
     #[error("{}", match .is_saved {
         true => tr!("The game cannot go on: {}. Its record is kept, so you can continue it.", .cause),

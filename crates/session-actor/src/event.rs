@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use omg_model::{BySeat, CardSet, Entry, Player, Table};
 use omg_record::GameId;
-use omg_record::study::Aids;
+use omg_record::study::Terms;
 use tokio::sync::broadcast;
 use tracing::{Span, debug, debug_span};
 
@@ -18,10 +18,10 @@ pub enum Event {
         cards: Arc<CardSet>,
         /// What traces call the game.
         number: u32,
-        aids: Option<Aids>,
-        /// It has just been made from part of another game.
-        is_practice: bool,
+        terms: Terms,
         resumed: bool,
+        /// The disk has at least its beginning.
+        has_file: bool,
         entries: Arc<Vec<Entry>>,
         table: Box<Table>,
         saving: Saving,
@@ -31,6 +31,11 @@ pub enum Event {
         entries: Vec<Entry>,
         table: Box<Table>,
         saving: Saving,
+    },
+    /// An analysis has reached this `round` of so many.
+    Analysing {
+        round: u16,
+        rounds: u16,
     },
     Warned(Warning),
     /// The game has been left, since it cannot go on.
@@ -62,6 +67,7 @@ impl Event {
                 debug!(entries = entries.len(), resumed, "published")
             }
             Self::Advanced { entries, .. } => debug!(entries = entries.len(), "published"),
+            Self::Analysing { round, rounds } => debug!(reached = round, rounds, "analysing"),
         }
         // A game may be played with nobody watching.
         let _ = to.send((self, debug_span!("event")));

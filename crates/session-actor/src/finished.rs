@@ -2,6 +2,7 @@
 
 use omg_model::{BySeat, Command, Level, Player, Seat, Setup};
 use omg_record::Record;
+use omg_record::study::Terms;
 use omg_strategy::Cancel;
 use omg_strategy::coach::{self, Analysis};
 
@@ -12,7 +13,9 @@ use crate::replay::{self, Frame};
 pub struct Finished {
     pub setup: Setup,
     pub players: BySeat<Player>,
+    pub terms: Terms,
     pub decisions: Vec<Command>,
+    pub rounds: u16,
     pub resigned: Option<Seat>,
 }
 
@@ -29,6 +32,8 @@ impl From<&Record> for Finished {
         Self {
             setup: record.setup().clone(),
             players: record.players().clone(),
+            terms: record.terms(),
+            rounds: record.table().round,
             decisions: record.decisions().to_vec(),
             resigned: record.table().resigned,
         }
@@ -36,20 +41,35 @@ impl From<&Record> for Finished {
 }
 
 impl Finished {
-    /// A practice game in which a person takes `seat` after so many decisions. The other seat keeps
-    /// its computer, or else is given to the expert, under the name of `stand_in`.
-    pub fn again(&self, decisions: usize, seat: Seat, stand_in: String) -> NewGame {
+    /// Who plays when a person takes `seat`. Somebody who played the computer keeps their name and
+    /// their rival, on either side. Of two people, the other gives way to the expert.
+    pub fn seating_again(&self, seat: Seat) -> BySeat<Player> {
         let mut players = self.players.clone();
-        players[seat].computer = None;
-        if players[seat.other()].computer.is_none() {
-            players[seat.other()] = Player { name: stand_in, computer: Some(Level::Expert) };
+        match [seat, seat.other()].map(|seat| players[seat].computer) {
+            [None, Some(_)] => {}
+            [Some(_), None] => players.0.reverse(),
+            [None, None] => {
+                players[seat.other()] =
+                    Player { name: omg_words::computer_name(), computer: Some(Level::Expert) };
+            }
+            [Some(_), Some(_)] => {
+                players[seat] = Player { name: Player::default_name(seat), computer: None };
+            }
         }
-        let practice = Some(self.decisions.iter().take(decisions).cloned().collect());
-        NewGame { practice, ..NewGame::saved(self.setup.clone(), players) }
+        players
     }
 
-    pub(crate) fn analysed(self, cancel: &Cancel) -> Option<Analysed> {
-        let analysis = coach::analyse(&self.setup, &self.decisions, cancel)?;
+    /// A practice game in which a person takes `seat` after so many decisions.
+    pub fn again(&self, decisions: usize, seat: Seat) -> NewGame {
+        NewGame {
+            terms: Terms { practice: true, ..self.terms },
+            past: self.decisions.iter().take(decisions).cloned().collect(),
+            ..NewGame::saved(self.setup.clone(), self.seating_again(seat))
+        }
+    }
+
+    pub(crate) fn analysed(self, cancel: &Cancel, progress: impl Fn(u16)) -> Option<Analysed> {
+        let analysis = coach::analyse(&self.setup, &self.decisions, cancel, progress)?;
         Some(Analysed { frames: replay::frames(&self).ok()?, analysis, game: self })
     }
 }

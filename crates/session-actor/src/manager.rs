@@ -7,14 +7,14 @@ use omg_model::{
     Action, Answer, BySeat, Command, Level, Player, Prompt, Query, Refusal, Seat, Setup, Snapshot,
     Table,
 };
-use omg_record::GameId;
-use omg_record::study::{Aids, Observed};
+use omg_record::study::{Aids, Observed, Terms};
+use omg_record::{GameId, Unconfirmed};
 use omg_turn::{Decision, Report};
 use tokio::sync::{broadcast, watch};
 use tracing::{Instrument, Span};
 
 use crate::disk::{DiskActor, Progress};
-use crate::error::{Breakdown, Error, Warning};
+use crate::error::{Breakdown, DiskError, Error, Warning};
 use crate::event::{Event, Saving};
 use crate::finished::Finished;
 use crate::supervisor::Supervisor;
@@ -28,15 +28,20 @@ pub struct NewGame {
     pub setup: Setup,
     pub players: BySeat<Player>,
     pub saved: bool,
-    /// `None` if the players choose their own.
-    pub aids: Option<Aids>,
-    /// The decisions of another game that this one goes on from.
-    pub practice: Option<Vec<Command>>,
+    pub terms: Terms,
+    /// The decisions that it goes on from.
+    pub past: Vec<Command>,
 }
 
 impl NewGame {
     pub fn saved(setup: Setup, players: BySeat<Player>) -> Self {
-        Self { setup, players, saved: true, aids: None, practice: None }
+        Self { setup, players, saved: true, terms: Terms::default(), past: Vec::new() }
+    }
+
+    /// With no more than these `aids`, if they are fixed.
+    pub fn within(mut self, aids: Option<Aids>) -> Self {
+        self.terms.aids = self.terms.aids.into_iter().chain(aids).min();
+        self
     }
 }
 
@@ -53,11 +58,21 @@ pub(crate) struct Manager {
 struct Running {
     actors: Supervisor,
     players: BySeat<Player>,
+    terms: Terms,
+    unconfirmed: Option<Unconfirmed>,
     /// `None` until it has been dealt.
     table: Option<Table>,
     id: Option<GameId>,
     /// `None` until the first save has been tried.
     saving: Option<Saving>,
+}
+
+/// What the disk has of a game as it begins.
+#[derive(Default)]
+struct OnDisk {
+    id: Option<GameId>,
+    decisions: usize,
+    unconfirmed: Option<Unconfirmed>,
 }
 
 /// All that a computer player is given.
@@ -77,7 +92,9 @@ pub(crate) enum Message {
     Leave(Reply<Answered>),
     Play(Command, Option<Observed>, Reply<Answered>),
     Resign(Reply<Answered>),
-    TakeBack(Option<Aids>, Reply<Answered>),
+    TakeBack(Reply<Answered>),
+    Note(Unconfirmed, Reply<Answered>),
+    Unconfirmed(Seat, Reply<Answered<Option<Unconfirmed>>>),
     Save(Reply<Answered<Saving>>),
     Consult(u32, Query, Reply<Answered<Answer>>),
     View(Seat, Reply<Answered<Snapshot>>),
@@ -106,6 +123,8 @@ impl Actor for Manager {
             Message::Play(..) => "play",
             Message::Resign(..) => "resign",
             Message::TakeBack(..) => "take back",
+            Message::Note(..) => "note",
+            Message::Unconfirmed(..) => "unconfirmed",
             Message::Save(..) => "save",
             Message::Consult(..) => "consult",
             Message::View(..) | Message::DecidersView(..) => "view",
@@ -137,7 +156,9 @@ impl Manager {
                 asked.answer(reply, self.play_for_person(&command, observed).await)
             }
             Message::Resign(reply) => asked.answer(reply, self.resign().await),
-            Message::TakeBack(aids, reply) => asked.answer(reply, self.take_back(aids).await),
+            Message::TakeBack(reply) => asked.answer(reply, self.take_back().await),
+            Message::Note(unconfirmed, reply) => asked.answer(reply, self.note(unconfirmed).await),
+            Message::Unconfirmed(seat, reply) => asked.answer(reply, self.unconfirmed(seat)),
             Message::Save(reply) => asked.answer(reply, self.save(None).await),
             Message::Consult(decision, query, reply) => {
                 asked.answer(reply, self.consult(decision, &query).await);
@@ -153,9 +174,7 @@ impl Manager {
             Message::ComputersMove { game, command, reply } => {
                 asked.answer(reply, self.play_for_computer(game, command).await)
             }
-            Message::JustPlayed(reply) => {
-                asked.answer(reply, self.just_played.clone().ok_or(Error::Unfinished))
-            }
+            Message::JustPlayed(reply) => asked.answer(reply, self.just_played()),
             Message::Delete(id, reply) => asked.answer(reply, self.delete(id).await),
         }
     }
@@ -169,17 +188,17 @@ impl Manager {
     }
 
     async fn new_game(&mut self, game: NewGame) -> Answered {
-        self.leave().await;
+        self.make_way().await?;
         if game.saved {
             // The first save fails for the same reason, and says so.
             let _ = self.disk.begin(game.clone()).await;
         }
-        self.begin(game, None).await
+        self.begin(game, OnDisk::default()).await
     }
 
     async fn resume(&mut self, id: GameId) -> Answered {
-        self.leave().await;
-        let record = self.disk.resume(id).await.map_err(Error::Unopened)?;
+        self.make_way().await?;
+        let (record, unconfirmed) = self.disk.resume(id.clone()).await.map_err(Error::Unopened)?;
         if record.table().resigned.is_some() {
             self.leave().await;
             return Err(Refusal::GameOver.into());
@@ -187,42 +206,55 @@ impl Manager {
         if record.is_cut_off() {
             Event::Warned(Warning::CutOff).publish(&self.events);
         }
-        let game = NewGame::saved(record.setup().clone(), record.players().clone());
-        self.begin(NewGame { aids: record.terms().aids, ..game }, Some(record.decisions().to_vec()))
-            .await
+        let game = NewGame {
+            terms: record.terms(),
+            past: record.decisions().to_vec(),
+            ..NewGame::saved(record.setup().clone(), record.players().clone())
+        };
+        let on_disk = OnDisk { id: Some(id), decisions: game.past.len(), unconfirmed };
+        self.begin(game, on_disk).await
     }
 
-    /// `earlier` is a resumed game's decisions.
-    async fn begin(
-        &mut self,
-        NewGame { setup, players, saved, aids, practice }: NewGame,
-        earlier: Option<Vec<Command>>,
-    ) -> Answered {
-        let is_practice = practice.is_some();
-        let (on_the_disk, earlier) = (earlier.as_ref().map_or(0, Vec::len), earlier.or(practice));
-        let (resumed, cards) = (earlier.is_some(), Arc::clone(&setup.cards));
+    async fn begin(&mut self, game: NewGame, on_disk: OnDisk) -> Answered {
+        let NewGame { setup, players, saved, terms, past } = game;
+        let (has_file, cards) = (on_disk.id.is_some(), Arc::clone(&setup.cards));
+        let resumed = has_file || terms.practice;
         (self.just_played, self.games_begun) = (None, self.games_begun + 1);
         let game = self.game.insert(Running {
-            actors: Supervisor::spawn(setup, earlier.unwrap_or_default(), self.switches.clone()),
+            actors: Supervisor::spawn(setup, past, self.switches.clone()),
             players: players.clone(),
+            terms,
+            unconfirmed: on_disk.unconfirmed,
             table: None,
-            id: None,
+            id: on_disk.id,
             saving: (!saved).then_some(Saving::Off),
         });
-        let (report, number) = (game.actors.begin(on_the_disk).await, game.actors.game());
+        let (report, number) = (game.actors.begin(on_disk.decisions).await, game.actors.game());
         let Report { entries, decisions, table, .. } = self.unless_broken(report).await?;
         let saving = self.keep(decisions, None, &table).await?;
         let (entries, table) = (Arc::new(entries), Box::new(table));
-        Event::Began { players, cards, number, aids, is_practice, resumed, entries, table, saving }
+        Event::Began { players, cards, number, terms, resumed, has_file, entries, table, saving }
             .publish(&self.events);
         Ok(())
     }
 
+    /// Opening one game never costs another its moves. Only being told to leave does that.
+    async fn make_way(&mut self) -> Answered {
+        if self.unsaved().await.is_some() {
+            return Err(Error::WouldLoseMoves);
+        }
+        self.leave().await;
+        Ok(())
+    }
+
+    /// Why the disk lacks some of the game, if it still does after one more try.
+    async fn unsaved(&mut self) -> Option<DiskError> {
+        self.game.as_ref().filter(|game| game.is_behind())?;
+        self.save(None).await.ok()?.failure().cloned()
+    }
+
     async fn leave(&mut self) {
-        let is_behind = |game: &Running| matches!(game.saving, Some(Saving::Failing(_)));
-        if self.game.as_ref().is_some_and(is_behind)
-            && let Ok(Saving::Failing(cause)) = self.save(None).await
-        {
+        if let Some(cause) = self.unsaved().await {
             Event::Warned(Warning::MovesLost(cause)).publish(&self.events);
         }
         if let Some(game) = self.game.take() {
@@ -255,9 +287,13 @@ impl Manager {
         self.advance(ruling, None).await
     }
 
-    /// Starts a practice game from before the person's latest plan, or production by hand.
-    async fn take_back(&mut self, aids: Option<Aids>) -> Answered {
+    /// Goes back to before the person's latest plan, or production by hand. It stays one game with
+    /// one record, so that no fair game is left whose cards have been seen.
+    async fn take_back(&mut self) -> Answered {
         let game = self.game()?;
+        if game.terms.aids.is_some() || game.prompt().is_none() {
+            return Err(Refusal::WrongQuestion.into());
+        }
         let (seat, setup, past) =
             (game.lone_person()?, game.actors.setup(), game.actors.decisions());
         let is_own_step = |command: &Command| {
@@ -272,12 +308,18 @@ impl Manager {
         if let [earlier @ .., Command { action: Action::Commit(_), .. }] = kept {
             kept = earlier;
         }
-        let game = NewGame {
-            aids,
-            practice: Some(kept.into()),
-            ..NewGame::saved(setup.clone(), game.players.clone())
+        let practice = NewGame {
+            setup: setup.clone(),
+            players: game.players.clone(),
+            saved: !matches!(game.saving, Some(Saving::Off)),
+            terms: Terms { practice: true, ..game.terms },
+            past: kept.into(),
         };
-        self.new_game(game).await
+        let on_disk = OnDisk { id: game.id.clone(), ..OnDisk::default() };
+        game.actors.stop().await;
+        // The next save fails for the same reason, and says so.
+        let _ = self.disk.rewind(practice.clone()).await;
+        self.begin(practice, on_disk).await
     }
 
     async fn advance(
@@ -304,7 +346,9 @@ impl Manager {
             self.just_played = Some(Finished {
                 setup: game.actors.setup().clone(),
                 players: game.players.clone(),
+                terms: game.terms,
                 decisions: game.actors.decisions().to_vec(),
+                rounds: table.round,
                 resigned: table.resigned,
             });
         }
@@ -373,6 +417,33 @@ impl Manager {
         self.unless_broken(snapshot).await
     }
 
+    async fn note(&mut self, unconfirmed: Unconfirmed) -> Answered {
+        let game = self.game()?;
+        game.persons_turn(unconfirmed.decision)?;
+        if game.unconfirmed.replace(unconfirmed.clone()).as_ref() != Some(&unconfirmed) {
+            // The next save fails for the same reason, and says so.
+            let _ = self.disk.note(unconfirmed).await;
+        }
+        Ok(())
+    }
+
+    fn unconfirmed(&mut self, seat: Seat) -> Answered<Option<Unconfirmed>> {
+        let game = self.game()?;
+        let is_theirs = game.prompt().is_some_and(|prompt| prompt.seat == seat);
+        Ok(game.unconfirmed.clone().filter(|it| is_theirs && it.is_due(game.actors.decisions())))
+    }
+
+    /// While the disk lacks a resignation, the game could still go on with its deal known.
+    fn just_played(&self) -> Answered<Finished> {
+        let finished = self.just_played.clone().ok_or(Error::Unfinished)?;
+        match &self.game {
+            Some(game) if finished.resigned.is_some() && game.id.is_some() && game.is_behind() => {
+                Err(Error::ResignationUnsaved)
+            }
+            _ => Ok(finished),
+        }
+    }
+
     async fn delete(&mut self, id: GameId) -> Answered {
         if self.game.as_ref().is_some_and(|game| game.id.as_ref() == Some(&id)) {
             self.leave().await;
@@ -405,6 +476,11 @@ impl Running {
             [Some(_), None] => Ok(Seat::B),
             _ => Err(Refusal::WrongQuestion),
         }
+    }
+
+    /// It has moves that the disk lacks.
+    fn is_behind(&self) -> bool {
+        matches!(self.saving, Some(Saving::Failing(_)))
     }
 
     fn prompt(&self) -> Option<Prompt> {

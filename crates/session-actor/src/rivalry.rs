@@ -19,13 +19,14 @@ pub struct Rivalry {
 pub(crate) type Meeting = (GameId, BySeat<Seat>);
 
 impl Rivalry {
-    /// Counts the finished games among those `saved`, but not practice. Gives them too, in that order.
+    /// Counts the finished games among those `saved`, if they were fair. Gives them too, in that order.
     pub(crate) fn count(pair: &BySeat<Player>, saved: Vec<SavedGame>) -> (Self, Vec<Meeting>) {
         let who =
             |player: &Player| (omg_words::plain_name(&player.name).to_lowercase(), player.computer);
         let (mut rivalry, mut meetings) = (Self::default(), Vec::new());
         for SavedGame { id, game, .. } in saved {
-            let Some(game) = game.ok().filter(|game| !game.is_practice).map(|game| game.overview)
+            let Some(game) =
+                game.ok().filter(|game| game.terms.is_fair()).map(|game| game.overview)
             else {
                 continue;
             };

@@ -7,10 +7,10 @@ use omg_model::{
     Action, Answer, BySeat, CardId, Command, Level, Plan, Player, Query, Refusal, Seat, Snapshot,
     View,
 };
-use omg_record::study::{Aids, Observed};
-use omg_record::{GameId, Library, Overview, Record, Settings};
+use omg_record::study::{Aids, Observed, Terms};
+use omg_record::{GameId, Library, Overview, Record, Settings, Unconfirmed};
 use omg_strategy::coach::{self, Counsel};
-use omg_strategy::forecast::{Hindsight, Prospect, Prospects};
+use omg_strategy::forecast::{Hindsight, Prospects};
 use omg_strategy::{Cancel, PlanOdds};
 use omg_words::Language;
 use tokio::sync::{broadcast, watch};
@@ -72,7 +72,8 @@ impl SessionActor {
         self.disk.change_settings(before, after).await.map_err(Error::SettingsUnsaved)
     }
 
-    /// Leaves any game in progress and starts another.
+    /// Leaves any game in progress and starts another. Like every way to open a game, it is refused
+    /// while that one has moves which the disk lacks.
     pub async fn new_game(&self, game: NewGame) -> Result<(), Error> {
         self.ask(|reply| Message::NewGame(game, reply)).await
     }
@@ -81,11 +82,12 @@ impl SessionActor {
         self.ask(|reply| Message::Resume(id, reply)).await
     }
 
-    /// Starts a new game with the set-up and players of a finished one.
+    /// Starts a new game with the set-up, players and aids of a finished one, within these `aids`.
     pub async fn rematch(&self, id: GameId, aids: Option<Aids>) -> Result<(), Error> {
         let record = self.finished(id).await?;
         let game = NewGame::saved(record.setup().clone(), record.players().clone());
-        self.new_game(NewGame { aids, ..game }).await
+        let terms = Terms { aids: record.terms().aids, rematch: true, practice: false };
+        self.new_game(NewGame { terms, ..game }.within(aids)).await
     }
 
     /// Stops the game's actors, and returns once the disk has done all that it was asked.
@@ -109,9 +111,19 @@ impl SessionActor {
         self.ask(Message::Resign).await
     }
 
-    /// The person who is playing the computer goes back a decision, in a new game with these `aids`.
-    pub async fn take_back(&self, aids: Option<Aids>) -> Result<(), Error> {
-        self.ask(|reply| Message::TakeBack(aids, reply)).await
+    /// The person who is playing the computer goes back a decision, and the game becomes practice.
+    pub async fn take_back(&self) -> Result<(), Error> {
+        self.ask(Message::TakeBack).await
+    }
+
+    /// Keeps a person's decision as far as they have made it, for when the game is resumed.
+    pub async fn note(&self, unconfirmed: Unconfirmed) -> Result<(), Error> {
+        self.ask(|reply| Message::Note(unconfirmed, reply)).await
+    }
+
+    /// What was last [noted](Self::note) of the decision that is due from `seat`.
+    pub async fn unconfirmed(&self, seat: Seat) -> Result<Option<Unconfirmed>, Error> {
+        self.ask(|reply| Message::Unconfirmed(seat, reply)).await
     }
 
     /// Tries again to save a game that the disk has refused.
@@ -135,22 +147,15 @@ impl SessionActor {
         odds.await.ok_or(Error::NoOdds)
     }
 
-    pub async fn prospects(&self, decision: u32, plan: Plan) -> Result<Prospects, Error> {
-        let snapshot = self.ask(|reply| Message::DecidersView(decision, reply)).await?;
-        think("forecast", move |_| Prospects::of(&snapshot.view(), &plan))
-            .await
-            .ok_or(Error::NoOdds)
-    }
-
-    /// What `plan` would bring with `card` in the slot.
-    pub async fn try_building(
+    /// What `plan` would bring, with `build` in the slot.
+    pub async fn prospects(
         &self,
         decision: u32,
         plan: Plan,
-        card: CardId,
-    ) -> Result<Prospect, Error> {
+        build: Option<CardId>,
+    ) -> Result<Prospects, Error> {
         let snapshot = self.ask(|reply| Message::DecidersView(decision, reply)).await?;
-        think("forecast", move |_| Prospect::of(&snapshot.view(), &plan, Some(card)))
+        think("forecast", move |_| Prospects::of(&snapshot.view(), &plan, build))
             .await
             .ok_or(Error::NoOdds)
     }
@@ -214,7 +219,9 @@ impl SessionActor {
             None => self.ask(Message::JustPlayed).await?,
             Some(id) => Finished::from(&self.finished(id).await?),
         };
-        think("review", move |cancel| language.speak(|| game.analysed(cancel)))
+        let (events, rounds) = (self.events.clone(), game.rounds);
+        let progress = move |round| Event::Analysing { round, rounds }.publish(&events);
+        think("review", move |cancel| language.speak(|| game.analysed(cancel, progress)))
             .await
             .ok_or(Error::NoReview)
     }

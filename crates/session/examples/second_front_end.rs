@@ -57,7 +57,7 @@ async fn print_log(mut events: Receiver<(Event, Span)>, names: BySeat<String>) {
         let entries = match &event {
             Event::Began { entries, .. } => entries.as_slice(),
             Event::Advanced { entries, .. } => entries,
-            Event::Warned(_) | Event::Broke(_) => {
+            Event::Analysing { .. } | Event::Warned(_) | Event::Broke(_) => {
                 eprintln!("{event:?}");
                 continue;
             }

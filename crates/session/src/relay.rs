@@ -81,9 +81,7 @@ impl Relay {
         let session = self.session.clone();
         match request {
             Request::NewGame { setup, players, saved } => {
-                session
-                    .new_game(NewGame { setup, players, saved, aids: None, practice: None })
-                    .await?
+                session.new_game(NewGame { saved, ..NewGame::saved(setup, players) }).await?
             }
             Request::Rematch(id) => session.rematch(id, None).await?,
             Request::Resume(id) => session.resume(id).await?,
@@ -166,8 +164,9 @@ impl Relay {
     /// Publishes the events so far, and then the `outcome` that they led to.
     fn pass_on(&mut self, outcome: Result<Option<Update>, Error>) {
         while let Ok((event, _)) = self.events.try_recv() {
-            let update = self.follow(event);
-            self.outbox.publish(update);
+            if let Some(update) = self.follow(event) {
+                self.outbox.publish(update);
+            }
         }
         self.outbox.publish(match outcome {
             Ok(Some(update)) => update,
@@ -180,8 +179,9 @@ impl Relay {
         });
     }
 
-    fn follow(&mut self, event: Event) -> Update {
-        match event {
+    fn follow(&mut self, event: Event) -> Option<Update> {
+        Some(match event {
+            Event::Analysing { .. } => return None,
             Event::Began { players, resumed, entries, table, saving, .. } => {
                 self.stop_thinking();
                 (self.players, self.is_unsaved) = (players.clone(), false);
@@ -205,7 +205,7 @@ impl Relay {
                 self.stop_thinking();
                 Update::Failed(error.to_string())
             }
-        }
+        })
     }
 
     /// Warns once each time that the disk begins to refuse.

@@ -8,6 +8,8 @@ type Cause = Box<dyn std::error::Error + Send + Sync>;
 pub enum Error {
     #[error("cannot write {}", path.display())]
     Write { path: PathBuf, source: Cause },
+    #[error("cannot write the table of results")]
+    Rows(#[source] std::io::Error),
     #[error("cannot start the threads")]
     Threads(#[source] Cause),
     /// A fault in this program, which the seed brings about again.

@@ -45,7 +45,7 @@ pub fn header() -> csv::Result<Vec<u8>> {
 ///
 /// # Errors
 /// If the decisions do not replay.
-pub fn rows(game: u64, record: &Record) -> Result<Vec<(Row, Study)>, Refusal> {
+pub fn rows(game: u64, record: &Record) -> Result<Vec<(Row<'static>, Study)>, Refusal> {
     let mut replay = Game::for_replay(record.setup());
     let (mut played, mut notes) = (Played::new(replay.table(), true), HashMap::<_, Notes>::new());
     for (command, observed) in record.decisions().iter().zip(record.observed()) {

@@ -7,6 +7,7 @@ use omg_record::Record;
 use serde::{Deserialize, Serialize};
 
 use crate::simulation::rows::Row;
+pub use crate::simulation::rows::first_foreign_row;
 
 /// The record of a game, by its `number` from 1.
 pub fn record_path(folder: &Path, number: u64) -> PathBuf {

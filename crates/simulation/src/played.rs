@@ -27,6 +27,9 @@ pub(crate) struct Played {
     pub(crate) decisions: Vec<Decision>,
 }
 
+/// What a hire is called among the things bought.
+pub(crate) const ASSISTANT: &str = "Assistant";
+
 /// One player's round.
 pub(crate) struct Turn {
     pub(crate) seat: Seat,
@@ -162,7 +165,7 @@ impl Turn {
         self.paid = production.purchase.map_or(0, |purchase| purchase.payment.coins());
         self.bought = production.purchase.and_then(|purchase| match purchase.buy {
             Buy::Build => self.bought,
-            Buy::Hire(_) => Some("Assistant"),
+            Buy::Hire(_) => Some(ASSISTANT),
         });
     }
 }

@@ -7,6 +7,7 @@ use std::io::Write;
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use omg_model::{Dice, Setup, Stream};
 use omg_record::Record;
@@ -37,8 +38,8 @@ pub struct Simulation {
     pub actors: bool,
     /// A folder for one record a game. Files of the same names are replaced.
     pub record: Option<PathBuf>,
-    /// A file for one row for each player and round. Any file of that name is replaced.
-    pub csv: Option<PathBuf>,
+    /// A file to write one row to for each player and round.
+    pub csv: Option<Arc<File>>,
 }
 
 /// What some games come to. Joining two keeps the rows in order.
@@ -69,22 +70,18 @@ impl Simulation {
         if let Some(folder) = &self.record {
             fs::create_dir_all(folder).map_err(Error::writing(folder))?;
         }
-        let mut csv = match &self.csv {
-            Some(path) => Some((path, File::create(path).map_err(Error::writing(path))?)),
-            None => None,
-        };
         let threads = self.threads.map_or(0, NonZeroUsize::get);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
         let pool = pool.map_err(|error| Error::Threads(error.into()))?;
 
         let (mut tally, pairs) = (Tally::default(), self.games.div_ceil(2));
-        let batch = if csv.is_some() { BATCH } else { pairs.max(1) };
+        let batch = if self.csv.is_some() { BATCH } else { pairs.max(1) };
         for start in (0..pairs.div_ceil(batch)).map(|number| number * batch) {
             let pairs = start..pairs.min(start + batch);
             let harvest = pool.install(|| self.play_pairs(pairs, &deal, &progress))?;
             tally.join(&harvest.tally);
-            if let Some((path, file)) = &mut csv {
-                file.write_all(&harvest.rows).map_err(Error::writing(path))?;
+            if let Some(mut file) = self.csv.as_deref() {
+                file.write_all(&harvest.rows).map_err(Error::Rows)?;
             }
         }
         Ok(tally.summary(deal(self.seed).cards.assistants()))
@@ -133,8 +130,9 @@ impl Simulation {
             fixture.play(keeps_turns, self.record.is_some())?
         };
         harvest.tally.add(fixture, &played);
-        if let Some(path) = &self.csv {
-            rows::write(&mut harvest.rows, fixture, &played).map_err(Error::writing(path))?;
+        if keeps_turns {
+            rows::write(&mut harvest.rows, fixture, &played)
+                .map_err(|it| Error::Rows(it.into()))?;
         }
         if let Some(folder) = &self.record {
             let path = outputs::record_path(folder, fixture.number + 1);

@@ -13,4 +13,9 @@ impl Cancel {
     pub fn is_cancelled(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
+
+    /// `None` once it has been cancelled, for a search to leave by `?`.
+    pub(crate) fn check(&self) -> Option<()> {
+        (!self.is_cancelled()).then_some(())
+    }
 }

@@ -1,6 +1,8 @@
 //! What only its own player may know of the last production.
 
-use omg_model::{Action, Card, Cards, Command, Idle, Producer, Seat, Setup, Snapshot, Work};
+use omg_model::{
+    Account, Action, Card, Cards, Command, Idle, Input, Producer, Seat, Setup, Snapshot, View, Work,
+};
 use omg_production::resolve;
 use omg_turn::Game;
 
@@ -10,6 +12,20 @@ pub struct Hindsight {
     pub burnt: Vec<Card>,
     /// Each building that would have started, but for these kept cards.
     pub kept_from: Vec<(Producer, Vec<Card>)>,
+    /// Each building that started under standing orders, and ran no chain.
+    pub unchained: Vec<(Producer, Unchained)>,
+}
+
+/// Why a chain did not run.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Unchained {
+    /// The player had none of this at all.
+    Lacked(Input),
+    SwitchedOff,
+    /// These were the only cards that it could take.
+    Kept(Vec<Card>),
+    /// All of this went to other work.
+    WentElsewhere(Input),
 }
 
 impl Hindsight {
@@ -43,8 +59,40 @@ impl Hindsight {
                 view.cards.first_of(orders.keep, needed.overlap(unkept.hand_spent - spendable));
             (!kept.is_empty()).then(|| (producer, faces(kept)))
         });
-        Some(Self { burnt: faces(production.cards), kept_from: kept_from.collect() })
+        let work = account.work.iter().filter(|_| view.table.rules().automatic);
+        let unchained =
+            work.filter_map(|work| Some((work.producer(), why_unchained(&view, &account, work)?)));
+        Some(Self {
+            burnt: faces(production.cards),
+            kept_from: kept_from.collect(),
+            unchained: unchained.collect(),
+        })
     }
+}
+
+/// `view` is from just before the production.
+fn why_unchained(view: &View, account: &Account, started: &Work) -> Option<Unchained> {
+    let (orders, spent) = (view.own.orders, account.hand_spent);
+    let mut inputs = account.skipped_chain(started)?.iter().copied();
+    let (held, spendable) = (view.own.hand, view.own.hand - orders.keep);
+    let never_had = inputs.clone().find(|&input| match input {
+        Input::Hand(kind) => view.cards.resources(held)[kind] == 0,
+        Input::Stock(good) => !account.ever_had(good),
+    });
+    if let Some(input) = never_had {
+        return Some(Unchained::Lacked(input));
+    }
+    if orders.chains_off.contains(started.spot()) {
+        return Some(Unchained::SwitchedOff);
+    }
+    inputs.find_map(|input| match input {
+        Input::Stock(good) => (account.goods[good] == 0).then_some(Unchained::WentElsewhere(input)),
+        Input::Hand(kind) if view.cards.resources(spendable)[kind] > spent[kind] => None,
+        Input::Hand(kind) => Some(match orders.keep & held & view.cards.of_resource(kind) {
+            kept if kept.is_empty() => Unchained::WentElsewhere(input),
+            kept => Unchained::Kept(view.cards.faces(kept).copied().collect()),
+        }),
+    })
 }
 
 fn replayed(setup: &Setup, decisions: &[Command], seat: Seat) -> Option<Snapshot> {

@@ -44,7 +44,8 @@ pub mod training;
 /// For the window; not part of the stable API.
 #[doc(hidden)]
 pub mod forecast {
-    pub use crate::hindsight::Hindsight;
+    pub use crate::hindsight::{Hindsight, Unchained};
+    pub use crate::odds::last_purchase::SurePoints;
     pub use crate::odds::prospect::{Contest, Evening, Prospect, Prospects};
 }
 

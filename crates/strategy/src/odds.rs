@@ -1,5 +1,6 @@
 //! The exact chances of a plan, over the cards that its player has not seen.
 
+pub(crate) mod last_purchase;
 pub(crate) mod prospect;
 mod sunset;
 #[cfg(test)]
@@ -124,7 +125,17 @@ fn building_odds(position: &Position, sunset: &Sunset) -> Vec<Option<StartOdds>>
 }
 
 /// The resolver's account after each kind of sunset, with its chance.
-fn accounts(position: &Position, sunset: &Sunset) -> Vec<(Account, f64)> {
+fn accounts(position: &Position, sunset: &Sunset) -> impl Iterator<Item = (Account, f64)> {
+    let mut evening = position.clone();
+    markets(position, sunset).into_iter().map(move |(market, chance)| {
+        evening.market = market;
+        (omg_production::resolve(&evening).account, chance)
+    })
+}
+
+/// One market of each kind that the sunset can leave, with its chance. Markets that leave the same
+/// shortfalls within the hand's reach are of one kind, since they are resolved alike.
+fn markets(position: &Position, sunset: &Sunset) -> Vec<(Resources, f64)> {
     let market = position.own_market();
     let staffed = position.buildings.iter().filter_map(|building| match building.blueprint {
         Blueprint::Producer(_, recipe) => Some((recipe.missing(market), building.staff?)),
@@ -132,22 +143,19 @@ fn accounts(position: &Position, sunset: &Sunset) -> Vec<(Account, f64)> {
     });
     let (shortfalls, staff): (Vec<_>, Vec<_>) = staffed.unzip();
 
-    // Many sunsets leave the same shortfalls within reach, and so are resolved alike.
-    let (mut places, mut accounts) = (HashMap::new(), Vec::new());
-    let mut evening = position.clone();
+    let (mut places, mut markets) = (HashMap::new(), Vec::new());
     sunset.for_each(&shortfalls, position.hand, |cards, chance| {
         let in_reach = shortfalls.iter().zip(&staff).map(|(shortfall, staff)| {
             Some(shortfall.missing(cards))
                 .filter(|left| left.missing(position.hand).total() <= staff.slack())
         });
         let place = places.entry(in_reach.collect::<Vec<_>>()).or_insert_with(|| {
-            evening.market = position.market + cards;
-            accounts.push((omg_production::resolve(&evening).account, 0.0));
-            accounts.len() - 1
+            markets.push((position.market + cards, 0.0));
+            markets.len() - 1
         });
-        accounts[*place].1 += chance;
+        markets[*place].1 += chance;
     });
-    accounts
+    markets
 }
 
 /// Takes the rounding error off a whole number, so that a certainty is exactly 1.

@@ -69,7 +69,7 @@ impl Computer {
             (Level::Easy, Question::Plan) => careless(EASY_BLUR),
             (Level::Normal, Question::Plan) => careless(NORMAL_BLUR),
             (Level::Expert, question) if is_familiar(view.cards) => {
-                first_of(view, expert::choices(view, question))
+                first_of(view, expert::choices(view, question, cancel)?)
             }
             (Level::Hard | Level::Expert, question) => self.search(view, question, cancel),
             (_, question) => judge().favourite(question).map(Choice::first_step),

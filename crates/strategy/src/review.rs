@@ -47,5 +47,5 @@ impl Review {
 /// Reviews a game from all its decisions, the resolver's included. `None` if it is cancelled, or
 /// the decisions are not legal.
 pub fn review(setup: &Setup, decisions: &[Command], cancel: &Cancel) -> Option<Review> {
-    Some(crate::coach::analyse(setup, decisions, cancel)?.review)
+    Some(crate::coach::analyse(setup, decisions, cancel, |_| {})?.review)
 }

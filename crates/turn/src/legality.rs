@@ -34,6 +34,16 @@ pub fn may_employ(view: &View, id: AssistantId) -> Result<Assistant, Refusal> {
     }
 }
 
+/// Whether, for all that the table shows, the round's first player could hire this assistant first.
+pub fn may_be_outbid(view: &View, assistant: &Assistant) -> bool {
+    let (table, first) = (view.table, &view.table.areas[view.table.first]);
+    let is_full = |limit| first.site.assistants().count() >= limit;
+    table.first != view.seat
+        && !first.slot_filled
+        && first.site.colours().covers(assistant.requires)
+        && !table.rules().max_assistants.is_some_and(is_full)
+}
+
 /// Whether `plan` is legal and complete.
 #[inline]
 pub(crate) fn may_finalise(view: &View, plan: &Plan) -> Result<(), Refusal> {

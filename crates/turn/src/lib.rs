@@ -30,5 +30,5 @@ mod wiring;
 
 pub use actor::TurnActor;
 pub use game::Game;
-pub use legality::{may_commit, may_employ};
+pub use legality::{may_be_outbid, may_commit, may_employ};
 pub use report::{Decision, Report};

@@ -33,7 +33,7 @@ impl Language {
     /// The first of these `locales`, such as "de-AT", that the game speaks.
     pub fn best_of(locales: impl IntoIterator<Item = String>) -> Self {
         let spoken = |locale: String| {
-            let code = locale.split(['-', '_']).next()?;
+            let code = locale.split(['-', '_', '.', '@']).next()?;
             Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
         };
         locales.into_iter().find_map(spoken).unwrap_or_default()

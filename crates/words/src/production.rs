@@ -74,19 +74,16 @@ fn sentences<const N: usize>(parts: [Option<String>; N]) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-/// Why a building that `started` ran no chain. What the hand held and the orders said is secret.
+/// That a building which `started` ran no chain. The hand and the standing orders are secret, so the
+/// only cause that can be given is a good that the player never had.
 fn unchained(account: &Account, started: &Work) -> Option<String> {
-    let Work::Started { spot, producer, .. } = *started else { return None };
-    let is_its_chain = |work: &Work| matches!(work, Work::Chained { .. }) && work.spot() == spot;
-    let first = producer.chain().first().filter(|_| !account.work.iter().any(is_its_chain))?;
-    let lacking = producer.chain().iter().find_map(|input| match *input {
-        Input::Stock(good) => (account.goods[good] == 0).then_some(good),
+    let lacking = account.skipped_chain(started)?.iter().find_map(|input| match *input {
+        Input::Stock(good) => (!account.ever_had(good)).then_some(good),
         Input::Hand(_) => None,
     });
-    Some(match (lacking, *first) {
-        (Some(good), _) => tr!("Its chain had no {}.", name::good(good)),
-        (None, Input::Hand(resource)) => tr!("Its chain got no {}.", name::resource(resource)),
-        (None, Input::Stock(_)) => tr!("Its chain was not run."),
+    Some(match lacking {
+        Some(good) => tr!("Its chain had no {}.", name::good(good)),
+        None => tr!("Its chain did not run."),
     })
 }
 

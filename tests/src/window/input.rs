@@ -7,7 +7,7 @@ use slint::{LogicalPosition, SharedString};
 
 use crate::{Control, FRAME, TestWindow};
 
-/// The only device that the players have.
+/// What the players press with.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     Touch,
@@ -28,7 +28,7 @@ impl TestWindow {
 
     #[track_caller]
     pub fn press_control(&self, control: &Control) {
-        if self.input == Input::Keyboard {
+        if self.input.get() == Input::Keyboard {
             self.focus(control);
             self.key(Key::Return);
         } else {
@@ -83,6 +83,25 @@ impl TestWindow {
         self.after_event();
     }
 
+    /// Presses `key` while a `modifier` is held.
+    pub fn chord(&self, modifier: Key, key: impl Into<SharedString>) {
+        self.slint().dispatch_event(WindowEvent::KeyPressed { text: modifier.into() });
+        self.strike(key.into());
+        self.slint().dispatch_event(WindowEvent::KeyReleased { text: modifier.into() });
+        self.after_event();
+    }
+
+    /// Whether a key would get as far as the shortcuts. It is tried with one that does nothing.
+    pub fn hears_keys(&self) -> bool {
+        let device = self.global::<omg_slint::Device>();
+        let was_using_keys = device.get_using_keys();
+        device.set_using_keys(false);
+        self.deliver(Key::F9.into());
+        let heard = device.get_using_keys();
+        device.set_using_keys(was_using_keys);
+        heard
+    }
+
     /// Presses Tab until `control` has the focus.
     #[track_caller]
     pub fn focus(&self, control: &Control) {
@@ -115,6 +134,12 @@ impl TestWindow {
 
     fn strike(&self, text: SharedString) {
         self.inputs.update(|count| count + 1);
+        self.deliver(text);
+    }
+
+    /// As the desktop and the panel do.
+    fn deliver(&self, text: SharedString) {
+        omg_ui::keyboard::listen(self.element());
         self.slint().dispatch_event(WindowEvent::KeyPressed { text: text.clone() });
         self.slint().dispatch_event(WindowEvent::KeyReleased { text });
     }
@@ -122,7 +147,7 @@ impl TestWindow {
     fn point(&self, position: LogicalPosition, touch: Touch) {
         self.inputs.update(|count| count + usize::from(matches!(touch, Touch::Down(_))));
         let button = PointerEventButton::Left;
-        let event = match (self.input, touch) {
+        let event = match (self.input.get(), touch) {
             (Input::Keyboard, _) => panic!("this window has only a keyboard"),
             (Input::Touch, _) => return self.fingers.borrow_mut().deliver(self.slint(), 0, touch),
             (Input::Mouse, Touch::Down(_)) => WindowEvent::PointerPressed { position, button },

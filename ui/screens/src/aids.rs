@@ -48,7 +48,7 @@ impl Allowed {
 impl App {
     /// The lesser of what the command line and the game's record ask for, if either does.
     pub(crate) fn fixed_aids(&self) -> Option<study::Aids> {
-        self.options.aids.into_iter().chain(self.game().and_then(|game| game.aids)).min()
+        self.options.aids.into_iter().chain(self.game().and_then(|game| game.terms.aids)).min()
     }
 
     /// A lesson teaches the aids, so it has them all.
@@ -65,7 +65,7 @@ impl App {
     pub(crate) fn aids(&self, tab: &tab::State) -> tab::Aids {
         let Allowed { forecast, odds, advice } = self.allowed();
         let step = self.is_teaching().then(|| lesson::next_step(tab, self.shell.compact));
-        tab::Aids { forecast, odds, advice, step: step.flatten() }
+        tab::Aids { forecast, odds, advice, picks_mode: self.picks_mode(), step: step.flatten() }
     }
 
     /// Brings the open tab's time and aids up to date.
@@ -80,6 +80,11 @@ impl App {
             let observed = &mut game.observer.observed;
             *observed = observed.and(Observed { seconds, aids, advice_opened });
         }
+    }
+
+    /// A study measures how the worker is set to work, and a lesson teaches it, so there is no default.
+    pub(crate) fn picks_mode(&self) -> bool {
+        self.is_teaching() || self.fixed_aids().is_some()
     }
 
     fn is_teaching(&self) -> bool {

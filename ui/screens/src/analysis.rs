@@ -4,7 +4,7 @@ mod moment;
 
 use omg_model::{BySeat, Entry, Event, Seat, Spot};
 use omg_record::GameId;
-use omg_session_actor::{Analysed, Finished, Held, NewGame};
+use omg_session_actor::{Analysed, Finished, Held};
 use omg_strategy::coach::{self, Analysis, Cause, Moment};
 use omg_words::{resources, tr};
 
@@ -12,11 +12,10 @@ use crate::gallery::Collection;
 use crate::live_game::LiveGame;
 use crate::parts::{Chip, Item, Side, Tile, Token};
 use crate::piece::{self, Piece};
-use crate::question::Question;
 use crate::results::{Dot, path};
 use crate::seating::Seating;
 use crate::shell::Toast;
-use crate::{App, Screen, chips};
+use crate::{App, Exit, Screen, chips, start};
 
 /// Luck of so many VP is marked on the graph.
 const LUCKY: f32 = 1.5;
@@ -67,6 +66,8 @@ shared_with_slint! {
         pub site: Vec<Tile>,
         pub hand: Vec<Token>,
         pub may_try_again: bool,
+        /// Whom that would be against.
+        pub next_rival: String,
     }
 }
 
@@ -118,8 +119,8 @@ pub(crate) fn update(app: &mut App, message: Message) {
         Message::ToggleTable => board.shows_table ^= true,
         Message::TryAgain => {
             let Cause::Decision(judged) = &board.moment().cause else { return };
-            let game = board.game.again(judged.place, judged.seat, omg_words::computer_name());
-            app.open_game(Question::NewGame(NewGame { aids: app.options.aids, ..game }));
+            let game = board.game.again(judged.place, judged.seat).within(app.options.aids);
+            app.ask_to_exit(Exit::ToPractice(Box::new(game)));
         }
         Message::Inspect { spot } => {
             let site = board.entry().table.site(seat).iter().map(|(_, it)| Piece::Building(*it));
@@ -184,6 +185,10 @@ pub(crate) fn view(app: &App) -> View {
         site: moment::site(board),
         hand: hand.iter().map(|card| piece::token(card, false)).collect(),
         may_try_again: matches!(moment.cause, Cause::Decision(_)),
+        next_rival: board.game.seating_again(seat)[seat.other()]
+            .computer
+            .map(|level| tr!("Computer: {}", start::level(level)))
+            .unwrap_or_default(),
     }
 }
 
@@ -199,12 +204,8 @@ fn mistake(moment: &Moment) -> Option<&coach::Judged> {
 }
 
 impl App {
-    /// With no `id`, it is of the game just played.
-    pub(crate) fn ask_for_analysis(&mut self, id: Option<GameId>) {
-        self.effects.ask(Question::Analyse(id, self.language()));
-    }
-
     pub(crate) fn open_analysis(&mut self, id: Option<GameId>, analysed: Analysed) {
+        self.stop_analysing();
         if let Screen::Analysis(board) = &mut self.screen {
             // It is the same game, in another language.
             return board.analysis = analysed.analysis;

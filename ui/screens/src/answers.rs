@@ -8,7 +8,7 @@ use crate::live_game::LiveGame;
 use crate::question::{Answer, Question, Topic};
 use crate::seating::Seating;
 use crate::shell::Toast;
-use crate::{App, Screen, notice};
+use crate::{App, Screen, Sheet, analysing, notice};
 
 impl App {
     pub(crate) fn hear(&mut self, event: Event) {
@@ -17,20 +17,22 @@ impl App {
                 players,
                 cards,
                 number,
-                aids,
-                is_practice,
+                terms,
                 resumed,
+                has_file,
                 entries,
                 table,
                 saving,
             } => {
+                let rival = players.0.iter().find_map(|player| player.computer);
                 let entries = Arc::unwrap_or_clone(entries);
                 let mut game =
                     LiveGame::new(Seating::new(players), cards, entries, *table, resumed);
-                (game.lesson, game.number, game.aids) = (self.start.opened(), number, aids);
+                (game.lesson, game.number) = (self.start.opened(), number);
+                (game.terms, game.has_file) = (terms, has_file);
                 self.show(Screen::Game(Box::new(game)));
-                if is_practice {
-                    self.refuse(Toast::Practice);
+                if let Some(rival) = rival.filter(|_| terms.practice) {
+                    self.refuse(Toast::Practice { rival });
                 }
                 self.note_saving(saving);
             }
@@ -50,6 +52,11 @@ impl App {
                 }
                 self.note_saving(saving);
             }
+            Event::Analysing { round, rounds } => {
+                if let Some(progress) = &mut self.analysing {
+                    *progress = analysing::State { round, rounds };
+                }
+            }
             Event::Warned(warning) => self.warn(warning),
             Event::Broke(error) => self.give_up(error),
         }
@@ -60,19 +67,14 @@ impl App {
             Answer::Done => {}
             Answer::GamesChanged => self.look_at_saved_games(),
             Answer::Saving(saving) => self.tried_saving(saving),
-            Answer::View(snapshot) => {
+            Answer::View(snapshot, unconfirmed) => {
                 if let Some((game, effects)) = self.game_mut() {
-                    game.see(effects, *snapshot);
+                    game.see(effects, *snapshot, unconfirmed);
                 }
                 self.with_tab(|_, _| None);
             }
-            Answer::Consulted(answer) => {
-                self.with_tab(|tab, effects| tab.answered(effects, answer))
-            }
-            Answer::Prospects(all) => self.fill_in(|planning| planning.prospects = Some(all)),
-            Answer::Trial(card, trial) => {
-                self.fill_in(|planning| planning.trial = Some((card, trial)))
-            }
+            Answer::Consulted(answer) => self.with_tab(|tab, _| tab.answered(answer)),
+            Answer::Prospects(all) => self.with_tab(|tab, _| tab.foreseen(*all)),
             Answer::Hindsight(past) => self.fill_in(|planning| planning.hindsight = past),
             Answer::Advice(advice) => self.fill_in(|planning| planning.advice = Some(Ok(advice))),
             Answer::LastGame(Some((id, game)))
@@ -95,6 +97,10 @@ impl App {
         match (topic, error) {
             // It was an event too.
             (_, Error::Broken { .. }) => {}
+            (_, Error::WouldLoseMoves) => {
+                self.start.opened();
+                self.open(Sheet::Unsaved(None));
+            }
             (Topic::Opening, error) | (_, error @ Error::Stopped) => self.give_up(error),
             (Topic::Decision, error) => {
                 let Some((game, _)) = self.game_mut() else { return };
@@ -105,19 +111,18 @@ impl App {
                 }
             }
             // The game has gone on without that move.
-            (Topic::ComputersMove, _) => {}
+            (Topic::ComputersMove | Topic::Note, _) => {}
             (Topic::Consulting, error) => self.with_tab(|tab, _| tab.unanswered(error)),
-            (Topic::Prospects | Topic::Trial | Topic::Hindsight, error) => {
-                // An earlier plan's forecast would be untrue of this one.
-                self.fill_in(|planning| (planning.prospects, planning.trial) = (None, None));
-                self.refuse(Toast::Failed(error));
-            }
+            (Topic::Hindsight, error) => self.refuse(Toast::Failed(error)),
             (Topic::Advice, error) => self.fill_in(|planning| planning.advice = Some(Err(error))),
             // Past games gives the cause.
             (Topic::LastGame, _) => self.start.may_resume = false,
             (Topic::LastUnfinished, _) => self.start.found(None),
             (Topic::SavedGames, error) => self.take_page(Err(error)),
-            (Topic::Analysis, error) => self.tell(notice::State::Failure(error)),
+            (Topic::Analysis, error) => {
+                self.stop_analysing();
+                self.tell(notice::State::Failure(error));
+            }
             (Topic::Rivalry, error) => self.take_rivalry(Err(error)),
             // The plan goes without a rating.
             (Topic::Gap, _) => {}

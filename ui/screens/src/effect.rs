@@ -4,6 +4,9 @@ use omg_sound::Sound;
 
 use crate::question::{Question, Topic};
 
+/// A shorter wait is not worth a word.
+pub(crate) const PATIENCE: Duration = Duration::from_millis(150);
+
 /// What the window must do for [`App::update`](crate::App::update).
 #[derive(Debug)]
 pub enum Effect {

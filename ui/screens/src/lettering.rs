@@ -4,14 +4,24 @@ use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use fontique::{Collection, CollectionOptions};
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::pen::ControlBoundsPen;
+use skrifa::{FontRef, MetadataProvider};
 
-/// `name` with a mark for each letter that no font has, or nothing if that is all of them.
+/// `name` with a mark for each letter that cannot be drawn, or nothing if that is all of them.
 pub(crate) fn legible(name: &str) -> String {
-    if !name.chars().any(|letter| !letter.is_whitespace() && can_draw(letter)) {
+    if !name.chars().any(|letter| !is_blank(letter) && can_draw(letter)) {
         return String::new();
     }
-    let shown = |letter| if can_draw(letter) { letter } else { char::REPLACEMENT_CHARACTER };
+    let shown = |letter| {
+        if is_blank(letter) || can_draw(letter) { letter } else { char::REPLACEMENT_CHARACTER }
+    };
     name.chars().map(shown).collect()
+}
+
+/// Spaces, joiners and variation selectors are meant to leave no ink.
+fn is_blank(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, '\u{200C}' | '\u{200D}' | '\u{FE00}'..='\u{FE0F}')
 }
 
 fn can_draw(letter: char) -> bool {
@@ -21,20 +31,33 @@ fn can_draw(letter: char) -> bool {
 
     letter <= LAST_LATIN || {
         let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
-        *known.entry(letter).or_insert_with(|| any_font_has(letter))
+        *known.entry(letter).or_insert_with(|| has_an_outline(letter))
     }
 }
 
-fn any_font_has(letter: char) -> bool {
+/// The renderer draws only outlines, and prefers a colour font, which may have none, for an emoji.
+fn has_an_outline(letter: char) -> bool {
+    if inks(dejavu::sans_condensed::bold(), 0, letter) == Some(true) {
+        return true;
+    }
     let mut fonts = Collection::new(CollectionOptions::default());
-    fonts.register_fonts(dejavu::sans::regular().to_vec().into(), None);
     let names: Vec<_> = fonts.family_names().map(str::to_owned).collect();
-    names.iter().filter_map(|name| fonts.family_by_name(name)).any(|family| {
-        let glyph = family
-            .default_font()
-            .and_then(|font| font.charmap_index().charmap(font.load(None)?.data())?.map(letter));
-        glyph.is_some_and(|glyph| glyph != 0)
-    })
+    let verdicts = names.iter().filter_map(|name| {
+        let font = fonts.family_by_name(name)?.default_font()?.clone();
+        inks(font.load(None)?.data(), font.index(), letter)
+    });
+    verdicts.reduce(|all, this| all && this).unwrap_or(false)
+}
+
+/// Whether a font's outline for `letter` leaves a mark. `None` if the font does not claim it.
+fn inks(file: &[u8], index: u32, letter: char) -> Option<bool> {
+    let font = FontRef::from_index(file, index).ok()?;
+    let glyph = font.charmap().map(letter).filter(|glyph| glyph.to_u32() != 0)?;
+    let mut pen = ControlBoundsPen::new();
+    if let Some(outline) = font.outline_glyphs().get(glyph) {
+        outline.draw((Size::unscaled(), LocationRef::default()), &mut pen).ok()?;
+    }
+    Some(pen.bounding_box().is_some())
 }
 
 #[cfg(test)]
@@ -48,6 +71,16 @@ mod tests {
     fn only_letters_that_no_font_has_are_replaced() {
         assert_eq!(legible("Zoë Ωμέγα שלום"), "Zoë Ωμέγα שלום");
         assert_eq!(legible(&format!("Ada{UNKNOWN}")), "Ada�");
-        assert_eq!(legible(&format!("{UNKNOWN} {UNKNOWN}")), "");
+        assert_eq!(legible(&format!("{UNKNOWN} {UNKNOWN}\u{FE0F}")), "");
+    }
+
+    /// A colour emoji font maps its letters to pictures, and has no table of outlines.
+    #[test]
+    fn a_font_that_claims_a_letter_without_an_outline_does_not_draw_it() {
+        let mut font = dejavu::sans::regular().to_vec();
+        assert_eq!(inks(&font, 0, '😀'), Some(true));
+        let table = font.windows(4).position(|tag| tag == b"glyf").unwrap();
+        font[table..][..4].copy_from_slice(b"glyg");
+        assert_eq!((inks(&font, 0, '😀'), inks(&font, 0, UNKNOWN)), (Some(false), None));
     }
 }

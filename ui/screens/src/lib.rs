@@ -50,7 +50,7 @@ mod trace;
 
 use omg_model::{Card, Seat};
 use omg_record::Settings;
-use omg_session_actor::{Error, Event, SavedGame};
+use omg_session_actor::{Error, Event, NewGame, SavedGame};
 
 pub use crate::connection::Connection;
 use crate::effect::Effects;
@@ -60,7 +60,7 @@ pub use crate::options::Options;
 use crate::piece::Piece;
 pub use crate::question::{Answer, Question, Topic};
 pub use crate::sheets::{
-    gallery, game_menu, games, name, notice, rivalry, rules, settings, summary, unsaved,
+    analysing, gallery, game_menu, games, name, notice, rivalry, rules, settings, summary, unsaved,
 };
 pub use crate::tab::{advice, confirm, detail, forecast, payment};
 pub use crate::table::{banner, beat, header, log, market, site};
@@ -77,6 +77,8 @@ pub struct App {
     start: start::State,
     games: games::State,
     log: log::State,
+    /// `None` unless an analysis is awaited.
+    analysing: Option<analysing::State>,
     effects: Effects,
     /// Counted for the traces.
     taps: u64,
@@ -92,6 +94,7 @@ enum Screen {
 enum Sheet {
     GameMenu,
     Resign,
+    TakeBack,
     Settings,
     Rules,
     Keys,
@@ -101,6 +104,7 @@ enum Sheet {
     Games,
     Delete(SavedGame),
     Rivalry(rivalry::State),
+    Analysing,
     Summary {
         round: u16,
     },
@@ -116,18 +120,17 @@ enum Sheet {
         best_case: u32,
     },
     Swap,
-    /// Production is about to be confirmed without building this card, or else without a hire.
-    Unbought(Option<Card>),
+    Doubts(Vec<tab::Doubt>),
     Payment,
     Advice,
     Forecast,
 }
 
-/// A way out of a game.
-#[derive(Clone, Copy)]
+/// A way out of a game. Each is taken through `App::ask_to_exit`.
 enum Exit {
     ToStart,
     ToNewGame,
+    ToPractice(Box<NewGame>),
     Close,
 }
 
@@ -186,9 +189,9 @@ macro_rules! views {
 }
 
 views!(
-    shell, start, name, settings, rules, game_menu, games, rivalry, summary, gallery, notice,
-    unsaved, header, market, site, banner, beat, log, analysis, results, tab, detail, forecast,
-    advice, payment, confirm
+    shell, start, name, settings, rules, game_menu, games, rivalry, analysing, summary, gallery,
+    notice, unsaved, header, market, site, banner, beat, log, analysis, results, tab, detail,
+    forecast, advice, payment, confirm
 );
 
 impl App {
@@ -205,6 +208,7 @@ impl App {
             start: start::State::default(),
             games: games::State::default(),
             log: log::State::default(),
+            analysing: None,
             effects: Effects::default(),
             taps: 0,
         };
@@ -268,6 +272,19 @@ impl App {
 
     fn game(&self) -> Option<&LiveGame> {
         if let Screen::Game(game) = &self.screen { Some(game) } else { None }
+    }
+
+    /// The same, or the game that lies behind its analysis.
+    fn held_game(&self) -> Option<&LiveGame> {
+        self.game().or_else(|| self.analysis()?.behind.as_deref())
+    }
+
+    fn held_game_mut(&mut self) -> Option<&mut LiveGame> {
+        match &mut self.screen {
+            Screen::Start => None,
+            Screen::Game(game) => Some(game),
+            Screen::Analysis(board) => board.behind.as_deref_mut(),
+        }
     }
 
     fn game_mut(&mut self) -> Option<(&mut LiveGame, &mut Effects)> {

@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
-use omg_model::{Action, BySeat, CardSet, Entry, Prompt, Question, Results, Seat, Snapshot, Table};
-use omg_record::study::{Aids, Observed};
+use omg_model::{
+    Action, Area, BySeat, CardSet, Entry, Prompt, Question, Results, Rules, Seat, Snapshot, Table,
+};
+use omg_record::Unconfirmed;
+use omg_record::study::{Observed, Terms};
 use omg_session_actor::Saving;
 
 use crate::aids::Observer;
@@ -23,8 +26,7 @@ pub(crate) struct LiveGame {
     pub(crate) lesson: Option<Lesson>,
     /// What traces call it.
     pub(crate) number: u32,
-    /// As its record fixes them, if it does.
-    pub(crate) aids: Option<Aids>,
+    pub(crate) terms: Terms,
     pub(crate) observer: Observer,
     pub(crate) saving: Saving,
     /// The disk has at least its beginning.
@@ -66,10 +68,10 @@ impl LiveGame {
             tab: None,
             lesson: None,
             number: 0,
-            aids: None,
+            terms: Terms::default(),
             observer: Observer::default(),
             saving: Saving::Off,
-            has_file: resumed,
+            has_file: false,
             computer_asked: None,
             live,
             sent: None,
@@ -126,7 +128,6 @@ impl LiveGame {
     pub(crate) fn lift_tab(&mut self, effects: &mut Effects) {
         if let Some(prompt) = self.prompt().filter(|prompt| self.seating.is_person(prompt.seat)) {
             let tab = self.tab.get_or_insert_with(|| tab::State::new(prompt));
-            tab.is_taught = self.lesson.is_some();
             tab.lift(effects);
         }
     }
@@ -137,9 +138,14 @@ impl LiveGame {
         self.tab.take_if(|tab| tab.is_early_swap());
     }
 
-    pub(crate) fn see(&mut self, effects: &mut Effects, snapshot: Snapshot) {
+    pub(crate) fn see(
+        &mut self,
+        effects: &mut Effects,
+        snapshot: Snapshot,
+        unconfirmed: Option<Unconfirmed>,
+    ) {
         if let Some(tab) = &mut self.tab {
-            tab.see(effects, snapshot);
+            tab.see(effects, snapshot, unconfirmed);
             self.handing_over &= tab.view().is_none();
         }
     }
@@ -163,12 +169,11 @@ impl LiveGame {
     }
 
     pub(crate) fn advance(&mut self, effects: &mut Effects, entries: Vec<Entry>, live: Table) {
-        let was_final_round = self.live.is_final_round();
         self.playback.extend(entries);
         self.live = live;
         if let Some(action) = self.sent.take() {
             effects.withdraw(Topic::PRIVATE);
-            self.follow_up(effects, &action, was_final_round);
+            self.follow_up(effects, &action);
         }
         self.play_early_swap(effects);
     }
@@ -193,7 +198,7 @@ impl LiveGame {
     }
 
     /// Keeps the tab up if its owner has more to decide, and otherwise lowers it.
-    fn follow_up(&mut self, effects: &mut Effects, action: &Action, was_final_round: bool) {
+    fn follow_up(&mut self, effects: &mut Effects, action: &Action) {
         let Some((mut tab, next)) = self.tab.take().zip(self.live.prompt) else { return };
         let (seat, was_open) = (tab.seat, tab.view().is_some());
         self.tab = match (action, next.question) {
@@ -202,7 +207,7 @@ impl LiveGame {
                 Some(tab)
             }
             (_, Question::PayForMoves { .. }) if next.seat == seat => Some(tab::State::new(next)),
-            (Action::Produce(_), _) if was_open && !was_final_round && self.swaps_early(seat) => {
+            (Action::Produce(_), _) if was_open && self.swaps_early(seat) => {
                 Some(tab::State::early_swap(seat))
             }
             (Action::Finalise(_) | Action::Pay(_), Question::Plan)
@@ -218,9 +223,14 @@ impl LiveGame {
         }
     }
 
-    /// Asking now, while the tab is up, spares two people a hand-over each round.
+    /// Asking now, while the tab is up, spares two people a hand-over each round. But if the next
+    /// round may be the final one, they must know that first.
     fn swaps_early(&self, seat: Seat) -> bool {
+        let may_end_it = |area: &Area| {
+            area.site.buildings().len() + usize::from(area.slot_filled) >= Rules::BUILDINGS_TO_END
+        };
         self.live.rules().hand_swap
+            && !self.live.areas.0.iter().any(may_end_it)
             && self.seating.is_shared()
             && self.live.areas[seat].hand_size > 0
     }

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use omg_model::{BySeat, CardId, Command, Plan, Player, Query, Seat, Snapshot};
 use omg_record::study::{Aids, Observed};
-use omg_record::{GameId, Overview, Settings};
+use omg_record::{GameId, Overview, Settings, Unconfirmed};
 use omg_session_actor::{Analysed, Error, NewGame, Page, Rivalry, Saving, SessionActor};
 use omg_strategy::coach::Counsel;
-use omg_strategy::forecast::{Hindsight, Prospect, Prospects};
+use omg_strategy::forecast::{Hindsight, Prospects};
 use omg_words::Language;
 
 #[derive(Debug)]
@@ -15,16 +15,16 @@ pub enum Question {
     NewGame(NewGame),
     Resume(GameId),
     Rematch(GameId, Option<Aids>),
-    TakeBack(Option<Aids>),
+    TakeBack,
     Leave,
     Play(Command, Observed),
     PlayForComputer,
     Resign,
     Save,
+    Note(Unconfirmed),
     View(Seat),
     Consult { decision: u32, query: Query },
-    Prospects { decision: u32, plan: Plan },
-    TryBuilding { decision: u32, plan: Plan, card: CardId },
+    Prospects { decision: u32, plan: Plan, build: Option<CardId> },
     Hindsight { decision: u32 },
     Advise { decision: u32, language: Language },
     Rate { decision: u32, plan: Plan, build: Option<CardId> },
@@ -44,10 +44,9 @@ pub enum Answer {
     /// The saved games may be other than they were.
     GamesChanged,
     Saving(Saving),
-    View(Box<Snapshot>),
+    View(Box<Snapshot>, Option<Unconfirmed>),
     Consulted(omg_model::Answer),
-    Prospects(Prospects),
-    Trial(CardId, Prospect),
+    Prospects(Box<Prospects>),
     Hindsight(Hindsight),
     Advice(Vec<Counsel>),
     Gap(Plan, Option<CardId>, f32),
@@ -65,8 +64,7 @@ pub enum Topic {
     Decision,
     ComputersMove,
     Consulting,
-    Prospects,
-    Trial,
+    Note,
     Hindsight,
     Advice,
     Gap,
@@ -81,25 +79,27 @@ pub enum Topic {
 
 impl Topic {
     /// Their answers hold a player's secrets.
-    pub(crate) const PRIVATE: [Self; 6] =
-        [Self::Consulting, Self::Prospects, Self::Trial, Self::Hindsight, Self::Advice, Self::Gap];
+    pub(crate) const PRIVATE: [Self; 4] =
+        [Self::Consulting, Self::Hindsight, Self::Advice, Self::Gap];
 
     pub(crate) fn wants_only_the_latest(self) -> bool {
-        !matches!(self, Self::Opening | Self::Decision | Self::ComputersMove | Self::Housekeeping)
+        !matches!(
+            self,
+            Self::Opening | Self::Decision | Self::ComputersMove | Self::Note | Self::Housekeeping
+        )
     }
 }
 
 impl Question {
     pub fn topic(&self) -> Topic {
         match self {
-            Self::NewGame(_) | Self::Resume(_) | Self::Rematch(..) | Self::TakeBack(_) => {
+            Self::NewGame(_) | Self::Resume(_) | Self::Rematch(..) | Self::TakeBack => {
                 Topic::Opening
             }
             Self::Play(..) | Self::Resign => Topic::Decision,
             Self::PlayForComputer => Topic::ComputersMove,
-            Self::View(_) | Self::Consult { .. } => Topic::Consulting,
-            Self::Prospects { .. } => Topic::Prospects,
-            Self::TryBuilding { .. } => Topic::Trial,
+            Self::View(_) | Self::Consult { .. } | Self::Prospects { .. } => Topic::Consulting,
+            Self::Note(_) => Topic::Note,
             Self::Hindsight { .. } => Topic::Hindsight,
             Self::Advise { .. } => Topic::Advice,
             Self::LastGame => Topic::LastGame,
@@ -120,21 +120,23 @@ impl Question {
             Self::NewGame(game) => session.new_game(game).await.map(done),
             Self::Resume(id) => session.resume(id).await.map(done),
             Self::Rematch(id, aids) => session.rematch(id, aids).await.map(done),
-            Self::TakeBack(aids) => session.take_back(aids).await.map(done),
+            Self::TakeBack => session.take_back().await.map(done),
             Self::Leave => session.leave().await.map(changed),
             Self::Play(command, observed) => session.play(command, Some(observed)).await.map(done),
             Self::PlayForComputer => session.play_for_computer().await.map(done),
             Self::Resign => session.resign().await.map(done),
             Self::Save => session.save().await.map(Answer::Saving),
-            Self::View(seat) => session.view(seat).await.map(Box::new).map(Answer::View),
+            Self::Note(unconfirmed) => session.note(unconfirmed).await.map(done),
+            Self::View(seat) => {
+                Ok(Answer::View(session.view(seat).await?.into(), session.unconfirmed(seat).await?))
+            }
             Self::Consult { decision, query } => {
                 session.consult(decision, query).await.map(Answer::Consulted)
             }
-            Self::Prospects { decision, plan } => {
-                session.prospects(decision, plan).await.map(Answer::Prospects)
-            }
-            Self::TryBuilding { decision, plan, card } => {
-                Ok(Answer::Trial(card, session.try_building(decision, plan, card).await?))
+            Self::Prospects { decision, plan, build } => {
+                // The turn manager has the last word on a plan, and says why it refuses one.
+                session.consult(decision, Query::Preview(plan.clone())).await?;
+                Ok(Answer::Prospects(session.prospects(decision, plan, build).await?.into()))
             }
             Self::Hindsight { decision } => {
                 session.hindsight(decision).await.map(Answer::Hindsight)

@@ -10,9 +10,6 @@ use crate::{App, Exit};
 
 type Measure = fn(&Standing) -> u32;
 
-/// The size of a chart's paths, as the screen expects it.
-const VIEWBOX: f32 = 1000.0;
-
 shared_with_slint! {
     results;
 
@@ -65,7 +62,7 @@ pub(crate) fn update(app: &mut App, message: Message) {
     let Some((game, _)) = app.game_mut() else { return };
     match message {
         Message::ShowTable => game.shows_final_table = true,
-        Message::PlayAgain if game.lesson.is_some() => app.exit(Exit::ToStart),
+        Message::PlayAgain if game.lesson.is_some() => app.ask_to_exit(Exit::ToStart),
         Message::PlayAgain => app.ask_to_exit(Exit::ToNewGame),
         Message::OpenAnalysis => app.ask_for_analysis(None),
     }
@@ -139,9 +136,7 @@ pub(crate) fn chart(seating: &Seating, title: String, series: [Vec<u32>; 2]) -> 
     }
 }
 
-/// The commands of a line through the `dots`.
+/// The points of a line through the `dots`, as the screens' `Line` takes them.
 pub(crate) fn path(dots: &[Dot]) -> String {
-    let points: Vec<_> =
-        dots.iter().map(|dot| format!("{} {}", dot.x * VIEWBOX, dot.y * VIEWBOX)).collect();
-    if points.is_empty() { String::new() } else { format!("M {}", points.join(" L ")) }
+    Vec::from_iter(dots.iter().map(|dot| format!("{} {}", dot.x, dot.y))).join(" ")
 }

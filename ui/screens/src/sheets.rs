@@ -1,5 +1,6 @@
 //! What lies over a screen, and holds no secret.
 
+pub mod analysing;
 pub mod gallery;
 pub mod game_menu;
 pub mod games;

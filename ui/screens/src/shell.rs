@@ -3,14 +3,14 @@
 use std::mem::{Discriminant, discriminant};
 use std::time::Duration;
 
-use omg_model::Seat;
+use omg_model::{Level, Seat};
 use omg_session_actor::Error;
 use omg_words::tr;
 
 use crate::effect::{Effect, Timer};
 use crate::playback::paced;
-use crate::question::{Question, Topic};
-use crate::{App, Exit, Screen, Sheet, analysis};
+use crate::question::Topic;
+use crate::{App, Exit, Screen, Sheet, analysis, start};
 
 /// Longer than the gap within a double tap.
 const ARMING: Duration = Duration::from_millis(450);
@@ -56,8 +56,8 @@ shared_with_slint! {
 
     #[derive(Clone, Copy, Debug, PartialEq)]
     pub enum SheetKind {
-        None, GameMenu, Resign, Settings, Rules, Keys, About, Log, Name, Games, Delete, Rivalry, Summary, Gallery,
-        Inspect, Notice, Unsaved, Commit, Swap, Unbought, Payment, Advice, Forecast,
+        None, GameMenu, Resign, TakeBack, Settings, Rules, Keys, About, Log, Name, Games, Delete, Rivalry, Analysing,
+        Summary, Gallery, Inspect, Notice, Unsaved, Commit, Swap, Doubts, Payment, Advice, Forecast,
     }
 }
 
@@ -83,7 +83,7 @@ pub(crate) enum Toast {
     NoWorker,
     StillPlacing,
     StillUnsaved,
-    Practice,
+    Practice { rival: Level },
 }
 
 /// What the player is being asked to look at. When it changes, so does the main control.
@@ -115,11 +115,7 @@ pub(crate) fn update(app: &mut App, message: Message) {
             }
         }
         Message::Close if app.options.kiosk => {}
-        Message::Close => {
-            // The game behind an analysis may have moves that are not saved.
-            app.return_to_results();
-            app.ask_to_exit(Exit::Close);
-        }
+        Message::Close => app.ask_to_exit(Exit::Close),
         Message::Resized { compact } => app.shell.compact = compact,
     }
 }
@@ -156,10 +152,13 @@ fn words(app: &App, toast: &Toast) -> Option<String> {
             tr!("A name can have at most {n} letter."
                 | "A name can have at most {n} letters." % *longest)
         }
+        Toast::NoWorker if app.picks_mode() => {
+            tr!("Tap a building and choose Efficient or Sloppy first, or press Forfeit.")
+        }
         Toast::NoWorker => tr!("Place your worker on a building first, or press Forfeit."),
         Toast::StillPlacing => tr!("Tap a building for the assistant first, or press Cancel."),
-        Toast::Practice => {
-            tr!("This is a practice game. The one that it came from is kept as it was.")
+        Toast::Practice { rival } => {
+            tr!("This is a practice game against the computer ({}).", start::level(*rival))
         }
         Toast::StillUnsaved => tr!("The game still cannot be saved."),
     })
@@ -169,6 +168,8 @@ fn kind(sheet: &Sheet) -> SheetKind {
     match sheet {
         Sheet::GameMenu => SheetKind::GameMenu,
         Sheet::Resign => SheetKind::Resign,
+        Sheet::TakeBack => SheetKind::TakeBack,
+        Sheet::Analysing => SheetKind::Analysing,
         Sheet::Settings => SheetKind::Settings,
         Sheet::Rules => SheetKind::Rules,
         Sheet::Keys => SheetKind::Keys,
@@ -185,7 +186,7 @@ fn kind(sheet: &Sheet) -> SheetKind {
         Sheet::Unsaved(_) => SheetKind::Unsaved,
         Sheet::Commit { .. } => SheetKind::Commit,
         Sheet::Swap => SheetKind::Swap,
-        Sheet::Unbought(_) => SheetKind::Unbought,
+        Sheet::Doubts(_) => SheetKind::Doubts,
         Sheet::Payment => SheetKind::Payment,
         Sheet::Advice => SheetKind::Advice,
         Sheet::Forecast => SheetKind::Forecast,
@@ -207,13 +208,9 @@ impl App {
     /// Nothing of the last screen is left over, but for a notice that has yet to be read.
     pub(crate) fn show(&mut self, screen: Screen) {
         self.end_beat();
+        self.stop_analysing();
         self.effects.withdraw(Topic::PRIVATE);
-        self.effects.withdraw([
-            Topic::ComputersMove,
-            Topic::Analysis,
-            Topic::Rivalry,
-            Topic::LastUnfinished,
-        ]);
+        self.effects.withdraw([Topic::ComputersMove, Topic::Rivalry, Topic::LastUnfinished]);
         self.sheets.retain(|sheet| matches!(sheet, Sheet::Notice(_)));
         (self.screen, self.shell.toast) = (screen, None);
         self.log = Default::default();
@@ -225,19 +222,6 @@ impl App {
     pub(crate) fn hide_secrets(&mut self) {
         self.shell.toast = None;
         self.sheets.retain(|sheet| matches!(sheet, Sheet::Notice(_) | Sheet::Unsaved(_)));
-    }
-
-    pub(crate) fn exit(&mut self, exit: Exit) {
-        match exit {
-            Exit::Close => self.effects.push(Effect::Close),
-            Exit::ToNewGame => self.start_game(),
-            Exit::ToStart => {
-                let was_analysing = matches!(self.screen, Screen::Analysis(_));
-                self.show(Screen::Start);
-                self.effects.ask(Question::Leave);
-                self.sheets.extend(was_analysing.then_some(Sheet::Games));
-            }
-        }
     }
 
     pub(crate) fn touched(&mut self) {
@@ -252,6 +236,7 @@ impl App {
             Timer::Beat => self.end_beat(),
             Timer::Arming => self.shell.is_arming = false,
             Timer::Toast => self.shell.toast = None,
+            Timer::Search if self.analysing.is_some() => self.open(Sheet::Analysing),
             Timer::Search => self.start.is_slow = true,
             Timer::Idle => _ = self.lower_tab(),
         }
@@ -281,6 +266,8 @@ impl App {
         match self.sheets.pop() {
             Some(Sheet::Rivalry(_)) => self.effects.withdraw([Topic::Rivalry]),
             Some(Sheet::Advice) => self.effects.withdraw([Topic::Advice]),
+            Some(Sheet::Analysing) => self.stop_analysing(),
+            Some(Sheet::Commit { .. }) => self.with_tab(|tab, effects| tab.decline_build(effects)),
             Some(_) => {}
             None if matches!(self.screen, Screen::Start) || self.lower_tab() => {}
             None if self.analysis().is_some_and(|board| board.shows_table) => {

@@ -1,20 +1,15 @@
 //! The start screen: who plays, by which rules, and opening a game.
 
-use std::time::Duration;
-
 use omg_model::{BySeat, Level, Player, RuleSet, Seat, Setup};
 use omg_record::{GameId, Overview, Settings};
 use omg_session_actor::NewGame;
 use omg_words::tr;
 
-use crate::effect::{Effect, Timer};
+use crate::effect::{Effect, PATIENCE, Timer};
 use crate::lesson::Lesson;
 use crate::question::Question;
 use crate::seating::Seating;
 use crate::{App, Screen, Sheet, art, notice};
-
-/// A shorter wait is not worth a word.
-const PATIENCE: Duration = Duration::from_millis(150);
 
 shared_with_slint! {
     start;
@@ -98,13 +93,7 @@ pub(crate) fn update(app: &mut App, message: Message) {
             let (setup, players) = Lesson::game();
             app.open_as(
                 Opening::Lesson,
-                Question::NewGame(NewGame {
-                    setup,
-                    players,
-                    saved: false,
-                    aids: None,
-                    practice: None,
-                }),
+                Question::NewGame(NewGame { saved: false, ..NewGame::saved(setup, players) }),
             );
         }
         Message::EditName { seat } => app.open(Sheet::Name(seat)),
@@ -150,10 +139,8 @@ impl App {
         if self.start.opening.is_none() {
             self.options.seed = self.options.seed.map(|seed| seed.wrapping_add(1));
         }
-        self.open_game(Question::NewGame(NewGame {
-            aids: self.options.aids,
-            ..NewGame::saved(setup, players.clone())
-        }));
+        let game = NewGame::saved(setup, players.clone()).within(self.options.aids);
+        self.open_game(Question::NewGame(game));
     }
 
     pub(crate) fn open_game(&mut self, question: Question) {

@@ -5,6 +5,7 @@ mod asking;
 mod buildings;
 pub mod confirm;
 pub mod detail;
+mod doubts;
 pub mod forecast;
 mod foresight;
 mod hand;
@@ -16,7 +17,7 @@ mod state;
 use omg_model::{Action, AssistantId, CardId, Mode, Resource, Rules, Spot};
 use omg_words::{cards, coins, resources, tr};
 
-pub(crate) use self::planning::careful_worker;
+pub(crate) use self::doubts::Doubt;
 pub(crate) use self::state::{Planning, Selection, State};
 use crate::effect::Effects;
 use crate::parts::{ButtonState, Chip, Side, Tile, TileKind};
@@ -103,6 +104,8 @@ pub(crate) struct Aids {
     pub(crate) forecast: bool,
     pub(crate) odds: bool,
     pub(crate) advice: bool,
+    /// Tapping a building does not set the worker to work there.
+    pub(crate) picks_mode: bool,
     /// What the lesson asks for next, and the control that does it.
     pub(crate) step: Option<(String, Hint)>,
 }
@@ -130,7 +133,8 @@ struct Open<'a> {
 impl App {
     /// A tap that comes while the game is answering waits for the answer.
     pub(crate) fn tap(&mut self, tap: Tap) {
-        if matches!(tap, Tap::Tab(Message::AskAdvice)) && !self.allowed().advice {
+        let (allowed, picks_mode) = (self.allowed(), self.picks_mode());
+        if matches!(tap, Tap::Tab(Message::AskAdvice)) && !allowed.advice {
             return;
         }
         self.with_tab(|tab, effects| match tap {
@@ -139,9 +143,9 @@ impl App {
                 tab.deferred.push_back(tap);
                 None
             }
-            Tap::Tab(message) => update(tab, effects, message),
+            Tap::Tab(message) => update(tab, effects, message, picks_mode),
             Tap::Detail(message) => detail::update(tab, effects, message),
-            Tap::Forecast(message) => forecast::update(tab, effects, message),
+            Tap::Forecast(message) => forecast::update(tab, effects, message, allowed),
             Tap::Advice(message) => advice::update(tab, effects, message),
             Tap::Payment(message) => payment::update(tab, effects, message),
             Tap::Confirm(message) => confirm::update(tab, message),
@@ -173,9 +177,10 @@ impl App {
         let Some(tab) = game.tab.as_mut().filter(|tab| !tab.is_waiting()) else { return };
         match tab.deferred.pop_front() {
             Some(tap) => self.tap(tap),
+            None if tab.view().is_none() => {}
             None => {
-                tab.try_selected(effects);
-                if is_coached && tab.view().is_some() {
+                tab.note(effects);
+                if is_coached {
                     tab.rate(effects);
                 }
             }
@@ -192,18 +197,30 @@ impl App {
     }
 }
 
-fn update(tab: &mut State, effects: &mut Effects, message: Message) -> Option<Reaction> {
+fn update(
+    tab: &mut State,
+    effects: &mut Effects,
+    message: Message,
+    picks_mode: bool,
+) -> Option<Reaction> {
     match message {
         Message::SelectBuilding { spot } => match tab.placing {
             Some(placing) => tab.place(effects, placing, spot),
             None => {
-                tab.select(Selection::Building(spot));
-                tab.offer_job(effects, spot);
+                tab.select(effects, Selection::Building(spot));
+                // The job is chosen by the prospects of the plan that is then on show.
+                if tab.is_waiting() {
+                    tab.deferred.push_front(Tap::Tab(message));
+                } else if !picks_mode {
+                    tab.offer_job(effects, spot);
+                }
             }
         },
-        Message::SelectSlot => tab.select(Selection::Slot),
-        Message::SelectCard { card } => tab.select(Selection::Card(card)),
-        Message::SelectAssistant { assistant } => tab.select(Selection::Assistant(assistant)),
+        Message::SelectSlot => tab.select(effects, Selection::Slot),
+        Message::SelectCard { card } => tab.select(effects, Selection::Card(card)),
+        Message::SelectAssistant { assistant } => {
+            tab.select(effects, Selection::Assistant(assistant))
+        }
         Message::DropCard { card } => tab.ask_to_commit(effects, card),
         Message::InspectRival { spot } => {
             let building = tab.view()?.table.site(tab.seat.other()).get(spot)?;
@@ -211,7 +228,7 @@ fn update(tab: &mut State, effects: &mut Effects, message: Message) -> Option<Re
         }
         Message::ToggleDrawer { drawer } => {
             tab.drawer = if tab.drawer == drawer { Drawer::Own } else { drawer };
-            tab.select(Selection::Nothing);
+            tab.select(effects, Selection::Nothing);
         }
         Message::ShowGroup { resource } => (tab.group, tab.page) = (Some(resource), 0),
         Message::NextPage => tab.page += 1,

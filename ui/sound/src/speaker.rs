@@ -9,7 +9,6 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 use std::{iter, thread};
 
-use self::device::System;
 use self::mixer::{Mixer, Voice};
 use crate::Sound;
 
@@ -31,7 +30,7 @@ impl Speaker {
     /// Returns at once. `gain` goes from 0, which does nothing at all, to 1.
     pub fn play(&self, sound: Sound, gain: f32) {
         if gain > 0.0 {
-            // If the thread has gone, the system has no audio.
+            // It fails only if the system would not start the thread.
             _ = self.requests.get_or_init(start).send((sound, gain.min(1.0)));
         }
     }
@@ -40,9 +39,7 @@ impl Speaker {
 fn start() -> Sender<(Sound, f32)> {
     let (sender, requests) = mpsc::channel();
     _ = thread::Builder::new().name("speaker".into()).spawn(move || {
-        if let Some(system) = System::connect() {
-            serve(&requests, |mixer| system.open(mixer), LINGER, RETRY);
-        }
+        serve(&requests, device::open, LINGER, RETRY);
     });
     sender
 }

@@ -1,4 +1,4 @@
-//! The input that Slint would get wrong: every touch, and a pointer on a turned picture.
+//! The input that Slint would get wrong: every touch, a key with no focus, and a pointer on a turned picture.
 //!
 //! Setting libinput's calibration would come too late for the first touch: Slint hears of a
 //! device only once it has been touched.
@@ -47,6 +47,10 @@ impl Glass {
             }),
             Event::Pointer(pointer) if self.rotation != Rotation::Upright => {
                 self.point(pointer, size).map(|event| window.dispatch_event(event))
+            }
+            Event::Keyboard(_) => {
+                crate::keyboard::listen(&app);
+                None
             }
             _ => None,
         };

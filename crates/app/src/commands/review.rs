@@ -11,7 +11,7 @@ use omg_strategy::coach::{self, Analysis, Cause, Judged};
 use omg_words::{decimal, tr};
 use serde::Serialize;
 
-use crate::output::Wording;
+use crate::output::{self, Wording};
 
 /// Luck of so many VP gets a line.
 const NOTABLE: f32 = 0.5;
@@ -41,8 +41,12 @@ pub(crate) fn run(args: &ReviewArgs) -> anyhow::Result<()> {
             record.results().is_some(),
             "the game is unfinished, so its cards are still secret"
         );
-        let analysis = coach::analyse(record.setup(), record.decisions(), &Cancel::default())
-            .context("its decisions do not replay")?;
+        let bar = output::progress(record.table().round.into(), "rounds")?;
+        let progress = |round: u16| bar.set_position(u64::from(round) - 1);
+        let analysis =
+            coach::analyse(record.setup(), record.decisions(), &Cancel::default(), progress);
+        bar.finish_and_clear();
+        let analysis = analysis.context("its decisions do not replay")?;
         let players = BySeat::from_fn(|seat| record.players()[seat].name.clone());
         let (names, winner) = (
             BySeat::from_fn(|seat| omg_text::player(&players, seat)),

@@ -3,9 +3,11 @@
 mod outputs;
 mod report;
 
+use std::fs::File;
 use std::io::{self, Write};
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Instant;
 
 use omg_model::{Level, RuleSet, Setup};
@@ -72,7 +74,6 @@ pub(crate) fn run(args: &SimulateArgs) -> anyhow::Result<()> {
     simulation.threads = args.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
     simulation.actors = args.actors;
     simulation.record.clone_from(&args.record);
-    simulation.csv.clone_from(&args.csv);
     outputs::prepare(args)?;
 
     let bar = output::progress(simulation.games, "games")?;
@@ -83,7 +84,14 @@ pub(crate) fn run(args: &SimulateArgs) -> anyhow::Result<()> {
         }
     };
     let started = Instant::now();
-    let summary = args.tracing.run(|| Ok(simulation.run(|seed| dealer.setup(seed), progress)?));
+    let mut play = |csv: Option<File>| {
+        simulation.csv = csv.map(Arc::new);
+        args.tracing.run(|| Ok(simulation.run(|seed| dealer.setup(seed), progress)?))
+    };
+    let summary = match &args.csv {
+        Some(path) => outputs::TABLE.at(path).replace(|file| play(Some(file))),
+        None => play(None),
+    };
     bar.finish_and_clear();
     let (summary, seconds) = (summary?, started.elapsed().as_secs_f64());
 

@@ -51,7 +51,7 @@ pub(crate) fn run(args: &WindowArgs) -> anyhow::Result<()> {
     options.cards = dealer.cards;
     options.aids = args.aids;
     options.language = args.lang;
-    options.system_language = Language::best_of(sys_locale::get_locales());
+    options.system_language = Language::best_of(crate::locale::preferred());
     options.fullscreen = args.fullscreen;
     options.kiosk = args.kiosk;
     options.data_dir.clone_from(&args.data_dir);

@@ -3,13 +3,13 @@ use std::io::{ErrorKind, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use chrono::Utc;
-use omg_model::Seat;
+use omg_model::{Action, BySeat, Player, Seat, Setup};
 use omg_turn::Decision;
 
 use crate::disk::{self, Lock};
 use crate::lines::Lines;
-use crate::study::Observed;
-use crate::{Error, GameId, Library, format};
+use crate::study::{Observed, Terms};
+use crate::{Error, GameId, Library, Unconfirmed, format};
 
 /// The record of a game in progress. While it lives, no other journal can open that game.
 ///
@@ -22,11 +22,13 @@ pub struct Journal {
     file: Option<(GameId, Lock)>,
     /// The file as it was when the game was resumed, perhaps with half a line at its end.
     found: Vec<u8>,
+    /// The file has moves that have been taken back.
+    is_rewound: bool,
 }
 
 impl Journal {
     pub(crate) fn new(library: Library, lines: Lines) -> Self {
-        Self { library, lines, file: None, found: Vec::new() }
+        Self { library, lines, file: None, found: Vec::new(), is_rewound: false }
     }
 
     pub(crate) fn in_file(self, id: GameId, lock: Lock, found: Vec<u8>) -> Self {
@@ -57,10 +59,41 @@ impl Journal {
     ) -> Result<(), Error> {
         format::write_decisions(&mut self.lines, decisions, observed);
         disk::check_size(self.lines.bytes())?;
-        match self.id() {
-            Some(id) if self.catch_up(&self.library.path(id))? => Ok(()),
-            _ => self.start_file(),
+        match self.id().map(|id| self.library.path(id)) {
+            Some(path) if self.is_rewound => disk::replace(&path, self.lines.bytes())?,
+            Some(path) if self.catch_up(&path)? => {}
+            _ => self.start_file()?,
         }
+        let is_confirmed = std::mem::take(&mut self.is_rewound)
+            || decisions.iter().any(|it| !matches!(it.command.action, Action::Commit(_)));
+        if let Some(id) = self.id() {
+            self.library.note_playing(id);
+            if is_confirmed {
+                self.library.forget_unconfirmed(id);
+            }
+        }
+        Ok(())
+    }
+
+    /// Begins the record again. Its next save replaces the whole file at once.
+    pub fn rewind(&mut self, setup: &Setup, players: &BySeat<Player>, terms: Terms) {
+        (self.lines, self.is_rewound) = (format::write_opening(setup, players, terms), true);
+    }
+
+    /// Keeps the decision that is being made, in place of any earlier state of it.
+    ///
+    /// # Errors
+    /// If the disk refuses.
+    pub fn keep_unconfirmed(&self, unconfirmed: &Unconfirmed) -> Result<(), Error> {
+        let Some(id) = self.id() else { return Ok(()) };
+        let json = serde_json::to_vec(unconfirmed).map_err(std::io::Error::from)?;
+        Ok(disk::replace(&self.library.unconfirmed_path(id), &json)?)
+    }
+
+    /// The last one that was kept, which may no longer be [due](Unconfirmed::is_due).
+    pub fn unconfirmed(&self) -> Option<Unconfirmed> {
+        let json = disk::read_found(&self.library.unconfirmed_path(self.id()?)).ok()?;
+        serde_json::from_slice(&json).ok()
     }
 
     /// Ends the record, at its next save; not part of the stable API.

@@ -5,7 +5,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use omg_model::{Seat, Verdict};
+use omg_model::{Action, Seat, Verdict};
 use omg_record::Record;
 use omg_record::study::Aids;
 use omg_turn::Game;
@@ -60,4 +60,28 @@ fn a_game_with_fixed_aids_and_a_resignation_keeps_them() {
         (4, Verdict::Won(Seat::B))
     );
     assert_eq!(record.observed().iter().flatten().filter(|it| it.advice_opened).count(), 1);
+}
+
+#[test]
+fn a_rematch_keeps_its_mark_and_its_half_made_plan_and_its_place_in_the_list() {
+    let (folder, mut library) = crate::played::empty_library();
+    for (fixture, place) in [
+        ("v1-rematch.jsonl", "games/2026-12-29-120000-01.jsonl"),
+        ("v1-unconfirmed.json", "unconfirmed/2026-12-29-120000-01.jsonl.json"),
+        ("v1-recent.txt", "recent.txt"),
+        ("v1-digital.jsonl", "games/2026-12-30-120000-01.jsonl"),
+    ] {
+        let place = folder.path().join(place);
+        fs::create_dir_all(place.parent().unwrap()).unwrap();
+        fs::copy(path(fixture), place).unwrap();
+    }
+    for file in library.files().unwrap() {
+        library.resume(&file.id).unwrap();
+    }
+    let last_played = library.files().unwrap().remove(0);
+    let (record, journal) = library.resume(&last_played.id).unwrap();
+    assert!(record.terms().rematch);
+    let unconfirmed = journal.unconfirmed().unwrap();
+    assert!(unconfirmed.is_due(record.decisions()) && unconfirmed.forfeits);
+    assert!(matches!(unconfirmed.action, Action::Finalise(plan) if plan.orders.keep.len() == 1));
 }

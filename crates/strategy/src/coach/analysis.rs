@@ -104,13 +104,20 @@ struct Round {
     horizon: usize,
 }
 
-/// `None` if it is cancelled, or the decisions are not legal.
-pub fn analyse(setup: &Setup, decisions: &[Command], cancel: &Cancel) -> Option<Analysis> {
+/// `progress` is told of each round as it is reached. `None` if it is cancelled, or the decisions
+/// are not legal.
+pub fn analyse(
+    setup: &Setup,
+    decisions: &[Command],
+    cancel: &Cancel,
+    progress: impl Fn(u16),
+) -> Option<Analysis> {
     let (mut analysis, mut game) = (Analysis::default(), Game::for_replay(setup));
     let (evaluator, mut entry) = (Evaluator::of(game.table()), 0);
     let mut round =
         Round { number: 1, horizon: evaluator.at_dawn(&game.view(Seat::A)).1, ..Round::default() };
     round.follow(&mut game, &mut entry);
+    progress(round.number);
     // What the player who is planning knew before they committed a card, and where that was.
     let mut uncommitted: Option<(Snapshot, u32, usize)> = None;
     for (place, command) in decisions.iter().enumerate() {
@@ -156,6 +163,7 @@ pub fn analyse(setup: &Setup, decisions: &[Command], cancel: &Cancel) -> Option<
         let later = round.follow(&mut game, &mut entry);
         if game.table().round > round.number || game.prompt().is_none() {
             round = analysis.close(round, &game, later);
+            progress(round.number);
         }
     }
     if game.prompt().is_some() {

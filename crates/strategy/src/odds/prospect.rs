@@ -1,11 +1,12 @@
 //! A whole plan's forecast: what the resolver would do with it after every kind of sunset.
 
 use omg_model::{
-    Account, CardId, Cards, Goods, Mode, Orders, Plan, Position, Resources, Site, Spot, Staff,
-    View, Work, Worker,
+    Account, CardId, Cards, Goods, Mode, Orders, Outlook, Plan, Position, Preview, Private,
+    Resources, Site, Spot, Staff, View, Work, Worker,
 };
 use omg_production::{cards_to_spend, chain_goods, pay, resolve};
 
+use super::last_purchase::{SurePoints, sure_points};
 use super::sunset::Sunset;
 use super::{StartOdds, accounts, building_odds, likely_sunset, preview, sunset_from};
 
@@ -13,6 +14,8 @@ use super::{StartOdds, accounts, building_odds, likely_sunset, preview, sunset_f
 const UNHEARD_OF: f64 = 1e-4;
 /// How near to certainty a chance may come when they might not.
 const DOUBT: f64 = 1e-3;
+/// Expectations that differ by less are equal.
+const ROUNDING: f64 = 1e-9;
 
 /// Every way in which a plan can turn out.
 #[derive(Clone, Debug)]
@@ -45,28 +48,28 @@ pub struct Contest {
     pub cards: Resources,
 }
 
-/// What a player needs in order to choose between plans.
+/// All that a player is shown of one plan.
 #[derive(Clone, Debug)]
 pub struct Prospects {
     pub plan: Prospect,
+    /// The buildings once the plan's moves are made and paid for.
+    pub site: Site,
+    /// By spot, what the market and the hand give each building.
+    pub outlooks: Vec<Option<Outlook>>,
     /// The same plan with the worker on each free building, in each mode.
     pub jobs: Vec<(Worker, Prospect)>,
     /// By spot, each building's chances by itself.
     pub alone: Vec<Option<StartOdds>>,
     /// What the chains would add with no staff, were the final round now.
     pub free_chains: u32,
+    /// In a final round that buys nothing.
+    pub unbought: Option<SurePoints>,
 }
 
 impl Prospect {
     /// With `build`, that card is in the slot. `None` if the plan is not legal.
     pub fn of(view: &View, plan: &Plan, build: Option<CardId>) -> Option<Self> {
-        let (mut own, mut plan) = (view.own.clone(), plan.clone());
-        if let Some(card) = build {
-            omg_turn::may_commit(view, card).ok()?;
-            own.hand.remove(card);
-            plan.orders.keep.remove(card);
-            own.slot = Some(card);
-        }
+        let (own, plan) = committed(view, plan, build)?;
         let view = View { own: &own, ..*view };
         let preview = preview(&view, &plan)?;
         Some(Sky::over(&view).prospect(&view, &preview.site, &plan, preview.cost))
@@ -89,6 +92,10 @@ impl Prospect {
     pub fn expected_gain(&self) -> f64 {
         self.evenings.iter().map(|each| each.chance * f64::from(each.account.gain())).sum()
     }
+
+    fn expected_cards(&self) -> f64 {
+        self.evenings.iter().map(|each| each.chance * each.burnt.len() as f64).sum()
+    }
 }
 
 impl Evening {
@@ -107,13 +114,13 @@ impl Evening {
 }
 
 impl Prospects {
-    /// `None` if the plan is not legal.
-    pub fn of(view: &View, plan: &Plan) -> Option<Self> {
-        let (preview, sky) = (preview(view, plan)?, Sky::over(view));
-        let with = |worker| {
-            sky.prospect(view, &preview.site, &Plan { worker, ..plan.clone() }, preview.cost)
-        };
-        let workers = preview.site.vacancies(&[]).iter();
+    /// With `build`, that card is in the slot. `None` if the plan is not legal.
+    pub fn of(view: &View, plan: &Plan, build: Option<CardId>) -> Option<Self> {
+        let (own, plan) = committed(view, plan, build)?;
+        let view = &View { own: &own, ..*view };
+        let (Preview { site, outlooks, cost, .. }, sky) = (*preview(view, &plan)?, Sky::over(view));
+        let with = |worker| sky.prospect(view, &site, &Plan { worker, ..plan.clone() }, cost);
+        let workers = site.vacancies(&[]).iter();
         let workers = workers
             .flat_map(|spot| [Mode::Efficient, Mode::Sloppy].map(|mode| Worker { spot, mode }));
 
@@ -123,10 +130,39 @@ impl Prospects {
         Some(Self {
             plan: with(plan.worker),
             jobs: workers.map(|worker| (worker, with(Some(worker)))).collect(),
-            alone: building_odds(&view.position(&preview.site, None, &plan.orders), &sky.likely),
+            alone: building_odds(&view.position(&site, None, &plan.orders), &sky.likely),
             free_chains: resolve(&last_round).account.gain(),
+            unbought: (view.table.is_final_round() && cost.is_none())
+                .then(|| {
+                    sure_points(view, &site, &plan, sky.possible.as_ref().unwrap_or(&sky.likely))
+                })
+                .flatten(),
+            site,
+            outlooks,
         })
     }
+
+    /// The worker at `spot`, in the mode that is expected to bring more coins, or else to spend fewer
+    /// cards. `None` if the building is not free.
+    pub fn best_job(&self, spot: Spot) -> Option<Worker> {
+        let job = |mode| self.jobs.iter().find(|(job, _)| *job == Worker { spot, mode });
+        let ((efficient, hard), (sloppy, easy)) = (job(Mode::Efficient)?, job(Mode::Sloppy)?);
+        let lead = easy.expected_gain() - hard.expected_gain();
+        let saves_cards = easy.expected_cards() + ROUNDING < hard.expected_cards();
+        Some(if lead > ROUNDING || lead > -ROUNDING && saves_cards { *sloppy } else { *efficient })
+    }
+}
+
+/// The player's secrets and plan as they would be with `build` in the slot.
+fn committed(view: &View, plan: &Plan, build: Option<CardId>) -> Option<(Private, Plan)> {
+    let (mut own, mut plan) = (view.own.clone(), plan.clone());
+    if let Some(card) = build {
+        omg_turn::may_commit(view, card).ok()?;
+        own.hand.remove(card);
+        plan.orders.keep.remove(card);
+        own.slot = Some(card);
+    }
+    Some((own, plan))
 }
 
 /// The sunsets that a player must reckon with.

@@ -9,6 +9,7 @@ use omg_model::{
 use super::evenings::Evenings;
 use super::rival::{Rival, draw};
 use super::{Effort, Ending, Planner, Rating, Scheme};
+use crate::Cancel;
 use crate::evaluator::{Clock, Holdings, PAR};
 
 /// How many schemes are left in each heat, and on how many more deals each is tried.
@@ -28,8 +29,12 @@ struct Dawn {
 }
 
 impl Planner<'_> {
-    /// Sorts the best of some ranked `schemes` again.
-    pub(crate) fn look_ahead(&mut self, schemes: Vec<(Scheme, Rating)>) -> Vec<Scheme> {
+    /// Sorts the best of some ranked `schemes` again. `None` once it has been cancelled.
+    pub(crate) fn look_ahead(
+        &mut self,
+        schemes: Vec<(Scheme, Rating)>,
+        cancel: &Cancel,
+    ) -> Option<Vec<Scheme>> {
         let least = schemes[0].1.edge - WITHIN;
         let mut runners: Vec<(Scheme, f32, f32)> = Vec::new();
         for (scheme, rating) in schemes.into_iter().filter(|(_, rating)| rating.edge >= least) {
@@ -44,13 +49,14 @@ impl Planner<'_> {
                 break;
             }
             let dawns: Vec<_> = (0..more).map(|_| self.dawn()).collect();
-            runners
-                .iter_mut()
-                .for_each(|(scheme, _, surprise)| *surprise += self.surprise(scheme, &dawns));
+            for (scheme, _, surprise) in &mut runners {
+                cancel.check()?;
+                *surprise += self.surprise(scheme, &dawns);
+            }
             deals += more as f32;
             runners.sort_by(|a, b| (b.1 + b.2 / deals).total_cmp(&(a.1 + a.2 / deals)));
         }
-        runners.into_iter().map(|(scheme, ..)| scheme).collect()
+        Some(runners.into_iter().map(|(scheme, ..)| scheme).collect())
     }
 
     fn dawn(&mut self) -> Dawn {

@@ -2,17 +2,19 @@
 
 use omg_model::{Action, Question, View};
 
+use crate::Cancel;
 use crate::choice::Choice;
 use crate::evaluator::Evaluator;
 use crate::planner::{Effort, Planner};
 
-/// Its leading choices, best first.
-pub(super) fn choices(view: &View, question: Question) -> Vec<Choice> {
+/// Its leading choices, best first, or `None` once it has been cancelled.
+pub(super) fn choices(view: &View, question: Question, cancel: &Cancel) -> Option<Vec<Choice>> {
+    cancel.check()?;
     let mut planner = Planner::new(view, Evaluator::of(view.table), &Effort::FULL);
     if question == Question::SwapHand {
         let [keep, swap] = planner.swaps();
-        return vec![Action::SwapHand(swap.edge > keep.edge).into()];
+        return Some(vec![Action::SwapHand(swap.edge > keep.edge).into()]);
     }
     let schemes = planner.schemes(|rating| rating.edge);
-    planner.look_ahead(schemes).iter().map(|scheme| planner.choice(scheme)).collect()
+    Some(planner.look_ahead(schemes, cancel)?.iter().map(|scheme| planner.choice(scheme)).collect())
 }

@@ -131,7 +131,7 @@ fn win_chances(rule_set: RuleSet, games: u64) -> [Count; 10] {
         let decisions: Vec<_> =
             game.take_report().decisions.into_iter().map(|it| it.command).collect();
         let mut chances =
-            coach::analyse(&setup, &decisions, &Cancel::default()).unwrap().win_chance;
+            coach::analyse(&setup, &decisions, &Cancel::default(), |_| {}).unwrap().win_chance;
         let won = chances.pop().unwrap();
         for (chance, won) in
             chances.into_iter().flat_map(|chance| [(chance, won), (1.0 - chance, 1.0 - won)])

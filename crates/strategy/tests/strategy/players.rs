@@ -101,5 +101,7 @@ fn nobody_moves_out_of_turn_and_a_cancelled_search_gives_nothing() {
     for level in LEVELS {
         assert_eq!(decide(level, &game.view(seat.other()), 0, &Cancel::default()), None);
     }
-    assert_eq!(decide(Level::Hard, &game.view(seat), 0, &cancelled()), None);
+    for level in [Level::Hard, Level::Expert] {
+        assert_eq!(decide(level, &game.view(seat), 0, &cancelled()), None, "{level:?}");
+    }
 }

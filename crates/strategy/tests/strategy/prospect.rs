@@ -1,7 +1,10 @@
 //! A forecast is what then happens.
 
-use omg_model::{Action, Command, Event, Level, Outcome, Plan, RuleSet, Seat, Summary};
-use omg_strategy::forecast::{Evening, Hindsight, Prospect};
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use omg_model::{Action, Command, Event, Level, Outcome, Plan, RuleSet, Seat, Summary, Work};
+use omg_strategy::forecast::{Evening, Hindsight, Prospect, Prospects, SurePoints};
 use omg_turn::Game;
 
 use crate::{RULE_SETS, command, setup};
@@ -136,4 +139,61 @@ fn hindsight_names_the_kept_card_that_a_building_needed() {
         Hindsight::of(record.setup(), &record.decisions()[..=round_six], Seat::A).unwrap();
     let [(building, kept)] = &hindsight.kept_from[..] else { panic!("{hindsight:?}") };
     assert_eq!((building.name(), kept[0].name()), ("Window Manufacturer", "Glassmaker"));
+}
+
+/// The seat's final score, if it finalises `plan` after `commit` and the rest is played as usual.
+fn final_score(mut game: Game, seed: u64, commit: Option<Action>, plan: &Plan) -> u32 {
+    let seat = game.prompt().unwrap().seat;
+    for action in commit.into_iter().chain([Action::Finalise(plan.clone())]) {
+        game.play(&game.prompt().unwrap().answer(action)).unwrap();
+    }
+    while game.prompt().is_some() {
+        game.play(&command(&game, Level::Greedy, seed)).unwrap();
+    }
+    game.results().unwrap().standings[seat].score.total()
+}
+
+#[test]
+fn a_purchase_that_is_called_sure_adds_at_least_the_points_promised() {
+    let (mut builds, mut exact) = (0, 0);
+    for seed in 0..150 {
+        let setup = setup(RuleSet::Digital, seed);
+        let is_final = |game: &Game| game.table().is_final_round();
+        let game = crate::decisions(&setup, Level::Normal).find(is_final).unwrap();
+        let view = game.view(game.prompt().unwrap().seat);
+        let spot = view.site().vacancies(&[]).iter().last().unwrap();
+        let worker = Prospects::of(&view, &Plan::default(), None).unwrap().best_job(spot);
+        let plan = Plan { worker, ..Plan::default() };
+        let prospects = Prospects::of(&view, &plan, None).unwrap();
+        let sure = prospects.unbought.filter(|_| !prospects.plan.piles_are_low);
+        let Some(SurePoints { card: Some(card), vp }) = sure else { continue };
+        let [without, with] = [None, Some(Action::Commit(card.id))]
+            .map(|commit| final_score(game.clone(), seed, commit, &plan));
+        assert!(with >= without + vp, "seed {seed}: {with} against {without}, for {vp}");
+        (builds, exact) = (builds + 1, exact + usize::from(with == without + vp));
+    }
+    assert!(builds > 20 && exact * 2 > builds, "{exact} of {builds}");
+}
+
+#[test]
+fn every_chain_that_did_not_run_has_its_cause() {
+    let mut causes = HashSet::new();
+    for seed in 0..60 {
+        let setup = setup(RuleSet::Digital, seed);
+        let (mut game, mut decisions) = (Game::logged(&setup), Vec::new());
+        while game.prompt().is_some() {
+            game.play(&command(&game, Level::Normal, seed)).unwrap();
+            let report = game.take_report();
+            decisions.extend(report.decisions.into_iter().map(|decision| decision.command));
+            for entry in report.entries {
+                let Event::Produced { seat, summary } = entry.event else { continue };
+                let work = summary.account.work.iter();
+                let skipped = work.filter(|work| summary.account.skipped_chain(work).is_some());
+                let told = Hindsight::of(&setup, &decisions, seat).unwrap().unchained;
+                assert!(skipped.map(Work::producer).eq(told.iter().map(|it| it.0)), "seed {seed}");
+                causes.extend(told.iter().map(|(_, cause)| discriminant(cause)));
+            }
+        }
+    }
+    assert_eq!(causes.len(), 4);
 }

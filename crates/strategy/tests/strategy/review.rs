@@ -74,7 +74,7 @@ fn a_tabletop_game_that_is_lost_by_buying_nothing_says_so() {
         }
         command
     });
-    let analysis = analyse(&setup, &decisions, &Cancel::default()).unwrap();
+    let analysis = analyse(&setup, &decisions, &Cancel::default(), |_| {}).unwrap();
     let story = story(&analysis, results.verdict.winner(), &BySeat(["Ada".into(), "Bo".into()]));
     assert!(
         story[0].starts_with("Missed purchases lost the game") && story[0].contains("cost Ada"),
@@ -97,7 +97,7 @@ fn a_sunset_that_could_change_nothing_is_not_called_luck() {
     let setup = setup(RuleSet::Digital, 3);
     let (decisions, _) =
         play(&setup, |game| game.prompt().unwrap().answer(Action::Finalise(Plan::default())));
-    let moments = analyse(&setup, &decisions, &Cancel::default()).unwrap().moments;
+    let moments = analyse(&setup, &decisions, &Cancel::default(), |_| {}).unwrap().moments;
     let sunsets: Vec<_> =
         moments.iter().filter(|it| it.cause == Cause::Sunset).map(|it| it.swing).collect();
     assert!(sunsets.len() == 8 && sunsets.iter().all(|swing| swing.abs() < 0.01), "{sunsets:?}");

@@ -66,16 +66,16 @@ pub(super) fn in_the_tab(tab: &tab::State) -> Option<Vec<Option<Page>>> {
     let (view, planning) = tab.view().zip(tab.planning())?;
     let worker = best_worker(&view, planning)?;
     let (round, at) = (view.table.round, view.site()[worker.spot].card);
-    let missing = planning.preview.as_ref()?.outlooks[worker.spot.index()]?.missing;
+    let missing = planning.prospects.as_ref()?.outlooks[worker.spot.index()]?.missing;
     let selected = (tab.selection == Selection::Building(worker.spot)).then_some(worker.mode);
     let has_worker = planning.intention.plan.worker.is_some();
     let link = customer(&view).map(|(taker, good)| Page::Link { good, taker });
     let has_chain = at.producer().is_some_and(|producer| !producer.chain().is_empty());
     Some(vec![
         Some(Page::Hand),
-        (selected == Some(Mode::Efficient)).then_some(Page::Efficient(at)),
+        (selected == Some(Mode::Efficient) && missing.total() == 0).then_some(Page::Efficient(at)),
         workshop(&view, planning).filter(|_| round == 1 && has_worker).map(Page::Building),
-        (selected == Some(Mode::Sloppy)).then_some(Page::Sloppy { at, missing }),
+        (selected.is_some() && missing.total() > 0).then_some(Page::Sloppy { at, missing }),
         (round == 2 && has_worker && worker.spot.index() > 0 && has_chain)
             .then_some(Page::Chain(at)),
         link.filter(|_| round > 3 && has_worker),

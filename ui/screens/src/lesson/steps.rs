@@ -3,7 +3,7 @@
 use omg_model::{Card, Good, Input, Mode, Spot, Staff, View, Worker};
 use omg_words::{name, tr};
 
-use crate::tab::{Drawer, Hint, Planning, Selection, State as Tab, careful_worker};
+use crate::tab::{Drawer, Hint, Planning, Selection, State as Tab};
 
 type Step = (String, Hint);
 
@@ -51,18 +51,22 @@ pub(super) fn customer(view: &View) -> Option<(Card, Good)> {
 /// The worker at the newest building that is free.
 pub(super) fn best_worker(view: &View, planning: &Planning) -> Option<Worker> {
     let spot = view.site().vacancies(&planning.intention.plan.moves).iter().last()?;
-    careful_worker(planning.preview.as_ref()?, spot)
+    planning.prospects.as_ref()?.best_job(spot)
 }
 
 fn work(tab: &Tab, view: &View, planning: &Planning) -> Option<Step> {
-    if planning.intention.plan.worker.is_some() || planning.intention.forfeits {
+    if planning.intention.has_job() {
         return None;
     }
     let Worker { spot, mode } = best_worker(view, planning)?;
     Some(match mode {
         _ if tab.selection != Selection::Building(spot) => tap(view, spot),
-        Mode::Efficient => (tr!("Nothing is missing, so press Efficient."), Hint::Work(mode)),
-        Mode::Sloppy => (tr!("Something is missing, so press Sloppy."), Hint::Work(mode)),
+        Mode::Efficient => {
+            (tr!("Efficient is likely to bring more here, so press it."), Hint::Work(mode))
+        }
+        Mode::Sloppy => {
+            (tr!("Sloppy is likely to bring more here, so press it."), Hint::Work(mode))
+        }
     })
 }
 

@@ -14,6 +14,7 @@ shared_with_slint! {
     pub enum Message {
         AskToResign,
         Resign,
+        AskToTakeBack,
         TakeBack,
     }
 
@@ -30,10 +31,11 @@ pub(crate) fn update(app: &mut App, message: Message) {
         _ if !may_resign(app) => {}
         Message::AskToResign => app.open(Sheet::Resign),
         Message::Resign => app.effects.ask(Question::Resign),
-        Message::TakeBack if may_take_back(app) => {
-            app.open_game(Question::TakeBack(app.fixed_aids()))
+        _ if !may_take_back(app) => {}
+        Message::AskToTakeBack if app.game().is_some_and(|game| !game.terms.practice) => {
+            app.open(Sheet::TakeBack)
         }
-        Message::TakeBack => {}
+        Message::AskToTakeBack | Message::TakeBack => app.open_game(Question::TakeBack),
     }
 }
 
@@ -59,5 +61,5 @@ fn may_resign(app: &App) -> bool {
 fn may_take_back(app: &App) -> bool {
     let is_persons = |seat| app.game().is_some_and(|game| game.seating.is_person(seat));
     let mut entries = app.entries().iter();
-    may_resign(app) && entries.any(|entry| matches!(entry.event, Event::SlotFilled { seat } | Event::Finalised { seat } if is_persons(seat)))
+    may_resign(app) && app.fixed_aids().is_none() && entries.any(|entry| matches!(entry.event, Event::SlotFilled { seat } | Event::Finalised { seat } if is_persons(seat)))
 }

@@ -159,7 +159,7 @@ fn played(game: &Overview) -> String {
 }
 
 fn row(saved: &SavedGame) -> GameRow {
-    let Described { overview: game, was_resigned, is_practice, seed } = match &saved.game {
+    let Described { overview: game, was_resigned, terms, seed } = match &saved.game {
         Ok(game) => game,
         Err(cause) => {
             let (title, text) = (tr!("{} cannot be opened:", file_name(saved)), cause.to_string());
@@ -189,7 +189,8 @@ fn row(saved: &SavedGame) -> GameRow {
         game.players.0.iter().filter_map(|player| player.computer).map(crate::start::level);
     let facts = [
         Some(state),
-        is_practice.then(|| tr!("practice")),
+        terms.practice.then(|| tr!("practice")),
+        terms.rematch.then(|| tr!("rematch")),
         Some(rules),
         length.filter(|_| !was_resigned),
         seed.map(|seed| tr!("seed {}", seed)),

@@ -62,7 +62,9 @@ pub(crate) fn view(app: &App) -> View {
             let each: Vec<_> = warnings.iter().map(Warning::to_string).collect();
             (tr!("Something is wrong"), each.join("\n\n"))
         }
-        State::Failure(error @ Error::Unopened(_)) => (tr!("Not opened"), error.to_string()),
+        State::Failure(error @ (Error::Unopened(_) | Error::ResignationUnsaved)) => {
+            (tr!("Not opened"), error.to_string())
+        }
         State::Failure(error) => (tr!("Something went wrong"), error.to_string()),
         State::UnsuitableCards(error) => (
             tr!("The game cannot start"),

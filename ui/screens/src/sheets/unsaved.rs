@@ -3,9 +3,10 @@
 use omg_session_actor::{DiskError, Saving};
 use omg_words::tr;
 
+use crate::effect::Effect;
 use crate::question::Question;
 use crate::shell::Toast;
-use crate::{App, Exit, Sheet};
+use crate::{App, Exit, Screen, Sheet};
 
 shared_with_slint! {
     unsaved;
@@ -31,6 +32,9 @@ pub(crate) fn update(app: &mut App, message: Message) {
         Message::LeaveAnyway => {
             if let Some(exit) = app.close_unsaved() {
                 app.shell.accepts_loss = true;
+                if matches!(exit, Exit::ToNewGame | Exit::ToPractice(_)) {
+                    app.effects.ask(Question::Leave);
+                }
                 app.exit(exit);
             }
         }
@@ -39,7 +43,7 @@ pub(crate) fn update(app: &mut App, message: Message) {
 
 pub(crate) fn view(app: &App) -> View {
     let (Some(Sheet::Unsaved(exit)), Some(game), Some(cause)) =
-        (app.sheets.last(), app.game(), app.save_failure())
+        (app.sheets.last(), app.held_game(), app.save_failure())
     else {
         return View::default();
     };
@@ -56,9 +60,10 @@ pub(crate) fn view(app: &App) -> View {
 
 impl App {
     pub(crate) fn save_failure(&self) -> Option<&DiskError> {
-        self.game()?.saving.failure()
+        self.held_game()?.saving.failure()
     }
 
+    /// The only way out of a game.
     pub(crate) fn ask_to_exit(&mut self, exit: Exit) {
         if self.save_failure().is_none() {
             return self.exit(exit);
@@ -69,7 +74,7 @@ impl App {
 
     /// Explains a failure when it begins, and takes the explanation away when it ends.
     pub(crate) fn note_saving(&mut self, saving: Saving) {
-        let Some((game, _)) = self.game_mut() else { return };
+        let Some(game) = self.held_game_mut() else { return };
         game.has_file |= matches!(saving, Saving::Saved(_));
         let was_failing = std::mem::replace(&mut game.saving, saving).failure().is_some();
         match (was_failing, game.saving.failure().is_some()) {
@@ -85,6 +90,20 @@ impl App {
             self.refuse(Toast::StillUnsaved);
         }
         self.note_saving(saving);
+    }
+
+    fn exit(&mut self, exit: Exit) {
+        match exit {
+            Exit::Close => self.effects.push(Effect::Close),
+            Exit::ToNewGame => self.start_game(),
+            Exit::ToPractice(game) => self.open_game(Question::NewGame(*game)),
+            Exit::ToStart => {
+                let was_analysing = matches!(self.screen, Screen::Analysis(_));
+                self.show(Screen::Start);
+                self.effects.ask(Question::Leave);
+                self.sheets.extend(was_analysing.then_some(Sheet::Games));
+            }
+        }
     }
 
     /// Gives the way out that the sheet was holding up.

@@ -45,21 +45,23 @@ pub(super) fn update(
     let Advice { commit, plan, .. } =
         planning.advice.as_ref()?.as_ref().ok()?.get(rank)?.advice.clone();
     let own = planning.set_aside.take().map_or_else(|| planning.intention.clone(), |(own, _)| own);
-    planning.set_aside = Some((own, commit));
     let worker = plan.worker.map(|worker| Selection::Building(worker.spot));
+    let advised = Intention { forfeits: plan.worker.is_none(), plan, build: commit };
+    planning.set_aside = Some((own, advised.clone()));
     tab.selection = commit.map(Selection::Card).or(worker).unwrap_or(Selection::Nothing);
-    tab.preview(effects, Intention { forfeits: plan.worker.is_none(), plan });
+    tab.foresee(effects, advised);
     Some(Reaction::CloseSheet)
 }
 
 /// Ends the showing of an advised plan, by taking it or by going back.
 pub(super) fn settle(tab: &mut State, effects: &mut Effects, is_taken: bool) -> Option<()> {
-    match tab.planning_mut()?.set_aside.take()? {
-        (_, card) if is_taken => tab.ask_to_commit(effects, card?),
-        (own, _) => {
-            tab.selection = Selection::Nothing;
-            tab.preview(effects, own);
-        }
+    let planning = tab.planning_mut()?;
+    let ((own, _), build) = (planning.set_aside.take()?, planning.intention.build);
+    if is_taken {
+        tab.ask_to_commit(effects, build?);
+    } else {
+        tab.selection = own.build.map_or(Selection::Nothing, Selection::Card);
+        tab.foresee(effects, own);
     }
     Some(())
 }
@@ -108,7 +110,9 @@ impl Open<'_> {
         let (plan, build, gap) =
             planning.gap.as_ref().filter(|_| self.aids.advice && self.aids.step.is_none())?;
         let (tone, text) = match *gap {
-            _ if (plan, *build) != (&planning.intention.plan, self.tab.buildable()) => return None,
+            _ if (plan, *build) != (&planning.intention.plan, planning.intention.build) => {
+                return None;
+            }
             ..TRIFLE => (Tone::Good, tr!("As good as the best plan.")),
             gap => (
                 if gap < 0.5 { Tone::Plain } else { Tone::Warn },
@@ -122,11 +126,12 @@ impl Open<'_> {
 impl State {
     /// Asks for that rating, unless it is known.
     pub(super) fn rate(&mut self, effects: &mut Effects) {
-        let (decision, build) = (self.decision, self.buildable());
+        let decision = self.decision;
         let Some(Planning { intention, rated, .. }) = self.planning_mut() else { return };
-        let (plan, has_job) =
-            (intention.plan.clone(), intention.plan.worker.is_some() || intention.forfeits);
-        if has_job && rated.replace((plan.clone(), build)) != Some((plan.clone(), build)) {
+        let (plan, build) = (intention.plan.clone(), intention.build);
+        if intention.has_job()
+            && rated.replace((plan.clone(), build)) != Some((plan.clone(), build))
+        {
             effects.ask(Question::Rate { decision, plan, build });
         }
     }

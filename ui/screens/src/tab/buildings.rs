@@ -1,7 +1,7 @@
 //! The player's own buildings and slot, and the assistants whom they might hire.
 
-use omg_model::{CardId, Mode, Outlook, Site, Spot, Work, Worker};
-use omg_strategy::forecast::{Prospect, Prospects};
+use omg_model::{Mode, Outlook, Site, Spot, Work, Worker};
+use omg_strategy::forecast::Prospects;
 use omg_words::{percent, tr};
 
 use super::Open;
@@ -55,17 +55,12 @@ impl Open<'_> {
 
     pub(super) fn outlook(&self, spot: Spot) -> Option<Outlook> {
         let planned =
-            self.tab.planning().and_then(|planning| Some(&planning.preview.as_ref()?.outlooks));
+            self.tab.planning().and_then(|planning| Some(&planning.prospects.as_ref()?.outlooks));
         *planned.or(self.tab.draft().map(|draft| &draft.outlooks))?.get(spot.index())?
     }
 
     pub(super) fn prospects(&self) -> Option<&Prospects> {
         self.tab.planning()?.prospects.as_ref().filter(|_| self.aids.forecast)
-    }
-
-    /// The selected card, and the plan with it built.
-    pub(super) fn trial(&self) -> Option<(CardId, &Prospect)> {
-        self.tab.trial().filter(|_| self.aids.forecast)
     }
 
     /// The chance that this worker's building starts, with the rest of the plan as it is.

@@ -1,10 +1,11 @@
 //! The steps that cannot be undone ask first.
 
 use omg_model::{Action, Card, CardId};
-use omg_words::{coins, name, tr};
+use omg_strategy::forecast::Prospects;
+use omg_words::{coins, tr};
 
 use super::state::State;
-use super::{Open, Reaction, Tap, forecast};
+use super::{Doubt, Open, Reaction, Tap, forecast};
 use crate::parts::Tile;
 use crate::piece::Piece;
 use crate::{App, Sheet};
@@ -17,7 +18,8 @@ shared_with_slint! {
         Commit { card: CardId },
         CommitAndFinalise { card: CardId },
         Swap,
-        BuyNothing,
+        /// Ends the turn in spite of the doubts.
+        Insist,
     }
 
     #[derive(Debug, Default, PartialEq)]
@@ -26,6 +28,8 @@ shared_with_slint! {
         pub text: String,
         pub alert: String,
         pub may_finalise: bool,
+        pub title: String,
+        pub insist_label: String,
     }
 }
 
@@ -37,7 +41,7 @@ pub(super) fn update(tab: &mut State, message: Message) -> Option<Reaction> {
             Action::Commit(card)
         }
         Message::Swap => Action::SwapHand(true),
-        Message::BuyNothing => Action::Produce(tab.draft()?.production.clone()),
+        Message::Insist => tab.action()?,
     }))
 }
 
@@ -45,28 +49,22 @@ pub(crate) fn view(app: &App) -> View {
     let Some(open) = Open::of(app) else { return View::default() };
     match app.sheets.last() {
         Some(&Sheet::Commit { card, best_case }) => open.commit(card, best_case),
-        Some(Sheet::Unbought(Some(card))) => View {
-            text: tr!(
-                "You can pay for the {}. To build it, go back, tap your slot and press Build it.",
-                name::card(card)
-            ),
-            ..View::default()
-        },
-        Some(Sheet::Unbought(None)) => View {
-            text: tr!(
-                "You can hire an assistant. To do so, go back, tap one marked For hire and press Hire them."
-            ),
-            ..View::default()
-        },
+        Some(Sheet::Doubts(doubts)) => {
+            let (title, insist_label) = match doubts[..] {
+                [Doubt::Wasteful { .. }, ..] => (tr!("Spend these cards?"), tr!("Confirm anyway")),
+                _ => (tr!("Buy nothing?"), tr!("Buy nothing")),
+            };
+            let text = Vec::from_iter(doubts.iter().map(Doubt::words)).join("\n\n");
+            View { title, insist_label, text, ..View::default() }
+        }
         _ => View::default(),
     }
 }
 
 impl Open<'_> {
     fn commit(&self, card: Card, best_case: u32) -> View {
-        let intention = self.tab.planning().map(|planning| &planning.intention);
-        let has_job = intention.is_some_and(|it| it.plan.worker.is_some() || it.forfeits);
-        let (mut sentences, mut alert) = (Vec::new(), String::new());
+        let has_job = self.tab.planning().is_some_and(|planning| planning.intention.has_job());
+        let (mut sentences, mut alert) = (Vec::from_iter(self.ending()), String::new());
         if self.aids.forecast && best_case < card.cost.into() {
             let (cost, best) = (coins(card.cost.into()), coins(best_case));
             alert = tr!(
@@ -75,12 +73,11 @@ impl Open<'_> {
                 cost,
                 best
             );
-        } else if let Some((_, trial)) = self.trial() {
-            let purchase = self.purchase(trial, Some(&card));
-            let remarks =
-                purchase.into_iter().chain(self.contests(trial)).map(|remark| remark.text);
+        } else if let Some(Prospects { plan, .. }) = self.prospects() {
+            let purchase = self.purchase(plan, Some(&card));
+            let remarks = purchase.into_iter().chain(self.contests(plan)).map(|remark| remark.text);
             sentences
-                .extend(remarks.chain([self.production(trial).1]).filter(|text| !text.is_empty()));
+                .extend(remarks.chain([self.production(plan).1]).filter(|text| !text.is_empty()));
             sentences.extend((!has_job).then(|| tr!("Your worker has no building yet.")));
         }
         sentences
@@ -88,8 +85,9 @@ impl Open<'_> {
         View {
             card: Piece::Card(card).tile(self.view.table.rules()),
             text: sentences.join("\n\n"),
-            may_finalise: has_job && !self.tab.is_taught,
+            may_finalise: has_job && self.aids.step.is_none(),
             alert,
+            ..View::default()
         }
     }
 }

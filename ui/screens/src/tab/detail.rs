@@ -115,9 +115,11 @@ pub(super) fn update(tab: &mut State, effects: &mut Effects, message: Message) -
         (Message::ChainLess, Building(spot)) => tab.revise(effects, Edit::ChainLess(spot)),
         (Message::ChainMore, Building(spot)) => tab.revise(effects, Edit::ChainMore(spot)),
         (Message::Build, Card(card)) => tab.ask_to_commit(effects, card),
-        (Message::ToggleKeep, Card(card)) => {
-            tab.replan(effects, |next| toggle(&mut next.plan.orders.keep, card))
-        }
+        // The player is thinking of it as a resource, and not as a building.
+        (Message::ToggleKeep, Card(card)) => tab.replan(effects, |next| {
+            toggle(&mut next.plan.orders.keep, card);
+            next.build = None;
+        }),
         (Message::SpendInstead { keep }, Card(spend)) => {
             tab.revise(effects, Edit::Exchange { keep, spend })
         }

@@ -1,11 +1,12 @@
 //! What the whole plan or draft would bring, and the button that ends the turn.
 
-use omg_model::{Action, Assistant, Buy, CardId, Draft, Edit, Goods, Work};
+use omg_model::{Buy, CardId, Draft, Edit, Goods, Rules, Work};
 use omg_words::{cards, coins, name, resources, tr};
 
 use super::foresight::{brings, buying, pays};
-use super::state::{Intention, Planning, State, Task};
-use super::{Hint, Open, Reaction, advice};
+use super::state::{Planning, State, Task};
+use super::{Hint, Open, Reaction, advice, doubts};
+use crate::aids::Allowed;
 use crate::effect::Effects;
 use crate::parts::{ButtonState, Remark, Tone};
 use crate::shell::Toast;
@@ -57,9 +58,14 @@ shared_with_slint! {
 /// With a last few words, these fill a small panel's three lines.
 const GIST_LETTERS: usize = 180;
 
-pub(super) fn update(tab: &mut State, effects: &mut Effects, message: Message) -> Option<Reaction> {
+pub(super) fn update(
+    tab: &mut State,
+    effects: &mut Effects,
+    message: Message,
+    aids: Allowed,
+) -> Option<Reaction> {
     match message {
-        Message::Answer => return answer(tab),
+        Message::Answer => return answer(tab, effects, aids),
         Message::ToggleForfeit => {
             tab.replan(effects, |next| (next.plan.worker, next.forfeits) = (None, !next.forfeits))
         }
@@ -79,40 +85,29 @@ pub(super) fn update(tab: &mut State, effects: &mut Effects, message: Message) -
     None
 }
 
-/// A worker left at home, or a purchase left unmade, is more likely a slip than a choice.
-fn answer(tab: &State) -> Option<Reaction> {
+/// A build on show must first be committed, which asks. So does whatever looks like a slip.
+fn answer(tab: &mut State, effects: &mut Effects, aids: Allowed) -> Option<Reaction> {
     let view = tab.view()?;
     if tab.placing.is_some() {
         return Some(Reaction::Refuse(Toast::StillPlacing));
     }
-    Some(Reaction::Decide(match &tab.task {
-        Task::Swap { .. } => Action::SwapHand(false),
-        Task::Pay { payment, .. } => Action::Pay(*payment),
-        Task::Discard { cards, .. } => Action::Discard(*cards),
-        Task::Plan(planning) => {
-            let Intention { plan, forfeits } = planning.intention.clone();
-            let could_work = !view.site().vacancies(&plan.moves).is_empty();
-            if view.table.rules().may_forfeit && could_work && plan.worker.is_none() && !forfeits {
-                return Some(Reaction::Refuse(Toast::NoWorker));
-            }
-            Action::Finalise(plan)
+    let mut doubts = tab.draft().map(|draft| doubts::of_draft(&view, draft)).unwrap_or_default();
+    if let Some(Planning { intention, prospects, .. }) = tab.planning() {
+        let could_work = !view.site().vacancies(&intention.plan.moves).is_empty();
+        if view.table.rules().may_forfeit && could_work && !intention.has_job() {
+            return Some(Reaction::Refuse(Toast::NoWorker));
         }
-        Task::Produce { drafts } => {
-            let Draft { production, account, .. } = drafts.last()?;
-            let can_pay =
-                |cost: u8| production.purchase.is_none() && account.coins_after >= cost.into();
-            let card = view.own.slot.map(|card| view.cards[card]).filter(|card| can_pay(card.cost));
-            let is_for_hire = |each: &Assistant| {
-                can_pay(each.cost) && omg_turn::may_employ(&view, each.id).is_ok()
-            };
-            let could_hire =
-                !view.site().vacancies(&[]).is_empty() && view.table.offer.iter().any(is_for_hire);
-            if card.is_some() || could_hire {
-                return Some(Reaction::Open(Sheet::Unbought(card)));
-            }
-            Action::Produce(production.clone())
+        if let Some(card) = intention.build {
+            tab.ask_to_commit(effects, card);
+            return None;
         }
-    }))
+        doubts.extend(prospects.iter().filter(|_| aids.forecast).flat_map(doubts::of_plan));
+    }
+    Some(if doubts.is_empty() {
+        Reaction::Decide(tab.action()?)
+    } else {
+        Reaction::Open(Sheet::Doubts(doubts))
+    })
 }
 
 pub(crate) fn view(app: &App) -> View {
@@ -168,7 +163,7 @@ impl View {
     }
 
     fn abridge(&mut self, text: &str) {
-        if !self.brief.is_empty() {
+        if !self.brief.is_empty() && !text.is_empty() {
             self.brief.push(' ');
         }
         let fits = |text: &str| text.chars().count() <= GIST_LETTERS;
@@ -196,15 +191,17 @@ impl Open<'_> {
         let (plan, on) = (&planning.intention.plan, planning.intention.forfeits);
         view.forfeit_button =
             ButtonState { on, ..ButtonState::shown_if(self.view.table.rules().may_forfeit) };
-        let trial = self.trial();
-        let card =
-            trial.map(|(card, _)| card).or(self.view.own.slot).map(|card| self.view.cards[card]);
-        if let Some(card) = card.filter(|_| trial.is_some()) {
+        let card = self.tab.build().map(|card| self.view.cards[card]);
+        if let Some(card) = card.filter(|_| planning.intention.build.is_some()) {
             view.title = tr!("If you build: {}", name::card(&card));
             view.abridge(&tr!("If you build it:"));
         }
-        if planning.set_aside.is_some() {
-            (view.title, view.shows_advice) = (tr!("The advised plan"), true);
+        view.shows_advice = planning.set_aside.is_some();
+        if planning.set_aside.as_ref().is_some_and(|(_, advised)| *advised == planning.intention) {
+            view.title = tr!("The advised plan");
+        }
+        if let Some(ending) = self.ending() {
+            view.stress("marks/crown", Tone::Warn, ending);
         }
         if let Some(Remark { art, tone, text }) = self.rating(planning) {
             view.stress(&art, tone, text);
@@ -219,8 +216,7 @@ impl Open<'_> {
             view.say("people/assistant", Tone::Plain, text);
         }
 
-        let as_planned = self.prospects().map(|prospects| &prospects.plan);
-        let Some(prospect) = trial.map(|(_, trial)| trial).or(as_planned) else { return };
+        let Some(prospect) = self.prospects().map(|prospects| &prospects.plan) else { return };
         let (production, gist) = self.production(prospect);
         view.abridge(&gist);
         view.remarks.extend(production);
@@ -228,6 +224,11 @@ impl Open<'_> {
             self.purchase(prospect, card.as_ref()).into_iter().chain(self.contests(prospect))
         {
             view.stress(&art, tone, text);
+        }
+        let hired = plan.hire.and_then(|hire| self.view.table.on_offer(hire.assistant));
+        if hired.is_some_and(|assistant| omg_turn::may_be_outbid(&self.view, &assistant)) {
+            let text = tr!("{} goes first, and may hire them before you.", self.rival().name);
+            view.stress("glyphs/warning", Tone::Warn, text);
         }
         // After the final round a card is worth nothing.
         let may_keep = self.view.table.rules().automatic && !self.view.table.is_final_round();
@@ -247,6 +248,16 @@ impl Open<'_> {
         }
     }
 
+    /// That the card being built brings the end nearer, if it does.
+    pub(super) fn ending(&self) -> Option<String> {
+        let (table, enough) = (self.view.table, Rules::BUILDINGS_TO_END);
+        let is_last =
+            self.tab.build().is_some() && self.view.site().buildings().len() + 1 == enough;
+        (is_last && table.last_round.is_none_or(|last| last > table.round + 1)).then(|| {
+            tr!("With this you have {} buildings, so the next round is the final one.", enough)
+        })
+    }
+
     fn draft(&self, view: &mut View, draft: &Draft) {
         view.stress("marks/coin", Tone::Good, tr!("Makes {}.", brings(&draft.account)));
         match draft.production.purchase.zip(draft.cost) {
@@ -260,6 +271,9 @@ impl Open<'_> {
                 view.stress("marks/hammer", Tone::Warn, text);
             }
             None => view.stress("marks/hammer", Tone::Plain, tr!("You buy nothing.")),
+        }
+        if let Some(ending) = self.ending() {
+            view.stress("marks/crown", Tone::Warn, ending);
         }
         // The rest of the work is under its own building.
         for idle in draft.account.work.iter().filter(|work| matches!(work, Work::Idle { .. })) {

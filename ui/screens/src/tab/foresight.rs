@@ -1,10 +1,11 @@
 //! A whole plan's prospect in words. Only what holds after every sunset is said to be sure.
 
-use omg_model::{Account, Card, Cards, Goods, Spot, Work};
+use omg_model::{Account, Card, Cards, Goods, Spot};
 use omg_strategy::forecast::{Contest, Evening, Prospect};
 use omg_words::{coins, goods, name, percent, resources, tr};
 
 use super::Open;
+use super::doubts::gain_from;
 use crate::parts::{Remark, Tone};
 
 /// A card of so many VP is worth a warning if it would be burnt for so few coins.
@@ -142,34 +143,25 @@ impl Open<'_> {
 
     /// A valuable card that may go for a coin or two, and the warning.
     pub(super) fn squandered(&self, prospect: &Prospect) -> Option<(Card, String)> {
-        prospect.evenings.iter().filter(|evening| evening.chance > 0.0).find_map(
-            |Evening { account, burnt, .. }| {
-                let mut unspent = *burnt;
-                account.work.iter().find_map(|work| {
-                    let cards = self.view.cards.first_of(unspent, work.hand_cards());
-                    unspent -= cards;
-                    // A start is also worth the chain that it allows.
-                    let is_due_to_it = |other: &&Work| match work {
-                        Work::Started { spot, .. } => other.spot() == *spot,
-                        _ => *other == work,
-                    };
-                    let gain: u32 = account.work.iter().filter(is_due_to_it).map(Work::gain).sum();
-                    let card = self.view.cards.faces(cards).find(|card| card.vp >= VALUABLE_VP)?;
-                    let (name, count) = (name::card(card), cards.len());
-                    let warning = match count {
-                        1 => tr!("Your {} ({} VP) may go for just {}.", name, card.vp, coins(gain)),
-                        _ => tr!(
-                            "Your {} ({} VP) is one of {} cards that may go for {} in all.",
-                            name,
-                            card.vp,
-                            count,
-                            coins(gain)
-                        ),
-                    };
-                    (gain <= PITTANCE * count as u32).then_some((*card, warning))
-                })
-            },
-        )
+        let evenings = prospect.evenings.iter().filter(|evening| evening.chance > 0.0);
+        let cheap = evenings.filter_map(|Evening { account, burnt, .. }| {
+            let mut unspent = *burnt;
+            account.work.iter().find_map(|work| {
+                let cards = self.view.cards.first_of(unspent, work.hand_cards());
+                unspent -= cards;
+                let card = self.view.cards.faces(cards).find(|card| card.vp >= VALUABLE_VP)?;
+                let each = gain_from(account, work).div_ceil(cards.len() as u32);
+                (each <= PITTANCE).then_some((*card, each))
+            })
+        });
+        let (card, each) = cheap.min_by_key(|&(_, each)| each)?;
+        let (name, price) = (name::card(&card), coins(each));
+        let warning = if prospect.is_sure(|evening| evening.burnt.contains(card.id)) {
+            tr!("Your {} ({} VP) will be spent, for as little as {}.", name, card.vp, price)
+        } else {
+            tr!("Your {} ({} VP) may be spent, for as little as {}.", name, card.vp, price)
+        };
+        Some((card, warning))
     }
 }
 

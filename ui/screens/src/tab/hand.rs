@@ -1,6 +1,7 @@
 //! The hand. One too big for its shelf is shown a resource at a time.
 
 use omg_model::{Card, CardId, Resource};
+use omg_strategy::forecast::Evening;
 use omg_words::{name, tr};
 
 use super::links::is_linked;
@@ -58,23 +59,19 @@ impl Open<'_> {
     fn fate(&self, card: CardId) -> Option<(String, Tone)> {
         let spent = (tr!("To be spent"), Tone::Bad);
         match &self.tab.task {
+            Task::Plan(planning) if planning.intention.build == Some(card) => {
+                Some((tr!("To be built"), Tone::Good))
+            }
             Task::Plan(planning) if planning.intention.plan.orders.keep.contains(card) => {
                 Some((tr!("Kept"), Tone::Plain))
             }
             Task::Plan(_) => {
-                match self.prospects()?.plan.chance(|evening| evening.burnt.contains(card)) {
-                    1.0 => Some(spent),
-                    _ if self
-                        .prospects()?
-                        .plan
-                        .evenings
-                        .iter()
-                        .all(|evening| !evening.burnt.contains(card)) =>
-                    {
-                        None
-                    }
-                    _ => Some((tr!("May spend"), Tone::Warn)),
+                let plan = &self.prospects()?.plan;
+                let spends = |evening: &Evening| evening.burnt.contains(card);
+                if plan.is_sure(spends) {
+                    return Some(spent);
                 }
+                plan.evenings.iter().any(spends).then(|| (tr!("May spend"), Tone::Warn))
             }
             Task::Produce { .. } => {
                 self.tab.draft()?.production.cards.contains(card).then_some(spent)

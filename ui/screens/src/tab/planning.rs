@@ -1,8 +1,9 @@
 //! Changing a plan, and giving an assistant a building.
 
-use omg_model::{Buy, Edit, Hire, Mode, Move, Plan, Preview, Spot, Worker};
+use omg_model::{Buy, CardId, Edit, Hire, Move, Plan, Spot};
 
-use super::state::{Intention, Placing, Planning, Selection, State};
+use super::Reaction;
+use super::state::{Intention, Placing, Selection, State};
 use crate::effect::Effects;
 
 impl State {
@@ -10,19 +11,42 @@ impl State {
     pub(super) fn replan(&mut self, effects: &mut Effects, change: impl FnOnce(&mut Intention)) {
         if let Some(mut intention) = self.planning().map(|planning| planning.intention.clone()) {
             change(&mut intention);
-            self.preview(effects, intention);
+            self.foresee(effects, intention);
         }
+    }
+
+    /// A hand card goes on show as the plan's build for as long as it is selected. The build of an
+    /// advised plan stays while the player looks around.
+    pub(super) fn select(&mut self, effects: &mut Effects, selection: Selection) {
+        (self.selection, self.placing) = (selection, None);
+        let Some(planning) = self.planning() else { return };
+        let build = match selection {
+            Selection::Card(card) => {
+                Some(card).filter(|&it| self.may_build(it, &planning.intention))
+            }
+            _ => planning.intention.build.filter(|_| planning.set_aside.is_some()),
+        };
+        if build != planning.intention.build {
+            self.replan(effects, |next| next.build = build);
+        }
+    }
+
+    pub(super) fn may_build(&self, card: CardId, intention: &Intention) -> bool {
+        intention.plan.hire.is_none()
+            && self.view().is_some_and(|view| omg_turn::may_commit(&view, card).is_ok())
+    }
+
+    pub(crate) fn decline_build(&mut self, effects: &mut Effects) -> Option<Reaction> {
+        self.replan(effects, |next| next.build = None);
+        None
     }
 
     /// The first free building to be tapped gets the worker.
     pub(super) fn offer_job(&mut self, effects: &mut Effects, spot: Spot) {
-        let is_idle = |it: &&Planning| it.intention.plan.worker.is_none() && !it.intention.forfeits;
-        let preview =
-            self.planning().filter(is_idle).and_then(|planning| planning.preview.as_ref());
-        let vacant = preview.filter(|preview| preview.site.vacancies(&[]).contains(spot));
-        let worker = vacant.and_then(|preview| careful_worker(preview, spot));
-        if worker.is_some() && !self.is_taught {
-            self.replan(effects, |next| next.plan.worker = worker);
+        let idle = self.planning().filter(|planning| !planning.intention.has_job());
+        if let Some(worker) = idle.and_then(|planning| planning.prospects.as_ref()?.best_job(spot))
+        {
+            self.replan(effects, |next| next.plan.worker = Some(worker));
         }
     }
 
@@ -35,20 +59,12 @@ impl State {
                 self.replan(effects, |next| next.plan.hire = Some(Hire { assistant, spot }))
             }
             Placing::Move(from) => {
-                let preview = self.planning().and_then(|planning| planning.preview.as_ref());
-                let swaps = preview.and_then(|preview| preview.site.get(spot)?.assistant).is_some();
+                let swaps = self.site().and_then(|site| site.get(spot)?.assistant).is_some();
                 self.selection = Selection::Building(spot);
                 self.replan(effects, |next| move_assistant(&mut next.plan, from, spot, swaps));
             }
         }
     }
-}
-
-/// The worker at `spot`, sloppy if the market and the hand leave it short.
-pub(crate) fn careful_worker(preview: &Preview, spot: Spot) -> Option<Worker> {
-    let outlook = (*preview.outlooks.get(spot.index())?)?;
-    let mode = if outlook.missing.total() == 0 { Mode::Efficient } else { Mode::Sloppy };
-    Some(Worker { spot, mode })
 }
 
 /// Takes back the move that ends at `spot`. Of two who swapped, neither can go back alone.
@@ -80,6 +96,8 @@ fn make_way(plan: &mut Plan, spot: Spot) {
 
 #[cfg(test)]
 mod tests {
+    use omg_model::{Mode, Worker};
+
     use super::*;
 
     fn moves(plan: &Plan) -> Vec<(u8, u8)> {

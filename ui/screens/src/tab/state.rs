@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 
 use omg_model::{
-    AssistantId, Buy, CardId, Cards, Draft, Goods, Hire, Plan, Preview, Prompt, Question, Resource,
+    Action, AssistantId, Buy, CardId, Cards, Draft, Goods, Hire, Plan, Prompt, Question, Resource,
     Seat, Site, Snapshot, Spot, View,
 };
 use omg_session_actor::Error;
 use omg_strategy::coach::Counsel;
-use omg_strategy::forecast::{Hindsight, Prospect, Prospects};
+use omg_strategy::forecast::{Hindsight, Prospects};
 
 use super::{Drawer, Tap};
 
@@ -18,8 +18,6 @@ pub(crate) struct State {
     pub(crate) selection: Selection,
     pub(crate) placing: Option<Placing>,
     pub(crate) drawer: Drawer,
-    /// The lesson wants each step to be taken by the player.
-    pub(crate) is_taught: bool,
     pub(super) task: Task,
     /// The part of a big hand that is showing.
     pub(super) group: Option<Resource>,
@@ -54,34 +52,40 @@ pub(super) enum Task {
 
 #[derive(Default)]
 pub(crate) struct Planning {
+    /// The plan on show. It and its prospects only ever change together.
     pub(crate) intention: Intention,
     /// `None` until the game has first answered.
-    pub(crate) preview: Option<Preview>,
     pub(crate) prospects: Option<Prospects>,
-    /// The plan with a hand card built, and what was last asked about that.
-    pub(crate) trial: Option<(CardId, Prospect)>,
-    pub(super) tried: Option<(CardId, Plan)>,
     pub(crate) hindsight: Hindsight,
     /// `None` while it is being worked out.
     pub(crate) advice: Option<Result<Vec<Counsel>, Error>>,
-    /// While an advised plan is on the table: the player's own, and the card that the advice builds.
-    pub(super) set_aside: Option<(Intention, Option<CardId>)>,
+    /// While an advised plan is on the table: the player's own, and that one as it was advised.
+    pub(super) set_aside: Option<(Intention, Intention)>,
     /// A plan and a card to build, and the VP by which they are behind the best. Also what was last asked.
     pub(crate) gap: Option<(Plan, Option<CardId>, f32)>,
     pub(super) rated: Option<(Plan, Option<CardId>)>,
 }
 
-/// A plan, and whether its lack of a worker is meant.
-#[derive(Clone, Default)]
+/// A whole plan, before any of it is binding.
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct Intention {
     pub(crate) plan: Plan,
+    /// Its lack of a worker is meant.
     pub(crate) forfeits: bool,
+    /// A card that is shown as being built, and is still in the hand.
+    pub(crate) build: Option<CardId>,
+}
+
+impl Intention {
+    pub(crate) fn has_job(&self) -> bool {
+        self.plan.worker.is_some() || self.forfeits
+    }
 }
 
 /// What the answer on its way will be used for.
 pub(super) enum Asking {
     View,
-    Preview(Intention),
+    Prospects(Intention),
     Commit(CardId),
     /// A draft or a suggestion, which the task takes as it is.
     Task,
@@ -111,7 +115,6 @@ impl State {
             selection: Selection::Nothing,
             placing: None,
             drawer: Drawer::Own,
-            is_taught: false,
             task: match question {
                 Question::SwapHand => Task::Swap { early: false },
                 Question::Plan => Task::Plan(Box::default()),
@@ -156,21 +159,28 @@ impl State {
 
     /// The player's buildings as the plan or the draft would leave them.
     pub(super) fn site(&self) -> Option<&Site> {
-        let planned = self.planning().and_then(|planning| Some(&planning.preview.as_ref()?.site));
+        let planned = self.planning().and_then(|planning| Some(&planning.prospects.as_ref()?.site));
         planned.or(self.draft().map(|draft| &draft.site)).or(self.view().map(|view| view.site()))
     }
 
-    /// The selected card, and the plan with it built.
-    pub(super) fn trial(&self) -> Option<(CardId, &Prospect)> {
-        let (card, trial) = self.planning()?.trial.as_ref()?;
-        (self.buildable() == Some(*card)).then_some((*card, trial))
+    /// The card that the plan or the draft builds, whether it is in the slot yet or not.
+    pub(super) fn build(&self) -> Option<CardId> {
+        let slot = self.view()?.own.slot;
+        match self.planning() {
+            Some(planning) => planning.intention.build.or(slot),
+            None => slot.filter(|_| self.buy() == Some(Buy::Build)),
+        }
     }
 
-    /// The selected card, if it may go into the slot.
-    pub(super) fn buildable(&self) -> Option<CardId> {
-        let Selection::Card(card) = self.selection else { return None };
-        let is_free = self.planning()?.intention.plan.hire.is_none();
-        (is_free && omg_turn::may_commit(&self.view()?, card).is_ok()).then_some(card)
+    /// The answer to the game's question, with things as they stand.
+    pub(super) fn action(&self) -> Option<Action> {
+        Some(match &self.task {
+            Task::Swap { .. } => Action::SwapHand(false),
+            Task::Plan(planning) => Action::Finalise(planning.intention.plan.clone()),
+            Task::Pay { payment, .. } => Action::Pay(*payment),
+            Task::Produce { drafts } => Action::Produce(drafts.last()?.production.clone()),
+            Task::Discard { cards, .. } => Action::Discard(*cards),
+        })
     }
 
     /// What the draft buys, or the plan hires.
@@ -201,10 +211,6 @@ impl State {
     /// A tap that was waiting for a decision which has been refused is dropped.
     pub(crate) fn forget_taps(&mut self) {
         self.deferred.clear();
-    }
-
-    pub(super) fn select(&mut self, selection: Selection) {
-        (self.selection, self.placing) = (selection, None);
     }
 
     pub(super) fn is_waiting(&self) -> bool {

@@ -90,7 +90,7 @@ pub(crate) fn view(app: &App) -> View {
         let work = beat.bursts[seat]?;
         let (text, chips, tone) = match work {
             Work::Idle { why: Idle::Short(missing), .. } => {
-                (tr!("Lacked"), chips::recipe(missing), Tone::Bad)
+                (tr!("Market lacked"), chips::recipe(missing), Tone::Bad)
             }
             Work::Idle { .. } => (tr!("Idle"), Vec::new(), Tone::Bad),
             _ => ("+".into(), vec![chips::made(&work)], Tone::Good),

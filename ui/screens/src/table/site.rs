@@ -91,7 +91,7 @@ fn countdown(table: &Table, seat: Seat, mut tile: Tile) -> Tile {
         0 => (tr!("Ready"), Tone::Good),
         short => {
             tile.face.needs = chips::recipe(missing);
-            (tr!("Needs {} more", short), Tone::Warn)
+            (tr!("Market lacks {}", short), Tone::Warn)
         }
     };
     tile.noted(Some(note))

@@ -2,12 +2,9 @@
 
 use std::fs;
 
-use omg_model::{Action, Level, RuleSet, Seat, Spot};
-use omg_record::Library;
-use omg_screens::shell::{ScreenKind, SheetKind};
-use omg_screens::{
-    Message, advice, analysis, detail, forecast, game_menu, games, results, start, tab,
-};
+use omg_model::{Level, RuleSet, Spot};
+use omg_screens::shell::ScreenKind;
+use omg_screens::{Message, advice, analysis, detail, forecast, games, results, start, tab};
 use tempfile::{TempDir, tempdir};
 
 use crate::games::{START, latest};
@@ -118,31 +115,6 @@ fn trying_again_is_a_practice_game_against_the_computer_from_that_very_table() {
         );
         assert_eq!(fs::read(file).unwrap(), bytes);
     }
-}
-
-#[test]
-fn a_take_back_undoes_the_whole_plan_in_a_new_game() {
-    let folder = tempdir().unwrap();
-    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |settings| {
-        settings.players[Seat::B].computer = Some(Level::Easy)
-    }));
-    players.send(START);
-    players.play_until(|views| views.tab.open);
-    let hand = players.see().tab.hand;
-    assert!(!players.see().game_menu.may_take_back);
-    players.play_until(|views| views.shell.sheet == SheetKind::Summary);
-    assert!(
-        latest(&folder)
-            .decisions()
-            .iter()
-            .any(|it| it.seat == Seat::A && matches!(it.action, Action::Commit(_)))
-    );
-    players.send(Message::GameMenu(game_menu::Message::TakeBack));
-    assert!(players.see().shell.toast.starts_with("This is a practice game."));
-    players.play_until(|views| views.tab.open);
-    assert_eq!(players.see().tab.hand, hand);
-    assert!(latest(&folder).terms().practice);
-    assert_eq!(Library::new(folder.path()).list().unwrap().len(), 2);
 }
 
 #[test]

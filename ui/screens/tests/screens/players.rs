@@ -114,7 +114,7 @@ impl Players {
                 SheetKind::None if views.tab.open => self.take_turn(views),
                 SheetKind::None => self.send(Message::Banner(banner::Message::Proceed)),
                 SheetKind::Summary => self.send(PROCEED),
-                SheetKind::Unbought => self.send(Message::Confirm(confirm::Message::BuyNothing)),
+                SheetKind::Doubts => self.send(Message::Confirm(confirm::Message::Insist)),
                 _ => self.send(BACK),
             }
         }

@@ -1,6 +1,7 @@
 //! A disk that refuses, copied games, and two windows.
 
 use std::fs;
+use std::time::{Duration, SystemTime};
 
 use omg_model::{RuleSet, Seat};
 use omg_record::Library;
@@ -10,6 +11,7 @@ use tempfile::{TempDir, tempdir};
 
 use crate::games::{START, latest};
 use crate::players::{BACK, LEAVE, Players, options};
+use crate::practice::{self, ANALYSE, RESIGN, TAKE_BACK, against_the_computer};
 
 const CLOSE: Message = Message::Shell(shell::Message::Close);
 const TRY_AGAIN: Message = Message::Unsaved(unsaved::Message::TryAgain);
@@ -105,6 +107,75 @@ fn every_way_out_of_an_unsaved_game_asks_first() {
     players.send(Message::Unsaved(unsaved::Message::LeaveAnyway));
     let shell = players.see().shell;
     assert_eq!((shell.screen, shell.sheet), (ScreenKind::Start, SheetKind::None));
+}
+
+#[test]
+fn trying_a_decision_again_asks_before_it_leaves_an_unsaved_game() {
+    let (folder, mut players) = unsaved();
+    players.play_until(|_| false);
+    [ANALYSE, practice::TRY_AGAIN].into_iter().for_each(|message| players.send(message));
+    assert!(players.see().unsaved.leaving);
+    players.send(BACK);
+    assert_eq!(players.see().shell.screen, ScreenKind::Analysis);
+
+    players.send(practice::TRY_AGAIN);
+    refuse(&folder, false);
+    players.send(TRY_AGAIN);
+    assert_eq!(players.see().shell.screen, ScreenKind::Table);
+    let games = Library::new(folder.path()).list().unwrap().into_iter();
+    assert_eq!(Vec::from_iter(games.map(|it| it.game.unwrap().result.is_some())), [false, true]);
+}
+
+/// A game against the computer that has reached its third round, and the disk only its first.
+fn unsaved_alone() -> (TempDir, Players) {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(against_the_computer(&folder));
+    players.send(START);
+    refuse(&folder, true);
+    players.play_until(|views| views.tab.open && views.header.round.starts_with("Round 3"));
+    (folder, players)
+}
+
+#[test]
+fn a_take_back_leaves_no_unsaved_game_behind() {
+    let (folder, mut players) = unsaved_alone();
+    players.send(TAKE_BACK);
+    assert_eq!(players.see().notice.text, "");
+    refuse(&folder, false);
+    players.send(TRY_AGAIN);
+    assert_eq!(Library::new(folder.path()).list().unwrap().len(), 1);
+    assert_eq!((latest(&folder).table().round, latest(&folder).terms().practice), (2, true));
+}
+
+#[test]
+fn a_resignation_that_the_disk_lacks_does_not_open_the_analysis() {
+    let (folder, mut players) = unsaved_alone();
+    [RESIGN, ANALYSE].into_iter().for_each(|message| players.send(message));
+    assert_eq!(players.see().shell.screen, ScreenKind::Results);
+    refuse(&folder, false);
+    [BACK, TRY_AGAIN, ANALYSE].into_iter().for_each(|message| players.send(message));
+    assert_eq!(players.see().shell.screen, ScreenKind::Analysis);
+}
+
+#[test]
+fn a_kiosk_resumes_the_last_game_even_if_the_clock_has_gone_back() {
+    let folder = tempdir().unwrap();
+    let start = |name: &str| {
+        let named =
+            |settings: &mut omg_record::Settings| settings.players[Seat::A].name = name.into();
+        Players::new(options(folder.path(), RuleSet::Digital, named)).send(START);
+    };
+    start("Earlier");
+    let earlier = fs::read_dir(folder.path().join("games")).unwrap().next().unwrap().unwrap();
+    let next_year = SystemTime::now() + Duration::from_secs(365 * 24 * 3600);
+    fs::File::options().write(true).open(earlier.path()).unwrap().set_modified(next_year).unwrap();
+    start("Later");
+
+    let mut options = options(folder.path(), RuleSet::Digital, |_| {});
+    options.kiosk = true;
+    let mut players = Players::new(options);
+    players.settle();
+    assert_eq!(players.see().site.sides[0].name, "Later");
 }
 
 #[test]

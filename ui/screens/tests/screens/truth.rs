@@ -66,8 +66,8 @@ fn a_tabletop_hire_is_not_lost_without_a_word() {
     let folder = tempdir().unwrap();
     let mut players = Players::new(options(folder.path(), RuleSet::Tabletop, |_| {}));
     players.send(START);
-    players.play_until(|views| views.confirm.text.starts_with("You can hire an assistant."));
-    assert_eq!(players.see().shell.sheet, SheetKind::Unbought);
+    players.play_until(|views| views.confirm.text.contains("You can hire an assistant."));
+    assert_eq!(players.see().shell.sheet, SheetKind::Doubts);
     players.send(BACK);
 
     let for_hire = players.see().tab.offer.into_iter().find(|tile| tile.tone == Tone::Good);

@@ -41,6 +41,31 @@ fn an_analysis_that_fails_says_why() {
     assert_eq!(players.see().notice.text, "The game cannot be opened: the file is empty.");
 }
 
+/// An analysis from Past games that has taken long enough to be worth a word.
+fn slow_analysis() -> (tempfile::TempDir, Players) {
+    let folder = crate::records::saved("digital-9157", |table| table.prompt.is_none());
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
+    players.send(OPEN_GAMES);
+    players.send_in_haste(Message::Games(games::Message::Analyse { row: 0 }));
+    players.send_in_haste(Message::Elapsed(Timer::Search));
+    (folder, players)
+}
+
+#[test]
+fn a_slow_analysis_says_how_far_it_has_come() {
+    let ((_folder, mut players), mut said) = (slow_analysis(), String::new());
+    players.settle_watching(|players| said += &format!("{:?}", players.see()));
+    assert!((1..=6).all(|round| said.contains(&format!("\"Round {round} of 6…"))));
+    assert!(players.see().analysis.open && players.see().games.rows.is_empty());
+}
+
+#[test]
+fn a_slow_analysis_that_is_cancelled_never_opens() {
+    let (_folder, mut players) = slow_analysis();
+    players.send(BACK);
+    assert!(!players.see().analysis.open && !players.see().games.rows.is_empty());
+}
+
 #[test]
 fn advice_that_fails_says_so_in_its_sheet() {
     let folder = tempdir().unwrap();

@@ -21,11 +21,17 @@ const BACKENDS: [Backend; 4] =
 /// The usual 10 ms leaves gaps on a busy machine, as when the computer player is thinking.
 const PERIOD_MILLIS: u32 = 30;
 
-/// It does no work while no device is open.
-pub(super) struct System(Context);
+/// The default device, already playing. It has a connection of its own, since an earlier one
+/// does not outlive a restart of the sound server.
+pub(super) fn open(mixer: Mixer) -> Option<impl Sized> {
+    let system = System::connect()?;
+    Some((system.open(mixer)?, system))
+}
+
+struct System(Context);
 
 impl System {
-    pub(super) fn connect() -> Option<Self> {
+    fn connect() -> Option<Self> {
         // A service has no session, and PulseAudio would complain that it has no home either.
         let has_session = ["XDG_RUNTIME_DIR", "PULSE_SERVER"].map(env::var_os) != [None, None];
         let backends =
@@ -33,8 +39,7 @@ impl System {
         ContextBuilder::new().preferred_backends(backends).build().ok().map(Self)
     }
 
-    /// The default device, already playing.
-    pub(super) fn open(&self, mut mixer: Mixer) -> Option<Device<f32>> {
+    fn open(&self, mut mixer: Mixer) -> Option<Device<f32>> {
         // Asked for a device that is not there, ALSA fills standard error. Its list is made quietly.
         if !has_sound_card() && !self.lists_a_default() {
             return None;
@@ -71,16 +76,51 @@ fn has_sound_card() -> bool {
 
 #[cfg(all(test, target_os = "linux"))]
 mod tests {
+    use std::os::unix::net::UnixStream;
     use std::process::Command;
 
     use super::*;
+
+    /// It needs the program `pulseaudio`, which CI installs, and runs itself again to be pointed at it.
+    #[test]
+    fn sound_returns_after_the_server_restarts() {
+        let Some(folder) = env::var_os("OMG_TEST_PULSE") else {
+            if Command::new("pulseaudio").arg("--version").output().is_ok() {
+                let folder = tempfile::tempdir().unwrap();
+                let run = Command::new(env::current_exe().unwrap())
+                    .arg("sound_returns_after")
+                    .envs(
+                        ["OMG_TEST_PULSE", "HOME", "XDG_RUNTIME_DIR"].map(|it| (it, folder.path())),
+                    )
+                    .env("PULSE_SERVER", folder.path().join("socket"))
+                    .output()
+                    .unwrap();
+                assert!(String::from_utf8_lossy(&run.stdout).contains("ok. 1 passed"), "{run:?}");
+            }
+            return;
+        };
+        let socket = std::path::Path::new(&folder).join("socket");
+        for start in ["first", "second"] {
+            let mut server = Command::new("pulseaudio")
+                .args(["-n", "--use-pid-file=no", "--disable-shm", "-L", "module-null-sink", "-L"])
+                .arg(format!("module-native-protocol-unix auth-anonymous=1 socket={socket:?}"))
+                .spawn()
+                .unwrap();
+            while UnixStream::connect(&socket).is_err() && server.try_wait().unwrap().is_none() {
+                std::thread::yield_now();
+            }
+            let plays = open(Mixer::new().1).is_some();
+            server.kill().and_then(|()| server.wait()).unwrap();
+            assert!(plays, "after the {start} start");
+        }
+    }
 
     /// C libraries write past the harness, so the test runs itself again to hear them.
     #[test]
     fn with_no_device_nothing_opens_and_nothing_is_printed() {
         const NOWHERE: &str = "/dev/null/nowhere";
         if env::var("HOME").as_deref() == Ok(NOWHERE) {
-            assert!(System::connect().and_then(|system| system.open(Mixer::new().1)).is_none());
+            assert!(open(Mixer::new().1).is_none());
         } else if !has_sound_card() {
             // As a service, and in a session whose server has gone.
             for server in [None, Some(("PULSE_SERVER", NOWHERE))] {

@@ -3,14 +3,17 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, bail, ensure};
+use omg_record::Record;
 use omg_simulation::outputs;
 
 use super::SimulateArgs;
 use crate::destination::Kind;
 
-const TABLE: Kind = Kind { name: "table of results", recognises: outputs::is_table };
-const GAME: Kind = Kind { name: "simulated game", recognises: outputs::is_record };
+pub(super) const TABLE: Kind =
+    Kind { name: "table of results", recognises: outputs::is_table, check_contents: check_table };
+const GAME: Kind =
+    Kind { name: "simulated game", recognises: outputs::is_record, check_contents: check_game };
 
 pub(super) fn prepare(args: &SimulateArgs) -> anyhow::Result<()> {
     let files = [
@@ -38,6 +41,19 @@ pub(super) fn prepare(args: &SimulateArgs) -> anyhow::Result<()> {
     files().try_for_each(|(_, file)| file.reserve())?;
     // Only now that they exist can two names be seen to be one file.
     check()
+}
+
+fn check_table(path: &Path) -> anyhow::Result<()> {
+    if let Some(row) = outputs::first_foreign_row(fs::File::open(path)?)? {
+        bail!("the file exists, and its row {row} is not as a simulation wrote it");
+    }
+    Ok(())
+}
+
+fn check_game(path: &Path) -> anyhow::Result<()> {
+    let is_as_written = Record::load(path).is_ok_and(|record| !record.is_cut_off());
+    ensure!(is_as_written, "the file exists, and is a simulated game that has been changed");
+    Ok(())
 }
 
 /// Those of the first so many `games` that may be in the `folder` already.

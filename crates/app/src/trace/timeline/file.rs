@@ -9,7 +9,8 @@ use serde_json::Value;
 
 use crate::destination::{Destination, Kind};
 
-pub(crate) const TRACE: Kind = Kind { name: "trace", recognises: is_trace };
+pub(crate) const TRACE: Kind =
+    Kind { name: "trace", recognises: is_trace, check_contents: |_| Ok(()) };
 
 const OPENING: &str = "[\n";
 const CLOSING: &str = "\n]\n";

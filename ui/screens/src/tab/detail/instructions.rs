@@ -1,6 +1,7 @@
 //! What the detail panel says while no card is selected.
 
-use omg_model::Rules;
+use omg_model::{Input, Rules};
+use omg_strategy::forecast::Unchained;
 use omg_words::{cards, coins, name, tr};
 
 use super::{Subject, View};
@@ -38,7 +39,11 @@ impl Open<'_> {
                 } else {
                     tr!("To build, drag a hand card to the slot. Hiring comes after production.")
                 };
-                let work = tr!("Tap one of your buildings to put your worker there.");
+                let work = if self.aids.picks_mode {
+                    tr!("Tap one of your buildings, and choose how your worker works there.")
+                } else {
+                    tr!("Tap one of your buildings to put your worker there.")
+                };
                 let finalise = tr!("Finalise, and see what the sunset adds to the market.");
                 let list = [
                     ("people/efficient", work),
@@ -87,6 +92,9 @@ impl Open<'_> {
         });
         let mut notes: Vec<_> = kept.collect();
         let mut note = |art, tone, text| notes.push(Remark::new(art, tone, text));
+        for (building, why) in &hindsight.unchained {
+            note("marks/chain", Tone::Plain, unchained(&name::producer(*building), why));
+        }
         if !hindsight.burnt.is_empty() {
             note(
                 "marks/card-back",
@@ -116,6 +124,29 @@ impl Open<'_> {
         };
         note("marks/chain", Tone::Good, text);
         notes
+    }
+}
+
+fn unchained(building: &str, why: &Unchained) -> String {
+    let named = |input| match input {
+        Input::Hand(resource) => name::resource(resource),
+        Input::Stock(good) => name::good(good),
+    };
+    match why {
+        Unchained::SwitchedOff => tr!("Last round the {}'s chain was switched off.", building),
+        Unchained::Lacked(input) => {
+            tr!("Last round you had no {} for the {}'s chain.", named(*input), building)
+        }
+        Unchained::Kept(cards) => {
+            tr!(
+                "Last round the {}'s chain stood idle because you kept: {}.",
+                building,
+                name::cards(cards)
+            )
+        }
+        Unchained::WentElsewhere(input) => {
+            tr!("Last round no {} was left for the {}'s chain.", named(*input), building)
+        }
     }
 }
 

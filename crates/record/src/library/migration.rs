@@ -1,0 +1,41 @@
+//! Brings a data directory that an earlier release has used up to date.
+
+use std::collections::HashMap;
+use std::fs::File;
+
+use crate::study::Terms;
+use crate::{Error, Library, Record, SavedFile, disk, format};
+
+impl Library {
+    /// A take-back used to leave its game beside the practice one, whose analysis gives the deal
+    /// away. Such a game becomes practice too. One that cannot be rewritten is tried at the next start.
+    pub fn migrate(&mut self) {
+        let files = self.files().unwrap_or_default();
+        let mut deals = HashMap::<_, Vec<_>>::new();
+        for file in &files {
+            if let Some((deal, terms)) = format::peek(&self.path(&file.id)) {
+                deals.entry(deal).or_default().push((file, terms));
+            }
+        }
+        for games in deals.values() {
+            let practice = games.iter().filter(|(_, terms)| terms.practice);
+            // Names tell when games began.
+            let Some(latest) = practice.map(|(file, _)| &file.id.0).max() else { continue };
+            for (file, _) in games.iter().filter(|(it, terms)| terms.is_fair() && it.id.0 < *latest)
+            {
+                let _ = self.make_practice(file);
+            }
+        }
+    }
+
+    fn make_practice(&self, file: &SavedFile) -> Result<(), Error> {
+        if self.load(&file.id)?.results().is_some() {
+            return Ok(());
+        }
+        let (_lock, path) = (self.lock(&file.id)?, self.path(&file.id));
+        let bytes = disk::read_found(&path)?;
+        let terms = Terms { practice: true, ..Record::parse(&bytes)?.terms() };
+        disk::replace(&path, format::with_terms(&bytes, terms)?.bytes())?;
+        Ok(File::options().write(true).open(path)?.set_modified(file.played)?)
+    }
+}

@@ -1,0 +1,44 @@
+//! The order in which games were played. Files' dates cannot tell, since a clock can go back.
+
+use std::path::PathBuf;
+
+use crate::{GameId, Library, SavedFile, disk};
+
+/// Games that were played before so many others go by their dates.
+const REMEMBERED: usize = 100;
+
+impl Library {
+    /// Makes this the last played game. If the disk refuses, the dates have to serve.
+    pub(super) fn note_playing(&self, id: &GameId) {
+        let (mut names, name) = (self.recent(), id.name());
+        if names.first() != Some(&name) {
+            names.retain(|known| *known != name);
+            names.insert(0, name);
+            names.truncate(REMEMBERED);
+            let _ = disk::replace(&self.recent_path(), names.join("\n").as_bytes());
+        }
+    }
+
+    /// The last played first. A game that was only copied in has the place that its date gives it.
+    pub(super) fn sort(&self, files: &mut [SavedFile]) {
+        files.sort_by(|a, b| (b.played, &b.id.0).cmp(&(a.played, &a.id.0)));
+        let names = self.recent();
+        let mut own = Vec::from_iter(files.iter().filter(|file| file.played_here).cloned());
+        own.sort_by_cached_key(|file| {
+            let name = file.name();
+            names.iter().position(|known| *known == name).unwrap_or(usize::MAX)
+        });
+        for (place, file) in files.iter_mut().filter(|file| file.played_here).zip(own) {
+            *place = file;
+        }
+    }
+
+    fn recent(&self) -> Vec<String> {
+        let bytes = disk::read_found(&self.recent_path()).unwrap_or_default();
+        String::from_utf8_lossy(&bytes).lines().map(String::from).collect()
+    }
+
+    fn recent_path(&self) -> PathBuf {
+        self.root.join("recent.txt")
+    }
+}

@@ -1,0 +1,21 @@
+use omg_model::{Action, Command};
+use serde::{Deserialize, Serialize};
+
+/// A decision as far as its player has made it. It is kept beside the record, which only grows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Unconfirmed {
+    /// The number that the decision would have had.
+    pub decision: u32,
+    pub action: Action,
+    /// A plan's lack of a worker is meant.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub forfeits: bool,
+}
+
+impl Unconfirmed {
+    /// Whether it is still to be made after these `decisions`. A plan outlasts committing its card.
+    pub fn is_due(&self, decisions: &[Command]) -> bool {
+        let since = decisions.get(self.decision as usize..);
+        matches!(since, Some([] | [Command { action: Action::Commit(_), .. }]))
+    }
+}

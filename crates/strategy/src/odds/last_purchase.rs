@@ -1,0 +1,65 @@
+//! The points that a final round's plan leaves unbought.
+
+use omg_model::{Card, GoodKinds, Goods, Plan, Resources, Rules, Site, View};
+use omg_production::{pay, resolve};
+
+use super::markets;
+use super::sunset::Sunset;
+
+/// A purchase that raises the final score after every sunset.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SurePoints {
+    /// The hand card to build, or `None` for an assistant.
+    pub card: Option<Card>,
+    /// The least that it adds.
+    pub vp: u32,
+}
+
+/// The best of them, for a `plan` that buys nothing and leaves this `site`.
+pub(super) fn sure_points(
+    view: &View,
+    site: &Site,
+    plan: &Plan,
+    sunset: &Sunset,
+) -> Option<SurePoints> {
+    let mut position = view.position(site, plan.worker, &plan.orders);
+    position.supply = u8::MAX;
+    let markets = markets(&position, sunset);
+    let purses = |without: Resources| {
+        let mut evening = position.clone();
+        let each = markets.iter().map(|&(market, _)| {
+            (evening.market, evening.hand) = (market, position.hand - without);
+            resolve(&evening).account.goods
+        });
+        Vec::from_iter(each)
+    };
+    let unbought = purses(Resources::NONE);
+    let least_gain = |purses: &[Goods], cost: u8, vp: u8| {
+        let gains = purses.iter().zip(&unbought).map(|(purse, unbought)| {
+            let left = purse.coins() - pay(purse, cost, GoodKinds::NONE)?.coins();
+            (u32::from(vp) + left / Rules::COINS_A_VP)
+                .checked_sub(unbought.coins() / Rules::COINS_A_VP)
+        });
+        gains.min().flatten().filter(|&gain| gain > 0)
+    };
+
+    let hand = view.cards.faces(view.own.hand);
+    let builds =
+        hand.filter(|card| omg_turn::may_commit(view, card.id).is_ok()).filter_map(|card| {
+            // Most cards fail here already, which spares the resolver.
+            least_gain(&unbought, card.cost, card.vp)?;
+            let spendable = card.resource().filter(|_| !plan.orders.keep.contains(card.id));
+            let vp = least_gain(&purses(Resources::from_iter(spendable)), card.cost, card.vp)?;
+            Some(SurePoints { card: Some(*card), vp })
+        });
+    let may_plan_hire = view.table.rules().hire_is_planned && !site.vacancies(&[]).is_empty();
+    let hires = view.table.offer.iter().filter(|it| {
+        may_plan_hire
+            && omg_turn::may_employ(view, it.id).is_ok()
+            && !omg_turn::may_be_outbid(view, it)
+    });
+    let hires = hires.filter_map(|it| {
+        Some(SurePoints { card: None, vp: least_gain(&unbought, it.cost, it.vp)? })
+    });
+    builds.chain(hires).max_by_key(|purchase| purchase.vp)
+}

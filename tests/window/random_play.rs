@@ -1,0 +1,199 @@
+//! Whole games in which pointer and keys are mixed at random.
+//!
+//! Each is played twice at once. One window paints only what has changed, as a real display has it
+//! do, and the other paints every frame afresh. To repaint the first would mend what it is to show.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, mpsc};
+use std::thread;
+
+use omg_model::{Card, CardSet, Dice, RuleSet, Stream};
+use omg_record::Speed;
+use omg_slint::{Detail, Forecast, SheetKind, Shell, TaskKind};
+use omg_tests::{Control, Input, Launch, Player, SIZES, TestWindow};
+use slint::Model;
+use slint::platform::Key;
+use slint::platform::software_renderer::RepaintBufferType;
+
+const SHORTCUTS: &str = "123123qwertdsdsckbhf";
+const KEYS: [Key; 6] =
+    [Key::Tab, Key::LeftArrow, Key::RightArrow, Key::UpArrow, Key::DownArrow, Key::Escape];
+/// Of 255, and in pixels of a frame.
+const FAINT: u8 = 64;
+const FEW: usize = 60;
+/// These lead out of the game, or out of English.
+const SHUNNED: [&str; 2] = ["Leave the game", "Settings"];
+
+#[derive(Clone, Copy)]
+struct Display {
+    size: (u32, u32),
+    pointer: Input,
+    buffers: RepaintBufferType,
+}
+
+const DESKTOP: Display =
+    Display { size: SIZES[1], pointer: Input::Mouse, buffers: RepaintBufferType::ReusedBuffer };
+const PANEL: Display =
+    Display { size: SIZES[0], pointer: Input::Touch, buffers: RepaintBufferType::SwappedBuffers };
+
+/// Does what `play` says in both windows, and gives the number of frames that were compared.
+fn compare(display: Display, rule_set: RuleSet, play: fn(&TestWindow)) -> usize {
+    let [(patched, one), (whole, other)] =
+        [display.buffers, RepaintBufferType::NewBuffer].map(|buffers| {
+            let (sender, frames) = mpsc::sync_channel(2);
+            let film = move || {
+                let mut launch = Launch::new(rule_set, 7);
+                (launch.size, launch.input, launch.buffers) =
+                    (display.size, display.pointer, buffers);
+                (launch.settings.rounds, launch.settings.speed) = (4, Speed::Off);
+                launch.settings.advice = true;
+                launch.options.cards = (rule_set == RuleSet::Tabletop).then(cheap_cards);
+                let (window, mut inputs) = (launch.open(), 0);
+                window.film(move |window| {
+                    if std::mem::replace(&mut inputs, window.inputs()) != inputs {
+                        sender.send(window.pixels()).expect("somebody is comparing");
+                        assert!(window.hears_keys(), "the keyboard is dead after input {inputs}");
+                        check_strips(window);
+                    }
+                });
+                window.press("Start");
+                play(&window);
+            };
+            (frames, thread::spawn(film))
+        });
+    let mut frames = 0;
+    for (patched, whole) in patched.iter().zip(&whole) {
+        frames += 1;
+        check_frame(&patched, &whole, display.size.0 as usize, frames);
+    }
+    assert!(one.join().is_ok() && other.join().is_ok());
+    frames
+}
+
+/// With these, even random players reach eight buildings.
+fn cheap_cards() -> Arc<CardSet> {
+    let printed = omg_deck::standard_cards(RuleSet::Tabletop, 0);
+    let cards = printed.cards().iter().map(|&card| Card { cost: card.cost / 6, ..card });
+    Arc::new(CardSet::new(cards.collect(), printed.assistants().to_vec()).expect("a playable set"))
+}
+
+/// Where the edge of a repaint cuts a rounded corner, Slint shades a pixel or two differently. Any
+/// letter or figure differs by more than that, and a change of colour does so over more pixels.
+fn check_frame(patched: &[u8], whole: &[u8], width: usize, frame: usize) {
+    let rows = patched.chunks(3 * width).zip(whole.chunks(3 * width)).enumerate();
+    let mut shaded = 0;
+    for (y, (patched, whole)) in rows.filter(|(_, (patched, whole))| patched != whole) {
+        for (x, (patched, whole)) in patched.chunks(3).zip(whole.chunks(3)).enumerate() {
+            let shade = patched.iter().zip(whole).map(|(a, b)| a.abs_diff(*b)).max().unwrap_or(0);
+            shaded += usize::from(shade > 0);
+            assert!(shade <= FAINT && shaded <= FEW, "frame {frame} is stale at {x}, {y}");
+        }
+    }
+}
+
+/// The strips under the cards say what the forecast says.
+fn check_strips(window: &TestWindow) {
+    let (player, forecast) = (Player(window), window.global::<Forecast>());
+    if forecast.get_task() != TaskKind::Plan {
+        return;
+    }
+    let remarks = Vec::from_iter(forecast.get_remarks().iter().map(|remark| remark.text));
+    let (hand, site) = (player.tab().get_hand(), player.tab().get_site());
+    for (strip, heading) in
+        [("To be spent", "Spends from your hand: "), ("May spend", "May spend from your hand: ")]
+    {
+        let marked = hand.iter().filter(|card| card.note == strip).map(|it| it.face.name.into());
+        let listed = remarks.iter().filter_map(|remark| remark.strip_prefix(heading));
+        let listed = listed.flat_map(|list| list.trim_end_matches('.').split(", "));
+        let listed = listed.map(|entry| entry.split(" ×").next().unwrap_or(entry).to_owned());
+        // A hand too big for its shelf shows only some of its cards.
+        let is_whole = player.tab().get_groups().row_count() == 0;
+        let [marked, listed] = [BTreeSet::from_iter(marked), BTreeSet::from_iter(listed)];
+        assert!(
+            marked == listed || !is_whole && marked.is_subset(&listed),
+            "{marked:?} {remarks:?}"
+        );
+    }
+    let has_strip = |words: &str| site.iter().any(|building| building.note.starts_with(words));
+    let says = |start: &str, end: &str| {
+        remarks.iter().any(|remark| remark.starts_with(start) && remark.ends_with(end))
+    };
+    let may_make_nothing = says("At worst", "nothing.") || says("This plan makes nothing", "");
+    assert!(!(has_strip("Will start") && may_make_nothing), "{remarks:?}");
+    assert!(!(has_strip("Starts ") && says("This plan makes nothing", "")), "{remarks:?}");
+}
+
+/// So many random `inputs` come before each decision, and one before each other step.
+fn play_at_random(window: &TestWindow, inputs: usize) {
+    let (mut dice, shell) = (Dice::new(1, Stream::SetUp), window.global::<Shell>());
+    Player(window).play_until(|window| {
+        let is_in_tab = Player(window).tab().get_open();
+        for _ in 0..if is_in_tab { inputs } else { 1 } {
+            if shell.get_screen() == omg_slint::ScreenKind::Table {
+                fiddle(window, &mut dice);
+            }
+        }
+        while shell.get_sheet() != SheetKind::None {
+            window.key(Key::Escape);
+        }
+        // Or a tab that is lowered at random would hardly ever be answered.
+        if is_in_tab && !Player(window).tab().get_open() {
+            Player(window).step();
+        }
+        if window.global::<Forecast>().get_shows_advice() {
+            window.press("Back to mine");
+        }
+        window.global::<Detail>().invoke_cancel();
+        window.settle();
+        false
+    });
+    // The charts' lines, under a sheet that changes and beside a cursor that moves.
+    window.press("Game log");
+    [Key::Tab, Key::Tab, Key::Tab, Key::Escape].into_iter().for_each(|key| window.key(key));
+    for control in ["Analyse the game", "Step back", "Round back"] {
+        window.press(control);
+    }
+}
+
+/// One tap or key press.
+fn fiddle(window: &TestWindow, dice: &mut Dice) {
+    let is_fair = |it: &Control| it.is_target() && !SHUNNED.contains(&&*it.label);
+    match dice.below(8) {
+        0 => window.key(KEYS[dice.below(KEYS.len())]),
+        1..=4 => press_shortcut(window, SHORTCUTS.as_bytes()[dice.below(SHORTCUTS.len())].into()),
+        _ => {
+            let targets = Vec::from_iter(window.tree().into_iter().filter(is_fair));
+            if !targets.is_empty() {
+                window.tap(targets[dice.below(targets.len())].centre());
+            }
+        }
+    }
+}
+
+/// A hand card's key must select it, whatever came before.
+fn press_shortcut(window: &TestWindow, key: char) {
+    let (player, shell) = (Player(window), window.global::<Shell>());
+    let place = "qwert".find(key).filter(|_| shell.get_sheet() == SheetKind::None);
+    window.key(key);
+    if let Some(card) = place.and_then(|place| player.tab().get_hand().row_data(place)) {
+        assert!(card.selected, "{key} does nothing");
+    }
+}
+
+#[test]
+fn a_heading_follows_the_selection_however_much_text_has_been_drawn() {
+    compare(DESKTOP, RuleSet::Digital, |window| {
+        Player(window).reach("Finalise plan");
+        "1sdsdr".repeat(6).chars().for_each(|key| window.key(key));
+    });
+}
+
+#[test]
+fn on_a_desktop() {
+    assert!(compare(DESKTOP, RuleSet::Digital, |window| play_at_random(window, 14)) > 150);
+}
+
+#[test]
+fn on_a_panel() {
+    assert!(compare(PANEL, RuleSet::Tabletop, |window| play_at_random(window, 4)) > 300);
+}

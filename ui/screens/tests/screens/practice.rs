@@ -1,0 +1,140 @@
+//! Taking back, trying again and rematches: no deal is shown while it can still be played as a fair one.
+
+use std::fs;
+
+use omg_model::{Action, Level, RuleSet, Seat};
+use omg_record::study::Aids;
+use omg_record::{Library, Record};
+use omg_screens::shell::SheetKind;
+use omg_screens::{Message, Options, analysis, game_menu, games, results, start};
+use tempfile::{TempDir, tempdir};
+
+use crate::games::{START, latest};
+use crate::players::{LEAVE, Players, options};
+use crate::records::{self, saved};
+
+pub(crate) const TAKE_BACK: Message = Message::GameMenu(game_menu::Message::TakeBack);
+pub(crate) const RESIGN: Message = Message::GameMenu(game_menu::Message::Resign);
+pub(crate) const ANALYSE: Message = Message::Results(results::Message::OpenAnalysis);
+pub(crate) const TRY_AGAIN: Message = Message::Analysis(analysis::Message::TryAgain);
+const OPEN_GAMES: Message = Message::Start(start::Message::OpenGames);
+
+pub(crate) fn against_the_computer(folder: &TempDir) -> Options {
+    options(folder.path(), RuleSet::Digital, |settings| {
+        settings.players[Seat::B].computer = Some(Level::Easy)
+    })
+}
+
+fn all(folder: &TempDir) -> Vec<Record> {
+    let mut library = Library::new(folder.path());
+    library.list().unwrap().iter().map(|game| library.load(&game.id).unwrap()).collect()
+}
+
+#[test]
+fn a_take_back_undoes_the_whole_plan_and_leaves_only_a_practice_game() {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(against_the_computer(&folder));
+    players.send(START);
+    players.play_until(|views| views.tab.open);
+    let tab = players.see().tab;
+    assert!(!players.see().game_menu.may_take_back);
+    players.play_until(|views| views.shell.sheet == SheetKind::Summary);
+    let is_own_build =
+        |it: &omg_model::Command| it.seat == Seat::A && matches!(it.action, Action::Commit(_));
+    assert!(latest(&folder).decisions().iter().any(is_own_build));
+
+    players.send(TAKE_BACK);
+    assert!(players.see().shell.toast.starts_with("This is a practice game"));
+    players.play_until(|views| views.tab.open);
+    assert_eq!(players.see().tab, tab);
+    assert_eq!(Vec::from_iter(all(&folder).iter().map(|it| it.terms().practice)), [true]);
+
+    [RESIGN, LEAVE].into_iter().for_each(|message| players.send(message));
+    assert_eq!(players.see().start.unfinished, "");
+}
+
+#[test]
+fn the_game_that_an_earlier_release_kept_beside_its_take_back_goes_on_as_practice() {
+    let folder = tempdir().unwrap();
+    fs::create_dir(folder.path().join("games")).unwrap();
+    let pair = [("taken-back-from", "100000"), ("taken-back-to", "100500")].map(|(name, time)| {
+        let (text, path) = (records::text(name), format!("games/2026-12-28-{time}-01.jsonl"));
+        fs::write(folder.path().join(path), &text).unwrap();
+        Record::parse(text.as_bytes()).unwrap()
+    });
+    assert_eq!(pair.each_ref().map(|record| record.terms().practice), [false, true]);
+
+    let mut players = Players::new(against_the_computer(&folder));
+    players.send(OPEN_GAMES);
+    assert!(players.see().games.rows.iter().all(|row| row.item.text.contains("practice")));
+    for (now, before) in all(&folder).iter().rev().zip(&pair) {
+        assert_eq!((now.decisions(), now.observed()), (before.decisions(), before.observed()));
+    }
+    players.send(records::CONTINUE);
+    assert!(players.see().header.round.starts_with("Round"));
+}
+
+#[test]
+fn fixed_aids_allow_no_take_back_and_last_through_a_rematch_and_a_second_try() {
+    let folder = tempdir().unwrap();
+    let mut fixed = against_the_computer(&folder);
+    fixed.aids = Some(Aids::None);
+    let mut players = Players::new(fixed);
+    players.send(START);
+    players.play_until(|views| views.shell.sheet == SheetKind::Summary);
+    assert!(!players.see().game_menu.may_take_back);
+    players.send(TAKE_BACK);
+    players.play_until(|_| false);
+    drop(players);
+
+    let mut players = Players::new(against_the_computer(&folder));
+    for again in [
+        vec![Message::Games(games::Message::Rematch { row: 0 })],
+        vec![Message::Games(games::Message::Analyse { row: 1 }), TRY_AGAIN],
+    ] {
+        let messages = [OPEN_GAMES].into_iter().chain(again).chain([LEAVE]);
+        messages.for_each(|message| players.send(message));
+    }
+    let terms = all(&folder).into_iter().map(|it| (it.terms().aids, it.terms().practice));
+    assert_eq!(Vec::from_iter(terms), [true, false, false].map(|it| (Some(Aids::None), it)));
+}
+
+#[test]
+fn a_rematch_is_marked_and_left_out_of_the_head_to_head() {
+    let folder = saved("digital-9157", |table| table.prompt.is_none());
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
+    players.send(OPEN_GAMES);
+    players.send(Message::Games(games::Message::Rematch { row: 0 }));
+    players.play_until(|_| false);
+    [LEAVE, OPEN_GAMES].into_iter().for_each(|message| players.send(message));
+    let rows = players.see().games.rows;
+    assert_eq!(
+        Vec::from_iter(rows.iter().map(|it| it.item.text.contains("rematch"))),
+        [true, false]
+    );
+    players.send(Message::Games(games::Message::OpenRivalry { row: 0 }));
+    assert!(players.see().rivalry.players[0].text.contains(" of 1."));
+}
+
+#[test]
+fn trying_the_computers_decision_swaps_the_seats_and_keeps_its_level() {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |settings| {
+        settings.players[Seat::A].name = "Vera".into();
+        (settings.players[Seat::B].name, settings.players[Seat::B].computer) =
+            ("Computer".into(), Some(Level::Easy));
+    }));
+    players.send(START);
+    players.play_until(|_| false);
+    players.send(ANALYSE);
+    let mut steps = 0..players.see().analysis.steps;
+    while players.see().analysis.title != "Round 2: Computer's plan" {
+        players.send(Message::Analysis(analysis::Message::Seek { step: steps.next().unwrap() }));
+    }
+    players.send(TRY_AGAIN);
+    assert_eq!(players.see().shell.toast, "This is a practice game against the computer (easy).");
+    players.play_until(|views| views.tab.open);
+    let (tab, seated) = (players.see().tab, latest(&folder).players().clone());
+    assert_eq!((&*tab.owner.name, tab.seat), ("Vera", Seat::B.index()));
+    assert_eq!((&*seated[Seat::A].name, seated[Seat::A].computer), ("Computer", Some(Level::Easy)));
+}

@@ -1,0 +1,52 @@
+//! Games that were really played, taken up again at one of their decisions.
+
+use std::fs;
+use std::path::Path;
+
+use omg_model::{Question, Seat, Table};
+use omg_record::{Record, Settings};
+use omg_screens::{Message, Options, start};
+use tempfile::{TempDir, tempdir};
+
+use crate::players::{Players, options};
+
+pub(crate) const CONTINUE: Message = Message::Start(start::Message::ContinueGame);
+
+pub(crate) fn text(name: &str) -> String {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/records/{name}.jsonl"));
+    fs::read_to_string(path).unwrap()
+}
+
+/// A data folder with the game in it, up to the first table that `is_far_enough`.
+pub(crate) fn saved(name: &str, is_far_enough: impl Fn(&Table) -> bool) -> TempDir {
+    let (folder, text) = (tempdir().unwrap(), text(name));
+    let mut parts = text.match_indices('\n').map(|(end, _)| &text[..=end]).skip(1);
+    let part = parts.find(|part| is_far_enough(Record::parse(part.as_bytes()).unwrap().table()));
+    fs::create_dir(folder.path().join("games")).unwrap();
+    fs::write(folder.path().join("games/played.jsonl"), part.unwrap()).unwrap();
+    folder
+}
+
+pub(crate) fn asks(round: u16, seat: Seat, question: Question) -> impl Fn(&Table) -> bool {
+    move |table| {
+        table.round == round
+            && table.prompt.is_some_and(|prompt| (prompt.seat, prompt.question) == (seat, question))
+    }
+}
+
+/// Continues the folder's game as far as an open tab.
+pub(crate) fn continued(options: Options) -> Players {
+    let mut players = Players::new(options);
+    players.settle();
+    players.send(CONTINUE);
+    players.play_until(|views| views.tab.open && views.notice.title.is_empty());
+    players
+}
+
+/// The first seat's tab, open at that question, with advice on.
+pub(crate) fn at(name: &str, round: u16, question: Question) -> (TempDir, Players) {
+    let folder = saved(name, asks(round, Seat::A, question));
+    let advised = |settings: &mut Settings| settings.advice = true;
+    let players = continued(options(folder.path(), Default::default(), advised));
+    (folder, players)
+}

@@ -1,0 +1,66 @@
+//! What production by hand and the end of the game ask first.
+
+use omg_model::{Question, RuleSet, Seat, Table};
+use omg_screens::forecast::TaskKind;
+use omg_screens::{Message, Views, detail};
+
+use crate::games::latest;
+use crate::plan_on_show::{ANSWER, building, card, remarks};
+use crate::players::options;
+use crate::records::{asks, at, continued, saved};
+
+const ENDS: &str = "the next round is the final one";
+
+fn has_seven(table: &Table, seat: Seat) -> bool {
+    table.site(seat).buildings().len() == 7
+}
+
+#[test]
+fn a_line_that_burns_the_hand_for_little_asks_first() {
+    let (folder, mut players) = at("tabletop-60313", 4, Question::Produce);
+    let before = latest(&folder).decisions().len();
+    players.send(ANSWER);
+    let asked = players.see().confirm.text;
+    assert!(asked.starts_with("This spends 7 cards from your hand for just 8 coins."), "{asked:?}");
+    assert_eq!(latest(&folder).decisions().len(), before);
+}
+
+#[test]
+fn the_last_hand_swap_is_asked_only_once_the_final_round_has_been_announced() {
+    let folder = saved("tabletop-60313", |table| {
+        let is_about_to_end = |seat| has_seven(table, seat) && table.areas[seat].slot_filled;
+        asks(table.round, table.first, Question::Produce)(table)
+            && Seat::ALL.into_iter().any(is_about_to_end)
+    });
+    let mut players = continued(options(folder.path(), RuleSet::Tabletop, |_| {}));
+    players.play_until(|views| {
+        views.forecast.task == TaskKind::Swap || views.notice.title == "The final round"
+    });
+    assert_eq!(players.see().notice.title, "The final round");
+    players.play_until(|views| views.tab.open);
+    assert_eq!(players.see().forecast.task, TaskKind::Swap);
+}
+
+#[test]
+fn an_eighth_building_says_that_it_ends_the_game() {
+    for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut options = options(folder.path(), rule_set, |settings| settings.rounds = 10);
+        let printed = omg_deck::standard_cards(RuleSet::Tabletop, 0);
+        let free = printed.cards().iter().map(|&card| omg_model::Card { cost: 0, ..card });
+        options.cards = Some(omg_model::CardSet::new(free.collect(), Vec::new()).unwrap().into());
+        let mut players = crate::players::Players::new(options);
+        players.send(crate::games::START);
+        for buildings in [6, 7] {
+            players.play_until(|Views { tab, forecast, .. }| {
+                forecast.task == TaskKind::Plan && tab.owner.buildings == buildings
+            });
+            players.send(building(0));
+            players.send(card(&players.see().tab.hand[0]));
+            let forecast = remarks(&players);
+            players.send(Message::Detail(detail::Message::Build));
+            let warns = [forecast, players.see().confirm.text].map(|text| text.contains(ENDS));
+            assert_eq!(warns, [buildings == 7; 2], "{rule_set:?}");
+        }
+    }
+}

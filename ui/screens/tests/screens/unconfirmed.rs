@@ -1,0 +1,65 @@
+//! A decision that was half made comes back with its game.
+
+use std::fs;
+
+use omg_model::{CardId, Question, RuleSet};
+use omg_screens::{Message, confirm, detail, forecast};
+
+use crate::plan_on_show::{building, card};
+use crate::players::{Players, options};
+use crate::records::{at, continued};
+
+/// The cards with all that is on them, and the forecast.
+fn plan(players: &Players) -> (Vec<String>, String, bool) {
+    let views = players.see();
+    let tiles = views.tab.site.iter().chain(&views.tab.hand);
+    let cards = tiles.map(|tile| format!("{} {}", tile.label, tile.face.remark));
+    (cards.collect(), views.forecast.brief, views.forecast.forfeit_button.on)
+}
+
+/// What another window finds of the files as they are now, with this one never closed.
+fn after_a_kill(folder: &tempfile::TempDir) -> Players {
+    let copy = folder.path().join("copy");
+    let entries = Vec::from_iter(walkdir::WalkDir::new(folder.path()).into_iter().flatten());
+    for entry in entries.iter().filter(|entry| entry.file_type().is_file()) {
+        let to = copy.join(entry.path().strip_prefix(folder.path()).unwrap());
+        fs::create_dir_all(to.parent().unwrap()).unwrap();
+        fs::copy(entry.path(), to).unwrap();
+    }
+    continued(options(&copy, RuleSet::Digital, |settings| settings.advice = true))
+}
+
+#[test]
+fn a_plan_outlives_a_kill_after_its_card_is_committed() {
+    let (folder, mut players) = at("digital-60311", 6, Question::Plan);
+    let hand = players.see().tab.hand;
+    for message in [
+        building(1),
+        Message::Detail(detail::Message::WorkSloppily),
+        Message::Detail(detail::Message::ToggleChain),
+        card(&hand[0]),
+        Message::Detail(detail::Message::ToggleKeep),
+        card(&hand[1]),
+        Message::Detail(detail::Message::Build),
+        Message::Confirm(confirm::Message::Commit { card: CardId(hand[1].id) }),
+    ] {
+        players.send(message);
+    }
+    assert_eq!(plan(&after_a_kill(&folder)), plan(&players));
+}
+
+#[test]
+fn a_forfeit_and_a_production_by_hand_outlive_leaving_the_game() {
+    for (name, question, change) in [
+        ("digital-60311", Question::Plan, forecast::Message::ToggleForfeit),
+        ("tabletop-60313", Question::Produce, forecast::Message::Clear),
+    ] {
+        let (folder, mut players) = at(name, 4, question);
+        let untouched = plan(&players);
+        players.send(Message::Forecast(change));
+        let changed = plan(&players);
+        drop(players);
+        assert_ne!(changed, untouched);
+        assert_eq!(plan(&after_a_kill(&folder)), changed);
+    }
+}

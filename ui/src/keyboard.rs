@@ -1,0 +1,16 @@
+//! Keeps the keyboard alive. Slint gives a key only to the focused control and its parents, so once
+//! that control is removed or scrolled away, the shortcuts would hear nothing.
+
+use omg_slint::AppWindow;
+use slint::ComponentHandle;
+use slint::platform::{WindowEvent, WindowEventDispatchResult};
+
+/// To be called before each key is delivered.
+pub fn listen(window: &AppWindow) {
+    // The window accepts the release of no key at all, if it gets that far.
+    let roll_call = WindowEvent::KeyReleased { text: "".into() };
+    let answer = window.window().dispatch_event_with_result(roll_call);
+    if !matches!(answer, Ok(WindowEventDispatchResult::Accepted)) {
+        window.invoke_catch_keys();
+    }
+}
