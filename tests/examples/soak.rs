@@ -36,7 +36,7 @@ fn main() {
         let tasks = alive();
         Player(&window).finish_game();
         // The list of saved games is meant to grow, so it is kept to the latest.
-        for older in library.list().expect("a listing").iter().skip(1) {
+        for older in library.files().expect("a listing").iter().skip(1) {
             library.delete(&older.id).expect("the folder is writable");
         }
         window.press("Back to Start");

@@ -12,7 +12,7 @@ use crate::bots::{Match, boxes};
 fn log(setup: &Setup) -> String {
     let names = BySeat(["North".into(), "South".into()]);
     let entries = Match::busy(setup).finish().take_report().entries;
-    let lines: Vec<_> = entries.iter().filter_map(|e| omg_text::log_line(e, &names)).collect();
+    let lines: Vec<_> = entries.iter().filter_map(|e| omg_words::log_line(e, &names)).collect();
     lines.join("\n")
 }
 

@@ -20,21 +20,34 @@ pub struct Player<'a>(pub &'a TestWindow);
 
 impl Player<'_> {
     pub fn finish_game(&self) {
-        self.play_until(|_| false);
+        self.finish_watching(|_| {});
     }
 
-    /// Plays on until `is_far_enough`, or the results have been shown in full.
+    /// Plays on until the results have been shown in full, with a `turn` before each step.
+    pub fn finish_watching(&self, mut turn: impl FnMut(&TestWindow)) {
+        self.play_until(|window| {
+            if !self.is_over() {
+                turn(window);
+            }
+            self.is_over()
+        });
+    }
+
+    #[track_caller]
     pub fn play_until(&self, mut is_far_enough: impl FnMut(&TestWindow) -> bool) {
-        let window = self.0;
         for _ in 0..MOST_STEPS {
-            let is_over = window.global::<Shell>().get_screen() == ScreenKind::Results
-                && !window.global::<Banner>().get_playing();
-            if is_over || is_far_enough(self.0) {
+            if is_far_enough(self.0) {
                 return;
             }
+            assert!(!self.is_over(), "the game ended first");
             self.step();
         }
         panic!("the game goes nowhere: {:#?}", self.0.tree());
+    }
+
+    fn is_over(&self) -> bool {
+        self.0.global::<Shell>().get_screen() == ScreenKind::Results
+            && !self.0.global::<Banner>().get_playing()
     }
 
     /// Plays on until a tab is open, and its button says `answer`.

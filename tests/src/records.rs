@@ -31,7 +31,11 @@ fn save(
         game.play(&prompt.answer(action)).expect("a legal decision");
     }
     let decisions = game.take_report().decisions;
-    launch.library().begin(setup, players).save(&decisions).expect("the folder is writable");
+    launch
+        .library()
+        .begin(setup, players, Default::default())
+        .save(&decisions, None)
+        .expect("the folder is writable");
 }
 
 /// A digital game between two fair players, up to the planning of `round` or else to its end.

@@ -213,7 +213,7 @@ fn past(size: (u32, u32), visit: Visitor) {
         omg_model::Player { name: "Computer".into(), computer: Some(Level::Hard) };
     records::ordinary(&launch, 22, None);
     let mut library = launch.library();
-    let saved = library.list().expect("a listing").remove(0).id;
+    let saved = library.files().expect("a listing").remove(0).id;
     std::fs::write(library.path(&saved).with_file_name("notes.jsonl"), "a shopping list")
         .expect("a file");
 

@@ -1,6 +1,7 @@
 mod input;
 mod inspection;
 
+use i_slint_core::lengths::LogicalRect;
 use std::cell::{Cell, RefCell};
 use std::fs::File;
 use std::io::{self, BufWriter};
@@ -245,6 +246,22 @@ impl TestWindow {
         tree
     }
 
+    /// What can be pressed, with the part of each that its scrollers have not cut off.
+    pub fn targets(&self) -> Vec<(Control, LogicalRect)> {
+        let controls = self.tree().into_iter().filter(Control::is_target);
+        let mut targets = Vec::from_iter(controls.map(|it| (it.clone(), rect(it.corner, it.size))));
+        let root = self.ui.parts().0.root_element();
+        for scroller in root.query_descendants().match_type_name("Flickable").find_all() {
+            let frame = rect(scroller.absolute_position(), scroller.size());
+            let inside = scroller.query_descendants().find_all();
+            let inside = Vec::from_iter(inside.iter().filter_map(Control::of));
+            for (_, seen) in targets.iter_mut().filter(|(target, _)| inside.contains(target)) {
+                *seen = seen.intersection(&frame).unwrap_or_default();
+            }
+        }
+        targets
+    }
+
     /// Whether anything on the screen says `words`.
     pub fn shows(&self, words: &str) -> bool {
         self.tree().iter().any(|control| control.label.contains(words))
@@ -268,4 +285,8 @@ impl TestWindow {
             self.wait(FRAME * 8);
         }
     }
+}
+
+fn rect(corner: slint::LogicalPosition, size: slint::LogicalSize) -> LogicalRect {
+    LogicalRect::new((corner.x, corner.y).into(), (size.width, size.height).into())
 }

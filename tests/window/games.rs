@@ -126,7 +126,7 @@ fn the_outcome_is_the_same_at_every_speed() {
         window.press("Start");
         let is_playing = |window: &TestWindow| window.global::<Banner>().get_playing();
         assert_eq!(is_playing(&window), speed != Speed::Off);
-        Player(&window).play_until(|window| {
+        Player(&window).finish_watching(|window| {
             if skips
                 && is_playing(window)
                 && !Player(window).tab().get_open()
@@ -134,7 +134,6 @@ fn the_outcome_is_the_same_at_every_speed() {
             {
                 window.key(slint::platform::Key::Return);
             }
-            false
         });
         window.wait_until_armed();
         (records(&launch)[0].decisions().to_vec(), window.tree())
@@ -170,14 +169,13 @@ fn against_the_computer_nothing_is_handed_over_and_its_tab_stays_shut() {
     let window = launch.open();
     let mut turns = 0;
     window.press("Start");
-    Player(&window).play_until(|window| {
+    Player(&window).finish_watching(|window| {
         let player = Player(window);
         assert!(!window.global::<Banner>().get_curtain());
         assert!(!player.tab().get_open() || player.tab().get_owner().name == "Bo");
         turns += usize::from(
             player.tab().get_open() && window.global::<Shell>().get_sheet() == SheetKind::None,
         );
-        false
     });
     assert_eq!((turns, window.global::<Shell>().get_screen()), (4, ScreenKind::Results));
     assert!(records(&launch)[0].results().expect("it is over").standings[Seat::A].built > 0);

@@ -3,30 +3,27 @@
 use std::collections::BTreeMap;
 
 use i_slint_core::items::AccessibleRole;
+use i_slint_core::lengths::LogicalRect;
 use omg_slint::SheetKind;
 use omg_tests::records::LONG_NAME;
 use omg_tests::tours::TOURS;
 use omg_tests::{Control, Player, SIZES, TestWindow};
-use omg_words::{Language, tr};
+use omg_words::Language;
 
 use crate::{planning, usual};
 
 const FINGER: f32 = 44.0;
 const ROUNDING: f32 = 1.0;
 
-fn overlap(a: &Control, b: &Control) -> bool {
-    let shared = |from: [f32; 2], length: [f32; 2]| {
-        (from[0] + length[0]).min(from[1] + length[1]) - from[0].max(from[1])
-    };
-    shared([a.corner.x, b.corner.x], [a.size.width, b.size.width]) > ROUNDING
-        && shared([a.corner.y, b.corner.y], [a.size.height, b.size.height]) > ROUNDING
+fn overlap(a: &LogicalRect, b: &LogicalRect) -> bool {
+    a.intersection(b).is_some_and(|shared| shared.width().min(shared.height()) > ROUNDING)
 }
 
 fn check(screen: &str, window: &TestWindow, (width, height): (u32, u32)) {
     window.wait_until_armed();
-    let targets: Vec<_> = window.tree().into_iter().filter(Control::is_target).collect();
+    let targets = window.targets();
     assert!(!targets.is_empty(), "{screen} has nothing to press");
-    for (index, target) in targets.iter().enumerate() {
+    for (index, (target, seen)) in targets.iter().enumerate() {
         let Control { corner, size, label, .. } = target;
         assert!(!label.is_empty(), "{screen}: {target:?} has no label");
         let pixels = size.width.min(size.height) * window.slint().scale_factor();
@@ -41,18 +38,7 @@ fn check(screen: &str, window: &TestWindow, (width, height): (u32, u32)) {
             margins.iter().all(|&margin| margin > -ROUNDING),
             "{screen}: {target:?} is cut off"
         );
-        // A row of the log can be scrolled half under its frame.
-        let scrolls = |control: &Control| {
-            let is_in = |language: Language| {
-                let rows = language.speak(|| [tr!("Round {}", ""), tr!("Set-up")]);
-                rows.iter().any(|row| control.label.starts_with(row))
-            };
-            Language::ALL.into_iter().any(is_in)
-                || ["Summary", "Übersicht"].iter().any(|row| control.label.starts_with(row))
-        };
-        let covered = targets[..index]
-            .iter()
-            .find(|other| overlap(target, other) && !scrolls(target) && !scrolls(other));
+        let covered = targets[..index].iter().find(|(_, other)| overlap(seen, other));
         assert_eq!(covered, None, "{screen}: {target:?} overlaps another control");
     }
 }

@@ -36,7 +36,7 @@ fn follow_the_teacher(size: (u32, u32)) {
     let (ui, sheet) = (window.global::<Shell>(), window.global::<Notice>());
     let mut pages = Vec::new();
     window.press("Learn to play");
-    Player(&window).play_until(|window| {
+    Player(&window).finish_watching(|window| {
         loop {
             match (ui.get_sheet(), hinted(window)) {
                 (SheetKind::Commit, _) => window.press("Commit it"),
@@ -48,7 +48,7 @@ fn follow_the_teacher(size: (u32, u32)) {
                     ["Show it", "Use this plan"].into_iter().for_each(|it| window.press(it))
                 }
                 (SheetKind::None, Some(control)) => window.press(&control),
-                _ => return false,
+                _ => return,
             }
         }
     });
@@ -105,7 +105,7 @@ fn a_pupil_who_forfeits_is_not_sent_to_a_card_beyond_their_purse() {
 fn a_pupil_may_ignore_the_teacher() {
     let window = Launch::new(RuleSet::Digital, 0).open();
     window.press("Learn to play");
-    Player(&window).play_until(|window| {
+    Player(&window).finish_watching(|window| {
         while Player(window).tab().get_open() {
             match window.global::<Shell>().get_sheet() {
                 SheetKind::None => {
@@ -114,7 +114,6 @@ fn a_pupil_may_ignore_the_teacher() {
                 _ => Player(window).step(),
             }
         }
-        false
     });
     assert!(window.shows("Rival wins"));
 }

@@ -36,6 +36,6 @@ fn usual() -> Launch {
 /// What the window has saved, newest first.
 fn records(launch: &Launch) -> Vec<Record> {
     let mut library = launch.library();
-    let games = library.list().expect("a listing");
+    let games = library.files().expect("a listing");
     games.iter().map(|game| library.load(&game.id).expect("a whole record")).collect()
 }

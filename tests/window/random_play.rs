@@ -126,7 +126,7 @@ fn check_strips(window: &TestWindow) {
 /// So many random `inputs` come before each decision, and one before each other step.
 fn play_at_random(window: &TestWindow, inputs: usize) {
     let (mut dice, shell) = (Dice::new(1, Stream::SetUp), window.global::<Shell>());
-    Player(window).play_until(|window| {
+    Player(window).finish_watching(|window| {
         let is_in_tab = Player(window).tab().get_open();
         for _ in 0..if is_in_tab { inputs } else { 1 } {
             if shell.get_screen() == omg_slint::ScreenKind::Table {
@@ -145,7 +145,6 @@ fn play_at_random(window: &TestWindow, inputs: usize) {
         }
         window.global::<Detail>().invoke_cancel();
         window.settle();
-        false
     });
     // The charts' lines, under a sheet that changes and beside a cursor that moves.
     window.press("Game log");

@@ -58,7 +58,7 @@ fn names_and_settings_are_remembered() {
     }
     drop(window);
 
-    let settings = launch.library().settings().expect("the settings");
+    let settings = launch.library().settings().expect("the settings").0;
     assert_eq!((settings.rule_set, settings.speed), (RuleSet::Tabletop, Speed::Fast));
     assert_eq!(settings.players[Seat::A].computer, Some(Level::Easy));
     assert_eq!(settings.players[Seat::B].name, "Owl");

@@ -89,7 +89,7 @@ pub(crate) fn line(points: &str, ink: Color, thickness: f32, size: [i32; 2]) -> 
 #[cfg(test)]
 mod tests {
     use omg_model::{Blueprint, Gives, Good, Producer, Recipe, Resource, RuleSet, Seat, Staff};
-    use omg_screens::art::{assistant, building, crest, good, resource, staff};
+    use omg_screens::parts::art::{assistant, building, crest, good, resource, staff};
 
     use super::*;
 

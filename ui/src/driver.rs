@@ -47,22 +47,24 @@ impl Driver {
             is_idle.set(self.connection.is_idle());
             let (message, cause) = tokio::select! {
                 biased;
-                (message, cause) = self.connection.next() => (message, Some(cause)),
+                heard = self.connection.next() => match heard {
+                    Some((message, cause)) => (message, Some(cause)),
+                    None => continue,
+                },
                 Some(message) = self.inbox.recv() => (message, None),
             };
-            let _attention = self.app.attend(&message, cause.as_ref());
+            let _handling = self.app.trace(&message, cause.as_ref());
             let effects = self.app.update(message);
             self.carry_out(effects);
         }
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect>) {
+    fn carry_out(&mut self, effects: Vec<Effect<Message>>) {
         self.speak();
         bind::show(&self.window, self.app.view());
         for effect in effects {
             match effect {
-                Effect::Ask(question) => self.connection.ask(question),
-                Effect::Withdraw(topic) => self.connection.withdraw(topic),
+                Effect::Ask(request) => self.connection.ask(request),
                 Effect::Start(timer, length) => self.set(timer, Some(length)),
                 Effect::Stop(timer) => self.set(timer, None),
                 Effect::Play(sound) => self.speaker.play(sound, self.app.gain()),

@@ -13,15 +13,14 @@ mod convert;
 #[cfg(feature = "desktop")]
 mod desktop;
 mod driver;
-mod easel;
-/// For this workspace's headless tests; not part of the stable API.
-#[doc(hidden)]
+/// For this workspace's headless tests.
 pub mod fingers;
 #[cfg(target_os = "linux")]
 mod fonts;
 pub mod keyboard;
 #[cfg(feature = "embedded")]
 mod panel;
+mod pictures;
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -34,11 +33,10 @@ use slint::platform::WindowEvent;
 use slint::{CloseRequestResponse, ComponentHandle};
 
 use crate::driver::Driver;
-use crate::easel::Easel;
+use crate::pictures::Pictures;
 
 /// Why the game could not be shown.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     #[error("the game needs a display, and none could be opened ({0})")]
     NoDisplay(String),
@@ -62,7 +60,7 @@ impl From<slint::PlatformError> for Error {
 pub struct Ui {
     window: AppWindow,
     thread: SessionThread,
-    easel: Rc<Easel>,
+    pictures: Rc<Pictures>,
     tasks: Vec<slint::JoinHandle<()>>,
     is_idle: Rc<Cell<bool>>,
 }
@@ -94,7 +92,7 @@ impl Ui {
     }
 
     fn fill(window: AppWindow, options: Options) -> Result<Self, Error> {
-        let easel = Easel::set_up(&window);
+        let pictures = Pictures::set_up(&window);
         supply_keys(&window);
         // The game closes the window, once it has asked about any moves that are not saved.
         let weak = window.as_weak();
@@ -109,13 +107,13 @@ impl Ui {
             (Driver::new(window.clone_strong(), &thread, options), Rc::default());
         let tasks = [
             slint::spawn_local(driver.run(Rc::clone(&is_idle))),
-            slint::spawn_local(Rc::clone(&easel).run(window.as_weak(), thread.runtime.clone())),
+            slint::spawn_local(Rc::clone(&pictures).run(window.as_weak(), thread.runtime.clone())),
         ];
         let tasks =
             Result::from_iter(tasks).map_err(|error| Error::NoDisplay(error.to_string()))?;
         window.show()?;
         window.invoke_measure();
-        Ok(Self { window, thread, easel, tasks, is_idle })
+        Ok(Self { window, thread, pictures, tasks, is_idle })
     }
 
     /// Runs until the window is closed.
@@ -126,22 +124,19 @@ impl Ui {
         Ok(self.window.run()?)
     }
 
-    /// For this workspace's headless tests; not part of the stable API.
-    #[doc(hidden)]
+    /// For this workspace's headless tests.
     pub fn parts(&self) -> (&AppWindow, &SessionThread) {
         (&self.window, &self.thread)
     }
 
-    /// Whether every question to the session has had its answer; not part of the stable API.
-    #[doc(hidden)]
+    /// Whether every question to the session has had its answer.
     pub fn is_idle(&self) -> bool {
         self.is_idle.get()
     }
 
-    /// Whether a picture is still being drawn; not part of the stable API.
-    #[doc(hidden)]
+    /// Whether a picture is still being drawn.
     pub fn awaits_art(&self) -> bool {
-        self.easel.is_busy()
+        self.pictures.is_busy()
     }
 }
 

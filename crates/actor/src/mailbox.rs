@@ -17,8 +17,7 @@ pub trait Actor: Send + 'static {
     /// Names a message in traces, without anything that it carries.
     fn label(message: &Self::Message) -> &'static str;
 
-    /// That it was sent at all is a secret, so its spans are at `trace`; not part of the stable API.
-    #[doc(hidden)]
+    /// That it was sent at all is a secret, so its spans are at `trace`.
     fn is_secret(_message: &Self::Message) -> bool {
         false
     }
@@ -104,7 +103,7 @@ impl<A: Actor> Mailbox<A> {
     ///
     /// # Errors
     /// If the actor has stopped.
-    pub async fn tell(&self, message: A::Message) -> Result<(), Stopped> {
+    pub async fn send(&self, message: A::Message) -> Result<(), Stopped> {
         self.sender.send((message, Span::current())).await.map_err(|_| Stopped { actor: A::NAME })
     }
 

@@ -2,8 +2,7 @@ use std::time::Instant;
 
 use tracing::level_filters::LevelFilter;
 
-/// Times a message for the `took_us` of its `debug` line; not part of the stable API.
-#[doc(hidden)]
+/// Times a message for the `took_us` of its `debug` line.
 #[derive(Clone, Copy, Debug)]
 pub struct Stopwatch(Option<Instant>);
 

@@ -26,8 +26,7 @@ pub fn main() -> ExitCode {
     output::exit_status(cli::Cli::parse().run())
 }
 
-/// For generating the man pages and completions; not part of the stable API.
-#[doc(hidden)]
+/// For generating the man pages and completions.
 pub fn command() -> clap::Command {
     cli::Cli::command()
 }

@@ -27,21 +27,17 @@ const MAX_RECIPE: u8 = CardSet::MAX_RECIPE as u8;
 
 /// All that a position file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct PositionFile {
     pub position: Position,
     /// A purchase to pay for after production.
     pub cost: Option<u8>,
     /// The cards that the sunset may bring.
     pub unseen: Option<Resources>,
-    /// What the `cost` buys, whose chain's goods the payment spares; not part of the stable API.
-    #[doc(hidden)]
+    /// What the `cost` buys, whose chain's goods the payment spares.
     pub building: Option<Producer>,
 }
 
 impl PositionFile {
-    /// Not part of the stable API.
-    #[doc(hidden)]
     pub fn new(position: Position, cost: Option<u8>, building: Option<Producer>) -> Self {
         Self { position, cost, unseen: None, building }
     }

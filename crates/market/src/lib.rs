@@ -7,7 +7,7 @@
 //! use omg_model::{Blueprint, Card, Gives, Row, RuleSet};
 //!
 //! let sunny = Card { sun: true, ..Card::new(Blueprint::Office(Gives::Draw), 6, 2) };
-//! let mut market = Market::new(RuleSet::Tabletop, 1234);
+//! let mut market = Market::new(RuleSet::Tabletop.rules(), 1234, &[]);
 //! assert!(!market.reveal(sunny, Row::Sunrise).closes_row);
 //! assert!(market.reveal(sunny, Row::Sunrise).closes_row);
 //! ```

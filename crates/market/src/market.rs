@@ -1,4 +1,4 @@
-use omg_model::{Card, Cards, Dice, MarketCard, Row, RuleSet, Rules, Stream};
+use omg_model::{Card, Cards, Dice, MarketCard, Row, Rules, Stream};
 
 /// The cards on display, and the sun rolls.
 #[derive(Clone, Debug)]
@@ -20,19 +20,8 @@ pub struct Reveal {
 }
 
 impl Market {
-    /// An empty market.
-    pub fn new(rule_set: RuleSet, seed: u64) -> Self {
-        Self::showing(rule_set, seed, &[])
-    }
-
-    /// A market in the middle of a round.
-    pub fn showing(rule_set: RuleSet, seed: u64, cards: &[MarketCard]) -> Self {
-        Self::under(rule_set.rules(), seed, cards)
-    }
-
-    /// The same under a saved game's version of the rules; not part of the stable API.
-    #[doc(hidden)]
-    pub fn under(rules: &Rules, seed: u64, cards: &[MarketCard]) -> Self {
+    /// A market that shows these `cards`, which are none but in the middle of a round.
+    pub fn new(rules: &Rules, seed: u64, cards: &[MarketCard]) -> Self {
         let dice = (!rules.printed_suns).then(|| Dice::new(seed, Stream::Suns));
         let mut market = Self { display: Cards::NONE, suns: [0; 2], dice };
         cards.iter().for_each(|shown| market.place(shown));

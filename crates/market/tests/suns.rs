@@ -11,7 +11,7 @@ fn rolled_suns_are_fair_and_independent() {
     const GAMES: u64 = 40_000;
     let mut counts = [0.0; 8];
     for seed in 0..GAMES {
-        let mut market = Market::new(RuleSet::Digital, seed);
+        let mut market = Market::new(RuleSet::Digital.rules(), seed, &[]);
         let pattern = [true, false, true].into_iter().fold(0, |pattern, sun| {
             let card = Card { sun, ..Card::new(Blueprint::Office(Gives::Draw), 6, 2) };
             pattern * 2 + usize::from(market.reveal(card, Row::Sunrise).sun)

@@ -61,8 +61,7 @@ impl Work {
         }
     }
 
-    /// The hand cards that it spent; not part of the stable API.
-    #[doc(hidden)]
+    /// The hand cards that it spent.
     pub fn hand_cards(&self) -> Resources {
         match *self {
             Self::Started { hand, .. } => hand,
@@ -109,8 +108,6 @@ impl Account {
     }
 }
 
-/// Not part of the stable API.
-#[doc(hidden)]
 impl Account {
     pub fn goods_made(&self) -> Goods {
         self.work.iter().map(|work| (work.producer().good(), work.made())).collect()

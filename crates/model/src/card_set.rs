@@ -22,7 +22,6 @@ pub struct CardSet {
 
 /// Why some cards do not make a playable set.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum CardSetError {
     #[error("the set has {0} cards, and the limit is {max}", max = CardSet::MAX_CARDS)]
     TooManyCards(usize),

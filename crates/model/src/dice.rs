@@ -5,7 +5,6 @@ use crate::Seat;
 
 /// One use of a game's seed. Each has its own numbers, so that none disturbs another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Stream {
     Generation,
     SetUp,

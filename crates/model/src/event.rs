@@ -5,7 +5,6 @@ use crate::{
 
 /// Something that happened in public. No variant has a field that could hold a secret.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     /// A player received their Charburner, coal and opening hand.
     Seated {

@@ -14,7 +14,6 @@ pub struct Workplace {
 
 /// All that one player's production depends on.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Position {
     /// Oldest first.
     pub buildings: ArrayVec<Workplace, { Position::CAPACITY }>,
@@ -31,7 +30,6 @@ pub struct Position {
 
 /// What one pass over a [`Position`]'s buildings finds.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Survey {
     pub goods: Goods,
     pub coins: u32,

@@ -30,7 +30,7 @@ impl Outlook {
 
 /// What a plan brings if the sunset turns out one way.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Forecast {
+pub struct Scenario {
     pub account: Account,
     /// The hand cards that would be spent.
     pub cards: Cards,
@@ -44,9 +44,9 @@ pub struct Preview {
     /// One for each building; `None` for an office.
     pub outlooks: Vec<Option<Outlook>>,
     /// If the sunset brings all that is missing.
-    pub hoped: Forecast,
+    pub hoped: Scenario,
     /// If the sunset adds nothing.
-    pub bare: Forecast,
+    pub bare: Scenario,
     /// The hand cards that may be spent, depending on the sunset. No other will be.
     pub at_stake: Cards,
     /// The cost of the planned purchase.

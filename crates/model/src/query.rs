@@ -2,7 +2,6 @@ use crate::{Account, Action, Buy, CardId, Goods, Outlook, Plan, Preview, Product
 
 /// Something that the player to move asks before deciding. It changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Query {
     /// Is this plan legal so far, and what would it bring?
     Preview(Plan),
@@ -16,7 +15,6 @@ pub enum Query {
 
 /// A change to production by hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Edit {
     /// Take the resolver's line.
     Best,
@@ -37,7 +35,6 @@ pub enum Edit {
 
 /// The answer to each [`Query`], in the same order.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Answer {
     Preview(Box<Preview>),
     /// The most coins that this round could end with.

@@ -2,7 +2,6 @@ use crate::{Input, Recipe, Resources};
 
 /// Why a command was not applied. It may hint at a secret, so it is for its sender alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     #[error("the game is over")]
     GameOver,
@@ -79,8 +78,7 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    /// It says nothing of a hand or a plan; not part of the stable API.
-    #[doc(hidden)]
+    /// It says nothing of a hand or a plan.
     pub const fn is_public(self) -> bool {
         matches!(self, Self::GameOver | Self::Stale | Self::NotYourTurn | Self::WrongQuestion)
     }

@@ -20,7 +20,6 @@ impl Score {
 
 /// Where a player stood after a round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Standing {
     pub score: Score,
     pub coins: u32,

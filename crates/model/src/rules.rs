@@ -3,7 +3,6 @@ use serde::{Deserialize, Serialize};
 /// Which rules a game follows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum RuleSet {
     /// A generated deck, a chosen number of rounds and automatic production.
     #[default]
@@ -12,10 +11,9 @@ pub enum RuleSet {
     Tabletop,
 }
 
-/// Which revision of its rule set a game follows; not part of the stable API.
+/// Which revision of its rule set a game follows.
 ///
 /// Add one with any change under which old decisions would make another game.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum RulesVersion {
     #[default]
@@ -28,7 +26,6 @@ impl RulesVersion {
 
 /// Everything in which the rule sets differ. There is one turn flow, and it consults this.
 #[derive(Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Rules {
     /// Half suns are read off the cards rather than rolled.
     pub printed_suns: bool,

@@ -26,8 +26,7 @@ impl Seat {
         self as usize
     }
 
-    /// As files and traces spell it; not part of the stable API.
-    #[doc(hidden)]
+    /// As files and traces spell it.
     pub const fn name(self) -> &'static str {
         match self {
             Self::A => "a",

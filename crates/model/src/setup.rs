@@ -7,14 +7,12 @@ use crate::{CardSet, RuleSet, Rules, RulesVersion};
 ///
 /// The seed foretells every card, so this is no player's to see while the game lasts.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Setup {
     pub rule_set: RuleSet,
     /// Within [`Setup::ROUNDS`]. The tabletop rules ignore it.
     pub rounds: u8,
     pub seed: u64,
     pub cards: Arc<CardSet>,
-    #[doc(hidden)]
     pub rules_version: RulesVersion,
 }
 
@@ -28,7 +26,6 @@ impl Setup {
         Self { rule_set, rounds, seed, cards, rules_version: RulesVersion::default() }
     }
 
-    #[doc(hidden)]
     #[inline]
     pub const fn rules(&self) -> &'static Rules {
         self.rule_set.rules_in(self.rules_version)

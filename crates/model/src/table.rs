@@ -8,10 +8,8 @@ use crate::{
 
 /// Everything that both players can see. It has no field that could hold a secret.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Table {
     pub rule_set: RuleSet,
-    #[doc(hidden)]
     pub rules_version: RulesVersion,
     /// From 1, or 0 during set-up.
     pub round: u16,
@@ -33,8 +31,7 @@ pub struct Table {
     pub progress: Progress,
     /// `None` while the game moves by itself, and once it is over.
     pub prompt: Option<Prompt>,
-    /// Who ended the game by giving up; not part of the stable API.
-    #[doc(hidden)]
+    /// Who ended the game by giving up.
     pub resigned: Option<Seat>,
 }
 
@@ -51,8 +48,7 @@ pub enum Phase {
 }
 
 impl Phase {
-    /// As traces spell it; not part of the stable API.
-    #[doc(hidden)]
+    /// As traces spell it.
     pub const fn name(self) -> &'static str {
         match self {
             Self::GameStart => "set-up",
@@ -68,7 +64,6 @@ impl Phase {
 
 /// The public part of one player's side of the table.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Area {
     pub site: Site,
     pub hand_size: u8,
@@ -113,7 +108,6 @@ pub struct MarketCard {
 
 /// Where the round stands. It is data, so a game can be copied at any decision.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Progress {
     pub stage: Stage,
     /// Decisions made so far.

@@ -6,7 +6,6 @@ use crate::{CardId, CardSet, Cards, Orders, Plan, Position, Resources, Seat, Sit
 
 /// One player's secrets.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Private {
     pub hand: Cards,
     /// The hand cards that were drawn this round.
@@ -54,14 +53,14 @@ impl<'a> View<'a> {
     /// What the resolver would be asked, were production to happen now on `site`.
     #[inline]
     pub fn position(&self, site: &Site, worker: Option<Worker>, orders: &Orders) -> Position {
-        let mut position = self.evening(orders);
+        let mut position = self.bare_position(orders);
         position.set_site(site, worker, orders.chains_off);
         position
     }
 
     /// A [position](Self::position) that has no buildings yet.
     #[inline]
-    pub fn evening(&self, orders: &Orders) -> Position {
+    pub fn bare_position(&self, orders: &Orders) -> Position {
         let hand = self.cards.resources(self.own.hand - orders.keep);
         Position {
             final_round: self.table.is_final_round(),

@@ -59,9 +59,7 @@ impl ResolverActor {
         Self(Mailbox::spawn(Resolver), Audience::Everybody)
     }
 
-    /// While this is on, what is asked is a player's secret, and is traced as one; not part of the
-    /// stable API.
-    #[doc(hidden)]
+    /// While this is on, what is asked is a player's secret, and is traced as one.
     pub fn confide(&mut self, is_secret: bool) {
         self.1 = if is_secret { Audience::OnePlayer } else { Audience::Everybody };
     }

@@ -15,7 +15,7 @@ pub(crate) enum Audience {
 }
 
 /// At `debug` if everybody may know, and otherwise at `trace`.
-macro_rules! tell {
+macro_rules! log_for {
     ($audience:expr, $($line:tt)*) => {
         match $audience {
             Audience::Everybody => debug!($($line)*),
@@ -39,7 +39,7 @@ pub(crate) fn production(
     match account {
         Ok(account) => {
             account.work.iter().for_each(|each| work(position, account, each, audience));
-            tell!(
+            log_for!(
                 audience,
                 market_with_offices = with_offices,
                 gain = account.gain(),
@@ -48,7 +48,13 @@ pub(crate) fn production(
             );
         }
         Err(refusal) => {
-            tell!(audience, market_with_offices = with_offices, refused = true, took_us, "{ask}");
+            log_for!(
+                audience,
+                market_with_offices = with_offices,
+                refused = true,
+                took_us,
+                "{ask}"
+            );
             trace!(reason = %refusal, "refused");
         }
     }
@@ -59,24 +65,26 @@ fn work(position: &Position, account: &Account, work: &Work, audience: Audience)
     let made = good(work.producer().good(), work.made().into());
     let from_hand = (!cards.is_empty()).then(|| resources(cards));
     match *work {
-        Work::Started { .. } => tell!(audience, building, from_hand, made, "started"),
-        Work::Chained { runs, .. } => tell!(audience, building, runs, from_hand, made, "chained"),
+        Work::Started { .. } => log_for!(audience, building, from_hand, made, "started"),
+        Work::Chained { runs, .. } => {
+            log_for!(audience, building, runs, from_hand, made, "chained")
+        }
         Work::Idle { why: Idle::NoCards, .. } => {
-            tell!(audience, building, why = "empty piles", "idle")
+            log_for!(audience, building, why = "empty piles", "idle")
         }
         Work::Idle { why: Idle::Passed, .. } => {
-            tell!(audience, building, why = "not started", "idle")
+            log_for!(audience, building, why = "not started", "idle")
         }
         Work::Idle { why: Idle::Short(lacked), staff, .. } => {
             let staff = name::staff(staff);
-            tell!(audience, building, staff, missing = recipe(lacked), "idle");
+            log_for!(audience, building, staff, missing = recipe(lacked), "idle");
             trace!(building, missing = recipe(lacked.missing(position.hand)), "with the hand");
             // Cards that were spent are public. That the rest of the hand would have helped is not.
             let public = account.rival_of(work, account.hand_spent).map(|it| (it, audience));
             let secret = account.rival_of(work, position.hand).map(|it| (it, Audience::OnePlayer));
             if let Some(((winner, cards), audience)) = public.or(secret) {
                 let to = name::producer(winner.producer());
-                tell!(audience, building, cards = resources(cards), to, "lost");
+                log_for!(audience, building, cards = resources(cards), to, "lost");
             }
         }
     }
@@ -92,9 +100,9 @@ pub(crate) fn payment(
 ) {
     let (coins, took_us) = (purse.coins(), watch.micros());
     match payment {
-        Some(paid) => tell!(audience, coins, cost, with = goods(paid), took_us, "pay"),
+        Some(paid) => log_for!(audience, coins, cost, with = goods(paid), took_us, "pay"),
         None => {
-            tell!(audience, coins, with = "nothing: too few coins", took_us, "pay");
+            log_for!(audience, coins, with = "nothing: too few coins", took_us, "pay");
             trace!(cost, "unpaid");
         }
     }

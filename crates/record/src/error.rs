@@ -8,7 +8,6 @@ pub(crate) const MAX_MIB: usize = 1;
 
 /// Why a file could not be read or written, in words for the player. Lines count from 1.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     #[error(transparent)]
     Io(#[from] io::Error),

@@ -12,12 +12,12 @@
 //! # let folder = tempfile::tempdir()?;
 //! let library = Library::new(folder.path());
 //! let setup = omg_deck::standard_setup(RuleSet::Digital, 4, 1234);
-//! let mut journal = library.begin(&setup, &Settings::default().players);
+//! let mut journal = library.begin(&setup, &Settings::default().players, Default::default());
 //!
 //! let mut game = Game::logged(&setup);
 //! while let Some(prompt) = game.prompt() {
 //!     game.play(&prompt.answer(Action::Finalise(Plan::default())))?;
-//!     journal.save(&game.take_report().decisions)?;
+//!     journal.save(&game.take_report().decisions, None)?;
 //! }
 //!
 //! let record = library.load(journal.id().unwrap())?;
@@ -32,12 +32,11 @@ mod library;
 mod lines;
 mod record;
 mod settings;
-#[doc(hidden)]
 pub mod study;
 mod unconfirmed;
 
 pub use error::Error;
-pub use library::{Described, GameId, Journal, Library, Listing, Overview, SavedFile};
+pub use library::{GameId, Journal, Library, Overview, SavedFile};
 pub use record::Record;
 pub use settings::{Settings, Speed, Volume};
 pub use unconfirmed::Unconfirmed;

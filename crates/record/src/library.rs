@@ -43,15 +43,6 @@ impl GameId {
     }
 }
 
-/// One file among the saved games.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Listing {
-    pub id: GameId,
-    pub file_name: String,
-    /// The game, or why it cannot be opened, in words for the player.
-    pub game: Result<Overview, String>,
-}
-
 /// What anybody may know of a saved game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Overview {
@@ -63,6 +54,10 @@ pub struct Overview {
     pub last_round: Option<u16>,
     /// The verdict and the VP, or `None` while unfinished.
     pub result: Option<(Verdict, BySeat<u32>)>,
+    pub was_resigned: bool,
+    pub terms: Terms,
+    /// `None` while the game is unfinished, since it gives every card away.
+    pub seed: Option<u64>,
 }
 
 /// A data directory: the saved games and the settings.
@@ -70,22 +65,10 @@ pub struct Overview {
 pub struct Library {
     root: PathBuf,
     /// The files that have been replayed, so that only those that have changed are replayed again.
-    listed: HashMap<GameId, (SavedFile, Described)>,
+    listed: HashMap<GameId, (SavedFile, Overview)>,
 }
 
-/// An [`Overview`], and what it has no field for; not part of the stable API.
-#[doc(hidden)]
-#[derive(Clone, Debug)]
-pub struct Described {
-    pub overview: Overview,
-    pub was_resigned: bool,
-    pub terms: Terms,
-    /// `None` while the game is unfinished, since it gives every card away.
-    pub seed: Option<u64>,
-}
-
-/// A file among the games, not yet opened; not part of the stable API.
-#[doc(hidden)]
+/// A file among the games, not yet opened.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedFile {
     pub id: GameId,
@@ -139,13 +122,7 @@ impl Library {
     }
 
     /// The journal of a new game. Its first [save](Journal::save) makes its file.
-    pub fn begin(&self, setup: &Setup, players: &BySeat<Player>) -> Journal {
-        self.begin_with(setup, players, Terms::default())
-    }
-
-    /// The same, for a game on special `terms`; not part of the stable API.
-    #[doc(hidden)]
-    pub fn begin_with(&self, setup: &Setup, players: &BySeat<Player>, terms: Terms) -> Journal {
+    pub fn begin(&self, setup: &Setup, players: &BySeat<Player>, terms: Terms) -> Journal {
         Journal::new(Self::new(&self.root), format::write_opening(setup, players, terms))
     }
 
@@ -177,21 +154,10 @@ impl Library {
         Ok(())
     }
 
-    /// Every file among the games, readable or not, the last played first.
+    /// Every file among the games, readable or not, the last played first. None is opened.
     ///
     /// # Errors
     /// Only if the folder itself cannot be read.
-    pub fn list(&mut self) -> Result<Vec<Listing>, Error> {
-        let files = self.files()?.into_iter().map(|file| Listing {
-            game: self.describe(&file).map(|game| game.overview).map_err(|error| error.to_string()),
-            file_name: file.name(),
-            id: file.id,
-        });
-        Ok(files.collect())
-    }
-
-    /// The order of [`Library::list`], with no file opened; not part of the stable API.
-    #[doc(hidden)]
     pub fn files(&mut self) -> Result<Vec<SavedFile>, Error> {
         let entries = match fs::read_dir(self.games()) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
@@ -215,19 +181,13 @@ impl Library {
         Ok(files)
     }
 
-    /// Replays a file, unless it is as it was the last time; not part of the stable API.
-    #[doc(hidden)]
-    pub fn describe(&mut self, file: &SavedFile) -> Result<Described, Error> {
+    /// Replays a file, unless it is as it was the last time.
+    pub fn describe(&mut self, file: &SavedFile) -> Result<Overview, Error> {
         if let Some((_, game)) = self.listed.get(&file.id).filter(|(then, _)| then == file) {
             return Ok(game.clone());
         }
         let record = self.load(&file.id)?;
-        let game = Described {
-            overview: Overview::new(&record, file.played),
-            was_resigned: record.table().resigned.is_some(),
-            terms: record.terms(),
-            seed: record.results().map(|_| record.setup().seed),
-        };
+        let game = Overview::new(&record, file.played);
         self.listed.insert(file.id.clone(), (file.clone(), game.clone()));
         Ok(game)
     }
@@ -276,6 +236,9 @@ impl Overview {
             result: record.results().map(|results| {
                 (results.verdict, BySeat::from_fn(|seat| results.standings[seat].score.total()))
             }),
+            was_resigned: table.resigned.is_some(),
+            terms: record.terms(),
+            seed: record.results().map(|_| record.setup().seed),
         }
     }
 }

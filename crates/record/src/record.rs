@@ -110,14 +110,11 @@ impl Record {
         &self.decisions
     }
 
-    /// Not part of the stable API.
-    #[doc(hidden)]
     pub fn terms(&self) -> Terms {
         self.terms
     }
 
-    /// One for each decision; not part of the stable API.
-    #[doc(hidden)]
+    /// One for each decision.
     pub fn observed(&self) -> &[Option<Observed>] {
         &self.observed
     }

@@ -24,8 +24,7 @@ pub enum Speed {
     Off,
 }
 
-/// How loud the sounds are; not part of the stable API.
-#[doc(hidden)]
+/// How loud the sounds are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Volume {
@@ -39,7 +38,6 @@ pub enum Volume {
 /// What is remembered from one game to the next.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Settings {
     pub speed: Speed,
     /// Whether planning shows the odds.
@@ -51,10 +49,8 @@ pub struct Settings {
     pub recent_names: Vec<String>,
     pub rounds: u8,
     pub rule_set: RuleSet,
-    /// `None` follows the system; not part of the stable API.
-    #[doc(hidden)]
+    /// `None` follows the system.
     pub language: Option<Language>,
-    #[doc(hidden)]
     pub volume: Volume,
 }
 
@@ -114,17 +110,12 @@ struct Versioned<T> {
 }
 
 impl Library {
-    /// The saved settings, or the defaults if there are none. A bad value has its default too.
+    /// The saved settings, or the defaults if there are none. A bad value has its default too, and
+    /// is listed as `"key": value`.
     ///
     /// # Errors
     /// If the file cannot be used. It is then moved aside, where no later save will replace it.
-    pub fn settings(&self) -> Result<Settings, Error> {
-        Ok(self.read_settings()?.0)
-    }
-
-    /// The same, with each bad value as `"key": value`; not part of the stable API.
-    #[doc(hidden)]
-    pub fn read_settings(&self) -> Result<(Settings, Vec<String>), Error> {
+    pub fn settings(&self) -> Result<(Settings, Vec<String>), Error> {
         let path = self.settings_path();
         match disk::read_found(&path).map_err(Error::from).and_then(|bytes| reader::read(&bytes)) {
             Err(Error::Io(error))
@@ -140,7 +131,7 @@ impl Library {
     /// # Errors
     /// If the disk refuses, or a broken file is in the way and cannot be moved aside.
     pub fn save_settings(&self, settings: &Settings) -> Result<(), Error> {
-        match self.read_settings() {
+        match self.settings() {
             Ok((saved, bad)) if saved == *settings && bad.is_empty() => return Ok(()),
             Ok(_) | Err(Error::SetAside { .. }) => {}
             Err(error) => return Err(error),
@@ -152,13 +143,12 @@ impl Library {
         Ok(disk::replace(&self.settings_path(), &json)?)
     }
 
-    /// Saves only what differs, so that another window's changes stay; not part of the stable API.
-    #[doc(hidden)]
+    /// Saves only what differs, so that another window's changes stay.
     pub fn change_settings(&self, before: &Settings, after: &Settings) -> Result<(), Error> {
         let _lock = Lock::wait_for(&self.root().join("settings.lock"));
         let mut saved = match self.settings() {
             Err(Error::SetAside { .. }) => before.clone(),
-            saved => saved?,
+            saved => saved?.0,
         };
         saved.follow(before, after);
         self.save_settings(&saved)

@@ -1,4 +1,4 @@
-//! What a record keeps for a study of how people play. None of it is part of the stable API.
+//! What a record keeps for a study of how people play.
 
 use serde::{Deserialize, Serialize};
 

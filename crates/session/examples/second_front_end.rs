@@ -1,8 +1,8 @@
 //! A second front end: Ada takes the game's advice against the computer, and a subscriber of its
-//! own prints the log. Run it with `cargo run -p omg-session --example second_front_end`.
+//! own prints the log. Run it with `cargo run -p omg-session-actor --example second_front_end`.
 
 use omg_model::{Action, BySeat, Level, Player, Prompt, RuleSet, Seat};
-use omg_session_actor::{Error, Event, NewGame, SessionActor};
+use omg_session_actor::{Began, Error, NewGame, SessionActor, SessionEvent};
 use tokio::sync::broadcast::Receiver;
 use tracing::Span;
 
@@ -23,7 +23,8 @@ async fn main() -> Result<(), Box<dyn std::error::Error>> {
         .await?;
 
     loop {
-        let (Event::Began { table, .. } | Event::Advanced { table, .. }) = events.recv().await?.0
+        let (SessionEvent::Began(Began { table, .. }) | SessionEvent::Advanced { table, .. }) =
+            events.recv().await?.0
         else {
             continue;
         };
@@ -41,28 +42,22 @@ async fn main() -> Result<(), Box<dyn std::error::Error>> {
 
 /// Each question is awaited for its own answer, or its error.
 async fn take_advice(session: &SessionActor, prompt: Prompt) -> Result<(), Error> {
-    let best = session
-        .advise(prompt.decision, Default::default())
-        .await?
-        .into_iter()
-        .next()
-        .ok_or(Error::NoAdvice)?
-        .advice;
+    let best = session.advise(prompt.decision).await?.into_iter().next().ok_or(Error::NoAdvice)?;
     let action = best.commit.map_or(Action::Finalise(best.plan), Action::Commit);
     session.play(prompt.answer(action), None).await
 }
 
-async fn print_log(mut events: Receiver<(Event, Span)>, names: BySeat<String>) {
+async fn print_log(mut events: Receiver<(SessionEvent, Span)>, names: BySeat<String>) {
     while let Ok((event, _)) = events.recv().await {
         let entries = match &event {
-            Event::Began { entries, .. } => entries.as_slice(),
-            Event::Advanced { entries, .. } => entries,
-            Event::Analysing { .. } | Event::Warned(_) | Event::Broke(_) => {
+            SessionEvent::Began(Began { entries, .. }) => entries.as_slice(),
+            SessionEvent::Advanced { entries, .. } => entries,
+            SessionEvent::Analysing { .. } | SessionEvent::Warned(_) | SessionEvent::Broke(_) => {
                 eprintln!("{event:?}");
                 continue;
             }
         };
-        for line in entries.iter().filter_map(|entry| omg_text::log_line(entry, &names)) {
+        for line in entries.iter().filter_map(|entry| omg_words::log_line(entry, &names)) {
             println!("{line}");
         }
     }

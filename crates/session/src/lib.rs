@@ -1,35 +1,29 @@
-//! A running game: supervises the actors, saves each decision and plays for the computer.
+//! The session: supervises a game's five actors, saves each decision and thinks for the computer.
 //!
-//! A front end sends [`Request`]s to a [`Session`] and polls it for [`Update`]s. Neither call
-//! blocks, because all the work is done on other threads. It is a thin layer over the session actor,
-//! which the window and the example `second_front_end` await directly.
-//!
-//! ```
-//! use std::time::Duration;
-//!
-//! use omg_model::RuleSet;
-//! use omg_session::{Request, Session, Update};
-//!
-//! # let folder = tempfile::tempdir()?;
-//! let session = Session::start(Some(folder.path().into()), || { /* wake the event loop */ })?;
-//! session.send(Request::NewGame {
-//!     setup: omg_deck::standard_setup(RuleSet::Digital, 8, 1234),
-//!     players: session.settings().players,
-//!     saved: true,
-//! });
-//!
-//! session.wait_idle(Duration::from_secs(60));
-//! let Some(Update::Began { id, table, .. }) = session.poll() else { panic!() };
-//! assert!(id.is_some(), "the game is on the disk before it is shown");
-//! assert_eq!(table.round, 1);
-//! # Ok::<(), std::io::Error>(())
-//! ```
+//! A front end asks a [`SessionActor`] a question and awaits the answer, and
+//! [subscribes](SessionActor::subscribe) to its [`SessionEvent`]s. One that has an event loop of its
+//! own runs it on a [`SessionThread`]. `examples/second_front_end.rs` plays a whole game.
 
-mod outbox;
-mod protocol;
-mod relay;
+mod disk;
+mod error;
+mod event;
+mod finished;
+mod manager;
+mod new_game;
+mod replay;
+mod rivalry;
 mod session;
+mod supervisor;
+mod thinking;
+mod thread;
+mod trace;
 
-pub use omg_session_actor::{Frame, Held, Replay};
-pub use protocol::{Request, Update};
-pub use session::Session;
+pub use disk::{Page, SavedGame};
+pub use error::{Breakdown, DiskError, Error, Warning};
+pub use event::{Began, Saving, SessionEvent};
+pub use finished::{Analysed, Finished};
+pub use new_game::NewGame;
+pub use replay::{Frame, Held};
+pub use rivalry::Rivalry;
+pub use session::SessionActor;
+pub use thread::SessionThread;

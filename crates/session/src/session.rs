@@ -1,94 +1,302 @@
+use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
-use std::{fmt, io};
 
-use futures_lite::future::block_on;
-use omg_actor::Switch;
-use omg_record::Settings;
-use omg_session_actor::{Error, SessionThread};
-use tokio::sync::mpsc;
-use tokio::task::JoinHandle;
+use omg_actor::{Mailbox, Reply, Switch};
+use omg_model::{
+    Action, Answer, BySeat, CardId, Command, Level, Plan, Player, Query, Refusal, Seat, Snapshot,
+    View,
+};
+use omg_record::study::{Aids, Observed, Terms};
+use omg_record::{GameId, Library, Overview, Record, Settings, Unconfirmed};
+use omg_strategy::Cancel;
+use omg_strategy::coach::{self, Advice};
+use omg_strategy::{Forecast, Hindsight};
+use tokio::sync::{broadcast, watch};
+use tracing::{Instrument, Span};
 
-use crate::outbox::Outbox;
-use crate::protocol::{Request, Update};
-use crate::relay::Relay;
+use crate::disk::{DiskActor, Page};
+use crate::error::{Error, Warning};
+use crate::event::{Saving, SessionEvent};
+use crate::finished::{Analysed, Finished};
+use crate::manager::{Manager, Message};
+use crate::new_game::NewGame;
+use crate::rivalry::Rivalry;
+use crate::thinking::think;
 
-/// The handle on a front end's back end.
-///
-/// Dropping it finishes the requests already sent, cancels any thinking, ends every actor and joins
-/// the thread.
-pub struct Session {
-    thread: SessionThread,
-    settings: Settings,
-    outbox: Arc<Outbox>,
-    updates: async_channel::Receiver<Update>,
-    /// `None` only while being dropped.
-    relay: Option<(mpsc::UnboundedSender<Request>, JoinHandle<()>)>,
+/// A game moves only when it is asked to, so only a subscriber who asks nothing can fall behind.
+const BACKLOG: usize = 256;
+/// Each takes a review.
+const GAMES_CHARTED: usize = 12;
+
+/// A handle on the session. Every question gets an answer or an [`Error`], and dropping its future
+/// cancels any search that it needed. The futures must run on a tokio runtime.
+#[derive(Clone, Debug)]
+pub struct SessionActor {
+    mailbox: Mailbox<Manager>,
+    disk: DiskActor,
+    events: broadcast::Sender<(SessionEvent, Span)>,
+    switches: watch::Receiver<Vec<Switch>>,
 }
 
-impl Session {
-    /// Starts the session's thread, which traces to the caller's subscriber. With no `data_dir`,
-    /// the platform's is used. `wake` is called, on any thread, after each update is queued.
-    ///
-    /// # Errors
-    /// If the system cannot start a thread. An unusable directory is only an [`Update::Warning`].
-    pub fn start(
-        data_dir: Option<PathBuf>,
-        wake: impl Fn() + Send + Sync + 'static,
-    ) -> io::Result<Self> {
-        let thread = SessionThread::start(data_dir)?;
-        let (outbox, updates) = Outbox::new(wake);
-        let relay = block_on(Relay::open(&thread, Arc::clone(&outbox)));
-        let (settings, (requests, inbox)) = (relay.settings.clone(), mpsc::unbounded_channel());
-        let relay = Some((requests, thread.runtime.spawn(relay.run(inbox))));
-        Ok(Self { thread, settings, outbox, updates, relay })
+impl SessionActor {
+    /// Spawns it on the current runtime. With no `data_dir`, the platform's is used.
+    pub fn spawn(data_dir: Option<PathBuf>) -> Self {
+        let disk = DiskActor::spawn(data_dir.map(Library::new).or_else(Library::of_user));
+        let (events, (board, switches)) = (broadcast::Sender::new(BACKLOG), watch::channel(vec![]));
+        let mailbox = Mailbox::spawn(Manager::new(disk.clone(), events.clone(), board));
+        Self { mailbox, disk, events, switches }
     }
 
-    /// The settings as they were at the start.
-    pub fn settings(&self) -> Settings {
-        self.settings.clone()
-    }
-
-    /// Never blocks.
-    pub fn send(&self, request: Request) {
-        let Some((requests, _)) = &self.relay else { return };
-        self.outbox.take_on();
-        if requests.send(request).is_err() {
-            self.outbox.publish(Update::Failed(Error::Stopped.to_string()));
-            self.outbox.finish(1);
-        }
-    }
-
-    /// The oldest update not yet taken. Never blocks.
-    pub fn poll(&self) -> Option<Update> {
-        self.updates.try_recv().ok()
-    }
-
-    /// Waits until every request so far, and all the thinking and computer's moves that came of it,
-    /// has had its updates queued. Returns `false` if that takes longer than `timeout`.
-    pub fn wait_idle(&self, timeout: Duration) -> bool {
-        self.outbox.wait_idle(Instant::now().checked_add(timeout))
+    /// Every event from now on, with the span that it came of. Each is sent before the answer to the question that caused it.
+    pub fn subscribe(&self) -> broadcast::Receiver<(SessionEvent, Span)> {
+        self.events.subscribe()
     }
 
     /// The five actors of the current game, if there is one. A recovery replaces them all.
     pub fn switches(&self) -> Vec<Switch> {
-        self.thread.session.switches()
+        self.switches.borrow().clone()
+    }
+
+    /// Readies the data directory and reads the settings, with a warning for whatever fails.
+    pub async fn open(&self) -> Settings {
+        let unread = |cause| (Settings::default(), vec![Warning::SettingsUnread(cause)]);
+        let (settings, warnings) = self.disk.open().await.unwrap_or_else(unread);
+        for warning in warnings {
+            SessionEvent::Warned(warning).publish(&self.events);
+        }
+        settings
+    }
+
+    /// Saves what differs between the two, and leaves the other settings as the disk has them.
+    pub async fn change_settings(&self, before: Settings, after: Settings) -> Result<(), Error> {
+        self.disk.change_settings(before, after).await.map_err(Error::SettingsUnsaved)
+    }
+
+    /// Leaves any game in progress and starts another. Like every way to open a game, it is refused
+    /// while that one has moves which the disk lacks.
+    pub async fn new_game(&self, game: NewGame) -> Result<(), Error> {
+        self.ask(|reply| Message::NewGame(game, reply)).await
+    }
+
+    pub async fn resume(&self, id: GameId) -> Result<(), Error> {
+        self.ask(|reply| Message::Resume(id, reply)).await
+    }
+
+    /// Starts a new game with the set-up, players and aids of a finished one, within these `aids`.
+    pub async fn rematch(&self, id: GameId, aids: Option<Aids>) -> Result<(), Error> {
+        let record = self.finished(id).await?;
+        let game = NewGame::saved(record.setup().clone(), record.players().clone());
+        let terms = Terms { aids: record.terms().aids, rematch: true, practice: false };
+        self.new_game(NewGame { terms, ..game }.within(aids)).await
+    }
+
+    /// Stops the game's actors, and returns once the disk has done all that it was asked.
+    pub async fn leave(&self) -> Result<(), Error> {
+        self.ask(Message::Leave).await
+    }
+
+    /// Makes a person's decision.
+    pub async fn play(&self, command: Command, observed: Option<Observed>) -> Result<(), Error> {
+        self.ask(|reply| Message::Play(command, observed, reply)).await
+    }
+
+    /// Lets the computer make the pending decision. It waits to be asked, so it keeps to the pace
+    /// of whoever is watching.
+    pub async fn play_for_computer(&self) -> Result<(), Error> {
+        self.play_by(omg_strategy::decide).await
+    }
+
+    /// The person who is playing the computer gives up.
+    pub async fn resign(&self) -> Result<(), Error> {
+        self.ask(Message::Resign).await
+    }
+
+    /// The person who is playing the computer goes back a decision, and the game becomes practice.
+    pub async fn take_back(&self) -> Result<(), Error> {
+        self.ask(Message::TakeBack).await
+    }
+
+    /// Keeps a person's decision as far as they have made it, for when the game is resumed.
+    pub async fn note(&self, unconfirmed: Unconfirmed) -> Result<(), Error> {
+        self.ask(|reply| Message::Note(unconfirmed, reply)).await
+    }
+
+    /// What was last [noted](Self::note) of the decision that is due from `seat`.
+    pub async fn unconfirmed(&self, seat: Seat) -> Result<Option<Unconfirmed>, Error> {
+        self.ask(|reply| Message::Unconfirmed(seat, reply)).await
+    }
+
+    /// Tries again to save a game that the disk has refused.
+    pub async fn save(&self) -> Result<Saving, Error> {
+        self.ask(Message::Save).await
+    }
+
+    /// A person's secrets. A computer's are never given.
+    pub async fn view(&self, seat: Seat) -> Result<Snapshot, Error> {
+        self.ask(|reply| Message::View(seat, reply)).await
+    }
+
+    pub async fn consult(&self, decision: u32, query: Query) -> Result<Answer, Error> {
+        self.ask(|reply| Message::Consult(decision, query, reply)).await
+    }
+
+    /// What `plan` would bring, with `build` in the slot.
+    pub async fn forecast(
+        &self,
+        decision: u32,
+        plan: Plan,
+        build: Option<CardId>,
+    ) -> Result<Forecast, Error> {
+        let snapshot = self.ask(|reply| Message::DecidersView(decision, reply)).await?;
+        think("forecast", move |_| Forecast::of(&snapshot.view(), &plan, build))
+            .await
+            .ok_or(Error::NoOdds)
+    }
+
+    /// The secrets of the last production of the person whose `decision` it is.
+    pub async fn hindsight(&self, decision: u32) -> Result<Hindsight, Error> {
+        let (setup, decisions, seat) =
+            self.ask(|reply| Message::DecidersPast(decision, reply)).await?;
+        Ok(think("hindsight", move |_| Hindsight::of(&setup, &decisions, seat))
+            .await
+            .unwrap_or_default())
+    }
+
+    pub async fn advise(&self, decision: u32) -> Result<Vec<Advice>, Error> {
+        let snapshot = self.ask(|reply| Message::DecidersView(decision, reply)).await?;
+        let advice = think("advice", move |cancel| Some(coach::advise(&snapshot.view(), cancel)));
+        advice.await.ok_or(Error::NoAdvice)
+    }
+
+    /// The VP by which `plan`, with `build` in the slot, is behind the best.
+    pub async fn rate(
+        &self,
+        decision: u32,
+        plan: Plan,
+        build: Option<CardId>,
+    ) -> Result<f32, Error> {
+        let snapshot = self.ask(|reply| Message::DecidersView(decision, reply)).await?;
+        let gap =
+            think("forecast", move |cancel| coach::gap(&snapshot.view(), &plan, build, cancel));
+        gap.await.ok_or(Error::NoAdvice)
+    }
+
+    /// These `rows` of the list of saved games. Only their files are opened.
+    pub async fn saved_games(&self, rows: Range<usize>) -> Result<Page, Error> {
+        self.disk.page(rows).await.map_err(Error::Unlisted)
+    }
+
+    /// The last played game that `is_wanted`. Games played here come before any copied in.
+    pub async fn latest_game(
+        &self,
+        is_wanted: fn(&Overview) -> bool,
+    ) -> Result<Option<(GameId, Overview)>, Error> {
+        self.disk.latest(is_wanted).await.map_err(Error::Unlisted)
+    }
+
+    pub async fn delete(&self, id: GameId) -> Result<(), Error> {
+        self.ask(|reply| Message::Delete(id, reply)).await
+    }
+
+    /// A finished game's analysis: a saved one, or else the game just played.
+    pub async fn analyse(&self, id: Option<GameId>) -> Result<Analysed, Error> {
+        let game = match id {
+            None => self.ask(Message::JustPlayed).await?,
+            Some(id) => Finished::from(&self.finished(id).await?),
+        };
+        let (events, rounds) = (self.events.clone(), game.rounds);
+        let progress = move |round| SessionEvent::Analysing { round, rounds }.publish(&events);
+        think("review", move |cancel| game.analysed(cancel, progress)).await.ok_or(Error::NoReview)
+    }
+
+    pub async fn rivalry(&self, pair: BySeat<Player>) -> Result<Rivalry, Error> {
+        let (mut rivalry, meetings) =
+            Rivalry::count(&pair, self.saved_games(0..usize::MAX).await?.games);
+        for (id, seats) in meetings.into_iter().take(GAMES_CHARTED).rev() {
+            let analysis = self.analyse(Some(id)).await?.analysis;
+            rivalry.lost.push(BySeat::from_fn(|name| analysis.lost(seats[name])));
+        }
+        Ok(rivalry)
+    }
+
+    /// A player that fails would fail in the same way at every resume, so the simplest stands in.
+    async fn play_by(
+        &self,
+        decide: fn(Level, &View, u64, &Cancel) -> Option<Action>,
+    ) -> Result<(), Error> {
+        let turn = Arc::new(self.ask(Message::ComputersTurn).await?);
+        let play =
+            |command| self.ask(|reply| Message::ComputersMove { game: turn.game, command, reply });
+        for (level, is_stand_in) in [(turn.level, false), (Level::Greedy, true)] {
+            if is_stand_in {
+                SessionEvent::Warned(Warning::StandIn).publish(&self.events);
+            }
+            let known = Arc::clone(&turn);
+            let action = think(level.name(), move |cancel| {
+                decide(level, &known.snapshot.view(), known.seed, cancel)
+            });
+            let Some(action) = action.instrument(turn.scene.clone()).await else { continue };
+            match play(Some(turn.prompt.answer(action))).await {
+                Err(Error::Refused(why)) if !matches!(why, Refusal::Stale | Refusal::GameOver) => {}
+                played => return played,
+            }
+        }
+        play(None).await
+    }
+
+    /// Of an unfinished game, only its overview is ever given out.
+    async fn finished(&self, id: GameId) -> Result<Record, Error> {
+        let record = self.disk.load(id).await.map_err(Error::Unopened)?;
+        if record.results().is_some() { Ok(record) } else { Err(Error::Unfinished) }
+    }
+
+    async fn ask<T>(
+        &self,
+        write: impl FnOnce(Reply<Result<T, Error>>) -> Message,
+    ) -> Result<T, Error> {
+        self.mailbox.ask(write).await.unwrap_or(Err(Error::Stopped))
     }
 }
 
-impl Drop for Session {
-    fn drop(&mut self) {
-        let Some((requests, relay)) = self.relay.take() else { return };
-        drop(requests);
-        // The relay may be waiting for a paused actor.
-        self.switches().iter().for_each(Switch::resume);
-        let _ = block_on(relay);
-    }
-}
+#[cfg(test)]
+mod tests {
+    use omg_model::RuleSet;
 
-impl fmt::Debug for Session {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Session").finish_non_exhaustive()
+    use super::*;
+
+    async fn events_of(
+        decide: fn(Level, &View, u64, &Cancel) -> Option<Action>,
+    ) -> Vec<SessionEvent> {
+        let folder = tempfile::tempdir().unwrap();
+        let session = SessionActor::spawn(Some(folder.path().into()));
+        let computer = Player { name: String::new(), computer: Some(Level::Easy) };
+        let setup = omg_deck::standard_setup(RuleSet::Digital, 4, 1);
+        session
+            .new_game(NewGame::saved(setup, BySeat([computer.clone(), computer])))
+            .await
+            .unwrap();
+        let mut events = session.subscribe();
+        let played = session.play_by(decide).await;
+        let events: Vec<_> = std::iter::from_fn(|| Some(events.try_recv().ok()?.0)).collect();
+        assert_eq!(played.is_ok(), matches!(events.last(), Some(SessionEvent::Advanced { .. })));
+        events
+    }
+
+    #[tokio::test]
+    async fn a_player_that_fails_is_stood_in_for_once() {
+        let illegal = events_of(|level, view, seed, cancel| match level {
+            Level::Greedy => omg_strategy::decide(level, view, seed, cancel),
+            _ => Some(Action::SwapHand(true)),
+        });
+        assert!(matches!(
+            illegal.await[..],
+            [SessionEvent::Warned(Warning::StandIn), SessionEvent::Advanced { .. }]
+        ));
+        let hopeless = events_of(|_, _, _, _| panic!("a fault in the search")).await;
+        assert!(matches!(
+            hopeless[..],
+            [SessionEvent::Warned(Warning::StandIn), SessionEvent::Broke(_)]
+        ));
     }
 }

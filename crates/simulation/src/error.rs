@@ -4,7 +4,6 @@ type Cause = Box<dyn std::error::Error + Send + Sync>;
 
 /// Why a simulation could not be finished.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     #[error("cannot write {}", path.display())]
     Write { path: PathBuf, source: Cause },

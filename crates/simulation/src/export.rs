@@ -1,18 +1,17 @@
-//! Saved games as rows of a simulation's CSV file, with what a study wants beside them. None of it
-//! is part of the stable API.
+//! Saved games as rows of a simulation's CSV file, with what a study wants beside them.
 
 use std::collections::HashMap;
 
 use omg_model::{Action, Plan, Refusal, View};
 use omg_record::Record;
 use omg_record::study::{Aids, Observed};
-use omg_strategy::forecast::Prospect;
+use omg_strategy::Possibilities;
 use omg_turn::Game;
 use serde::Serialize;
 
 use crate::outputs;
 use crate::played::Played;
-use crate::simulation::rows::Row;
+use crate::rows::Row;
 
 /// The columns that follow a simulation's. What is not known is blank.
 #[derive(Default, Serialize)]
@@ -82,9 +81,9 @@ pub fn rows(game: u64, record: &Record) -> Result<Vec<(Row<'static>, Study)>, Re
 impl Notes {
     /// The figures that the window's forecast gives, whether or not they were shown.
     fn foresee(&mut self, view: &View, plan: &Plan) {
-        let Some(prospect) = Prospect::of(view, plan, None) else { return };
-        self.start_chance = plan.worker.map(|worker| prospect.chance(|it| it.starts(worker.spot)));
-        self.pay_chance = prospect.cost.map(|_| prospect.chance(|it| it.payment.is_some()));
+        let Some(possible) = Possibilities::of(view, plan, None) else { return };
+        self.start_chance = plan.worker.map(|worker| possible.chance(|it| it.starts(worker.spot)));
+        self.pay_chance = possible.cost.map(|_| possible.chance(|it| it.payment.is_some()));
     }
 }
 

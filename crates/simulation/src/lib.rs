@@ -16,12 +16,11 @@
 //! ```
 
 mod error;
-#[doc(hidden)]
 pub mod export;
-#[doc(hidden)]
 pub mod outputs;
 mod played;
 mod rate;
+mod rows;
 mod simulation;
 mod summary;
 

@@ -1,4 +1,4 @@
-//! How a simulation's files are named, and told from others. None of it is part of the stable API.
+//! How a simulation's files are named, and told from others.
 
 use std::path::{Path, PathBuf};
 
@@ -6,8 +6,8 @@ use omg_model::{BySeat, Level, Player};
 use omg_record::Record;
 use serde::{Deserialize, Serialize};
 
-use crate::simulation::rows::Row;
-pub use crate::simulation::rows::first_foreign_row;
+use crate::rows::Row;
+pub use crate::rows::first_foreign_row;
 
 /// The record of a game, by its `number` from 1.
 pub fn record_path(folder: &Path, number: u64) -> PathBuf {

@@ -7,7 +7,6 @@ const Z: f64 = 1.959_964;
 
 /// A share of all games, with its 95% interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Rate {
     pub rate: f64,
     pub low: f64,

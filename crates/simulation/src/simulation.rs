@@ -1,5 +1,4 @@
 mod fixture;
-pub(crate) mod rows;
 mod tally;
 
 use std::fs::{self, File};
@@ -16,6 +15,8 @@ use rayon::prelude::*;
 
 use self::fixture::Fixture;
 use self::tally::Tally;
+use crate::played::Played;
+use crate::rows::Row;
 use crate::{Error, Summary, outputs};
 
 /// Pairs of games between writes to the CSV file, which bounds the memory that its rows take.
@@ -25,7 +26,6 @@ const SHARE: usize = 256;
 
 /// Who plays, how often, and what is kept of it.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Simulation {
     pub players: [Computer; 2],
     /// If this is odd, the last game has no return game.
@@ -131,8 +131,7 @@ impl Simulation {
         };
         harvest.tally.add(fixture, &played);
         if keeps_turns {
-            rows::write(&mut harvest.rows, fixture, &played)
-                .map_err(|it| Error::Rows(it.into()))?;
+            write_rows(&mut harvest.rows, fixture, &played).map_err(|it| Error::Rows(it.into()))?;
         }
         if let Some(folder) = &self.record {
             let path = outputs::record_path(folder, fixture.number + 1);
@@ -141,4 +140,22 @@ impl Simulation {
         }
         Ok(())
     }
+}
+
+/// The first game's rows come with the header.
+fn write_rows(out: &mut Vec<u8>, fixture: &Fixture, played: &Played) -> csv::Result<()> {
+    let mut writer = csv::WriterBuilder::new().has_headers(fixture.number == 0).from_writer(out);
+    for turn in played.turns.iter().flatten() {
+        let player = fixture.player(turn.seat);
+        let level = Some(fixture.players[player].level);
+        writer.serialize(Row::new(
+            fixture.number,
+            fixture.setup.seed,
+            player,
+            level,
+            played,
+            turn,
+        ))?;
+    }
+    Ok(writer.flush()?)
 }

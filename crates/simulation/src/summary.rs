@@ -5,7 +5,6 @@ use crate::Rate;
 
 /// What all the games came to. Wherever there are two figures, they are in the players' order.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Summary {
     pub games: u64,
     pub wins: [u64; 2],
@@ -29,7 +28,6 @@ pub struct Summary {
 
 /// How often buildings of one name were built.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct BuildingUse {
     pub name: &'static str,
     pub bought: u64,
@@ -38,7 +36,6 @@ pub struct BuildingUse {
 
 /// How often one assistant was hired.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct AssistantUse {
     #[serde(flatten)]
     pub assistant: Assistant,

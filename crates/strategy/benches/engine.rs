@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 use omg_deck::standard_setup;
 use omg_model::{Action, Level, RuleSet, Rules, View};
 use omg_simulation::Simulation;
-use omg_strategy::{Cancel, Computer, advise, decide, plan_odds, review};
+use omg_strategy::coach::{advise, analyse};
+use omg_strategy::{Cancel, Computer, decide, plan_odds};
 use omg_turn::Game;
 
 const GAMES: u64 = 100_000;
@@ -88,7 +89,7 @@ fn slowest_coaching(rule_set: RuleSet) -> [Duration; 2] {
         let decisions: Vec<_> =
             game.take_report().decisions.into_iter().map(|it| it.command).collect();
         let (time, review) =
-            timed(|| review(&standard_setup(rule_set, 10, seed), &decisions, &never));
+            timed(|| analyse(&standard_setup(rule_set, 10, seed), &decisions, &never, |_| {}));
         assert!(review.is_some());
         slowest[1] = slowest[1].max(time);
     }

@@ -1,23 +1,23 @@
-//! Advice and analysis: what is best, by how much, and why. Not part of the stable API.
+//! Advice and analysis: what is best, by how much, and why. `omg_words::coach` words it.
 
+mod advice;
 mod analysis;
-mod counsel;
 mod facts;
+pub(crate) mod outline;
 mod reasons;
+mod shortlist;
 mod story;
-pub(crate) mod title;
 
 use omg_model::{Question, View};
 
+pub use self::advice::{Advice, advise, gap};
 pub use self::analysis::{Analysis, Cause, Judged, Kind, Moment, analyse};
-pub use self::counsel::{Counsel, counsel, gap};
-pub use self::story::story;
 use crate::Cancel;
 use crate::choice::Choice;
-use crate::evaluator::{Evaluator, is_familiar};
-use crate::judgement::{Judge, Weights};
-use crate::planner::{Effort, Planner, Rating, Scheme};
-use crate::search::Search;
+use crate::learned::evaluator::{Evaluator, is_familiar};
+use crate::learned::planner::{Effort, Planner, Rating, WholePlan};
+use crate::rules_of_thumb::search::Search;
+use crate::rules_of_thumb::{Judge, Weights};
 
 /// With cards that the evaluator cannot judge, so many plans are each played out on so many deals.
 const SEARCHED: usize = 6;
@@ -42,34 +42,34 @@ impl<'a> Coach<'a> {
     }
 
     /// Best first. There is always one.
-    fn schemes(&mut self) -> Option<Vec<(Scheme, Rating)>> {
-        let (view, mut schemes) = (self.planner.view, self.planner.schemes(|rating| rating.lead));
+    fn plans(&mut self) -> Option<Vec<(WholePlan, Rating)>> {
+        let (view, mut plans) = (self.planner.view, self.planner.plans(|rating| rating.lead));
         if self.must_search {
-            schemes.truncate(SEARCHED);
+            plans.truncate(SEARCHED);
             if view.table.prompt?.question == Question::Plan {
                 let shortlist = Judge::new(&view, &Weights::TUNED).shortlist(Question::Plan);
                 let others = shortlist
                     .iter()
                     .take(SEARCHED)
-                    .filter_map(|rated| Scheme::of(&view, &rated.choice));
-                schemes.extend(
-                    others.map(|scheme| self.planner.completed(scheme, |rating| rating.lead)),
+                    .filter_map(|rated| WholePlan::of(&view, &rated.choice));
+                plans.extend(
+                    others.map(|whole| self.planner.completed(whole, |rating| rating.lead)),
                 );
             }
-            for (scheme, rating) in &mut schemes {
-                let choice = self.planner.choice(scheme);
+            for (whole, rating) in &mut plans {
+                let choice = self.planner.choice(whole);
                 *rating = self.checked(*rating, &choice)?;
             }
-            schemes.sort_by(|a, b| b.1.lead.total_cmp(&a.1.lead));
+            plans.sort_by(|a, b| b.1.lead.total_cmp(&a.1.lead));
         }
-        Some(schemes)
+        Some(plans)
     }
 
     /// A player's own plan, with the best use of what it leaves to be done by hand.
-    fn rate(&mut self, scheme: Scheme) -> Option<(Scheme, Rating)> {
-        let (scheme, rating) = self.planner.completed(scheme, |rating| rating.lead);
-        let choice = self.planner.choice(&scheme);
-        Some((scheme, self.checked(rating, &choice)?))
+    fn rate(&mut self, whole: WholePlan) -> Option<(WholePlan, Rating)> {
+        let (whole, rating) = self.planner.completed(whole, |rating| rating.lead);
+        let choice = self.planner.choice(&whole);
+        Some((whole, self.checked(rating, &choice)?))
     }
 
     /// The evaluator's `rating` of a `choice`, with the search's lead where that is needed.

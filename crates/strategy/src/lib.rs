@@ -23,34 +23,22 @@
 //! # Ok::<(), omg_model::Refusal>(())
 //! ```
 
-mod advice;
 mod cancel;
 mod choice;
-#[doc(hidden)]
 pub mod coach;
-mod evaluator;
+mod estimates;
 mod hindsight;
-mod judgement;
+mod learned;
 mod odds;
-mod planner;
 mod players;
-mod playout;
-mod review;
-mod search;
-#[cfg(feature = "training")]
-#[doc(hidden)]
-pub mod training;
+mod rules_of_thumb;
+mod standing;
 
-/// For the window; not part of the stable API.
-#[doc(hidden)]
-pub mod forecast {
-    pub use crate::hindsight::{Hindsight, Unchained};
-    pub use crate::odds::last_purchase::SurePoints;
-    pub use crate::odds::prospect::{Contest, Evening, Prospect, Prospects};
-}
-
-pub use advice::{Advice, advise};
 pub use cancel::Cancel;
+pub use hindsight::{Hindsight, Unchained};
+#[cfg(feature = "training")]
+pub use learned::training;
+pub use odds::forecast::{Contest, Forecast, Possibilities, Possibility};
+pub use odds::last_purchase::SurePoints;
 pub use odds::{PlanOdds, StartOdds, plan_odds, position_odds};
 pub use players::{Computer, decide};
-pub use review::{Review, RoundReview, review};

@@ -1,7 +1,7 @@
 //! The exact chances of a plan, over the cards that its player has not seen.
 
+pub(crate) mod forecast;
 pub(crate) mod last_purchase;
-pub(crate) mod prospect;
 mod sunset;
 #[cfg(test)]
 mod tests;

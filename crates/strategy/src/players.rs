@@ -9,11 +9,11 @@ use omg_turn::Game;
 
 use crate::Cancel;
 use crate::choice::Choice;
-use crate::coach::title;
-use crate::evaluator::is_familiar;
-use crate::judgement::{Judge, Rated, Weights};
-use crate::planner::Scheme;
-use crate::search::Search;
+use crate::coach::outline;
+use crate::learned::evaluator::is_familiar;
+use crate::learned::planner::WholePlan;
+use crate::rules_of_thumb::search::Search;
+use crate::rules_of_thumb::{Judge, Rated, Weights};
 
 /// The most coins by which `easy` and `normal` misjudge a plan.
 const EASY_BLUR: f32 = 150.0;
@@ -21,7 +21,6 @@ const NORMAL_BLUR: f32 = 4.0;
 
 /// A computer player. It keeps nothing between decisions, so a saved game resumes alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Computer {
     pub level: Level,
     /// The most games that `hard` plays out for one decision, as `expert` does with cards that it cannot judge.
@@ -91,10 +90,14 @@ impl Computer {
 /// The first step of the best of some `ranked` choices.
 fn first_of(view: &View, ranked: Vec<Choice>) -> Option<Action> {
     let wanted = if tracing::enabled!(tracing::Level::TRACE) { 3 } else { 0 };
-    for (scheme, rank) in
-        ranked.iter().take(wanted).filter_map(|choice| Scheme::of(view, choice)).zip(1..)
+    for (whole, rank) in
+        ranked.iter().take(wanted).filter_map(|choice| WholePlan::of(view, choice)).zip(1..)
     {
-        tracing::trace!(rank, plan = title::plan(view, &scheme), "leading choice");
+        tracing::trace!(
+            rank,
+            plan = omg_words::coach::outline(&outline::plan(view, &whole)),
+            "leading choice"
+        );
     }
     ranked.into_iter().next().map(Choice::first_step)
 }

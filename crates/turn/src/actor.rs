@@ -158,8 +158,7 @@ impl TurnActor {
         Self { mailbox, switches, game }
     }
 
-    /// What traces call this game; not part of the stable API.
-    #[doc(hidden)]
+    /// What traces call this game.
     pub fn game(&self) -> u32 {
         self.game
     }
@@ -179,8 +178,7 @@ impl TurnActor {
         self.mailbox.ask(|reply| Message::Play(command, reply)).await?
     }
 
-    /// As `Game::resign`; not part of the stable API.
-    #[doc(hidden)]
+    /// As `Game::resign`.
     pub async fn resign(&self, seat: Seat) -> Ruling<Report> {
         self.mailbox.ask(|reply| Message::Resign(seat, reply)).await?
     }

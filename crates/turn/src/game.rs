@@ -72,8 +72,7 @@ impl Game {
         now(self.0.settle_one(witness))
     }
 
-    /// Ends the game with a loss for `seat`; not part of the stable API.
-    #[doc(hidden)]
+    /// Ends the game with a loss for `seat`.
     pub fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
         now(self.0.resign(seat))
     }

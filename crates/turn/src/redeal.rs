@@ -51,7 +51,7 @@ impl Game {
         setup.rules_version = table.rules_version;
         let collaborators = Direct {
             deck: Deck::arranged(&setup, draw, discards, stack),
-            market: Market::under(table.rules(), seed, &table.market),
+            market: Market::new(table.rules(), seed, &table.market),
             scorer: Scorer::default(),
         };
         let mut flow = Flow::new(&setup, collaborators);

@@ -2,7 +2,6 @@ use omg_model::{BySeat, Cards, Command, Entry, Private, Table};
 
 /// All that came of one or more commands.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Report {
     /// What happened, in public.
     pub entries: Vec<Entry>,

@@ -94,12 +94,10 @@ fn read(po: &str) -> Catalogue {
     catalogue
 }
 
-#[doc(hidden)]
 pub fn translate(context: &str, text: &'static str) -> &'static str {
     SPOKEN.get().find(context, text, 0).unwrap_or(text)
 }
 
-#[doc(hidden)]
 pub fn translate_counted(count: u64, one: &'static str, many: &'static str) -> &'static str {
     let (language, english) = (SPOKEN.get(), if count == 1 { one } else { many });
     language.find("", one, language.plural_form(count)).unwrap_or(english)

@@ -1,4 +1,4 @@
-//! The game in words. **Internal:** `omg-text` is the stable part of it.
+//! The game in words.
 //!
 //! Whatever a player reads is written with [`tr!`] in Rust and `@tr` in Slint. Both take the same
 //! gettext format strings. A sentence stands whole, with amounts and names as its placeholders.
@@ -12,8 +12,8 @@
 //! ```
 
 mod amounts;
+pub mod coach;
 mod descriptions;
-#[doc(hidden)]
 pub mod language;
 mod log;
 pub mod name;
@@ -22,7 +22,6 @@ mod production;
 mod refusals;
 mod summary;
 
-#[doc(hidden)]
 pub use ::tr::runtime_format;
 pub use amounts::{cards, coins, decimal, good, goods, percent, recipe, resources};
 pub use descriptions::{assistant, card};

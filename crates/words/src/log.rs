@@ -18,7 +18,6 @@ pub fn log_line(entry: &Entry, names: &BySeat<String>) -> Option<String> {
 }
 
 /// One line of the log, or `None` for an event that other lines already tell.
-#[deny(clippy::wildcard_enum_match_arm, reason = "a new event needs its line")]
 pub fn event(entry: &Entry, names: &BySeat<String>) -> Option<String> {
     let table = &entry.table;
     let who = |seat: &Seat| player(names, *seat);
@@ -87,7 +86,6 @@ pub fn event(entry: &Entry, names: &BySeat<String>) -> Option<String> {
         }
         Event::GameEnded(results) => ending(table, results, names),
         Event::PhaseBegan(_) | Event::Produced { .. } => return None,
-        _ => return None,
     })
 }
 

@@ -1,15 +1,18 @@
 //! What things are called on a screen. The model's own names are those that files spell.
 
-use omg_model::{Blueprint, Card, Gives, Good, Phase, Producer, Resource, Staff};
+use omg_model::{CardName, Gives, Good, Level, Phase, Producer, Resource, Staff};
 
 use crate::tr;
 
-pub fn card(card: &Card) -> String {
-    card.producer().map_or_else(|| tr!("Market Office"), producer)
+pub fn card(card: impl Into<CardName>) -> String {
+    match card.into() {
+        CardName::Producer(kind) => producer(kind),
+        CardName::Office(_) => tr!("Market Office"),
+    }
 }
 
 /// Several, in a list that counts those of one name: "Mill ×2, Sawmill".
-pub fn cards<'a>(cards: impl IntoIterator<Item = &'a Card>) -> String {
+pub fn cards(cards: impl IntoIterator<Item: Into<CardName>>) -> String {
     let mut names: Vec<_> = cards.into_iter().map(card).collect();
     names.sort();
     let counted = names.chunk_by(String::eq).map(|same| match same.len() {
@@ -20,11 +23,11 @@ pub fn cards<'a>(cards: impl IntoIterator<Item = &'a Card>) -> String {
 }
 
 /// As [`card`], but an office says which it is.
-pub fn card_in_full(card: &Card) -> String {
-    match card.blueprint {
-        Blueprint::Producer(kind, _) => producer(kind),
-        Blueprint::Office(Gives::Resource(kind)) => tr!("Market Office ({})", resource(kind)),
-        Blueprint::Office(Gives::Draw) => tr!("Market Office (extra card)"),
+pub fn card_in_full(card: impl Into<CardName>) -> String {
+    match card.into() {
+        CardName::Producer(kind) => producer(kind),
+        CardName::Office(Gives::Resource(kind)) => tr!("Market Office ({})", resource(kind)),
+        CardName::Office(Gives::Draw) => tr!("Market Office (extra card)"),
     }
 }
 
@@ -100,5 +103,15 @@ pub fn staff(staff: Staff) -> String {
         Staff::Efficient => tr!("efficient worker"),
         Staff::Sloppy => tr!("sloppy worker"),
         Staff::Assistant => tr!("assistant"),
+    }
+}
+
+pub fn level(level: Level) -> String {
+    match level {
+        Level::Easy => tr!("easy"),
+        Level::Normal => tr!("normal"),
+        Level::Hard => tr!("hard"),
+        Level::Expert => tr!("expert"),
+        Level::Random | Level::Greedy => level.name().into(),
     }
 }

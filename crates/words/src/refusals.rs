@@ -6,7 +6,6 @@ use crate::amounts::buildings;
 use crate::{cards, coins, name, recipe, tr};
 
 /// A full sentence with the particulars. It may hint at a secret, so it is for that player alone.
-#[deny(clippy::wildcard_enum_match_arm, reason = "a new refusal needs its sentence")]
 pub fn refusal(refusal: &Refusal) -> String {
     match *refusal {
         Refusal::CannotAfford { cost, coins: held } => {
@@ -74,7 +73,6 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::WrongCards => tr!("The cards chosen are not the resources spent."),
         Refusal::GoodsNotHeld => tr!("You do not have those goods to pay with."),
         Refusal::NotAsPlanned => tr!("That is not the purchase that was planned."),
-        _ => refusal.to_string(),
     }
 }
 

@@ -2,14 +2,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use omg_model::{CardSet, RuleSet};
+use omg_record::Settings;
 use omg_record::study::Aids;
 use omg_words::Language;
 
-// `omg-ui` has released this, so it may only grow.
-
 /// What the command line can ask of the window. Whatever is `None` comes from the settings.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Options {
     /// Deals the first game. Each later one takes the next number.
     pub seed: Option<u64>,
@@ -21,13 +19,16 @@ pub struct Options {
     /// itself, and lowers a tab that has been left open.
     pub kiosk: bool,
     pub data_dir: Option<PathBuf>,
-    /// Fixes what players are shown; not part of the stable API.
-    #[doc(hidden)]
+    /// Fixes what players are shown.
     pub aids: Option<Aids>,
-    /// Holds until another is chosen in Settings; not part of the stable API.
-    #[doc(hidden)]
+    /// Holds until another is chosen in Settings.
     pub language: Option<Language>,
-    /// For settings that name none; not part of the stable API.
-    #[doc(hidden)]
+    /// For settings that name none.
     pub system_language: Language,
+}
+
+impl Options {
+    pub(crate) fn language(&self, settings: &Settings) -> Language {
+        self.language.or(settings.language).unwrap_or(self.system_language)
+    }
 }

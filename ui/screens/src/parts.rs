@@ -1,5 +1,12 @@
 //! What several screens are made of. Art is named by its path in the art folder.
 
+pub mod art;
+pub(crate) mod chart;
+pub(crate) mod chips;
+pub(crate) mod lettering;
+pub(crate) mod tiles;
+pub(crate) mod toast;
+
 shared_with_slint! {
     parts;
 
@@ -8,7 +15,7 @@ shared_with_slint! {
 
     /// What a sheet talks about, and so must leave in view.
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
-    pub enum Spares { #[default] Nothing, Market, Cards, Detail }
+    pub enum LeftInView { #[default] Nothing, Market, Cards, Detail }
 
     /// An icon with a number, or with none if `count` is empty.
     #[derive(Clone, Debug, PartialEq)]
@@ -93,6 +100,24 @@ shared_with_slint! {
         pub buildings: usize,
         pub hand_size: u8,
         pub active: bool,
+    }
+
+    #[derive(Debug, PartialEq)]
+    pub struct Chart {
+        pub title: String,
+        pub label: String,
+        pub top: u32,
+        pub rounds: usize,
+        pub paths: Vec<String>,
+        pub dots: Vec<Dot>,
+    }
+
+    /// `x` and `y` run from 0 to 1.
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct Dot {
+        pub x: f32,
+        pub y: f32,
+        pub seat: usize,
     }
 
     /// A row of a list.

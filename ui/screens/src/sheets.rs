@@ -1,4 +1,4 @@
-//! What lies over a screen, and holds no secret.
+//! What lies over a screen. Each view is empty unless its sheet is the `top` one.
 
 pub mod analysing;
 pub mod gallery;
@@ -11,3 +11,34 @@ pub mod rules;
 pub mod settings;
 pub mod summary;
 pub mod unsaved;
+
+use omg_model::Seat;
+use omg_session_actor::SavedGame;
+
+use crate::game::opening::Exit;
+use crate::parts::tiles::Piece;
+
+pub(crate) enum Sheet {
+    GameMenu,
+    Resign,
+    TakeBack,
+    Settings,
+    Rules,
+    Keys,
+    About,
+    Log,
+    Name(Seat),
+    Games,
+    Delete(SavedGame),
+    Rivalry(rivalry::State),
+    Analysing,
+    Summary {
+        round: u16,
+    },
+    Gallery(gallery::State),
+    /// It may be a hand card, so it goes when the tab does.
+    Inspect(Piece),
+    Notice(notice::Notice),
+    /// With the way out that was asked for, if one was.
+    Unsaved(Option<Exit>),
+}

@@ -59,7 +59,7 @@ fn files(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
                     files.extend(seen.insert(identity).then(|| entry.into_path()));
                 }
                 Ok(_) => {}
-                Err(error) => warn(&omg_text::plain_name(&error.to_string())),
+                Err(error) => warn(&omg_words::plain_name(&error.to_string())),
             }
         }
     }

@@ -97,14 +97,14 @@ fn comments(view: &View, game: &mut Game) -> Vec<String> {
     )];
     for entry in game.take_report().entries {
         if let Event::Produced { summary, .. } = entry.event {
-            lines.extend(omg_text::summary(&summary).into_iter().map(|line| format!("  {line}")));
+            lines.extend(omg_words::summary(&summary).into_iter().map(|line| format!("  {line}")));
         }
     }
     let kept = view.own.orders.keep;
     lines.extend((!kept.is_empty()).then(|| {
         let (names, kinds) =
             (omg_words::name::cards(view.cards.faces(kept)), view.cards.resources(kept));
-        format!("Kept, and so not in the hand below: {names} ({}).", omg_text::resources(kinds))
+        format!("Kept, and so not in the hand below: {names} ({}).", omg_words::resources(kinds))
     }));
     lines
 }

@@ -92,7 +92,7 @@ impl Replayed {
                 .saturating_sub((results.is_none() || table.resigned.is_some()).into()),
             vp: results.map(|end| BySeat::from_fn(|seat| end.standings[seat].score.total())),
             cut_off: record.is_cut_off(),
-            log: entries.iter().filter_map(|entry| omg_text::log_line(entry, &players)).collect(),
+            log: entries.iter().filter_map(|entry| omg_words::log_line(entry, &players)).collect(),
             players,
         }
     }

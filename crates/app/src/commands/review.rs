@@ -7,7 +7,7 @@ use anyhow::{Context, ensure};
 use omg_model::{BySeat, Seat};
 use omg_record::Record;
 use omg_strategy::Cancel;
-use omg_strategy::coach::{self, Analysis, Cause, Judged};
+use omg_strategy::coach::{self, Analysis, Cause, Judged, Kind};
 use omg_words::{decimal, tr};
 use serde::Serialize;
 
@@ -26,12 +26,55 @@ pub(crate) struct ReviewArgs {
     wording: Wording,
 }
 
+/// Its keys are those of `docs/command-line.md`.
 #[derive(Serialize)]
 struct Report {
     players: BySeat<String>,
-    #[serde(flatten)]
-    analysis: Analysis,
+    rounds: Vec<PlanReport>,
+    luck: BySeat<f64>,
+    lost: BySeat<f64>,
+    win_chance: Vec<f64>,
+    decisions: Vec<DecisionReport>,
     story: Vec<String>,
+    #[serde(skip)]
+    analysis: Analysis,
+}
+
+#[derive(Serialize)]
+struct PlanReport {
+    #[serde(flatten)]
+    decision: DecisionReport,
+    expected_coins: f64,
+    produced_coins: f64,
+}
+
+#[derive(Serialize)]
+struct DecisionReport {
+    round: u16,
+    seat: Seat,
+    /// A plan has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<Kind>,
+    chosen: String,
+    best: String,
+    reason: String,
+    loss: f64,
+    mistake: bool,
+}
+
+impl From<&Judged> for DecisionReport {
+    fn from(judged: &Judged) -> Self {
+        Self {
+            round: judged.round,
+            seat: judged.seat,
+            kind: Some(judged.kind).filter(|&kind| kind != Kind::Plan),
+            chosen: omg_words::coach::outline(&judged.chosen),
+            best: omg_words::coach::best(&judged.chosen, judged.better.as_ref()),
+            reason: omg_words::coach::reasons(&judged.reasons),
+            loss: judged.loss,
+            mistake: judged.mistake,
+        }
+    }
 }
 
 pub(crate) fn run(args: &ReviewArgs) -> anyhow::Result<()> {
@@ -49,10 +92,26 @@ pub(crate) fn run(args: &ReviewArgs) -> anyhow::Result<()> {
         let analysis = analysis.context("its decisions do not replay")?;
         let players = BySeat::from_fn(|seat| record.players()[seat].name.clone());
         let (names, winner) = (
-            BySeat::from_fn(|seat| omg_text::player(&players, seat)),
+            BySeat::from_fn(|seat| omg_words::player(&players, seat)),
             record.results().and_then(|results| results.verdict.winner()),
         );
-        Ok(Report { story: coach::story(&analysis, winner, &names), players, analysis })
+        let (plans, others): (Vec<_>, _) =
+            analysis.decisions().partition(|it| it.kind == Kind::Plan);
+        let plan = |plan: &Judged| PlanReport {
+            decision: plan.into(),
+            expected_coins: plan.expected_coins,
+            produced_coins: plan.produced_coins,
+        };
+        Ok(Report {
+            players,
+            rounds: plans.into_iter().map(plan).collect(),
+            luck: analysis.luck,
+            lost: BySeat::from_fn(|seat| analysis.lost(seat)),
+            win_chance: analysis.win_chance.clone(),
+            decisions: others.into_iter().map(DecisionReport::from).collect(),
+            story: omg_words::coach::story(&analysis.story(winner), &names),
+            analysis,
+        })
     };
     args.wording
         .print(|| report().with_context(|| format!("cannot review {}", args.record.display())))
@@ -60,11 +119,11 @@ pub(crate) fn run(args: &ReviewArgs) -> anyhow::Result<()> {
 
 impl Report {
     fn name(&self, seat: Seat) -> String {
-        omg_text::player(&self.players, seat)
+        omg_words::player(&self.players, seat)
     }
 
     fn write_mistake(&self, f: &mut fmt::Formatter<'_>, mistake: &Judged) -> fmt::Result {
-        let Judged { seat, chosen, best, reason, loss, .. } = mistake;
+        let DecisionReport { seat, chosen, best, reason, loss, .. } = &mistake.into();
         writeln!(
             f,
             "  {}",
@@ -79,7 +138,7 @@ impl fmt::Display for Report {
         writeln!(f, "{}", self.story.join("\n"))?;
         for moments in self.analysis.moments.chunk_by(|a, b| a.round == b.round) {
             let Some(last) = moments.last() else { continue };
-            let chance = omg_text::percent(last.chance.into());
+            let chance = omg_words::percent(last.chance.into());
             let (round, name) = (last.round, self.name(Seat::A));
             let heading = tr!(
                 "Round {round}, after which {name} had a chance of {chance}",
@@ -111,7 +170,7 @@ impl fmt::Display for Report {
         }
         writeln!(f)?;
         for seat in Seat::ALL {
-            let (luck, lost) = (self.analysis.review.luck[seat], self.analysis.review.lost[seat]);
+            let (luck, lost) = (self.luck[seat], self.lost[seat]);
             let luck =
                 format!("{}{}", if luck.is_sign_positive() { "+" } else { "" }, decimal(luck));
             let line = tr!(

@@ -39,7 +39,7 @@ where
                 let (dim, plain) =
                     if line.has_ansi_escapes() { ("\x1b[2m", "\x1b[0m") } else { ("", "") };
                 let (time, message) = (Local::now().format("%T%.3f"), own.take_message());
-                let message = omg_text::plain_name(&message);
+                let message = omg_words::plain_name(&message);
                 writeln!(
                     line,
                     "{dim}{time} {level:5} {name}{}:{plain} {message}{}",

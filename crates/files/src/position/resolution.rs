@@ -3,8 +3,7 @@ use omg_production::{chain_goods, pay, resolve};
 
 use super::PositionFile;
 
-/// What the resolver makes of a position file; not part of the stable API.
-#[doc(hidden)]
+/// What the resolver makes of a position file.
 pub struct Resolution {
     pub account: Account,
     pub cost: Option<u8>,

@@ -2,8 +2,7 @@ use omg_model::{Blueprint, Gives, Recipe, Resources, Staff, Workplace};
 
 use super::{MAX_CARDS, PositionFile};
 
-/// The text of a position file, less its `unseen`; not part of the stable API.
-#[doc(hidden)]
+/// The text of a position file, less its `unseen`.
 pub fn write_position(PositionFile { position, cost, building, .. }: &PositionFile) -> String {
     let top = [
         Some(format!("market = {}", cards(position.market))),

@@ -40,19 +40,14 @@ impl Journal {
         self.file.as_ref().map(|(id, _)| id)
     }
 
-    /// Adds decisions, if any, and returns once the whole record is on the disk.
+    /// Adds decisions, if any, and returns once the whole record is on the disk. What was `observed`
+    /// is of the first.
     ///
     /// If something else has changed the file, that is left alone and the game gets a new one.
     ///
     /// # Errors
     /// If the disk refuses. Do not pass the same decisions again: the journal has them.
-    pub fn save(&mut self, decisions: &[Decision]) -> Result<(), Error> {
-        self.save_observed(decisions, None)
-    }
-
-    /// The same, with how a person came to the first of them; not part of the stable API.
-    #[doc(hidden)]
-    pub fn save_observed(
+    pub fn save(
         &mut self,
         decisions: &[Decision],
         observed: Option<Observed>,
@@ -96,8 +91,7 @@ impl Journal {
         serde_json::from_slice(&json).ok()
     }
 
-    /// Ends the record, at its next save; not part of the stable API.
-    #[doc(hidden)]
+    /// Ends the record, at its next save.
     pub fn resign(&mut self, seat: Seat) {
         format::write_resignation(&mut self.lines, seat);
     }

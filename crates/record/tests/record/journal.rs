@@ -11,9 +11,9 @@ use crate::played::{Played, empty_library};
 fn each_decision_is_on_the_disk_when_its_save_returns() {
     for played in Played::under_both_rule_sets() {
         let (_folder, library) = empty_library();
-        let mut journal = library.begin(&played.setup, &played.players);
+        let mut journal = library.begin(&played.setup, &played.players, Default::default());
         for (index, decision) in played.decisions.chunks(1).enumerate() {
-            journal.save(decision).unwrap();
+            journal.save(decision, None).unwrap();
             let record = library.load(journal.id().unwrap()).unwrap();
             assert_eq!(record.decisions(), &played.commands()[..=index]);
         }
@@ -34,7 +34,7 @@ fn a_record_cut_off_mid_write_is_mended_by_the_next_save() {
             let (record, mut journal) = library.resume(&id).unwrap();
             assert_eq!(record.decisions().len(), kept);
             assert_eq!(fs::read(&path).unwrap(), cut, "opening it changes nothing");
-            journal.save(&played.decisions[kept..]).unwrap();
+            journal.save(&played.decisions[kept..], None).unwrap();
             assert_eq!(fs::read_to_string(&path).unwrap(), whole);
         }
     }
@@ -47,7 +47,7 @@ fn a_record_from_windows_can_be_continued() {
         let id = played.save(&library, 6);
         let text = fs::read_to_string(library.path(&id)).unwrap();
         fs::write(library.path(&id), format!("\u{feff}{}", text.replace('\n', "\r\n"))).unwrap();
-        library.resume(&id).unwrap().1.save(&played.decisions[6..]).unwrap();
+        library.resume(&id).unwrap().1.save(&played.decisions[6..], None).unwrap();
         assert_eq!(library.load(&id).unwrap().results(), Some(&played.results));
     }
 }
@@ -55,8 +55,8 @@ fn a_record_from_windows_can_be_continued() {
 #[test]
 fn only_one_journal_has_a_game_open() {
     let (played, (_folder, library)) = (Played::new(RuleSet::Digital), empty_library());
-    let mut first = library.begin(&played.setup, &played.players);
-    first.save(&[]).unwrap();
+    let mut first = library.begin(&played.setup, &played.players, Default::default());
+    first.save(&[], None).unwrap();
     let id = first.id().unwrap().clone();
     assert!(matches!(library.resume(&id), Err(Error::InUse)));
     assert!(matches!(library.delete(&id), Err(Error::InUse)));
@@ -75,7 +75,7 @@ fn a_file_that_something_else_has_changed_is_left_alone() {
     let theirs = Played::new(RuleSet::Tabletop).text();
     fs::write(library.path(&id), &theirs).unwrap();
 
-    journal.save(&played.decisions[3..]).unwrap();
+    journal.save(&played.decisions[3..], None).unwrap();
     assert_eq!(fs::read_to_string(library.path(&id)).unwrap(), theirs);
     assert_eq!(library.load(journal.id().unwrap()).unwrap().results(), Some(&played.results));
 }
@@ -86,6 +86,6 @@ fn a_game_whose_folder_vanishes_is_written_again() {
     let id = played.save(&library, 3);
     let (_, mut journal) = library.resume(&id).unwrap();
     fs::remove_dir_all(folder.path().join("games")).unwrap();
-    journal.save(&played.decisions[3..]).unwrap();
+    journal.save(&played.decisions[3..], None).unwrap();
     assert_eq!(library.load(&id).unwrap().results(), Some(&played.results));
 }

@@ -26,7 +26,7 @@ fn games_begun_at_the_same_moment_all_get_their_own_file() {
 fn games_and_settings_have_the_permissions_of_any_new_file() {
     let (played, (folder, library)) = (Played::new(RuleSet::Digital), empty_library());
     let game = library.path(&played.save(&library, 3));
-    let mut settings = library.settings().unwrap();
+    let mut settings = library.settings().unwrap().0;
     settings.advice = true;
     library.save_settings(&settings).unwrap();
     let ordinary = File::create(folder.path().join("ordinary")).unwrap().metadata().unwrap();
@@ -50,12 +50,12 @@ fn broken_files_are_listed_with_their_cause_and_hide_no_game() {
         fs::write(folder.path().join("games").join(name), contents).unwrap();
     }
 
-    let listings = library.list().unwrap();
-    assert_eq!(listings.len(), broken.len() + 1);
-    assert!(listings.iter().any(|listing| listing.id == good && listing.game.is_ok()));
+    let files = library.files().unwrap();
+    assert_eq!(files.len(), broken.len() + 1);
+    assert!(files.iter().any(|file| file.id == good && library.describe(file).is_ok()));
     for (name, contents, cause) in &broken {
-        let listing = listings.iter().find(|listing| listing.file_name == *name).unwrap();
-        assert!(listing.game.as_ref().unwrap_err().contains(cause), "{listing:?}");
+        let listing = files.iter().find(|file| file.name() == *name).unwrap();
+        assert!(library.describe(listing).unwrap_err().to_string().contains(cause), "{name}");
         assert!(library.resume(&listing.id).unwrap_err().to_string().contains(cause));
         assert_eq!(&fs::read_to_string(library.path(&listing.id)).unwrap(), contents);
     }
@@ -64,25 +64,25 @@ fn broken_files_are_listed_with_their_cause_and_hide_no_game() {
 #[test]
 fn the_list_follows_play_and_puts_the_last_played_first() {
     let (played, (_folder, mut library)) = (Played::new(RuleSet::Digital), empty_library());
-    assert_eq!(library.list().unwrap(), []);
+    assert_eq!(library.files().unwrap(), []);
     let ids = [1, 2].map(|minutes| {
         let id = played.save(&library, 0);
         let then = SystemTime::UNIX_EPOCH + Duration::from_secs(60 * minutes);
         File::options().write(true).open(library.path(&id)).unwrap().set_modified(then).unwrap();
         id
     });
-    let newest = library.list().unwrap().remove(0);
-    let overview = newest.game.unwrap();
+    let newest = library.files().unwrap().remove(0);
+    let overview = library.describe(&newest).unwrap();
     assert_eq!((&newest.id, overview.round, overview.result), (&ids[1], 1, None));
 
-    library.resume(&ids[0]).unwrap().1.save(&played.decisions).unwrap();
-    let newest = library.list().unwrap().remove(0);
-    let (verdict, vp) = newest.game.unwrap().result.unwrap();
+    library.resume(&ids[0]).unwrap().1.save(&played.decisions, None).unwrap();
+    let newest = library.files().unwrap().remove(0);
+    let (verdict, vp) = library.describe(&newest).unwrap().result.unwrap();
     assert_eq!((&newest.id, verdict), (&ids[0], played.results.verdict));
     assert_eq!(vp[Seat::B], played.results.standings[Seat::B].score.total());
 
     library.delete(&ids[0]).unwrap();
-    let left: Vec<_> = library.list().unwrap().into_iter().map(|listing| listing.id).collect();
+    let left: Vec<_> = library.files().unwrap().into_iter().map(|listing| listing.id).collect();
     assert_eq!(left, ids[1..]);
 }
 
@@ -93,7 +93,7 @@ fn an_old_game_that_is_copied_in_keeps_its_date() {
     let copy = library.path(&own).with_file_name("2020-03-04-050607-01.jsonl");
     fs::write(&copy, played.text()).unwrap();
 
-    let [first, second] = &library.list().unwrap()[..] else { panic!("two games") };
+    let [first, second] = &library.files().unwrap()[..] else { panic!("two games") };
     assert_eq!(first.id, own);
-    assert_eq!(second.game.as_ref().unwrap().played.to_string(), "2020-03-04 05:06:07 UTC");
+    assert_eq!(library.describe(second).unwrap().played.to_string(), "2020-03-04 05:06:07 UTC");
 }

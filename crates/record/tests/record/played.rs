@@ -52,8 +52,8 @@ impl Played {
 
     /// Saves the first `count` decisions as a game of its own.
     pub(crate) fn save(&self, library: &Library, count: usize) -> GameId {
-        let mut journal = library.begin(&self.setup, &self.players);
-        journal.save(&self.decisions[..count]).unwrap();
+        let mut journal = library.begin(&self.setup, &self.players, Default::default());
+        journal.save(&self.decisions[..count], None).unwrap();
         journal.id().unwrap().clone()
     }
 }

@@ -10,14 +10,14 @@ use crate::played::{empty_library, named};
 #[test]
 fn settings_and_names_are_remembered() {
     let (_folder, library) = empty_library();
-    let mut settings = library.settings().unwrap();
+    let mut settings = library.settings().unwrap().0;
     assert_eq!(settings, Settings::default());
     (settings.speed, settings.rule_set, settings.rounds) = (Speed::Off, RuleSet::Tabletop, 5);
     settings.players = named(["Zoë \"Z\"\n", "李明"]);
     settings.players[Seat::B].computer = Some(Level::Hard);
     settings.recent_names = vec!["Ada".into()];
     library.save_settings(&settings).unwrap();
-    assert_eq!(library.settings().unwrap(), settings);
+    assert_eq!(library.settings().unwrap().0, settings);
 }
 
 #[test]
@@ -27,13 +27,13 @@ fn a_file_edited_on_windows_needs_only_the_keys_that_differ() {
     fs::write(folder.path().join("settings.json"), json).unwrap();
     let mut expected = Settings::default();
     (expected.speed, expected.rounds) = (Speed::Fast, 10);
-    assert_eq!(library.settings().unwrap(), expected);
+    assert_eq!(library.settings().unwrap().0, expected);
 }
 
 fn read(json: &str) -> (Settings, Vec<String>) {
     let (folder, library) = empty_library();
     fs::write(folder.path().join("settings.json"), json).unwrap();
-    library.read_settings().unwrap()
+    library.settings().unwrap()
 }
 
 const CLEAN: &str = r#"{"version": 1, "speed": "fast", "odds": false, "rounds": 5, "rule_set": "tabletop", "language": "de",
@@ -80,7 +80,7 @@ fn an_unusable_file_is_kept_under_another_name() {
         fs::write(folder.path().join("settings.json"), json).unwrap();
         let Err(Error::SetAside { cause, kept }) = library.settings() else { panic!("{json}") };
         assert!(cause.to_string().starts_with(expected), "{cause}");
-        assert_eq!(library.settings().unwrap(), Settings::default());
+        assert_eq!(library.settings().unwrap().0, Settings::default());
         kept
     });
     assert_eq!(kept.map(|path| fs::read_to_string(path).unwrap()), unusable.map(|(json, _)| json));
@@ -100,7 +100,7 @@ fn two_windows_keep_each_others_changes() {
         }
     });
 
-    let mut saved = library.settings().unwrap();
+    let mut saved = library.settings().unwrap().0;
     saved.recent_names.sort();
     assert_eq!((saved.speed, saved.rounds, saved.players), (Speed::Fast, 5, named(["Ada", "Bo"])));
     assert_eq!(saved.recent_names, ["Ada", "Bo"]);

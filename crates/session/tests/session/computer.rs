@@ -1,7 +1,7 @@
 //! Computer seats, and other thinking.
 
-use omg_model::{BySeat, Level, Plan, Player, Query, Question, Refusal, Seat};
-use omg_session::{Request, Update};
+use omg_model::{BySeat, Level, Plan, Player, Query, Refusal, Seat};
+use omg_session_actor::Error;
 use tempfile::tempdir;
 
 use crate::front_end::FrontEnd;
@@ -18,64 +18,67 @@ fn a_computer_makes_the_same_moves_however_often_the_game_is_resumed() {
         players[Seat::B].computer = Some(Level::Greedy);
         let mut front_end = FrontEnd::new(folder.path());
         front_end.begin_with(&script.setup, players);
-        for step in script.moves.iter().filter(|step| step.command.seat == Seat::A) {
-            // The computer may be in the middle of its reply.
-            front_end.session.send(Request::Play(step.command.clone()));
-            front_end.ask(Request::Resume(front_end.id.clone().unwrap()));
+        while let Some(prompt) = front_end.table.as_ref().unwrap().prompt {
+            let step = script.moves.iter().find(|step| step.command.decision == prompt.decision);
+            if prompt.seat == Seat::A {
+                front_end.try_move(&step.unwrap().command).unwrap();
+            } else {
+                // It is in the middle of its move as the game is resumed, and has to begin again.
+                let interrupted = front_end.send(async |session| session.play_for_computer().await);
+                front_end.resume(front_end.id.clone().unwrap()).unwrap();
+                _ = front_end.wait_for(interrupted);
+                if front_end.decisions() == prompt.decision {
+                    front_end.ask(async |session| session.play_for_computer().await).unwrap();
+                }
+            }
+            front_end.resume(front_end.id.clone().unwrap()).unwrap();
         }
-        assert!(front_end.table.as_ref().unwrap().prompt.is_none());
         front_end.finish(&script);
     }
 }
 
 #[test]
-fn requests_are_answered_while_the_computer_thinks_and_leaving_stops_it() {
+fn nothing_is_told_of_a_computers_hand_and_leaving_stops_its_move() {
     for script in Script::under_both_rule_sets() {
-        let (folder, players) = (tempdir().unwrap(), computers(Level::Hard));
+        let (folder, command) = (tempdir().unwrap(), script.moves[0].command.clone());
         let mut front_end = FrontEnd::new(folder.path());
-        front_end.begin(&script.setup);
-        // A stalled actor holds the queue, so that all of these are in it before any is taken.
-        let turn = front_end.session.switches().pop().unwrap();
-        turn.pause();
-        for request in [
-            Request::View(Seat::A),
-            Request::NewGame { setup: script.setup.clone(), players, saved: true },
-            Request::View(Seat::A),
-            Request::Play(script.moves[0].command.clone()),
-            Request::Consult { ticket: 1, decision: 0, query: Query::Suggest },
-            Request::Advise { ticket: 2, decision: 0 },
-            Request::Leave,
-        ] {
-            front_end.session.send(request);
-        }
-        turn.resume();
-
-        let updates = front_end.wait();
-        let is_expected = matches!(
-            updates[..],
-            [
-                Update::View(_),
-                Update::Began { .. },
-                Update::Refused(Refusal::NotYourTurn),
-                Update::Answered { ticket: 1, answer: Err(Refusal::NotYourTurn) },
-            ]
-        );
-        assert!(is_expected, "nothing is told of a computer's hand: {updates:?}");
+        front_end.begin_with(&script.setup, computers(Level::Hard));
+        let refusals = front_end.ask(async |session| {
+            let others = async {
+                let refusals = [
+                    session.view(Seat::A).await.err(),
+                    session.play(command, None).await.err(),
+                    session.consult(0, Query::Suggest).await.err(),
+                    session.advise(0).await.err(),
+                ];
+                session.leave().await.unwrap();
+                refusals
+            };
+            // Its move is looked at again only once the others have had their answers.
+            let mut thinking = Box::pin(session.play_for_computer());
+            assert!(futures_lite::future::poll_once(&mut thinking).await.is_none());
+            let refusals = others.await;
+            assert!(matches!(thinking.await, Err(Error::Refused(Refusal::Stale))));
+            refusals
+        });
+        assert!(refusals.iter().all(|it| matches!(it, Some(Error::Refused(Refusal::NotYourTurn)))));
         assert_eq!(front_end.record().decisions(), []);
     }
 }
 
 #[test]
-fn odds_and_advice_come_back_with_their_tickets_unless_they_are_outdated() {
+fn a_forecast_and_advice_are_given_only_for_the_decision_that_is_due() {
     let ([script, _], folder) = (Script::under_both_rule_sets(), tempdir().unwrap());
     let mut front_end = FrontEnd::new(folder.path());
     front_end.begin(&script.setup);
-    assert_eq!(front_end.table.as_ref().unwrap().prompt.unwrap().question, Question::Plan);
-    let odds = Request::Odds { ticket: 4, decision: 0, plan: Plan::default() };
-    let advice = Request::Advise { ticket: 5, decision: 0 };
-    assert!(matches!(front_end.ask(odds.clone())[..], [Update::Odds { ticket: 4, .. }]));
-    assert!(matches!(front_end.ask(advice.clone())[..], [Update::Advice { ticket: 5, .. }]));
-
-    front_end.play(&script.moves[..1]);
-    assert!(front_end.ask(odds).is_empty() && front_end.ask(advice).is_empty());
+    for is_due in [true, false] {
+        let answered = front_end.ask(async |session| {
+            [
+                session.forecast(0, Plan::default(), None).await.is_ok(),
+                session.advise(0).await.is_ok(),
+            ]
+        });
+        assert_eq!(answered, [is_due; 2]);
+        _ = front_end.try_move(&script.moves[0].command);
+    }
 }

@@ -4,11 +4,12 @@ use std::fs;
 use std::sync::{Arc, Mutex};
 
 use omg_record::{Library, Speed};
-use omg_session::{Request, Update};
+use omg_session_actor::{Error, NewGame};
 use tempfile::tempdir;
 
 use crate::front_end::FrontEnd;
-use crate::script::Script;
+use crate::script::{Script, people};
+use crate::spy::spy;
 
 #[test]
 fn a_decision_is_on_the_disk_before_its_consequences_are_shown() {
@@ -16,13 +17,15 @@ fn a_decision_is_on_the_disk_before_its_consequences_are_shown() {
         let folder = tempdir().unwrap();
         let (games, on_disk) = (folder.path().join("games"), Arc::new(Mutex::new(Vec::new())));
         let noted = Arc::clone(&on_disk);
-        // The session waits for `wake`, so it cannot slip a save in after the update.
-        let wake = move || {
-            let file = fs::read_dir(&games).unwrap().next().unwrap().unwrap();
-            let lines = fs::read_to_string(file.path()).unwrap().lines().count();
-            noted.lock().unwrap().push(lines as u32 - 2);
-        };
-        let mut front_end = FrontEnd::start(folder.path(), tracing_subscriber::registry(), wake);
+        // It looks from within the session, which so cannot slip a save in afterwards.
+        let watcher = spy(move |seen| {
+            if seen.is_published {
+                let file = fs::read_dir(&games).unwrap().next().unwrap().unwrap();
+                let lines = fs::read_to_string(file.path()).unwrap().lines().count();
+                noted.lock().unwrap().push(lines as u32 - 2);
+            }
+        });
+        let mut front_end = FrontEnd::traced(folder.path(), watcher);
         front_end.begin(&script.setup);
         front_end.finish(&script);
 
@@ -34,7 +37,7 @@ fn a_decision_is_on_the_disk_before_its_consequences_are_shown() {
 
 /// A file in the folder's place refuses writes on every system, even to an administrator.
 #[test]
-fn a_disk_that_refuses_gives_one_warning_and_is_caught_up_later() {
+fn a_disk_that_refuses_is_reported_and_caught_up_later() {
     for script in Script::under_both_rule_sets() {
         let folder = tempdir().unwrap();
         let (games, aside) = (folder.path().join("games"), folder.path().join("aside"));
@@ -44,13 +47,12 @@ fn a_disk_that_refuses_gives_one_warning_and_is_caught_up_later() {
         fs::write(&games, "").unwrap();
         front_end.play(&script.moves[..6]);
         assert_eq!(front_end.log.len(), script.moves[6].log_length, "play goes on");
-        let [warning] = &front_end.warnings[..] else { panic!("{:?}", front_end.warnings) };
-        assert!(warning.starts_with("The game could not be saved: "), "{warning}");
 
         fs::remove_file(&games).unwrap();
         fs::rename(&aside, &games).unwrap();
         front_end.finish(&script);
-        assert_eq!(front_end.warnings.len(), 1);
+        let failing = front_end.savings.iter().map(|saving| saving.failure().is_some());
+        assert!(failing.eq((0..=script.moves.len()).map(|step| (1..=6).contains(&step))));
     }
 }
 
@@ -68,18 +70,25 @@ fn a_game_that_was_never_saved_is_played_out_and_saved_on_leaving() {
 
         fs::remove_file(&data).unwrap();
         drop(front_end);
-        let listings = Library::new(data).list().unwrap();
-        assert!(listings[0].game.as_ref().unwrap().result.is_some());
+        let mut library = Library::new(data);
+        let file = library.files().unwrap().remove(0);
+        assert!(library.load(&file.id).unwrap().results().is_some());
     }
 }
 
 #[test]
-fn leaving_a_game_that_still_cannot_be_saved_says_so() {
+fn a_game_that_cannot_be_saved_is_given_up_only_by_leaving_it_which_says_so() {
     let ([script, _], folder) = (Script::under_both_rule_sets(), tempdir().unwrap());
     fs::write(folder.path().join("games"), "").unwrap();
     let mut front_end = FrontEnd::new(folder.path());
     front_end.begin(&script.setup);
-    let [Update::Warning(warning)] = &front_end.ask(Request::Leave)[..] else { panic!() };
+    let another = NewGame::saved(script.setup.clone(), people());
+    let opened = front_end.ask(async |session| session.new_game(another).await);
+    assert!(matches!(opened, Err(Error::WouldLoseMoves)));
+    front_end.play(&script.moves[..1]);
+
+    front_end.leave();
+    let warning = front_end.warnings.last().unwrap();
     assert!(warning.starts_with("The latest moves of that game were not saved: "), "{warning}");
 }
 
@@ -88,10 +97,11 @@ fn settings_last_from_one_start_to_the_next_and_broken_ones_only_warn() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("settings.json"), "{").unwrap();
     let mut front_end = FrontEnd::new(folder.path());
-    let mut settings = front_end.session.settings();
+    let mut settings = front_end.settings.clone();
     (settings.speed, settings.recent_names) = (Speed::Fast, vec!["Zoë".into()]);
-    front_end.ask(Request::SaveSettings(settings.clone()));
+    let (before, after) = (front_end.settings.clone(), settings.clone());
+    front_end.ask(async |session| session.change_settings(before, after).await).unwrap();
     let [warning] = &front_end.warnings[..] else { panic!("{:?}", front_end.warnings) };
     assert!(warning.ends_with("settings-broken-1.json."), "{warning}");
-    assert_eq!(FrontEnd::new(folder.path()).session.settings(), settings);
+    assert_eq!(FrontEnd::new(folder.path()).settings, settings);
 }

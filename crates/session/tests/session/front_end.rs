@@ -1,79 +1,106 @@
-//! A front end for tests: it sends a request, waits, and keeps what it is shown.
+//! A front end for tests. Like the window, it has the session on a thread of its own, awaits each
+//! question there, and follows the events.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::time::Duration;
 
-use omg_model::{BySeat, Entry, Player, Setup, Table};
-use omg_record::{GameId, Library, Listing, Record};
-use omg_session::{Request, Session, Update};
-use tracing::Subscriber;
+use futures_lite::future::block_on;
+use omg_model::{BySeat, Command, Entry, Player, Setup, Table};
+use omg_record::{GameId, Library, Record, Settings};
+use omg_session_actor::{
+    Began, Error, NewGame, SavedGame, Saving, SessionActor, SessionEvent, SessionThread,
+};
+use tokio::sync::broadcast::Receiver;
+use tokio::task::JoinHandle;
+use tracing::instrument::WithSubscriber;
+use tracing::{Dispatch, Span, Subscriber};
 
 use crate::script::{Move, Script, people};
 
-/// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(120);
-
 pub(crate) struct FrontEnd {
-    pub(crate) session: Arc<Session>,
-    folder: PathBuf,
+    pub(crate) session: SessionActor,
+    pub(crate) settings: Settings,
     pub(crate) id: Option<GameId>,
     pub(crate) table: Option<Table>,
     pub(crate) log: Vec<Entry>,
+    /// How each step was saved.
+    pub(crate) savings: Vec<Saving>,
     pub(crate) warnings: Vec<String>,
     pub(crate) failures: Vec<String>,
+    folder: PathBuf,
+    events: Receiver<(SessionEvent, Span)>,
+    subscriber: Dispatch,
+    thread: SessionThread,
 }
 
 impl FrontEnd {
+    /// Every session has a subscriber, or tracing could switch off a callsite that another needs.
     pub(crate) fn new(folder: &Path) -> Self {
         Self::traced(folder, tracing_subscriber::registry())
     }
 
     pub(crate) fn traced(folder: &Path, subscriber: impl Subscriber + Send + Sync) -> Self {
-        Self::start(folder, subscriber, || {})
-    }
-
-    /// Every session has a subscriber, or tracing could switch off a callsite that another needs.
-    pub(crate) fn start(
-        folder: &Path,
-        subscriber: impl Subscriber + Send + Sync,
-        wake: impl Fn() + Send + Sync + 'static,
-    ) -> Self {
-        let start = || Session::start(Some(folder.into()), wake).unwrap();
-        Self {
-            session: Arc::new(tracing::subscriber::with_default(subscriber, start)),
-            folder: folder.into(),
+        let (subscriber, start) =
+            (Dispatch::new(subscriber), || SessionThread::start(Some(folder.into())));
+        let thread = tracing::dispatcher::with_default(&subscriber, start).unwrap();
+        let mut front_end = Self {
+            session: thread.session.clone(),
+            settings: Settings::default(),
             id: None,
             table: None,
             log: Vec::new(),
+            savings: Vec::new(),
             warnings: Vec::new(),
             failures: Vec::new(),
-        }
+            folder: folder.into(),
+            events: thread.session.subscribe(),
+            subscriber,
+            thread,
+        };
+        front_end.settings = front_end.ask(async |session| session.open().await);
+        front_end
     }
 
-    pub(crate) fn ask(&mut self, request: Request) -> Vec<Update> {
-        self.session.send(request);
-        self.wait()
+    /// Asks, and does not wait.
+    pub(crate) fn send<F>(&self, question: impl FnOnce(SessionActor) -> F) -> JoinHandle<F::Output>
+    where
+        F: Future<Output: Send> + Send + 'static,
+    {
+        let question = question(self.session.clone());
+        self.thread.runtime.spawn(question.with_subscriber(self.subscriber.clone()))
     }
 
-    pub(crate) fn wait(&mut self) -> Vec<Update> {
-        assert!(self.session.wait_idle(PATIENCE), "the session hangs");
-        let updates: Vec<_> = std::iter::from_fn(|| self.session.poll()).collect();
-        for update in updates.iter().cloned() {
-            match update {
-                Update::Began { id, entries, table, .. } => {
-                    (self.id, self.log, self.table) = (id, entries, Some(*table));
+    pub(crate) fn ask<F>(&mut self, question: impl FnOnce(SessionActor) -> F) -> F::Output
+    where
+        F: Future<Output: Send> + Send + 'static,
+    {
+        self.wait_for(self.send(question))
+    }
+
+    pub(crate) fn wait_for<T>(&mut self, question: JoinHandle<T>) -> T {
+        let answer = block_on(question).unwrap();
+        self.follow();
+        answer
+    }
+
+    /// Takes in the events so far.
+    pub(crate) fn follow(&mut self) {
+        while let Ok((event, _)) = self.events.try_recv() {
+            match event {
+                SessionEvent::Began(Began { entries, table, saving, .. }) => {
+                    self.id = if let Saving::Saved(id) = &saving { Some(id.clone()) } else { None };
+                    (self.log, self.table, self.savings) =
+                        (entries.to_vec(), Some(*table), vec![saving]);
                 }
-                Update::Advanced { entries, table } => {
+                SessionEvent::Advanced { entries, table, saving } => {
                     self.log.extend(entries);
                     self.table = Some(*table);
+                    self.savings.push(saving);
                 }
-                Update::Warning(warning) => self.warnings.push(warning),
-                Update::Failed(failure) => self.failures.push(failure),
-                _ => {}
+                SessionEvent::Warned(warning) => self.warnings.push(warning.to_string()),
+                SessionEvent::Broke(error) => self.failures.push(error.to_string()),
+                SessionEvent::Analysing { .. } => {}
             }
         }
-        updates
     }
 
     pub(crate) fn begin(&mut self, setup: &Setup) {
@@ -81,12 +108,22 @@ impl FrontEnd {
     }
 
     pub(crate) fn begin_with(&mut self, setup: &Setup, players: BySeat<Player>) {
-        self.ask(Request::NewGame { setup: setup.clone(), players, saved: true });
+        let game = NewGame::saved(setup.clone(), players);
+        self.ask(async |session| session.new_game(game).await).unwrap();
+    }
+
+    pub(crate) fn send_move(&self, command: &Command) -> JoinHandle<Result<(), Error>> {
+        let command = command.clone();
+        self.send(async |session| session.play(command, None).await)
+    }
+
+    pub(crate) fn try_move(&mut self, command: &Command) -> Result<(), Error> {
+        self.wait_for(self.send_move(command))
     }
 
     pub(crate) fn play(&mut self, moves: &[Move]) {
         for step in moves {
-            self.ask(Request::Play(step.command.clone()));
+            self.try_move(&step.command).unwrap();
         }
     }
 
@@ -108,14 +145,21 @@ impl FrontEnd {
         Library::new(&self.folder).load(self.id.as_ref().unwrap()).unwrap()
     }
 
-    pub(crate) fn games(&mut self) -> Vec<Listing> {
-        let Some(Update::Games(games)) = self.ask(Request::ListGames).pop() else { panic!() };
-        games
+    pub(crate) fn games(&mut self) -> Vec<SavedGame> {
+        self.ask(async |session| session.saved_games(0..usize::MAX).await).unwrap().games
+    }
+
+    pub(crate) fn resume(&mut self, id: GameId) -> Result<(), Error> {
+        self.ask(async |session| session.resume(id).await)
     }
 
     /// What Continue does.
-    pub(crate) fn resume_latest(&mut self) {
+    pub(crate) fn resume_latest(&mut self) -> Result<(), Error> {
         let id = self.games().remove(0).id;
-        self.ask(Request::Resume(id));
+        self.resume(id)
+    }
+
+    pub(crate) fn leave(&mut self) {
+        self.ask(async |session| session.leave().await).unwrap();
     }
 }

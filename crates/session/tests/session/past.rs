@@ -1,15 +1,15 @@
-//! Past games: the viewer, a rematch and deleting.
+//! Past games: the analysis, a rematch and deleting.
 
 use omg_model::{Cards, Level, Seat};
 use omg_record::Record;
-use omg_session::{Held, Request, Update};
+use omg_session_actor::{Error, Held};
 use tempfile::tempdir;
 
 use crate::front_end::FrontEnd;
 use crate::script::{RULE_SETS, Script, people};
 
 #[test]
-fn the_viewer_shows_what_each_player_held() {
+fn the_analysis_shows_what_each_player_held() {
     let folder = tempdir().unwrap();
     let mut front_end = FrontEnd::new(folder.path());
     for (rule_set, seed) in (0..12).flat_map(|seed| RULE_SETS.map(|rule_set| (rule_set, seed))) {
@@ -17,7 +17,7 @@ fn the_viewer_shows_what_each_player_held() {
         let (script, path) = (Script::new(rule_set, seed, level), folder.path().join("games/game"));
         Record::write(&path, &script.setup, &people(), &script.decisions).unwrap();
         let id = front_end.games().remove(0).id;
-        let [Update::Replay(replay)] = &front_end.ask(Request::Watch(id))[..] else { panic!() };
+        let replay = front_end.ask(async |session| session.analyse(Some(id)).await).unwrap();
         assert!(replay.frames.iter().map(|frame| &frame.entry).eq(&script.log));
 
         for seat in Seat::ALL {
@@ -39,18 +39,21 @@ fn the_viewer_shows_what_each_player_held() {
 }
 
 #[test]
-fn an_unfinished_game_cannot_be_watched_reviewed_or_dealt_again() {
+fn an_unfinished_game_cannot_be_analysed_or_dealt_again() {
     for script in Script::under_both_rule_sets() {
         let folder = tempdir().unwrap();
         let mut front_end = FrontEnd::new(folder.path());
         front_end.begin(&script.setup);
         front_end.play(&script.moves[..script.moves.len() - 1]);
-        let id = || front_end.id.clone().unwrap();
-        let reviews = [Request::Review(Some(id())), Request::Review(None)];
-        for request in [Request::Watch(id()), Request::Rematch(id())].into_iter().chain(reviews) {
-            let [Update::Failed(why)] = &front_end.ask(request)[..] else { panic!() };
-            assert!(why.ends_with("it is not finished, so its cards are still secret."));
-        }
+        let id = front_end.id.clone().unwrap();
+        let errors = front_end.ask(async |session| {
+            [
+                session.analyse(None).await.err(),
+                session.analyse(Some(id.clone())).await.err(),
+                session.rematch(id, None).await.err(),
+            ]
+        });
+        assert!(errors.iter().all(|error| matches!(error, Some(Error::Unfinished))), "{errors:?}");
     }
 }
 
@@ -62,12 +65,13 @@ fn a_rematch_deals_the_same_game_into_a_new_record() {
         front_end.begin(&script.setup);
         front_end.finish(&script);
         let original = front_end.id.clone().unwrap();
-        front_end.ask(Request::Rematch(original.clone()));
+        let id = original.clone();
+        front_end.ask(async |session| session.rematch(id, None).await).unwrap();
         assert_eq!((front_end.decisions(), front_end.games().len()), (0, 2));
         front_end.finish(&script);
 
-        let [Update::Games(left)] = &front_end.ask(Request::Delete(original))[..] else { panic!() };
-        assert!(left.iter().map(|listing| &listing.id).eq(&front_end.id));
+        front_end.ask(async |session| session.delete(original).await).unwrap();
+        assert!(front_end.games().iter().map(|listing| &listing.id).eq(&front_end.id));
     }
 }
 
@@ -76,7 +80,7 @@ fn deleting_the_game_in_progress_ends_it() {
     let ([script, _], folder) = (Script::under_both_rule_sets(), tempdir().unwrap());
     let mut front_end = FrontEnd::new(folder.path());
     front_end.begin(&script.setup);
-    front_end.ask(Request::Delete(front_end.id.clone().unwrap()));
-    front_end.play(&script.moves[..1]);
-    assert_eq!((front_end.games(), front_end.decisions()), (vec![], 0));
+    let id = front_end.id.clone().unwrap();
+    front_end.ask(async |session| session.delete(id).await).unwrap();
+    assert!(front_end.try_move(&script.moves[0].command).is_err() && front_end.games().is_empty());
 }

@@ -7,7 +7,6 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use omg_record::Library;
-use omg_session::Request;
 
 use crate::front_end::FrontEnd;
 use crate::script::Script;
@@ -44,10 +43,9 @@ fn play_until_killed(folder: &Path, script: &Script) -> ! {
     let mut earlier = finished.len() * script.decisions.len();
     loop {
         match open.pop() {
-            Some(listing) => drop(front_end.ask(Request::Resume(listing.id))),
+            Some(listing) => front_end.resume(listing.id).expect("a dead process holds no lock"),
             None => front_end.begin(&script.setup),
         }
-        assert_eq!(front_end.failures, [""; 0], "a dead process holds no lock");
         let made =
             script.moves.partition_point(|step| step.command.decision < front_end.decisions());
         for step in script.moves[made..].chunks(1) {
@@ -78,7 +76,7 @@ fn start_and_kill(variable: &str, folder: &Path, kill: u64) -> usize {
 /// Every record must load, as a beginning of the script.
 fn count_saved(folder: &Path, script: &Script) -> usize {
     let mut library = Library::new(folder);
-    let saved = library.list().unwrap().into_iter().map(|listing| {
+    let saved = library.files().unwrap().into_iter().map(|listing| {
         let record = library.load(&listing.id).unwrap();
         assert!(script.commands().starts_with(record.decisions()));
         record.decisions().len()

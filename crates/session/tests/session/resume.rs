@@ -4,7 +4,7 @@ use std::fs;
 
 use omg_model::{Action, Refusal, RuleSet};
 use omg_record::Record;
-use omg_session::{Request, Update};
+use omg_session_actor::{Error, NewGame};
 use tempfile::tempdir;
 
 use crate::front_end::FrontEnd;
@@ -18,7 +18,7 @@ fn check_every_prefix(rule_set: RuleSet) {
     let path = folder.path().join("games/game.jsonl");
     for made in 0..=script.decisions.len() {
         Record::write(&path, &script.setup, &people(), &script.decisions[..made]).unwrap();
-        front_end.resume_latest();
+        front_end.resume_latest().unwrap();
         // It waits for the next person, even if the record stops short of the resolver's part.
         let next = script.moves.iter().find(|step| step.command.decision as usize >= made);
         assert_eq!(front_end.log.len(), next.map_or(script.log.len(), |step| step.log_length));
@@ -49,14 +49,12 @@ fn quitting_neither_redraws_a_card_nor_frees_the_slot() {
         drop(front_end);
 
         let mut later = FrontEnd::new(folder.path());
-        let id = later.games().remove(0).id;
-        let shown = later.ask(Request::Resume(id));
-        assert!(matches!(shown[..], [Update::Began { resumed: true, .. }]), "no hand is shown");
-        let [Update::View(view)] = &later.ask(Request::View(command.seat))[..] else { panic!() };
+        later.resume_latest().unwrap();
+        let seat = command.seat;
+        let view = later.ask(async move |session| session.view(seat).await).unwrap();
         assert_eq!(view.view().own, &script.moves[commit + 1].secrets[command.seat]);
         assert_eq!(view.view().own.slot.map(Action::Commit).as_ref(), Some(&command.action));
-        let again = later.ask(Request::Play(command.clone()));
-        assert!(matches!(again[..], [Update::Refused(Refusal::Stale)]));
+        assert!(matches!(later.try_move(command), Err(Error::Refused(Refusal::Stale))));
     }
 }
 
@@ -68,10 +66,11 @@ fn a_new_game_leaves_an_unfinished_one_to_be_continued() {
     front_end.play(&first.moves[..5]);
     let id = front_end.id.clone().unwrap();
     front_end.begin(&second.setup);
-    front_end.ask(Request::NewGame { setup: second.setup, players: people(), saved: false });
+    let lesson = NewGame { saved: false, ..NewGame::saved(second.setup, people()) };
+    front_end.ask(async |session| session.new_game(lesson).await).unwrap();
     assert_eq!((front_end.games().len(), &front_end.id), (2, &None), "a lesson is not saved");
 
-    front_end.ask(Request::Resume(id));
+    front_end.resume(id).unwrap();
     front_end.finish(&first);
 }
 
@@ -85,7 +84,7 @@ fn a_record_cut_off_mid_write_resumes_with_a_warning() {
         let whole = fs::read(&path).unwrap();
         fs::write(&path, &whole[..whole.len() - 30]).unwrap();
 
-        front_end.resume_latest();
+        front_end.resume_latest().unwrap();
         let warning = "The last save was interrupted, so the game goes on from the move before it.";
         assert_eq!(
             (front_end.decisions(), &front_end.warnings[..]),
@@ -100,12 +99,11 @@ fn a_second_window_must_wait_for_the_first_to_leave() {
     let ([script, _], folder) = (Script::under_both_rule_sets(), tempdir().unwrap());
     let [mut first, mut second] = [(); 2].map(|()| FrontEnd::new(folder.path()));
     first.begin(&script.setup);
-    second.resume_latest();
     let refusal = "The game cannot be opened: the game is open in another window.";
-    assert_eq!(std::mem::take(&mut second.failures), [refusal]);
+    assert_eq!(second.resume_latest().unwrap_err().to_string(), refusal);
 
     first.play(&script.moves[..3]);
-    first.ask(Request::Leave);
-    second.resume_latest();
+    first.leave();
+    second.resume_latest().unwrap();
     second.finish(&script);
 }

@@ -11,7 +11,8 @@ use tracing_subscriber::prelude::*;
 use tracing_subscriber::registry::Scope;
 use tracing_subscriber::{Layer, Registry};
 
-/// An actor taking a message, or the turn manager beginning a phase or telling an event.
+/// An actor taking a message, or the turn manager beginning a phase or telling an event,
+/// or the session publishing a step.
 #[derive(Clone, Default)]
 pub(crate) struct Sighting {
     /// The fields of the spans around it. The nearest wins.
@@ -19,6 +20,7 @@ pub(crate) struct Sighting {
     /// Those spans that are an actor's, outermost first, such as "deck: draw".
     pub(crate) path: Vec<String>,
     pub(crate) is_event: bool,
+    pub(crate) is_published: bool,
 }
 
 impl Sighting {
@@ -51,8 +53,10 @@ impl<F: Fn(&Sighting) + 'static> Layer<Registry> for Spy<F> {
     fn on_event(&self, event: &Event<'_>, context: Context<'_, Registry>) {
         let is_story = event.metadata().target().starts_with("omg_turn")
             && *event.metadata().level() == Level::INFO;
-        if let Some(scope) = context.event_scope(event).filter(|_| is_story) {
-            self.0(&Sighting { is_event: true, ..sighting(scope) });
+        let is_published = event.metadata().target() == "omg_session_actor::event"
+            && event.fields().any(|field| field.name() == "entries");
+        if let Some(scope) = context.event_scope(event).filter(|_| is_story || is_published) {
+            self.0(&Sighting { is_event: true, is_published, ..sighting(scope) });
         }
     }
 }

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 use std::pin::pin;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, Mutex, OnceLock, Weak};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::task::{Context, Waker};
 use std::time::Duration;
 
 use omg_actor::Switch;
 use omg_model::Phase;
-use omg_session::{Request, Session};
+use omg_session_actor::SessionActor;
 use tempfile::tempdir;
 
 use crate::front_end::FrontEnd;
@@ -27,7 +27,7 @@ const PHASES: [Phase; 7] = [
     Phase::GameEnd,
 ];
 
-fn switch(session: &Session, actor: &str) -> Switch {
+fn switch(session: &SessionActor, actor: &str) -> Switch {
     session.switches().into_iter().find(|switch| switch.name() == actor).unwrap()
 }
 
@@ -51,9 +51,9 @@ fn scene(seen: &Sighting) -> Option<(&str, &str)> {
 fn check_recovery(
     script: &Script,
     is_due: impl Fn((&str, &str)) -> bool + Send + Sync + 'static,
-    fault: impl Fn(&Session) + Send + Sync + 'static,
+    fault: impl Fn(&SessionActor) + Send + Sync + 'static,
 ) -> usize {
-    let shared = Arc::new((OnceLock::<Weak<Session>>::new(), AtomicBool::new(false)));
+    let shared = Arc::new((OnceLock::new(), AtomicBool::new(false)));
     let generations = Arc::new(AtomicUsize::new(0));
     let (inside, counter) = (Arc::clone(&shared), Arc::clone(&generations));
     let saboteur = spy(move |seen| {
@@ -63,12 +63,12 @@ fn check_recovery(
             SeqCst,
         );
         if scene(seen).is_some_and(&is_due) && !has_struck.swap(true, SeqCst) {
-            fault(&session.get().and_then(Weak::upgrade).unwrap());
+            fault(session.get().unwrap());
         }
     });
     let folder = tempdir().unwrap();
     let mut front_end = FrontEnd::traced(folder.path(), saboteur);
-    shared.0.set(Arc::downgrade(&front_end.session)).unwrap();
+    shared.0.set(front_end.session.clone()).unwrap();
     front_end.begin(&script.setup);
     front_end.finish(script);
     assert!(shared.1.load(SeqCst), "the fault never happened");
@@ -80,7 +80,7 @@ fn the_game_survives_each_actor_being_stopped_in_each_phase() {
     for script in Script::under_both_rule_sets() {
         for (actor, phase) in ACTORS.into_iter().flat_map(|actor| PHASES.map(|p| (actor, p))) {
             let name = phase.name();
-            let stop = move |session: &Session| switch(session, actor).stop();
+            let stop = move |session: &SessionActor| switch(session, actor).stop();
             let generations = check_recovery(&script, move |(now, _)| now == name, stop);
             // At the very end, only the scorer is asked anything more.
             assert_eq!(
@@ -127,7 +127,8 @@ fn a_second_failure_gives_a_message_and_keeps_the_record() {
         let mut front_end = FrontEnd::traced(folder.path(), broken_scorer);
         let fatal = script.end_of_round_one();
         front_end.begin(&script.setup);
-        front_end.play(&script.moves[..=fatal]);
+        front_end.play(&script.moves[..fatal]);
+        front_end.try_move(&script.moves[fatal].command).unwrap_err();
         let message = "The game cannot go on: the scorer actor has stopped, and a restart did not \
                        help. Its record is kept, so you can continue it.";
         assert_eq!(front_end.failures, [message]);
@@ -135,7 +136,7 @@ fn a_second_failure_gives_a_message_and_keeps_the_record() {
         assert!(front_end.session.switches().is_empty());
 
         let mut later = FrontEnd::new(folder.path());
-        later.resume_latest();
+        later.resume_latest().unwrap();
         assert_eq!(later.table, front_end.table);
         later.finish(&script);
     }
@@ -152,13 +153,15 @@ fn stalling_any_one_actor_stalls_the_game_until_it_is_released() {
 
             let stalled = switch(&front_end.session, actor);
             stalled.pause();
-            front_end.session.send(Request::Play(script.moves[held].command.clone()));
-            assert!(!front_end.session.wait_idle(Duration::from_millis(100)), "{actor}");
-            assert!(front_end.session.poll().is_none());
+            let question = front_end.send_move(&script.moves[held].command);
+            std::thread::sleep(Duration::from_millis(100));
+            front_end.follow();
+            assert!(!question.is_finished(), "{actor}");
+            assert_eq!(front_end.log.len(), script.moves[held].log_length);
             assert_eq!(front_end.record().table(), front_end.table.as_ref().unwrap());
 
             stalled.resume();
-            front_end.wait();
+            front_end.wait_for(question).unwrap();
             front_end.finish(&script);
             assert!(!has_ended(&stalled), "a slow actor is not replaced");
         }
@@ -176,12 +179,14 @@ fn closing_ends_every_actor_and_keeps_the_last_move() {
         assert!(!switches.iter().any(has_ended));
 
         switches.iter().for_each(Switch::pause);
-        front_end.session.send(Request::Play(script.moves[0].command.clone()));
+        front_end.send_move(&script.moves[0].command);
+        // Questions start in order, so the move has reached the session once this has run.
+        front_end.ask(async |_| {});
         drop(front_end);
         assert!(switches.iter().all(has_ended));
 
         let mut later = FrontEnd::new(folder.path());
-        later.resume_latest();
+        later.resume_latest().unwrap();
         assert_eq!(later.decisions(), 1);
     }
 }

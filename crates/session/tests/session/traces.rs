@@ -8,7 +8,6 @@ use omg_model::{
     Action, Blueprint, CardSet, Mode, Plan, Producer, Production, Query, Question, Seat, Setup,
     Spot, Worker,
 };
-use omg_session::Request;
 use omg_turn::Game;
 use tempfile::tempdir;
 use tracing::Level;
@@ -36,9 +35,11 @@ fn play_a_round(front_end: &mut FrontEnd, setup: &Setup, place: Option<usize>) {
         game.play(&command).unwrap();
         if prompt.question == Question::Plan {
             let query = Query::Preview(Plan { worker: Some(worker), ..Plan::default() });
-            front_end.ask(Request::Consult { ticket: 0, decision: prompt.decision, query });
+            front_end
+                .ask(async move |session| session.consult(prompt.decision, query).await)
+                .unwrap();
         }
-        front_end.ask(Request::Play(command));
+        front_end.try_move(&command).unwrap();
     }
     assert_eq!(front_end.table.as_ref(), Some(game.table()));
 }
@@ -118,7 +119,7 @@ fn count_secrets(script: &Script, level: Level) -> usize {
         let mut secrets = vec![script.setup.seed.to_string()];
         let built = format!("{:?}", script.log[..pair[1].log_length].last().unwrap().table.areas);
         for seat in Seat::ALL {
-            front_end.ask(Request::View(seat));
+            front_end.ask(async move |session| session.view(seat).await).unwrap();
             let own = &pair[1].secrets[seat];
             let held = own
                 .hand

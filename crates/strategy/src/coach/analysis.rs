@@ -3,28 +3,25 @@
 mod judging;
 
 use omg_model::{
-    Account, Action, BySeat, Card, Command, Event, Phase, Production, Seat, Setup, Snapshot, Spot,
-    View,
+    Account, Action, BySeat, Card, Command, Event, Outline, Phase, Production, Reason, Seat, Setup,
+    Snapshot, Spot, View,
 };
 use omg_turn::Game;
 use serde::Serialize;
 
-use self::judging::Verdict;
-use crate::evaluator::Evaluator;
-use crate::{Cancel, Review, RoundReview, plan_odds};
+use self::judging::Graded;
+use crate::learned::evaluator::Evaluator;
+use crate::{Cancel, plan_odds};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Analysis {
-    #[serde(flatten)]
-    pub review: Review,
+    pub moments: Vec<Moment>,
     /// The first seat's, after each round.
     pub win_chance: Vec<f64>,
-    /// Every decision but the plans, which the review has.
-    pub decisions: Vec<Judged>,
-    #[serde(skip)]
-    pub moments: Vec<Moment>,
+    /// Coins produced beyond those expected. Coins passed up in production by hand are no bad luck,
+    /// so they count as produced here.
+    pub luck: BySeat<f64>,
     /// The decisions stop before the game's end, as when somebody resigned.
-    #[serde(skip)]
     pub is_cut_short: bool,
 }
 
@@ -50,32 +47,34 @@ impl Moment {
 pub enum Cause {
     /// The cards dealt, and the sunrise.
     Draw,
-    Decision(Judged),
+    Decision(Box<Judged>),
     Sunset,
 }
 
 /// One decision, against the best that its player could have known of.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Judged {
     pub round: u16,
     pub seat: Seat,
     pub kind: Kind,
-    pub chosen: String,
-    pub best: String,
-    pub reason: String,
+    pub chosen: Outline,
+    pub better: Option<Outline>,
+    /// What sets the better choice apart from the chosen one, or else that from the next best.
+    pub reasons: Vec<Reason>,
+    /// The VP of lead that it gave up on average.
     pub loss: f64,
+    /// The loss is clearly more than the evaluator's noise.
     pub mistake: bool,
+    /// What a plan could expect, and what it then produced.
+    pub expected_coins: f64,
+    pub produced_coins: f64,
     /// The best choice buys something, and the chosen one nothing.
-    #[serde(skip)]
     pub missed_purchase: bool,
     /// Where the chosen plan put the worker, and where the best one would have.
-    #[serde(skip)]
     pub workplaces: [Option<Spot>; 2],
     /// What each of those two would build.
-    #[serde(skip)]
     pub builds: [Option<Card>; 2],
     /// How many of the game's decisions came before it.
-    #[serde(skip)]
     pub place: usize,
 }
 
@@ -127,38 +126,38 @@ pub fn analyse(
             .take_if(|_| matches!(command.action, Action::Finalise(_)))
             .unwrap_or_else(|| now.clone());
         let (view, before) = (now.0.view(), known.0.view());
-        let verdict = match &command.action {
+        let graded = match &command.action {
             Action::Commit(_) => {
                 uncommitted = Some(known.clone());
                 None
             }
             Action::Finalise(plan) => {
-                let verdict = judging::plan(&before, plan, view.own.slot, cancel)?;
-                round.best[command.seat] = Some(verdict.best_score);
-                round.planned[command.seat] = Some((known.0.clone(), verdict.score));
-                analysis.note_plan(&verdict.judged, plan_odds(&view, plan).expected_coins);
-                Some(verdict)
+                let mut graded = judging::plan(&before, plan, view.own.slot, cancel)?;
+                round.best[command.seat] = Some(graded.best_score);
+                round.planned[command.seat] = Some((known.0.clone(), graded.score));
+                graded.judged.expected_coins = plan_odds(&view, plan).expected_coins;
+                Some(graded)
             }
             Action::Produce(production) => {
-                let made = analysis.note_production(&view, production)?;
+                let made = analysis.note_production(&view, production, &mut round)?;
                 let (site, (planner, planned)) =
                     (game.table().site(command.seat), round.planned[command.seat].as_ref()?);
-                let verdict = match view.table.rules().automatic {
+                let graded = match view.table.rules().automatic {
                     true => None,
                     false => Some(judging::production(&view, production, made, site, cancel)?),
                 };
                 let outcome =
                     judging::outcome(&planner.view(), site, judging::hand_after(&view, production));
                 let passed_up =
-                    verdict.as_ref().map_or(0.0, |verdict| verdict.best_score - verdict.score);
+                    graded.as_ref().map_or(0.0, |graded| graded.best_score - graded.score);
                 round.fortune[command.seat] = outcome + passed_up - planned;
-                verdict
+                graded
             }
             Action::SwapHand(swap) => Some(judging::swap(&view, *swap, cancel)?),
             Action::Pay(_) | Action::Discard(_) => None,
         };
-        if let Some(Verdict { judged, .. }) = verdict {
-            analysis.note(Judged { place: known.2, ..judged }, known.1, &mut round);
+        if let Some(Graded { judged, .. }) = graded {
+            round.note(Judged { place: known.2, ..judged }, known.1);
         }
         let later = round.follow(&mut game, &mut entry);
         if game.table().round > round.number || game.prompt().is_none() {
@@ -174,44 +173,42 @@ pub fn analyse(
 }
 
 impl Analysis {
-    fn note_plan(&mut self, judged: &Judged, expected_coins: f64) {
-        let Judged { round, seat, chosen, best, reason, loss, mistake, .. } = judged.clone();
-        self.review.rounds.push(RoundReview {
-            round,
-            seat,
-            chosen,
-            best,
-            reason,
-            loss,
-            mistake,
-            expected_coins,
-            produced_coins: 0.0,
-        });
+    /// In the order made.
+    pub fn decisions(&self) -> impl Iterator<Item = &Judged> {
+        self.moments.iter().filter_map(|moment| match &moment.cause {
+            Cause::Decision(judged) => Some(&**judged),
+            Cause::Draw | Cause::Sunset => None,
+        })
+    }
+
+    pub fn mistakes(&self, seat: Seat) -> impl Iterator<Item = &Judged> {
+        self.decisions().filter(move |it| it.mistake && it.seat == seat)
+    }
+
+    /// The VP that a player's mistakes cost them.
+    pub fn lost(&self, seat: Seat) -> f64 {
+        // A sum of nothing would be -0.
+        self.mistakes(seat).fold(0.0, |lost, mistake| lost + mistake.loss)
     }
 
     /// Gives the production's account.
-    fn note_production(&mut self, view: &View, production: &Production) -> Option<Account> {
+    fn note_production(
+        &mut self,
+        view: &View,
+        production: &Production,
+        round: &mut Round,
+    ) -> Option<Account> {
         let position =
             view.position(view.site(), view.table.areas[view.seat].worker, &view.own.orders);
         let made = omg_production::account(&position, &production.steps).ok()?;
-        let round = self.review.rounds.iter_mut().rfind(|round| round.seat == view.seat)?;
-        round.produced_coins = made.gain().into();
-        self.review.luck[view.seat] +=
-            f64::from(omg_production::resolve(&position).account.gain()) - round.expected_coins;
+        let plan = round.moments.iter_mut().find_map(|moment| match &mut moment.cause {
+            Cause::Decision(it) if (it.seat, it.kind) == (view.seat, Kind::Plan) => Some(it),
+            _ => None,
+        })?;
+        plan.produced_coins = made.gain().into();
+        self.luck[view.seat] +=
+            f64::from(omg_production::resolve(&position).account.gain()) - plan.expected_coins;
         Some(made)
-    }
-
-    fn note(&mut self, judged: Judged, entry: u32, round: &mut Round) {
-        self.review.lost[judged.seat] += if judged.mistake { judged.loss } else { 0.0 };
-        self.decisions.extend((judged.kind != Kind::Plan).then(|| judged.clone()));
-        let swing = if judged.seat == Seat::A { -judged.loss } else { judged.loss } as f32;
-        round.moments.push(Moment {
-            round: round.number,
-            cause: Cause::Decision(judged),
-            entry,
-            swing,
-            chance: 0.0,
-        });
     }
 
     /// Gives the next round, which has begun with the `later` moments.
@@ -221,7 +218,7 @@ impl Analysis {
             Seat::ALL.map(|seat| evaluator.at_dawn(&game.view(seat)));
         let (lead, horizon) = match game.prompt() {
             Some(_) => (own - other, horizon),
-            None => (crate::playout::lead(game.table(), Seat::A) as f32, 0),
+            None => (crate::standing::lead(game.table(), Seat::A) as f32, 0),
         };
         let mut moments = round.settled(Some((lead, horizon)), evaluator);
         if let Some((last, results)) = moments.last_mut().zip(game.results()) {
@@ -234,6 +231,12 @@ impl Analysis {
 }
 
 impl Round {
+    fn note(&mut self, judged: Judged, entry: u32) {
+        let swing = if judged.seat == Seat::A { -judged.loss } else { judged.loss } as f32;
+        let cause = Cause::Decision(Box::new(judged));
+        self.moments.push(Moment { round: self.number, cause, entry, swing, chance: 0.0 });
+    }
+
     /// Takes in the game's new entries, and gives any moments that belong to the next round.
     fn follow(&mut self, game: &mut Game, latest: &mut u32) -> Vec<Moment> {
         let mut later = Vec::new();
@@ -244,9 +247,11 @@ impl Round {
                 Event::PhaseBegan(Phase::ProductionResolution) => Cause::Sunset,
                 // Where the resolver produces, the sunset is shown with what it brought.
                 Event::Produced { .. } if entry.table.rules().automatic => {
-                    let sunset =
-                        self.moments.iter_mut().find(|moment| moment.cause == Cause::Sunset);
-                    sunset.into_iter().for_each(|sunset| sunset.entry = entry.number);
+                    if let Some(sunset) =
+                        self.moments.iter_mut().find(|it| it.cause == Cause::Sunset)
+                    {
+                        sunset.entry = entry.number;
+                    }
                     continue;
                 }
                 _ => continue,

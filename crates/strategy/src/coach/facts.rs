@@ -2,11 +2,11 @@
 
 use omg_model::{Assistant, Card, Goods, Resources, Rules, Site};
 
-use crate::evaluator::features::free_chains;
-use crate::planner::{Ending, Planner, Scheme};
+use crate::learned::evaluator::features::free_chains;
+use crate::learned::planner::{Ending, Planner, WholePlan};
 
 pub(super) struct Facts {
-    pub(super) scheme: Scheme,
+    pub(super) whole: WholePlan,
     pub(super) lead: f32,
     /// With the purchase made.
     pub(super) site: Site,
@@ -26,19 +26,19 @@ pub(super) struct Facts {
 }
 
 impl Facts {
-    pub(super) fn of(planner: &mut Planner, scheme: &Scheme, lead: f32) -> Self {
-        let endings = planner.endings(scheme);
-        Self::of_endings(planner, scheme, lead, &endings)
+    pub(super) fn of(planner: &mut Planner, whole: &WholePlan, lead: f32) -> Self {
+        let endings = planner.endings(whole);
+        Self::of_endings(planner, whole, lead, &endings)
     }
 
     pub(super) fn of_endings(
         planner: &Planner,
-        scheme: &Scheme,
+        whole: &WholePlan,
         lead: f32,
         endings: &[Ending],
     ) -> Self {
         let (view, site, cost) =
-            (planner.view, planner.site_after(scheme), planner.cost(scheme).unwrap_or(0));
+            (planner.view, planner.site_after(whole), planner.cost(whole).unwrap_or(0));
         let mean = |figure: &dyn Fn(&Ending) -> u32| {
             endings.iter().map(|ending| ending.chance * figure(ending) as f32).sum()
         };
@@ -48,10 +48,10 @@ impl Facts {
         };
         let likeliest = endings.iter().max_by(|a, b| a.chance.total_cmp(&b.chance));
         Self {
-            scheme: scheme.clone(),
+            whole: whole.clone(),
             lead,
-            card: scheme.build.map(|card| view.cards[card]),
-            assistant: scheme.plan.hire.and_then(|hire| view.table.on_offer(hire.assistant)),
+            card: whole.build.map(|card| view.cards[card]),
+            assistant: whole.plan.hire.and_then(|hire| view.table.on_offer(hire.assistant)),
             starts: mean(&|ending| ending.worker_started.into()),
             pays: mean(&|ending| ending.purchase.is_some().into()),
             gain: mean(&|ending| ending.gain),
@@ -79,7 +79,7 @@ impl Facts {
     /// The VP that this round itself adds. The rest of the lead is what the evaluator expects later.
     pub(super) fn now(&self) -> f32 {
         self.pays * self.bargain()
-            + in_vp(self.gain - self.change - f32::from(self.scheme.plan.fee()))
+            + in_vp(self.gain - self.change - f32::from(self.whole.plan.fee()))
     }
 }
 

@@ -6,47 +6,14 @@
 #[cfg(test)]
 mod tests;
 
-use omg_model::{Assistant, Blueprint, Gives, Good, Producer, Resource, Resources, Rules, View};
-use omg_words::{cards, coins, name, resources, tr};
+use omg_model::{Assistant, Blueprint, Gives, Good, Producer, Reason, Resources, Rules, View};
 
 use super::facts::{Facts, in_vp};
-use super::title;
-use crate::evaluator::features::free_chains;
+use crate::learned::evaluator::features::free_chains;
 
 const MOST_GIVEN: usize = 2;
 /// A lesser part of the gap, in VP, is not worth explaining.
 const SLIGHT: f32 = 0.05;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Reason {
-    /// Against it: the card in the slot cannot be paid for.
-    Unpaid,
-    MoreCoins(u32),
-    StartsMoreOften,
-    Scores {
-        vp: u8,
-        cost: u8,
-    },
-    PaidMoreOften,
-    WastesNoChange,
-    EndsTheGame,
-    Feeds(Producer),
-    Takes(Good),
-    Unlocks(Assistant),
-    Staffs(Producer),
-    Supplies(Resource),
-    DearerGood(Good),
-    Keeps {
-        cards: Resources,
-        coins: u32,
-    },
-    Hoards(u32),
-    SparesCards(u32),
-    Saves(u8),
-    Later,
-    Now,
-    Level,
-}
 
 /// The weightiest first. There is always one.
 pub(super) fn between(view: &View, own: &Facts, other: &Facts) -> Vec<Reason> {
@@ -118,7 +85,7 @@ fn merits(view: &View, facts: &Facts) -> Vec<Reason> {
     let ends = facts.site.buildings().len() == Rules::BUILDINGS_TO_END && facts.card.is_some();
     merits.extend((ends && !is_last_but_one && facts.lead > 0.0).then_some(Reason::EndsTheGame));
     merits.extend(
-        facts.scheme.plan.hire.and_then(|hire| site[hire.spot].card.producer()).map(Reason::Staffs),
+        facts.whole.plan.hire.and_then(|hire| site[hire.spot].card.producer()).map(Reason::Staffs),
     );
     let owned = || site.buildings().iter().filter_map(|building| building.card.producer());
     match facts.card.map(|card| card.blueprint) {
@@ -185,50 +152,4 @@ fn hoarding(own: &Facts, other: &Facts) -> Option<Reason> {
         }
         _ => Reason::Hoards(more.round() as u32),
     })
-}
-
-/// A sentence for each.
-pub(super) fn words(reasons: &[Reason]) -> String {
-    reasons.iter().map(|reason| reason.words()).collect::<Vec<_>>().join(" ")
-}
-
-impl Reason {
-    fn words(self) -> String {
-        match self {
-            Self::Unpaid => {
-                tr!("The card in the slot cannot be paid for, and will go back to the hand.")
-            }
-            Self::MoreCoins(more) => tr!("Makes about {} more.", coins(more)),
-            Self::StartsMoreOften => tr!("The worker starts more often."),
-            Self::Scores { vp, cost } => tr!("Scores {} VP for {}.", vp, coins(cost.into())),
-            Self::PaidMoreOften => tr!("Its purchase is paid for more often."),
-            Self::WastesNoChange => tr!("Wastes no change."),
-            Self::EndsTheGame => tr!("Ends the game while you lead."),
-            Self::Feeds(customer) => tr!("Feeds your {}.", name::producer(customer)),
-            Self::Takes(good) => tr!("The new building's chain takes your {}.", name::good(good)),
-            Self::Unlocks(who) => tr!("Unlocks {}.", title::assistant(&who)),
-            Self::Staffs(post) => {
-                tr!("An assistant then works the {} every round.", name::producer(post))
-            }
-            Self::Supplies(kind) => {
-                tr!("Adds {} to your market, which your buildings need.", name::resource(kind))
-            }
-            Self::DearerGood(good) => tr!(
-                "Brings your dearest good yet: {}, at {}.",
-                name::good(good),
-                coins(good.value().into())
-            ),
-            Self::Keeps { cards, coins: worth } => {
-                tr!("Keeps {} for the final round, worth {}.", resources(cards), coins(worth))
-            }
-            Self::Hoards(more) => {
-                tr!("Leaves about {} more for the final round's chains.", coins(more))
-            }
-            Self::SparesCards(count) => tr!("Spends about {} fewer.", cards(count)),
-            Self::Saves(cost) => tr!("Saves {} for a later purchase.", coins(cost.into())),
-            Self::Later => tr!("Leaves cards and goods that are worth more in the rounds to come."),
-            Self::Now => tr!("Scores more in this round, all told."),
-            Self::Level => tr!("It has no clear edge."),
-        }
-    }
 }

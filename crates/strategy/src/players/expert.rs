@@ -4,8 +4,8 @@ use omg_model::{Action, Question, View};
 
 use crate::Cancel;
 use crate::choice::Choice;
-use crate::evaluator::Evaluator;
-use crate::planner::{Effort, Planner};
+use crate::learned::evaluator::Evaluator;
+use crate::learned::planner::{Effort, Planner};
 
 /// Its leading choices, best first, or `None` once it has been cancelled.
 pub(super) fn choices(view: &View, question: Question, cancel: &Cancel) -> Option<Vec<Choice>> {
@@ -15,6 +15,6 @@ pub(super) fn choices(view: &View, question: Question, cancel: &Cancel) -> Optio
         let [keep, swap] = planner.swaps();
         return Some(vec![Action::SwapHand(swap.edge > keep.edge).into()]);
     }
-    let schemes = planner.schemes(|rating| rating.edge);
-    Some(planner.look_ahead(schemes, cancel)?.iter().map(|scheme| planner.choice(scheme)).collect())
+    let plans = planner.plans(|rating| rating.edge);
+    Some(planner.look_ahead(plans, cancel)?.iter().map(|whole| planner.choice(whole)).collect())
 }

@@ -1,10 +1,11 @@
 use std::collections::HashSet;
 
 use omg_model::{Action, Level, Mode, Plan, Question, RuleSet, Worker};
-use omg_strategy::coach::{counsel, gap};
-use omg_strategy::forecast::Prospect;
-use omg_strategy::{Advice, Cancel, advise};
+use omg_strategy::Cancel;
+use omg_strategy::Possibilities;
+use omg_strategy::coach::{Advice, advise, gap};
 use omg_turn::Game;
+use omg_words::coach::{outline, reasons};
 
 use crate::{cancelled, decisions, planning, setup};
 
@@ -17,8 +18,12 @@ fn act(game: &mut Game, action: Action) {
 }
 
 fn assert_three_whole_plans(game: &Game, advice: &[Advice]) {
-    assert_eq!(advice.iter().map(|advice| &advice.title).collect::<HashSet<_>>().len(), 3);
-    for Advice { commit, plan, title, reason } in advice {
+    assert_eq!(
+        advice.iter().map(|advice| outline(&advice.outline)).collect::<HashSet<_>>().len(),
+        3
+    );
+    for it @ Advice { commit, plan, .. } in advice {
+        let (title, reason) = (outline(&it.outline), reasons(&it.reasons));
         assert!(title.len() <= 130 && (1..=200).contains(&reason.len()), "{title}: {reason}");
         let mut game = game.clone();
         commit.iter().for_each(|&card| act(&mut game, Action::Commit(card)));
@@ -35,9 +40,9 @@ fn advice_is_three_different_legal_plans_in_plain_words() {
         let advice = advice(&game);
         assert_three_whole_plans(&game, &advice);
         text += &format!("{} round {round}\n", rule_set.name());
-        text.extend(
-            advice.iter().map(|advice| format!("  {}\n    {}\n", advice.title, advice.reason)),
-        );
+        text.extend(advice.iter().map(|advice| {
+            format!("  {}\n    {}\n", outline(&advice.outline), reasons(&advice.reasons))
+        }));
     }
     insta::assert_snapshot!(text);
 }
@@ -52,7 +57,7 @@ fn once_a_card_is_committed_every_plan_builds_it() {
     assert_three_whole_plans(&game, &advice);
     for advice in advice {
         assert_eq!((advice.commit, advice.plan.hire), (None, None));
-        assert!(advice.title.contains(&format!("build {}", card.name())));
+        assert!(outline(&advice.outline).contains(&format!("build {}", card.name())));
     }
 }
 
@@ -70,15 +75,15 @@ fn no_plan_is_dominated_or_hopeless_and_each_rates_as_its_gap_says() {
     let games = (0..6).flat_map(|seed| decisions(&setup(RuleSet::Digital, seed), Level::Normal));
     for game in games.filter(|game| game.prompt().unwrap().question == Question::Plan) {
         let view = game.view(game.prompt().unwrap().seat);
-        for counsel in counsel(&view, &never) {
-            let Advice { commit, plan, title, reason } = &counsel.advice;
+        for advice @ Advice { commit, plan, .. } in &advise(&view, &never) {
+            let (title, reason) = (outline(&advice.outline), reasons(&advice.reasons));
             assert!(
-                (gap(&view, plan, *commit, &never).unwrap() - counsel.gap).abs() < 0.1,
+                (gap(&view, plan, *commit, &never).unwrap() - advice.gap).abs() < 0.1,
                 "{title}"
             );
-            let prospect = Prospect::of(&view, plan, *commit).unwrap();
+            let possible = Possibilities::of(&view, plan, *commit).unwrap();
             let is_hopeless =
-                prospect.cost.is_some() && prospect.evenings.iter().all(|it| it.payment.is_none());
+                possible.cost.is_some() && possible.all.iter().all(|it| it.payment.is_none());
             assert!(!is_hopeless || reason.contains("cannot be paid for"), "{title}: {reason}");
 
             let Some(worker) = plan.worker.filter(|worker| worker.mode == Mode::Sloppy) else {
@@ -86,10 +91,9 @@ fn no_plan_is_dominated_or_hopeless_and_each_rates_as_its_gap_says() {
             };
             let efficient =
                 Plan { worker: Some(Worker { mode: Mode::Efficient, ..worker }), ..plan.clone() };
-            let efficient = Prospect::of(&view, &efficient, *commit).unwrap();
-            let is_free = |it: &omg_strategy::forecast::Evening| {
-                it.starts(worker.spot) && it.burnt.is_empty()
-            };
+            let efficient = Possibilities::of(&view, &efficient, *commit).unwrap();
+            let is_free =
+                |it: &omg_strategy::Possibility| it.starts(worker.spot) && it.burnt.is_empty();
             assert!(!efficient.is_sure(is_free), "{title}");
         }
     }

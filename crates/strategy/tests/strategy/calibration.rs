@@ -52,12 +52,12 @@ impl Calibration {
         calibration
     }
 
-    fn observe(&mut self, odds: &PlanOdds, evening: &View) {
+    fn observe(&mut self, odds: &PlanOdds, case: &View) {
         let note = |tenths: &mut [Count; 10], chance: f64, happened: bool| {
             tenths[((chance * 10.0) as usize).min(9)].add(chance, happened.into());
         };
-        let area = &evening.table.areas[evening.seat];
-        let position = evening.position(&area.site, area.worker, &evening.own.orders);
+        let area = &case.table.areas[case.seat];
+        let position = case.position(&area.site, area.worker, &case.own.orders);
         if let Some(worker) = area.worker
             && let Blueprint::Producer(_, recipe) = area.site[worker.spot].card.blueprint
         {
@@ -68,8 +68,8 @@ impl Calibration {
         }
         let account = omg_production::resolve(&position).account;
         self.coins.add(odds.expected_coins, account.gain().into());
-        let hired = area.hire.map(|hire| evening.cards.assistants()[usize::from(hire.assistant.0)]);
-        let cost = evening.own.slot.map(|card| evening.cards[card].cost).or(hired.map(|a| a.cost));
+        let hired = area.hire.map(|hire| case.cards.assistants()[usize::from(hire.assistant.0)]);
+        let cost = case.own.slot.map(|card| case.cards[card].cost).or(hired.map(|a| a.cost));
         if let Some((cost, chance)) = cost.zip(odds.pay_chance) {
             note(&mut self.payments, chance, account.coins_after >= cost.into());
         }

@@ -4,9 +4,9 @@
 
 mod advice;
 mod calibration;
+mod forecast;
 mod odds;
 mod players;
-mod prospect;
 mod review;
 mod secrecy;
 

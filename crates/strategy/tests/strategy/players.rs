@@ -6,7 +6,8 @@ use omg_strategy::{Cancel, Computer, decide};
 
 use crate::{RULE_SETS, cancelled, command, decisions, planning, setup};
 
-const LEVELS: [Level; 5] = [Level::Random, Level::Greedy, Level::Easy, Level::Normal, Level::Hard];
+const LEVELS: [Level; 6] =
+    [Level::Random, Level::Greedy, Level::Easy, Level::Normal, Level::Hard, Level::Expert];
 
 fn play(
     levels: [Level; 2],

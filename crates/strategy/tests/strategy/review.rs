@@ -1,6 +1,6 @@
 use omg_model::{Action, BySeat, Command, Level, Plan, Question, Results, RuleSet, Seat, Setup};
-use omg_strategy::coach::{Cause, analyse, story};
-use omg_strategy::{Cancel, Computer, review};
+use omg_strategy::coach::{Analysis, Cause, Judged, Kind, analyse};
+use omg_strategy::{Cancel, Computer};
 use omg_turn::Game;
 
 use crate::{cancelled, command, setup};
@@ -12,6 +12,14 @@ fn play(setup: &Setup, decide: impl Fn(&Game) -> Command) -> (Vec<Command>, Resu
     }
     let decisions = game.take_report().decisions.into_iter().map(|decision| decision.command);
     (decisions.collect(), game.results().unwrap())
+}
+
+fn review(setup: &Setup, decisions: &[Command], cancel: &Cancel) -> Option<Analysis> {
+    analyse(setup, decisions, cancel, |_| {})
+}
+
+fn first_plan(analysis: &Analysis) -> &Judged {
+    analysis.decisions().find(|it| it.kind == Kind::Plan).unwrap()
 }
 
 #[test]
@@ -28,11 +36,11 @@ fn idling_is_a_mistake_every_round_and_careful_play_is_none() {
         })
     });
     let review = review(&setup, &decisions, &Cancel::default()).unwrap();
-    let of = |seat| review.rounds.iter().filter(move |round| round.seat == seat);
+    let of = |seat| review.decisions().filter(move |round| round.seat == seat);
     assert_eq!(of(Seat::A).filter(|round| round.mistake).count(), 4);
-    assert!(of(Seat::A).all(|round| round.chosen == "Rest the worker, buy nothing"));
-    assert_eq!(review.lost[Seat::A], of(Seat::A).map(|round| round.loss).sum::<f64>());
-    assert_eq!((review.luck[Seat::A], review.lost[Seat::B]), (0.0, 0.0));
+    assert!(of(Seat::A).all(|round| omg_words::coach::outline(&round.chosen) == "Rest the worker, buy nothing"));
+    assert_eq!(review.lost(Seat::A), of(Seat::A).map(|round| round.loss).sum::<f64>());
+    assert_eq!((review.luck[Seat::A], review.lost(Seat::B)), (0.0, 0.0));
 
     let produced: f64 = of(Seat::B).map(|round| round.produced_coins).sum();
     let expected: f64 = of(Seat::B).map(|round| round.expected_coins).sum();
@@ -51,9 +59,9 @@ fn a_tabletop_plan_is_judged_on_what_was_known_and_coins_passed_up_are_not_luck(
     first_turn.last_mut().unwrap().action = Action::Produce(Default::default());
     let passed = review(&setup, &first_turn, &Cancel::default()).unwrap();
 
-    assert!(worked.rounds[0].produced_coins > 0.0 && passed.rounds[0].produced_coins == 0.0);
+    assert!(first_plan(&worked).produced_coins > 0.0 && first_plan(&passed).produced_coins == 0.0);
     assert_eq!(worked.luck, passed.luck);
-    assert_eq!(worked.rounds[0].best, passed.rounds[0].best);
+    assert_eq!(first_plan(&worked).better, first_plan(&passed).better);
 }
 
 #[test]
@@ -75,21 +83,23 @@ fn a_tabletop_game_that_is_lost_by_buying_nothing_says_so() {
         command
     });
     let analysis = analyse(&setup, &decisions, &Cancel::default(), |_| {}).unwrap();
-    let story = story(&analysis, results.verdict.winner(), &BySeat(["Ada".into(), "Bo".into()]));
+    let story = omg_words::coach::story(
+        &analysis.story(results.verdict.winner()),
+        &BySeat(["Ada".into(), "Bo".into()]),
+    );
     assert!(
         story[0].starts_with("Missed purchases lost the game") && story[0].contains("cost Ada"),
         "{story:?}"
     );
 
-    let of_ada = analysis.mistakes().filter(|it| it.seat == Seat::A);
-    assert_eq!(analysis.review.lost[Seat::A], of_ada.map(|it| it.loss).sum::<f64>());
     assert_eq!(
         (analysis.win_chance.len(), analysis.win_chance.last()),
         (results.history.len(), Some(&0.0))
     );
-    let decided =
-        analysis.moments.iter().filter(|it| matches!(it.cause, Cause::Decision(_))).count();
-    assert_eq!(decided, analysis.review.rounds.len() + analysis.decisions.len());
+    let judged = decisions.iter().filter(|it| {
+        matches!(it.action, Action::Finalise(_) | Action::SwapHand(_) | Action::Produce(_))
+    });
+    assert_eq!(analysis.decisions().count(), judged.count());
 }
 
 #[test]

@@ -2,7 +2,8 @@
 //! piles and every generator's state.
 
 use omg_model::{Action, Level, Question};
-use omg_strategy::{Cancel, advise, plan_odds};
+use omg_strategy::coach::advise;
+use omg_strategy::{Cancel, plan_odds};
 use omg_turn::Game;
 
 use crate::{RULE_SETS, command, decisions, planning, setup};

@@ -82,7 +82,7 @@ impl<C: Collaborators> Flow<C> {
         let view = self.view(prompt.seat);
         let (area, orders) = (&self.table.areas[prompt.seat], &view.own.orders);
         // As `Self::position`, but filled in where it lies: this is the engine's hottest path.
-        let mut position = view.evening(orders);
+        let mut position = view.bare_position(orders);
         position.set_site(&area.site, area.worker, orders.chains_off);
         let mut line = Line::default();
         self.collaborators.resolve(&position, &mut line).await?;

@@ -80,7 +80,6 @@ impl<C: Collaborators> Flow<C> {
     }
 }
 
-#[deny(clippy::wildcard_enum_match_arm, reason = "a new edit must not be passed over")]
 fn edit_steps(
     view: &View,
     position: &Position,
@@ -100,7 +99,6 @@ fn edit_steps(
         Edit::ChainLess(spot) => step_chain(&mut production.steps, spot, -1),
         Edit::Exchange { keep, spend } => exchange(view, production, keep, spend)?,
         Edit::Best | Edit::Clear | Edit::Buy(_) | Edit::Pay(_) => {}
-        _ => return Err(Refusal::WrongQuestion),
     }
     Ok(())
 }

@@ -1,8 +1,8 @@
 //! Answering a player's questions, and deciding for them. Nothing here changes the game.
 
 use omg_model::{
-    Account, Action, Answer, CardId, CardSet, Forecast, Goods, Mode, Orders, Outlook, Plan,
-    Position, Preview, Production, Prompt, Purchase, Query, Question, Refusal, Resources, Seat,
+    Account, Action, Answer, CardId, CardSet, Goods, Mode, Orders, Outlook, Plan, Position,
+    Preview, Production, Prompt, Purchase, Query, Question, Refusal, Resources, Scenario, Seat,
     Site, View, Worker,
 };
 use omg_production::{Line, cards_to_discard, cards_to_spend, chain_goods};
@@ -17,7 +17,6 @@ const PLENTY: Resources = Resources::new([CardSet::MAX_RECIPE as u8; 5]);
 
 impl<C: Collaborators> Flow<C> {
     /// Answers the player whose turn `decision` is.
-    #[deny(clippy::wildcard_enum_match_arm, reason = "a new query needs its answer")]
     pub(crate) async fn consult(
         &self,
         decision: u32,
@@ -39,7 +38,6 @@ impl<C: Collaborators> Flow<C> {
                 .await?
                 .map(|draft| Answer::Draft(Box::new(draft))),
             Query::Suggest => Ok(Answer::Suggestion(self.suggest(prompt).await?)),
-            _ => Err(Refusal::WrongQuestion),
         })
     }
 
@@ -97,7 +95,7 @@ impl<C: Collaborators> Flow<C> {
         Ok(())
     }
 
-    /// Spares the goods that the player's chains can use, that of the card they are `building` too.
+    /// LeftInView the goods that the player's chains can use, that of the card they are `building` too.
     #[inline]
     pub(super) fn payment(
         &self,
@@ -135,11 +133,11 @@ impl<C: Collaborators> Flow<C> {
         let site = self.site_after_moves(seat, plan).await?;
         let mut position = foreseen(&view, &site, plan.worker, &plan.orders);
         let outlooks = Outlook::of_site(&site, position.market, position.hand);
-        let bare = self.forecast(seat, plan, &position).await?;
+        let bare = self.scenario(seat, plan, &position).await?;
         let spendable = view.own.hand - plan.orders.keep;
         let at_stake = cards_to_spend(view.cards, &site, spendable, most_spent(&position));
         position.market = PLENTY;
-        let hoped = self.forecast(seat, plan, &position).await?;
+        let hoped = self.scenario(seat, plan, &position).await?;
         let hired = plan.hire.and_then(|hire| self.table.on_offer(hire.assistant));
         let cost = view
             .own
@@ -149,17 +147,17 @@ impl<C: Collaborators> Flow<C> {
         Ok(Preview { site, outlooks, hoped, bare, at_stake, cost })
     }
 
-    async fn forecast(
+    async fn scenario(
         &self,
         seat: Seat,
         plan: &Plan,
         position: &Position,
-    ) -> Fallible<Forecast, C> {
+    ) -> Fallible<Scenario, C> {
         let account = self.resolve(position).await?.account;
         let spendable = self.secrets[seat].hand - plan.orders.keep;
         let cards =
             cards_to_spend(&self.cards, self.table.site(seat), spendable, account.hand_spent);
-        Ok(Forecast { account, cards })
+        Ok(Scenario { account, cards })
     }
 
     /// The most coins that any worker and any orders could bring without `card`, given the moves.

@@ -4,8 +4,7 @@ use omg_model::{Entry, Event, Idle, Outcome, Phase, Seat, Spot, Table, Work};
 use omg_words::{good, goods, name, recipe, resources};
 use tracing::info;
 
-#[deny(clippy::wildcard_enum_match_arm, reason = "a new event needs its line")]
-pub(crate) fn tell(Entry { event, table, .. }: &Entry) {
+pub(crate) fn log(Entry { event, table, .. }: &Entry) {
     let market = || resources(table.market_totals);
     match event {
         Event::Seated { seat, .. } => {
@@ -58,7 +57,6 @@ pub(crate) fn tell(Entry { event, table, .. }: &Entry) {
         ),
         // The market tells each card, and every line says its phase.
         Event::Revealed(_) | Event::PhaseBegan(_) => {}
-        _ => {}
     }
 }
 

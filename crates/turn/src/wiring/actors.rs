@@ -25,7 +25,7 @@ impl Actors {
     pub(crate) fn spawn(setup: &Setup) -> Self {
         Self {
             deck: DeckActor::spawn(Deck::new(setup)),
-            market: MarketActor::spawn(Market::under(setup.rules(), setup.seed, &[])),
+            market: MarketActor::spawn(Market::new(setup.rules(), setup.seed, &[])),
             resolver: ResolverActor::spawn(),
             scorer: ScorerActor::spawn(Scorer::default()),
             scene: Scene::new(),
@@ -95,6 +95,6 @@ impl Collaborators for Actors {
 
     fn witness(&mut self, entry: &Entry) {
         self.scene.follow(entry);
-        self.scene.span().in_scope(|| story::tell(entry));
+        self.scene.span().in_scope(|| story::log(entry));
     }
 }

@@ -24,7 +24,7 @@ pub(crate) struct Direct {
 
 impl Direct {
     pub(crate) fn new(setup: &Setup) -> Self {
-        let market = Market::under(setup.rules(), setup.seed, &[]);
+        let market = Market::new(setup.rules(), setup.seed, &[]);
         Self { deck: Deck::new(setup), market, scorer: Scorer::default() }
     }
 }

@@ -8,12 +8,11 @@ use proc_macro2::{TokenStream, TokenTree};
 use crate::{parts, root};
 
 /// Everything that words something for the window.
-const WORDED: [&str; 5] = [
+const WORDED: [&str; 4] = [
     "ui/screens/src",
     "crates/words/src",
     "crates/record/src/error.rs",
-    "crates/session-actor/src/error.rs",
-    "crates/strategy/src/coach",
+    "crates/session/src/error.rs",
 ];
 /// Names, and pieces of other programs' messages.
 const NOT_WORDS: [&str; 7] = [

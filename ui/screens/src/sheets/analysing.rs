@@ -1,11 +1,10 @@
 //! The wait for an analysis, which can be long with unfamiliar cards. Closing its sheet cancels it.
 
 use omg_record::GameId;
+use omg_session_actor::{Analysed, Error};
 use omg_words::tr;
 
-use crate::effect::{Effect, PATIENCE, Timer};
-use crate::question::{Question, Topic};
-use crate::{App, Sheet};
+use crate::effect::{Effect, Effects, PATIENCE, Pending, Timer};
 
 shared_with_slint! {
     analysing;
@@ -18,34 +17,30 @@ shared_with_slint! {
     }
 }
 
-/// The round that it has reached, of so many. Both are 0 until it begins.
-#[derive(Default)]
 pub(crate) struct State {
-    pub(crate) round: u16,
-    pub(crate) rounds: u16,
+    /// The round that it has reached and how many there are, once it has begun.
+    pub(crate) progress: Option<(u16, u16)>,
+    _asking: Pending,
 }
 
-pub(crate) fn view(app: &App) -> View {
-    match app.analysing {
-        Some(State { round: round @ 1.., rounds }) => View {
-            text: tr!("Round {} of {}…", round, rounds),
-            done: f32::from(round - 1) / f32::from(rounds),
-        },
-        _ => View::default(),
-    }
-}
+pub(crate) type Reply = Result<Box<Analysed>, Error>;
 
-impl App {
+impl State {
     /// With no `id`, it is of the game just played.
-    pub(crate) fn ask_for_analysis(&mut self, id: Option<GameId>) {
-        self.analysing = Some(State::default());
-        self.effects.ask(Question::Analyse(id, self.language()));
-        self.effects.push(Effect::Start(Timer::Search, PATIENCE));
+    pub(crate) fn new(id: Option<GameId>, effects: &mut Effects<Reply>) -> Self {
+        let _asking =
+            effects.ask(async move |session| session.analyse(id).await, |it| it.map(Box::new));
+        effects.push(Effect::Start(Timer::Search, PATIENCE));
+        Self { progress: None, _asking }
     }
+}
 
-    pub(crate) fn stop_analysing(&mut self) {
-        self.analysing = None;
-        self.effects.withdraw([Topic::Analysis]);
-        self.sheets.retain(|sheet| !matches!(sheet, Sheet::Analysing));
+pub(crate) fn view(state: Option<&State>) -> View {
+    let Some((round @ 1.., rounds)) = state.and_then(|state| state.progress) else {
+        return View::default();
+    };
+    View {
+        text: tr!("Round {} of {}…", round, rounds),
+        done: f32::from(round - 1) / f32::from(rounds),
     }
 }

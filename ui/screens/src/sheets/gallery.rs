@@ -3,10 +3,10 @@
 use omg_model::Seat;
 use omg_words::tr;
 
+use crate::game::scene::Scene;
 use crate::parts::Tile;
-use crate::piece::Piece;
-use crate::shell::Toast;
-use crate::{App, Sheet};
+use crate::parts::tiles::Piece;
+use crate::sheets::Sheet;
 
 shared_with_slint! {
     gallery;
@@ -36,15 +36,21 @@ pub(crate) enum Collection {
     Hand(Seat),
 }
 
-pub(crate) fn update(app: &mut App, Message::Inspect { place }: Message) {
-    if let Some(Sheet::Gallery(gallery)) = app.sheets.last() {
-        app.inspect(gallery.pieces.get(place).copied());
+impl State {
+    /// `None` if there is nothing to show.
+    pub(crate) fn new(of: Collection, pieces: impl IntoIterator<Item = Piece>) -> Option<Self> {
+        Some(Self { of, pieces: Vec::from_iter(pieces) }).filter(|it| !it.pieces.is_empty())
+    }
+
+    /// Gives the sheet to open over this one.
+    pub(crate) fn update(&self, Message::Inspect { place }: Message) -> Option<Sheet> {
+        self.pieces.get(place).copied().map(Sheet::Inspect)
     }
 }
 
-pub(crate) fn view(app: &App) -> View {
-    let Some((seating, table)) = app.table() else { return View::default() };
-    match app.sheets.last() {
+pub(crate) fn view(top: Option<&Sheet>, scene: Option<Scene>) -> View {
+    let Some(Scene { seating, table, .. }) = scene else { return View::default() };
+    match top {
         Some(Sheet::Inspect(piece)) => View {
             title: piece.name(),
             tiles: vec![piece.tile(table.rules())],
@@ -65,19 +71,5 @@ pub(crate) fn view(app: &App) -> View {
             description: String::new(),
         },
         _ => View::default(),
-    }
-}
-
-impl App {
-    pub(crate) fn open_gallery(&mut self, of: Collection, pieces: Vec<Piece>) {
-        if pieces.is_empty() {
-            self.refuse(Toast::NothingHere);
-        } else {
-            self.open(Sheet::Gallery(State { of, pieces }));
-        }
-    }
-
-    pub(crate) fn inspect(&mut self, piece: Option<Piece>) {
-        piece.into_iter().for_each(|piece| self.open(Sheet::Inspect(piece)));
     }
 }

@@ -4,8 +4,9 @@ use omg_model::Event;
 use omg_session_actor::Saving;
 use omg_words::tr;
 
-use crate::question::Question;
-use crate::{App, Sheet};
+use crate::game::Game;
+use crate::game::help::Help;
+use crate::sheets::Sheet;
 
 shared_with_slint! {
     game_menu;
@@ -18,7 +19,7 @@ shared_with_slint! {
         TakeBack,
     }
 
-    #[derive(Debug, PartialEq)]
+    #[derive(Debug, Default, PartialEq)]
     pub struct View {
         pub saving: String,
         pub may_resign: bool,
@@ -26,40 +27,41 @@ shared_with_slint! {
     }
 }
 
-pub(crate) fn update(app: &mut App, message: Message) {
-    match message {
-        _ if !may_resign(app) => {}
-        Message::AskToResign => app.open(Sheet::Resign),
-        Message::Resign => app.effects.ask(Question::Resign),
-        _ if !may_take_back(app) => {}
-        Message::AskToTakeBack if app.game().is_some_and(|game| !game.terms.practice) => {
-            app.open(Sheet::TakeBack)
-        }
-        Message::AskToTakeBack | Message::TakeBack => app.open_game(Question::TakeBack),
-    }
+pub(crate) enum Action {
+    AskFirst(Sheet),
+    Resign,
+    TakeBack,
 }
 
-pub(crate) fn view(app: &App) -> View {
-    let saving = app.game().map(|game| match game.saving {
-        Saving::Saved(_) => tr!("It is saved as you play"),
-        Saving::Failing(_) => tr!("Its latest moves are not saved"),
-        Saving::Off => tr!("A lesson is not saved"),
-    });
-    View {
-        saving: saving.unwrap_or_default(),
-        may_resign: may_resign(app),
-        may_take_back: may_take_back(app),
-    }
-}
-
-fn may_resign(app: &App) -> bool {
-    app.game().is_some_and(|game| {
-        game.seating.is_against_the_computer() && game.lesson.is_none() && !game.is_over()
+pub(crate) fn update(message: Message, game: &Game, help: Help) -> Option<Action> {
+    Some(match message {
+        _ if !may_resign(game) => return None,
+        Message::AskToResign => Action::AskFirst(Sheet::Resign),
+        Message::Resign => Action::Resign,
+        _ if !may_take_back(game, help) => return None,
+        Message::AskToTakeBack if !game.terms.practice => Action::AskFirst(Sheet::TakeBack),
+        Message::AskToTakeBack | Message::TakeBack => Action::TakeBack,
     })
 }
 
-fn may_take_back(app: &App) -> bool {
-    let is_persons = |seat| app.game().is_some_and(|game| game.seating.is_person(seat));
-    let mut entries = app.entries().iter();
-    may_resign(app) && app.fixed_aids().is_none() && entries.any(|entry| matches!(entry.event, Event::SlotFilled { seat } | Event::Finalised { seat } if is_persons(seat)))
+pub(crate) fn view(game: Option<&Game>, help: Help) -> View {
+    let Some(game) = game else { return View::default() };
+    let saving = match game.saving {
+        Saving::Saved(_) => tr!("It is saved as you play"),
+        Saving::Failing(_) => tr!("Its latest moves are not saved"),
+        Saving::Off => tr!("A lesson is not saved"),
+    };
+    View { saving, may_resign: may_resign(game), may_take_back: may_take_back(game, help) }
+}
+
+fn may_resign(game: &Game) -> bool {
+    game.seating.is_against_the_computer() && game.lesson.is_none() && !game.is_over()
+}
+
+fn may_take_back(game: &Game, help: Help) -> bool {
+    let has_decided = game.playback.log.iter().any(|entry| match entry.event {
+        Event::SlotFilled { seat } | Event::Finalised { seat } => game.seating.is_person(seat),
+        _ => false,
+    });
+    may_resign(game) && !help.is_fixed && has_decided
 }

@@ -1,15 +1,16 @@
 //! Past games, a page at a time: continuing, analysing and deleting them.
 
 use chrono::Local;
-use omg_model::{RuleSet, Seat};
-use omg_record::{Described, Overview};
+use omg_model::{BySeat, Player, RuleSet, Seat};
+use omg_record::{GameId, Overview};
 use omg_session_actor::{Error, Page, SavedGame};
-use omg_words::tr;
+use omg_words::{name, tr};
 
-use crate::parts::{Item, Tone};
-use crate::question::Question;
-use crate::seating::{Seating, shortened};
-use crate::{App, Sheet, art};
+use crate::effect::{Effects, Pending};
+use crate::game::opening::Opening;
+use crate::game::seating::{Seating, shortened};
+use crate::parts::{Item, Tone, art};
+use crate::sheets::Sheet;
 
 const LONGEST_FILE_NAME: usize = 40;
 const ROWS: usize = 6;
@@ -56,73 +57,80 @@ pub(crate) struct State {
     first: usize,
     /// `None` until it has been read.
     page: Option<Result<Page, Error>>,
+    asking: Option<Pending>,
+}
+
+pub(crate) type Reply = Result<Page, Error>;
+
+pub(crate) enum Action {
+    OpenGame(Opening),
+    Analyse(GameId),
+    OpenRivalry(BySeat<Player>),
+    AskToDelete(SavedGame),
+    Delete,
 }
 
 impl State {
-    /// The place in the list is kept, to come back to.
-    pub(crate) fn forget_page(&mut self) {
-        self.page = None;
-    }
-}
-
-pub(crate) fn update(app: &mut App, message: Message) {
-    _ = try_update(app, message);
-}
-
-fn try_update(app: &mut App, message: Message) -> Option<()> {
-    let at = |row: usize| app.games.page.as_ref()?.as_ref().ok()?.games.get(row).cloned();
-    match message {
-        Message::Resume { row } => app.open_game(Question::Resume(at(row)?.id)),
-        Message::Analyse { row } => app.ask_for_analysis(Some(at(row)?.id)),
-        Message::Rematch { row } => app.open_game(Question::Rematch(at(row)?.id, app.options.aids)),
-        Message::OpenRivalry { row } => app.open_rivalry(at(row)?.game.ok()?.overview.players),
-        Message::AskToDelete { row } => app.open(Sheet::Delete(at(row)?)),
-        Message::Delete => {
-            if let Sheet::Delete(saved) =
-                app.sheets.pop_if(|sheet| matches!(sheet, Sheet::Delete(_)))?
-            {
-                app.effects.ask(Question::Delete(saved.id));
+    pub(crate) fn update(
+        &mut self,
+        message: Message,
+        compact: bool,
+        effects: &mut Effects<Reply>,
+    ) -> Option<Action> {
+        let at = |row: usize| self.page.as_ref()?.as_ref().ok()?.games.get(row).cloned();
+        self.first = match message {
+            Message::Resume { row } => return Some(Action::OpenGame(Opening::Resume(at(row)?.id))),
+            Message::Rematch { row } => {
+                return Some(Action::OpenGame(Opening::Rematch(at(row)?.id)));
             }
-        }
-        Message::Newer => app.turn_to(app.games.first.saturating_sub(app.rows())),
-        Message::Older => app.turn_to(app.games.first + app.rows()),
-    }
-    Some(())
-}
-
-impl App {
-    pub(crate) fn open_games(&mut self) {
-        self.turn_to(0);
-        self.open(Sheet::Games);
-    }
-
-    pub(crate) fn reload_page(&mut self) {
-        self.turn_to(self.games.first);
+            Message::Analyse { row } => return Some(Action::Analyse(at(row)?.id)),
+            Message::OpenRivalry { row } => {
+                return Some(Action::OpenRivalry(at(row)?.game.ok()?.players));
+            }
+            Message::AskToDelete { row } => return at(row).map(Action::AskToDelete),
+            Message::Delete => return Some(Action::Delete),
+            Message::Newer => self.first.saturating_sub(rows(compact)),
+            Message::Older => self.first + rows(compact),
+        };
+        self.reload(effects);
+        None
     }
 
-    pub(crate) fn take_page(&mut self, page: Result<Page, Error>) {
+    pub(crate) fn receive(&mut self, page: Reply, compact: bool, effects: &mut Effects<Reply>) {
         match page {
             // Its last game has been deleted.
             Ok(Page { first, total, .. }) if first > 0 && first >= total => {
-                self.turn_to(total.saturating_sub(1) / self.rows() * self.rows());
+                self.first = total.saturating_sub(1) / rows(compact) * rows(compact);
+                self.reload(effects);
             }
-            page => self.games.page = Some(page),
+            page => self.page = Some(page),
         }
     }
 
-    fn turn_to(&mut self, first: usize) {
-        self.games.first = first;
-        self.effects.ask(Question::SavedGames(first..first + ROWS));
+    pub(crate) fn turn_to_newest(&mut self, effects: &mut Effects<Reply>) {
+        self.first = 0;
+        self.reload(effects);
     }
 
-    fn rows(&self) -> usize {
-        if self.shell.compact { COMPACT_ROWS } else { ROWS }
+    pub(crate) fn reload(&mut self, effects: &mut Effects<Reply>) {
+        let rows = self.first..self.first + ROWS;
+        self.asking =
+            Some(effects.ask(async move |session| session.saved_games(rows).await, |page| page));
+    }
+
+    /// The place in the list is kept, to come back to.
+    pub(crate) fn forget_page(&mut self) {
+        (self.page, self.asking) = (None, None);
     }
 }
 
-pub(crate) fn view(app: &App) -> View {
+fn rows(compact: bool) -> usize {
+    if compact { COMPACT_ROWS } else { ROWS }
+}
+
+pub(crate) fn view(top: Option<&Sheet>, games: &State, compact: bool) -> View {
     let saying = |text| View { text, ..View::default() };
-    match (app.sheets.last(), &app.games.page) {
+    match (top, &games.page) {
         (Some(Sheet::Delete(saved)), _) => {
             let (delete_title, what) = match &saved.game {
                 Ok(_) => {
@@ -140,10 +148,10 @@ pub(crate) fn view(app: &App) -> View {
             saying(tr!("Every game is saved as you play, and will be listed here."))
         }
         (Some(Sheet::Games), Some(Ok(page))) => View {
-            rows: page.games.iter().take(app.rows()).map(row).collect(),
-            room_for: page.total.min(app.rows()),
+            rows: page.games.iter().take(rows(compact)).map(row).collect(),
+            room_for: page.total.min(rows(compact)),
             has_newer: page.first > 0,
-            has_older: page.first + app.rows() < page.total,
+            has_older: page.first + rows(compact) < page.total,
             ..View::default()
         },
         _ => View::default(),
@@ -159,7 +167,7 @@ fn played(game: &Overview) -> String {
 }
 
 fn row(saved: &SavedGame) -> GameRow {
-    let Described { overview: game, was_resigned, terms, seed } = match &saved.game {
+    let game @ Overview { was_resigned, terms, seed, .. } = match &saved.game {
         Ok(game) => game,
         Err(cause) => {
             let (title, text) = (tr!("{} cannot be opened:", file_name(saved)), cause.to_string());
@@ -185,8 +193,7 @@ fn row(saved: &SavedGame) -> GameRow {
     };
     let rules = if game.rule_set == RuleSet::Tabletop { tr!("tabletop") } else { tr!("digital") };
     let length = game.result.map(|_| tr!("{n} round" | "{n} rounds" % game.round));
-    let opponents =
-        game.players.0.iter().filter_map(|player| player.computer).map(crate::start::level);
+    let opponents = game.players.0.iter().filter_map(|player| player.computer).map(name::level);
     let facts = [
         Some(state),
         terms.practice.then(|| tr!("practice")),

@@ -1,11 +1,12 @@
 //! A player's name, picked or typed. The text lives in its field until it is done.
 
-use omg_model::Player;
+use omg_model::{Player, Seat};
+use omg_record::Settings;
 use omg_words::{plain_name, tr};
 
-use crate::seating::LONGEST_NAME as LONGEST;
-use crate::shell::Toast;
-use crate::{App, Sheet};
+use crate::game::seating::LONGEST_NAME as LONGEST;
+use crate::parts::toast::Toast;
+use crate::sheets::Sheet;
 
 const REMEMBERED: usize = 5;
 const SUGGESTED: usize = 6;
@@ -27,28 +28,27 @@ shared_with_slint! {
     }
 }
 
-pub(crate) fn update(app: &mut App, Message::Done { name }: Message) {
-    let Some(&Sheet::Name(seat)) = app.sheets.last() else { return };
+pub(crate) fn update(
+    Message::Done { name }: Message,
+    seat: Seat,
+    settings: &mut Settings,
+) -> Result<(), Toast> {
     let name = plain_name(&name);
     if name.chars().count() > LONGEST {
-        return app.refuse(Toast::NameTooLong { longest: LONGEST });
+        return Err(Toast::NameTooLong { longest: LONGEST });
     }
-    app.sheets.pop();
-    app.change_settings(|settings| {
-        if name.is_empty() {
-            settings.players[seat].name = Player::default_name(seat);
-            return;
-        }
+    if !name.is_empty() {
         settings.recent_names.retain(|recent| *recent != name);
         settings.recent_names.insert(0, name.clone());
         settings.recent_names.truncate(REMEMBERED);
-        settings.players[seat].name = name;
-    });
+    }
+    settings.players[seat].name = if name.is_empty() { Player::default_name(seat) } else { name };
+    Ok(())
 }
 
-pub(crate) fn view(app: &App) -> View {
-    let Some(&Sheet::Name(seat)) = app.sheets.last() else { return View::default() };
-    let (name, recent) = (&app.settings.players[seat].name, &app.settings.recent_names);
+pub(crate) fn view(top: Option<&Sheet>, settings: &Settings) -> View {
+    let Some(&Sheet::Name(seat)) = top else { return View::default() };
+    let (name, recent) = (&settings.players[seat].name, &settings.recent_names);
     let fitted = |name: &String| plain_name(name).chars().take(LONGEST).collect();
     let stock = [tr!("Fox"), tr!("Owl"), tr!("Miller"), tr!("Baker"), tr!("Cooper"), tr!("Weaver")];
     let stock = stock.into_iter().filter(|name| !recent.contains(name));

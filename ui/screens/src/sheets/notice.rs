@@ -1,14 +1,12 @@
 //! Words that stay until they are dismissed.
 
-use std::mem::discriminant;
-
 use omg_model::{CardSetError, Rules};
 use omg_session_actor::{Error, Warning};
 use omg_words::tr;
 
-use crate::lesson::Page;
-use crate::parts::Spares;
-use crate::{App, Sheet};
+use crate::game::lesson::Page;
+use crate::parts::LeftInView;
+use crate::sheets::Sheet;
 
 shared_with_slint! {
     notice;
@@ -18,11 +16,11 @@ shared_with_slint! {
         pub art: &'static str,
         pub title: String,
         pub text: String,
-        pub spares: Spares,
+        pub left_in_view: LeftInView,
     }
 }
 
-pub(crate) enum State {
+pub(crate) enum Notice {
     /// One bad disk can cause several.
     Warnings(Vec<Warning>),
     Failure(Error),
@@ -33,14 +31,14 @@ pub(crate) enum State {
     },
 }
 
-pub(crate) fn view(app: &App) -> View {
-    let Some(Sheet::Notice(notice)) = app.sheets.last() else { return View::default() };
+pub(crate) fn view(top: Option<&Sheet>) -> View {
+    let Some(Sheet::Notice(notice)) = top else { return View::default() };
     let (title, text) = match notice {
-        State::Lesson(page) => {
+        Notice::Lesson(page) => {
             let (art, title, text) = page.words();
-            return View { art, title, text, spares: page.spares() };
+            return View { art, title, text, left_in_view: page.left_in_view() };
         }
-        State::FinalRound { has_orders } => {
+        Notice::FinalRound { has_orders } => {
             let chains =
                 tr!("Every building may now run its chain, even with nobody working there.");
             let orders =
@@ -58,15 +56,15 @@ pub(crate) fn view(app: &App) -> View {
                 ..View::default()
             };
         }
-        State::Warnings(warnings) => {
+        Notice::Warnings(warnings) => {
             let each: Vec<_> = warnings.iter().map(Warning::to_string).collect();
             (tr!("Something is wrong"), each.join("\n\n"))
         }
-        State::Failure(error @ (Error::Unopened(_) | Error::ResignationUnsaved)) => {
+        Notice::Failure(error @ (Error::Unopened(_) | Error::ResignationUnsaved)) => {
             (tr!("Not opened"), error.to_string())
         }
-        State::Failure(error) => (tr!("Something went wrong"), error.to_string()),
-        State::UnsuitableCards(error) => (
+        Notice::Failure(error) => (tr!("Something went wrong"), error.to_string()),
+        Notice::UnsuitableCards(error) => (
             tr!("The game cannot start"),
             match *error {
                 CardSetError::TooFewSuns(suns) => tr!(
@@ -79,21 +77,4 @@ pub(crate) fn view(app: &App) -> View {
         ),
     };
     View { art: "glyphs/warning", title, text, ..View::default() }
-}
-
-impl App {
-    pub(crate) fn tell(&mut self, notice: State) {
-        self.sheets.push(Sheet::Notice(notice));
-    }
-
-    pub(crate) fn warn(&mut self, warning: Warning) {
-        match (warning, self.sheets.last_mut()) {
-            (Warning::MovesLost(_), _) if self.shell.accepts_loss => {}
-            (warning, Some(Sheet::Notice(State::Warnings(shown)))) => {
-                shown.retain(|earlier| discriminant(earlier) != discriminant(&warning));
-                shown.push(warning);
-            }
-            (warning, _) => self.tell(State::Warnings(vec![warning])),
-        }
-    }
 }

@@ -4,11 +4,11 @@ use omg_model::{BySeat, Player, Seat};
 use omg_session_actor::{Error, Rivalry};
 use omg_words::tr;
 
-use crate::parts::{Item, Tone};
-use crate::question::Question;
-use crate::results::{Chart, chart};
-use crate::seating::Seating;
-use crate::{App, Sheet, art};
+use crate::effect::{Effects, Pending};
+use crate::game::seating::Seating;
+use crate::parts::chart::chart;
+use crate::parts::{Chart, Item, Tone, art};
+use crate::sheets::Sheet;
 
 shared_with_slint! {
     rivalry;
@@ -25,28 +25,22 @@ shared_with_slint! {
 pub(crate) struct State {
     seating: Seating,
     /// `None` while it is being worked out.
-    rivalry: Option<Result<Rivalry, Error>>,
+    pub(crate) rivalry: Option<Reply>,
+    _asking: Pending,
 }
 
-impl App {
-    pub(crate) fn open_rivalry(&mut self, pair: BySeat<Player>) {
-        self.effects.ask(Question::Rivalry(pair.clone()));
-        self.open(Sheet::Rivalry(State { seating: Seating::new(pair), rivalry: None }));
-    }
+pub(crate) type Reply = Result<Rivalry, Error>;
 
-    pub(crate) fn take_rivalry(&mut self, rivalry: Result<Rivalry, Error>) {
-        if let Some(Sheet::Rivalry(state)) =
-            self.sheets.iter_mut().rfind(|sheet| matches!(sheet, Sheet::Rivalry(_)))
-        {
-            state.rivalry = Some(rivalry);
-        }
+impl State {
+    pub(crate) fn new(pair: BySeat<Player>, effects: &mut Effects<Reply>) -> Self {
+        let seating = Seating::new(pair.clone());
+        let _asking = effects.ask(async move |session| session.rivalry(pair).await, |reply| reply);
+        Self { seating, rivalry: None, _asking }
     }
 }
 
-pub(crate) fn view(app: &App) -> View {
-    let Some(Sheet::Rivalry(State { seating, rivalry })) = app.sheets.last() else {
-        return View::default();
-    };
+pub(crate) fn view(top: Option<&Sheet>) -> View {
+    let Some(Sheet::Rivalry(State { seating, rivalry, .. })) = top else { return View::default() };
     let view = View { title: seating.both(), ..View::default() };
     let rivalry = match rivalry {
         None => return View { text: tr!("Going through their games…"), ..view },
@@ -68,6 +62,6 @@ pub(crate) fn view(app: &App) -> View {
     let lost =
         Seat::ALL.map(|seat| rivalry.lost.iter().map(|game| game[seat].round() as u32).collect());
     let charts =
-        vec![chart(seating, tr!("VP lost by mistakes in each game, the latest last"), lost)];
+        vec![chart(&seating.names, tr!("VP lost by mistakes in each game, the latest last"), lost)];
     View { players: Seat::ALL.map(player).into(), charts, ..view }
 }

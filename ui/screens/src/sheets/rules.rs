@@ -3,7 +3,8 @@
 use omg_model::{Input, Producer};
 use omg_words::{name, tr};
 
-use crate::{App, Sheet, art};
+use crate::parts::art;
+use crate::sheets::Sheet;
 
 shared_with_slint! {
     rules;
@@ -31,8 +32,8 @@ shared_with_slint! {
     }
 }
 
-pub(crate) fn view(app: &App) -> View {
-    let Some(Sheet::Rules) = app.sheets.last() else { return View::default() };
+pub(crate) fn view(top: Option<&Sheet>) -> View {
+    let Some(Sheet::Rules) = top else { return View::default() };
     let is_last = |&producer: &Producer| {
         Producer::ALL.into_iter().all(|next| supplier(next) != Some(producer))
     };

@@ -3,10 +3,10 @@
 use omg_model::{Account, Blueprint, Idle, Outcome, Recipe, Seat, Work};
 use omg_words::{Column, Line, RoundSummary, Subject};
 
-use crate::parts::{Chip, Side, Token, Tone};
-use crate::piece::token;
-use crate::playback::Gate;
-use crate::{App, Sheet, art, chips, log};
+use crate::game::scene::Scene;
+use crate::parts::tiles::token;
+use crate::parts::{Chip, Side, Token, Tone, art, chips};
+use crate::sheets::Sheet;
 
 shared_with_slint! {
     summary;
@@ -58,27 +58,11 @@ shared_with_slint! {
     }
 }
 
-pub(crate) fn update(app: &mut App, Message::Proceed: Message) {
-    let is_alone = app.sheets.len() == 1;
-    let Some(Sheet::Summary { round }) =
-        app.sheets.pop_if(|top| matches!(top, Sheet::Summary { .. }))
-    else {
-        return;
-    };
-    if let Some((game, _)) = app.game_mut()
-        && is_alone
-        && (game.playback.gate(), game.playback.table.round) == (Some(Gate::Summary), round)
-    {
-        game.playback.open_gate();
-    }
-}
-
-pub(crate) fn view(app: &App) -> View {
-    let (Some(&Sheet::Summary { round }), Some((seating, _))) = (app.sheets.last(), app.table())
-    else {
+pub(crate) fn view(top: Option<&Sheet>, scene: Option<Scene>) -> View {
+    let (Some(&Sheet::Summary { round }), Some(Scene { seating, log, .. })) = (top, scene) else {
         return View::default();
     };
-    let Some(summary) = RoundSummary::of(app.entries(), round, &seating.names) else {
+    let Some(summary) = RoundSummary::of(log, round, &seating.names) else {
         return View::default();
     };
     let table = summary.table;
@@ -129,7 +113,7 @@ fn step(account: &Account, line: &Line) -> Option<SummaryStep> {
 }
 
 fn purchase(outcome: &Outcome) -> SummaryStep {
-    let (art, tone) = log::outcome_mark(outcome);
+    let (art, tone) = art::outcome(outcome);
     let (takes, gives) = match outcome {
         Outcome::Built { payment, .. } => (chips::goods(payment), Some("marks/house".into())),
         Outcome::Hired { payment, .. } => (chips::goods(payment), Some(art.clone())),

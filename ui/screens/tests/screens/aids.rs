@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use omg_model::{Action, CardId, Level, RuleSet, Seat, Spot};
 use omg_record::study::Aids;
 use omg_screens::forecast::TaskKind;
-use omg_screens::shell::SheetKind;
+use omg_screens::shell::{ScreenKind, SheetKind};
 use omg_screens::{Message, Views, settings, start, tab};
 use tempfile::tempdir;
 
@@ -27,7 +27,9 @@ fn seen(mut players: Players) -> String {
     let round = RefCell::new(String::new());
     loop {
         players.play_until(|views| {
-            is_planning(views) && round.replace(views.header.round.clone()) != views.header.round
+            views.shell.screen == ScreenKind::Results
+                || is_planning(views)
+                    && round.replace(views.header.round.clone()) != views.header.round
         });
         let Views { tab, .. } = players.see();
         let Some(card) = tab.hand.last().map(|card| CardId(card.id)) else { return seen };

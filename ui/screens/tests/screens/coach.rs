@@ -14,7 +14,7 @@ fn played(rule_set: RuleSet) -> (TempDir, Players) {
     let folder = tempdir().unwrap();
     let mut players = Players::new(options(folder.path(), rule_set, |_| {}));
     players.send(START);
-    players.play_until(|_| false);
+    players.finish_game();
     (folder, players)
 }
 

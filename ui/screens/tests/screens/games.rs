@@ -12,7 +12,7 @@ pub(crate) const START: Message = Message::Start(start::Message::StartGame);
 
 pub(crate) fn latest(folder: &TempDir) -> Record {
     let mut library = Library::new(folder.path());
-    let id = library.list().unwrap().remove(0).id;
+    let id = library.files().unwrap().remove(0).id;
     library.load(&id).unwrap()
 }
 
@@ -22,9 +22,8 @@ fn two_people_play_to_the_results_that_are_saved() {
         let folder = tempdir().unwrap();
         let mut players = Players::new(options(folder.path(), rule_set, |_| {}));
         players.send(START);
-        players.play_until(|views| {
+        players.finish_watching(|views| {
             assert!(views.tab.open || views.tab == Default::default(), "a lowered tab is empty");
-            false
         });
 
         let saved = latest(&folder).results().unwrap().clone();
@@ -87,4 +86,29 @@ fn a_game_that_cannot_end_keeps_a_log_of_sixty_rounds() {
     players.send(START);
     players.play_until(|views| views.summary.round == 70);
     assert_eq!(players.see().log.rows[0].text, "Round 10");
+}
+
+#[test]
+fn the_final_round_is_announced() {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
+    players.send(START);
+    players.play_until(|views| views.shell.sheet == SheetKind::Notice);
+    let views = players.see();
+    assert_eq!((&*views.notice.title, &*views.header.round), ("The final round", "Final Round"));
+}
+
+#[test]
+fn a_player_alone_is_never_asked_to_start_a_turn() {
+    for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
+        let folder = tempdir().unwrap();
+        let mut players = Players::new(options(folder.path(), rule_set, |settings| {
+            settings.players[Seat::B].computer = Some(Level::Easy)
+        }));
+        players.send(START);
+        players.finish_watching(|views| {
+            let is_covered = views.tab.open || views.shell.sheet != SheetKind::None;
+            assert!(is_covered || views.banner.proceed_label != "Start Turn");
+        });
+    }
 }

@@ -5,7 +5,9 @@ use omg_record::Library;
 use omg_screens::shell::ScreenKind;
 use omg_screens::{Message, results, settings, start, tab};
 use omg_words::Language;
+use tempfile::tempdir;
 
+use crate::games::START;
 use crate::players::{Players, options};
 
 const fn choose(place: usize) -> Message {
@@ -21,7 +23,7 @@ fn first_name(players: &Players) -> String {
 
 #[test]
 fn the_flag_goes_before_the_settings_and_they_before_the_system() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = tempdir().unwrap();
     let mut options = options(folder.path(), RuleSet::Digital, |_| {});
     options.system_language = Language::German;
     let mut players = Players::new(options.clone());
@@ -40,7 +42,7 @@ fn the_flag_goes_before_the_settings_and_they_before_the_system() {
 #[test]
 fn a_change_of_language_shows_what_a_game_in_that_language_would() {
     let [mut changing, mut german] = [Language::English, Language::German].map(|language| {
-        let folder = tempfile::tempdir().unwrap();
+        let folder = tempdir().unwrap();
         let mut players = Players::new(options(folder.path(), RuleSet::Digital, |settings| {
             (settings.language, settings.advice) = (Some(language), true);
         }));
@@ -63,7 +65,7 @@ fn a_change_of_language_shows_what_a_game_in_that_language_would() {
 
 #[test]
 fn advice_is_in_the_language_and_the_record_is_not() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = tempdir().unwrap();
     let mut players = Players::new(options(folder.path(), RuleSet::Digital, |settings| {
         (settings.language, settings.advice) = (Some(Language::German), true);
     }));
@@ -75,6 +77,17 @@ fn advice_is_in_the_language_and_the_record_is_not() {
 
     players.play_until(|views| views.summary.round == 1);
     let mut library = Library::new(folder.path());
-    let id = library.list().unwrap().remove(0).id;
+    let id = library.files().unwrap().remove(0).id;
     assert_eq!(library.load(&id).unwrap().players()[Seat::A].name, "Player 1");
+}
+
+#[test]
+fn a_right_to_left_name_does_not_turn_the_sentence_round() {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |settings| {
+        settings.players[Seat::B].name = "שלום".into()
+    }));
+    players.send(START);
+    players.wait();
+    assert_eq!(players.see().banner.title, "\u{200e}שלום\u{200e}'s turn");
 }

@@ -26,7 +26,7 @@ pub(crate) struct Players {
     app: App,
     connection: Connection,
     timers: HashSet<Timer>,
-    _thread: SessionThread,
+    pub(crate) thread: SessionThread,
 }
 
 /// Saves the settings for a short game, and gives the options that open them.
@@ -56,7 +56,7 @@ impl Players {
             app,
             connection,
             timers: HashSet::new(),
-            _thread: thread,
+            thread,
         };
         players.carry_out(effects);
         players
@@ -77,7 +77,7 @@ impl Players {
     }
 
     fn handle(&mut self, message: Message, cause: Option<&tracing::Span>) {
-        let _attention = self.app.attend(&message, cause);
+        let _handling = self.app.trace(&message, cause);
         let effects = self.app.update(message);
         self.carry_out(effects);
     }
@@ -89,7 +89,7 @@ impl Players {
     /// `watch` is given the chance to look after each answer.
     pub(crate) fn settle_watching(&mut self, mut watch: impl FnMut(&Self)) {
         while !self.connection.is_idle() {
-            let (message, cause) = block_on(self.connection.next());
+            let Some((message, cause)) = block_on(self.connection.next()) else { continue };
             self.handle(message, Some(&cause));
             watch(self);
         }
@@ -103,14 +103,27 @@ impl Players {
         }
     }
 
-    /// Plays on until `is_far_enough`, or the results are showing.
+    pub(crate) fn finish_game(&mut self) {
+        self.finish_watching(|_| {});
+    }
+
+    pub(crate) fn finish_watching(&mut self, watch: impl Fn(&Views)) {
+        self.play_until(|views| {
+            watch(views);
+            (views.shell.screen, views.shell.sheet) == (ScreenKind::Results, SheetKind::None)
+        });
+    }
+
+    #[track_caller]
     pub(crate) fn play_until(&mut self, is_far_enough: impl Fn(&Views) -> bool) {
         for _ in 0..2000 {
             self.wait();
             let views = self.see();
             match views.shell.sheet {
                 _ if is_far_enough(&views) => return,
-                SheetKind::None if views.shell.screen == ScreenKind::Results => return,
+                SheetKind::None if views.shell.screen == ScreenKind::Results => {
+                    panic!("the game ended first")
+                }
                 SheetKind::None if views.tab.open => self.take_turn(views),
                 SheetKind::None => self.send(Message::Banner(banner::Message::Proceed)),
                 SheetKind::Summary => self.send(PROCEED),
@@ -141,11 +154,10 @@ impl Players {
         self.send(Message::Forecast(forecast::Message::Answer));
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect>) {
+    fn carry_out(&mut self, effects: Vec<Effect<Message>>) {
         for effect in effects {
             match effect {
-                Effect::Ask(question) => self.connection.ask(question),
-                Effect::Withdraw(topic) => self.connection.withdraw(topic),
+                Effect::Ask(request) => self.connection.ask(request),
                 Effect::Start(timer, _) => _ = self.timers.insert(timer),
                 Effect::Stop(timer) => _ = self.timers.remove(&timer),
                 Effect::Play(sound) => {

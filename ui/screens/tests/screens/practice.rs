@@ -25,9 +25,9 @@ pub(crate) fn against_the_computer(folder: &TempDir) -> Options {
     })
 }
 
-fn all(folder: &TempDir) -> Vec<Record> {
+pub(crate) fn all(folder: &TempDir) -> Vec<Record> {
     let mut library = Library::new(folder.path());
-    library.list().unwrap().iter().map(|game| library.load(&game.id).unwrap()).collect()
+    library.files().unwrap().iter().map(|game| library.load(&game.id).unwrap()).collect()
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn fixed_aids_allow_no_take_back_and_last_through_a_rematch_and_a_second_try() {
     players.play_until(|views| views.shell.sheet == SheetKind::Summary);
     assert!(!players.see().game_menu.may_take_back);
     players.send(TAKE_BACK);
-    players.play_until(|_| false);
+    players.finish_game();
     drop(players);
 
     let mut players = Players::new(against_the_computer(&folder));
@@ -105,7 +105,7 @@ fn a_rematch_is_marked_and_left_out_of_the_head_to_head() {
     let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
     players.send(OPEN_GAMES);
     players.send(Message::Games(games::Message::Rematch { row: 0 }));
-    players.play_until(|_| false);
+    players.finish_game();
     [LEAVE, OPEN_GAMES].into_iter().for_each(|message| players.send(message));
     let rows = players.see().games.rows;
     assert_eq!(
@@ -125,7 +125,7 @@ fn trying_the_computers_decision_swaps_the_seats_and_keeps_its_level() {
             ("Computer".into(), Some(Level::Easy));
     }));
     players.send(START);
-    players.play_until(|_| false);
+    players.finish_game();
     players.send(ANALYSE);
     let mut steps = 0..players.see().analysis.steps;
     while players.see().analysis.title != "Round 2: Computer's plan" {

@@ -60,7 +60,7 @@ fn being_unsaved_shows_until_it_ends_and_again_when_it_recurs() {
 #[test]
 fn the_warning_says_what_would_be_lost_and_what_is_left_to_do() {
     let (folder, mut players) = unsaved();
-    players.play_until(|_| false);
+    players.finish_game();
     players.send(Message::Shell(shell::Message::OpenUnsaved));
     assert!(players.see().unsaved.text.ends_with("press Try again."));
     players.send(LEAVE);
@@ -77,7 +77,7 @@ fn analysing_a_game_keeps_the_place_in_the_list() {
     let folder = tempdir().unwrap();
     let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
     players.send(START);
-    players.play_until(|_| false);
+    players.finish_game();
     players.send(LEAVE);
     let games = folder.path().join("games");
     let file = fs::read_dir(&games).unwrap().next().unwrap().unwrap().path();
@@ -96,7 +96,7 @@ fn analysing_a_game_keeps_the_place_in_the_list() {
 fn every_way_out_of_an_unsaved_game_asks_first() {
     const AGAIN: Message = Message::Results(results::Message::PlayAgain);
     let (_folder, mut players) = unsaved();
-    players.play_until(|_| false);
+    players.finish_game();
     for exit in [LEAVE, AGAIN, CLOSE] {
         players.send(exit);
         assert!(players.see().unsaved.leaving && !players.has_closed);
@@ -112,7 +112,7 @@ fn every_way_out_of_an_unsaved_game_asks_first() {
 #[test]
 fn trying_a_decision_again_asks_before_it_leaves_an_unsaved_game() {
     let (folder, mut players) = unsaved();
-    players.play_until(|_| false);
+    players.finish_game();
     [ANALYSE, practice::TRY_AGAIN].into_iter().for_each(|message| players.send(message));
     assert!(players.see().unsaved.leaving);
     players.send(BACK);
@@ -122,8 +122,8 @@ fn trying_a_decision_again_asks_before_it_leaves_an_unsaved_game() {
     refuse(&folder, false);
     players.send(TRY_AGAIN);
     assert_eq!(players.see().shell.screen, ScreenKind::Table);
-    let games = Library::new(folder.path()).list().unwrap().into_iter();
-    assert_eq!(Vec::from_iter(games.map(|it| it.game.unwrap().result.is_some())), [false, true]);
+    let games = practice::all(&folder);
+    assert_eq!(Vec::from_iter(games.iter().map(|it| it.results().is_some())), [false, true]);
 }
 
 /// A game against the computer that has reached its third round, and the disk only its first.
@@ -143,7 +143,7 @@ fn a_take_back_leaves_no_unsaved_game_behind() {
     assert_eq!(players.see().notice.text, "");
     refuse(&folder, false);
     players.send(TRY_AGAIN);
-    assert_eq!(Library::new(folder.path()).list().unwrap().len(), 1);
+    assert_eq!(Library::new(folder.path()).files().unwrap().len(), 1);
     assert_eq!((latest(&folder).table().round, latest(&folder).terms().practice), (2, true));
 }
 
@@ -181,7 +181,7 @@ fn a_kiosk_resumes_the_last_game_even_if_the_clock_has_gone_back() {
 #[test]
 fn trying_again_saves_the_game_and_then_lets_the_window_close() {
     let (folder, mut players) = unsaved();
-    players.play_until(|_| false);
+    players.finish_game();
     players.send(CLOSE);
     players.send(TRY_AGAIN);
     assert_eq!(players.see().shell.toast, "The game still cannot be saved.");
@@ -239,7 +239,7 @@ fn each_window_saves_only_the_settings_that_were_changed_in_it() {
     one.send(Message::Name(name::Message::Done { name: "Zoë".into() }));
     other.send(Message::Settings(settings::Message::ToggleAdvice));
 
-    let saved = Library::new(folder.path()).settings().unwrap();
+    let saved = Library::new(folder.path()).settings().unwrap().0;
     assert_eq!((&*saved.players[Seat::A].name, saved.advice, saved.rounds), ("Zoë", true, 4));
 }
 

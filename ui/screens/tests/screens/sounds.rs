@@ -92,7 +92,7 @@ fn each_event_makes_its_sound() {
     let table = latest(&folder).table().clone();
     for (number, (event, sounds)) in (1000..).zip(expected) {
         players.heard.clear();
-        players.send(Message::Event(omg_session_actor::Event::Advanced {
+        players.send(Message::Event(omg_session_actor::SessionEvent::Advanced {
             entries: vec![Entry { number, event: event.clone(), table: table.clone() }],
             table: table.clone().into(),
             saving: Saving::Off,
@@ -194,7 +194,7 @@ fn nothing_is_heard_over_an_open_tab_in_a_whole_game() {
         for (seats, speed) in [(PEOPLE, Speed::Normal), (PEOPLE, Speed::Off), (ALONE, Speed::Fast)]
         {
             let (mut players, _folder) = start(rule_set, seats, speed);
-            players.play_until(|_| false);
+            players.finish_game();
             assert_eq!(players.heard.last(), Some(&Sound::Result));
         }
     }

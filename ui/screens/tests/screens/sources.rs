@@ -15,17 +15,14 @@ fn files(path: &str, extension: &str) -> Vec<(PathBuf, String)> {
 
 #[test]
 fn every_callback_of_a_screen_is_one_of_its_messages() {
-    let mut checked = 0;
+    let (slint, mut checked) = (files("ui/slint", "slint"), 0);
     for (path, source) in files("ui/screens/src", "rs")
         .into_iter()
         .filter(|(_, source)| source.contains("pub struct View {"))
     {
-        let screen = path.to_str().unwrap().replace('\\', "/").replace("screens/src", "slint");
-        let (folder, name) = screen.rsplit_once('/').unwrap();
-        let slint = fs::read_to_string(
-            Path::new(folder).join(name.replace('_', "-")).with_extension("slint"),
-        )
-        .unwrap();
+        let name = path.file_stem().unwrap().to_str().unwrap().replace('_', "-");
+        let (_, slint) =
+            slint.iter().find(|(file, _)| *file.file_stem().unwrap() == *name).unwrap();
         let global = slint.split("export global").nth(1).unwrap().split("\n}").next().unwrap();
         let messages = source.split("pub enum Message {").nth(1).unwrap_or_default();
         let messages = messages.split("\n    }").next().unwrap().to_lowercase();

@@ -1,12 +1,15 @@
 //! What production by hand and the end of the game ask first.
 
-use omg_model::{Question, RuleSet, Seat, Table};
+use omg_model::{AssistantId, Question, RuleSet, Seat, Table};
 use omg_screens::forecast::TaskKind;
-use omg_screens::{Message, Views, detail};
+use omg_screens::parts::Tone;
+use omg_screens::shell::SheetKind;
+use omg_screens::{Message, Views, detail, tab};
+use tempfile::tempdir;
 
-use crate::games::latest;
+use crate::games::{START, latest};
 use crate::plan_on_show::{ANSWER, building, card, remarks};
-use crate::players::options;
+use crate::players::{BACK, Players, options};
 use crate::records::{asks, at, continued, saved};
 
 const ENDS: &str = "the next round is the final one";
@@ -44,13 +47,13 @@ fn the_last_hand_swap_is_asked_only_once_the_final_round_has_been_announced() {
 #[test]
 fn an_eighth_building_says_that_it_ends_the_game() {
     for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
-        let folder = tempfile::tempdir().unwrap();
+        let folder = tempdir().unwrap();
         let mut options = options(folder.path(), rule_set, |settings| settings.rounds = 10);
         let printed = omg_deck::standard_cards(RuleSet::Tabletop, 0);
         let free = printed.cards().iter().map(|&card| omg_model::Card { cost: 0, ..card });
         options.cards = Some(omg_model::CardSet::new(free.collect(), Vec::new()).unwrap().into());
-        let mut players = crate::players::Players::new(options);
-        players.send(crate::games::START);
+        let mut players = Players::new(options);
+        players.send(START);
         for buildings in [6, 7] {
             players.play_until(|Views { tab, forecast, .. }| {
                 forecast.task == TaskKind::Plan && tab.owner.buildings == buildings
@@ -63,4 +66,22 @@ fn an_eighth_building_says_that_it_ends_the_game() {
             assert_eq!(warns, [buildings == 7; 2], "{rule_set:?}");
         }
     }
+}
+
+#[test]
+fn a_tabletop_hire_is_not_lost_without_a_word() {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(options(folder.path(), RuleSet::Tabletop, |_| {}));
+    players.send(START);
+    players.play_until(|views| views.confirm.text.contains("You can hire an assistant."));
+    assert_eq!(players.see().shell.sheet, SheetKind::Doubts);
+    players.send(BACK);
+
+    let for_hire = players.see().tab.offer.into_iter().find(|tile| tile.tone == Tone::Good);
+    let assistant = AssistantId(for_hire.unwrap().id);
+    players.send(Message::Tab(tab::Message::SelectAssistant { assistant }));
+    players.send(Message::Detail(detail::Message::ToggleHire));
+    players.send(ANSWER);
+    let views = players.see();
+    assert!(views.tab.open && views.shell.toast.starts_with("Tap a building for the assistant"));
 }

@@ -2,9 +2,9 @@
 
 use std::fs;
 
+use futures_lite::future::block_on;
 use omg_model::RuleSet;
-use omg_screens::{Message, Timer, Topic, games, start, tab};
-use omg_session_actor::Error;
+use omg_screens::{Message, Timer, games, start, tab};
 use tempfile::tempdir;
 
 use crate::games::START;
@@ -32,7 +32,7 @@ fn an_analysis_that_fails_says_why() {
     let folder = tempdir().unwrap();
     let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
     players.send(START);
-    players.play_until(|_| false);
+    players.finish_game();
     players.send(LEAVE);
     players.send(OPEN_GAMES);
     let record = fs::read_dir(folder.path().join("games")).unwrap().next().unwrap().unwrap();
@@ -73,10 +73,11 @@ fn advice_that_fails_says_so_in_its_sheet() {
         Players::new(options(folder.path(), RuleSet::Digital, |settings| settings.advice = true));
     players.send(START);
     players.play_until(|views| views.tab.open);
+    block_on(players.thread.session.leave()).unwrap();
     players.send_in_haste(Message::Tab(tab::Message::AskAdvice));
     assert_eq!(players.see().advice.text, "Trying out plans…");
-    players.send_in_haste(Message::Failed(Topic::Advice, Error::NoAdvice));
-    assert_eq!(players.see().advice.text, "No advice could be worked out.");
+    players.settle();
+    assert_eq!(players.see().advice.text, "The game is over.");
 }
 
 #[test]

@@ -76,7 +76,7 @@ impl Report {
             let (cost, vp) = (used.assistant.cost, used.assistant.vp);
             let (hired, won) =
                 (share(used.bought, used.offered), share(used.by_winners, used.bought));
-            let needs = omg_text::resources(used.assistant.requires);
+            let needs = omg_words::resources(used.assistant.requires);
             writeln!(f, "{cost:>4}{vp:>4}{hired:>18}{won:>12}  {needs}")?;
         }
         Ok(())

@@ -1,22 +1,23 @@
 //! One decision against the best, from what its player knew.
 
-use omg_model::{Account, Action, Buy, CardId, Cards, Plan, Production, Site, View};
-use omg_words::tr;
+use omg_model::{
+    Account, Action, Buy, CardId, Cards, Outline, Plan, Production, Reason, Site, View,
+};
 
 use super::{Judged, Kind};
 use crate::Cancel;
 use crate::choice::Choice;
 use crate::coach::facts::Facts;
-use crate::coach::{Coach, reasons, title};
-use crate::evaluator::Evaluator;
-use crate::planner::{Effort, Ending, Planner, Scheme};
+use crate::coach::{Coach, outline, reasons};
+use crate::learned::evaluator::Evaluator;
+use crate::learned::planner::{Effort, Ending, Planner, WholePlan};
 
 /// A smaller loss, in VP, is within what the evaluator may be out by.
 const MISTAKE: f32 = 0.5;
 /// A smaller one still is no loss at all.
 const TRIFLE: f32 = 0.05;
 
-pub(super) struct Verdict {
+pub(super) struct Graded {
     pub(super) judged: Judged,
     /// The player's own score with their choice, and with the best.
     pub(super) score: f32,
@@ -29,18 +30,18 @@ pub(super) fn plan(
     plan: &Plan,
     build: Option<CardId>,
     cancel: &Cancel,
-) -> Option<Verdict> {
-    let (mut coach, scheme) = (Coach::new(view, cancel)?, Scheme { plan: plan.clone(), build });
-    let (schemes, (completed, rating)) = (coach.schemes()?, coach.rate(scheme.clone())?);
+) -> Option<Graded> {
+    let (mut coach, whole) = (Coach::new(view, cancel)?, WholePlan { plan: plan.clone(), build });
+    let (plans, (completed, rating)) = (coach.plans()?, coach.rate(whole.clone())?);
     let chosen = Facts::of(&mut coach.planner, &completed, rating.lead);
-    let leading = coach.distinct(&schemes, 2);
+    let leading = coach.distinct(&plans, 2);
     let best = leading.first().unwrap_or(&chosen);
-    let titles = [&scheme, &best.scheme].map(|scheme| title::plan(view, scheme));
-    let mut judged = judged(view, Kind::Plan, titles, &chosen, &leading);
-    let both = [&scheme, if judged.loss > 0.0 { &best.scheme } else { &scheme }];
-    judged.workplaces = both.map(|scheme| scheme.plan.worker.map(|worker| worker.spot));
-    judged.builds = both.map(|scheme| scheme.build.map(|card| view.cards[card]));
-    Some(Verdict { judged, score: rating.score, best_score: schemes[0].1.score.max(rating.score) })
+    let outlines = [&whole, &best.whole].map(|whole| outline::plan(view, whole));
+    let mut judged = judged(view, Kind::Plan, outlines, &chosen, &leading);
+    let both = [&whole, if judged.loss > 0.0 { &best.whole } else { &whole }];
+    judged.workplaces = both.map(|whole| whole.plan.worker.map(|worker| worker.spot));
+    judged.builds = both.map(|whole| whole.build.map(|card| view.cards[card]));
+    Some(Graded { judged, score: rating.score, best_score: plans[0].1.score.max(rating.score) })
 }
 
 /// `site` is the player's after it.
@@ -50,7 +51,7 @@ pub(super) fn production(
     made: Account,
     site: &Site,
     cancel: &Cancel,
-) -> Option<Verdict> {
+) -> Option<Graded> {
     let mut coach = Coach::new(view, cancel)?;
     let (build, hire) = match production.purchase.map(|purchase| purchase.buy) {
         Some(Buy::Build) => (view.own.slot, None),
@@ -72,25 +73,25 @@ pub(super) fn production(
     };
     let chosen = Facts::of_endings(
         &coach.planner,
-        &Scheme { plan: Plan { hire, ..Plan::default() }, build },
+        &WholePlan { plan: Plan { hire, ..Plan::default() }, build },
         lead,
         &[ending],
     );
 
-    let schemes = coach.schemes()?;
-    let leading = coach.distinct(&schemes, 2);
+    let plans = coach.plans()?;
+    let leading = coach.distinct(&plans, 2);
     let best = leading.first()?;
-    let Choice { action: Action::Produce(better), .. } = coach.planner.choice(&best.scheme) else {
+    let Choice { action: Action::Produce(better), .. } = coach.planner.choice(&best.whole) else {
         return None;
     };
     let buys = |production: &Production| production.purchase.map(|purchase| purchase.buy);
     let kind = if buys(&better) == buys(production) { Kind::Production } else { Kind::Purchase };
-    let titles = [(production, &chosen), (&better, best)]
-        .map(|(it, facts)| title::production(view, it, facts.gain as u32));
-    Some(Verdict {
-        judged: judged(view, kind, titles, &chosen, &leading),
+    let outlines = [(production, &chosen), (&better, best)]
+        .map(|(it, facts)| outline::production(view, it, facts.gain as u32));
+    Some(Graded {
+        judged: judged(view, kind, outlines, &chosen, &leading),
         score: rating.score,
-        best_score: schemes[0].1.score,
+        best_score: plans[0].1.score,
     })
 }
 
@@ -106,22 +107,25 @@ pub(super) fn outcome(planned: &View, site: &Site, hand: Cards) -> f32 {
         .score
 }
 
-pub(super) fn swap(view: &View, swapped: bool, cancel: &Cancel) -> Option<Verdict> {
+pub(super) fn swap(view: &View, swapped: bool, cancel: &Cancel) -> Option<Graded> {
     let mut coach = Coach::new(view, cancel)?;
     let (actions, ratings) = ([false, true].map(Action::SwapHand), coach.planner.swaps());
     let [keep, swap] = [0, 1].map(|it| coach.checked(ratings[it], &actions[it].clone().into()));
     let gain = swap?.lead - keep?.lead;
     let loss = Some(if swapped { -gain } else { gain }).filter(|&loss| loss >= TRIFLE);
-    let best = swapped != loss.is_some();
-    let worth = omg_words::decimal(gain.abs());
-    let reason = match gain > 0.0 {
-        _ if gain.abs() < TRIFLE => tr!("This hand is as good as a fresh one."),
-        true => tr!("A fresh hand is worth {} VP more than this one, on average.", worth),
-        false => tr!("This hand is worth {} VP more than a fresh one, on average.", worth),
+    let reason = match gain {
+        _ if gain.abs() < TRIFLE => Reason::HandsAreAlike,
+        0.0.. => Reason::FreshHandIsBetter(gain),
+        _ => Reason::ThisHandIsBetter(-gain),
     };
-    let [chosen, best] = [swapped, best].map(|swap| title::swap(&actions[usize::from(swap)]));
-    Some(Verdict {
-        judged: Judged::new(view, Kind::Swap, [chosen, best], reason, loss),
+    Some(Graded {
+        judged: Judged::new(
+            view,
+            Kind::Swap,
+            [swapped, !swapped].map(Outline::Swap),
+            vec![reason],
+            loss,
+        ),
         score: ratings[usize::from(swapped)].score,
         best_score: ratings[0].score.max(ratings[1].score),
     })
@@ -132,7 +136,7 @@ pub(super) fn swap(view: &View, swapped: bool, cancel: &Cancel) -> Option<Verdic
 fn judged(
     view: &View,
     kind: Kind,
-    [chosen_title, best_title]: [String; 2],
+    outlines: [Outline; 2],
     chosen: &Facts,
     leading: &[Facts],
 ) -> Judged {
@@ -142,14 +146,9 @@ fn judged(
         Some(_) => reasons::between(view, best, chosen),
         None => reasons::between(view, chosen, leading.last().unwrap_or(chosen)),
     };
-    let best_title = match loss {
-        None => chosen_title.clone(),
-        Some(_) if best_title == chosen_title => tr!("{}, with other cards or goods", best_title),
-        Some(_) => best_title,
-    };
     Judged {
         missed_purchase: best.pays >= 0.5 && chosen.pays < 0.5,
-        ..Judged::new(view, kind, [chosen_title, best_title], reasons::words(&reasons), loss)
+        ..Judged::new(view, kind, outlines, reasons, loss)
     }
 }
 
@@ -157,20 +156,23 @@ impl Judged {
     fn new(
         view: &View,
         kind: Kind,
-        [chosen, best]: [String; 2],
-        reason: String,
+        [chosen, best]: [Outline; 2],
+        reasons: Vec<Reason>,
         loss: Option<f32>,
     ) -> Self {
+        let better = loss.map(|_| best);
         let (round, seat, loss) = (view.table.round, view.seat, loss.unwrap_or(0.0));
         Self {
             round,
             seat,
             kind,
             chosen,
-            best,
-            reason,
+            better,
+            reasons,
             loss: loss.into(),
             mistake: loss >= MISTAKE,
+            expected_coins: 0.0,
+            produced_coins: 0.0,
             missed_purchase: false,
             workplaces: [None; 2],
             builds: [None; 2],

@@ -9,8 +9,8 @@ use omg_turn::Game;
 
 use super::*;
 use crate::coach::Coach;
-use crate::forecast::{Evening, Prospect};
 use crate::{Cancel, decide};
+use crate::{Possibilities, Possibility};
 
 const KINDS: usize = 20;
 /// What a sample of sunsets may be out by.
@@ -19,36 +19,30 @@ const NEARLY: f64 = 0.06;
 struct Exact<'a> {
     view: View<'a>,
     facts: &'a Facts,
-    prospect: Prospect,
+    possible: Possibilities,
 }
 
 impl<'a> Exact<'a> {
     fn of(view: View<'a>, facts: &'a Facts) -> Self {
-        let build = facts.scheme.build.filter(|_| view.own.slot.is_none());
-        Self { prospect: Prospect::of(&view, &facts.scheme.plan, build).unwrap(), view, facts }
+        let build = facts.whole.build.filter(|_| view.own.slot.is_none());
+        Self { possible: Possibilities::of(&view, &facts.whole.plan, build).unwrap(), view, facts }
     }
 
-    fn mean(&self, figure: impl Fn(&Evening) -> u32) -> f64 {
-        self.prospect
-            .evenings
-            .iter()
-            .map(|evening| evening.chance * f64::from(figure(evening)))
-            .sum()
+    fn mean(&self, figure: impl Fn(&Possibility) -> u32) -> f64 {
+        self.possible.all.iter().map(|case| case.chance * f64::from(figure(case))).sum()
     }
 
     fn starts(&self) -> f64 {
-        self.mean(|evening| {
-            self.facts.scheme.plan.worker.is_some_and(|it| evening.starts(it.spot)).into()
-        })
+        self.mean(|case| self.facts.whole.plan.worker.is_some_and(|it| case.starts(it.spot)).into())
     }
 
     fn pays(&self) -> f64 {
-        self.mean(|evening| evening.payment.is_some().into())
+        self.mean(|case| case.payment.is_some().into())
     }
 
     fn change(&self) -> f64 {
-        self.mean(|evening| {
-            evening.payment.map_or(0, |paid| paid.coins() - u32::from(self.prospect.cost.unwrap()))
+        self.mean(|case| {
+            case.payment.map_or(0, |paid| paid.coins() - u32::from(self.possible.cost.unwrap()))
         })
     }
 
@@ -58,18 +52,17 @@ impl<'a> Exact<'a> {
         site
     }
 
-    /// What the final round's chains would add after an evening, without some `cards`.
-    fn hoard(&self, evening: &Evening, cards: Resources) -> u32 {
-        let mut hand =
-            (self.view.own.hand | self.view.own.slot.into_iter().collect()) - evening.burnt;
+    /// What the final round's chains would add after an case, without some `cards`.
+    fn hoard(&self, case: &Possibility, cards: Resources) -> u32 {
+        let mut hand = (self.view.own.hand | self.view.own.slot.into_iter().collect()) - case.burnt;
         self.facts
             .card
-            .filter(|_| evening.payment.is_some())
+            .filter(|_| case.payment.is_some())
             .into_iter()
             .for_each(|card| _ = hand.remove(card.id));
-        let goods = evening.account.goods.without(&evening.payment.unwrap_or_default());
+        let goods = case.account.goods.without(&case.payment.unwrap_or_default());
         free_chains(
-            &self.site(evening.payment.is_some()),
+            &self.site(case.payment.is_some()),
             &goods,
             self.view.cards.resources(hand) - cards,
         )
@@ -85,14 +78,14 @@ fn holds(reason: Reason, own: &Exact, other: &Exact) -> bool {
     match reason {
         Reason::Unpaid => own.pays() < NEARLY,
         Reason::MoreCoins(more) => {
-            is_about(more, [own, other].map(|it| it.prospect.expected_gain()))
+            is_about(more, [own, other].map(|it| it.possible.expected_gain()))
         }
         Reason::StartsMoreOften => own.starts() > other.starts(),
         Reason::Scores { vp, cost } => {
-            own.prospect.cost == Some(cost)
+            own.possible.cost == Some(cost)
                 && card.map(|it| it.vp).or(own.facts.assistant.map(|it| it.vp)) == Some(vp)
         }
-        Reason::PaidMoreOften => own.pays() > other.pays() && other.prospect.cost.is_some(),
+        Reason::PaidMoreOften => own.pays() > other.pays() && other.possible.cost.is_some(),
         Reason::WastesNoChange => own.change() < NEARLY && other.change() > own.change(),
         Reason::EndsTheGame => {
             own.site(true).buildings().len() == Rules::BUILDINGS_TO_END && own.facts.lead > 0.0
@@ -110,7 +103,7 @@ fn holds(reason: Reason, own: &Exact, other: &Exact) -> bool {
                 && !may_hire(own.site(false))
         }
         Reason::Staffs(post) => {
-            site[own.facts.scheme.plan.hire.unwrap().spot].card.producer() == Some(post)
+            site[own.facts.whole.plan.hire.unwrap().spot].card.producer() == Some(post)
         }
         Reason::Supplies(kind) => {
             let needs = |blueprint| {
@@ -129,21 +122,21 @@ fn holds(reason: Reason, own: &Exact, other: &Exact) -> bool {
                     .all(|own| own.value() < good.value())
         }
         Reason::Keeps { cards, coins } => own
-            .prospect
-            .evenings
+            .possible
+            .all
             .iter()
             .any(|it| own.hoard(it, Resources::NONE) - own.hoard(it, cards) == coins),
-        Reason::Hoards(more) => is_about(
-            more,
-            [own, other].map(|it| it.mean(|evening| it.hoard(evening, Resources::NONE))),
-        ),
-        Reason::SparesCards(count) => {
-            is_about(count, [other, own].map(|it| it.mean(|evening| evening.burnt.len() as u32)))
+        Reason::Hoards(more) => {
+            is_about(more, [own, other].map(|it| it.mean(|case| it.hoard(case, Resources::NONE))))
         }
-        Reason::Saves(cost) => (own.prospect.cost, other.prospect.cost) == (None, Some(cost)),
+        Reason::SparesCards(count) => {
+            is_about(count, [other, own].map(|it| it.mean(|case| case.burnt.len() as u32)))
+        }
+        Reason::Saves(cost) => (own.possible.cost, other.possible.cost) == (None, Some(cost)),
         Reason::Later => own.facts.lead - own.facts.now() > other.facts.lead - other.facts.now(),
         Reason::Now => own.view.table.is_final_round() || own.facts.now() > other.facts.now(),
         Reason::Level => own.facts.lead - other.facts.lead < 0.1,
+        Reason::FreshHandIsBetter(_) | Reason::ThisHandIsBetter(_) | Reason::HandsAreAlike => false,
     }
 }
 
@@ -156,8 +149,8 @@ fn each_kind_of_reason_is_true_of_its_position() {
             let view = game.view(prompt.seat);
             assert_eq!(prompt.question, Question::Plan);
             let mut coach = Coach::new(&view, &cancel).unwrap();
-            let schemes = coach.schemes().unwrap();
-            let facts: Vec<_> = schemes
+            let plans = coach.plans().unwrap();
+            let facts: Vec<_> = plans
                 .iter()
                 .take(4)
                 .map(|(it, rating)| Facts::of(&mut coach.planner, it, rating.lead))

@@ -1,0 +1,302 @@
+//! The disk actor. Its work blocks, so it is done away from the other actors' thread.
+
+use std::ops::Range;
+
+use omg_actor::{Actor, Mailbox, Reply};
+use omg_model::Seat;
+use omg_record::study::Observed;
+use omg_record::{GameId, Journal, Library, Overview, Record, SavedFile, Settings, Unconfirmed};
+use omg_turn::Decision;
+
+use crate::error::{DiskError, Warning};
+use crate::new_game::NewGame;
+use crate::trace::{Asked, blocking};
+
+/// Files to replay in one message, so that a long search never holds up a save.
+const BATCH: usize = 16;
+
+type Done<T = ()> = Result<T, DiskError>;
+
+/// One file among the saved games.
+#[derive(Clone, Debug)]
+pub struct SavedGame {
+    pub id: GameId,
+    pub file_name: String,
+    pub game: Result<Overview, DiskError>,
+}
+
+/// Some of the saved games, the last played first.
+#[derive(Clone, Debug, Default)]
+pub struct Page {
+    /// How many come before these.
+    pub first: usize,
+    pub games: Vec<SavedGame>,
+    pub total: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct DiskActor(Mailbox<Disk>);
+
+/// `None` while it is at work, and after a panic.
+struct Disk(Option<Files>);
+
+struct Files {
+    library: Option<Library>,
+    /// The record of the game in progress.
+    journal: Option<Journal>,
+    /// Changes to the settings that the disk has refused so far.
+    unsaved: Vec<[Settings; 2]>,
+}
+
+/// What a save adds to the record.
+#[derive(Default)]
+pub(crate) struct Progress {
+    pub(crate) decisions: Vec<Decision>,
+    pub(crate) observed: Option<Observed>,
+    pub(crate) resigned: Option<Seat>,
+}
+
+enum Message {
+    Open(Reply<Done<(Settings, Vec<Warning>)>>),
+    ChangeSettings([Settings; 2], Reply<Done>),
+    Begin(NewGame, Reply<Done>),
+    Rewind(NewGame, Reply<Done>),
+    Resume(GameId, Reply<Done<(Record, Option<Unconfirmed>)>>),
+    Note(Unconfirmed),
+    Save(Progress, Reply<Done<GameId>>),
+    Close(Reply<Done>),
+    List(Reply<Done<Vec<SavedFile>>>),
+    Describe(Vec<SavedFile>, Reply<Done<Vec<SavedGame>>>),
+    Load(GameId, Reply<Done<Record>>),
+    Delete(GameId, Reply<Done>),
+}
+
+impl Actor for Disk {
+    const NAME: &str = "disk";
+    type Message = Message;
+
+    fn label(message: &Message) -> &'static str {
+        match message {
+            Message::Open(..) => "open",
+            Message::ChangeSettings(..) => "change settings",
+            Message::Begin(..) => "begin",
+            Message::Rewind(..) => "rewind",
+            Message::Resume(..) => "resume",
+            Message::Note(_) => "note",
+            Message::Save(..) => "save",
+            Message::Close(..) => "close",
+            Message::List(..) => "list",
+            Message::Describe(..) => "describe",
+            Message::Load(..) => "load",
+            Message::Delete(..) => "delete",
+        }
+    }
+
+    async fn handle(&mut self, message: Message) {
+        let Some(files) = self.0.take() else { return };
+        self.0 = blocking(move || files.handle(message)).await;
+    }
+}
+
+impl Files {
+    fn handle(mut self, message: Message) -> Self {
+        let asked = Asked::of(Disk::NAME, Disk::label(&message));
+        match message {
+            Message::Open(reply) => {
+                // The first frame waits for the answer, and need not wait for this.
+                asked.answer(reply, Ok(self.open()));
+                if let Some(library) = &mut self.library {
+                    library.migrate();
+                }
+            }
+            Message::ChangeSettings(change, reply) => {
+                asked.answer(reply, self.change_settings(change))
+            }
+            Message::Begin(NewGame { setup, players, terms, .. }, reply) => {
+                self.journal =
+                    self.library.as_ref().map(|library| library.begin(&setup, &players, terms));
+                asked.answer(reply, Ok(()));
+            }
+            Message::Rewind(NewGame { setup, players, terms, .. }, reply) => {
+                if let Some(journal) = &mut self.journal {
+                    journal.rewind(&setup, &players, terms);
+                }
+                asked.answer(reply, Ok(()));
+            }
+            Message::Note(unconfirmed) => {
+                if let Some(Err(error)) =
+                    self.journal.as_ref().map(|it| it.keep_unconfirmed(&unconfirmed))
+                {
+                    tracing::warn!("a half-made decision could not be saved: {error}");
+                }
+            }
+            Message::Resume(id, reply) => asked.answer(reply, self.resume(&id)),
+            Message::Save(progress, reply) => {
+                let saved = self.save(&progress);
+                asked.answer(reply, saved.map_err(|error| self.located(error)));
+            }
+            Message::Close(reply) => {
+                self.journal = None;
+                asked.answer(reply, Ok(()));
+            }
+            Message::List(reply) => {
+                let files = self.with(|library| library.files());
+                asked.answer(reply, files.map_err(|error| self.located(error)));
+            }
+            Message::Describe(files, reply) => {
+                asked
+                    .answer(reply, Ok(files.into_iter().map(|file| self.describe(file)).collect()));
+            }
+            Message::Load(id, reply) => asked.answer(reply, self.with(|library| library.load(&id))),
+            Message::Delete(id, reply) => {
+                asked.answer(reply, self.with(|library| library.delete(&id)))
+            }
+        }
+        self
+    }
+
+    fn with<T>(
+        &mut self,
+        work: impl FnOnce(&mut Library) -> Result<T, omg_record::Error>,
+    ) -> Done<T> {
+        Ok(work(self.library.as_mut().ok_or(DiskError::NoFolder)?)?)
+    }
+
+    fn located(&self, error: DiskError) -> DiskError {
+        match (error, &self.library) {
+            (DiskError::File(cause), Some(library))
+                if matches!(*cause, omg_record::Error::Io(_)) =>
+            {
+                DiskError::Folder(library.root().into(), cause)
+            }
+            (error, _) => error,
+        }
+    }
+
+    fn open(&self) -> (Settings, Vec<Warning>) {
+        let Some(library) = &self.library else {
+            return (Settings::default(), vec![Warning::NoHome]);
+        };
+        let mut warnings = Vec::new();
+        if let Err(error) = library.prepare() {
+            warnings.push(Warning::FolderUnusable(library.root().into(), error.into()));
+        }
+        let (settings, unread) = library.settings().unwrap_or_else(|error| {
+            warnings.push(Warning::SettingsUnread(error.into()));
+            Default::default()
+        });
+        warnings.extend((!unread.is_empty()).then_some(Warning::BadSettings(unread)));
+        (settings, warnings)
+    }
+
+    fn change_settings(&mut self, change: [Settings; 2]) -> Done {
+        self.unsaved.push(change);
+        while let Some([before, after]) = self.unsaved.first().cloned() {
+            self.with(|library| library.change_settings(&before, &after))?;
+            self.unsaved.remove(0);
+        }
+        Ok(())
+    }
+
+    fn resume(&mut self, id: &GameId) -> Done<(Record, Option<Unconfirmed>)> {
+        let (record, journal) = self.with(|library| library.resume(id))?;
+        let unconfirmed = self.journal.insert(journal).unconfirmed();
+        let due = unconfirmed.filter(|it| it.is_due(record.decisions()));
+        Ok((record, due))
+    }
+
+    fn save(&mut self, progress: &Progress) -> Done<GameId> {
+        let journal = self.journal.as_mut().ok_or(DiskError::NoFolder)?;
+        if let Some(seat) = progress.resigned {
+            journal.resign(seat);
+        }
+        journal.save(&progress.decisions, progress.observed)?;
+        journal.id().cloned().ok_or(DiskError::NoFolder)
+    }
+
+    fn describe(&mut self, file: SavedFile) -> SavedGame {
+        let game = self.with(|library| library.describe(&file));
+        SavedGame { file_name: file.name(), id: file.id, game }
+    }
+}
+
+impl DiskActor {
+    pub(crate) fn spawn(library: Option<Library>) -> Self {
+        Self(Mailbox::spawn(Disk(Some(Files { library, journal: None, unsaved: Vec::new() }))))
+    }
+
+    pub(crate) async fn open(&self) -> Done<(Settings, Vec<Warning>)> {
+        self.0.ask(Message::Open).await?
+    }
+
+    pub(crate) async fn change_settings(&self, before: Settings, after: Settings) -> Done {
+        self.0.ask(|reply| Message::ChangeSettings([before, after], reply)).await?
+    }
+
+    /// Starts a new game's record. Its first save makes its file.
+    pub(crate) async fn begin(&self, game: NewGame) -> Done {
+        self.0.ask(|reply| Message::Begin(game, reply)).await?
+    }
+
+    /// Starts the same record afresh. Its next save replaces its file.
+    pub(crate) async fn rewind(&self, game: NewGame) -> Done {
+        self.0.ask(|reply| Message::Rewind(game, reply)).await?
+    }
+
+    /// No tap waits for this. It is on the disk before the next decision is.
+    pub(crate) async fn note(&self, unconfirmed: Unconfirmed) -> Done {
+        Ok(self.0.send(Message::Note(unconfirmed)).await?)
+    }
+
+    pub(crate) async fn resume(&self, id: GameId) -> Done<(Record, Option<Unconfirmed>)> {
+        self.0.ask(|reply| Message::Resume(id, reply)).await?
+    }
+
+    pub(crate) async fn save(&self, progress: Progress) -> Done<GameId> {
+        self.0.ask(|reply| Message::Save(progress, reply)).await?
+    }
+
+    /// Lets other windows have the game.
+    pub(crate) async fn close(&self) -> Done {
+        self.0.ask(Message::Close).await?
+    }
+
+    pub(crate) async fn load(&self, id: GameId) -> Done<Record> {
+        self.0.ask(|reply| Message::Load(id, reply)).await?
+    }
+
+    pub(crate) async fn delete(&self, id: GameId) -> Done {
+        self.0.ask(|reply| Message::Delete(id, reply)).await?
+    }
+
+    pub(crate) async fn page(&self, rows: Range<usize>) -> Done<Page> {
+        let files = self.0.ask(Message::List).await??;
+        let (first, mut games) = (rows.start.min(files.len()), Vec::new());
+        for batch in files[first..rows.end.clamp(first, files.len())].chunks(BATCH) {
+            games.extend(self.describe(batch).await?);
+        }
+        Ok(Page { first, games, total: files.len() })
+    }
+
+    /// The latest game that `is_wanted`. One that was only copied in comes after all played here.
+    pub(crate) async fn latest(
+        &self,
+        is_wanted: fn(&Overview) -> bool,
+    ) -> Done<Option<(GameId, Overview)>> {
+        let mut files = self.0.ask(Message::List).await??;
+        files.sort_by_key(|file| !file.played_here);
+        for batch in files.chunks(BATCH) {
+            let mut games = self.describe(batch).await?.into_iter();
+            let found =
+                games.find_map(|saved| Some((saved.id, saved.game.ok().filter(is_wanted)?)));
+            if found.is_some() {
+                return Ok(found);
+            }
+        }
+        Ok(None)
+    }
+
+    async fn describe(&self, files: &[SavedFile]) -> Done<Vec<SavedGame>> {
+        self.0.ask(|reply| Message::Describe(files.to_vec(), reply)).await?
+    }
+}

@@ -1,0 +1,76 @@
+//! A game that is over, and so has no secrets.
+
+use omg_model::{BySeat, Command, Level, Player, Seat, Setup};
+use omg_record::Record;
+use omg_record::study::Terms;
+use omg_strategy::Cancel;
+use omg_strategy::coach::{self, Analysis};
+
+use crate::new_game::NewGame;
+use crate::replay::{self, Frame};
+
+#[derive(Clone, Debug)]
+pub struct Finished {
+    pub setup: Setup,
+    pub players: BySeat<Player>,
+    pub terms: Terms,
+    pub decisions: Vec<Command>,
+    pub rounds: u16,
+    pub resigned: Option<Seat>,
+}
+
+/// All that the analysis board shows.
+#[derive(Debug)]
+pub struct Analysed {
+    pub game: Finished,
+    pub frames: Vec<Frame>,
+    pub analysis: Analysis,
+}
+
+impl From<&Record> for Finished {
+    fn from(record: &Record) -> Self {
+        Self {
+            setup: record.setup().clone(),
+            players: record.players().clone(),
+            terms: record.terms(),
+            rounds: record.table().round,
+            decisions: record.decisions().to_vec(),
+            resigned: record.table().resigned,
+        }
+    }
+}
+
+impl Finished {
+    /// Who plays when a person takes `seat`. Somebody who played the computer keeps their name and
+    /// their rival, on either side. Of two people, the other gives way to the expert.
+    pub fn seating_again(&self, seat: Seat) -> BySeat<Player> {
+        let mut players = self.players.clone();
+        match [seat, seat.other()].map(|seat| players[seat].computer) {
+            [None, Some(_)] => {}
+            [Some(_), None] => players.0.reverse(),
+            [None, None] => {
+                players[seat.other()] =
+                    Player { name: omg_words::computer_name(), computer: Some(Level::Expert) };
+            }
+            [Some(_), Some(_)] => {
+                players[seat] = Player { name: Player::default_name(seat), computer: None };
+            }
+        }
+        players
+    }
+
+    /// A practice game in which a person takes `seat` after so many decisions.
+    pub fn again(&self, decisions: usize, seat: Seat) -> NewGame {
+        NewGame {
+            terms: Terms { practice: true, ..self.terms },
+            past: self.decisions.iter().take(decisions).cloned().collect(),
+            ..NewGame::saved(self.setup.clone(), self.seating_again(seat))
+        }
+    }
+
+    pub(crate) fn analysed(self, cancel: &Cancel, progress: impl Fn(u16)) -> Option<Analysed> {
+        let analysis = coach::analyse(&self.setup, &self.decisions, cancel, progress)?;
+        let frames = replay::frames(&self.setup, &self.decisions, self.resigned).ok()?;
+        Some(Analysed { frames, analysis, game: self })
+    }
+}

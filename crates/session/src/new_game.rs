@@ -1,0 +1,25 @@
+use omg_model::{BySeat, Command, Player, Setup};
+use omg_record::study::{Aids, Terms};
+
+/// All that is settled before the deal.
+#[derive(Clone, Debug)]
+pub struct NewGame {
+    pub setup: Setup,
+    pub players: BySeat<Player>,
+    pub saved: bool,
+    pub terms: Terms,
+    /// The decisions that it goes on from.
+    pub past: Vec<Command>,
+}
+
+impl NewGame {
+    pub fn saved(setup: Setup, players: BySeat<Player>) -> Self {
+        Self { setup, players, saved: true, terms: Terms::default(), past: Vec::new() }
+    }
+
+    /// With no more than these `aids`, if they are fixed.
+    pub fn within(mut self, aids: Option<Aids>) -> Self {
+        self.terms.aids = self.terms.aids.into_iter().chain(aids).min();
+        self
+    }
+}

@@ -1,0 +1,65 @@
+//! The plans to offer, and how a player's own compares.
+
+use omg_model::{CardId, Outline, Plan, Question, Reason, View};
+
+use super::facts::Facts;
+use super::{Coach, outline, reasons};
+use crate::Cancel;
+use crate::learned::planner::WholePlan;
+
+const PLANS: usize = 3;
+
+/// A whole plan, and what speaks for it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    /// The card to put in the construction slot first. `None` if the slot is already filled.
+    pub commit: Option<CardId>,
+    pub plan: Plan,
+    pub outline: Outline,
+    /// What sets it apart from the next.
+    pub reasons: Vec<Reason>,
+    /// The VP by which it is behind the best.
+    pub gap: f32,
+}
+
+/// The best plans that really differ, best first. None, unless it is the player's turn to plan.
+pub fn advise(view: &View, cancel: &Cancel) -> Vec<Advice> {
+    let Some(mut coach) = planning(view, cancel) else { return Vec::new() };
+    let plans = coach.plans().unwrap_or_default();
+    // One more than is offered, for the last to be set apart from.
+    let facts = coach.distinct(&plans, PLANS + 1);
+    let offer = |(rank, own): (usize, &Facts)| {
+        let other =
+            facts.get(rank + 1).or(rank.checked_sub(1).map(|rank| &facts[rank])).unwrap_or(own);
+        let choice = coach.planner.choice(&own.whole);
+        Some(Advice {
+            commit: choice.commit,
+            plan: choice.plan()?.clone(),
+            outline: outline::plan(view, &own.whole),
+            reasons: reasons::between(view, own, other),
+            gap: facts[0].lead - own.lead,
+        })
+    };
+    facts.iter().take(PLANS).enumerate().filter_map(offer).collect()
+}
+
+/// The VP by which a legal `plan`, with `build` in the slot, is behind the best.
+pub fn gap(view: &View, plan: &Plan, build: Option<CardId>, cancel: &Cancel) -> Option<f32> {
+    let mut plan = plan.clone();
+    if let Some(card) = build {
+        omg_turn::may_commit(view, card).ok()?;
+        plan.orders.keep.remove(card);
+    }
+    crate::odds::preview(view, &plan)?;
+    let mut coach = planning(view, cancel)?;
+    let (_, own) = coach.rate(WholePlan { plan, build: build.or(view.own.slot) })?;
+    let plans = coach.plans()?;
+    Some((coach.distinct(&plans, 1).first()?.lead - own.lead).max(0.0))
+}
+
+fn planning<'a>(view: &View<'a>, cancel: &'a Cancel) -> Option<Coach<'a>> {
+    view.table
+        .prompt
+        .filter(|prompt| (prompt.seat, prompt.question) == (view.seat, Question::Plan))?;
+    Coach::new(view, cancel)
+}

@@ -1,0 +1,177 @@
+//! The learned evaluator: the score that a player can expect to end with, from what they hold at
+//! the end of a round. `docs/strategy.md` has its method.
+//!
+//! A score is counted less [`PAR`] for each round still to come. That is the same for both players, so
+//! it drops out of a lead, and it keeps the game's uncertain length out of what must be learnt.
+
+pub(crate) mod features;
+pub(crate) mod network;
+
+use std::sync::OnceLock;
+
+use omg_model::{
+    Blueprint, Card, CardSet, Cards, Goods, Producer, Recipe, Rules, Site, Table, View,
+};
+
+use self::features::Features;
+use self::network::Network;
+
+/// A [`Clock::horizon`] is less than this.
+pub(crate) const HORIZONS: usize = Rules::BUILDINGS_TO_END + 1;
+
+/// About what a round brings, in VP.
+pub(crate) const PAR: f32 = 3.6;
+
+/// The slope once nothing is left to chance.
+pub(crate) const DECIDED: f32 = 12.0;
+
+/// Leads hold better in real games than in the quick ones that the slopes are fitted to.
+const STEADIER: f32 = 1.17;
+
+/// What a spare coin counts for at the very end: it breaks a tie, but four are less than a VP.
+const TIE_BREAK: f32 = 0.1;
+
+#[derive(Clone)]
+pub(crate) struct Evaluator {
+    pub(crate) network: Network,
+    /// By horizon, the log-odds of winning for each VP of expected lead.
+    pub(crate) slopes: [f32; HORIZONS],
+}
+
+/// What a player has once they have produced and bought. The `site`'s own goods are not read.
+pub(crate) struct Holdings<'a> {
+    pub(crate) site: &'a Site,
+    pub(crate) goods: &'a Goods,
+    pub(crate) hand: Cards,
+}
+
+/// How much of the game is left after a round.
+#[derive(Clone, Copy)]
+pub(crate) struct Clock {
+    /// `None` if only building ends the game.
+    pub(crate) rounds: Option<usize>,
+    pub(crate) rivals_buildings: usize,
+}
+
+impl Evaluator {
+    /// The committed weights for the table's rules.
+    pub(crate) fn of(table: &Table) -> &'static Self {
+        let read = |bytes| {
+            Self::read(bytes).expect("the weights fit the network, or every test would fail")
+        };
+        static AUTOMATIC: OnceLock<Evaluator> = OnceLock::new();
+        static BY_HAND: OnceLock<Evaluator> = OnceLock::new();
+        match table.rules().automatic {
+            true => AUTOMATIC
+                .get_or_init(|| read(include_bytes!("../../weights/digital.bin").as_slice())),
+            false => BY_HAND.get_or_init(|| read(include_bytes!("../../weights/tabletop.bin"))),
+        }
+    }
+
+    /// The file is little-endian `f32`s: the slopes, and then the network.
+    fn read(bytes: &[u8]) -> Option<Self> {
+        let numbers: Vec<_> = bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
+        let (&slopes, weights) = numbers.split_first_chunk()?;
+        Some(Self { network: Network::new(weights.to_vec())?, slopes })
+    }
+
+    /// The final score to expect, in VP, less [`PAR`] for each round to come.
+    pub(crate) fn expect(
+        &self,
+        holdings: &Holdings,
+        clock: Clock,
+        table: &Table,
+        cards: &CardSet,
+    ) -> f32 {
+        match clock.horizon(holdings.site) {
+            0 => holdings.final_score(),
+            horizon => {
+                holdings.points()
+                    + self.network.run(&Features::of(holdings, clock, table, cards), horizon).output
+            }
+        }
+    }
+
+    /// What to expect of a player as they stood before this round's deal, and its horizon.
+    pub(crate) fn at_dawn(&self, view: &View) -> (f32, usize) {
+        let (table, site) = (view.table, view.site());
+        let holdings =
+            Holdings { site, goods: &site.goods(), hand: view.own.hand - view.own.new_cards };
+        let clock = Clock::at_dawn(view);
+        (self.expect(&holdings, clock, table, view.cards), clock.horizon(site))
+    }
+
+    /// The chance of winning, between equals, with this expected `lead`.
+    pub(crate) fn win_chance(&self, lead: f32, horizon: usize) -> f32 {
+        logistic(lead * if horizon == 0 { DECIDED } else { STEADIER * self.slopes[horizon] })
+    }
+}
+
+impl Holdings<'_> {
+    /// VP, with each coin as its part of one.
+    pub(crate) fn points(&self) -> f32 {
+        self.printed_vp() + self.goods.coins() as f32 / Rules::COINS_A_VP as f32
+    }
+
+    fn final_score(&self) -> f32 {
+        let (vp, spare) =
+            (self.goods.coins() / Rules::COINS_A_VP, self.goods.coins() % Rules::COINS_A_VP);
+        self.printed_vp() + vp as f32 + TIE_BREAK * spare as f32
+    }
+
+    fn printed_vp(&self) -> f32 {
+        (self.site.building_vp() + self.site.assistant_vp()) as f32
+    }
+}
+
+impl Clock {
+    /// As it stands after the table's round.
+    pub(crate) fn after(table: &Table, rivals_buildings: usize) -> Self {
+        let rounds = table.last_round.map(|last| last.saturating_sub(table.round).into());
+        Self { rounds, rivals_buildings }
+    }
+
+    /// As it stood before the view's round.
+    pub(crate) fn at_dawn(view: &View) -> Self {
+        Self::after(view.table, view.table.site(view.seat.other()).buildings().len()).earlier()
+    }
+
+    /// The same, a round earlier.
+    pub(crate) fn earlier(self) -> Self {
+        Self { rounds: self.rounds.map(|rounds| rounds + 1), ..self }
+    }
+
+    /// The fewest rounds that can be left, if one player has `site`. It is 0 once the game is over.
+    pub(crate) fn horizon(self, site: &Site) -> usize {
+        let most_built = site.buildings().len().max(self.rivals_buildings).max(1);
+        let by_building = Rules::BUILDINGS_TO_END.saturating_sub(most_built) + 1;
+        self.rounds.map_or(by_building, |rounds| rounds.min(by_building))
+    }
+}
+
+pub(crate) fn logistic(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
+}
+
+/// Whether the cards are like those that it was trained on.
+pub(crate) fn is_familiar(set: &CardSet) -> bool {
+    let deck: Vec<_> = set.faces(set.deck()).collect();
+    let mean = |figure: fn(&Card) -> u8| {
+        deck.iter().map(|card| f32::from(figure(card))).sum::<f32>() / deck.len() as f32
+    };
+    let is_usual = |card: &&omg_model::Card| {
+        let needs = match card.blueprint {
+            Blueprint::Producer(_, Recipe::Exactly(needs)) => (2..=8).contains(&needs.total()),
+            Blueprint::Producer(_, Recipe::Any(count)) => (8..=15).contains(&count),
+            Blueprint::Office(_) => true,
+        };
+        needs && card.cost <= 30 && card.vp <= 7
+    };
+    let copies = |kind| deck.iter().filter(|card| card.producer() == Some(kind)).count();
+    deck.len() >= 70
+        && deck.iter().all(is_usual)
+        && (6.0..=12.0).contains(&mean(|card| card.cost))
+        && (2.0..=3.6).contains(&mean(|card| card.vp))
+        && Producer::ALL.into_iter().all(|kind| 5 * copies(kind) <= deck.len())
+        && set.assistants().iter().all(|assistant| assistant.cost <= 12 && assistant.vp <= 6)
+}

@@ -1,0 +1,79 @@
+//! Trains the evaluator by playing itself. The same seed gives the same weights.
+
+mod boxes;
+mod fitting;
+mod luck;
+mod self_play;
+
+use omg_model::{Dice, RuleSet, Stream};
+
+use self::fitting::Learner;
+use self::self_play::{Explorer, Played};
+use crate::learned::evaluator::{Evaluator, HORIZONS, logistic};
+
+/// Games between two fittings.
+const BOUT: usize = 100;
+/// How often each position is learnt from, on average.
+const REPLAYS: usize = 12;
+const FIRST_RATE: f32 = 0.0015;
+const LAST_RATE: f32 = 0.00005;
+
+/// The contents of the file of weights for a rule set. `report` is told how it goes, 20 times.
+pub fn train(rule_set: RuleSet, games: usize, seed: u64, report: impl Fn(String)) -> Vec<u8> {
+    let mut dice = Dice::new(seed, Stream::Generation);
+    let (mut learner, mut samples) = (Learner::new(&mut dice), Vec::new());
+    let mut evaluator = Evaluator {
+        network: learner.average(),
+        slopes: std::array::from_fn(|horizon| 1.2 / (horizon as f32).max(1.0).sqrt()),
+    };
+    let (bouts, mut recent) = (games.div_ceil(BOUT), Vec::<Played>::new());
+    for bout in 0..bouts {
+        let (progress, known) = (bout as f32 / bouts as f32, samples.len());
+        for _ in 0..BOUT {
+            let explorer = Explorer { evaluator: &evaluator, boldness: 1.0 - 0.75 * progress };
+            recent.push(explorer.play(&boxes::any(rule_set, &mut dice), &mut dice, &mut samples));
+        }
+        // The older half was played by a weaker player.
+        let window = &samples[samples.len() * 2 / 5..];
+        let rate = FIRST_RATE * (LAST_RATE / FIRST_RATE).powf(progress * progress);
+        let error = learner.fit(window, REPLAYS * (samples.len() - known), rate, &mut dice);
+        evaluator.network = learner.average();
+        if (bout + 1) % bouts.div_ceil(20) == 0 {
+            let mean = |figure: fn(&Played) -> f32| {
+                recent.iter().map(figure).sum::<f32>() / recent.len() as f32
+            };
+            let (vp, rounds) = (mean(|game| game.mean_vp), mean(|game| game.rounds.into()));
+            report(format!(
+                "{} games: {vp:.2} VP in {rounds:.2} rounds, error {error:.3}",
+                (bout + 1) * BOUT
+            ));
+            recent.clear();
+        }
+    }
+
+    let explorer = Explorer { evaluator: &evaluator, boldness: 0.0 };
+    let fair = (0..games / 25)
+        .map(|_| explorer.play(&boxes::standard(rule_set, &mut dice), &mut dice, &mut Vec::new()));
+    let leads: Vec<_> = fair.flat_map(|game| game.leads).collect();
+    let slopes: [f32; HORIZONS] =
+        std::array::from_fn(|horizon| slope(leads.iter().filter(|lead| lead.horizon == horizon)));
+    report(format!("slopes {slopes:.2?}"));
+    slopes.iter().chain(&evaluator.network.0).flat_map(|number| number.to_le_bytes()).collect()
+}
+
+/// A logistic regression through the origin, by Newton's method. With little to go on, it stays near 0.3.
+fn slope<'a>(leads: impl Iterator<Item = &'a self_play::Lead> + Clone) -> f32 {
+    const GUESS: f32 = 0.3;
+    const TRUST: f32 = 50.0;
+    (0..20).fold(GUESS, |slope, _| {
+        let (gradient, curve) =
+            leads.clone().fold((TRUST * (GUESS - slope), TRUST), |(gradient, curve), seen| {
+                let chance = logistic(slope * seen.vp);
+                (
+                    gradient + (seen.won - chance) * seen.vp,
+                    curve + chance * (1.0 - chance) * seen.vp * seen.vp,
+                )
+            });
+        slope + gradient / curve
+    })
+}

@@ -1,0 +1,187 @@
+//! One game of the evaluator against itself, and what is to be learnt from it.
+
+use omg_model::{Action, BySeat, Dice, Producer, Question, Seat, Setup, View};
+use omg_turn::Game;
+
+use super::luck::{LUCKS, luck};
+use crate::choice::Choice;
+use crate::learned::evaluator::features::{Feature, Features};
+use crate::learned::evaluator::{Clock, Evaluator, Holdings, PAR};
+use crate::learned::planner::{Effort, Planner, Rating, WholePlan};
+
+/// How far a target trusts what really followed, rather than the next round's best plan.
+const LAMBDA: f32 = 0.5;
+const MOST_HASTE: f32 = 0.6;
+const LONGEST_GAME: u16 = 16;
+
+pub(super) struct Sample {
+    pub(super) features: Box<[Feature]>,
+    pub(super) horizon: usize,
+    pub(super) luck: [f32; LUCKS],
+    /// The VP that were still to be gained beyond par.
+    pub(super) target: f32,
+}
+
+pub(super) struct Played {
+    pub(super) mean_vp: f32,
+    pub(super) rounds: u16,
+    pub(super) leads: Vec<Lead>,
+}
+
+/// The first seat's expected lead after a round, and how the game ended for them, from 0 to 1.
+pub(super) struct Lead {
+    pub(super) horizon: usize,
+    pub(super) vp: f32,
+    pub(super) won: f32,
+}
+
+pub(super) struct Explorer<'a> {
+    pub(super) evaluator: &'a Evaluator,
+    /// From 0, for its best play, to 1.
+    pub(super) boldness: f32,
+}
+
+/// How one player differs from the best play, for a whole game.
+#[derive(Clone, Copy)]
+struct Liking {
+    /// It is built with its suppliers and customers, so that long chains get tried.
+    kind: Producer,
+    /// The VP that any purchase seems to be worth besides. Other players buy more than the evaluator
+    /// does, and it must not count on a slow rival.
+    haste: f32,
+}
+
+/// A player's holdings after one round.
+struct Step {
+    sample: Sample,
+    points: f32,
+    expected: f32,
+    /// What their best plan for the next round was rated at.
+    next: Option<f32>,
+    /// A hand that was swapped never showed what it was worth.
+    was_played_on: bool,
+}
+
+impl Explorer<'_> {
+    pub(super) fn play(&self, setup: &Setup, dice: &mut Dice, samples: &mut Vec<Sample>) -> Played {
+        let likings = BySeat::from_fn(|_| Liking {
+            kind: Producer::ALL[dice.below(Producer::ALL.len())],
+            haste: if self.boldness > 0.0 { dice.below(4) as f32 * MOST_HASTE / 3.0 } else { 0.0 },
+        });
+        let (mut game, mut steps, mut leads) =
+            (Game::new(setup), BySeat::<Vec<Step>>::default(), Vec::new());
+        let mut round = 0;
+        while let Some(prompt) = game.prompt().filter(|_| game.table().round <= LONGEST_GAME) {
+            if game.table().round > round {
+                round = game.table().round;
+                let now = Seat::ALL.map(|seat| self.step(&game.view(seat)));
+                leads.push(Lead {
+                    horizon: now[0].sample.horizon,
+                    vp: now[0].expected - now[1].expected,
+                    won: 0.0,
+                });
+                steps.0.iter_mut().zip(now).for_each(|(steps, step)| steps.push(step));
+            }
+            let view = game.view(prompt.seat);
+            let step = steps[prompt.seat].last_mut().expect("every round has its step");
+            let choice = match prompt.question {
+                Question::SwapHand | Question::Plan | Question::Produce => {
+                    Some(self.choose(&view, prompt.question, likings[prompt.seat], step, dice))
+                }
+                _ => game.suggest().map(Choice::from),
+            };
+            let Choice { commit, action } = choice.expect("every question has an answer");
+            for action in commit.map(Action::Commit).into_iter().chain([action]) {
+                game.answer(&action).expect("the planner's choices are legal");
+            }
+            game.settle();
+        }
+
+        let scores = BySeat::from_fn(|seat| omg_scorer::score(game.table().site(seat)));
+        let won =
+            omg_scorer::verdict(scores).winner().map_or(0.5, |seat| f32::from(seat == Seat::A));
+        leads.iter_mut().for_each(|lead| lead.won = won);
+        steps.0.into_iter().for_each(|steps| learn_from(steps, samples));
+        Played {
+            mean_vp: (scores[Seat::A].total() + scores[Seat::B].total()) as f32 / 2.0,
+            rounds: round,
+            leads,
+        }
+    }
+
+    /// The player as they stood before this round's deal.
+    fn step(&self, view: &View) -> Step {
+        let (table, site) = (view.table, view.site());
+        let holdings =
+            Holdings { site, goods: &site.goods(), hand: view.own.hand - view.own.new_cards };
+        let clock = Clock::at_dawn(view);
+        let (features, horizon) =
+            (Features::of(&holdings, clock, table, view.cards), clock.horizon(site));
+        Step {
+            points: holdings.points(),
+            expected: holdings.points() + self.evaluator.network.run(&features, horizon).output,
+            sample: Sample {
+                features: features.active.as_slice().into(),
+                horizon,
+                luck: [0.0; LUCKS],
+                target: 0.0,
+            },
+            next: None,
+            was_played_on: true,
+        }
+    }
+
+    fn choose(
+        &self,
+        view: &View,
+        question: Question,
+        Liking { kind: liking, haste }: Liking,
+        step: &mut Step,
+        dice: &mut Dice,
+    ) -> Choice {
+        let mut planner = Planner::new(view, self.evaluator, &Effort::QUICK);
+        let mut noise = || self.boldness * (dice.below(1000) as f32 / 1000.0);
+        if question == Question::SwapHand {
+            let [keep, swap] = planner.swaps();
+            step.was_played_on = swap.score < keep.score + 2.0 * noise().powi(3);
+            return Action::SwapHand(!step.was_played_on).into();
+        }
+        let plans = planner.plans(|rating| rating.edge);
+        if question == Question::Plan {
+            (step.next, step.sample.luck) = (Some(plans[0].1.score), luck(view));
+        }
+        let is_liked = |whole: &WholePlan| {
+            let is_kin = |kind: Producer| {
+                kind == liking
+                    || kind.chain_goods().contains(liking.good())
+                    || liking.chain_goods().contains(kind.good())
+            };
+            whole
+                .build
+                .and_then(|card| view.cards[card].producer())
+                .is_some_and(|kind| is_kin(kind) && !view.site().has(kind))
+        };
+        let mut tempting = |(whole, rating): &(WholePlan, Rating)| {
+            rating.edge
+                + 0.4 * noise()
+                + 0.5 * self.boldness * f32::from(is_liked(whole))
+                + haste * f32::from(whole.build.is_some() || whole.plan.hire.is_some())
+        };
+        let chosen = plans
+            .iter()
+            .map(|rated| (tempting(rated), &rated.0))
+            .max_by(|a, b| a.0.total_cmp(&b.0));
+        planner.choice(chosen.map_or(&plans[0].0, |(_, whole)| whole))
+    }
+}
+
+/// The targets are TD(λ) towards the next round's best plan, which leaves out the sunset's luck.
+fn learn_from(steps: Vec<Step>, samples: &mut Vec<Sample>) {
+    let mut surprise = 0.0;
+    for Step { sample, points, expected, next, was_played_on } in steps.into_iter().rev() {
+        let Some(next) = next else { continue };
+        let total = next - PAR + LAMBDA * surprise;
+        surprise = if was_played_on { total - expected } else { 0.0 };
+        samples.extend(was_played_on.then_some(Sample { target: total - points, ..sample }));
+    }
+}

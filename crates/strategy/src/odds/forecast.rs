@@ -1,0 +1,244 @@
+//! A whole plan's forecast: what the resolver would do with it after every kind of sunset.
+
+use omg_model::{
+    Account, CardId, Cards, Goods, Mode, Orders, Outlook, Plan, Position, Preview, Private,
+    Resources, Site, Spot, Staff, View, Work, Worker,
+};
+use omg_production::{cards_to_spend, chain_goods, pay, resolve};
+
+use super::last_purchase::{SurePoints, sure_points};
+use super::sunset::Sunset;
+use super::{StartOdds, accounts, building_odds, likely_sunset, preview, sunset_from};
+
+/// Piles that run out less often than this are taken to last.
+const UNHEARD_OF: f64 = 1e-4;
+/// How near to certainty a chance may come when they might not.
+const DOUBT: f64 = 1e-3;
+/// Expectations that differ by less are equal.
+const ROUNDING: f64 = 1e-9;
+
+/// Every way in which a plan can turn out.
+#[derive(Clone, Debug)]
+pub struct Possibilities {
+    /// The likeliest first. There is always one.
+    pub all: Vec<Possibility>,
+    /// What the purchase costs, if there is one.
+    pub cost: Option<u8>,
+    /// The piles may run out, so hands may be halved, and nothing is certain.
+    pub piles_are_low: bool,
+}
+
+/// One way in which production can turn out.
+#[derive(Clone, Debug)]
+pub struct Possibility {
+    pub chance: f64,
+    pub account: Account,
+    /// The hand cards that it spends.
+    pub burnt: Cards,
+    /// `None` if there is nothing to buy, or too little to pay with.
+    pub payment: Option<Goods>,
+    pub contests: Vec<Contest>,
+}
+
+/// A building that the hand could have started, had the cards not brought more elsewhere.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Contest {
+    pub loser: Spot,
+    pub winner: Spot,
+    pub cards: Resources,
+}
+
+/// All that a player is shown of one plan.
+#[derive(Clone, Debug)]
+pub struct Forecast {
+    pub plan: Possibilities,
+    /// The buildings once the plan's moves are made and paid for.
+    pub site: Site,
+    /// By spot, what the market and the hand give each building.
+    pub outlooks: Vec<Option<Outlook>>,
+    /// The same plan with the worker on each free building, in each mode.
+    pub jobs: Vec<(Worker, Possibilities)>,
+    /// By spot, each building's chances by itself.
+    pub alone: Vec<Option<StartOdds>>,
+    /// What the chains would add with no staff, were the final round now.
+    pub free_chains: u32,
+    /// In a final round that buys nothing.
+    pub unbought: Option<SurePoints>,
+}
+
+impl Possibilities {
+    /// With `build`, that card is in the slot. `None` if the plan is not legal.
+    pub fn of(view: &View, plan: &Plan, build: Option<CardId>) -> Option<Self> {
+        let (own, plan) = committed(view, plan, build)?;
+        let view = View { own: &own, ..*view };
+        let preview = preview(&view, &plan)?;
+        Some(Sunsets::over(&view).possible(&view, &preview.site, &plan, preview.cost))
+    }
+
+    /// The chance that `holds`. It is 0 or 1 only for a certainty.
+    pub fn chance(&self, holds: impl Fn(&Possibility) -> bool) -> f64 {
+        let holding = || self.all.iter().filter(|case| holds(case));
+        match holding().count() {
+            0 if !self.piles_are_low => 0.0,
+            all if all == self.all.len() && !self.piles_are_low => 1.0,
+            _ => holding().map(|case| case.chance).sum::<f64>().clamp(DOUBT, 1.0 - DOUBT),
+        }
+    }
+
+    pub fn is_sure(&self, holds: impl Fn(&Possibility) -> bool) -> bool {
+        !self.piles_are_low && self.all.iter().all(holds)
+    }
+
+    pub fn expected_gain(&self) -> f64 {
+        self.all.iter().map(|each| each.chance * f64::from(each.account.gain())).sum()
+    }
+
+    fn expected_cards(&self) -> f64 {
+        self.all.iter().map(|each| each.chance * each.burnt.len() as f64).sum()
+    }
+}
+
+impl Possibility {
+    pub fn starts(&self, at: Spot) -> bool {
+        self.account
+            .work
+            .iter()
+            .any(|work| matches!(*work, Work::Started { spot, .. } if spot == at))
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        let made = |work: &Work| (work.spot(), work.made(), work.hand_cards());
+        self.account.work.iter().map(made).eq(other.account.work.iter().map(made))
+            && self.contests == other.contests
+    }
+}
+
+impl Forecast {
+    /// With `build`, that card is in the slot. `None` if the plan is not legal.
+    pub fn of(view: &View, plan: &Plan, build: Option<CardId>) -> Option<Self> {
+        let (own, plan) = committed(view, plan, build)?;
+        let view = &View { own: &own, ..*view };
+        let (Preview { site, outlooks, cost, .. }, sunsets) =
+            (*preview(view, &plan)?, Sunsets::over(view));
+        let with = |worker| sunsets.possible(view, &site, &Plan { worker, ..plan.clone() }, cost);
+        let workers = site.vacancies(&[]).iter();
+        let workers = workers
+            .flat_map(|spot| [Mode::Efficient, Mode::Sloppy].map(|mode| Worker { spot, mode }));
+
+        let mut last_round = view.position(view.site(), None, &Orders::default());
+        last_round.final_round = true;
+        last_round.buildings.iter_mut().for_each(|building| building.staff = None);
+        Some(Self {
+            plan: with(plan.worker),
+            jobs: workers.map(|worker| (worker, with(Some(worker)))).collect(),
+            alone: building_odds(&view.position(&site, None, &plan.orders), &sunsets.likely),
+            free_chains: resolve(&last_round).account.gain(),
+            unbought: (view.table.is_final_round() && cost.is_none())
+                .then(|| {
+                    sure_points(
+                        view,
+                        &site,
+                        &plan,
+                        sunsets.possible.as_ref().unwrap_or(&sunsets.likely),
+                    )
+                })
+                .flatten(),
+            site,
+            outlooks,
+        })
+    }
+
+    /// The worker at `spot`, in the mode that is expected to bring more coins, or else to spend fewer
+    /// cards. `None` if the building is not free.
+    pub fn best_job(&self, spot: Spot) -> Option<Worker> {
+        let job = |mode| self.jobs.iter().find(|(job, _)| *job == Worker { spot, mode });
+        let ((efficient, hard), (sloppy, easy)) = (job(Mode::Efficient)?, job(Mode::Sloppy)?);
+        let lead = easy.expected_gain() - hard.expected_gain();
+        let saves_cards = easy.expected_cards() + ROUNDING < hard.expected_cards();
+        Some(if lead > ROUNDING || lead > -ROUNDING && saves_cards { *sloppy } else { *efficient })
+    }
+}
+
+/// The player's secrets and plan as they would be with `build` in the slot.
+fn committed(view: &View, plan: &Plan, build: Option<CardId>) -> Option<(Private, Plan)> {
+    let (mut own, mut plan) = (view.own.clone(), plan.clone());
+    if let Some(card) = build {
+        omg_turn::may_commit(view, card).ok()?;
+        own.hand.remove(card);
+        plan.orders.keep.remove(card);
+        own.slot = Some(card);
+    }
+    Some((own, plan))
+}
+
+/// The sunsets that a player must reckon with.
+struct Sunsets {
+    likely: Sunset,
+    /// Those that the discards could bring too, if they may be shuffled in.
+    possible: Option<Sunset>,
+    piles_are_low: bool,
+}
+
+impl Sunsets {
+    fn over(view: &View) -> Self {
+        let (table, (likely, recycling)) = (view.table, likely_sunset(view));
+        let all = sunset_from(view, view.unseen() | table.seen_in_discards | view.own.discarded);
+        let staff =
+            |site: &Site| usize::from(Staff::Efficient.output()) + site.assistants().count();
+        let goods: usize = table.areas.0.iter().map(|area| staff(&area.site)).sum();
+        let too_many = (usize::from(table.piles.total()) + 1).saturating_sub(goods);
+        Self {
+            likely,
+            piles_are_low: all.chance_of_taking(too_many) > UNHEARD_OF,
+            possible: (recycling > UNHEARD_OF).then_some(all),
+        }
+    }
+
+    fn possible(&self, view: &View, site: &Site, plan: &Plan, cost: Option<u8>) -> Possibilities {
+        let mut position = view.position(site, plan.worker, &plan.orders);
+        position.supply = u8::MAX;
+        let mut all: Vec<Possibility> = Vec::new();
+        let sunsets =
+            [(&self.likely, 1.0)].into_iter().chain(self.possible.iter().map(|all| (all, 0.0)));
+        for (sunset, weight) in sunsets {
+            for (account, chance) in accounts(&position, sunset) {
+                let case = case(view, plan, &position, cost, account, chance * weight);
+                match all.iter_mut().find(|known| known.is_like(&case)) {
+                    Some(known) => known.chance += case.chance,
+                    None => all.push(case),
+                }
+            }
+        }
+        all.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+        Possibilities { all, cost, piles_are_low: self.piles_are_low }
+    }
+}
+
+/// Picks the cards and the payment as the turn manager does.
+fn case(
+    view: &View,
+    plan: &Plan,
+    position: &Position,
+    cost: Option<u8>,
+    account: Account,
+    chance: f64,
+) -> Possibility {
+    let to_come = chain_goods(view.own.slot.and_then(|card| view.cards[card].producer()));
+    let contests = account.work.iter().filter_map(|idle| {
+        let (winner, cards) = account.rival_of(idle, position.hand)?;
+        Some(Contest { loser: idle.spot(), winner: winner.spot(), cards })
+    });
+    Possibility {
+        chance,
+        burnt: cards_to_spend(
+            view.cards,
+            view.site(),
+            view.own.hand - plan.orders.keep,
+            account.hand_spent,
+        ),
+        payment: cost
+            .and_then(|cost| pay(&account.goods, cost, view.site().chain_goods() | to_come)),
+        contests: contests.collect(),
+        account,
+    }
+}

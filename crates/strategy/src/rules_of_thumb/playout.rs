@@ -1,0 +1,48 @@
+//! Playing a game to its end by the rules of thumb.
+
+use omg_model::{Action, BySeat, Plan, Prompt, Refusal};
+use omg_turn::Game;
+
+use crate::choice::Choice;
+use crate::rules_of_thumb::{Judge, Weights};
+
+/// A playout of a game with no fixed length is scored as it stands after so many rounds.
+const HORIZON: u16 = 16;
+
+/// How each seat plays. One with no weights rests.
+type Sides<'a> = BySeat<Option<&'a Weights>>;
+
+pub(crate) fn play_out(game: &mut Game, sides: Sides) -> Result<(), Refusal> {
+    let horizon = game.table().round.saturating_add(HORIZON);
+    while let Some(prompt) = game.prompt().filter(|_| game.table().round < horizon) {
+        take_turn(game, prompt, sides)?;
+    }
+    Ok(())
+}
+
+/// Makes a choice for whoever is to decide.
+pub(crate) fn play(game: &mut Game, choice: Choice, sides: Sides) -> Result<(), Refusal> {
+    let mut prompt = game.prompt().ok_or(Refusal::GameOver)?;
+    if let Some(card) = choice.commit {
+        let seat = prompt.seat;
+        game.play(&prompt.answer(Action::Commit(card)))?;
+        // A redealt game asks the other player again for a plan that they made in secret.
+        loop {
+            prompt = game.prompt().ok_or(Refusal::GameOver)?;
+            if prompt.seat == seat {
+                break;
+            }
+            take_turn(game, prompt, sides)?;
+        }
+    }
+    game.play(&prompt.answer(choice.action))
+}
+
+fn take_turn(game: &mut Game, prompt: Prompt, sides: Sides) -> Result<(), Refusal> {
+    let favourite = match sides[prompt.seat] {
+        Some(weights) => Judge::new(&game.view(prompt.seat), weights).favourite(prompt.question),
+        None => Some(Action::Finalise(Plan::default()).into()),
+    };
+    let choice = favourite.or_else(|| game.suggest().map(Choice::from));
+    play(game, choice.ok_or(Refusal::WrongQuestion)?, sides)
+}

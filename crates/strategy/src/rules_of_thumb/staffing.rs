@@ -1,0 +1,140 @@
+//! What the worker and the assistants can expect of each building this round.
+
+use arrayvec::ArrayVec;
+use omg_model::{Blueprint, Mode, Move, Producer, Resources, Rules, Site, Spot, Spots};
+use omg_model::{Staff, Worker};
+
+use super::Judge;
+use crate::estimates::chains::Chain;
+use crate::estimates::chances::{self, Chances};
+
+/// One person's round at one building.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Job {
+    /// `None` for an assistant, or a forfeit.
+    pub(super) worker: Option<Worker>,
+    /// Whether the Charburner's chain is on.
+    pub(super) burns_wood: bool,
+    pub(super) chance: f32,
+    /// The coins made if the building starts.
+    pub(super) gain: f32,
+    pub(super) worth: f32,
+}
+
+/// A building's round, whoever works it.
+#[derive(Default)]
+struct Prospect {
+    /// With the hand, and without.
+    aided: Chances,
+    unaided: Chances,
+    /// The worth of the cards spent, if it takes the hand to start.
+    start_cost: f32,
+    /// What each good is worth in coins, and beyond that as another chain's input.
+    value: f32,
+    onward: f32,
+    /// What the chain adds in coins, and beyond that as inputs, less the cards that it takes.
+    chain_gain: f32,
+    chain_extra: f32,
+}
+
+pub(super) type Jobs = ArrayVec<Job, { 2 * Site::CAPACITY + 2 }>;
+
+impl Judge<'_> {
+    /// Every job for the worker, or only the forfeit if no building is free.
+    pub(super) fn jobs(&self, vacancies: Spots, hand: Resources) -> Jobs {
+        let mut jobs = Jobs::new();
+        for spot in vacancies.iter() {
+            let may_burn = spot == Spot::CHARBURNER
+                && self.rounds_left > 0.0
+                && self.runs(Producer::Charburner, hand) > 0;
+            let mut add = |burns_wood| {
+                let prospect = self.prospect(spot, hand, burns_wood);
+                for mode in [Mode::Efficient, Mode::Sloppy] {
+                    let worker = Some(Worker { spot, mode });
+                    jobs.push(Job { worker, burns_wood, ..prospect.job(mode.into()) });
+                }
+            };
+            add(false);
+            if may_burn {
+                add(true);
+            }
+        }
+        if jobs.is_empty() {
+            jobs.push(Job::default());
+        }
+        jobs
+    }
+
+    /// All the assistants once `step` is made, as if they were one.
+    pub(super) fn assistants_job(&self, step: Option<Move>) -> Job {
+        let mut all = Job::default();
+        for (spot, _) in self.site.assistants() {
+            let spot = step.filter(|step| step.from == spot).map_or(spot, |step| step.to);
+            let job = self.prospect(spot, self.hand, false).job(Staff::Assistant);
+            all.gain += job.gain;
+            all.chance += job.chance * job.gain;
+        }
+        all.chance /= all.gain.max(1.0);
+        all
+    }
+
+    /// Every affordable move of one assistant to a free building, with its worth in the long run.
+    pub(super) fn moves(&self) -> impl Iterator<Item = (Move, f32)> {
+        let weights = self.weights;
+        let can_pay = self.site.coins() >= Rules::MOVE_FEE.into();
+        let post = move |spot| weights.move_income * self.rounds_left * self.post_income(spot);
+        self.site.assistants().filter(move |_| can_pay).flat_map(move |(from, _)| {
+            let given_up = post(from) + weights.move_fee;
+            let vacancies = self.site.vacancies(&[]).iter();
+            vacancies.map(move |to| (Move { from, to }, post(to) - given_up))
+        })
+    }
+
+    /// What a move gains in this round alone.
+    pub(super) fn gain_from(&self, step: Move) -> f32 {
+        let worth = |spot| self.prospect(spot, self.hand, false).job(Staff::Assistant).worth;
+        worth(step.to) - worth(step.from)
+    }
+
+    #[inline]
+    fn prospect(&self, spot: Spot, hand: Resources, burns_wood: bool) -> Prospect {
+        let Blueprint::Producer(producer, recipe) = self.site[spot].card.blueprint else {
+            return Prospect::default();
+        };
+        let (weights, chain, good) = (self.weights, Chain::of(producer), producer.good());
+        let shortfall = recipe.missing(self.view.own_market());
+        let missing = shortfall.missing(hand);
+        let covered = f32::from(shortfall.total() - missing.total());
+
+        // In the final round a chain runs whether or not anybody works its building.
+        let is_final = self.rounds_left == 0.0;
+        let chains = !is_final & (burns_wood | (producer != Producer::Charburner));
+        let runs = f32::from(chain.runs(hand, &self.goods) * u16::from(chains));
+        let onward = if is_final { weights.final_onward } else { weights.onward };
+        let onward = onward * f32::from(self.onward[good as usize]);
+        Prospect {
+            aided: chances::of(missing),
+            unaided: chances::of(shortfall),
+            start_cost: self.card * (covered * weights.cards_to_start).max(1.0),
+            value: good.value().into(),
+            onward,
+            chain_gain: runs * f32::from(producer.chain_gain()),
+            chain_extra: runs
+                * (onward * f32::from(chain.inputs) - self.card * f32::from(chain.card.is_some())),
+        }
+    }
+}
+
+impl Prospect {
+    #[inline]
+    fn job(&self, staff: Staff) -> Job {
+        let of = |chances: Chances| {
+            if staff == Staff::Sloppy { chances.sloppy } else { chances.efficient }
+        };
+        let (chance, output) = (of(self.aided), f32::from(staff.output()));
+        let gain = output * self.value + self.chain_gain;
+        let worth = chance * (gain + output * self.onward + self.chain_extra)
+            - (chance - of(self.unaided)) * self.start_cost;
+        Job { worker: None, burns_wood: false, chance, gain, worth }
+    }
+}

@@ -1,0 +1,117 @@
+//! The ways into a game, and into its analysis.
+
+use omg_model::{CardSetError, Setup};
+use omg_record::{GameId, Settings};
+use omg_session_actor::{Began, Error, NewGame};
+
+use super::App;
+use super::message::Reply;
+use crate::game::Game;
+use crate::game::lesson::Lesson;
+use crate::game::opening::Opening;
+use crate::parts::toast::Toast;
+use crate::screens::{analysis, table};
+use crate::sheets::notice::Notice;
+use crate::sheets::{Sheet, analysing};
+
+#[derive(PartialEq)]
+pub(super) enum Awaited {
+    Game,
+    Lesson,
+}
+
+impl App {
+    /// The first of two quick taps wins.
+    pub(super) fn open_game(&mut self, opening: Opening) {
+        if self.awaited.is_some() {
+            return;
+        }
+        let (aids, effects) = (self.options.aids, &mut self.effects);
+        self.awaited = Some(Awaited::Game);
+        let game = match opening {
+            Opening::Resume(id) => {
+                return effects.run(async |session| session.resume(id).await, Reply::Opened);
+            }
+            Opening::Rematch(id) => {
+                return effects
+                    .run(async move |session| session.rematch(id, aids).await, Reply::Opened);
+            }
+            Opening::TakeBack => {
+                return effects.run(async |session| session.take_back().await, Reply::Opened);
+            }
+            Opening::Practice(game) => game.within(aids),
+            Opening::Lesson => {
+                self.awaited = Some(Awaited::Lesson);
+                let (setup, players) = Lesson::game();
+                NewGame { saved: false, ..NewGame::saved(setup, players) }
+            }
+            Opening::New => match self.next_setup() {
+                Ok(setup) => NewGame::saved(setup, self.settings.players.clone()).within(aids),
+                Err(unsuitable) => {
+                    self.awaited = None;
+                    return self.open(Sheet::Notice(Notice::UnsuitableCards(unsuitable)));
+                }
+            },
+        };
+        self.effects.run(async |session| session.new_game(game).await, Reply::Opened);
+    }
+
+    fn next_setup(&mut self) -> Result<Setup, CardSetError> {
+        let Settings { rule_set, rounds, .. } = self.settings;
+        let seed = self.options.seed.unwrap_or_else(rand::random);
+        let cards = match &self.options.cards {
+            Some(cards) => cards.suits(rule_set).map(|()| cards.clone())?,
+            None => omg_deck::standard_cards(rule_set, seed),
+        };
+        self.options.seed = self.options.seed.map(|seed| seed.wrapping_add(1));
+        Ok(Setup::new(rule_set, rounds, seed, cards))
+    }
+
+    pub(super) fn begin(&mut self, began: Began) {
+        let rival = began.players.0.iter().find_map(|player| player.computer);
+        let (rival, saving) = (rival.filter(|_| began.terms.practice), began.saving.clone());
+        let lesson = (self.awaited.take() == Some(Awaited::Lesson)).then(Lesson::default);
+        self.clear_screen();
+        (self.table, self.board) = (Some(table::State::new(Game::new(began, lesson))), None);
+        if let Some(rival) = rival {
+            self.toast(Toast::Practice { rival });
+        }
+        self.note_saving(saving);
+    }
+
+    pub(super) fn not_opened(&mut self, error: Error) {
+        self.awaited = None;
+        match error {
+            // It was an event too.
+            Error::Broken { .. } => {}
+            Error::WouldLoseMoves => self.open(Sheet::Unsaved(None)),
+            error => self.give_up(error),
+        }
+    }
+
+    /// With no `id`, it is of the game just played.
+    pub(super) fn analyse(&mut self, id: Option<GameId>) {
+        let state = self.effects.lend(Reply::Analysis, |it| analysing::State::new(id, it));
+        self.analysing = Some(state);
+    }
+
+    pub(super) fn open_analysis(&mut self, reply: analysing::Reply) {
+        self.analysing = None;
+        self.sheets.retain(|sheet| !matches!(sheet, Sheet::Analysing));
+        match reply.map(|analysed| analysis::State::new(*analysed)) {
+            Ok(Some(board)) => {
+                self.clear_screen();
+                self.board = Some(board);
+            }
+            Ok(None) => self.toast(Toast::NothingHere),
+            Err(error) => self.open(Sheet::Notice(Notice::Failure(error))),
+        }
+    }
+
+    pub(super) fn look_at_saved_games(&mut self) {
+        if self.scene().is_none() {
+            self.effects.lend(Reply::Start, |effects| self.start.look_for_unfinished(effects));
+            self.effects.lend(Reply::Games, |effects| self.games.reload(effects));
+        }
+    }
+}

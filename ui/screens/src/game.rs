@@ -1,0 +1,217 @@
+//! The game in progress, as the window follows it. Nothing here is a secret but an early swap.
+
+pub mod beat;
+pub(crate) mod help;
+pub(crate) mod lesson;
+pub(crate) mod opening;
+pub(crate) mod plan;
+pub(crate) mod playback;
+pub(crate) mod scene;
+pub(crate) mod seating;
+mod sounds;
+
+use std::sync::Arc;
+
+use omg_model::{Action, Area, BySeat, CardSet, Entry, Prompt, Question, Rules, Seat, Table};
+use omg_record::Speed;
+use omg_record::study::{Observed, Terms};
+use omg_session_actor::{Began, Error, Saving};
+use omg_sound::Sound;
+
+use self::help::Observer;
+use self::lesson::Lesson;
+use self::playback::{Gate, Playback};
+use self::scene::Scene;
+use self::seating::Seating;
+use crate::effect::{Effects, Pending};
+
+pub(crate) struct Game {
+    pub(crate) seating: Seating,
+    pub(crate) cards: Arc<CardSet>,
+    pub(crate) playback: Playback,
+    pub(crate) lesson: Option<Lesson>,
+    /// What traces call it.
+    pub(crate) number: u32,
+    pub(crate) terms: Terms,
+    pub(crate) observer: Observer,
+    pub(crate) saving: Saving,
+    /// The disk has at least its beginning.
+    pub(crate) has_file: bool,
+    /// The device is being passed to the next player.
+    pub(crate) is_handing_over: bool,
+    /// The latest entry when the table last stopped. Nothing up to there is sounded again.
+    last_stop: Option<u32>,
+    /// The last decision that the computer was asked for.
+    computer: Option<(u32, Pending)>,
+    /// The real table, which the playback has yet to catch up with.
+    live: Table,
+    /// The decision that the session is carrying out.
+    sent: Option<Action>,
+    /// Tabletop: hand swaps decided at the end of the player's own production.
+    early_swaps: BySeat<Option<(bool, Observed)>>,
+}
+
+/// What came of a move is told by an event.
+pub(crate) enum Reply {
+    Person(Result<(), Error>),
+    /// If its move failed, the game has gone on without it.
+    Computer,
+}
+
+impl Game {
+    pub(crate) fn new(began: Began, lesson: Option<Lesson>) -> Self {
+        let Began { players, cards, number, terms, resumed, has_file, entries, table, .. } = began;
+        let entries = Arc::unwrap_or_clone(entries);
+        let playback =
+            if resumed { Playback::at(entries, &table) } else { Playback::before(entries, &table) };
+        Self {
+            seating: Seating::new(players),
+            cards,
+            last_stop: playback.latest(),
+            playback,
+            lesson,
+            number,
+            terms,
+            observer: Observer::default(),
+            saving: Saving::Off,
+            has_file,
+            is_handing_over: false,
+            computer: None,
+            live: *table,
+            sent: None,
+            early_swaps: BySeat::default(),
+        }
+    }
+
+    pub(crate) fn scene(&self) -> Scene<'_> {
+        let Playback { table, log, .. } = &self.playback;
+        Scene { seating: &self.seating, table, log, held: None }
+    }
+
+    /// The decision that is due, once the table has shown all that led to it.
+    pub(crate) fn prompt(&self) -> Option<Prompt> {
+        self.live.prompt.filter(|_| self.playback.is_at_rest() && self.sent.is_none())
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.live.prompt.is_none()
+    }
+
+    pub(crate) fn is_deciding(&self) -> bool {
+        self.sent.is_some()
+    }
+
+    /// Answers the question that is due.
+    pub(crate) fn decide(&mut self, action: Action, effects: &mut Effects<Reply>) {
+        let observed = self.observer.take();
+        self.play(action, observed, effects);
+    }
+
+    /// Answers one that is not due yet.
+    pub(crate) fn swap_early(&mut self, seat: Seat, swap: bool, effects: &mut Effects<Reply>) {
+        self.early_swaps[seat] = Some((swap, self.observer.take()));
+        self.play_early_swap(effects);
+    }
+
+    pub(crate) fn refused(&mut self) {
+        self.sent = None;
+    }
+
+    /// Gives the person's decision that this came of, if it did.
+    pub(crate) fn advance(
+        &mut self,
+        entries: Vec<Entry>,
+        live: Table,
+        effects: &mut Effects<Reply>,
+    ) -> Option<Action> {
+        self.playback.extend(entries);
+        self.live = live;
+        let decided = self.sent.take();
+        self.play_early_swap(effects);
+        decided
+    }
+
+    /// Somebody has resigned, so the results come before anything that was still to be shown.
+    pub(crate) fn cut_short(&mut self, entries: Vec<Entry>, live: Table) {
+        self.playback.end_with(entries);
+        (self.live, self.sent, self.computer) = (live, None, None);
+    }
+
+    /// The computer decides nothing in a round that the table has not reached, so the game is never
+    /// more than a round ahead of what is shown.
+    pub(crate) fn wake_computer(&mut self, effects: &mut Effects<Reply>) {
+        if let Some(Prompt { decision, seat, .. }) = self.live.prompt
+            && !self.seating.is_person(seat)
+            && self.live.round <= self.playback.table.round
+            && self.computer.as_ref().is_none_or(|(asked, _)| *asked != decision)
+        {
+            let thinking =
+                effects.ask(async |session| session.play_for_computer().await, |_| Reply::Computer);
+            self.computer = Some((decision, thinking));
+        }
+    }
+
+    /// Asking now, while the tab is up, spares two people a hand-over each round. But if the next
+    /// round may be the final one, they must know that first.
+    pub(crate) fn swaps_early(&self, seat: Seat) -> bool {
+        let may_end_it = |area: &Area| {
+            area.site.buildings().len() + usize::from(area.slot_filled) >= Rules::BUILDINGS_TO_END
+        };
+        self.live.rules().hand_swap
+            && !self.live.areas.0.iter().any(may_end_it)
+            && self.seating.is_shared()
+            && self.live.areas[seat].hand_size > 0
+    }
+
+    /// The one sound, if any, with which the table stops to wait for somebody.
+    pub(crate) fn sound_at_stop(&mut self, speed: Speed) -> Option<Sound> {
+        let playback = &self.playback;
+        let has_stopped = playback.gate().is_some()
+            || self.prompt().is_some_and(|prompt| self.seating.is_person(prompt.seat))
+            || self.is_over() && playback.is_at_rest();
+        let latest = playback.latest();
+        if !has_stopped || self.last_stop == latest {
+            return None;
+        }
+        let before = std::mem::replace(&mut self.last_stop, latest);
+        if playback.results().is_some() {
+            Some(Sound::Result)
+        } else if self.is_handing_over
+            || self.seating.is_shared() && playback.gate() == Some(Gate::Sunset)
+        {
+            Some(Sound::HandOver)
+        } else if speed == Speed::Off {
+            // There were no beats, so the sound that matters most stands for them all.
+            let unheard = playback.log.iter().rev().take_while(|entry| Some(entry.number) > before);
+            unheard.flat_map(|entry| sounds::of(&entry.event)).flatten().copied().max()
+        } else {
+            None
+        }
+    }
+
+    fn play_early_swap(&mut self, effects: &mut Effects<Reply>) {
+        match self.live.prompt {
+            Some(Prompt { question: Question::SwapHand, seat, .. }) => {
+                if let Some((swap, observed)) = self.early_swaps[seat].take() {
+                    self.play(Action::SwapHand(swap), observed, effects);
+                }
+            }
+            // The hand is about to change, or the swap has been passed over.
+            Some(Prompt { question: Question::Discard { .. } | Question::Plan, .. }) => {
+                self.early_swaps = BySeat::default();
+            }
+            _ => {}
+        }
+    }
+
+    fn play(&mut self, action: Action, observed: Observed, effects: &mut Effects<Reply>) {
+        if let Some(prompt) = self.live.prompt.filter(|_| self.sent.is_none()) {
+            let command = prompt.answer(action.clone());
+            effects.run(
+                async move |session| session.play(command, Some(observed)).await,
+                Reply::Person,
+            );
+            self.sent = Some(action);
+        }
+    }
+}

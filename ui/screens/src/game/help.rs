@@ -1,0 +1,68 @@
+//! The help that a player is shown, and what the record is told of it.
+
+use std::time::Instant;
+
+use omg_record::Settings;
+use omg_record::study::{Aids, Observed};
+
+/// What the screens may show.
+#[derive(Clone, Copy)]
+pub(crate) struct Help {
+    pub(crate) forecast: bool,
+    pub(crate) odds: bool,
+    pub(crate) advice: bool,
+    /// The settings have no say.
+    pub(crate) is_fixed: bool,
+    /// Tapping a building does not set the worker to work there, since a study measures how that is
+    /// done, and a lesson teaches it.
+    pub(crate) picks_mode: bool,
+}
+
+impl Help {
+    /// A lesson teaches the aids, so it has them all.
+    pub(crate) fn new(settings: &Settings, fixed: Option<Aids>, is_lesson: bool) -> Self {
+        let most = if is_lesson { Some(Aids::Advice) } else { fixed };
+        let has = |aid, otherwise| most.map_or(otherwise, |most| most >= aid);
+        Self {
+            forecast: has(Aids::Forecast, true),
+            odds: has(Aids::Odds, settings.odds),
+            advice: has(Aids::Advice, settings.advice),
+            is_fixed: fixed.is_some(),
+            picks_mode: most.is_some(),
+        }
+    }
+
+    fn most(self) -> Aids {
+        match self {
+            Self { advice: true, .. } => Aids::Advice,
+            Self { odds: true, .. } => Aids::Odds,
+            Self { forecast: true, .. } => Aids::Forecast,
+            _ => Aids::None,
+        }
+    }
+}
+
+/// Follows how the pending decision is being come to.
+#[derive(Default)]
+pub(crate) struct Observer {
+    observed: Observed,
+    /// When the tab was last seen open.
+    open_at: Option<Instant>,
+}
+
+impl Observer {
+    pub(crate) fn tab_is_open(&mut self, help: Help, advice_opened: bool) {
+        let now = Instant::now();
+        let seconds = self.open_at.replace(now).map_or(0.0, |since| (now - since).as_secs_f64());
+        self.observed = self.observed.and(Observed { seconds, aids: help.most(), advice_opened });
+    }
+
+    pub(crate) fn tab_is_shut(&mut self) {
+        self.open_at = None;
+    }
+
+    pub(super) fn take(&mut self) -> Observed {
+        let observed = std::mem::take(&mut self.observed);
+        Observed { seconds: (observed.seconds * 10.0).round() / 10.0, ..observed }
+    }
+}

@@ -1,0 +1,28 @@
+//! A plan in the making, which the tab changes and a lesson watches.
+
+use omg_model::{AssistantId, CardId, Plan, Spot};
+
+/// A whole plan, before any of it is binding.
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct Intention {
+    pub(crate) plan: Plan,
+    /// Its lack of a worker is meant.
+    pub(crate) forfeits: bool,
+    /// A card that is shown as being built, and is still in the hand.
+    pub(crate) build: Option<CardId>,
+}
+
+impl Intention {
+    pub(crate) fn has_job(&self) -> bool {
+        self.plan.worker.is_some() || self.forfeits
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Selection {
+    Nothing,
+    Building(Spot),
+    Slot,
+    Card(CardId),
+    Assistant(AssistantId),
+}

@@ -1,0 +1,226 @@
+//! Plays the actors' events one after another. The game itself has long since moved on.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use omg_model::{Entry, Event, Phase, Results, Table};
+use omg_record::Speed;
+
+use super::beat::{self, Beat};
+
+/// Some card sets make games that never end, so the log forgets rounds older than this.
+const ROUNDS_KEPT: u16 = 60;
+
+pub(crate) struct Playback {
+    /// The entries shown so far.
+    pub(crate) log: Vec<Entry>,
+    pub(crate) table: Table,
+    pub(crate) beat: Option<Beat>,
+    pub(crate) paused: bool,
+    /// Everything up to the next gate or decision is shown at once.
+    skipping: bool,
+    queue: VecDeque<Entry>,
+    /// What is left of the latest entry's animation.
+    beats: VecDeque<Beat>,
+    /// The entry whose gate has been opened.
+    admitted: Option<u32>,
+    /// The production that is being shown. It joins the log when it is over.
+    producing: Vec<Entry>,
+    has_announced_summary: bool,
+}
+
+/// Where the animation stops until somebody presses a button.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Gate {
+    Sunset,
+    Summary,
+}
+
+/// What the playback is doing now.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Cue {
+    Beat { millis: u64 },
+    Gate(Gate),
+    Rest,
+}
+
+impl Playback {
+    /// A game that has come this far. If nobody has moved since the last production, they may have
+    /// left before it was shown, so the game stands at its summary.
+    pub(crate) fn at(mut log: Vec<Entry>, table: &Table) -> Self {
+        forget_old_rounds(&mut log, table.round);
+        log.shrink_to_fit();
+        let latest = log.iter().rposition(|entry| {
+            use Event::{Finalised, HandSwapped, PhaseBegan, SlotFilled};
+            matches!(
+                entry.event,
+                PhaseBegan(Phase::CleanUp)
+                    | HandSwapped { .. }
+                    | SlotFilled { .. }
+                    | Finalised { .. }
+            )
+        });
+        let clean_up =
+            latest.filter(|&place| place > 0 && log[place].table.phase == Phase::CleanUp);
+        let queue: VecDeque<_> = log.split_off(clean_up.unwrap_or(log.len())).into();
+        let table =
+            log.last().filter(|_| !queue.is_empty()).map_or(table, |last| &last.table).clone();
+        Self {
+            log,
+            table,
+            beat: None,
+            paused: false,
+            skipping: false,
+            queue,
+            beats: VecDeque::new(),
+            admitted: None,
+            producing: Vec::new(),
+            has_announced_summary: false,
+        }
+    }
+
+    /// A bare table, with the deal still to be shown.
+    pub(crate) fn before(entries: Vec<Entry>, live: &Table) -> Self {
+        let mut table = Table::new(live.rule_set, live.last_round, live.first);
+        table.piles = entries.first().map_or(live.piles, |entry| entry.table.piles);
+        Self { queue: entries.into(), ..Self::at(Vec::new(), &table) }
+    }
+
+    pub(crate) fn extend(&mut self, entries: Vec<Entry>) {
+        self.queue.extend(entries);
+    }
+
+    /// Shows all that is left at once, and then `entries`.
+    pub(crate) fn end_with(&mut self, entries: Vec<Entry>) {
+        self.log.extend(self.producing.drain(..).chain(self.queue.drain(..)).chain(entries));
+        self.beats.clear();
+        self.catch_up();
+    }
+
+    pub(crate) fn is_at_rest(&self) -> bool {
+        self.beat.is_none() && self.beats.is_empty() && self.queue.is_empty()
+    }
+
+    /// It is between two stops, even if paused.
+    pub(crate) fn is_playing(&self) -> bool {
+        !self.is_at_rest() && self.gate().is_none()
+    }
+
+    /// Nothing that is still to be shown needs both players to see the table.
+    pub(crate) fn is_uneventful(&self) -> bool {
+        let is_dull = |event: &Event| {
+            matches!(
+                event,
+                Event::Finalised { .. }
+                    | Event::FeePaid { .. }
+                    | Event::HandSwapped { .. }
+                    | Event::Discarded { .. }
+            )
+        };
+        self.queue.iter().all(|entry| is_dull(&entry.event))
+    }
+
+    /// The number of the last entry that has been shown.
+    pub(crate) fn latest(&self) -> Option<u32> {
+        self.log.last().map(|entry| entry.number)
+    }
+
+    pub(crate) fn results(&self) -> Option<&Results> {
+        match &self.log.last()?.event {
+            Event::GameEnded(results) => Some(results),
+            _ => None,
+        }
+    }
+
+    /// The gate at which the playback stands.
+    pub(crate) fn gate(&self) -> Option<Gate> {
+        let next = self.queue.front().filter(|next| self.admitted != Some(next.number))?;
+        match (&self.log.last()?.event, &next.event) {
+            _ if self.beat.is_some() || !self.beats.is_empty() || self.is_producing() => None,
+            (Event::PlanShown { .. }, _) => None,
+            (_, Event::PlanShown { .. }) => Some(Gate::Sunset),
+            (_, Event::PhaseBegan(Phase::CleanUp)) => Some(Gate::Summary),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_producing(&self) -> bool {
+        !self.producing.is_empty()
+    }
+
+    /// True once for each summary.
+    pub(crate) fn announce_summary(&mut self) -> bool {
+        !std::mem::replace(&mut self.has_announced_summary, true)
+    }
+
+    pub(crate) fn open_gate(&mut self) {
+        self.has_announced_summary = false;
+        self.admitted = self.queue.front().map(|next| next.number);
+    }
+
+    pub(crate) fn skip(&mut self) {
+        (self.skipping, self.paused, self.beat) = (true, false, None);
+    }
+
+    /// Moves on to the next beat, or past every beat if there is to be no animation.
+    pub(crate) fn go_on(&mut self, animated: bool) -> Cue {
+        loop {
+            if let Some(beat) = self.beats.pop_front().filter(|_| animated && !self.skipping) {
+                match &beat.table {
+                    Some(table) => self.table.clone_from(table),
+                    None if beat.shows_outcome => self.catch_up(),
+                    None => {}
+                }
+                let millis = beat.millis;
+                self.beat = Some(beat);
+                return Cue::Beat { millis };
+            }
+            self.beats.clear();
+            self.log.append(&mut self.producing);
+            self.catch_up();
+            let gate = self.gate();
+            let next = if gate.is_none() { self.queue.pop_front() } else { None };
+            let Some(entry) = next else {
+                self.skipping = false;
+                return gate.map_or(Cue::Rest, Cue::Gate);
+            };
+            if entry.table.rules().automatic && is_production(&entry) {
+                let rest = self
+                    .queue
+                    .iter()
+                    .take_while(|next| next.table.phase == entry.table.phase)
+                    .count();
+                self.producing = [entry].into_iter().chain(self.queue.drain(..rest)).collect();
+                self.beats = beat::side_by_side(&self.producing, &self.table).into();
+                continue;
+            }
+            self.beats = beat::of(&entry, &self.table).into();
+            forget_old_rounds(&mut self.log, entry.table.round);
+            self.log.push(entry);
+        }
+    }
+
+    fn catch_up(&mut self) {
+        if let Some(entry) = self.log.last() {
+            self.table.clone_from(&entry.table);
+        }
+    }
+}
+
+fn is_production(entry: &Entry) -> bool {
+    matches!(entry.event, Event::Worked { .. } | Event::Purchased { .. } | Event::Produced { .. })
+}
+
+fn forget_old_rounds(log: &mut Vec<Entry>, round: u16) {
+    log.drain(..log.partition_point(|entry| entry.table.round < round.saturating_sub(ROUNDS_KEPT)));
+}
+
+/// How long something takes at `speed`, if it takes `millis` at normal speed.
+pub(crate) fn paced(millis: u64, speed: Speed) -> Duration {
+    Duration::from_millis(match speed {
+        Speed::Slow => millis * 2,
+        Speed::Normal => millis,
+        Speed::Fast => millis / 2,
+        Speed::Off => 0,
+    })
+}

@@ -1,0 +1,14 @@
+use omg_model::{BySeat, Entry, Table};
+use omg_session_actor::Held;
+
+use super::seating::Seating;
+
+/// A table as far as it has been shown, in a game or on the analysis board.
+#[derive(Clone, Copy)]
+pub(crate) struct Scene<'a> {
+    pub(crate) seating: &'a Seating,
+    pub(crate) table: &'a Table,
+    pub(crate) log: &'a [Entry],
+    /// Both players' secrets, which only the analysis board has.
+    pub(crate) held: Option<&'a BySeat<Held>>,
+}

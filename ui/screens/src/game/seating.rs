@@ -1,0 +1,75 @@
+use omg_model::{BySeat, Player, Seat, Table};
+use omg_words::tr;
+use unicode_bidi::{BidiClass, bidi_class};
+
+use crate::parts::Side;
+use crate::parts::art;
+use crate::parts::lettering::legible;
+
+/// A record or the settings may hold a longer one.
+pub(crate) const LONGEST_NAME: usize = 24;
+
+/// Who is playing.
+#[derive(Clone, Debug)]
+pub(crate) struct Seating {
+    /// Fit to be shown.
+    pub(crate) names: BySeat<String>,
+    players: BySeat<Player>,
+}
+
+impl Seating {
+    pub(crate) fn new(players: BySeat<Player>) -> Self {
+        let given = BySeat::from_fn(|seat| {
+            legible(&shortened(&omg_words::plain_name(&players[seat].name), LONGEST_NAME))
+        });
+        let names = BySeat::from_fn(|seat| isolated(omg_words::player(&given, seat)));
+        Self { names, players }
+    }
+
+    /// A name that nobody chose is in the language of the day.
+    pub(crate) fn reword(&mut self) {
+        *self = Self::new(self.players.clone());
+    }
+
+    /// Such as "Ada and Bo".
+    pub(crate) fn both(&self) -> String {
+        tr!("{} and {}", self.names[Seat::A], self.names[Seat::B])
+    }
+
+    pub(crate) fn side(&self, table: &Table, seat: Seat) -> Side {
+        Side {
+            name: self.names[seat].clone(),
+            crest: art::crest(seat),
+            coins: table.site(seat).coins(),
+            buildings: table.site(seat).buildings().len(),
+            hand_size: table.areas[seat].hand_size,
+            active: false,
+        }
+    }
+
+    pub(crate) fn is_person(&self, seat: Seat) -> bool {
+        self.players[seat].computer.is_none()
+    }
+
+    pub(crate) fn is_against_the_computer(&self) -> bool {
+        self.is_person(Seat::A) != self.is_person(Seat::B)
+    }
+
+    /// Two people share the screen, so it must be handed over.
+    pub(crate) fn is_shared(&self) -> bool {
+        Seat::ALL.into_iter().all(|seat| self.is_person(seat))
+    }
+}
+
+pub(crate) fn shortened(text: &str, longest: usize) -> String {
+    match text.chars().count() {
+        length if length <= longest => text.into(),
+        _ => text.chars().take(longest - 1).chain(['…']).collect(),
+    }
+}
+
+/// A name in a right-to-left script would turn the sentence around it.
+fn isolated(name: String) -> String {
+    let is_right_to_left = |letter| matches!(bidi_class(letter), BidiClass::R | BidiClass::AL);
+    if name.chars().any(is_right_to_left) { format!("\u{200E}{name}\u{200E}") } else { name }
+}

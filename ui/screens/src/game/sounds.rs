@@ -1,0 +1,43 @@
+//! What is heard. It follows from what the shared table shows, so it holds no secret.
+
+use omg_model::{Event, Idle, Outcome, Work};
+use omg_sound::Sound::{self, Building, Card, Cards, Coins, Failure, Goods, HalfSun, Worker};
+
+/// The sound with which each of an event's beats starts.
+pub(crate) fn of(event: &Event) -> &'static [Option<Sound>] {
+    match event {
+        Event::Drew { cards: 0, .. } | Event::HandSwapped { cards: 0, .. } => &[],
+        Event::Drew { cards: 1, .. } => &[Some(Card)],
+        Event::Seated { .. }
+        | Event::Drew { .. }
+        | Event::Discarded { .. }
+        | Event::Reshuffled { .. }
+        | Event::MarketCleared { .. } => &[Some(Cards)],
+        Event::HandSwapped { .. } => &[Some(Cards), Some(Cards)],
+        Event::Revealed(shown) if shown.sun => &[Some(HalfSun)],
+        Event::Revealed(_) => &[Some(Card)],
+        Event::PlanShown { worker: None, moves, .. } if moves.is_empty() => &[],
+        Event::PlanShown { .. } => &[Some(Worker)],
+        Event::Worked { work, .. } => match work {
+            Work::Started { .. } | Work::Chained { .. } => &[None, Some(Goods)],
+            Work::Idle { why: Idle::Passed, .. } => &[],
+            Work::Idle { .. } => &[Some(Failure)],
+        },
+        Event::Purchased { outcome, .. } => match outcome {
+            Outcome::Built { .. } => &[Some(Coins), Some(Building)],
+            Outcome::Hired { .. } => &[Some(Coins), Some(Worker)],
+            Outcome::NotBuilt | Outcome::NotHired { .. } | Outcome::Outbid => &[Some(Failure)],
+        },
+        // The rows of the results turn over.
+        Event::GameEnded(_) => &[None, Some(Card), Some(Card), Some(Card)],
+        // These come while a player is still planning, and the other is within earshot.
+        Event::SlotFilled { .. } | Event::Finalised { .. } | Event::FeePaid { .. } => &[],
+        Event::AssistantOffered(_)
+        | Event::RoundBegan
+        | Event::PhaseBegan(_)
+        | Event::PilesRanLow
+        | Event::MarketClosedEarly(_)
+        | Event::Produced { .. }
+        | Event::EndTriggered { .. } => &[],
+    }
+}

@@ -1,0 +1,47 @@
+//! Amounts as icons with numbers.
+
+use omg_model::{Goods, Producer, Recipe, Resource, Resources, Work};
+
+use crate::parts::Chip;
+use crate::parts::art;
+
+pub(crate) fn counted(art: String, count: impl ToString) -> Chip {
+    Chip { art, count: count.to_string() }
+}
+
+pub(crate) fn bare(art: String) -> Chip {
+    Chip { art, count: String::new() }
+}
+
+pub(crate) fn resources(resources: Resources) -> Vec<Chip> {
+    resources.iter().map(|(kind, count)| counted(art::resource(kind), count)).collect()
+}
+
+/// All five, even those of which there are none.
+pub(crate) fn totals(market: Resources) -> Vec<Chip> {
+    Resource::ALL.map(|kind| counted(art::resource(kind), market[kind])).into()
+}
+
+pub(crate) fn recipe(recipe: Recipe) -> Vec<Chip> {
+    match recipe {
+        Recipe::Exactly(needs) => resources(needs),
+        Recipe::Any(0) => Vec::new(),
+        Recipe::Any(count) => vec![counted("resources/any".into(), count)],
+    }
+}
+
+/// What counted towards a start. A Glassmaker's dozen is one chip, since their kinds do not matter.
+pub(crate) fn used(producer: Producer, used: Resources) -> Vec<Chip> {
+    match producer {
+        Producer::Glassmaker => recipe(Recipe::Any(used.total() as u8)),
+        _ => resources(used),
+    }
+}
+
+pub(crate) fn made(work: &Work) -> Chip {
+    counted(art::good(work.producer().good()), work.made())
+}
+
+pub(crate) fn goods(goods: &Goods) -> Vec<Chip> {
+    goods.iter().map(|(kind, count)| counted(art::good(kind), count)).collect()
+}

@@ -1,0 +1,46 @@
+use omg_model::Level;
+use omg_session_actor::Error;
+use omg_words::{name, tr};
+
+/// Why a tap came to nothing, or to something unexpected.
+pub(crate) enum Toast {
+    Failed(Error),
+    NotYourTab { whose_turn: String },
+    ComputersTab,
+    SwipeFurther,
+    NothingHere,
+    NameTooLong { longest: usize },
+    NoWorker { picks_mode: bool },
+    StillPlacing,
+    StillUnsaved,
+    Practice { rival: Level },
+}
+
+impl Toast {
+    pub(crate) fn words(&self) -> String {
+        match self {
+            Self::Failed(error) => error.to_string(),
+            Self::NotYourTab { whose_turn } => {
+                tr!("It is {}'s turn, so only their tab opens.", whose_turn)
+            }
+            Self::ComputersTab => tr!("The computer's hand stays hidden."),
+            Self::SwipeFurther => tr!("Swipe further up to open your tab, or press Start Turn."),
+            Self::NothingHere => tr!("There is nothing here just now."),
+            Self::NameTooLong { longest } => {
+                tr!("A name can have at most {n} letter."
+                    | "A name can have at most {n} letters." % *longest)
+            }
+            Self::NoWorker { picks_mode: true } => {
+                tr!("Tap a building and choose Efficient or Sloppy first, or press Forfeit.")
+            }
+            Self::NoWorker { .. } => {
+                tr!("Place your worker on a building first, or press Forfeit.")
+            }
+            Self::StillPlacing => tr!("Tap a building for the assistant first, or press Cancel."),
+            Self::Practice { rival } => {
+                tr!("This is a practice game against the computer ({}).", name::level(*rival))
+            }
+            Self::StillUnsaved => tr!("The game still cannot be saved."),
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! Asking the session, and taking in its answers.
+
+use omg_model::{Action, Answer, CardId, Edit, Query, Snapshot};
+use omg_record::Unconfirmed;
+use omg_session_actor::Error;
+use omg_strategy::coach::Advice;
+use omg_strategy::{Forecast, Hindsight};
+
+use super::state::{Planning, State, Task};
+use super::{Message, Sheet, Tap};
+use crate::effect::Effects;
+use crate::game::plan::{Intention, Selection};
+use crate::parts::toast::Toast;
+
+/// Each holds a player's secrets, so none arrives once the tab has been lowered.
+pub(crate) enum Reply {
+    View(Result<(Box<Snapshot>, Option<Unconfirmed>), Error>),
+    Forecast(Intention, Result<Box<Forecast>, Error>),
+    Commit(CardId, Result<Answer, Error>),
+    /// A draft or a suggestion, which the task takes as it is.
+    Task(Result<Answer, Error>),
+    Hindsight(Result<Hindsight, Error>),
+    Advice(Result<Vec<Advice>, Error>),
+    /// If it cannot be rated, a plan goes without.
+    Gap(Option<(Intention, f32)>),
+    /// It only fails if the decision has been made since.
+    Noted,
+}
+
+impl State {
+    /// The tab rises when the player's view arrives.
+    pub(crate) fn lift(&mut self, effects: &mut Effects<Reply>) {
+        let seat = self.seat;
+        self.asking = Some(effects.ask(
+            async move |session| {
+                Ok((session.view(seat).await?.into(), session.unconfirmed(seat).await?))
+            },
+            Reply::View,
+        ));
+    }
+
+    pub(crate) fn lower(&mut self) {
+        (self.snapshot, self.asking, self.placing) = (None, None, None);
+        self.sheets.clear();
+        self.deferred.clear();
+        if let Some(planning) = self.planning_mut() {
+            (planning.rating, planning.looking_back) = (None, None);
+        }
+    }
+
+    pub(crate) fn receive(
+        &mut self,
+        reply: Reply,
+        effects: &mut Effects<Reply>,
+    ) -> Option<super::Action> {
+        if let Reply::View(_) | Reply::Forecast(..) | Reply::Commit(..) | Reply::Task(_) = reply {
+            self.asking = None;
+        }
+        match reply {
+            Reply::View(Ok((snapshot, unconfirmed))) => self.see(effects, *snapshot, unconfirmed),
+            Reply::Forecast(intention, Ok(forecast)) => {
+                self.placing = None;
+                let planning = self.planning_mut()?;
+                (planning.intention, planning.forecast) = (intention, Some(*forecast));
+            }
+            Reply::Commit(card, Ok(answer)) => {
+                let Answer::Commit { best_case } = answer else { return None };
+                self.open(Sheet::Commit { card: self.view()?.cards[card], best_case });
+            }
+            Reply::Task(Ok(answer)) => self.take_up(answer),
+            Reply::View(Err(error))
+            | Reply::Forecast(_, Err(error))
+            | Reply::Commit(_, Err(error))
+            | Reply::Task(Err(error))
+            | Reply::Hindsight(Err(error)) => {
+                self.deferred.clear();
+                return Some(super::Action::Toast(Toast::Failed(error)));
+            }
+            Reply::Hindsight(Ok(hindsight)) => self.planning_mut()?.hindsight = hindsight,
+            Reply::Advice(plans) => {
+                let Sheet::Advice(advice) = self.sheets.last_mut()? else { return None };
+                advice.plans = Some(plans);
+            }
+            Reply::Gap(gap) => self.planning_mut()?.gap = gap,
+            Reply::Noted => {}
+        }
+        None
+    }
+
+    /// Takes in the view. A task that has not begun starts from what was left `unconfirmed` when the
+    /// game was last open, or else from the standing orders or the resolver's choice.
+    fn see(
+        &mut self,
+        effects: &mut Effects<Reply>,
+        snapshot: Snapshot,
+        unconfirmed: Option<Unconfirmed>,
+    ) {
+        let own = snapshot.view().own.clone();
+        (self.snapshot, self.needs_noting) = (Some(snapshot), true);
+        let forfeits = unconfirmed.as_ref().is_some_and(|it| it.forfeits);
+        match (&mut self.task, unconfirmed.map(|it| it.action)) {
+            (Task::Plan(planning), earlier) => {
+                // The card on show may have just gone into the slot.
+                planning.intention.build.take_if(|_| own.slot.is_some());
+                let mut intention = planning.intention.clone();
+                if planning.forecast.is_none() {
+                    (planning.intention.plan.orders, intention.plan.orders) =
+                        (own.orders, own.orders);
+                    if let Some(Action::Finalise(plan)) = earlier {
+                        intention = Intention { plan, forfeits, build: None };
+                    }
+                }
+                intention.plan.orders.keep = intention.plan.orders.keep & own.hand;
+                self.foresee(effects, intention);
+                self.look_back(effects);
+            }
+            (Task::Produce { drafts }, Some(Action::Produce(production))) if drafts.is_empty() => {
+                // Either edit leaves it as it is.
+                let edit = production.purchase.map_or(Edit::Buy(None), |it| Edit::Pay(it.payment));
+                self.consult(effects, Query::Revise(production, edit), Reply::Task);
+            }
+            (Task::Produce { drafts }, _) if drafts.is_empty() => self.revise(effects, Edit::Best),
+            (Task::Pay { payment, .. }, Some(Action::Pay(earlier))) => *payment = earlier,
+            (Task::Discard { cards, .. }, Some(Action::Discard(earlier))) => {
+                *cards = earlier & own.hand
+            }
+            (Task::Pay { payment, .. }, _) if payment.coins() == 0 => {
+                self.consult(effects, Query::Suggest, Reply::Task)
+            }
+            (Task::Discard { cards, .. }, _) if cards.is_empty() => {
+                self.consult(effects, Query::Suggest, Reply::Task)
+            }
+            _ => {}
+        }
+    }
+
+    fn look_back(&mut self, effects: &mut Effects<Reply>) {
+        let decision = self.decision;
+        let Some(planning) = self.planning_mut() else { return };
+        planning.looking_back = Some(
+            effects.ask(async move |session| session.hindsight(decision).await, Reply::Hindsight),
+        );
+    }
+
+    /// Has the session keep the decision as it stands.
+    pub(super) fn note(&self, effects: &mut Effects<Reply>) {
+        // Advice that is only being looked at is not the player's plan.
+        let is_own = |it: &Planning| it.forecast.is_some() && it.set_aside.is_none();
+        if matches!(self.task, Task::Swap { .. }) || !self.planning().is_none_or(is_own) {
+            return;
+        }
+        let Some(action) = self.action() else { return };
+        let forfeits = self.planning().is_some_and(|planning| planning.intention.forfeits);
+        let note = Unconfirmed { decision: self.decision, action, forfeits };
+        effects.run(async move |session| session.note(note).await, |_| Reply::Noted);
+    }
+
+    /// Asks for the forecast of a plan, with which it will go on show.
+    pub(super) fn foresee(&mut self, effects: &mut Effects<Reply>, mut intention: Intention) {
+        intention.build = intention.build.filter(|&card| self.may_build(card, &intention));
+        let (decision, plan, build) = (self.decision, intention.plan.clone(), intention.build);
+        self.asking = Some(effects.ask(
+            async move |session| {
+                // The turn manager has the last word on a plan, and says why it refuses one.
+                session.consult(decision, Query::Preview(plan.clone())).await?;
+                session.forecast(decision, plan, build).await.map(Box::new)
+            },
+            |forecast| Reply::Forecast(intention, forecast),
+        ));
+    }
+
+    /// The question is put over the plan with that card in it.
+    pub(super) fn ask_to_commit(&mut self, effects: &mut Effects<Reply>, card: CardId) {
+        self.select(effects, Selection::Card(card));
+        if self.is_waiting() {
+            self.deferred.push_front(Tap::Tab(Message::DropCard { card }));
+        } else if let Some(plan) = self.planning().map(|planning| planning.intention.plan.clone()) {
+            self.consult(effects, Query::Commit(card, plan), move |answer| {
+                Reply::Commit(card, answer)
+            });
+        }
+    }
+
+    pub(super) fn revise(&mut self, effects: &mut Effects<Reply>, edit: Edit) {
+        let production = self.draft().map(|draft| draft.production.clone()).unwrap_or_default();
+        self.consult(effects, Query::Revise(production, edit), Reply::Task);
+    }
+
+    fn consult(
+        &mut self,
+        effects: &mut Effects<Reply>,
+        query: Query,
+        reply: impl FnOnce(Result<Answer, Error>) -> Reply + Send + 'static,
+    ) {
+        let decision = self.decision;
+        self.asking =
+            Some(effects.ask(async move |session| session.consult(decision, query).await, reply));
+    }
+
+    fn take_up(&mut self, answer: Answer) {
+        self.placing = None;
+        match (answer, &mut self.task) {
+            (Answer::Draft(draft), Task::Produce { drafts }) => drafts.push(*draft),
+            (Answer::Suggestion(Some(Action::Pay(best))), Task::Pay { payment, .. }) => {
+                *payment = best
+            }
+            (Answer::Suggestion(Some(Action::Discard(best))), Task::Discard { cards, .. }) => {
+                *cards = best
+            }
+            _ => {}
+        }
+    }
+}

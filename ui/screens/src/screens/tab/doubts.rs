@@ -1,0 +1,86 @@
+//! What is more likely a slip than a choice, and so is asked about before a turn ends.
+
+use omg_model::{Account, Assistant, Card, Draft, View, Work};
+use omg_strategy::{Forecast, SurePoints};
+use omg_words::{cards, coins, name, tr};
+
+/// Any chain but the Charburner's makes at least so many coins of a card.
+const FAIR_PRICE: u32 = 2;
+
+pub(crate) enum Doubt {
+    /// So many hand cards go for less than a fair price.
+    Wasteful {
+        cards: u16,
+        coins: u32,
+    },
+    Unbuilt(Card),
+    Unhired,
+    /// The final round's plan buys nothing.
+    PointsLeft {
+        points: SurePoints,
+        is_sure: bool,
+    },
+}
+
+pub(super) fn of_plan(forecast: &Forecast) -> Vec<Doubt> {
+    let is_sure = !forecast.plan.piles_are_low;
+    Vec::from_iter(forecast.unbought.map(|points| Doubt::PointsLeft { points, is_sure }))
+}
+
+pub(super) fn of_draft(view: &View, Draft { production, account, .. }: &Draft) -> Vec<Doubt> {
+    let is_cheap =
+        |work: &&Work| gain_from(account, work) < FAIR_PRICE * u32::from(work.hand_cards().total());
+    let cheap = || account.work.iter().filter(is_cheap);
+    let cards = cheap().map(|work| work.hand_cards().total()).sum();
+    // After the final round a card is worth nothing.
+    let waste = (cards > 1 && !view.table.is_final_round())
+        .then(|| Doubt::Wasteful { cards, coins: cheap().map(Work::gain).sum() });
+
+    let can_pay = |cost: u8| production.purchase.is_none() && account.coins_after >= cost.into();
+    let card = view.own.slot.map(|card| view.cards[card]).filter(|card| can_pay(card.cost));
+    let is_for_hire =
+        |it: &Assistant| can_pay(it.cost) && omg_turn::may_employ(view, it.id).is_ok();
+    let could_hire =
+        !view.site().vacancies(&[]).is_empty() && view.table.offer.iter().any(is_for_hire);
+    let purchase = card.map(Doubt::Unbuilt).or(could_hire.then_some(Doubt::Unhired));
+    waste.into_iter().chain(purchase).collect()
+}
+
+/// The coins that are owed to the cards of some `work`. A start is also worth the chain that it allows.
+pub(super) fn gain_from(account: &Account, work: &Work) -> u32 {
+    let is_due_to_it = |other: &&Work| match work {
+        Work::Started { spot, .. } => other.spot() == *spot,
+        _ => *other == work,
+    };
+    account.work.iter().filter(is_due_to_it).map(Work::gain).sum()
+}
+
+impl Doubt {
+    pub(super) fn words(&self) -> String {
+        match *self {
+            Self::Wasteful { cards: count, coins: gain } => tr!(
+                "This spends {} from your hand for just {}. To save them, go back and press Chain less or Clear.",
+                cards(count.into()),
+                coins(gain)
+            ),
+            Self::Unbuilt(card) => tr!(
+                "You can pay for the {}. To build it, go back, tap your slot and press Build it.",
+                name::card(&card)
+            ),
+            Self::Unhired => tr!(
+                "You can hire an assistant. To do so, go back, tap one marked For hire and press Hire them."
+            ),
+            Self::PointsLeft { points: SurePoints { card, vp }, is_sure } => {
+                let what = card.map_or_else(
+                    || tr!("Hiring an assistant"),
+                    |card| tr!("Building the {}", name::card(&card)),
+                );
+                if is_sure {
+                    tr!("This is the final round. {} would add at least {} VP.", what, vp)
+                } else {
+                    tr!("This is the final round. {} should add at least {} VP.", what, vp)
+                }
+            }
+        }
+    }
+}

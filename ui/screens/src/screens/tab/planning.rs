@@ -1,0 +1,126 @@
+//! Changing a plan, and giving an assistant a building.
+
+use omg_model::{Buy, CardId, Edit, Hire, Move, Plan, Spot};
+
+use super::Reply;
+use super::state::{Placing, State};
+use crate::effect::Effects;
+use crate::game::plan::{Intention, Selection};
+
+impl State {
+    /// The change counts once the game has allowed it.
+    pub(super) fn replan(
+        &mut self,
+        effects: &mut Effects<Reply>,
+        change: impl FnOnce(&mut Intention),
+    ) {
+        if let Some(mut intention) = self.planning().map(|planning| planning.intention.clone()) {
+            change(&mut intention);
+            self.foresee(effects, intention);
+        }
+    }
+
+    /// A hand card goes on show as the plan's build for as long as it is selected. The build of an
+    /// advised plan stays while the player looks around.
+    pub(super) fn select(&mut self, effects: &mut Effects<Reply>, selection: Selection) {
+        (self.selection, self.placing) = (selection, None);
+        let Some(planning) = self.planning() else { return };
+        let build = match selection {
+            Selection::Card(card) => {
+                Some(card).filter(|&it| self.may_build(it, &planning.intention))
+            }
+            _ => planning.intention.build.filter(|_| planning.set_aside.is_some()),
+        };
+        if build != planning.intention.build {
+            self.replan(effects, |next| next.build = build);
+        }
+    }
+
+    pub(super) fn may_build(&self, card: CardId, intention: &Intention) -> bool {
+        intention.plan.hire.is_none()
+            && self.view().is_some_and(|view| omg_turn::may_commit(&view, card).is_ok())
+    }
+
+    /// The first free building to be tapped gets the worker.
+    pub(super) fn offer_job(&mut self, effects: &mut Effects<Reply>, spot: Spot) {
+        let idle = self.planning().filter(|planning| !planning.intention.has_job());
+        if let Some(worker) = idle.and_then(|planning| planning.forecast.as_ref()?.best_job(spot)) {
+            self.replan(effects, |next| next.plan.worker = Some(worker));
+        }
+    }
+
+    pub(super) fn place(&mut self, effects: &mut Effects<Reply>, placing: Placing, spot: Spot) {
+        match placing {
+            Placing::Hire(assistant) if self.draft().is_some() => {
+                self.revise(effects, Edit::Buy(Some(Buy::Hire(Hire { assistant, spot }))));
+            }
+            Placing::Hire(assistant) => {
+                self.replan(effects, |next| next.plan.hire = Some(Hire { assistant, spot }))
+            }
+            Placing::Move(from) => {
+                let swaps = self.site().and_then(|site| site.get(spot)?.assistant).is_some();
+                self.selection = Selection::Building(spot);
+                self.replan(effects, |next| move_assistant(&mut next.plan, from, spot, swaps));
+            }
+        }
+    }
+}
+
+/// Takes back the move that ends at `spot`. Of two who swapped, neither can go back alone.
+pub(super) fn move_back(plan: &mut Plan, spot: Spot) {
+    if let Some(home) = plan.moves.iter().find(|step| step.to == spot).map(|step| step.from) {
+        plan.moves.retain(|step| step.to != spot && step.to != home);
+        make_way(plan, home);
+    }
+}
+
+/// Sends the assistant who is planned to stand at `from` to `to`, and if it `swaps`, the reverse.
+fn move_assistant(plan: &mut Plan, from: Spot, to: Spot, swaps: bool) {
+    let home = |at| plan.moves.iter().find(|step| step.to == at).map_or(at, |step| step.from);
+    let there = Move { from: home(from), to };
+    let back = (swaps && from != to).then(|| Move { from: home(to), to: from });
+    plan.moves.retain(|step| step.to != from && step.to != to);
+    for step in [Some(there), back].into_iter().flatten().filter(|step| step.from != step.to) {
+        // There are never more assistants than a plan has room for.
+        let _ = plan.moves.try_push(step);
+    }
+    make_way(plan, to);
+}
+
+/// An assistant is coming to `spot`, so nobody else is planned there any more.
+fn make_way(plan: &mut Plan, spot: Spot) {
+    plan.worker.take_if(|worker| worker.spot == spot);
+    plan.hire.take_if(|hire| hire.spot == spot);
+}
+
+#[cfg(test)]
+mod tests {
+    use omg_model::{Mode, Worker};
+
+    use super::*;
+
+    fn moves(plan: &Plan) -> Vec<(u8, u8)> {
+        plan.moves.iter().map(|step| (step.from.0, step.to.0)).collect()
+    }
+
+    #[test]
+    fn moving_twice_is_one_move_and_moving_home_is_none() {
+        let mut plan = Plan::default();
+        move_assistant(&mut plan, Spot(1), Spot(2), false);
+        move_assistant(&mut plan, Spot(2), Spot(3), false);
+        assert_eq!(moves(&plan), [(1, 3)]);
+        move_assistant(&mut plan, Spot(3), Spot(1), false);
+        assert_eq!(moves(&plan), []);
+    }
+
+    #[test]
+    fn two_assistants_swap_and_the_worker_makes_way() {
+        let mut plan = Plan::default();
+        move_assistant(&mut plan, Spot(1), Spot(2), true);
+        assert_eq!(moves(&plan), [(1, 2), (2, 1)]);
+
+        plan.worker = Some(Worker { spot: Spot(0), mode: Mode::Sloppy });
+        move_assistant(&mut plan, Spot(2), Spot(0), false);
+        assert_eq!((moves(&plan), plan.worker), (vec![(2, 1), (1, 0)], None));
+    }
+}

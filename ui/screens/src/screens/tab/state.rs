@@ -1,0 +1,218 @@
+//! What the tab remembers. Every change to a decision is put to the game before it is shown.
+
+use std::collections::VecDeque;
+use std::mem::discriminant;
+
+use omg_model::{
+    Action, AssistantId, Buy, CardId, Cards, Draft, Goods, Hire, Prompt, Question, Resource, Seat,
+    Site, Snapshot, Spot, View,
+};
+use omg_strategy::{Forecast, Hindsight};
+
+use super::{Drawer, Sheet, Tap};
+use crate::effect::Pending;
+use crate::game::lesson::Pupil;
+use crate::game::plan::{Intention, Selection};
+
+pub(crate) struct State {
+    pub(crate) seat: Seat,
+    pub(crate) question: Question,
+    pub(super) selection: Selection,
+    pub(super) placing: Option<Placing>,
+    pub(super) drawer: Drawer,
+    pub(super) task: Task,
+    /// The part of a big hand that is showing.
+    pub(super) group: Option<Resource>,
+    pub(super) page: usize,
+    pub(super) decision: u32,
+    /// The player's secrets, held only while the tab is open.
+    pub(super) snapshot: Option<Snapshot>,
+    /// The last one is on top.
+    pub(super) sheets: Vec<Sheet>,
+    /// The question whose answer must come before the next tap counts.
+    pub(super) asking: Option<Pending>,
+    /// Any tap is noted, even one that changes nothing, so that all look alike in the traces.
+    pub(super) needs_noting: bool,
+    /// Taps made while the game was answering.
+    pub(super) deferred: VecDeque<Tap>,
+}
+
+pub(super) enum Task {
+    /// An `early` swap is asked before the game is ready for the answer.
+    Swap {
+        early: bool,
+    },
+    Plan(Box<Planning>),
+    Pay {
+        fee: u8,
+        payment: Goods,
+    },
+    /// The latest draft is last, and the others are there to undo to.
+    Produce {
+        drafts: Vec<Draft>,
+    },
+    Discard {
+        count: u8,
+        cards: Cards,
+    },
+}
+
+#[derive(Default)]
+pub(super) struct Planning {
+    /// The plan on show. It and its forecast only ever change together.
+    pub(super) intention: Intention,
+    /// `None` until the game has first answered.
+    pub(super) forecast: Option<Forecast>,
+    pub(super) hindsight: Hindsight,
+    pub(super) looking_back: Option<Pending>,
+    /// While an advised plan is on the table: the player's own, and that one as it was advised.
+    pub(super) set_aside: Option<(Intention, Intention)>,
+    /// What was last given to the coach to rate.
+    pub(super) rating: Option<(Intention, Pending)>,
+    /// The last that it rated, and the VP by which that is behind the best.
+    pub(super) gap: Option<(Intention, f32)>,
+}
+
+/// Who is waiting to be given a building.
+#[derive(Clone, Copy)]
+pub(super) enum Placing {
+    Hire(AssistantId),
+    Move(Spot),
+}
+
+impl State {
+    pub(crate) fn new(Prompt { decision, seat, question }: Prompt) -> Self {
+        Self {
+            seat,
+            question,
+            selection: Selection::Nothing,
+            placing: None,
+            drawer: Drawer::Own,
+            task: match question {
+                Question::SwapHand => Task::Swap { early: false },
+                Question::Plan => Task::Plan(Box::default()),
+                Question::PayForMoves { fee } => Task::Pay { fee, payment: Goods::default() },
+                Question::Produce => Task::Produce { drafts: Vec::new() },
+                Question::Discard { count } => Task::Discard { count, cards: Cards::NONE },
+            },
+            group: None,
+            page: 0,
+            decision,
+            snapshot: None,
+            sheets: Vec::new(),
+            asking: None,
+            needs_noting: false,
+            deferred: VecDeque::new(),
+        }
+    }
+
+    pub(crate) fn early_swap(seat: Seat) -> Self {
+        let prompt = Prompt { decision: 0, seat, question: Question::SwapHand };
+        Self { task: Task::Swap { early: true }, ..Self::new(prompt) }
+    }
+
+    /// `None` while the tab is lowered.
+    pub(crate) fn view(&self) -> Option<View<'_>> {
+        self.snapshot.as_ref().map(Snapshot::view)
+    }
+
+    pub(crate) fn is_early_swap(&self) -> bool {
+        matches!(self.task, Task::Swap { early: true })
+    }
+
+    pub(crate) fn sheet(&self) -> Option<&Sheet> {
+        self.sheets.last()
+    }
+
+    pub(super) fn open(&mut self, sheet: Sheet) {
+        self.sheets.pop_if(|top| discriminant(top) == discriminant(&sheet));
+        self.sheets.push(sheet);
+    }
+
+    pub(crate) fn shows_advice(&self) -> bool {
+        matches!(self.sheet(), Some(Sheet::Advice(_)))
+    }
+
+    pub(crate) fn pupil(&self, compact: bool) -> Option<Pupil<'_>> {
+        Some(Pupil {
+            view: self.view()?,
+            intention: &self.planning()?.intention,
+            forecast: self.planning()?.forecast.as_ref(),
+            selection: self.selection,
+            is_placing: self.placing.is_some(),
+            sees_offer: !compact || self.drawer == Drawer::Offer,
+        })
+    }
+
+    pub(super) fn planning(&self) -> Option<&Planning> {
+        if let Task::Plan(planning) = &self.task { Some(planning) } else { None }
+    }
+
+    pub(super) fn planning_mut(&mut self) -> Option<&mut Planning> {
+        if let Task::Plan(planning) = &mut self.task { Some(planning) } else { None }
+    }
+
+    pub(super) fn draft(&self) -> Option<&Draft> {
+        if let Task::Produce { drafts } = &self.task { drafts.last() } else { None }
+    }
+
+    /// The player's buildings as the plan or the draft would leave them.
+    pub(super) fn site(&self) -> Option<&Site> {
+        let planned = self.planning().and_then(|planning| Some(&planning.forecast.as_ref()?.site));
+        planned.or(self.draft().map(|draft| &draft.site)).or(self.view().map(|view| view.site()))
+    }
+
+    /// The card that the plan or the draft builds, whether it is in the slot yet or not.
+    pub(super) fn build(&self) -> Option<CardId> {
+        let slot = self.view()?.own.slot;
+        match self.planning() {
+            Some(planning) => planning.intention.build.or(slot),
+            None => slot.filter(|_| self.buy() == Some(Buy::Build)),
+        }
+    }
+
+    /// The answer to the game's question, with things as they stand.
+    pub(super) fn action(&self) -> Option<Action> {
+        Some(match &self.task {
+            Task::Swap { .. } => Action::SwapHand(false),
+            Task::Plan(planning) => Action::Finalise(planning.intention.plan.clone()),
+            Task::Pay { payment, .. } => Action::Pay(*payment),
+            Task::Produce { drafts } => Action::Produce(drafts.last()?.production.clone()),
+            Task::Discard { cards, .. } => Action::Discard(*cards),
+        })
+    }
+
+    /// What the draft buys, or the plan hires.
+    pub(super) fn buy(&self) -> Option<Buy> {
+        match self.draft() {
+            Some(draft) => Some(draft.production.purchase?.buy),
+            None => self.planning()?.intention.plan.hire.map(Buy::Hire),
+        }
+    }
+
+    pub(super) fn hire(&self) -> Option<Hire> {
+        if let Buy::Hire(hire) = self.buy()? { Some(hire) } else { None }
+    }
+
+    pub(super) fn is_hiring(&self, assistant: AssistantId) -> bool {
+        self.hire().is_some_and(|hire| hire.assistant == assistant)
+    }
+
+    /// The slot has been filled, and planning goes on under a new decision.
+    pub(crate) fn committed(&mut self, prompt: Prompt) {
+        if let Some(planning) = self.planning_mut() {
+            (planning.set_aside, planning.rating, planning.looking_back) = (None, None, None);
+        }
+        (self.decision, self.selection, self.drawer) =
+            (prompt.decision, Selection::Slot, Drawer::Own);
+    }
+
+    /// A tap that was waiting for a decision which has been refused is dropped.
+    pub(crate) fn forget_taps(&mut self) {
+        self.deferred.clear();
+    }
+
+    pub(super) fn is_waiting(&self) -> bool {
+        self.asking.is_some()
+    }
+}

@@ -1,0 +1,191 @@
+//! A plan's forecast in words. Only what holds after every sunset is said to be sure.
+
+use omg_model::{Account, Card, Cards, Goods, Spot};
+use omg_strategy::{Contest, Possibilities, Possibility};
+use omg_words::{coins, goods, name, percent, resources, tr};
+
+use super::Open;
+use super::doubts::gain_from;
+use crate::parts::{Remark, Tone};
+
+/// A card of so many VP is worth a warning if it would be burnt for so few coins.
+const VALUABLE_VP: u8 = 3;
+const PITTANCE: u32 = 2;
+
+impl Open<'_> {
+    /// What production brings, and the same in brief.
+    pub(super) fn production(&self, possible: &Possibilities) -> (Vec<Remark>, String) {
+        let gains = || possible.all.iter().map(|case| &case.account);
+        let (Some(best), Some(worst)) =
+            (gains().max_by_key(|it| it.gain()), gains().min_by_key(|it| it.gain()))
+        else {
+            return Default::default();
+        };
+        if gains().all(|account| account.goods_made() == best.goods_made()) {
+            let (tone, text) = match best.gain() {
+                0 if best.work.is_empty() => return Default::default(),
+                0 => (Tone::Bad, tr!("This plan makes nothing.")),
+                _ if possible.piles_are_low => (Tone::Good, tr!("Should make {}.", brings(best))),
+                _ => (Tone::Good, tr!("Sure to make {}.", brings(best))),
+            };
+            return (vec![Remark::new("glyphs/check", tone, text.clone())], text);
+        }
+        let chance = |of: &Account| percent(possible.chance(|it| it.account.gain() == of.gain()));
+        let (high, low) = (best.gain(), worst.gain());
+        if !self.help.odds {
+            let remarks = vec![
+                Remark::new("marks/sun", Tone::Good, tr!("At best: {}.", brings(best))),
+                Remark::new("marks/half-sun", Tone::Plain, tr!("At worst: {}.", brings(worst))),
+            ];
+            return (remarks, tr!("At best +{}, at worst +{}.", high, low));
+        }
+        let expected = omg_words::decimal(possible.expected_gain());
+        let remarks = vec![
+            Remark::new(
+                "marks/sun",
+                Tone::Good,
+                tr!("At best ({}): {}.", chance(best), brings(best)),
+            ),
+            Remark::new(
+                "marks/half-sun",
+                Tone::Plain,
+                tr!("At worst ({}): {}.", chance(worst), brings(worst)),
+            ),
+            Remark::new("glyphs/dice", Tone::Plain, tr!("Expected: {} coins.", expected)),
+        ];
+        (
+            remarks,
+            tr!(
+                "At best +{} ({}), at worst +{}. Expected: {} coins.",
+                high,
+                chance(best),
+                low,
+                expected
+            ),
+        )
+    }
+
+    /// For each building that can lose a card to another, the likeliest way.
+    pub(super) fn contests(&self, possible: &Possibilities) -> Vec<Remark> {
+        let at = |spot: Spot| name::card(&self.view.site()[spot].card);
+        let all = || possible.all.iter().flat_map(|case| &case.contests);
+        let each =
+            self.view.site().iter().filter_map(|(spot, _)| all().find(|it| it.loser == spot));
+        let remark = |&Contest { loser, winner, cards }: &Contest| {
+            let chance = possible.chance(|it| it.contests.iter().any(|other| other.loser == loser));
+            let (winner, cards, loser) = (at(winner), resources(cards), at(loser));
+            let loser = if loser == winner { tr!("other {}", loser) } else { loser };
+            let text = match chance {
+                1.0 => tr!("The {} takes the {} that the {} needs.", winner, cards, loser),
+                _ if self.help.odds => tr!(
+                    "The {} may take the {} that the {} needs ({}).",
+                    winner,
+                    cards,
+                    loser,
+                    percent(chance)
+                ),
+                _ => tr!("The {} may take the {} that the {} needs.", winner, cards, loser),
+            };
+            Remark::new("glyphs/warning", Tone::Bad, text)
+        };
+        each.map(remark).collect()
+    }
+
+    /// The price, and the goods that will really go.
+    pub(super) fn purchase(&self, possible: &Possibilities, card: Option<&Card>) -> Option<Remark> {
+        let (cost, (art, what)) = (possible.cost?, buying(card));
+        let price = coins(cost.into());
+        let Some(likeliest) = possible.all.iter().find_map(|case| case.payment) else {
+            let best = possible.all.iter().map(|case| case.account.coins_after).max()?;
+            return Some(Remark::new(
+                art,
+                Tone::Bad,
+                tr!("{} costs {}, but this plan gives you {} at best.", what, price, best),
+            ));
+        };
+        let (paid, chance) = (pays(&likeliest, cost), possible.chance(|it| it.payment.is_some()));
+        let text = match chance {
+            _ if possible.is_sure(|it| it.payment == Some(likeliest)) => {
+                tr!("{} costs {}: you pay {}.", what, price, paid)
+            }
+            1.0 => tr!("{} costs {}. You can pay, most likely {}.", what, price, paid),
+            _ if self.help.odds => tr!(
+                "{} costs {}. The chance of paying is {}, with {}.",
+                what,
+                price,
+                percent(chance),
+                paid
+            ),
+            _ => tr!("{} costs {}. If the sunset helps, you pay {}.", what, price, paid),
+        };
+        let is_fair = chance == 1.0 && likeliest.coins() == u32::from(cost);
+        Some(Remark::new(art, if is_fair { Tone::Good } else { Tone::Warn }, text))
+    }
+
+    /// The hand cards that go, by name.
+    pub(super) fn burning(&self, possible: &Possibilities) -> Vec<Remark> {
+        let at_risk = possible.all.iter().fold(Cards::NONE, |all, case| all | case.burnt);
+        let sure: Cards =
+            at_risk.iter().filter(|&card| possible.is_sure(|it| it.burnt.contains(card))).collect();
+        let names =
+            |cards: Cards| (!cards.is_empty()).then(|| name::cards(self.view.cards.faces(cards)));
+        let sentences = [
+            names(sure).map(|names| tr!("Spends from your hand: {}.", names)),
+            names(at_risk - sure).map(|names| tr!("May spend from your hand: {}.", names)),
+        ];
+        sentences
+            .into_iter()
+            .flatten()
+            .map(|text| Remark::new("marks/cards", Tone::Plain, text))
+            .collect()
+    }
+
+    /// A valuable card that may go for a coin or two, and the warning.
+    pub(super) fn squandered(&self, possible: &Possibilities) -> Option<(Card, String)> {
+        let all = possible.all.iter().filter(|case| case.chance > 0.0);
+        let cheap = all.filter_map(|Possibility { account, burnt, .. }| {
+            let mut unspent = *burnt;
+            account.work.iter().find_map(|work| {
+                let cards = self.view.cards.first_of(unspent, work.hand_cards());
+                unspent -= cards;
+                let card = self.view.cards.faces(cards).find(|card| card.vp >= VALUABLE_VP)?;
+                let each = gain_from(account, work).div_ceil(cards.len() as u32);
+                (each <= PITTANCE).then_some((*card, each))
+            })
+        });
+        let (card, each) = cheap.min_by_key(|&(_, each)| each)?;
+        let (name, price) = (name::card(&card), coins(each));
+        let warning = if possible.is_sure(|case| case.burnt.contains(card.id)) {
+            tr!("Your {} ({} VP) will be spent, for as little as {}.", name, card.vp, price)
+        } else {
+            tr!("Your {} ({} VP) may be spent, for as little as {}.", name, card.vp, price)
+        };
+        Some((card, warning))
+    }
+}
+
+/// The goods made and used, and the coins that those add up to.
+pub(super) fn brings(account: &Account) -> String {
+    let (made, used, gain) = (account.goods_made(), account.goods_used(), coins(account.gain()));
+    match (made.coins(), used.coins()) {
+        (0, _) => goods(&made),
+        (_, 0) => tr!("{}, +{}", goods(&made), gain),
+        _ => tr!("{}, less {} used, +{}", goods(&made), goods(&used), gain),
+    }
+}
+
+/// The goods of a payment, and what they lose for want of change.
+pub(super) fn pays(payment: &Goods, cost: u8) -> String {
+    match payment.coins().saturating_sub(cost.into()) {
+        0 => goods(payment),
+        lost => tr!("{} ({} lost, as there is no change)", goods(payment), coins(lost)),
+    }
+}
+
+/// The picture and the name of a purchase: `card`, or else an assistant.
+pub(super) fn buying(card: Option<&Card>) -> (&'static str, String) {
+    card.map_or_else(
+        || ("people/assistant", tr!("The assistant")),
+        |card| ("marks/hammer", name::card(card)),
+    )
+}

@@ -1,0 +1,224 @@
+//! The shared table of a game in progress, and the tab that rises over it.
+//!
+//! Its parts draw a [`Scene`](crate::game::scene::Scene), so the analysis board uses them too.
+
+pub mod banner;
+pub mod header;
+pub mod log;
+pub mod market;
+mod pacing;
+pub mod site;
+
+use omg_model::{Entry, Question, Results, Table};
+use omg_record::Speed;
+
+use crate::effect::{Effect, Effects, Timer};
+use crate::game::help::Help;
+use crate::game::playback::Gate;
+use crate::game::{self, Game};
+use crate::parts::toast::Toast;
+use crate::screens::{Action, tab};
+
+pub(crate) struct State {
+    pub(crate) game: Game,
+    /// It outlives being lowered, so that a half-made plan is not lost.
+    tab: Option<tab::State>,
+    /// The players have gone back from the results to look at the table.
+    shows_final_table: bool,
+    has_announced_final_round: bool,
+}
+
+pub(crate) enum Message {
+    Banner(banner::Message),
+    Tab(tab::Tap),
+    Replied(Reply),
+    Advanced(Vec<Entry>, Box<Table>),
+    Resign,
+    LowerTab,
+    EndBeat,
+    Skip,
+    /// The summary of this round has been read.
+    Proceed {
+        round: u16,
+    },
+    ShowFinalTable,
+}
+
+pub(crate) enum Reply {
+    Game(game::Reply),
+    Tab(tab::Reply),
+}
+
+/// What the table must know of the rest of the window.
+#[derive(Clone, Copy)]
+pub(crate) struct Context {
+    pub(crate) help: Help,
+    pub(crate) speed: Speed,
+    pub(crate) compact: bool,
+    pub(crate) is_arming: bool,
+    /// A sheet lies over it.
+    pub(crate) is_covered: bool,
+}
+
+impl State {
+    pub(crate) fn new(game: Game) -> Self {
+        let has_announced_final_round = game.playback.table.is_final_round();
+        Self { game, tab: None, shows_final_table: false, has_announced_final_round }
+    }
+
+    pub(crate) fn open_tab(&self) -> Option<&tab::State> {
+        self.tab.as_ref().filter(|tab| tab.view().is_some())
+    }
+
+    /// The results, while they are what is showing.
+    pub(crate) fn results(&self) -> Option<&Results> {
+        self.game.playback.results().filter(|_| !self.shows_final_table)
+    }
+
+    pub(crate) fn update(
+        &mut self,
+        message: Message,
+        context: Context,
+        effects: &mut Effects<Reply>,
+    ) -> Option<Action> {
+        match message {
+            Message::Banner(message) => return banner::update(self, message, context, effects),
+            Message::Tab(tab::Tap::Back) if self.game.is_deciding() => return self.lower_tab(),
+            Message::Tab(_) if self.game.is_deciding() => {}
+            Message::Tab(tap) => {
+                return self
+                    .ask_tab(effects, |tab, effects| tab.update(tap, context.help, effects));
+            }
+            Message::Replied(Reply::Tab(reply)) => {
+                let action = self.ask_tab(effects, |tab, effects| tab.receive(reply, effects));
+                self.game.is_handing_over &= self.open_tab().is_none();
+                return action;
+            }
+            Message::Replied(Reply::Game(game::Reply::Person(Err(error)))) => {
+                self.game.refused();
+                self.tab.as_mut()?.forget_taps();
+                // A refusal can hint at a secret.
+                return self.open_tab().map(|_| Action::Toast(Toast::Failed(error)));
+            }
+            Message::Replied(Reply::Game(_)) => {}
+            Message::Advanced(entries, live) if live.resigned.is_some() => {
+                self.end_beat(effects);
+                self.game.cut_short(entries, *live);
+                (self.tab, self.has_announced_final_round) = (None, true);
+                return Some(Action::HideSecrets);
+            }
+            Message::Advanced(entries, live) => return self.advance(entries, *live, effects),
+            Message::Resign => effects.run(
+                async |session| session.resign().await,
+                |resigned| Reply::Game(game::Reply::Person(resigned)),
+            ),
+            Message::LowerTab => return self.lower_tab(),
+            Message::EndBeat => self.end_beat(effects),
+            Message::Skip => {
+                self.game.playback.skip();
+                self.end_beat(effects);
+            }
+            Message::Proceed { round } => {
+                let playback = &mut self.game.playback;
+                if (playback.gate(), playback.table.round) == (Some(Gate::Summary), round) {
+                    playback.open_gate();
+                }
+            }
+            Message::ShowFinalTable => self.shows_final_table = true,
+        }
+        None
+    }
+
+    /// Lets the tab deal with the taps that it had to put off, as far as the next action.
+    pub(crate) fn catch_up(&mut self, help: Help, effects: &mut Effects<Reply>) -> Option<Action> {
+        if self.game.is_deciding() {
+            return None;
+        }
+        self.ask_tab(effects, |tab, effects| tab.catch_up(help, effects))
+    }
+
+    /// Brings the open tab's time and aids up to date.
+    pub(crate) fn observe(&mut self, help: Help) {
+        match self.open_tab().filter(|_| !self.game.is_deciding()).map(tab::State::shows_advice) {
+            Some(advice_opened) => self.game.observer.tab_is_open(help, advice_opened),
+            None => self.game.observer.tab_is_shut(),
+        }
+    }
+
+    fn ask_tab(
+        &mut self,
+        effects: &mut Effects<Reply>,
+        step: impl FnOnce(&mut tab::State, &mut Effects<tab::Reply>) -> Option<tab::Action>,
+    ) -> Option<Action> {
+        let tab = self.tab.as_mut()?;
+        Some(match effects.lend(Reply::Tab, |effects| step(tab, effects))? {
+            tab::Action::Toast(toast) => Action::Toast(toast),
+            tab::Action::Inspect(piece) => Action::inspect(piece),
+            tab::Action::Lower => self.lower_tab()?,
+            tab::Action::Decide(omg_model::Action::SwapHand(swap)) if tab.is_early_swap() => {
+                let seat = self.tab.take()?.seat;
+                effects.lend(Reply::Game, |effects| self.game.swap_early(seat, swap, effects));
+                Action::HideSecrets
+            }
+            tab::Action::Decide(decision) => {
+                effects.lend(Reply::Game, |effects| self.game.decide(decision, effects));
+                Action::HideSecrets
+            }
+        })
+    }
+
+    /// Opens the tab of the player whose turn it is. It rises when their view arrives.
+    fn lift_tab(&mut self, effects: &mut Effects<Reply>) {
+        if let Some(prompt) = self.game.prompt().filter(|it| self.game.seating.is_person(it.seat)) {
+            let tab = self.tab.get_or_insert_with(|| tab::State::new(prompt));
+            effects.lend(Reply::Tab, |effects| tab.lift(effects));
+        }
+    }
+
+    fn lower_tab(&mut self) -> Option<Action> {
+        self.tab.as_mut().filter(|tab| tab.view().is_some())?.lower();
+        // An early swap is optional: the game will ask again when it is due.
+        self.tab.take_if(|tab| tab.is_early_swap());
+        Some(Action::HideSecrets)
+    }
+
+    /// Keeps the tab up if its owner has more to decide, and otherwise lowers it.
+    fn advance(
+        &mut self,
+        entries: Vec<Entry>,
+        live: Table,
+        effects: &mut Effects<Reply>,
+    ) -> Option<Action> {
+        use omg_model::Action::{Commit, Discard, Finalise, Pay, Produce, SwapHand};
+        let (game, next) = (&mut self.game, live.prompt);
+        let decided = effects.lend(Reply::Game, |effects| game.advance(entries, live, effects))?;
+        let mut tab = self.tab.take()?;
+        let (seat, was_open) = (tab.seat, tab.view().is_some());
+        self.tab = next.and_then(|next| match (decided, next.question) {
+            (Commit(_), _) => {
+                tab.committed(next);
+                Some(tab)
+            }
+            (_, Question::PayForMoves { .. }) if next.seat == seat => Some(tab::State::new(next)),
+            (Produce(_), _) if was_open && game.swaps_early(seat) => {
+                Some(tab::State::early_swap(seat))
+            }
+            (Finalise(_) | Pay(_), Question::Plan)
+            | (SwapHand(_), Question::SwapHand)
+            | (Discard(_), Question::Discard { .. }) => {
+                game.is_handing_over = game.seating.is_shared() && game.playback.is_uneventful();
+                None
+            }
+            _ => None,
+        });
+        if was_open && let Some(tab) = &mut self.tab {
+            effects.lend(Reply::Tab, |effects| tab.lift(effects));
+        }
+        (was_open && self.open_tab().is_none()).then_some(Action::HideSecrets)
+    }
+
+    fn end_beat(&mut self, effects: &mut Effects<Reply>) {
+        effects.push(Effect::Stop(Timer::Beat));
+        self.game.playback.beat = None;
+    }
+}

@@ -1,0 +1,115 @@
+//! Whose turn it is and what to do, in a banner or on the curtain that takes its place.
+
+use omg_model::{Question, Seat};
+use omg_words::tr;
+
+use super::{Context, Reply, State};
+use crate::effect::Effects;
+use crate::game::playback::Gate;
+use crate::parts::art;
+use crate::parts::toast::Toast;
+use crate::screens::Action;
+
+shared_with_slint! {
+    banner;
+
+    #[derive(Debug)]
+    pub enum Message {
+        /// Start Turn, or revealing the sunset.
+        Proceed,
+        SwipeTab { seat: Seat, far_enough: bool },
+        TogglePause,
+    }
+
+    #[derive(Debug, Default, PartialEq)]
+    pub struct View {
+        pub title: String,
+        pub detail: String,
+        pub proceed_label: String,
+        pub playing: bool,
+        pub paused: bool,
+        pub curtain: bool,
+        pub curtain_art: String,
+        pub curtain_sky: &'static str,
+    }
+}
+
+pub(super) fn update(
+    table: &mut State,
+    message: Message,
+    context: Context,
+    effects: &mut Effects<Reply>,
+) -> Option<Action> {
+    let game = &mut table.game;
+    match message {
+        Message::TogglePause => game.playback.paused ^= true,
+        Message::Proceed | Message::SwipeTab { .. } if context.is_arming => {}
+        Message::Proceed if table.shows_final_table => table.shows_final_table = false,
+        Message::Proceed if game.playback.gate().is_some() => game.playback.open_gate(),
+        Message::Proceed => table.lift_tab(effects),
+        Message::SwipeTab { seat, far_enough } => {
+            return Some(Action::Toast(match game.prompt()?.seat {
+                turn if turn != seat => {
+                    Toast::NotYourTab { whose_turn: game.seating.names[turn].clone() }
+                }
+                _ if !game.seating.is_person(seat) => Toast::ComputersTab,
+                _ if far_enough => return update(table, Message::Proceed, context, effects),
+                _ => Toast::SwipeFurther,
+            }));
+        }
+    }
+    None
+}
+
+pub(crate) fn view(table: Option<&State>) -> View {
+    let Some(table @ State { game, .. }) = table else { return View::default() };
+    let (names, playback) = (&game.seating.names, &game.playback);
+    let plain = View { playing: playback.is_playing(), paused: playback.paused, ..View::default() };
+    if playback.gate() == Some(Gate::Sunset) && game.seating.is_shared() {
+        return View {
+            title: tr!("Both players: reveal the sunset"),
+            detail: tr!("The plans are locked. See together what the market brings."),
+            proceed_label: tr!("Reveal the sunset"),
+            curtain: true,
+            curtain_art: "marks/half-sun".into(),
+            curtain_sky: "scenes/sunset",
+            ..plain
+        };
+    }
+    if table.shows_final_table {
+        return View { title: tr!("The final table"), proceed_label: tr!("Results"), ..plain };
+    }
+    if playback.gate() == Some(Gate::Summary) {
+        return View { title: tr!("Production is over"), proceed_label: tr!("Continue"), ..plain };
+    }
+    if playback.is_producing() {
+        return View { title: tr!("Both players produce"), ..plain };
+    }
+    let Some(prompt) = game.prompt() else {
+        let latest = playback.log.iter().rev().find_map(|entry| omg_words::event(entry, names));
+        return View { detail: latest.unwrap_or_default(), ..plain };
+    };
+    let (name, proceed_label) = (&names[prompt.seat], tr!("Start Turn"));
+    if !game.seating.is_person(prompt.seat) {
+        return View { title: tr!("{} is thinking…", name), ..plain };
+    }
+    if game.is_handing_over {
+        return View {
+            title: tr!("Pass to {}", name),
+            detail: tr!("{}, look away now.", names[prompt.seat.other()]),
+            proceed_label,
+            curtain: true,
+            curtain_art: art::crest(prompt.seat),
+            curtain_sky: "scenes/day",
+            ..plain
+        };
+    }
+    let detail = match prompt.question {
+        Question::SwapHand => tr!("Keep your hand, or swap all of it."),
+        Question::Plan => tr!("Place your worker and plan a purchase."),
+        Question::PayForMoves { .. } => tr!("Pay for moving your assistants."),
+        Question::Produce => tr!("Produce, and then build or hire."),
+        Question::Discard { .. } => tr!("The piles are low: discard half your hand."),
+    };
+    View { title: tr!("{}'s turn", name), detail, proceed_label, ..plain }
+}

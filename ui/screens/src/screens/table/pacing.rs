@@ -1,0 +1,74 @@
+//! The game's progress on the screen: its beats, its gates, and the computer's moves.
+
+use omg_record::Speed;
+
+use super::{Context, Reply, State};
+use crate::effect::{Effect, Effects, Timer};
+use crate::game::playback::{Cue, Gate, paced};
+use crate::screens::tab;
+use crate::sheets::Sheet;
+use crate::sheets::notice::Notice;
+
+impl State {
+    /// Starts the next beat, and lets the computer keep up with it. Gives the sheets that are due.
+    pub(crate) fn play_on(&mut self, context: Context, effects: &mut Effects<Reply>) -> Vec<Sheet> {
+        let is_covered =
+            context.is_covered || self.open_tab().and_then(tab::State::sheet).is_some();
+        let sheets = if is_covered { Vec::new() } else { self.show_more(context, effects) };
+        effects.play(self.game.sound_at_stop(context.speed));
+        effects.lend(Reply::Game, |effects| self.game.wake_computer(effects));
+        sheets
+    }
+
+    fn show_more(&mut self, context: Context, effects: &mut Effects<Reply>) -> Vec<Sheet> {
+        if let Some(notice) = self.next_notice(context) {
+            return vec![notice];
+        }
+        let playback = &mut self.game.playback;
+        // A pause that has run into a stop would have no button to lift it.
+        playback.paused &= playback.is_playing();
+        let is_hidden = self.tab.as_ref().is_some_and(tab::State::is_early_swap);
+        if playback.beat.is_some() || playback.paused || is_hidden {
+            return Vec::new();
+        }
+        let cue = playback.go_on(context.speed != Speed::Off);
+        let mut sheets = Vec::from_iter(self.next_notice(context));
+        let (playback, is_alone) = (&mut self.game.playback, !self.game.seating.is_shared());
+        match cue {
+            Cue::Beat { millis } => {
+                effects.push(Effect::Start(Timer::Beat, paced(millis, context.speed)));
+                effects.play(playback.beat.iter().flat_map(|beat| &beat.sounds).copied());
+            }
+            Cue::Gate(Gate::Sunset) if is_alone => {
+                playback.open_gate();
+                sheets.splice(..0, self.show_more(context, effects));
+            }
+            Cue::Gate(Gate::Summary) if playback.announce_summary() => {
+                sheets.insert(0, Sheet::Summary { round: playback.table.round });
+            }
+            // A player alone has nobody to hide from.
+            Cue::Rest if is_alone && self.tab.is_none() && sheets.is_empty() => {
+                self.lift_tab(effects)
+            }
+            Cue::Gate(_) | Cue::Rest => {}
+        }
+        sheets
+    }
+
+    /// What the players must be told now. A lesson has its own page on the final round.
+    fn next_notice(&mut self, context: Context) -> Option<Sheet> {
+        let (playback, tab) =
+            (&self.game.playback, self.tab.as_ref().filter(|it| it.view().is_some()));
+        Some(Sheet::Notice(match (&mut self.game.lesson, tab) {
+            (Some(lesson), None) => Notice::Lesson(lesson.page_at_the_table(playback)?),
+            (Some(lesson), Some(tab)) => {
+                Notice::Lesson(lesson.page_in_the_tab(&tab.pupil(context.compact)?)?)
+            }
+            _ if self.has_announced_final_round || !playback.table.is_final_round() => return None,
+            _ => {
+                self.has_announced_final_round = true;
+                Notice::FinalRound { has_orders: playback.table.rules().automatic }
+            }
+        }))
+    }
+}

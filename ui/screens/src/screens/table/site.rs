@@ -1,0 +1,91 @@
+//! Each player's buildings and construction slot, as anybody may see them.
+
+use omg_model::{Blueprint, Phase, Seat, Spot, Staff, Table};
+use omg_words::tr;
+
+use crate::game::scene::Scene;
+use crate::parts::tiles::{Piece, buildings, slot, token};
+use crate::parts::{Side, Tile, Token, Tone, chips};
+use crate::screens::Action;
+use crate::sheets::gallery::Collection;
+
+shared_with_slint! {
+    site;
+
+    #[derive(Debug)]
+    pub enum Message {
+        Inspect { seat: Seat, spot: Spot },
+        OpenHand { seat: Seat },
+    }
+
+    /// Each has a row for each seat.
+    #[derive(Debug, Default, PartialEq)]
+    pub struct View {
+        pub sides: Vec<Side>,
+        pub tiles: Vec<Vec<Tile>>,
+        /// Only the analysis board has any.
+        pub open_hands: Vec<Vec<Token>>,
+    }
+}
+
+pub(crate) fn update(message: Message, Scene { table, held, .. }: Scene) -> Option<Action> {
+    match message {
+        Message::Inspect { seat, spot } => {
+            let building = table.site(seat).get(spot).copied().map(Piece::Building);
+            building.or_else(|| held?[seat].slot.map(Piece::Card)).map(Action::inspect)
+        }
+        Message::OpenHand { seat } => {
+            let hand = held.into_iter().flat_map(|held| &held[seat].hand);
+            Some(Action::gallery(Collection::Hand(seat), hand.copied().map(Piece::Card)))
+        }
+    }
+}
+
+pub(crate) fn view(scene: Option<Scene>, turn: Option<Seat>) -> View {
+    let Some(Scene { seating, table, held, .. }) = scene else { return View::default() };
+    let side = |seat| Side { active: turn == Some(seat), ..seating.side(table, seat) };
+    let tiles = |seat| {
+        let slot = slot(table, seat, &seating.names[seat]).map(|slot| {
+            match held.and_then(|held| held[seat].slot) {
+                Some(card) => Tile {
+                    id: slot.id,
+                    note: tr!("Being built"),
+                    ..Piece::Card(card).tile(table.rules())
+                },
+                None => slot,
+            }
+        });
+        buildings(table, seat).map(|tile| countdown(table, seat, tile)).chain(slot).collect()
+    };
+    let hands = held.iter().flat_map(|held| &held.0).map(|held| {
+        let mut hand = held.hand.clone();
+        hand.sort_by_key(|card| card.resource());
+        hand.iter().map(|card| token(card, false)).collect()
+    });
+    View {
+        sides: Seat::ALL.map(side).into(),
+        tiles: Seat::ALL.map(tiles).into(),
+        open_hands: hands.collect(),
+    }
+}
+
+/// During the sunset, a staffed building shows only what the market has yet to bring it.
+fn countdown(table: &Table, seat: Seat, mut tile: Tile) -> Tile {
+    let (area, spot) = (&table.areas[seat], Spot(tile.id));
+    let worker = area.worker.filter(|worker| worker.spot == spot).map(|worker| worker.mode.into());
+    let staff = worker.or(area.site[spot].assistant.map(|_| Staff::Assistant));
+    let (Phase::ResourceFinalisation, Some(staff), Blueprint::Producer(_, recipe)) =
+        (table.phase, staff, area.site[spot].card.blueprint)
+    else {
+        return tile;
+    };
+    let missing = recipe.missing(table.market_totals + area.site.office_resources());
+    let note = match missing.total().saturating_sub(staff.slack()) {
+        0 => (tr!("Ready"), Tone::Good),
+        short => {
+            tile.face.needs = chips::recipe(missing);
+            (tr!("Market lacks {}", short), Tone::Warn)
+        }
+    };
+    tile.noted(Some(note))
+}

@@ -1,0 +1,90 @@
+//! Hands the screens their pictures. One that is new is drawn on another thread, so that no frame
+//! waits for it, and appears a moment later.
+
+use std::cell::{Cell, RefCell};
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+
+use omg_slint::{AppWindow, Device};
+use slint::{ComponentHandle, Image, Weak};
+use tokio::runtime::Handle;
+use tokio::sync::Notify;
+
+use crate::art::{self, Order};
+
+/// Resizing the window asks for ever new sizes, so the cache starts afresh beyond this.
+const CACHED_PIXELS: u32 = 5_000_000;
+
+#[derive(Default)]
+pub(crate) struct Pictures {
+    drawn: RefCell<HashMap<Order, Image>>,
+    wanted: RefCell<HashSet<Order>>,
+    is_busy: Cell<bool>,
+    bell: Notify,
+}
+
+impl Pictures {
+    pub(crate) fn set_up(window: &AppWindow) -> Rc<Self> {
+        let (pictures, weak) = (Rc::new(Self::default()), window.as_weak());
+        let own = Rc::clone(&pictures);
+        window.global::<Device>().on_picture(move |name, width, height| {
+            let order = Order::new(name, width, height);
+            if let Some(image) = own.drawn.borrow().get(&order) {
+                return image.clone();
+            }
+            // Reading this makes Slint ask again when it changes.
+            weak.upgrade().map(|window| window.global::<Device>().get_batches_drawn());
+            let stand_in = own.stand_in(&order);
+            own.wanted.borrow_mut().insert(order);
+            own.is_busy.set(true);
+            own.bell.notify_one();
+            stand_in
+        });
+        window.global::<Device>().on_line(|points, ink, thickness, width, height| {
+            art::line(&points, ink, thickness, [width, height]).unwrap_or_default()
+        });
+        pictures
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        self.is_busy.get()
+    }
+
+    /// A task for Slint's event loop, which draws all that a frame lacked in one batch.
+    pub(crate) async fn run(self: Rc<Self>, window: Weak<AppWindow>, threads: Handle) {
+        loop {
+            self.bell.notified().await;
+            let orders = self.wanted.take().into_iter();
+            let draw = move || Vec::from_iter(orders.map(|order| (art::draw(&order), order)));
+            let Ok(batch) = threads.spawn_blocking(draw).await else { return };
+
+            let mut drawn = self.drawn.borrow_mut();
+            // It is the largest by far, and Slint holds it for as long as it is showing.
+            drawn.retain(|order, _| order.name != "scenes/start");
+            if drawn.keys().map(Order::pixels).sum::<u32>() > CACHED_PIXELS {
+                drawn.clear();
+            }
+            drawn.extend(
+                batch
+                    .into_iter()
+                    .map(|(picture, order)| (order, picture.map(Image::from).unwrap_or_default())),
+            );
+            drop(drawn);
+            // Whatever is still showing asks again, so sizes that a resize went through are not drawn.
+            self.wanted.take();
+            self.is_busy.set(false);
+            let Some(window) = window.upgrade() else { return };
+            let device = window.global::<Device>();
+            device.set_batches_drawn(device.get_batches_drawn().wrapping_add(1));
+        }
+    }
+
+    /// The sky that was there before, or the same picture at another size.
+    fn stand_in(&self, wanted: &Order) -> Image {
+        let drawn = self.drawn.borrow();
+        let find = |suits: &dyn Fn(&Order) -> bool| drawn.iter().find(|(order, _)| suits(order));
+        find(&|order| order.is_scene() && wanted.is_scene() && order.size == wanted.size)
+            .or_else(|| find(&|order| order.name == wanted.name))
+            .map_or_else(Image::default, |(_, image)| image.clone())
+    }
+}
