@@ -50,8 +50,7 @@ fn measure(size: (u32, u32)) {
             break;
         } else if player.answer() == "Finalise plan" {
             taps.extend(tap_everything(&window));
-            window.press("Advice");
-            window.press("Close");
+            window.press_all(["Advice", "Close"]);
         }
         match window.global::<Banner>().get_proceed_label() {
             proceed

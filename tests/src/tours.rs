@@ -59,9 +59,7 @@ fn early(size: (u32, u32), visit: Visitor) {
     visit("refusal", &window);
     player.place_worker();
     visit("worker", &window);
-    for control in ["Iron Smelter.", "Keep", "Cooperage.", "Keep"] {
-        window.press(control);
-    }
+    window.press_all(["Iron Smelter.", "Keep", "Cooperage.", "Keep"]);
     player.select_building(0);
     visit("gamble", &window);
 
@@ -194,9 +192,7 @@ fn crowded(size: (u32, u32), visit: Visitor) {
     visit("summary", &window);
     player.finish_game();
     visit("results", &window);
-    window.press("Back to Start");
-    window.press("Past games");
-    window.press("Analyse");
+    window.press_all(["Back to Start", "Past games", "Analyse"]);
     let mut end = window.find("Position in the game");
     end.corner.x += end.size.width / 2.0 - 1.0;
     window.tap(end.centre());
@@ -220,21 +216,18 @@ fn past(size: (u32, u32), visit: Visitor) {
     let window = launch.open();
     window.press("Start");
     Player(&window).reach_sheet(SheetKind::Summary);
-    window.press("Close");
-    window.press("Menu");
+    window.press_all(["Close", "Menu"]);
     visit("menu", &window);
     peek(&window, visit, "take-back", &["Take back"]);
     window.press("Resign");
     visit("resign", &window);
     window.press("Resign");
     visit("resigned", &window);
-    window.press("Back to Start");
-    window.press("Past games");
+    window.press_all(["Back to Start", "Past games"]);
     visit("games", &window);
     peek(&window, visit, "delete", &["Delete"]);
     peek(&window, visit, "rivalry", &["Head to head"]);
-    window.press("Analyse");
-    window.press("Position in the game");
+    window.press_all(["Analyse", "Position in the game"]);
     visit("analysis", &window);
 }
 

@@ -1,7 +1,6 @@
 mod input;
 mod inspection;
 
-use i_slint_core::lengths::LogicalRect;
 use std::cell::{Cell, RefCell};
 use std::fs::File;
 use std::io::{self, BufWriter};
@@ -11,6 +10,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use i_slint_backend_testing::ElementRoot;
+use i_slint_core::lengths::LogicalRect;
 use omg_model::{BySeat, Player, RuleSet};
 use omg_record::{Library, Settings, Speed, Volume};
 use omg_session_actor::SessionThread;
@@ -50,12 +50,12 @@ impl Launch {
     /// Ada and Bo, at a small touch panel with the animations and the sound off.
     pub fn new(rule_set: RuleSet, seed: u64) -> Self {
         let folder = Rc::new(TempDir::new().expect("a temporary folder"));
-        let mut options = Options::default();
-        (options.seed, options.data_dir) = (Some(seed), Some(folder.path().into()));
-        let mut settings = Settings::default();
-        settings.players =
+        let data_dir = Some(folder.path().into());
+        let options = Options { seed: Some(seed), data_dir, ..Options::default() };
+        let players =
             BySeat(["Ada", "Bo"].map(|name| Player { name: name.into(), computer: None }));
-        (settings.rule_set, settings.speed, settings.volume) = (rule_set, Speed::Off, Volume::Off);
+        let (speed, volume) = (Speed::Off, Volume::Off);
+        let settings = Settings { players, rule_set, speed, volume, ..Settings::default() };
         let (input, buffers) = (Input::Touch, RepaintBufferType::ReusedBuffer);
         Self { size: SIZES[0], scale: 1.0, input, buffers, options, settings, folder }
     }
@@ -131,11 +131,6 @@ impl TestWindow {
             self.settle();
         };
         choose(language);
-        // No player can get at the settings from here, so it is not worded again by itself.
-        if self.global::<omg_slint::Shell>().get_sheet() == omg_slint::SheetKind::Advice {
-            self.global::<omg_slint::Tab>().invoke_ask_advice();
-            self.settle();
-        }
         visit();
         choose(Language::English);
     }
@@ -260,6 +255,13 @@ impl TestWindow {
             }
         }
         targets
+    }
+
+    #[track_caller]
+    pub fn press_all<'a>(&self, names: impl IntoIterator<Item = &'a str>) {
+        for name in names {
+            self.press(name);
+        }
     }
 
     /// Whether anything on the screen says `words`.

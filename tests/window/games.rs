@@ -67,23 +67,14 @@ fn a_tabletop_game_follows_choices_against_the_default() {
     player.reach("Confirm");
     assert!(window.shows("Makes 4 coal"), "the best line chains two wood");
 
-    window.press("Clear");
-    window.press("Confirm");
+    window.press_all(["Clear", "Confirm"]);
     assert!(window.shows("You can pay for the Sawmill"));
-    window.press("Go back");
-    window.press("Most coins");
+    window.press_all(["Go back", "Most coins"]);
 
     player.select_building(0);
-    window.press("Chain less");
-    window.press("Chain less");
-    window.press("Undo");
-    window.press("Ada's construction slot holds a card, face down.");
-    window.press("Payment");
-    window.press("Pay more coal");
-    window.press("Done");
-    window.press("Confirm");
-    window.press("Swap hand");
-    window.press("Swap it");
+    window.press_all(["Chain less", "Chain less", "Undo"]);
+    window.press_all(["Ada's construction slot holds a card, face down.", "Payment"]);
+    window.press_all(["Pay more coal", "Done", "Confirm", "Swap hand", "Swap it"]);
     player.finish_game();
 
     let record = &records(&launch)[0];
@@ -152,12 +143,10 @@ fn a_pause_holds_the_table_until_it_is_lifted() {
     let mut launch = Launch::new(RuleSet::Digital, 11);
     launch.settings.speed = Speed::Normal;
     let window = launch.open();
-    window.press("Start");
-    window.press("Pause");
+    window.press_all(["Start", "Pause"]);
     window.wait(FRAME * 1000);
     assert!(window.shows("Game Start"));
-    window.press("Play");
-    window.press("Skip");
+    window.press_all(["Play", "Skip"]);
     assert!(window.shows("Phase 2 - Planning"));
 }
 

@@ -8,14 +8,12 @@ use omg_tests::{FRAME, Input, Player, TestWindow};
 use slint::platform::Key;
 use slint::{LogicalPosition, Model};
 
-use crate::{planning, records, usual};
+use crate::{planning, records, usual, usual_by};
 
 const POINTERS: [Input; 2] = [Input::Touch, Input::Mouse];
 
 fn at_the_table(input: Input) -> TestWindow {
-    let mut launch = usual();
-    launch.input = input;
-    let window = launch.open();
+    let window = usual_by(input).open();
     window.press("Start");
     window
 }
@@ -96,9 +94,7 @@ fn a_double_tap_on_finalise_plan_does_not_reveal_the_next_hand() {
 
 #[test]
 fn nor_does_pressing_enter_twice() {
-    let mut launch = usual();
-    launch.input = Input::Keyboard;
-    let window = planning(&launch);
+    let window = planning(&usual_by(Input::Keyboard));
     Player(&window).place_worker();
     window.press("Finalise plan");
     window.key(Key::Return);
@@ -125,9 +121,7 @@ fn enter_with_a_modifier_belongs_to_the_desktop_and_shows_no_hand() {
 
 #[test]
 fn the_keys_work_after_the_mouse_has_removed_the_focused_control() {
-    let mut launch = usual();
-    launch.input = Input::Mouse;
-    let window = planning(&launch);
+    let window = planning(&usual_by(Input::Mouse));
     window.key('w');
     window.press("Charburner.");
     window.key('s');
@@ -136,9 +130,7 @@ fn the_keys_work_after_the_mouse_has_removed_the_focused_control() {
 
 #[test]
 fn the_focus_shows_and_the_arrow_keys_move_it() {
-    let mut launch = usual();
-    launch.input = Input::Keyboard;
-    let window = planning(&launch);
+    let window = planning(&usual_by(Input::Keyboard));
     let (slot, before) = (window.find("Bo's construction slot is empty."), window.pixels());
     window.key(Key::RightArrow);
     window.wait(FRAME);
@@ -152,9 +144,7 @@ fn the_focus_shows_and_the_arrow_keys_move_it() {
 
 #[test]
 fn the_arrows_follow_the_layout_and_a_question_mark_lists_the_keys() {
-    let mut launch = usual();
-    launch.input = Input::Keyboard;
-    let window = planning(&launch);
+    let window = planning(&usual_by(Input::Keyboard));
     let [charburner, first_card, lower] =
         ["Charburner.", "Iron Smelter.", "Lower tab"].map(|name| window.find(name));
     for (arrow, reached) in [
@@ -176,9 +166,7 @@ fn the_arrows_follow_the_layout_and_a_question_mark_lists_the_keys() {
 #[test]
 fn a_control_that_opened_a_sheet_does_not_keep_its_ring() {
     let [one, other] = ["Rules", "Game log"].map(|opener| {
-        let mut launch = usual();
-        launch.input = Input::Keyboard;
-        let window = planning(&launch);
+        let window = planning(&usual_by(Input::Keyboard));
         window.press(opener);
         window.press("Close");
         window.find("Finalise plan");
@@ -202,14 +190,12 @@ fn the_log_follows_new_entries_unless_the_reader_has_scrolled_up() {
     Player(&window).reach_sheet(SheetKind::Summary);
     window.press("Close");
     assert!(page().iter().any(|line| line.label.starts_with("Ada built")));
-    window.press("Continue");
-    window.press("Pause");
+    window.press_all(["Continue", "Pause"]);
 
     swipe(&window, LogicalPosition::new(1100.0, 330.0), 100.0);
     window.wait(FRAME * 100);
     let (before, rows) = (page(), log.get_rows().row_count());
-    window.press("Play");
-    window.press("Skip");
+    window.press_all(["Play", "Skip"]);
     assert!(log.get_rows().row_count() > rows);
     assert_eq!(page(), before);
 }

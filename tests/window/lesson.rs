@@ -44,9 +44,7 @@ fn follow_the_teacher(size: (u32, u32)) {
                     pages.push(sheet.get_title());
                     window.press("Got it");
                 }
-                (SheetKind::Advice, _) => {
-                    ["Show it", "Use this plan"].into_iter().for_each(|it| window.press(it))
-                }
+                (SheetKind::Advice, _) => window.press_all(["Show it", "Use this plan"]),
                 (SheetKind::None, Some(control)) => window.press(&control),
                 _ => return,
             }
@@ -73,8 +71,7 @@ fn follow_the_teacher(size: (u32, u32)) {
     );
     assert!(window.shows("Apprentice, Assistants: 2") || window.shows("Apprentice, Assistants: 4"));
     assert_eq!(sheet.get_title(), "You are ready to play");
-    window.press("Got it");
-    window.press("New game");
+    window.press_all(["Got it", "New game"]);
     assert!(window.shows("Learn to play") && records(&launch).is_empty(), "a lesson is not saved");
 }
 
@@ -94,8 +91,7 @@ fn a_pupil_who_forfeits_is_not_sent_to_a_card_beyond_their_purse() {
     window.press("Learn to play");
     let player = Player(&window);
     player.reach("Finalise plan");
-    window.press("Got it");
-    window.press("Forfeit");
+    window.press_all(["Got it", "Forfeit"]);
     let (hand, coins) = (player.tab().get_hand(), player.tab().get_owner().coins);
     assert!(hinted(&window).is_some());
     assert!(hand.iter().all(|card| !card.hinted || card.face.cost <= coins));
@@ -108,9 +104,7 @@ fn a_pupil_may_ignore_the_teacher() {
     Player(&window).finish_watching(|window| {
         while Player(window).tab().get_open() {
             match window.global::<Shell>().get_sheet() {
-                SheetKind::None => {
-                    ["Forfeit", "Finalise plan"].iter().for_each(|it| window.press(it))
-                }
+                SheetKind::None => window.press_all(["Forfeit", "Finalise plan"]),
                 _ => Player(window).step(),
             }
         }

@@ -18,7 +18,7 @@ mod screen_reader;
 
 use omg_model::RuleSet;
 use omg_record::Record;
-use omg_tests::{Launch, Player, TestWindow};
+use omg_tests::{Input, Launch, Player, TestWindow};
 
 /// A new digital game, with the first player's tab open.
 fn planning(launch: &Launch) -> TestWindow {
@@ -31,6 +31,12 @@ fn planning(launch: &Launch) -> TestWindow {
 /// Bo goes first, and holds a Brick Manufacturer for 5 coins and a Food Factory for 20.
 fn usual() -> Launch {
     Launch::new(RuleSet::Digital, 7)
+}
+
+fn usual_by(input: Input) -> Launch {
+    let mut launch = usual();
+    launch.input = input;
+    launch
 }
 
 /// What the window has saved, newest first.

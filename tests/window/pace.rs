@@ -4,7 +4,7 @@ use omg_tests::{Input, Player, TestWindow};
 use slint::Model;
 use slint::platform::Key;
 
-use crate::{records, usual};
+use crate::{records, usual_by};
 
 /// Where the cheapest card is in the hand, and what it is called.
 fn cheapest(window: &TestWindow) -> (usize, String) {
@@ -16,8 +16,7 @@ fn cheapest(window: &TestWindow) -> (usize, String) {
 
 /// Plays the first round, in which both players must work and build. Gives the inputs used.
 fn inputs_of(input: Input, round: impl FnOnce(&TestWindow)) -> usize {
-    let mut launch = usual();
-    launch.input = input;
+    let launch = usual_by(input);
     let window = launch.open();
     window.press("Start");
     let before = window.inputs();
@@ -35,11 +34,9 @@ fn a_round_with_two_workers_and_two_builds_takes_twelve_taps() {
             window.press("Start Turn");
             Player(window).select_building(0);
             window.press(&cheapest(window).1);
-            window.press("Build");
-            window.press("Commit and finalise");
+            window.press_all(["Build", "Commit and finalise"]);
         }
-        window.press("Reveal the sunset");
-        window.press("Continue");
+        window.press_all(["Reveal the sunset", "Continue"]);
     });
     assert_eq!(taps, 12);
 }

@@ -22,17 +22,14 @@ fn finalising_needs_a_worker_or_a_forfeit() {
     let window = planning(&launch);
     window.press("Finalise plan");
     assert!(window.shows("Place your worker on a building first"));
-    window.press("Forfeit");
-    window.press("Finalise plan");
+    window.press_all(["Forfeit", "Finalise plan"]);
     assert_eq!(last_plan(&launch).worker, None);
 }
 
 #[test]
 fn a_refusal_gives_its_reason() {
     let window = planning(&usual());
-    window.press("Hire");
-    window.press("Assistant.");
-    window.press("Hire them");
+    window.press_all(["Hire", "Assistant.", "Hire them"]);
     assert!(window.shows("To hire this assistant you still need"));
 }
 
@@ -46,8 +43,7 @@ fn committing_warns_only_of_a_card_that_can_never_be_paid_for() {
         window.press(if warns { "Not now" } else { "Commit it" });
     }
     assert!(window.shows("In the slot: Brick Manufacturer"));
-    window.press("Food Factory.");
-    window.press("Build");
+    window.press_all(["Food Factory.", "Build"]);
     assert!(window.shows("already filled"));
 }
 
@@ -68,8 +64,7 @@ fn standing_orders_change_the_preview_and_are_played() {
     }
     player.select_building(0);
     assert!(window.shows("Missing: 1 wood") && window.shows("at worst +0"));
-    window.press("Sloppy");
-    window.press("Finalise plan");
+    window.press_all(["Sloppy", "Finalise plan"]);
 
     let plan = last_plan(&launch);
     assert_eq!(plan.worker.map(|worker| worker.mode), Some(Mode::Sloppy));
@@ -83,10 +78,14 @@ fn standing_orders_change_the_preview_and_are_played() {
 fn a_kept_card_can_still_be_built() {
     let launch = usual();
     let window = planning(&launch);
-    for control in ["Brick Manufacturer.", "Keep", "Build", "Commit it", "Forfeit", "Finalise plan"]
-    {
-        window.press(control);
-    }
+    window.press_all([
+        "Brick Manufacturer.",
+        "Keep",
+        "Build",
+        "Commit it",
+        "Forfeit",
+        "Finalise plan",
+    ]);
     assert!(last_plan(&launch).orders.keep.is_empty());
 }
 
@@ -97,17 +96,12 @@ fn odds_and_advice_follow_the_settings() {
     Player(&window).select_building(0);
     assert_eq!(window.find("Efficient").description, "100% to make 2");
     assert!(!window.shows("Advice"));
-    for control in ["Menu", "Settings", "Show odds", "Offer advice", "Close", "Close"] {
-        window.press(control);
-    }
+    window.press_all(["Menu", "Settings", "Show odds", "Offer advice", "Close", "Close"]);
     assert_eq!(window.find("Efficient").description, "Makes 2");
 
     window.press("Advice");
     assert!(window.shows("1. ") && window.shows("2. ") && window.shows("3. "));
-    window.press("Show it");
-    window.press("Use this plan");
-    window.press("Commit it");
-    window.press("Finalise plan");
+    window.press_all(["Show it", "Use this plan", "Commit it", "Finalise plan"]);
     assert!(last_plan(&launch).worker.is_some());
 }
 
@@ -162,12 +156,10 @@ fn a_player_chooses_which_half_of_the_hand_to_discard() {
     let before = records(&launch)[0].decisions().len();
 
     window.press(&marked.label);
-    window.press("Discard");
-    window.press("Discard them");
+    window.press_all(["Discard", "Discard them"]);
     assert!(window.shows("Choose exactly"));
     window.press(&spared.label);
-    window.press("Discard");
-    window.press("Discard them");
+    window.press_all(["Discard", "Discard them"]);
     assert_eq!(records(&launch)[0].decisions().len(), before + 1);
 }
 
@@ -176,16 +168,13 @@ fn cards_that_close_a_gap_in_the_hand_show_their_own_needs() {
     let window = planning(&usual());
     let player = Player(&window);
     player.place_worker();
-    window.press("Brick Manufacturer.");
-    window.press("Build");
-    window.press("Commit it");
+    window.press_all(["Brick Manufacturer.", "Build", "Commit it"]);
     let needs = || {
         window.wait_until_armed();
         // The rows of the picture in which the hand's needs are printed.
         window.pixels()[3 * 800 * 380..3 * 800 * 398].to_vec()
     };
     let changed_in_place = needs();
-    window.press("Lower tab");
-    window.press("Start Turn");
+    window.press_all(["Lower tab", "Start Turn"]);
     assert!(changed_in_place == needs());
 }

@@ -37,8 +37,7 @@ fn act_in_secret(window: &TestWindow) {
         window.press(&dearest().label);
         window.press("Build");
         assert!(window.shows("already filled"));
-        window.press("Lower tab");
-        window.press("Start Turn");
+        window.press_all(["Lower tab", "Start Turn"]);
         player.select_building(0);
         window.press(if window.shows("Forfeit") { "Forfeit" } else { "Sloppy" });
     } else if answer == "Confirm" {

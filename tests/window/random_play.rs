@@ -149,9 +149,7 @@ fn play_at_random(window: &TestWindow, inputs: usize) {
     // The charts' lines, under a sheet that changes and beside a cursor that moves.
     window.press("Game log");
     [Key::Tab, Key::Tab, Key::Tab, Key::Escape].into_iter().for_each(|key| window.key(key));
-    for control in ["Analyse the game", "Step back", "Round back"] {
-        window.press(control);
-    }
+    window.press_all(["Analyse the game", "Step back", "Round back"]);
 }
 
 /// One tap or key press.

@@ -19,9 +19,7 @@ fn hand(player: &Player) -> Vec<String> {
 fn continue_resumes_with_the_tabs_closed_and_the_slot_still_filled() {
     let launch = usual();
     let window = planning(&launch);
-    for control in ["Brick Manufacturer.", "Build", "Commit it"] {
-        window.press(control);
-    }
+    window.press_all(["Brick Manufacturer.", "Build", "Commit it"]);
     let before = hand(&Player(&window));
     drop(window);
 
@@ -38,9 +36,7 @@ fn continue_resumes_with_the_tabs_closed_and_the_slot_still_filled() {
 fn an_unfinished_game_outlives_a_new_one_and_cannot_be_analysed() {
     let launch = usual();
     let window = planning(&launch);
-    for control in ["Menu", "Leave the game", "Start", "Menu", "Leave the game", "Past games"] {
-        window.press(control);
-    }
+    window.press_all(["Menu", "Leave the game", "Start", "Menu", "Leave the game", "Past games"]);
     assert_eq!(records(&launch).len(), 2);
     assert!(window.shows("Unfinished") && !window.shows("Analyse") && !window.shows("Rematch"));
 }
@@ -50,12 +46,8 @@ fn names_and_settings_are_remembered() {
     let launch = usual();
     let window = launch.open();
     let keys = ["Ada", "Erase", "Erase", "Erase", "Z", "o", "123 é", "ë", "Done"];
-    for control in keys.into_iter().chain(["Bo", "Owl", "Person", "Tabletop rules"]) {
-        window.press(control);
-    }
-    for control in ["Settings", "Fast", "Close"] {
-        window.press(control);
-    }
+    window.press_all(keys.into_iter().chain(["Bo", "Owl", "Person", "Tabletop rules"]));
+    window.press_all(["Settings", "Fast", "Close"]);
     drop(window);
 
     let settings = launch.library().settings().expect("the settings").0;
@@ -88,8 +80,7 @@ fn a_finished_game_is_analysed_by_touch_and_by_the_arrow_keys() {
     let launch = usual();
     omg_tests::records::ordinary(&launch, 7, None);
     let window = launch.open();
-    window.press("Past games");
-    window.press("Analyse");
+    window.press_all(["Past games", "Analyse"]);
     let graph = window.find("Position in the game").centre();
     window.drag(graph, slint::LogicalPosition::new(799.0, graph.y));
     assert!(window.shows(" 100%") || window.shows(" 0%"));
@@ -112,9 +103,7 @@ fn a_rematch_deals_the_same_cards() {
     let first = hand(&Player(&planning(&usual())));
     omg_tests::records::ordinary(&launch, 7, None);
     let window = launch.open();
-    for control in ["Past games", "Rematch", "Start Turn"] {
-        window.press(control);
-    }
+    window.press_all(["Past games", "Rematch", "Start Turn"]);
     assert_eq!(hand(&Player(&window)), first);
 }
 
@@ -135,8 +124,7 @@ fn deleting_asks_first() {
 fn a_past_summary_reopens_from_the_log() {
     let window = planning(&usual());
     Player(&window).reach_sheet(SheetKind::Summary);
-    window.press("Continue");
-    window.press("Game log");
+    window.press_all(["Continue", "Game log"]);
     window
         .drag(slint::LogicalPosition::new(400.0, 100.0), slint::LogicalPosition::new(400.0, 470.0));
     window.wait(Duration::from_secs(2));
@@ -152,8 +140,7 @@ fn a_disk_that_refuses_gives_a_warning_and_play_goes_on() {
     launch.options.data_dir = Some(file);
     let window = launch.reopen();
     assert!(window.shows("Games cannot be saved"));
-    window.press("Got it");
-    window.press("Start");
+    window.press_all(["Got it", "Start"]);
     Player(&window).play_until(|window| window.global::<Header>().get_round() == "Round 2 of 8");
     assert!(window.shows("Round 2 of 8"));
 }

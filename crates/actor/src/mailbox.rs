@@ -22,23 +22,6 @@ pub trait Actor: Send + 'static {
         false
     }
 
-    /// The span that a message is handled in: by default, a child of its sender's.
-    fn span(&mut self, message: &Self::Message, sender: Span) -> Span {
-        Self::span_under(&sender, message)
-    }
-
-    /// A span that names the actor and the message.
-    fn span_under(parent: &Span, message: &Self::Message) -> Span {
-        match Self::is_secret(message) {
-            true => {
-                trace_span!(parent: parent, "message", actor = Self::NAME, name = Self::label(message))
-            }
-            false => {
-                debug_span!(parent: parent, "message", actor = Self::NAME, name = Self::label(message))
-            }
-        }
-    }
-
     fn handle(&mut self, message: Self::Message) -> impl Future<Output = ()> + Send;
 }
 
@@ -73,7 +56,12 @@ impl<A: Actor> Mailbox<A> {
         let (switch, mut power) = Switch::new(A::NAME);
         let run = async move {
             while let Some((message, sender)) = power.receive(&mut inbox).await {
-                let span = actor.span(&message, sender);
+                let name = A::label(&message);
+                let span = match A::is_secret(&message) {
+                    true => trace_span!(parent: &sender, "message", actor = A::NAME, name),
+                    false => debug_span!(parent: &sender, "message", actor = A::NAME, name),
+                };
+                drop(sender);
                 actor.handle(message).instrument(span).await;
             }
         };

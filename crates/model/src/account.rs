@@ -106,9 +106,7 @@ impl Account {
     pub fn gain(&self) -> u32 {
         self.coins_after - self.coins_before
     }
-}
 
-impl Account {
     pub fn goods_made(&self) -> Goods {
         self.work.iter().map(|work| (work.producer().good(), work.made())).collect()
     }

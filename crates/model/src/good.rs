@@ -2,9 +2,24 @@ use std::fmt;
 use std::ops::{BitOr, Index, IndexMut};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use strum::{IntoStaticStr, VariantArray};
 
 /// What a production building makes: a face-down card that is worth coins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "snake_case", const_into_str)]
 #[serde(rename_all = "snake_case")]
 pub enum Good {
     Coal,
@@ -27,47 +42,11 @@ pub enum Good {
 }
 
 impl Good {
-    pub const ALL: [Self; 17] = [
-        Self::Coal,
-        Self::Planks,
-        Self::Iron,
-        Self::Barrel,
-        Self::Tools,
-        Self::Glass,
-        Self::Windows,
-        Self::Flour,
-        Self::Bread,
-        Self::Shoes,
-        Self::Foodstuff,
-        Self::Brick,
-        Self::Cattle,
-        Self::Leather,
-        Self::Fabric,
-        Self::Clothes,
-        Self::Meat,
-    ];
+    pub const ALL: [Self; 17] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The name in lower case.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Coal => "coal",
-            Self::Planks => "planks",
-            Self::Iron => "iron",
-            Self::Barrel => "barrel",
-            Self::Tools => "tools",
-            Self::Glass => "glass",
-            Self::Windows => "windows",
-            Self::Flour => "flour",
-            Self::Bread => "bread",
-            Self::Shoes => "shoes",
-            Self::Foodstuff => "foodstuff",
-            Self::Brick => "brick",
-            Self::Cattle => "cattle",
-            Self::Leather => "leather",
-            Self::Fabric => "fabric",
-            Self::Clothes => "clothes",
-            Self::Meat => "meat",
-        }
+        self.into_str()
     }
 
     /// What one is worth, in coins.

@@ -1,9 +1,12 @@
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::{Good, GoodKinds, Resource};
 
 /// A kind of production building. Its colour, good and chain belong to its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Producer {
     Charburner,
@@ -90,25 +93,7 @@ const CHAIN_GOODS: [GoodKinds; Producer::ALL.len()] = {
 
 impl Producer {
     /// In the same order as the goods they make, [`Good::ALL`].
-    pub const ALL: [Self; 17] = [
-        Self::Charburner,
-        Self::Sawmill,
-        Self::IronSmelter,
-        Self::Cooperage,
-        Self::ToolMaker,
-        Self::Glassmaker,
-        Self::WindowManufacturer,
-        Self::Mill,
-        Self::Bakery,
-        Self::Shoemaker,
-        Self::FoodFactory,
-        Self::BrickManufacturer,
-        Self::CattleRanch,
-        Self::Tannery,
-        Self::WeavingMill,
-        Self::TailorsShop,
-        Self::Butcher,
-    ];
+    pub const ALL: [Self; 17] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The name printed on the card.
     pub const fn name(self) -> &'static str {

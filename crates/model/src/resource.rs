@@ -6,7 +6,20 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::packed_bytes;
 
 /// What a card is in the market or when spent from the hand; also a building's colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "snake_case", const_into_str)]
 #[serde(rename_all = "snake_case")]
 pub enum Resource {
     Wood,
@@ -21,13 +34,7 @@ impl Resource {
 
     /// The name in lower case, as files spell it.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Wood => "wood",
-            Self::Stone => "stone",
-            Self::Clay => "clay",
-            Self::Grain => "grain",
-            Self::Wool => "wool",
-        }
+        self.into_str()
     }
 }
 

@@ -56,8 +56,11 @@ pub(crate) struct Progress {
     pub(crate) resigned: Option<Seat>,
 }
 
+#[derive(strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 enum Message {
     Open(Reply<Done<(Settings, Vec<Warning>)>>),
+    #[strum(serialize = "change settings")]
     ChangeSettings([Settings; 2], Reply<Done>),
     Begin(NewGame, Reply<Done>),
     Rewind(NewGame, Reply<Done>),
@@ -76,20 +79,7 @@ impl Actor for Disk {
     type Message = Message;
 
     fn label(message: &Message) -> &'static str {
-        match message {
-            Message::Open(..) => "open",
-            Message::ChangeSettings(..) => "change settings",
-            Message::Begin(..) => "begin",
-            Message::Rewind(..) => "rewind",
-            Message::Resume(..) => "resume",
-            Message::Note(_) => "note",
-            Message::Save(..) => "save",
-            Message::Close(..) => "close",
-            Message::List(..) => "list",
-            Message::Describe(..) => "describe",
-            Message::Load(..) => "load",
-            Message::Delete(..) => "delete",
-        }
+        message.into()
     }
 
     async fn handle(&mut self, message: Message) {

@@ -64,27 +64,36 @@ pub(crate) struct ComputersTurn {
     pub(crate) scene: Span,
 }
 
+#[derive(strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Message {
+    #[strum(serialize = "new game")]
     NewGame(NewGame, Reply<Answered>),
     Resume(GameId, Reply<Answered>),
     Leave(Reply<Answered>),
     Play(Command, Option<Observed>, Reply<Answered>),
     Resign(Reply<Answered>),
+    #[strum(serialize = "take back")]
     TakeBack(Reply<Answered>),
     Note(Unconfirmed, Reply<Answered>),
     Unconfirmed(Seat, Reply<Answered<Option<Unconfirmed>>>),
     Save(Reply<Answered<Saving>>),
     Consult(u32, Query, Reply<Answered<Answer>>),
     View(Seat, Reply<Answered<Snapshot>>),
+    #[strum(serialize = "view")]
     DecidersView(u32, Reply<Answered<Snapshot>>),
+    #[strum(serialize = "past")]
     DecidersPast(u32, Reply<Answered<(Setup, Vec<Command>, Seat)>>),
+    #[strum(serialize = "computer's turn")]
     ComputersTurn(Reply<Answered<ComputersTurn>>),
     /// With no `command`, the computer has given up.
+    #[strum(serialize = "computer's move")]
     ComputersMove {
         game: u64,
         command: Option<Command>,
         reply: Reply<Answered>,
     },
+    #[strum(serialize = "just played")]
     JustPlayed(Reply<Answered<Finished>>),
     Delete(GameId, Reply<Answered>),
 }
@@ -94,24 +103,7 @@ impl Actor for Manager {
     type Message = Message;
 
     fn label(message: &Message) -> &'static str {
-        match message {
-            Message::NewGame(..) => "new game",
-            Message::Resume(..) => "resume",
-            Message::Leave(..) => "leave",
-            Message::Play(..) => "play",
-            Message::Resign(..) => "resign",
-            Message::TakeBack(..) => "take back",
-            Message::Note(..) => "note",
-            Message::Unconfirmed(..) => "unconfirmed",
-            Message::Save(..) => "save",
-            Message::Consult(..) => "consult",
-            Message::View(..) | Message::DecidersView(..) => "view",
-            Message::DecidersPast(..) => "past",
-            Message::ComputersTurn(..) => "computer's turn",
-            Message::ComputersMove { .. } => "computer's move",
-            Message::JustPlayed(..) => "just played",
-            Message::Delete(..) => "delete",
-        }
+        message.into()
     }
 
     async fn handle(&mut self, message: Message) {
@@ -211,18 +203,9 @@ impl Manager {
         let Report { entries, decisions, table, .. } = self.unless_broken(report).await?;
         let saving = self.keep(decisions, None, &table).await?;
         let (entries, table) = (Arc::new(entries), Box::new(table));
-        SessionEvent::Began(Began {
-            players,
-            cards,
-            number,
-            terms,
-            resumed,
-            has_file,
-            entries,
-            table,
-            saving,
-        })
-        .publish(&self.events);
+        let began =
+            Began { players, cards, number, terms, resumed, has_file, entries, table, saving };
+        SessionEvent::Began(began).publish(&self.events);
         Ok(())
     }
 
@@ -348,11 +331,10 @@ impl Manager {
         let saving = match &game.saving {
             Some(Saving::Off) => Saving::Off,
             Some(saved @ Saving::Saved(_)) if progress.is_none() => saved.clone(),
-            _ => self
-                .disk
-                .save(progress.unwrap_or_default())
-                .await
-                .map_or_else(Saving::Failing, Saving::Saved),
+            _ => match self.disk.save(progress.unwrap_or_default()).await {
+                Ok(id) => Saving::Saved(id),
+                Err(cause) => Saving::Failing(cause),
+            },
         };
         match &saving {
             Saving::Saved(id) => {

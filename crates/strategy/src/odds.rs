@@ -22,7 +22,7 @@ const NEGLIGIBLE: f64 = 0.005;
 /// One building's chances of starting, were it the only one to draw on the hand.
 ///
 /// An assistant needs what an efficient worker does.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
 pub struct StartOdds {
     pub efficient: f64,
     pub sloppy: f64,

@@ -73,10 +73,10 @@ impl Actor for Manager {
             }
             Message::Consult(decision, query, reply) => {
                 let ruling = self.consult(decision, &query).await;
-                reply.send(self.conclude(ask, watch, ruling));
+                reply.send(self.traced(ask, watch, ruling));
             }
             Message::View(seat, reply) => {
-                let _ = self.conclude(ask, watch, self.whole().map(Ok));
+                let _ = self.traced(ask, watch, self.whole().map(Ok));
                 reply.send(self.whole().map(|()| self.flow.view(seat).snapshot()));
             }
         }
@@ -127,14 +127,13 @@ impl Manager {
 
     /// Events are published only once their whole step has succeeded.
     fn publish(&mut self, ask: &str, watch: Stopwatch, ruling: Ruling<()>) -> Ruling<Report> {
-        let verdict = self
-            .conclude(ask, watch, ruling)
-            .inspect_err(|&stopped| self.broken = Some(stopped))?;
+        let verdict =
+            self.traced(ask, watch, ruling).inspect_err(|&stopped| self.broken = Some(stopped))?;
         Ok(verdict.map(|()| self.flow.take_report()))
     }
 
     /// Traces how a message went.
-    fn conclude<T>(&mut self, ask: &str, watch: Stopwatch, ruling: Ruling<T>) -> Ruling<T> {
+    fn traced<T>(&mut self, ask: &str, watch: Stopwatch, ruling: Ruling<T>) -> Ruling<T> {
         self.flow.collaborators.scene.span().in_scope(|| match &ruling {
             Ok(verdict) => {
                 trace::answered(ask, verdict.as_ref().err().copied(), &self.flow.table, watch)

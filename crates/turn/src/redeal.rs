@@ -22,9 +22,9 @@ impl Game {
         Dice::new(seed, Stream::Redeal).shuffle(&mut unseen);
         let mut unseen = unseen.into_iter();
 
-        let mut theirs = Private::default();
-        theirs.hand = unseen.by_ref().take(table.areas[rival].hand_size.into()).collect();
-        theirs.slot = table.areas[rival].slot_filled.then(|| unseen.next()).flatten();
+        let hand = unseen.by_ref().take(table.areas[rival].hand_size.into()).collect();
+        let slot = table.areas[rival].slot_filled.then(|| unseen.next()).flatten();
+        let mut theirs = Private { hand, slot, ..Private::default() };
         if !table.is_final_round() {
             theirs.orders = Orders::opening(table.rules());
         }

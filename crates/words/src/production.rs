@@ -88,7 +88,7 @@ fn unchained(account: &Account, started: &Work) -> Option<String> {
 }
 
 /// Where the cards went that would have started an `idle` building. All of that is public.
-pub fn diverted(account: &Account, idle: &Work) -> Option<String> {
+fn diverted(account: &Account, idle: &Work) -> Option<String> {
     let (rival, cards) = account.rival_of(idle, account.hand_spent)?;
     Some(tr!(
         "The hand's {} went to the {} instead.",

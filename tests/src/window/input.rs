@@ -27,7 +27,7 @@ impl TestWindow {
     }
 
     #[track_caller]
-    pub fn press_control(&self, control: &Control) {
+    fn press_control(&self, control: &Control) {
         if self.input.get() == Input::Keyboard {
             self.focus(control);
             self.key(Key::Return);

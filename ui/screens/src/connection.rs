@@ -41,7 +41,7 @@ impl Connection {
         let question = async move {
             let message = tokio::select! {
                 biased;
-                Some(()) = async { Some(asker.as_mut()?.closed().await) } => None,
+                Some(()) = async { asker.as_mut()?.closed().await.into() } => None,
                 message = answer => message,
             };
             Answered { message, asker, cause }
@@ -88,7 +88,7 @@ mod tests {
         let (mut connection, mut effects) = (Connection::open(&thread).0, Effects::new());
         let reply = |_: Result<(), _>| Timer::Toast;
         let (done, is_done) = oneshot::channel();
-        let answered = effects.ask(|_| async { Ok(done.send(()).unwrap()) }, reply);
+        let answered = effects.ask(|_| async { done.send(()).or(Err(Error::Stopped)) }, reply);
         let thinking = effects.ask(|_| pending(), reply);
         let _faulty = effects.ask(|_| async { panic!("a fault") }, reply);
         for effect in effects.take(Message::Elapsed) {

@@ -1,4 +1,4 @@
-//! The game's sounds, and the speaker that plays them. **Internal:** nothing here is a stable API.
+//! The game's sounds, and the speaker that plays them.
 //!
 //! Nothing is recorded: [`Sound::samples`] synthesises each from its recipe. Only the feature
 //! `speaker` compiles any C.

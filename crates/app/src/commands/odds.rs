@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use omg_files::PositionFile;
+use omg_strategy::StartOdds;
 use omg_words::{decimal, name, tr};
 use serde::Serialize;
 
@@ -38,10 +39,8 @@ struct Report {
 #[derive(Serialize)]
 struct Building {
     name: String,
-    efficient: f64,
-    sloppy: f64,
-    efficient_without_hand: f64,
-    sloppy_without_hand: f64,
+    #[serde(flatten)]
+    odds: StartOdds,
 }
 
 pub(crate) fn run(args: &OddsArgs) -> anyhow::Result<()> {
@@ -55,13 +54,7 @@ pub(crate) fn run(args: &OddsArgs) -> anyhow::Result<()> {
     })?;
     let odds = omg_strategy::position_odds(&position, unseen);
     let buildings = position.buildings.iter().zip(odds).filter_map(|(building, odds)| {
-        odds.zip(building.blueprint.producer()).map(|(odds, producer)| Building {
-            name: name::producer(producer),
-            efficient: odds.efficient,
-            sloppy: odds.sloppy,
-            efficient_without_hand: odds.efficient_without_hand,
-            sloppy_without_hand: odds.sloppy_without_hand,
-        })
+        Some(Building { name: name::producer(building.blueprint.producer()?), odds: odds? })
     });
     args.wording.print(|| Ok(Report { buildings: buildings.collect() }))
 }
@@ -71,11 +64,11 @@ impl fmt::Display for Report {
         writeln!(f, "{:20}{:>22}{:>22}", "", tr!("with the hand"), tr!("without the hand"))?;
         let headings = (tr!("building"), tr!("efficient"), tr!("sloppy"));
         writeln!(f, "{:20}{1:>12}{2:>10}{1:>12}{2:>10}", headings.0, headings.1, headings.2)?;
-        for building in &self.buildings {
-            write!(f, "{:20}", building.name)?;
+        for Building { name, odds } in &self.buildings {
+            write!(f, "{:20}", name)?;
             for (efficient, sloppy) in [
-                (building.efficient, building.sloppy),
-                (building.efficient_without_hand, building.sloppy_without_hand),
+                (odds.efficient, odds.sloppy),
+                (odds.efficient_without_hand, odds.sloppy_without_hand),
             ] {
                 let [efficient, sloppy] =
                     [efficient, sloppy].map(|chance| tr!("{}%", decimal(100.0 * chance)));

@@ -60,15 +60,14 @@ fn play_back(record: &Record, stalled: Option<&str>) -> anyhow::Result<Vec<Entry
     let runtime = tokio::runtime::Builder::new_current_thread().build()?;
     let mut report = runtime.block_on(async {
         let turn = TurnActor::spawn(record.setup());
-        turn.switches().iter().filter(|switch| Some(switch.name()) == stalled).cloned().for_each(
-            |switch| {
-                switch.pause();
-                std::thread::spawn(move || {
-                    std::thread::sleep(STALL);
-                    switch.resume();
-                });
-            },
-        );
+        if let Some(switch) = turn.switches().iter().find(|it| Some(it.name()) == stalled).cloned()
+        {
+            switch.pause();
+            std::thread::spawn(move || {
+                std::thread::sleep(STALL);
+                switch.resume();
+            });
+        }
         let mut report = turn.begin(record.decisions().to_vec()).await??;
         if let Some(seat) = record.table().resigned {
             report.entries.extend(turn.resign(seat).await??.entries);

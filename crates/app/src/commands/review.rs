@@ -122,14 +122,10 @@ impl Report {
         omg_words::player(&self.players, seat)
     }
 
-    fn write_mistake(&self, f: &mut fmt::Formatter<'_>, mistake: &Judged) -> fmt::Result {
+    fn mistake(&self, mistake: &Judged) -> String {
         let DecisionReport { seat, chosen, best, reason, loss, .. } = &mistake.into();
-        writeln!(
-            f,
-            "  {}",
-            tr!("{} lost {} VP: {chosen}", self.name(*seat), decimal(*loss), chosen)
-        )?;
-        writeln!(f, "    {}\n    {reason}", tr!("Better: {best}", best))
+        let lost = tr!("{} lost {} VP: {chosen}", self.name(*seat), decimal(*loss), chosen);
+        format!("{lost}\n    {}\n    {reason}", tr!("Better: {best}", best))
     }
 }
 
@@ -148,24 +144,16 @@ impl fmt::Display for Report {
             );
             writeln!(f, "\n{heading}")?;
             for moment in moments {
-                let (vp, lucky) = (
-                    moment.swing.abs(),
-                    self.name(if moment.swing > 0.0 { Seat::A } else { Seat::B }),
-                );
-                match &moment.cause {
-                    Cause::Decision(judged) if judged.mistake => self.write_mistake(f, judged)?,
-                    Cause::Draw if vp >= NOTABLE => writeln!(
-                        f,
-                        "  {}",
-                        tr!("The cards and the sunrise gave {lucky} {} VP.", decimal(vp), lucky)
-                    )?,
-                    Cause::Sunset if vp >= NOTABLE => writeln!(
-                        f,
-                        "  {}",
-                        tr!("The sunset gave {lucky} {} VP.", decimal(vp), lucky)
-                    )?,
-                    _ => {}
-                }
+                let lucky = self.name(if moment.swing > 0.0 { Seat::A } else { Seat::B });
+                let vp = decimal(moment.swing.abs());
+                let line = match &moment.cause {
+                    Cause::Decision(judged) if judged.mistake => self.mistake(judged),
+                    Cause::Decision(_) => continue,
+                    _ if moment.swing.abs() < NOTABLE => continue,
+                    Cause::Draw => tr!("The cards and the sunrise gave {lucky} {} VP.", vp, lucky),
+                    Cause::Sunset => tr!("The sunset gave {lucky} {} VP.", vp, lucky),
+                };
+                writeln!(f, "  {line}")?;
             }
         }
         writeln!(f)?;

@@ -44,17 +44,18 @@ pub(crate) fn run(args: &WindowArgs) -> anyhow::Result<()> {
     let rule_set = args.rules.unwrap_or_default();
     let dealer =
         options::Dealer::new(rule_set, omg_model::Setup::DEFAULT_ROUNDS, args.cards.as_deref())?;
-    let mut options = omg_ui::Options::default();
-    options.seed = args.seed;
-    options.rounds = args.rounds;
-    options.rule_set = args.rules;
-    options.cards = dealer.cards;
-    options.aids = args.aids;
-    options.language = args.lang;
-    options.system_language = Language::best_of(crate::locale::preferred());
-    options.fullscreen = args.fullscreen;
-    options.kiosk = args.kiosk;
-    options.data_dir.clone_from(&args.data_dir);
+    let options = omg_ui::Options {
+        seed: args.seed,
+        rounds: args.rounds,
+        rule_set: args.rules,
+        cards: dealer.cards,
+        aids: args.aids,
+        language: args.lang,
+        system_language: Language::best_of(crate::locale::preferred()),
+        fullscreen: args.fullscreen,
+        kiosk: args.kiosk,
+        data_dir: args.data_dir.clone(),
+    };
     #[cfg(feature = "embedded")]
     let ui = omg_ui::Ui::open_panel(options)?;
     #[cfg(not(feature = "embedded"))]

@@ -101,19 +101,15 @@ impl<S: Subscriber + for<'a> LookupSpan<'a>> Layer<S> for Timeline {
         });
         let fields = span.extensions().get::<Fields>().cloned().unwrap_or_default();
         let Some(actor) = fields.text("actor") else {
-            return origin.into_iter().for_each(|at| span.extensions_mut().insert(Origin(at)));
+            if let Some(at) = origin {
+                span.extensions_mut().insert(Origin(at));
+            }
+            return;
         };
         let start = Point { track: writer.track(actor), time };
-        let name = fields.text("name").map_or_else(
-            || {
-                format!(
-                    "round {}: {}",
-                    fields.get("round").unwrap_or_default(),
-                    fields.text("phase").unwrap_or_default()
-                )
-            },
-            str::to_owned,
-        );
+        let (round, phase) = (fields.get("round").unwrap_or_default(), fields.text("phase"));
+        let scene = || format!("round {round}: {}", phase.unwrap_or_default());
+        let name = fields.text("name").map_or_else(scene, str::to_owned);
         let args = Fields::around(Some(span.scope())).into_json();
         writer.write("B", start, json!({ "name": name, "args": args }));
         if let Some(origin) = origin.filter(|origin| origin.track != start.track) {
@@ -133,7 +129,9 @@ impl<S: Subscriber + for<'a> LookupSpan<'a>> Layer<S> for Timeline {
 
     fn on_close(&self, id: Id, context: Context<'_, S>) {
         let end = context.span(&id).and_then(|span| span.extensions().get().map(|Slice(at)| *at));
-        end.into_iter().for_each(|end| self.writer().write("E", end, json!({})));
+        if let Some(end) = end {
+            self.writer().write("E", end, json!({}));
+        }
     }
 
     fn on_event(&self, event: &Event<'_>, context: Context<'_, S>) {
@@ -142,10 +140,8 @@ impl<S: Subscriber + for<'a> LookupSpan<'a>> Layer<S> for Timeline {
         let (mut fields, mut writer) = (Fields::of(event), self.writer());
         let at =
             Point { track: track.unwrap_or_else(|| writer.track("program")), time: writer.now() };
-        writer.write(
-            "i",
-            at,
-            json!({ "name": fields.take_message(), "s": "t", "args": fields.into_json() }),
-        );
+        let instant =
+            json!({ "name": fields.take_message(), "s": "t", "args": fields.into_json() });
+        writer.write("i", at, instant);
     }
 }

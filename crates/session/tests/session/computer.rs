@@ -68,9 +68,8 @@ fn nothing_is_told_of_a_computers_hand_and_leaving_stops_its_move() {
 
 #[test]
 fn a_forecast_and_advice_are_given_only_for_the_decision_that_is_due() {
-    let ([script, _], folder) = (Script::under_both_rule_sets(), tempdir().unwrap());
-    let mut front_end = FrontEnd::new(folder.path());
-    front_end.begin(&script.setup);
+    let [script, _] = Script::under_both_rule_sets();
+    let (_folder, mut front_end) = FrontEnd::begun(&script);
     for is_due in [true, false] {
         let answered = front_end.ask(async |session| {
             [

@@ -9,6 +9,7 @@ use omg_record::{GameId, Library, Record, Settings};
 use omg_session_actor::{
     Began, Error, NewGame, SavedGame, Saving, SessionActor, SessionEvent, SessionThread,
 };
+use tempfile::TempDir;
 use tokio::sync::broadcast::Receiver;
 use tokio::task::JoinHandle;
 use tracing::instrument::WithSubscriber;
@@ -36,6 +37,14 @@ impl FrontEnd {
     /// Every session has a subscriber, or tracing could switch off a callsite that another needs.
     pub(crate) fn new(folder: &Path) -> Self {
         Self::traced(folder, tracing_subscriber::registry())
+    }
+
+    /// The script's game, just dealt, in a folder of its own.
+    pub(crate) fn begun(script: &Script) -> (TempDir, Self) {
+        let folder = tempfile::tempdir().unwrap();
+        let mut front_end = Self::new(folder.path());
+        front_end.begin(&script.setup);
+        (folder, front_end)
     }
 
     pub(crate) fn traced(folder: &Path, subscriber: impl Subscriber + Send + Sync) -> Self {

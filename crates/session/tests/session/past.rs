@@ -41,9 +41,7 @@ fn the_analysis_shows_what_each_player_held() {
 #[test]
 fn an_unfinished_game_cannot_be_analysed_or_dealt_again() {
     for script in Script::under_both_rule_sets() {
-        let folder = tempdir().unwrap();
-        let mut front_end = FrontEnd::new(folder.path());
-        front_end.begin(&script.setup);
+        let (_folder, mut front_end) = FrontEnd::begun(&script);
         front_end.play(&script.moves[..script.moves.len() - 1]);
         let id = front_end.id.clone().unwrap();
         let errors = front_end.ask(async |session| {
@@ -60,9 +58,7 @@ fn an_unfinished_game_cannot_be_analysed_or_dealt_again() {
 #[test]
 fn a_rematch_deals_the_same_game_into_a_new_record() {
     for script in Script::under_both_rule_sets() {
-        let folder = tempdir().unwrap();
-        let mut front_end = FrontEnd::new(folder.path());
-        front_end.begin(&script.setup);
+        let (_folder, mut front_end) = FrontEnd::begun(&script);
         front_end.finish(&script);
         let original = front_end.id.clone().unwrap();
         let id = original.clone();
@@ -77,9 +73,8 @@ fn a_rematch_deals_the_same_game_into_a_new_record() {
 
 #[test]
 fn deleting_the_game_in_progress_ends_it() {
-    let ([script, _], folder) = (Script::under_both_rule_sets(), tempdir().unwrap());
-    let mut front_end = FrontEnd::new(folder.path());
-    front_end.begin(&script.setup);
+    let [script, _] = Script::under_both_rule_sets();
+    let (_folder, mut front_end) = FrontEnd::begun(&script);
     let id = front_end.id.clone().unwrap();
     front_end.ask(async |session| session.delete(id).await).unwrap();
     assert!(front_end.try_move(&script.moves[0].command).is_err() && front_end.games().is_empty());

@@ -171,9 +171,7 @@ fn stalling_any_one_actor_stalls_the_game_until_it_is_released() {
 #[test]
 fn closing_ends_every_actor_and_keeps_the_last_move() {
     for script in Script::under_both_rule_sets() {
-        let folder = tempdir().unwrap();
-        let mut front_end = FrontEnd::new(folder.path());
-        front_end.begin(&script.setup);
+        let (folder, mut front_end) = FrontEnd::begun(&script);
         let switches = front_end.session.switches();
         assert_eq!(switches.iter().map(Switch::name).collect::<Vec<_>>(), ACTORS);
         assert!(!switches.iter().any(has_ended));

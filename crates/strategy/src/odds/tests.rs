@@ -75,7 +75,7 @@ fn check(seed: u64, is_printed: bool) {
     };
 
     let position = some_position(dice);
-    let purses = accounts(&position, &sunset).into_iter();
+    let purses = accounts(&position, &sunset);
     let coins = purses.map(|(account, chance)| chance * f64::from(account.coins_after)).sum();
     assert_mean(coins, &|cards| {
         let mut evening = position.clone();

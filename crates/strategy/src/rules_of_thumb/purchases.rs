@@ -1,4 +1,4 @@
-//! What a building, an assistant or a plan hand is worth.
+//! What a building, an assistant or a whole hand is worth.
 
 use arrayvec::ArrayVec;
 use omg_model::{Assistant, Blueprint, Card, CardId, Gives, Hire, Producer, Recipe};

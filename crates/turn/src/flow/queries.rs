@@ -95,7 +95,7 @@ impl<C: Collaborators> Flow<C> {
         Ok(())
     }
 
-    /// LeftInView the goods that the player's chains can use, that of the card they are `building` too.
+    /// Spares the goods that the player's chains can use, that of the card they are `building` too.
     #[inline]
     pub(super) fn payment(
         &self,

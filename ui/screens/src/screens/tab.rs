@@ -20,7 +20,6 @@ use omg_words::{cards, coins, resources, tr};
 pub(crate) use self::asking::Reply;
 use self::doubts::Doubt;
 pub(crate) use self::state::State;
-use crate::effect::Effects;
 use crate::game::Game;
 use crate::game::help::Help;
 use crate::game::lesson::{Hint, Step};
@@ -85,6 +84,8 @@ shared_with_slint! {
     }
 }
 
+pub(crate) type Effects = crate::effect::Effects<Reply>;
+
 /// A message for any part of the tab.
 pub(crate) enum Tap {
     /// Closes its top sheet, or else lowers it.
@@ -128,12 +129,7 @@ pub(crate) struct Open<'a> {
 
 impl State {
     /// A tap that comes while the game is answering waits for the answer.
-    pub(crate) fn update(
-        &mut self,
-        tap: Tap,
-        help: Help,
-        effects: &mut Effects<Reply>,
-    ) -> Option<Action> {
+    pub(crate) fn update(&mut self, tap: Tap, help: Help, effects: &mut Effects) -> Option<Action> {
         self.view()?;
         self.needs_noting = true;
         match tap {
@@ -154,7 +150,7 @@ impl State {
     }
 
     /// Takes up the taps that waited. When none is left, it has the plan noted and rated.
-    pub(crate) fn catch_up(&mut self, help: Help, effects: &mut Effects<Reply>) -> Option<Action> {
+    pub(crate) fn catch_up(&mut self, help: Help, effects: &mut Effects) -> Option<Action> {
         while self.view().is_some() && !self.is_waiting() {
             let Some(tap) = self.deferred.pop_front() else {
                 if std::mem::take(&mut self.needs_noting) {
@@ -173,12 +169,7 @@ impl State {
     }
 }
 
-fn update(
-    tab: &mut State,
-    effects: &mut Effects<Reply>,
-    message: Message,
-    help: Help,
-) -> Option<Action> {
+fn update(tab: &mut State, effects: &mut Effects, message: Message, help: Help) -> Option<Action> {
     match message {
         Message::SelectBuilding { spot } => match tab.placing {
             Some(placing) => tab.place(effects, placing, spot),

@@ -12,7 +12,7 @@ pub mod site;
 use omg_model::{Entry, Question, Results, Table};
 use omg_record::Speed;
 
-use crate::effect::{Effect, Effects, Timer};
+use crate::effect::{Effect, Timer};
 use crate::game::help::Help;
 use crate::game::playback::Gate;
 use crate::game::{self, Game};
@@ -43,6 +43,8 @@ pub(crate) enum Message {
     },
     ShowFinalTable,
 }
+
+pub(crate) type Effects = crate::effect::Effects<Reply>;
 
 pub(crate) enum Reply {
     Game(game::Reply),
@@ -79,7 +81,7 @@ impl State {
         &mut self,
         message: Message,
         context: Context,
-        effects: &mut Effects<Reply>,
+        effects: &mut Effects,
     ) -> Option<Action> {
         match message {
             Message::Banner(message) => return banner::update(self, message, context, effects),
@@ -130,7 +132,7 @@ impl State {
     }
 
     /// Lets the tab deal with the taps that it had to put off, as far as the next action.
-    pub(crate) fn catch_up(&mut self, help: Help, effects: &mut Effects<Reply>) -> Option<Action> {
+    pub(crate) fn catch_up(&mut self, help: Help, effects: &mut Effects) -> Option<Action> {
         if self.game.is_deciding() {
             return None;
         }
@@ -147,8 +149,8 @@ impl State {
 
     fn ask_tab(
         &mut self,
-        effects: &mut Effects<Reply>,
-        step: impl FnOnce(&mut tab::State, &mut Effects<tab::Reply>) -> Option<tab::Action>,
+        effects: &mut Effects,
+        step: impl FnOnce(&mut tab::State, &mut tab::Effects) -> Option<tab::Action>,
     ) -> Option<Action> {
         let tab = self.tab.as_mut()?;
         Some(match effects.lend(Reply::Tab, |effects| step(tab, effects))? {
@@ -168,7 +170,7 @@ impl State {
     }
 
     /// Opens the tab of the player whose turn it is. It rises when their view arrives.
-    fn lift_tab(&mut self, effects: &mut Effects<Reply>) {
+    fn lift_tab(&mut self, effects: &mut Effects) {
         if let Some(prompt) = self.game.prompt().filter(|it| self.game.seating.is_person(it.seat)) {
             let tab = self.tab.get_or_insert_with(|| tab::State::new(prompt));
             effects.lend(Reply::Tab, |effects| tab.lift(effects));
@@ -187,7 +189,7 @@ impl State {
         &mut self,
         entries: Vec<Entry>,
         live: Table,
-        effects: &mut Effects<Reply>,
+        effects: &mut Effects,
     ) -> Option<Action> {
         use omg_model::Action::{Commit, Discard, Finalise, Pay, Produce, SwapHand};
         let (game, next) = (&mut self.game, live.prompt);
@@ -217,7 +219,7 @@ impl State {
         (was_open && self.open_tab().is_none()).then_some(Action::HideSecrets)
     }
 
-    fn end_beat(&mut self, effects: &mut Effects<Reply>) {
+    fn end_beat(&mut self, effects: &mut Effects) {
         effects.push(Effect::Stop(Timer::Beat));
         self.game.playback.beat = None;
     }

@@ -2,17 +2,11 @@
 
 use std::cell::RefCell;
 
-use omg_model::{Action, CardId, Level, RuleSet, Seat, Spot};
+use omg_model::Action;
 use omg_record::study::Aids;
-use omg_screens::forecast::TaskKind;
-use omg_screens::shell::{ScreenKind, SheetKind};
-use omg_screens::{Message, Views, settings, start, tab};
-use tempfile::tempdir;
 
-use crate::games::{START, latest};
-use crate::players::{BACK, LEAVE, Players, options};
+use crate::prelude::*;
 
-const ADVICE: Message = Message::Tab(tab::Message::AskAdvice);
 const FORECASTS: [&str; 6] =
     ["At best", "Sure to", "Will start", "To be spent", "Market gives", "best case"];
 
@@ -90,11 +84,11 @@ fn a_game_keeps_its_aids_when_it_is_continued_without_the_flag() {
     let mut fixed = free.clone();
     fixed.aids = Some(Aids::Forecast);
     let mut players = Players::new(fixed);
-    [START, LEAVE].into_iter().for_each(|message| players.send(message));
+    players.send_all([START, LEAVE]);
 
     let mut later = Players::new(free);
     later.settle();
-    later.send(Message::Start(start::Message::ContinueGame));
+    later.send(CONTINUE);
     later.send(Message::Settings(settings::Message::ToggleAdvice));
     let shown = later.see().settings;
     assert_eq!((shown.aids_are_fixed, shown.odds, shown.advice), (true, false, false));
@@ -103,9 +97,7 @@ fn a_game_keeps_its_aids_when_it_is_continued_without_the_flag() {
 #[test]
 fn each_of_a_persons_decisions_says_whether_advice_was_opened() {
     let folder = tempdir().unwrap();
-    let mut options = options(folder.path(), RuleSet::Digital, |settings| {
-        settings.players[Seat::B].computer = Some(Level::Easy)
-    });
+    let mut options = options(folder.path(), RuleSet::Digital, alone);
     options.aids = Some(Aids::Advice);
     let mut players = Players::new(options);
     players.send(START);

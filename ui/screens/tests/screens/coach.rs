@@ -2,43 +2,26 @@
 
 use std::fs;
 
-use omg_model::{Level, RuleSet, Spot};
-use omg_screens::shell::ScreenKind;
-use omg_screens::{Message, advice, analysis, detail, forecast, games, results, start, tab};
-use tempfile::{TempDir, tempdir};
-
-use crate::games::{START, latest};
-use crate::players::{BACK, LEAVE, Players, options};
-
-fn played(rule_set: RuleSet) -> (TempDir, Players) {
-    let folder = tempdir().unwrap();
-    let mut players = Players::new(options(folder.path(), rule_set, |_| {}));
-    players.send(START);
-    players.finish_game();
-    (folder, players)
-}
+use crate::prelude::*;
 
 fn analysed(rule_set: RuleSet) -> (TempDir, Players) {
-    let (folder, mut players) = played(rule_set);
-    players.send(Message::Results(results::Message::OpenAnalysis));
+    let (folder, mut players) = started(rule_set, |_| {});
+    players.finish_game();
+    players.send(ANALYSE);
     (folder, players)
 }
 
 #[test]
 fn a_plan_is_rated_as_it_changes_and_an_advised_one_can_be_looked_at_first() {
-    let folder = tempdir().unwrap();
-    let mut players =
-        Players::new(options(folder.path(), RuleSet::Digital, |settings| settings.advice = true));
-    players.send(START);
+    let (folder, mut players) = started(RuleSet::Digital, |settings| settings.advice = true);
     players.play_until(|views| views.tab.open);
     players.send(Message::Tab(tab::Message::SelectBuilding { spot: Spot(0) }));
     players.send(Message::Detail(detail::Message::WorkSloppily));
     let own = players.see().forecast.remarks;
     assert!(own[0].text.ends_with("VP behind the best plan."), "{own:?}");
 
-    let show =
-        [Message::Tab(tab::Message::AskAdvice), Message::Advice(advice::Message::Show { rank: 0 })];
-    show.into_iter().for_each(|message| players.send(message));
+    let show = [ADVICE, Message::Advice(advice::Message::Show { rank: 0 })];
+    players.send_all(show);
     let shown = players.see().forecast;
     assert_eq!((shown.shows_advice, &*shown.remarks[0].text), (true, "As good as the best plan."));
     assert_eq!(latest(&folder).decisions(), [], "nothing is committed");
@@ -96,12 +79,11 @@ fn the_card_that_a_better_plan_builds_is_on_the_board_and_can_be_enlarged() {
 fn trying_again_is_a_practice_game_against_the_computer_from_that_very_table() {
     for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
         let (folder, mut players) = analysed(rule_set);
-        let file =
-            fs::read_dir(folder.path().join("games")).unwrap().next().unwrap().unwrap().path();
+        let file = only_file(&folder);
         let (bytes, original, board) =
             (fs::read(&file).unwrap(), latest(&folder), players.see().analysis);
         assert_eq!(board.accounts[0].title, "Played: a mistake");
-        players.send(Message::Analysis(analysis::Message::TryAgain));
+        players.send(TRY_AGAIN);
         players.play_until(|views| views.tab.open);
 
         let (tab, practice) = (players.see().tab, latest(&folder));
@@ -121,9 +103,7 @@ fn trying_again_is_a_practice_game_against_the_computer_from_that_very_table() {
 fn past_games_gives_the_seed_only_of_a_finished_game_and_counts_no_practice() {
     let (folder, mut players) = analysed(RuleSet::Digital);
     let winner = latest(&folder).results().unwrap().verdict.winner().unwrap();
-    players.send(Message::Analysis(analysis::Message::TryAgain));
-    players.send(LEAVE);
-    players.send(Message::Start(start::Message::OpenGames));
+    players.send_all([TRY_AGAIN, LEAVE, OPEN_GAMES]);
     let rows = players.see().games.rows;
     assert!(
         rows[0].item.title.contains("expert") && rows[0].item.text.ends_with("practice · digital")

@@ -1,27 +1,14 @@
 //! Whole games.
 
-use omg_model::{Card, CardSet, Level, RuleSet, Seat};
-use omg_record::{Library, Record, Speed};
-use omg_screens::shell::SheetKind;
-use omg_screens::{Message, start};
-use tempfile::{TempDir, tempdir};
+use omg_model::{Card, CardSet};
+use omg_record::Speed;
 
-use crate::players::{LEAVE, PROCEED, Players, options};
-
-pub(crate) const START: Message = Message::Start(start::Message::StartGame);
-
-pub(crate) fn latest(folder: &TempDir) -> Record {
-    let mut library = Library::new(folder.path());
-    let id = library.files().unwrap().remove(0).id;
-    library.load(&id).unwrap()
-}
+use crate::prelude::*;
 
 #[test]
 fn two_people_play_to_the_results_that_are_saved() {
     for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
-        let folder = tempdir().unwrap();
-        let mut players = Players::new(options(folder.path(), rule_set, |_| {}));
-        players.send(START);
+        let (folder, mut players) = started(rule_set, |_| {});
         players.finish_watching(|views| {
             assert!(views.tab.open || views.tab == Default::default(), "a lowered tab is empty");
         });
@@ -35,11 +22,9 @@ fn two_people_play_to_the_results_that_are_saved() {
 
 #[test]
 fn two_computers_keep_within_a_round_of_the_screen() {
-    let folder = tempdir().unwrap();
-    let mut players = Players::new(options(folder.path(), RuleSet::Tabletop, |settings| {
+    let (folder, mut players) = started(RuleSet::Tabletop, |settings| {
         settings.players.0.iter_mut().for_each(|player| player.computer = Some(Level::Easy));
-    }));
-    players.send(START);
+    });
     assert_eq!(latest(&folder).decisions(), [], "the deal is still being shown");
     for round in 1..=3 {
         players.wait();
@@ -50,8 +35,7 @@ fn two_computers_keep_within_a_round_of_the_screen() {
         players.send(PROCEED);
     }
 
-    players.send(LEAVE);
-    players.send(Message::Start(start::Message::ContinueGame));
+    players.send_all([LEAVE, CONTINUE]);
     let shown = players.see().header.round;
     assert_eq!(shown, format!("Round {}", latest(&folder).table().round - 1));
 }
@@ -90,9 +74,7 @@ fn a_game_that_cannot_end_keeps_a_log_of_sixty_rounds() {
 
 #[test]
 fn the_final_round_is_announced() {
-    let folder = tempdir().unwrap();
-    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
-    players.send(START);
+    let (_folder, mut players) = started(RuleSet::Digital, |_| {});
     players.play_until(|views| views.shell.sheet == SheetKind::Notice);
     let views = players.see();
     assert_eq!((&*views.notice.title, &*views.header.round), ("The final round", "Final Round"));
@@ -101,11 +83,7 @@ fn the_final_round_is_announced() {
 #[test]
 fn a_player_alone_is_never_asked_to_start_a_turn() {
     for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
-        let folder = tempdir().unwrap();
-        let mut players = Players::new(options(folder.path(), rule_set, |settings| {
-            settings.players[Seat::B].computer = Some(Level::Easy)
-        }));
-        players.send(START);
+        let (_folder, mut players) = started(rule_set, alone);
         players.finish_watching(|views| {
             let is_covered = views.tab.open || views.shell.sheet != SheetKind::None;
             assert!(is_covered || views.banner.proceed_label != "Start Turn");

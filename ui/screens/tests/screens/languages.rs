@@ -1,14 +1,8 @@
 //! Which language is spoken, and what it must not reach.
 
-use omg_model::{RuleSet, Seat};
-use omg_record::Library;
-use omg_screens::shell::ScreenKind;
-use omg_screens::{Message, results, settings, start, tab};
 use omg_words::Language;
-use tempfile::tempdir;
 
-use crate::games::START;
-use crate::players::{Players, options};
+use crate::prelude::*;
 
 const fn choose(place: usize) -> Message {
     Message::Settings(settings::Message::ChooseLanguage { place })
@@ -41,53 +35,44 @@ fn the_flag_goes_before_the_settings_and_they_before_the_system() {
 
 #[test]
 fn a_change_of_language_shows_what_a_game_in_that_language_would() {
-    let [mut changing, mut german] = [Language::English, Language::German].map(|language| {
-        let folder = tempdir().unwrap();
-        let mut players = Players::new(options(folder.path(), RuleSet::Digital, |settings| {
-            (settings.language, settings.advice) = (Some(language), true);
-        }));
-        players.send(Message::Start(start::Message::StartGame));
-        (players, folder)
-    });
+    let [(_one, mut changing), (_other, mut german)] =
+        [Language::English, Language::German].map(|language| {
+            started(RuleSet::Digital, |settings| {
+                (settings.language, settings.advice) = (Some(language), true);
+            })
+        });
     let mut compare = |step: fn(&mut Players)| {
-        step(&mut changing.0);
-        step(&mut german.0);
-        assert_ne!(changing.0.see(), german.0.see());
-        changing.0.send(GERMAN);
-        assert_eq!(changing.0.see(), german.0.see());
-        changing.0.send(ENGLISH);
+        step(&mut changing);
+        step(&mut german);
+        assert_ne!(changing.see(), german.see());
+        changing.send(GERMAN);
+        assert_eq!(changing.see(), german.see());
+        changing.send(ENGLISH);
     };
     compare(|players| players.play_until(|views| views.tab.open));
     compare(|players| players.play_until(|views| views.summary.round == 2));
     compare(|players| players.play_until(|views| views.shell.screen == ScreenKind::Results));
-    compare(|players| players.send(Message::Results(results::Message::OpenAnalysis)));
+    compare(|players| players.send(ANALYSE));
 }
 
 #[test]
 fn advice_is_in_the_language_and_the_record_is_not() {
-    let folder = tempdir().unwrap();
-    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |settings| {
+    let (folder, mut players) = started(RuleSet::Digital, |settings| {
         (settings.language, settings.advice) = (Some(Language::German), true);
-    }));
-    players.send(Message::Start(start::Message::StartGame));
+    });
     players.play_until(|views| views.tab.open);
-    players.send(Message::Tab(tab::Message::AskAdvice));
+    players.send(ADVICE);
     let plans = players.see().advice.plans;
     assert!(plans[0].title.contains("Köhlerei"), "{plans:?}");
 
     players.play_until(|views| views.summary.round == 1);
-    let mut library = Library::new(folder.path());
-    let id = library.files().unwrap().remove(0).id;
-    assert_eq!(library.load(&id).unwrap().players()[Seat::A].name, "Player 1");
+    assert_eq!(latest(&folder).players()[Seat::A].name, "Player 1");
 }
 
 #[test]
 fn a_right_to_left_name_does_not_turn_the_sentence_round() {
-    let folder = tempdir().unwrap();
-    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |settings| {
-        settings.players[Seat::B].name = "שלום".into()
-    }));
-    players.send(START);
+    let (_folder, mut players) =
+        started(RuleSet::Digital, |settings| settings.players[Seat::B].name = "שלום".into());
     players.wait();
     assert_eq!(players.see().banner.title, "\u{200e}שלום\u{200e}'s turn");
 }

@@ -9,6 +9,7 @@ mod languages;
 mod plan_on_show;
 mod players;
 mod practice;
+mod prelude;
 mod records;
 mod resigning;
 mod saves;

@@ -1,42 +1,18 @@
 //! The tab describes one plan, and that is the plan that is played.
 
-use omg_model::{
-    Action, Assistant, AssistantId, CardId, CardSet, Mode, Question, Resources, RuleSet, Seat, Spot,
-};
+use omg_model::{Action, Assistant, AssistantId, CardSet, Mode, Resources};
 use omg_record::study::Aids;
 use omg_screens::parts::Tile;
-use omg_screens::shell::SheetKind;
-use omg_screens::{Message, Views, advice, confirm, detail, forecast, tab};
-use tempfile::tempdir;
 
-use crate::games::{START, latest};
-use crate::players::{BACK, Players, options};
-use crate::records::{asks, at, continued, saved};
-
-pub(crate) const ANSWER: Message = Message::Forecast(forecast::Message::Answer);
-
-pub(crate) fn building(spot: u8) -> Message {
-    Message::Tab(tab::Message::SelectBuilding { spot: Spot(spot) })
-}
-
-pub(crate) fn card(tile: &Tile) -> Message {
-    Message::Tab(tab::Message::SelectCard { card: CardId(tile.id) })
-}
+use crate::prelude::*;
 
 pub(crate) fn named(tiles: &[Tile], name: &str) -> Tile {
     tiles.iter().find(|tile| tile.face.name == name).expect(name).clone()
 }
 
-pub(crate) fn remarks(players: &Players) -> String {
-    let remarks = players.see().forecast.remarks;
-    remarks.into_iter().map(|remark| remark.text).collect::<Vec<_>>().join("\n")
-}
-
 /// The first tab of a new game, with the worker placed and the Brick Manufacturer on show.
-fn with_a_build_on_show() -> (tempfile::TempDir, Players) {
-    let folder = tempdir().unwrap();
-    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
-    players.send(START);
+fn with_a_build_on_show() -> (TempDir, Players) {
+    let (folder, mut players) = started(RuleSet::Digital, |_| {});
     players.play_until(|views| views.tab.open);
     players.send(building(0));
     players.send(card(&named(&players.see().tab.hand, "Brick Manufacturer")));
@@ -61,7 +37,7 @@ fn finalising_with_a_build_on_show_builds_it() {
 fn a_card_that_is_declined_or_kept_leaves_the_plan() {
     for decline in [vec![ANSWER, BACK], vec![Message::Detail(detail::Message::ToggleKeep)]] {
         let (folder, mut players) = with_a_build_on_show();
-        decline.into_iter().for_each(|message| players.send(message));
+        players.send_all(decline);
         assert_eq!(players.see().forecast.title, "Your plan");
         players.send(ANSWER);
         assert!(matches!(latest(&folder).decisions()[0].action, Action::Finalise(_)));
@@ -72,8 +48,7 @@ fn a_card_that_is_declined_or_kept_leaves_the_plan() {
 fn the_final_round_asks_before_sure_points_are_left_unbought() {
     let (folder, mut players) = at("digital-60311", 8, Question::Plan);
     let before = latest(&folder).decisions().len();
-    players.send(building(6));
-    players.send(ANSWER);
+    players.send_all([building(6), ANSWER]);
     let asked = players.see().confirm.text;
     assert!(asked.contains("would add at least"), "{asked:?}");
     assert_eq!(latest(&folder).decisions().len(), before);
@@ -94,8 +69,7 @@ fn a_build_on_show_is_described_as_it_will_be_once_committed() {
         let (_folder, players) = at("digital-60311", round, Question::Plan);
         for tile in players.see().tab.hand {
             let (_folder, mut players) = at("digital-60311", round, Question::Plan);
-            players.send(building(3));
-            players.send(card(&tile));
+            players.send_all([building(3), card(&tile)]);
             let on_show = said(&players, tile.id);
             players.send(Message::Detail(detail::Message::Build));
             players.send(Message::Confirm(confirm::Message::Commit { card: CardId(tile.id) }));
@@ -107,8 +81,7 @@ fn a_build_on_show_is_described_as_it_will_be_once_committed() {
 #[test]
 fn advice_on_show_keeps_its_build_while_the_player_looks_around() {
     let (_folder, mut players) = at("digital-60311", 4, Question::Plan);
-    players.send(Message::Tab(tab::Message::AskAdvice));
-    players.send(Message::Advice(advice::Message::Show { rank: 0 }));
+    players.send_all([ADVICE, Message::Advice(advice::Message::Show { rank: 0 })]);
     let built = players.see().tab.hand.into_iter().find(|tile| tile.selected).unwrap().id;
     let on_show = said(&players, built);
     players.send(building(0));
@@ -122,11 +95,9 @@ fn advice_on_show_keeps_its_build_while_the_player_looks_around() {
 #[test]
 fn an_advised_plan_that_has_been_changed_is_not_called_the_advised_one() {
     let (_folder, mut players) = at("digital-60311", 4, Question::Plan);
-    players.send(Message::Tab(tab::Message::AskAdvice));
-    players.send(Message::Advice(advice::Message::Show { rank: 0 }));
+    players.send_all([ADVICE, Message::Advice(advice::Message::Show { rank: 0 })]);
     assert_eq!(players.see().forecast.title, "The advised plan");
-    players.send(building(0));
-    players.send(Message::Detail(detail::Message::ToggleChain));
+    players.send_all([building(0), Message::Detail(detail::Message::ToggleChain)]);
     assert_ne!(players.see().forecast.title, "The advised plan");
 }
 
@@ -190,8 +161,7 @@ fn only_its_owner_is_told_that_a_chain_was_switched_off() {
         "{notes:?}"
     );
 
-    players.send(BACK);
-    players.send(Message::Log(omg_screens::log::Message::OpenSummary { round: 6 }));
+    players.send_all([BACK, Message::Log(omg_screens::log::Message::OpenSummary { round: 6 })]);
     let public = players.see().summary.spoken;
     assert!(public.contains("from the hand). Its chain did not run."), "{public}");
 }
@@ -209,7 +179,7 @@ fn a_hire_that_the_first_player_could_take_is_not_promised() {
         players.play_until(|views| views.tab.open);
         players.send(Message::Tab(tab::Message::SelectAssistant { assistant: AssistantId(0) }));
         players.send(Message::Detail(detail::Message::ToggleHire));
-        [building(0), building(0)].into_iter().for_each(|message| players.send(message));
+        players.send_all([building(0), building(0)]);
         let forecast = remarks(&players);
         assert!(forecast.contains("The assistant costs 2 coins"), "{forecast}");
         assert_eq!(forecast.contains("Player 2 goes first, and may hire them"), is_second);

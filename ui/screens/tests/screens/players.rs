@@ -4,21 +4,12 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use futures_lite::future::block_on;
-use omg_model::{CardId, RuleSet, Spot};
 use omg_record::{Library, Settings};
-use omg_screens::forecast::TaskKind;
 use omg_screens::parts::{TileKind, Tone};
-use omg_screens::shell::{ScreenKind, SheetKind};
-use omg_screens::{
-    App, Connection, Effect, Message, Options, Timer, Views, banner, confirm, detail, forecast,
-    shell, summary, tab,
-};
 use omg_session_actor::SessionThread;
 use omg_sound::Sound;
 
-pub(crate) const BACK: Message = Message::Shell(shell::Message::Back);
-pub(crate) const PROCEED: Message = Message::Summary(summary::Message::Proceed);
-pub(crate) const LEAVE: Message = Message::Shell(shell::Message::Leave);
+use crate::prelude::*;
 
 pub(crate) struct Players {
     pub(crate) has_closed: bool,
@@ -35,13 +26,28 @@ pub(crate) fn options(
     rule_set: RuleSet,
     change: impl FnOnce(&mut Settings),
 ) -> Options {
-    let mut settings = Settings::default();
-    (settings.rule_set, settings.rounds) = (rule_set, 4);
+    let mut settings = Settings { rule_set, rounds: 4, ..Settings::default() };
     change(&mut settings);
     Library::new(folder).save_settings(&settings).unwrap();
-    let mut options = Options::default();
-    (options.data_dir, options.seed) = (Some(folder.into()), Some(7));
-    options
+    Options { data_dir: Some(folder.into()), seed: Some(7), ..Options::default() }
+}
+
+/// The second seat is the computer's.
+pub(crate) fn alone(settings: &mut Settings) {
+    settings.players[Seat::B].computer = Some(Level::Easy);
+}
+
+/// Such a game, in a folder of its own.
+pub(crate) fn started(rule_set: RuleSet, change: impl FnOnce(&mut Settings)) -> (TempDir, Players) {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(options(folder.path(), rule_set, change));
+    players.send(START);
+    (folder, players)
+}
+
+pub(crate) fn remarks(players: &Players) -> String {
+    let remarks = players.see().forecast.remarks;
+    remarks.into_iter().map(|remark| remark.text).collect::<Vec<_>>().join("\n")
 }
 
 impl Players {
@@ -69,6 +75,12 @@ impl Players {
     pub(crate) fn send(&mut self, message: Message) {
         self.send_in_haste(message);
         self.settle();
+    }
+
+    pub(crate) fn send_all(&mut self, messages: impl IntoIterator<Item = Message>) {
+        for message in messages {
+            self.send(message);
+        }
     }
 
     /// The session is given no time to answer.
@@ -125,7 +137,7 @@ impl Players {
                     panic!("the game ended first")
                 }
                 SheetKind::None if views.tab.open => self.take_turn(views),
-                SheetKind::None => self.send(Message::Banner(banner::Message::Proceed)),
+                SheetKind::None => self.send(BANNER),
                 SheetKind::Summary => self.send(PROCEED),
                 SheetKind::Doubts => self.send(Message::Confirm(confirm::Message::Insist)),
                 _ => self.send(BACK),
@@ -151,7 +163,7 @@ impl Players {
                 self.send(Message::Confirm(confirm::Message::Commit { card }));
             }
         }
-        self.send(Message::Forecast(forecast::Message::Answer));
+        self.send(ANSWER);
     }
 
     fn carry_out(&mut self, effects: Vec<Effect<Message>>) {

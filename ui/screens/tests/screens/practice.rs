@@ -2,39 +2,15 @@
 
 use std::fs;
 
-use omg_model::{Action, Level, RuleSet, Seat};
+use omg_model::Action;
+use omg_record::Record;
 use omg_record::study::Aids;
-use omg_record::{Library, Record};
-use omg_screens::shell::SheetKind;
-use omg_screens::{Message, Options, analysis, game_menu, games, results, start};
-use tempfile::{TempDir, tempdir};
 
-use crate::games::{START, latest};
-use crate::players::{LEAVE, Players, options};
-use crate::records::{self, saved};
-
-pub(crate) const TAKE_BACK: Message = Message::GameMenu(game_menu::Message::TakeBack);
-pub(crate) const RESIGN: Message = Message::GameMenu(game_menu::Message::Resign);
-pub(crate) const ANALYSE: Message = Message::Results(results::Message::OpenAnalysis);
-pub(crate) const TRY_AGAIN: Message = Message::Analysis(analysis::Message::TryAgain);
-const OPEN_GAMES: Message = Message::Start(start::Message::OpenGames);
-
-pub(crate) fn against_the_computer(folder: &TempDir) -> Options {
-    options(folder.path(), RuleSet::Digital, |settings| {
-        settings.players[Seat::B].computer = Some(Level::Easy)
-    })
-}
-
-pub(crate) fn all(folder: &TempDir) -> Vec<Record> {
-    let mut library = Library::new(folder.path());
-    library.files().unwrap().iter().map(|game| library.load(&game.id).unwrap()).collect()
-}
+use crate::prelude::*;
 
 #[test]
 fn a_take_back_undoes_the_whole_plan_and_leaves_only_a_practice_game() {
-    let folder = tempdir().unwrap();
-    let mut players = Players::new(against_the_computer(&folder));
-    players.send(START);
+    let (folder, mut players) = started(RuleSet::Digital, alone);
     players.play_until(|views| views.tab.open);
     let tab = players.see().tab;
     assert!(!players.see().game_menu.may_take_back);
@@ -49,7 +25,7 @@ fn a_take_back_undoes_the_whole_plan_and_leaves_only_a_practice_game() {
     assert_eq!(players.see().tab, tab);
     assert_eq!(Vec::from_iter(all(&folder).iter().map(|it| it.terms().practice)), [true]);
 
-    [RESIGN, LEAVE].into_iter().for_each(|message| players.send(message));
+    players.send_all([RESIGN, LEAVE]);
     assert_eq!(players.see().start.unfinished, "");
 }
 
@@ -58,26 +34,26 @@ fn the_game_that_an_earlier_release_kept_beside_its_take_back_goes_on_as_practic
     let folder = tempdir().unwrap();
     fs::create_dir(folder.path().join("games")).unwrap();
     let pair = [("taken-back-from", "100000"), ("taken-back-to", "100500")].map(|(name, time)| {
-        let (text, path) = (records::text(name), format!("games/2026-12-28-{time}-01.jsonl"));
+        let (text, path) = (text_of(name), format!("games/2026-12-28-{time}-01.jsonl"));
         fs::write(folder.path().join(path), &text).unwrap();
         Record::parse(text.as_bytes()).unwrap()
     });
     assert_eq!(pair.each_ref().map(|record| record.terms().practice), [false, true]);
 
-    let mut players = Players::new(against_the_computer(&folder));
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, alone));
     players.send(OPEN_GAMES);
     assert!(players.see().games.rows.iter().all(|row| row.item.text.contains("practice")));
     for (now, before) in all(&folder).iter().rev().zip(&pair) {
         assert_eq!((now.decisions(), now.observed()), (before.decisions(), before.observed()));
     }
-    players.send(records::CONTINUE);
+    players.send(CONTINUE);
     assert!(players.see().header.round.starts_with("Round"));
 }
 
 #[test]
 fn fixed_aids_allow_no_take_back_and_last_through_a_rematch_and_a_second_try() {
     let folder = tempdir().unwrap();
-    let mut fixed = against_the_computer(&folder);
+    let mut fixed = options(folder.path(), RuleSet::Digital, alone);
     fixed.aids = Some(Aids::None);
     let mut players = Players::new(fixed);
     players.send(START);
@@ -87,13 +63,13 @@ fn fixed_aids_allow_no_take_back_and_last_through_a_rematch_and_a_second_try() {
     players.finish_game();
     drop(players);
 
-    let mut players = Players::new(against_the_computer(&folder));
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, alone));
     for again in [
         vec![Message::Games(games::Message::Rematch { row: 0 })],
         vec![Message::Games(games::Message::Analyse { row: 1 }), TRY_AGAIN],
     ] {
         let messages = [OPEN_GAMES].into_iter().chain(again).chain([LEAVE]);
-        messages.for_each(|message| players.send(message));
+        players.send_all(messages);
     }
     let terms = all(&folder).into_iter().map(|it| (it.terms().aids, it.terms().practice));
     assert_eq!(Vec::from_iter(terms), [true, false, false].map(|it| (Some(Aids::None), it)));
@@ -103,10 +79,9 @@ fn fixed_aids_allow_no_take_back_and_last_through_a_rematch_and_a_second_try() {
 fn a_rematch_is_marked_and_left_out_of_the_head_to_head() {
     let folder = saved("digital-9157", |table| table.prompt.is_none());
     let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
-    players.send(OPEN_GAMES);
-    players.send(Message::Games(games::Message::Rematch { row: 0 }));
+    players.send_all([OPEN_GAMES, Message::Games(games::Message::Rematch { row: 0 })]);
     players.finish_game();
-    [LEAVE, OPEN_GAMES].into_iter().for_each(|message| players.send(message));
+    players.send_all([LEAVE, OPEN_GAMES]);
     let rows = players.see().games.rows;
     assert_eq!(
         Vec::from_iter(rows.iter().map(|it| it.item.text.contains("rematch"))),
@@ -118,13 +93,11 @@ fn a_rematch_is_marked_and_left_out_of_the_head_to_head() {
 
 #[test]
 fn trying_the_computers_decision_swaps_the_seats_and_keeps_its_level() {
-    let folder = tempdir().unwrap();
-    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |settings| {
+    let (folder, mut players) = started(RuleSet::Digital, |settings| {
         settings.players[Seat::A].name = "Vera".into();
         (settings.players[Seat::B].name, settings.players[Seat::B].computer) =
             ("Computer".into(), Some(Level::Easy));
-    }));
-    players.send(START);
+    });
     players.finish_game();
     players.send(ANALYSE);
     let mut steps = 0..players.see().analysis.steps;

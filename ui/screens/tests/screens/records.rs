@@ -1,25 +1,21 @@
-//! Games that were really played, taken up again at one of their decisions.
+//! The saved games, and real ones taken up again at one of their decisions.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use omg_model::{Question, Seat, Table};
-use omg_record::{Record, Settings};
-use omg_screens::{Message, Options, start};
-use tempfile::{TempDir, tempdir};
+use omg_model::Table;
+use omg_record::{Library, Record, Settings};
 
-use crate::players::{Players, options};
+use crate::prelude::*;
 
-pub(crate) const CONTINUE: Message = Message::Start(start::Message::ContinueGame);
-
-pub(crate) fn text(name: &str) -> String {
+pub(crate) fn text_of(name: &str) -> String {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/records/{name}.jsonl"));
     fs::read_to_string(path).unwrap()
 }
 
 /// A data folder with the game in it, up to the first table that `is_far_enough`.
 pub(crate) fn saved(name: &str, is_far_enough: impl Fn(&Table) -> bool) -> TempDir {
-    let (folder, text) = (tempdir().unwrap(), text(name));
+    let (folder, text) = (tempdir().unwrap(), text_of(name));
     let mut parts = text.match_indices('\n').map(|(end, _)| &text[..=end]).skip(1);
     let part = parts.find(|part| is_far_enough(Record::parse(part.as_bytes()).unwrap().table()));
     fs::create_dir(folder.path().join("games")).unwrap();
@@ -49,4 +45,18 @@ pub(crate) fn at(name: &str, round: u16, question: Question) -> (TempDir, Player
     let advised = |settings: &mut Settings| settings.advice = true;
     let players = continued(options(folder.path(), Default::default(), advised));
     (folder, players)
+}
+
+/// The last played first.
+pub(crate) fn all(folder: &TempDir) -> Vec<Record> {
+    let mut library = Library::new(folder.path());
+    library.files().unwrap().iter().map(|game| library.load(&game.id).unwrap()).collect()
+}
+
+pub(crate) fn latest(folder: &TempDir) -> Record {
+    all(folder).remove(0)
+}
+
+pub(crate) fn only_file(folder: &TempDir) -> PathBuf {
+    fs::read_dir(folder.path().join("games")).unwrap().next().unwrap().unwrap().path()
 }

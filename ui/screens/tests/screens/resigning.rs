@@ -1,14 +1,8 @@
 //! Giving up against the computer.
 
-use omg_model::{Level, RuleSet, Seat, Verdict};
-use omg_screens::shell::{ScreenKind, SheetKind};
-use omg_screens::{Message, Views, game_menu, games, results, start};
-use tempfile::tempdir;
+use omg_model::Verdict;
 
-use crate::games::{START, latest};
-use crate::players::{BACK, LEAVE, Players, options};
-
-const RESIGN: Message = Message::GameMenu(game_menu::Message::Resign);
+use crate::prelude::*;
 
 #[test]
 fn it_loses_the_game_at_any_moment_and_leaves_it_to_analyse() {
@@ -19,11 +13,9 @@ fn it_loses_the_game_at_any_moment_and_leaves_it_to_analyse() {
     ];
     for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
         for moment in moments {
-            let folder = tempdir().unwrap();
-            let mut players = Players::new(options(folder.path(), rule_set, |settings| {
+            let (folder, mut players) = started(rule_set, |settings| {
                 settings.players[Seat::B].computer = Some(Level::Random)
-            }));
-            players.send(START);
+            });
             players.play_until(moment);
             players.send(RESIGN);
 
@@ -36,12 +28,11 @@ fn it_loses_the_game_at_any_moment_and_leaves_it_to_analyse() {
             assert_eq!(views.results.verdict, format!("{ending}, so Player 2 won."));
             assert_eq!(record.results().unwrap().verdict, Verdict::Won(Seat::B));
 
-            players.send(Message::Results(results::Message::OpenAnalysis));
+            players.send(ANALYSE);
             assert!(players.see().analysis.headline.starts_with(&ending));
-            players.send(BACK);
-            players.send(LEAVE);
+            players.send_all([BACK, LEAVE]);
             assert_eq!(players.see().start.unfinished, "");
-            players.send(Message::Start(start::Message::OpenGames));
+            players.send(OPEN_GAMES);
             assert!(players.see().games.rows[0].item.text.starts_with(&ending));
             players.send(Message::Games(games::Message::Analyse { row: 0 }));
             assert!(players.see().analysis.open);
@@ -51,9 +42,7 @@ fn it_loses_the_game_at_any_moment_and_leaves_it_to_analyse() {
 
 #[test]
 fn of_two_people_neither_can_open_the_others_hand_by_it() {
-    let folder = tempdir().unwrap();
-    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
-    players.send(START);
+    let (folder, mut players) = started(RuleSet::Digital, |_| {});
     assert!(!players.see().game_menu.may_resign);
     players.send(RESIGN);
     assert_eq!(latest(&folder).results(), None);

@@ -3,18 +3,9 @@
 use std::fs;
 use std::time::{Duration, SystemTime};
 
-use omg_model::{RuleSet, Seat};
 use omg_record::Library;
-use omg_screens::shell::{ScreenKind, SheetKind};
-use omg_screens::{Message, games, name, results, settings, shell, start, unsaved};
-use tempfile::{TempDir, tempdir};
 
-use crate::games::{START, latest};
-use crate::players::{BACK, LEAVE, Players, options};
-use crate::practice::{self, ANALYSE, RESIGN, TAKE_BACK, against_the_computer};
-
-const CLOSE: Message = Message::Shell(shell::Message::Close);
-const TRY_AGAIN: Message = Message::Unsaved(unsaved::Message::TryAgain);
+use crate::prelude::*;
 
 /// A file in the folder's place refuses writes on every system, even to an administrator.
 fn refuse(folder: &TempDir, is_refusing: bool) {
@@ -28,9 +19,7 @@ fn refuse(folder: &TempDir, is_refusing: bool) {
 
 /// A game in which the disk has just begun to refuse.
 fn unsaved() -> (TempDir, Players) {
-    let folder = tempdir().unwrap();
-    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
-    players.send(START);
+    let (folder, mut players) = started(RuleSet::Digital, |_| {});
     refuse(&folder, true);
     players.play_until(|views| views.shell.sheet == SheetKind::Unsaved);
     (folder, players)
@@ -67,23 +56,20 @@ fn the_warning_says_what_would_be_lost_and_what_is_left_to_do() {
     assert!(players.see().unsaved.text.ends_with("its latest moves are lost."));
 
     let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
-    players.send(START);
-    players.send(LEAVE);
+    players.send_all([START, LEAVE]);
     assert!(players.see().unsaved.text.ends_with("the whole game is lost."));
 }
 
 #[test]
 fn analysing_a_game_keeps_the_place_in_the_list() {
-    let folder = tempdir().unwrap();
-    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
-    players.send(START);
+    let (folder, mut players) = started(RuleSet::Digital, |_| {});
     players.finish_game();
     players.send(LEAVE);
     let games = folder.path().join("games");
     let file = fs::read_dir(&games).unwrap().next().unwrap().unwrap().path();
     (0..7).for_each(|copy| _ = fs::copy(&file, games.join(format!("{copy}.jsonl"))).unwrap());
 
-    players.send(Message::Start(start::Message::OpenGames));
+    players.send(OPEN_GAMES);
     players.send(Message::Games(games::Message::Older));
     players.send(Message::Games(games::Message::Analyse { row: 0 }));
     assert!(players.see().analysis.open);
@@ -103,8 +89,7 @@ fn every_way_out_of_an_unsaved_game_asks_first() {
         players.send(BACK);
         assert_eq!(players.see().shell.screen, ScreenKind::Results);
     }
-    players.send(LEAVE);
-    players.send(Message::Unsaved(unsaved::Message::LeaveAnyway));
+    players.send_all([LEAVE, Message::Unsaved(unsaved::Message::LeaveAnyway)]);
     let shell = players.see().shell;
     assert_eq!((shell.screen, shell.sheet), (ScreenKind::Start, SheetKind::None));
 }
@@ -113,24 +98,22 @@ fn every_way_out_of_an_unsaved_game_asks_first() {
 fn trying_a_decision_again_asks_before_it_leaves_an_unsaved_game() {
     let (folder, mut players) = unsaved();
     players.finish_game();
-    [ANALYSE, practice::TRY_AGAIN].into_iter().for_each(|message| players.send(message));
+    players.send_all([ANALYSE, TRY_AGAIN]);
     assert!(players.see().unsaved.leaving);
     players.send(BACK);
     assert_eq!(players.see().shell.screen, ScreenKind::Analysis);
 
-    players.send(practice::TRY_AGAIN);
-    refuse(&folder, false);
     players.send(TRY_AGAIN);
+    refuse(&folder, false);
+    players.send(SAVE_AGAIN);
     assert_eq!(players.see().shell.screen, ScreenKind::Table);
-    let games = practice::all(&folder);
+    let games = all(&folder);
     assert_eq!(Vec::from_iter(games.iter().map(|it| it.results().is_some())), [false, true]);
 }
 
 /// A game against the computer that has reached its third round, and the disk only its first.
 fn unsaved_alone() -> (TempDir, Players) {
-    let folder = tempdir().unwrap();
-    let mut players = Players::new(against_the_computer(&folder));
-    players.send(START);
+    let (folder, mut players) = started(RuleSet::Digital, alone);
     refuse(&folder, true);
     players.play_until(|views| views.tab.open && views.header.round.starts_with("Round 3"));
     (folder, players)
@@ -142,7 +125,7 @@ fn a_take_back_leaves_no_unsaved_game_behind() {
     players.send(TAKE_BACK);
     assert_eq!(players.see().notice.text, "");
     refuse(&folder, false);
-    players.send(TRY_AGAIN);
+    players.send(SAVE_AGAIN);
     assert_eq!(Library::new(folder.path()).files().unwrap().len(), 1);
     assert_eq!((latest(&folder).table().round, latest(&folder).terms().practice), (2, true));
 }
@@ -150,10 +133,10 @@ fn a_take_back_leaves_no_unsaved_game_behind() {
 #[test]
 fn a_resignation_that_the_disk_lacks_does_not_open_the_analysis() {
     let (folder, mut players) = unsaved_alone();
-    [RESIGN, ANALYSE].into_iter().for_each(|message| players.send(message));
+    players.send_all([RESIGN, ANALYSE]);
     assert_eq!(players.see().shell.screen, ScreenKind::Results);
     refuse(&folder, false);
-    [BACK, TRY_AGAIN, ANALYSE].into_iter().for_each(|message| players.send(message));
+    players.send_all([BACK, SAVE_AGAIN, ANALYSE]);
     assert_eq!(players.see().shell.screen, ScreenKind::Analysis);
 }
 
@@ -166,9 +149,9 @@ fn a_kiosk_resumes_the_last_game_even_if_the_clock_has_gone_back() {
         Players::new(options(folder.path(), RuleSet::Digital, named)).send(START);
     };
     start("Earlier");
-    let earlier = fs::read_dir(folder.path().join("games")).unwrap().next().unwrap().unwrap();
+    let earlier = only_file(&folder);
     let next_year = SystemTime::now() + Duration::from_secs(365 * 24 * 3600);
-    fs::File::options().write(true).open(earlier.path()).unwrap().set_modified(next_year).unwrap();
+    fs::File::options().write(true).open(earlier).unwrap().set_modified(next_year).unwrap();
     start("Later");
 
     let mut options = options(folder.path(), RuleSet::Digital, |_| {});
@@ -182,13 +165,12 @@ fn a_kiosk_resumes_the_last_game_even_if_the_clock_has_gone_back() {
 fn trying_again_saves_the_game_and_then_lets_the_window_close() {
     let (folder, mut players) = unsaved();
     players.finish_game();
-    players.send(CLOSE);
-    players.send(TRY_AGAIN);
+    players.send_all([CLOSE, SAVE_AGAIN]);
     assert_eq!(players.see().shell.toast, "The game still cannot be saved.");
     assert!(!players.has_closed);
 
     refuse(&folder, false);
-    players.send(TRY_AGAIN);
+    players.send(SAVE_AGAIN);
     assert!(players.has_closed && latest(&folder).results().is_some());
 }
 
@@ -203,12 +185,11 @@ fn a_copied_game_is_listed_and_does_not_take_over_continue() {
             Players::new(named).send(START);
             folder
         });
-    let copy = fs::read_dir(elsewhere.path().join("games")).unwrap().next().unwrap().unwrap();
-    fs::write(here.path().join("games/from a friend.jsonl"), fs::read(copy.path()).unwrap())
-        .unwrap();
+    let copy = only_file(&elsewhere);
+    fs::write(here.path().join("games/from a friend.jsonl"), fs::read(copy).unwrap()).unwrap();
 
     let mut players = Players::new(options(here.path(), RuleSet::Digital, |_| {}));
-    players.send(Message::Start(start::Message::OpenGames));
+    players.send(OPEN_GAMES);
     assert_eq!(players.see().start.unfinished, "Round 1: Ada and Player 2");
     assert!(
         players.see().games.rows.iter().any(|row| row.item.title.starts_with("Cy and Player 2"))
@@ -220,8 +201,7 @@ fn deleting_the_only_game_of_the_last_page_turns_back() {
     let folder = tempdir().unwrap();
     let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
     (0..7).for_each(|n| fs::write(folder.path().join(format!("games/{n}")), "").unwrap());
-    players.send(Message::Start(start::Message::OpenGames));
-    players.send(Message::Games(games::Message::Older));
+    players.send_all([OPEN_GAMES, Message::Games(games::Message::Older)]);
     assert_eq!(players.see().games.rows.len(), 1);
     players.send(Message::Games(games::Message::AskToDelete { row: 0 }));
     players.send(Message::Games(games::Message::Delete));
@@ -245,7 +225,7 @@ fn each_window_saves_only_the_settings_that_were_changed_in_it() {
 
 #[test]
 fn a_kiosk_shows_the_start_screen_only_if_it_has_no_game_to_resume() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = tempdir().unwrap();
     let mut options = options(folder.path(), RuleSet::Digital, |_| {});
     options.kiosk = true;
     for last in [ScreenKind::Start, ScreenKind::Table] {

@@ -3,42 +3,29 @@
 use std::mem::take;
 
 use omg_model::{
-    CardId, Entry, Event, Goods, Idle, Level, MarketCard, Mode, Outcome, Recipe, Resources, Row,
-    RuleSet, Seat, Spot, Staff, Work, Worker,
+    Entry, Event, Goods, Idle, MarketCard, Mode, Outcome, Recipe, Resources, Row, Staff, Work,
+    Worker,
 };
 use omg_record::Speed;
 use omg_screens::parts::Tone;
-use omg_screens::shell::{ScreenKind, SheetKind};
-use omg_screens::{
-    Message, Timer, Views, banner, confirm, detail, forecast, game_menu, results, shell, start, tab,
-};
 use omg_session_actor::Saving;
 use omg_sound::Sound;
-use tempfile::{TempDir, tempdir};
 
-use crate::games::{START, latest};
-use crate::players::{BACK, LEAVE, PROCEED, Players, options};
+use crate::prelude::*;
 
-const NEXT_BEAT: Message = Message::Elapsed(Timer::Beat);
-const BANNER: Message = Message::Banner(banner::Message::Proceed);
-const ANSWER: Message = Message::Forecast(forecast::Message::Answer);
-const SKIP: Message = Message::Shell(shell::Message::Skip);
 const PEOPLE: [Option<Level>; 2] = [None, None];
 const ALONE: [Option<Level>; 2] = [None, Some(Level::Greedy)];
 const COMPUTERS: [Option<Level>; 2] = [Some(Level::Greedy); 2];
 
-fn start(rule_set: RuleSet, seats: [Option<Level>; 2], speed: Speed) -> (Players, TempDir) {
-    let folder = tempdir().unwrap();
-    let mut players = Players::new(options(folder.path(), rule_set, |settings| {
+fn start(rule_set: RuleSet, seats: [Option<Level>; 2], speed: Speed) -> (TempDir, Players) {
+    started(rule_set, |settings| {
         (settings.speed, settings.advice) = (speed, true);
         settings.players.0.iter_mut().zip(seats).for_each(|(seat, level)| seat.computer = level);
-    }));
-    players.send(START);
-    (players, folder)
+    })
 }
 
 /// What is heard as a result of `message`.
-fn hear(players: &mut Players, message: Message) -> Vec<Sound> {
+fn sounds_of(players: &mut Players, message: Message) -> Vec<Sound> {
     players.heard.clear();
     players.send(message);
     take(&mut players.heard)
@@ -87,7 +74,7 @@ fn each_event_makes_its_sound() {
         (shown(None), &[]),
     ];
 
-    let (mut players, folder) = start(RuleSet::Tabletop, PEOPLE, Speed::Normal);
+    let (folder, mut players) = start(RuleSet::Tabletop, PEOPLE, Speed::Normal);
     players.wait();
     let table = latest(&folder).table().clone();
     for (number, (event, sounds)) in (1000..).zip(expected) {
@@ -109,7 +96,7 @@ fn each_event_makes_its_sound() {
 #[test]
 fn a_sound_comes_with_the_beat_that_shows_it() {
     for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
-        let (mut players, _folder) = start(rule_set, COMPUTERS, Speed::Normal);
+        let (_folder, mut players) = start(rule_set, COMPUTERS, Speed::Normal);
         let mut all = Vec::new();
         while !all.contains(&Sound::Result) {
             let message = match players.see().shell.sheet {
@@ -118,7 +105,7 @@ fn a_sound_comes_with_the_beat_that_shows_it() {
                 _ => BACK,
             };
             let (heard, Views { beat, banner, shell, .. }) =
-                (hear(&mut players, message), players.see());
+                (sounds_of(&mut players, message), players.see());
             let has_burst = |tone| beat.bursts.iter().any(|burst| burst.tone == tone);
             let is_turning = beat.lights.iter().any(|light| light.turning);
             assert_eq!(heard.contains(&Sound::Goods), has_burst(Tone::Good));
@@ -145,8 +132,7 @@ const PLANS: [fn(&mut Players); 4] = [
     |players| {
         players.send(ANSWER);
         assert_ne!(players.see().shell.toast, "", "a plan with no worker is refused");
-        players.send(Message::Tab(tab::Message::AskAdvice));
-        players.send(BACK);
+        players.send_all([ADVICE, BACK]);
         commit(players, 1);
         players.send(Message::Detail(detail::Message::WorkSloppily));
     },
@@ -170,7 +156,7 @@ fn whatever_is_planned_the_other_player_hears_only_the_hand_over() {
     for (speed, plan) in
         PLANS.into_iter().flat_map(|plan| [(Speed::Normal, plan), (Speed::Off, plan)])
     {
-        let (mut players, _folder) = start(RuleSet::Digital, PEOPLE, speed);
+        let (_folder, mut players) = start(RuleSet::Digital, PEOPLE, speed);
         players.wait();
         for curtain in ["Pass to", "Both players"] {
             players.heard.clear();
@@ -193,7 +179,7 @@ fn nothing_is_heard_over_an_open_tab_in_a_whole_game() {
     for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
         for (seats, speed) in [(PEOPLE, Speed::Normal), (PEOPLE, Speed::Off), (ALONE, Speed::Fast)]
         {
-            let (mut players, _folder) = start(rule_set, seats, speed);
+            let (_folder, mut players) = start(rule_set, seats, speed);
             players.finish_game();
             assert_eq!(players.heard.last(), Some(&Sound::Result));
         }
@@ -203,8 +189,8 @@ fn nothing_is_heard_over_an_open_tab_in_a_whole_game() {
 #[test]
 fn with_no_animation_each_stop_has_the_one_sound_that_matters_most() {
     for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
-        let (mut players, _folder) = start(rule_set, COMPUTERS, Speed::Off);
-        let (mut watchers, _folder) = start(rule_set, COMPUTERS, Speed::Normal);
+        let (_folder, mut players) = start(rule_set, COMPUTERS, Speed::Off);
+        let (_folder, mut watchers) = start(rule_set, COMPUTERS, Speed::Normal);
         while players.see().shell.screen != ScreenKind::Results {
             for each in [&mut players, &mut watchers] {
                 each.wait();
@@ -224,11 +210,11 @@ fn with_no_animation_each_stop_has_the_one_sound_that_matters_most() {
 
 #[test]
 fn what_is_skipped_is_not_heard() {
-    let (mut players, _folder) = start(RuleSet::Digital, PEOPLE, Speed::Normal);
-    assert_eq!(hear(&mut players, SKIP), []);
+    let (_folder, mut players) = start(RuleSet::Digital, PEOPLE, Speed::Normal);
+    assert_eq!(sounds_of(&mut players, SKIP), []);
     players.play_until(|views| views.banner.title.starts_with("Both players"));
     players.send(BANNER);
-    assert_eq!(hear(&mut players, SKIP), []);
+    assert_eq!(sounds_of(&mut players, SKIP), []);
     assert_eq!(players.see().shell.sheet, SheetKind::Summary);
 }
 
@@ -239,11 +225,11 @@ fn a_game_resumes_in_silence() {
     for (speed, moment) in
         moments.into_iter().flat_map(|at| [(Speed::Normal, at), (Speed::Off, at)])
     {
-        let (mut players, _folder) = start(RuleSet::Digital, PEOPLE, speed);
+        let (_folder, mut players) = start(RuleSet::Digital, PEOPLE, speed);
         players.play_until(moment);
         players.send(LEAVE);
         players.heard.clear();
-        players.send(Message::Start(start::Message::ContinueGame));
+        players.send(CONTINUE);
         players.wait();
         assert_eq!(players.see().shell.screen, ScreenKind::Table);
         assert_eq!(players.heard, []);
@@ -252,9 +238,9 @@ fn a_game_resumes_in_silence() {
 
 #[test]
 fn resigning_sounds_the_result_alone_and_once() {
-    let (mut players, _folder) = start(RuleSet::Digital, ALONE, Speed::Normal);
-    assert_eq!(hear(&mut players, Message::GameMenu(game_menu::Message::Resign)), [Sound::Result]);
-    assert_eq!(hear(&mut players, Message::Results(results::Message::OpenAnalysis)), []);
-    assert_eq!(hear(&mut players, BACK), []);
+    let (_folder, mut players) = start(RuleSet::Digital, ALONE, Speed::Normal);
+    assert_eq!(sounds_of(&mut players, RESIGN), [Sound::Result]);
+    assert_eq!(sounds_of(&mut players, ANALYSE), []);
+    assert_eq!(sounds_of(&mut players, BACK), []);
     assert_eq!(players.see().shell.screen, ScreenKind::Results);
 }

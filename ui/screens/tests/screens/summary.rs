@@ -1,18 +1,12 @@
 //! When a round's summary is shown, and what it says.
 
-use omg_model::RuleSet;
-use omg_screens::shell::SheetKind;
-use omg_screens::{Message, start};
-use tempfile::tempdir;
+use omg_words::{RoundSummary, Subject};
 
-use crate::games::{START, latest};
-use crate::players::{BACK, LEAVE, PROCEED, Players, options};
+use crate::prelude::*;
 
 #[test]
 fn closing_the_summary_does_not_start_the_next_round() {
-    let folder = tempdir().unwrap();
-    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
-    players.send(START);
+    let (_folder, mut players) = started(RuleSet::Digital, |_| {});
     players.play_until(|views| views.shell.sheet == SheetKind::Summary);
     players.send(BACK);
     players.wait();
@@ -22,12 +16,9 @@ fn closing_the_summary_does_not_start_the_next_round() {
 
 #[test]
 fn a_game_left_before_the_sunset_shows_that_production_when_it_is_resumed() {
-    let folder = tempdir().unwrap();
-    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
-    players.send(START);
+    let (_folder, mut players) = started(RuleSet::Digital, |_| {});
     players.play_until(|views| views.banner.proceed_label == "Reveal the sunset");
-    players.send(LEAVE);
-    players.send(Message::Start(start::Message::ContinueGame));
+    players.send_all([LEAVE, CONTINUE]);
     players.wait();
     let views = players.see();
     assert_eq!((views.shell.sheet, views.summary.round), (SheetKind::Summary, 1));
@@ -35,30 +26,19 @@ fn a_game_left_before_the_sunset_shows_that_production_when_it_is_resumed() {
 
 #[test]
 fn the_summary_has_the_words_that_the_command_line_and_the_snapshots_have() {
-    let folder = tempdir().unwrap();
-    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
-    players.send(START);
+    let (folder, mut players) = started(RuleSet::Digital, |_| {});
     for round in 1..=4 {
         players.play_until(|views| views.summary.round == round);
         let (shown, record) = (players.see().summary, latest(&folder));
         let mut game = omg_turn::Game::for_replay(record.setup());
         record.decisions().iter().for_each(|command| game.replay(command).unwrap());
         let (log, names) = (game.take_report().entries, Default::default());
-        let summary = omg_words::RoundSummary::of(&log, round, &names).unwrap();
+        let summary = RoundSummary::of(&log, round, &names).unwrap();
         assert_eq!(shown.comparison, summary.comparison);
         for (shown, column) in shown.columns.iter().zip(summary.columns.0) {
-            let lines = column
-                .lines
-                .iter()
-                .filter(|line| !matches!(line.subject, omg_words::Subject::Purse));
-            assert!(
-                shown
-                    .steps
-                    .iter()
-                    .chain(&shown.purchase)
-                    .map(|step| &step.text)
-                    .eq(lines.map(|line| &line.text))
-            );
+            let lines = column.lines.iter().filter(|it| !matches!(it.subject, Subject::Purse));
+            let steps = shown.steps.iter().chain(&shown.purchase);
+            assert!(steps.map(|step| &step.text).eq(lines.map(|line| &line.text)));
         }
         players.send(PROCEED);
     }

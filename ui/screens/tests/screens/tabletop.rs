@@ -1,16 +1,9 @@
 //! What production by hand and the end of the game ask first.
 
-use omg_model::{AssistantId, Question, RuleSet, Seat, Table};
-use omg_screens::forecast::TaskKind;
+use omg_model::{AssistantId, Table};
 use omg_screens::parts::Tone;
-use omg_screens::shell::SheetKind;
-use omg_screens::{Message, Views, detail, tab};
-use tempfile::tempdir;
 
-use crate::games::{START, latest};
-use crate::plan_on_show::{ANSWER, building, card, remarks};
-use crate::players::{BACK, Players, options};
-use crate::records::{asks, at, continued, saved};
+use crate::prelude::*;
 
 const ENDS: &str = "the next round is the final one";
 
@@ -70,9 +63,7 @@ fn an_eighth_building_says_that_it_ends_the_game() {
 
 #[test]
 fn a_tabletop_hire_is_not_lost_without_a_word() {
-    let folder = tempdir().unwrap();
-    let mut players = Players::new(options(folder.path(), RuleSet::Tabletop, |_| {}));
-    players.send(START);
+    let (_folder, mut players) = started(RuleSet::Tabletop, |_| {});
     players.play_until(|views| views.confirm.text.contains("You can hire an assistant."));
     assert_eq!(players.see().shell.sheet, SheetKind::Doubts);
     players.send(BACK);

@@ -2,14 +2,9 @@
 
 use std::fs::{self, File};
 
-use omg_model::{RuleSet, Spot};
-use omg_screens::forecast::TaskKind;
-use omg_screens::{Message, detail, forecast, tab};
-use tempfile::tempdir;
 use tracing::Level;
 
-use crate::games::START;
-use crate::players::{Players, options};
+use crate::prelude::*;
 
 /// The `debug` lines from one `choice` for the worker until the plan has been finalised and shown.
 fn lines(choice: detail::Message) -> Vec<String> {
@@ -26,8 +21,7 @@ fn lines(choice: detail::Message) -> Vec<String> {
     players.play_until(|views| views.forecast.task == TaskKind::Plan);
     players.send(Message::Tab(tab::Message::SelectBuilding { spot: Spot(0) }));
     let before = fs::read_to_string(&log).unwrap().lines().count();
-    players.send(Message::Detail(choice));
-    players.send(Message::Forecast(forecast::Message::Answer));
+    players.send_all([Message::Detail(choice), ANSWER]);
     let steady = |line: &str| {
         let words = line
             .split([' ', '{', '}'])

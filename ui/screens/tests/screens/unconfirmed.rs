@@ -2,12 +2,7 @@
 
 use std::fs;
 
-use omg_model::{CardId, Question, RuleSet};
-use omg_screens::{Message, confirm, detail, forecast};
-
-use crate::plan_on_show::{building, card};
-use crate::players::{Players, options};
-use crate::records::{at, continued};
+use crate::prelude::*;
 
 /// The cards with all that is on them, and the forecast.
 fn plan(players: &Players) -> (Vec<String>, String, bool) {
@@ -18,7 +13,7 @@ fn plan(players: &Players) -> (Vec<String>, String, bool) {
 }
 
 /// What another window finds of the files as they are now, with this one never closed.
-fn after_a_kill(folder: &tempfile::TempDir) -> Players {
+fn after_a_kill(folder: &TempDir) -> Players {
     let copy = folder.path().join("copy");
     let entries = Vec::from_iter(walkdir::WalkDir::new(folder.path()).into_iter().flatten());
     for entry in entries.iter().filter(|entry| entry.file_type().is_file()) {
@@ -33,7 +28,7 @@ fn after_a_kill(folder: &tempfile::TempDir) -> Players {
 fn a_plan_outlives_a_kill_after_its_card_is_committed() {
     let (folder, mut players) = at("digital-60311", 6, Question::Plan);
     let hand = players.see().tab.hand;
-    for message in [
+    players.send_all([
         building(1),
         Message::Detail(detail::Message::WorkSloppily),
         Message::Detail(detail::Message::ToggleChain),
@@ -42,9 +37,7 @@ fn a_plan_outlives_a_kill_after_its_card_is_committed() {
         card(&hand[1]),
         Message::Detail(detail::Message::Build),
         Message::Confirm(confirm::Message::Commit { card: CardId(hand[1].id) }),
-    ] {
-        players.send(message);
-    }
+    ]);
     assert_eq!(plan(&after_a_kill(&folder)), plan(&players));
 }
 

@@ -3,14 +3,8 @@
 use std::fs;
 
 use futures_lite::future::block_on;
-use omg_model::RuleSet;
-use omg_screens::{Message, Timer, games, start, tab};
-use tempfile::tempdir;
 
-use crate::games::START;
-use crate::players::{BACK, LEAVE, Players, options};
-
-const OPEN_GAMES: Message = Message::Start(start::Message::OpenGames);
+use crate::prelude::*;
 
 #[test]
 fn saved_games_that_are_still_being_read_say_so() {
@@ -29,21 +23,18 @@ fn saved_games_that_are_still_being_read_say_so() {
 
 #[test]
 fn an_analysis_that_fails_says_why() {
-    let folder = tempdir().unwrap();
-    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
-    players.send(START);
+    let (folder, mut players) = started(RuleSet::Digital, |_| {});
     players.finish_game();
-    players.send(LEAVE);
-    players.send(OPEN_GAMES);
-    let record = fs::read_dir(folder.path().join("games")).unwrap().next().unwrap().unwrap();
-    fs::write(record.path(), "").unwrap();
+    players.send_all([LEAVE, OPEN_GAMES]);
+    let record = only_file(&folder);
+    fs::write(record, "").unwrap();
     players.send(Message::Games(games::Message::Analyse { row: 0 }));
     assert_eq!(players.see().notice.text, "The game cannot be opened: the file is empty.");
 }
 
 /// An analysis from Past games that has taken long enough to be worth a word.
-fn slow_analysis() -> (tempfile::TempDir, Players) {
-    let folder = crate::records::saved("digital-9157", |table| table.prompt.is_none());
+fn slow_analysis() -> (TempDir, Players) {
+    let folder = saved("digital-9157", |table| table.prompt.is_none());
     let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
     players.send(OPEN_GAMES);
     players.send_in_haste(Message::Games(games::Message::Analyse { row: 0 }));
@@ -68,13 +59,10 @@ fn a_slow_analysis_that_is_cancelled_never_opens() {
 
 #[test]
 fn advice_that_fails_says_so_in_its_sheet() {
-    let folder = tempdir().unwrap();
-    let mut players =
-        Players::new(options(folder.path(), RuleSet::Digital, |settings| settings.advice = true));
-    players.send(START);
+    let (_folder, mut players) = started(RuleSet::Digital, |settings| settings.advice = true);
     players.play_until(|views| views.tab.open);
     block_on(players.thread.session.leave()).unwrap();
-    players.send_in_haste(Message::Tab(tab::Message::AskAdvice));
+    players.send_in_haste(ADVICE);
     assert_eq!(players.see().advice.text, "Trying out plans…");
     players.settle();
     assert_eq!(players.see().advice.text, "The game is over.");
@@ -82,9 +70,7 @@ fn advice_that_fails_says_so_in_its_sheet() {
 
 #[test]
 fn an_answer_on_its_way_to_a_tab_that_is_lowered_never_arrives() {
-    let folder = tempdir().unwrap();
-    let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
-    players.send(START);
+    let (_folder, mut players) = started(RuleSet::Digital, |_| {});
     players.play_until(|views| views.tab.open);
     let card = omg_model::CardId(players.see().tab.hand[0].id);
     players.send_in_haste(Message::Tab(tab::Message::DropCard { card }));

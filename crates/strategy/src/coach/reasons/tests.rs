@@ -48,11 +48,13 @@ impl<'a> Exact<'a> {
 
     fn site(&self, is_paid: bool) -> Site {
         let mut site = self.view.site().clone();
-        self.facts.card.filter(|_| is_paid).into_iter().for_each(|card| site.build(card));
+        if let Some(card) = self.facts.card.filter(|_| is_paid) {
+            site.build(card);
+        }
         site
     }
 
-    /// What the final round's chains would add after an case, without some `cards`.
+    /// What the final round's chains would add after an evening, without some `cards`.
     fn hoard(&self, case: &Possibility, cards: Resources) -> u32 {
         let mut hand = (self.view.own.hand | self.view.own.slot.into_iter().collect()) - case.burnt;
         self.facts

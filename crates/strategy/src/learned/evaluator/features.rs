@@ -166,7 +166,9 @@ impl Features {
         by_price.into_iter().for_each(|deal| self.value(deal / 2.0));
         for card in best {
             let start = self.next;
-            card.into_iter().for_each(|card| self.card(means, card));
+            if let Some(card) = card {
+                self.card(means, card);
+            }
             self.next = start + HELD as u16;
         }
     }

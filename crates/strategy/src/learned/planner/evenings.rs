@@ -137,7 +137,9 @@ fn sample(view: &View, count: usize, dice: &mut Dice) -> Vec<Resources> {
         let (mut sunset, mut shown) = (Resources::NONE, 0);
         for place in 0..cards.len() {
             let (resource, sun) = draw(&mut cards, place, dice);
-            resource.into_iter().for_each(|resource| sunset[resource] += 1);
+            if let Some(resource) = resource {
+                sunset[resource] += 1;
+            }
             shown += u8::from(if printed { sun } else { dice.below(out_of) < suns });
             if shown == Rules::SUNS_A_ROW {
                 break;

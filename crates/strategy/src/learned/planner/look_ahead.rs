@@ -1,5 +1,5 @@
 //! A second opinion on the best plans: deal the next round, plan it, and see how far that differs
-//! from what the evaluator expected. Every whole meets the same cards.
+//! from what the evaluator expected. Every plan meets the same cards.
 
 use omg_model::{
     CardId, Dice, Goods, MarketCard, Phase, Private, Prompt, Question, Resources, Row, Rules, Site,
@@ -14,7 +14,7 @@ use crate::learned::evaluator::{Clock, Holdings, PAR};
 
 /// How many plans are left in each heat, and on how many more deals each is tried.
 const HEATS: [(usize, usize); 2] = [(6, 16), (3, 40)];
-/// A whole that is further behind, in VP, is not worth a second look.
+/// A plan that is further behind, in VP, is not worth a second look.
 const WITHIN: f32 = 0.6;
 /// The evaluator's own opinion counts as so many deals.
 const TRUST: f32 = 8.0;
@@ -80,7 +80,7 @@ impl Planner<'_> {
         Dawn { dealt: cards, sunrise, seed: self.dice.seed() }
     }
 
-    /// Summed over the `dawns`, each of which follows one of the whole's endings, by their chances.
+    /// Summed over the `dawns`, each of which follows one of the plan's endings, by their chances.
     fn surprise(&mut self, whole: &WholePlan, dawns: &[Dawn]) -> f32 {
         let mut endings = self.endings(whole);
         endings.sort_by_key(|ending| ending.gain);
@@ -104,9 +104,8 @@ impl Planner<'_> {
     /// The score of its best plan.
     fn next_round(&self, site: &Site, ending: &Ending, dawn: &Dawn) -> f32 {
         let bonus = if ending.hand.len() <= Rules::SMALL_HAND { site.draw_offices() } else { 0 };
-        let mut own = Private::default();
-        own.hand = ending.hand
-            | dawn.dealt.iter().copied().take((Rules::CARDS_A_ROUND + bonus).into()).collect();
+        let dealt = dawn.dealt.iter().copied().take((Rules::CARDS_A_ROUND + bonus).into());
+        let own = Private { hand: ending.hand | dealt.collect(), ..Private::default() };
         let table = self.next_table(site, &ending.goods, dawn);
         let view = View { table: &table, own: &own, ..self.view };
         let rivals = (self.clock.rivals_buildings + 1)

@@ -5,8 +5,8 @@ use omg_strategy::coach::Advice;
 use omg_words::{coach, decimal, tr};
 
 use super::state::{Planning, State as Tab};
-use super::{Open, Reply, Sheet};
-use crate::effect::{Effects, Pending};
+use super::{Effects, Open, Reply, Sheet};
+use crate::effect::Pending;
 use crate::game::plan::{Intention, Selection};
 use crate::parts::{Item, Remark, Tone, art};
 
@@ -34,7 +34,7 @@ pub(crate) struct State {
     _asking: Pending,
 }
 
-pub(super) fn ask(tab: &mut Tab, effects: &mut Effects<Reply>) {
+pub(super) fn ask(tab: &mut Tab, effects: &mut Effects) {
     let decision = tab.decision;
     let _asking = effects.ask(async move |session| session.advise(decision).await, Reply::Advice);
     tab.open(Sheet::Advice(State { plans: None, _asking }));
@@ -43,7 +43,7 @@ pub(super) fn ask(tab: &mut Tab, effects: &mut Effects<Reply>) {
 /// Lays the plan out on the table, where the player can take it or go back to their own.
 pub(super) fn update(
     tab: &mut Tab,
-    effects: &mut Effects<Reply>,
+    effects: &mut Effects,
     Message::Show { rank }: Message,
 ) -> Option<()> {
     let Sheet::Advice(advice) = tab.sheet()? else { return None };
@@ -59,7 +59,7 @@ pub(super) fn update(
 }
 
 /// Ends the showing of an advised plan, by taking it or by going back.
-pub(super) fn settle(tab: &mut Tab, effects: &mut Effects<Reply>, is_taken: bool) -> Option<()> {
+pub(super) fn settle(tab: &mut Tab, effects: &mut Effects, is_taken: bool) -> Option<()> {
     let planning = tab.planning_mut()?;
     let ((own, _), build) = (planning.set_aside.take()?, planning.intention.build);
     if is_taken {
@@ -131,7 +131,7 @@ impl Open<'_> {
 
 impl Tab {
     /// Asks for that rating, unless it has been asked for.
-    pub(super) fn rate(&mut self, effects: &mut Effects<Reply>) {
+    pub(super) fn rate(&mut self, effects: &mut Effects) {
         let decision = self.decision;
         let Some(Planning { intention, rating, .. }) = self.planning_mut() else { return };
         if intention.has_job() && rating.as_ref().is_none_or(|(asked, _)| asked != intention) {

@@ -7,8 +7,7 @@ use omg_strategy::coach::Advice;
 use omg_strategy::{Forecast, Hindsight};
 
 use super::state::{Planning, State, Task};
-use super::{Message, Sheet, Tap};
-use crate::effect::Effects;
+use super::{Effects, Message, Sheet, Tap};
 use crate::game::plan::{Intention, Selection};
 use crate::parts::toast::Toast;
 
@@ -29,7 +28,7 @@ pub(crate) enum Reply {
 
 impl State {
     /// The tab rises when the player's view arrives.
-    pub(crate) fn lift(&mut self, effects: &mut Effects<Reply>) {
+    pub(crate) fn lift(&mut self, effects: &mut Effects) {
         let seat = self.seat;
         self.asking = Some(effects.ask(
             async move |session| {
@@ -48,11 +47,7 @@ impl State {
         }
     }
 
-    pub(crate) fn receive(
-        &mut self,
-        reply: Reply,
-        effects: &mut Effects<Reply>,
-    ) -> Option<super::Action> {
+    pub(crate) fn receive(&mut self, reply: Reply, effects: &mut Effects) -> Option<super::Action> {
         if let Reply::View(_) | Reply::Forecast(..) | Reply::Commit(..) | Reply::Task(_) = reply {
             self.asking = None;
         }
@@ -89,12 +84,7 @@ impl State {
 
     /// Takes in the view. A task that has not begun starts from what was left `unconfirmed` when the
     /// game was last open, or else from the standing orders or the resolver's choice.
-    fn see(
-        &mut self,
-        effects: &mut Effects<Reply>,
-        snapshot: Snapshot,
-        unconfirmed: Option<Unconfirmed>,
-    ) {
+    fn see(&mut self, effects: &mut Effects, snapshot: Snapshot, unconfirmed: Option<Unconfirmed>) {
         let own = snapshot.view().own.clone();
         (self.snapshot, self.needs_noting) = (Some(snapshot), true);
         let forfeits = unconfirmed.as_ref().is_some_and(|it| it.forfeits);
@@ -134,7 +124,7 @@ impl State {
         }
     }
 
-    fn look_back(&mut self, effects: &mut Effects<Reply>) {
+    fn look_back(&mut self, effects: &mut Effects) {
         let decision = self.decision;
         let Some(planning) = self.planning_mut() else { return };
         planning.looking_back = Some(
@@ -143,7 +133,7 @@ impl State {
     }
 
     /// Has the session keep the decision as it stands.
-    pub(super) fn note(&self, effects: &mut Effects<Reply>) {
+    pub(super) fn note(&self, effects: &mut Effects) {
         // Advice that is only being looked at is not the player's plan.
         let is_own = |it: &Planning| it.forecast.is_some() && it.set_aside.is_none();
         if matches!(self.task, Task::Swap { .. }) || !self.planning().is_none_or(is_own) {
@@ -156,7 +146,7 @@ impl State {
     }
 
     /// Asks for the forecast of a plan, with which it will go on show.
-    pub(super) fn foresee(&mut self, effects: &mut Effects<Reply>, mut intention: Intention) {
+    pub(super) fn foresee(&mut self, effects: &mut Effects, mut intention: Intention) {
         intention.build = intention.build.filter(|&card| self.may_build(card, &intention));
         let (decision, plan, build) = (self.decision, intention.plan.clone(), intention.build);
         self.asking = Some(effects.ask(
@@ -170,7 +160,7 @@ impl State {
     }
 
     /// The question is put over the plan with that card in it.
-    pub(super) fn ask_to_commit(&mut self, effects: &mut Effects<Reply>, card: CardId) {
+    pub(super) fn ask_to_commit(&mut self, effects: &mut Effects, card: CardId) {
         self.select(effects, Selection::Card(card));
         if self.is_waiting() {
             self.deferred.push_front(Tap::Tab(Message::DropCard { card }));
@@ -181,14 +171,14 @@ impl State {
         }
     }
 
-    pub(super) fn revise(&mut self, effects: &mut Effects<Reply>, edit: Edit) {
+    pub(super) fn revise(&mut self, effects: &mut Effects, edit: Edit) {
         let production = self.draft().map(|draft| draft.production.clone()).unwrap_or_default();
         self.consult(effects, Query::Revise(production, edit), Reply::Task);
     }
 
     fn consult(
         &mut self,
-        effects: &mut Effects<Reply>,
+        effects: &mut Effects,
         query: Query,
         reply: impl FnOnce(Result<Answer, Error>) -> Reply + Send + 'static,
     ) {

@@ -9,8 +9,7 @@ use omg_words::{coins, name, tr};
 use super::links::links;
 use super::planning::move_back;
 use super::state::{Placing, State, Task};
-use super::{Action, Drawer, Open, Reply, Sheet};
-use crate::effect::Effects;
+use super::{Action, Drawer, Effects, Open, Sheet};
 use crate::game::lesson::Hint;
 use crate::game::plan::Selection;
 use crate::parts::tiles::{self, Piece};
@@ -94,11 +93,7 @@ shared_with_slint! {
     }
 }
 
-pub(super) fn update(
-    tab: &mut State,
-    effects: &mut Effects<Reply>,
-    message: Message,
-) -> Option<Action> {
+pub(super) fn update(tab: &mut State, effects: &mut Effects, message: Message) -> Option<Action> {
     use Selection::{Assistant, Building, Card};
     let mut work = |tab: &mut State, spot, mode| {
         tab.replan(effects, |next| {
@@ -148,11 +143,7 @@ pub(super) fn update(
 }
 
 /// An assistant who cannot be hired is refused before the player has looked for a building.
-fn toggle_hire(
-    tab: &mut State,
-    effects: &mut Effects<Reply>,
-    assistant: AssistantId,
-) -> Option<Action> {
+fn toggle_hire(tab: &mut State, effects: &mut Effects, assistant: AssistantId) -> Option<Action> {
     match omg_turn::may_employ(&tab.view()?, assistant) {
         _ if tab.is_hiring(assistant) && tab.draft().is_some() => {
             tab.revise(effects, Edit::Buy(None))

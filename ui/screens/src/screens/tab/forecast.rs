@@ -5,8 +5,7 @@ use omg_words::{cards, coins, name, resources, tr};
 
 use super::state::{Planning, State, Task};
 use super::wording::{brings, buying, pays};
-use super::{Action, Open, Reply, Sheet, advice, doubts};
-use crate::effect::Effects;
+use super::{Action, Effects, Open, Sheet, advice, doubts};
 use crate::game::help::Help;
 use crate::game::lesson::Hint;
 use crate::parts::toast::Toast;
@@ -60,7 +59,7 @@ const GIST_LETTERS: usize = 180;
 
 pub(super) fn update(
     tab: &mut State,
-    effects: &mut Effects<Reply>,
+    effects: &mut Effects,
     message: Message,
     help: Help,
 ) -> Option<Action> {
@@ -86,7 +85,7 @@ pub(super) fn update(
 }
 
 /// A build on show must first be committed, which asks. So does whatever looks like a slip.
-fn answer(tab: &mut State, effects: &mut Effects<Reply>, help: Help) -> Option<Action> {
+fn answer(tab: &mut State, effects: &mut Effects, help: Help) -> Option<Action> {
     let view = tab.view()?;
     if tab.placing.is_some() {
         return Some(Action::Toast(Toast::StillPlacing));

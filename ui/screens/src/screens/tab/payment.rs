@@ -4,8 +4,7 @@ use omg_model::{Edit, Good, Goods, Refusal};
 use omg_words::{coins, name, tr};
 
 use super::state::{State, Task};
-use super::{Action, Open, Reply, Sheet};
-use crate::effect::Effects;
+use super::{Action, Effects, Open, Sheet};
 use crate::parts::toast::Toast;
 use crate::parts::{Item, Tone, art};
 
@@ -47,11 +46,7 @@ fn bill(tab: &State) -> Option<Bill> {
     Some(Bill { cost: draft.cost?, purse: draft.account.goods, payment })
 }
 
-pub(super) fn update(
-    tab: &mut State,
-    effects: &mut Effects<Reply>,
-    message: Message,
-) -> Option<Action> {
+pub(super) fn update(tab: &mut State, effects: &mut Effects, message: Message) -> Option<Action> {
     let Bill { purse, mut payment, .. } = bill(tab)?;
     match message {
         Message::PayLess { good } => payment[good] = payment[good].checked_sub(1)?,

@@ -2,18 +2,13 @@
 
 use omg_model::{Buy, CardId, Edit, Hire, Move, Plan, Spot};
 
-use super::Reply;
+use super::Effects;
 use super::state::{Placing, State};
-use crate::effect::Effects;
 use crate::game::plan::{Intention, Selection};
 
 impl State {
     /// The change counts once the game has allowed it.
-    pub(super) fn replan(
-        &mut self,
-        effects: &mut Effects<Reply>,
-        change: impl FnOnce(&mut Intention),
-    ) {
+    pub(super) fn replan(&mut self, effects: &mut Effects, change: impl FnOnce(&mut Intention)) {
         if let Some(mut intention) = self.planning().map(|planning| planning.intention.clone()) {
             change(&mut intention);
             self.foresee(effects, intention);
@@ -22,7 +17,7 @@ impl State {
 
     /// A hand card goes on show as the plan's build for as long as it is selected. The build of an
     /// advised plan stays while the player looks around.
-    pub(super) fn select(&mut self, effects: &mut Effects<Reply>, selection: Selection) {
+    pub(super) fn select(&mut self, effects: &mut Effects, selection: Selection) {
         (self.selection, self.placing) = (selection, None);
         let Some(planning) = self.planning() else { return };
         let build = match selection {
@@ -42,14 +37,14 @@ impl State {
     }
 
     /// The first free building to be tapped gets the worker.
-    pub(super) fn offer_job(&mut self, effects: &mut Effects<Reply>, spot: Spot) {
+    pub(super) fn offer_job(&mut self, effects: &mut Effects, spot: Spot) {
         let idle = self.planning().filter(|planning| !planning.intention.has_job());
         if let Some(worker) = idle.and_then(|planning| planning.forecast.as_ref()?.best_job(spot)) {
             self.replan(effects, |next| next.plan.worker = Some(worker));
         }
     }
 
-    pub(super) fn place(&mut self, effects: &mut Effects<Reply>, placing: Placing, spot: Spot) {
+    pub(super) fn place(&mut self, effects: &mut Effects, placing: Placing, spot: Spot) {
         match placing {
             Placing::Hire(assistant) if self.draft().is_some() => {
                 self.revise(effects, Edit::Buy(Some(Buy::Hire(Hire { assistant, spot }))));

@@ -3,8 +3,7 @@
 use omg_model::{Question, Seat};
 use omg_words::tr;
 
-use super::{Context, Reply, State};
-use crate::effect::Effects;
+use super::{Context, Effects, State};
 use crate::game::playback::Gate;
 use crate::parts::art;
 use crate::parts::toast::Toast;
@@ -38,7 +37,7 @@ pub(super) fn update(
     table: &mut State,
     message: Message,
     context: Context,
-    effects: &mut Effects<Reply>,
+    effects: &mut Effects,
 ) -> Option<Action> {
     let game = &mut table.game;
     match message {

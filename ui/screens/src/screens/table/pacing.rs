@@ -2,8 +2,8 @@
 
 use omg_record::Speed;
 
-use super::{Context, Reply, State};
-use crate::effect::{Effect, Effects, Timer};
+use super::{Context, Effects, Reply, State};
+use crate::effect::{Effect, Timer};
 use crate::game::playback::{Cue, Gate, paced};
 use crate::screens::tab;
 use crate::sheets::Sheet;
@@ -11,7 +11,7 @@ use crate::sheets::notice::Notice;
 
 impl State {
     /// Starts the next beat, and lets the computer keep up with it. Gives the sheets that are due.
-    pub(crate) fn play_on(&mut self, context: Context, effects: &mut Effects<Reply>) -> Vec<Sheet> {
+    pub(crate) fn play_on(&mut self, context: Context, effects: &mut Effects) -> Vec<Sheet> {
         let is_covered =
             context.is_covered || self.open_tab().and_then(tab::State::sheet).is_some();
         let sheets = if is_covered { Vec::new() } else { self.show_more(context, effects) };
@@ -20,7 +20,7 @@ impl State {
         sheets
     }
 
-    fn show_more(&mut self, context: Context, effects: &mut Effects<Reply>) -> Vec<Sheet> {
+    fn show_more(&mut self, context: Context, effects: &mut Effects) -> Vec<Sheet> {
         if let Some(notice) = self.next_notice(context) {
             return vec![notice];
         }

@@ -1,0 +1,36 @@
+//! What nearly every test names: the screens, the players, and their commonest taps.
+
+pub(crate) use omg_model::{CardId, Level, Question, RuleSet, Seat, Spot};
+pub(crate) use omg_screens::forecast::TaskKind;
+pub(crate) use omg_screens::shell::{ScreenKind, SheetKind};
+pub(crate) use omg_screens::*;
+pub(crate) use tempfile::{TempDir, tempdir};
+
+pub(crate) use crate::players::*;
+pub(crate) use crate::records::*;
+
+pub(crate) const ADVICE: Message = Message::Tab(tab::Message::AskAdvice);
+pub(crate) const ANALYSE: Message = Message::Results(results::Message::OpenAnalysis);
+pub(crate) const ANSWER: Message = Message::Forecast(forecast::Message::Answer);
+pub(crate) const BACK: Message = Message::Shell(shell::Message::Back);
+pub(crate) const BANNER: Message = Message::Banner(banner::Message::Proceed);
+pub(crate) const CLOSE: Message = Message::Shell(shell::Message::Close);
+pub(crate) const CONTINUE: Message = Message::Start(start::Message::ContinueGame);
+pub(crate) const LEAVE: Message = Message::Shell(shell::Message::Leave);
+pub(crate) const NEXT_BEAT: Message = Message::Elapsed(Timer::Beat);
+pub(crate) const OPEN_GAMES: Message = Message::Start(start::Message::OpenGames);
+pub(crate) const PROCEED: Message = Message::Summary(summary::Message::Proceed);
+pub(crate) const RESIGN: Message = Message::GameMenu(game_menu::Message::Resign);
+pub(crate) const SAVE_AGAIN: Message = Message::Unsaved(unsaved::Message::TryAgain);
+pub(crate) const SKIP: Message = Message::Shell(shell::Message::Skip);
+pub(crate) const START: Message = Message::Start(start::Message::StartGame);
+pub(crate) const TAKE_BACK: Message = Message::GameMenu(game_menu::Message::TakeBack);
+pub(crate) const TRY_AGAIN: Message = Message::Analysis(analysis::Message::TryAgain);
+
+pub(crate) fn building(spot: u8) -> Message {
+    Message::Tab(tab::Message::SelectBuilding { spot: Spot(spot) })
+}
+
+pub(crate) fn card(tile: &parts::Tile) -> Message {
+    Message::Tab(tab::Message::SelectCard { card: CardId(tile.id) })
+}
