@@ -7,7 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 
 use crate::edition::Edition;
-use crate::shell::{cargo, copy, fresh, json, list, output, program, root, run, target};
+use crate::shell::{
+    AS_SHIPPED, cargo, copy, fresh, json, list, output, program, root, run, target,
+};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const ROYALTY_FREE: &str = "LicenseRef-Slint-Royalty-free-2.0";
@@ -63,12 +65,12 @@ impl Staged {
 
     fn add_program(&self) -> anyhow::Result<()> {
         let built = target()?.join(format!("release/oh-my-goods{EXE_SUFFIX}"));
-        run(&mut self.edition.cargo("build --release"))?;
+        run(self.edition.cargo("build").args(AS_SHIPPED))?;
         if cfg!(windows) {
             // A Windows program is made either for a console or for none. A terminal prefers
             // the .com, so one name serves both.
             self.add(&built, "bin/oh-my-goods.com")?;
-            run(&mut self.edition.cargo("build --release --features no-console"))?;
+            run(self.edition.cargo("build --features no-console").args(AS_SHIPPED))?;
             self.add(&built, "bin/oh-my-goods.exe")
         } else {
             self.add(&built, "bin/oh-my-goods")?;

@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use clap::Parser;
 
 use crate::edition::Edition;
-use crate::shell::{cargo, run};
+use crate::shell::{AS_SHIPPED, cargo, run};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "The project's chores")]
@@ -79,9 +79,9 @@ fn main() -> anyhow::Result<()> {
                 .arg(shell::target()?.join("training"))
                 .env("RUSTFLAGS", "-C target-cpu=native"))
         }
-        Task::Soak => run(&mut cargo("run --release --package omg-tests --example soak")),
+        Task::Soak => run(cargo("run --package omg-tests --example soak").args(AS_SHIPPED)),
         Task::Bench => {
-            run(&mut cargo("run --release --package omg-tests --example frames"))?;
+            run(cargo("run --package omg-tests --example frames").args(AS_SHIPPED))?;
             run(&mut cargo("bench --package omg-strategy --bench engine"))
         }
         Task::Dist { embedded: false } => dist::dist(Edition::Desktop),

@@ -6,6 +6,10 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, ensure};
 
+/// The screens' code is smaller as one unit, but then only one core can build it.
+pub(crate) const AS_SHIPPED: [&str; 2] =
+    ["--release", "--config=profile.release.package.omg-slint.codegen-units=1"];
+
 /// The top of the workspace.
 pub(crate) fn root() -> &'static Path {
     let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));

@@ -1,8 +1,8 @@
 //! A whole plan's forecast: what the resolver would do with it after every kind of sunset.
 
 use omg_model::{
-    Account, CardId, Cards, Goods, Mode, Orders, Outlook, Plan, Position, Preview, Private,
-    Resources, Site, Spot, Staff, View, Work, Worker,
+    Account, CardId, Cards, Goods, Mode, Orders, Outlook, Plan, Preview, Private, Resources, Site,
+    Spot, Staff, View, Work, Worker,
 };
 use omg_production::{cards_to_spend, chain_goods, pay, resolve};
 
@@ -105,12 +105,6 @@ impl Possibility {
             .iter()
             .any(|work| matches!(*work, Work::Started { spot, .. } if spot == at))
     }
-
-    fn is_like(&self, other: &Self) -> bool {
-        let made = |work: &Work| (work.spot(), work.made(), work.hand_cards());
-        self.account.work.iter().map(made).eq(other.account.work.iter().map(made))
-            && self.contests == other.contests
-    }
 }
 
 impl Forecast {
@@ -128,21 +122,16 @@ impl Forecast {
         let mut last_round = view.position(view.site(), None, &Orders::default());
         last_round.final_round = true;
         last_round.buildings.iter_mut().for_each(|building| building.staff = None);
+        let jobs = Vec::from_iter(workers.map(|worker| (worker, with(Some(worker)))));
+        let planned = jobs.iter().find(|(job, _)| Some(*job) == plan.worker);
+        let widest = sunsets.possible.as_ref().unwrap_or(&sunsets.likely);
+        let buys_nothing = view.table.is_final_round() && cost.is_none();
         Some(Self {
-            plan: with(plan.worker),
-            jobs: workers.map(|worker| (worker, with(Some(worker)))).collect(),
+            plan: planned.map_or_else(|| with(plan.worker), |(_, it)| it.clone()),
+            jobs,
             alone: building_odds(&view.position(&site, None, &plan.orders), &sunsets.likely),
             free_chains: resolve(&last_round).account.gain(),
-            unbought: (view.table.is_final_round() && cost.is_none())
-                .then(|| {
-                    sure_points(
-                        view,
-                        &site,
-                        &plan,
-                        sunsets.possible.as_ref().unwrap_or(&sunsets.likely),
-                    )
-                })
-                .flatten(),
+            unbought: buys_nothing.then(|| sure_points(view, &site, &plan, widest)).flatten(),
             site,
             outlooks,
         })
@@ -197,16 +186,26 @@ impl Sunsets {
     fn possible(&self, view: &View, site: &Site, plan: &Plan, cost: Option<u8>) -> Possibilities {
         let mut position = view.position(site, plan.worker, &plan.orders);
         position.supply = u8::MAX;
+        let to_come = chain_goods(view.own.slot.and_then(|card| view.cards[card].producer()));
+        let (useful, spendable) =
+            (view.site().chain_goods() | to_come, view.own.hand - plan.orders.keep);
         let mut all: Vec<Possibility> = Vec::new();
         let sunsets =
             [(&self.likely, 1.0)].into_iter().chain(self.possible.iter().map(|all| (all, 0.0)));
         for (sunset, weight) in sunsets {
             for (account, chance) in accounts(&position, sunset) {
-                let case = case(view, plan, &position, cost, account, chance * weight);
-                match all.iter_mut().find(|known| known.is_like(&case)) {
-                    Some(known) => known.chance += case.chance,
-                    None => all.push(case),
+                let (chance, contests) = (chance * weight, contests(&account, position.hand));
+                let is_alike = |known: &&mut Possibility| {
+                    made(&known.account).eq(made(&account)) && known.contests == contests
+                };
+                if let Some(known) = all.iter_mut().find(is_alike) {
+                    known.chance += chance;
+                    continue;
                 }
+                // The cards and the payment are picked as the turn manager picks them.
+                let burnt = cards_to_spend(view.cards, view.site(), spendable, account.hand_spent);
+                let payment = cost.and_then(|cost| pay(&account.goods, cost, useful));
+                all.push(Possibility { chance, account, burnt, payment, contests });
             }
         }
         all.sort_by(|a, b| b.chance.total_cmp(&a.chance));
@@ -214,31 +213,14 @@ impl Sunsets {
     }
 }
 
-/// Picks the cards and the payment as the turn manager does.
-fn case(
-    view: &View,
-    plan: &Plan,
-    position: &Position,
-    cost: Option<u8>,
-    account: Account,
-    chance: f64,
-) -> Possibility {
-    let to_come = chain_goods(view.own.slot.and_then(|card| view.cards[card].producer()));
+fn made(account: &Account) -> impl Iterator<Item = (Spot, u16, Resources)> {
+    account.work.iter().map(|work| (work.spot(), work.made(), work.hand_cards()))
+}
+
+fn contests(account: &Account, hand: Resources) -> Vec<Contest> {
     let contests = account.work.iter().filter_map(|idle| {
-        let (winner, cards) = account.rival_of(idle, position.hand)?;
+        let (winner, cards) = account.rival_of(idle, hand)?;
         Some(Contest { loser: idle.spot(), winner: winner.spot(), cards })
     });
-    Possibility {
-        chance,
-        burnt: cards_to_spend(
-            view.cards,
-            view.site(),
-            view.own.hand - plan.orders.keep,
-            account.hand_spent,
-        ),
-        payment: cost
-            .and_then(|cost| pay(&account.goods, cost, view.site().chain_goods() | to_come)),
-        contests: contests.collect(),
-        account,
-    }
+    contests.collect()
 }

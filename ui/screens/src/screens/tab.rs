@@ -156,14 +156,14 @@ impl State {
                 if std::mem::take(&mut self.needs_noting) {
                     self.note(effects);
                 }
-                if help.advice {
-                    self.rate(effects);
-                }
                 break;
             };
             if let Some(action) = self.update(tap, help, effects) {
                 return Some(action);
             }
+        }
+        if help.advice && self.view().is_some() && self.deferred.is_empty() {
+            self.rate(effects);
         }
         None
     }

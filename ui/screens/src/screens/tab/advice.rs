@@ -133,7 +133,8 @@ impl Tab {
     /// Asks for that rating, unless it has been asked for.
     pub(super) fn rate(&mut self, effects: &mut Effects) {
         let decision = self.decision;
-        let Some(Planning { intention, rating, .. }) = self.planning_mut() else { return };
+        let Some(Planning { intention, coming, rating, .. }) = self.planning_mut() else { return };
+        let intention = coming.as_ref().unwrap_or(intention);
         if intention.has_job() && rating.as_ref().is_none_or(|(asked, _)| asked != intention) {
             let (rated, Intention { plan, build, .. }) = (intention.clone(), intention.clone());
             let asking = effects.ask(

@@ -14,7 +14,7 @@ use crate::parts::toast::Toast;
 /// Each holds a player's secrets, so none arrives once the tab has been lowered.
 pub(crate) enum Reply {
     View(Result<(Box<Snapshot>, Option<Unconfirmed>), Error>),
-    Forecast(Intention, Result<Box<Forecast>, Error>),
+    Forecast(Result<Box<Forecast>, Error>),
     Commit(CardId, Result<Answer, Error>),
     /// A draft or a suggestion, which the task takes as it is.
     Task(Result<Answer, Error>),
@@ -43,20 +43,22 @@ impl State {
         self.sheets.clear();
         self.deferred.clear();
         if let Some(planning) = self.planning_mut() {
-            (planning.rating, planning.looking_back) = (None, None);
+            (planning.coming, planning.rating, planning.looking_back) = (None, None, None);
         }
     }
 
     pub(crate) fn receive(&mut self, reply: Reply, effects: &mut Effects) -> Option<super::Action> {
-        if let Reply::View(_) | Reply::Forecast(..) | Reply::Commit(..) | Reply::Task(_) = reply {
+        let mut coming = None;
+        if let Reply::View(_) | Reply::Forecast(_) | Reply::Commit(..) | Reply::Task(_) = reply {
             self.asking = None;
+            coming = self.planning_mut().and_then(|planning| planning.coming.take());
         }
         match reply {
             Reply::View(Ok((snapshot, unconfirmed))) => self.see(effects, *snapshot, unconfirmed),
-            Reply::Forecast(intention, Ok(forecast)) => {
+            Reply::Forecast(Ok(forecast)) => {
                 self.placing = None;
                 let planning = self.planning_mut()?;
-                (planning.intention, planning.forecast) = (intention, Some(*forecast));
+                (planning.intention, planning.forecast) = (coming?, Some(*forecast));
             }
             Reply::Commit(card, Ok(answer)) => {
                 let Answer::Commit { best_case } = answer else { return None };
@@ -64,7 +66,7 @@ impl State {
             }
             Reply::Task(Ok(answer)) => self.take_up(answer),
             Reply::View(Err(error))
-            | Reply::Forecast(_, Err(error))
+            | Reply::Forecast(Err(error))
             | Reply::Commit(_, Err(error))
             | Reply::Task(Err(error))
             | Reply::Hindsight(Err(error)) => {
@@ -149,13 +151,15 @@ impl State {
     pub(super) fn foresee(&mut self, effects: &mut Effects, mut intention: Intention) {
         intention.build = intention.build.filter(|&card| self.may_build(card, &intention));
         let (decision, plan, build) = (self.decision, intention.plan.clone(), intention.build);
+        let Some(planning) = self.planning_mut() else { return };
+        planning.coming = Some(intention);
         self.asking = Some(effects.ask(
             async move |session| {
                 // The turn manager has the last word on a plan, and says why it refuses one.
                 session.consult(decision, Query::Preview(plan.clone())).await?;
                 session.forecast(decision, plan, build).await.map(Box::new)
             },
-            |forecast| Reply::Forecast(intention, forecast),
+            Reply::Forecast,
         ));
     }
 

@@ -63,6 +63,8 @@ pub(super) struct Planning {
     pub(super) intention: Intention,
     /// `None` until the game has first answered.
     pub(super) forecast: Option<Forecast>,
+    /// The one whose forecast is awaited. It is rated meanwhile.
+    pub(super) coming: Option<Intention>,
     pub(super) hindsight: Hindsight,
     pub(super) looking_back: Option<Pending>,
     /// While an advised plan is on the table: the player's own, and that one as it was advised.
