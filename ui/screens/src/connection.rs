@@ -1,5 +1,7 @@
 //! The window's end of a session.
 
+use std::future::pending;
+
 use omg_record::Settings;
 use omg_session_actor::{Error, SessionActor, SessionEvent, SessionThread};
 use tokio::runtime::Handle;
@@ -41,7 +43,7 @@ impl Connection {
         let question = async move {
             let message = tokio::select! {
                 biased;
-                Some(()) = async { asker.as_mut()?.closed().await.into() } => None,
+                () = withdrawal(&mut asker) => None,
                 message = answer => message,
             };
             Answered { message, asker, cause }
@@ -72,10 +74,15 @@ impl Connection {
     }
 }
 
+async fn withdrawal(asker: &mut Option<oneshot::Sender<()>>) {
+    match asker {
+        Some(asker) => asker.closed().await,
+        None => pending().await,
+    }
+}
+
 #[cfg(test)]
 mod tests {
-    use std::future::pending;
-
     use futures_lite::future::block_on;
 
     use super::*;
