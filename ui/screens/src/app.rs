@@ -5,7 +5,7 @@ mod message;
 mod opening;
 mod routing;
 pub mod shell;
-mod trace;
+pub(crate) mod trace;
 mod view;
 
 use omg_record::{Settings, Volume};

@@ -7,9 +7,9 @@ use omg_session_actor::{Error, SessionActor, SessionEvent, SessionThread};
 use tokio::runtime::Handle;
 use tokio::sync::{broadcast, oneshot};
 use tokio::task::JoinSet;
-use tracing::{Instrument, Span, debug_span};
+use tracing::{Instrument, Span};
 
-use crate::app::Message;
+use crate::app::{Message, trace};
 use crate::effect::Request;
 
 const STOPPED: SessionEvent = SessionEvent::Broke(Error::Stopped);
@@ -38,7 +38,7 @@ impl Connection {
     }
 
     pub fn ask(&mut self, Request { call, mut asker }: Request<Message>) {
-        let cause = debug_span!("question");
+        let cause = trace::question();
         let answer = call(self.session.clone()).instrument(cause.clone());
         let question = async move {
             let message = tokio::select! {

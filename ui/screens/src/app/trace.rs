@@ -61,6 +61,11 @@ impl Drop for Handling {
     }
 }
 
+/// What a question is asked within, and its answer comes back with.
+pub(crate) fn question() -> Span {
+    debug_span!("question")
+}
+
 /// Such as "Banner.Proceed". Which control was pressed in a private tab would tell the plan.
 fn public_name(message: &Message) -> String {
     use Message::{Advice, Confirm, Detail, Forecast, Payment, Tab};
