@@ -58,6 +58,12 @@ impl<'a> View<'a> {
         position
     }
 
+    /// A [position](Self::position) as a plan must reckon with it. The piles at sunrise say little
+    /// of production, before which hands are halved to refill them.
+    pub fn foreseen(&self, site: &Site, worker: Option<Worker>, orders: &Orders) -> Position {
+        Position { supply: u8::MAX, ..self.position(site, worker, orders) }
+    }
+
     /// A [position](Self::position) that has no buildings yet.
     #[inline]
     pub fn bare_position(&self, orders: &Orders) -> Position {

@@ -6,6 +6,7 @@ use super::facts::Facts;
 use super::{Coach, outline, reasons};
 use crate::Cancel;
 use crate::learned::planner::WholePlan;
+use crate::odds::forecast::committed;
 
 const PLANS: usize = 3;
 
@@ -45,16 +46,12 @@ pub fn advise(view: &View, cancel: &Cancel) -> Vec<Advice> {
 
 /// The VP by which a legal `plan`, with `build` in the slot, is behind the best.
 pub fn gap(view: &View, plan: &Plan, build: Option<CardId>, cancel: &Cancel) -> Option<f32> {
-    let mut plan = plan.clone();
-    if let Some(card) = build {
-        omg_turn::may_commit(view, card).ok()?;
-        plan.orders.keep.remove(card);
-    }
+    let (own, plan) = committed(view, plan, build)?;
     crate::odds::preview(view, &plan)?;
     let mut coach = planning(view, cancel)?;
-    let (_, own) = coach.rate(WholePlan { plan, build: build.or(view.own.slot) })?;
+    let (_, rated) = coach.rate(WholePlan { plan, build: own.slot })?;
     let plans = coach.plans()?;
-    Some((coach.distinct(&plans, 1).first()?.lead - own.lead).max(0.0))
+    Some((coach.distinct(&plans, 1).first()?.lead - rated.lead).max(0.0))
 }
 
 fn planning<'a>(view: &View<'a>, cancel: &'a Cancel) -> Option<Coach<'a>> {

@@ -149,7 +149,11 @@ impl Forecast {
 }
 
 /// The player's secrets and plan as they would be with `build` in the slot.
-fn committed(view: &View, plan: &Plan, build: Option<CardId>) -> Option<(Private, Plan)> {
+pub(crate) fn committed(
+    view: &View,
+    plan: &Plan,
+    build: Option<CardId>,
+) -> Option<(Private, Plan)> {
     let (mut own, mut plan) = (view.own.clone(), plan.clone());
     if let Some(card) = build {
         omg_turn::may_commit(view, card).ok()?;
@@ -184,8 +188,7 @@ impl Sunsets {
     }
 
     fn possible(&self, view: &View, site: &Site, plan: &Plan, cost: Option<u8>) -> Possibilities {
-        let mut position = view.position(site, plan.worker, &plan.orders);
-        position.supply = u8::MAX;
+        let position = view.foreseen(site, plan.worker, &plan.orders);
         let to_come = chain_goods(view.own.slot.and_then(|card| view.cards[card].producer()));
         let (useful, spendable) =
             (view.site().chain_goods() | to_come, view.own.hand - plan.orders.keep);

@@ -22,8 +22,7 @@ pub(super) fn sure_points(
     plan: &Plan,
     sunset: &Sunset,
 ) -> Option<SurePoints> {
-    let mut position = view.position(site, plan.worker, &plan.orders);
-    position.supply = u8::MAX;
+    let position = view.foreseen(site, plan.worker, &plan.orders);
     let markets = markets(&position, sunset);
     let purses = |without: Resources| {
         let mut evening = position.clone();

@@ -3,7 +3,7 @@
 use omg_model::{
     Account, Action, Answer, CardId, CardSet, Goods, Mode, Orders, Outlook, Plan, Position,
     Preview, Production, Prompt, Purchase, Query, Question, Refusal, Resources, Scenario, Seat,
-    Site, View, Worker,
+    Site, Worker,
 };
 use omg_production::{Line, cards_to_discard, cards_to_spend, chain_goods};
 
@@ -131,7 +131,7 @@ impl<C: Collaborators> Flow<C> {
     async fn preview(&self, seat: Seat, plan: &Plan) -> Fallible<Preview, C> {
         let view = self.view(seat);
         let site = self.site_after_moves(seat, plan).await?;
-        let mut position = foreseen(&view, &site, plan.worker, &plan.orders);
+        let mut position = view.foreseen(&site, plan.worker, &plan.orders);
         let outlooks = Outlook::of_site(&site, position.market, position.hand);
         let bare = self.scenario(seat, plan, &position).await?;
         let spendable = view.own.hand - plan.orders.keep;
@@ -169,7 +169,7 @@ impl<C: Collaborators> Flow<C> {
             site.vacancies(&[]).iter().map(|spot| Some(Worker { spot, mode: Mode::Efficient }));
         let mut best = 0;
         for worker in workers.chain([None]) {
-            let mut position = foreseen(&self.view(seat), &site, worker, &orders);
+            let mut position = self.view(seat).foreseen(&site, worker, &orders);
             position.market = PLENTY;
             best = best.max(self.resolve(&position).await?.account.coins_after);
         }
@@ -190,11 +190,4 @@ impl<C: Collaborators> Flow<C> {
         }
         Ok(site)
     }
-}
-
-/// The piles at sunrise say little of production, before which hands are halved to refill them.
-fn foreseen(view: &View, site: &Site, worker: Option<Worker>, orders: &Orders) -> Position {
-    let mut position = view.position(site, worker, orders);
-    position.supply = u8::MAX;
-    position
 }
