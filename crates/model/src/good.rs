@@ -42,7 +42,7 @@ pub enum Good {
 }
 
 impl Good {
-    pub const ALL: [Self; 17] = *Self::VARIANTS.first_chunk().unwrap();
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The name in lower case.
     pub const fn name(self) -> &'static str {

@@ -93,7 +93,7 @@ const CHAIN_GOODS: [GoodKinds; Producer::ALL.len()] = {
 
 impl Producer {
     /// In the same order as the goods they make, [`Good::ALL`].
-    pub const ALL: [Self; 17] = *Self::VARIANTS.first_chunk().unwrap();
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The name printed on the card.
     pub const fn name(self) -> &'static str {

@@ -51,7 +51,6 @@ pub struct Overview {
     /// When it was last played.
     pub played: DateTime<Utc>,
     pub round: u16,
-    pub last_round: Option<u16>,
     /// The verdict and the VP, or `None` while unfinished.
     pub result: Option<(Verdict, BySeat<u32>)>,
     pub was_resigned: bool,
@@ -232,7 +231,6 @@ impl Overview {
             rule_set: table.rule_set,
             played: seconds.and_then(DateTime::from_timestamp_secs).unwrap_or_default(),
             round: table.round,
-            last_round: table.last_round,
             result: record.results().map(|results| {
                 (results.verdict, BySeat::from_fn(|seat| results.standings[seat].score.total()))
             }),

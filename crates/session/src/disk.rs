@@ -191,6 +191,7 @@ impl Files {
     fn resume(&mut self, id: &GameId) -> Done<(Record, Option<Unconfirmed>)> {
         let (record, journal) = self.with(|library| library.resume(id))?;
         let unconfirmed = self.journal.insert(journal).unconfirmed();
+        // One from beyond the end of a cut-off record would fall due later, in another situation.
         let due = unconfirmed.filter(|it| it.is_due(record.decisions()));
         Ok((record, due))
     }

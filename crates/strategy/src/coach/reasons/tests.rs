@@ -57,11 +57,9 @@ impl<'a> Exact<'a> {
     /// What the final round's chains would add after an evening, without some `cards`.
     fn hoard(&self, case: &Possibility, cards: Resources) -> u32 {
         let mut hand = (self.view.own.hand | self.view.own.slot.into_iter().collect()) - case.burnt;
-        self.facts
-            .card
-            .filter(|_| case.payment.is_some())
-            .into_iter()
-            .for_each(|card| _ = hand.remove(card.id));
+        if let Some(card) = self.facts.card.filter(|_| case.payment.is_some()) {
+            hand.remove(card.id);
+        }
         let goods = case.account.goods.without(&case.payment.unwrap_or_default());
         free_chains(
             &self.site(case.payment.is_some()),
