@@ -9,7 +9,6 @@ use omg_model::RuleSet;
 use omg_record::Speed;
 use omg_slint::{Banner, ScreenKind, SheetKind, Shell};
 use omg_tests::{FRAME, Launch, Player, TestWindow, records};
-use slint::Model;
 
 const SIZES: [(u32, u32); 2] = [(800, 480), (1280, 800)];
 
@@ -48,7 +47,7 @@ fn measure(size: (u32, u32)) {
         animate(&window, &mut frames, &mut art);
         if ui.get_screen() == ScreenKind::Results {
             break;
-        } else if player.answer() == "Finalise plan" {
+        } else if player.is_planning() {
             taps.extend(tap_everything(&window));
             window.press_all(["Advice", "Close"]);
         }
@@ -107,11 +106,11 @@ fn tap_everything(window: &TestWindow) -> Vec<Duration> {
         start.elapsed()
     };
     let mut taps = Vec::new();
-    for card in 0..player.tab().get_hand().row_count() {
-        taps.extend(player.tab().get_hand().row_data(card).map(|card| tap(&card.label)));
+    for card in 0..player.hand().len() {
+        taps.push(tap(&player.hand()[card].label));
     }
-    for spot in 0..player.tab().get_site().row_count() {
-        taps.extend(player.tab().get_site().row_data(spot).map(|building| tap(&building.label)));
+    for spot in 0..player.site().len() {
+        taps.push(tap(&player.site()[spot].label));
         if window.shows("Sloppy") {
             taps.push(tap("Sloppy"));
         }

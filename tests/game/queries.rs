@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use omg_model::{
-    Action, Answer, BySeat, Cards, Dice, Draft, Edit, Event, Input, Production, Query, Question,
-    Refusal, RuleSet, Step, Stream,
+    Action, Answer, BySeat, Dice, Draft, Edit, Event, Input, Production, Query, Question, Refusal,
+    RuleSet, Step, Stream,
 };
 use omg_turn::Game;
 
@@ -42,74 +42,29 @@ fn a_preview_refuses_just_what_finalising_would() {
 }
 
 #[test]
-fn production_falls_between_the_bare_and_the_hoped_for_preview() {
+fn production_starts_from_the_previewed_purse() {
     let mut checked = 0;
     for (rule_set, seed) in
         BOTH.into_iter().flat_map(|rules| (0..30).map(move |seed| (rules, seed)))
     {
         let mut bout = Match::busy(&boxes::cheap(rule_set, seed));
-        let (mut previews, mut best_cases) = (BySeat([None, None]), BySeat([None, None]));
-        let mut ran_low = false;
-        while let Some(command) = bout.choose() {
-            let query = match command.action.clone() {
-                Action::Finalise(plan) => Query::Preview(plan),
-                Action::Commit(card) => Query::Commit(card, Default::default()),
-                _ => Query::Suggest,
-            };
-            match ask(&bout.game, &query).unwrap() {
-                Answer::Preview(preview) => previews[command.seat] = Some(preview),
-                Answer::Commit { best_case } => best_cases[command.seat] = Some(best_case),
-                _ => {}
-            }
-            bout.play(&command);
-            for entry in bout.game.take_report().entries {
-                ran_low |= entry.event == Event::PilesRanLow;
-                let Event::Produced { seat, summary } = entry.event else { continue };
-                let (preview, account) = (previews[seat].take().unwrap(), summary.account);
-                assert_eq!(preview.site.coins(), account.coins_before);
-                assert!(account.coins_after >= preview.bare.account.coins_after || ran_low);
-                assert!(account.coins_after <= preview.hoped.account.coins_after, "seed {seed}");
-                // The best case was asked for without the moves.
-                let best_case = best_cases[seat].take().filter(|_| summary.fee.is_none());
-                assert!(best_case.is_none_or(|best| best >= preview.hoped.account.coins_after));
-                checked += 1;
-            }
-        }
-    }
-    assert!(checked > 1000);
-}
-
-#[test]
-fn the_resolver_spends_only_cards_that_the_preview_put_at_stake() {
-    let (mut staked, mut spent, mut missed) = (0, 0, 0);
-    for seed in 0..300 {
-        let mut bout = Match::busy(&boxes::cheap(RuleSet::Digital, seed));
-        let mut at_stake = BySeat([Cards::NONE; 2]);
+        let mut purses = BySeat([None, None]);
         while let Some(command) = bout.choose() {
             if let Action::Finalise(plan) = &command.action
                 && let Ok(Answer::Preview(preview)) = ask(&bout.game, &Query::Preview(plan.clone()))
             {
-                at_stake[command.seat] = preview.at_stake;
-                staked += preview.at_stake.len();
+                purses[command.seat] = Some(preview.site.coins());
             }
             bout.play(&command);
-            for decision in bout.game.take_report().decisions {
-                match decision.command.action {
-                    Action::Produce(production) => {
-                        spent += production.cards.len();
-                        missed += (production.cards - at_stake[decision.command.seat]).len();
-                    }
-                    // What is left of a halved hand is spent in other ways.
-                    Action::Discard(_) => {
-                        at_stake[decision.command.seat] = mover(&bout.game).cards.deck()
-                    }
-                    _ => {}
+            for entry in bout.game.take_report().entries {
+                if let Event::Produced { seat, summary } = entry.event {
+                    assert_eq!(purses[seat].take(), Some(summary.account.coins_before));
+                    checked += 1;
                 }
             }
         }
     }
-    assert_eq!(missed, 0, "of {spent} cards, some were spent unannounced");
-    assert!(spent * 2 > staked, "{staked} cards were put at stake, and only {spent} spent");
+    assert!(checked > 1000);
 }
 
 #[test]

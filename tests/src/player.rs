@@ -1,7 +1,8 @@
 //! Somebody who plays by what the screen shows, through its controls.
 
 use omg_slint::{
-    Banner, Confirm, Forecast, ScreenKind, SheetKind, Shell, Site, Tab, Theme, Tile, TileKind, Tone,
+    Banner, Confirm, Forecast, Hand, ScreenKind, SheetKind, Shell, Site, Tab, TaskKind, Theme,
+    Tile, TileKind, Tone,
 };
 use slint::{LogicalPosition, Model, SharedString};
 
@@ -13,7 +14,7 @@ const SWIPE: f32 = 120.0;
 
 /// A production building with no assistant.
 fn is_vacant(tile: &Tile) -> bool {
-    !tile.face.good.is_empty() && !tile.label.contains("assistant worth")
+    tile.built && !tile.face.good.is_empty() && !tile.label.contains("assistant worth")
 }
 
 pub struct Player<'a>(pub &'a TestWindow);
@@ -84,13 +85,25 @@ impl Player<'_> {
         self.0.global::<Tab>()
     }
 
+    pub fn site(&self) -> Vec<Tile> {
+        self.tab().get_town().lots.iter().map(|lot| lot.tile).collect()
+    }
+
+    pub fn hand(&self) -> Vec<Tile> {
+        self.0.global::<Hand>().get_cards().iter().map(|card| card.tile).collect()
+    }
+
+    pub fn is_planning(&self) -> bool {
+        self.0.global::<Forecast>().get_task() == TaskKind::Plan
+    }
+
     /// What the button that ends the turn says, or nothing if no tab is open.
     pub fn answer(&self) -> SharedString {
         self.0.global::<Forecast>().get_answer_label()
     }
 
     pub fn select_building(&self, spot: usize) {
-        self.0.press(&self.tab().get_site().row_data(spot).expect("a building").label);
+        self.0.press(&self.site()[spot].label);
     }
 
     /// Puts the worker where the most valuable good is likely.
@@ -100,26 +113,24 @@ impl Player<'_> {
             Tone::Warn => tile.face.value,
             _ => 0,
         };
-        if let Some(best) = self.tab().get_site().iter().filter(is_vacant).max_by_key(prospect) {
+        if let Some(best) = self.site().into_iter().filter(is_vacant).max_by_key(prospect) {
             self.0.press(&best.label);
             self.0.press(if best.tone == Tone::Good { "Efficient" } else { "Sloppy" });
         }
     }
 
-    /// Commits a hand card: by dragging it, if there is a pointer.
-    pub fn commit(&self, card: &Tile) {
+    /// Plans to build a hand card: by dragging it, if there is a pointer.
+    pub fn build(&self, card: &Tile) {
         let window = self.0;
         if window.input.get() == Input::Keyboard {
             window.press(&card.label);
-            window.press("Build");
         } else if let Some(slot) = self.empty_slot() {
             window.drag(window.find(&card.label).centre(), window.find(&slot.label).centre());
         }
-        window.press("Commit it");
     }
 
     pub fn empty_slot(&self) -> Option<Tile> {
-        self.tab().get_site().iter().find(|tile| tile.kind == TileKind::Slot)
+        self.site().into_iter().find(|tile| tile.kind == TileKind::Slot)
     }
 
     fn swipe_up(&self) {
@@ -131,33 +142,32 @@ impl Player<'_> {
 
     fn take_turn(&self) {
         self.0.wait_until_armed();
-        let answer = self.answer();
-        if answer == "Finalise plan" {
+        if self.is_planning() {
             self.place_worker();
             if !self.hire() {
-                self.build();
+                self.build_cheaply();
             }
         }
-        self.0.press(&answer);
+        self.0.press(&self.answer());
     }
 
-    fn build(&self) {
+    fn build_cheaply(&self) {
         let coins = self.tab().get_owner().coins;
-        let cheapest = self.tab().get_hand().iter().min_by_key(|card| card.face.cost);
+        let cheapest = self.hand().into_iter().min_by_key(|card| card.face.cost);
         if let Some(card) =
             cheapest.filter(|card| card.face.cost <= coins && self.empty_slot().is_some())
         {
-            self.commit(&card);
+            self.build(&card);
         }
     }
 
     /// Says whether there was anybody to hire, under rules in which that is planned.
-    fn hire(&self) -> bool {
+    pub fn hire(&self) -> bool {
         let (window, tab) = (self.0, self.tab());
         let is_within_reach =
             |tile: &Tile| tile.tone == Tone::Good && tile.face.cost <= tab.get_owner().coins;
         let Some(assistant) = tab.get_offer().iter().find(is_within_reach) else { return false };
-        let Some(building) = tab.get_site().iter().find(is_vacant) else { return false };
+        let Some(building) = self.site().into_iter().find(is_vacant) else { return false };
         if !window.global::<Forecast>().get_forfeit_button().shown {
             return false;
         }

@@ -2,7 +2,7 @@
 
 use omg_model::{Level, Question, RuleSet};
 use omg_record::Speed;
-use omg_slint::{Banner, Beat, SheetKind};
+use omg_slint::{Banner, Beat, Forecast, SheetKind};
 use slint::Model;
 
 use crate::{FRAME, Launch, Player, TestWindow, records};
@@ -11,7 +11,7 @@ use crate::{FRAME, Launch, Player, TestWindow, records};
 pub type Visitor<'a> = &'a mut dyn FnMut(&str, &TestWindow);
 pub type Tour = fn((u32, u32), Visitor);
 
-pub const TOURS: [(&str, Tour); 8] = [
+pub const TOURS: [(&str, Tour); 9] = [
     ("start", start),
     ("early", early),
     ("middle", middle),
@@ -19,6 +19,7 @@ pub const TOURS: [(&str, Tour); 8] = [
     ("crowded", crowded),
     ("past", past),
     ("lesson", lesson),
+    ("no-aids", no_aids),
     ("unsaved", unsaved),
 ];
 
@@ -63,16 +64,15 @@ fn early(size: (u32, u32), visit: Visitor) {
     player.select_building(0);
     visit("gamble", &window);
 
-    let card = player.tab().get_hand().iter().max_by_key(|card| card.face.cost).expect("a hand");
+    let card = player.hand().into_iter().max_by_key(|card| card.face.cost).expect("a hand");
     let slot = window.find(&player.empty_slot().expect("a slot").label).centre();
     window.pull(window.find(&card.label).centre(), slot);
     visit("drag", &window);
     window.let_go(slot);
-    visit("commit", &window);
-    window.press("Not now");
-    peek(&window, visit, "card", &[&card.label, "Enlarge"]);
-    player.select_building(0);
-    window.press("Finalise plan");
+    visit("ghost", &window);
+    peek(&window, visit, "card", &["Enlarge"]);
+    peek(&window, visit, "too-dear", &["Build and finalise"]);
+    window.press_all(["Build", "Finalise plan"]);
     visit("hand-over", &window);
     player
         .play_until(|window| window.global::<Banner>().get_proceed_label() == "Reveal the sunset");
@@ -99,26 +99,26 @@ fn middle(size: (u32, u32), visit: Visitor) {
     visit("advice", &window);
     window.press("Show it");
     visit("advised", &window);
-    window.press("Use this plan");
-    if window.shows("Commit it") {
-        window.press("Commit it");
-    }
+    peek(&window, visit, "map", &["Map"]);
+    peek(&window, visit, "goods-kept", &["Purse:"]);
     player.select_building(1);
     visit("plan", &window);
+    peek(&window, visit, "building", &["Enlarge"]);
+    peek(&window, visit, "forecast", &[&window.global::<Forecast>().get_title()]);
     if window.global::<omg_slint::Theme>().get_compact() {
-        peek(&window, visit, "forecast", &["Your plan:"]);
         window.press("Hire");
     }
     window.press(&player.tab().get_offer().row_data(0).expect("an offer").label);
     visit("assistant", &window);
-    window.press("Finalise plan");
+    peek(&window, visit, "portrait", &["Enlarge"]);
+    window.press(&player.answer());
 
     let beat = window.global::<Beat>();
     player.play_until(|window| beat.get_turning_market() && window.shows("Resource Finalisation"));
     window.wait(FRAME * 20);
     visit("sunset", &window);
     player.play_until(|_| {
-        beat.get_lights().iter().any(|light| light.on) && beat.get_fliers().row_count() > 2
+        beat.get_lights().iter().any(|light| light.on) && beat.get_fliers().row_count() > 0
     });
     window.wait(FRAME * 6);
     visit("production", &window);
@@ -155,9 +155,9 @@ fn tabletop(size: (u32, u32), visit: Visitor) {
     visit("production", &window);
     player.select_building(0);
     visit("building", &window);
-    window.press(&player.tab().get_site().iter().last().expect("a slot").label);
+    window.press(&player.site().into_iter().last().expect("a slot").label);
     visit("purchase", &window);
-    peek(&window, visit, "payment", &["Payment"]);
+    peek(&window, visit, "payment", &["Purse:"]);
     window.press("Confirm");
     visit("next-swap", &window);
 
@@ -179,7 +179,9 @@ fn crowded(size: (u32, u32), visit: Visitor) {
     player.reach("Finalise plan");
     player.place_worker();
     visit("tab", &window);
-    player.step();
+    window.press(&player.hand()[5].label);
+    visit("ghost", &window);
+    window.press_all(["Build", "Finalise plan"]);
     visit("points-left", &window);
     player.step();
     visit("hand-over", &window);
@@ -235,14 +237,32 @@ fn lesson(size: (u32, u32), visit: Visitor) {
     let window = launch(RuleSet::Digital, 0, size).open();
     window.press("Learn to play");
     visit("welcome", &window);
-    window.press("Got it");
-    visit("market", &window);
-    Player(&window).reach("Finalise plan");
-    visit("hand", &window);
-    window.press("Got it");
-    visit("step", &window);
-    Player(&window).select_building(0);
+    let player = Player(&window);
+    player.reach("Finalise plan");
+    visit("slots", &window);
+    player.select_building(0);
     visit("worker", &window);
+    window.press("Efficient");
+    visit("build", &window);
+    player.build(&player.hand().into_iter().find(|card| card.hinted).expect("a card"));
+    visit("finalise", &window);
+    player.play_until(|window| window.shows("Goal: "));
+    visit("goal", &window);
+    player.finish_game();
+    visit("results", &window);
+}
+
+fn no_aids(size: (u32, u32), visit: Visitor) {
+    let mut launch = launch(RuleSet::Digital, 0, size);
+    launch.options.aids = Some(omg_record::study::Aids::None);
+    records::ordinary(&launch, 12, Some(6));
+    let window = launch.open();
+    let player = Player(&window);
+    window.press("Continue");
+    player.reach("Finalise plan");
+    player.place_worker();
+    player.build(&player.hand()[0]);
+    visit("plan", &window);
 }
 
 fn unsaved(size: (u32, u32), visit: Visitor) {

@@ -53,10 +53,10 @@ fn a_cancelled_touch_is_neither_a_click_nor_a_drop() {
 
     let [card, slot] = ["Brick Manufacturer.", "Bo's construction slot is empty."]
         .map(|name| window.find(name).centre());
-    for (end, asks) in [(Touch::Cancelled, false), (Touch::Up, true)] {
+    for (end, builds) in [(Touch::Cancelled, false), (Touch::Up, true)] {
         for touch in [Touch::Down(card), Touch::Moved(slot), Touch::Moved(slot), end] {
             window.touch(FINGER, touch);
         }
-        assert_eq!(window.shows("Commit it"), asks);
+        assert_eq!(window.shows("In the slot"), builds);
     }
 }

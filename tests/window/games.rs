@@ -73,7 +73,7 @@ fn a_tabletop_game_follows_choices_against_the_default() {
 
     player.select_building(0);
     window.press_all(["Chain less", "Chain less", "Undo"]);
-    window.press_all(["Ada's construction slot holds a card, face down.", "Payment"]);
+    window.press_all(["In the slot:", "Purse:"]);
     window.press_all(["Pay more coal", "Done", "Confirm", "Swap hand", "Swap it"]);
     player.finish_game();
 

@@ -55,7 +55,7 @@ fn a_swipe_may_start_on_a_card() {
         // One on a hand card is a drag that lands nowhere: it selects, commits and lowers nothing.
         let card = window.find("Brick Manufacturer.");
         swipe(&window, card.centre(), 80.0);
-        assert!(is_open(&window) && !window.shows("Commit it"));
+        assert!(is_open(&window) && !window.shows("In the slot"));
         assert_eq!(window.find("Brick Manufacturer."), card);
     }
 }
@@ -64,7 +64,7 @@ fn a_swipe_may_start_on_a_card() {
 fn a_tab_swiped_down_keeps_its_plan_and_its_turn() {
     let window = planning(&usual());
     Player(&window).place_worker();
-    swipe(&window, LogicalPosition::new(200.0, 75.0), 90.0);
+    swipe(&window, LogicalPosition::new(200.0, 25.0), 90.0);
     assert!(!is_open(&window) && window.shows("Bo's turn") && !window.shows("worker is here"));
     window.press("Start Turn");
     assert!(window.shows("The efficient worker is here."));
@@ -145,13 +145,14 @@ fn the_focus_shows_and_the_arrow_keys_move_it() {
 #[test]
 fn the_arrows_follow_the_layout_and_a_question_mark_lists_the_keys() {
     let window = planning(&usual_by(Input::Keyboard));
-    let [charburner, first_card, lower] =
-        ["Charburner.", "Iron Smelter.", "Lower tab"].map(|name| window.find(name));
+    let [charburner, purse, words] =
+        ["Charburner.", "Purse:", "Your plan"].map(|name| window.find(name));
     for (arrow, reached) in [
-        (Key::DownArrow, &first_card),
-        (Key::LeftArrow, &first_card),
+        (Key::DownArrow, &purse),
+        (Key::RightArrow, &words),
+        (Key::LeftArrow, &purse),
+        (Key::LeftArrow, &purse),
         (Key::UpArrow, &charburner),
-        (Key::UpArrow, &lower),
     ] {
         window.key(arrow);
         assert!(window.has_focus(reached), "{arrow:?} does not reach {reached:?}");
@@ -165,7 +166,7 @@ fn the_arrows_follow_the_layout_and_a_question_mark_lists_the_keys() {
 
 #[test]
 fn a_control_that_opened_a_sheet_does_not_keep_its_ring() {
-    let [one, other] = ["Rules", "Game log"].map(|opener| {
+    let [one, other] = ["Map", "Your plan"].map(|opener| {
         let window = planning(&usual_by(Input::Keyboard));
         window.press(opener);
         window.press("Close");

@@ -1,82 +1,82 @@
 //! Learn to play.
 
-use omg_model::RuleSet;
-use omg_slint::{Detail, Forecast, Notice, SheetKind, Shell};
+use omg_model::{Level, RuleSet};
+use omg_slint::{Actions, Forecast, Header, SheetKind, Shell, Tone};
 use omg_tests::{Launch, Player, SIZES, TestWindow};
 use slint::{Model, SharedString};
 
 use crate::records;
 
-/// The control that has the teacher's outline.
-fn hinted(window: &TestWindow) -> Option<SharedString> {
-    let player = Player(window);
-    let tab = player.tab();
-    let tiles = [tab.get_site(), tab.get_hand(), tab.get_offer()];
-    let tiles =
-        tiles.iter().flat_map(Model::iter).filter(|tile| tile.hinted).map(|tile| tile.label);
-    let (detail, forecast) = (window.global::<Detail>(), window.global::<Forecast>());
+/// The label of the control that the teacher points at, and the name that a player reads on it.
+fn hinted(window: &TestWindow) -> Option<(SharedString, SharedString)> {
+    let (player, actions) = (Player(window), window.global::<Actions>());
+    let tiles = [player.site(), player.hand()].concat().into_iter().filter(|tile| tile.hinted);
     let buttons = [
-        ("Efficient", detail.get_efficient_button().hinted),
-        ("Sloppy", detail.get_sloppy_button().hinted),
-        ("Build", detail.get_build_button().hinted),
-        ("Hire them", detail.get_hire_button().hinted),
-        ("Hire", tab.get_offer_hinted()),
-        ("Advice", tab.get_advice_button().hinted),
-        ("Finalise plan", forecast.get_answer_hinted()),
+        ("Efficient".into(), actions.get_efficient_button().hinted),
+        ("Sloppy".into(), actions.get_sloppy_button().hinted),
+        (player.answer(), window.global::<Forecast>().get_answer_hinted()),
     ];
-    tiles
-        .chain(buttons.into_iter().filter(|&(_, hinted)| hinted).map(|(name, _)| name.into()))
-        .next()
+    let buttons =
+        buttons.into_iter().filter(|(_, hinted)| *hinted).map(|(name, _)| (name.clone(), name));
+    tiles.map(|tile| (tile.label, tile.face.name)).chain(buttons).next()
+}
+
+/// Tries what the screen offers until the goal is ticked.
+fn meet_the_goal(window: &TestWindow) {
+    let player = Player(window);
+    let is_met = || player.tab().get_prompt().iter().any(|goal| goal.tone == Tone::Good);
+    let free = player.site().into_iter().filter(|it| it.built && it.people.row_count() == 0);
+    let newest = free.map(|tile| tile.id as usize).next_back().unwrap();
+    player.select_building(newest);
+    if window.shows("Goal: hire") {
+        assert!(player.hire());
+    }
+    for card in 0..player.hand().len() {
+        if !is_met() {
+            window.press(&player.hand()[card].label);
+        }
+    }
+    assert!(is_met(), "{:?}", player.tab().get_prompt().row_data(0));
 }
 
 fn follow_the_teacher(size: (u32, u32)) {
     let mut launch = Launch::new(RuleSet::Digital, 0);
     launch.size = size;
     let window = launch.open();
-    let (ui, sheet) = (window.global::<Shell>(), window.global::<Notice>());
-    let mut pages = Vec::new();
+    let (player, mut guided, mut goals) = (Player(&window), Vec::new(), Vec::new());
     window.press("Learn to play");
-    Player(&window).finish_watching(|window| {
-        loop {
-            match (ui.get_sheet(), hinted(window)) {
-                (SheetKind::Commit, _) => window.press("Commit it"),
-                (SheetKind::Notice, _) => {
-                    pages.push(sheet.get_title());
-                    window.press("Got it");
-                }
-                (SheetKind::Advice, _) => window.press_all(["Show it", "Use this plan"]),
-                (SheetKind::None, Some(control)) => window.press(&control),
-                _ => return,
+    player.finish_watching(|window| {
+        while player.tab().get_open() && window.global::<Shell>().get_sheet() == SheetKind::None {
+            if let Some((control, name)) = hinted(window) {
+                let pointer = player.tab().get_pointer();
+                assert!(pointer.contains(&*name) && window.shows(&pointer), "{pointer} at {name}");
+                guided.push(window.global::<Header>().get_round());
+                window.press(&control);
+            } else {
+                goals.push(player.tab().get_prompt().row_data(0).unwrap().text);
+                meet_the_goal(window);
+                window.press(&player.answer());
             }
         }
     });
-
+    guided.dedup();
+    assert_eq!(guided, ["Round 1 of 5", "Round 2 of 5"]);
     assert_eq!(
-        pages,
+        goals,
         [
-            "Welcome to the market",
-            "Half a market",
-            "Your private tab",
-            "Efficient or sloppy?",
-            "Build something",
-            "When to be sloppy",
-            "Chains are where the money is",
-            "Your chain ran",
-            "Hire an assistant",
-            "No change is given",
-            "Goods make dearer goods",
-            "The final round",
-            "One building fed another",
+            "Goal: hire an assistant, to work a second building every round.",
+            "Goal: build something whose chain takes your cattle.",
+            "Goal: make meat from your own cattle.",
         ]
     );
-    assert!(window.shows("Apprentice, Assistants: 2") || window.shows("Apprentice, Assistants: 4"));
-    assert_eq!(sheet.get_title(), "You are ready to play");
-    window.press_all(["Got it", "New game"]);
-    assert!(window.shows("Learn to play") && records(&launch).is_empty(), "a lesson is not saved");
+    assert!(records(&launch).is_empty(), "a lesson is not saved");
+    window.press("Play the easy computer");
+    let seats = records(&launch)[0].players().0.clone().map(|player| player.computer);
+    assert_eq!(seats, [None, Some(Level::Easy)]);
 }
 
 #[test]
-fn following_the_teacher_meets_every_idea_on_a_small_panel() {
+fn two_rounds_are_guided_and_every_goal_can_be_met_on_a_small_panel() {
     follow_the_teacher(SIZES[0]);
 }
 
@@ -86,15 +86,15 @@ fn and_on_a_laptop() {
 }
 
 #[test]
-fn a_pupil_who_forfeits_is_not_sent_to_a_card_beyond_their_purse() {
+fn a_pupil_who_rests_is_not_sent_to_a_card_beyond_their_purse() {
     let window = Launch::new(RuleSet::Digital, 0).open();
     window.press("Learn to play");
     let player = Player(&window);
     player.reach("Finalise plan");
-    window.press_all(["Got it", "Forfeit"]);
-    let (hand, coins) = (player.tab().get_hand(), player.tab().get_owner().coins);
+    window.press("Rest");
+    let coins = player.tab().get_owner().coins;
     assert!(hinted(&window).is_some());
-    assert!(hand.iter().all(|card| !card.hinted || card.face.cost <= coins));
+    assert!(player.hand().iter().all(|card| !card.hinted || card.face.cost <= coins));
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_pupil_may_ignore_the_teacher() {
     Player(&window).finish_watching(|window| {
         while Player(window).tab().get_open() {
             match window.global::<Shell>().get_sheet() {
-                SheetKind::None => window.press_all(["Forfeit", "Finalise plan"]),
+                SheetKind::None => window.press_all(["Rest", "Finalise plan"]),
                 _ => Player(window).step(),
             }
         }

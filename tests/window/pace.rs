@@ -1,16 +1,16 @@
-//! How many taps and key presses a round takes.
+//! How many taps, key presses and seconds a round takes.
 
-use omg_tests::{Input, Player, TestWindow};
-use slint::Model;
+use omg_slint::{Banner, SheetKind, Shell};
+use omg_tests::{FRAME, Input, Player, TestWindow};
 use slint::platform::Key;
 
 use crate::{records, usual_by};
 
 /// Where the cheapest card is in the hand, and what it is called.
 fn cheapest(window: &TestWindow) -> (usize, String) {
-    let hand = Player(window).tab().get_hand();
+    let hand = Player(window).hand();
     let (place, card) =
-        hand.iter().enumerate().min_by_key(|(_, card)| card.face.cost).expect("a card");
+        hand.into_iter().enumerate().min_by_key(|(_, card)| card.face.cost).expect("a card");
     (place, card.label.into())
 }
 
@@ -28,21 +28,21 @@ fn inputs_of(input: Input, round: impl FnOnce(&TestWindow)) -> usize {
 }
 
 #[test]
-fn a_round_with_two_workers_and_two_builds_takes_twelve_taps() {
+fn a_round_with_two_workers_and_two_builds_takes_ten_taps() {
     let taps = inputs_of(Input::Touch, |window| {
         for _ in 0..2 {
             window.press("Start Turn");
             Player(window).select_building(0);
             window.press(&cheapest(window).1);
-            window.press_all(["Build", "Commit and finalise"]);
+            window.press("Build and finalise");
         }
         window.press_all(["Reveal the sunset", "Continue"]);
     });
-    assert_eq!(taps, 12);
+    assert_eq!(taps, 10);
 }
 
 #[test]
-fn and_twelve_key_presses() {
+fn and_ten_key_presses() {
     let presses = inputs_of(Input::Keyboard, |window| {
         let press = |key: char| {
             window.wait_until_armed();
@@ -52,11 +52,35 @@ fn and_twelve_key_presses() {
             press(Key::Return.into());
             press('1');
             press("qwertyuiop".chars().nth(cheapest(window).0).unwrap());
-            press('b');
             press('F');
         }
         press(Key::Return.into());
         press(Key::Return.into());
     });
-    assert_eq!(presses, 12);
+    assert_eq!(presses, 10);
+}
+
+/// By the window's own clock, which the test turns.
+#[test]
+fn an_ordinary_round_has_about_eight_seconds_of_animation() {
+    let mut launch = crate::usual();
+    launch.settings.speed = omg_record::Speed::Normal;
+    let window = launch.open();
+    let (banner, shell) = (window.global::<Banner>(), window.global::<Shell>());
+    let mut rounds = vec![0.0];
+    window.press("Start");
+    Player(&window).finish_watching(|window| {
+        while banner.get_playing()
+            && shell.get_sheet() == SheetKind::None
+            && !Player(window).tab().get_open()
+        {
+            window.wait(FRAME);
+            *rounds.last_mut().unwrap() += FRAME.as_secs_f32();
+        }
+        if shell.get_sheet() == SheetKind::Summary && rounds.last() != Some(&0.0) {
+            rounds.push(0.0);
+        }
+    });
+    rounds.sort_by(f32::total_cmp);
+    assert!((4.0..9.0).contains(&rounds[rounds.len() / 2]), "{rounds:?}");
 }

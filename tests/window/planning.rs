@@ -22,7 +22,7 @@ fn finalising_needs_a_worker_or_a_forfeit() {
     let window = planning(&launch);
     window.press("Finalise plan");
     assert!(window.shows("Place your worker on a building first"));
-    window.press_all(["Forfeit", "Finalise plan"]);
+    window.press_all(["Rest", "Finalise plan"]);
     assert_eq!(last_plan(&launch).worker, None);
 }
 
@@ -34,17 +34,61 @@ fn a_refusal_gives_its_reason() {
 }
 
 #[test]
-fn committing_warns_only_of_a_card_that_can_never_be_paid_for() {
-    let window = planning(&usual());
-    for (card, warns) in [("Food Factory.", true), ("Brick Manufacturer.", false)] {
-        window.press(card);
-        window.press("Build");
-        assert_eq!(window.shows("even in the best case"), warns);
-        window.press(if warns { "Not now" } else { "Commit it" });
+fn a_drag_moves_the_worker_and_builds_a_card() {
+    let launch = usual();
+    omg_tests::records::ordinary(&launch, 12, Some(5));
+    let window = launch.open();
+    let player = Player(&window);
+    window.press("Continue");
+    player.reach("Finalise plan");
+    player.select_building(1);
+    let [from, to] = [1, 0].map(|spot| window.find(&player.site()[spot].label).centre());
+    window.drag(from, to);
+    let card = player.hand().into_iter().min_by_key(|card| card.face.cost).unwrap();
+    window.drag(window.find(&card.label).centre(), to);
+    assert!(window.shows(&format!("In the slot: {}", card.face.name)));
+    window.press("Build and finalise");
+    assert_eq!(last_plan(&launch).worker.map(|worker| worker.spot), Some(Spot::CHARBURNER));
+}
+
+#[test]
+fn a_plan_in_round_five_is_a_picture_with_few_words_and_is_read_out_whole() {
+    for seed in [12, 21, 22] {
+        let launch = usual();
+        omg_tests::records::ordinary(&launch, seed, Some(5));
+        let window = launch.open();
+        let player = Player(&window);
+        window.press("Continue");
+        player.reach("Finalise plan");
+        window.press(&player.hand()[0].label);
+        player.place_worker();
+        let tiles = [player.site(), player.hand()].concat();
+        let is_name = |text: &String| {
+            player.tab().get_owner().name == text
+                || tiles.iter().any(|it| it.face.name == text || it.face.short_name == text)
+        };
+        let texts = Vec::from_iter(window.texts().into_iter().filter(|text| !is_name(text)));
+        let words = texts.iter().flat_map(|text| text.split(' '));
+        let words = Vec::from_iter(words.filter(|word| word.contains(char::is_alphabetic)));
+        assert!((8..=15).contains(&words.len()), "{words:?}");
+        assert!(texts.iter().all(|text| !text.ends_with('.')), "{texts:?}");
+        let said = |node: &omg_tests::Node| node.is_live && node.name.contains(" costs ");
+        assert!(window.nodes().iter().any(said) && window.shows("Market gives: "));
     }
-    assert!(window.shows("In the slot: Brick Manufacturer"));
-    window.press_all(["Food Factory.", "Build"]);
-    assert!(window.shows("already filled"));
+}
+
+#[test]
+fn the_whole_of_a_hoarded_hand_is_in_view() {
+    let launch = Launch::new(RuleSet::Tabletop, 0);
+    omg_tests::records::crowded(&launch);
+    let window = launch.open();
+    let player = Player(&window);
+    window.press("Continue");
+    player.reach("Finalise plan");
+    let (hand, targets) = (player.hand(), window.targets());
+    let shown =
+        targets.iter().filter(|(target, _)| hand.iter().any(|card| card.label == target.label));
+    assert!(hand.len() >= 25 && shown.count() == hand.len());
 }
 
 #[test]
@@ -63,7 +107,7 @@ fn standing_orders_change_the_preview_and_are_played() {
         window.press("Keep");
     }
     player.select_building(0);
-    assert!(window.shows("Missing: 1 wood") && window.shows("at worst +0"));
+    assert!(window.shows("Missing: 1 wood") && window.shows("At worst ("));
     window.press_all(["Sloppy", "Finalise plan"]);
 
     let plan = last_plan(&launch);
@@ -78,14 +122,7 @@ fn standing_orders_change_the_preview_and_are_played() {
 fn a_kept_card_can_still_be_built() {
     let launch = usual();
     let window = planning(&launch);
-    window.press_all([
-        "Brick Manufacturer.",
-        "Keep",
-        "Build",
-        "Commit it",
-        "Forfeit",
-        "Finalise plan",
-    ]);
+    window.press_all(["Brick Manufacturer.", "Keep", "Build", "Rest", "Build and finalise"]);
     assert!(last_plan(&launch).orders.keep.is_empty());
 }
 
@@ -94,14 +131,14 @@ fn odds_and_advice_follow_the_settings() {
     let launch = usual();
     let window = planning(&launch);
     Player(&window).select_building(0);
-    assert_eq!(window.find("Efficient").description, "100% to make 2");
+    assert_eq!(window.find("Efficient").description, "100% · +2");
     assert!(!window.shows("Advice"));
     window.press_all(["Menu", "Settings", "Show odds", "Offer advice", "Close", "Close"]);
-    assert_eq!(window.find("Efficient").description, "Makes 2");
+    assert_eq!(window.find("Efficient").description, "+2");
 
     window.press("Advice");
     assert!(window.shows("1. ") && window.shows("2. ") && window.shows("3. "));
-    window.press_all(["Show it", "Use this plan", "Commit it", "Finalise plan"]);
+    window.press_all(["Show it", "Build and finalise"]);
     assert!(last_plan(&launch).worker.is_some());
 }
 
@@ -117,7 +154,7 @@ fn an_assistant_is_moved_and_the_move_is_paid_for() {
         let player = Player(&window);
         window.press("Continue");
         player.reach("Finalise plan");
-        let site: Vec<_> = player.tab().get_site().iter().collect();
+        let site = player.site();
         let from = site.iter().position(|tile| tile.people.row_count() > 0).expect("an assistant");
         let is_free =
             |tile: &omg_slint::Tile| tile.people.row_count() == 0 && !tile.face.good.is_empty();
@@ -149,7 +186,7 @@ fn a_player_chooses_which_half_of_the_hand_to_discard() {
     let player = Player(&window);
     window.press("Continue");
     player.reach("Discard them");
-    let hand = || player.tab().get_hand().iter().collect::<Vec<_>>();
+    let hand = || player.hand();
     let [marked, spared] = [true, false].map(|is_marked| {
         hand().into_iter().find(|card| (card.tone == Tone::Bad) == is_marked).expect("such a card")
     });
@@ -164,17 +201,19 @@ fn a_player_chooses_which_half_of_the_hand_to_discard() {
 }
 
 #[test]
-fn cards_that_close_a_gap_in_the_hand_show_their_own_needs() {
+fn a_ghost_that_takes_the_place_of_another_shows_its_own_recipe() {
     let window = planning(&usual());
     let player = Player(&window);
     player.place_worker();
-    window.press_all(["Brick Manufacturer.", "Build", "Commit it"]);
-    let needs = || {
+    window.press_all(["Brick Manufacturer.", "Cooperage.", "Food Factory."]);
+    let town = || {
         window.wait_until_armed();
-        // The rows of the picture in which the hand's needs are printed.
-        window.pixels()[3 * 800 * 380..3 * 800 * 398].to_vec()
+        window.pixels()[3 * 800 * 60..3 * 800 * 250].to_vec()
     };
-    let changed_in_place = needs();
+    let changed_in_place = town();
     window.press_all(["Lower tab", "Start Turn"]);
-    assert!(changed_in_place == needs());
+    // The edge of a partial repaint can shade a corner differently. A wrong picture has hundreds.
+    let differing =
+        changed_in_place.iter().zip(town()).filter(|(one, other)| *one != other).count();
+    assert!(differing < 150, "{differing}");
 }

@@ -5,7 +5,7 @@ use std::thread;
 
 use omg_model::{CardSet, RuleSet, Seat};
 use omg_record::Speed;
-use omg_slint::{Banner, Detail, Forecast, SheetKind};
+use omg_slint::{Act, Actions, Banner, Forecast, Map, Purse, SheetKind, Stage};
 use omg_tests::{Control, FRAME, Launch, Player, SIZES, TestWindow};
 use slint::Model;
 
@@ -14,6 +14,7 @@ const OWNER: Seat = Seat::B;
 
 struct Frame {
     shows_owners_tab: bool,
+    act: Act,
     pixels: Vec<u8>,
     tree: Vec<Control>,
 }
@@ -27,23 +28,23 @@ fn cards(rule_set: RuleSet, exchanged: bool) -> Arc<CardSet> {
 /// The owner does all that can be done in secret, and nothing that would show a card.
 fn act_in_secret(window: &TestWindow) {
     let player = Player(window);
-    let dearest =
-        || player.tab().get_hand().iter().max_by_key(|card| card.face.cost).expect("a hand");
-    let answer = player.answer();
-    if answer == "Finalise plan" {
+    let dearest = || player.hand().into_iter().max_by_key(|card| card.face.cost).expect("a hand");
+    if player.is_planning() {
         assert!(dearest().face.cost > 9, "it must not get built");
-        player.commit(&dearest());
+        player.build(&dearest());
         // The tab goes down with a refusal showing, and with a card selected.
-        window.press(&dearest().label);
-        window.press("Build");
-        assert!(window.shows("already filled"));
+        window.press_all(["Map", "Close", "Purse:", "Close", "Build and finalise"]);
+        assert!(window.shows("Place your worker"));
         window.press_all(["Lower tab", "Start Turn"]);
         player.select_building(0);
-        window.press(if window.shows("Forfeit") { "Forfeit" } else { "Sloppy" });
-    } else if answer == "Confirm" {
+        window.press(if window.shows("Rest") { "Rest" } else { "Sloppy" });
+        window.press_all(["Build and finalise", "Finalise anyway"]);
+        return;
+    }
+    if player.answer() == "Confirm" {
         window.press("Clear");
     }
-    window.press(&answer);
+    window.press(&player.answer());
 }
 
 /// Plays the first round, and a look at its summary and log, and sends every frame.
@@ -58,7 +59,8 @@ fn film(rule_set: RuleSet, size: (u32, u32), exchanged: bool, frames: mpsc::Sync
     };
     window.film(move |window| {
         let (shows_owners_tab, pixels, tree) = (is_owners(window), window.pixels(), window.tree());
-        frames.send(Frame { shows_owners_tab, pixels, tree }).expect("somebody is comparing");
+        let act = window.global::<Stage>().get_act();
+        frames.send(Frame { shows_owners_tab, act, pixels, tree }).expect("somebody is comparing");
     });
     window.press("Start");
     let banner = window.global::<Banner>();
@@ -83,21 +85,21 @@ fn compare(rule_set: RuleSet, size: (u32, u32)) {
         (frames, thread::spawn(move || film(rule_set, size, exchanged, sender)))
     });
     let (mut closed, mut open_and_different) = (0, 0);
+    let mut acts = Vec::new();
     for (index, (one, other)) in one.iter().zip(&other).enumerate() {
         assert_eq!(one.shows_owners_tab, other.shows_owners_tab, "frame {index}");
         if one.shows_owners_tab {
             open_and_different += usize::from(one.pixels != other.pixels && one.tree != other.tree);
         } else {
-            assert!(
-                one.tree.iter().any(|node| node.label == "Menu"),
-                "the tree of frame {index} is there to compare"
-            );
             assert_eq!(one.tree, other.tree, "frame {index}");
             assert!(one.pixels == other.pixels, "the pixels of frame {index} differ");
-            closed += 1;
+            // A tab that has only begun to slide down is blank, and covers everything.
+            closed += usize::from(!one.tree.is_empty());
+            acts.push(one.act);
         }
     }
     assert!(first.join().is_ok() && second.join().is_ok());
+    assert!([Act::Sunset, Act::Production, Act::Summary].iter().all(|act| acts.contains(act)));
     assert!(closed > 150 && open_and_different > 20, "{closed} closed, {open_and_different} open");
 }
 
@@ -116,22 +118,22 @@ fn in_a_tabletop_game_on_a_small_panel() {
 fn a_lowered_tab_holds_nothing() {
     let window = crate::planning(&crate::usual());
     let player = Player(&window);
+    player.place_worker();
+    window.press_all(["Brick Manufacturer.", "Map"]);
     let held = || {
-        let (tab, detail, forecast) =
-            (player.tab(), window.global::<Detail>(), window.global::<Forecast>());
-        let lists = [
-            tab.get_hand().row_count(),
-            tab.get_site().row_count(),
-            forecast.get_remarks().row_count(),
-        ];
-        (
-            lists.map(|rows| rows > 0),
-            !detail.get_title().is_empty(),
-            !forecast.get_brief().is_empty(),
-        )
+        let forecast = window.global::<Forecast>();
+        [
+            !player.hand().is_empty(),
+            !player.site().is_empty(),
+            player.tab().get_town().links.row_count() > 0,
+            forecast.get_remarks().row_count() > 0,
+            !forecast.get_spoken().is_empty(),
+            window.global::<Purse>().get_price() > 0,
+            window.global::<Actions>().get_selection() > 0,
+            window.global::<Map>().get_stops().row_count() > 0,
+        ]
     };
-    assert!(window.shows("Food Factory"));
-    assert_eq!(held(), ([true; 3], true, true));
-    window.press("Lower tab");
-    assert_eq!(held(), ([false; 3], false, false));
+    assert_eq!(held(), [true; 8]);
+    window.press_all(["Close", "Lower tab"]);
+    assert_eq!(held(), [false; 8]);
 }

@@ -9,7 +9,7 @@ use std::thread;
 
 use omg_model::{Card, CardSet, Dice, RuleSet, Stream};
 use omg_record::Speed;
-use omg_slint::{Detail, Forecast, SheetKind, Shell, TaskKind};
+use omg_slint::{Actions, Forecast, SheetKind, Shell, TaskKind};
 use omg_tests::{Control, Input, Launch, Player, SIZES, TestWindow};
 use slint::Model;
 use slint::platform::Key;
@@ -91,36 +91,35 @@ fn check_frame(patched: &[u8], whole: &[u8], width: usize, frame: usize) {
     }
 }
 
-/// The strips under the cards say what the forecast says.
+/// The cards say what the forecast says.
 fn check_strips(window: &TestWindow) {
     let (player, forecast) = (Player(window), window.global::<Forecast>());
     if forecast.get_task() != TaskKind::Plan {
         return;
     }
     let remarks = Vec::from_iter(forecast.get_remarks().iter().map(|remark| remark.text));
-    let (hand, site) = (player.tab().get_hand(), player.tab().get_site());
+    let (hand, site) = (player.hand(), player.site());
     for (strip, heading) in
         [("To be spent", "Spends from your hand: "), ("May spend", "May spend from your hand: ")]
     {
-        let marked = hand.iter().filter(|card| card.note == strip).map(|it| it.face.name.into());
+        let marked =
+            hand.iter().filter(|card| card.note == strip).map(|it| it.face.name.to_string());
         let listed = remarks.iter().filter_map(|remark| remark.strip_prefix(heading));
         let listed = listed.flat_map(|list| list.trim_end_matches('.').split(", "));
         let listed = listed.map(|entry| entry.split(" ×").next().unwrap_or(entry).to_owned());
-        // A hand too big for its shelf shows only some of its cards.
-        let is_whole = player.tab().get_groups().row_count() == 0;
-        let [marked, listed] = [BTreeSet::from_iter(marked), BTreeSet::from_iter(listed)];
-        assert!(
-            marked == listed || !is_whole && marked.is_subset(&listed),
-            "{marked:?} {remarks:?}"
-        );
+        assert_eq!(BTreeSet::from_iter(marked), BTreeSet::from_iter(listed), "{remarks:?}");
     }
     let has_strip = |words: &str| site.iter().any(|building| building.note.starts_with(words));
     let says = |start: &str, end: &str| {
         remarks.iter().any(|remark| remark.starts_with(start) && remark.ends_with(end))
     };
     let may_make_nothing = says("At worst", "nothing.") || says("This plan makes nothing", "");
-    assert!(!(has_strip("Will start") && may_make_nothing), "{remarks:?}");
-    assert!(!(has_strip("Starts ") && says("This plan makes nothing", "")), "{remarks:?}");
+    assert!(!(has_strip("Will make +") && may_make_nothing), "{remarks:?}");
+    assert!(
+        !(site.iter().any(|it| it.note.contains(" to make "))
+            && says("This plan makes nothing", "")),
+        "{remarks:?}"
+    );
 }
 
 /// So many random `inputs` come before each decision, and one before each other step.
@@ -128,6 +127,10 @@ fn play_at_random(window: &TestWindow, inputs: usize) {
     let (mut dice, shell) = (Dice::new(1, Stream::SetUp), window.global::<Shell>());
     Player(window).finish_watching(|window| {
         let is_in_tab = Player(window).tab().get_open();
+        // Or the turn would hardly ever end.
+        if shell.get_sheet() == SheetKind::Doubts {
+            return;
+        }
         for _ in 0..if is_in_tab { inputs } else { 1 } {
             if shell.get_screen() == omg_slint::ScreenKind::Table {
                 fiddle(window, &mut dice);
@@ -143,7 +146,7 @@ fn play_at_random(window: &TestWindow, inputs: usize) {
         if window.global::<Forecast>().get_shows_advice() {
             window.press("Back to mine");
         }
-        window.global::<Detail>().invoke_cancel();
+        window.global::<Actions>().invoke_cancel();
         window.settle();
     });
     // The charts' lines, under a sheet that changes and beside a cursor that moves.
@@ -171,9 +174,11 @@ fn fiddle(window: &TestWindow, dice: &mut Dice) {
 fn press_shortcut(window: &TestWindow, key: char) {
     let (player, shell) = (Player(window), window.global::<Shell>());
     let place = "qwert".find(key).filter(|_| shell.get_sheet() == SheetKind::None);
+    let is_selected = || place.and_then(|place| Some(player.hand().get(place)?.selected));
+    let was_selected = is_selected();
     window.key(key);
-    if let Some(card) = place.and_then(|place| player.tab().get_hand().row_data(place)) {
-        assert!(card.selected, "{key} does nothing");
+    if was_selected == Some(false) {
+        assert_eq!(is_selected(), Some(true), "{key} does nothing");
     }
 }
 

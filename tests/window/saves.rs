@@ -12,14 +12,14 @@ use slint::platform::Key;
 use crate::{planning, records, usual};
 
 fn hand(player: &Player) -> Vec<String> {
-    player.tab().get_hand().iter().map(|card| card.face.name.into()).collect()
+    player.hand().into_iter().map(|card| card.face.name.into()).collect()
 }
 
 #[test]
-fn continue_resumes_with_the_tabs_closed_and_the_slot_still_filled() {
+fn continue_resumes_with_the_tabs_closed_and_the_build_still_planned() {
     let launch = usual();
     let window = planning(&launch);
-    window.press_all(["Brick Manufacturer.", "Build", "Commit it"]);
+    window.press_all(["Cooperage.", "Brick Manufacturer."]);
     let before = hand(&Player(&window));
     drop(window);
 
@@ -28,7 +28,6 @@ fn continue_resumes_with_the_tabs_closed_and_the_slot_still_filled() {
     assert!(!Player(&window).tab().get_open() && window.shows("Bo's turn"));
     window.press("Start Turn");
     assert_eq!(hand(&Player(&window)), before);
-    window.press("Bo's construction slot holds a card, face down.");
     assert!(window.shows("In the slot: Brick Manufacturer"));
 }
 

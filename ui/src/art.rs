@@ -1,7 +1,7 @@
 //! The SVG art, drawn for exactly the size at which it is shown.
 
 use include_dir::{Dir, include_dir};
-use resvg::tiny_skia::{LineJoin, Paint, PathBuilder, PixmapMut, Stroke, Transform};
+use resvg::tiny_skia::{LineJoin, Paint, PathBuilder, PixmapMut, Stroke, StrokeDash, Transform};
 use resvg::usvg;
 use slint::{Color, Image, Rgb8Pixel, Rgba8Pixel, SharedPixelBuffer, SharedString};
 
@@ -66,8 +66,14 @@ pub(crate) fn draw(&Order { ref name, size: [width, height] }: &Order) -> Option
     Some(Picture::Opaque(opaque))
 }
 
-/// A chart's line, as `Line` in `basics.slint` describes it.
-pub(crate) fn line(points: &str, ink: Color, thickness: f32, size: [i32; 2]) -> Option<Image> {
+/// A line, as `Line` in `basics.slint` describes it.
+pub(crate) fn line(
+    points: &str,
+    ink: Color,
+    thickness: f32,
+    dashed: bool,
+    size: [i32; 2],
+) -> Option<Image> {
     let [width, height] = size.map(|side| side.clamp(1, LONGEST_SIDE) as u32);
     let place = |share: f32, side: u32| thickness + share * (side as f32 - 2.0 * thickness);
     let numbers: Vec<f32> = points.split(' ').map_while(|number| number.parse().ok()).collect();
@@ -78,7 +84,8 @@ pub(crate) fn line(points: &str, ink: Color, thickness: f32, size: [i32; 2]) -> 
     }
     let mut paint = Paint::default();
     paint.set_color_rgba8(ink.red(), ink.green(), ink.blue(), ink.alpha());
-    let stroke = Stroke { width: thickness, line_join: LineJoin::Round, ..Stroke::default() };
+    let dash = StrokeDash::new(vec![2.5 * thickness, 1.5 * thickness], 0.0).filter(|_| dashed);
+    let stroke = Stroke { width: thickness, line_join: LineJoin::Round, dash, ..Stroke::default() };
 
     let mut pixels = SharedPixelBuffer::<Rgba8Pixel>::new(width, height);
     let mut canvas = PixmapMut::from_bytes(pixels.make_mut_bytes(), width, height)?;

@@ -40,8 +40,8 @@ impl Pictures {
             own.bell.notify_one();
             stand_in
         });
-        window.global::<Device>().on_line(|points, ink, thickness, width, height| {
-            art::line(&points, ink, thickness, [width, height]).unwrap_or_default()
+        window.global::<Device>().on_line(|points, ink, thickness, dashed, width, height| {
+            art::line(&points, ink, thickness, dashed, [width, height]).unwrap_or_default()
         });
         pictures
     }

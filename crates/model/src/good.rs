@@ -79,7 +79,8 @@ impl Good {
 }
 
 /// Some kinds of good, without counts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "Vec<Good>", into = "Vec<Good>")]
 pub struct GoodKinds(u32);
 
 impl GoodKinds {
@@ -93,6 +94,27 @@ impl GoodKinds {
     #[inline]
     pub const fn contains(self, good: Good) -> bool {
         self.0 >> good as u32 & 1 == 1
+    }
+
+    #[inline]
+    pub const fn is_empty(&self) -> bool {
+        self.0 == 0
+    }
+
+    pub const fn toggle(&mut self, good: Good) {
+        self.0 ^= 1 << good as u32;
+    }
+}
+
+impl From<Vec<Good>> for GoodKinds {
+    fn from(goods: Vec<Good>) -> Self {
+        Self::from_iter(goods)
+    }
+}
+
+impl From<GoodKinds> for Vec<Good> {
+    fn from(kinds: GoodKinds) -> Self {
+        Good::ALL.into_iter().filter(|&good| kinds.contains(good)).collect()
     }
 }
 
@@ -131,6 +153,24 @@ impl Goods {
     /// What is left after paying `other`.
     pub fn without(&self, other: &Self) -> Self {
         Self(std::array::from_fn(|i| self.0[i].saturating_sub(other.0[i])))
+    }
+
+    /// What is offered for a `cost`: all but the `kept` goods, and the cheapest of those while that
+    /// is too little.
+    #[inline]
+    pub fn sparing(&self, kept: GoodKinds, cost: u8) -> Self {
+        if kept.is_empty() {
+            return *self;
+        }
+        let (mut held_back, others): (Vec<_>, Vec<_>) =
+            self.iter().partition(|&(good, _)| kept.contains(good));
+        let mut offered = Self::from_iter(others);
+        held_back.sort_by_key(|(good, _)| good.value());
+        for (good, count) in held_back {
+            let lacking = u32::from(cost).saturating_sub(offered.coins()) as u16;
+            offered[good] = count.min(lacking.div_ceil(good.value()));
+        }
+        offered
     }
 
     /// The goods that are present, with their counts.

@@ -62,7 +62,7 @@ pub use outline::{Bought, CardName, Moves, Outline, PlanOutline, Post};
 pub use plan::{Hire, Mode, Move, Orders, Plan, Staff, Worker};
 pub use player::{Level, Player};
 pub use position::{Position, Survey, Workplace};
-pub use preview::{Outlook, Preview, Scenario};
+pub use preview::{Outlook, Preview};
 pub use producer::{Input, Producer};
 pub use production::{Buy, Production, Purchase, Step, Steps};
 pub use query::{Answer, Draft, Edit, Query};

@@ -1,7 +1,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use crate::{AssistantId, Cards, Rules, Spot, Spots};
+use crate::{AssistantId, Cards, GoodKinds, Rules, Spot, Spots};
 
 /// How the worker works.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -73,6 +73,9 @@ pub struct Orders {
     #[serde(skip_serializing_if = "Cards::is_empty")]
     pub keep: Cards,
     pub chains_off: Spots,
+    /// Goods that pay only when the others are too few.
+    #[serde(skip_serializing_if = "GoodKinds::is_empty")]
+    pub keep_goods: GoodKinds,
 }
 
 impl Orders {

@@ -1,54 +1,67 @@
-use crate::{Account, Blueprint, Building, Cards, Recipe, Resources, Site};
+use crate::{Account, Blueprint, Recipe, Resources, Site, Spot, Work};
 
-/// How near one building is to starting, taken alone.
+/// Where each part of one building's recipe comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outlook {
     /// What the market and offices give.
     pub market: Resources,
-    /// What the hand would cover.
     pub hand: Resources,
-    /// What neither has.
+    /// What neither gives.
     pub missing: Recipe,
 }
 
 impl Outlook {
-    /// One for each building of `site`; `None` for an office. `market` is without the offices.
-    pub fn of_site(site: &Site, market: Resources, hand: Resources) -> Vec<Option<Self>> {
+    /// With as much from the `hand` as it has.
+    pub fn of(recipe: Recipe, market: Resources, hand: Resources) -> Self {
+        let shortfall = recipe.missing(market);
+        Self {
+            market: recipe.served_by(market),
+            hand: shortfall.served_by(hand),
+            missing: shortfall.missing(hand),
+        }
+    }
+
+    /// One for each building of `site` in the production that has this `account`, and `None` for an
+    /// office. `market` is without the offices. No hand card serves two staffed buildings.
+    pub fn of_site(
+        site: &Site,
+        market: Resources,
+        hand: Resources,
+        account: &Account,
+    ) -> Vec<Option<Self>> {
         let market = market + site.office_resources();
-        let outlook = |building: &Building| {
-            let Blueprint::Producer(_, recipe) = building.card.blueprint else { return None };
-            let shortfall = recipe.missing(market);
-            Some(Self {
-                market: recipe.served_by(market),
-                hand: shortfall.served_by(hand),
-                missing: shortfall.missing(hand),
-            })
+        let starts = account.work.iter().filter(|work| matches!(work, Work::Started { .. }));
+        let mut left = starts.fold(hand, |left, start| left - start.hand_cards());
+        let mut unspent = hand - account.hand_spent;
+        let mut outlook = |spot: Spot, recipe| {
+            let work = account.work.iter().filter(|work| !matches!(work, Work::Chained { .. }));
+            match work.copied().find(|work| work.spot() == spot) {
+                Some(Work::Started { hand, .. }) => Self::of(recipe, market, hand),
+                Some(Work::Idle { staff, .. }) => {
+                    let mut outlook = Self::of(recipe, market, left);
+                    // It could have started, so a chain has made more of those cards.
+                    if outlook.missing.total() <= staff.slack() {
+                        outlook = Self::of(recipe, market, unspent);
+                    }
+                    (left, unspent) = (left - outlook.hand, unspent - outlook.hand);
+                    outlook
+                }
+                _ => Self::of(recipe, market, unspent),
+            }
         };
-        site.buildings().iter().map(outlook).collect()
+        let each = site.iter().map(|(spot, building)| match building.card.blueprint {
+            Blueprint::Producer(_, recipe) => Some(outlook(spot, recipe)),
+            Blueprint::Office(_) => None,
+        });
+        each.collect()
     }
 }
 
-/// What a plan brings if the sunset turns out one way.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Scenario {
-    pub account: Account,
-    /// The hand cards that would be spent.
-    pub cards: Cards,
-}
-
-/// What a plan is likely to bring.
+/// What a legal plan starts production with.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preview {
     /// The site once the plan's moves are made and paid for.
     pub site: Site,
-    /// One for each building; `None` for an office.
-    pub outlooks: Vec<Option<Outlook>>,
-    /// If the sunset brings all that is missing.
-    pub hoped: Scenario,
-    /// If the sunset adds nothing.
-    pub bare: Scenario,
-    /// The hand cards that may be spent, depending on the sunset. No other will be.
-    pub at_stake: Cards,
     /// The cost of the planned purchase.
     pub cost: Option<u8>,
 }

@@ -3,10 +3,8 @@ use crate::{Account, Action, Buy, CardId, Goods, Outlook, Plan, Preview, Product
 /// Something that the player to move asks before deciding. It changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Query {
-    /// Is this plan legal so far, and what would it bring?
+    /// Is this plan legal so far, and what does it cost?
     Preview(Plan),
-    /// May this card be committed under this plan, and could it ever be paid for?
-    Commit(CardId, Plan),
     /// What is this production by hand after one more change?
     Revise(Production, Edit),
     /// What would the resolver answer to the pending question?
@@ -37,10 +35,6 @@ pub enum Edit {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
     Preview(Box<Preview>),
-    /// The most coins that this round could end with.
-    Commit {
-        best_case: u32,
-    },
     Draft(Box<Draft>),
     /// `None` for a plan or a hand swap, which only a player decides.
     Suggestion(Option<Action>),
@@ -53,7 +47,7 @@ pub struct Draft {
     pub account: Account,
     /// The site after production, before the purchase.
     pub site: Site,
-    /// One for each building, against the hand cards not yet spent; `None` for an office.
+    /// One for each building; `None` for an office.
     pub outlooks: Vec<Option<Outlook>>,
     /// The cost of the chosen purchase.
     pub cost: Option<u8>,

@@ -1,4 +1,4 @@
-use omg_model::{Action, Command};
+use omg_model::{Action, CardId, Command};
 use serde::{Deserialize, Serialize};
 
 /// A decision as far as its player has made it. It is kept beside the record, which only grows.
@@ -10,6 +10,9 @@ pub struct Unconfirmed {
     /// A plan's lack of a worker is meant.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub forfeits: bool,
+    /// The hand card that a plan is to build.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub build: Option<CardId>,
 }
 
 impl Unconfirmed {

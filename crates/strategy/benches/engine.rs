@@ -8,7 +8,7 @@ use omg_deck::standard_setup;
 use omg_model::{Action, Level, RuleSet, Rules, View};
 use omg_simulation::Simulation;
 use omg_strategy::coach::{advise, analyse};
-use omg_strategy::{Cancel, Computer, decide, plan_odds};
+use omg_strategy::{Cancel, Computer, Possibilities, decide};
 use omg_turn::Game;
 
 const GAMES: u64 = 100_000;
@@ -60,7 +60,7 @@ fn full_site_odds(rule_set: RuleSet) -> Vec<Duration> {
             if let Some(Action::Finalise(plan)) = &action
                 && view.site().buildings().len() >= Rules::BUILDINGS_TO_END
             {
-                times.push(best_of_three(|| plan_odds(view, plan)));
+                times.push(best_of_three(|| Possibilities::of(view, plan, None)));
             }
             action
         });

@@ -5,15 +5,15 @@
 //!
 //! ```
 //! use omg_model::{Level, Mode, Plan, RuleSet, Spot, Worker};
-//! use omg_strategy::{Cancel, decide, plan_odds};
+//! use omg_strategy::{Cancel, Possibilities, decide};
 //! use omg_turn::Game;
 //!
 //! let mut game = Game::new(&omg_deck::standard_setup(RuleSet::Digital, 8, 1234));
 //!
 //! let worker = Some(Worker { spot: Spot::CHARBURNER, mode: Mode::Sloppy });
-//! let odds = plan_odds(&game.view(game.table().first), &Plan { worker, ..Plan::default() });
-//! let charburner = odds.buildings[0].unwrap();
-//! assert!(charburner.sloppy >= charburner.efficient);
+//! let plan = Plan { worker, ..Plan::default() };
+//! let possible = Possibilities::of(&game.view(game.table().first), &plan, None).unwrap();
+//! assert!(possible.chance(|case| case.starts(Spot::CHARBURNER)) > 0.0);
 //!
 //! while let Some(prompt) = game.prompt() {
 //!     let action = decide(Level::Normal, &game.view(prompt.seat), 0, &Cancel::default()).unwrap();
@@ -40,5 +40,5 @@ pub use hindsight::{Hindsight, Unchained};
 pub use learned::training;
 pub use odds::forecast::{Contest, Forecast, Possibilities, Possibility};
 pub use odds::last_purchase::SurePoints;
-pub use odds::{PlanOdds, StartOdds, plan_odds, position_odds};
+pub use odds::{StartOdds, position_odds, public_chance};
 pub use players::{Computer, decide};

@@ -7,17 +7,15 @@ mod sunset;
 mod tests;
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use omg_model::{
-    Account, Answer, Blueprint, Cards, Plan, Position, Preview, Query, Recipe, Resources,
+    Account, Answer, Blueprint, CardSet, Cards, Plan, Position, Preview, Private, Query, Recipe,
+    Resources, Seat, Staff, Table, View,
 };
-use omg_model::{Staff, View};
 use omg_turn::Game;
 
 use self::sunset::Sunset;
-
-/// A recycling of the piles that is less likely than this cannot move a figure by half a point.
-const NEGLIGIBLE: f64 = 0.005;
 
 /// One building's chances of starting, were it the only one to draw on the hand.
 ///
@@ -30,47 +28,18 @@ pub struct StartOdds {
     pub sloppy_without_hand: f64,
 }
 
-/// What a plan can expect of the sunset.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct PlanOdds {
-    /// By spot; `None` for an office.
-    pub buildings: Vec<Option<StartOdds>>,
-    /// What production adds on average, chains included. Fees and the purchase are not taken off.
-    pub expected_coins: f64,
-    /// The chance of then affording the purchase, if there is one.
-    pub pay_chance: Option<f64>,
-    /// The draw pile may run out during the sunset, so the figures are not exact.
-    pub approximate: bool,
-}
-
 /// Each building's odds under the digital rules, if the sunset is drawn from `unseen`.
 /// An office has `None`.
 pub fn position_odds(position: &Position, unseen: Resources) -> Vec<Option<StartOdds>> {
     building_odds(position, &Sunset::rolled(unseen))
 }
 
-/// The odds of `plan` for the player who is planning, with the card in their slot, if any.
-///
-/// Of a plan that is not legal, the moves and the purchase are left out.
-pub fn plan_odds(view: &View, plan: &Plan) -> PlanOdds {
-    let preview = preview(view, plan);
-    let site = preview.as_ref().map_or(view.site(), |preview| &preview.site);
-    let cost = preview.as_ref().and_then(|preview| preview.cost);
-    let position = view.position(site, plan.worker, &plan.orders);
-
-    let (sunset, recycling) = likely_sunset(view);
-    let (mut expected_coins, mut can_pay) = (0.0, 0.0);
-    for (account, chance) in accounts(&position, &sunset) {
-        expected_coins += chance * f64::from(account.gain());
-        can_pay +=
-            if cost.is_some_and(|cost| account.coins_after >= cost.into()) { chance } else { 0.0 };
-    }
-    PlanOdds {
-        buildings: building_odds(&position, &sunset),
-        expected_coins: tidy(expected_coins),
-        pay_chance: cost.map(|_| tidy(can_pay)),
-        approximate: recycling > NEGLIGIBLE,
-    }
+/// The chance, by what both players can see of a `table`, that its sunset makes up a `shortfall`
+/// for this `staff`.
+pub fn public_chance(table: &Table, cards: &Arc<CardSet>, shortfall: Recipe, staff: Staff) -> f64 {
+    let onlooker = View { seat: Seat::A, table, own: &Private::default(), cards };
+    let (efficient, sloppy) = start_chances(&likely_sunset(&onlooker).0, shortfall);
+    if staff == Staff::Sloppy { sloppy } else { efficient }
 }
 
 /// The turn manager's preview of a legal plan.
@@ -103,16 +72,19 @@ fn sunset_from(view: &View, pile: Cards) -> Sunset {
     Sunset::printed(view.cards.resources(pile - sunny), view.cards.resources(sunny))
 }
 
+/// For an efficient worker, and for a sloppy one.
+fn start_chances(sunset: &Sunset, shortfall: Recipe) -> (f64, f64) {
+    let (mut efficient, mut sloppy) = (0.0, 0.0);
+    sunset.for_each(&[shortfall], Resources::NONE, |cards, chance| {
+        let missing = shortfall.missing(cards).total();
+        efficient += if missing <= Staff::Efficient.slack() { chance } else { 0.0 };
+        sloppy += if missing <= Staff::Sloppy.slack() { chance } else { 0.0 };
+    });
+    (tidy(efficient), tidy(sloppy))
+}
+
 fn building_odds(position: &Position, sunset: &Sunset) -> Vec<Option<StartOdds>> {
-    let chance = |shortfall: Recipe| {
-        let (mut efficient, mut sloppy) = (0.0, 0.0);
-        sunset.for_each(&[shortfall], Resources::NONE, |cards, chance| {
-            let missing = shortfall.missing(cards).total();
-            efficient += if missing <= Staff::Efficient.slack() { chance } else { 0.0 };
-            sloppy += if missing <= Staff::Sloppy.slack() { chance } else { 0.0 };
-        });
-        (tidy(efficient), tidy(sloppy))
-    };
+    let chance = |shortfall| start_chances(sunset, shortfall);
     let market = position.own_market();
     let odds = position.buildings.iter().map(|building| {
         let Blueprint::Producer(_, recipe) = building.blueprint else { return None };

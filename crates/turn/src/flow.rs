@@ -9,7 +9,6 @@ mod planning;
 mod producing;
 mod queries;
 mod rounds;
-mod spending;
 
 use std::sync::Arc;
 

@@ -113,6 +113,7 @@ pub(crate) fn decision(view: &View, action: &Action) {
         Action::Finalise(Plan { worker, orders, .. }) => {
             let at = |spot| view.site().get(spot).map(|building| name::card(&building.card));
             let kept = orders.keep & view.own.hand;
+            let kept_goods = Vec::from(orders.keep_goods);
             let chains_off = || orders.chains_off.iter().filter_map(at).collect::<Vec<_>>();
             trace!(
                 worker = worker.and_then(|worker| at(worker.spot)),
@@ -123,6 +124,8 @@ pub(crate) fn decision(view: &View, action: &Action) {
                         omg_words::resources(view.cards.resources(kept))
                     )
                 }),
+                keep_goods = (!orders.keep_goods.is_empty())
+                    .then(|| Vec::from_iter(kept_goods.iter().map(|good| good.name())).join(", ")),
                 chains_off = Some(chains_off().join(", ")).filter(|off| !off.is_empty()),
                 "decides"
             );

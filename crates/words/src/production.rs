@@ -56,15 +56,10 @@ pub fn work_in(account: &Account, each: &Work) -> String {
     }
 }
 
-/// What of [`work_in`] a picture of inputs, building and goods does not tell.
+/// The causes among what [`work_in`] tells.
 pub fn aside(account: &Account, each: &Work) -> String {
     let own = match *each {
-        Work::Started { hand, .. } if !hand.is_empty() => {
-            Some(tr!("{} from the hand.", resources(hand)))
-        }
-        Work::Idle { why: why @ (Idle::NoCards | Idle::Passed), staff, .. } => {
-            Some(idle(why, staff))
-        }
+        Work::Idle { why, staff, .. } => Some(idle(why, staff)),
         _ => None,
     };
     sentences([own, diverted(account, each), unchained(account, each)])

@@ -30,6 +30,7 @@ impl Nonsense<'_> {
         let orders = self.maybe(|this| Orders {
             keep: this.cards(),
             chains_off: this.some(Self::spot).into_iter().collect(),
+            keep_goods: this.goods().iter().map(|(good, _)| good).collect(),
         });
         let (hire, orders) = (self.maybe(Self::hire), orders.unwrap_or_default());
         Plan { worker, moves: moves.into_iter().collect(), hire, orders }

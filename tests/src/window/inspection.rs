@@ -42,9 +42,33 @@ impl TestWindow {
         nodes
     }
 
+    /// Every text in view.
+    pub fn texts(&self) -> Vec<String> {
+        Vec::from_iter(self.text_items().into_iter().map(|(_, text, _)| text))
+    }
+
     /// Every text in view that is elided, breaks within a word, or reaches past its own place or its parent's.
     pub fn cut_texts(&self) -> Vec<String> {
-        let (adapter, mut cut) = (WindowInner::from_pub(self.slint()).window_adapter(), Vec::new());
+        let adapter = WindowInner::from_pub(self.slint()).window_adapter();
+        let cut = |(item, text, wrap): (ItemRc, String, TextWrap)| {
+            let size = item.geometry().size;
+            let needs = |way| item.borrow().as_ref().layout_info(way, -1.0, &adapter, &item);
+            let parent =
+                item.parent_item(i_slint_core::item_tree::ParentItemTraversalMode::StopAtPopups);
+            let room =
+                parent.map_or(size.width, |parent| parent.geometry().width().min(size.width));
+            let across = needs(Orientation::Horizontal);
+            let excess = match wrap {
+                TextWrap::NoWrap => across.preferred - room,
+                _ => (needs(Orientation::Vertical).preferred - size.height).max(across.min - room),
+            };
+            (excess > SLACK).then(|| format!("{text} ({excess:.0} px over)"))
+        };
+        self.text_items().into_iter().filter_map(cut).collect()
+    }
+
+    fn text_items(&self) -> Vec<(ItemRc, String, TextWrap)> {
+        let mut texts = Vec::new();
         self.root().visit_descendants(|item| {
             let simple =
                 item.downcast::<SimpleText>().map(|it| (it.as_pin_ref().text(), TextWrap::NoWrap));
@@ -52,23 +76,11 @@ impl TestWindow {
                 .downcast::<ComplexText>()
                 .map(|it| (it.as_pin_ref().text(), it.as_pin_ref().wrap()));
             if let Some((text, wrap)) = simple.or(complex).filter(|_| item.is_visible()) {
-                let size = item.geometry().size;
-                let needs = |way| item.borrow().as_ref().layout_info(way, -1.0, &adapter, item);
-                let parent = item
-                    .parent_item(i_slint_core::item_tree::ParentItemTraversalMode::StopAtPopups);
-                let room =
-                    parent.map_or(size.width, |parent| parent.geometry().width().min(size.width));
-                let across = needs(Orientation::Horizontal);
-                let excess = match wrap {
-                    TextWrap::NoWrap => across.preferred - room,
-                    _ => (needs(Orientation::Vertical).preferred - size.height)
-                        .max(across.min - room),
-                };
-                cut.extend((excess > SLACK).then(|| format!("{text} ({excess:.0} px over)")));
+                texts.push((item.clone(), text.into(), wrap));
             }
             ControlFlow::<()>::Continue(())
         });
-        cut
+        texts
     }
 
     fn root(&self) -> ItemRc {

@@ -148,7 +148,6 @@ impl App {
         let context = table::Context {
             help: self.help(),
             speed: self.settings.speed,
-            compact: self.shell.compact,
             is_arming: self.shell.is_arming,
             is_covered: !self.sheets.is_empty(),
         };
@@ -168,6 +167,7 @@ impl App {
     fn help(&self) -> Help {
         let recorded = self.game().and_then(|game| game.terms.aids);
         let fixed = self.options.aids.into_iter().chain(recorded).min();
-        Help::new(&self.settings, fixed, self.game().is_some_and(|game| game.lesson.is_some()))
+        let lesson = self.game().filter(|game| game.lesson.is_some());
+        Help::new(&self.settings, fixed, lesson.map(|game| game.playback.table.round))
     }
 }

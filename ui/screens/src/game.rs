@@ -9,6 +9,7 @@ pub(crate) mod playback;
 pub(crate) mod scene;
 pub(crate) mod seating;
 mod sounds;
+pub mod stage;
 
 use std::sync::Arc;
 
@@ -85,7 +86,7 @@ impl Game {
 
     pub(crate) fn scene(&self) -> Scene<'_> {
         let Playback { table, log, .. } = &self.playback;
-        Scene { seating: &self.seating, table, log, held: None }
+        Scene { seating: &self.seating, cards: &self.cards, table, log, held: None }
     }
 
     /// The decision that is due, once the table has shown all that led to it.

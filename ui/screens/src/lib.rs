@@ -35,9 +35,9 @@ mod sheets;
 pub use crate::app::{App, Message, Views, shell};
 pub use crate::connection::Connection;
 pub use crate::effect::{Effect, Timer};
-pub use crate::game::beat;
+pub use crate::game::{beat, stage};
 pub use crate::options::Options;
-pub use crate::screens::tab::{advice, confirm, detail, forecast, payment};
+pub use crate::screens::tab::{actions, advice, confirm, forecast, hand, map, payment, purse};
 pub use crate::screens::table::{banner, header, log, market, site};
 pub use crate::screens::{analysis, results, start, tab};
 pub use crate::sheets::{

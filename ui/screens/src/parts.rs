@@ -6,16 +6,13 @@ pub(crate) mod chips;
 pub(crate) mod lettering;
 pub(crate) mod tiles;
 pub(crate) mod toast;
+pub(crate) mod town;
 
 shared_with_slint! {
     parts;
 
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
     pub enum Tone { #[default] Plain, Good, Warn, Bad }
-
-    /// What a sheet talks about, and so must leave in view.
-    #[derive(Clone, Copy, Debug, Default, PartialEq)]
-    pub enum LeftInView { #[default] Nothing, Market, Cards, Detail }
 
     /// An icon with a number, or with none if `count` is empty.
     #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +37,8 @@ shared_with_slint! {
         pub good: String,
         pub value: u16,
         pub chain: Vec<Chip>,
+        /// The chain's first input comes from the hand.
+        pub takes_card: bool,
         /// Stands where the chain would.
         pub remark: String,
     }
@@ -63,6 +62,63 @@ shared_with_slint! {
         pub hinted: bool,
         pub draggable: bool,
         pub label: String,
+    }
+
+    /// One player's buildings in a row, at work.
+    #[derive(Debug, Default, PartialEq)]
+    pub struct Town {
+        pub lots: Vec<Lot>,
+        pub links: Vec<Link>,
+    }
+
+    #[derive(Debug, Default, PartialEq)]
+    pub struct Lot {
+        pub tile: Tile,
+        /// It is not built yet.
+        pub ghost: bool,
+        /// Others work this round, and it does not.
+        pub is_idle: bool,
+        pub slots: Vec<Slot>,
+        pub chain: Run,
+        pub band: Band,
+    }
+
+    /// One unit of a recipe, or `count` units of a long one.
+    #[derive(Debug, PartialEq)]
+    pub struct Slot {
+        pub art: String,
+        pub fill: Fill,
+        pub count: u8,
+    }
+
+    /// `Printed` says nothing of supply, and `Spared` is what a sloppy worker does without.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub enum Fill { Printed, Market, Hand, Empty, Spared }
+
+    /// Whether a chain runs.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub enum Run { #[default] Idle, Off, Maybe, Sure }
+
+    /// A good on its way between two of a town's lots.
+    #[derive(Debug, PartialEq)]
+    pub struct Link {
+        pub from: usize,
+        pub to: usize,
+        pub art: String,
+        pub run: Run,
+        pub ghost: bool,
+    }
+
+    /// A chance, and what comes of it.
+    #[derive(Debug, Default, PartialEq)]
+    pub struct Band {
+        pub shown: bool,
+        /// Nobody works there: it is what an efficient worker could expect.
+        pub muted: bool,
+        pub tone: Tone,
+        pub art: &'static str,
+        pub chance: String,
+        pub makes: String,
     }
 
     /// What of a button depends on the game.

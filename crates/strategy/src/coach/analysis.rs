@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use self::judging::Graded;
 use crate::learned::evaluator::Evaluator;
-use crate::{Cancel, plan_odds};
+use crate::{Cancel, Possibilities};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Analysis {
@@ -135,7 +135,8 @@ pub fn analyse(
                 let mut graded = judging::plan(&before, plan, view.own.slot, cancel)?;
                 round.best[command.seat] = Some(graded.best_score);
                 round.planned[command.seat] = Some((known.0.clone(), graded.score));
-                graded.judged.expected_coins = plan_odds(&view, plan).expected_coins;
+                graded.judged.expected_coins =
+                    Possibilities::of(&view, plan, None)?.expected_gain();
                 Some(graded)
             }
             Action::Produce(production) => {

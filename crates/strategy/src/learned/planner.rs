@@ -163,7 +163,9 @@ impl<'a> Planner<'a> {
         let evenings = self.evenings.of(&view, &whole.plan, view.cards.resources(spendable));
         let endings = evenings.iter().map(|evening| {
             let burnt = cards_to_spend(view.cards, view.site(), spendable, evening.spent);
-            let payment = cost.and_then(|cost| pay(&evening.goods, cost, useful));
+            let payment = cost.and_then(|cost| {
+                pay(&evening.goods.sparing(whole.plan.orders.keep_goods, cost), cost, useful)
+            });
             let built = Cards::from_iter(whole.build.filter(|_| payment.is_some()));
             Ending {
                 chance: evening.chance,

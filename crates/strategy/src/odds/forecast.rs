@@ -8,7 +8,7 @@ use omg_production::{cards_to_spend, chain_goods, pay, resolve};
 
 use super::last_purchase::{SurePoints, sure_points};
 use super::sunset::Sunset;
-use super::{StartOdds, accounts, building_odds, likely_sunset, preview, sunset_from};
+use super::{accounts, likely_sunset, preview, sunset_from};
 
 /// Piles that run out less often than this are taken to last.
 const UNHEARD_OF: f64 = 1e-4;
@@ -22,6 +22,8 @@ const ROUNDING: f64 = 1e-9;
 pub struct Possibilities {
     /// The likeliest first. There is always one.
     pub all: Vec<Possibility>,
+    /// By spot, where each recipe would be met from if the sunset added nothing.
+    pub outlooks: Vec<Option<Outlook>>,
     /// What the purchase costs, if there is one.
     pub cost: Option<u8>,
     /// The piles may run out, so hands may be halved, and nothing is certain.
@@ -54,12 +56,8 @@ pub struct Forecast {
     pub plan: Possibilities,
     /// The buildings once the plan's moves are made and paid for.
     pub site: Site,
-    /// By spot, what the market and the hand give each building.
-    pub outlooks: Vec<Option<Outlook>>,
     /// The same plan with the worker on each free building, in each mode.
     pub jobs: Vec<(Worker, Possibilities)>,
-    /// By spot, each building's chances by itself.
-    pub alone: Vec<Option<StartOdds>>,
     /// What the chains would add with no staff, were the final round now.
     pub free_chains: u32,
     /// In a final round that buys nothing.
@@ -112,8 +110,7 @@ impl Forecast {
     pub fn of(view: &View, plan: &Plan, build: Option<CardId>) -> Option<Self> {
         let (own, plan) = committed(view, plan, build)?;
         let view = &View { own: &own, ..*view };
-        let (Preview { site, outlooks, cost, .. }, sunsets) =
-            (*preview(view, &plan)?, Sunsets::over(view));
+        let (Preview { site, cost }, sunsets) = (*preview(view, &plan)?, Sunsets::over(view));
         let with = |worker| sunsets.possible(view, &site, &Plan { worker, ..plan.clone() }, cost);
         let workers = site.vacancies(&[]).iter();
         let workers = workers
@@ -129,22 +126,25 @@ impl Forecast {
         Some(Self {
             plan: planned.map_or_else(|| with(plan.worker), |(_, it)| it.clone()),
             jobs,
-            alone: building_odds(&view.position(&site, None, &plan.orders), &sunsets.likely),
             free_chains: resolve(&last_round).account.gain(),
             unbought: buys_nothing.then(|| sure_points(view, &site, &plan, widest)).flatten(),
             site,
-            outlooks,
         })
+    }
+
+    /// The same plan with this worker. `None` if the building is not free.
+    pub fn job(&self, worker: Worker) -> Option<&Possibilities> {
+        self.jobs.iter().find_map(|(job, possible)| (*job == worker).then_some(possible))
     }
 
     /// The worker at `spot`, in the mode that is expected to bring more coins, or else to spend fewer
     /// cards. `None` if the building is not free.
     pub fn best_job(&self, spot: Spot) -> Option<Worker> {
-        let job = |mode| self.jobs.iter().find(|(job, _)| *job == Worker { spot, mode });
-        let ((efficient, hard), (sloppy, easy)) = (job(Mode::Efficient)?, job(Mode::Sloppy)?);
+        let [efficient, sloppy] = [Mode::Efficient, Mode::Sloppy].map(|mode| Worker { spot, mode });
+        let (hard, easy) = (self.job(efficient)?, self.job(sloppy)?);
         let lead = easy.expected_gain() - hard.expected_gain();
         let saves_cards = easy.expected_cards() + ROUNDING < hard.expected_cards();
-        Some(if lead > ROUNDING || lead > -ROUNDING && saves_cards { *sloppy } else { *efficient })
+        Some(if lead > ROUNDING || lead > -ROUNDING && saves_cards { sloppy } else { efficient })
     }
 }
 
@@ -207,12 +207,16 @@ impl Sunsets {
                 }
                 // The cards and the payment are picked as the turn manager picks them.
                 let burnt = cards_to_spend(view.cards, view.site(), spendable, account.hand_spent);
-                let payment = cost.and_then(|cost| pay(&account.goods, cost, useful));
+                let payment = cost.and_then(|cost| {
+                    pay(&account.goods.sparing(plan.orders.keep_goods, cost), cost, useful)
+                });
                 all.push(Possibility { chance, account, burnt, payment, contests });
             }
         }
         all.sort_by(|a, b| b.chance.total_cmp(&a.chance));
-        Possibilities { all, cost, piles_are_low: self.piles_are_low }
+        let bare = resolve(&position).account;
+        let outlooks = Outlook::of_site(site, position.market, position.hand, &bare);
+        Possibilities { all, outlooks, cost, piles_are_low: self.piles_are_low }
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the odds and the chance of winning foretell, against what then happens in real games.
 
-use omg_model::{Action, Blueprint, BySeat, Level, Mode, Question, RuleSet, Staff, View};
-use omg_strategy::{Cancel, PlanOdds, coach, plan_odds};
+use omg_model::{Action, BySeat, Level, Question, RuleSet, View, Work};
+use omg_strategy::{Cancel, Possibilities, coach};
 use omg_turn::{Game, may_commit};
 
 use crate::{RULE_SETS, command, setup};
@@ -35,16 +35,16 @@ impl Calibration {
         while calibration.coins.0 < plans.into() {
             seed += 1;
             let mut game = Game::for_replay(&setup(rule_set, seed));
-            let mut odds = BySeat::<PlanOdds>::default();
+            let mut odds = BySeat::<Option<Possibilities>>::default();
             while let Some(prompt) = game.prompt().filter(|_| game.table().round <= 20) {
                 let level = [Level::Easy, Level::Normal][prompt.seat.index()];
                 let view = game.view(prompt.seat);
                 let gamble = gamble(&view).map(|action| prompt.answer(action));
                 let command = gamble.unwrap_or_else(|| command(&game, level, seed));
                 if let Action::Finalise(plan) = &command.action {
-                    odds[prompt.seat] = plan_odds(&view, plan);
+                    odds[prompt.seat] = Possibilities::of(&view, plan, None);
                 } else if prompt.question == Question::Produce {
-                    calibration.observe(&odds[prompt.seat], &view);
+                    calibration.observe(odds[prompt.seat].as_ref().unwrap(), &view);
                 }
                 game.replay(&command).unwrap();
             }
@@ -52,25 +52,22 @@ impl Calibration {
         calibration
     }
 
-    fn observe(&mut self, odds: &PlanOdds, case: &View) {
+    fn observe(&mut self, odds: &Possibilities, case: &View) {
         let note = |tenths: &mut [Count; 10], chance: f64, happened: bool| {
             tenths[((chance * 10.0) as usize).min(9)].add(chance, happened.into());
         };
         let area = &case.table.areas[case.seat];
         let position = case.position(&area.site, area.worker, &case.own.orders);
-        if let Some(worker) = area.worker
-            && let Blueprint::Producer(_, recipe) = area.site[worker.spot].card.blueprint
-        {
-            let start = odds.buildings[worker.spot.index()].unwrap();
-            let chance = if worker.mode == Mode::Sloppy { start.sloppy } else { start.efficient };
-            let missing = recipe.missing(position.own_market() + position.hand).total();
-            note(&mut self.starts, chance, missing <= Staff::from(worker.mode).slack());
-        }
         let account = omg_production::resolve(&position).account;
-        self.coins.add(odds.expected_coins, account.gain().into());
-        let hired = area.hire.map(|hire| case.cards.assistants()[usize::from(hire.assistant.0)]);
-        let cost = case.own.slot.map(|card| case.cards[card].cost).or(hired.map(|a| a.cost));
-        if let Some((cost, chance)) = cost.zip(odds.pay_chance) {
+        if let Some(worker) = area.worker {
+            let is_its =
+                |work: &Work| matches!(*work, Work::Started { spot, .. } if spot == worker.spot);
+            let chance = odds.chance(|it| it.starts(worker.spot));
+            note(&mut self.starts, chance, account.work.iter().any(is_its));
+        }
+        self.coins.add(odds.expected_gain(), account.gain().into());
+        if let Some(cost) = odds.cost {
+            let chance = odds.chance(|it| it.payment.is_some());
             note(&mut self.payments, chance, account.coins_after >= cost.into());
         }
     }

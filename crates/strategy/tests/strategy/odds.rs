@@ -1,11 +1,15 @@
 use omg_model::Resource::*;
 use omg_model::{
-    Action, Blueprint, Gives, Level, Mode, Plan, Position, Producer, Question, Recipe,
+    Action, Blueprint, Gives, Mode, Plan, Position, Producer, Recipe, Resources, RuleSet, Spot,
+    Staff, View, Worker, Workplace,
 };
-use omg_model::{Resources, RuleSet, Spot, Worker, Workplace};
-use omg_strategy::{plan_odds, position_odds};
+use omg_strategy::{Possibilities, Possibility, position_odds, public_chance};
 
-use crate::{RULE_SETS, decisions, planning, setup};
+use crate::{planning, setup};
+
+fn starts(view: &View, plan: &Plan) -> f64 {
+    Possibilities::of(view, plan, None).unwrap().chance(|case| case.starts(Spot::CHARBURNER))
+}
 
 fn at_the_charburner(mode: Mode) -> Plan {
     let mut plan =
@@ -47,7 +51,6 @@ fn a_purchase_that_needs_the_worker_is_as_likely_as_the_start() {
         let mut game = planning(&setup(RuleSet::Digital, seed), 1);
         let prompt = game.prompt().unwrap();
         let view = game.view(prompt.seat);
-        assert_eq!(plan_odds(&view, &at_the_charburner(Mode::Efficient)).pay_chance, None);
         // Seven coal, and two more if the Charburner starts.
         let Some(card) = view.cards.faces(view.own.hand).find(|card| card.cost == 9) else {
             continue;
@@ -55,11 +58,13 @@ fn a_purchase_that_needs_the_worker_is_as_likely_as_the_start() {
         game.play(&prompt.answer(Action::Commit(card.id))).unwrap();
 
         let view = game.view(prompt.seat);
-        let odds = plan_odds(&view, &at_the_charburner(Mode::Efficient));
-        let starts = odds.buildings[0].unwrap().efficient;
-        assert!((odds.pay_chance.unwrap() - starts).abs() < 1e-9);
-        assert!((odds.expected_coins - 2.0 * starts).abs() < 1e-9);
-        assert_eq!(plan_odds(&view, &at_the_charburner(Mode::Sloppy)).pay_chance, Some(0.0));
+        let [efficient, sloppy] = [Mode::Efficient, Mode::Sloppy]
+            .map(|mode| Possibilities::of(&view, &at_the_charburner(mode), None).unwrap());
+        let starts = starts(&view, &at_the_charburner(Mode::Efficient));
+        let pays = |case: &Possibility| case.payment.is_some();
+        assert!((efficient.chance(pays) - starts).abs() < 1e-9);
+        assert!((efficient.expected_gain() - 2.0 * starts).abs() < 1e-9);
+        assert_eq!(sloppy.chance(pays), 0.0);
         tried += 1;
     }
     assert!(tried >= 3);
@@ -72,38 +77,28 @@ fn kept_cards_start_nothing() {
         let game = planning(&setup(RuleSet::Digital, seed), 1);
         let (view, mut plan) =
             (game.view(game.prompt().unwrap().seat), at_the_charburner(Mode::Efficient));
-        let spending = plan_odds(&view, &plan).buildings[0].unwrap();
+        let spending = starts(&view, &plan);
         plan.orders.keep = view.own.hand;
-        let keeping = plan_odds(&view, &plan).buildings[0].unwrap();
-        assert_eq!(keeping.efficient, spending.efficient_without_hand);
-        hands_that_helped += usize::from(spending.efficient > keeping.efficient);
+        let keeping = starts(&view, &plan);
+        let position = view.position(view.site(), None, &plan.orders);
+        let alone = position_odds(&position, view.cards.resources(view.unseen()))[0].unwrap();
+        assert!((keeping - alone.efficient_without_hand).abs() < 1e-9);
+        hands_that_helped += usize::from(spending > keeping);
     }
     assert!(hands_that_helped > 5);
 }
 
 #[test]
-fn the_odds_are_marked_approximate_when_the_pile_may_run_out() {
-    let mut seen = [0; 2];
-    for (rule_set, seed) in RULE_SETS.into_iter().flat_map(|rules| (0..8).map(move |n| (rules, n)))
-    {
-        for game in decisions(&setup(rule_set, seed), Level::Greedy) {
-            let (prompt, pile) = (game.prompt().unwrap(), game.table().piles.draw);
-            if prompt.question == Question::Plan && !(8..30).contains(&pile) {
-                let odds = plan_odds(&game.view(prompt.seat), &Plan::default());
-                assert_eq!(odds.approximate, pile < 8, "with {pile} cards left");
-                seen[usize::from(odds.approximate)] += 1;
-            }
-        }
-    }
-    assert!(seen[0] > 0 && seen[1] > 0);
-}
-
-#[test]
-fn an_illegal_plan_still_gets_the_buildings_odds() {
+fn an_onlooker_counts_both_hands_among_the_unseen_cards() {
     let game = planning(&setup(RuleSet::Digital, 1), 1);
     let view = game.view(game.prompt().unwrap().seat);
-    let mut plan =
-        Plan { worker: Some(Worker { spot: Spot(7), mode: Mode::Sloppy }), ..Plan::default() };
-    plan.moves.push(omg_model::Move { from: Spot(200), to: Spot(0) });
-    assert_eq!(plan_odds(&view, &plan), plan_odds(&view, &Plan::default()));
+    let needs = Recipe::Exactly(Resources::from_iter([Grain, Wood]));
+    let mut position = Position::new(Resources::NONE, Resources::NONE);
+    let blueprint = Blueprint::Producer(Producer::Mill, needs);
+    position.buildings.push(Workplace { blueprint, goods: 0, staff: None, chain: true });
+    let unseen = view.cards.resources(view.unseen() | view.own.hand);
+    let odds = position_odds(&position, unseen)[0].unwrap();
+    let chances = [Staff::Assistant, Staff::Sloppy]
+        .map(|staff| public_chance(view.table, view.cards, needs, staff));
+    assert_eq!(chances, [odds.efficient, odds.sloppy]);
 }

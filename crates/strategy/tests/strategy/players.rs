@@ -87,8 +87,13 @@ fn greedy_commits_the_most_vp_within_reach_and_works_sloppily_only_when_short() 
             Action::Finalise(plan) => {
                 assert_eq!((plan.hire, plan.orders), (None, view.own.orders));
                 let worker = plan.worker.unwrap();
-                let odds = omg_strategy::plan_odds(&view, &plan).buildings[worker.spot.index()];
-                assert!(worker.mode == Mode::Sloppy || odds.unwrap().efficient == 1.0);
+                let position = view.position(view.site(), None, &plan.orders);
+                let odds =
+                    omg_strategy::position_odds(&position, view.cards.resources(view.unseen()));
+                assert!(
+                    worker.mode == Mode::Sloppy
+                        || odds[worker.spot.index()].unwrap().efficient == 1.0
+                );
             }
             action => panic!("{action:?} does not answer {:?}", Question::Plan),
         }

@@ -3,7 +3,7 @@
 
 use omg_model::{Action, Level, Question};
 use omg_strategy::coach::advise;
-use omg_strategy::{Cancel, plan_odds};
+use omg_strategy::{Cancel, Forecast};
 use omg_turn::Game;
 
 use crate::{RULE_SETS, command, decisions, planning, setup};
@@ -29,7 +29,9 @@ fn hidden_cards_change_neither_the_odds_nor_any_move() {
             }
             if let Action::Finalise(plan) = command(&game, Level::Normal, 0).action {
                 assert_eq!(prompt.question, Question::Plan);
-                let odds = |game: &Game| plan_odds(&game.view(prompt.seat), &plan);
+                let odds = |game: &Game| {
+                    format!("{:?}", Forecast::of(&game.view(prompt.seat), &plan, None).unwrap())
+                };
                 assert_eq!(odds(&game), odds(&twin));
             }
         }

@@ -56,7 +56,7 @@ impl<C: Collaborators> Flow<C> {
         }
 
         let site = site_after(view.site(), &account);
-        let outlooks = Outlook::of_site(&site, position.market, position.hand - account.hand_spent);
+        let outlooks = Outlook::of_site(&site, position.market, position.hand, &account);
         let cost =
             production.purchase.and_then(|purchase| legality::price(&view, purchase.buy).ok());
         Ok(Ok(Draft { production, account, site, outlooks, cost }))

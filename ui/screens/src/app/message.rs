@@ -4,7 +4,7 @@ use omg_session_actor::{Error, Saving, SessionEvent};
 
 use super::shell;
 use crate::effect::Timer;
-use crate::screens::tab::{self, advice, confirm, detail, forecast, payment};
+use crate::screens::tab::{self, actions, advice, confirm, forecast, payment, purse};
 use crate::screens::table::{self, banner, header, log, market, site};
 use crate::screens::{analysis, results, start};
 use crate::sheets::{
@@ -31,7 +31,8 @@ pub enum Message {
     Analysis(analysis::Message),
     Results(results::Message),
     Tab(tab::Message),
-    Detail(detail::Message),
+    Actions(actions::Message),
+    Purse(purse::Message),
     Forecast(forecast::Message),
     Advice(advice::Message),
     Payment(payment::Message),

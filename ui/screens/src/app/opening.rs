@@ -26,6 +26,9 @@ impl App {
         if self.awaited.is_some() {
             return;
         }
+        if let Opening::AfterLesson = opening {
+            self.start.set_up_first_game(&mut self.settings);
+        }
         let (aids, effects) = (self.options.aids, &mut self.effects);
         self.awaited = Some(Awaited::Game);
         let game = match opening {
@@ -45,7 +48,7 @@ impl App {
                 let (setup, players) = Lesson::game();
                 NewGame { saved: false, ..NewGame::saved(setup, players) }
             }
-            Opening::New => match self.next_setup() {
+            Opening::New | Opening::AfterLesson => match self.next_setup() {
                 Ok(setup) => NewGame::saved(setup, self.settings.players.clone()).within(aids),
                 Err(unsuitable) => {
                     self.awaited = None;

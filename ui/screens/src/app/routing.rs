@@ -26,10 +26,7 @@ impl App {
             Message::Results(message) => self.act(results::update(message, self.game()?)),
 
             Message::Header(message) => self.act(header::update(message)),
-            Message::Market(message) => {
-                let cards = self.game().map(|game| &*game.cards);
-                self.act(market::update(message, self.scene()?.table, cards)?);
-            }
+            Message::Market(message) => self.act(market::update(message, self.scene()?)?),
             Message::Site(message) => self.act(site::update(message, self.scene()?)?),
             Message::Log(message) => {
                 let action = self.log.update(message)?;
@@ -38,7 +35,8 @@ impl App {
             Message::Banner(message) => self.update_table(table::Message::Banner(message)),
 
             Message::Tab(message) => self.tap(Tap::Tab(message)),
-            Message::Detail(message) => self.tap(Tap::Detail(message)),
+            Message::Actions(message) => self.tap(Tap::Actions(message)),
+            Message::Purse(message) => self.tap(Tap::Purse(message)),
             Message::Forecast(message) => self.tap(Tap::Forecast(message)),
             Message::Advice(message) => self.tap(Tap::Advice(message)),
             Message::Payment(message) => self.tap(Tap::Payment(message)),

@@ -57,7 +57,7 @@ shared_with_slint! {
     #[derive(Clone, Copy, Debug, PartialEq)]
     pub enum SheetKind {
         None, GameMenu, Resign, TakeBack, Settings, Rules, Keys, About, Log, Name, Games, Delete, Rivalry, Analysing,
-        Summary, Gallery, Inspect, Notice, Unsaved, Commit, Swap, Doubts, Payment, Advice, Forecast,
+        Summary, Gallery, Inspect, Notice, Unsaved, Swap, Doubts, Payment, Advice, Forecast, Map,
     }
 }
 
@@ -203,7 +203,7 @@ impl App {
     /// From the bottom up.
     fn sheet_kinds(&self) -> impl Iterator<Item = SheetKind> {
         let secret = self.open_tab().and_then(tab::State::sheet).map(|sheet| match sheet {
-            tab::Sheet::Commit { .. } => SheetKind::Commit,
+            tab::Sheet::Map => SheetKind::Map,
             tab::Sheet::Swap => SheetKind::Swap,
             tab::Sheet::Doubts(_) => SheetKind::Doubts,
             tab::Sheet::Payment => SheetKind::Payment,

@@ -68,10 +68,12 @@ pub(crate) fn question() -> Span {
 
 /// Such as "Banner.Proceed". Which control was pressed in a private tab would tell the plan.
 fn public_name(message: &Message) -> String {
-    use Message::{Advice, Confirm, Detail, Forecast, Payment, Tab};
+    use Message::{Actions, Advice, Confirm, Forecast, Payment, Purse, Tab};
     match message {
         Forecast(forecast::Message::Answer) => "Tab.Answer".into(),
-        Tab(_) | Detail(_) | Forecast(_) | Advice(_) | Payment(_) | Confirm(_) => "Tab".into(),
+        Tab(_) | Actions(_) | Purse(_) | Forecast(_) | Advice(_) | Payment(_) | Confirm(_) => {
+            "Tab".into()
+        }
         _ => {
             let spelt = format!("{message:?}");
             spelt.split(['(', ')', ' ']).take(2).collect::<Vec<_>>().join(".")

@@ -1,8 +1,8 @@
 //! Lends each screen what it shows.
 
 use super::{App, shell};
-use crate::game::beat;
-use crate::screens::tab::{self, advice, confirm, detail, forecast, payment};
+use crate::game::{beat, stage};
+use crate::screens::tab::{self, actions, advice, confirm, forecast, hand, map, payment, purse};
 use crate::screens::table::{banner, header, log, market, site};
 use crate::screens::{analysis, results, start};
 use crate::sheets::{
@@ -27,8 +27,8 @@ macro_rules! views {
 
 views!(
     shell, start, name, settings, rules, game_menu, games, rivalry, analysing, summary, gallery,
-    notice, unsaved, header, market, site, banner, beat, log, analysis, results, tab, detail,
-    forecast, advice, payment, confirm
+    notice, unsaved, header, market, site, banner, beat, log, analysis, results, stage, tab, hand,
+    purse, actions, map, forecast, advice, payment, confirm
 );
 
 impl App {
@@ -41,7 +41,8 @@ impl App {
             (self.table(), self.game(), self.scene(), self.sheets.last());
         let (help, compact) = (self.help(), self.shell.compact);
         let open = table.and_then(|it| tab::Open::new(it.open_tab()?, &it.game, help, compact));
-        let open = open.as_ref();
+        let (open, playback) = (open.as_ref(), game.map(|game| &game.playback));
+        let beat = playback.and_then(|playback| playback.beat.as_ref());
         Views {
             shell: shell::view(self),
             start: start::view(&self.start, &self.settings),
@@ -49,14 +50,18 @@ impl App {
             results: results::view(table.and_then(|it| Some((&it.game, it.results()?)))),
 
             header: header::view(scene),
-            market: market::view(scene),
+            market: market::view(scene, beat.and_then(|beat| beat.arriving)),
             site: site::view(scene, game.and_then(|game| Some(game.prompt()?.seat))),
             log: log::view(&self.log, scene),
             banner: banner::view(table),
-            beat: beat::view(game.and_then(|game| game.playback.beat.as_ref())),
+            beat: beat::view(beat),
+            stage: stage::view(scene, playback, summary::round(top), help.odds).unwrap_or_default(),
 
             tab: tab::view(open),
-            detail: detail::view(open),
+            hand: hand::view(open),
+            purse: purse::view(open),
+            actions: actions::view(open),
+            map: map::view(open),
             forecast: forecast::view(open),
             advice: advice::view(open),
             payment: payment::view(open),
@@ -69,7 +74,7 @@ impl App {
             games: games::view(top, &self.games, compact),
             rivalry: rivalry::view(top),
             analysing: analysing::view(self.analysing.as_ref()),
-            summary: summary::view(top, scene),
+            summary: summary::view(top, scene, help.odds),
             gallery: gallery::view(top, scene),
             notice: notice::view(top),
             unsaved: unsaved::view(top, self.table.as_ref().map(|table| &table.game)),

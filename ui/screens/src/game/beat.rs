@@ -1,16 +1,16 @@
 //! How each event is animated. A beat is made from public entries alone, so it holds no secret.
 
+mod production;
+mod sunset;
+
 use std::collections::BTreeSet;
 
-use omg_model::{
-    BySeat, Entry, Event, Goods, Idle, Input, Outcome, Resources, Row, Seat, Site, Spot, Table,
-    Work,
-};
+use omg_model::{BySeat, Entry, Event, MarketCard, Phase, Seat, Site, Spot, Table, Work};
 use omg_sound::Sound;
-use omg_words::tr;
 
+pub(crate) use self::production::side_by_side;
 use crate::game::sounds;
-use crate::parts::{Chip, Tone, art, chips};
+use crate::parts::{Chip, Tone, art};
 
 /// Buildings, assistants, coins and the total.
 pub(crate) const SCORE_ROWS: usize = 4;
@@ -26,6 +26,7 @@ shared_with_slint! {
         pub fliers: Vec<Flier>,
         /// One for each seat.
         pub lights: Vec<Light>,
+        /// The market's last card is being turned over.
         pub turning_market: bool,
         pub bursts: Vec<Burst>,
     }
@@ -39,10 +40,9 @@ shared_with_slint! {
     }
 
     /// What came out of a building, or what it lacked.
-    #[derive(Debug, PartialEq)]
+    #[derive(Clone, Debug, PartialEq)]
     pub struct Burst {
         pub place: Place,
-        pub text: String,
         pub chips: Vec<Chip>,
         pub tone: Tone,
     }
@@ -59,10 +59,12 @@ shared_with_slint! {
         pub kind: PlaceKind,
         pub seat: usize,
         pub index: usize,
+        /// Which of a building's slots.
+        pub slot: usize,
     }
 
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
-    pub enum PlaceKind { #[default] DrawPile, DiscardPile, Market, Total, Hand, Building }
+    pub enum PlaceKind { #[default] DrawPile, DiscardPile, Market, Hand, Purse, Building, Slot }
 }
 
 /// One step of animation, of at most half a second at normal speed.
@@ -72,45 +74,47 @@ pub(crate) struct Beat {
     /// The table is as it is after the event, rather than before.
     pub(crate) shows_outcome: bool,
     fliers: Vec<Flier>,
-    /// The table, where that is neither: both players are part of the way through.
-    pub(crate) table: Option<Box<Table>>,
+    /// Where it is neither: both players are part of the way through production.
+    pub(crate) midway: Option<Box<Midway>>,
     lights: BySeat<Light>,
+    /// A card on its way into the market, which the table does not count yet.
+    pub(crate) arriving: Option<MarketCard>,
     turns_market: bool,
-    bursts: BySeat<Option<Work>>,
+    /// The next card could decide a building.
+    pub(crate) is_tense: bool,
+    bursts: Vec<Burst>,
     /// How many rows of the results are face up.
     pub(crate) scores_shown: Option<usize>,
     pub(crate) sounds: BTreeSet<Sound>,
 }
 
+#[derive(Clone, Debug)]
+pub(crate) struct Midway {
+    pub(crate) table: Table,
+    /// The work so far. The last may be only part of a chain.
+    pub(crate) done: BySeat<Vec<Work>>,
+}
+
 pub(crate) fn view(beat: Option<&Beat>) -> View {
-    let Some(beat) = beat else {
-        return View::default();
-    };
-    let burst = |seat| {
-        let work = beat.bursts[seat]?;
-        let (text, chips, tone) = match work {
-            Work::Idle { why: Idle::Short(missing), .. } => {
-                (tr!("Market lacked"), chips::recipe(missing), Tone::Bad)
-            }
-            Work::Idle { .. } => (tr!("Idle"), Vec::new(), Tone::Bad),
-            _ => ("+".into(), vec![chips::made(&work)], Tone::Good),
-        };
-        Some(Burst { place: building(seat, work.spot()), text, chips, tone })
-    };
+    let Some(beat) = beat else { return View::default() };
     View {
         fliers: beat.fliers.clone(),
         lights: beat.lights.0.into(),
         turning_market: beat.turns_market,
-        bursts: Seat::ALL.into_iter().filter_map(burst).collect(),
+        bursts: beat.bursts.clone(),
     }
 }
 
 pub(crate) fn of(entry: &Entry, before: &Table) -> Vec<Beat> {
     let mut beats = animation(entry, before);
-    for (beat, sound) in beats.iter_mut().zip(sounds::of(&entry.event)) {
+    add_sounds(beats.iter_mut(), &entry.event);
+    beats
+}
+
+fn add_sounds<'a>(beats: impl DoubleEndedIterator<Item = &'a mut Beat>, event: &Event) {
+    for (beat, sound) in beats.rev().zip(sounds::of(event).iter().rev()) {
         beat.sounds.extend(sound);
     }
-    beats
 }
 
 fn animation(entry: &Entry, before: &Table) -> Vec<Beat> {
@@ -132,22 +136,14 @@ fn animation(entry: &Entry, before: &Table) -> Vec<Beat> {
             vec![flight(400, fly(CARD, *cards, hand(*seat), discard))]
         }
         Event::Reshuffled { .. } => vec![flight(500, fly(CARD, 8, discard, draw))],
-        Event::Revealed(shown) => vec![Beat {
-            turns_market: true,
-            ..outcome(if shown.row == Row::Sunset { 420 } else { 180 })
-        }],
-        Event::SlotFilled { seat } => vec![turn_over(*seat, next_spot(entry.table.site(*seat)))],
-        Event::PlanShown { seat, worker, moves, .. } => {
+        Event::Revealed(shown) => sunset::reveal(*shown, before),
+        Event::PlanShown { seat, moves, .. } if !moves.is_empty() => {
             let walks = moves.iter().flat_map(|step| {
                 fly("people/assistant", 1, building(*seat, step.from), building(*seat, step.to))
             });
-            let worker = worker.iter().flat_map(|worker| {
-                fly(&art::staff(worker.mode.into()), 1, hand(*seat), building(*seat, worker.spot))
-            });
-            vec![flight(280, walks.chain(worker).collect())]
+            vec![flight(280, walks.collect())]
         }
-        Event::Worked { seat, work } => worked(*seat, work, before.site(*seat)),
-        Event::Purchased { seat, outcome } => purchased(*seat, outcome, before.site(*seat)),
+        Event::PhaseBegan(Phase::ResourceFinalisation) => vec![outcome(400)],
         Event::MarketCleared { cards } => {
             let workers = Seat::ALL.into_iter().flat_map(|seat| {
                 before.areas[seat].worker.into_iter().flat_map(move |worker| {
@@ -169,95 +165,14 @@ fn animation(entry: &Entry, before: &Table) -> Vec<Beat> {
         | Event::RoundBegan
         | Event::PhaseBegan(_)
         | Event::HandSwapped { .. }
+        | Event::SlotFilled { .. }
         | Event::Finalised { .. }
+        | Event::PlanShown { .. }
+        | Event::Worked { .. }
+        | Event::Purchased { .. }
         | Event::FeePaid { .. }
         | Event::Produced { .. } => Vec::new(),
     }
-}
-
-/// Both players' `entries` of production, played at the same time.
-pub(crate) fn side_by_side(entries: &[Entry], start: &Table) -> Vec<Beat> {
-    let (mut turns, mut before) = (BySeat::<Vec<_>>::default(), start);
-    for entry in entries {
-        if let Event::Worked { seat, .. } | Event::Purchased { seat, .. } = entry.event {
-            let area =
-                |beat: &Beat| &if beat.shows_outcome { &entry.table } else { before }.areas[seat];
-            turns[seat].extend(of(entry, before).into_iter().map(|beat| (area(&beat), beat)));
-        }
-        before = &entry.table;
-    }
-    let both = |step: usize| {
-        let (mut both, mut table) = (Beat::default(), start.clone());
-        for seat in Seat::ALL {
-            let Some((area, beat)) = turns[seat].get(step) else {
-                table.areas[seat].clone_from(&before.areas[seat]);
-                continue;
-            };
-            table.areas[seat].clone_from(area);
-            both.millis = beat.millis.max(both.millis);
-            both.fliers.extend(beat.fliers.iter().cloned());
-            both.sounds.extend(&beat.sounds);
-            (both.lights[seat], both.bursts[seat]) = (beat.lights[seat], beat.bursts[seat]);
-        }
-        Beat { table: Some(Box::new(table)), ..both }
-    };
-    (0..turns.0.iter().map(Vec::len).max().unwrap_or(0)).map(both).collect()
-}
-
-fn worked(seat: Seat, work: &Work, site: &Site) -> Vec<Beat> {
-    let at = building(seat, work.spot());
-    let lit = |beat| light(seat, work.spot(), false, beat);
-    let bursts = BySeat::from_fn(|whose| (whose == seat).then_some(*work));
-    let from_hand = |cards: Resources| {
-        let each = cards.iter().map(|(kind, count)| (art::resource(kind), count));
-        each.flat_map(|(art, count)| fly(&art, count, hand(seat), at)).collect::<Vec<_>>()
-    };
-    let inputs = match *work {
-        Work::Started { market, hand, .. } => {
-            let from_market = market.iter().flat_map(|(kind, count)| {
-                fly(&art::resource(kind), count, place(PlaceKind::Total, kind as usize), at)
-            });
-            from_hand(hand).into_iter().chain(from_market).collect()
-        }
-        Work::Chained { producer, runs, .. } => {
-            let feed = |input: &Input| match *input {
-                Input::Hand(kind) => from_hand(Resources::of(kind, runs)),
-                Input::Stock(good) => {
-                    from_stock(seat, site, &Goods::from_iter([(good, runs.into())]), at)
-                }
-            };
-            producer.chain().iter().flat_map(feed).collect()
-        }
-        Work::Idle { .. } => return vec![lit(Beat { bursts, ..outcome(500) })],
-    };
-    vec![lit(flight(450, inputs)), lit(Beat { bursts, ..outcome(350) })]
-}
-
-fn purchased(seat: Seat, result: &Outcome, site: &Site) -> Vec<Beat> {
-    let pay =
-        |payment| flight(320, from_stock(seat, site, payment, place(PlaceKind::DiscardPile, 0)));
-    match result {
-        Outcome::Built { payment, .. } => vec![pay(payment), turn_over(seat, next_spot(site))],
-        Outcome::Hired { assistant, spot, payment, .. } => {
-            let (from, to) = (place(PlaceKind::DiscardPile, 0), building(seat, *spot));
-            vec![pay(payment), flight(320, fly(&art::assistant(assistant), 1, from, to))]
-        }
-        Outcome::NotBuilt => {
-            vec![flight(400, fly(CARD, 1, building(seat, next_spot(site)), hand(seat)))]
-        }
-        Outcome::NotHired { .. } | Outcome::Outbid => vec![outcome(500)],
-    }
-}
-
-/// Goods leaving the buildings that they lie on.
-fn from_stock(seat: Seat, site: &Site, goods: &Goods, to: Place) -> Vec<Flier> {
-    let mut site = site.clone();
-    let each = goods.iter().flat_map(|(good, count)| (0..count).map(move |_| good));
-    each.filter_map(|good| {
-        let from = building(seat, site.take_good(good)?);
-        Some(Flier { art: art::good(good), from, to })
-    })
-    .collect()
 }
 
 fn flight(millis: u64, mut fliers: Vec<Flier>) -> Beat {
@@ -288,13 +203,13 @@ fn next_spot(site: &Site) -> Spot {
 }
 
 fn place(kind: PlaceKind, index: usize) -> Place {
-    Place { kind, seat: 0, index }
+    Place { kind, index, ..Place::default() }
 }
 
 fn hand(seat: Seat) -> Place {
-    Place { kind: PlaceKind::Hand, seat: seat.index(), index: 0 }
+    Place { kind: PlaceKind::Hand, seat: seat.index(), ..Place::default() }
 }
 
 fn building(seat: Seat, spot: Spot) -> Place {
-    Place { kind: PlaceKind::Building, seat: seat.index(), index: spot.index() }
+    Place { kind: PlaceKind::Building, seat: seat.index(), index: spot.index(), slot: 0 }
 }

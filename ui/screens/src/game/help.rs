@@ -5,6 +5,8 @@ use std::time::Instant;
 use omg_record::Settings;
 use omg_record::study::{Aids, Observed};
 
+use super::lesson::GUIDED_ROUNDS;
+
 /// What the screens may show.
 #[derive(Clone, Copy)]
 pub(crate) struct Help {
@@ -20,15 +22,15 @@ pub(crate) struct Help {
 
 impl Help {
     /// A lesson teaches the aids, so it has them all.
-    pub(crate) fn new(settings: &Settings, fixed: Option<Aids>, is_lesson: bool) -> Self {
-        let most = if is_lesson { Some(Aids::Advice) } else { fixed };
+    pub(crate) fn new(settings: &Settings, fixed: Option<Aids>, lesson_round: Option<u16>) -> Self {
+        let most = if lesson_round.is_some() { Some(Aids::Advice) } else { fixed };
         let has = |aid, otherwise| most.map_or(otherwise, |most| most >= aid);
         Self {
             forecast: has(Aids::Forecast, true),
             odds: has(Aids::Odds, settings.odds),
             advice: has(Aids::Advice, settings.advice),
             is_fixed: fixed.is_some(),
-            picks_mode: most.is_some(),
+            picks_mode: lesson_round.map_or(fixed.is_some(), |round| round <= GUIDED_ROUNDS),
         }
     }
 

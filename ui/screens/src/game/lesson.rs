@@ -2,10 +2,8 @@
 //!
 //! The teacher reads the table rather than a script, so the player is free to go their own way.
 
-mod pages;
 mod steps;
 
-use std::mem::{Discriminant, discriminant};
 use std::sync::Arc;
 
 use omg_model::{
@@ -14,18 +12,18 @@ use omg_model::{
 use omg_strategy::Forecast;
 use omg_words::tr;
 
-pub(crate) use self::pages::Page;
 pub(crate) use self::steps::{Hint, Step};
 use crate::game::plan::{Intention, Selection};
-use crate::game::playback::Playback;
 
-/// A deal in which following the teacher builds, chains cards and then goods, hires and overpays. A test holds it to that.
+/// A deal in which every goal can be met. A test holds it to that.
 const SEED: u64 = 884;
 const ROUNDS: u8 = 5;
+/// In so many the teacher points at every tap. The others have a goal.
+pub(crate) const GUIDED_ROUNDS: u16 = 2;
 
 #[derive(Debug, Default)]
 pub(crate) struct Lesson {
-    told: Vec<Discriminant<Page>>,
+    pub(crate) has_welcomed: bool,
 }
 
 /// What the teacher sees of an open tab, during planning.
@@ -34,10 +32,6 @@ pub(crate) struct Pupil<'a> {
     pub(crate) intention: &'a Intention,
     pub(crate) forecast: Option<&'a Forecast>,
     pub(crate) selection: Selection,
-    /// An assistant is waiting to be given a building.
-    pub(crate) is_placing: bool,
-    /// A small panel has the assistants in a drawer.
-    pub(crate) sees_offer: bool,
 }
 
 impl Lesson {
@@ -53,21 +47,5 @@ impl Lesson {
             Player { name: tr!("Rival"), computer: Some(Level::Greedy) },
         ]);
         (setup, players)
-    }
-
-    pub(crate) fn page_at_the_table(&mut self, playback: &Playback) -> Option<Page> {
-        self.first_untold(pages::at_the_table(playback))
-    }
-
-    pub(crate) fn page_in_the_tab(&mut self, pupil: &Pupil) -> Option<Page> {
-        self.first_untold(pages::in_the_tab(pupil)?)
-    }
-
-    /// Each page is told once, when what it is about is first on show.
-    fn first_untold(&mut self, due: Vec<Option<Page>>) -> Option<Page> {
-        let page =
-            due.into_iter().flatten().find(|page| !self.told.contains(&discriminant(page)))?;
-        self.told.push(discriminant(&page));
-        Some(page)
     }
 }

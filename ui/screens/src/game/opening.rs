@@ -6,6 +6,8 @@ pub(crate) enum Opening {
     /// As it is set up on the start screen.
     New,
     Lesson,
+    /// A full game against the easy computer.
+    AfterLesson,
     Resume(GameId),
     Rematch(GameId),
     /// From a moment of an analysed game.

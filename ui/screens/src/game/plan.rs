@@ -8,7 +8,7 @@ pub(crate) struct Intention {
     pub(crate) plan: Plan,
     /// Its lack of a worker is meant.
     pub(crate) forfeits: bool,
-    /// A card that is shown as being built, and is still in the hand.
+    /// The card to build, which stays in the hand until the plan is finalised.
     pub(crate) build: Option<CardId>,
 }
 

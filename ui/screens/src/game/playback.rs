@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use omg_model::{Entry, Event, Phase, Results, Table};
+use omg_model::{BySeat, Entry, Event, Phase, Results, Table, Work};
 use omg_record::Speed;
 
 use super::beat::{self, Beat};
@@ -24,8 +24,11 @@ pub(crate) struct Playback {
     beats: VecDeque<Beat>,
     /// The entry whose gate has been opened.
     admitted: Option<u32>,
-    /// The production that is being shown. It joins the log when it is over.
-    producing: Vec<Entry>,
+    /// What is being shown: a card, or all of production. It joins the log when it is over, so that
+    /// nothing tells of it sooner.
+    pub(crate) showing: Vec<Entry>,
+    /// As much of that production as has been shown.
+    pub(crate) done: BySeat<Vec<Work>>,
     has_announced_summary: bool,
 }
 
@@ -74,7 +77,8 @@ impl Playback {
             queue,
             beats: VecDeque::new(),
             admitted: None,
-            producing: Vec::new(),
+            showing: Vec::new(),
+            done: BySeat::default(),
             has_announced_summary: false,
         }
     }
@@ -92,13 +96,16 @@ impl Playback {
 
     /// Shows all that is left at once, and then `entries`.
     pub(crate) fn end_with(&mut self, entries: Vec<Entry>) {
-        self.log.extend(self.producing.drain(..).chain(self.queue.drain(..)).chain(entries));
+        self.log.extend(self.showing.drain(..).chain(self.queue.drain(..)).chain(entries));
         self.beats.clear();
         self.catch_up();
     }
 
     pub(crate) fn is_at_rest(&self) -> bool {
-        self.beat.is_none() && self.beats.is_empty() && self.queue.is_empty()
+        self.beat.is_none()
+            && self.beats.is_empty()
+            && self.showing.is_empty()
+            && self.queue.is_empty()
     }
 
     /// It is between two stops, even if paused.
@@ -136,7 +143,7 @@ impl Playback {
     pub(crate) fn gate(&self) -> Option<Gate> {
         let next = self.queue.front().filter(|next| self.admitted != Some(next.number))?;
         match (&self.log.last()?.event, &next.event) {
-            _ if self.beat.is_some() || !self.beats.is_empty() || self.is_producing() => None,
+            _ if self.beat.is_some() || !self.beats.is_empty() || !self.showing.is_empty() => None,
             (Event::PlanShown { .. }, _) => None,
             (_, Event::PlanShown { .. }) => Some(Gate::Sunset),
             (_, Event::PhaseBegan(Phase::CleanUp)) => Some(Gate::Summary),
@@ -145,7 +152,7 @@ impl Playback {
     }
 
     pub(crate) fn is_producing(&self) -> bool {
-        !self.producing.is_empty()
+        self.showing.first().is_some_and(is_production)
     }
 
     /// True once for each summary.
@@ -166,8 +173,8 @@ impl Playback {
     pub(crate) fn go_on(&mut self, animated: bool) -> Cue {
         loop {
             if let Some(beat) = self.beats.pop_front().filter(|_| animated && !self.skipping) {
-                match &beat.table {
-                    Some(table) => self.table.clone_from(table),
+                match beat.midway.clone() {
+                    Some(midway) => (self.table, self.done) = (midway.table, midway.done),
                     None if beat.shows_outcome => self.catch_up(),
                     None => {}
                 }
@@ -176,7 +183,6 @@ impl Playback {
                 return Cue::Beat { millis };
             }
             self.beats.clear();
-            self.log.append(&mut self.producing);
             self.catch_up();
             let gate = self.gate();
             let next = if gate.is_none() { self.queue.pop_front() } else { None };
@@ -184,23 +190,28 @@ impl Playback {
                 self.skipping = false;
                 return gate.map_or(Cue::Rest, Cue::Gate);
             };
-            if entry.table.rules().automatic && is_production(&entry) {
+            if is_production(&entry) {
                 let rest = self
                     .queue
                     .iter()
                     .take_while(|next| next.table.phase == entry.table.phase)
                     .count();
-                self.producing = [entry].into_iter().chain(self.queue.drain(..rest)).collect();
-                self.beats = beat::side_by_side(&self.producing, &self.table).into();
+                self.showing = [entry].into_iter().chain(self.queue.drain(..rest)).collect();
+                self.beats = beat::side_by_side(&self.showing, &self.table).into();
                 continue;
             }
             self.beats = beat::of(&entry, &self.table).into();
             forget_old_rounds(&mut self.log, entry.table.round);
-            self.log.push(entry);
+            match entry.event {
+                Event::Revealed(_) => self.showing.push(entry),
+                _ => self.log.push(entry),
+            }
         }
     }
 
     fn catch_up(&mut self) {
+        self.log.append(&mut self.showing);
+        self.done = BySeat::default();
         if let Some(entry) = self.log.last() {
             self.table.clone_from(&entry.table);
         }

@@ -1,4 +1,6 @@
-use omg_model::{BySeat, Entry, Table};
+use std::sync::Arc;
+
+use omg_model::{BySeat, CardSet, Entry, Table};
 use omg_session_actor::Held;
 
 use super::seating::Seating;
@@ -7,6 +9,7 @@ use super::seating::Seating;
 #[derive(Clone, Copy)]
 pub(crate) struct Scene<'a> {
     pub(crate) seating: &'a Seating,
+    pub(crate) cards: &'a Arc<CardSet>,
     pub(crate) table: &'a Table,
     pub(crate) log: &'a [Entry],
     /// Both players' secrets, which only the analysis board has.

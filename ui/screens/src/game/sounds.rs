@@ -1,30 +1,30 @@
 //! What is heard. It follows from what the shared table shows, so it holds no secret.
 
-use omg_model::{Event, Idle, Outcome, Work};
+use omg_model::{Event, Idle, Outcome, Phase, Work};
 use omg_sound::Sound::{self, Building, Card, Cards, Coins, Failure, Goods, HalfSun, Worker};
 
-/// The sound with which each of an event's beats starts.
+/// The sound with which each of an event's last few beats starts.
 pub(crate) fn of(event: &Event) -> &'static [Option<Sound>] {
     match event {
         Event::Drew { cards: 0, .. } | Event::HandSwapped { cards: 0, .. } => &[],
         Event::Drew { cards: 1, .. } => &[Some(Card)],
-        Event::Seated { .. }
-        | Event::Drew { .. }
+        Event::Seated { .. } => &[Some(Cards), None],
+        Event::Drew { .. }
         | Event::Discarded { .. }
         | Event::Reshuffled { .. }
         | Event::MarketCleared { .. } => &[Some(Cards)],
         Event::HandSwapped { .. } => &[Some(Cards), Some(Cards)],
+        // A half sun rings once it has been seen.
         Event::Revealed(shown) if shown.sun => &[Some(HalfSun)],
         Event::Revealed(_) => &[Some(Card)],
-        Event::PlanShown { worker: None, moves, .. } if moves.is_empty() => &[],
-        Event::PlanShown { .. } => &[Some(Worker)],
+        Event::PhaseBegan(Phase::ResourceFinalisation) => &[Some(Worker)],
         Event::Worked { work, .. } => match work {
-            Work::Started { .. } | Work::Chained { .. } => &[None, Some(Goods)],
+            Work::Started { .. } | Work::Chained { .. } => &[Some(Goods)],
             Work::Idle { why: Idle::Passed, .. } => &[],
             Work::Idle { .. } => &[Some(Failure)],
         },
         Event::Purchased { outcome, .. } => match outcome {
-            Outcome::Built { .. } => &[Some(Coins), Some(Building)],
+            Outcome::Built { .. } => &[Some(Coins), Some(Building), None],
             Outcome::Hired { .. } => &[Some(Coins), Some(Worker)],
             Outcome::NotBuilt | Outcome::NotHired { .. } | Outcome::Outbid => &[Some(Failure)],
         },
@@ -34,6 +34,7 @@ pub(crate) fn of(event: &Event) -> &'static [Option<Sound>] {
         Event::SlotFilled { .. } | Event::Finalised { .. } | Event::FeePaid { .. } => &[],
         Event::AssistantOffered(_)
         | Event::RoundBegan
+        | Event::PlanShown { .. }
         | Event::PhaseBegan(_)
         | Event::PilesRanLow
         | Event::MarketClosedEarly(_)

@@ -4,6 +4,8 @@ use omg_model::{Assistant, Blueprint, Good, Input, Outcome, Resource, Seat, Staf
 
 use super::Tone;
 
+pub(crate) const ANY: &str = "resources/any";
+
 const PORTRAITS: u8 = 16;
 
 pub fn resource(resource: Resource) -> String {

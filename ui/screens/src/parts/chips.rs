@@ -1,6 +1,6 @@
 //! Amounts as icons with numbers.
 
-use omg_model::{Goods, Producer, Recipe, Resource, Resources, Work};
+use omg_model::{Goods, Recipe, Resource, Resources};
 
 use crate::parts::Chip;
 use crate::parts::art;
@@ -26,20 +26,8 @@ pub(crate) fn recipe(recipe: Recipe) -> Vec<Chip> {
     match recipe {
         Recipe::Exactly(needs) => resources(needs),
         Recipe::Any(0) => Vec::new(),
-        Recipe::Any(count) => vec![counted("resources/any".into(), count)],
+        Recipe::Any(count) => vec![counted(art::ANY.into(), count)],
     }
-}
-
-/// What counted towards a start. A Glassmaker's dozen is one chip, since their kinds do not matter.
-pub(crate) fn used(producer: Producer, used: Resources) -> Vec<Chip> {
-    match producer {
-        Producer::Glassmaker => recipe(Recipe::Any(used.total() as u8)),
-        _ => resources(used),
-    }
-}
-
-pub(crate) fn made(work: &Work) -> Chip {
-    counted(art::good(work.producer().good()), work.made())
 }
 
 pub(crate) fn goods(goods: &Goods) -> Vec<Chip> {

@@ -1,7 +1,8 @@
 //! Cards, buildings and assistants as tiles and in words.
 
 use omg_model::{
-    Assistant, Blueprint, Building, Card, Gives, Producer, Rules, Seat, Site, Spot, Table, Worker,
+    Assistant, Blueprint, Building, Card, Gives, Input, Producer, Rules, Seat, Site, Spot, Table,
+    Worker,
 };
 use omg_words::{coins, name, tr};
 
@@ -143,6 +144,7 @@ pub(crate) fn face(card: &Card, rules: &Rules) -> Face {
                 good: art::good(producer.good()),
                 value: producer.good().value(),
                 chain: producer.chain().iter().copied().map(art::input).map(chips::bare).collect(),
+                takes_card: matches!(producer.chain(), [Input::Hand(_), ..]),
                 remark: if producer.chain().is_empty() { tr!("No chain") } else { String::new() },
                 ..face
             };

@@ -10,7 +10,7 @@ pub(crate) enum Toast {
     SwipeFurther,
     NothingHere,
     NameTooLong { longest: usize },
-    NoWorker { picks_mode: bool },
+    NoWorker { picks_mode: bool, may_rest: bool },
     StillPlacing,
     StillUnsaved,
     Practice { rival: Level },
@@ -30,12 +30,13 @@ impl Toast {
                 tr!("A name can have at most {n} letter."
                     | "A name can have at most {n} letters." % *longest)
             }
-            Self::NoWorker { picks_mode: true } => {
-                tr!("Tap a building and choose Efficient or Sloppy first, or press Forfeit.")
+            Self::NoWorker { picks_mode: true, .. } => {
+                tr!("Tap a building and choose Efficient or Sloppy first.")
             }
-            Self::NoWorker { .. } => {
-                tr!("Place your worker on a building first, or press Forfeit.")
+            Self::NoWorker { may_rest: true, .. } => {
+                tr!("Place your worker on a building first, or press Rest.")
             }
+            Self::NoWorker { .. } => tr!("Place your worker on a building first."),
             Self::StillPlacing => tr!("Tap a building for the assistant first, or press Cancel."),
             Self::Practice { rival } => {
                 tr!("This is a practice game against the computer ({}).", name::level(*rival))

@@ -224,7 +224,13 @@ impl State {
 
     pub(crate) fn scene(&self) -> Scene<'_> {
         let (table, log) = (&self.entry().table, self.log());
-        Scene { seating: &self.seating, table, log, held: Some(self.held()) }
+        Scene {
+            seating: &self.seating,
+            cards: &self.game.setup.cards,
+            table,
+            log,
+            held: Some(self.held()),
+        }
     }
 
     fn entry(&self) -> &Entry {

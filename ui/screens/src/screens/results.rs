@@ -32,6 +32,7 @@ shared_with_slint! {
         /// How many rows of `scores` are face up.
         pub revealed: usize,
         pub charts: Vec<Chart>,
+        pub again_label: String,
     }
 
     #[derive(Debug, PartialEq)]
@@ -45,7 +46,9 @@ shared_with_slint! {
 pub(crate) fn update(message: Message, game: &Game) -> Action {
     match message {
         Message::ShowTable => Action::ShowFinalTable,
-        Message::PlayAgain if game.lesson.is_some() => Action::Exit(Exit::ToStart),
+        Message::PlayAgain if game.lesson.is_some() => {
+            Action::Exit(Exit::ToGame(Opening::AfterLesson))
+        }
         Message::PlayAgain => Action::Exit(Exit::ToGame(Opening::New)),
         Message::OpenAnalysis => Action::Analyse,
     }
@@ -84,6 +87,11 @@ pub(crate) fn view(ended: Option<(&Game, &Results)>) -> View {
             tally("people/assistant", tr!("Assistants hired"), |each| each.hired.into()),
         ],
         revealed: shown.unwrap_or(if playback.is_at_rest() { SCORE_ROWS } else { 0 }),
+        again_label: if game.lesson.is_some() {
+            tr!("Play the easy computer")
+        } else {
+            tr!("New game")
+        },
         charts: vec![
             chart(&seating.names, tr!("VP by round"), by_round(|each| each.score.total())),
             chart(&seating.names, tr!("Coins by round"), by_round(|each| each.coins)),

@@ -124,6 +124,16 @@ impl State {
         *self = Self { people: std::mem::take(&mut self.people), ..Self::default() };
     }
 
+    /// A person against the easy computer, under the rules that the lesson taught.
+    pub(crate) fn set_up_first_game(&mut self, settings: &mut Settings) {
+        settings.rule_set = RuleSet::Digital;
+        for (seat, wanted) in [(Seat::A, None), (Seat::B, Some(Level::Easy))] {
+            while settings.players[seat].computer != wanted {
+                self.cycle(seat, &mut settings.players[seat]);
+            }
+        }
+    }
+
     fn cycle(&mut self, seat: Seat, Player { name, computer }: &mut Player) {
         let next = match computer {
             None => Some(Level::Easy),

@@ -1,25 +1,28 @@
 //! The private tab: one player's decision in the making. While no tab is open, its views are empty.
 
+pub mod actions;
 pub mod advice;
 mod asking;
-mod buildings;
 pub mod confirm;
-pub mod detail;
 mod doubts;
 pub mod forecast;
-mod hand;
-mod links;
+pub mod hand;
+mod last_round;
+pub mod map;
 pub mod payment;
 mod planning;
+pub mod purse;
 mod state;
+mod town;
 mod wording;
 
-use omg_model::{AssistantId, Card, CardId, Resource, Rules, Spot};
+use omg_model::{AssistantId, CardId, Rules, Spot};
 use omg_words::{cards, coins, resources, tr};
 
 pub(crate) use self::asking::Reply;
 use self::doubts::Doubt;
 pub(crate) use self::state::State;
+use self::state::{Placing, Task};
 use crate::game::Game;
 use crate::game::help::Help;
 use crate::game::lesson::{Hint, Step};
@@ -27,7 +30,7 @@ use crate::game::plan::Selection;
 use crate::game::seating::Seating;
 use crate::parts::tiles::{self, Piece};
 use crate::parts::toast::Toast;
-use crate::parts::{ButtonState, Chip, Side, Tile, TileKind, chips};
+use crate::parts::{ButtonState, Chip, Remark, Side, Tile, TileKind, Tone, Town, chips};
 
 shared_with_slint! {
     tab;
@@ -38,12 +41,13 @@ shared_with_slint! {
         SelectSlot,
         SelectCard { card: CardId },
         SelectAssistant { assistant: AssistantId },
-        /// It was dragged to the construction slot.
+        /// It was dragged into the town.
         DropCard { card: CardId },
+        /// Whoever works at one building was dragged to another.
+        DropStaff { from: Spot, to: Spot },
         InspectRival { spot: Spot },
         ToggleDrawer { drawer: Drawer },
-        ShowGroup { resource: Resource },
-        NextPage,
+        OpenMap,
         AskAdvice,
     }
 
@@ -55,33 +59,25 @@ shared_with_slint! {
         pub totals: Vec<Chip>,
         pub totals_label: String,
         pub drawer: Drawer,
-        pub site_title: String,
-        pub site: Vec<Tile>,
+        /// What to do, where the picture cannot say. There is at most one.
+        pub prompt: Vec<Remark>,
+        /// What a lesson says of the control that it points at.
+        pub pointer: String,
+        pub town: Town,
+        /// Its cards have room for a band.
+        pub banded: bool,
         pub rival_title: String,
         pub rival_crest: String,
         pub rival: Vec<Tile>,
         pub offer: Vec<Tile>,
-        pub hand_title: String,
-        pub hand: Vec<Tile>,
-        /// One for each resource, if the hand is too big to show whole.
-        pub groups: Vec<HandGroup>,
-        /// Such as "1/2", if even a group is too big.
-        pub page: String,
-        pub offer_hinted: bool,
+        pub may_hire: bool,
+        /// Its detail is the VP by which the plan is behind the best.
         pub advice_button: ButtonState,
     }
 
     /// What a small panel shows in the one place that it has for buildings.
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
     pub enum Drawer { #[default] Own, Rival, Offer }
-
-    #[derive(Debug, PartialEq)]
-    pub struct HandGroup {
-        pub art: String,
-        pub label: String,
-        pub count: u8,
-        pub on: bool,
-    }
 }
 
 pub(crate) type Effects = crate::effect::Effects<Reply>;
@@ -91,7 +87,8 @@ pub(crate) enum Tap {
     /// Closes its top sheet, or else lowers it.
     Back,
     Tab(Message),
-    Detail(detail::Message),
+    Actions(actions::Message),
+    Purse(purse::Message),
     Forecast(forecast::Message),
     Advice(advice::Message),
     Payment(payment::Message),
@@ -108,12 +105,12 @@ pub(crate) enum Action {
 
 /// What can lie over the tab. Each shows secrets, and goes when the tab does.
 pub(crate) enum Sheet {
-    Commit { card: Card, best_case: u32 },
     Swap,
     Doubts(Vec<Doubt>),
     Payment,
     Advice(advice::State),
     Forecast,
+    Map,
 }
 
 /// What every part of an open tab is drawn from.
@@ -133,14 +130,11 @@ impl State {
         self.view()?;
         self.needs_noting = true;
         match tap {
-            Tap::Back => match self.sheets.pop() {
-                None => return Some(Action::Lower),
-                Some(Sheet::Commit { .. }) => self.replan(effects, |next| next.build = None),
-                Some(_) => {}
-            },
+            Tap::Back => return self.sheets.pop().is_none().then_some(Action::Lower),
             tap if self.is_waiting() => self.deferred.push_back(tap),
             Tap::Tab(message) => return update(self, effects, message, help),
-            Tap::Detail(message) => return detail::update(self, effects, message),
+            Tap::Actions(message) => return actions::update(self, effects, message),
+            Tap::Purse(message) => purse::update(self, message),
             Tap::Forecast(message) => return forecast::update(self, effects, message, help),
             Tap::Advice(message) => _ = advice::update(self, effects, message),
             Tap::Payment(message) => return payment::update(self, effects, message),
@@ -173,34 +167,33 @@ fn update(tab: &mut State, effects: &mut Effects, message: Message, help: Help) 
     match message {
         Message::SelectBuilding { spot } => match tab.placing {
             Some(placing) => tab.place(effects, placing, spot),
-            None => {
-                tab.select(effects, Selection::Building(spot));
-                // The job is chosen by the forecast of the plan that is then on show.
-                if tab.is_waiting() {
-                    tab.deferred.push_front(Tap::Tab(message));
-                } else if !help.picks_mode {
-                    tab.offer_job(effects, spot);
-                }
-            }
+            None if help.picks_mode => tab.select(Selection::Building(spot)),
+            None => tab.send_worker(effects, spot, help),
         },
-        Message::SelectSlot => tab.select(effects, Selection::Slot),
-        Message::SelectCard { card } => tab.select(effects, Selection::Card(card)),
-        Message::SelectAssistant { assistant } => {
-            tab.select(effects, Selection::Assistant(assistant))
+        Message::DropStaff { from, to } if tab.planning().is_some() => {
+            match tab.site()?.get(from)?.assistant {
+                Some(_) => tab.place(effects, Placing::Move(from), to),
+                None => tab.send_worker(effects, to, help),
+            }
         }
-        Message::DropCard { card } => tab.ask_to_commit(effects, card),
+        Message::SelectSlot => {
+            let card = tab.planning().and_then(|planning| planning.intention.build);
+            tab.select(card.map_or(Selection::Slot, Selection::Card));
+        }
+        Message::SelectCard { card } => tab.touch_card(effects, card),
+        Message::SelectAssistant { assistant } => tab.select(Selection::Assistant(assistant)),
+        Message::DropCard { card } => return tab.plan_to_build(effects, card),
         Message::InspectRival { spot } => {
             let building = tab.view()?.table.site(tab.seat.other()).get(spot)?;
             return Some(Action::Inspect(Piece::Building(*building)));
         }
         Message::ToggleDrawer { drawer } => {
             tab.drawer = if tab.drawer == drawer { Drawer::Own } else { drawer };
-            tab.select(effects, Selection::Nothing);
+            tab.select(Selection::Nothing);
         }
-        Message::ShowGroup { resource } => (tab.group, tab.page) = (Some(resource), 0),
-        Message::NextPage => tab.page += 1,
+        Message::OpenMap => tab.open(Sheet::Map),
         Message::AskAdvice if help.advice && tab.planning().is_some() => advice::ask(tab, effects),
-        Message::AskAdvice => {}
+        Message::AskAdvice | Message::DropStaff { .. } => {}
     }
     None
 }
@@ -211,32 +204,28 @@ pub(crate) fn view(open: Option<&Open>) -> View {
     let (table, seat) = (view.table, view.seat);
     let rivals_slot = tiles::slot(table, seat.other(), &rival.name)
         .filter(|slot| slot.kind == TileKind::FaceDown);
-    let (hand, groups, page) = open.hand();
+    let offer = open.offer();
     View {
         open: true,
         seat: seat.index(),
-        owner: Side { coins: open.site().coins(), ..open.seating.side(table, seat) },
+        owner: open.seating.side(table, seat),
         totals: chips::totals(view.own_market()),
         totals_label: tr!("Your market: {}", resources(view.own_market())),
         drawer: open.drawer(),
-        site_title: open.building_count(),
-        site: open.buildings(),
-        hand_title: open.hand_tally(),
-        rival_title: tr!(
-            "{}: {}, {} in hand",
-            rival.name,
-            coins(rival.coins),
-            cards(rival.hand_size.into())
-        ),
+        prompt: Vec::from_iter(open.prompt()),
+        pointer: match &open.step {
+            Some(Step::Point(text, _)) => text.clone(),
+            _ => String::new(),
+        },
+        town: open.town(),
+        banded: open.forecast().is_some() || open.tab.draft().is_some(),
+        rival_title: open.rivals_means(),
         rival_crest: rival.crest,
         rival: tiles::buildings(table, seat.other()).chain(rivals_slot).collect(),
-        offer: open.offer(),
-        hand,
-        groups,
-        page,
-        offer_hinted: open.is_hinted(Hint::Offer),
+        may_hire: offer.iter().any(|assistant| assistant.tone != Tone::Plain),
+        offer,
         advice_button: ButtonState {
-            hinted: open.is_hinted(Hint::Advice),
+            detail: open.gap().map(advice::badge).unwrap_or_default(),
             ..ButtonState::shown_if(open.help.advice && open.tab.planning().is_some())
         },
     }
@@ -244,30 +233,82 @@ pub(crate) fn view(open: Option<&Open>) -> View {
 
 impl<'a> Open<'a> {
     pub(crate) fn new(tab: &'a State, game: &'a Game, help: Help, compact: bool) -> Option<Self> {
-        let pupil = game.lesson.as_ref().and_then(|_| tab.pupil(compact));
-        let step = pupil.and_then(|pupil| pupil.next_step());
+        let step = game.lesson.as_ref().and_then(|_| tab.pupil()).map(|pupil| pupil.next_step());
         Some(Self { tab, view: tab.view()?, seating: &game.seating, help, step, compact })
     }
 
     fn is_hinted(&self, hint: Hint) -> bool {
-        self.step.as_ref().is_some_and(|(_, hinted)| *hinted == hint)
+        matches!(self.step, Some(Step::Point(_, hinted)) if hinted == hint)
     }
 
     fn drawer(&self) -> Drawer {
         if self.compact { self.tab.drawer } else { Drawer::Own }
     }
 
-    fn building_count(&self) -> String {
-        let (count, enough) = (self.view.site().buildings().len(), Rules::BUILDINGS_TO_END);
-        tr!("You have {} of {} buildings.", count, enough)
-    }
-
-    fn hand_tally(&self) -> String {
-        tr!("Your hand is {}.", resources(self.view.cards.resources(self.view.own.hand)))
-    }
-
     fn rival(&self) -> Side {
         self.seating.side(self.view.table, self.view.seat.other())
+    }
+
+    fn rivals_means(&self) -> String {
+        let Side { name, coins: purse, hand_size, .. } = self.rival();
+        tr!("{}: {}, {} in hand", name, coins(purse), cards(hand_size.into()))
+    }
+
+    fn prompt(&self) -> Option<Remark> {
+        let say = |art, text| Some(Remark::new(art, Tone::Plain, text));
+        let fee = || coins(Rules::MOVE_FEE.into());
+        match (self.tab.placing, self.tab.selection) {
+            (Some(Placing::Hire(_)), _) => {
+                let text = tr!("Tap the building where they will work from next round.");
+                return say("people/assistant", text);
+            }
+            (Some(Placing::Move(_)), _) => {
+                return say("people/assistant", tr!("Tap the building to move to, for {}.", fee()));
+            }
+            (_, Selection::Assistant(id)) => {
+                if let Err(refusal) = omg_turn::may_employ(&self.view, id) {
+                    let text = omg_words::refusal(&refusal);
+                    return Some(Remark::new("glyphs/warning", Tone::Bad, text));
+                }
+            }
+            (_, Selection::Slot) if self.tab.planning().is_some() && self.tab.build().is_none() => {
+                return say("marks/hammer", tr!("To build, tap a card in your hand."));
+            }
+            _ => {}
+        }
+        match (self.drawer(), &self.tab.task, &self.step) {
+            (Drawer::Rival, ..) => say("marks/cards", self.rivals_means()),
+            (Drawer::Offer, ..) => {
+                say("people/assistant", tr!("An assistant works one building, every round."))
+            }
+            (.., Some(Step::Goal { text, is_met: true })) => {
+                Some(Remark::new("glyphs/check", Tone::Good, text.clone()))
+            }
+            (.., Some(Step::Goal { text, .. })) => {
+                Some(Remark::new("glyphs/flag", Tone::Warn, text.clone()))
+            }
+            (_, Task::Plan(_), _) => None,
+            (_, Task::Produce { .. }, _) => {
+                say("marks/coin", tr!("Confirm this production, or tap a card to change it."))
+            }
+            (_, Task::Swap { early: true }, _) => {
+                say("glyphs/swap", tr!("For the next round: keep your hand, or swap all of it."))
+            }
+            (_, Task::Swap { .. }, _) => {
+                say("glyphs/swap", tr!("Keep your hand, or swap all of it."))
+            }
+            (_, Task::Pay { .. }, _) => say(
+                "marks/coin",
+                tr!("Pay for moving your assistants. Tap the purse to pick the goods."),
+            ),
+            (_, Task::Discard { count, cards: marked }, _) => {
+                let tone = if marked.len() == usize::from(*count) { Tone::Good } else { Tone::Bad };
+                let due = cards((*count).into());
+                let text =
+                    tr!("The piles are low. Discard {}: you have marked {}.", due, marked.len());
+                Some(Remark::new("glyphs/trash", tone, text))
+            }
+        }
     }
 
     fn selectable(&self, tile: Tile, selection: Selection) -> Tile {

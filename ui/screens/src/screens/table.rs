@@ -56,7 +56,6 @@ pub(crate) enum Reply {
 pub(crate) struct Context {
     pub(crate) help: Help,
     pub(crate) speed: Speed,
-    pub(crate) compact: bool,
     pub(crate) is_arming: bool,
     /// A sheet lies over it.
     pub(crate) is_covered: bool,

@@ -4,8 +4,6 @@ use omg_model::{CardSetError, Rules};
 use omg_session_actor::{Error, Warning};
 use omg_words::tr;
 
-use crate::game::lesson::Page;
-use crate::parts::LeftInView;
 use crate::sheets::Sheet;
 
 shared_with_slint! {
@@ -16,7 +14,6 @@ shared_with_slint! {
         pub art: &'static str,
         pub title: String,
         pub text: String,
-        pub left_in_view: LeftInView,
     }
 }
 
@@ -25,7 +22,7 @@ pub(crate) enum Notice {
     Warnings(Vec<Warning>),
     Failure(Error),
     UnsuitableCards(CardSetError),
-    Lesson(Page),
+    Welcome,
     FinalRound {
         has_orders: bool,
     },
@@ -34,9 +31,12 @@ pub(crate) enum Notice {
 pub(crate) fn view(top: Option<&Sheet>) -> View {
     let Some(Sheet::Notice(notice)) = top else { return View::default() };
     let (title, text) = match notice {
-        Notice::Lesson(page) => {
-            let (art, title, text) = page.words();
-            return View { art, title, text, left_in_view: page.left_in_view() };
+        Notice::Welcome => {
+            let text = tr!(
+                "Your buildings make goods, and goods buy more buildings. After five rounds, the \
+                 most victory points (VP) win."
+            );
+            return View { art: "marks/app-icon", title: tr!("Welcome to the market"), text };
         }
         Notice::FinalRound { has_orders } => {
             let chains =
@@ -49,12 +49,7 @@ pub(crate) fn view(top: Option<&Sheet>) -> View {
             );
             let text =
                 [chains].into_iter().chain(orders).chain([score]).collect::<Vec<_>>().join(" ");
-            return View {
-                art: "marks/crown",
-                title: tr!("The final round"),
-                text,
-                ..View::default()
-            };
+            return View { art: "marks/crown", title: tr!("The final round"), text };
         }
         Notice::Warnings(warnings) => {
             let each: Vec<_> = warnings.iter().map(Warning::to_string).collect();
@@ -76,5 +71,5 @@ pub(crate) fn view(top: Option<&Sheet>) -> View {
             },
         ),
     };
-    View { art: "glyphs/warning", title, text, ..View::default() }
+    View { art: "glyphs/warning", title, text }
 }

@@ -19,11 +19,11 @@ shared_with_slint! {
     pub struct Chain {
         pub start: String,
         pub start_name: String,
-        pub links: Vec<Link>,
+        pub links: Vec<ChainStep>,
     }
 
     #[derive(Debug, PartialEq)]
-    pub struct Link {
+    pub struct ChainStep {
         pub building: String,
         pub extra: String,
         pub good: String,
@@ -56,8 +56,8 @@ fn supplier(producer: Producer) -> Option<Producer> {
     Producer::ALL.into_iter().find(|supplier| supplier.good() == good)
 }
 
-fn link(producer: Producer) -> Link {
-    Link {
+fn link(producer: Producer) -> ChainStep {
+    ChainStep {
         building: name::producer(producer),
         extra: producer.chain().get(1).copied().map(art::input).unwrap_or_default(),
         good: art::good(producer.good()),

@@ -7,8 +7,8 @@ use omg_record::study::Aids;
 
 use crate::prelude::*;
 
-const FORECASTS: [&str; 6] =
-    ["At best", "Sure to", "Will start", "To be spent", "Market gives", "best case"];
+const FORECASTS: [&str; 7] =
+    ["At best", "Sure to", "Will make", "To be spent", "Market gives", "at best", "fill: Empty"];
 
 fn is_planning(views: &Views) -> bool {
     views.forecast.task == TaskKind::Plan && views.shell.sheet == SheetKind::None
@@ -25,12 +25,11 @@ fn seen(mut players: Players) -> String {
                 || is_planning(views)
                     && round.replace(views.header.round.clone()) != views.header.round
         });
-        let Views { tab, .. } = players.see();
-        let Some(card) = tab.hand.last().map(|card| CardId(card.id)) else { return seen };
+        let Some(card) = players.hand().last().map(|card| CardId(card.id)) else { return seen };
         let taps = [
             tab::Message::SelectBuilding { spot: Spot(0) },
-            tab::Message::SelectCard { card },
             tab::Message::DropCard { card },
+            tab::Message::SelectCard { card },
             tab::Message::AskAdvice,
         ];
         for tap in taps {

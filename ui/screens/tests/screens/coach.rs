@@ -16,7 +16,7 @@ fn a_plan_is_rated_as_it_changes_and_an_advised_one_can_be_looked_at_first() {
     let (folder, mut players) = started(RuleSet::Digital, |settings| settings.advice = true);
     players.play_until(|views| views.tab.open);
     players.send(Message::Tab(tab::Message::SelectBuilding { spot: Spot(0) }));
-    players.send(Message::Detail(detail::Message::WorkSloppily));
+    players.send(Message::Actions(actions::Message::WorkSloppily));
     let own = players.see().forecast.remarks;
     assert!(own[0].text.ends_with("VP behind the best plan."), "{own:?}");
 
@@ -25,7 +25,7 @@ fn a_plan_is_rated_as_it_changes_and_an_advised_one_can_be_looked_at_first() {
     let shown = players.see().forecast;
     assert_eq!((shown.shows_advice, &*shown.remarks[0].text), (true, "As good as the best plan."));
     assert_eq!(latest(&folder).decisions(), [], "nothing is committed");
-    players.send(Message::Forecast(forecast::Message::SettleAdvice { is_taken: false }));
+    players.send(Message::Forecast(forecast::Message::BackToMine));
     assert_eq!(players.see().forecast.remarks, own);
 }
 

@@ -28,10 +28,8 @@ fn two_computers_keep_within_a_round_of_the_screen() {
     assert_eq!(latest(&folder).decisions(), [], "the deal is still being shown");
     for round in 1..=3 {
         players.wait();
-        assert_eq!(
-            (players.see().summary.round, latest(&folder).table().round),
-            (round, round + 1)
-        );
+        assert!(is_summary_of(&players.see(), round));
+        assert_eq!(latest(&folder).table().round, round + 1);
         players.send(PROCEED);
     }
 
@@ -68,7 +66,7 @@ fn a_game_that_cannot_end_keeps_a_log_of_sixty_rounds() {
     options.cards = Some(CardSet::new(dear, Vec::new()).unwrap().into());
     let mut players = Players::new(options);
     players.send(START);
-    players.play_until(|views| views.summary.round == 70);
+    players.play_until(|views| is_summary_of(views, 70));
     assert_eq!(players.see().log.rows[0].text, "Round 10");
 }
 

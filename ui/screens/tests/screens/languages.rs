@@ -50,7 +50,7 @@ fn a_change_of_language_shows_what_a_game_in_that_language_would() {
         changing.send(ENGLISH);
     };
     compare(|players| players.play_until(|views| views.tab.open));
-    compare(|players| players.play_until(|views| views.summary.round == 2));
+    compare(|players| players.play_until(|views| is_summary_of(views, 2)));
     compare(|players| players.play_until(|views| views.shell.screen == ScreenKind::Results));
     compare(|players| players.send(ANALYSE));
 }
@@ -65,7 +65,7 @@ fn advice_is_in_the_language_and_the_record_is_not() {
     let plans = players.see().advice.plans;
     assert!(plans[0].title.contains("Köhlerei"), "{plans:?}");
 
-    players.play_until(|views| views.summary.round == 1);
+    players.play_until(|views| is_summary_of(views, 1));
     assert_eq!(latest(&folder).players()[Seat::A].name, "Player 1");
 }
 

@@ -6,6 +6,7 @@ mod aids;
 mod coach;
 mod games;
 mod languages;
+mod picture;
 mod plan_on_show;
 mod players;
 mod practice;

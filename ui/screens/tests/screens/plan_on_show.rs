@@ -1,6 +1,6 @@
 //! The tab describes one plan, and that is the plan that is played.
 
-use omg_model::{Action, Assistant, AssistantId, CardSet, Mode, Resources};
+use omg_model::{Action, AssistantId, Mode};
 use omg_record::study::Aids;
 use omg_screens::parts::Tile;
 
@@ -15,33 +15,67 @@ fn with_a_build_on_show() -> (TempDir, Players) {
     let (folder, mut players) = started(RuleSet::Digital, |_| {});
     players.play_until(|views| views.tab.open);
     players.send(building(0));
-    players.send(card(&named(&players.see().tab.hand, "Brick Manufacturer")));
-    assert_eq!(players.see().forecast.title, "If you build: Brick Manufacturer");
+    players.send(card(&named(&players.hand(), "Brick Manufacturer")));
+    assert_eq!(players.see().forecast.answer_label, "Build and finalise");
     (folder, players)
 }
 
 #[test]
 fn finalising_with_a_build_on_show_builds_it() {
     let (folder, mut players) = with_a_build_on_show();
+    let card = CardId(named(&players.hand(), "Brick Manufacturer").id);
     players.send(ANSWER);
-    let Views { shell, confirm, .. } = players.see();
-    assert_eq!((shell.sheet, &*confirm.card.face.name), (SheetKind::Commit, "Brick Manufacturer"));
-
-    let card = CardId(confirm.card.id);
-    players.send(Message::Confirm(confirm::Message::CommitAndFinalise { card }));
     let actions = Vec::from_iter(latest(&folder).decisions().iter().map(|it| it.action.clone()));
     assert!(matches!(actions[..], [Action::Commit(built), Action::Finalise(_)] if built == card));
 }
 
 #[test]
-fn a_card_that_is_declined_or_kept_leaves_the_plan() {
-    for decline in [vec![ANSWER, BACK], vec![Message::Detail(detail::Message::ToggleKeep)]] {
+fn a_card_that_is_touched_again_or_kept_leaves_the_plan() {
+    let (_folder, players) = with_a_build_on_show();
+    let again = card(&named(&players.hand(), "Brick Manufacturer"));
+    let buttons =
+        [actions::Message::ToggleBuild, actions::Message::ToggleKeep].map(Message::Actions);
+    for decline in buttons.into_iter().chain([again]) {
         let (folder, mut players) = with_a_build_on_show();
-        players.send_all(decline);
-        assert_eq!(players.see().forecast.title, "Your plan");
+        players.send(decline);
+        assert_eq!(players.see().forecast.answer_label, "Finalise plan");
         players.send(ANSWER);
         assert!(matches!(latest(&folder).decisions()[0].action, Action::Finalise(_)));
     }
+}
+
+#[test]
+fn keeping_another_card_leaves_the_build_as_it_was() {
+    let (_folder, mut players) = with_a_build_on_show();
+    players.send(card(&named(&players.hand(), "Cooperage")));
+    players.send(Message::Actions(actions::Message::ToggleKeep));
+    assert_eq!(players.site()[1].face.name, "Brick Manufacturer");
+    assert_eq!(named(&players.hand(), "Cooperage").note, "Kept");
+}
+
+#[test]
+fn every_tap_on_a_free_building_moves_the_worker_and_leaves_the_build() {
+    let (_folder, mut players) = at("digital-60311", 5, Question::Plan);
+    players.send(card(&players.hand()[0]));
+    for spot in [1, 3, 0] {
+        players.send(building(spot));
+        let site = players.site();
+        let staffed = site.iter().filter(|tile| tile.label.contains("worker is here"));
+        assert_eq!(Vec::from_iter(staffed.map(|tile| tile.id)), [spot]);
+        assert_eq!(players.see().forecast.answer_label, "Build and finalise");
+    }
+}
+
+#[test]
+fn a_build_that_cannot_be_paid_for_has_no_gold_button_and_asks_first() {
+    let (folder, mut players) = with_a_build_on_show();
+    assert!(players.see().forecast.is_ready);
+    players.send_all([card(&named(&players.hand(), "Food Factory")), ANSWER]);
+    let Views { forecast, confirm, .. } = players.see();
+    assert!(!forecast.is_ready && confirm.text.starts_with("It costs 20 coins"), "{confirm:?}");
+    assert_eq!(latest(&folder).decisions(), []);
+    players.send(Message::Confirm(confirm::Message::Insist));
+    assert_eq!(latest(&folder).decisions().len(), 2);
 }
 
 #[test]
@@ -54,42 +88,19 @@ fn the_final_round_asks_before_sure_points_are_left_unbought() {
     assert_eq!(latest(&folder).decisions().len(), before);
 }
 
-/// What the strips and the forecast say, but for the card that is built.
-fn said(players: &Players, built: u8) -> (Vec<String>, Vec<(u8, String)>, String) {
-    let tab = players.see().tab;
-    let buildings = tab.site.iter().filter(|tile| tile.built).map(|tile| tile.note.clone());
-    let hand = tab.hand.iter().filter(|tile| tile.id != built).map(|it| (it.id, it.note.clone()));
-    let forecast = remarks(players).lines().filter(|line| !line.contains("best plan")).collect();
-    (buildings.collect(), hand.collect(), forecast)
-}
-
 #[test]
-fn a_build_on_show_is_described_as_it_will_be_once_committed() {
-    for round in [4, 6] {
-        let (_folder, players) = at("digital-60311", round, Question::Plan);
-        for tile in players.see().tab.hand {
-            let (_folder, mut players) = at("digital-60311", round, Question::Plan);
-            players.send_all([building(3), card(&tile)]);
-            let on_show = said(&players, tile.id);
-            players.send(Message::Detail(detail::Message::Build));
-            players.send(Message::Confirm(confirm::Message::Commit { card: CardId(tile.id) }));
-            assert_eq!(on_show, said(&players, tile.id), "{}", tile.face.name);
-        }
-    }
-}
-
-#[test]
-fn advice_on_show_keeps_its_build_while_the_player_looks_around() {
-    let (_folder, mut players) = at("digital-60311", 4, Question::Plan);
+fn advice_on_show_keeps_its_build_while_the_player_looks_around_and_can_be_finalised() {
+    let (folder, mut players) = at("digital-60311", 4, Question::Plan);
+    let before = latest(&folder).decisions().len();
     players.send_all([ADVICE, Message::Advice(advice::Message::Show { rank: 0 })]);
-    let built = players.see().tab.hand.into_iter().find(|tile| tile.selected).unwrap().id;
-    let on_show = said(&players, built);
-    players.send(building(0));
-    assert_eq!(said(&players, built), on_show);
-
-    players.send(Message::Forecast(forecast::Message::SettleAdvice { is_taken: true }));
-    players.send(Message::Confirm(confirm::Message::Commit { card: CardId(built) }));
-    assert_eq!(said(&players, built), on_show);
+    let built = players.hand().into_iter().find(|tile| tile.note == "To be built").unwrap().id;
+    players.send_all([
+        Message::Tab(tab::Message::SelectSlot),
+        Message::Tab(tab::Message::OpenMap),
+        BACK,
+        ANSWER,
+    ]);
+    assert_eq!(latest(&folder).decisions()[before].action, Action::Commit(CardId(built)));
 }
 
 #[test]
@@ -97,7 +108,7 @@ fn an_advised_plan_that_has_been_changed_is_not_called_the_advised_one() {
     let (_folder, mut players) = at("digital-60311", 4, Question::Plan);
     players.send_all([ADVICE, Message::Advice(advice::Message::Show { rank: 0 })]);
     assert_eq!(players.see().forecast.title, "The advised plan");
-    players.send_all([building(0), Message::Detail(detail::Message::ToggleChain)]);
+    players.send_all([building(0), Message::Actions(actions::Message::ToggleChain)]);
     assert_ne!(players.see().forecast.title, "The advised plan");
 }
 
@@ -109,15 +120,20 @@ fn the_warning_of_a_wasted_card_agrees_with_its_strip() {
             let (_folder, mut players) = at(name, round, Question::Plan);
             for spot in 0..players.see().tab.owner.buildings {
                 players.send(building(spot as u8));
-                players.send(Message::Detail(detail::Message::WorkEfficiently));
-                let Views { tab, forecast, .. } = players.see();
+                players.send(Message::Actions(actions::Message::WorkEfficiently));
+                let forecast = players.see().forecast;
                 let Some(warning) = forecast.remarks.iter().find(|it| it.text.contains(" VP) "))
                 else {
                     continue;
                 };
-                let strip = &tab.hand.iter().find(|it| it.id == forecast.keep_card);
-                let Some(strip) = strip.filter(|_| forecast.keep_button.shown) else { continue };
+                let is_named =
+                    |it: &Tile| warning.text.starts_with(&format!("Your {} (", it.face.name));
+                let [strip] = &Vec::from_iter(players.hand().into_iter().filter(is_named))[..]
+                else {
+                    continue;
+                };
                 let is_sure = strip.note == "To be spent";
+                assert!(forecast.warns);
                 assert_eq!(!warning.text.contains(" may "), is_sure, "{warning:?}");
                 assert!(!warning.text.contains("cards"), "only the list counts them: {warning:?}");
                 seen[usize::from(is_sure)] += 1;
@@ -134,9 +150,9 @@ fn worker_after_a_tap_on_the_glassmaker(aids: Option<Aids>) -> Option<Mode> {
     let mut options = options(folder.path(), RuleSet::Digital, |_| {});
     options.aids = aids;
     let mut players = continued(options);
-    players.send(building(named(&players.see().tab.site, "Glassmaker").id));
-    let detail = players.see().detail;
-    assert_eq!(detail.efficient_button.detail, "100% to make 2");
+    players.send(building(named(&players.site(), "Glassmaker").id));
+    let detail = players.see().actions;
+    assert_eq!(detail.efficient_button.detail, "100% · +2");
     let buttons =
         [(Mode::Efficient, detail.efficient_button), (Mode::Sloppy, detail.sloppy_button)];
     buttons.into_iter().find(|(_, button)| button.on).map(|(mode, _)| mode)
@@ -155,7 +171,7 @@ fn in_a_study_the_player_picks_the_mode() {
 #[test]
 fn only_its_owner_is_told_that_a_chain_was_switched_off() {
     let (_folder, mut players) = at("digital-60311", 7, Question::Plan);
-    let notes = Vec::from_iter(players.see().detail.notes.into_iter().map(|note| note.text));
+    let notes = Vec::from_iter(players.see().forecast.remarks.into_iter().map(|note| note.text));
     assert!(
         notes.contains(&"Last round the Sawmill's chain was switched off.".into()),
         "{notes:?}"
@@ -168,17 +184,11 @@ fn only_its_owner_is_told_that_a_chain_was_switched_off() {
 
 #[test]
 fn a_hire_that_the_first_player_could_take_is_not_promised() {
-    let folder = tempdir().unwrap();
-    let mut options = options(folder.path(), RuleSet::Digital, |_| {});
-    let cards = omg_deck::standard_cards(RuleSet::Digital, 7).cards().to_vec();
-    let anybodys = vec![Assistant::new(2, 2, Resources::NONE)];
-    options.cards = Some(CardSet::new(cards, anybodys).unwrap().into());
-    let mut players = Players::new(options);
-    players.send(START);
+    let (_folder, mut players) = with_an_assistant_for_anybody(RuleSet::Digital);
     for is_second in [false, true] {
         players.play_until(|views| views.tab.open);
         players.send(Message::Tab(tab::Message::SelectAssistant { assistant: AssistantId(0) }));
-        players.send(Message::Detail(detail::Message::ToggleHire));
+        players.send(Message::Actions(actions::Message::ToggleHire));
         players.send_all([building(0), building(0)]);
         let forecast = remarks(&players);
         assert!(forecast.contains("The assistant costs 2 coins"), "{forecast}");

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use futures_lite::future::block_on;
+use omg_model::{Assistant, CardSet, Resources};
 use omg_record::{Library, Settings};
-use omg_screens::parts::{TileKind, Tone};
+use omg_screens::parts::{Tile, TileKind, Tone};
 use omg_session_actor::SessionThread;
 use omg_sound::Sound;
 
@@ -45,6 +46,17 @@ pub(crate) fn started(rule_set: RuleSet, change: impl FnOnce(&mut Settings)) -> 
     (folder, players)
 }
 
+pub(crate) fn with_an_assistant_for_anybody(rule_set: RuleSet) -> (TempDir, Players) {
+    let folder = tempdir().unwrap();
+    let mut options = options(folder.path(), rule_set, |_| {});
+    let cards = omg_deck::standard_cards(rule_set, 7).cards().to_vec();
+    let anybodys = vec![Assistant::new(2, 2, Resources::NONE)];
+    options.cards = Some(CardSet::new(cards, anybodys).unwrap().into());
+    let mut players = Players::new(options);
+    players.send(START);
+    (folder, players)
+}
+
 pub(crate) fn remarks(players: &Players) -> String {
     let remarks = players.see().forecast.remarks;
     remarks.into_iter().map(|remark| remark.text).collect::<Vec<_>>().join("\n")
@@ -70,6 +82,14 @@ impl Players {
 
     pub(crate) fn see(&self) -> Views {
         self.app.view()
+    }
+
+    pub(crate) fn hand(&self) -> Vec<Tile> {
+        self.see().hand.cards.into_iter().map(|card| card.tile).collect()
+    }
+
+    pub(crate) fn site(&self) -> Vec<Tile> {
+        self.see().tab.town.lots.into_iter().map(|lot| lot.tile).collect()
     }
 
     pub(crate) fn send(&mut self, message: Message) {
@@ -147,20 +167,19 @@ impl Players {
     }
 
     /// Works the newest building that is ready, and builds the cheapest card in reach.
-    fn take_turn(&mut self, Views { tab, forecast, .. }: Views) {
+    fn take_turn(&mut self, Views { tab, forecast, hand, .. }: Views) {
         if forecast.task == TaskKind::Plan {
-            let workplaces = tab.site.iter().filter(|tile| !tile.face.good.is_empty());
+            let tiles = || tab.town.lots.iter().map(|lot| &lot.tile);
+            let workplaces = tiles().filter(|tile| tile.built && !tile.face.good.is_empty());
             let spot = Spot(workplaces.max_by_key(|tile| tile.tone == Tone::Good).unwrap().id);
             self.send_in_haste(Message::Tab(tab::Message::SelectBuilding { spot }));
-            self.send_in_haste(Message::Detail(detail::Message::WorkEfficiently));
-            let has_room = tab.site.iter().any(|tile| tile.kind == TileKind::Slot);
-            let cheapest = tab.hand.iter().min_by_key(|card| card.face.cost);
+            self.send_in_haste(Message::Actions(actions::Message::WorkEfficiently));
+            let has_room = tiles().any(|tile| tile.kind == TileKind::Slot);
+            let cheapest = hand.cards.iter().map(|it| &it.tile).min_by_key(|card| card.face.cost);
             if let Some(card) =
                 cheapest.filter(|card| has_room && u32::from(card.face.cost) <= tab.owner.coins)
             {
                 self.send(Message::Tab(tab::Message::DropCard { card: CardId(card.id) }));
-                let card = CardId(self.see().confirm.card.id);
-                self.send(Message::Confirm(confirm::Message::Commit { card }));
             }
         }
         self.send(ANSWER);

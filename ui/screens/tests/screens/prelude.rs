@@ -27,6 +27,10 @@ pub(crate) const START: Message = Message::Start(start::Message::StartGame);
 pub(crate) const TAKE_BACK: Message = Message::GameMenu(game_menu::Message::TakeBack);
 pub(crate) const TRY_AGAIN: Message = Message::Analysis(analysis::Message::TryAgain);
 
+pub(crate) fn is_summary_of(views: &Views, round: u16) -> bool {
+    views.summary.title.split(' ').next_back() == Some(&round.to_string())
+}
+
 pub(crate) fn building(spot: u8) -> Message {
     Message::Tab(tab::Message::SelectBuilding { spot: Spot(spot) })
 }

@@ -8,7 +8,7 @@ use crate::prelude::*;
 fn it_loses_the_game_at_any_moment_and_leaves_it_to_analyse() {
     let moments: [fn(&Views) -> bool; 3] = [
         |views| views.tab.open,
-        |views| views.summary.round == 2,
+        |views| is_summary_of(views, 2),
         |views| views.tab.open && views.header.round.starts_with("Round 3"),
     ];
     for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {

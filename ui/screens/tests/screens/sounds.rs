@@ -7,7 +7,6 @@ use omg_model::{
     Worker,
 };
 use omg_record::Speed;
-use omg_screens::parts::Tone;
 use omg_session_actor::Saving;
 use omg_sound::Sound;
 
@@ -70,8 +69,8 @@ fn each_event_makes_its_sound() {
         (bought(Outcome::NotBuilt), &[Sound::Failure]),
         (bought(Outcome::NotHired { assistant }), &[Sound::Failure]),
         (bought(Outcome::Outbid), &[Sound::Failure]),
-        (shown(Some(Worker { spot, mode: Mode::Sloppy })), &[Sound::Worker]),
-        (shown(None), &[]),
+        (shown(Some(Worker { spot, mode: Mode::Sloppy })), &[]),
+        (Event::PhaseBegan(omg_model::Phase::ResourceFinalisation), &[Sound::Worker]),
     ];
 
     let (folder, mut players) = start(RuleSet::Tabletop, PEOPLE, Speed::Normal);
@@ -106,10 +105,10 @@ fn a_sound_comes_with_the_beat_that_shows_it() {
             };
             let (heard, Views { beat, banner, shell, .. }) =
                 (sounds_of(&mut players, message), players.see());
-            let has_burst = |tone| beat.bursts.iter().any(|burst| burst.tone == tone);
+            let has_coins = beat.bursts.iter().any(|burst| burst.chips[0].art == "marks/coin");
             let is_turning = beat.lights.iter().any(|light| light.turning);
-            assert_eq!(heard.contains(&Sound::Goods), has_burst(Tone::Good));
-            assert!(!heard.contains(&Sound::HalfSun) || beat.turning_market);
+            assert_eq!(heard.contains(&Sound::Goods), has_coins);
+            assert!(!heard.contains(&Sound::HalfSun) || !beat.turning_market, "it rings once seen");
             assert!(!heard.contains(&Sound::Building) || is_turning);
             assert_eq!(
                 heard.contains(&Sound::Result),
@@ -134,7 +133,7 @@ const PLANS: [fn(&mut Players); 4] = [
         assert_ne!(players.see().shell.toast, "", "a plan with no worker is refused");
         players.send_all([ADVICE, BACK]);
         commit(players, 1);
-        players.send(Message::Detail(detail::Message::WorkSloppily));
+        players.send(Message::Actions(actions::Message::WorkSloppily));
     },
 ];
 
@@ -143,11 +142,8 @@ fn work(players: &mut Players) {
 }
 
 fn commit(players: &mut Players, place: usize) {
-    let card = CardId(players.see().tab.hand[place].id);
+    let card = CardId(players.hand()[place].id);
     players.send(Message::Tab(tab::Message::DropCard { card }));
-    players.wait();
-    assert_eq!(players.see().shell.sheet, SheetKind::Commit);
-    players.send(Message::Confirm(confirm::Message::Commit { card }));
     work(players);
 }
 
@@ -166,6 +162,9 @@ fn whatever_is_planned_the_other_player_hears_only_the_hand_over() {
             players.wait();
             assert_eq!(players.heard, []);
             players.send(ANSWER);
+            if players.see().shell.sheet == SheetKind::Doubts {
+                players.send(Message::Confirm(confirm::Message::Insist));
+            }
             players.wait();
             assert!(players.see().banner.title.starts_with(curtain));
             assert_eq!(players.heard, [Sound::HandOver]);
@@ -221,7 +220,7 @@ fn what_is_skipped_is_not_heard() {
 #[test]
 fn a_game_resumes_in_silence() {
     let moments: [fn(&Views) -> bool; 2] =
-        [|views| views.summary.round == 2, |views| views.banner.title.starts_with("Pass to")];
+        [|views| is_summary_of(views, 2), |views| views.banner.title.starts_with("Pass to")];
     for (speed, moment) in
         moments.into_iter().flat_map(|at| [(Speed::Normal, at), (Speed::Off, at)])
     {

@@ -1,5 +1,6 @@
 //! When a round's summary is shown, and what it says.
 
+use omg_model::Work;
 use omg_words::{RoundSummary, Subject};
 
 use crate::prelude::*;
@@ -21,24 +22,33 @@ fn a_game_left_before_the_sunset_shows_that_production_when_it_is_resumed() {
     players.send_all([LEAVE, CONTINUE]);
     players.wait();
     let views = players.see();
-    assert_eq!((views.shell.sheet, views.summary.round), (SheetKind::Summary, 1));
+    assert_eq!(
+        (views.shell.sheet, &*views.summary.title),
+        (SheetKind::Summary, "Production in round 1")
+    );
 }
 
 #[test]
 fn the_summary_has_the_words_that_the_command_line_and_the_snapshots_have() {
     let (folder, mut players) = started(RuleSet::Digital, |_| {});
     for round in 1..=4 {
-        players.play_until(|views| views.summary.round == round);
+        players.play_until(|views| is_summary_of(views, round));
         let (shown, record) = (players.see().summary, latest(&folder));
         let mut game = omg_turn::Game::for_replay(record.setup());
         record.decisions().iter().for_each(|command| game.replay(command).unwrap());
         let (log, names) = (game.take_report().entries, Default::default());
         let summary = RoundSummary::of(&log, round, &names).unwrap();
-        assert_eq!(shown.comparison, summary.comparison);
-        for (shown, column) in shown.columns.iter().zip(summary.columns.0) {
-            let lines = column.lines.iter().filter(|it| !matches!(it.subject, Subject::Purse));
-            let steps = shown.steps.iter().chain(&shown.purchase);
-            assert!(steps.map(|step| &step.text).eq(lines.map(|line| &line.text)));
+        assert_eq!((&shown.comparison, shown.spoken), (&summary.comparison, summary.aloud()));
+        for (notes, column) in shown.notes.iter().zip(summary.columns.0) {
+            for line in column.lines {
+                let told = match line.subject {
+                    Subject::Work(Work::Idle { why, staff, .. }) => omg_words::idle(why, staff),
+                    // The picture tells those.
+                    Subject::Work(Work::Started { .. }) | Subject::Purse => continue,
+                    _ => line.text,
+                };
+                assert!(notes.iter().any(|note| note.text.contains(&told)), "{told} in {notes:?}");
+            }
         }
         players.send(PROCEED);
     }

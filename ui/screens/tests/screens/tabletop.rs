@@ -52,10 +52,9 @@ fn an_eighth_building_says_that_it_ends_the_game() {
                 forecast.task == TaskKind::Plan && tab.owner.buildings == buildings
             });
             players.send(building(0));
-            players.send(card(&players.see().tab.hand[0]));
-            let forecast = remarks(&players);
-            players.send(Message::Detail(detail::Message::Build));
-            let warns = [forecast, players.see().confirm.text].map(|text| text.contains(ENDS));
+            players.send(card(&players.hand()[0]));
+            let crowned = !players.site()[buildings].people.is_empty();
+            let warns = [remarks(&players).contains(ENDS), crowned];
             assert_eq!(warns, [buildings == 7; 2], "{rule_set:?}");
         }
     }
@@ -63,15 +62,20 @@ fn an_eighth_building_says_that_it_ends_the_game() {
 
 #[test]
 fn a_tabletop_hire_is_not_lost_without_a_word() {
-    let (_folder, mut players) = started(RuleSet::Tabletop, |_| {});
-    players.play_until(|views| views.confirm.text.contains("You can hire an assistant."));
-    assert_eq!(players.see().shell.sheet, SheetKind::Doubts);
+    let (_folder, mut players) = with_an_assistant_for_anybody(RuleSet::Tabletop);
+    for _ in Seat::ALL {
+        players.play_until(|views| views.forecast.task == TaskKind::Plan);
+        players.send_all([building(0), ANSWER]);
+    }
+    players.play_until(|views| views.forecast.task == TaskKind::Produce);
+    players.send_all([Message::Forecast(forecast::Message::Clear), ANSWER]);
+    assert!(players.see().confirm.text.contains("You can hire an assistant."));
     players.send(BACK);
 
     let for_hire = players.see().tab.offer.into_iter().find(|tile| tile.tone == Tone::Good);
     let assistant = AssistantId(for_hire.unwrap().id);
     players.send(Message::Tab(tab::Message::SelectAssistant { assistant }));
-    players.send(Message::Detail(detail::Message::ToggleHire));
+    players.send(Message::Actions(actions::Message::ToggleHire));
     players.send(ANSWER);
     let views = players.see();
     assert!(views.tab.open && views.shell.toast.starts_with("Tap a building for the assistant"));

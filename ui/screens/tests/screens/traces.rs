@@ -7,7 +7,7 @@ use tracing::Level;
 use crate::prelude::*;
 
 /// The `debug` lines from one `choice` for the worker until the plan has been finalised and shown.
-fn lines(choice: detail::Message) -> Vec<String> {
+fn lines(choice: actions::Message) -> Vec<String> {
     let folder = tempdir().unwrap();
     let log = folder.path().join("log");
     let format =
@@ -21,7 +21,7 @@ fn lines(choice: detail::Message) -> Vec<String> {
     players.play_until(|views| views.forecast.task == TaskKind::Plan);
     players.send(Message::Tab(tab::Message::SelectBuilding { spot: Spot(0) }));
     let before = fs::read_to_string(&log).unwrap().lines().count();
-    players.send_all([Message::Detail(choice), ANSWER]);
+    players.send_all([Message::Actions(choice), ANSWER]);
     let steady = |line: &str| {
         let words = line
             .split([' ', '{', '}'])
@@ -33,7 +33,7 @@ fn lines(choice: detail::Message) -> Vec<String> {
 
 #[test]
 fn one_tap_is_one_tree_from_the_window_to_the_disk_and_back() {
-    let lines = lines(detail::Message::WorkSloppily);
+    let lines = lines(actions::Message::WorkSloppily);
     let tree: Vec<_> = lines.iter().skip_while(|line| !line.contains("Tab.Answer")).collect();
     assert!(
         tree.iter().all(|line| line.contains("window actor=\"window\" name=\"Tab.Answer\" tap=")),
@@ -54,7 +54,7 @@ fn one_tap_is_one_tree_from_the_window_to_the_disk_and_back() {
 
 #[test]
 fn taps_in_the_private_tab_all_look_alike() {
-    let [sloppy, efficient] = [detail::Message::WorkSloppily, detail::Message::WorkEfficiently]
+    let [sloppy, efficient] = [actions::Message::WorkSloppily, actions::Message::WorkEfficiently]
         .map(|choice| {
             // The two threads' lines may be in either order.
             let mut lines = lines(choice);

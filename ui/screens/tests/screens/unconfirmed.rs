@@ -6,10 +6,9 @@ use crate::prelude::*;
 
 /// The cards with all that is on them, and the forecast.
 fn plan(players: &Players) -> (Vec<String>, String, bool) {
-    let views = players.see();
-    let tiles = views.tab.site.iter().chain(&views.tab.hand);
-    let cards = tiles.map(|tile| format!("{} {}", tile.label, tile.face.remark));
-    (cards.collect(), views.forecast.brief, views.forecast.forfeit_button.on)
+    let forecast = players.see().forecast;
+    let cards = players.site().into_iter().chain(players.hand()).map(|tile| tile.label);
+    (cards.collect(), forecast.spoken, forecast.forfeit_button.on)
 }
 
 /// What another window finds of the files as they are now, with this one never closed.
@@ -25,18 +24,16 @@ fn after_a_kill(folder: &TempDir) -> Players {
 }
 
 #[test]
-fn a_plan_outlives_a_kill_after_its_card_is_committed() {
+fn a_plan_outlives_a_kill_with_its_build() {
     let (folder, mut players) = at("digital-60311", 6, Question::Plan);
-    let hand = players.see().tab.hand;
+    let hand = players.hand();
     players.send_all([
         building(1),
-        Message::Detail(detail::Message::WorkSloppily),
-        Message::Detail(detail::Message::ToggleChain),
+        Message::Actions(actions::Message::WorkSloppily),
+        Message::Actions(actions::Message::ToggleChain),
         card(&hand[0]),
-        Message::Detail(detail::Message::ToggleKeep),
+        Message::Actions(actions::Message::ToggleKeep),
         card(&hand[1]),
-        Message::Detail(detail::Message::Build),
-        Message::Confirm(confirm::Message::Commit { card: CardId(hand[1].id) }),
     ]);
     assert_eq!(plan(&after_a_kill(&folder)), plan(&players));
 }

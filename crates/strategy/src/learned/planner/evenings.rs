@@ -155,8 +155,8 @@ fn after_moves(site: &Site, plan: &Plan) -> Site {
     let mut site = site.clone();
     if !plan.moves.is_empty() {
         site.move_assistants(&plan.moves);
-        for (good, count) in
-            pay(&site.goods(), plan.fee(), site.chain_goods()).unwrap_or_default().iter()
+        let purse = site.goods().sparing(plan.orders.keep_goods, plan.fee());
+        for (good, count) in pay(&purse, plan.fee(), site.chain_goods()).unwrap_or_default().iter()
         {
             (0..count).for_each(|_| _ = site.take_good(good));
         }

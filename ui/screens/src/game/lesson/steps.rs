@@ -1,120 +1,124 @@
-//! What the teacher asks for next, and the control that does it.
+//! What the teacher points at, and the goals that follow.
 
-use omg_model::{Card, Good, Input, Mode, Spot, Staff, View, Worker};
+use omg_model::{Card, Good, Input, Mode, Producer, Spot, Staff, Worker};
 use omg_words::{name, tr};
 
-use super::Pupil;
+use super::{GUIDED_ROUNDS, Pupil};
 use crate::game::plan::Selection;
+use crate::parts::town;
 
-pub(crate) type Step = (String, Hint);
+pub(crate) enum Step {
+    Point(String, Hint),
+    Goal { text: String, is_met: bool },
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Hint {
     Select(Selection),
     Work(Mode),
-    Build,
-    Offer,
-    Hire,
-    Advice,
     Answer,
 }
 
 impl Pupil<'_> {
-    pub(crate) fn next_step(&self) -> Option<Step> {
-        let view = &self.view;
-        if view.table.is_final_round() && self.intention.plan.worker.is_none() {
-            return Some((tr!("This round is yours to plan. Try the advice."), Hint::Advice));
+    pub(crate) fn next_step(&self) -> Step {
+        if self.view.table.round > GUIDED_ROUNDS {
+            return self.goal();
         }
-        let purchase = || match view.table.round {
-            1 => self.build(self.workshop()?),
-            3 => self.hire(),
-            4 => self.build(customer(view)?.0),
-            _ => None,
-        };
-        let finalise = || (tr!("Your plan is ready. Press Finalise plan."), Hint::Answer);
-        Some(self.work().or_else(purchase).unwrap_or_else(finalise))
-    }
-
-    /// The hand card that the teacher would build: one whose chain takes a single card from the hand.
-    pub(super) fn workshop(&self) -> Option<Card> {
-        let view = &self.view;
-        let takes_cards = |card: &&Card| {
-            card.producer().is_some_and(|producer| matches!(producer.chain(), [Input::Hand(_)]))
-        };
-        // In the first round the worker makes coal, at a coin each.
-        let coal = self.intention.plan.worker.map_or(0, |worker| Staff::from(worker.mode).output());
-        let affordable =
-            |card: &&Card| u32::from(card.cost) <= view.site().coins() + u32::from(coal);
-        view.cards
-            .faces(view.own.hand)
-            .filter(takes_cards)
-            .filter(affordable)
-            .max_by_key(|card| card.cost)
-            .copied()
-    }
-
-    /// The worker at the newest building that is free.
-    pub(super) fn best_worker(&self) -> Option<Worker> {
-        let spot = self.view.site().vacancies(&self.intention.plan.moves).iter().last()?;
-        self.forecast?.best_job(spot)
+        self.work().or_else(|| self.build()).unwrap_or_else(|| self.finalise())
     }
 
     fn work(&self) -> Option<Step> {
-        if self.intention.has_job() {
-            return None;
-        }
-        let Worker { spot, mode } = self.best_worker()?;
-        Some(match mode {
-            _ if self.selection != Selection::Building(spot) => self.tap(spot),
-            Mode::Efficient => {
-                (tr!("Efficient is likely to bring more here, so press it."), Hint::Work(mode))
-            }
-            Mode::Sloppy => {
-                (tr!("Sloppy is likely to bring more here, so press it."), Hint::Work(mode))
-            }
-        })
-    }
-
-    fn build(&self, card: Card) -> Option<Step> {
-        self.view.own.slot.is_none().then(|| {
-            if self.selection == Selection::Card(card.id) {
-                (tr!("Press Build to commit the {}.", name::card(&card)), Hint::Build)
+        let newest = self.view.site().vacancies(&[]).iter().last();
+        let spot = newest.filter(|_| !self.intention.has_job())?;
+        let Worker { mode, .. } = self.forecast?.best_job(spot)?;
+        let job = self.forecast?.job(Worker { spot, mode: Mode::Efficient })?;
+        let is_short = job.outlooks[spot.index()]?.missing.total() > 0;
+        if self.selection != Selection::Building(spot) {
+            let building = name::card(&self.view.site()[spot].card);
+            let text = if is_short {
+                tr!("Empty slots wait for the sunset's cards. Tap your {}.", building)
             } else {
-                let text =
-                    tr!("Tap the {} in your hand, or drag it to the slot.", name::card(&card));
-                (text, Hint::Select(Selection::Card(card.id)))
+                tr!(
+                    "The market fills the round slots, and your hand the square ones. Tap your {}.",
+                    building
+                )
+            };
+            return Some(Step::Point(text, Hint::Select(Selection::Building(spot))));
+        }
+        let text = match mode {
+            Mode::Efficient => {
+                tr!("Efficient needs every slot filled, and makes 2 goods. Press it.")
             }
-        })
+            Mode::Sloppy => tr!("Sloppy may leave one slot empty, but makes only 1. Press it."),
+        };
+        Some(Step::Point(text, Hint::Work(mode)))
     }
 
-    fn hire(&self) -> Option<Step> {
-        let view = &self.view;
-        let is_free = view.own.slot.is_none() && self.intention.plan.hire.is_none();
-        let mut offer = view.table.offer.iter().map(|assistant| assistant.id).filter(|_| is_free);
-        let assistant = offer.find(|&id| omg_turn::may_employ(view, id).is_ok())?;
-        Some(if self.is_placing {
-            self.tap(Spot::CHARBURNER)
-        } else if self.selection == Selection::Assistant(assistant) {
-            (tr!("Press Hire them."), Hint::Hire)
-        } else if !self.sees_offer {
-            (tr!("Open the assistants, at the top right."), Hint::Offer)
+    /// The dearest card within reach whose chain takes a single card from the hand.
+    fn build(&self) -> Option<Step> {
+        let view = self.view;
+        // In the first round the worker makes coal, at a coin each.
+        let coal = self.intention.plan.worker.map_or(0, |worker| Staff::from(worker.mode).output());
+        let suits = |card: &&Card| {
+            u32::from(card.cost) <= view.site().coins() + u32::from(coal)
+                && card.producer().is_some_and(|it| matches!(it.chain(), [Input::Hand(_)]))
+        };
+        let card = view.cards.faces(view.own.hand).filter(suits).max_by_key(|card| card.cost)?;
+        let text = tr!("Buildings score, and make dearer goods. Tap the {}.", name::card(card));
+        (view.table.round == 1 && view.own.slot.is_none() && self.intention.build != Some(card.id))
+            .then_some(Step::Point(text, Hint::Select(Selection::Card(card.id))))
+    }
+
+    fn finalise(&self) -> Step {
+        let mut cases = self.forecast.iter().flat_map(|forecast| &forecast.plan.all);
+        let text = if self.purchase().is_some() {
+            tr!("Your goods pay after production, with no change. Press Build and finalise.")
+        } else if cases.any(|case| !case.burnt.is_empty()) {
+            tr!("The raised cards go into slots and chains. Press Finalise plan.")
         } else {
-            let text = tr!("Tap the assistant who asks for a building that you own.");
-            (text, Hint::Select(Selection::Assistant(assistant)))
-        })
+            tr!("Your plan is ready. Press Finalise plan.")
+        };
+        Step::Point(text, Hint::Answer)
     }
 
-    fn tap(&self, spot: Spot) -> Step {
-        let text = tr!("Tap your {}.", name::card(&self.view.site()[spot].card));
-        (text, Hint::Select(Selection::Building(spot)))
+    fn goal(&self) -> Step {
+        let (view, site) = (self.view, self.view.site());
+        let plan = self.forecast.map(|forecast| &forecast.plan);
+        let pays = plan.is_some_and(|plan| plan.all.iter().any(|case| case.payment.is_some()));
+        let goal = |text, is_met| Step::Goal { text, is_met };
+        let may_hire = view.table.offer.iter().any(|it| omg_turn::may_employ(&view, it.id).is_ok());
+        if may_hire && site.assistants().count() == 0 && !view.table.is_final_round() {
+            let text = tr!("Goal: hire an assistant, to work a second building every round.");
+            return goal(text, pays && self.intention.plan.hire.is_some());
+        }
+        let mut built = site.iter().filter_map(|(spot, it)| Some((spot, self.link(&it.card)?)));
+        if let Some((spot, (customer, good))) = built.next() {
+            let (made, taken) = (name::good(customer.good()), name::good(good));
+            return goal(tr!("Goal: make {} from your own {}.", made, taken), self.may_chain(spot));
+        }
+        let affordable =
+            view.cards.faces(view.own.hand).filter(|it| u32::from(it.cost) <= site.coins());
+        match affordable.filter_map(|card| self.link(card)).next() {
+            Some((_, good)) if !view.table.is_final_round() => goal(
+                tr!("Goal: build something whose chain takes your {}.", name::good(good)),
+                pays && self.purchase().is_some_and(|card| self.link(&card).is_some()),
+            ),
+            _ => goal(tr!("Goal: build something that you can pay for."), pays),
+        }
     }
-}
 
-/// A hand card within the pupil's means whose chain takes just one kind of their goods, and that good.
-pub(super) fn customer(view: &View) -> Option<(Card, Good)> {
-    let hand = view.cards.faces(view.own.hand);
-    hand.filter(|card| u32::from(card.cost) <= view.site().coins()).find_map(|&card| {
+    fn purchase(&self) -> Option<Card> {
+        self.intention.build.or(self.view.own.slot).map(|card| self.view.cards[card])
+    }
+
+    fn may_chain(&self, spot: Spot) -> bool {
+        let mut cases = self.forecast.iter().flat_map(|forecast| &forecast.plan.all);
+        cases.any(|case| town::has_chained(&case.account.work, spot))
+    }
+
+    /// If a card's chain takes just one good, and the pupil makes that.
+    fn link(&self, card: &Card) -> Option<(Producer, Good)> {
         let &[Input::Stock(good)] = card.producer()?.chain() else { return None };
-        (!view.site().makers(good).is_empty()).then_some((card, good))
-    })
+        (!self.view.site().makers(good).is_empty()).then_some((card.producer()?, good))
+    }
 }

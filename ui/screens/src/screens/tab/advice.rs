@@ -5,7 +5,7 @@ use omg_strategy::coach::Advice;
 use omg_words::{coach, decimal, tr};
 
 use super::state::{Planning, State as Tab};
-use super::{Effects, Open, Reply, Sheet};
+use super::{Drawer, Effects, Open, Reply, Sheet};
 use crate::effect::Pending;
 use crate::game::plan::{Intention, Selection};
 use crate::parts::{Item, Remark, Tone, art};
@@ -40,7 +40,7 @@ pub(super) fn ask(tab: &mut Tab, effects: &mut Effects) {
     tab.open(Sheet::Advice(State { plans: None, _asking }));
 }
 
-/// Lays the plan out on the table, where the player can take it or go back to their own.
+/// Lays the plan out on the table, where the player can finalise it or go back to their own.
 pub(super) fn update(
     tab: &mut Tab,
     effects: &mut Effects,
@@ -49,26 +49,21 @@ pub(super) fn update(
     let Sheet::Advice(advice) = tab.sheet()? else { return None };
     let Advice { commit, plan, .. } = advice.plans.as_ref()?.as_ref().ok()?.get(rank)?.clone();
     let planning = tab.planning_mut()?;
-    let own = planning.set_aside.take().map_or_else(|| planning.intention.clone(), |(own, _)| own);
-    let worker = plan.worker.map(|worker| Selection::Building(worker.spot));
+    let own = planning.set_aside.take().unwrap_or_else(|| planning.intention.clone());
     let advised = Intention { forfeits: plan.worker.is_none(), plan, build: commit };
-    planning.set_aside = Some((own, advised.clone()));
-    tab.selection = commit.map(Selection::Card).or(worker).unwrap_or(Selection::Nothing);
+    planning.set_aside = Some(own);
+    tab.select(Selection::Nothing);
+    tab.drawer = Drawer::Own;
     tab.foresee(effects, advised);
     tab.sheets.pop().map(drop)
 }
 
-/// Ends the showing of an advised plan, by taking it or by going back.
-pub(super) fn settle(tab: &mut Tab, effects: &mut Effects, is_taken: bool) -> Option<()> {
-    let planning = tab.planning_mut()?;
-    let ((own, _), build) = (planning.set_aside.take()?, planning.intention.build);
-    if is_taken {
-        tab.ask_to_commit(effects, build?);
-    } else {
-        tab.selection = own.build.map_or(Selection::Nothing, Selection::Card);
+/// Puts the player's own plan back in place of an advised one.
+pub(super) fn withdraw(tab: &mut Tab, effects: &mut Effects) {
+    if let Some(own) = tab.planning_mut().and_then(|planning| planning.set_aside.take()) {
+        tab.select(Selection::Nothing);
         tab.foresee(effects, own);
     }
-    Some(())
 }
 
 pub(crate) fn view(open: Option<&Open>) -> View {
@@ -113,20 +108,27 @@ fn edge(rank: usize, plans: usize, reason: &str) -> String {
 }
 
 impl Open<'_> {
-    /// How the plan on the table compares with the best, once it has a job for the worker.
-    pub(super) fn rating(&self, planning: &Planning) -> Option<Remark> {
-        let (rated, gap) =
-            planning.gap.as_ref().filter(|_| self.help.advice && self.step.is_none())?;
-        let (tone, text) = match *gap {
-            _ if *rated != planning.intention => return None,
-            ..TRIFLE => (Tone::Good, tr!("As good as the best plan.")),
-            gap => (
-                if gap < 0.5 { Tone::Plain } else { Tone::Warn },
-                tr!("{} VP behind the best plan.", decimal(gap)),
-            ),
-        };
-        Some(Remark::new("glyphs/bulb", tone, text))
+    /// The VP by which the plan on the table is behind the best, once it has a job for the worker.
+    pub(super) fn gap(&self) -> Option<f32> {
+        let planning = self.tab.planning().filter(|_| self.help.advice)?;
+        planning.gap.as_ref().filter(|(rated, _)| *rated == planning.intention).map(|&(_, gap)| gap)
     }
+}
+
+pub(super) fn rating(gap: f32) -> Remark {
+    let (tone, text) = match gap {
+        ..TRIFLE => (Tone::Good, tr!("As good as the best plan.")),
+        _ => (
+            if gap < 0.5 { Tone::Plain } else { Tone::Warn },
+            tr!("{} VP behind the best plan.", decimal(gap)),
+        ),
+    };
+    Remark::new("glyphs/bulb", tone, text)
+}
+
+/// That rating, as short as can be.
+pub(super) fn badge(gap: f32) -> String {
+    if gap < TRIFLE { "✓".into() } else { format!("−{}", decimal(gap)) }
 }
 
 impl Tab {

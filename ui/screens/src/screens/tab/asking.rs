@@ -1,21 +1,20 @@
 //! Asking the session, and taking in its answers.
 
-use omg_model::{Action, Answer, CardId, Edit, Query, Snapshot};
+use omg_model::{Action, Answer, Edit, Query, Snapshot};
 use omg_record::Unconfirmed;
 use omg_session_actor::Error;
 use omg_strategy::coach::Advice;
 use omg_strategy::{Forecast, Hindsight};
 
 use super::state::{Planning, State, Task};
-use super::{Effects, Message, Sheet, Tap};
-use crate::game::plan::{Intention, Selection};
+use super::{Effects, Sheet};
+use crate::game::plan::Intention;
 use crate::parts::toast::Toast;
 
 /// Each holds a player's secrets, so none arrives once the tab has been lowered.
 pub(crate) enum Reply {
     View(Result<(Box<Snapshot>, Option<Unconfirmed>), Error>),
     Forecast(Result<Box<Forecast>, Error>),
-    Commit(CardId, Result<Answer, Error>),
     /// A draft or a suggestion, which the task takes as it is.
     Task(Result<Answer, Error>),
     Hindsight(Result<Hindsight, Error>),
@@ -49,7 +48,7 @@ impl State {
 
     pub(crate) fn receive(&mut self, reply: Reply, effects: &mut Effects) -> Option<super::Action> {
         let mut coming = None;
-        if let Reply::View(_) | Reply::Forecast(_) | Reply::Commit(..) | Reply::Task(_) = reply {
+        if let Reply::View(_) | Reply::Forecast(_) | Reply::Task(_) = reply {
             self.asking = None;
             coming = self.planning_mut().and_then(|planning| planning.coming.take());
         }
@@ -60,14 +59,9 @@ impl State {
                 let planning = self.planning_mut()?;
                 (planning.intention, planning.forecast) = (coming?, Some(*forecast));
             }
-            Reply::Commit(card, Ok(answer)) => {
-                let Answer::Commit { best_case } = answer else { return None };
-                self.open(Sheet::Commit { card: self.view()?.cards[card], best_case });
-            }
             Reply::Task(Ok(answer)) => self.take_up(answer),
             Reply::View(Err(error))
             | Reply::Forecast(Err(error))
-            | Reply::Commit(_, Err(error))
             | Reply::Task(Err(error))
             | Reply::Hindsight(Err(error)) => {
                 self.deferred.clear();
@@ -89,7 +83,8 @@ impl State {
     fn see(&mut self, effects: &mut Effects, snapshot: Snapshot, unconfirmed: Option<Unconfirmed>) {
         let own = snapshot.view().own.clone();
         (self.snapshot, self.needs_noting) = (Some(snapshot), true);
-        let forfeits = unconfirmed.as_ref().is_some_and(|it| it.forfeits);
+        let (forfeits, build) =
+            unconfirmed.as_ref().map_or((false, None), |it| (it.forfeits, it.build));
         match (&mut self.task, unconfirmed.map(|it| it.action)) {
             (Task::Plan(planning), earlier) => {
                 // The card on show may have just gone into the slot.
@@ -99,7 +94,7 @@ impl State {
                     (planning.intention.plan.orders, intention.plan.orders) =
                         (own.orders, own.orders);
                     if let Some(Action::Finalise(plan)) = earlier {
-                        intention = Intention { plan, forfeits, build: None };
+                        intention = Intention { plan, forfeits, build };
                     }
                 }
                 intention.plan.orders.keep = intention.plan.orders.keep & own.hand;
@@ -109,7 +104,7 @@ impl State {
             (Task::Produce { drafts }, Some(Action::Produce(production))) if drafts.is_empty() => {
                 // Either edit leaves it as it is.
                 let edit = production.purchase.map_or(Edit::Buy(None), |it| Edit::Pay(it.payment));
-                self.consult(effects, Query::Revise(production, edit), Reply::Task);
+                self.consult(effects, Query::Revise(production, edit));
             }
             (Task::Produce { drafts }, _) if drafts.is_empty() => self.revise(effects, Edit::Best),
             (Task::Pay { payment, .. }, Some(Action::Pay(earlier))) => *payment = earlier,
@@ -117,10 +112,10 @@ impl State {
                 *cards = earlier & own.hand
             }
             (Task::Pay { payment, .. }, _) if payment.coins() == 0 => {
-                self.consult(effects, Query::Suggest, Reply::Task)
+                self.consult(effects, Query::Suggest)
             }
             (Task::Discard { cards, .. }, _) if cards.is_empty() => {
-                self.consult(effects, Query::Suggest, Reply::Task)
+                self.consult(effects, Query::Suggest)
             }
             _ => {}
         }
@@ -143,7 +138,8 @@ impl State {
         }
         let Some(action) = self.action() else { return };
         let forfeits = self.planning().is_some_and(|planning| planning.intention.forfeits);
-        let note = Unconfirmed { decision: self.decision, action, forfeits };
+        let build = self.planning().and_then(|planning| planning.intention.build);
+        let note = Unconfirmed { decision: self.decision, action, forfeits, build };
         effects.run(async move |session| session.note(note).await, |_| Reply::Noted);
     }
 
@@ -163,32 +159,16 @@ impl State {
         ));
     }
 
-    /// The question is put over the plan with that card in it.
-    pub(super) fn ask_to_commit(&mut self, effects: &mut Effects, card: CardId) {
-        self.select(effects, Selection::Card(card));
-        if self.is_waiting() {
-            self.deferred.push_front(Tap::Tab(Message::DropCard { card }));
-        } else if let Some(plan) = self.planning().map(|planning| planning.intention.plan.clone()) {
-            self.consult(effects, Query::Commit(card, plan), move |answer| {
-                Reply::Commit(card, answer)
-            });
-        }
-    }
-
     pub(super) fn revise(&mut self, effects: &mut Effects, edit: Edit) {
         let production = self.draft().map(|draft| draft.production.clone()).unwrap_or_default();
-        self.consult(effects, Query::Revise(production, edit), Reply::Task);
+        self.consult(effects, Query::Revise(production, edit));
     }
 
-    fn consult(
-        &mut self,
-        effects: &mut Effects,
-        query: Query,
-        reply: impl FnOnce(Result<Answer, Error>) -> Reply + Send + 'static,
-    ) {
+    fn consult(&mut self, effects: &mut Effects, query: Query) {
         let decision = self.decision;
-        self.asking =
-            Some(effects.ask(async move |session| session.consult(decision, query).await, reply));
+        self.asking = Some(
+            effects.ask(async move |session| session.consult(decision, query).await, Reply::Task),
+        );
     }
 
     fn take_up(&mut self, answer: Answer) {

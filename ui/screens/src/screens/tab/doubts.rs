@@ -13,6 +13,11 @@ pub(crate) enum Doubt {
         cards: u16,
         coins: u32,
     },
+    /// No sunset would pay for the plan's purchase.
+    TooDear {
+        cost: u8,
+        at_best: u32,
+    },
     Unbuilt(Card),
     Unhired,
     /// The final round's plan buys nothing.
@@ -23,8 +28,13 @@ pub(crate) enum Doubt {
 }
 
 pub(super) fn of_plan(forecast: &Forecast) -> Vec<Doubt> {
-    let is_sure = !forecast.plan.piles_are_low;
-    Vec::from_iter(forecast.unbought.map(|points| Doubt::PointsLeft { points, is_sure }))
+    let (plan, is_sure) = (&forecast.plan, !forecast.plan.piles_are_low);
+    let at_best = plan.all.iter().map(|case| case.account.coins_after).max().unwrap_or(0);
+    let too_dear = plan.cost.filter(|&cost| at_best < cost.into());
+    let too_dear = too_dear.map(|cost| Doubt::TooDear { cost, at_best });
+    Vec::from_iter(
+        too_dear.or(forecast.unbought.map(|points| Doubt::PointsLeft { points, is_sure })),
+    )
 }
 
 pub(super) fn of_draft(view: &View, Draft { production, account, .. }: &Draft) -> Vec<Doubt> {
@@ -63,8 +73,13 @@ impl Doubt {
                 cards(count.into()),
                 coins(gain)
             ),
+            Self::TooDear { cost, at_best } => tr!(
+                "It costs {}, and this plan gives you {} at best. You would buy nothing this round.",
+                coins(cost.into()),
+                at_best
+            ),
             Self::Unbuilt(card) => tr!(
-                "You can pay for the {}. To build it, go back, tap your slot and press Build it.",
+                "You can pay for the {}. To build it, go back, tap it in your town and press Build.",
                 name::card(&card)
             ),
             Self::Unhired => tr!(

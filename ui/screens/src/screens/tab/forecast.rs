@@ -1,11 +1,12 @@
-//! What the whole plan or draft would bring, and the button that ends the turn.
+//! The whole plan or draft in words, and the buttons that act on all of it.
 
-use omg_model::{Buy, CardId, Draft, Edit, Goods, Rules, Work};
-use omg_words::{cards, coins, name, resources, tr};
+use omg_model::{Buy, Draft, Edit, Goods, Rules, Work};
+use omg_words::{coins, name, resources, tr};
 
+use super::doubts::{self, Doubt};
 use super::state::{Planning, State, Task};
 use super::wording::{brings, buying, pays};
-use super::{Action, Effects, Open, Sheet, advice, doubts};
+use super::{Action, Effects, Open, Sheet, advice, confirm};
 use crate::game::help::Help;
 use crate::game::lesson::Hint;
 use crate::parts::toast::Toast;
@@ -19,14 +20,12 @@ shared_with_slint! {
         /// Answers the game's question with things as they stand.
         Answer,
         ToggleForfeit,
-        /// Takes the advised plan that is on the table, or goes back to the player's own.
-        SettleAdvice { is_taken: bool },
-        Keep { card: CardId },
+        /// Takes an advised plan off the table.
+        BackToMine,
         MostCoins,
         Clear,
         Undo,
         AskToSwap,
-        OpenPayment,
         Expand,
     }
 
@@ -35,17 +34,15 @@ shared_with_slint! {
         pub task: TaskKind,
         pub title: String,
         pub remarks: Vec<Remark>,
-        /// Those that matter most, for a screen reader.
-        pub brief: String,
-        /// As many of those as a small panel has room for.
-        pub gist: String,
-        pub teaching: bool,
+        /// Those of this round, for a screen reader.
+        pub spoken: String,
+        /// One of them warns of something that the picture does not show.
+        pub warns: bool,
         pub answer_label: String,
+        /// Nothing is known to be wrong with the answer.
+        pub is_ready: bool,
         pub answer_hinted: bool,
         pub forfeit_button: ButtonState,
-        /// For a valuable card that would go for little.
-        pub keep_button: ButtonState,
-        pub keep_card: u8,
         pub can_undo: bool,
         pub shows_advice: bool,
     }
@@ -54,9 +51,6 @@ shared_with_slint! {
     pub enum TaskKind { #[default] None, Swap, Plan, Pay, Produce, Discard }
 }
 
-/// With a last few words, these fill a small panel's three lines.
-const GIST_LETTERS: usize = 180;
-
 pub(super) fn update(
     tab: &mut State,
     effects: &mut Effects,
@@ -64,12 +58,11 @@ pub(super) fn update(
     help: Help,
 ) -> Option<Action> {
     match message {
-        Message::Answer => return answer(tab, effects, help),
+        Message::Answer => return answer(tab, help),
         Message::ToggleForfeit => {
             tab.replan(effects, |next| (next.plan.worker, next.forfeits) = (None, !next.forfeits))
         }
-        Message::Keep { card } => tab.replan(effects, |next| next.plan.orders.keep.insert(card)),
-        Message::SettleAdvice { is_taken } => _ = advice::settle(tab, effects, is_taken),
+        Message::BackToMine => advice::withdraw(tab, effects),
         Message::MostCoins => tab.revise(effects, Edit::Best),
         Message::Clear => tab.revise(effects, Edit::Clear),
         Message::Undo => {
@@ -78,52 +71,49 @@ pub(super) fn update(
             }
         }
         Message::AskToSwap => tab.open(Sheet::Swap),
-        Message::OpenPayment => tab.open(Sheet::Payment),
         Message::Expand => tab.open(Sheet::Forecast),
     }
     None
 }
 
-/// A build on show must first be committed, which asks. So does whatever looks like a slip.
-fn answer(tab: &mut State, effects: &mut Effects, help: Help) -> Option<Action> {
+/// Whatever looks like a slip is asked about first.
+fn answer(tab: &mut State, help: Help) -> Option<Action> {
     let view = tab.view()?;
     if tab.placing.is_some() {
         return Some(Action::Toast(Toast::StillPlacing));
     }
+    if lacks_worker(tab) {
+        let may_rest = view.table.rules().may_forfeit;
+        return Some(Action::Toast(Toast::NoWorker { picks_mode: help.picks_mode, may_rest }));
+    }
     let mut doubts = tab.draft().map(|draft| doubts::of_draft(&view, draft)).unwrap_or_default();
-    if let Some(Planning { intention, forecast, .. }) = tab.planning() {
-        let could_work = !view.site().vacancies(&intention.plan.moves).is_empty();
-        if view.table.rules().may_forfeit && could_work && !intention.has_job() {
-            return Some(Action::Toast(Toast::NoWorker { picks_mode: help.picks_mode }));
-        }
-        if let Some(card) = intention.build {
-            tab.ask_to_commit(effects, card);
-            return None;
-        }
-        doubts.extend(forecast.iter().filter(|_| help.forecast).flat_map(doubts::of_plan));
+    let forecast = tab.planning().and_then(|planning| planning.forecast.as_ref());
+    doubts.extend(forecast.filter(|_| help.forecast).into_iter().flat_map(doubts::of_plan));
+    if doubts.is_empty() {
+        return confirm::update(tab, confirm::Message::Insist);
     }
-    if !doubts.is_empty() {
-        tab.open(Sheet::Doubts(doubts));
-        return None;
-    }
-    tab.sheets.clear();
-    tab.action().map(Action::Decide)
+    tab.open(Sheet::Doubts(doubts));
+    None
+}
+
+fn lacks_worker(tab: &State) -> bool {
+    tab.planning().zip(tab.view()).is_some_and(|(Planning { intention, .. }, view)| {
+        !intention.has_job() && !view.site().vacancies(&intention.plan.moves).is_empty()
+    })
 }
 
 pub(crate) fn view(open: Option<&Open>) -> View {
     let Some(open) = open else { return View::default() };
-    let teaching = open.step.is_some();
-    let mut view =
-        View { teaching, answer_hinted: open.is_hinted(Hint::Answer), ..View::default() };
-    if let Some((step, _)) = &open.step {
-        view.stress("glyphs/bulb", Tone::Warn, tr!("Next: {}", step));
-    }
-    let as_resources = |cards| resources(open.view.cards.resources(cards));
+    let answer_hinted = open.is_hinted(Hint::Answer);
+    let mut view = View { answer_hinted, is_ready: true, ..View::default() };
+    let hand = |cards| resources(open.view.cards.resources(cards));
     (view.task, view.title, view.answer_label) = match &open.tab.task {
         Task::Plan(planning) => {
-            view.title = tr!("Your plan");
             open.plan(&mut view, planning);
-            (TaskKind::Plan, view.title.clone(), tr!("Finalise plan"))
+            let builds = open.tab.build().is_some();
+            let label = if builds { tr!("Build and finalise") } else { tr!("Finalise plan") };
+            let title = if view.shows_advice { tr!("The advised plan") } else { tr!("Your plan") };
+            (TaskKind::Plan, title, label)
         }
         Task::Produce { drafts } => {
             if let Some(draft) = drafts.last() {
@@ -133,23 +123,24 @@ pub(crate) fn view(open: Option<&Open>) -> View {
             (TaskKind::Produce, tr!("Your production"), tr!("Confirm"))
         }
         Task::Swap { .. } => {
-            let text = tr!("As resources, your hand is {}.", as_resources(open.view.own.hand));
-            view.stress("marks/cards", Tone::Plain, text);
+            let text = tr!("As resources, your hand is {}.", hand(open.view.own.hand));
+            view.say("marks/cards", Tone::Plain, text);
             (TaskKind::Swap, tr!("Your hand"), tr!("Keep hand"))
         }
         Task::Pay { fee, payment } => {
             view.paying("marks/coin", &tr!("The fee"), *fee, payment);
             (TaskKind::Pay, tr!("Your payment"), tr!("Pay"))
         }
-        Task::Discard { count, cards: marked } => {
-            let tone = if marked.len() == usize::from(*count) { Tone::Good } else { Tone::Bad };
-            let (due, kinds) = (cards((*count).into()), as_resources(*marked));
-            let text =
-                tr!("You must discard {}, and have marked {}: {}.", due, marked.len(), kinds);
-            view.stress("glyphs/trash", tone, text);
+        Task::Discard { cards, .. } => {
+            view.say("glyphs/trash", Tone::Plain, tr!("You have marked {}.", hand(*cards)));
             (TaskKind::Discard, tr!("Your discards"), tr!("Discard them"))
         }
     };
+    view.spoken = Vec::from_iter(view.remarks.iter().map(|remark| remark.text.as_str())).join(" ");
+    if let Some(planning) = open.tab.planning() {
+        view.warns |= !planning.hindsight.kept_from.is_empty();
+        view.remarks.extend(open.standing(planning));
+    }
     view
 }
 
@@ -158,29 +149,14 @@ impl View {
         self.remarks.push(Remark::new(art, tone, text));
     }
 
-    /// A remark that a small panel shows too.
-    fn stress(&mut self, art: &str, tone: Tone, text: String) {
-        self.abridge(&text);
-        self.say(art, tone, text);
-    }
-
-    fn abridge(&mut self, text: &str) {
-        if !self.brief.is_empty() && !text.is_empty() {
-            self.brief.push(' ');
-        }
-        let fits = |text: &str| text.chars().count() <= GIST_LETTERS;
-        if fits(self.brief.trim_end()) {
-            self.gist = format!("{}{text}", self.brief);
-            if !fits(&self.gist) && !self.brief.is_empty() {
-                self.gist = format!("{}{}", self.brief, tr!("Tap for more."));
-            }
-        }
-        self.brief.push_str(text);
+    fn warn(&mut self, tone: Tone, text: String) {
+        self.warns = true;
+        self.say("glyphs/warning", tone, text);
     }
 
     fn paying(&mut self, art: &str, what: &str, cost: u8, payment: &Goods) {
         let tone = if payment.coins() >= cost.into() { Tone::Warn } else { Tone::Bad };
-        self.stress(
+        self.say(
             art,
             tone,
             tr!("{} costs {}: you pay {}.", what, coins(cost.into()), pays(payment, cost)),
@@ -193,25 +169,18 @@ impl Open<'_> {
         let (plan, on) = (&planning.intention.plan, planning.intention.forfeits);
         view.forfeit_button =
             ButtonState { on, ..ButtonState::shown_if(self.view.table.rules().may_forfeit) };
-        let card = self.tab.build().map(|card| self.view.cards[card]);
-        if let Some(card) = card.filter(|_| planning.intention.build.is_some()) {
-            view.title = tr!("If you build: {}", name::card(&card));
-            view.abridge(&tr!("If you build it:"));
-        }
         view.shows_advice = planning.set_aside.is_some();
-        if planning.set_aside.as_ref().is_some_and(|(_, advised)| *advised == planning.intention) {
-            view.title = tr!("The advised plan");
-        }
+        let is_too_dear = |doubt: &Doubt| matches!(doubt, Doubt::TooDear { .. });
+        view.is_ready = !lacks_worker(self.tab)
+            && !self.forecast().is_some_and(|it| doubts::of_plan(it).iter().any(is_too_dear));
         if let Some(ending) = self.ending() {
-            view.stress("marks/crown", Tone::Warn, ending);
+            view.warn(Tone::Warn, ending);
         }
-        if let Some(Remark { art, tone, text }) = self.rating(planning) {
-            view.stress(&art, tone, text);
-        }
+        view.remarks.extend(self.gap().map(advice::rating));
         if on {
-            view.stress("people/sloppy", Tone::Warn, tr!("Your worker sits this round out."));
-        } else if plan.worker.is_none() && !view.teaching {
-            view.stress("people/efficient", Tone::Warn, tr!("Your worker has no building yet."));
+            view.say("glyphs/rest", Tone::Warn, tr!("Your worker sits this round out."));
+        } else if plan.worker.is_none() {
+            view.say("people/efficient", Tone::Warn, tr!("Your worker has no building yet."));
         }
         if plan.fee() > 0 {
             let text = tr!("Moving costs {}, paid first.", coins(plan.fee().into()));
@@ -219,34 +188,22 @@ impl Open<'_> {
         }
 
         let Some(possible) = self.forecast().map(|forecast| &forecast.plan) else { return };
-        let (production, gist) = self.production(possible);
-        view.abridge(&gist);
-        view.remarks.extend(production);
-        for Remark { art, tone, text } in
-            self.purchase(possible, card.as_ref()).into_iter().chain(self.contests(possible))
-        {
-            view.stress(&art, tone, text);
-        }
+        view.remarks.extend(self.production(possible));
+        view.remarks.extend(self.purchase(possible, self.ghost().as_ref()));
+        view.remarks.extend(self.contests(possible));
         let hired = plan.hire.and_then(|hire| self.view.table.on_offer(hire.assistant));
         if hired.is_some_and(|assistant| omg_turn::may_be_outbid(&self.view, &assistant)) {
-            let text = tr!("{} goes first, and may hire them before you.", self.rival().name);
-            view.stress("glyphs/warning", Tone::Warn, text);
+            let rival = self.rival().name;
+            view.warn(Tone::Warn, tr!("{} goes first, and may hire them before you.", rival));
         }
         // After the final round a card is worth nothing.
         let may_keep = self.view.table.rules().automatic && !self.view.table.is_final_round();
-        if let Some((card, warning)) = self.squandered(possible).filter(|_| may_keep) {
-            view.stress("glyphs/warning", Tone::Bad, warning);
-            let name = name::card(&card);
-            (view.keep_card, view.keep_button) =
-                (card.id.0, ButtonState { detail: name, ..ButtonState::shown_if(!view.teaching) });
+        if let Some(warning) = self.squandered(possible).filter(|_| may_keep) {
+            view.warn(Tone::Bad, warning);
         }
         view.remarks.extend(self.burning(possible));
         if possible.piles_are_low {
-            view.say(
-                "marks/draw",
-                Tone::Warn,
-                tr!("The piles are low, so hands may be halved first."),
-            );
+            view.warn(Tone::Warn, tr!("The piles are low, so hands may be halved first."));
         }
     }
 
@@ -261,7 +218,7 @@ impl Open<'_> {
     }
 
     fn draft(&self, view: &mut View, draft: &Draft) {
-        view.stress("marks/coin", Tone::Good, tr!("Makes {}.", brings(&draft.account)));
+        view.say("marks/coin", Tone::Good, tr!("Makes {}.", brings(&draft.account)));
         match draft.production.purchase.zip(draft.cost) {
             Some((purchase, cost)) => {
                 let card = self.view.own.slot.filter(|_| purchase.buy == Buy::Build);
@@ -270,12 +227,12 @@ impl Open<'_> {
             }
             None if self.view.own.slot.is_some() => {
                 let text = tr!("You build nothing, and take your card back.");
-                view.stress("marks/hammer", Tone::Warn, text);
+                view.say("marks/hammer", Tone::Warn, text);
             }
-            None => view.stress("marks/hammer", Tone::Plain, tr!("You buy nothing.")),
+            None => view.say("marks/hammer", Tone::Plain, tr!("You buy nothing.")),
         }
         if let Some(ending) = self.ending() {
-            view.stress("marks/crown", Tone::Warn, ending);
+            view.say("marks/crown", Tone::Warn, ending);
         }
         // The rest of the work is under its own building.
         for idle in draft.account.work.iter().filter(|work| matches!(work, Work::Idle { .. })) {

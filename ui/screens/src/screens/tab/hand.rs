@@ -1,86 +1,107 @@
-//! The hand. One too big for its shelf is shown a resource at a time.
+//! The whole hand, and what is to become of each card.
 
-use omg_model::{Card, CardId, Resource};
-use omg_strategy::Possibility;
-use omg_words::{name, tr};
+use omg_model::{Account, Card, CardId, Cards, Work};
+use omg_words::{resources, tr};
 
-use super::links::is_linked;
+use super::Open;
 use super::state::Task;
-use super::{HandGroup, Open};
 use crate::game::plan::Selection;
-use crate::parts::art;
 use crate::parts::tiles::Piece;
-use crate::parts::{Tile, Tone};
+use crate::parts::{Tile, Tone, art};
 
-/// The cards that fit side by side.
-const SHELF: usize = 10;
-/// The buttons for the groups take the room of this many cards.
-const GROUP_BUTTONS: usize = 2;
+shared_with_slint! {
+    hand;
+
+    #[derive(Debug, Default, PartialEq)]
+    pub struct View {
+        pub label: String,
+        pub cards: Vec<HandCard>,
+    }
+
+    #[derive(Debug, PartialEq)]
+    pub struct HandCard {
+        pub tile: Tile,
+        pub fate: Fate,
+        /// The good that it is spent on.
+        pub becomes: String,
+        /// Its chain would join the town's.
+        pub linked: bool,
+    }
+
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub enum Fate { Stays, Kept, MayBeSpent, Spent, Built, Discarded }
+}
+
+pub(crate) fn view(open: Option<&Open>) -> View {
+    let Some(open @ Open { view, .. }) = open else { return View::default() };
+    let mut cards = Vec::from_iter(view.cards.faces(view.own.hand));
+    cards.sort_by_key(|card| (card.resource().map(|kind| kind as u8), card.cost, card.name()));
+    View {
+        label: tr!("Your hand is {}.", resources(view.cards.resources(view.own.hand))),
+        cards: cards.into_iter().map(|card| open.hand_card(card)).collect(),
+    }
+}
 
 impl Open<'_> {
-    /// The cards on show, the buttons for the other groups, and which page this is.
-    pub(super) fn hand(&self) -> (Vec<Tile>, Vec<HandGroup>, String) {
-        let mut cards: Vec<_> = self.view.cards.faces(self.view.own.hand).collect();
-        cards.sort_by_key(|card| (card.resource().map(|kind| kind as u8), card.cost, card.name()));
-        if cards.len() <= SHELF {
-            return (
-                cards.into_iter().map(|card| self.hand_card(card)).collect(),
-                Vec::new(),
-                String::new(),
-            );
-        }
-
-        let counts = self.view.cards.resources(self.view.own.hand);
-        let group = self.tab.group.filter(|&kind| counts[kind] > 0).or(cards[0].resource());
-        cards.retain(|card| card.resource() == group);
-        let pages: Vec<_> = cards.chunks(SHELF - GROUP_BUTTONS).collect();
-        let page = self.tab.page % pages.len();
-
-        let button = |kind: Resource| HandGroup {
-            art: art::resource(kind),
-            label: tr!("{} {} in hand", counts[kind], name::resource(kind)),
-            count: counts[kind],
-            on: group == Some(kind),
-        };
-        let place = (pages.len() > 1).then(|| format!("{}/{}", page + 1, pages.len()));
-        let tiles = pages[page].iter().map(|card| self.hand_card(card)).collect();
-        (tiles, Resource::ALL.map(button).into(), place.unwrap_or_default())
-    }
-
-    fn hand_card(&self, card: &Card) -> Tile {
+    fn hand_card(&self, card: &Card) -> HandCard {
         let draggable = self.tab.planning().is_some() && self.view.own.slot.is_none();
         let tile = Tile { draggable, ..Piece::Card(*card).tile(self.view.table.rules()) };
-        let is_new = self.view.own.new_cards.contains(card.id);
-        let link = is_linked(card, self.view.site()).then(|| (tr!("Chains"), Tone::Good));
-        let note = self.fate(card.id).or(link).or(is_new.then(|| (tr!("New"), Tone::Good)));
-        self.selectable(tile.noted(note), Selection::Card(card.id))
+        let ((fate, work), linked) = (self.fate(card.id), self.is_linked(card));
+        let note = match fate {
+            Fate::Stays if linked => Some((tr!("Chains"), Tone::Good)),
+            Fate::Stays => {
+                self.view.own.new_cards.contains(card.id).then(|| (tr!("New"), Tone::Good))
+            }
+            Fate::Kept => Some((tr!("Kept"), Tone::Plain)),
+            Fate::MayBeSpent => Some((tr!("May spend"), Tone::Warn)),
+            Fate::Spent => Some((tr!("To be spent"), Tone::Bad)),
+            Fate::Built => Some((tr!("To be built"), Tone::Good)),
+            Fate::Discarded => Some((tr!("Discard"), Tone::Bad)),
+        };
+        HandCard {
+            tile: self.selectable(tile.noted(note), Selection::Card(card.id)),
+            fate,
+            becomes: work.map(|work| art::good(work.producer().good())).unwrap_or_default(),
+            linked,
+        }
     }
 
-    /// What is to become of a card, as things stand.
-    fn fate(&self, card: CardId) -> Option<(String, Tone)> {
-        let spent = (tr!("To be spent"), Tone::Bad);
+    /// With the work that is likeliest to take it.
+    fn fate(&self, card: CardId) -> (Fate, Option<Work>) {
         match &self.tab.task {
-            Task::Plan(planning) if planning.intention.build == Some(card) => {
-                Some((tr!("To be built"), Tone::Good))
-            }
+            Task::Plan(planning) if planning.intention.build == Some(card) => (Fate::Built, None),
             Task::Plan(planning) if planning.intention.plan.orders.keep.contains(card) => {
-                Some((tr!("Kept"), Tone::Plain))
+                (Fate::Kept, None)
             }
             Task::Plan(_) => {
-                let plan = &self.forecast()?.plan;
-                let spends = |case: &Possibility| case.burnt.contains(card);
-                if plan.is_sure(spends) {
-                    return Some(spent);
+                let Some(plan) = self.forecast().map(|forecast| &forecast.plan) else {
+                    return (Fate::Stays, None);
+                };
+                let work = plan.all.iter().find_map(|it| self.taker(&it.account, it.burnt, card));
+                match work {
+                    None => (Fate::Stays, None),
+                    _ if plan.is_sure(|case| case.burnt.contains(card)) => (Fate::Spent, work),
+                    _ => (Fate::MayBeSpent, work),
                 }
-                plan.all.iter().any(spends).then(|| (tr!("May spend"), Tone::Warn))
             }
-            Task::Produce { .. } => {
-                self.tab.draft()?.production.cards.contains(card).then_some(spent)
+            Task::Produce { drafts } => {
+                let work =
+                    drafts.last().and_then(|it| self.taker(&it.account, it.production.cards, card));
+                (if work.is_some() { Fate::Spent } else { Fate::Stays }, work)
             }
-            Task::Discard { cards, .. } => {
-                cards.contains(card).then(|| (tr!("Discard"), Tone::Bad))
-            }
-            Task::Swap { .. } | Task::Pay { .. } => None,
+            Task::Discard { cards, .. } if cards.contains(card) => (Fate::Discarded, None),
+            Task::Discard { .. } | Task::Swap { .. } | Task::Pay { .. } => (Fate::Stays, None),
         }
+    }
+
+    /// The work that takes `card`, of all those that are `spent`.
+    fn taker(&self, account: &Account, mut spent: Cards, card: CardId) -> Option<Work> {
+        if !spent.contains(card) {
+            return None;
+        }
+        account.work.iter().copied().find(|work| {
+            spent -= self.view.cards.first_of(spent, work.hand_cards());
+            !spent.contains(card)
+        })
     }
 }

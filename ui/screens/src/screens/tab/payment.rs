@@ -1,12 +1,12 @@
-//! Picking the goods for a payment.
+//! Picking the goods for a payment, or those that an automatic one is to spare.
 
-use omg_model::{Edit, Good, Goods, Refusal};
+use omg_model::{Edit, Good, GoodKinds, Goods, Refusal};
 use omg_words::{coins, name, tr};
 
 use super::state::{State, Task};
 use super::{Action, Effects, Open, Sheet};
 use crate::parts::toast::Toast;
-use crate::parts::{Item, Tone, art};
+use crate::parts::{ButtonState, Item, Tone, art};
 
 shared_with_slint! {
     payment;
@@ -15,11 +15,13 @@ shared_with_slint! {
     pub enum Message {
         PayLess { good: Good },
         PayMore { good: Good },
+        ToggleKeep { good: Good },
     }
 
     #[derive(Debug, Default, PartialEq)]
     pub struct View {
         pub title: String,
+        pub text: String,
         pub heaps: Vec<Heap>,
     }
 
@@ -28,6 +30,7 @@ shared_with_slint! {
         pub item: Item,
         pub good: u8,
         pub name: String,
+        pub keep_button: ButtonState,
     }
 }
 
@@ -46,12 +49,27 @@ fn bill(tab: &State) -> Option<Bill> {
     Some(Bill { cost: draft.cost?, purse: draft.account.goods, payment })
 }
 
+/// The goods that the plan keeps, under rules that pay by themselves.
+fn kept(tab: &State) -> Option<GoodKinds> {
+    let is_automatic = tab.view()?.table.rules().automatic;
+    tab.planning().filter(|_| is_automatic).map(|it| it.intention.plan.orders.keep_goods)
+}
+
+pub(super) fn has_choices(tab: &State) -> bool {
+    bill(tab).is_some() || kept(tab).is_some()
+}
+
 pub(super) fn update(tab: &mut State, effects: &mut Effects, message: Message) -> Option<Action> {
+    let (good, change) = match message {
+        Message::PayLess { good } => (good, -1),
+        Message::PayMore { good } => (good, 1),
+        Message::ToggleKeep { good } => {
+            tab.replan(effects, |next| next.plan.orders.keep_goods.toggle(good));
+            return None;
+        }
+    };
     let Bill { purse, mut payment, .. } = bill(tab)?;
-    match message {
-        Message::PayLess { good } => payment[good] = payment[good].checked_sub(1)?,
-        Message::PayMore { good } => payment[good] += 1,
-    }
+    payment[good] = payment[good].checked_add_signed(change)?;
     match &mut tab.task {
         _ if !purse.covers(&payment) => {
             return Some(Action::Toast(Toast::Failed(Refusal::GoodsNotHeld.into())));
@@ -64,6 +82,9 @@ pub(super) fn update(tab: &mut State, effects: &mut Effects, message: Message) -
 
 pub(crate) fn view(open: Option<&Open>) -> View {
     let paying = open.filter(|open| matches!(open.tab.sheet(), Some(Sheet::Payment)));
+    if let Some((open, kept)) = paying.and_then(|open| Some((open, kept(open.tab)?))) {
+        return open.keeping(kept);
+    }
     let Some(Bill { cost, purse, payment }) = paying.and_then(|open| bill(open.tab)) else {
         return View::default();
     };
@@ -76,6 +97,7 @@ pub(crate) fn view(open: Option<&Open>) -> View {
         },
         good: good as u8,
         name: name::good(good),
+        keep_button: ButtonState::default(),
     });
     let (paid, price) = (payment.coins(), coins(cost.into()));
     let title = match paid.checked_sub(cost.into()) {
@@ -83,5 +105,35 @@ pub(crate) fn view(open: Option<&Open>) -> View {
         Some(0) => tr!("Paying exactly {}", price),
         Some(over) => tr!("Paying {} for {}: {} lost, with no change", paid, price, over),
     };
-    View { title, heaps: heaps.collect() }
+    View { title, text: String::new(), heaps: heaps.collect() }
+}
+
+impl Open<'_> {
+    fn keeping(&self, kept: GoodKinds) -> View {
+        let (site, plan) = (self.site(), self.forecast().map(|forecast| &forecast.plan));
+        let payment = plan.and_then(|plan| plan.all.iter().find_map(|case| case.payment));
+        let heap = |good: Good| {
+            let (worth, paid) = (coins(good.value().into()), payment.map_or(0, |it| it[good]));
+            let item = Item {
+                art: art::good(good),
+                title: omg_words::good(good, site.goods()[good].into()),
+                text: match paid {
+                    0 => tr!("Worth {} each", worth),
+                    _ => tr!("Worth {} each. The plan pays with {}.", worth, paid),
+                },
+                tone: if paid > 0 { Tone::Warn } else { Tone::Plain },
+            };
+            let keep_button = ButtonState::switch(kept.contains(good));
+            Heap { item, good: good as u8, name: name::good(good), keep_button }
+        };
+        View {
+            title: tr!("Your goods"),
+            text: tr!("Kept goods pay only when the others are not enough."),
+            heaps: Good::ALL
+                .into_iter()
+                .filter(|&it| !site.makers(it).is_empty())
+                .map(heap)
+                .collect(),
+        }
+    }
 }

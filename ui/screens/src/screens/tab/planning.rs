@@ -1,34 +1,53 @@
 //! Changing a plan, and giving an assistant a building.
 
-use omg_model::{Buy, CardId, Edit, Hire, Move, Plan, Spot};
+use omg_model::{Buy, CardId, Edit, Hire, Move, Plan, Spot, Worker};
 
-use super::Effects;
 use super::state::{Placing, State};
+use super::{Action, Effects};
+use crate::game::help::Help;
 use crate::game::plan::{Intention, Selection};
+use crate::parts::toast::Toast;
 
 impl State {
-    /// The change counts once the game has allowed it.
+    /// The change counts once the game has allowed it. An advised plan is then the player's own.
     pub(super) fn replan(&mut self, effects: &mut Effects, change: impl FnOnce(&mut Intention)) {
-        if let Some(mut intention) = self.planning().map(|planning| planning.intention.clone()) {
-            change(&mut intention);
-            self.foresee(effects, intention);
+        let Some(planning) = self.planning_mut() else { return };
+        let mut intention = planning.intention.clone();
+        change(&mut intention);
+        if intention != planning.intention {
+            planning.set_aside = None;
+        }
+        self.foresee(effects, intention);
+    }
+
+    pub(super) fn select(&mut self, selection: Selection) {
+        (self.selection, self.placing) = (selection, None);
+    }
+
+    /// A touched card joins the plan as its build, and a second touch takes it out again.
+    pub(super) fn touch_card(&mut self, effects: &mut Effects, card: CardId) {
+        let was_selected = self.selection == Selection::Card(card);
+        self.select(Selection::Card(card));
+        let Some(planning) = self.planning() else { return };
+        if planning.intention.build == Some(card) && was_selected {
+            self.select(Selection::Nothing);
+            self.replan(effects, |next| next.build = None);
+        } else if self.may_build(card, &planning.intention) {
+            self.plan_to_build(effects, card);
         }
     }
 
-    /// A hand card goes on show as the plan's build for as long as it is selected. The build of an
-    /// advised plan stays while the player looks around.
-    pub(super) fn select(&mut self, effects: &mut Effects, selection: Selection) {
-        (self.selection, self.placing) = (selection, None);
-        let Some(planning) = self.planning() else { return };
-        let build = match selection {
-            Selection::Card(card) => {
-                Some(card).filter(|&it| self.may_build(it, &planning.intention))
-            }
-            _ => planning.intention.build.filter(|_| planning.set_aside.is_some()),
-        };
-        if build != planning.intention.build {
-            self.replan(effects, |next| next.build = build);
+    /// In place of any other purchase.
+    pub(super) fn plan_to_build(&mut self, effects: &mut Effects, card: CardId) -> Option<Action> {
+        if let Err(refusal) = omg_turn::may_commit(&self.view()?, card) {
+            return Some(Action::Toast(Toast::Failed(refusal.into())));
         }
+        let planning = self.planning_mut()?;
+        planning.displaced = planning.intention.build.filter(|&other| other != card);
+        (self.selection, self.placing, self.drawer) =
+            (Selection::Card(card), None, Default::default());
+        self.replan(effects, |next| (next.build, next.plan.hire) = (Some(card), None));
+        None
     }
 
     pub(super) fn may_build(&self, card: CardId, intention: &Intention) -> bool {
@@ -36,11 +55,18 @@ impl State {
             && self.view().is_some_and(|view| omg_turn::may_commit(&view, card).is_ok())
     }
 
-    /// The first free building to be tapped gets the worker.
-    pub(super) fn offer_job(&mut self, effects: &mut Effects, spot: Spot) {
-        let idle = self.planning().filter(|planning| !planning.intention.has_job());
-        if let Some(worker) = idle.and_then(|planning| planning.forecast.as_ref()?.best_job(spot)) {
-            self.replan(effects, |next| next.plan.worker = Some(worker));
+    /// Selects a building, and if it is free, moves the worker there.
+    pub(super) fn send_worker(&mut self, effects: &mut Effects, spot: Spot, help: Help) {
+        self.select(Selection::Building(spot));
+        let Some(planning) = self.planning() else { return };
+        let best = planning.forecast.as_ref().and_then(|forecast| forecast.best_job(spot));
+        let worker = match planning.intention.plan.worker {
+            Some(worker) if worker.spot == spot => None,
+            worker if help.picks_mode => best.and(worker).map(|worker| Worker { spot, ..worker }),
+            _ => best,
+        };
+        if worker.is_some() {
+            self.replan(effects, |next| (next.plan.worker, next.forfeits) = (worker, false));
         }
     }
 
@@ -54,7 +80,7 @@ impl State {
             }
             Placing::Move(from) => {
                 let swaps = self.site().and_then(|site| site.get(spot)?.assistant).is_some();
-                self.selection = Selection::Building(spot);
+                self.select(Selection::Building(spot));
                 self.replan(effects, |next| move_assistant(&mut next.plan, from, spot, swaps));
             }
         }
@@ -90,7 +116,7 @@ fn make_way(plan: &mut Plan, spot: Spot) {
 
 #[cfg(test)]
 mod tests {
-    use omg_model::{Mode, Worker};
+    use omg_model::Mode;
 
     use super::*;
 

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::mem::discriminant;
 
 use omg_model::{
-    Action, AssistantId, Buy, CardId, Cards, Draft, Goods, Hire, Prompt, Question, Resource, Seat,
-    Site, Snapshot, Spot, View,
+    Action, AssistantId, Buy, CardId, Cards, Draft, Goods, Hire, Prompt, Question, Seat, Site,
+    Snapshot, Spot, View,
 };
 use omg_strategy::{Forecast, Hindsight};
 
@@ -21,9 +21,6 @@ pub(crate) struct State {
     pub(super) placing: Option<Placing>,
     pub(super) drawer: Drawer,
     pub(super) task: Task,
-    /// The part of a big hand that is showing.
-    pub(super) group: Option<Resource>,
-    pub(super) page: usize,
     pub(super) decision: u32,
     /// The player's secrets, held only while the tab is open.
     pub(super) snapshot: Option<Snapshot>,
@@ -67,8 +64,10 @@ pub(super) struct Planning {
     pub(super) coming: Option<Intention>,
     pub(super) hindsight: Hindsight,
     pub(super) looking_back: Option<Pending>,
-    /// While an advised plan is on the table: the player's own, and that one as it was advised.
-    pub(super) set_aside: Option<(Intention, Intention)>,
+    /// The player's own plan, while an advised one is on the table.
+    pub(super) set_aside: Option<Intention>,
+    /// The build that the selected card has taken the place of.
+    pub(super) displaced: Option<CardId>,
     /// What was last given to the coach to rate.
     pub(super) rating: Option<(Intention, Pending)>,
     /// The last that it rated, and the VP by which that is behind the best.
@@ -97,8 +96,6 @@ impl State {
                 Question::Produce => Task::Produce { drafts: Vec::new() },
                 Question::Discard { count } => Task::Discard { count, cards: Cards::NONE },
             },
-            group: None,
-            page: 0,
             decision,
             snapshot: None,
             sheets: Vec::new(),
@@ -135,14 +132,12 @@ impl State {
         matches!(self.sheet(), Some(Sheet::Advice(_)))
     }
 
-    pub(crate) fn pupil(&self, compact: bool) -> Option<Pupil<'_>> {
+    pub(crate) fn pupil(&self) -> Option<Pupil<'_>> {
         Some(Pupil {
             view: self.view()?,
             intention: &self.planning()?.intention,
             forecast: self.planning()?.forecast.as_ref(),
             selection: self.selection,
-            is_placing: self.placing.is_some(),
-            sees_offer: !compact || self.drawer == Drawer::Offer,
         })
     }
 
@@ -205,8 +200,7 @@ impl State {
         if let Some(planning) = self.planning_mut() {
             (planning.set_aside, planning.rating, planning.looking_back) = (None, None, None);
         }
-        (self.decision, self.selection, self.drawer) =
-            (prompt.decision, Selection::Slot, Drawer::Own);
+        (self.decision, self.selection) = (prompt.decision, Selection::Nothing);
     }
 
     /// A tap that was waiting for a decision which has been refused is dropped.

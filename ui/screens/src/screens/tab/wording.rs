@@ -13,56 +13,37 @@ const VALUABLE_VP: u8 = 3;
 const PITTANCE: u32 = 2;
 
 impl Open<'_> {
-    /// What production brings, and the same in brief.
-    pub(super) fn production(&self, possible: &Possibilities) -> (Vec<Remark>, String) {
+    pub(super) fn production(&self, possible: &Possibilities) -> Vec<Remark> {
         let gains = || possible.all.iter().map(|case| &case.account);
         let (Some(best), Some(worst)) =
             (gains().max_by_key(|it| it.gain()), gains().min_by_key(|it| it.gain()))
         else {
-            return Default::default();
+            return Vec::new();
         };
         if gains().all(|account| account.goods_made() == best.goods_made()) {
             let (tone, text) = match best.gain() {
-                0 if best.work.is_empty() => return Default::default(),
+                0 if best.work.is_empty() => return Vec::new(),
                 0 => (Tone::Bad, tr!("This plan makes nothing.")),
                 _ if possible.piles_are_low => (Tone::Good, tr!("Should make {}.", brings(best))),
                 _ => (Tone::Good, tr!("Sure to make {}.", brings(best))),
             };
-            return (vec![Remark::new("glyphs/check", tone, text.clone())], text);
+            return vec![Remark::new("glyphs/check", tone, text)];
         }
-        let chance = |of: &Account| percent(possible.chance(|it| it.account.gain() == of.gain()));
-        let (high, low) = (best.gain(), worst.gain());
         if !self.help.odds {
-            let remarks = vec![
+            return vec![
                 Remark::new("marks/sun", Tone::Good, tr!("At best: {}.", brings(best))),
                 Remark::new("marks/half-sun", Tone::Plain, tr!("At worst: {}.", brings(worst))),
             ];
-            return (remarks, tr!("At best +{}, at worst +{}.", high, low));
         }
+        let chance = |of: &Account| percent(possible.chance(|it| it.account.gain() == of.gain()));
         let expected = omg_words::decimal(possible.expected_gain());
-        let remarks = vec![
-            Remark::new(
-                "marks/sun",
-                Tone::Good,
-                tr!("At best ({}): {}.", chance(best), brings(best)),
-            ),
-            Remark::new(
-                "marks/half-sun",
-                Tone::Plain,
-                tr!("At worst ({}): {}.", chance(worst), brings(worst)),
-            ),
+        let at_best = tr!("At best ({}): {}.", chance(best), brings(best));
+        let at_worst = tr!("At worst ({}): {}.", chance(worst), brings(worst));
+        vec![
+            Remark::new("marks/sun", Tone::Good, at_best),
+            Remark::new("marks/half-sun", Tone::Plain, at_worst),
             Remark::new("glyphs/dice", Tone::Plain, tr!("Expected: {} coins.", expected)),
-        ];
-        (
-            remarks,
-            tr!(
-                "At best +{} ({}), at worst +{}. Expected: {} coins.",
-                high,
-                chance(best),
-                low,
-                expected
-            ),
-        )
+        ]
     }
 
     /// For each building that can lose a card to another, the likeliest way.
@@ -140,8 +121,8 @@ impl Open<'_> {
             .collect()
     }
 
-    /// A valuable card that may go for a coin or two, and the warning.
-    pub(super) fn squandered(&self, possible: &Possibilities) -> Option<(Card, String)> {
+    /// A warning of a valuable card that may go for a coin or two.
+    pub(super) fn squandered(&self, possible: &Possibilities) -> Option<String> {
         let all = possible.all.iter().filter(|case| case.chance > 0.0);
         let cheap = all.filter_map(|Possibility { account, burnt, .. }| {
             let mut unspent = *burnt;
@@ -155,12 +136,11 @@ impl Open<'_> {
         });
         let (card, each) = cheap.min_by_key(|&(_, each)| each)?;
         let (name, price) = (name::card(&card), coins(each));
-        let warning = if possible.is_sure(|case| case.burnt.contains(card.id)) {
+        Some(if possible.is_sure(|case| case.burnt.contains(card.id)) {
             tr!("Your {} ({} VP) will be spent, for as little as {}.", name, card.vp, price)
         } else {
             tr!("Your {} ({} VP) may be spent, for as little as {}.", name, card.vp, price)
-        };
-        Some((card, warning))
+        })
     }
 }
 

@@ -82,7 +82,9 @@ pub(crate) fn view(table: Option<&State>) -> View {
         return View { title: tr!("Production is over"), proceed_label: tr!("Continue"), ..plain };
     }
     if playback.is_producing() {
-        return View { title: tr!("Both players produce"), ..plain };
+        let is_both = playback.table.rules().automatic;
+        let title = if is_both { tr!("Both players produce") } else { tr!("Production") };
+        return View { title, ..plain };
     }
     let Some(prompt) = game.prompt() else {
         let latest = playback.log.iter().rev().find_map(|entry| omg_words::event(entry, names));

@@ -1,6 +1,6 @@
 //! The market, the piles and the assistants on offer.
 
-use omg_model::{AssistantId, CardSet, Row, Table};
+use omg_model::{AssistantId, MarketCard, Row};
 use omg_words::{resources, tr};
 
 use crate::game::scene::Scene;
@@ -34,15 +34,13 @@ shared_with_slint! {
     }
 }
 
-/// Only a game in progress has the `cards` by which its discards are named.
-pub(crate) fn update(message: Message, table: &Table, cards: Option<&CardSet>) -> Option<Action> {
+pub(crate) fn update(message: Message, Scene { table, cards, .. }: Scene) -> Option<Action> {
     Some(match message {
         Message::OpenCards => {
             Action::gallery(Collection::Market, table.market.iter().map(|it| Piece::Card(it.card)))
         }
         Message::OpenDiscards => {
-            let seen = cards.into_iter().flat_map(|cards| cards.faces(table.seen_in_discards));
-            let mut seen = Vec::from_iter(seen.copied());
+            let mut seen = Vec::from_iter(cards.faces(table.seen_in_discards).copied());
             seen.sort_by_key(|card| card.resource());
             Action::gallery(Collection::Discards, seen.into_iter().map(Piece::Card))
         }
@@ -55,10 +53,14 @@ pub(crate) fn update(message: Message, table: &Table, cards: Option<&CardSet>) -
     })
 }
 
-pub(crate) fn view(scene: Option<Scene>) -> View {
+/// An `arriving` card is drawn, and not yet counted.
+pub(crate) fn view(scene: Option<Scene>, arriving: Option<MarketCard>) -> View {
     let Some(Scene { table, .. }) = scene else { return View::default() };
     let row = |row| table.market.iter().filter(move |shown| shown.row == row);
-    let tokens = |of| row(of).map(|shown| token(&shown.card, shown.sun)).collect();
+    let tokens = |of| {
+        let arriving = arriving.iter().filter(|shown| shown.row == of);
+        row(of).chain(arriving).map(|shown| token(&shown.card, shown.sun)).collect()
+    };
     let words = |of| resources(row(of).filter_map(|shown| shown.card.resource()).collect());
     View {
         sunrise: tokens(Row::Sunrise),

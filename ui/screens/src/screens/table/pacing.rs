@@ -21,7 +21,7 @@ impl State {
     }
 
     fn show_more(&mut self, context: Context, effects: &mut Effects) -> Vec<Sheet> {
-        if let Some(notice) = self.next_notice(context) {
+        if let Some(notice) = self.next_notice() {
             return vec![notice];
         }
         let playback = &mut self.game.playback;
@@ -32,7 +32,7 @@ impl State {
             return Vec::new();
         }
         let cue = playback.go_on(context.speed != Speed::Off);
-        let mut sheets = Vec::from_iter(self.next_notice(context));
+        let mut sheets = Vec::from_iter(self.next_notice());
         let (playback, is_alone) = (&mut self.game.playback, !self.game.seating.is_shared());
         match cue {
             Cue::Beat { millis } => {
@@ -55,20 +55,19 @@ impl State {
         sheets
     }
 
-    /// What the players must be told now. A lesson has its own page on the final round.
-    fn next_notice(&mut self, context: Context) -> Option<Sheet> {
-        let (playback, tab) =
-            (&self.game.playback, self.tab.as_ref().filter(|it| it.view().is_some()));
-        Some(Sheet::Notice(match (&mut self.game.lesson, tab) {
-            (Some(lesson), None) => Notice::Lesson(lesson.page_at_the_table(playback)?),
-            (Some(lesson), Some(tab)) => {
-                Notice::Lesson(lesson.page_in_the_tab(&tab.pupil(context.compact)?)?)
-            }
-            _ if self.has_announced_final_round || !playback.table.is_final_round() => return None,
-            _ => {
-                self.has_announced_final_round = true;
-                Notice::FinalRound { has_orders: playback.table.rules().automatic }
-            }
-        }))
+    /// What the players must be told now.
+    fn next_notice(&mut self) -> Option<Sheet> {
+        let table = &self.game.playback.table;
+        if self
+            .game
+            .lesson
+            .as_mut()
+            .is_some_and(|it| !std::mem::replace(&mut it.has_welcomed, true))
+        {
+            return Some(Sheet::Notice(Notice::Welcome));
+        }
+        let is_news =
+            table.is_final_round() && !std::mem::replace(&mut self.has_announced_final_round, true);
+        is_news.then(|| Sheet::Notice(Notice::FinalRound { has_orders: table.rules().automatic }))
     }
 }

@@ -1,11 +1,11 @@
 //! Each player's buildings and construction slot, as anybody may see them.
 
-use omg_model::{Blueprint, Phase, Seat, Spot, Staff, Table};
+use omg_model::{Seat, Spot};
 use omg_words::tr;
 
 use crate::game::scene::Scene;
 use crate::parts::tiles::{Piece, buildings, slot, token};
-use crate::parts::{Side, Tile, Token, Tone, chips};
+use crate::parts::{Side, Tile, Token};
 use crate::screens::Action;
 use crate::sheets::gallery::Collection;
 
@@ -55,7 +55,7 @@ pub(crate) fn view(scene: Option<Scene>, turn: Option<Seat>) -> View {
                 None => slot,
             }
         });
-        buildings(table, seat).map(|tile| countdown(table, seat, tile)).chain(slot).collect()
+        buildings(table, seat).chain(slot).collect()
     };
     let hands = held.iter().flat_map(|held| &held.0).map(|held| {
         let mut hand = held.hand.clone();
@@ -67,25 +67,4 @@ pub(crate) fn view(scene: Option<Scene>, turn: Option<Seat>) -> View {
         tiles: Seat::ALL.map(tiles).into(),
         open_hands: hands.collect(),
     }
-}
-
-/// During the sunset, a staffed building shows only what the market has yet to bring it.
-fn countdown(table: &Table, seat: Seat, mut tile: Tile) -> Tile {
-    let (area, spot) = (&table.areas[seat], Spot(tile.id));
-    let worker = area.worker.filter(|worker| worker.spot == spot).map(|worker| worker.mode.into());
-    let staff = worker.or(area.site[spot].assistant.map(|_| Staff::Assistant));
-    let (Phase::ResourceFinalisation, Some(staff), Blueprint::Producer(_, recipe)) =
-        (table.phase, staff, area.site[spot].card.blueprint)
-    else {
-        return tile;
-    };
-    let missing = recipe.missing(table.market_totals + area.site.office_resources());
-    let note = match missing.total().saturating_sub(staff.slack()) {
-        0 => (tr!("Ready"), Tone::Good),
-        short => {
-            tile.face.needs = chips::recipe(missing);
-            (tr!("Market lacks {}", short), Tone::Warn)
-        }
-    };
-    tile.noted(Some(note))
 }

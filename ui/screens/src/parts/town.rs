@@ -1,0 +1,159 @@
+//! A town as a picture: recipes as slots, chains as links, and chances as bands.
+
+use omg_model::{
+    Blueprint, Building, Card, Good, Input, Outlook, Recipe, Resources, Site, Spot, Staff, Work,
+    Worker,
+};
+use omg_words::{percent, recipe, resources, tr};
+
+use crate::parts::{Band, Fill, Link, Lot, Run, Slot, Tile, Tone, art};
+
+/// A longer recipe has one slot, with a number, for all the units that are alike.
+const MOST_SLOTS: u16 = 6;
+const LIKELY: f64 = 0.7;
+const UNLIKELY: f64 = 0.35;
+
+/// With no `outlook`, its recipe is as printed.
+pub(crate) fn lot(tile: Tile, card: &Card, outlook: Option<Outlook>, staff: Option<Staff>) -> Lot {
+    let Blueprint::Producer(_, needs) = card.blueprint else {
+        return Lot { tile, ..Lot::default() };
+    };
+    let Some(outlook @ Outlook { market, hand, missing }) = outlook else {
+        let bare = Outlook::of(needs, Resources::NONE, Resources::NONE);
+        return Lot { tile, slots: slots(needs, bare, Fill::Printed), ..Lot::default() };
+    };
+    let is_spared = staff.is_some_and(|staff| missing.total() <= staff.slack());
+    let supply = tr!(
+        "Market gives: {}. Hand covers: {}. Missing: {}.",
+        resources(market),
+        resources(hand),
+        recipe(missing)
+    );
+    Lot {
+        tile: Tile { label: format!("{} {supply}", tile.label), ..tile },
+        slots: slots(needs, outlook, if is_spared { Fill::Spared } else { Fill::Empty }),
+        ..Lot::default()
+    }
+}
+
+/// `lack` is how a missing unit is drawn.
+pub(crate) fn slots(needs: Recipe, outlook: Outlook, lack: Fill) -> Vec<Slot> {
+    let Outlook { market, hand, .. } = outlook;
+    let kinds = match needs {
+        Recipe::Exactly(needs) => Vec::from_iter(
+            needs.iter().map(|(kind, all)| (art::resource(kind), all, market[kind], hand[kind])),
+        ),
+        Recipe::Any(all) => vec![(art::ANY.into(), all, market.total() as u8, hand.total() as u8)],
+    };
+    let mut slots = Vec::new();
+    for (art, all, market, hand) in kinds {
+        for (fill, units) in
+            [(Fill::Market, market), (Fill::Hand, hand), (lack, all - market - hand)]
+        {
+            let (repeats, count) =
+                if needs.total() > MOST_SLOTS { (units.min(1), units) } else { (units, 1) };
+            slots.extend((0..repeats).map(|_| Slot { art: art.clone(), fill, count }));
+        }
+    }
+    slots
+}
+
+/// Who works the building at `spot`.
+pub(crate) fn staff(spot: Spot, building: &Building, worker: Option<Worker>) -> Option<Staff> {
+    let worker = worker.filter(|worker| worker.spot == spot).map(|worker| worker.mode.into());
+    building.assistant.map(|_| Staff::Assistant).or(worker)
+}
+
+/// Each supplier among the `cards`, joined to each of its customers. `run` is asked by their places.
+pub(crate) fn links(cards: &[Card], run: impl Fn(usize, usize) -> Run) -> Vec<Link> {
+    let producers =
+        || cards.iter().enumerate().filter_map(|(place, card)| Some((place, card.producer()?)));
+    let mut links = Vec::new();
+    for (to, customer) in producers() {
+        for (from, supplier) in
+            producers().filter(|(_, it)| customer.chain_goods().contains(it.good()))
+        {
+            let art = art::good(supplier.good());
+            links.push(Link { from, to, art, run: run(from, to), ghost: false });
+        }
+    }
+    // The lit ones are drawn last, over the others.
+    links.sort_by_key(|link| link.run as u8);
+    links
+}
+
+/// Each supplier and customer between which this `work` moves a good.
+pub(crate) fn deliveries(site: &Site, work: &[Work]) -> Vec<(Spot, Spot)> {
+    let mut site = site.clone();
+    let each = work.iter().flat_map(|work| {
+        Vec::from_iter(carry_out(&mut site, work).into_iter().map(|(_, from)| (from, work.spot())))
+    });
+    each.collect()
+}
+
+/// Moves the goods of some `work` as the game does, and says where each input lay.
+pub(crate) fn carry_out(site: &mut Site, work: &Work) -> Vec<(Good, Spot)> {
+    let mut taken = Vec::new();
+    if let Work::Chained { producer, runs, .. } = *work {
+        for input in (0..runs).flat_map(|_| producer.chain()) {
+            if let Input::Stock(good) = *input {
+                taken.extend(site.take_good(good).map(|spot| (good, spot)));
+            }
+        }
+    }
+    site.add_goods(work.spot(), work.made() as u8);
+    taken
+}
+
+impl Band {
+    /// Without `odds` it says only yes, no or maybe.
+    pub(crate) fn of(chance: f64, odds: bool) -> Self {
+        let (tone, art) = match chance {
+            1.0 => (Tone::Good, "glyphs/check"),
+            0.0 => (Tone::Bad, "glyphs/cross"),
+            _ if !odds => (Tone::Warn, "glyphs/dice"),
+            LIKELY.. => (Tone::Good, ""),
+            UNLIKELY.. => (Tone::Warn, ""),
+            _ => (Tone::Bad, ""),
+        };
+        let chance = if art.is_empty() { percent(chance) } else { String::new() };
+        Self { shown: true, tone, art, chance, ..Self::default() }
+    }
+
+    /// What a building has made, or will. Nothing is shown of one with no `work`.
+    pub(crate) fn made<'a>(work: impl Iterator<Item = &'a Work>) -> Self {
+        match work.map(Work::made).reduce(|sum, made| sum + made) {
+            None => Self::default(),
+            Some(0) => Self::of(0.0, false),
+            Some(made) => Self { makes: format!("+{made}"), ..Self::of(1.0, false) },
+        }
+    }
+}
+
+impl Run {
+    pub(crate) fn of(chance: f64) -> Self {
+        match chance {
+            1.0 => Self::Sure,
+            0.0 => Self::Idle,
+            _ => Self::Maybe,
+        }
+    }
+
+    pub(crate) fn sure_if(runs: bool) -> Self {
+        if runs { Self::Sure } else { Self::Idle }
+    }
+}
+
+pub(crate) fn has_chained(work: &[Work], at: Spot) -> bool {
+    work.iter().any(|work| matches!(*work, Work::Chained { spot, .. } if spot == at))
+}
+
+/// Such as "+4" or "+4–7".
+pub(crate) fn span(counts: impl Iterator<Item = i64> + Clone) -> String {
+    match (counts.clone().min(), counts.max()) {
+        (Some(least), Some(most)) if least == most => format!("{least:+}"),
+        (Some(least @ 0..), Some(most)) => format!("+{least}–{most}"),
+        (Some(least), Some(most)) => format!("{least}…{most:+}"),
+        _ => String::new(),
+    }
+}

@@ -1,0 +1,75 @@
+//! What only its player may know of the last production, and of what the final one could bring.
+
+use omg_model::Input;
+use omg_strategy::Unchained;
+use omg_words::{coins, name, tr};
+
+use super::Open;
+use super::state::Planning;
+use crate::parts::{Remark, Tone};
+
+impl Open<'_> {
+    pub(super) fn standing(&self, Planning { hindsight, .. }: &Planning) -> Vec<Remark> {
+        let kept = hindsight.kept_from.iter().map(|(building, cards)| {
+            let (building, cards) = (name::producer(*building), name::cards(cards));
+            Remark::new(
+                "marks/keep",
+                Tone::Bad,
+                tr!("Last round the {} stood idle because you kept: {}.", building, cards),
+            )
+        });
+        let mut notes: Vec<_> = kept.collect();
+        let mut note = |art, tone, text| notes.push(Remark::new(art, tone, text));
+        for (building, why) in &hindsight.unchained {
+            note("marks/chain", Tone::Plain, unchained(&name::producer(*building), why));
+        }
+        if !hindsight.burnt.is_empty() {
+            note(
+                "marks/card-back",
+                Tone::Plain,
+                tr!("Spent last round: {}.", name::cards(&hindsight.burnt)),
+            );
+        }
+        let Some(forecast) = self.forecast() else { return notes };
+        let text = match forecast.free_chains {
+            0 if self.view.table.is_final_round() => {
+                tr!("Every chain may run now, but you hold nothing for yours.")
+            }
+            0 => tr!(
+                "In the final round every chain may run, unstaffed. You hold nothing for yours yet."
+            ),
+            gain if self.view.table.is_final_round() => {
+                tr!("Every chain may run now, unstaffed. Yours can add {}.", coins(gain))
+            }
+            gain => tr!(
+                "In the final round every chain may run, unstaffed. What you hold now would add {}.",
+                coins(gain)
+            ),
+        };
+        note("marks/chain", Tone::Good, text);
+        notes
+    }
+}
+
+fn unchained(building: &str, why: &Unchained) -> String {
+    let named = |input| match input {
+        Input::Hand(resource) => name::resource(resource),
+        Input::Stock(good) => name::good(good),
+    };
+    match why {
+        Unchained::SwitchedOff => tr!("Last round the {}'s chain was switched off.", building),
+        Unchained::Lacked(input) => {
+            tr!("Last round you had no {} for the {}'s chain.", named(*input), building)
+        }
+        Unchained::Kept(cards) => {
+            tr!(
+                "Last round the {}'s chain stood idle because you kept: {}.",
+                building,
+                name::cards(cards)
+            )
+        }
+        Unchained::WentElsewhere(input) => {
+            tr!("Last round no {} was left for the {}'s chain.", named(*input), building)
+        }
+    }
+}
