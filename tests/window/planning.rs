@@ -41,7 +41,10 @@ fn a_drag_moves_the_worker_and_builds_a_card() {
     let player = Player(&window);
     window.press("Continue");
     player.reach("Finalise plan");
-    player.select_building(1);
+    let prompt = window.tree().into_iter().find(|node| node.label == "Tap a building").unwrap();
+    let token = slint::LogicalPosition::new(prompt.corner.x - 28.0, prompt.centre().y);
+    window.drag(token, window.find(&player.site()[1].label).centre());
+    assert!(player.site()[1].label.contains("worker is here"));
     let [from, to] = [1, 0].map(|spot| window.find(&player.site()[spot].label).centre());
     window.drag(from, to);
     let card = player.hand().into_iter().min_by_key(|card| card.face.cost).unwrap();

@@ -107,3 +107,17 @@ fn the_least_wanted_card_goes_first() {
     assert_eq!(cards_to_spend(&set, &site, ids(&[0, 3]), Resources::of(Grain, 1)), ids(&[0]));
     assert_eq!(cards_to_discard(&set, &site, hand, ids(&[2]), 2), ids(&[1, 0]));
 }
+
+#[test]
+fn kept_goods_pay_only_what_the_others_cannot_and_the_cheapest_go_first() {
+    let purse = Goods::from_iter([(Good::Coal, 3), (Good::Planks, 2), (Good::Barrel, 1)]);
+    let kept = GoodKinds::from_iter([Good::Coal, Good::Planks]);
+    let paid = |cost| pay(&purse.sparing(kept, cost), cost, GoodKinds::NONE);
+    let barrel_and = |coal, planks| {
+        Some(Goods::from_iter([(Good::Barrel, 1), (Good::Coal, coal), (Good::Planks, planks)]))
+    };
+    assert_eq!(
+        [2, 7, 10, 13].map(paid),
+        [barrel_and(0, 0), barrel_and(2, 0), barrel_and(3, 1), None]
+    );
+}

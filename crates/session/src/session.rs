@@ -10,8 +10,8 @@ use omg_model::{
 use omg_record::study::{Aids, Observed, Terms};
 use omg_record::{GameId, Library, Overview, Record, Settings, Unconfirmed};
 use omg_strategy::Cancel;
-use omg_strategy::coach::{self, Advice};
-use omg_strategy::{Forecast, Hindsight};
+use omg_strategy::coach::{self, Advice, Rated};
+use omg_strategy::{Forecast, Hindsight, Jobs};
 use tokio::sync::{broadcast, watch};
 use tracing::{Instrument, Span};
 
@@ -147,9 +147,10 @@ impl SessionActor {
         decision: u32,
         plan: Plan,
         build: Option<CardId>,
+        earlier: Option<Jobs>,
     ) -> Result<Forecast, Error> {
         let snapshot = self.ask(|reply| Message::DecidersView(decision, reply)).await?;
-        think("forecast", move |_| Forecast::of(&snapshot.view(), &plan, build))
+        think("forecast", move |_| Forecast::of(&snapshot.view(), &plan, build, earlier))
             .await
             .ok_or(Error::NoOdds)
     }
@@ -169,17 +170,19 @@ impl SessionActor {
         advice.await.ok_or(Error::NoAdvice)
     }
 
-    /// The VP by which `plan`, with `build` in the slot, is behind the best.
+    /// How `plan`, with `build` in the slot, compares with the best.
     pub async fn rate(
         &self,
         decision: u32,
         plan: Plan,
         build: Option<CardId>,
-    ) -> Result<f32, Error> {
+        earlier: Option<Rated>,
+    ) -> Result<Rated, Error> {
         let snapshot = self.ask(|reply| Message::DecidersView(decision, reply)).await?;
-        let gap =
-            think("forecast", move |cancel| coach::gap(&snapshot.view(), &plan, build, cancel));
-        gap.await.ok_or(Error::NoAdvice)
+        let rated = think("forecast", move |cancel| {
+            coach::rate(&snapshot.view(), &plan, build, earlier, cancel)
+        });
+        rated.await.ok_or(Error::NoAdvice)
     }
 
     /// These `rows` of the list of saved games. Only their files are opened.

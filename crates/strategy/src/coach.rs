@@ -10,7 +10,7 @@ mod story;
 
 use omg_model::{Question, View};
 
-pub use self::advice::{Advice, advise, gap};
+pub use self::advice::{Advice, Rated, advise, rate};
 pub use self::analysis::{Analysis, Cause, Judged, Kind, Moment, analyse};
 use crate::Cancel;
 use crate::choice::Choice;

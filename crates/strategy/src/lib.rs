@@ -38,7 +38,9 @@ pub use cancel::Cancel;
 pub use hindsight::{Hindsight, Unchained};
 #[cfg(feature = "training")]
 pub use learned::training;
-pub use odds::forecast::{Contest, Forecast, Possibilities, Possibility};
+pub use odds::forecast::Forecast;
+pub use odds::jobs::{Job, Jobs};
 pub use odds::last_purchase::SurePoints;
+pub use odds::possibilities::{Contest, Possibilities, Possibility};
 pub use odds::{StartOdds, position_odds, public_chance};
 pub use players::{Computer, decide};

@@ -1,7 +1,9 @@
 //! The exact chances of a plan, over the cards that its player has not seen.
 
 pub(crate) mod forecast;
+pub(crate) mod jobs;
 pub(crate) mod last_purchase;
+pub(crate) mod possibilities;
 mod sunset;
 #[cfg(test)]
 mod tests;

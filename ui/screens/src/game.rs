@@ -40,6 +40,7 @@ pub(crate) struct Game {
     pub(crate) has_file: bool,
     /// The device is being passed to the next player.
     pub(crate) is_handing_over: bool,
+    pub(crate) foretold: Option<stage::Foretold>,
     /// The latest entry when the table last stopped. Nothing up to there is sounded again.
     last_stop: Option<u32>,
     /// The last decision that the computer was asked for.
@@ -77,6 +78,7 @@ impl Game {
             saving: Saving::Off,
             has_file,
             is_handing_over: false,
+            foretold: None,
             computer: None,
             live: *table,
             sent: None,

@@ -13,10 +13,10 @@ const START: Gesture = ("start", &[(590, 391)]);
 const SWIPE_LEFT_TAB: Gesture = ("swipe", &[(80, 455), (80, 420), (80, 370), (80, 310)]);
 const SWIPE_RIGHT_TAB: Gesture = ("swipe", &[(720, 455), (720, 420), (720, 370), (720, 310)]);
 const START_TURN: Gesture = ("start-turn", &[(400, 341)]);
-const BUILDING: Gesture = ("building", &[(80, 160)]);
-const FINALISE: Gesture = ("finalise", &[(720, 450)]);
+const BUILDING: Gesture = ("building", &[(320, 160)]);
+const FINALISE: Gesture = ("finalise", &[(720, 322)]);
 const REVEAL: Gesture = ("reveal", &[(400, 341)]);
-const CONTINUE: Gesture = ("continue", &[(600, 428)]);
+const CONTINUE: Gesture = ("continue", &[(710, 448)]);
 
 /// Longer than a new prompt ignores taps for.
 const STILL: Duration = Duration::from_secs(1);

@@ -5,9 +5,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use omg_model::{Action, Seat, Verdict};
-use omg_record::Record;
+use omg_model::{Action, Good, Seat, Verdict};
 use omg_record::study::Aids;
+use omg_record::{Record, Unconfirmed};
 use omg_turn::Game;
 
 /// The file, its rounds, each player's VP and coins, and the verdict.
@@ -84,4 +84,15 @@ fn a_rematch_keeps_its_mark_and_its_half_made_plan_and_its_place_in_the_list() {
     let unconfirmed = journal.unconfirmed().unwrap();
     assert!(unconfirmed.is_due(record.decisions()) && unconfirmed.forfeits);
     assert!(matches!(unconfirmed.action, Action::Finalise(plan) if plan.orders.keep.len() == 1));
+}
+
+#[test]
+fn kept_goods_and_a_half_planned_build_are_read() {
+    let record = Record::load(&path("v1-kept-goods.jsonl")).unwrap();
+    let keeps_brick = |action: &Action| matches!(action, Action::Finalise(plan) if Vec::from(plan.orders.keep_goods) == [Good::Brick]);
+    assert!(record.decisions().iter().any(|command| keeps_brick(&command.action)));
+
+    let json = fs::read(path("v1-unconfirmed-build.json")).unwrap();
+    let unconfirmed: Unconfirmed = serde_json::from_slice(&json).unwrap();
+    assert!(keeps_brick(&unconfirmed.action) && unconfirmed.build.is_some());
 }

@@ -73,7 +73,7 @@ fn a_forecast_and_advice_are_given_only_for_the_decision_that_is_due() {
     for is_due in [true, false] {
         let answered = front_end.ask(async |session| {
             [
-                session.forecast(0, Plan::default(), None).await.is_ok(),
+                session.forecast(0, Plan::default(), None, None).await.is_ok(),
                 session.advise(0).await.is_ok(),
             ]
         });

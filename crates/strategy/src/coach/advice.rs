@@ -6,7 +6,7 @@ use super::facts::Facts;
 use super::{Coach, outline, reasons};
 use crate::Cancel;
 use crate::learned::planner::WholePlan;
-use crate::odds::forecast::committed;
+use crate::odds::possibilities::committed;
 
 const PLANS: usize = 3;
 
@@ -44,14 +44,40 @@ pub fn advise(view: &View, cancel: &Cancel) -> Vec<Advice> {
     facts.iter().take(PLANS).enumerate().filter_map(offer).collect()
 }
 
-/// The VP by which a legal `plan`, with `build` in the slot, is behind the best.
-pub fn gap(view: &View, plan: &Plan, build: Option<CardId>, cancel: &Cancel) -> Option<f32> {
+/// A player's own plan beside the best one, each by the lead in VP that it gives.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rated {
+    pub own: f32,
+    pub best: f32,
+}
+
+impl Rated {
+    pub fn gap(self) -> f32 {
+        (self.best - self.own).max(0.0)
+    }
+}
+
+/// Rates a legal `plan`, with `build` in the slot. The best is looked for only if no `earlier` plan
+/// has been rated at this decision.
+pub fn rate(
+    view: &View,
+    plan: &Plan,
+    build: Option<CardId>,
+    earlier: Option<Rated>,
+    cancel: &Cancel,
+) -> Option<Rated> {
     let (own, plan) = committed(view, plan, build)?;
     crate::odds::preview(view, &plan)?;
     let mut coach = planning(view, cancel)?;
     let (_, rated) = coach.rate(WholePlan { plan, build: own.slot })?;
-    let plans = coach.plans()?;
-    Some((coach.distinct(&plans, 1).first()?.lead - rated.lead).max(0.0))
+    let best = match earlier {
+        Some(earlier) => earlier.best,
+        None => {
+            let plans = coach.plans()?;
+            coach.distinct(&plans, 1).first()?.lead
+        }
+    };
+    Some(Rated { own: rated.lead, best })
 }
 
 fn planning<'a>(view: &View<'a>, cancel: &'a Cancel) -> Option<Coach<'a>> {

@@ -1,54 +1,12 @@
-//! A whole plan's forecast: what the resolver would do with it after every kind of sunset.
+//! A whole plan's forecast.
 
-use omg_model::{
-    Account, CardId, Cards, Goods, Mode, Orders, Outlook, Plan, Preview, Private, Resources, Site,
-    Spot, Staff, View, Work, Worker,
-};
-use omg_production::{cards_to_spend, chain_goods, pay, resolve};
+use omg_model::{CardId, Orders, Plan, Preview, Site, View};
+use omg_production::resolve;
 
+use super::jobs::Jobs;
 use super::last_purchase::{SurePoints, sure_points};
-use super::sunset::Sunset;
-use super::{accounts, likely_sunset, preview, sunset_from};
-
-/// Piles that run out less often than this are taken to last.
-const UNHEARD_OF: f64 = 1e-4;
-/// How near to certainty a chance may come when they might not.
-const DOUBT: f64 = 1e-3;
-/// Expectations that differ by less are equal.
-const ROUNDING: f64 = 1e-9;
-
-/// Every way in which a plan can turn out.
-#[derive(Clone, Debug)]
-pub struct Possibilities {
-    /// The likeliest first. There is always one.
-    pub all: Vec<Possibility>,
-    /// By spot, where each recipe would be met from if the sunset added nothing.
-    pub outlooks: Vec<Option<Outlook>>,
-    /// What the purchase costs, if there is one.
-    pub cost: Option<u8>,
-    /// The piles may run out, so hands may be halved, and nothing is certain.
-    pub piles_are_low: bool,
-}
-
-/// One way in which production can turn out.
-#[derive(Clone, Debug)]
-pub struct Possibility {
-    pub chance: f64,
-    pub account: Account,
-    /// The hand cards that it spends.
-    pub burnt: Cards,
-    /// `None` if there is nothing to buy, or too little to pay with.
-    pub payment: Option<Goods>,
-    pub contests: Vec<Contest>,
-}
-
-/// A building that the hand could have started, had the cards not brought more elsewhere.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Contest {
-    pub loser: Spot,
-    pub winner: Spot,
-    pub cards: Resources,
-}
+use super::possibilities::{Possibilities, Sunsets, committed};
+use super::preview;
 
 /// All that a player is shown of one plan.
 #[derive(Clone, Debug)]
@@ -56,178 +14,44 @@ pub struct Forecast {
     pub plan: Possibilities,
     /// The buildings once the plan's moves are made and paid for.
     pub site: Site,
-    /// The same plan with the worker on each free building, in each mode.
-    pub jobs: Vec<(Worker, Possibilities)>,
+    pub jobs: Jobs,
     /// What the chains would add with no staff, were the final round now.
     pub free_chains: u32,
     /// In a final round that buys nothing.
     pub unbought: Option<SurePoints>,
 }
 
-impl Possibilities {
-    /// With `build`, that card is in the slot. `None` if the plan is not legal.
-    pub fn of(view: &View, plan: &Plan, build: Option<CardId>) -> Option<Self> {
-        let (own, plan) = committed(view, plan, build)?;
-        let view = View { own: &own, ..*view };
-        let preview = preview(&view, &plan)?;
-        Some(Sunsets::over(&view).possible(&view, &preview.site, &plan, preview.cost))
-    }
-
-    /// The chance that `holds`. It is 0 or 1 only for a certainty.
-    pub fn chance(&self, holds: impl Fn(&Possibility) -> bool) -> f64 {
-        let holding = || self.all.iter().filter(|case| holds(case));
-        match holding().count() {
-            0 if !self.piles_are_low => 0.0,
-            all if all == self.all.len() && !self.piles_are_low => 1.0,
-            _ => holding().map(|case| case.chance).sum::<f64>().clamp(DOUBT, 1.0 - DOUBT),
-        }
-    }
-
-    pub fn is_sure(&self, holds: impl Fn(&Possibility) -> bool) -> bool {
-        !self.piles_are_low && self.all.iter().all(holds)
-    }
-
-    pub fn expected_gain(&self) -> f64 {
-        self.all.iter().map(|each| each.chance * f64::from(each.account.gain())).sum()
-    }
-
-    fn expected_cards(&self) -> f64 {
-        self.all.iter().map(|each| each.chance * each.burnt.len() as f64).sum()
-    }
-}
-
-impl Possibility {
-    pub fn starts(&self, at: Spot) -> bool {
-        self.account
-            .work
-            .iter()
-            .any(|work| matches!(*work, Work::Started { spot, .. } if spot == at))
-    }
-}
-
 impl Forecast {
     /// With `build`, that card is in the slot. `None` if the plan is not legal.
-    pub fn of(view: &View, plan: &Plan, build: Option<CardId>) -> Option<Self> {
+    ///
+    /// The jobs of an `earlier` forecast of the same round are used again if they still hold.
+    pub fn of(
+        view: &View,
+        plan: &Plan,
+        build: Option<CardId>,
+        earlier: Option<Jobs>,
+    ) -> Option<Self> {
         let (own, plan) = committed(view, plan, build)?;
         let view = &View { own: &own, ..*view };
         let (Preview { site, cost }, sunsets) = (*preview(view, &plan)?, Sunsets::over(view));
-        let with = |worker| sunsets.possible(view, &site, &Plan { worker, ..plan.clone() }, cost);
-        let workers = site.vacancies(&[]).iter();
-        let workers = workers
-            .flat_map(|spot| [Mode::Efficient, Mode::Sloppy].map(|mode| Worker { spot, mode }));
+        let with =
+            |worker, cost| sunsets.possible(view, &site, &Plan { worker, ..plan.clone() }, cost);
+        let position = view.foreseen(&site, None, &plan.orders);
+        let jobs = earlier.filter(|jobs| jobs.position == position);
 
         let mut last_round = view.position(view.site(), None, &Orders::default());
         last_round.final_round = true;
         last_round.buildings.iter_mut().for_each(|building| building.staff = None);
-        let jobs = Vec::from_iter(workers.map(|worker| (worker, with(Some(worker)))));
-        let planned = jobs.iter().find(|(job, _)| Some(*job) == plan.worker);
-        let widest = sunsets.possible.as_ref().unwrap_or(&sunsets.likely);
         let buys_nothing = view.table.is_final_round() && cost.is_none();
         Some(Self {
-            plan: planned.map_or_else(|| with(plan.worker), |(_, it)| it.clone()),
-            jobs,
+            plan: with(plan.worker, cost),
+            jobs: jobs
+                .unwrap_or_else(|| Jobs::new(position, &site, |worker| with(Some(worker), None))),
             free_chains: resolve(&last_round).account.gain(),
-            unbought: buys_nothing.then(|| sure_points(view, &site, &plan, widest)).flatten(),
+            unbought: buys_nothing
+                .then(|| sure_points(view, &site, &plan, sunsets.widest()))
+                .flatten(),
             site,
         })
     }
-
-    /// The same plan with this worker. `None` if the building is not free.
-    pub fn job(&self, worker: Worker) -> Option<&Possibilities> {
-        self.jobs.iter().find_map(|(job, possible)| (*job == worker).then_some(possible))
-    }
-
-    /// The worker at `spot`, in the mode that is expected to bring more coins, or else to spend fewer
-    /// cards. `None` if the building is not free.
-    pub fn best_job(&self, spot: Spot) -> Option<Worker> {
-        let [efficient, sloppy] = [Mode::Efficient, Mode::Sloppy].map(|mode| Worker { spot, mode });
-        let (hard, easy) = (self.job(efficient)?, self.job(sloppy)?);
-        let lead = easy.expected_gain() - hard.expected_gain();
-        let saves_cards = easy.expected_cards() + ROUNDING < hard.expected_cards();
-        Some(if lead > ROUNDING || lead > -ROUNDING && saves_cards { sloppy } else { efficient })
-    }
-}
-
-/// The player's secrets and plan as they would be with `build` in the slot.
-pub(crate) fn committed(
-    view: &View,
-    plan: &Plan,
-    build: Option<CardId>,
-) -> Option<(Private, Plan)> {
-    let (mut own, mut plan) = (view.own.clone(), plan.clone());
-    if let Some(card) = build {
-        omg_turn::may_commit(view, card).ok()?;
-        own.hand.remove(card);
-        plan.orders.keep.remove(card);
-        own.slot = Some(card);
-    }
-    Some((own, plan))
-}
-
-/// The sunsets that a player must reckon with.
-struct Sunsets {
-    likely: Sunset,
-    /// Those that the discards could bring too, if they may be shuffled in.
-    possible: Option<Sunset>,
-    piles_are_low: bool,
-}
-
-impl Sunsets {
-    fn over(view: &View) -> Self {
-        let (table, (likely, recycling)) = (view.table, likely_sunset(view));
-        let all = sunset_from(view, view.unseen() | table.seen_in_discards | view.own.discarded);
-        let staff =
-            |site: &Site| usize::from(Staff::Efficient.output()) + site.assistants().count();
-        let goods: usize = table.areas.0.iter().map(|area| staff(&area.site)).sum();
-        let too_many = (usize::from(table.piles.total()) + 1).saturating_sub(goods);
-        Self {
-            likely,
-            piles_are_low: all.chance_of_taking(too_many) > UNHEARD_OF,
-            possible: (recycling > UNHEARD_OF).then_some(all),
-        }
-    }
-
-    fn possible(&self, view: &View, site: &Site, plan: &Plan, cost: Option<u8>) -> Possibilities {
-        let position = view.foreseen(site, plan.worker, &plan.orders);
-        let to_come = chain_goods(view.own.slot.and_then(|card| view.cards[card].producer()));
-        let (useful, spendable) =
-            (view.site().chain_goods() | to_come, view.own.hand - plan.orders.keep);
-        let mut all: Vec<Possibility> = Vec::new();
-        let sunsets =
-            [(&self.likely, 1.0)].into_iter().chain(self.possible.iter().map(|all| (all, 0.0)));
-        for (sunset, weight) in sunsets {
-            for (account, chance) in accounts(&position, sunset) {
-                let (chance, contests) = (chance * weight, contests(&account, position.hand));
-                let is_alike = |known: &&mut Possibility| {
-                    made(&known.account).eq(made(&account)) && known.contests == contests
-                };
-                if let Some(known) = all.iter_mut().find(is_alike) {
-                    known.chance += chance;
-                    continue;
-                }
-                // The cards and the payment are picked as the turn manager picks them.
-                let burnt = cards_to_spend(view.cards, view.site(), spendable, account.hand_spent);
-                let payment = cost.and_then(|cost| {
-                    pay(&account.goods.sparing(plan.orders.keep_goods, cost), cost, useful)
-                });
-                all.push(Possibility { chance, account, burnt, payment, contests });
-            }
-        }
-        all.sort_by(|a, b| b.chance.total_cmp(&a.chance));
-        let bare = resolve(&position).account;
-        let outlooks = Outlook::of_site(site, position.market, position.hand, &bare);
-        Possibilities { all, outlooks, cost, piles_are_low: self.piles_are_low }
-    }
-}
-
-fn made(account: &Account) -> impl Iterator<Item = (Spot, u16, Resources)> {
-    account.work.iter().map(|work| (work.spot(), work.made(), work.hand_cards()))
-}
-
-fn contests(account: &Account, hand: Resources) -> Vec<Contest> {
-    let contests = account.work.iter().filter_map(|idle| {
-        let (winner, cards) = account.rival_of(idle, hand)?;
-        Some(Contest { loser: idle.spot(), winner: winner.spot(), cards })
-    });
-    contests.collect()
 }

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use omg_model::{Action, Level, Mode, Plan, Question, RuleSet, Worker};
 use omg_strategy::Cancel;
 use omg_strategy::Possibilities;
-use omg_strategy::coach::{Advice, advise, gap};
+use omg_strategy::coach::{Advice, advise, rate};
 use omg_turn::Game;
 use omg_words::coach::{outline, reasons};
 
@@ -78,7 +78,7 @@ fn no_plan_is_dominated_or_hopeless_and_each_rates_as_its_gap_says() {
         for advice @ Advice { commit, plan, .. } in &advise(&view, &never) {
             let (title, reason) = (outline(&advice.outline), reasons(&advice.reasons));
             assert!(
-                (gap(&view, plan, *commit, &never).unwrap() - advice.gap).abs() < 0.1,
+                (rate(&view, plan, *commit, None, &never).unwrap().gap() - advice.gap).abs() < 0.1,
                 "{title}"
             );
             let possible = Possibilities::of(&view, plan, *commit).unwrap();

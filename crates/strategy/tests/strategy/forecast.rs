@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use omg_model::{Action, Command, Event, Level, Outcome, Plan, RuleSet, Seat, Summary, Work};
-use omg_strategy::{Forecast, Hindsight, Possibilities, Possibility, SurePoints};
+use omg_model::{
+    Action, Command, Event, Level, Mode, Outcome, Plan, RuleSet, Seat, Summary, Work, Worker,
+};
+use omg_strategy::{Forecast, Hindsight, Possibilities, Possibility, SurePoints, coach};
 use omg_turn::Game;
 
 use crate::{RULE_SETS, command, setup};
@@ -159,9 +161,9 @@ fn a_purchase_that_is_called_sure_adds_at_least_the_points_promised() {
         let game = crate::decisions(&setup, Level::Normal).find(is_final).unwrap();
         let view = game.view(game.prompt().unwrap().seat);
         let spot = view.site().vacancies(&[]).iter().last().unwrap();
-        let worker = Forecast::of(&view, &Plan::default(), None).unwrap().best_job(spot);
+        let worker = Forecast::of(&view, &Plan::default(), None, None).unwrap().jobs.best(spot);
         let plan = Plan { worker, ..Plan::default() };
-        let forecast = Forecast::of(&view, &plan, None).unwrap();
+        let forecast = Forecast::of(&view, &plan, None, None).unwrap();
         let sure = forecast.unbought.filter(|_| !forecast.plan.piles_are_low);
         let Some(SurePoints { card: Some(card), vp }) = sure else { continue };
         let [without, with] = [None, Some(Action::Commit(card.id))]
@@ -170,6 +172,38 @@ fn a_purchase_that_is_called_sure_adds_at_least_the_points_promised() {
         (builds, exact) = (builds + 1, exact + usize::from(with == without + vp));
     }
     assert!(builds > 20 && exact * 2 > builds, "{exact} of {builds}");
+}
+
+#[test]
+fn what_is_used_again_from_an_earlier_tap_changes_no_figure() {
+    for (rule_set, seed) in
+        RULE_SETS.into_iter().flat_map(|rules| (0..3).map(move |seed| (rules, seed)))
+    {
+        let is_late = |game: &Game| {
+            game.table().round == 6 && game.prompt().unwrap().question == omg_model::Question::Plan
+        };
+        let game = crate::decisions(&setup(rule_set, seed), Level::Normal).find(is_late).unwrap();
+        let (view, never) = (game.view(game.prompt().unwrap().seat), Default::default());
+        let (mut jobs, mut rated) = (None, None);
+        for (card, spot) in view
+            .own
+            .hand
+            .iter()
+            .zip(view.site().vacancies(&[]).iter().collect::<Vec<_>>().into_iter().cycle())
+        {
+            let mut plan =
+                Plan { worker: Some(Worker { spot, mode: Mode::Sloppy }), ..Plan::default() };
+            plan.orders.chains_off.set(spot, rule_set == RuleSet::Digital && card.0 % 3 == 0);
+            let [again, afresh] =
+                [jobs, None].map(|it| Forecast::of(&view, &plan, Some(card), it).unwrap().jobs);
+            assert_eq!(again, afresh);
+            jobs = Some(again);
+            let [again, afresh] =
+                [rated, None].map(|it| coach::rate(&view, &plan, Some(card), it, &never));
+            assert_eq!(again, afresh);
+            rated = again;
+        }
+    }
 }
 
 #[test]

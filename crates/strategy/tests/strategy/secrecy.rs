@@ -30,7 +30,10 @@ fn hidden_cards_change_neither_the_odds_nor_any_move() {
             if let Action::Finalise(plan) = command(&game, Level::Normal, 0).action {
                 assert_eq!(prompt.question, Question::Plan);
                 let odds = |game: &Game| {
-                    format!("{:?}", Forecast::of(&game.view(prompt.seat), &plan, None).unwrap())
+                    format!(
+                        "{:?}",
+                        Forecast::of(&game.view(prompt.seat), &plan, None, None).unwrap()
+                    )
                 };
                 assert_eq!(odds(&game), odds(&twin));
             }

@@ -41,8 +41,7 @@ impl App {
             (self.table(), self.game(), self.scene(), self.sheets.last());
         let (help, compact) = (self.help(), self.shell.compact);
         let open = table.and_then(|it| tab::Open::new(it.open_tab()?, &it.game, help, compact));
-        let (open, playback) = (open.as_ref(), game.map(|game| &game.playback));
-        let beat = playback.and_then(|playback| playback.beat.as_ref());
+        let (open, beat) = (open.as_ref(), game.and_then(|game| game.playback.beat.as_ref()));
         Views {
             shell: shell::view(self),
             start: start::view(&self.start, &self.settings),
@@ -55,7 +54,7 @@ impl App {
             log: log::view(&self.log, scene),
             banner: banner::view(table),
             beat: beat::view(beat),
-            stage: stage::view(scene, playback, summary::round(top), help.odds).unwrap_or_default(),
+            stage: stage::view(scene, game, summary::round(top), help.odds).unwrap_or_default(),
 
             tab: tab::view(open),
             hand: hand::view(open),

@@ -43,7 +43,7 @@ impl Lesson {
         let cards = CardSet::new(standard.cards().to_vec(), apprentices.to_vec());
         let setup = Setup::new(RuleSet::Digital, ROUNDS, SEED, cards.map_or(standard, Arc::new));
         let players = BySeat([
-            Player { name: tr!("Apprentice"), computer: None },
+            Player { name: tr!("Pupil"), computer: None },
             Player { name: tr!("Rival"), computer: Some(Level::Greedy) },
         ]);
         (setup, players)

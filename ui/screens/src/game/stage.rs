@@ -7,6 +7,7 @@ use omg_model::{
 use omg_strategy::public_chance;
 use omg_words::{RoundSummary, goods, percent, resources, tr};
 
+use super::Game;
 use super::playback::Playback;
 use super::scene::Scene;
 use crate::parts::{Band, Chip, Lot, Run, Side, Tile, Token, Town, chips, tiles, town};
@@ -45,6 +46,14 @@ shared_with_slint! {
     }
 }
 
+/// The chances that a plan showed to a player who has nobody to hide them from.
+pub(crate) struct Foretold {
+    pub(crate) round: u16,
+    pub(crate) seat: Seat,
+    /// By spot, of making anything.
+    pub(crate) chances: Vec<f64>,
+}
+
 /// A round, as far as it is known and as far as it has been shown.
 struct Round<'a> {
     scene: Scene<'a>,
@@ -53,17 +62,20 @@ struct Round<'a> {
     shown: Vec<&'a Entry>,
     playback: Option<&'a Playback>,
     shows_odds: bool,
+    foretold: Option<&'a Foretold>,
 }
 
 /// That of the round whose `summary` is open, or else what is being played.
 pub(crate) fn view(
     scene: Option<Scene>,
-    playback: Option<&Playback>,
+    game: Option<&Game>,
     summary: Option<u16>,
     odds: bool,
 ) -> Option<View> {
     let mut scene = scene?;
-    let playback = playback.filter(|playback| summary.is_none() && playback.is_playing());
+    let playback = game
+        .map(|game| &game.playback)
+        .filter(|playback| summary.is_none() && playback.is_playing());
     let act = match (summary, playback.map(|playback| playback.table.phase)) {
         (Some(round), _) => {
             scene.table = RoundSummary::of(scene.log, round, &scene.seating.names)?.table;
@@ -77,7 +89,10 @@ pub(crate) fn view(
     let shown = Vec::from_iter(scene.log.iter().filter(|entry| entry.table.round == table.round));
     let is_dusk = |entry: &&&Entry| entry.event == Event::PhaseBegan(Phase::ResourceFinalisation);
     let dusk = &shown.iter().find(is_dusk)?.table;
-    let round = Round { scene, dusk, shown, playback, shows_odds: odds && act == Act::Summary };
+    let foretold =
+        game.and_then(|game| game.foretold.as_ref()).filter(|it| it.round == table.round);
+    let round =
+        Round { scene, dusk, shown, playback, foretold, shows_odds: odds && act == Act::Summary };
 
     let beat = playback.and_then(|playback| playback.beat.as_ref());
     let cards = table.market.iter().chain(beat.and_then(|beat| beat.arriving.as_ref()));
@@ -161,8 +176,9 @@ impl Round<'_> {
                 let outlook = Outlook::of(needs, table.market_totals + offices, hand);
                 if self.shows_odds {
                     let shortfall = needs.missing(self.dusk.market_totals + offices).missing(hand);
-                    band.chance =
-                        percent(public_chance(self.dusk, self.scene.cards, shortfall, staff));
+                    let own = self.foretold.filter(|it| it.seat == seat);
+                    let public = || public_chance(self.dusk, self.scene.cards, shortfall, staff);
+                    band.chance = percent(own.map_or_else(public, |it| it.chances[spot.index()]));
                 }
                 town::lot(tile, card, Some(outlook), Some(staff))
             }

@@ -173,7 +173,7 @@ fn portrait(assistant: &Assistant) -> Face {
         cost: assistant.cost,
         vp: assistant.vp,
         needs,
-        remark: tr!("You must own"),
+        remark: tr!("Requirement"),
         ..Face::default()
     }
 }

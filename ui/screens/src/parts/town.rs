@@ -1,5 +1,7 @@
 //! A town as a picture: recipes as slots, chains as links, and chances as bands.
 
+use std::ops::RangeInclusive;
+
 use omg_model::{
     Blueprint, Building, Card, Good, Input, Outlook, Recipe, Resources, Site, Spot, Staff, Work,
     Worker,
@@ -121,10 +123,15 @@ impl Band {
     }
 
     /// What a building has made, or will. Nothing is shown of one with no `work`.
-    pub(crate) fn made<'a>(work: impl Iterator<Item = &'a Work>) -> Self {
+    pub(crate) fn made<'a>(work: impl Iterator<Item = &'a Work> + Clone) -> Self {
+        let failed = work.clone().any(|work| matches!(work, Work::Idle { .. }));
         match work.map(Work::made).reduce(|sum, made| sum + made) {
             None => Self::default(),
             Some(0) => Self::of(0.0, false),
+            // In the final round its chain has run all the same.
+            Some(made) if failed => {
+                Self { makes: format!("+{made}"), tone: Tone::Warn, ..Self::of(0.0, false) }
+            }
             Some(made) => Self { makes: format!("+{made}"), ..Self::of(1.0, false) },
         }
     }
@@ -156,4 +163,8 @@ pub(crate) fn span(counts: impl Iterator<Item = i64> + Clone) -> String {
         (Some(least), Some(most)) => format!("{least}…{most:+}"),
         _ => String::new(),
     }
+}
+
+pub(crate) fn goods_span(counts: Option<RangeInclusive<u16>>) -> String {
+    span(counts.into_iter().flatten().map(i64::from))
 }

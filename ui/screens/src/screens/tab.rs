@@ -276,6 +276,9 @@ impl<'a> Open<'a> {
             }
             _ => {}
         }
+        if let Some(ending) = self.ending().filter(|_| self.drawer() == Drawer::Own) {
+            return Some(Remark::new("glyphs/flag", Tone::Warn, ending));
+        }
         match (self.drawer(), &self.tab.task, &self.step) {
             (Drawer::Rival, ..) => say("marks/cards", self.rivals_means()),
             (Drawer::Offer, ..) => {

@@ -162,6 +162,9 @@ impl State {
                 Action::HideSecrets
             }
             tab::Action::Decide(decision) => {
+                if let Some(foretold) = tab.foretold().filter(|_| !self.game.seating.is_shared()) {
+                    self.game.foretold = Some(foretold);
+                }
                 effects.lend(Reply::Game, |effects| self.game.decide(decision, effects));
                 Action::HideSecrets
             }

@@ -48,7 +48,7 @@ pub(crate) fn view(top: Option<&Sheet>, scene: Option<Scene>, odds: bool) -> Vie
             lines.into_iter().filter_map(|line| note(&summary.account, line)).collect()
         };
         let footnote = odds.then(|| {
-            tr!("Each chance counts the market, and only the hand cards that were spent.")
+            tr!("Each % is the chance that a building had. A rival's secret cards are not counted.")
         });
         Some(View {
             title: summary.title(),

@@ -43,7 +43,7 @@ fn of_two_quick_taps_the_first_decides_whether_there_is_a_teacher() {
     const LEARN: Message = Message::Start(start::Message::Learn);
     for ([first, second], sheet, name) in [
         ([START, LEARN], SheetKind::None, "Player 1"),
-        ([LEARN, START], SheetKind::Notice, "Apprentice"),
+        ([LEARN, START], SheetKind::Notice, "Pupil"),
     ] {
         let folder = tempdir().unwrap();
         let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));

@@ -132,7 +132,7 @@ fn check_plan(plan: &Views, evening: &Evening, seen: &mut impl FnMut(&'static st
             .flat_map(|lot| &lot.slots)
             .filter(|it| it.fill == Fill::Hand && it.art == kind);
         let cards = plan.hand.cards.iter().filter(|card| card.tile.face.resource == kind);
-        let cards = cards.filter(|card| !matches!(card.fate, Fate::Kept | Fate::Built));
+        let cards = cards.filter(|card| matches!(card.fate, Fate::Spent | Fate::MayBeSpent));
         assert!(slots.map(|slot| usize::from(slot.count)).sum::<usize>() <= cards.count());
     }
     for lot in plan.tab.town.lots.iter().filter(|lot| lot.tile.built) {
@@ -168,11 +168,11 @@ fn check_plan(plan: &Views, evening: &Evening, seen: &mut impl FnMut(&'static st
     assert!(paid.is_none_or(|cost| cost == purse.price));
     assert_ne!(purse.verdict.art, if paid.is_some() { "glyphs/cross" } else { "glyphs/check" });
     if let Some(payment) = summary.purchase.as_ref().and_then(Outcome::payment)
-        && purse.likely == purse.sure
-        && plan.tab.town.lots.iter().all(|lot| lot.band.muted || lot.band.chance.is_empty())
+        && !purse.may_differ
     {
         let shown = purse.payment.iter().map(|chip| (chip.art.clone(), chip.count.clone()));
         assert!(shown.eq(payment.iter().map(|(good, n)| (art::good(good), n.to_string()))));
+        assert_eq!(purse.lost, payment.coins() - u32::from(purse.price));
         seen("payment");
     }
     if table.is_final_round() {
@@ -285,4 +285,19 @@ fn the_map_counts_what_is_owned_held_and_unseen_and_joins_every_chain() {
         map.stops.iter().map(|stop| stop.face.chain.len() - usize::from(stop.face.takes_card));
     assert_eq!(map.links.len(), inputs.sum::<usize>());
     assert!(map.links.iter().all(|link| map.stops[link.from].column < map.stops[link.to].column));
+}
+
+#[test]
+fn against_the_computer_the_summary_gives_the_chance_that_the_plan_showed() {
+    follow_advice(1, |plan, frames, _| {
+        let wing = &frames[frames.len() - 1].stage.wings[0];
+        for lot in plan.tab.town.lots.iter().filter(|lot| lot.tile.built && lot.tile.draggable) {
+            let shown = match lot.band.art {
+                "glyphs/check" => "100%",
+                "glyphs/cross" => "0%",
+                _ => &lot.band.chance,
+            };
+            assert_eq!(wing.town.lots[wing.places[usize::from(lot.tile.id)]].band.chance, shown);
+        }
+    });
 }

@@ -35,6 +35,8 @@ fn a_plan_outlives_a_kill_with_its_build() {
         Message::Actions(actions::Message::ToggleKeep),
         card(&hand[1]),
     ]);
+    // No tap waits for the disk, which answers in order.
+    futures_lite::future::block_on(players.thread.session.saved_games(0..0)).unwrap();
     assert_eq!(plan(&after_a_kill(&folder)), plan(&players));
 }
 

@@ -30,13 +30,16 @@ impl Pupil<'_> {
     fn work(&self) -> Option<Step> {
         let newest = self.view.site().vacancies(&[]).iter().last();
         let spot = newest.filter(|_| !self.intention.has_job())?;
-        let Worker { mode, .. } = self.forecast?.best_job(spot)?;
-        let job = self.forecast?.job(Worker { spot, mode: Mode::Efficient })?;
-        let is_short = job.outlooks[spot.index()]?.missing.total() > 0;
+        let Worker { mode, .. } = self.forecast?.jobs.best(spot)?;
+        let job = self.forecast?.jobs.get(spot, Mode::Efficient)?;
+        let is_short = job.outlook?.missing.total() > 0;
         if self.selection != Selection::Building(spot) {
             let building = name::card(&self.view.site()[spot].card);
             let text = if is_short {
-                tr!("Empty slots wait for the sunset's cards. Tap your {}.", building)
+                tr!(
+                    "Empty slots wait for the sunset, and the % is their chance. Tap your {}.",
+                    building
+                )
             } else {
                 tr!(
                     "The market fills the round slots, and your hand the square ones. Tap your {}.",
@@ -47,9 +50,11 @@ impl Pupil<'_> {
         }
         let text = match mode {
             Mode::Efficient => {
-                tr!("Efficient needs every slot filled, and makes 2 goods. Press it.")
+                tr!("Efficient needs every slot filled, and starts with 2 goods. Press it.")
             }
-            Mode::Sloppy => tr!("Sloppy may leave one slot empty, but makes only 1. Press it."),
+            Mode::Sloppy => tr!(
+                "Sloppy may leave one slot empty. It starts with 1 good, and a chain adds more. Press it."
+            ),
         };
         Some(Step::Point(text, Hint::Work(mode)))
     }
@@ -71,8 +76,12 @@ impl Pupil<'_> {
 
     fn finalise(&self) -> Step {
         let mut cases = self.forecast.iter().flat_map(|forecast| &forecast.plan.all);
-        let text = if self.purchase().is_some() {
-            tr!("Your goods pay after production, with no change. Press Build and finalise.")
+        let is_sure =
+            self.forecast.is_some_and(|it| it.plan.is_sure(|case| case.payment.is_some()));
+        let text = if self.purchase().is_some() && !is_sure {
+            tr!("You pay after production, if you then can. Press Build and finalise.")
+        } else if self.purchase().is_some() {
+            tr!("The bar reaches the price, so you can pay. Press Build and finalise.")
         } else if cases.any(|case| !case.burnt.is_empty()) {
             tr!("The raised cards go into slots and chains. Press Finalise plan.")
         } else {

@@ -5,9 +5,9 @@ use omg_model::{
 };
 use omg_words::{coins, name, percent, tr};
 
+use super::forecast::lacks_worker;
 use super::planning::move_back;
 use super::state::{Placing, State, Task};
-use super::town::makes;
 use super::{Action, Drawer, Effects, Open};
 use crate::game::lesson::{Hint, Step};
 use crate::game::plan::Selection;
@@ -181,6 +181,11 @@ pub(crate) fn view(open: Option<&Open>) -> View {
     if tab.placing.is_some() {
         return View { selection, is_placing: true, ..View::default() };
     }
+    let is_pointing = matches!(open.step, Some(Step::Point(..)));
+    let awaits_worker = lacks_worker(tab)
+        && !is_pointing
+        && open.drawer() == Drawer::Own
+        && !matches!(subject, Selection::Building(_));
     let (view, lot) = match (subject, selected(tab)) {
         (_, Some(Piece::Assistant(assistant))) => (open.assistant(assistant.id), None),
         (Selection::Card(_), Some(Piece::Card(card))) => {
@@ -193,15 +198,16 @@ pub(crate) fn view(open: Option<&Open>) -> View {
             let build_button = ButtonState { on, ..ButtonState::shown_if(tab.draft().is_some()) };
             (View { build_button, ..View::default() }, Some(slot))
         }
-        (_, None) => {
-            let is_idle = tab.planning().is_some_and(|planning| !planning.intention.has_job());
-            let awaits_worker = is_idle
-                && !matches!(open.step, Some(Step::Point(..)))
-                && !open.site().vacancies(&[]).is_empty();
-            return View { selection, awaits_worker, ..View::default() };
-        }
+        (_, None) => return View { selection, awaits_worker, ..View::default() },
     };
-    View { selection, may_enlarge: true, is_anchored: lot.is_some(), lot: lot.unwrap_or(0), ..view }
+    View {
+        selection,
+        awaits_worker,
+        may_enlarge: true,
+        is_anchored: lot.is_some(),
+        lot: lot.unwrap_or(0),
+        ..view
+    }
 }
 
 impl Open<'_> {
@@ -259,12 +265,10 @@ impl Open<'_> {
     /// The chance that this worker's building starts, and the goods that it then makes.
     fn prospect(&self, worker: Worker) -> String {
         let bare = format!("+{}", Staff::from(worker.mode).output());
-        let Some(job) = self.forecast().and_then(|forecast| forecast.job(worker)) else {
-            return bare;
-        };
-        let makes = Some(makes(job, worker.spot, |case| case.starts(worker.spot)));
-        let makes = makes.filter(|makes| !makes.is_empty()).unwrap_or(bare);
-        let chance = percent(job.chance(|case| case.starts(worker.spot)));
+        let job = self.forecast().and_then(|forecast| forecast.jobs.get(worker.spot, worker.mode));
+        let Some(job) = job else { return bare };
+        let makes = if job.makes.is_some() { town::goods_span(job.makes.clone()) } else { bare };
+        let chance = percent(job.chance);
         if self.help.odds {
             tr!("a chance and its goods" => "{} · {}", chance, makes)
         } else {

@@ -110,8 +110,12 @@ fn edge(rank: usize, plans: usize, reason: &str) -> String {
 impl Open<'_> {
     /// The VP by which the plan on the table is behind the best, once it has a job for the worker.
     pub(super) fn gap(&self) -> Option<f32> {
-        let planning = self.tab.planning().filter(|_| self.help.advice)?;
-        planning.gap.as_ref().filter(|(rated, _)| *rated == planning.intention).map(|&(_, gap)| gap)
+        let planning = self.tab.planning().filter(|_| self.help.advice && self.step.is_none())?;
+        planning
+            .rated
+            .as_ref()
+            .filter(|(plan, _)| *plan == planning.intention)
+            .map(|(_, rated)| rated.gap())
     }
 }
 
@@ -135,13 +139,16 @@ impl Tab {
     /// Asks for that rating, unless it has been asked for.
     pub(super) fn rate(&mut self, effects: &mut Effects) {
         let decision = self.decision;
-        let Some(Planning { intention, coming, rating, .. }) = self.planning_mut() else { return };
+        let Some(Planning { intention, coming, rating, rated, .. }) = self.planning_mut() else {
+            return;
+        };
         let intention = coming.as_ref().unwrap_or(intention);
         if intention.has_job() && rating.as_ref().is_none_or(|(asked, _)| asked != intention) {
-            let (rated, Intention { plan, build, .. }) = (intention.clone(), intention.clone());
+            let earlier = rated.as_ref().map(|&(_, rated)| rated);
+            let (asked, Intention { plan, build, .. }) = (intention.clone(), intention.clone());
             let asking = effects.ask(
-                async move |session| session.rate(decision, plan, build).await,
-                |gap| Reply::Gap(gap.ok().map(|gap| (rated, gap))),
+                async move |session| session.rate(decision, plan, build, earlier).await,
+                |rated| Reply::Rated(rated.ok().map(|rated| (asked, rated))),
             );
             *rating = Some((intention.clone(), asking));
         }

@@ -3,7 +3,7 @@
 use omg_model::{Action, Answer, Edit, Query, Snapshot};
 use omg_record::Unconfirmed;
 use omg_session_actor::Error;
-use omg_strategy::coach::Advice;
+use omg_strategy::coach::{Advice, Rated};
 use omg_strategy::{Forecast, Hindsight};
 
 use super::state::{Planning, State, Task};
@@ -20,7 +20,7 @@ pub(crate) enum Reply {
     Hindsight(Result<Hindsight, Error>),
     Advice(Result<Vec<Advice>, Error>),
     /// If it cannot be rated, a plan goes without.
-    Gap(Option<(Intention, f32)>),
+    Rated(Option<(Intention, Rated)>),
     /// It only fails if the decision has been made since.
     Noted,
 }
@@ -72,7 +72,7 @@ impl State {
                 let Sheet::Advice(advice) = self.sheets.last_mut()? else { return None };
                 advice.plans = Some(plans);
             }
-            Reply::Gap(gap) => self.planning_mut()?.gap = gap,
+            Reply::Rated(rated) => self.planning_mut()?.rated = rated,
             Reply::Noted => {}
         }
         None
@@ -149,11 +149,12 @@ impl State {
         let (decision, plan, build) = (self.decision, intention.plan.clone(), intention.build);
         let Some(planning) = self.planning_mut() else { return };
         planning.coming = Some(intention);
+        let jobs = planning.forecast.as_ref().map(|forecast| forecast.jobs.clone());
         self.asking = Some(effects.ask(
             async move |session| {
                 // The turn manager has the last word on a plan, and says why it refuses one.
                 session.consult(decision, Query::Preview(plan.clone())).await?;
-                session.forecast(decision, plan, build).await.map(Box::new)
+                session.forecast(decision, plan, build, jobs).await.map(Box::new)
             },
             Reply::Forecast,
         ));

@@ -96,7 +96,7 @@ fn answer(tab: &mut State, help: Help) -> Option<Action> {
     None
 }
 
-fn lacks_worker(tab: &State) -> bool {
+pub(super) fn lacks_worker(tab: &State) -> bool {
     tab.planning().zip(tab.view()).is_some_and(|(Planning { intention, .. }, view)| {
         !intention.has_job() && !view.site().vacancies(&intention.plan.moves).is_empty()
     })
@@ -174,7 +174,7 @@ impl Open<'_> {
         view.is_ready = !lacks_worker(self.tab)
             && !self.forecast().is_some_and(|it| doubts::of_plan(it).iter().any(is_too_dear));
         if let Some(ending) = self.ending() {
-            view.warn(Tone::Warn, ending);
+            view.say("glyphs/flag", Tone::Warn, ending);
         }
         view.remarks.extend(self.gap().map(advice::rating));
         if on {
@@ -190,7 +190,10 @@ impl Open<'_> {
         let Some(possible) = self.forecast().map(|forecast| &forecast.plan) else { return };
         view.remarks.extend(self.production(possible));
         view.remarks.extend(self.purchase(possible, self.ghost().as_ref()));
-        view.remarks.extend(self.contests(possible));
+        view.remarks.extend(self.supplies());
+        for Remark { tone, text, .. } in self.contests(possible) {
+            view.warn(tone, text);
+        }
         let hired = plan.hire.and_then(|hire| self.view.table.on_offer(hire.assistant));
         if hired.is_some_and(|assistant| omg_turn::may_be_outbid(&self.view, &assistant)) {
             let rival = self.rival().name;
@@ -232,7 +235,7 @@ impl Open<'_> {
             None => view.say("marks/hammer", Tone::Plain, tr!("You buy nothing.")),
         }
         if let Some(ending) = self.ending() {
-            view.say("marks/crown", Tone::Warn, ending);
+            view.say("glyphs/flag", Tone::Warn, ending);
         }
         // The rest of the work is under its own building.
         for idle in draft.account.work.iter().filter(|work| matches!(work, Work::Idle { .. })) {

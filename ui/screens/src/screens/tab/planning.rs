@@ -59,7 +59,7 @@ impl State {
     pub(super) fn send_worker(&mut self, effects: &mut Effects, spot: Spot, help: Help) {
         self.select(Selection::Building(spot));
         let Some(planning) = self.planning() else { return };
-        let best = planning.forecast.as_ref().and_then(|forecast| forecast.best_job(spot));
+        let best = planning.forecast.as_ref().and_then(|forecast| forecast.jobs.best(spot));
         let worker = match planning.intention.plan.worker {
             Some(worker) if worker.spot == spot => None,
             worker if help.picks_mode => best.and(worker).map(|worker| Worker { spot, ..worker }),

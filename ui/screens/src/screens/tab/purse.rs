@@ -30,6 +30,10 @@ shared_with_slint! {
         /// Whether it will be paid.
         pub verdict: Band,
         pub payment: Vec<Chip>,
+        /// Other sunsets would have other goods pay.
+        pub may_differ: bool,
+        /// The coins that it loses, as there is no change.
+        pub lost: u32,
         /// The VP that the final round adds.
         pub points: String,
     }
@@ -69,6 +73,7 @@ impl View {
     fn pay(&mut self, payment: &Goods) {
         self.verdict = Band::of(f64::from(payment.coins() >= self.price.into()), false);
         self.payment = chips::goods(payment);
+        self.lost = payment.coins().saturating_sub(self.price.into());
     }
 
     fn words(&self) -> String {
@@ -103,9 +108,11 @@ impl Open<'_> {
         view.likely = likely.unwrap_or(view.sure);
         view.chance = if self.help.odds { percent(chance(view.likely)) } else { "?".into() };
         if plan.cost.is_some() {
+            if let Some(likeliest) = plan.all.iter().find_map(|case| case.payment) {
+                view.pay(&likeliest);
+                view.may_differ = !plan.is_sure(|case| case.payment == Some(likeliest));
+            }
             view.verdict = Band::of(plan.chance(|case| case.payment.is_some()), self.help.odds);
-            let likeliest = plan.all.iter().find_map(|case| case.payment);
-            view.payment = likeliest.as_ref().map(chips::goods).unwrap_or_default();
         }
         if self.view.table.is_final_round() {
             let points =

@@ -7,12 +7,14 @@ use omg_model::{
     Action, AssistantId, Buy, CardId, Cards, Draft, Goods, Hire, Prompt, Question, Seat, Site,
     Snapshot, Spot, View,
 };
+use omg_strategy::coach::Rated;
 use omg_strategy::{Forecast, Hindsight};
 
 use super::{Drawer, Sheet, Tap};
 use crate::effect::Pending;
 use crate::game::lesson::Pupil;
 use crate::game::plan::{Intention, Selection};
+use crate::game::stage::Foretold;
 
 pub(crate) struct State {
     pub(crate) seat: Seat,
@@ -70,8 +72,8 @@ pub(super) struct Planning {
     pub(super) displaced: Option<CardId>,
     /// What was last given to the coach to rate.
     pub(super) rating: Option<(Intention, Pending)>,
-    /// The last that it rated, and the VP by which that is behind the best.
-    pub(super) gap: Option<(Intention, f32)>,
+    /// The last that it rated.
+    pub(super) rated: Option<(Intention, Rated)>,
 }
 
 /// Who is waiting to be given a building.
@@ -141,6 +143,13 @@ impl State {
         })
     }
 
+    pub(crate) fn foretold(&self) -> Option<Foretold> {
+        let (view, Forecast { plan, site, .. }) =
+            (self.view()?, self.planning()?.forecast.as_ref()?);
+        let chances = site.spots().iter().map(|spot| plan.chance(|case| case.made(spot) > 0));
+        Some(Foretold { round: view.table.round, seat: self.seat, chances: chances.collect() })
+    }
+
     pub(super) fn planning(&self) -> Option<&Planning> {
         if let Task::Plan(planning) = &self.task { Some(planning) } else { None }
     }
@@ -199,6 +208,7 @@ impl State {
     pub(crate) fn committed(&mut self, prompt: Prompt) {
         if let Some(planning) = self.planning_mut() {
             (planning.set_aside, planning.rating, planning.looking_back) = (None, None, None);
+            planning.rated = None;
         }
         (self.decision, self.selection) = (prompt.decision, Selection::Nothing);
     }

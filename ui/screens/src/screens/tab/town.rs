@@ -1,13 +1,13 @@
 //! The player's own town with the plan or the draft at work in it, and the assistants on offer.
 
 use omg_model::{Card, Good, Mode, Site, Spot, Staff, Work, Worker};
-use omg_strategy::{Forecast, Possibilities, Possibility};
+use omg_strategy::{Forecast, Job};
 use omg_words::{name, percent, tr};
 
 use super::Open;
 use crate::game::plan::Selection;
 use crate::parts::tiles::{self, Piece};
-use crate::parts::{Band, Lot, Run, Tile, Tone, Town, chips, town};
+use crate::parts::{Band, Lot, Remark, Run, Tile, Tone, Town, town};
 
 impl Open<'_> {
     pub(super) fn town(&self) -> Town {
@@ -22,6 +22,21 @@ impl Open<'_> {
             link.ghost = link.from.max(link.to) == self.site().buildings().len();
         }
         Town { lots, links }
+    }
+
+    /// The links that are lit, in words.
+    pub(super) fn supplies(&self) -> Vec<Remark> {
+        let cards = Vec::from_iter(self.site().buildings().iter().map(|building| building.card));
+        let links = town::links(&cards, self.traffic()).into_iter();
+        let remarks = links.filter(|link| link.run != Run::Idle).map(|link| {
+            let [from, to] = [link.from, link.to].map(|place| name::card(&cards[place]));
+            let text = match link.run {
+                Run::Sure => tr!("The {} feeds the {}.", from, to),
+                _ => tr!("The {} may feed the {}.", from, to),
+            };
+            Remark { art: link.art, text, tone: Tone::Plain }
+        });
+        remarks.collect()
     }
 
     pub(super) fn offer(&self) -> Vec<Tile> {
@@ -52,7 +67,7 @@ impl Open<'_> {
     }
 
     /// What the draft has this building do.
-    pub(super) fn work_at(&self, spot: Spot) -> impl Iterator<Item = &Work> {
+    pub(super) fn work_at(&self, spot: Spot) -> impl Iterator<Item = &Work> + Clone {
         let work = self.tab.draft().into_iter().flat_map(|draft| &draft.account.work);
         work.filter(move |work| work.spot() == spot)
     }
@@ -97,7 +112,7 @@ impl Open<'_> {
             lot.chain = Run::Off;
         }
         let works = staff.is_some() || lot.band.shown && !lot.band.muted;
-        lot.is_idle = !works && self.worker().is_some();
+        lot.is_idle = !works && self.tab.placing.is_none() && self.worker().is_some();
         lot.tile.label = [lot.tile.label, self.joins(&building.card)].concat();
         lot
     }
@@ -105,16 +120,15 @@ impl Open<'_> {
     /// A free building shows what an efficient worker could expect there, unless its chain runs anyway.
     fn foreseen(&self, tile: Tile, staff: Option<Staff>, forecast: &Forecast) -> Lot {
         let (spot, plan) = (Spot(tile.id), &forecast.plan);
-        let trial =
-            forecast.job(Worker { spot, mode: Mode::Efficient }).filter(|_| staff.is_none());
-        let outlook = trial.unwrap_or(plan).outlooks[spot.index()];
+        let trial = forecast.jobs.get(spot, Mode::Efficient).filter(|_| staff.is_none());
+        let outlook = trial.map_or(plan.outlooks[spot.index()], |job| job.outlook);
         let mut lot = town::lot(tile, &self.site()[spot].card, outlook, staff);
         lot.chain = Run::of(plan.chance(|case| town::has_chained(&case.account.work, spot)));
         let note;
-        if staff.is_some() || plan.all.iter().any(|case| made(case, spot) > 0) {
-            let chance = plan.chance(|case| made(case, spot) > 0);
+        if staff.is_some() || plan.all.iter().any(|case| case.made(spot) > 0) {
+            let chance = plan.chance(|case| case.made(spot) > 0);
             lot.band = Band {
-                makes: makes(plan, spot, |case| made(case, spot) > 0),
+                makes: town::goods_span(plan.makes(spot, |case| case.made(spot) > 0)),
                 ..Band::of(chance, self.help.odds)
             };
             note = match chance {
@@ -123,8 +137,7 @@ impl Open<'_> {
                 _ if self.help.odds => tr!("{} to make {}", percent(chance), lot.band.makes),
                 _ => tr!("May make {}", lot.band.makes),
             };
-        } else if let Some(trial) = trial.filter(|_| self.help.odds) {
-            let chance = trial.chance(|case| case.starts(spot));
+        } else if let Some(&Job { chance, .. }) = trial.filter(|_| self.help.odds) {
             lot.band =
                 Band { muted: true, art: "", chance: percent(chance), ..Band::of(chance, true) };
             note =
@@ -145,8 +158,7 @@ impl Open<'_> {
         let label = tr!("In the slot: {}{}", tile.label, self.joins(&card));
         let selected = [Selection::Slot, Selection::Card(card.id)].contains(&self.tab.selection);
         let lot = town::lot(Tile { id: slot.id, label, selected, ..tile }, &card, None, None);
-        let people = Vec::from_iter(self.ending().map(|_| chips::bare("marks/crown".into())));
-        Some(Lot { ghost: true, tile: Tile { people, ..lot.tile }, ..lot })
+        Some(Lot { ghost: true, ..lot })
     }
 
     /// Whether goods go from one lot to another.
@@ -179,17 +191,4 @@ impl Open<'_> {
         let feeds = feeds.map(|other| tr!("Feeds your {}.", name::producer(other)));
         takes.chain(feeds).flat_map(|sentence| [" ".into(), sentence]).collect()
     }
-}
-
-fn made(case: &Possibility, spot: Spot) -> u16 {
-    case.account.work.iter().filter(|work| work.spot() == spot).map(Work::made).sum()
-}
-
-/// How many goods a building makes, in those cases in which it `works`.
-pub(super) fn makes(
-    possible: &Possibilities,
-    spot: Spot,
-    works: impl Fn(&Possibility) -> bool,
-) -> String {
-    town::span(possible.all.iter().filter(|case| works(case)).map(|case| made(case, spot).into()))
 }

@@ -1,0 +1,71 @@
+//! What the worker could expect at each free building, with the rest of the plan as it is.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use omg_model::{Mode, Outlook, Position, Site, Spot, Worker};
+
+use super::possibilities::Possibilities;
+
+/// Expectations that differ by less are equal.
+const ROUNDING: f64 = 1e-9;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Job {
+    pub worker: Worker,
+    pub outlook: Option<Outlook>,
+    /// That the building starts.
+    pub chance: f64,
+    /// The goods that it then makes, if it ever does.
+    pub makes: Option<RangeInclusive<u16>>,
+    coins: f64,
+    cards: f64,
+}
+
+/// They are most of a forecast's work, and most changes to a plan leave them as they were.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Jobs {
+    /// All that they depend on within one round, with no worker.
+    pub(super) position: Position,
+    all: Arc<[Job]>,
+}
+
+impl Jobs {
+    pub(super) fn new(
+        position: Position,
+        site: &Site,
+        with: impl Fn(Worker) -> Possibilities,
+    ) -> Self {
+        let job = |worker @ Worker { spot, .. }| {
+            let possible = with(worker);
+            Job {
+                worker,
+                outlook: possible.outlooks[spot.index()],
+                chance: possible.chance(|case| case.starts(spot)),
+                makes: possible.makes(spot, |case| case.starts(spot)),
+                coins: possible.expected_gain(),
+                cards: possible.all.iter().map(|case| case.chance * case.burnt.len() as f64).sum(),
+            }
+        };
+        let free = site.vacancies(&[]).iter();
+        let workers =
+            free.flat_map(|spot| [Mode::Efficient, Mode::Sloppy].map(|mode| Worker { spot, mode }));
+        Self { position, all: workers.map(job).collect() }
+    }
+
+    /// `None` if the building is not free.
+    pub fn get(&self, spot: Spot, mode: Mode) -> Option<&Job> {
+        self.all.iter().find(|job| job.worker == Worker { spot, mode })
+    }
+
+    /// The worker at `spot`, in the mode that is expected to bring more coins, or else to spend fewer cards.
+    pub fn best(&self, spot: Spot) -> Option<Worker> {
+        let (efficient, sloppy) = (self.get(spot, Mode::Efficient)?, self.get(spot, Mode::Sloppy)?);
+        let (lead, saves_cards) =
+            (sloppy.coins - efficient.coins, sloppy.cards + ROUNDING < efficient.cards);
+        Some(
+            if lead > ROUNDING || lead > -ROUNDING && saves_cards { sloppy } else { efficient }
+                .worker,
+        )
+    }
+}

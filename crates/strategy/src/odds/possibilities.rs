@@ -1,0 +1,219 @@
+//! What the resolver would do with a plan after every kind of sunset.
+
+use std::ops::RangeInclusive;
+
+use omg_model::{
+    Account, Blueprint, CardId, Cards, Goods, Outlook, Plan, Private, Resources, Site, Spot, Staff,
+    View, Work,
+};
+use omg_production::{cards_to_spend, chain_goods, pay, resolve};
+
+use super::sunset::Sunset;
+use super::{accounts, likely_sunset, preview, sunset_from, tidy};
+
+/// Piles that run out less often than this are taken to last.
+const UNHEARD_OF: f64 = 1e-4;
+/// How near to certainty a chance may come when they might not.
+const DOUBT: f64 = 1e-3;
+
+/// Every way in which a plan can turn out.
+#[derive(Clone, Debug)]
+pub struct Possibilities {
+    /// The likeliest first. There is always one.
+    pub all: Vec<Possibility>,
+    /// By spot, where each recipe would be met from if the sunset added nothing.
+    pub outlooks: Vec<Option<Outlook>>,
+    /// What the purchase costs, if there is one.
+    pub cost: Option<u8>,
+    /// The piles may run out, so hands may be halved, and nothing is certain.
+    pub piles_are_low: bool,
+}
+
+/// One way in which production can turn out.
+#[derive(Clone, Debug)]
+pub struct Possibility {
+    pub chance: f64,
+    pub account: Account,
+    /// The hand cards that it spends.
+    pub burnt: Cards,
+    /// `None` if there is nothing to buy, or too little to pay with.
+    pub payment: Option<Goods>,
+    pub contests: Vec<Contest>,
+}
+
+/// A building that the hand could have started, had the cards not brought more elsewhere.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Contest {
+    pub loser: Spot,
+    pub winner: Spot,
+    pub cards: Resources,
+}
+
+impl Possibilities {
+    /// With `build`, that card is in the slot. `None` if the plan is not legal.
+    pub fn of(view: &View, plan: &Plan, build: Option<CardId>) -> Option<Self> {
+        let (own, plan) = committed(view, plan, build)?;
+        let view = View { own: &own, ..*view };
+        let preview = preview(&view, &plan)?;
+        Some(Sunsets::over(&view).possible(&view, &preview.site, &plan, preview.cost))
+    }
+
+    /// The chance that `holds`. It is 0 or 1 only for a certainty.
+    pub fn chance(&self, holds: impl Fn(&Possibility) -> bool) -> f64 {
+        let holding = || self.all.iter().filter(|case| holds(case));
+        match holding().count() {
+            0 if !self.piles_are_low => 0.0,
+            all if all == self.all.len() && !self.piles_are_low => 1.0,
+            _ => holding().map(|case| case.chance).sum::<f64>().clamp(DOUBT, 1.0 - DOUBT),
+        }
+    }
+
+    pub fn is_sure(&self, holds: impl Fn(&Possibility) -> bool) -> bool {
+        !self.piles_are_low && self.all.iter().all(holds)
+    }
+
+    pub fn expected_gain(&self) -> f64 {
+        tidy(self.all.iter().map(|each| each.chance * f64::from(each.account.gain())).sum())
+    }
+
+    /// The fewest and the most goods that a building makes, in the cases in which it `works`.
+    pub fn makes(
+        &self,
+        spot: Spot,
+        works: impl Fn(&Possibility) -> bool,
+    ) -> Option<RangeInclusive<u16>> {
+        let counts = || self.all.iter().filter(|case| works(case)).map(|case| case.made(spot));
+        Some(counts().min()?..=counts().max()?)
+    }
+}
+
+impl Possibility {
+    pub fn made(&self, at: Spot) -> u16 {
+        self.account.work.iter().filter(|work| work.spot() == at).map(Work::made).sum()
+    }
+
+    pub fn starts(&self, at: Spot) -> bool {
+        self.account.work.iter().any(|work| is_start_of(work, at))
+    }
+}
+
+/// The player's secrets and plan as they would be with `build` in the slot.
+pub(crate) fn committed(
+    view: &View,
+    plan: &Plan,
+    build: Option<CardId>,
+) -> Option<(Private, Plan)> {
+    let (mut own, mut plan) = (view.own.clone(), plan.clone());
+    if let Some(card) = build {
+        omg_turn::may_commit(view, card).ok()?;
+        own.hand.remove(card);
+        plan.orders.keep.remove(card);
+        own.slot = Some(card);
+    }
+    Some((own, plan))
+}
+
+/// The sunsets that a player must reckon with.
+pub(super) struct Sunsets {
+    likely: Sunset,
+    /// Those that the discards could bring too, if they may be shuffled in.
+    possible: Option<Sunset>,
+    piles_are_low: bool,
+}
+
+impl Sunsets {
+    pub(super) fn over(view: &View) -> Self {
+        let (table, (likely, recycling)) = (view.table, likely_sunset(view));
+        let all = sunset_from(view, view.unseen() | table.seen_in_discards | view.own.discarded);
+        let staff =
+            |site: &Site| usize::from(Staff::Efficient.output()) + site.assistants().count();
+        let goods: usize = table.areas.0.iter().map(|area| staff(&area.site)).sum();
+        let too_many = (usize::from(table.piles.total()) + 1).saturating_sub(goods);
+        Self {
+            likely,
+            piles_are_low: all.chance_of_taking(too_many) > UNHEARD_OF,
+            possible: (recycling > UNHEARD_OF).then_some(all),
+        }
+    }
+
+    /// All that can come, however unlikely.
+    pub(super) fn widest(&self) -> &Sunset {
+        self.possible.as_ref().unwrap_or(&self.likely)
+    }
+
+    pub(super) fn possible(
+        &self,
+        view: &View,
+        site: &Site,
+        plan: &Plan,
+        cost: Option<u8>,
+    ) -> Possibilities {
+        let position = view.foreseen(site, plan.worker, &plan.orders);
+        let to_come = chain_goods(view.own.slot.and_then(|card| view.cards[card].producer()));
+        let (useful, spendable) =
+            (view.site().chain_goods() | to_come, view.own.hand - plan.orders.keep);
+        let mut all: Vec<Possibility> = Vec::new();
+        let sunsets =
+            [(&self.likely, 1.0)].into_iter().chain(self.possible.iter().map(|all| (all, 0.0)));
+        for (sunset, weight) in sunsets {
+            for (account, chance) in accounts(&position, sunset) {
+                let (chance, contests) = (chance * weight, contests(&account, position.hand));
+                let is_alike = |known: &&mut Possibility| {
+                    made(&known.account).eq(made(&account)) && known.contests == contests
+                };
+                if let Some(known) = all.iter_mut().find(is_alike) {
+                    known.chance += chance;
+                    continue;
+                }
+                // The cards and the payment are picked as the turn manager picks them.
+                let burnt = cards_to_spend(view.cards, view.site(), spendable, account.hand_spent);
+                let payment = cost.and_then(|cost| {
+                    pay(&account.goods.sparing(plan.orders.keep_goods, cost), cost, useful)
+                });
+                all.push(Possibility { chance, account, burnt, payment, contests });
+            }
+        }
+        all.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+        let bare = resolve(&position).account;
+        let mut outlooks = Outlook::of_site(site, position.market, position.hand, &bare);
+        withdraw_unspent(view, site, &all, &mut outlooks);
+        Possibilities { all, outlooks, cost, piles_are_low: self.piles_are_low }
+    }
+}
+
+/// A hand card fills no slot of a building that it never goes to, whatever the sunset.
+fn withdraw_unspent(
+    view: &View,
+    site: &Site,
+    all: &[Possibility],
+    outlooks: &mut [Option<Outlook>],
+) {
+    let mut at_stake = view.cards.resources(all.iter().fold(Cards::NONE, |all, it| all | it.burnt));
+    for ((spot, building), outlook) in site.iter().zip(outlooks) {
+        if let (Blueprint::Producer(_, recipe), Some(outlook)) = (building.card.blueprint, outlook)
+        {
+            let work = all.iter().flat_map(|case| &case.account.work);
+            let starts = work.filter(|work| is_start_of(work, spot)).map(Work::hand_cards);
+            let most = starts.fold(Resources::NONE, |most, cards| most + (cards - most));
+            *outlook =
+                Outlook::of(recipe, outlook.market, outlook.hand.overlap(most).overlap(at_stake));
+            at_stake -= outlook.hand;
+        }
+    }
+}
+
+fn is_start_of(work: &Work, at: Spot) -> bool {
+    matches!(*work, Work::Started { spot, .. } if spot == at)
+}
+
+fn made(account: &Account) -> impl Iterator<Item = (Spot, u16, Resources)> {
+    account.work.iter().map(|work| (work.spot(), work.made(), work.hand_cards()))
+}
+
+fn contests(account: &Account, hand: Resources) -> Vec<Contest> {
+    let contests = account.work.iter().filter_map(|idle| {
+        let (winner, cards) = account.rival_of(idle, hand)?;
+        Some(Contest { loser: idle.spot(), winner: winner.spot(), cards })
+    });
+    contests.collect()
+}
