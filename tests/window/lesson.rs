@@ -24,7 +24,7 @@ fn hinted(window: &TestWindow) -> Option<(SharedString, SharedString)> {
 /// Tries what the screen offers until the goal is ticked.
 fn meet_the_goal(window: &TestWindow) {
     let player = Player(window);
-    let is_met = || player.tab().get_prompt().iter().any(|goal| goal.tone == Tone::Good);
+    let is_met = || player.tab().get_prompt().tone == Tone::Good;
     let free = player.site().into_iter().filter(|it| it.built && it.people.row_count() == 0);
     let newest = free.map(|tile| tile.id as usize).next_back().unwrap();
     player.select_building(newest);
@@ -36,7 +36,7 @@ fn meet_the_goal(window: &TestWindow) {
             window.press(&player.hand()[card].label);
         }
     }
-    assert!(is_met(), "{:?}", player.tab().get_prompt().row_data(0));
+    assert!(is_met(), "{:?}", player.tab().get_prompt());
 }
 
 fn follow_the_teacher(size: (u32, u32)) {
@@ -53,7 +53,7 @@ fn follow_the_teacher(size: (u32, u32)) {
                 guided.push(window.global::<Header>().get_round());
                 window.press(&control);
             } else {
-                goals.push(player.tab().get_prompt().row_data(0).unwrap().text);
+                goals.push(player.tab().get_prompt().text);
                 meet_the_goal(window);
                 window.press(&player.answer());
             }

@@ -68,7 +68,10 @@ shared_with_slint! {
     #[derive(Debug, Default, PartialEq)]
     pub struct Town {
         pub lots: Vec<Lot>,
+        /// How many there are. Whatever hung on the list's own length would be redrawn with any row.
+        pub size: usize,
         pub links: Vec<Link>,
+        pub has_links: bool,
     }
 
     #[derive(Debug, Default, PartialEq)]
@@ -132,7 +135,7 @@ shared_with_slint! {
     }
 
     /// A sentence with its icon.
-    #[derive(Debug, PartialEq)]
+    #[derive(Debug, Default, PartialEq)]
     pub struct Remark {
         pub art: String,
         pub text: String,

@@ -26,6 +26,8 @@ shared_with_slint! {
         pub totals: Vec<Chip>,
         pub totals_label: String,
         pub wings: Vec<Wing>,
+        /// Only the buildings that have a part in this round. In a wing, each coin would redraw them all.
+        pub towns: Vec<Town>,
     }
 
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -35,9 +37,7 @@ shared_with_slint! {
     #[derive(Debug, PartialEq)]
     pub struct Wing {
         pub side: Side,
-        /// Only the buildings that have a part in this round.
-        pub town: Town,
-        /// By spot, its place among those.
+        /// By spot, a building's place in its town.
         pub places: Vec<usize>,
         pub goods: Vec<Chip>,
         pub goods_label: String,
@@ -97,6 +97,7 @@ pub(crate) fn view(
     let beat = playback.and_then(|playback| playback.beat.as_ref());
     let cards = table.market.iter().chain(beat.and_then(|beat| beat.arriving.as_ref()));
     let cards = cards.filter(|it| act != Act::Sunset || it.row == Row::Sunset);
+    let (wings, towns) = Seat::ALL.into_iter().map(|seat| round.wing(seat)).unzip();
     Some(View {
         act,
         market: cards.map(|it| tiles::token(&it.card, it.sun)).collect(),
@@ -104,12 +105,13 @@ pub(crate) fn view(
         is_tense: beat.is_some_and(|beat| beat.is_tense),
         totals: chips::totals(table.market_totals),
         totals_label: tr!("Market totals: {}", resources(table.market_totals)),
-        wings: Seat::ALL.map(|seat| round.wing(seat)).into(),
+        wings,
+        towns,
     })
 }
 
 impl Round<'_> {
-    fn wing(&self, seat: Seat) -> Wing {
+    fn wing(&self, seat: Seat) -> (Wing, Town) {
         let Scene { table, seating, .. } = self.scene;
         let (area, at_dusk) = (&table.areas[seat], &self.dusk.areas[seat]);
         let mut done = work_of(seat, self.shown.iter().copied());
@@ -130,14 +132,14 @@ impl Round<'_> {
         let cards = Vec::from_iter(spots.iter().map(|&spot| area.site[spot].card));
         let run = |from, to| Run::sure_if(delivered.contains(&(spots[from], spots[to])));
         let place = |spot| spots.iter().filter(|it| it.index() < spot).count();
-        Wing {
+        let wing = Wing {
             side: seating.side(table, seat),
-            town: Town { lots, links: town::links(&cards, run) },
             places: (0..=area.site.buildings().len()).map(place).collect(),
             goods: chips::goods(&area.site.goods()),
             goods_label: tr!("{}'s goods: {}", seating.names[seat], goods(&area.site.goods())),
             gain: done.iter().map(Work::gain).sum(),
-        }
+        };
+        (wing, Town::new(lots, town::links(&cards, run)))
     }
 
     /// The buildings that are staffed, that work or supply, and that are bought or hired for.

@@ -8,7 +8,7 @@ use omg_model::{
 };
 use omg_words::{percent, recipe, resources, tr};
 
-use crate::parts::{Band, Fill, Link, Lot, Run, Slot, Tile, Tone, art};
+use crate::parts::{Band, Fill, Link, Lot, Run, Slot, Tile, Tone, Town, art};
 
 /// A longer recipe has one slot, with a number, for all the units that are alike.
 const MOST_SLOTS: u16 = 6;
@@ -105,6 +105,12 @@ pub(crate) fn carry_out(site: &mut Site, work: &Work) -> Vec<(Good, Spot)> {
     }
     site.add_goods(work.spot(), work.made() as u8);
     taken
+}
+
+impl Town {
+    pub(crate) fn new(lots: Vec<Lot>, links: Vec<Link>) -> Self {
+        Self { size: lots.len(), has_links: !links.is_empty(), lots, links }
+    }
 }
 
 impl Band {

@@ -59,8 +59,8 @@ shared_with_slint! {
         pub totals: Vec<Chip>,
         pub totals_label: String,
         pub drawer: Drawer,
-        /// What to do, where the picture cannot say. There is at most one.
-        pub prompt: Vec<Remark>,
+        /// What to do, where the picture cannot say.
+        pub prompt: Remark,
         /// What a lesson says of the control that it points at.
         pub pointer: String,
         pub town: Town,
@@ -212,7 +212,7 @@ pub(crate) fn view(open: Option<&Open>) -> View {
         totals: chips::totals(view.own_market()),
         totals_label: tr!("Your market: {}", resources(view.own_market())),
         drawer: open.drawer(),
-        prompt: Vec::from_iter(open.prompt()),
+        prompt: open.prompt().unwrap_or_default(),
         pointer: match &open.step {
             Some(Step::Point(text, _)) => text.clone(),
             _ => String::new(),

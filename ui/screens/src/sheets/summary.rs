@@ -47,8 +47,13 @@ pub(crate) fn view(top: Option<&Sheet>, scene: Option<Scene>, odds: bool) -> Vie
             });
             lines.into_iter().filter_map(|line| note(&summary.account, line)).collect()
         };
-        let footnote = odds.then(|| {
-            tr!("Each % is the chance that a building had. A rival's secret cards are not counted.")
+        let footnote = odds.then(|| match scene.seating.is_shared() {
+            true => {
+                tr!("Each % is the chance without the cards that stayed in hand, which are secret.")
+            }
+            false => tr!(
+                "Each % is the chance that a building had. A rival's secret cards are not counted."
+            ),
         });
         Some(View {
             title: summary.title(),

@@ -193,8 +193,8 @@ fn check_stage(frames: &[Views], evening: &Evening, seen: &mut impl FnMut(&'stat
         if views.beat.turning_market {
             assert_eq!(counted(views), sunrise + views.stage.market.len() - 1);
             assert_eq!(
-                (&views.stage.wings, views.stage.suns),
-                (&before.stage.wings, before.stage.suns)
+                (&views.stage.towns, views.stage.suns),
+                (&before.stage.towns, before.stage.suns)
             );
             assert_eq!(
                 (&views.banner, &views.log, &views.market.totals),
@@ -202,7 +202,7 @@ fn check_stage(frames: &[Views], evening: &Evening, seen: &mut impl FnMut(&'stat
             );
             seen(if views.stage.is_tense { "tense card" } else { "card" });
         }
-        let lots = views.stage.wings.iter().flat_map(|wing| &wing.town.lots);
+        let lots = views.stage.towns.iter().flat_map(|town| &town.lots);
         assert!(lots.map(|lot| units(lot, Fill::Hand)).all(|units| units == 0));
         before = views;
     }
@@ -219,13 +219,14 @@ fn check_stage(frames: &[Views], evening: &Evening, seen: &mut impl FnMut(&'stat
     climb.dedup();
     assert!(climb.ends_with(&gains) && gains.len() + 1 >= climb.len(), "{gains:?} for {climb:?}");
 
-    let wing = &frames[frames.len() - 1].stage.wings[0];
+    let stage = &frames[frames.len() - 1].stage;
+    let (wing, town) = (&stage.wings[0], &stage.towns[0]);
     assert_eq!(
         (wing.gain, wing.side.coins),
         (evening.summary.account.gain(), evening.summary.coins_left())
     );
     for work in &evening.summary.account.work {
-        let lot = &wing.town.lots[wing.places[work.spot().index()]];
+        let lot = &town.lots[wing.places[work.spot().index()]];
         if let Work::Started { market, hand, .. } = *work {
             assert_eq!(
                 (units(lot, Fill::Market), units(lot, Fill::Hand)),
@@ -234,7 +235,7 @@ fn check_stage(frames: &[Views], evening: &Evening, seen: &mut impl FnMut(&'stat
             assert!(units(lot, Fill::Empty) == 0 && lot.band.chance.ends_with('%'));
         }
     }
-    check_links(&wing.town, evening, seen);
+    check_links(town, evening, seen);
 }
 
 #[test]
@@ -290,14 +291,15 @@ fn the_map_counts_what_is_owned_held_and_unseen_and_joins_every_chain() {
 #[test]
 fn against_the_computer_the_summary_gives_the_chance_that_the_plan_showed() {
     follow_advice(1, |plan, frames, _| {
-        let wing = &frames[frames.len() - 1].stage.wings[0];
+        let stage = &frames[frames.len() - 1].stage;
+        let (wing, town) = (&stage.wings[0], &stage.towns[0]);
         for lot in plan.tab.town.lots.iter().filter(|lot| lot.tile.built && lot.tile.draggable) {
             let shown = match lot.band.art {
                 "glyphs/check" => "100%",
                 "glyphs/cross" => "0%",
                 _ => &lot.band.chance,
             };
-            assert_eq!(wing.town.lots[wing.places[usize::from(lot.tile.id)]].band.chance, shown);
+            assert_eq!(town.lots[wing.places[usize::from(lot.tile.id)]].band.chance, shown);
         }
     });
 }

@@ -53,7 +53,7 @@ fn an_eighth_building_says_that_it_ends_the_game() {
             });
             players.send(building(0));
             players.send(card(&players.hand()[0]));
-            let prompted = players.see().tab.prompt.iter().any(|it| it.text.contains(ENDS));
+            let prompted = players.see().tab.prompt.text.contains(ENDS);
             let warns = [remarks(&players).contains(ENDS), prompted];
             assert_eq!(warns, [buildings == 7; 2], "{rule_set:?}");
         }

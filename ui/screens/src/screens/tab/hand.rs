@@ -16,6 +16,7 @@ shared_with_slint! {
     pub struct View {
         pub label: String,
         pub cards: Vec<HandCard>,
+        pub size: usize,
     }
 
     #[derive(Debug, PartialEq)]
@@ -38,6 +39,7 @@ pub(crate) fn view(open: Option<&Open>) -> View {
     cards.sort_by_key(|card| (card.resource().map(|kind| kind as u8), card.cost, card.name()));
     View {
         label: tr!("Your hand is {}.", resources(view.cards.resources(view.own.hand))),
+        size: cards.len(),
         cards: cards.into_iter().map(|card| open.hand_card(card)).collect(),
     }
 }

@@ -21,7 +21,7 @@ impl Open<'_> {
         for link in &mut links {
             link.ghost = link.from.max(link.to) == self.site().buildings().len();
         }
-        Town { lots, links }
+        Town::new(lots, links)
     }
 
     /// The links that are lit, in words.
