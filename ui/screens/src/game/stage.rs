@@ -10,7 +10,7 @@ use omg_words::{RoundSummary, goods, percent, resources, tr};
 use super::Game;
 use super::playback::Playback;
 use super::scene::Scene;
-use crate::parts::{Band, Chip, Lot, Run, Side, Tile, Token, Town, chips, tiles, town};
+use crate::parts::{Band, Chip, Lot, Run, Side, Tile, Token, Tone, Town, chips, tiles, town};
 
 shared_with_slint! {
     stage;
@@ -50,8 +50,9 @@ shared_with_slint! {
 pub(crate) struct Foretold {
     pub(crate) round: u16,
     pub(crate) seat: Seat,
-    /// By spot, of making anything.
-    pub(crate) chances: Vec<f64>,
+    /// By spot. They differ only in the final round, when a chain needs no start.
+    pub(crate) starts: Vec<f64>,
+    pub(crate) makes: Vec<f64>,
 }
 
 /// A round, as far as it is known and as far as it has been shown.
@@ -179,8 +180,10 @@ impl Round<'_> {
                 if self.shows_odds {
                     let shortfall = needs.missing(self.dusk.market_totals + offices).missing(hand);
                     let own = self.foretold.filter(|it| it.seat == seat);
+                    let own =
+                        own.map(|it| if band.tone == Tone::Warn { &it.starts } else { &it.makes });
                     let public = || public_chance(self.dusk, self.scene.cards, shortfall, staff);
-                    band.chance = percent(own.map_or_else(public, |it| it.chances[spot.index()]));
+                    band.chance = percent(own.map_or_else(public, |it| it[spot.index()]));
                 }
                 town::lot(tile, card, Some(outlook), Some(staff))
             }

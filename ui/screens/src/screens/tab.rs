@@ -292,7 +292,7 @@ impl<'a> Open<'a> {
             }
             (_, Task::Plan(_), _) => None,
             (_, Task::Produce { .. }, _) => {
-                say("marks/coin", tr!("Confirm this production, or tap a card to change it."))
+                say("marks/coin", tr!("Confirm this production, or tap a building to change it."))
             }
             (_, Task::Swap { early: true }, _) => {
                 say("glyphs/swap", tr!("For the next round: keep your hand, or swap all of it."))

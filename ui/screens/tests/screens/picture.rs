@@ -261,6 +261,11 @@ fn a_kept_good_does_not_pay_while_others_can() {
     assert_eq!(pays(&players), ["goods/brick"]);
     players.send(Message::Payment(payment::Message::ToggleKeep { good: Good::Brick }));
     assert_eq!(pays(&players), ["goods/fabric"]);
+    let keep_fabric = || Message::Payment(payment::Message::ToggleKeep { good: Good::Fabric });
+    for warns in [true, false] {
+        players.send(keep_fabric());
+        assert_eq!(remarks(&players).contains("Some kept goods pay"), warns);
+    }
     players.send(ANSWER);
     players.play_until(|views| views.shell.sheet == SheetKind::Summary);
     let purchase = evening(&latest(&folder), 5).summary.purchase.unwrap();
@@ -290,16 +295,22 @@ fn the_map_counts_what_is_owned_held_and_unseen_and_joins_every_chain() {
 
 #[test]
 fn against_the_computer_the_summary_gives_the_chance_that_the_plan_showed() {
-    follow_advice(1, |plan, frames, _| {
+    follow_advice(4, |plan, frames, _| {
         let stage = &frames[frames.len() - 1].stage;
         let (wing, town) = (&stage.wings[0], &stage.towns[0]);
         for lot in plan.tab.town.lots.iter().filter(|lot| lot.tile.built && lot.tile.draggable) {
+            let summed_up = &town.lots[wing.places[usize::from(lot.tile.id)]].band;
+            // A failed start whose chain ran all the same has the chance of the start.
+            if summed_up.tone == parts::Tone::Warn {
+                assert_ne!(summed_up.chance, "100%");
+                continue;
+            }
             let shown = match lot.band.art {
                 "glyphs/check" => "100%",
                 "glyphs/cross" => "0%",
                 _ => &lot.band.chance,
             };
-            assert_eq!(town.lots[wing.places[usize::from(lot.tile.id)]].band.chance, shown);
+            assert_eq!(summed_up.chance, shown);
         }
     });
 }

@@ -22,6 +22,15 @@ fn a_line_that_burns_the_hand_for_little_asks_first() {
 }
 
 #[test]
+fn a_build_that_has_been_cleared_is_marked_as_not_built() {
+    let (_folder, mut players) = at("tabletop-60313", 8, Question::Produce);
+    let mark = |players: &Players| players.see().tab.town.lots.pop().unwrap().band.art;
+    assert_eq!(mark(&players), "");
+    players.send(Message::Forecast(forecast::Message::Clear));
+    assert_eq!(mark(&players), "glyphs/cross");
+}
+
+#[test]
 fn the_last_hand_swap_is_asked_only_once_the_final_round_has_been_announced() {
     let folder = saved("tabletop-60313", |table| {
         let is_about_to_end = |seat| has_seven(table, seat) && table.areas[seat].slot_filled;

@@ -94,7 +94,7 @@ impl Pupil<'_> {
         let (view, site) = (self.view, self.view.site());
         let plan = self.forecast.map(|forecast| &forecast.plan);
         let pays = plan.is_some_and(|plan| plan.all.iter().any(|case| case.payment.is_some()));
-        let goal = |text, is_met| Step::Goal { text, is_met };
+        let goal = |text, is_met| Step::Goal { text, is_met: is_met && self.intention.has_job() };
         let may_hire = view.table.offer.iter().any(|it| omg_turn::may_employ(&view, it.id).is_ok());
         if may_hire && site.assistants().count() == 0 && !view.table.is_final_round() {
             let text = tr!("Goal: hire an assistant, to work a second building every round.");

@@ -171,8 +171,8 @@ impl Open<'_> {
             ButtonState { on, ..ButtonState::shown_if(self.view.table.rules().may_forfeit) };
         view.shows_advice = planning.set_aside.is_some();
         let is_too_dear = |doubt: &Doubt| matches!(doubt, Doubt::TooDear { .. });
-        view.is_ready = !lacks_worker(self.tab)
-            && !self.forecast().is_some_and(|it| doubts::of_plan(it).iter().any(is_too_dear));
+        view.warns = self.forecast().is_some_and(|it| doubts::of_plan(it).iter().any(is_too_dear));
+        view.is_ready = !view.warns && !lacks_worker(self.tab);
         if let Some(ending) = self.ending() {
             view.say("glyphs/flag", Tone::Warn, ending);
         }
@@ -190,6 +190,10 @@ impl Open<'_> {
         let Some(possible) = self.forecast().map(|forecast| &forecast.plan) else { return };
         view.remarks.extend(self.production(possible));
         view.remarks.extend(self.purchase(possible, self.ghost().as_ref()));
+        let payment = possible.all.iter().find_map(|case| case.payment).unwrap_or_default();
+        if payment.iter().any(|(good, _)| plan.orders.keep_goods.contains(good)) {
+            view.warn(Tone::Warn, tr!("Some kept goods pay, as the others are not enough."));
+        }
         view.remarks.extend(self.supplies());
         for Remark { tone, text, .. } in self.contests(possible) {
             view.warn(tone, text);

@@ -8,7 +8,7 @@ use omg_model::{
     Snapshot, Spot, View,
 };
 use omg_strategy::coach::Rated;
-use omg_strategy::{Forecast, Hindsight};
+use omg_strategy::{Forecast, Hindsight, Possibility};
 
 use super::{Drawer, Sheet, Tap};
 use crate::effect::Pending;
@@ -146,8 +146,12 @@ impl State {
     pub(crate) fn foretold(&self) -> Option<Foretold> {
         let (view, Forecast { plan, site, .. }) =
             (self.view()?, self.planning()?.forecast.as_ref()?);
-        let chances = site.spots().iter().map(|spot| plan.chance(|case| case.made(spot) > 0));
-        Some(Foretold { round: view.table.round, seat: self.seat, chances: chances.collect() })
+        let chances = |holds: fn(&Possibility, Spot) -> bool| {
+            site.spots().iter().map(|spot| plan.chance(|case| holds(case, spot))).collect()
+        };
+        let (starts, makes) =
+            (chances(Possibility::starts), chances(|case, spot| case.made(spot) > 0));
+        Some(Foretold { round: view.table.round, seat: self.seat, starts, makes })
     }
 
     pub(super) fn planning(&self) -> Option<&Planning> {

@@ -16,7 +16,8 @@ impl Open<'_> {
         let lots = buildings.map(|tile| self.building(tile)).chain(self.slot()).collect();
 
         let built = self.site().buildings().iter().map(|building| building.card);
-        let cards = Vec::from_iter(built.chain(self.ghost()));
+        let cards =
+            Vec::from_iter(built.chain(self.ghost().filter(|_| self.tab.build().is_some())));
         let mut links = town::links(&cards, self.traffic());
         for link in &mut links {
             link.ghost = link.from.max(link.to) == self.site().buildings().len();
@@ -158,7 +159,9 @@ impl Open<'_> {
         let label = tr!("In the slot: {}{}", tile.label, self.joins(&card));
         let selected = [Selection::Slot, Selection::Card(card.id)].contains(&self.tab.selection);
         let lot = town::lot(Tile { id: slot.id, label, selected, ..tile }, &card, None, None);
-        Some(Lot { ghost: true, ..lot })
+        let is_declined = self.tab.draft().is_some() && self.tab.build().is_none();
+        let band = if is_declined { Band::of(0.0, false) } else { Band::default() };
+        Some(Lot { ghost: true, is_idle: is_declined, band, ..lot })
     }
 
     /// Whether goods go from one lot to another.
