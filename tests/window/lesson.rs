@@ -26,7 +26,7 @@ fn meet_the_goal(window: &TestWindow) {
     let player = Player(window);
     let is_met = || player.tab().get_prompt().tone == Tone::Good;
     let free = player.site().into_iter().filter(|it| it.built && it.people.row_count() == 0);
-    let newest = free.map(|tile| tile.id as usize).next_back().unwrap();
+    let newest = free.map(|tile| tile.id as usize).next_back().expect("a free building");
     player.select_building(newest);
     if window.shows("Goal: hire") {
         assert!(player.hire());
