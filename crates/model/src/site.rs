@@ -186,6 +186,15 @@ impl Site {
         Some(spot)
     }
 
+    /// Takes a whole payment off the buildings.
+    pub fn take_goods(&mut self, payment: &Goods) {
+        for (good, count) in payment.iter() {
+            for _ in 0..count {
+                self.take_good(good);
+            }
+        }
+    }
+
     /// Puts an assistant to work at a vacant building.
     pub fn employ(&mut self, spot: Spot, assistant: Assistant) {
         self.buildings[spot.index()].assistant = Some(assistant);

@@ -123,11 +123,7 @@ impl<C: Collaborators> Flow<C> {
             site.move_assistants(&plan.moves);
             let purse = site.goods().sparing(plan.orders.keep_goods, plan.fee());
             let fee = self.payment(seat, &purse, plan.fee(), None).await?.unwrap_or_default();
-            for (good, count) in fee.iter() {
-                for _ in 0..count {
-                    site.take_good(good);
-                }
-            }
+            site.take_goods(&fee);
         }
         let built = self.secrets[seat].slot.map(|card| self.cards[card].cost);
         let hired = plan.hire.and_then(|hire| self.table.on_offer(hire.assistant));

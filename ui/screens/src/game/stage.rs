@@ -1,4 +1,4 @@
-//! The sunset, production and its summary, as one picture. All of it comes from public entries.
+//! The sunset, production and its summary, as one picture. But for [`Foretold`], it comes from public entries.
 
 use omg_model::{
     Area, Blueprint, Entry, Event, Outcome, Outlook, Phase, Resources, Row, Seat, Spot, Spots,
@@ -208,10 +208,6 @@ fn work_of<'a>(seat: Seat, entries: impl Iterator<Item = &'a Entry>) -> Vec<Work
 fn deliveries(area: &Area, at_dusk: &Area, work: &[Work]) -> Vec<(Spot, Spot)> {
     let (mut site, fee) =
         (at_dusk.site.clone(), area.fee_paid.filter(|_| at_dusk.fee_paid.is_none()));
-    for (good, count) in fee.unwrap_or_default().iter() {
-        for _ in 0..count {
-            site.take_good(good);
-        }
-    }
+    site.take_goods(&fee.unwrap_or_default());
     town::deliveries(&site, work)
 }

@@ -156,10 +156,7 @@ fn after_moves(site: &Site, plan: &Plan) -> Site {
     if !plan.moves.is_empty() {
         site.move_assistants(&plan.moves);
         let purse = site.goods().sparing(plan.orders.keep_goods, plan.fee());
-        for (good, count) in pay(&purse, plan.fee(), site.chain_goods()).unwrap_or_default().iter()
-        {
-            (0..count).for_each(|_| _ = site.take_good(good));
-        }
+        site.take_goods(&pay(&purse, plan.fee(), site.chain_goods()).unwrap_or_default());
     }
     site
 }
