@@ -3,8 +3,8 @@ use std::ops::Index;
 use arrayvec::ArrayVec;
 
 use crate::{
-    Assistant, Blueprint, Card, Gives, Good, GoodKinds, Goods, Move, Producer, Resources, Spot,
-    Spots,
+    Assistant, Blueprint, Card, Gives, Good, GoodKinds, Goods, Input, Move, Producer, Resources,
+    Spot, Spots, Work,
 };
 
 /// A card that has been built.
@@ -193,6 +193,20 @@ impl Site {
                 self.take_good(good);
             }
         }
+    }
+
+    /// Moves the goods of some `work`, and says where each input lay.
+    pub fn carry_out(&mut self, work: &Work) -> Vec<(Good, Spot)> {
+        let mut taken = Vec::new();
+        if let Work::Chained { producer, runs, .. } = *work {
+            for input in (0..runs).flat_map(|_| producer.chain()) {
+                if let Input::Stock(good) = *input {
+                    taken.extend(self.take_good(good).map(|spot| (good, spot)));
+                }
+            }
+        }
+        self.add_goods(work.spot(), work.made() as u8);
+        taken
     }
 
     /// Puts an assistant to work at a vacant building.

@@ -1,8 +1,8 @@
 //! Production by hand: each edit gives a new draft that is legal, or is refused.
 
 use omg_model::{
-    Account, Blueprint, Buy, CardId, Cards, Draft, Edit, Input, Outlook, Position, Production,
-    Purchase, Recipe, Refusal, Resources, Seat, Site, Spot, Step, Steps, View, Work,
+    Account, Blueprint, Buy, CardId, Cards, Draft, Edit, Outlook, Position, Production, Purchase,
+    Recipe, Refusal, Resources, Seat, Site, Spot, Step, Steps, View,
 };
 use omg_production::cards_to_spend;
 
@@ -169,15 +169,7 @@ fn match_cards(view: &View, chosen: Cards, resources: Resources) -> Cards {
 fn site_after(site: &Site, account: &Account) -> Site {
     let mut site = site.clone();
     for work in &account.work {
-        if let Work::Chained { producer, runs, .. } = *work {
-            for input in producer.chain() {
-                let Input::Stock(good) = *input else { continue };
-                for _ in 0..runs {
-                    site.take_good(good);
-                }
-            }
-        }
-        site.add_goods(work.spot(), work.made() as u8);
+        site.carry_out(work);
     }
     site
 }

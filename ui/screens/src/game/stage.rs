@@ -10,7 +10,7 @@ use omg_words::{RoundSummary, goods, percent, resources, tr};
 use super::Game;
 use super::playback::Playback;
 use super::scene::Scene;
-use crate::parts::{Band, Chip, Lot, Run, Side, Tile, Token, Tone, Town, chips, tiles, town};
+use crate::parts::{Band, Chip, Lot, Run, Side, Tile, Token, Town, chips, tiles, town};
 
 shared_with_slint! {
     stage;
@@ -179,9 +179,9 @@ impl Round<'_> {
                 let outlook = Outlook::of(needs, table.market_totals + offices, hand);
                 if self.shows_odds {
                     let shortfall = needs.missing(self.dusk.market_totals + offices).missing(hand);
+                    let only_chained = start.is_none() && town::has_chained(done, spot);
                     let own = self.foretold.filter(|it| it.seat == seat);
-                    let own =
-                        own.map(|it| if band.tone == Tone::Warn { &it.starts } else { &it.makes });
+                    let own = own.map(|it| if only_chained { &it.starts } else { &it.makes });
                     let public = || public_chance(self.dusk, self.scene.cards, shortfall, staff);
                     band.chance = percent(own.map_or_else(public, |it| it[spot.index()]));
                 }

@@ -3,8 +3,7 @@
 use std::ops::RangeInclusive;
 
 use omg_model::{
-    Blueprint, Building, Card, Good, Input, Outlook, Recipe, Resources, Site, Spot, Staff, Work,
-    Worker,
+    Blueprint, Building, Card, Outlook, Recipe, Resources, Site, Spot, Staff, Work, Worker,
 };
 use omg_words::{percent, recipe, resources, tr};
 
@@ -88,23 +87,9 @@ pub(crate) fn links(cards: &[Card], run: impl Fn(usize, usize) -> Run) -> Vec<Li
 pub(crate) fn deliveries(site: &Site, work: &[Work]) -> Vec<(Spot, Spot)> {
     let mut site = site.clone();
     let each = work.iter().flat_map(|work| {
-        Vec::from_iter(carry_out(&mut site, work).into_iter().map(|(_, from)| (from, work.spot())))
+        Vec::from_iter(site.carry_out(work).into_iter().map(|(_, from)| (from, work.spot())))
     });
     each.collect()
-}
-
-/// Moves the goods of some `work` as the game does, and says where each input lay.
-pub(crate) fn carry_out(site: &mut Site, work: &Work) -> Vec<(Good, Spot)> {
-    let mut taken = Vec::new();
-    if let Work::Chained { producer, runs, .. } = *work {
-        for input in (0..runs).flat_map(|_| producer.chain()) {
-            if let Input::Stock(good) = *input {
-                taken.extend(site.take_good(good).map(|spot| (good, spot)));
-            }
-        }
-    }
-    site.add_goods(work.spot(), work.made() as u8);
-    taken
 }
 
 impl Town {

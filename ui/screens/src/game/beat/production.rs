@@ -6,7 +6,7 @@ use super::{
     Beat, Burst, CARD, Flier, Midway, Place, PlaceKind, add_sounds, building, flight, fly, hand,
     light, next_spot,
 };
-use crate::parts::{Chip, Tone, art, chips, town};
+use crate::parts::{Chip, Tone, art, chips};
 
 /// A chain gathers speed, from the first of these for a run to the second.
 const RUN_MILLIS: [u64; 2] = [380, 120];
@@ -89,12 +89,11 @@ impl Script {
                 let once = Work::Chained { spot, producer, runs: 1 };
                 for run in 1..=runs {
                     let mut site = self.area.site.clone();
-                    let goods =
-                        town::carry_out(&mut site, &once).into_iter().map(|(good, from)| Flier {
-                            art: art::good(good),
-                            from: building(seat, from),
-                            to: at,
-                        });
+                    let goods = site.carry_out(&once).into_iter().map(|(good, from)| Flier {
+                        art: art::good(good),
+                        from: building(seat, from),
+                        to: at,
+                    });
                     let millis =
                         RUN_MILLIS[0].saturating_sub(40 * u64::from(run)).max(RUN_MILLIS[1]);
                     self.show(lit(flight(millis, goods.chain(from_hand(once, at)).collect())));
