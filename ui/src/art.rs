@@ -28,8 +28,8 @@ impl Order {
         Self { name, size: [width, height].map(|side| side.clamp(1, LONGEST_SIDE) as u32) }
     }
 
-    pub(crate) fn pixels(&self) -> u32 {
-        self.size[0] * self.size[1]
+    pub(crate) fn pixels(&self) -> usize {
+        (self.size[0] * self.size[1]) as usize
     }
 
     pub(crate) fn is_scene(&self) -> bool {

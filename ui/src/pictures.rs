@@ -2,22 +2,33 @@
 //! waits for it, and appears a moment later.
 
 use std::cell::{Cell, RefCell};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
+use std::hash::RandomState;
+use std::num::NonZeroUsize;
 use std::rc::Rc;
 
+use clru::{CLruCache, WeightScale};
 use omg_slint::{AppWindow, Device};
-use slint::{ComponentHandle, Image, Weak};
+use slint::{ComponentHandle, Image, PhysicalSize, Weak};
 use tokio::runtime::Handle;
 use tokio::sync::Notify;
 
-use crate::art::{self, Order};
+use crate::art::{self, Order, Picture};
 
-/// Resizing the window asks for ever new sizes, so the cache starts afresh beyond this.
-const CACHED_PIXELS: u32 = 5_000_000;
+/// Every size of town and hand asks for pictures of its own, so only the latest are kept: as many
+/// as would cover the window this often.
+const WINDOWS_KEPT: usize = 3;
 
-#[derive(Default)]
+struct ByPixels;
+
+impl WeightScale<Order, Image> for ByPixels {
+    fn weight(&self, order: &Order, _: &Image) -> usize {
+        order.pixels()
+    }
+}
+
 pub(crate) struct Pictures {
-    drawn: RefCell<HashMap<Order, Image>>,
+    drawn: RefCell<CLruCache<Order, Image, RandomState, ByPixels>>,
     wanted: RefCell<HashSet<Order>>,
     is_busy: Cell<bool>,
     bell: Notify,
@@ -25,11 +36,13 @@ pub(crate) struct Pictures {
 
 impl Pictures {
     pub(crate) fn set_up(window: &AppWindow) -> Rc<Self> {
-        let (pictures, weak) = (Rc::new(Self::default()), window.as_weak());
-        let own = Rc::clone(&pictures);
+        let drawn = CLruCache::with_scale(NonZeroUsize::MIN, ByPixels).into();
+        let (wanted, is_busy, bell) = Default::default();
+        let pictures = Rc::new(Self { drawn, wanted, is_busy, bell });
+        let (own, weak) = (Rc::clone(&pictures), window.as_weak());
         window.global::<Device>().on_picture(move |name, width, height| {
             let order = Order::new(name, width, height);
-            if let Some(image) = own.drawn.borrow().get(&order) {
+            if let Some(image) = own.drawn.borrow_mut().get(&order) {
                 return image.clone();
             }
             // Reading this makes Slint ask again when it changes.
@@ -57,25 +70,27 @@ impl Pictures {
             let orders = self.wanted.take().into_iter();
             let draw = move || Vec::from_iter(orders.map(|order| (art::draw(&order), order)));
             let Ok(batch) = threads.spawn_blocking(draw).await else { return };
+            let Some(window) = window.upgrade() else { return };
 
-            let mut drawn = self.drawn.borrow_mut();
-            // It is the largest by far, and Slint holds it for as long as it is showing.
-            drawn.retain(|order, _| order.name != "scenes/start");
-            if drawn.keys().map(Order::pixels).sum::<u32>() > CACHED_PIXELS {
-                drawn.clear();
-            }
-            drawn.extend(
-                batch
-                    .into_iter()
-                    .map(|(picture, order)| (order, picture.map(Image::from).unwrap_or_default())),
-            );
-            drop(drawn);
+            self.keep(batch, window.window().size());
             // Whatever is still showing asks again, so sizes that a resize went through are not drawn.
             self.wanted.take();
             self.is_busy.set(false);
-            let Some(window) = window.upgrade() else { return };
             let device = window.global::<Device>();
             device.set_batches_drawn(device.get_batches_drawn().wrapping_add(1));
+        }
+    }
+
+    fn keep(&self, batch: Vec<(Option<Picture>, Order)>, window: PhysicalSize) {
+        let mut drawn = self.drawn.borrow_mut();
+        // It is the largest by far, and Slint holds it for as long as it is showing.
+        drawn.retain(|order, _| order.name != "scenes/start");
+        // A batch that did not fit would be asked for again and again.
+        let needed: usize = batch.iter().map(|(_, order)| order.pixels() + 1).sum();
+        let room = WINDOWS_KEPT * window.width as usize * window.height as usize;
+        drawn.resize(NonZeroUsize::MIN.saturating_add(room.max(needed)));
+        for (picture, order) in batch {
+            _ = drawn.put_with_weight(order, picture.map(Image::from).unwrap_or_default());
         }
     }
 
