@@ -138,10 +138,14 @@ fn middle(size: (u32, u32), visit: Visitor) {
     peek(&window, visit, "log", &["Game log"]);
     window.press("Analyse the game");
     visit("analysis", &window);
-    window.press("Round back");
+    window.press("Try a plan");
+    visit("analysis-trial", &window);
+    window.press_all(["Back to the analysis", "Round back"]);
     visit("analysis-draw", &window);
     window.press("Step back");
     visit("analysis-sunset", &window);
+    window.press("Lessons");
+    visit("analysis-lessons", &window);
 }
 
 fn tabletop(size: (u32, u32), visit: Visitor) {
@@ -195,10 +199,8 @@ fn crowded(size: (u32, u32), visit: Visitor) {
     player.finish_game();
     visit("results", &window);
     window.press_all(["Back to Start", "Past games", "Analyse"]);
-    let mut end = window.find("Position in the game");
-    end.corner.x += end.size.width / 2.0 - 1.0;
-    window.tap(end.centre());
-    (0..3).for_each(|_| window.press("Step back"));
+    window.press("Lessons");
+    (0..4).for_each(|_| window.press("Step back"));
     visit("analysis", &window);
     window.press("Whole table");
     visit("whole-table", &window);

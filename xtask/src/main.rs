@@ -33,8 +33,12 @@ enum Task {
     Bench,
     /// Play 200 games through the window in one process, and watch its memory and tasks
     Soak,
-    /// Train the evaluator's weights again, from their seed
-    Train,
+    /// Train the evaluator further, by playing itself
+    Train {
+        /// Start from random weights, and not from the committed ones
+        #[arg(long)]
+        afresh: bool,
+    },
     /// Build a tarball for this system, and a .deb on Debian and its relatives
     Dist {
         /// Package the build for a touch panel with no window system
@@ -73,10 +77,12 @@ fn main() -> anyhow::Result<()> {
             run(cargo("run --package omg-tests --example screenshots --").arg(out).args(only))
         }
         // Wider vectors are quicker, and give the same sums.
-        Task::Train => {
+        Task::Train { afresh } => {
             run(cargo("run --release --package omg-strategy --features training --example train")
                 .arg("--target-dir")
                 .arg(shell::target()?.join("training"))
+                .arg("--")
+                .args(afresh.then_some("--afresh"))
                 .env("RUSTFLAGS", "-C target-cpu=native"))
         }
         Task::Soak => run(cargo("run --package omg-tests --example soak").args(AS_SHIPPED)),

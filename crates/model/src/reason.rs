@@ -1,62 +1,167 @@
 //! Why one choice is better than another, and why a game went as it did.
 
-use crate::{Assistant, Good, Producer, Resource, Resources, Seat};
+use crate::{CardName, Good, Helper, Producer, Resource, Seat};
 
-/// What speaks for a choice.
+/// What a better choice has that another lacks. Where there are two figures, the better one's is
+/// first. A fraction is a mean over the sunsets.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
-    /// Against it: the card in the slot cannot be paid for.
+    /// Those that production makes.
+    Coins {
+        made: [f32; 2],
+        starts_more_often: bool,
+    },
+    /// The cost and VP of each one's purchase.
+    Bargain([Option<(u8, u8)>; 2]),
+    BuysMoreOften,
+    /// The other's purchase can never be paid for.
     Unpaid,
-    MoreCoins(u32),
-    StartsMoreOften,
-    Scores {
-        vp: u8,
-        cost: u8,
+    /// The coins lost for want of change.
+    Change([f32; 2]),
+    SavesFee,
+    /// At the very end, the coins that are too few for one more VP.
+    LeftOver([f32; 2]),
+    /// The coins that are left for later.
+    Purse([f32; 2]),
+    Goods {
+        good: Good,
+        left: [f32; 2],
+        chain: Producer,
     },
-    PaidMoreOften,
-    WastesNoChange,
-    EndsTheGame,
-    Feeds(Producer),
-    Takes(Good),
-    Unlocks(Assistant),
-    Staffs(Producer),
+    Resource {
+        resource: Resource,
+        left: [f32; 2],
+        chain: Option<Producer>,
+    },
+    /// It is still in hand to be built.
+    Card(CardName),
+    Feeds {
+        new: Producer,
+        customer: Producer,
+    },
+    Takes {
+        new: Producer,
+        good: Good,
+    },
+    /// The new building and a card in hand make a chain.
+    Prepares {
+        new: Producer,
+        held: Producer,
+    },
+    /// The new building's chain takes cards that are in hand.
+    Uses {
+        new: Producer,
+        resource: Resource,
+    },
+    /// The dearest good that each town then makes.
+    DearerGood([Good; 2]),
+    /// The two new buildings.
+    StartsEasier([Producer; 2]),
     Supplies(Resource),
-    DearerGood(Good),
-    Keeps {
-        cards: Resources,
-        coins: u32,
+    DrawsMore,
+    Unlocks(Helper),
+    /// One more building would unlock them.
+    Nears(Helper),
+    Staffs(Producer),
+    /// `at_once` where one of the two makes the next round the last.
+    EndsSooner {
+        at_once: bool,
     },
-    Hoards(u32),
-    SparesCards(u32),
-    Saves(u8),
-    Later,
-    Now,
+    EndsLater {
+        at_once: bool,
+    },
+    LeavesRoom,
+    FreshHand,
+    /// It is ahead, but by no one difference.
+    Several,
     Level,
-    /// By so many VP, on average.
-    FreshHandIsBetter(f32),
-    ThisHandIsBetter(f32),
-    HandsAreAlike,
+}
+
+/// What a player's mistakes of one kind have to teach.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lesson {
+    pub theme: Theme,
+    pub rounds: Vec<u16>,
+    /// In VP.
+    pub lost: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Theme {
+    Production,
+    MissedPurchase,
+    Bargains,
+    Overreach,
+    Change,
+    Saving,
+    KeepGoods(Good, Producer),
+    KeepResource(Resource, Producer),
+    KeepCards,
+    Chains,
+    Workplaces,
+    Assistants,
+    Ending,
+    Swap,
+}
+
+impl Reason {
+    /// What whoever overlooked it has to learn.
+    pub fn theme(self) -> Option<Theme> {
+        Some(match self {
+            Self::Coins { .. } => Theme::Production,
+            Self::Bargain([_, None]) => Theme::MissedPurchase,
+            Self::Bargain(_) => Theme::Bargains,
+            Self::BuysMoreOften | Self::Unpaid => Theme::Overreach,
+            Self::Change(_) | Self::LeftOver(_) => Theme::Change,
+            Self::Purse(_) | Self::LeavesRoom => Theme::Saving,
+            Self::Goods { good, chain, .. } => Theme::KeepGoods(good, chain),
+            Self::Resource { resource, chain: Some(chain), .. } => {
+                Theme::KeepResource(resource, chain)
+            }
+            Self::Resource { .. } | Self::Card(_) => Theme::KeepCards,
+            Self::Feeds { .. } | Self::Takes { .. } | Self::Prepares { .. } | Self::Uses { .. } => {
+                Theme::Chains
+            }
+            Self::DearerGood(_) | Self::StartsEasier(_) | Self::Supplies(_) | Self::DrawsMore => {
+                Theme::Workplaces
+            }
+            Self::Unlocks(_) | Self::Nears(_) | Self::Staffs(_) | Self::SavesFee => {
+                Theme::Assistants
+            }
+            Self::EndsSooner { .. } | Self::EndsLater { .. } => Theme::Ending,
+            Self::FreshHand => Theme::Swap,
+            Self::Several | Self::Level => return None,
+        })
+    }
 }
 
 /// How a game was decided.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Story {
-    /// The second seat, if the win was shared.
-    pub loser: Seat,
+    /// The first seat, if the win was shared.
+    pub winner: Seat,
     pub decider: Decider,
-    /// The round of the loser's costliest mistake, and its VP.
-    pub costliest: Option<(u16, f64)>,
-    /// Where the winner took the lead, if that was in another round.
+    pub margin: Margin,
+    /// Where the winner took the lead.
     pub turning_round: Option<u16>,
 }
 
-/// What lost a game. The figures are in VP.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Decider {
-    GaveUp { chance: f32 },
+    /// With this chance of winning.
+    GaveUp(f32),
+    Decisions,
+    Luck,
+    Both,
     Nothing,
-    MissedPurchases { count: usize, lost: f64 },
-    Decisions { lost: f64, rival_lost: f64 },
-    Sunsets(f64),
-    Draws(f64),
+}
+
+/// A final lead in VP, and its parts to a tenth, which add up to it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Margin {
+    pub vp: i32,
+    pub decisions: f32,
+    pub draws: f32,
+    pub sunsets: f32,
+    pub other: f32,
 }

@@ -42,8 +42,8 @@ async fn main() -> Result<(), Box<dyn std::error::Error>> {
 
 /// Each question is awaited for its own answer, or its error.
 async fn take_advice(session: &SessionActor, prompt: Prompt) -> Result<(), Error> {
-    let best = session.advise(prompt.decision).await?.into_iter().next().ok_or(Error::NoAdvice)?;
-    let action = best.commit.map_or(Action::Finalise(best.plan), Action::Commit);
+    let best = session.advise(prompt.decision).await?.candidates.swap_remove(0).choice;
+    let action = best.commit.map_or(best.action, Action::Commit);
     session.play(prompt.answer(action), None).await
 }
 

@@ -31,6 +31,8 @@ pub enum Error {
     NoOdds,
     #[error("{}", tr!("No advice could be worked out."))]
     NoAdvice,
+    #[error("{}", omg_words::coach::strange_cards())]
+    StrangeCards,
     #[error("{}", tr!("The game could not be reviewed."))]
     NoReview,
     #[error("{}", tr!("The saved games could not be listed: {}.", .0))]

@@ -1,10 +1,10 @@
 //! A game that is over, and so has no secrets.
 
 use omg_model::{BySeat, Command, Level, Player, Seat, Setup};
-use omg_record::Record;
 use omg_record::study::Terms;
-use omg_strategy::Cancel;
-use omg_strategy::coach::{self, Analysis};
+use omg_record::{Record, Unconfirmed};
+use omg_strategy::coach::{self, Analysis, Judged};
+use omg_strategy::{Cancel, Choice};
 
 use crate::new_game::NewGame;
 use crate::replay::{self, Frame};
@@ -59,11 +59,12 @@ impl Finished {
         players
     }
 
-    /// A practice game in which a person takes `seat` after so many decisions.
-    pub fn again(&self, decisions: usize, seat: Seat) -> NewGame {
+    /// A practice game in which a person takes up a decision again, with a `choice` laid out.
+    pub fn again(&self, &Judged { seat, place, .. }: &Judged, choice: Choice) -> NewGame {
         NewGame {
+            unconfirmed: Some(laid_out(place as u32, choice)),
             terms: Terms { practice: true, ..self.terms },
-            past: self.decisions.iter().take(decisions).cloned().collect(),
+            past: self.decisions.iter().take(place).cloned().collect(),
             ..NewGame::saved(self.setup.clone(), self.seating_again(seat))
         }
     }
@@ -73,4 +74,10 @@ impl Finished {
         let frames = replay::frames(&self.setup, &self.decisions, self.resigned).ok()?;
         Some(Analysed { frames, analysis, game: self })
     }
+}
+
+/// A whole choice, which only waits to be confirmed.
+pub fn laid_out(decision: u32, choice: Choice) -> Unconfirmed {
+    let forfeits = choice.plan().is_some_and(|plan| plan.worker.is_none());
+    Unconfirmed { decision, action: choice.action, forfeits, build: choice.commit }
 }

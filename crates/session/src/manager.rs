@@ -50,7 +50,6 @@ struct Running {
 struct OnDisk {
     id: Option<GameId>,
     decisions: usize,
-    unconfirmed: Option<Unconfirmed>,
 }
 
 /// All that a computer player is given.
@@ -179,14 +178,15 @@ impl Manager {
         let game = NewGame {
             terms: record.terms(),
             past: record.decisions().to_vec(),
+            unconfirmed,
             ..NewGame::saved(record.setup().clone(), record.players().clone())
         };
-        let on_disk = OnDisk { id: Some(id), decisions: game.past.len(), unconfirmed };
+        let on_disk = OnDisk { id: Some(id), decisions: game.past.len() };
         self.begin(game, on_disk).await
     }
 
     async fn begin(&mut self, game: NewGame, on_disk: OnDisk) -> Answered {
-        let NewGame { setup, players, saved, terms, past } = game;
+        let NewGame { setup, players, saved, terms, past, unconfirmed } = game;
         let (has_file, cards) = (on_disk.id.is_some(), Arc::clone(&setup.cards));
         let resumed = has_file || terms.practice;
         (self.just_played, self.games_begun) = (None, self.games_begun + 1);
@@ -194,7 +194,7 @@ impl Manager {
             actors: Supervisor::spawn(setup, past, self.switches.clone()),
             players: players.clone(),
             terms,
-            unconfirmed: on_disk.unconfirmed,
+            unconfirmed,
             table: None,
             id: on_disk.id,
             saving: (!saved).then_some(Saving::Off),
@@ -285,6 +285,7 @@ impl Manager {
             saved: !matches!(game.saving, Some(Saving::Off)),
             terms: Terms { practice: true, ..game.terms },
             past: kept.into(),
+            unconfirmed: None,
         };
         let on_disk = OnDisk { id: game.id.clone(), ..OnDisk::default() };
         game.actors.stop().await;

@@ -1,4 +1,5 @@
 use omg_model::{BySeat, Command, Player, Setup};
+use omg_record::Unconfirmed;
 use omg_record::study::{Aids, Terms};
 
 /// All that is settled before the deal.
@@ -10,11 +11,20 @@ pub struct NewGame {
     pub terms: Terms,
     /// The decisions that it goes on from.
     pub past: Vec<Command>,
+    /// What is laid out already for the next one.
+    pub unconfirmed: Option<Unconfirmed>,
 }
 
 impl NewGame {
     pub fn saved(setup: Setup, players: BySeat<Player>) -> Self {
-        Self { setup, players, saved: true, terms: Terms::default(), past: Vec::new() }
+        Self {
+            setup,
+            players,
+            saved: true,
+            terms: Terms::default(),
+            past: Vec::new(),
+            unconfirmed: None,
+        }
     }
 
     /// With no more than these `aids`, if they are fixed.

@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use omg_actor::{Mailbox, Reply, Switch};
 use omg_model::{
-    Action, Answer, BySeat, CardId, Command, Level, Plan, Player, Query, Refusal, Seat, Snapshot,
-    View,
+    Action, Answer, BySeat, CardId, Command, Level, Line, Plan, Player, Query, Refusal, Seat,
+    Snapshot, View,
 };
 use omg_record::study::{Aids, Observed, Terms};
 use omg_record::{GameId, Library, Overview, Record, Settings, Unconfirmed};
-use omg_strategy::Cancel;
 use omg_strategy::coach::{self, Advice, Rated};
-use omg_strategy::{Forecast, Hindsight, Jobs};
+use omg_strategy::{Cancel, Choice, Forecast, Hindsight, Jobs};
 use tokio::sync::{broadcast, watch};
 use tracing::{Instrument, Span};
 
@@ -21,6 +20,7 @@ use crate::event::{Saving, SessionEvent};
 use crate::finished::{Analysed, Finished};
 use crate::manager::{Manager, Message};
 use crate::new_game::NewGame;
+use crate::occasion::Occasion;
 use crate::rivalry::Rivalry;
 use crate::thinking::think;
 
@@ -137,19 +137,22 @@ impl SessionActor {
         self.ask(|reply| Message::View(seat, reply)).await
     }
 
-    pub async fn consult(&self, decision: u32, query: Query) -> Result<Answer, Error> {
-        self.ask(|reply| Message::Consult(decision, query, reply)).await
+    pub async fn consult(&self, about: impl Into<Occasion>, query: Query) -> Result<Answer, Error> {
+        match about.into() {
+            Occasion::Pending(it) => self.ask(|reply| Message::Consult(it, query, reply)).await,
+            Occasion::Past(game) => Ok(game.consult(game.table().progress.decisions, &query)?),
+        }
     }
 
     /// What `plan` would bring, with `build` in the slot.
     pub async fn forecast(
         &self,
-        decision: u32,
+        about: impl Into<Occasion>,
         plan: Plan,
         build: Option<CardId>,
         earlier: Option<Jobs>,
     ) -> Result<Forecast, Error> {
-        let snapshot = self.ask(|reply| Message::DecidersView(decision, reply)).await?;
+        let snapshot = self.deciders_view(about.into()).await?;
         think("forecast", move |_| Forecast::of(&snapshot.view(), &plan, build, earlier))
             .await
             .ok_or(Error::NoOdds)
@@ -164,25 +167,32 @@ impl SessionActor {
             .unwrap_or_default())
     }
 
-    pub async fn advise(&self, decision: u32) -> Result<Vec<Advice>, Error> {
-        let snapshot = self.ask(|reply| Message::DecidersView(decision, reply)).await?;
-        let advice = think("advice", move |cancel| Some(coach::advise(&snapshot.view(), cancel)));
+    pub async fn advise(&self, about: impl Into<Occasion>) -> Result<Advice, Error> {
+        let snapshot = self.deciders_view(about.into()).await?;
+        if !coach::is_familiar(snapshot.view().cards) {
+            return Err(Error::StrangeCards);
+        }
+        let advice = think("advice", move |cancel| coach::advise(&snapshot.view(), cancel));
         advice.await.ok_or(Error::NoAdvice)
     }
 
-    /// How `plan`, with `build` in the slot, compares with the best.
+    /// How a `choice` compares with the best.
     pub async fn rate(
         &self,
-        decision: u32,
-        plan: Plan,
-        build: Option<CardId>,
+        about: impl Into<Occasion>,
+        choice: Choice,
         earlier: Option<Rated>,
     ) -> Result<Rated, Error> {
-        let snapshot = self.ask(|reply| Message::DecidersView(decision, reply)).await?;
-        let rated = think("forecast", move |cancel| {
-            coach::rate(&snapshot.view(), &plan, build, earlier, cancel)
-        });
-        rated.await.ok_or(Error::NoAdvice)
+        let snapshot = self.deciders_view(about.into()).await?;
+        let rate = move |cancel: &Cancel| coach::rate(&snapshot.view(), &choice, earlier, cancel);
+        think("forecast", rate).await.ok_or(Error::NoAdvice)
+    }
+
+    /// Where the better of two choices usually leads.
+    pub async fn line(&self, about: Occasion, [better, worse]: [Choice; 2]) -> Result<Line, Error> {
+        let snapshot = self.deciders_view(about).await?;
+        let line = move |cancel: &Cancel| coach::line(&snapshot.view(), &better, &worse, cancel);
+        think("advice", line).await.ok_or(Error::NoAdvice)
     }
 
     /// These `rows` of the list of saved games. Only their files are opened.
@@ -208,6 +218,9 @@ impl SessionActor {
             None => self.ask(Message::JustPlayed).await?,
             Some(id) => Finished::from(&self.finished(id).await?),
         };
+        if !coach::is_familiar(&game.setup.cards) {
+            return Err(Error::StrangeCards);
+        }
         let (events, rounds) = (self.events.clone(), game.rounds);
         let progress = move |round| SessionEvent::Analysing { round, rounds }.publish(&events);
         think("review", move |cancel| game.analysed(cancel, progress)).await.ok_or(Error::NoReview)
@@ -217,10 +230,22 @@ impl SessionActor {
         let (mut rivalry, meetings) =
             Rivalry::count(&pair, self.saved_games(0..usize::MAX).await?.games);
         for (id, seats) in meetings.into_iter().take(GAMES_CHARTED).rev() {
-            let analysis = self.analyse(Some(id)).await?.analysis;
+            let analysis = match self.analyse(Some(id)).await {
+                Err(Error::StrangeCards) => continue,
+                analysed => analysed?.analysis,
+            };
             rivalry.lost.push(BySeat::from_fn(|name| analysis.lost(seats[name])));
         }
         Ok(rivalry)
+    }
+
+    async fn deciders_view(&self, about: Occasion) -> Result<Snapshot, Error> {
+        match about {
+            Occasion::Pending(it) => self.ask(|reply| Message::DecidersView(it, reply)).await,
+            Occasion::Past(game) => {
+                Ok(game.view(game.prompt().ok_or(Refusal::GameOver)?.seat).snapshot())
+            }
+        }
     }
 
     /// A player that fails would fail in the same way at every resume, so the simplest stands in.

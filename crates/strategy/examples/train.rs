@@ -4,17 +4,20 @@ use std::error::Error;
 use std::path::Path;
 
 use omg_model::RuleSet;
+use omg_strategy::training::{Start, train};
 
-const SEED: u64 = 1;
+/// Change it for each run that goes on from the committed weights, or the same deals come again.
+const SEED: u64 = 2;
 /// A tabletop game has more decisions, so both take about as long.
-const GAMES: [(RuleSet, usize); 2] = [(RuleSet::Digital, 220_000), (RuleSet::Tabletop, 120_000)];
+const GAMES: [(RuleSet, usize); 2] = [(RuleSet::Digital, 150_000), (RuleSet::Tabletop, 90_000)];
 
 fn main() -> Result<(), Box<dyn Error>> {
+    let is_afresh = std::env::args().any(|argument| argument == "--afresh");
+    let start = if is_afresh { Start::Random } else { Start::Committed };
     let threads = GAMES.map(|(rule_set, games)| {
         std::thread::spawn(move || {
-            let weights = omg_strategy::training::train(rule_set, games, SEED, |news| {
-                println!("{}: {news}", rule_set.name())
-            });
+            let weights =
+                train(rule_set, start, games, SEED, |news| println!("{}: {news}", rule_set.name()));
             let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("weights");
             std::fs::write(folder.join(rule_set.name()).with_extension("bin"), weights)
         })

@@ -2,17 +2,22 @@ use omg_model::{Action, CardId, Plan};
 
 /// One way of answering a question. A plan comes whole, with the card that it commits first.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Choice {
-    pub(crate) commit: Option<CardId>,
-    pub(crate) action: Action,
+pub struct Choice {
+    pub commit: Option<CardId>,
+    pub action: Action,
 }
 
 impl Choice {
-    pub(crate) fn plan(&self) -> Option<&Plan> {
+    pub fn plan(&self) -> Option<&Plan> {
         match &self.action {
             Action::Finalise(plan) => Some(plan),
             _ => None,
         }
+    }
+
+    /// What the game is told, in order.
+    pub fn steps(self) -> impl Iterator<Item = Action> {
+        self.commit.map(Action::Commit).into_iter().chain([self.action])
     }
 
     /// What a player who must decide one step at a time does now.

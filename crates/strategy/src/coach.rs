@@ -1,83 +1,95 @@
 //! Advice and analysis: what is best, by how much, and why. `omg_words::coach` words it.
+//!
+//! There is one rating. Advice, the rating of a plan in the making and the analysis all take it from
+//! a `Coach`, which sees a decision as it stood before any card was committed.
 
 mod advice;
 mod analysis;
-mod facts;
+mod line;
 pub(crate) mod outline;
+mod prospect;
 mod reasons;
 mod shortlist;
-mod story;
 
-use omg_model::{Question, View};
+use omg_model::{Action, Question, View};
 
-pub use self::advice::{Advice, Rated, advise, rate};
-pub use self::analysis::{Analysis, Cause, Judged, Kind, Moment, analyse};
+pub use self::advice::{Advice, Candidate, Rated, advise, rate};
+pub use self::analysis::{Analysis, Cause, Harvest, Judged, Kind, Moment, Step, StepKind, analyse};
+pub use self::line::line;
+use self::prospect::Prospect;
 use crate::Cancel;
 use crate::choice::Choice;
-use crate::learned::evaluator::{Evaluator, is_familiar};
-use crate::learned::planner::{Effort, Planner, Rating, WholePlan};
-use crate::rules_of_thumb::search::Search;
-use crate::rules_of_thumb::{Judge, Weights};
+use crate::learned::evaluator::Evaluator;
+pub use crate::learned::evaluator::is_familiar;
+use crate::learned::planner::{Aim, Effort, Planner, WholePlan};
 
-/// With cards that the evaluator cannot judge, so many plans are each played out on so many deals.
-const SEARCHED: usize = 6;
-const DEALS: u32 = 150;
+/// From this loss in VP, a choice is a mistake. `docs/strategy.md` has the measurement that sets it.
+pub const MISTAKE: f32 = 0.5;
+/// A smaller loss is none at all.
+const TRIFLE: f32 = 0.05;
 
-/// Rates the answers to one question by the lead that they give. Each method gives `None` once it
-/// has been cancelled.
+/// Rates the answers to one question by the lead that they give.
 struct Coach<'a> {
     planner: Planner<'a>,
-    cancel: &'a Cancel,
-    must_search: bool,
+    /// The view that it was given, in which a card may be committed already.
+    asked: View<'a>,
 }
 
-impl<'a> Coach<'a> {
-    fn new(view: &View<'a>, cancel: &'a Cancel) -> Option<Self> {
-        let planner = Planner::new(view, Evaluator::of(view.table), &Effort::FULL);
-        (!cancel.is_cancelled()).then(|| Self {
-            planner,
-            cancel,
-            must_search: !is_familiar(view.cards),
-        })
-    }
-
-    /// Best first. There is always one.
-    fn plans(&mut self) -> Option<Vec<(WholePlan, Rating)>> {
-        let (view, mut plans) = (self.planner.view, self.planner.plans(|rating| rating.lead));
-        if self.must_search {
-            plans.truncate(SEARCHED);
-            if view.table.prompt?.question == Question::Plan {
-                let shortlist = Judge::new(&view, &Weights::TUNED).shortlist(Question::Plan);
-                let others = shortlist
-                    .iter()
-                    .take(SEARCHED)
-                    .filter_map(|rated| WholePlan::of(&view, &rated.choice));
-                plans.extend(
-                    others.map(|whole| self.planner.completed(whole, |rating| rating.lead)),
-                );
+/// Lends `work` the coach. There is none once it is cancelled, for strange cards, or unless the
+/// player is to plan, swap or produce.
+fn consult<T>(
+    asked: &View,
+    cancel: &Cancel,
+    work: impl FnOnce(&mut Coach) -> Option<T>,
+) -> Option<T> {
+    cancel.check()?;
+    let prompt =
+        asked.table.prompt.filter(|it| it.seat == asked.seat && is_familiar(asked.cards))?;
+    let (mut table, mut own) = (asked.table.clone(), asked.own.clone());
+    match prompt.question {
+        Question::Plan => {
+            if let Some(card) = own.slot.take() {
+                own.hand.insert(card);
+                table.progress.decisions -= 1;
             }
-            for (whole, rating) in &mut plans {
-                let choice = self.planner.choice(whole);
-                *rating = self.checked(*rating, &choice)?;
+        }
+        Question::SwapHand => {}
+        Question::Produce if !table.rules().automatic => {}
+        Question::Produce | Question::PayForMoves { .. } | Question::Discard { .. } => return None,
+    }
+    let view = View { table: &table, own: &own, ..*asked };
+    work(&mut Coach { planner: planner(&view), asked: *asked })
+}
+
+fn planner<'a>(view: &View<'a>) -> Planner<'a> {
+    Planner::new(view, Evaluator::of(view.table), &Effort::FULL, Aim::Lead)
+}
+
+/// The VP by which one lead is behind the best.
+fn gap(best: f32, own: f32) -> f32 {
+    if best - own < TRIFLE { 0.0 } else { best - own }
+}
+
+impl Coach<'_> {
+    /// A legal choice, with the best use of what it leaves to be done by hand.
+    fn prospect(&mut self, choice: &Choice) -> Option<Prospect> {
+        let (planner, mut planned) = (&mut self.planner, None);
+        let mut endings = match &choice.action {
+            Action::Finalise(plan) => {
+                let build = choice.commit.or(self.asked.own.slot);
+                let mut whole = WholePlan { plan: plan.clone(), build };
+                planned = whole.purchase();
+                if !planner.view.table.rules().automatic {
+                    whole = planner.with_best_orders(whole);
+                }
+                planner.endings(&whole)
             }
-            plans.sort_by(|a, b| b.1.lead.total_cmp(&a.1.lead));
-        }
-        Some(plans)
-    }
-
-    /// A player's own plan, with the best use of what it leaves to be done by hand.
-    fn rate(&mut self, whole: WholePlan) -> Option<(WholePlan, Rating)> {
-        let (whole, rating) = self.planner.completed(whole, |rating| rating.lead);
-        let choice = self.planner.choice(&whole);
-        Some((whole, self.checked(rating, &choice)?))
-    }
-
-    /// The evaluator's `rating` of a `choice`, with the search's lead where that is needed.
-    fn checked(&self, rating: Rating, choice: &Choice) -> Option<Rating> {
-        if !self.must_search {
-            return Some(rating);
-        }
-        let lead = Search::new(&self.planner.view, self.cancel).mean_lead(choice, DEALS)?;
-        Some(Rating { lead: lead as f32, ..rating })
+            Action::Produce(production) => vec![planner.produced(production)?],
+            Action::SwapHand(swap) => planner.swaps().into_iter().nth(usize::from(*swap))?,
+            Action::Commit(_) | Action::Pay(_) | Action::Discard(_) => return None,
+        };
+        endings.sort_by_key(|ending| ending.gain);
+        let lead = planner.rating(&endings).worth;
+        Some(Prospect { choice: choice.clone(), planned, endings, lead })
     }
 }

@@ -35,6 +35,7 @@ mod rules_of_thumb;
 mod standing;
 
 pub use cancel::Cancel;
+pub use choice::Choice;
 pub use hindsight::{Hindsight, Unchained};
 #[cfg(feature = "training")]
 pub use learned::training;
@@ -43,4 +44,4 @@ pub use odds::jobs::{Job, Jobs};
 pub use odds::last_purchase::SurePoints;
 pub use odds::possibilities::{Contest, Possibilities, Possibility};
 pub use odds::{StartOdds, position_odds, public_chance};
-pub use players::{Computer, decide};
+pub use players::{Computer, decide, glance};

@@ -7,11 +7,11 @@ mod random;
 use omg_model::{Action, Dice, Level, Prompt, Question, Stream, View};
 use omg_turn::Game;
 
+pub use self::expert::glance;
 use crate::Cancel;
 use crate::choice::Choice;
 use crate::coach::outline;
 use crate::learned::evaluator::is_familiar;
-use crate::learned::planner::WholePlan;
 use crate::rules_of_thumb::search::Search;
 use crate::rules_of_thumb::{Judge, Rated, Weights};
 
@@ -90,14 +90,10 @@ impl Computer {
 /// The first step of the best of some `ranked` choices.
 fn first_of(view: &View, ranked: Vec<Choice>) -> Option<Action> {
     let wanted = if tracing::enabled!(tracing::Level::TRACE) { 3 } else { 0 };
-    for (whole, rank) in
-        ranked.iter().take(wanted).filter_map(|choice| WholePlan::of(view, choice)).zip(1..)
-    {
-        tracing::trace!(
-            rank,
-            plan = omg_words::coach::outline(&outline::plan(view, &whole)),
-            "leading choice"
-        );
+    let plans = ranked.iter().take(wanted).filter_map(|it| Some((it.plan()?, it.commit)));
+    for ((plan, commit), rank) in plans.zip(1..) {
+        let outline = outline::plan(view, plan, commit.or(view.own.slot));
+        tracing::trace!(rank, plan = omg_words::coach::plan(&outline), "leading choice");
     }
     ranked.into_iter().next().map(Choice::first_step)
 }

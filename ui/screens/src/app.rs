@@ -20,7 +20,7 @@ use crate::game::help::Help;
 use crate::game::scene::Scene;
 use crate::options::Options;
 use crate::screens::table::{self, log};
-use crate::screens::{analysis, start};
+use crate::screens::{Action, analysis, start};
 use crate::sheets::{Sheet, analysing, games};
 
 pub struct App {
@@ -32,6 +32,8 @@ pub struct App {
     table: Option<table::State>,
     /// It lies over both.
     board: Option<analysis::State>,
+    /// The board that the game in progress was begun from, and goes back to.
+    board_behind: Option<analysis::State>,
     /// They lie over all three, the last one on top.
     sheets: Vec<Sheet>,
     games: games::State,
@@ -58,6 +60,7 @@ impl App {
             start: start::State::default(),
             table: None,
             board: None,
+            board_behind: None,
             sheets: Vec::new(),
             games: games::State::default(),
             log: log::State::default(),
@@ -91,8 +94,8 @@ impl App {
         }
         if self.language() != spoken {
             let playing = self.table.as_mut().map(|table| &mut table.game.seating);
-            for seating in playing.into_iter().chain(self.board.as_mut().map(|it| &mut it.seating))
-            {
+            let boards = self.board.iter_mut().chain(&mut self.board_behind);
+            for seating in playing.into_iter().chain(boards.map(|it| &mut it.seating)) {
                 self.options.language(&self.settings).speak(|| seating.reword());
             }
         }
@@ -118,6 +121,9 @@ impl App {
         while let Some(action) =
             self.at_table(|table, context, effects| table.catch_up(context.help, effects)).flatten()
         {
+            self.act(action);
+        }
+        while let Some(action) = self.at_board(analysis::State::catch_up) {
             self.act(action);
         }
         for sheet in self.at_table(table::State::play_on).unwrap_or_default() {
@@ -153,6 +159,14 @@ impl App {
         };
         let table = self.table.as_mut().filter(|_| self.board.is_none())?;
         Some(self.effects.lend(Reply::Table, |effects| step(table, context, effects)))
+    }
+
+    fn at_board(
+        &mut self,
+        step: impl FnOnce(&mut analysis::State, &mut analysis::Effects) -> Option<Action>,
+    ) -> Option<Action> {
+        let board = self.board.as_mut()?;
+        self.effects.lend(Reply::Board, |effects| step(board, effects))
     }
 
     fn game(&self) -> Option<&Game> {

@@ -2,13 +2,19 @@
 
 use std::fmt;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use omg_files::CardRow;
-use omg_model::{Card, CardSet, CardSetError, RuleSet, Rules, Setup};
+use omg_model::{Card, CardSet, CardSetError, Level, RuleSet, Rules, Setup};
+use omg_simulation::Simulation;
+use omg_strategy::{Computer, coach};
 use serde::Serialize;
 
 use crate::options::{self, Dealer};
 use crate::output::Format;
+
+/// So many games are played, to see whether they end.
+const TRIAL_GAMES: u64 = 40;
 
 /// Write a card set as CSV, or check one
 #[derive(Debug, clap::Args)]
@@ -58,7 +64,7 @@ pub(crate) fn run(args: &CardsArgs) -> anyhow::Result<()> {
         Task::Check { ref file, rules, format } => {
             // The tabletop rules ask all that the digital ones do, and half suns besides.
             let set = omg_files::read_card_set(file, rules.unwrap_or(RuleSet::Tabletop))?;
-            format.print(&Contents::of(&set))
+            format.print(&Contents::of(&set.into(), rules)?)
         }
     }
 }
@@ -98,18 +104,27 @@ struct Contents {
     assistants: usize,
     /// The rule sets that it can be played under.
     rules: Vec<&'static str>,
+    /// Under the tabletop rules, where only building ends a game.
+    may_never_end: bool,
+    /// Whether advice and the analysis can judge it.
+    has_coach: bool,
 }
 
 impl Contents {
-    fn of(set: &CardSet) -> Self {
+    fn of(set: &Arc<CardSet>, only: Option<RuleSet>) -> anyhow::Result<Self> {
         let rule_sets = options::RULE_SETS.into_iter();
-        Self {
+        let trial = Simulation::new([Computer::new(Level::Normal); 2], TRIAL_GAMES);
+        let deal =
+            |seed| Setup::new(RuleSet::Tabletop, Setup::DEFAULT_ROUNDS, seed, Arc::clone(set));
+        Ok(Self {
+            may_never_end: only != Some(RuleSet::Digital) && trial.run(deal, |_| {})?.stopped > 0,
+            has_coach: coach::is_familiar(set),
             deck: set.deck().len(),
             suns: set.faces(set.deck()).filter(|card| card.sun).count(),
             charburners: set.charburners().len(),
             assistants: set.assistants().len(),
             rules: rule_sets.filter(|&rules| set.suits(rules).is_ok()).map(RuleSet::name).collect(),
-        }
+        })
     }
 }
 
@@ -120,8 +135,23 @@ impl fmt::Display for Contents {
         writeln!(f, "Half suns:   {}", self.suns)?;
         writeln!(f, "Charburners: {}", self.charburners)?;
         match self.assistants {
-            0 => writeln!(f, "Assistants:  0, so nobody can be hired"),
-            count => writeln!(f, "Assistants:  {count}"),
+            0 => writeln!(f, "Assistants:  0, so nobody can be hired")?,
+            count => writeln!(f, "Assistants:  {count}")?,
         }
+        if self.may_never_end {
+            writeln!(
+                f,
+                "Warning: a tabletop game may never end. In a trial, nobody had {} buildings after {} rounds.",
+                Rules::BUILDINGS_TO_END,
+                Simulation::MAX_ROUNDS
+            )?;
+        }
+        if !self.has_coach {
+            writeln!(
+                f,
+                "Warning: the deck is too unlike the standard ones for advice and the analysis."
+            )?;
+        }
+        Ok(())
     }
 }

@@ -3,12 +3,12 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use omg_model::{BySeat, Seat};
 use omg_record::Record;
 use omg_strategy::Cancel;
-use omg_strategy::coach::{self, Analysis, Cause, Judged, Kind};
-use omg_words::{decimal, tr};
+use omg_strategy::coach::{self, Analysis, Cause, Harvest, Judged, Kind, Moment, Step};
+use omg_words::{coach as words, coins, decimal, tr};
 use serde::Serialize;
 
 use crate::output::{self, Wording};
@@ -32,9 +32,10 @@ struct Report {
     players: BySeat<String>,
     rounds: Vec<PlanReport>,
     luck: BySeat<f64>,
-    lost: BySeat<f64>,
+    lost: BySeat<Option<f64>>,
     win_chance: Vec<f64>,
     decisions: Vec<DecisionReport>,
+    steps: Vec<Step>,
     story: Vec<String>,
     #[serde(skip)]
     analysis: Analysis,
@@ -42,8 +43,11 @@ struct Report {
 
 #[derive(Serialize)]
 struct PlanReport {
+    round: u16,
+    seat: Seat,
+    chosen: String,
     #[serde(flatten)]
-    decision: DecisionReport,
+    grade: Grade,
     expected_coins: f64,
     produced_coins: f64,
 }
@@ -52,88 +56,135 @@ struct PlanReport {
 struct DecisionReport {
     round: u16,
     seat: Seat,
-    /// A plan has none.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    kind: Option<Kind>,
+    kind: Kind,
     chosen: String,
-    best: String,
-    reason: String,
-    loss: f64,
+    #[serde(flatten)]
+    grade: Grade,
+}
+
+/// It is empty with cards that cannot be judged.
+#[derive(Default, Serialize)]
+struct Grade {
+    best: Option<String>,
+    reason: Option<String>,
+    loss: Option<f64>,
     mistake: bool,
 }
 
-impl From<&Judged> for DecisionReport {
+impl From<&Judged> for Grade {
     fn from(judged: &Judged) -> Self {
         Self {
-            round: judged.round,
-            seat: judged.seat,
-            kind: Some(judged.kind).filter(|&kind| kind != Kind::Plan),
-            chosen: omg_words::coach::outline(&judged.chosen),
-            best: omg_words::coach::best(&judged.chosen, judged.better.as_ref()),
-            reason: omg_words::coach::reasons(&judged.reasons),
-            loss: judged.loss,
-            mistake: judged.mistake,
+            best: Some(words::best(&judged.chosen.outline, judged.better().map(|it| &it.outline))),
+            reason: Some(words::reasons(&judged.chosen.reasons)),
+            loss: Some(judged.loss().into()),
+            mistake: judged.is_mistake(),
         }
     }
 }
 
 pub(crate) fn run(args: &ReviewArgs) -> anyhow::Result<()> {
-    let report = || {
-        let record = Record::load(&args.record)?;
-        ensure!(
-            record.results().is_some(),
-            "the game is unfinished, so its cards are still secret"
-        );
+    let report = || Report::of(&Record::load(&args.record)?);
+    args.wording
+        .print(|| report().with_context(|| format!("cannot review {}", args.record.display())))
+}
+
+impl Report {
+    fn of(record: &Record) -> anyhow::Result<Self> {
+        let results =
+            record.results().context("the game is unfinished, so its cards are still secret")?;
         let bar = output::progress(record.table().round.into(), "rounds")?;
         let progress = |round: u16| bar.set_position(u64::from(round) - 1);
         let analysis =
             coach::analyse(record.setup(), record.decisions(), &Cancel::default(), progress);
         bar.finish_and_clear();
         let analysis = analysis.context("its decisions do not replay")?;
+
         let players = BySeat::from_fn(|seat| record.players()[seat].name.clone());
-        let (names, winner) = (
-            BySeat::from_fn(|seat| omg_words::player(&players, seat)),
-            record.results().and_then(|results| results.verdict.winner()),
-        );
-        let (plans, others): (Vec<_>, _) =
-            analysis.decisions().partition(|it| it.kind == Kind::Plan);
-        let plan = |plan: &Judged| PlanReport {
-            decision: plan.into(),
-            expected_coins: plan.expected_coins,
-            produced_coins: plan.produced_coins,
+        let names = BySeat::from_fn(|seat| omg_words::player(&players, seat));
+        let plan = |&Harvest { round, seat, ref plan, expected, reaped }: &Harvest| PlanReport {
+            round,
+            seat,
+            chosen: words::plan(plan),
+            grade: analysis.plan(round, seat).map(Grade::from).unwrap_or_default(),
+            expected_coins: expected,
+            produced_coins: reaped.map_or(0, |[_, made]| made).into(),
         };
-        Ok(Report {
-            players,
-            rounds: plans.into_iter().map(plan).collect(),
-            luck: analysis.luck,
-            lost: BySeat::from_fn(|seat| analysis.lost(seat)),
+        let decision = |judged @ &Judged { round, seat, kind, .. }: &Judged| {
+            let (chosen, grade) = (words::outline(&judged.chosen.outline), judged.into());
+            DecisionReport { round, seat, kind, chosen, grade }
+        };
+        let is_judged = coach::is_familiar(&record.setup().cards);
+        Ok(Self {
+            rounds: analysis.harvests.iter().map(plan).collect(),
+            luck: BySeat::from_fn(|seat| analysis.luck(seat)),
+            lost: BySeat::from_fn(|seat| is_judged.then(|| analysis.lost(seat))),
             win_chance: analysis.win_chance.clone(),
-            decisions: others.into_iter().map(DecisionReport::from).collect(),
-            story: omg_words::coach::story(&analysis.story(winner), &names),
+            decisions: analysis
+                .decisions()
+                .filter(|it| it.kind != Kind::Plan)
+                .map(decision)
+                .collect(),
+            steps: analysis.steps.clone(),
+            story: match is_judged {
+                true => words::story(&analysis.story(results.verdict.winner()), &names),
+                false => vec![words::strange_cards()],
+            },
+            players,
             analysis,
         })
-    };
-    args.wording
-        .print(|| report().with_context(|| format!("cannot review {}", args.record.display())))
-}
+    }
 
-impl Report {
     fn name(&self, seat: Seat) -> String {
         omg_words::player(&self.players, seat)
     }
 
-    fn mistake(&self, mistake: &Judged) -> String {
-        let DecisionReport { seat, chosen, best, reason, loss, .. } = &mistake.into();
-        let lost = tr!("{} lost {} VP: {chosen}", self.name(*seat), decimal(*loss), chosen);
-        format!("{lost}\n    {}\n    {reason}", tr!("Better: {best}", best))
+    /// `None` for one that is not worth a word.
+    fn moment(&self, moment: &Moment) -> Option<Vec<String>> {
+        let seat = if moment.swing > 0.0 { Seat::A } else { Seat::B };
+        let (lucky, vp) = (self.name(seat), decimal(moment.swing.abs()));
+        Some(match &moment.cause {
+            Cause::Decision(judged) => return self.mistake(judged).filter(|_| judged.is_mistake()),
+            _ if moment.swing.abs() < NOTABLE => return None,
+            Cause::Draw => {
+                let best = self.analysis.plan(moment.round, seat)?.best();
+                vec![
+                    tr!("The draw gave {vp} VP to {lucky}.", vp, lucky),
+                    words::opening(&best.outline, best.coins),
+                ]
+            }
+            Cause::Sunset => {
+                let harvests = self.analysis.harvests.iter().filter(|it| it.round == moment.round);
+                let harvests = harvests.filter_map(|it| {
+                    let (allowed, expected) = (coins(it.reaped?[0]), decimal(it.expected));
+                    let reaped =
+                        tr!("The sunset allowed {}, against {} expected.", allowed, expected);
+                    Some(format!("{}: {reaped}", self.name(it.seat)))
+                });
+                [tr!("The sunset gave {vp} VP to {lucky}.", vp, lucky)]
+                    .into_iter()
+                    .chain(harvests)
+                    .collect()
+            }
+        })
+    }
+
+    fn mistake(&self, mistake: &Judged) -> Option<Vec<String>> {
+        let (chosen, better) = (&mistake.chosen, mistake.better()?);
+        let (name, loss, played) =
+            (self.name(mistake.seat), decimal(chosen.gap), words::outline(&chosen.outline));
+        Some(vec![
+            tr!("{} lost {} VP: {played}", name, loss, played),
+            tr!("Better: {}", words::best(&chosen.outline, Some(&better.outline))),
+            words::reasons(&chosen.reasons),
+        ])
     }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", self.story.join("\n"))?;
-        for moments in self.analysis.moments.chunk_by(|a, b| a.round == b.round) {
-            let Some(last) = moments.last() else { continue };
+        let rounds = self.analysis.moments.chunk_by(|a, b| a.round == b.round);
+        for (last, moments) in rounds.filter_map(|moments| Some((moments.last()?, moments))) {
             let chance = omg_words::percent(last.chance.into());
             let (round, name) = (last.round, self.name(Seat::A));
             let heading = tr!(
@@ -143,31 +194,23 @@ impl fmt::Display for Report {
                 chance
             );
             writeln!(f, "\n{heading}")?;
-            for moment in moments {
-                let lucky = self.name(if moment.swing > 0.0 { Seat::A } else { Seat::B });
-                let vp = decimal(moment.swing.abs());
-                let line = match &moment.cause {
-                    Cause::Decision(judged) if judged.mistake => self.mistake(judged),
-                    Cause::Decision(_) => continue,
-                    _ if moment.swing.abs() < NOTABLE => continue,
-                    Cause::Draw => tr!("The cards and the sunrise gave {lucky} {} VP.", vp, lucky),
-                    Cause::Sunset => tr!("The sunset gave {lucky} {} VP.", vp, lucky),
-                };
-                writeln!(f, "  {line}")?;
+            for lines in moments.iter().filter_map(|moment| self.moment(moment)) {
+                writeln!(f, "  {}", lines.join("\n    "))?;
             }
         }
         writeln!(f)?;
         for seat in Seat::ALL {
-            let (luck, lost) = (self.luck[seat], self.lost[seat]);
-            let luck =
-                format!("{}{}", if luck.is_sign_positive() { "+" } else { "" }, decimal(luck));
-            let line = tr!(
-                "{}: luck {luck} coins; {} VP lost by mistakes",
-                self.name(seat),
-                decimal(lost),
-                luck
-            );
+            let (name, luck) = (self.name(seat), words::signed(self.luck[seat] as f32));
+            let line = match self.lost[seat].map(decimal) {
+                Some(lost) => {
+                    tr!("{}: luck {luck} coins; {} VP lost by mistakes", name, lost, luck)
+                }
+                None => tr!("{}: luck {luck} coins", name, luck),
+            };
             writeln!(f, "{line}")?;
+            for lesson in self.analysis.lessons(seat) {
+                writeln!(f, "  {}", words::lesson(&lesson).join(" "))?;
+            }
         }
         Ok(())
     }

@@ -1,88 +1,100 @@
-//! The plans to offer, and how a player's own compares.
+//! The choices to offer, and how a player's own compares.
 
-use omg_model::{CardId, Outline, Plan, Question, Reason, View};
+use omg_model::{Line, Outline, Question, Reason, View};
 
-use super::facts::Facts;
-use super::{Coach, outline, reasons};
+use super::prospect::Prospect;
+use super::{Coach, consult, gap, outline, reasons};
 use crate::Cancel;
-use crate::learned::planner::WholePlan;
+use crate::choice::Choice;
 use crate::odds::possibilities::committed;
 
-const PLANS: usize = 3;
-
-/// A whole plan, and what speaks for it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
-    /// The card to put in the construction slot first. `None` if the slot is already filled.
-    pub commit: Option<CardId>,
-    pub plan: Plan,
+    /// The best choices that really differ, best first.
+    pub candidates: Vec<Candidate>,
+    /// Where the first usually leads, beside the second.
+    pub line: Line,
+}
+
+/// One answer to the pending question, beside the best.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Candidate {
+    pub choice: Choice,
     pub outline: Outline,
-    /// What sets it apart from the next.
-    pub reasons: Vec<Reason>,
+    /// The coins that it makes, on average.
+    pub coins: f32,
     /// The VP by which it is behind the best.
     pub gap: f32,
+    /// What the first candidate has that it lacks. The first has none.
+    pub reasons: Vec<Reason>,
 }
 
-/// The best plans that really differ, best first. None, unless it is the player's turn to plan.
-pub fn advise(view: &View, cancel: &Cancel) -> Vec<Advice> {
-    let Some(mut coach) = planning(view, cancel) else { return Vec::new() };
-    let plans = coach.plans().unwrap_or_default();
-    // One more than is offered, for the last to be set apart from.
-    let facts = coach.distinct(&plans, PLANS + 1);
-    let offer = |(rank, own): (usize, &Facts)| {
-        let other =
-            facts.get(rank + 1).or(rank.checked_sub(1).map(|rank| &facts[rank])).unwrap_or(own);
-        let choice = coach.planner.choice(&own.whole);
-        Some(Advice {
-            commit: choice.commit,
-            plan: choice.plan()?.clone(),
-            outline: outline::plan(view, &own.whole),
-            reasons: reasons::between(view, own, other),
-            gap: facts[0].lead - own.lead,
-        })
-    };
-    facts.iter().take(PLANS).enumerate().filter_map(offer).collect()
-}
-
-/// A player's own plan beside the best one, each by the lead in VP that it gives.
+/// A player's own choice beside the best one, each by the lead in VP that it gives.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rated {
-    pub own: f32,
-    pub best: f32,
+    own: f32,
+    best: f32,
 }
 
 impl Rated {
     pub fn gap(self) -> f32 {
-        (self.best - self.own).max(0.0)
+        gap(self.best, self.own)
     }
 }
 
-/// Rates a legal `plan`, with `build` in the slot. The best is looked for only if no `earlier` plan
-/// has been rated at this decision.
+/// For a plan, a hand swap or a production by hand, if that is the player's to decide now.
+pub fn advise(view: &View, cancel: &Cancel) -> Option<Advice> {
+    consult(view, cancel, |coach| {
+        let mut leading = coach.leading()?;
+        let best = leading[0].lead;
+        if view.table.prompt?.question == Question::Plan && view.own.slot.is_some() {
+            leading = coach.leading_with_slot()?;
+        }
+        cancel.check()?;
+        let line = coach.line(&leading[0], leading.get(1).unwrap_or(&leading[0]));
+        Some(Advice { candidates: coach.candidates(&leading, best)?, line })
+    })
+}
+
+/// `None` unless the `choice` is legal. The best is looked for only if no `earlier` choice has been
+/// rated at this decision.
 pub fn rate(
     view: &View,
-    plan: &Plan,
-    build: Option<CardId>,
+    choice: &Choice,
     earlier: Option<Rated>,
     cancel: &Cancel,
 ) -> Option<Rated> {
-    let (own, plan) = committed(view, plan, build)?;
-    crate::odds::preview(view, &plan)?;
-    let mut coach = planning(view, cancel)?;
-    let (_, rated) = coach.rate(WholePlan { plan, build: own.slot })?;
-    let best = match earlier {
-        Some(earlier) => earlier.best,
-        None => {
-            let plans = coach.plans()?;
-            coach.distinct(&plans, 1).first()?.lead
-        }
-    };
-    Some(Rated { own: rated.lead, best })
+    if let Some(plan) = choice.plan() {
+        let (own, plan) = committed(view, plan, choice.commit)?;
+        crate::odds::preview(&View { own: &own, ..*view }, &plan)?;
+    }
+    consult(view, cancel, |coach| {
+        let best = earlier.map(|it| it.best).or_else(|| Some(coach.leading()?[0].lead))?;
+        Some(Rated { own: coach.prospect(choice)?.lead, best })
+    })
 }
 
-fn planning<'a>(view: &View<'a>, cancel: &'a Cancel) -> Option<Coach<'a>> {
-    view.table
-        .prompt
-        .filter(|prompt| (prompt.seat, prompt.question) == (view.seat, Question::Plan))?;
-    Coach::new(view, cancel)
+impl Coach<'_> {
+    pub(super) fn candidates(&self, leading: &[Prospect], best: f32) -> Option<Vec<Candidate>> {
+        let each = leading.iter().enumerate().map(|(rank, own)| {
+            let reasons = (rank > 0).then(|| reasons::between(&self.planner, &leading[0], own));
+            self.candidate(own, best, reasons.unwrap_or_default())
+        });
+        each.collect()
+    }
+
+    pub(super) fn candidate(
+        &self,
+        own: &Prospect,
+        best: f32,
+        reasons: Vec<Reason>,
+    ) -> Option<Candidate> {
+        Some(Candidate {
+            choice: own.choice.clone(),
+            outline: outline::of(&self.planner.view, own)?,
+            coins: own.mean(|ending| ending.gain),
+            gap: gap(best, own.lead),
+            reasons,
+        })
+    }
 }

@@ -1,54 +1,124 @@
 //! A choice cut down to what tells it from another.
 
 use omg_model::{
-    Bought, Buy, CardId, CardName, Hire, Moves, Outline, PlanOutline, Post, Production, Spot, View,
+    Action, AssistantId, Blueprint, Bought, Card, CardId, CardName, Cards, Good, Helper, Named,
+    Outline, Plan, PlanOutline, Post, Spot, View,
 };
 
-use crate::learned::planner::WholePlan;
+use super::prospect::Prospect;
+use crate::learned::planner::Acquired;
 
-pub(crate) fn plan(view: &View, WholePlan { plan, build }: &WholePlan) -> Outline {
+pub(super) fn of(view: &View, prospect: &Prospect) -> Option<Outline> {
+    Some(match &prospect.choice.action {
+        Action::Finalise(whole) => {
+            let outline = plan(view, whole, prospect.planned.and_then(Acquired::card));
+            let usual = prospect.usual_purchase();
+            let hire = usual.filter(|it| !outline.is_binding && it.card().is_none());
+            Outline::Plan(PlanOutline {
+                likely_hire: hire.and_then(|it| bought(view, it)),
+                ..outline
+            })
+        }
+        Action::Produce(production) => {
+            let ending = prospect.endings.first()?;
+            let bought = ending.acquired.and_then(|acquired| bought(view, acquired));
+            Outline::Production {
+                coins: ending.gain,
+                cards: view.cards.resources(production.cards),
+                purchase: bought.zip(production.purchase.map(|purchase| purchase.payment)),
+            }
+        }
+        Action::SwapHand(swap) => Outline::Swap(*swap),
+        Action::Commit(_) | Action::Pay(_) | Action::Discard(_) => return None,
+    })
+}
+
+pub(crate) fn plan(view: &View, plan: &Plan, build: Option<CardId>) -> PlanOutline {
     let (site, rules, is_final) = (view.site(), view.table.rules(), view.table.is_final_round());
+    let (orders, standing) = (plan.orders, view.own.orders);
     let staffed = site.spots() - site.vacancies(&plan.moves);
     let may_chain = |&spot: &Spot| {
         let has_chain = site[spot].card.producer().is_some_and(|it| !it.chain().is_empty());
         let is_worked = staffed.contains(spot) || plan.worker.is_some_and(|it| it.spot == spot);
         rules.automatic && has_chain && (is_worked || is_final)
     };
-    let unusual = |spot: Spot| {
-        let is_on = !plan.orders.chains_off.contains(spot);
-        (is_on == (spot == Spot::CHARBURNER && !is_final)).then(|| (post(view, spot), is_on))
+    let switch = |spot: Spot| {
+        let is_off = orders.chains_off.contains(spot);
+        let is_usual = is_off == (spot == Spot::CHARBURNER && !is_final);
+        (!is_usual || is_off != standing.chains_off.contains(spot))
+            .then(|| (post(view, spot), !is_off))
     };
-    let mut kept = Vec::from_iter(view.cards.faces(plan.orders.keep).filter(|_| rules.automatic));
-    kept.sort_by_key(|card| card.name());
-    Outline::Plan(PlanOutline {
+
+    let spendable = view.own.hand - Cards::from_iter(build);
+    let names = |cards: Cards| {
+        let name = |card: &Card| Named {
+            is_the_other: build.is_some_and(|it| CardName::from(&view.cards[it]) == card.into()),
+            ..named(card, view.cards.faces(spendable))
+        };
+        Vec::from_iter(view.cards.faces(cards & spendable).map(name))
+    };
+    let (kept, mut released) = (names(orders.keep), names(standing.keep));
+    for card in &kept {
+        released.iter().position(|it| it == card).map(|place| released.remove(place));
+    }
+    let is_released =
+        |&good: &Good| standing.keep_goods.contains(good) && !orders.keep_goods.contains(good);
+    let purchase = build.map(Acquired::Card).or(plan.hire.map(Acquired::Assistant));
+    PlanOutline {
         worker: plan.worker.map(|worker| (worker.mode, post(view, worker.spot))),
-        moves: match plan.moves[..] {
-            [] => Moves::None,
-            [step] => Moves::One { from: post(view, step.from), to: post(view, step.to) },
-            _ => Moves::Several(plan.moves.len()),
-        },
-        purchase: build.map(|card| built(view, card)).or_else(|| hired(view, plan.hire?)),
-        hire_is_planned: rules.hire_is_planned,
-        chains: site.spots().iter().filter(may_chain).filter_map(unusual).collect(),
-        kept: kept.into_iter().map(CardName::from).collect(),
+        moves: plan.moves.iter().map(|it| [it.from, it.to].map(|spot| post(view, spot))).collect(),
+        purchase: purchase.and_then(|acquired| bought(view, acquired)),
+        is_binding: rules.hire_is_planned,
+        likely_hire: None,
+        chains: site.spots().iter().filter(may_chain).filter_map(switch).collect(),
+        kept,
+        kept_goods: orders.keep_goods,
+        released,
+        released_goods: Good::ALL.into_iter().filter(is_released).collect(),
+    }
+}
+
+pub(super) fn helper(view: &View, id: AssistantId) -> Option<Helper> {
+    let who = view.table.on_offer(id)?;
+    let is_alike = view.table.offer.iter().any(|other| {
+        (other.cost, other.vp) == (who.cost, who.vp) && other.requires != who.requires
+    });
+    Some(Helper { cost: who.cost, vp: who.vp, requires: is_alike.then_some(who.requires) })
+}
+
+fn bought(view: &View, acquired: Acquired) -> Option<Bought> {
+    Some(match acquired {
+        Acquired::Card(card) => {
+            // One that is in the slot cannot be mistaken.
+            let others = if view.own.slot.is_some() { Cards::NONE } else { view.own.hand };
+            let card = &view.cards[card];
+            let others = view.cards.faces(others).filter(|other| other.cost == card.cost);
+            Bought::Card(Named { cost: Some(card.cost), ..named(card, others) })
+        }
+        Acquired::Assistant(hire) => {
+            Bought::Assistant { who: helper(view, hire.assistant)?, at: post(view, hire.spot) }
+        }
     })
 }
 
-pub(super) fn production(view: &View, production: &Production, coins: u32) -> Outline {
-    let purchase = production.purchase.and_then(|purchase| match purchase.buy {
-        Buy::Build => Some(built(view, view.own.slot?)),
-        Buy::Hire(hire) => hired(view, hire),
-    });
-    Outline::Production { coins, cards: production.cards.len() as u32, purchase }
-}
-
-fn built(view: &View, card: CardId) -> Bought {
-    Bought::Card { name: CardName::from(&view.cards[card]), cost: view.cards[card].cost }
-}
-
-fn hired(view: &View, hire: Hire) -> Option<Bought> {
-    let who = view.table.on_offer(hire.assistant)?;
-    Some(Bought::Assistant { cost: who.cost, vp: who.vp, at: post(view, hire.spot) })
+/// Each figure is given only if it rules out one more of the `others`.
+fn named<'a>(card: &Card, others: impl Iterator<Item = &'a Card>) -> Named {
+    let name = CardName::from(card);
+    let mut alike = Vec::from_iter(others.filter(|&other| name == other.into()));
+    let mut tells = |is_same: &dyn Fn(&Card) -> bool| {
+        let before = alike.len();
+        alike.retain(|other| is_same(other));
+        alike.len() < before
+    };
+    let cost = tells(&|other| other.cost == card.cost).then_some(card.cost);
+    let recipe = match card.blueprint {
+        Blueprint::Producer(_, recipe) => {
+            tells(&|it| it.blueprint == card.blueprint).then_some(recipe)
+        }
+        Blueprint::Office(_) => None,
+    };
+    let vp = tells(&|other| other.vp == card.vp).then_some(card.vp);
+    Named { name, cost, recipe, vp, is_the_other: false }
 }
 
 fn post(view: &View, spot: Spot) -> Post {

@@ -1,70 +1,79 @@
-//! The leading plans that are worth showing.
+//! The leading choices that are worth showing.
 
-use omg_model::{Mode, Question, Worker};
+use omg_model::{Action, Mode, Question, Worker};
 
 use super::Coach;
-use super::facts::Facts;
-use crate::learned::planner::{Rating, WholePlan};
+use super::prospect::Prospect;
+use crate::choice::Choice;
+use crate::learned::planner::{Ending, Planner, WholePlan};
+
+const SHOWN: usize = 3;
 
 impl Coach<'_> {
-    /// The best `count` of some ranked `plans` that differ in their purchase or their building. Only
-    /// if there are too few of those does a different way of working count.
-    pub(super) fn distinct(&mut self, plans: &[(WholePlan, Rating)], count: usize) -> Vec<Facts> {
-        let view = self.planner.view;
-        let gist = |whole: &WholePlan, with_mode: bool| {
-            let (card, worker) =
-                (whole.build.map(|card| view.cards[card].name()), whole.plan.worker);
-            (
-                card,
-                whole.plan.hire.is_some(),
-                worker.map(|worker| (worker.spot, with_mode.then_some(worker.mode))),
-            )
+    /// Best first. There is always one.
+    pub(super) fn leading(&mut self) -> Option<Vec<Prospect>> {
+        let choices = match self.asked.table.prompt?.question {
+            Question::SwapHand => {
+                vec![Action::SwapHand(false).into(), Action::SwapHand(true).into()]
+            }
+            _ => distinct(&mut self.planner),
         };
-        let mut chosen: Vec<&(WholePlan, Rating)> = Vec::new();
-        for with_mode in [false, true] {
-            for rated in plans {
-                let is_new = chosen
-                    .iter()
-                    .all(|earlier| gist(&earlier.0, with_mode) != gist(&rated.0, with_mode));
-                if chosen.len() < count
-                    && is_new
-                    && !self.is_dominated(&rated.0)
-                    && !self.is_futile(&rated.0)
-                {
-                    chosen.push(rated);
-                }
+        self.ranked(&choices)
+    }
+
+    /// The same, of the plans that are left once a card is in the slot.
+    pub(super) fn leading_with_slot(&mut self) -> Option<Vec<Prospect>> {
+        self.ranked(&distinct(&mut super::planner(&self.asked.clone())))
+    }
+
+    fn ranked(&mut self, choices: &[Choice]) -> Option<Vec<Prospect>> {
+        let mut ranked: Vec<_> =
+            choices.iter().map(|it| self.prospect(it)).collect::<Option<_>>()?;
+        ranked.sort_by(|a, b| b.lead.total_cmp(&a.lead));
+        Some(ranked).filter(|ranked| !ranked.is_empty())
+    }
+}
+
+/// The best that differ in their purchase or their building. Only if there are too few of those does
+/// a different way of working count.
+fn distinct(planner: &mut Planner) -> Vec<Choice> {
+    let (view, plans) = (planner.view, planner.plans());
+    let gist = |WholePlan { plan, build }: &WholePlan, with_mode: bool| {
+        let job = plan.worker.map(|worker| (worker.spot, with_mode.then_some(worker.mode)));
+        (build.map(|card| view.cards[card].name()), plan.hire.is_some(), job)
+    };
+    let mut chosen: Vec<&WholePlan> = Vec::new();
+    for with_mode in [false, true] {
+        for (whole, _) in &plans {
+            let is_new = chosen.iter().all(|it| gist(it, with_mode) != gist(whole, with_mode));
+            if chosen.len() < SHOWN && is_new && is_sensible(planner, whole) {
+                chosen.push(whole);
             }
         }
-        chosen.sort_by(|a, b| b.1.lead.total_cmp(&a.1.lead));
-        chosen
-            .into_iter()
-            .map(|(whole, rating)| Facts::of(&mut self.planner, whole, rating.lead))
-            .collect()
     }
+    let choice = |whole: &WholePlan| {
+        let whole = planner.with_best_orders(whole.clone());
+        planner.choice(&whole)
+    };
+    chosen.into_iter().map(choice).collect()
+}
 
-    /// It chooses a purchase that it can never pay for.
-    fn is_futile(&mut self, whole: &WholePlan) -> bool {
-        let view = self.planner.view;
-        let is_bound = view.own.slot.is_some()
-            && view.table.prompt.is_some_and(|prompt| prompt.question == Question::Plan);
-        !is_bound
-            && self.planner.cost(whole).is_some()
-            && self.planner.endings(whole).iter().all(|it| it.purchase.is_none())
+/// It does not choose a purchase that it would never make, nor work sloppily where being efficient
+/// is certain and takes no more cards.
+fn is_sensible(planner: &mut Planner, whole: &WholePlan) -> bool {
+    let (view, endings) = (planner.view, planner.endings(whole));
+    let is_planning = view.table.prompt.is_some_and(|prompt| prompt.question == Question::Plan);
+    let is_bound = is_planning && view.own.slot.is_some();
+    let is_made = endings.iter().any(|ending| ending.acquired == whole.purchase());
+    if whole.purchase().is_some() && !is_made && !is_bound {
+        return false;
     }
-
-    /// The worker is sloppy, where being efficient is certain and takes no more cards.
-    fn is_dominated(&mut self, whole: &WholePlan) -> bool {
-        let is_open =
-            self.planner.view.table.prompt.is_some_and(|prompt| prompt.question == Question::Plan);
-        let Some(worker) =
-            whole.plan.worker.filter(|worker| is_open && worker.mode == Mode::Sloppy)
-        else {
-            return false;
-        };
-        let mut efficient = whole.clone();
-        efficient.plan.worker = Some(Worker { mode: Mode::Efficient, ..worker });
-        let [sloppy, efficient] =
-            [whole, &efficient].map(|whole| Facts::of(&mut self.planner, whole, 0.0));
-        efficient.starts > 0.999 && efficient.cards_burnt <= sloppy.cards_burnt + 0.001
-    }
+    let Some(worker) = whole.plan.worker.filter(|it| is_planning && it.mode == Mode::Sloppy) else {
+        return true;
+    };
+    let mut efficient = whole.clone();
+    efficient.plan.worker = Some(Worker { mode: Mode::Efficient, ..worker });
+    let efficient = planner.endings(&efficient);
+    let burnt = |endings| Ending::mean(endings, |ending| ending.burnt.len() as f32);
+    efficient.iter().any(|it| !it.worker_started) || burnt(&efficient) > burnt(&endings) + 0.001
 }

@@ -6,15 +6,17 @@
 
 pub(crate) mod features;
 pub(crate) mod network;
+mod setting;
 
+use std::rc::Rc;
 use std::sync::OnceLock;
 
-use omg_model::{
-    Blueprint, Card, CardSet, Cards, Goods, Producer, Recipe, Rules, Site, Table, View,
-};
+use omg_model::{Cards, Goods, Rules, Site, Table, View};
 
 use self::features::Features;
 use self::network::Network;
+pub(crate) use self::setting::Setting;
+pub use self::setting::is_familiar;
 
 /// A [`Clock::horizon`] is less than this.
 pub(crate) const HORIZONS: usize = Rules::BUILDINGS_TO_END + 1;
@@ -39,9 +41,10 @@ pub(crate) struct Evaluator {
 }
 
 /// What a player has once they have produced and bought. The `site`'s own goods are not read.
-pub(crate) struct Holdings<'a> {
-    pub(crate) site: &'a Site,
-    pub(crate) goods: &'a Goods,
+#[derive(Clone)]
+pub(crate) struct Holdings {
+    pub(crate) site: Rc<Site>,
+    pub(crate) goods: Goods,
     pub(crate) hand: Cards,
 }
 
@@ -54,14 +57,17 @@ pub(crate) struct Clock {
 }
 
 impl Evaluator {
-    /// The committed weights for the table's rules.
     pub(crate) fn of(table: &Table) -> &'static Self {
+        Self::committed(table.rules())
+    }
+
+    pub(crate) fn committed(rules: &Rules) -> &'static Self {
         let read = |bytes| {
             Self::read(bytes).expect("the weights fit the network, or every test would fail")
         };
         static AUTOMATIC: OnceLock<Evaluator> = OnceLock::new();
         static BY_HAND: OnceLock<Evaluator> = OnceLock::new();
-        match table.rules().automatic {
+        match rules.automatic {
             true => AUTOMATIC
                 .get_or_init(|| read(include_bytes!("../../weights/digital.bin").as_slice())),
             false => BY_HAND.get_or_init(|| read(include_bytes!("../../weights/tabletop.bin"))),
@@ -76,29 +82,14 @@ impl Evaluator {
     }
 
     /// The final score to expect, in VP, less [`PAR`] for each round to come.
-    pub(crate) fn expect(
-        &self,
-        holdings: &Holdings,
-        clock: Clock,
-        table: &Table,
-        cards: &CardSet,
-    ) -> f32 {
-        match clock.horizon(holdings.site) {
+    pub(crate) fn expect(&self, holdings: &Holdings, clock: Clock, setting: &Setting) -> f32 {
+        match clock.horizon(&holdings.site) {
             0 => holdings.final_score(),
             horizon => {
-                holdings.points()
-                    + self.network.run(&Features::of(holdings, clock, table, cards), horizon).output
+                let features = Features::of(holdings, clock, setting);
+                holdings.points() + self.network.run(&features, horizon).output
             }
         }
-    }
-
-    /// What to expect of a player as they stood before this round's deal, and its horizon.
-    pub(crate) fn at_dawn(&self, view: &View) -> (f32, usize) {
-        let (table, site) = (view.table, view.site());
-        let holdings =
-            Holdings { site, goods: &site.goods(), hand: view.own.hand - view.own.new_cards };
-        let clock = Clock::at_dawn(view);
-        (self.expect(&holdings, clock, table, view.cards), clock.horizon(site))
     }
 
     /// The chance of winning, between equals, with this expected `lead`.
@@ -107,7 +98,13 @@ impl Evaluator {
     }
 }
 
-impl Holdings<'_> {
+impl Holdings {
+    /// A player as they stood before this round's deal.
+    pub(crate) fn at_dawn(view: &View) -> Self {
+        let (site, hand) = (view.site(), view.own.hand - view.own.new_cards);
+        Self { site: site.clone().into(), goods: site.goods(), hand }
+    }
+
     /// VP, with each coin as its part of one.
     pub(crate) fn points(&self) -> f32 {
         self.printed_vp() + self.goods.coins() as f32 / Rules::COINS_A_VP as f32
@@ -151,27 +148,4 @@ impl Clock {
 
 pub(crate) fn logistic(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
-}
-
-/// Whether the cards are like those that it was trained on.
-pub(crate) fn is_familiar(set: &CardSet) -> bool {
-    let deck: Vec<_> = set.faces(set.deck()).collect();
-    let mean = |figure: fn(&Card) -> u8| {
-        deck.iter().map(|card| f32::from(figure(card))).sum::<f32>() / deck.len() as f32
-    };
-    let is_usual = |card: &&omg_model::Card| {
-        let needs = match card.blueprint {
-            Blueprint::Producer(_, Recipe::Exactly(needs)) => (2..=8).contains(&needs.total()),
-            Blueprint::Producer(_, Recipe::Any(count)) => (8..=15).contains(&count),
-            Blueprint::Office(_) => true,
-        };
-        needs && card.cost <= 30 && card.vp <= 7
-    };
-    let copies = |kind| deck.iter().filter(|card| card.producer() == Some(kind)).count();
-    deck.len() >= 70
-        && deck.iter().all(is_usual)
-        && (6.0..=12.0).contains(&mean(|card| card.cost))
-        && (2.0..=3.6).contains(&mean(|card| card.vp))
-        && Producer::ALL.into_iter().all(|kind| 5 * copies(kind) <= deck.len())
-        && set.assistants().iter().all(|assistant| assistant.cost <= 12 && assistant.vp <= 6)
 }

@@ -1,26 +1,36 @@
 //! Weighs plans with the evaluator: the real resolver on a sample of sunsets, and then the score to
 //! expect from whatever each leaves the player.
 
+mod endings;
 mod evenings;
 mod look_ahead;
 mod options;
 mod rival;
+mod tomorrow;
 
 use omg_model::{
-    Action, Buy, CardId, Cards, Dice, Goods, Plan, Production, Purchase, Question, Site, View,
+    Action, CardId, Cards, Dice, Goods, Hire, Plan, Production, Question, Resources, Rules, Site,
+    View,
 };
-use omg_production::{cards_to_spend, chain_goods, pay, resolve};
+use omg_production::resolve;
 use rustc_hash::FxHashMap;
 
+use self::endings::Change;
+pub(crate) use self::endings::{Acquired, Ending};
 use self::evenings::Evenings;
 use self::rival::Rival;
+pub(crate) use self::tomorrow::Future;
 use crate::choice::Choice;
-use crate::learned::evaluator::{Clock, DECIDED, Evaluator, Holdings, PAR, logistic};
+use crate::learned::evaluator::{Clock, DECIDED, Evaluator, Holdings, Setting, logistic};
+
+/// After this round, a player who aims to win would rather build, by so many more VP each round.
+/// Two of them could otherwise each wait for the other to end a tabletop game.
+const PATIENT_ROUNDS: u16 = 12;
+const IMPATIENCE: f32 = 0.5;
 
 /// A whole round: who works where, within which orders, and what is bought if the coins allow.
 ///
-/// Under the tabletop rules a plan holds neither orders nor a hire. Here they stand for what the
-/// player then does by hand.
+/// Under the tabletop rules a plan holds no orders. Here they stand for what the player then does by hand.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct WholePlan {
     pub(crate) plan: Plan,
@@ -32,183 +42,139 @@ pub(crate) struct WholePlan {
 pub(crate) struct Rating {
     /// The player's final VP, less par for the rounds after this one.
     pub(crate) score: f32,
-    /// The same, less the rival's.
-    pub(crate) lead: f32,
+    /// What the planner's [`Aim`] makes of it, in VP.
+    pub(crate) worth: f32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Aim {
+    /// The player's final VP less the rival's.
+    Lead,
     /// The sure lead that would win as often. It counts risk, and the worth of ending a game that is won.
-    pub(crate) edge: f32,
+    Win,
 }
 
 /// How hard to look.
 pub(crate) struct Effort {
-    pub(crate) sunsets: usize,
+    sunsets: usize,
     /// Hands that are dealt for the rival, or for a swap.
-    pub(crate) hands: usize,
+    hands: usize,
     /// The best jobs, with which each purchase is tried.
-    pub(crate) jobs: usize,
+    jobs: usize,
+    /// The best hires, which a tabletop plan may end in.
+    hires: usize,
     /// The best plans, whose orders are then refined.
-    pub(crate) finalists: usize,
+    finalists: usize,
     /// It tries moves and every assistant, and refines until nothing is gained.
-    pub(crate) is_thorough: bool,
-}
-
-/// One way in which a plan can end.
-pub(crate) struct Ending {
-    pub(crate) chance: f32,
-    pub(crate) gain: u32,
-    pub(crate) worker_started: bool,
-    pub(crate) burnt: Cards,
-    pub(crate) purchase: Option<Purchase>,
-    pub(crate) goods: Goods,
-    pub(crate) hand: Cards,
+    is_thorough: bool,
 }
 
 pub(crate) struct Planner<'a> {
     pub(crate) view: View<'a>,
+    pub(crate) setting: Setting<'a>,
     evaluator: &'a Evaluator,
     effort: &'a Effort,
+    aim: Aim,
     dice: Dice,
     evenings: Evenings,
     rival: Rival,
     clock: Clock,
+    /// Where the purchase is chosen after the sunset, the hires to choose from.
+    hires: Option<Vec<Hire>>,
     /// Many plans end alike, as when the worker fails.
-    scores: FxHashMap<(WholePlan, Goods, Cards), f32>,
+    scores: FxHashMap<(Change, Goods, Cards), f32>,
 }
 
 impl WholePlan {
-    /// Only its moves.
-    fn unbought(&self) -> Self {
-        Self { plan: Plan { moves: self.plan.moves.clone(), ..Plan::default() }, build: None }
-    }
-
-    /// `None` for anything but a plan.
-    pub(crate) fn of(view: &View, choice: &Choice) -> Option<Self> {
-        Some(Self { plan: choice.plan()?.clone(), build: choice.commit.or(view.own.slot) })
+    pub(crate) fn purchase(&self) -> Option<Acquired> {
+        self.build.map(Acquired::Card).or(self.plan.hire.map(Acquired::Assistant))
     }
 }
 
 impl Effort {
     pub(crate) const QUICK: Self =
-        Self { sunsets: 48, hands: 1, jobs: 2, finalists: 1, is_thorough: false };
-    pub(crate) const FULL: Self =
-        Self { sunsets: 1024, hands: 24, jobs: usize::MAX, finalists: 10, is_thorough: true };
+        Self { sunsets: 48, hands: 1, jobs: 2, hires: 1, finalists: 1, is_thorough: false };
+    pub(crate) const FULL: Self = Self {
+        sunsets: 1024,
+        hands: 24,
+        jobs: usize::MAX,
+        hires: 3,
+        finalists: 10,
+        is_thorough: true,
+    };
 }
 
 impl<'a> Planner<'a> {
-    pub(crate) fn new(view: &View<'a>, evaluator: &'a Evaluator, effort: &'a Effort) -> Self {
-        let mut dice = crate::standing::dice_of(view);
+    pub(crate) fn new(
+        view: &View<'a>,
+        evaluator: &'a Evaluator,
+        effort: &'a Effort,
+        aim: Aim,
+    ) -> Self {
         let clock = Clock::after(view.table, rival::buildings(view));
-        Self {
-            evenings: Evenings::new(
-                view,
-                if is_asked(view, Question::Plan) { effort.sunsets } else { 0 },
-                &mut dice,
-            ),
-            rival: Rival::new(view, evaluator, effort.hands, &mut dice),
+        let clock = if is_asked(view, Question::SwapHand) { clock.earlier() } else { clock };
+        let dice = crate::standing::dice_of(view);
+        let mut planner = Self { aim, ..Self::alone(view, evaluator, effort, clock, dice) };
+        planner.rival = planner.size_up_rival();
+        planner
+    }
+
+    /// One who minds only their own score.
+    fn alone(
+        view: &View<'a>,
+        evaluator: &'a Evaluator,
+        effort: &'a Effort,
+        clock: Clock,
+        mut dice: Dice,
+    ) -> Self {
+        let is_planning = is_asked(view, Question::Plan);
+        let mut planner = Self {
+            evenings: match is_planning {
+                true => Evenings::sampled(view, effort.sunsets, &mut dice),
+                false => Evenings::as_it_stands(view),
+            },
             view: *view,
+            setting: Setting::of(view),
+            aim: Aim::Lead,
+            rival: Rival::default(),
+            hires: None,
             scores: FxHashMap::default(),
             evaluator,
             effort,
             dice,
             clock,
+        };
+        if is_planning && !view.table.rules().hire_is_planned {
+            planner.hires = Some(planner.likely_hires());
         }
+        planner
+    }
+
+    /// From now on, its plans meet only this sunset.
+    pub(crate) fn reveal(&mut self, sunset: Resources) {
+        self.evenings = Evenings::foreseen(&self.view, vec![sunset]);
     }
 
     pub(crate) fn rate(&mut self, whole: &WholePlan) -> Rating {
-        let (mut rating, mut win, mut loss) =
-            (Rating::default(), f32::MIN_POSITIVE, f32::MIN_POSITIVE);
-        let unbought = whole.unbought();
-        let bought = WholePlan {
-            plan: Plan { hire: whole.plan.hire, ..unbought.plan.clone() },
-            build: whole.build,
-        };
-        let sites = [self.site_after(&unbought), self.site_after(&bought)];
-        for ending in self.endings(whole) {
-            let (change, site) = if ending.purchase.is_some() {
-                (&bought, &sites[1])
-            } else {
-                (&unbought, &sites[0])
-            };
-            let score = *self
-                .scores
-                .entry((change.clone(), ending.goods, ending.hand))
-                .or_insert_with(|| {
-                    let holdings = Holdings { site, goods: &ending.goods, hand: ending.hand };
-                    self.evaluator.expect(&holdings, self.clock, self.view.table, self.view.cards)
-                });
-            let lead = score
-                - self.rival.score(site.buildings().len() > self.view.site().buildings().len());
-            let log_odds = (lead * self.slope(site)).clamp(-60.0, 60.0);
-            rating.score += ending.chance * score;
-            rating.lead += ending.chance * lead;
-            win += ending.chance * logistic(log_odds);
-            loss += ending.chance * logistic(-log_odds);
+        let endings = self.endings(whole);
+        self.rating(&endings)
+    }
+
+    pub(crate) fn rating(&self, endings: &[Ending]) -> Rating {
+        let mean = |figure: &dyn Fn(&Ending) -> f32| Ending::mean(endings, figure);
+        let (score, lead) = (mean(&|it| it.score), mean(&|it| self.lead(it.score, &it.left.site)));
+        if self.aim == Aim::Lead {
+            return Rating { score, worth: lead };
         }
+        let [win, loss] = [1.0, -1.0]
+            .map(|side| mean(&|it| logistic(side * self.log_odds(it))) + f32::MIN_POSITIVE);
         // A hair of the lead keeps the play sound where the game is already decided.
-        Rating {
-            edge: (win.ln() - loss.ln()) / self.slope(&sites[0]) + 0.01 * rating.lead,
-            ..rating
-        }
+        Rating { score, worth: (win.ln() - loss.ln()) / self.slope(self.view.site()) + 0.01 * lead }
     }
 
-    pub(crate) fn endings(&mut self, whole: &WholePlan) -> Vec<Ending> {
-        let view = self.view;
-        let (hand, cost) = (view.own.hand - Cards::from_iter(whole.build), self.cost(whole));
-        let (spendable, unbuilt) = (
-            hand - whole.plan.orders.keep,
-            Cards::from_iter(whole.build.into_iter().chain(view.own.slot)),
-        );
-        let useful = view.site().chain_goods()
-            | chain_goods(whole.build.and_then(|card| view.cards[card].producer()));
-        let buy = whole.plan.hire.map_or(Buy::Build, Buy::Hire);
-        let evenings = self.evenings.of(&view, &whole.plan, view.cards.resources(spendable));
-        let endings = evenings.iter().map(|evening| {
-            let burnt = cards_to_spend(view.cards, view.site(), spendable, evening.spent);
-            let payment = cost.and_then(|cost| {
-                pay(&evening.goods.sparing(whole.plan.orders.keep_goods, cost), cost, useful)
-            });
-            let built = Cards::from_iter(whole.build.filter(|_| payment.is_some()));
-            Ending {
-                chance: evening.chance,
-                gain: evening.gain,
-                worker_started: evening.worker_started,
-                burnt,
-                purchase: payment.map(|payment| Purchase { buy, payment }),
-                goods: evening.goods.without(&payment.unwrap_or_default()),
-                hand: ((hand - burnt) | unbuilt) - built,
-            }
-        });
-        endings.collect()
-    }
-
-    /// The ratings of keeping the hand, and of swapping it.
-    pub(crate) fn swaps(&mut self) -> [Rating; 2] {
-        let (view, clock) = (self.view, self.clock.earlier());
-        let (goods, mut unseen) = (view.site().goods(), Vec::from_iter(view.unseen().iter()));
-        let expect = |hand| {
-            self.evaluator.expect(
-                &Holdings { site: view.site(), goods: &goods, hand },
-                clock,
-                view.table,
-                view.cards,
-            )
-        };
-        let hands = 4 * self.effort.hands;
-        let swapped: f32 = (0..hands)
-            .map(|_| expect(rival::deal(&mut unseen, view.own.hand.len(), &mut self.dice)))
-            .sum();
-        [expect(view.own.hand), swapped / hands as f32].map(|score| score + PAR).map(|score| {
-            let lead = score - self.rival.score(false);
-            Rating { score, lead, edge: lead }
-        })
-    }
-
-    /// The rating of a production by hand that has been made, from the view after it.
-    pub(crate) fn rate_outcome(&self, site: &Site, hand: Cards) -> Rating {
-        let holdings = Holdings { site, goods: &site.goods(), hand };
-        let score = self.evaluator.expect(&holdings, self.clock, self.view.table, self.view.cards);
-        let lead =
-            score - self.rival.score(site.buildings().len() > self.view.site().buildings().len());
-        Rating { score, lead, edge: lead }
+    /// The part of the lead that is still to come after this round.
+    pub(crate) fn lead_to_come(&self, left: &Holdings, setting: &Setting) -> f32 {
+        self.lead(self.evaluator.expect(left, self.clock, setting), &left.site) - left.points()
     }
 
     /// What the game is told, to carry out as much of `whole` as is being asked for.
@@ -222,7 +188,7 @@ impl<'a> Planner<'a> {
         }
         let mut plan = whole.plan.clone();
         if !view.table.rules().automatic {
-            (plan.orders, plan.hire) = Default::default();
+            plan.orders = Default::default();
         }
         Choice {
             commit: whole.build.filter(|_| view.own.slot.is_none()),
@@ -230,33 +196,41 @@ impl<'a> Planner<'a> {
         }
     }
 
-    pub(crate) fn cost(&self, whole: &WholePlan) -> Option<u8> {
-        let hired = whole.plan.hire.and_then(|hire| self.view.table.on_offer(hire.assistant));
-        whole.build.map(|card| self.view.cards[card].cost).or(hired.map(|assistant| assistant.cost))
+    fn expect(&self, holdings: &Holdings) -> f32 {
+        self.evaluator.expect(holdings, self.clock, &self.setting)
     }
 
-    /// With the moves and the purchase made, but the goods as they are now.
-    pub(crate) fn site_after(&self, whole: &WholePlan) -> Site {
-        let mut site = self.view.site().clone();
-        site.move_assistants(&whole.plan.moves);
-        if let Some(card) = whole.build {
-            site.build(self.view.cards[card]);
-        }
-        if let Some(hire) = whole.plan.hire
-            && let Some(assistant) = self.view.table.on_offer(hire.assistant)
-        {
-            site.employ(hire.spot, assistant);
-        }
-        site
+    fn lead(&self, score: f32, site: &Site) -> f32 {
+        score - self.rival.score(self.has_built(site))
     }
 
-    pub(crate) fn horizon(&self, site: &Site) -> usize {
-        self.clock.horizon(site)
+    /// What the aim makes of one ending. It can only be compared with another's.
+    fn appeal(&self, ending: &Ending) -> f32 {
+        match self.aim {
+            Aim::Lead => self.lead(ending.score, &ending.left.site),
+            Aim::Win => self.log_odds(ending),
+        }
+    }
+
+    fn log_odds(&self, Ending { score, left, .. }: &Ending) -> f32 {
+        let waited = self.view.table.round.saturating_sub(PATIENT_ROUNDS);
+        let relief = if self.has_built(&left.site) { IMPATIENCE * f32::from(waited) } else { 0.0 };
+        ((self.lead(*score, &left.site) + relief) * self.slope(&left.site)).clamp(-60.0, 60.0)
+    }
+
+    /// Whether building could end the game before its rounds run out.
+    pub(crate) fn is_a_race(&self) -> bool {
+        let built = self.view.site().buildings().len();
+        self.clock.rounds.is_none_or(|rounds| rounds + built > Rules::BUILDINGS_TO_END)
+    }
+
+    fn has_built(&self, site: &Site) -> bool {
+        site.buildings().len() > self.view.site().buildings().len()
     }
 
     /// The evaluator's slopes are for two known hands, so they are flattened for the one that is not.
     fn slope(&self, site: &Site) -> f32 {
-        match self.horizon(site) {
+        match self.clock.horizon(site) {
             0 if self.rival.has_produced => DECIDED,
             0 => 0.7,
             horizon => 0.8 * self.evaluator.slopes[horizon],

@@ -1,4 +1,4 @@
-//! Trains the evaluator by playing itself. The same seed gives the same weights.
+//! Trains the evaluator by playing itself. The same start and seed give the same weights.
 
 mod boxes;
 mod fitting;
@@ -15,27 +15,49 @@ use crate::learned::evaluator::{Evaluator, HORIZONS, logistic};
 const BOUT: usize = 100;
 /// How often each position is learnt from, on average.
 const REPLAYS: usize = 12;
-const FIRST_RATE: f32 = 0.0015;
-const LAST_RATE: f32 = 0.00005;
+const LAST_RATE: f32 = 0.00004;
+const LAST_BOLDNESS: f32 = 0.25;
+
+/// The weights that training starts from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Start {
+    Random,
+    Committed,
+}
 
 /// The contents of the file of weights for a rule set. `report` is told how it goes, 20 times.
-pub fn train(rule_set: RuleSet, games: usize, seed: u64, report: impl Fn(String)) -> Vec<u8> {
+pub fn train(
+    rule_set: RuleSet,
+    start: Start,
+    games: usize,
+    seed: u64,
+    report: impl Fn(String),
+) -> Vec<u8> {
     let mut dice = Dice::new(seed, Stream::Generation);
-    let (mut learner, mut samples) = (Learner::new(&mut dice), Vec::new());
-    let mut evaluator = Evaluator {
-        network: learner.average(),
-        slopes: std::array::from_fn(|horizon| 1.2 / (horizon as f32).max(1.0).sqrt()),
+    let mut evaluator = Evaluator::committed(rule_set.rules()).clone();
+    let (first_rate, first_boldness) = match start {
+        Start::Random => (0.0015, 1.0),
+        Start::Committed => (0.0005, 0.5),
     };
+    if start == Start::Random {
+        evaluator.network = fitting::random_network(&mut dice);
+    }
+    let (mut learner, mut samples) = (Learner::new(evaluator.network.clone()), Vec::new());
     let (bouts, mut recent) = (games.div_ceil(BOUT), Vec::<Played>::new());
     for bout in 0..bouts {
         let (progress, known) = (bout as f32 / bouts as f32, samples.len());
+        let boldness = first_boldness + (LAST_BOLDNESS - first_boldness) * progress;
         for _ in 0..BOUT {
-            let explorer = Explorer { evaluator: &evaluator, boldness: 1.0 - 0.75 * progress };
+            let explorer = Explorer { evaluator: &evaluator, boldness };
             recent.push(explorer.play(&boxes::any(rule_set, &mut dice), &mut dice, &mut samples));
         }
-        // The older half was played by a weaker player.
-        let window = &samples[samples.len() * 2 / 5..];
-        let rate = FIRST_RATE * (LAST_RATE / FIRST_RATE).powf(progress * progress);
+        let rate = first_rate * (LAST_RATE / first_rate).powf(progress * progress);
+        let (window, rate) = match start {
+            // The older games were played by a weaker player.
+            Start::Random => (&samples[samples.len() * 2 / 5..], rate),
+            // The first few games must not drive out what it knows.
+            Start::Committed => (&samples[..], rate * (4.0 * progress).min(1.0)),
+        };
         let error = learner.fit(window, REPLAYS * (samples.len() - known), rate, &mut dice);
         evaluator.network = learner.average();
         if (bout + 1) % bouts.div_ceil(20) == 0 {

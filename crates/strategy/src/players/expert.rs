@@ -5,16 +5,34 @@ use omg_model::{Action, Question, View};
 use crate::Cancel;
 use crate::choice::Choice;
 use crate::learned::evaluator::Evaluator;
-use crate::learned::planner::{Effort, Planner};
+use crate::learned::planner::{Aim, Effort, Planner};
 
 /// Its leading choices, best first, or `None` once it has been cancelled.
 pub(super) fn choices(view: &View, question: Question, cancel: &Cancel) -> Option<Vec<Choice>> {
     cancel.check()?;
-    let mut planner = Planner::new(view, Evaluator::of(view.table), &Effort::FULL);
+    let mut planner = Planner::new(view, Evaluator::of(view.table), &Effort::FULL, Aim::Win);
     if question == Question::SwapHand {
-        let [keep, swap] = planner.swaps();
-        return Some(vec![Action::SwapHand(swap.edge > keep.edge).into()]);
+        return Some(vec![swap(&planner)]);
     }
-    let plans = planner.plans(|rating| rating.edge);
+    let plans = planner.plans();
     Some(planner.look_ahead(plans, cancel)?.iter().map(|whole| planner.choice(whole)).collect())
+}
+
+/// What `expert` makes of a plan, a swap or a production at first sight: with few sunsets and no
+/// look-ahead, and so hundreds of times as fast. It is for playing positions out.
+pub fn glance(view: &View) -> Option<Choice> {
+    let mut planner = Planner::new(view, Evaluator::of(view.table), &Effort::QUICK, Aim::Win);
+    match view.table.prompt?.question {
+        Question::SwapHand => Some(swap(&planner)),
+        Question::Plan | Question::Produce => {
+            let (best, _) = planner.plans().swap_remove(0);
+            Some(planner.choice(&best))
+        }
+        Question::PayForMoves { .. } | Question::Discard { .. } => None,
+    }
+}
+
+fn swap(planner: &Planner) -> Choice {
+    let [keep, swap] = planner.swaps().map(|endings| planner.rating(&endings).score);
+    Action::SwapHand(swap > keep).into()
 }

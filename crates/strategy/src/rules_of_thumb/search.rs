@@ -55,13 +55,6 @@ impl<'a> Search<'a> {
         Some(totals.into_iter().map(|(choice, _)| choice).collect())
     }
 
-    /// The mean lead after `choice`. Every search of one view plays the same deals.
-    pub(crate) fn mean_lead(mut self, choice: &Choice, deals: u32) -> Option<f64> {
-        (0..deals)
-            .map(|_| self.deal().map(|deal| self.playout(&deal, choice) / f64::from(deals)))
-            .sum()
-    }
-
     fn deal(&mut self) -> Option<Game> {
         (!self.cancel.is_cancelled()).then(|| Game::redeal(self.view, self.dice.seed()))
     }

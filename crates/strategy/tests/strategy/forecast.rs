@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use omg_model::{
     Action, Command, Event, Level, Mode, Outcome, Plan, RuleSet, Seat, Summary, Work, Worker,
 };
-use omg_strategy::{Forecast, Hindsight, Possibilities, Possibility, SurePoints, coach};
+use omg_strategy::{Choice, Forecast, Hindsight, Possibilities, Possibility, SurePoints, coach};
 use omg_turn::Game;
 
 use crate::{RULE_SETS, command, setup};
@@ -198,8 +198,8 @@ fn what_is_used_again_from_an_earlier_tap_changes_no_figure() {
                 [jobs, None].map(|it| Forecast::of(&view, &plan, Some(card), it).unwrap().jobs);
             assert_eq!(again, afresh);
             jobs = Some(again);
-            let [again, afresh] =
-                [rated, None].map(|it| coach::rate(&view, &plan, Some(card), it, &never));
+            let choice = Choice { commit: Some(card), action: Action::Finalise(plan) };
+            let [again, afresh] = [rated, None].map(|it| coach::rate(&view, &choice, it, &never));
             assert_eq!(again, afresh);
             rated = again;
         }

@@ -2,15 +2,18 @@
 
 #![cfg(test)]
 
+mod account;
 mod advice;
 mod calibration;
 mod forecast;
 mod odds;
 mod players;
+mod reasons;
 mod review;
 mod secrecy;
 
-use omg_model::{Command, Level, Question, RuleSet, Setup};
+use omg_model::{Command, Level, Question, Results, RuleSet, Setup};
+use omg_strategy::coach::{Analysis, analyse};
 use omg_strategy::{Cancel, Computer};
 use omg_turn::Game;
 
@@ -44,6 +47,20 @@ fn planning(setup: &Setup, round: u16) -> Game {
         table.round == round && prompt.question == Question::Plan && prompt.seat != table.first
     };
     decisions(setup, Level::Normal).find(is_due).unwrap()
+}
+
+/// The decisions of a whole game, and its results.
+fn play(setup: &Setup, decide: impl Fn(&Game) -> Command) -> (Vec<Command>, Results) {
+    let mut game = Game::logged(setup);
+    while game.prompt().is_some() {
+        game.play(&decide(&game)).unwrap();
+    }
+    let decisions = game.take_report().decisions.into_iter().map(|decision| decision.command);
+    (decisions.collect(), game.results().unwrap())
+}
+
+fn analysis(setup: &Setup, decisions: &[Command]) -> Analysis {
+    analyse(setup, decisions, &Cancel::default(), |_| {}).unwrap()
 }
 
 fn cancelled() -> Cancel {

@@ -1,22 +1,12 @@
-use omg_model::{Action, BySeat, Command, Level, Plan, Question, Results, RuleSet, Seat, Setup};
-use omg_strategy::coach::{Analysis, Cause, Judged, Kind, analyse};
+use std::sync::Arc;
+
+use omg_model::{
+    Action, Buy, BySeat, Card, CardSet, Command, Level, Plan, Question, RuleSet, Seat, Setup, Theme,
+};
+use omg_strategy::coach::{Analysis, Candidate, Cause, Judged, Kind, StepKind, analyse, rate};
 use omg_strategy::{Cancel, Computer};
-use omg_turn::Game;
 
-use crate::{cancelled, command, setup};
-
-fn play(setup: &Setup, decide: impl Fn(&Game) -> Command) -> (Vec<Command>, Results) {
-    let mut game = Game::logged(setup);
-    while game.prompt().is_some() {
-        game.play(&decide(&game)).unwrap();
-    }
-    let decisions = game.take_report().decisions.into_iter().map(|decision| decision.command);
-    (decisions.collect(), game.results().unwrap())
-}
-
-fn review(setup: &Setup, decisions: &[Command], cancel: &Cancel) -> Option<Analysis> {
-    analyse(setup, decisions, cancel, |_| {})
-}
+use crate::{analysis, cancelled, command, play, setup};
 
 fn first_plan(analysis: &Analysis) -> &Judged {
     analysis.decisions().find(|it| it.kind == Kind::Plan).unwrap()
@@ -35,18 +25,23 @@ fn idling_is_a_mistake_every_round_and_careful_play_is_none() {
             Seat::B => expert().unwrap(),
         })
     });
-    let review = review(&setup, &decisions, &Cancel::default()).unwrap();
-    let of = |seat| review.decisions().filter(move |round| round.seat == seat);
-    assert_eq!(of(Seat::A).filter(|round| round.mistake).count(), 4);
-    assert!(of(Seat::A).all(|round| omg_words::coach::outline(&round.chosen) == "Rest the worker, buy nothing"));
-    assert_eq!(review.lost(Seat::A), of(Seat::A).map(|round| round.loss).sum::<f64>());
-    assert_eq!((review.luck[Seat::A], review.lost(Seat::B)), (0.0, 0.0));
+    let review = analysis(&setup, &decisions);
+    let idle = || review.decisions().filter(|it| it.seat == Seat::A);
+    assert_eq!(idle().filter(|it| it.is_mistake()).count(), 4);
+    assert!(
+        idle()
+            .all(|it| omg_words::coach::outline(&it.chosen.outline)
+                == "Rest the worker, buy nothing")
+    );
+    assert_eq!(review.lost(Seat::A), idle().map(|it| f64::from(it.loss())).sum::<f64>());
+    assert_eq!((review.luck(Seat::A), review.lost(Seat::B)), (0.0, 0.0));
 
-    let produced: f64 = of(Seat::B).map(|round| round.produced_coins).sum();
-    let expected: f64 = of(Seat::B).map(|round| round.expected_coins).sum();
-    assert!(produced > 0.0 && expected > 0.0);
-    assert_eq!(produced, f64::from(results.standings[Seat::B].earned));
-    assert!((review.luck[Seat::B] - (produced - expected)).abs() < 1e-9);
+    let harvests = || review.harvests.iter().filter(|it| it.seat == Seat::B);
+    let produced: u32 = harvests().map(|it| it.reaped.unwrap()[1]).sum();
+    let expected: f64 = harvests().map(|it| it.expected).sum();
+    assert!(produced > 0 && expected > 0.0);
+    assert_eq!(produced, results.standings[Seat::B].earned);
+    assert!((review.luck(Seat::B) - (f64::from(produced) - expected)).abs() < 1e-9);
 }
 
 #[test]
@@ -55,21 +50,69 @@ fn a_tabletop_plan_is_judged_on_what_was_known_and_coins_passed_up_are_not_luck(
     let (decisions, _) = play(&setup, |game| command(game, Level::Greedy, 0));
     let is_production = |command: &Command| matches!(command.action, Action::Produce(_));
     let mut first_turn = decisions[..=decisions.iter().position(is_production).unwrap()].to_vec();
-    let worked = review(&setup, &first_turn, &Cancel::default()).unwrap();
+    let worked = analysis(&setup, &first_turn);
     first_turn.last_mut().unwrap().action = Action::Produce(Default::default());
-    let passed = review(&setup, &first_turn, &Cancel::default()).unwrap();
+    let passed = analysis(&setup, &first_turn);
 
-    assert!(first_plan(&worked).produced_coins > 0.0 && first_plan(&passed).produced_coins == 0.0);
-    assert_eq!(worked.luck, passed.luck);
-    assert_eq!(first_plan(&worked).better, first_plan(&passed).better);
+    let ([allowed, made], seat) = (worked.harvests[0].reaped.unwrap(), worked.harvests[0].seat);
+    assert!(made > 0 && passed.harvests[0].reaped == Some([allowed, 0]));
+    assert_eq!(worked.luck(seat), passed.luck(seat));
+    assert_eq!(first_plan(&worked).chosen, first_plan(&passed).chosen);
+    let sunset =
+        |it: &Analysis| *it.steps.iter().find(|step| step.kind == StepKind::Sunset).unwrap();
+    assert_eq!(sunset(&worked), sunset(&passed));
+}
+
+#[test]
+fn a_card_in_a_tabletop_slot_is_an_option_and_is_not_charged_as_a_purchase() {
+    let mut cases = 0;
+    for seed in 0..8 {
+        let setup = setup(RuleSet::Tabletop, seed);
+        let (decisions, _) = play(&setup, |game| command(game, Level::Easy, seed));
+        let analysis = analysis(&setup, &decisions);
+        for bought in analysis.decisions().filter(|it| it.kind == Kind::Purchase && it.loss() > 1.0)
+        {
+            let plan = analysis.plan(bought.round, bought.seat).unwrap();
+            let builds = |it: &Candidate| matches!(&it.choice.action, Action::Produce(it) if it.purchase.is_some_and(|it| it.buy == Buy::Build));
+            let (view, never) = (plan.game.view(plan.seat), Cancel::default());
+            let card = plan.chosen.choice.commit.filter(|_| builds(&bought.chosen));
+            // Only as a resource can the card be missed in the hand.
+            if card.is_some() && !builds(bought.best()) {
+                let without = rate(&view, &plan.chosen.choice.action.clone().into(), None, &never);
+                let for_the_card = plan.loss() - without.unwrap().gap();
+                cases += 1;
+                assert!(
+                    for_the_card < bought.loss() / 2.0,
+                    "seed {seed}: {for_the_card} and {}",
+                    bought.loss()
+                );
+            }
+        }
+    }
+    assert!(cases >= 3, "{cases}");
+}
+
+#[test]
+fn a_strange_deck_gets_its_coins_counted_and_nothing_judged() {
+    let printed = omg_deck::standard_cards(RuleSet::Tabletop, 0);
+    let dear = printed.cards().iter().map(|&card| Card { cost: 60, ..card }).collect();
+    let setup =
+        Setup::new(RuleSet::Digital, 4, 1, Arc::new(CardSet::new(dear, Vec::new()).unwrap()));
+    let analysis = analysis(&setup, &play(&setup, |game| command(game, Level::Normal, 0)).0);
+    assert!(analysis.moments.is_empty() && analysis.win_chance.is_empty());
+    let steps = Vec::from_iter(analysis.steps.iter().map(|it| (it.kind, it.vp)));
+    assert_eq!(
+        (analysis.harvests.len(), steps),
+        (8, vec![(StepKind::Other, analysis.margin.into())])
+    );
 }
 
 #[test]
 fn there_is_none_of_another_games_decisions_or_once_cancelled() {
     let setup = setup(RuleSet::Digital, 4);
     let (decisions, _) = play(&setup, |game| command(game, Level::Greedy, 0));
-    assert_eq!(review(&setup, &decisions[1..], &Cancel::default()), None);
-    assert_eq!(review(&setup, &decisions, &cancelled()), None);
+    assert!(analyse(&setup, &decisions[1..], &Cancel::default(), |_| {}).is_none());
+    assert!(analyse(&setup, &decisions, &cancelled(), |_| {}).is_none());
 }
 
 #[test]
@@ -87,10 +130,8 @@ fn a_tabletop_game_that_is_lost_by_buying_nothing_says_so() {
         &analysis.story(results.verdict.winner()),
         &BySeat(["Ada".into(), "Bo".into()]),
     );
-    assert!(
-        story[0].starts_with("Missed purchases lost the game") && story[0].contains("cost Ada"),
-        "{story:?}"
-    );
+    assert!(story[0].starts_with("Decisions") && story[1].starts_with("Bo's lead of"), "{story:?}");
+    assert_eq!(analysis.lessons(Seat::A)[0].theme, Theme::MissedPurchase);
 
     assert_eq!(
         (analysis.win_chance.len(), analysis.win_chance.last()),
@@ -109,6 +150,6 @@ fn a_sunset_that_could_change_nothing_is_not_called_luck() {
         play(&setup, |game| game.prompt().unwrap().answer(Action::Finalise(Plan::default())));
     let moments = analyse(&setup, &decisions, &Cancel::default(), |_| {}).unwrap().moments;
     let sunsets: Vec<_> =
-        moments.iter().filter(|it| it.cause == Cause::Sunset).map(|it| it.swing).collect();
+        moments.iter().filter(|it| matches!(it.cause, Cause::Sunset)).map(|it| it.swing).collect();
     assert!(sunsets.len() == 8 && sunsets.iter().all(|swing| swing.abs() < 0.01), "{sunsets:?}");
 }

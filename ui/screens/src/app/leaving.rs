@@ -81,6 +81,7 @@ impl App {
         }
         self.clear_screen();
         (self.table, self.board, self.awaited) = (None, None, None);
+        self.board_behind = None;
         self.open(Sheet::Notice(Notice::Failure(error)));
     }
 
@@ -93,6 +94,7 @@ impl App {
                 self.leave();
                 self.table = None;
                 self.sheets.extend(self.board.take().map(|_| Sheet::Games));
+                self.board = self.board_behind.take();
             }
         }
     }

@@ -50,6 +50,7 @@ pub(super) enum Reply {
     Games(games::Reply),
     Rivalry(rivalry::Reply),
     Analysis(analysing::Reply),
+    Board(analysis::Reply),
     Opened(Result<(), Error>),
     Saved(Result<Saving, Error>),
     /// A game has been left or deleted.

@@ -18,6 +18,8 @@ use crate::sheets::{Sheet, analysing};
 pub(super) enum Awaited {
     Game,
     Lesson,
+    /// From the analysis board, or a take-back in a game that may be.
+    Practice,
 }
 
 impl App {
@@ -30,7 +32,11 @@ impl App {
             self.start.set_up_first_game(&mut self.settings);
         }
         let (aids, effects) = (self.options.aids, &mut self.effects);
-        self.awaited = Some(Awaited::Game);
+        self.awaited = Some(match opening {
+            Opening::Lesson => Awaited::Lesson,
+            Opening::Practice(_) | Opening::TakeBack => Awaited::Practice,
+            _ => Awaited::Game,
+        });
         let game = match opening {
             Opening::Resume(id) => {
                 return effects.run(async |session| session.resume(id).await, Reply::Opened);
@@ -44,7 +50,6 @@ impl App {
             }
             Opening::Practice(game) => game.within(aids),
             Opening::Lesson => {
-                self.awaited = Some(Awaited::Lesson);
                 let (setup, players) = Lesson::game();
                 NewGame { saved: false, ..NewGame::saved(setup, players) }
             }
@@ -73,9 +78,12 @@ impl App {
     pub(super) fn begin(&mut self, began: Began) {
         let rival = began.players.0.iter().find_map(|player| player.computer);
         let (rival, saving) = (rival.filter(|_| began.terms.practice), began.saving.clone());
-        let lesson = (self.awaited.take() == Some(Awaited::Lesson)).then(Lesson::default);
+        let awaited = self.awaited.take();
+        let lesson = (awaited == Some(Awaited::Lesson)).then(Lesson::default);
         self.clear_screen();
-        (self.table, self.board) = (Some(table::State::new(Game::new(began, lesson))), None);
+        self.table = Some(table::State::new(Game::new(began, lesson)));
+        let board = self.board.take().or(self.board_behind.take());
+        self.board_behind = board.filter(|_| awaited == Some(Awaited::Practice));
         if let Some(rival) = rival {
             self.toast(Toast::Practice { rival });
         }
@@ -101,7 +109,8 @@ impl App {
     pub(super) fn open_analysis(&mut self, reply: analysing::Reply) {
         self.analysing = None;
         self.sheets.retain(|sheet| !matches!(sheet, Sheet::Analysing));
-        match reply.map(|analysed| analysis::State::new(*analysed)) {
+        let open = |effects: &mut _| reply.map(|analysed| analysis::State::new(*analysed, effects));
+        match self.effects.lend(Reply::Board, open) {
             Ok(Some(board)) => {
                 self.clear_screen();
                 self.board = Some(board);

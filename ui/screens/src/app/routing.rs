@@ -20,7 +20,7 @@ impl App {
                 self.act(action);
             }
             Message::Analysis(message) => {
-                let action = self.board.as_mut()?.update(message)?;
+                let action = self.at_board(|board, effects| board.update(message, effects))?;
                 self.act(action);
             }
             Message::Results(message) => self.act(results::update(message, self.game()?)),
@@ -107,7 +107,11 @@ impl App {
     }
 
     pub(super) fn tap(&mut self, tap: Tap) {
-        self.update_table(table::Message::Tab(tap));
+        if self.board.is_none() {
+            self.update_table(table::Message::Tab(tap));
+        } else if let Some(action) = self.at_board(|board, effects| board.tap(tap, effects)) {
+            self.act(action);
+        }
     }
 
     fn update_games(&mut self, message: games::Message) -> Option<()> {
@@ -166,6 +170,10 @@ impl App {
                 sheet?.rivalry = Some(reply);
             }
             Reply::Analysis(reply) => self.open_analysis(reply),
+            Reply::Board(reply) => {
+                let action = self.at_board(|board, effects| board.receive(reply, effects))?;
+                self.act(action);
+            }
             Reply::Opened(opened) => self.not_opened(opened.err()?),
             Reply::Saved(Ok(saving)) => self.tried_saving(saving),
             Reply::GamesChanged(Ok(())) => self.look_at_saved_games(),

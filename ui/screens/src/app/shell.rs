@@ -49,6 +49,8 @@ shared_with_slint! {
         /// False for a moment after each prompt, so that a double tap cannot answer the next one.
         pub armed: bool,
         pub unsaved: bool,
+        /// Leaving the game goes back to the analysis that it was begun from.
+        pub leaves_to_board: bool,
     }
 
     #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,7 +87,7 @@ struct Showing {
 pub(super) fn view(app: &App) -> View {
     View {
         screen: match (&app.board, &app.table) {
-            (Some(board), _) if !board.shows_table => ScreenKind::Analysis,
+            (Some(board), _) if !board.shows_table && board.trial.is_none() => ScreenKind::Analysis,
             (None, Some(table)) if table.results().is_some() => ScreenKind::Results,
             (None, None) if app.start.may_resume() => ScreenKind::Blank,
             (None, None) => ScreenKind::Start,
@@ -97,6 +99,7 @@ pub(super) fn view(app: &App) -> View {
         kiosk: app.options.kiosk,
         armed: !app.shell.is_arming,
         unsaved: app.is_unsaved(),
+        leaves_to_board: app.board_behind.is_some() && app.board.is_none(),
     }
 }
 
@@ -197,7 +200,7 @@ impl App {
     }
 
     fn open_tab(&self) -> Option<&tab::State> {
-        self.table()?.open_tab()
+        self.board.as_ref().map_or_else(|| self.table()?.open_tab(), |board| board.trial.as_ref())
     }
 
     /// From the bottom up.

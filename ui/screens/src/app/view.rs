@@ -41,6 +41,10 @@ impl App {
             (self.table(), self.game(), self.scene(), self.sheets.last());
         let (help, compact) = (self.help(), self.shell.compact);
         let open = table.and_then(|it| tab::Open::new(it.open_tab()?, &it.game, help, compact));
+        let open = open.or_else(|| {
+            let board = self.board.as_ref()?;
+            tab::Open::on_the_board(board.trial.as_ref()?, &board.seating, compact)
+        });
         let (open, beat) = (open.as_ref(), game.and_then(|game| game.playback.beat.as_ref()));
         Views {
             shell: shell::view(self),

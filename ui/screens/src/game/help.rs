@@ -21,6 +21,9 @@ pub(crate) struct Help {
 }
 
 impl Help {
+    pub(crate) const ALL: Self =
+        Self { forecast: true, odds: true, advice: true, is_fixed: false, picks_mode: false };
+
     /// A lesson teaches the aids, so it has them all.
     pub(crate) fn new(settings: &Settings, fixed: Option<Aids>, lesson_round: Option<u16>) -> Self {
         let most = if lesson_round.is_some() { Some(Aids::Advice) } else { fixed };

@@ -1,6 +1,7 @@
 //! A plan in the making, which the tab changes and a lesson watches.
 
-use omg_model::{AssistantId, CardId, Plan, Spot};
+use omg_model::{Action, AssistantId, CardId, Plan, Spot};
+use omg_strategy::Choice;
 
 /// A whole plan, before any of it is binding.
 #[derive(Clone, Default, PartialEq)]
@@ -13,6 +14,16 @@ pub(crate) struct Intention {
 }
 
 impl Intention {
+    pub(crate) fn whole(plan: Plan, build: Option<CardId>) -> Self {
+        Self { forfeits: plan.worker.is_none(), plan, build }
+    }
+
+    /// `None` while the worker has no job.
+    pub(crate) fn choice(&self) -> Option<Choice> {
+        self.has_job()
+            .then(|| Choice { commit: self.build, action: Action::Finalise(self.plan.clone()) })
+    }
+
     pub(crate) fn has_job(&self) -> bool {
         self.plan.worker.is_some() || self.forfeits
     }

@@ -1,19 +1,23 @@
 //! The analysis board: a finished game's chance of winning, and each moment that moved it.
 
-mod moment;
+mod exhibits;
+mod notes;
 
-use omg_model::{BySeat, Entry, Event, Seat, Spot};
-use omg_session_actor::{Analysed, Finished, Held};
-use omg_strategy::coach::{Analysis, Cause, Judged, Moment};
+use omg_model::{BySeat, Entry, Event, Line, Seat, Story, Summary};
+use omg_session_actor::{Analysed, Finished, Held, Occasion, SessionActor};
+use omg_strategy::Choice;
+use omg_strategy::coach::{Analysis, Candidate, Cause, Judged, Moment};
 use omg_words::{coach, name, resources, tr};
 
+use crate::effect::Pending;
+use crate::game::help::Help;
 use crate::game::opening::{Exit, Opening};
 use crate::game::scene::Scene;
 use crate::game::seating::Seating;
 use crate::parts::chart::path;
 use crate::parts::tiles::{self, Piece};
-use crate::parts::{Chip, Dot, Item, Side, Tile, Token, chips};
-use crate::screens::Action;
+use crate::parts::{Chip, Dot, Item, Side, Tile, Token, Tone, Town, chips};
+use crate::screens::{Action, tab};
 use crate::sheets::gallery::Collection;
 
 /// Luck of so many VP is marked on the graph.
@@ -31,9 +35,12 @@ shared_with_slint! {
         Point { step: usize },
         TurnRound { forward: bool },
         NextMistake,
+        /// Draws the plan that a note is about.
+        Pick { note: usize },
+        TryHere,
         TryAgain,
         ToggleTable,
-        Inspect { spot: Spot },
+        Inspect { pane: usize, lot: usize },
         OpenHand,
     }
 
@@ -41,7 +48,7 @@ shared_with_slint! {
     pub struct View {
         pub open: bool,
         pub headline: String,
-        pub story: String,
+        pub verdict: String,
         pub sides: Vec<Side>,
         /// The first seat's chance of winning.
         pub path: String,
@@ -53,20 +60,55 @@ shared_with_slint! {
         /// Where each round begins.
         pub rounds: Vec<Dot>,
         pub step: usize,
+        /// One for each moment, and a last one for the lessons.
         pub steps: usize,
         pub title: String,
         pub chance: String,
-        /// What was done and what was better, or what luck brought each player.
-        pub accounts: Vec<Item>,
+        pub notes: Vec<Note>,
         /// The table as one player saw it.
         pub owner: Side,
         pub totals: Vec<Chip>,
         pub totals_label: String,
-        pub site: Vec<Tile>,
         pub hand: Vec<Token>,
-        pub may_try_again: bool,
-        /// Whom that would be against.
+        pub exhibit: Exhibit,
+        /// Two plans, or the two players.
+        pub panes: Vec<Pane>,
+        pub towns: Vec<Town>,
+        pub cards: Vec<Tile>,
+        pub shares: Vec<Share>,
+        pub may_try: bool,
+        /// Whom trying again would be against.
         pub next_rival: String,
+    }
+
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub enum Exhibit { #[default] Towns, Hand, Sum }
+
+    #[derive(Debug, PartialEq)]
+    pub struct Pane {
+        pub title: String,
+        pub tone: Tone,
+        pub caption: String,
+    }
+
+    #[derive(Debug, PartialEq)]
+    pub struct Note {
+        pub item: Item,
+        pub can_be_picked: bool,
+        pub is_picked: bool,
+    }
+
+    /// A part of the final lead. Its bar's ends and the lead of 0 are from 0 to 1.
+    #[derive(Debug, PartialEq)]
+    pub struct Share {
+        pub label: String,
+        pub amount: String,
+        pub from: f32,
+        pub to: f32,
+        pub zero: f32,
+        /// Whom it favoured.
+        pub seat: usize,
+        pub is_total: bool,
     }
 }
 
@@ -74,36 +116,54 @@ pub(crate) struct State {
     pub(crate) seating: Seating,
     /// The whole table is showing, with both hands open.
     pub(crate) shows_table: bool,
+    /// The planning screen lies over the board.
+    pub(crate) trial: Option<tab::State>,
     game: Finished,
     analysis: Analysis,
+    story: Story,
     entries: Vec<Entry>,
     held: Vec<BySeat<Held>>,
+    /// Whose chance of winning is given.
+    followed: Seat,
     step: usize,
+    /// Which of the alternatives is drawn.
+    picked: usize,
+    /// The plans that are drawn.
+    plans: Vec<tab::State>,
+    /// Where the best choice leads, once that has been worked out.
+    line: Line,
+    asking: Option<Pending>,
+}
+
+pub(crate) type Effects = crate::effect::Effects<Reply>;
+
+pub(crate) enum Reply {
+    /// If it cannot be worked out, the board goes without.
+    Line(Line),
+    Trial(tab::Reply),
 }
 
 pub(crate) fn view(board: Option<&State>) -> View {
     let Some(board) = board else { return View::default() };
-    let (names, moments, moment) = (&board.seating.names, &board.analysis.moments, board.moment());
+    let (names, moments) = (&board.seating.names, &board.analysis.moments);
     let (table, seat) = (&board.entry().table, board.seat());
     let dot = |step: usize, seat: Seat| Dot {
-        x: step as f32 / (moments.len().max(2) - 1) as f32,
-        y: 1.0 - moments[step].chance,
+        x: step as f32 / moments.len() as f32,
+        y: 1.0 - moments[step.min(moments.len() - 1)].chance,
         seat: seat.index(),
     };
-    let ending = board.entries.last().and_then(|last| match &last.event {
-        Event::GameEnded(results) => {
-            Some((omg_words::ending(&last.table, results, names), results.verdict.winner()))
-        }
+    let headline = board.entries.last().and_then(|last| match &last.event {
+        Event::GameEnded(results) => Some(omg_words::ending(&last.table, results, names)),
         _ => None,
     });
-    let (headline, winner) = ending.unwrap_or_default();
     let mut mistakes = Vec::from_iter(
         moments.iter().enumerate().filter_map(|(step, it)| Some((step, mistake(it)?))),
     );
-    mistakes.sort_by(|a, b| b.1.loss.total_cmp(&a.1.loss));
-    let luck = |cause: Cause| {
-        let steps = (0..moments.len())
-            .filter(|&step| moments[step].cause == cause && is_lucky(&moments[step]));
+    mistakes.sort_by(|a, b| b.1.loss().total_cmp(&a.1.loss()));
+    let luck = |is_sunset: bool| {
+        let steps = (0..moments.len()).filter(|&step| {
+            is_lucky(&moments[step]) && matches!(moments[step].cause, Cause::Sunset) == is_sunset
+        });
         steps.map(|step| dot(step, Seat::A)).collect()
     };
     let market = table.market_totals + table.site(seat).office_resources();
@@ -111,115 +171,136 @@ pub(crate) fn view(board: Option<&State>) -> View {
     hand.sort_by_key(|card| card.resource());
     View {
         open: true,
-        headline,
-        story: coach::story(&board.analysis.story(winner), names).join(" "),
+        headline: headline.unwrap_or_default(),
+        verdict: coach::verdict(&board.story, names),
         sides: Seat::ALL.map(|seat| board.seating.side(table, seat)).into(),
-        path: path(&Vec::from_iter((0..moments.len()).map(|step| dot(step, Seat::A)))),
+        path: path(&Vec::from_iter((0..=moments.len()).map(|step| dot(step, Seat::A)))),
         cursor: dot(board.step, seat),
         mistakes: mistakes.iter().take(MOST_MARKS).map(|(step, it)| dot(*step, it.seat)).collect(),
-        sunsets: luck(Cause::Sunset),
-        draws: luck(Cause::Draw),
+        sunsets: luck(true),
+        draws: luck(false),
         rounds: board.round_starts().map(|step| dot(step, Seat::A)).collect(),
         step: board.step,
-        steps: moments.len(),
-        title: moment::title(board),
-        chance: moment::chance(board),
-        accounts: moment::accounts(board).into(),
+        steps: moments.len() + 1,
+        title: notes::title(board),
+        chance: notes::chance(board),
+        notes: notes::of(board),
         owner: board.seating.side(table, seat),
         totals: chips::totals(market),
         totals_label: tr!("{}'s market: {}", names[seat], resources(market)),
-        site: moment::site(board),
         hand: hand.iter().map(|card| tiles::token(card, false)).collect(),
-        may_try_again: matches!(moment.cause, Cause::Decision(_)),
+        may_try: board.decision().is_some(),
         next_rival: board.game.seating_again(seat)[seat.other()]
             .computer
             .map(|level| tr!("Computer: {}", name::level(level)))
             .unwrap_or_default(),
+        ..exhibits::view(board)
     }
 }
 
 fn is_lucky(moment: &Moment) -> bool {
-    !matches!(moment.cause, Cause::Decision(_)) && moment.swing.abs() >= LUCKY
+    moment.decision().is_none() && moment.swing.abs() >= LUCKY
 }
 
 fn mistake(moment: &Moment) -> Option<&Judged> {
-    match &moment.cause {
-        Cause::Decision(judged) if judged.mistake => Some(judged),
-        _ => None,
-    }
+    moment.decision().filter(|judged| judged.is_mistake())
+}
+
+/// The candidates, less the one that was played.
+fn alternatives(judged: &Judged) -> Vec<&Candidate> {
+    let is_other = |it: &&Candidate| it.outline != judged.chosen.outline || it.gap < judged.loss();
+    judged.candidates.iter().filter(is_other).collect()
 }
 
 impl State {
-    /// It opens at the loser's costliest mistake. `None` for a game in which nothing happened.
-    pub(crate) fn new(Analysed { game, frames, analysis }: Analysed) -> Option<Self> {
-        let (entries, held) = frames.into_iter().map(|frame| (frame.entry, frame.held)).unzip();
-        let loser = game.resigned.unwrap_or(if analysis.moments.last()?.chance >= 0.5 {
-            Seat::B
+    /// It follows a person who played the computer, or else the loser, and opens where they lost the
+    /// most chance of winning. `None` for a game in which nothing happened.
+    pub(crate) fn new(
+        Analysed { game, frames, analysis }: Analysed,
+        effects: &mut Effects,
+    ) -> Option<Self> {
+        analysis.moments.first()?;
+        let (entries, held): (Vec<_>, _) = frames.into_iter().map(|it| (it.entry, it.held)).unzip();
+        let Event::GameEnded(results) = &entries.last()?.event else { return None };
+        let (story, seating) =
+            (analysis.story(results.verdict.winner()), Seating::new(game.players.clone()));
+        let loser = story.winner.other();
+        let followed = if seating.is_person(story.winner) && !seating.is_person(loser) {
+            story.winner
         } else {
-            Seat::A
-        });
-        let losses = analysis
-            .moments
-            .iter()
-            .map(|moment| mistake(moment).filter(|it| it.seat == loser).map(|it| it.loss));
-        let costliest = losses
-            .enumerate()
-            .filter_map(|(step, loss)| Some((step, loss?)))
-            .max_by(|a, b| a.1.total_cmp(&b.1));
-        let (seating, step) =
-            (Seating::new(game.players.clone()), costliest.map_or(0, |(step, _)| step));
-        Some(Self { seating, shows_table: false, game, analysis, entries, held, step })
+            loser
+        };
+        let step = analysis.worst_moment(followed).unwrap_or(analysis.moments.len());
+        let (shows_table, trial, picked, plans, line, asking) = Default::default();
+        let mut board = Self {
+            seating,
+            shows_table,
+            trial,
+            game,
+            analysis,
+            story,
+            entries,
+            held,
+            followed,
+            step,
+            picked,
+            plans,
+            line,
+            asking,
+        };
+        board.turn_to(step, effects);
+        Some(board)
     }
 
-    pub(crate) fn update(&mut self, message: Message) -> Option<Action> {
-        let (moments, step, seat) = (&self.analysis.moments, self.step, self.seat());
-        let is_mistake = |step: &usize| moments.get(*step).and_then(mistake).is_some();
-        let is_lucky = |step: &usize| moments.get(*step).is_some_and(is_lucky);
+    pub(crate) fn update(&mut self, message: Message, effects: &mut Effects) -> Option<Action> {
         match message {
-            Message::Seek { step } => self.step = step.min(moments.len() - 1),
-            Message::Point { step } => {
-                let near = [step, step.saturating_sub(1), step + 1]
-                    .into_iter()
-                    .find(|step| is_mistake(step) || is_lucky(step));
-                self.step = near.unwrap_or(step).min(moments.len() - 1);
-            }
-            Message::TurnRound { forward } => {
-                let mut starts = Vec::from_iter(self.round_starts()).into_iter();
-                let start = if forward {
-                    starts.find(|&start| start > step)
-                } else {
-                    starts.rfind(|&start| start < step)
-                };
-                self.step = start.unwrap_or(if forward { moments.len() - 1 } else { 0 });
-            }
-            Message::NextMistake => {
-                let is_persons = |step: &usize| {
-                    mistake(&moments[*step]).is_some_and(|it| self.seating.is_person(it.seat))
-                };
-                let mut later = (step + 1..moments.len()).chain(0..=step);
-                self.step = later
-                    .clone()
-                    .find(is_persons)
-                    .or_else(|| later.find(is_mistake))
-                    .unwrap_or(step);
+            Message::Pick { note } => {
+                self.picked = note
+                    .checked_sub(1)
+                    .filter(|&it| Some(it) < self.decision().map(|it| alternatives(it).len()))?;
+                self.plans = exhibits::plans(self);
             }
             Message::ToggleTable => self.shows_table ^= true,
-            Message::TryAgain => {
-                let Cause::Decision(judged) = &self.moment().cause else { return None };
-                let game = self.game.again(judged.place, judged.seat);
-                return Some(Action::Exit(Exit::ToGame(Opening::Practice(Box::new(game)))));
+            Message::TryHere => {
+                let judged = self.decision()?;
+                let choice = judged.chosen.choice.clone();
+                self.trial =
+                    effects.lend(Reply::Trial, |it| tab::State::trying(&judged.game, choice, it));
             }
-            Message::Inspect { spot } => {
-                let site = self.entry().table.site(seat).iter().map(|(_, it)| Piece::Building(*it));
-                let mut pieces = site.chain(moment::builds(self).into_iter().map(Piece::Card));
-                return pieces.nth(spot.index()).map(Action::inspect);
+            Message::TryAgain => {
+                let judged = self.decision()?;
+                let better =
+                    self.alternative().filter(|it| it.gap < judged.loss() || self.picked > 0);
+                return self.practise(better.unwrap_or(&judged.chosen).choice.clone());
+            }
+            Message::Inspect { pane, lot } => {
+                return exhibits::piece(self, pane, lot).map(Action::inspect);
             }
             Message::OpenHand => {
-                let hand = self.held()[seat].hand.iter().copied().map(Piece::Card);
-                return Some(Action::gallery(Collection::Hand(seat), hand));
+                let hand = self.held()[self.seat()].hand.iter().copied().map(Piece::Card);
+                return Some(Action::gallery(Collection::Hand(self.seat()), hand));
+            }
+            _ => self.turn_to(self.destination(&message)?, effects),
+        }
+        None
+    }
+
+    pub(crate) fn receive(&mut self, reply: Reply, effects: &mut Effects) -> Option<Action> {
+        match reply {
+            Reply::Line(line) => self.line = line,
+            Reply::Trial(reply) => {
+                return self.ask_trial(effects, |tab, it| tab.receive(reply, it));
             }
         }
         None
+    }
+
+    pub(crate) fn tap(&mut self, tap: tab::Tap, effects: &mut Effects) -> Option<Action> {
+        self.ask_trial(effects, |tab, effects| tab.update(tap, Help::ALL, effects))
+    }
+
+    pub(crate) fn catch_up(&mut self, effects: &mut Effects) -> Option<Action> {
+        self.ask_trial(effects, |tab, effects| tab.catch_up(Help::ALL, effects))
     }
 
     pub(crate) fn scene(&self) -> Scene<'_> {
@@ -231,6 +312,69 @@ impl State {
             log,
             held: Some(self.held()),
         }
+    }
+
+    fn ask_trial(
+        &mut self,
+        effects: &mut Effects,
+        step: impl FnOnce(&mut tab::State, &mut tab::Effects) -> Option<tab::Action>,
+    ) -> Option<Action> {
+        let trial = self.trial.as_mut()?;
+        match effects.lend(Reply::Trial, |effects| step(trial, effects))? {
+            tab::Action::Toast(toast) => Some(Action::Toast(toast)),
+            tab::Action::Inspect(piece) => Some(Action::inspect(piece)),
+            tab::Action::Lower => self.trial.take().map(|_| Action::HideSecrets),
+            tab::Action::Decide(action) => {
+                let choice = self.trial.take()?.choice();
+                self.practise(choice.unwrap_or(action.into()))
+            }
+        }
+    }
+
+    fn practise(&self, choice: Choice) -> Option<Action> {
+        let game = self.game.again(self.decision()?, choice);
+        Some(Action::Exit(Exit::ToGame(Opening::Practice(Box::new(game)))))
+    }
+
+    /// The step that a message leads to.
+    fn destination(&self, message: &Message) -> Option<usize> {
+        let (moments, step) = (&self.analysis.moments, self.step);
+        let mistake = |step: &usize| moments.get(*step).and_then(mistake);
+        match *message {
+            Message::Seek { step } => Some(step),
+            Message::Point { step } => {
+                let is_marked = |step: &usize| {
+                    mistake(step).is_some() || moments.get(*step).is_some_and(is_lucky)
+                };
+                [step, step.saturating_sub(1), step + 1].into_iter().find(is_marked).or(Some(step))
+            }
+            Message::TurnRound { forward: true } => {
+                self.round_starts().find(|&start| start > step).or(Some(moments.len()))
+            }
+            Message::TurnRound { .. } => self.round_starts().filter(|&start| start < step).last(),
+            Message::NextMistake => {
+                let is_persons =
+                    |step: &usize| mistake(step).is_some_and(|it| self.seating.is_person(it.seat));
+                let mut later = (step + 1..moments.len()).chain(0..=step);
+                later
+                    .clone()
+                    .find(is_persons)
+                    .or_else(|| later.find(|step| mistake(step).is_some()))
+            }
+            _ => None,
+        }
+    }
+
+    fn turn_to(&mut self, step: usize, effects: &mut Effects) {
+        (self.step, self.picked) = (step.min(self.analysis.moments.len()), 0);
+        (self.plans, self.line) = (exhibits::plans(self), Line::default());
+        self.asking = self.decision().and_then(|judged| {
+            let mut both = [judged.chosen.choice.clone(), self.alternative()?.choice.clone()];
+            both.rotate_left(usize::from(judged.loss() > 0.0));
+            let about = Occasion::Past(judged.game.clone());
+            let ask = async move |session: SessionActor| session.line(about, both).await;
+            Some(effects.ask(ask, |line| Reply::Line(line.unwrap_or_default())))
+        });
     }
 
     fn entry(&self) -> &Entry {
@@ -246,19 +390,30 @@ impl State {
     }
 
     fn frame(&self) -> usize {
-        self.moment().entry as usize
+        self.moment().map_or(self.entries.len() - 1, |moment| moment.entry as usize)
     }
 
-    fn moment(&self) -> &Moment {
-        &self.analysis.moments[self.step]
+    /// `None` at the lessons.
+    fn moment(&self) -> Option<&Moment> {
+        self.analysis.moments.get(self.step)
+    }
+
+    fn decision(&self) -> Option<&Judged> {
+        self.moment()?.decision()
+    }
+
+    /// The one that is drawn beside what was played.
+    fn alternative(&self) -> Option<&Candidate> {
+        alternatives(self.decision()?).get(self.picked).copied()
     }
 
     /// Whose decision it is, or whom luck favoured.
     fn seat(&self) -> Seat {
-        match self.moment() {
-            Moment { cause: Cause::Decision(judged), .. } => judged.seat,
-            moment if moment.swing >= 0.0 => Seat::A,
-            _ => Seat::B,
+        match (self.decision(), self.moment()) {
+            (Some(judged), _) => judged.seat,
+            (_, Some(moment)) if moment.swing >= 0.0 => Seat::A,
+            (_, Some(_)) => Seat::B,
+            (_, None) => self.followed,
         }
     }
 
@@ -266,5 +421,15 @@ impl State {
         let moments = &self.analysis.moments;
         (0..moments.len())
             .filter(|&step| step == 0 || moments[step - 1].round != moments[step].round)
+    }
+
+    /// What a round's production came to, if the game got so far.
+    fn produced(&self, round: u16, seat: Seat) -> Option<&Summary> {
+        self.entries.iter().filter(|it| it.table.round == round).find_map(|entry| {
+            match &entry.event {
+                Event::Produced { seat: whose, summary } if *whose == seat => Some(&**summary),
+                _ => None,
+            }
+        })
     }
 }

@@ -9,6 +9,7 @@ pub mod forecast;
 pub mod hand;
 mod last_round;
 pub mod map;
+mod past;
 pub mod payment;
 mod planning;
 pub mod purse;
@@ -54,6 +55,8 @@ shared_with_slint! {
     #[derive(Debug, Default, PartialEq)]
     pub struct View {
         pub open: bool,
+        /// It is over a finished game, on the analysis board.
+        pub is_trial: bool,
         pub seat: usize,
         pub owner: Side,
         pub totals: Vec<Chip>,
@@ -192,7 +195,7 @@ fn update(tab: &mut State, effects: &mut Effects, message: Message, help: Help) 
             tab.select(Selection::Nothing);
         }
         Message::OpenMap => tab.open(Sheet::Map),
-        Message::AskAdvice if help.advice && tab.planning().is_some() => advice::ask(tab, effects),
+        Message::AskAdvice if help.advice && tab.has_coach() => advice::ask(tab, effects),
         Message::AskAdvice | Message::DropStaff { .. } => {}
     }
     None
@@ -207,6 +210,7 @@ pub(crate) fn view(open: Option<&Open>) -> View {
     let offer = open.offer();
     View {
         open: true,
+        is_trial: open.tab.past.is_some(),
         seat: seat.index(),
         owner: open.seating.side(table, seat),
         totals: chips::totals(view.own_market()),
@@ -226,7 +230,7 @@ pub(crate) fn view(open: Option<&Open>) -> View {
         offer,
         advice_button: ButtonState {
             detail: open.gap().map(advice::badge).unwrap_or_default(),
-            ..ButtonState::shown_if(open.help.advice && open.tab.planning().is_some())
+            ..ButtonState::shown_if(open.help.advice && open.tab.has_coach())
         },
     }
 }
@@ -235,6 +239,14 @@ impl<'a> Open<'a> {
     pub(crate) fn new(tab: &'a State, game: &'a Game, help: Help, compact: bool) -> Option<Self> {
         let step = game.lesson.as_ref().and_then(|_| tab.pupil()).map(|pupil| pupil.next_step());
         Some(Self { tab, view: tab.view()?, seating: &game.seating, help, step, compact })
+    }
+
+    pub(crate) fn on_the_board(
+        tab: &'a State,
+        seating: &'a Seating,
+        compact: bool,
+    ) -> Option<Self> {
+        Some(Self { tab, view: tab.view()?, seating, help: Help::ALL, step: None, compact })
     }
 
     fn is_hinted(&self, hint: Hint) -> bool {
@@ -289,6 +301,9 @@ impl<'a> Open<'a> {
             }
             (.., Some(Step::Goal { text, .. })) => {
                 Some(Remark::new("glyphs/flag", Tone::Warn, text.clone()))
+            }
+            _ if self.tab.past.is_some() => {
+                self.gap().map(advice::rating).or_else(|| say("glyphs/bulb", String::from("…")))
             }
             (_, Task::Plan(_), _) => None,
             (_, Task::Produce { .. }, _) => {

@@ -108,7 +108,9 @@ impl State {
                 (self.tab, self.has_announced_final_round) = (None, true);
                 return Some(Action::HideSecrets);
             }
-            Message::Advanced(entries, live) => return self.advance(entries, *live, effects),
+            Message::Advanced(entries, live) => {
+                return self.advance(entries, *live, context.help, effects);
+            }
             Message::Resign => effects.run(
                 async |session| session.resign().await,
                 |resigned| Reply::Game(game::Reply::Person(resigned)),
@@ -191,6 +193,7 @@ impl State {
         &mut self,
         entries: Vec<Entry>,
         live: Table,
+        help: Help,
         effects: &mut Effects,
     ) -> Option<Action> {
         use omg_model::Action::{Commit, Discard, Finalise, Pay, Produce, SwapHand};
@@ -204,7 +207,8 @@ impl State {
                 Some(tab)
             }
             (_, Question::PayForMoves { .. }) if next.seat == seat => Some(tab::State::new(next)),
-            (Produce(_), _) if was_open && game.swaps_early(seat) => {
+            // The coach can rate a swap only once it is due.
+            (Produce(_), _) if was_open && !help.advice && game.swaps_early(seat) => {
                 Some(tab::State::early_swap(seat))
             }
             (Finalise(_) | Pay(_), Question::Plan)

@@ -18,12 +18,12 @@ fn a_plan_is_rated_as_it_changes_and_an_advised_one_can_be_looked_at_first() {
     players.send(Message::Tab(tab::Message::SelectBuilding { spot: Spot(0) }));
     players.send(Message::Actions(actions::Message::WorkSloppily));
     let own = players.see().forecast.remarks;
-    assert!(own[0].text.ends_with("VP behind the best plan."), "{own:?}");
+    assert!(own[0].text.ends_with("VP behind the best."), "{own:?}");
 
     let show = [ADVICE, Message::Advice(advice::Message::Show { rank: 0 })];
     players.send_all(show);
     let shown = players.see().forecast;
-    assert_eq!((shown.shows_advice, &*shown.remarks[0].text), (true, "As good as the best plan."));
+    assert_eq!((shown.shows_advice, &*shown.remarks[0].text), (true, "As good as the best."));
     assert_eq!(latest(&folder).decisions(), [], "nothing is committed");
     players.send(Message::Forecast(forecast::Message::BackToMine));
     assert_eq!(players.see().forecast.remarks, own);
@@ -33,13 +33,17 @@ fn a_plan_is_rated_as_it_changes_and_an_advised_one_can_be_looked_at_first() {
 fn the_board_steps_by_moment_and_by_round_and_goes_back_to_the_results() {
     for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
         let (folder, mut players) = analysed(rule_set);
+        let chance = players.see().analysis.chance;
+        let (followed, _) = chance.split_once(':').unwrap();
         for step in 0..players.see().analysis.steps {
             players.send(Message::Analysis(analysis::Message::Seek { step }));
             let board = players.see().analysis;
-            assert!(board.accounts.iter().all(|account| !account.text.is_empty()), "{board:?}");
+            let texts = || board.notes.iter().map(|note| &note.item.text);
+            assert!(step + 1 == board.steps || texts().all(|it| !it.is_empty()), "{board:?}");
             if board.title.contains(" draw") {
-                assert!(board.accounts.iter().all(|account| account.text.starts_with("Drew ")));
+                assert!(texts().all(|it| it.starts_with("Drew ") && it.contains(" set up about ")));
             }
+            assert!(board.chance.starts_with(followed), "{}", board.chance);
         }
         let chance = players.see().analysis.chance;
         assert!(chance.ends_with(" 100%") || chance.ends_with(" 0%"), "{chance}");
@@ -63,16 +67,78 @@ fn the_card_that_a_better_plan_builds_is_on_the_board_and_can_be_enlarged() {
     for step in 0..players.see().analysis.steps {
         players.send(Message::Analysis(analysis::Message::Seek { step }));
         let board = players.see().analysis;
-        for tile in board.site.iter().filter(|tile| !tile.built && tile.note == "Better") {
-            let (name, _) = tile.label.split_once('.').unwrap();
-            assert!(board.accounts[1].text.contains(&format!("build {name}")), "{board:?}");
-            players.send(Message::Analysis(analysis::Message::Inspect { spot: Spot(tile.id) }));
-            assert_eq!(players.see().gallery.title, name);
+        let Some(town) = board.towns.get(1).filter(|_| board.may_try) else { continue };
+        for (lot, ghost) in town.lots.iter().enumerate().filter(|(_, lot)| lot.ghost) {
+            let name = &ghost.tile.face.name;
+            assert!(board.notes[1].item.text.contains(&format!("build {name}")), "{board:?}");
+            players.send(Message::Analysis(analysis::Message::Inspect { pane: 1, lot }));
+            assert_eq!(players.see().gallery.title, *name);
             players.send(BACK);
             shown += 1;
         }
     }
     assert!(shown > 0);
+}
+
+#[test]
+fn a_swap_and_a_production_by_hand_are_rated_and_their_advice_can_be_laid_out() {
+    let (_folder, mut players) = started(RuleSet::Tabletop, |settings| settings.advice = true);
+    players.play_until(|views| views.forecast.task == forecast::TaskKind::Swap);
+    players.send(ADVICE);
+    let views = players.see();
+    let keeping_is_best = views.advice.plans[0].title == "1. Keep the hand";
+    assert_eq!(
+        (views.advice.plans.len(), views.tab.advice_button.detail == "✓"),
+        (2, keeping_is_best)
+    );
+    players.send(BACK);
+
+    players.play_until(|views| views.forecast.task == forecast::TaskKind::Produce);
+    players.send(Message::Forecast(forecast::Message::Clear));
+    assert!(players.see().tab.advice_button.detail.starts_with('−'));
+    players.send_all([ADVICE, Message::Advice(advice::Message::Show { rank: 0 })]);
+    assert_eq!(players.see().tab.advice_button.detail, "✓");
+}
+
+#[test]
+fn any_decision_is_tried_in_place_at_the_boards_own_rating_and_nothing_is_saved() {
+    for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
+        let (folder, mut players) = analysed(rule_set);
+        let (mut tried, bytes) = (0, fs::read(only_file(&folder)).unwrap());
+        for step in 0..20 {
+            players.send(Message::Analysis(analysis::Message::Seek { step }));
+            let board = players.see().analysis;
+            if !board.may_try {
+                continue;
+            }
+            players.send(Message::Analysis(analysis::Message::TryHere));
+            let (badge, played) =
+                (players.see().tab.advice_button.detail, &board.notes[0].item.title);
+            let said = badge.strip_prefix('−').map_or("the best".into(), |vp| format!("{vp} VP"));
+            assert!(played.contains(&said), "{played}: {badge}");
+            if board.exhibit == analysis::Exhibit::Towns {
+                players.send_all([ADVICE, Message::Advice(advice::Message::Show { rank: 0 })]);
+                assert_eq!(players.see().tab.prompt.text, "As good as the best.");
+            }
+            players.send(BACK);
+            assert_eq!(players.see().analysis, board);
+            tried += 1;
+        }
+        assert!(tried >= 8 && fs::read(only_file(&folder)).unwrap() == bytes);
+    }
+}
+
+#[test]
+fn the_board_ends_with_parts_that_add_up_to_the_lead_and_with_lessons() {
+    let (folder, mut players) = analysed(RuleSet::Digital);
+    players.send(Message::Analysis(analysis::Message::Seek { step: usize::MAX }));
+    let board = players.see().analysis;
+    let amounts = board.shares.iter().map(|it| it.amount.replace('−', "-").parse::<f32>().unwrap());
+    let [parts @ .., lead] = &Vec::from_iter(amounts)[..] else { panic!() };
+    let [own, other] = latest(&folder).results().unwrap().standings.0.map(|it| it.score.total());
+    assert_eq!(*lead, own.abs_diff(other) as f32);
+    assert!((parts.iter().sum::<f32>() - lead).abs() < 0.01);
+    assert!(board.notes[0].item.text.starts_with("It was worth "), "{:?}", board.notes);
 }
 
 #[test]
@@ -82,7 +148,7 @@ fn trying_again_is_a_practice_game_against_the_computer_from_that_very_table() {
         let file = only_file(&folder);
         let (bytes, original, board) =
             (fs::read(&file).unwrap(), latest(&folder), players.see().analysis);
-        assert_eq!(board.accounts[0].title, "Played: a mistake");
+        assert!(board.notes[0].item.title.starts_with("Played: a mistake"));
         players.send(TRY_AGAIN);
         players.play_until(|views| views.tab.open);
 
@@ -96,6 +162,12 @@ fn trying_again_is_a_practice_game_against_the_computer_from_that_very_table() {
             [Level::Expert]
         );
         assert_eq!(fs::read(file).unwrap(), bytes);
+
+        players.send(Message::Settings(settings::Message::ToggleAdvice));
+        assert_eq!(players.see().tab.advice_button.detail, "✓", "the better plan is laid out");
+        assert!(players.see().shell.leaves_to_board);
+        players.send(LEAVE);
+        assert_eq!(players.see().analysis.notes, board.notes);
     }
 }
 
@@ -103,7 +175,7 @@ fn trying_again_is_a_practice_game_against_the_computer_from_that_very_table() {
 fn past_games_gives_the_seed_only_of_a_finished_game_and_counts_no_practice() {
     let (folder, mut players) = analysed(RuleSet::Digital);
     let winner = latest(&folder).results().unwrap().verdict.winner().unwrap();
-    players.send_all([TRY_AGAIN, LEAVE, OPEN_GAMES]);
+    players.send_all([TRY_AGAIN, LEAVE, LEAVE, OPEN_GAMES]);
     let rows = players.see().games.rows;
     assert!(
         rows[0].item.title.contains("expert") && rows[0].item.text.ends_with("practice · digital")

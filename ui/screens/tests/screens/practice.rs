@@ -66,7 +66,7 @@ fn fixed_aids_allow_no_take_back_and_last_through_a_rematch_and_a_second_try() {
     let mut players = Players::new(options(folder.path(), RuleSet::Digital, alone));
     for again in [
         vec![Message::Games(games::Message::Rematch { row: 0 })],
-        vec![Message::Games(games::Message::Analyse { row: 1 }), TRY_AGAIN],
+        vec![Message::Games(games::Message::Analyse { row: 1 }), TRY_AGAIN, LEAVE],
     ] {
         let messages = [OPEN_GAMES].into_iter().chain(again).chain([LEAVE]);
         players.send_all(messages);

@@ -3,11 +3,11 @@
 
 use arrayvec::ArrayVec;
 use omg_model::{
-    Blueprint, Card, CardSet, Gives, Goods, Position, Producer, Recipe, Resource, Resources, Rules,
-    Site, Spots, Table,
+    Blueprint, Card, Gives, Goods, Position, Producer, Recipe, Resource, Resources, Rules, Site,
+    Spots,
 };
 
-use super::{Clock, Holdings};
+use super::{Clock, Holdings, Setting};
 use crate::estimates::chains::Chain;
 use crate::estimates::chances;
 
@@ -40,9 +40,11 @@ struct Means<'a> {
 }
 
 impl Features {
-    pub(crate) fn of(holdings: &Holdings, clock: Clock, table: &Table, set: &CardSet) -> Self {
-        let Holdings { site, goods, hand } = *holdings;
-        let means = Means { site, goods, hand: set.resources(hand), coins: goods.coins() };
+    pub(crate) fn of(holdings: &Holdings, clock: Clock, setting: &Setting) -> Self {
+        let Setting { cards: set, deck, unbuildable, unchained, .. } = *setting;
+        let (site, hand, coins) = (&*holdings.site, holdings.hand, holdings.goods.coins());
+        let goods = &holdings.goods.iter().filter(|&(good, _)| !unchained.contains(good)).collect();
+        let means = Means { site, goods, hand: set.resources(hand), coins };
         let mut features = Self::new([]);
         // Once the end is triggered, it makes no difference how many rounds were meant to be played.
         let rounds = if clock.horizon(site) == 1 { Some(1) } else { clock.rounds };
@@ -65,9 +67,14 @@ impl Features {
             features.value(site.office_resources()[resource].into());
         }
         features.value(site.draw_offices().into());
-        features.assistants(site, table, means.hand);
+        features.assistants(site, setting, means.hand);
         features.site(&means);
-        features.hand(&means, set.faces(hand));
+        features.hand(&means, set.faces(hand - unbuildable));
+        // Each is about 0 for the standard cards.
+        features.value((deck.size - 94.0) / 40.0);
+        features.value((deck.cost - 8.5) / 4.0);
+        features.value(deck.vp - 2.8);
+        features.value(deck.needs - 5.0);
         debug_assert!(usize::from(features.next) <= INPUTS);
         features
     }
@@ -81,14 +88,14 @@ impl Features {
     }
 
     /// Those hired, and those on offer by how many buildings they are away.
-    fn assistants(&mut self, site: &Site, table: &Table, hand: Resources) {
+    fn assistants(&mut self, site: &Site, setting: &Setting, hand: Resources) {
         let hired = site.assistants().count();
         self.one_of(hired.min(4), 5);
         self.scale(site.vacancies(&[]).len() as f32, &[1., 2., 3., 6.]);
-        let is_full = table.rules().max_assistants.is_some_and(|limit| hired >= limit);
+        let is_full = setting.rules.max_assistants.is_some_and(|limit| hired >= limit);
         let is_free = |id| site.assistants().all(|(_, own)| own.id != id);
         let (mut counts, mut bargains) = ([0.0; 4], [0.0_f32; 4]);
-        for assistant in table.offer.iter().filter(|offered| !is_full && is_free(offered.id)) {
+        for assistant in setting.offer.iter().filter(|offered| !is_full && is_free(offered.id)) {
             let lacks = assistant.requires - site.colours();
             let distance = match lacks.total() {
                 0 => 0,
@@ -259,7 +266,7 @@ fn bargain(cost: u8, vp: u8) -> f32 {
 }
 
 /// The coins that the chains would add with no staff, were the final round now.
-pub(crate) fn free_chains(site: &Site, goods: &Goods, hand: Resources) -> u32 {
+fn free_chains(site: &Site, goods: &Goods, hand: Resources) -> u32 {
     let mut position = stocked(site, goods, hand);
     position.buildings.iter_mut().for_each(|building| building.staff = None);
     position.final_round = true;

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use omg_model::{
-    Blueprint, Cards, Dice, Goods, Orders, Plan, Position, Resources, Rules, Site, Spots, Staff,
-    View, Work,
+    Blueprint, Dice, Goods, Orders, Plan, Position, Resources, Rules, Site, Spots, Staff, View,
+    Work,
 };
 use omg_production::{pay, resolve};
 use rustc_hash::FxHashMap;
@@ -23,6 +23,7 @@ pub(super) struct Evening {
 
 pub(super) struct Evenings {
     sunsets: Vec<Resources>,
+    is_foreseen: bool,
     /// By spot and then by sunset, a number for what the building would then lack.
     shortfalls: Vec<Vec<u8>>,
     /// By the staffed buildings, one sunset of each kind that matters to them, with its chance.
@@ -31,9 +32,16 @@ pub(super) struct Evenings {
 }
 
 impl Evenings {
-    /// With a `count` of 0, the sunset is past, and the market is as it stands.
-    pub(super) fn new(view: &View, count: usize, dice: &mut Dice) -> Self {
-        let sunsets = if count == 0 { vec![Resources::NONE] } else { sample(view, count, dice) };
+    pub(super) fn sampled(view: &View, count: usize, dice: &mut Dice) -> Self {
+        Self::foreseen(view, sample(view, count, dice))
+    }
+
+    /// The sunset is past.
+    pub(super) fn as_it_stands(view: &View) -> Self {
+        Self { is_foreseen: false, ..Self::foreseen(view, vec![Resources::NONE]) }
+    }
+
+    pub(super) fn foreseen(view: &View, sunsets: Vec<Resources>) -> Self {
         let (market, hand) = (view.own_market(), view.cards.resources(view.own.hand));
         let shortfalls = view.site().buildings().iter().map(|building| {
             let Blueprint::Producer(_, recipe) = building.card.blueprint else { return Vec::new() };
@@ -52,6 +60,7 @@ impl Evenings {
         Self {
             shortfalls: shortfalls.collect(),
             sunsets,
+            is_foreseen: true,
             kinds: FxHashMap::default(),
             known: FxHashMap::default(),
         }
@@ -59,21 +68,18 @@ impl Evenings {
 
     /// `hand` is what may be spent.
     pub(super) fn of(&mut self, view: &View, plan: &Plan, hand: Resources) -> Rc<[Evening]> {
-        let key = (
-            Plan {
-                hire: None,
-                orders: Orders { keep: Cards::NONE, ..plan.orders },
-                ..plan.clone()
-            },
-            hand,
-        );
+        let mut orders = Orders { chains_off: plan.orders.chains_off, ..Orders::default() };
+        if !plan.moves.is_empty() {
+            orders.keep_goods = plan.orders.keep_goods;
+        }
+        let key = (Plan { hire: None, orders, ..plan.clone() }, hand);
         if let Some(known) = self.known.get(&key) {
             return Rc::clone(known);
         }
         let mut position =
             view.position(&after_moves(view.site(), plan), plan.worker, &plan.orders);
         position.hand = hand;
-        if self.sunsets.len() > 1 {
+        if self.is_foreseen {
             // Hands are halved to refill the piles before they could run out.
             position.supply = u8::MAX;
         }

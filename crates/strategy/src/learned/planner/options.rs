@@ -1,6 +1,6 @@
 //! Which plans are tried: every job, then every purchase, and then orders and moves for the best.
 
-use omg_model::{Cards, Hire, Mode, Move, Orders, Plan, Question, Rules, Spot, Worker};
+use omg_model::{Cards, Good, Hire, Mode, Move, Orders, Plan, Question, Rules, Spot, Worker};
 use omg_turn::{may_commit, may_employ};
 
 use super::{Planner, Rating, WholePlan, is_asked};
@@ -8,17 +8,12 @@ use super::{Planner, Rating, WholePlan, is_asked};
 /// An order must gain so many VP to be worth giving.
 const WORTH_AN_ORDER: f32 = 0.01;
 
-/// What is to be as great as it can be: a rating's `lead` or its `edge`.
-type Aim = fn(&Rating) -> f32;
-
 impl Planner<'_> {
     /// The plans that were tried for the pending plan or production, best first. There is always one.
-    pub(crate) fn plans(&mut self, aim: Aim) -> Vec<(WholePlan, Rating)> {
-        let mut jobs: Vec<_> =
-            self.jobs().into_iter().map(|job| (job.clone(), self.rate(&job))).collect();
-        sort(&mut jobs, aim);
+    pub(crate) fn plans(&mut self) -> Vec<(WholePlan, Rating)> {
+        let jobs = self.ranked(self.jobs());
         let mut tried = jobs.clone();
-        for purchase in self.purchases(&[]) {
+        for purchase in self.purchases() {
             let mut left = self.effort.jobs;
             for (job, _) in &jobs {
                 let whole = with_purchase(job, &purchase);
@@ -28,44 +23,38 @@ impl Planner<'_> {
                 }
             }
         }
-        sort(&mut tried, aim);
+        sort(&mut tried);
 
-        let finalists = tried.len().min(self.effort.finalists);
-        for finalist in &mut tried[..finalists] {
-            self.refine(finalist, aim);
-        }
-        sort(&mut tried, aim);
+        tried.iter_mut().take(self.effort.finalists).for_each(|finalist| self.refine(finalist));
+        sort(&mut tried);
         if self.effort.is_thorough && is_asked(&self.view, Question::Plan) {
-            let mut moved: Vec<_> = self
-                .moves(&tried[0].0)
-                .into_iter()
-                .map(|it| (it.clone(), self.rate(&it)))
-                .collect();
-            sort(&mut moved, aim);
+            let mut moved = self.ranked(self.moves(&tried[0].0));
             moved.truncate(2);
-            moved.iter_mut().for_each(|moved| self.refine(moved, aim));
+            moved.iter_mut().for_each(|moved| self.refine(moved));
             tried.extend(moved);
-            sort(&mut tried, aim);
+            sort(&mut tried);
         }
         tried
     }
 
-    /// A player's own plan, with the best use of whatever it leaves to be done by hand.
-    pub(crate) fn completed(&mut self, whole: WholePlan, aim: Aim) -> (WholePlan, Rating) {
-        if self.view.table.rules().automatic {
-            return (whole.clone(), self.rate(&whole));
-        }
+    /// With the best orders that can be found for it, in place of its own.
+    pub(crate) fn with_best_orders(&mut self, whole: WholePlan) -> WholePlan {
         let bare = WholePlan { plan: Plan { orders: self.usual_orders(), ..whole.plan }, ..whole };
-        let hires = self
-            .purchases(&bare.plan.moves)
-            .into_iter()
-            .filter(|purchase| purchase.build.is_none() && bare.build.is_none());
-        let ways: Vec<_> =
-            hires.map(|hire| with_purchase(&bare, &hire)).chain([bare.clone()]).collect();
-        let mut ways: Vec<_> = ways.into_iter().map(|way| (way.clone(), self.rate(&way))).collect();
-        ways.iter_mut().for_each(|way| self.refine(way, aim));
-        sort(&mut ways, aim);
-        ways.swap_remove(0)
+        let mut rated = (bare.clone(), self.rate(&bare));
+        self.refine(&mut rated);
+        rated.0
+    }
+
+    pub(super) fn likely_hires(&self) -> Vec<Hire> {
+        let mut hires = Vec::from_iter(self.hires().map(|hire| (self.score_with(hire), hire)));
+        hires.sort_by(|a, b| b.0.total_cmp(&a.0));
+        hires.into_iter().take(self.effort.hires).map(|(_, hire)| hire).collect()
+    }
+
+    fn ranked(&mut self, plans: Vec<WholePlan>) -> Vec<(WholePlan, Rating)> {
+        let mut rated = Vec::from_iter(plans.into_iter().map(|it| (it.clone(), self.rate(&it))));
+        sort(&mut rated);
+        rated
     }
 
     /// The Charburner's chain turns a whole card into one coin, so it starts out off.
@@ -94,38 +83,30 @@ impl Planner<'_> {
     }
 
     /// Each purchase that is still open, with no job.
-    fn purchases(&self, moves: &[Move]) -> Vec<WholePlan> {
+    fn purchases(&self) -> Vec<WholePlan> {
         let view = self.view;
         let cards = match view.own.slot {
             _ if is_asked(&view, Question::Produce) => Cards::from_iter(view.own.slot),
             Some(_) => return Vec::new(),
             None => view.own.hand.iter().filter(|&card| may_commit(&view, card).is_ok()).collect(),
         };
-        let mut assistants: Vec<_> =
-            view.table.offer.iter().filter(|it| may_employ(&view, it.id).is_ok()).collect();
+        let builds = cards.iter().map(|card| WholePlan { build: Some(card), ..Default::default() });
+        let hires = self.hires.is_none().then(|| self.hires()).into_iter().flatten();
+        let hires = hires.map(|hire| Plan { hire: Some(hire), ..Plan::default() });
+        builds.chain(hires.map(|plan| WholePlan { plan, build: None })).collect()
+    }
+
+    fn hires(&self) -> impl Iterator<Item = Hire> + use<> {
+        let (view, vacancies) = (self.view, self.view.site().vacancies(&[]));
+        let mut assistants = view.table.offer.clone();
+        assistants.retain(|it| may_employ(&view, it.id).is_ok());
         if !self.effort.is_thorough {
             assistants
                 .sort_by_key(|it| i32::from(it.cost) - Rules::COINS_A_VP as i32 * i32::from(it.vp));
             assistants.truncate(1);
         }
-        let posts = |assistant| {
-            view.site().vacancies(moves).iter().map(move |spot| Hire { assistant, spot })
-        };
-        let hires = assistants.into_iter().flat_map(|assistant| posts(assistant.id));
-        let hires = hires.map(|hire| WholePlan {
-            plan: Plan { hire: Some(hire), ..Plan::default() },
-            build: None,
-        });
-        cards
-            .iter()
-            .map(|card| WholePlan { build: Some(card), ..WholePlan::default() })
-            .chain(hires)
-            .collect()
-    }
-
-    fn could_pay(&mut self, whole: &WholePlan) -> bool {
-        self.cost(whole).is_some_and(|cost| u32::from(cost) <= self.view.site().coins())
-            || self.endings(whole).iter().any(|ending| ending.purchase.is_some())
+        let posts = move |assistant| vacancies.iter().map(move |spot| Hire { assistant, spot });
+        assistants.into_iter().flat_map(move |assistant| posts(assistant.id))
     }
 
     /// Each move of one assistant, with each job for the worker that it leaves.
@@ -161,45 +142,41 @@ impl Planner<'_> {
         moved
     }
 
-    /// Switches chains and keeps cards, one at a time, for as long as that gains.
-    fn refine(&mut self, (whole, rating): &mut (WholePlan, Rating), aim: Aim) {
+    /// Switches chains and keeps cards and goods, one at a time, for as long as that gains.
+    fn refine(&mut self, rated: &mut (WholePlan, Rating)) {
         if self.view.table.is_final_round() {
             return;
         }
         loop {
-            let before = whole.plan.orders;
-            let site = self.site_after(&whole.unbought());
-            let staffed = site
-                .assistants()
-                .map(|(spot, _)| spot)
-                .chain(whole.plan.worker.map(|worker| worker.spot));
-            for spot in staffed {
-                let off = !whole.plan.orders.chains_off.contains(spot);
-                self.try_order(whole, rating, aim, |orders| orders.chains_off.set(spot, off));
+            let (site, Plan { worker, moves, orders, .. }) =
+                (self.view.site(), rated.0.plan.clone());
+            let is_assisted = |&spot: &Spot| {
+                site[spot].good().is_some() && !site.vacancies(&moves).contains(spot)
+            };
+            for spot in site.spots().iter().filter(is_assisted).chain(worker.map(|it| it.spot)) {
+                let off = !orders.chains_off.contains(spot);
+                self.try_order(rated, |orders| orders.chains_off.set(spot, off));
             }
-            let at_risk =
-                self.endings(whole).iter().fold(Cards::NONE, |all, ending| all | ending.burnt);
-            for card in at_risk.iter() {
-                self.try_order(whole, rating, aim, |orders| orders.keep.insert(card));
+            let endings = self.endings(&rated.0);
+            for card in endings.iter().fold(Cards::NONE, |all, it| all | it.burnt).iter() {
+                self.try_order(rated, |orders| orders.keep.insert(card));
             }
-            if !self.effort.is_thorough || whole.plan.orders == before {
+            let payments = || endings.iter().filter_map(|ending| Some(ending.purchase?.payment));
+            for good in Good::ALL.into_iter().filter(|&good| payments().any(|it| it[good] > 0)) {
+                self.try_order(rated, |orders| orders.keep_goods.toggle(good));
+            }
+            if !self.effort.is_thorough || rated.0.plan.orders == orders {
                 return;
             }
         }
     }
 
-    fn try_order(
-        &mut self,
-        whole: &mut WholePlan,
-        rating: &mut Rating,
-        aim: Aim,
-        change: impl FnOnce(&mut Orders),
-    ) {
-        let mut changed = whole.clone();
+    fn try_order(&mut self, rated: &mut (WholePlan, Rating), change: impl FnOnce(&mut Orders)) {
+        let mut changed = rated.0.clone();
         change(&mut changed.plan.orders);
-        let rated = self.rate(&changed);
-        if aim(&rated) > aim(rating) + WORTH_AN_ORDER {
-            (*whole, *rating) = (changed, rated);
+        let rating = self.rate(&changed);
+        if rating.worth > rated.1.worth + WORTH_AN_ORDER {
+            *rated = (changed, rating);
         }
     }
 }
@@ -208,6 +185,6 @@ fn with_purchase(job: &WholePlan, purchase: &WholePlan) -> WholePlan {
     WholePlan { plan: Plan { hire: purchase.plan.hire, ..job.plan.clone() }, build: purchase.build }
 }
 
-fn sort(plans: &mut [(WholePlan, Rating)], aim: Aim) {
-    plans.sort_by(|a, b| aim(&b.1).total_cmp(&aim(&a.1)));
+fn sort(plans: &mut [(WholePlan, Rating)]) {
+    plans.sort_by(|a, b| b.1.worth.total_cmp(&a.1.worth));
 }

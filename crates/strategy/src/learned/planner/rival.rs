@@ -1,12 +1,11 @@
 //! The score to expect of the other player, whose hand is dealt afresh from the unseen cards.
 
+use std::rc::Rc;
+
 use omg_model::{CardId, Cards, Dice, Phase, Rules, View};
 
-use crate::learned::evaluator::{Clock, Evaluator, Holdings, PAR};
-
-/// How far to trust what a shorter game does to the rival. With full trust, two experts would each
-/// wait for the other to end it.
-const TRUST: f32 = 0.6;
+use super::Planner;
+use crate::learned::evaluator::{Clock, Holdings, PAR};
 
 #[derive(Default)]
 pub(super) struct Rival {
@@ -16,40 +15,44 @@ pub(super) struct Rival {
     hurried: f32,
 }
 
-impl Rival {
-    pub(super) fn new(view: &View, evaluator: &Evaluator, hands: usize, dice: &mut Dice) -> Self {
+impl Planner<'_> {
+    pub(super) fn size_up_rival(&mut self) -> Rival {
+        let (view, hands) = (self.view, self.effort.hands);
         let (table, built) = (view.table, view.site().buildings().len());
         let area = &table.areas[view.seat.other()];
         let has_produced = table.phase == Phase::ProductionResolution && view.seat != table.first;
         // Until then, they are judged as they stood before the deal.
-        let dealt = if has_produced || table.phase == Phase::Preparation {
-            0
-        } else {
-            Rules::CARDS_A_ROUND
-        };
+        let is_dealt = !has_produced && table.phase != Phase::Preparation;
+        let dealt = if is_dealt { Rules::CARDS_A_ROUND } else { 0 };
         let size = (area.hand_size + u8::from(area.slot_filled)).saturating_sub(dealt);
         let [now, later] = [built, built + 1].map(|built| Clock::after(table, built));
 
-        let (goods, mut unseen) = (area.site.goods(), Vec::from_iter(view.unseen().iter()));
+        let mut unseen = Vec::from_iter(view.unseen().iter());
+        let (site, goods) = (Rc::new(area.site.clone()), area.site.goods());
+        // If they build too, the player's building may not bring the end any nearer.
+        let (mut grown, builds) = (Rc::clone(&site), buildings(&view) > site.buildings().len());
+        if builds && !table.is_final_round() {
+            let card = deal(&mut unseen, 1, &mut self.dice);
+            view.cards.faces(card).for_each(|card| Rc::make_mut(&mut grown).build(*card));
+        }
         let (mut score, mut hurried) = (0.0, 0.0);
         for _ in 0..hands {
-            let holdings = Holdings {
-                site: &area.site,
-                goods: &goods,
-                hand: deal(&mut unseen, size.into(), dice),
-            };
-            let expect =
-                |clock| evaluator.expect(&holdings, clock, table, view.cards) / hands as f32;
-            score +=
-                if has_produced { expect(now) } else { expect(now.earlier()) + PAR / hands as f32 };
-            // Where the rounds will run out first, the difference would only be the network's noise.
-            if now.rounds.is_none_or(|rounds| rounds + built > Rules::BUILDINGS_TO_END) {
-                hurried += TRUST * (expect(later) - expect(now));
+            let hand = deal(&mut unseen, size.into(), &mut self.dice);
+            let mut held = Holdings { site: Rc::clone(&site), goods, hand };
+            let expect = |held: &_, clock| self.evaluator.expect(held, clock, &self.setting);
+            score += expect(&held, if has_produced { now } else { now.earlier() });
+            // Otherwise the difference would only be the network's noise.
+            if self.is_a_race() {
+                held.site = Rc::clone(&grown);
+                hurried += expect(&held, later) - expect(&held, now);
             }
         }
-        Self { has_produced, score, hurried }
+        let par = if is_dealt { PAR } else { 0.0 };
+        Rival { has_produced, score: score / hands as f32 + par, hurried: hurried / hands as f32 }
     }
+}
 
+impl Rival {
     pub(super) fn score(&self, if_built: bool) -> f32 {
         self.score + if if_built { self.hurried } else { 0.0 }
     }

@@ -6,43 +6,77 @@ use omg_model::{Blueprint, Card, CardSet, Dice, Producer, Recipe, Resource, Rule
 
 const ROUNDS: [u8; 12] = [4, 5, 6, 7, 8, 8, 8, 8, 8, 9, 10, 10];
 /// One game in so many has edited cards.
-const EDITED: usize = 6;
+const EDITED: usize = 4;
+
+/// What is done to some cards, as a person would do it.
+#[derive(Clone, Copy)]
+struct Edit {
+    /// In tenths of what it was.
+    cost: usize,
+    vp: i8,
+    needs: i8,
+}
 
 pub(super) fn standard(rule_set: RuleSet, dice: &mut Dice) -> Setup {
     omg_deck::standard_setup(rule_set, ROUNDS[dice.below(ROUNDS.len())], dice.seed())
 }
 
+/// In an edited set, each kind of card is changed a little, and one a lot. In half of them, the
+/// whole deck is changed and thinned too.
 pub(super) fn any(rule_set: RuleSet, dice: &mut Dice) -> Setup {
     let mut setup = standard(rule_set, dice);
-    if dice.below(EDITED) == 0 {
-        // Each kind of card is changed in one way, as a person would change it.
-        let changes =
-            [(); Producer::ALL.len() + 1].map(|()| [dice.below(9), dice.below(5), dice.below(5)]);
-        let edit = |card: &Card| {
-            edited(
-                *card,
-                changes[card.producer().map_or(Producer::ALL.len(), |kind| kind as usize)],
-            )
-        };
-        let cards = CardSet::new(
-            setup.cards.cards().iter().map(edit).collect(),
-            setup.cards.assistants().to_vec(),
-        );
-        setup.cards = cards.map_or(setup.cards, Arc::new);
+    if dice.below(EDITED) > 0 {
+        return setup;
     }
+    let mut edits = [(); Producer::ALL.len() + 1].map(|()| Edit::slight(dice));
+    edits[1 + dice.below(Producer::ALL.len())] = Edit::wild(dice);
+    let kind = |card: &Card| card.producer().map_or(Producer::ALL.len(), |kind| kind as usize);
+    let edited = setup.cards.cards().iter().map(|card| edits[kind(card)].of(*card));
+    let (mut cards, mut assistants) = (Vec::from_iter(edited), setup.cards.assistants().to_vec());
+    if dice.below(2) == 0 {
+        let (edit, tenths_kept) = (Edit::sweeping(dice), 5 + dice.below(12));
+        cards.retain(|card| card.resource().is_none() || dice.below(10) < tenths_kept);
+        cards.iter_mut().for_each(|card| *card = edit.of(*card));
+        assistants.iter_mut().for_each(|it| (it.cost, it.vp) = edit.price(it.cost, it.vp));
+    }
+    setup.cards = CardSet::new(cards, assistants).map_or(setup.cards, Arc::new);
     setup
 }
 
-fn edited(mut card: Card, [cost, vp, recipe]: [usize; 3]) -> Card {
-    if card.producer() == Some(Producer::Charburner) {
-        return card;
+impl Edit {
+    fn slight(dice: &mut Dice) -> Self {
+        Self { cost: 6 + dice.below(9), vp: nudge(dice, 5), needs: nudge(dice, 5) }
     }
-    card.cost = (usize::from(card.cost) * (6 + cost) / 10) as u8;
-    card.vp = card.vp + u8::from(vp == 0) - u8::from(vp == 1);
-    if let Blueprint::Producer(_, Recipe::Exactly(needs)) = &mut card.blueprint
-        && let Some(most) = Resource::ALL.into_iter().max_by_key(|&resource| needs[resource])
-    {
-        needs[most] = needs[most] + u8::from(recipe == 0) - u8::from(recipe == 1);
+
+    fn sweeping(dice: &mut Dice) -> Self {
+        Self { cost: 5 + dice.below(14), vp: nudge(dice, 3), needs: nudge(dice, 4) }
     }
-    card
+
+    fn wild(dice: &mut Dice) -> Self {
+        Self { cost: dice.below(26), vp: dice.below(10) as i8 - 2, needs: 2 * nudge(dice, 4) }
+    }
+
+    fn of(self, mut card: Card) -> Card {
+        if card.producer() == Some(Producer::Charburner) {
+            return card;
+        }
+        (card.cost, card.vp) = self.price(card.cost, card.vp);
+        if let Blueprint::Producer(_, Recipe::Exactly(needs)) = &mut card.blueprint
+            && let Some(most) = Resource::ALL.into_iter().max_by_key(|&resource| needs[resource])
+        {
+            needs[most] = needs[most].saturating_add_signed(self.needs).max(1);
+        }
+        card
+    }
+
+    fn price(self, cost: u8, vp: u8) -> (u8, u8) {
+        let cost = (usize::from(cost) * self.cost + 5) / 10;
+        (cost.min(CardSet::MAX_COST.into()) as u8, vp.saturating_add_signed(self.vp))
+    }
+}
+
+/// 1 or -1, each once in so many `times`, and otherwise 0.
+fn nudge(dice: &mut Dice, times: usize) -> i8 {
+    let roll = dice.below(times);
+    i8::from(roll == 0) - i8::from(roll == 1)
 }

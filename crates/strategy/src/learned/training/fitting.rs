@@ -26,27 +26,22 @@ pub(super) struct Learner {
     luck: [[f32; LUCKS]; HORIZONS],
 }
 
-impl Learner {
-    pub(super) fn new(dice: &mut Dice) -> Self {
-        let mut weight = |place| {
-            let spread = if place < TO_SECOND {
-                0.1
-            } else if place < TO_OUTPUT {
-                0.2
-            } else {
-                0.02
-            };
-            spread * (dice.below(2001) as f32 / 1000.0 - 1.0)
+pub(super) fn random_network(dice: &mut Dice) -> Network {
+    let weight = |place| {
+        let spread = match place {
+            ..TO_SECOND => 0.1,
+            TO_SECOND..TO_OUTPUT => 0.2,
+            _ => 0.02,
         };
-        let weights: Vec<_> = (0..WEIGHTS).map(&mut weight).collect();
+        spread * (dice.below(2001) as f32 / 1000.0 - 1.0)
+    };
+    Network((0..WEIGHTS).map(weight).collect())
+}
+
+impl Learner {
+    pub(super) fn new(network: Network) -> Self {
         let moments = [vec![0.0; WEIGHTS], vec![0.0; WEIGHTS]];
-        Self {
-            average: weights.clone(),
-            network: Network(weights),
-            moments,
-            steps: 0,
-            luck: Default::default(),
-        }
+        Self { average: network.0.clone(), network, moments, steps: 0, luck: Default::default() }
     }
 
     pub(super) fn average(&self) -> Network {

@@ -6,8 +6,8 @@ use omg_turn::Game;
 use super::luck::{LUCKS, luck};
 use crate::choice::Choice;
 use crate::learned::evaluator::features::{Feature, Features};
-use crate::learned::evaluator::{Clock, Evaluator, Holdings, PAR};
-use crate::learned::planner::{Effort, Planner, Rating, WholePlan};
+use crate::learned::evaluator::{Clock, Evaluator, Holdings, PAR, Setting};
+use crate::learned::planner::{Aim, Effort, Planner, Rating, WholePlan};
 
 /// How far a target trusts what really followed, rather than the next round's best plan.
 const LAMBDA: f32 = 0.5;
@@ -90,8 +90,7 @@ impl Explorer<'_> {
                 }
                 _ => game.suggest().map(Choice::from),
             };
-            let Choice { commit, action } = choice.expect("every question has an answer");
-            for action in commit.map(Action::Commit).into_iter().chain([action]) {
+            for action in choice.expect("every question has an answer").steps() {
                 game.answer(&action).expect("the planner's choices are legal");
             }
             game.settle();
@@ -111,12 +110,9 @@ impl Explorer<'_> {
 
     /// The player as they stood before this round's deal.
     fn step(&self, view: &View) -> Step {
-        let (table, site) = (view.table, view.site());
-        let holdings =
-            Holdings { site, goods: &site.goods(), hand: view.own.hand - view.own.new_cards };
-        let clock = Clock::at_dawn(view);
+        let (holdings, clock) = (Holdings::at_dawn(view), Clock::at_dawn(view));
         let (features, horizon) =
-            (Features::of(&holdings, clock, table, view.cards), clock.horizon(site));
+            (Features::of(&holdings, clock, &Setting::of(view)), clock.horizon(view.site()));
         Step {
             points: holdings.points(),
             expected: holdings.points() + self.evaluator.network.run(&features, horizon).output,
@@ -139,14 +135,14 @@ impl Explorer<'_> {
         step: &mut Step,
         dice: &mut Dice,
     ) -> Choice {
-        let mut planner = Planner::new(view, self.evaluator, &Effort::QUICK);
+        let mut planner = Planner::new(view, self.evaluator, &Effort::QUICK, Aim::Win);
         let mut noise = || self.boldness * (dice.below(1000) as f32 / 1000.0);
         if question == Question::SwapHand {
-            let [keep, swap] = planner.swaps();
+            let [keep, swap] = planner.swaps().map(|endings| planner.rating(&endings));
             step.was_played_on = swap.score < keep.score + 2.0 * noise().powi(3);
             return Action::SwapHand(!step.was_played_on).into();
         }
-        let plans = planner.plans(|rating| rating.edge);
+        let plans = planner.plans();
         if question == Question::Plan {
             (step.next, step.sample.luck) = (Some(plans[0].1.score), luck(view));
         }
@@ -162,10 +158,10 @@ impl Explorer<'_> {
                 .is_some_and(|kind| is_kin(kind) && !view.site().has(kind))
         };
         let mut tempting = |(whole, rating): &(WholePlan, Rating)| {
-            rating.edge
+            rating.worth
                 + 0.4 * noise()
                 + 0.5 * self.boldness * f32::from(is_liked(whole))
-                + haste * f32::from(whole.build.is_some() || whole.plan.hire.is_some())
+                + haste * f32::from(whole.purchase().is_some())
         };
         let chosen = plans
             .iter()

@@ -1,10 +1,10 @@
 //! Asking the session, and taking in its answers.
 
-use omg_model::{Action, Answer, Edit, Query, Snapshot};
+use omg_model::{Action, Answer, Edit, Production, Query, Snapshot};
 use omg_record::Unconfirmed;
 use omg_session_actor::Error;
 use omg_strategy::coach::{Advice, Rated};
-use omg_strategy::{Forecast, Hindsight};
+use omg_strategy::{Choice, Forecast, Hindsight};
 
 use super::state::{Planning, State, Task};
 use super::{Effects, Sheet};
@@ -18,9 +18,9 @@ pub(crate) enum Reply {
     /// A draft or a suggestion, which the task takes as it is.
     Task(Result<Answer, Error>),
     Hindsight(Result<Hindsight, Error>),
-    Advice(Result<Vec<Advice>, Error>),
-    /// If it cannot be rated, a plan goes without.
-    Rated(Option<(Intention, Rated)>),
+    Advice(Result<Advice, Error>),
+    /// If it cannot be rated, a choice goes without.
+    Rated(Option<(Choice, Rated)>),
     /// It only fails if the decision has been made since.
     Noted,
 }
@@ -38,11 +38,11 @@ impl State {
     }
 
     pub(crate) fn lower(&mut self) {
-        (self.snapshot, self.asking, self.placing) = (None, None, None);
+        (self.snapshot, self.asking, self.placing, self.rating) = (None, None, None, None);
         self.sheets.clear();
         self.deferred.clear();
         if let Some(planning) = self.planning_mut() {
-            (planning.coming, planning.rating, planning.looking_back) = (None, None, None);
+            (planning.coming, planning.looking_back) = (None, None);
         }
     }
 
@@ -72,7 +72,7 @@ impl State {
                 let Sheet::Advice(advice) = self.sheets.last_mut()? else { return None };
                 advice.plans = Some(plans);
             }
-            Reply::Rated(rated) => self.planning_mut()?.rated = rated,
+            Reply::Rated(rated) => self.rated = rated,
             Reply::Noted => {}
         }
         None
@@ -80,7 +80,12 @@ impl State {
 
     /// Takes in the view. A task that has not begun starts from what was left `unconfirmed` when the
     /// game was last open, or else from the standing orders or the resolver's choice.
-    fn see(&mut self, effects: &mut Effects, snapshot: Snapshot, unconfirmed: Option<Unconfirmed>) {
+    pub(super) fn see(
+        &mut self,
+        effects: &mut Effects,
+        snapshot: Snapshot,
+        unconfirmed: Option<Unconfirmed>,
+    ) {
         let own = snapshot.view().own.clone();
         (self.snapshot, self.needs_noting) = (Some(snapshot), true);
         let (forfeits, build) =
@@ -99,12 +104,12 @@ impl State {
                 }
                 intention.plan.orders.keep = intention.plan.orders.keep & own.hand;
                 self.foresee(effects, intention);
-                self.look_back(effects);
+                if self.past.is_none() {
+                    self.look_back(effects);
+                }
             }
             (Task::Produce { drafts }, Some(Action::Produce(production))) if drafts.is_empty() => {
-                // Either edit leaves it as it is.
-                let edit = production.purchase.map_or(Edit::Buy(None), |it| Edit::Pay(it.payment));
-                self.consult(effects, Query::Revise(production, edit));
+                self.consult(effects, draft_of(production));
             }
             (Task::Produce { drafts }, _) if drafts.is_empty() => self.revise(effects, Edit::Best),
             (Task::Pay { payment, .. }, Some(Action::Pay(earlier))) => *payment = earlier,
@@ -133,7 +138,10 @@ impl State {
     pub(super) fn note(&self, effects: &mut Effects) {
         // Advice that is only being looked at is not the player's plan.
         let is_own = |it: &Planning| it.forecast.is_some() && it.set_aside.is_none();
-        if matches!(self.task, Task::Swap { .. }) || !self.planning().is_none_or(is_own) {
+        if matches!(self.task, Task::Swap { .. })
+            || self.past.is_some()
+            || !self.planning().is_none_or(is_own)
+        {
             return;
         }
         let Some(action) = self.action() else { return };
@@ -146,15 +154,15 @@ impl State {
     /// Asks for the forecast of a plan, with which it will go on show.
     pub(super) fn foresee(&mut self, effects: &mut Effects, mut intention: Intention) {
         intention.build = intention.build.filter(|&card| self.may_build(card, &intention));
-        let (decision, plan, build) = (self.decision, intention.plan.clone(), intention.build);
+        let (about, plan, build) = (self.occasion(), intention.plan.clone(), intention.build);
         let Some(planning) = self.planning_mut() else { return };
         planning.coming = Some(intention);
         let jobs = planning.forecast.as_ref().map(|forecast| forecast.jobs.clone());
         self.asking = Some(effects.ask(
             async move |session| {
                 // The turn manager has the last word on a plan, and says why it refuses one.
-                session.consult(decision, Query::Preview(plan.clone())).await?;
-                session.forecast(decision, plan, build, jobs).await.map(Box::new)
+                session.consult(about.clone(), Query::Preview(plan.clone())).await?;
+                session.forecast(about, plan, build, jobs).await.map(Box::new)
             },
             Reply::Forecast,
         ));
@@ -165,14 +173,14 @@ impl State {
         self.consult(effects, Query::Revise(production, edit));
     }
 
-    fn consult(&mut self, effects: &mut Effects, query: Query) {
-        let decision = self.decision;
+    pub(super) fn consult(&mut self, effects: &mut Effects, query: Query) {
+        let about = self.occasion();
         self.asking = Some(
-            effects.ask(async move |session| session.consult(decision, query).await, Reply::Task),
+            effects.ask(async move |session| session.consult(about, query).await, Reply::Task),
         );
     }
 
-    fn take_up(&mut self, answer: Answer) {
+    pub(super) fn take_up(&mut self, answer: Answer) {
         self.placing = None;
         match (answer, &mut self.task) {
             (Answer::Draft(draft), Task::Produce { drafts }) => drafts.push(*draft),
@@ -185,4 +193,10 @@ impl State {
             _ => {}
         }
     }
+}
+
+/// Asks for the draft of a whole `production`. Either edit leaves it as it is.
+pub(super) fn draft_of(production: Production) -> Query {
+    let edit = production.purchase.map_or(Edit::Buy(None), |it| Edit::Pay(it.payment));
+    Query::Revise(production, edit)
 }

@@ -89,7 +89,7 @@ fn answer(tab: &mut State, help: Help) -> Option<Action> {
     let mut doubts = tab.draft().map(|draft| doubts::of_draft(&view, draft)).unwrap_or_default();
     let forecast = tab.planning().and_then(|planning| planning.forecast.as_ref());
     doubts.extend(forecast.filter(|_| help.forecast).into_iter().flat_map(doubts::of_plan));
-    if doubts.is_empty() {
+    if doubts.is_empty() || tab.past.is_some() {
         return confirm::update(tab, confirm::Message::Insist);
     }
     tab.open(Sheet::Doubts(doubts));
@@ -106,6 +106,7 @@ pub(crate) fn view(open: Option<&Open>) -> View {
     let Some(open) = open else { return View::default() };
     let answer_hinted = open.is_hinted(Hint::Answer);
     let mut view = View { answer_hinted, is_ready: true, ..View::default() };
+    view.remarks.extend(open.gap().map(advice::rating));
     let hand = |cards| resources(open.view.cards.resources(cards));
     (view.task, view.title, view.answer_label) = match &open.tab.task {
         Task::Plan(planning) => {
@@ -136,6 +137,9 @@ pub(crate) fn view(open: Option<&Open>) -> View {
             (TaskKind::Discard, tr!("Your discards"), tr!("Discard them"))
         }
     };
+    if open.tab.past.is_some() {
+        view.answer_label = tr!("Play on");
+    }
     view.spoken = Vec::from_iter(view.remarks.iter().map(|remark| remark.text.as_str())).join(" ");
     if let Some(planning) = open.tab.planning() {
         view.warns |= !planning.hindsight.kept_from.is_empty();
@@ -176,7 +180,6 @@ impl Open<'_> {
         if let Some(ending) = self.ending() {
             view.say("glyphs/flag", Tone::Warn, ending);
         }
-        view.remarks.extend(self.gap().map(advice::rating));
         if on {
             view.say("glyphs/rest", Tone::Warn, tr!("Your worker sits this round out."));
         } else if plan.worker.is_none() {

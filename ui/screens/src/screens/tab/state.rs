@@ -2,13 +2,16 @@
 
 use std::collections::VecDeque;
 use std::mem::discriminant;
+use std::sync::Arc;
 
 use omg_model::{
     Action, AssistantId, Buy, CardId, Cards, Draft, Goods, Hire, Prompt, Question, Seat, Site,
     Snapshot, Spot, View,
 };
+use omg_session_actor::Occasion;
 use omg_strategy::coach::Rated;
-use omg_strategy::{Forecast, Hindsight, Possibility};
+use omg_strategy::{Choice, Forecast, Hindsight, Possibility};
+use omg_turn::Game;
 
 use super::{Drawer, Sheet, Tap};
 use crate::effect::Pending;
@@ -24,6 +27,12 @@ pub(crate) struct State {
     pub(super) drawer: Drawer,
     pub(super) task: Task,
     pub(super) decision: u32,
+    /// The game that waits for it, if it is being tried on the analysis board.
+    pub(super) past: Option<Arc<Game>>,
+    /// What was last given to the coach to rate.
+    pub(super) rating: Option<(Choice, Pending)>,
+    /// The last that it rated.
+    pub(super) rated: Option<(Choice, Rated)>,
     /// The player's secrets, held only while the tab is open.
     pub(super) snapshot: Option<Snapshot>,
     /// The last one is on top.
@@ -70,10 +79,6 @@ pub(super) struct Planning {
     pub(super) set_aside: Option<Intention>,
     /// The build that the selected card has taken the place of.
     pub(super) displaced: Option<CardId>,
-    /// What was last given to the coach to rate.
-    pub(super) rating: Option<(Intention, Pending)>,
-    /// The last that it rated.
-    pub(super) rated: Option<(Intention, Rated)>,
 }
 
 /// Who is waiting to be given a building.
@@ -99,6 +104,9 @@ impl State {
                 Question::Discard { count } => Task::Discard { count, cards: Cards::NONE },
             },
             decision,
+            past: None,
+            rating: None,
+            rated: None,
             snapshot: None,
             sheets: Vec::new(),
             asking: None,
@@ -192,6 +200,23 @@ impl State {
         })
     }
 
+    /// The same with the card to commit, once there is something to rate.
+    pub(crate) fn choice(&self) -> Option<Choice> {
+        match &self.task {
+            Task::Plan(planning) => planning.intention.choice(),
+            Task::Swap { early: false } | Task::Produce { .. } => self.action().map(Choice::from),
+            Task::Swap { .. } | Task::Pay { .. } | Task::Discard { .. } => None,
+        }
+    }
+
+    pub(super) fn has_coach(&self) -> bool {
+        matches!(self.task, Task::Plan(_) | Task::Swap { early: false } | Task::Produce { .. })
+    }
+
+    pub(super) fn occasion(&self) -> Occasion {
+        self.past.clone().map_or(Occasion::Pending(self.decision), Occasion::Past)
+    }
+
     /// What the draft buys, or the plan hires.
     pub(super) fn buy(&self) -> Option<Buy> {
         match self.draft() {
@@ -211,9 +236,9 @@ impl State {
     /// The slot has been filled, and planning goes on under a new decision.
     pub(crate) fn committed(&mut self, prompt: Prompt) {
         if let Some(planning) = self.planning_mut() {
-            (planning.set_aside, planning.rating, planning.looking_back) = (None, None, None);
-            planning.rated = None;
+            (planning.set_aside, planning.looking_back) = (None, None);
         }
+        self.rating = None;
         (self.decision, self.selection) = (prompt.decision, Selection::Nothing);
     }
 

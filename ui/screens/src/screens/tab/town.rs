@@ -10,7 +10,7 @@ use crate::parts::tiles::{self, Piece};
 use crate::parts::{Band, Lot, Remark, Run, Tile, Tone, Town, town};
 
 impl Open<'_> {
-    pub(super) fn town(&self) -> Town {
+    pub(crate) fn town(&self) -> Town {
         let (rules, hire) = (self.view.table.rules(), self.tab.hire().map(|hire| hire.spot));
         let buildings = tiles::staffed(self.site(), rules, self.worker(), hire);
         let lots = buildings.map(|tile| self.building(tile)).chain(self.slot()).collect();
@@ -63,7 +63,7 @@ impl Open<'_> {
     }
 
     /// The card that is to be built, or lies in the slot.
-    pub(super) fn ghost(&self) -> Option<Card> {
+    pub(crate) fn ghost(&self) -> Option<Card> {
         self.tab.build().or(self.view.own.slot).map(|card| self.view.cards[card])
     }
 

@@ -1,0 +1,18 @@
+use std::sync::Arc;
+
+use omg_turn::Game;
+
+/// The decision that a question is about.
+#[derive(Clone, Debug)]
+pub enum Occasion {
+    /// That of the game in progress, by its number.
+    Pending(u32),
+    /// One from the analysis of a finished game, which has no secrets.
+    Past(Arc<Game>),
+}
+
+impl From<u32> for Occasion {
+    fn from(decision: u32) -> Self {
+        Self::Pending(decision)
+    }
+}

@@ -1,0 +1,151 @@
+//! Checks the coach against play: two choices are played out to the end, on the same deals.
+//!
+//! Both sides then play `expert`'s first glance, since the whole of it would take days.
+
+use omg_deck::standard_setup;
+use omg_model::{Action, Command, Level, Question, RuleSet, Seat, View};
+use omg_strategy::coach::{Judged, advise, analyse};
+use omg_strategy::{Cancel, Choice, decide, glance};
+use omg_turn::Game;
+use rayon::prelude::*;
+
+const POSITIONS: usize = 60;
+const DEALS: u64 = 300;
+/// No other use of the evaluator has had these seeds.
+const FIRST_SEED: u64 = 7_000_000;
+/// The bands of loss, in VP, whose decisions are checked.
+const BANDS: [[f32; 2]; 3] = [[0.2, 0.5], [0.5, 1.0], [1.0, f32::INFINITY]];
+
+fn main() {
+    for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
+        let games = Vec::from_iter((0..2 * POSITIONS as u64).map(|it| judged(rule_set, it)));
+        for [least, most] in BANDS {
+            // One from each game, and from every part of a game.
+            let one = |(number, game): (usize, &Vec<Judged>)| {
+                let within =
+                    Vec::from_iter(game.iter().filter(|it| (least..most).contains(&it.loss())));
+                within.get(number % within.len().max(1)).map(|&it| it.clone())
+            };
+            let decisions =
+                Vec::from_iter(games.iter().enumerate().filter_map(one).take(POSITIONS));
+            println!("{}, losses of {least} to {most} VP: {}", rule_set.name(), check(&decisions));
+        }
+        let losses: Vec<_> =
+            (0..POSITIONS).into_par_iter().map(|it| experts_loss(rule_set, it)).collect();
+        let [fair, at_most] =
+            [0, 1].map(|side| mean(&Vec::from_iter(losses.iter().map(|it| it[side]))));
+        println!(
+            "{}, expert's loss in a plan: {:.2} ± {:.2} VP, and {:.2} with the luck of choosing",
+            rule_set.name(),
+            fair.0,
+            fair.1,
+            at_most.0
+        );
+    }
+}
+
+/// The decisions of a game between `easy` and `normal`.
+fn judged(rule_set: RuleSet, number: u64) -> Vec<Judged> {
+    let (setup, never) = (standard_setup(rule_set, 8, FIRST_SEED + number), Cancel::default());
+    let mut game = Game::logged(&setup);
+    while let Some(prompt) = game.prompt() {
+        let level = [Level::Easy, Level::Normal][prompt.seat.index()];
+        let action =
+            decide(level, &game.view(prompt.seat), number, &never).expect("it is its turn");
+        game.play(&prompt.answer(action)).expect("computer players play legally");
+    }
+    let decisions: Vec<Command> =
+        game.take_report().decisions.into_iter().map(|it| it.command).collect();
+    let analysis = analyse(&setup, &decisions, &never, |_| {}).expect("it was just played");
+    analysis.decisions().cloned().collect()
+}
+
+fn check(decisions: &[Judged]) -> String {
+    let played_out = decisions.par_iter().map(|judged| {
+        let view = judged.game.view(judged.seat);
+        let [best, chosen] = [judged.best(), &judged.chosen].map(|it| leads(&view, &it.choice));
+        (
+            f64::from(judged.loss()),
+            mean(&Vec::from_iter(best.iter().zip(chosen).map(|(a, b)| a - b))),
+        )
+    });
+    let all: Vec<_> = played_out.collect();
+    let over = |figure: fn(f64, f64, f64) -> f64| {
+        mean(&Vec::from_iter(
+            all.iter().map(|&(rated, (played, error))| figure(rated, played, error)),
+        ))
+        .0
+    };
+    format!(
+        "{} decisions, rated {:.2} and played out {:.2}; {:.0}% were worse; the coach is out by {:.2} and the play-outs by {:.2}",
+        all.len(),
+        over(|rated, _, _| rated),
+        over(|_, played, _| played),
+        over(|_, played, _| 100.0 * f64::from(played > 0.0)),
+        over(|rated, played, error| (played - rated).powi(2) - error.powi(2)).max(0.0).sqrt(),
+        over(|_, _, error| error.powi(2)).sqrt(),
+    )
+}
+
+/// How much better than `expert`'s plan the best of the advised ones plays out. First with the best
+/// picked on half of the deals and measured on the others, which errs low. Then on all, which errs high.
+fn experts_loss(rule_set: RuleSet, number: usize) -> [f64; 2] {
+    let mut game = Game::new(&standard_setup(rule_set, 8, FIRST_SEED + number as u64));
+    let is_due = |game: &Game| {
+        usize::from(game.table().round) > number % 8
+            && game.prompt().is_some_and(|prompt| prompt.question == Question::Plan)
+    };
+    while !is_due(&game) {
+        play(&mut game, None);
+    }
+    let (seat, never) = (game.table().first, Cancel::default());
+    let (view, mut later) = (game.view(seat), game.clone());
+    let mut own = Choice::from(decide(Level::Expert, &view, 0, &never).expect("it is its turn"));
+    if let Action::Commit(card) = own.action {
+        later.answer(&own.action).expect("it is legal");
+        let action = decide(Level::Expert, &later.view(seat), 0, &never).expect("it is its turn");
+        own = Choice { commit: Some(card), action };
+    }
+    let (advice, base) = (advise(&view, &never).expect("it is a plan"), leads(&view, &own));
+    let others = advice.candidates.iter().filter(|it| it.choice != own);
+    let gains = others
+        .map(|it| Vec::from_iter(leads(&view, &it.choice).iter().zip(&base).map(|(a, b)| a - b)));
+    let halves = gains.map(|gains| {
+        [0, 1].map(|half| mean(&gains[half * gains.len() / 2..][..gains.len() / 2]).0)
+    });
+    let halves = Vec::from_iter(halves.chain([[0.0; 2]]));
+    let fair = |half: usize| {
+        halves.iter().max_by(|a, b| a[half].total_cmp(&b[half])).map_or(0.0, |it| it[1 - half])
+    };
+    [(fair(0) + fair(1)) / 2.0, halves.iter().map(|[a, b]| (a + b) / 2.0).fold(0.0, f64::max)]
+}
+
+/// The player's final lead on each deal.
+fn leads(view: &View, choice: &Choice) -> Vec<f64> {
+    let lead = |seed| {
+        let mut game = Game::redeal(view, seed);
+        play(&mut game, Some(choice.clone()));
+        while game.prompt().is_some() {
+            play(&mut game, None);
+        }
+        let vp = |seat: Seat| f64::from(omg_scorer::score(game.table().site(seat)).total());
+        vp(view.seat) - vp(view.seat.other())
+    };
+    (0..DEALS).map(lead).collect()
+}
+
+/// With no `choice`, the expert takes a glance.
+fn play(game: &mut Game, choice: Option<Choice>) {
+    let choice = choice.or_else(|| glance(&game.view(game.prompt()?.seat)));
+    let choice = choice.or_else(|| game.suggest().map(Choice::from)).expect("a decision is due");
+    choice.steps().for_each(|action| game.answer(&action).expect("it is legal"));
+    game.settle();
+}
+
+/// With its standard error.
+fn mean(figures: &[f64]) -> (f64, f64) {
+    let count = figures.len() as f64;
+    let mean = figures.iter().sum::<f64>() / count;
+    let variance = figures.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    (mean, (variance / count).sqrt())
+}

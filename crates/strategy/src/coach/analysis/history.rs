@@ -1,0 +1,133 @@
+//! What happened in a game, round by round, before any of it is judged.
+
+use std::sync::Arc;
+
+use omg_model::{
+    Action, Buy, BySeat, Cards, Command, Event, Phase, Production, Resources, Row, Seat, Setup,
+    View,
+};
+use omg_turn::Game;
+
+use super::Harvest;
+use crate::Possibilities;
+use crate::choice::Choice;
+use crate::coach::outline;
+use crate::learned::evaluator::Holdings;
+
+pub(super) struct History {
+    pub(super) rounds: Vec<Round>,
+    pub(super) harvests: Vec<Harvest>,
+    pub(super) end: Game,
+}
+
+/// An `entry` is the number of the one in the log that shows the moment's table.
+#[derive(Default)]
+pub(super) struct Round {
+    pub(super) number: u16,
+    pub(super) swaps: Vec<Turn>,
+    pub(super) sunrise_entry: Option<u32>,
+    pub(super) plans: Vec<Turn>,
+    /// Its entry, and its cards.
+    pub(super) sunset: Option<(u32, Resources)>,
+    /// Only those by hand.
+    pub(super) productions: Vec<Turn>,
+    pub(super) left: BySeat<Option<Holdings>>,
+}
+
+/// A choice, and the game as it was before any of it was made.
+pub(super) struct Turn {
+    pub(super) seat: Seat,
+    pub(super) choice: Choice,
+    pub(super) game: Arc<Game>,
+    pub(super) entry: u32,
+    pub(super) place: usize,
+}
+
+impl History {
+    /// `None` if the decisions are not legal.
+    pub(super) fn of(setup: &Setup, decisions: &[Command]) -> Option<Self> {
+        let mut history =
+            Self { rounds: Vec::new(), harvests: Vec::new(), end: Game::for_replay(setup) };
+        let (mut entry, mut begun) = (history.follow(0), None);
+        for (place, command @ Command { seat, action, .. }) in decisions.iter().enumerate() {
+            let (game, choice) = (Arc::new(history.end.clone()), action.clone().into());
+            history.end.replay(command).ok()?;
+            let turn = Turn { seat: *seat, choice, game, entry, place };
+            let round = history.rounds.last_mut()?;
+            match action {
+                Action::Commit(card) => begun = Some((*card, turn)),
+                Action::Finalise(plan) => {
+                    let turn = match begun.take() {
+                        Some((card, first)) => {
+                            Turn { choice: Choice { commit: Some(card), ..turn.choice }, ..first }
+                        }
+                        None => turn,
+                    };
+                    let (view, build) = (turn.game.view(*seat), turn.choice.commit);
+                    history.harvests.push(Harvest {
+                        round: round.number,
+                        seat: *seat,
+                        plan: outline::plan(&view, plan, build),
+                        expected: Possibilities::of(&view, plan, build)?.expected_gain(),
+                        reaped: None,
+                    });
+                    round.plans.push(turn);
+                }
+                Action::SwapHand(_) => round.swaps.push(turn),
+                Action::Produce(production) => {
+                    let (view, site) = (turn.game.view(*seat), history.end.table().site(*seat));
+                    let harvest = history.harvests.iter_mut().rfind(|it| it.seat == *seat)?;
+                    harvest.reaped = Some(reaped(&view, production)?);
+                    let (goods, hand) = (site.goods(), hand_after(&view, production));
+                    round.left[*seat] = Some(Holdings { site: site.clone().into(), goods, hand });
+                    if !view.table.rules().automatic {
+                        round.productions.push(turn);
+                    }
+                }
+                Action::Pay(_) | Action::Discard(_) => {}
+            }
+            entry = history.follow(entry);
+        }
+        Some(history)
+    }
+
+    /// Takes in the game's new entries, and gives the number of the `latest`.
+    fn follow(&mut self, mut latest: u32) -> u32 {
+        for entry in self.end.take_report().entries {
+            let table = &entry.table;
+            latest = entry.number;
+            match (&entry.event, self.rounds.last_mut()) {
+                (Event::RoundBegan, _) => {
+                    self.rounds.push(Round { number: table.round, ..Round::default() })
+                }
+                (Event::PhaseBegan(Phase::Planning), Some(round)) => {
+                    round.sunrise_entry = Some(latest)
+                }
+                (Event::PhaseBegan(Phase::ProductionResolution), Some(round)) => {
+                    let cards = table.market.iter().filter(|shown| shown.row == Row::Sunset);
+                    round.sunset =
+                        Some((latest, cards.filter_map(|it| it.card.resource()).collect()));
+                }
+                // Where the resolver produces, the sunset is shown with what it brought.
+                (Event::Produced { .. }, Some(Round { sunset: Some((shown, _)), .. }))
+                    if table.rules().automatic =>
+                {
+                    *shown = latest
+                }
+                _ => {}
+            }
+        }
+        latest
+    }
+}
+
+fn reaped(view: &View, production: &Production) -> Option<[u32; 2]> {
+    let position = view.position(view.site(), view.table.areas[view.seat].worker, &view.own.orders);
+    let made = omg_production::account(&position, &production.steps).ok()?;
+    Some([omg_production::resolve(&position).account.gain(), made.gain()])
+}
+
+fn hand_after(view: &View, production: &Production) -> Cards {
+    let is_built = production.purchase.is_some_and(|purchase| purchase.buy == Buy::Build);
+    (view.own.hand - production.cards) | Cards::from_iter(view.own.slot.filter(|_| !is_built))
+}

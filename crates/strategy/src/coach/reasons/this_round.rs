@@ -1,0 +1,49 @@
+//! Differences in what this round itself scores. A coin is a fifth of a VP, so these need no network.
+
+use omg_model::{Plan, Reason, Rules};
+
+use super::{Comparison, in_vp};
+use crate::coach::prospect::Prospect;
+use crate::learned::planner::Ending;
+
+impl Comparison<'_> {
+    pub(super) fn this_round(&mut self) {
+        let (view, both) = (self.view, self.both);
+        let made = both.map(|it| it.mean(|ending| ending.gain));
+        let starts = both.map(|it| it.chance(|ending| ending.worker_started));
+        let starts_more_often = both[0].choice.plan().is_some() && starts[0] >= starts[1] + 0.15;
+        self.note(Reason::Coins { made, starts_more_often }, in_vp(made[0] - made[1]));
+        self.purchase();
+
+        let overpaid = |ending: &Ending| {
+            let (cost, _) = ending.acquired?.price(&view)?;
+            Some(ending.purchase?.payment.coins() - u32::from(cost))
+        };
+        let change = both.map(|it| it.mean(|ending| overpaid(ending).unwrap_or(0)));
+        self.note(Reason::Change(change), in_vp(change[1] - change[0]));
+        let fees = both.map(|it| f32::from(it.choice.plan().map_or(0, Plan::fee)));
+        self.note(Reason::SavesFee, in_vp(fees[1] - fees[0]));
+        if view.table.is_final_round() {
+            let spare = both.map(|it| it.goods(|goods| goods.coins() % Rules::COINS_A_VP));
+            self.note(Reason::LeftOver(spare), self.later);
+        }
+    }
+
+    fn purchase(&mut self) {
+        let (view, both) = (self.view, self.both);
+        let bargain = |price: Option<(u8, u8)>| {
+            price.map_or(0.0, |(cost, vp)| f32::from(vp) - in_vp(cost.into()))
+        };
+        let price_of = |it: &Prospect| it.purchase().and_then(|(bought, _)| bought.price(&view));
+        let (prices, buys) =
+            (both.map(price_of), both.map(|it| it.chance(|it| it.acquired.is_some())));
+        let [own, other] = prices.map(bargain);
+        if buys[0] >= buys[1] + 0.05 && buys[1] > 0.0 {
+            self.note(Reason::BuysMoreOften, (buys[0] - buys[1]) * own.min(other));
+        }
+        // Under the tabletop rules, a card that is never built may only be one that is not wanted.
+        let is_unpaid = both[1].planned.is_some() && buys[1] == 0.0 && view.table.rules().automatic;
+        let reason = if is_unpaid { Reason::Unpaid } else { Reason::Bargain(prices) };
+        self.note(reason, if prices[0].is_some() { buys[0] } else { buys[1] } * (own - other));
+    }
+}

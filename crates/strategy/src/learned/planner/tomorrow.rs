@@ -1,0 +1,123 @@
+//! The rounds after this one, dealt afresh and planned alone. Every choice meets the same cards.
+
+use omg_model::{
+    CardId, Cards, Dice, MarketCard, Phase, Private, Prompt, Question, Resources, Row, Rules, Site,
+    Stream, Table, View,
+};
+
+use super::rival::draw;
+use super::{Acquired, Effort, Ending, Planner};
+use crate::learned::evaluator::{Clock, Holdings};
+
+/// The most cards that a deal can give one player.
+const MOST_DEALT: usize = Rules::CARDS_A_ROUND as usize + Site::CAPACITY;
+
+/// A round's cards.
+pub(super) struct Dawn {
+    dealt: Vec<CardId>,
+    sunrise: Vec<MarketCard>,
+    seed: u64,
+}
+
+/// One way in which the rest of the game goes for the player.
+#[derive(Default)]
+pub(crate) struct Future {
+    /// For each round from this one on.
+    pub(crate) purchases: Vec<Option<Acquired>>,
+    /// The coins that the final round makes.
+    pub(crate) last_gain: u32,
+}
+
+impl Planner<'_> {
+    /// The futures of each of two choices, with about so many `rounds` planned for each.
+    pub(crate) fn futures(&mut self, choices: [&[Ending]; 2], rounds: usize) -> [Vec<Future>; 2] {
+        let longest = self.clock.horizon(self.view.site());
+        let (deals, mut futures) = (rounds / longest.max(3), [Vec::new(), Vec::new()]);
+        for deal in 0..deals {
+            let dawns = Vec::from_iter((0..Site::CAPACITY + 1).map(|_| self.dawn()));
+            for (endings, futures) in choices.into_iter().zip(&mut futures) {
+                let (share, mut future) = ((deal as f32 + 0.5) / deals as f32, Future::default());
+                self.play_on(Ending::at(endings, share), &dawns, &mut future);
+                futures.push(future);
+            }
+        }
+        futures
+    }
+
+    /// The rival is taken to build every round.
+    fn play_on(&self, ending: &Ending, dawns: &[Dawn], future: &mut Future) {
+        future.purchases.push(ending.acquired);
+        future.last_gain = ending.gain;
+        let is_over = self.clock.horizon(&ending.left.site) == 0;
+        let Some((dawn, later)) = dawns.split_first().filter(|_| !is_over) else { return };
+        self.tomorrow(&ending.left, dawn, self.clock.rivals_buildings + 1, |next| {
+            let (best, _) = next.plans().swap_remove(0);
+            let share = (dawn.seed % 1000) as f32 / 1000.0;
+            let endings = next.endings(&best);
+            next.play_on(Ending::at(&endings, share), later, future);
+        });
+    }
+
+    pub(super) fn dawn(&mut self) -> Dawn {
+        let (view, (suns, out_of)) = (self.view, Rules::SUN_ODDS);
+        let mut unseen: Vec<_> = view.unseen().iter().collect();
+        let mut cards: Vec<_> = (0..unseen.len().min(3 * MOST_DEALT))
+            .map(|place| draw(&mut unseen, place, &mut self.dice))
+            .collect();
+        let (rest, mut sunrise) =
+            (cards.split_off(MOST_DEALT.min(cards.len())), Vec::<MarketCard>::new());
+        for card in rest.into_iter().map(|card| view.cards[card]) {
+            if sunrise.iter().filter(|shown| shown.sun).count() < Rules::SUNS_A_ROW.into() {
+                let sun = if view.table.rules().printed_suns {
+                    card.sun
+                } else {
+                    self.dice.below(out_of) < suns
+                };
+                sunrise.push(MarketCard { card, sun, row: Row::Sunrise });
+            }
+        }
+        Dawn { dealt: cards, sunrise, seed: self.dice.seed() }
+    }
+
+    /// Lends `plan` a quick planner for the next round, at the end of which the rival has so many `buildings`.
+    pub(super) fn tomorrow<T>(
+        &self,
+        left: &Holdings,
+        dawn: &Dawn,
+        buildings: usize,
+        plan: impl FnOnce(&mut Planner) -> T,
+    ) -> T {
+        let Holdings { site, hand, .. } = left;
+        let bonus = if hand.len() <= Rules::SMALL_HAND { site.draw_offices() } else { 0 };
+        let held = *hand | site.buildings().iter().map(|building| building.card.id).collect();
+        let dealt = dawn.dealt.iter().copied().filter(|&card| !held.contains(card));
+        let dealt: Cards = dealt.take((Rules::CARDS_A_ROUND + bonus).into()).collect();
+        let own = Private { hand: *hand | dealt, ..Private::default() };
+        let table = self.next_table(left, dawn);
+        let view = View { table: &table, own: &own, ..self.view };
+        let (clock, dice) = (Clock::after(&table, buildings), Dice::new(dawn.seed, Stream::Redeal));
+        plan(&mut Planner::alone(&view, self.evaluator, &Effort::QUICK, clock, dice))
+    }
+
+    fn next_table(&self, Holdings { site, goods, .. }: &Holdings, dawn: &Dawn) -> Table {
+        let (mut table, seat) = (self.view.table.clone(), self.view.seat);
+        (table.round, table.phase) = (table.round + 1, Phase::Planning);
+        table.last_round =
+            if self.clock.horizon(site) == 1 { Some(table.round) } else { table.last_round };
+        table.prompt = Some(Prompt { decision: 0, seat, question: Question::Plan });
+        table.market = dawn.sunrise.iter().copied().collect();
+        table.market_totals =
+            Resources::from_iter(dawn.sunrise.iter().filter_map(|shown| shown.card.resource()));
+        table.offer.retain(|offered| site.assistants().all(|(_, hired)| hired.id != offered.id));
+
+        let own = &mut table.areas[seat].site;
+        own.clone_from(site);
+        site.iter().for_each(|(spot, building)| own.remove_goods(spot, building.goods));
+        for (good, count) in goods.iter() {
+            if let Some(spot) = site.makers(good).nth(0) {
+                own.add_goods(spot, count as u8);
+            }
+        }
+        table
+    }
+}

@@ -1,0 +1,77 @@
+//! How a game was decided, and what it has to teach.
+
+use omg_model::{BySeat, Decider, Lesson, Margin, Story, Theme};
+
+use crate::{decimal, name, percent, tr};
+
+/// Two or three lines. `names` are fit to be shown.
+pub fn story(story: &Story, names: &BySeat<String>) -> Vec<String> {
+    let turn = story.turning_round.map(|round| tr!("It turned in round {}.", round));
+    [verdict(story, names), margin(story, names)].into_iter().chain(turn).collect()
+}
+
+pub fn verdict(story: &Story, names: &BySeat<String>) -> String {
+    let (winner, loser) = (&names[story.winner], &names[story.winner.other()]);
+    match story.decider {
+        Decider::GaveUp(chance) => {
+            let chance = percent(chance.into());
+            tr!("{name} gave up with a chance of winning of {chance}.", name = loser, chance)
+        }
+        Decider::Decisions => tr!("Decisions won it for {winner}, and not luck.", winner),
+        Decider::Luck => tr!("Luck won it for {winner}, and not decisions.", winner),
+        Decider::Both => tr!("Decisions and luck both favoured {winner}.", winner),
+        Decider::Nothing => tr!("Neither decisions nor luck clearly favoured a player."),
+    }
+}
+
+/// Such as "Ada's lead of 4 VP is made up of: decisions +5.2, draws −0.9, sunsets −0.4, other +0.1."
+pub fn margin(Story { winner, margin, .. }: &Story, names: &BySeat<String>) -> String {
+    let parts = parts(margin).map(|(name, vp)| format!("{name} {}", signed(vp))).join(", ");
+    tr!("{name}'s lead of {} VP is made up of: {}.", margin.vp, parts, name = names[*winner])
+}
+
+pub fn parts(margin: &Margin) -> [(String, f32); 4] {
+    [
+        (tr!("decisions"), margin.decisions),
+        (tr!("draws"), margin.draws),
+        (tr!("sunsets"), margin.sunsets),
+        (tr!("part of a margin" => "other"), margin.other),
+    ]
+}
+
+pub fn signed(vp: f32) -> String {
+    format!("{}{}", if vp < 0.0 { '−' } else { '+' }, decimal(vp.abs()))
+}
+
+/// What to do next time, and what it would have been worth.
+pub fn lesson(Lesson { theme, rounds, lost }: &Lesson) -> [String; 2] {
+    let keep = |what, chain| tr!("Keep {} for your {}.", what, name::producer(chain));
+    let advice = match *theme {
+        Theme::Production => tr!("Compare what each building and way of working would make."),
+        Theme::MissedPurchase => {
+            tr!("Buy something when you can: a round allows only one purchase.")
+        }
+        Theme::Bargains => tr!("Weigh a purchase's VP against its price: 5 coins are a VP too."),
+        Theme::Overreach => tr!("Plan a purchase that you are likely to be able to pay for."),
+        Theme::Change => tr!("Count your coins: there is no change, and odd ones score nothing."),
+        Theme::Saving => tr!("Save up for a better purchase."),
+        Theme::KeepGoods(good, chain) => keep(name::good(good), chain),
+        Theme::KeepResource(resource, chain) => keep(name::resource(resource), chain),
+        Theme::KeepCards => tr!("Spend fewer hand cards: they are worth more later."),
+        Theme::Chains => tr!("Build what makes a chain with your town and your hand."),
+        Theme::Workplaces => tr!("Build for what the town can make afterwards."),
+        Theme::Assistants => tr!("Plan for the assistants: whom to unlock, and where they work."),
+        Theme::Ending => tr!("Each building brings the end nearer: ask whom that suits."),
+        Theme::Swap => {
+            tr!("Swap a hand that feeds no chain and holds nothing to build, and no other.")
+        }
+    };
+    let list = Vec::from_iter(rounds.iter().map(u16::to_string)).join(", ");
+    let cost = tr!(
+        "It was worth {vp} VP, in round {list}."
+            | "It was worth {vp} VP, in rounds {list}." % rounds.len(),
+        vp = decimal(*lost),
+        list
+    );
+    [advice, cost]
+}
