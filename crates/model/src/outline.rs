@@ -51,7 +51,7 @@ pub struct Named {
 pub struct Helper {
     pub cost: u8,
     pub vp: u8,
-    /// Only if another on offer has the same figures.
+    /// Only if another on offer has the same figures, and is as much within reach.
     pub requires: Option<Resources>,
 }
 

@@ -1,6 +1,6 @@
 //! Why one choice is better than another, and why a game went as it did.
 
-use crate::{CardName, Good, Helper, Producer, Resource, Seat};
+use crate::{CardName, Good, Helper, Outline, Producer, Resource, Seat};
 
 /// What a better choice has that another lacks. Where there are two figures, the better one's is
 /// first. A fraction is a mean over the sunsets.
@@ -133,6 +133,23 @@ impl Reason {
             Self::Several | Self::Level => return None,
         })
     }
+}
+
+/// What a draw or a sunset did for one player.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fortune {
+    pub seat: Seat,
+    /// Beyond what they could expect.
+    pub vp: f32,
+    pub luck: Luck,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Luck {
+    /// The new cards, and the best plan that they and the sunrise allowed, with its mean coins.
+    Draw { cards: Vec<CardName>, best: Outline, coins: f32 },
+    /// Each as it was expected, and as it came. `by_hand`, they are of the best production.
+    Sunset { coins: [f32; 2], cards: [f32; 2], buys: [f32; 2], by_hand: bool },
 }
 
 /// How a game was decided.

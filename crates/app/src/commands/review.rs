@@ -8,7 +8,7 @@ use omg_model::{BySeat, Seat};
 use omg_record::Record;
 use omg_strategy::Cancel;
 use omg_strategy::coach::{self, Analysis, Cause, Harvest, Judged, Kind, Moment, Step};
-use omg_words::{coach as words, coins, decimal, tr};
+use omg_words::{coach as words, decimal, tr};
 use serde::Serialize;
 
 use crate::output::{self, Wording};
@@ -142,30 +142,21 @@ impl Report {
     fn moment(&self, moment: &Moment) -> Option<Vec<String>> {
         let seat = if moment.swing > 0.0 { Seat::A } else { Seat::B };
         let (lucky, vp) = (self.name(seat), decimal(moment.swing.abs()));
-        Some(match &moment.cause {
+        let heading = match &moment.cause {
             Cause::Decision(judged) => return self.mistake(judged).filter(|_| judged.is_mistake()),
             _ if moment.swing.abs() < NOTABLE => return None,
-            Cause::Draw => {
-                let best = self.analysis.plan(moment.round, seat)?.best();
-                vec![
-                    tr!("The draw gave {vp} VP to {lucky}.", vp, lucky),
-                    words::opening(&best.outline, best.coins),
-                ]
-            }
-            Cause::Sunset => {
-                let harvests = self.analysis.harvests.iter().filter(|it| it.round == moment.round);
-                let harvests = harvests.filter_map(|it| {
-                    let (allowed, expected) = (coins(it.reaped?[0]), decimal(it.expected));
-                    let reaped =
-                        tr!("The sunset allowed {}, against {} expected.", allowed, expected);
-                    Some(format!("{}: {reaped}", self.name(it.seat)))
-                });
-                [tr!("The sunset gave {vp} VP to {lucky}.", vp, lucky)]
-                    .into_iter()
-                    .chain(harvests)
-                    .collect()
-            }
-        })
+            Cause::Draw => tr!("The draw gave {vp} VP to {lucky}.", vp, lucky),
+            Cause::Sunset => tr!("The sunset gave {vp} VP to {lucky}.", vp, lucky),
+        };
+        let fortunes = moment.fortunes.iter().filter(|it| it.vp.abs() >= NOTABLE / 2.0).map(|it| {
+            format!(
+                "{} ({}): {}",
+                self.name(it.seat),
+                words::signed(it.vp),
+                words::fortune(&it.luck)
+            )
+        });
+        Some([heading].into_iter().chain(fortunes).collect())
     }
 
     fn mistake(&self, mistake: &Judged) -> Option<Vec<String>> {

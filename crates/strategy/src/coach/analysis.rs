@@ -1,12 +1,13 @@
 //! A whole game: every decision against the best, and the chance of winning as it went.
 
 mod account;
+mod grading;
 mod history;
 mod story;
 
 use std::sync::Arc;
 
-use omg_model::{Command, PlanOutline, Seat, Setup};
+use omg_model::{Command, Fortune, PlanOutline, Seat, Setup};
 use omg_turn::Game;
 use serde::Serialize;
 
@@ -40,6 +41,8 @@ pub struct Moment {
     /// The VP of lead that it gave the first seat, and their chance of winning after it.
     pub swing: f32,
     pub chance: f32,
+    /// Those of a draw or a sunset, the larger first.
+    pub fortunes: Vec<Fortune>,
 }
 
 #[derive(Clone, Debug)]

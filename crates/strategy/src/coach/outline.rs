@@ -1,8 +1,8 @@
 //! A choice cut down to what tells it from another.
 
 use omg_model::{
-    Action, AssistantId, Blueprint, Bought, Card, CardId, CardName, Cards, Good, Helper, Named,
-    Outline, Plan, PlanOutline, Post, Spot, View,
+    Action, Assistant, AssistantId, Blueprint, Bought, Card, CardId, CardName, Cards, Good, Helper,
+    Named, Outline, Plan, PlanOutline, Post, Spot, View,
 };
 
 use super::prospect::Prospect;
@@ -80,9 +80,13 @@ pub(crate) fn plan(view: &View, plan: &Plan, build: Option<CardId>) -> PlanOutli
 
 pub(super) fn helper(view: &View, id: AssistantId) -> Option<Helper> {
     let who = view.table.on_offer(id)?;
-    let is_alike = view.table.offer.iter().any(|other| {
-        (other.cost, other.vp) == (who.cost, who.vp) && other.requires != who.requires
-    });
+    let is_open = |it: &Assistant| view.site().colours().covers(it.requires);
+    let figures = |it: &Assistant| (it.cost, it.vp, is_open(it));
+    let is_alike = view
+        .table
+        .offer
+        .iter()
+        .any(|it| figures(it) == figures(&who) && it.requires != who.requires);
     Some(Helper { cost: who.cost, vp: who.vp, requires: is_alike.then_some(who.requires) })
 }
 

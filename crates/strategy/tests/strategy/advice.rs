@@ -173,7 +173,14 @@ fn followed(view: &View, words: &PlanOutline) -> Choice {
                 (it.cost, it.vp) == (who.cost, who.vp)
                     && who.requires.is_none_or(|its| its == it.requires)
             };
-            let assistant = view.table.offer.iter().rfind(fits).unwrap().id;
+            let assistant = view
+                .table
+                .offer
+                .iter()
+                .filter(|it| omg_turn::may_employ(view, it.id).is_ok())
+                .rfind(fits)
+                .unwrap()
+                .id;
             plan.hire = Some(Hire { assistant, spot: spot(at) });
         }
         None => {}

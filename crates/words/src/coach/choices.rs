@@ -59,11 +59,6 @@ pub fn plan(plan: &PlanOutline) -> String {
     Vec::from_iter([main].into_iter().chain(chains).chain(kept).chain(released)).join("; ")
 }
 
-/// What a draw made possible: the `best` plan, and the coins that it could expect.
-pub fn opening(best: &Outline, gain: f32) -> String {
-    tr!("The hand and the sunrise set up about {}: {}.", coins(gain.round() as u32), outline(best))
-}
-
 /// Such as "The usual line: Mill now, Bakery next." It is empty if it would tell nothing new.
 pub fn line(line: &Line) -> String {
     let purchases = line.purchases.iter().map(|&(what, when)| match when {

@@ -1,8 +1,9 @@
 //! How a game was decided, and what it has to teach.
 
-use omg_model::{BySeat, Decider, Lesson, Margin, Story, Theme};
+use omg_model::{BySeat, Decider, Lesson, Luck, Margin, Story, Theme};
 
-use crate::{decimal, name, percent, tr};
+use super::outline;
+use crate::{cards, coins, decimal, name, percent, tr};
 
 /// Two or three lines. `names` are fit to be shown.
 pub fn story(story: &Story, names: &BySeat<String>) -> Vec<String> {
@@ -40,7 +41,45 @@ pub fn parts(margin: &Margin) -> [(String, f32); 4] {
 }
 
 pub fn signed(vp: f32) -> String {
-    format!("{}{}", if vp < 0.0 { '−' } else { '+' }, decimal(vp.abs()))
+    format!("{}{}", if vp <= -0.05 { '−' } else { '+' }, decimal(vp.abs()))
+}
+
+/// What a draw or a sunset made possible for one player.
+pub fn fortune(luck: &Luck) -> String {
+    let sentences = match *luck {
+        Luck::Draw { cards: ref drawn, ref best, coins: gain } => vec![
+            match drawn.is_empty() {
+                true => tr!("Drew nothing."),
+                false => tr!("Drew {}.", name::cards(drawn.iter().copied())),
+            },
+            tr!(
+                "The hand and the sunrise set up about {}: {}.",
+                coins(gain.round() as u32),
+                outline(best)
+            ),
+        ],
+        Luck::Sunset { coins: [expected, made], cards: [usual, spent], buys, by_hand } => {
+            let (made, expected) = (coins(made.round() as u32), decimal(expected));
+            let made = match by_hand {
+                true => tr!("The best production made {}, against {} expected.", made, expected),
+                false => tr!("Made {}, against {} expected.", made, expected),
+            };
+            let spent = ((spent - usual).abs() >= 0.3).then(|| {
+                tr!(
+                    "It took {} from the hand, against {}.",
+                    cards(spent.round() as u32),
+                    decimal(usual)
+                )
+            });
+            let bought = match buys[1] - buys[0] {
+                0.15.. => Some(tr!("It allowed a purchase that was in doubt.")),
+                ..-0.15 => Some(tr!("The purchase fell through.")),
+                _ => None,
+            };
+            [made].into_iter().chain(spent).chain(bought).collect()
+        }
+    };
+    sentences.join(" ")
 }
 
 /// What to do next time, and what it would have been worth.

@@ -4,80 +4,77 @@
 //! chosen, after the sunset, and at the end. Luck is the difference between two of those, and a
 //! decision is charged what its player could have known of. What that leaves is `Other`.
 
-use omg_model::{Action, Reason, Seat, View};
+use omg_model::{BySeat, Fortune, Luck, Seat, View};
 use omg_turn::Game;
 
+use super::grading::{Graded, grade};
 use super::history::{Round, Turn};
 use super::{Analysis, Cause, Judged, Kind, Moment, Step, StepKind};
 use crate::Cancel;
+use crate::coach::consult;
 use crate::coach::prospect::Prospect;
-use crate::coach::{consult, gap, reasons};
-use crate::learned::evaluator::{Clock, Evaluator, Holdings, Setting};
+use crate::learned::evaluator::{Clock, Evaluator, Holdings, PAR, Setting};
+use crate::learned::planner::Ending;
 
 /// What a player may be left with, and the chance of each.
-type Fates = Vec<(f32, Holdings)>;
+type Fates<'a> = Vec<(f32, &'a Holdings)>;
 
 #[derive(Default)]
 pub(super) struct Account {
     analysis: Analysis,
     lead: f32,
+    /// Those to expect when the last round ended, less what a swap has lost since.
+    scores: Option<BySeat<f32>>,
     horizon: usize,
-}
-
-struct Graded {
-    judged: Judged,
-    best: Fates,
-    chosen: Fates,
 }
 
 impl Account {
     pub(super) fn enter(&mut self, round: &Round, cancel: &Cancel) -> Option<()> {
         let Some(first) = round.swaps.iter().chain(&round.plans).next() else { return Some(()) };
         let view = first.game.view(first.seat);
-        let evaluator = Evaluator::of(view.table);
         self.horizon = Clock::at_dawn(&view).horizon(view.site());
         for turn in &round.swaps {
-            self.charge(grade(turn, cancel)?.judged, turn, evaluator);
+            let judged = grade(turn, cancel)?.judged;
+            self.scores.iter_mut().for_each(|scores| scores[turn.seat] -= judged.loss());
+            self.charge(&view, judged, turn);
         }
 
         let plans: Vec<_> =
             round.plans.iter().map(|it| grade(it, cancel)).collect::<Option<_>>()?;
-        let both = |fates: fn(&Graded) -> &Fates| match &plans[..] {
-            [own, other] => Some(lead(&view, [fates(own), fates(other)], own.judged.seat)),
-            _ => None,
-        };
-        let (best, chosen) = (both(|it| &it.best), both(|it| &it.chosen));
+        let of = |seat| plans.iter().find(|it| it.judged.seat == seat);
+        let both = of(Seat::A).zip(of(Seat::B)).map(|(own, other)| BySeat([own, other]));
         if let Some(entry) = round.sunrise_entry {
-            let swing = best.map_or(0.0, |best| best - self.lead);
-            self.note(round.number, Cause::Draw, entry, swing, evaluator);
+            let fortunes = both.map(|both| self.draw(&view, both)).unwrap_or_default();
+            self.luck(&view, Cause::Draw, entry, fortunes);
         }
-        for (graded, turn) in plans.into_iter().zip(&round.plans) {
-            self.charge(graded.judged, turn, evaluator);
+        for (graded, turn) in plans.iter().zip(&round.plans) {
+            self.charge(&view, graded.judged.clone(), turn);
         }
 
-        let (Some(chosen), Some((entry, sunset))) = (chosen, round.sunset) else { return Some(()) };
-        let reap = |Turn { game, seat, choice, .. }: &Turn| {
-            consult(&game.view(*seat), cancel, |coach| {
+        let (Some(both), Some((entry, sunset))) = (both, round.sunset) else { return Some(()) };
+        let reaped = both.0.map(|Graded { judged, .. }| {
+            consult(&judged.game.view(judged.seat), cancel, |coach| {
                 coach.planner.reveal(sunset);
-                coach.prospect(choice).map(|it| fates(&it))
+                coach.prospect(&judged.chosen.choice)
             })
-        };
-        let [own, other] = [reap(&round.plans[0])?, reap(&round.plans[1])?];
-        let swing = lead(&view, [&own, &other], round.plans[0].seat) - chosen;
-        let left =
-            if let [Some(own), Some(other)] = &round.left.0 { Some([own, other]) } else { None };
-        if let Some([own, other]) = left {
+        });
+        let reaped = BySeat([reaped[0].as_ref()?, reaped[1].as_ref()?]);
+        let left = round.left[Seat::A].as_ref().zip(round.left[Seat::B].as_ref());
+        if let Some((own, other)) = left {
             self.horizon =
                 Clock::after(view.table, other.site.buildings().len()).horizon(&own.site);
         }
-        self.note(round.number, Cause::Sunset, entry, swing, evaluator);
+        let planned = BySeat::from_fn(|seat| &both[seat].chosen);
+        self.luck(&view, Cause::Sunset, entry, sunsets(&view, [planned, reaped]));
         for turn in &round.productions {
-            self.charge(grade(turn, cancel)?.judged, turn, evaluator);
+            self.charge(&view, grade(turn, cancel)?.judged, turn);
         }
 
-        if let Some([own, other]) = left.map(|both| both.map(|left| vec![(1.0, left.clone())])) {
-            self.settle(round.number, lead(&view, [&own, &other], Seat::A).into());
-            let chance = evaluator.win_chance(self.lead, self.horizon);
+        if let Some((own, other)) = left {
+            let scores =
+                *self.scores.insert(scores(&view, BySeat([own, other].map(|it| vec![(1.0, it)]))));
+            self.settle(round.number, (scores[Seat::A] - scores[Seat::B]).into());
+            let chance = Evaluator::of(view.table).win_chance(self.lead, self.horizon);
             self.analysis.moments.last_mut()?.chance = chance;
             self.analysis.win_chance.push(chance.into());
         }
@@ -96,25 +93,50 @@ impl Account {
         self.analysis
     }
 
-    fn charge(&mut self, judged: Judged, turn: &Turn, evaluator: &Evaluator) {
-        let swing = if judged.seat == Seat::A { 0.0 - judged.loss() } else { judged.loss() };
-        self.note(judged.round, Cause::Decision(judged.into()), turn.entry, swing, evaluator);
+    fn draw(&self, view: &View, plans: BySeat<&Graded>) -> Vec<Fortune> {
+        let now = scores(view, BySeat::from_fn(|seat| fates(&plans[seat].best)));
+        let par =
+            |seat| self.scores.map_or((now[Seat::A] + now[Seat::B]) / 2.0, |it| it[seat] + PAR);
+        let fortune = |seat: Seat| {
+            let (judged, best) = (&plans[seat].judged, plans[seat].judged.best());
+            let cards =
+                view.cards.faces(judged.game.view(seat).own.new_cards).map(Into::into).collect();
+            let luck = Luck::Draw { cards, best: best.outline.clone(), coins: best.coins };
+            Fortune { seat, vp: now[seat] - par(seat), luck }
+        };
+        Seat::ALL.map(fortune).into()
     }
 
-    fn note(&mut self, round: u16, cause: Cause, entry: u32, swing: f32, evaluator: &Evaluator) {
-        let (kind, seat) = match &cause {
-            Cause::Draw => (StepKind::Draw, None),
-            Cause::Sunset => (StepKind::Sunset, None),
+    fn luck(&mut self, view: &View, cause: Cause, entry: u32, mut fortunes: Vec<Fortune>) {
+        let swing = fortunes.iter().fold(0.0, |swing, it| swing + for_first(it.seat, it.vp));
+        fortunes.sort_by(|a, b| b.vp.abs().total_cmp(&a.vp.abs()));
+        self.note(
+            view,
+            Moment { round: view.table.round, cause, entry, swing, chance: 0.0, fortunes },
+        );
+    }
+
+    fn charge(&mut self, view: &View, judged: Judged, &Turn { seat, entry, .. }: &Turn) {
+        let (round, swing) = (judged.round, for_first(seat.other(), judged.loss()));
+        let cause = Cause::Decision(judged.into());
+        self.note(view, Moment { round, cause, entry, swing, chance: 0.0, fortunes: Vec::new() });
+    }
+
+    fn note(&mut self, view: &View, moment @ Moment { round, swing, .. }: Moment) {
+        let kind = match &moment.cause {
+            Cause::Draw => StepKind::Draw,
+            Cause::Sunset => StepKind::Sunset,
             Cause::Decision(judged) => match judged.kind {
-                Kind::Swap => (StepKind::Swap, Some(judged.seat)),
-                Kind::Plan => (StepKind::Plan, Some(judged.seat)),
-                Kind::Production | Kind::Purchase => (StepKind::Production, Some(judged.seat)),
+                Kind::Swap => StepKind::Swap,
+                Kind::Plan => StepKind::Plan,
+                Kind::Production | Kind::Purchase => StepKind::Production,
             },
         };
         self.lead += swing;
+        let seat = moment.decision().map(|judged| judged.seat);
         self.analysis.steps.push(Step { round, kind, seat, vp: swing.into() });
-        let chance = evaluator.win_chance(self.lead, self.horizon);
-        self.analysis.moments.push(Moment { round, cause, entry, swing, chance });
+        let chance = Evaluator::of(view.table).win_chance(self.lead, self.horizon);
+        self.analysis.moments.push(Moment { chance, ..moment });
     }
 
     /// Makes the steps so far add up to the `lead`. A round has at most one `Other`.
@@ -127,60 +149,52 @@ impl Account {
     }
 }
 
-fn grade(Turn { seat, choice, game, place, .. }: &Turn, cancel: &Cancel) -> Option<Graded> {
-    consult(&game.view(*seat), cancel, |coach| {
-        let (leading, chosen) = (coach.leading()?, coach.prospect(choice)?);
-        let is_behind = |a: &Prospect, b: &Prospect| gap(b.lead, a.lead) > 0.0;
-        let best = if is_behind(&chosen, &leading[0]) { &leading[0] } else { &chosen };
-        let worse = [&chosen].into_iter().chain(&leading).find(|it| is_behind(it, best));
-        let reasons =
-            worse.map_or(vec![Reason::Level], |it| reasons::between(&coach.planner, best, it));
-        let kind = match choice.action {
-            Action::SwapHand(_) => Kind::Swap,
-            Action::Produce(_) if best.usual_purchase() == chosen.usual_purchase() => {
-                Kind::Production
-            }
-            Action::Produce(_) => Kind::Purchase,
-            _ => Kind::Plan,
-        };
-        let judged = Judged {
-            round: game.table().round,
-            seat: *seat,
-            kind,
-            chosen: coach.candidate(&chosen, leading[0].lead, reasons)?,
-            candidates: coach.candidates(&leading, leading[0].lead)?,
-            game: game.clone(),
-            place: *place,
-        };
-        Some(Graded { judged, best: fates(best), chosen: fates(&chosen) })
-    })
+/// What so many VP for `seat` do to the first seat's lead. It is never -0.
+fn for_first(seat: Seat, vp: f32) -> f32 {
+    if seat == Seat::A { vp } else { 0.0 - vp }
 }
 
-fn fates(prospect: &Prospect) -> Fates {
-    prospect.endings.iter().map(|ending| (ending.chance, ending.left.clone())).collect()
+/// From the plans as they were made, and as the sunset left them.
+fn sunsets(view: &View, stages: [BySeat<&Prospect>; 2]) -> Vec<Fortune> {
+    let [before, after] = stages.map(|it| scores(view, BySeat(it.0.map(fates))));
+    let fortune = |seat: Seat| {
+        let mean = |figure: fn(&Ending) -> u32| stages.map(|it| it[seat].mean(figure));
+        let luck = Luck::Sunset {
+            coins: mean(|ending| ending.gain),
+            cards: mean(|ending| ending.burnt.len() as u32),
+            buys: mean(|ending| ending.acquired.is_some().into()),
+            by_hand: !view.table.rules().automatic,
+        };
+        Fortune { seat, vp: after[seat] - before[seat], luck }
+    };
+    Seat::ALL.map(fortune).into()
 }
 
-/// The first seat's, at the end of the `view`'s round. `seat`'s fates are the first of the two.
-fn lead(view: &View, [own, other]: [&Fates; 2], seat: Seat) -> f32 {
+fn fates(prospect: &Prospect) -> Fates<'_> {
+    prospect.endings.iter().map(|ending| (ending.chance, &ending.left)).collect()
+}
+
+/// The final scores to expect at the end of the `view`'s round, less par for the rounds to come.
+fn scores(view: &View, fates: BySeat<Fates>) -> BySeat<f32> {
     let (evaluator, setting) = (Evaluator::of(view.table), Setting::of(view));
-    let score = |own: &Fates, rivals: &Fates| {
+    BySeat::from_fn(|seat| {
         // Only the rival's town bears on the player: by the game's end, and the assistants left.
-        let mut towns: Vec<(f32, &Holdings)> = Vec::new();
-        for (chance, left) in rivals {
+        let mut towns: Fates = Vec::new();
+        for &(chance, left) in &fates[seat.other()] {
             match towns.iter_mut().find(|(_, known)| known.site == left.site) {
                 Some((sum, _)) => *sum += chance,
-                None => towns.push((*chance, left)),
+                None => towns.push((chance, left)),
             }
         }
         let each = towns.into_iter().map(|(chance, Holdings { site, .. })| {
             let (clock, mut setting) =
                 (Clock::after(view.table, site.buildings().len()), setting.clone());
             setting.offer.retain(|it| site.assistants().all(|(_, hired)| hired.id != it.id));
-            chance
-                * own.iter().map(|it| it.0 * evaluator.expect(&it.1, clock, &setting)).sum::<f32>()
+            let own = fates[seat]
+                .iter()
+                .map(|(odds, left)| odds * evaluator.expect(left, clock, &setting));
+            chance * own.sum::<f32>()
         });
-        each.sum::<f32>()
-    };
-    let lead = score(own, other) - score(other, own);
-    if seat == Seat::A { lead } else { -lead }
+        each.sum()
+    })
 }

@@ -100,7 +100,14 @@ mod tests {
     fn a_game_turns_at_the_biggest_swing_that_gave_the_winner_the_lead() {
         let moments =
             (1..).zip([0.5, 0.02, 0.45, 0.55, 0.3, 0.65, 0.48, 0.7, 1.0]).map(|(round, chance)| {
-                Moment { round, cause: Cause::Draw, entry: 0, swing: 0.0, chance }
+                Moment {
+                    round,
+                    cause: Cause::Draw,
+                    entry: 0,
+                    swing: 0.0,
+                    chance,
+                    fortunes: Vec::new(),
+                }
             });
         let mut analysis = Analysis { moments: moments.collect(), ..Analysis::default() };
         assert_eq!(analysis.story(Some(Seat::A)).turning_round, Some(6));

@@ -56,6 +56,7 @@ impl Comparison<'_> {
         for good in Good::ALL {
             let left = both.map(|it| it.goods(|goods| goods[good].into()));
             if let Some(chain) = self.customer(Input::Stock(good))
+                && both[1].usually(|site| site.has(chain))
                 && left[0] >= left[1] + NOTABLE
             {
                 let vp = self.shrink(|_, setting| setting.unchained = GoodKinds::NONE.with(good));

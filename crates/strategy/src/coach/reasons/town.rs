@@ -11,18 +11,24 @@ use super::Comparison;
 use crate::coach::outline;
 use crate::estimates::chances;
 use crate::learned::evaluator::Holdings;
+use crate::learned::planner::Acquired;
 
 impl Comparison<'_> {
     pub(super) fn town(&mut self) {
-        let unlocked = self.offer();
         self.assistants();
+        let blueprint = |bought: Option<Acquired>| Some(self.view.cards[bought?.card()?].blueprint);
+        let [own, other] = self.both.map(|it| blueprint(it.usual_purchase()));
+        let meant = self.both.map(|it| blueprint(it.planned));
+        // If both mean to build the same, the cause is whatever pays for it.
+        if meant[0].is_some() && meant[0] == meant[1] {
+            return;
+        }
         self.pace();
-        let [own, other] = self.both.map(|it| {
-            it.usual_purchase().and_then(|it| it.card()).map(|card| self.view.cards[card].blueprint)
-        });
+        let (unlocked, other) = (self.offer(), other.or(meant[1]));
         match own.filter(|_| own != other) {
             Some(Blueprint::Producer(new, recipe)) => {
-                let linked = self.links(new);
+                let is_shared = other.and_then(|it| it.producer()) == Some(new);
+                let linked = if is_shared { 0.0 } else { self.links(new) };
                 self.workplace(new, recipe, other, linked.max(unlocked));
             }
             Some(Blueprint::Office(gives)) => self.office(gives),
@@ -91,8 +97,8 @@ impl Comparison<'_> {
 
     /// The chains that only the better choice's `new` building makes. Gives the most that one is worth.
     fn links(&mut self, new: Producer) -> f32 {
-        let (view, [own, other], blank) = (self.view, self.both, self.blank());
-        if other.usually(|site| site.has(new)) {
+        let (view, own, blank) = (self.view, self.both[0], self.blank());
+        if view.site().has(new) {
             return 0.0;
         }
         let mut most = 0.0_f32;

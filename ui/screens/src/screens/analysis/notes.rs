@@ -1,8 +1,8 @@
 //! One step of the analysis board, in words.
 
-use omg_model::{Event, Idle, Outcome, Seat, Work};
+use omg_model::Fortune;
 use omg_strategy::coach::{Candidate, Cause, Judged, Kind};
-use omg_words::{coach, coins, decimal, name, percent, tr};
+use omg_words::{coach, decimal, percent, tr};
 
 use super::{Note, State, alternatives};
 use crate::parts::{Item, Tone};
@@ -38,17 +38,16 @@ pub(super) fn chance(board: &State) -> String {
 
 pub(super) fn of(board: &State) -> Vec<Note> {
     let Some(moment) = board.moment() else { return lessons(board) };
-    let both = |tell: fn(&State, u16, Seat) -> String| {
-        let seats = [board.seat(), board.seat().other()];
-        seats.map(|it| {
-            note(board.seating.names[it].clone(), tell(board, moment.round, it), Tone::Warn)
-        })
-    };
-    match &moment.cause {
-        Cause::Decision(judged) => decision(board, judged),
-        Cause::Draw => both(drawn).into(),
-        Cause::Sunset => both(reaped).into(),
-    }
+    let fortunes = moment.fortunes.iter().map(|&Fortune { seat, vp, ref luck }| {
+        let title = tr!("{}: {} VP", board.seating.names[seat], coach::signed(vp));
+        let tone = match vp {
+            EVEN.. => Tone::Good,
+            _ if vp <= -EVEN => Tone::Bad,
+            _ => Tone::Plain,
+        };
+        note(title, coach::fortune(luck), tone)
+    });
+    moment.decision().map_or_else(|| fortunes.collect(), |judged| decision(board, judged))
 }
 
 fn note(title: String, text: String, tone: Tone) -> Note {
@@ -90,48 +89,6 @@ pub(super) fn rank(candidate: &Candidate) -> String {
         0.0 => tr!("Best"),
         gap => tr!("{} VP behind the best", decimal(gap)),
     }
-}
-
-/// What the hand has gained since the round began, by a swap too, and what that made possible.
-fn drawn(board: &State, round: u16, seat: Seat) -> String {
-    let began = board.log().iter().rposition(|entry| entry.event == Event::RoundBegan).unwrap_or(0);
-    let before = &board.held[began][seat].hand;
-    let cards =
-        Vec::from_iter(board.held()[seat].hand.iter().filter(|card| !before.contains(card)));
-    let drew =
-        if cards.is_empty() { tr!("Drew nothing.") } else { tr!("Drew {}.", name::cards(cards)) };
-    let opening = board
-        .analysis
-        .plan(round, seat)
-        .map(|plan| coach::opening(&plan.best().outline, plan.best().coins));
-    [drew, opening.unwrap_or_default()].join(" ")
-}
-
-fn reaped(board: &State, round: u16, seat: Seat) -> String {
-    let harvest = board.analysis.harvests.iter().find(|it| (it.round, it.seat) == (round, seat));
-    let Some(((harvest, [allowed, _]), summary)) =
-        harvest.and_then(|it| Some((it, it.reaped?))).zip(board.produced(round, seat))
-    else {
-        return tr!("The game ended before production.");
-    };
-    let made = tr!(
-        "The sunset allowed {}, against {} expected.",
-        coins(allowed),
-        decimal(harvest.expected)
-    );
-    // By hand, a building may stand idle by choice, which is no luck.
-    let is_automatic = board.entry().table.rules().automatic;
-    let failures = summary
-        .account
-        .work
-        .iter()
-        .filter(|it| matches!(it, Work::Idle { why: Idle::Short(_), .. }));
-    let failures = failures
-        .filter(|_| is_automatic)
-        .map(|it| tr!("The {} did not start.", name::producer(it.producer())));
-    let is_unpaid = matches!(summary.purchase, Some(Outcome::NotBuilt | Outcome::NotHired { .. }));
-    let unpaid = (is_unpaid && is_automatic).then(|| tr!("The purchase could not be paid for."));
-    Vec::from_iter([made].into_iter().chain(failures).chain(unpaid)).join(" ")
 }
 
 /// For each person, or for both of two computers.

@@ -1,0 +1,48 @@
+//! One decision against the best, from what its player knew.
+
+use omg_model::{Action, Reason};
+
+use super::history::Turn;
+use super::{Judged, Kind};
+use crate::Cancel;
+use crate::coach::prospect::Prospect;
+use crate::coach::{consult, gap, reasons};
+
+pub(super) struct Graded {
+    pub(super) judged: Judged,
+    /// It is the chosen one, if that lost nothing.
+    pub(super) best: Prospect,
+    pub(super) chosen: Prospect,
+}
+
+pub(super) fn grade(
+    Turn { seat, choice, game, place, .. }: &Turn,
+    cancel: &Cancel,
+) -> Option<Graded> {
+    consult(&game.view(*seat), cancel, |coach| {
+        let (leading, chosen) = (coach.leading()?, coach.prospect(choice)?);
+        let is_behind = |a: &Prospect, b: &Prospect| gap(b.lead, a.lead) > 0.0;
+        let best = if is_behind(&chosen, &leading[0]) { &leading[0] } else { &chosen };
+        let worse = [&chosen].into_iter().chain(&leading).find(|it| is_behind(it, best));
+        let reasons =
+            worse.map_or(vec![Reason::Level], |it| reasons::between(&coach.planner, best, it));
+        let kind = match choice.action {
+            Action::SwapHand(_) => Kind::Swap,
+            Action::Produce(_) if best.usual_purchase() == chosen.usual_purchase() => {
+                Kind::Production
+            }
+            Action::Produce(_) => Kind::Purchase,
+            _ => Kind::Plan,
+        };
+        let judged = Judged {
+            round: game.table().round,
+            seat: *seat,
+            kind,
+            chosen: coach.candidate(&chosen, leading[0].lead, reasons)?,
+            candidates: coach.candidates(&leading, leading[0].lead)?,
+            game: game.clone(),
+            place: *place,
+        };
+        Some(Graded { judged, best: best.clone(), chosen })
+    })
+}
