@@ -3,11 +3,10 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
-use std::hash::RandomState;
 use std::num::NonZeroUsize;
 use std::rc::Rc;
 
-use clru::{CLruCache, WeightScale};
+use clru::CLruCache;
 use omg_slint::{AppWindow, Device};
 use slint::{ComponentHandle, Image, PhysicalSize, Weak};
 use tokio::runtime::Handle;
@@ -18,17 +17,10 @@ use crate::art::{self, Order, Picture};
 /// Every size of town and hand asks for pictures of its own, so only the latest are kept: as many
 /// as would cover the window this often.
 const WINDOWS_KEPT: usize = 3;
-
-struct ByPixels;
-
-impl WeightScale<Order, Image> for ByPixels {
-    fn weight(&self, order: &Order, _: &Image) -> usize {
-        order.pixels()
-    }
-}
+const MOST_KEPT: NonZeroUsize = NonZeroUsize::new(2048).unwrap();
 
 pub(crate) struct Pictures {
-    drawn: RefCell<CLruCache<Order, Image, RandomState, ByPixels>>,
+    drawn: RefCell<CLruCache<Order, Image>>,
     wanted: RefCell<HashSet<Order>>,
     is_busy: Cell<bool>,
     bell: Notify,
@@ -36,7 +28,7 @@ pub(crate) struct Pictures {
 
 impl Pictures {
     pub(crate) fn set_up(window: &AppWindow) -> Rc<Self> {
-        let drawn = CLruCache::with_scale(NonZeroUsize::MIN, ByPixels).into();
+        let drawn = CLruCache::new(MOST_KEPT).into();
         let (wanted, is_busy, bell) = Default::default();
         let pictures = Rc::new(Self { drawn, wanted, is_busy, bell });
         let (own, weak) = (Rc::clone(&pictures), window.as_weak());
@@ -85,12 +77,17 @@ impl Pictures {
         let mut drawn = self.drawn.borrow_mut();
         // It is the largest by far, and Slint holds it for as long as it is showing.
         drawn.retain(|order, _| order.name != "scenes/start");
-        // A batch that did not fit would be asked for again and again.
-        let needed: usize = batch.iter().map(|(_, order)| order.pixels() + 1).sum();
         let room = WINDOWS_KEPT * window.width as usize * window.height as usize;
-        drawn.resize(NonZeroUsize::MIN.saturating_add(room.max(needed)));
+        let orders = drawn.iter().map(|(order, _)| order).chain(batch.iter().map(|it| &it.1));
+        let mut pixels: usize = orders.map(Order::pixels).sum();
+        // All of the batch stays, or it would be asked for again and again.
+        while pixels > room
+            && let Some((oldest, _)) = drawn.pop_back()
+        {
+            pixels -= oldest.pixels();
+        }
         for (picture, order) in batch {
-            _ = drawn.put_with_weight(order, picture.map(Image::from).unwrap_or_default());
+            drawn.put(order, picture.map(Image::from).unwrap_or_default());
         }
     }
 
