@@ -28,11 +28,13 @@ fn check(screen: &str, window: &TestWindow, (width, height): (u32, u32)) {
         assert!(!label.is_empty(), "{screen}: {target:?} has no label");
         let pixels = size.width.min(size.height) * window.slint().scale_factor();
         assert!(pixels.round() >= FINGER, "{screen}: {target:?} is too small");
+        // A row that scrolls ends where its list does.
+        let is_scrolled = seen.max_y() < height as f32 - ROUNDING;
         let margins = [
             corner.x,
             corner.y,
             width as f32 - corner.x - size.width,
-            height as f32 - corner.y - size.height,
+            height as f32 - if is_scrolled { seen.max_y() } else { corner.y + size.height },
         ];
         assert!(
             margins.iter().all(|&margin| margin > -ROUNDING),

@@ -73,7 +73,9 @@ fn compare(display: Display, rule_set: RuleSet, play: fn(&TestWindow)) -> usize 
 /// With these, even random players reach eight buildings.
 fn cheap_cards() -> Arc<CardSet> {
     let printed = omg_deck::standard_cards(RuleSet::Tabletop, 0);
-    let cards = printed.cards().iter().map(|&card| Card { cost: card.cost / 6, ..card });
+    // A few stay dear, or the deck would be too strange to be analysed.
+    let cost = |printed: u8| if printed > 13 { 30 } else { printed / 6 };
+    let cards = printed.cards().iter().map(|&card| Card { cost: cost(card.cost), ..card });
     Arc::new(CardSet::new(cards.collect(), printed.assistants().to_vec()).expect("a playable set"))
 }
 

@@ -89,6 +89,22 @@ fn bad_input_names_the_file_the_place_and_the_cause() {
 }
 
 #[test]
+fn a_set_that_is_too_dear_to_build_is_warned_of() {
+    let cards = run("cards export --rules tabletop", "").unwrap();
+    let dear = cards.lines().map(|row| {
+        let mut cells = Vec::from_iter(row.split(','));
+        if !["card", "Charburner"].contains(&cells[0]) {
+            cells[3] = "60";
+        }
+        cells.join(",") + "\n"
+    });
+    let dear = String::from_iter(dear);
+    let said = run("cards check input", &dear).unwrap();
+    assert!(said.contains("may never end") && said.contains("too unlike the standard"), "{said}");
+    assert_eq!(json("cards check input --rules digital", &dear)["may_never_end"], false);
+}
+
+#[test]
 fn either_export_checks_out_under_both_rule_sets() {
     for rules in ["digital", "tabletop"] {
         let cards = run(&format!("cards export --rules {rules} --seed 5"), "").unwrap();
@@ -97,7 +113,8 @@ fn either_export_checks_out_under_both_rule_sets() {
         );
         assert_eq!(
             json("cards check input", &cards),
-            json!({"deck": 94, "suns": 43, "charburners": 4, "assistants": 16, "rules": ["digital", "tabletop"]})
+            json!({"deck": 94, "suns": 43, "charburners": 4, "assistants": 16, "rules": ["digital", "tabletop"],
+                   "may_never_end": false, "has_coach": true})
         );
         let rows = &json(&format!("cards export --rules {rules} --seed 5"), "")["rows"];
         assert_eq!(rows.as_array().map(Vec::len), Some(cards.lines().count() - 1));

@@ -165,7 +165,12 @@ fn only_a_finished_game_is_reviewed() {
     let folder = folder.path();
     text(folder, "simulate --games 1 --rounds 4 --record .");
     insta::assert_snapshot!(text(folder, "review game-000001.jsonl"));
-    assert_eq!(report(folder, "review game-000001.jsonl")["rounds"].as_array().unwrap().len(), 8);
+    let review = report(folder, "review game-000001.jsonl");
+    assert_eq!(review["rounds"].as_array().unwrap().len(), 8);
+    let (draw, plan) = (&review["steps"][0], &review["steps"][1]);
+    assert!(draw["round"] == 1 && draw["kind"] == "draw" && draw["seat"].is_null());
+    assert!(plan["kind"] == "plan" && plan["seat"] == review["rounds"][0]["seat"]);
+    assert_eq!(plan["vp"].as_f64().map(f64::abs), review["rounds"][0]["loss"].as_f64());
 
     let record = fs::read_to_string(folder.join("game-000001.jsonl")).unwrap();
     fs::write(folder.join("begun"), record.split_inclusive('\n').take(6).collect::<String>())

@@ -71,13 +71,18 @@ fn gap(best: f32, own: f32) -> f32 {
 }
 
 impl Coach<'_> {
+    /// A legal answer to the question as it was asked, with any card that is in the slot by then.
+    fn answer(&mut self, choice: &Choice) -> Option<Prospect> {
+        let whole = Choice { commit: choice.commit.or(self.asked.own.slot), ..choice.clone() };
+        Some(Prospect { choice: choice.clone(), ..self.prospect(&whole)? })
+    }
+
     /// A legal choice, with the best use of what it leaves to be done by hand.
     fn prospect(&mut self, choice: &Choice) -> Option<Prospect> {
         let (planner, mut planned) = (&mut self.planner, None);
         let mut endings = match &choice.action {
             Action::Finalise(plan) => {
-                let build = choice.commit.or(self.asked.own.slot);
-                let mut whole = WholePlan { plan: plan.clone(), build };
+                let mut whole = WholePlan { plan: plan.clone(), build: choice.commit };
                 planned = whole.purchase();
                 if !planner.view.table.rules().automatic {
                     whole = planner.with_best_orders(whole);

@@ -70,7 +70,7 @@ pub fn rate(
     }
     consult(view, cancel, |coach| {
         let best = earlier.map(|it| it.best).or_else(|| Some(coach.leading()?[0].lead))?;
-        Some(Rated { own: coach.prospect(choice)?.lead, best })
+        Some(Rated { own: coach.answer(choice)?.lead, best })
     })
 }
 

@@ -18,7 +18,7 @@ const SELDOM: f32 = 0.25;
 /// That of the `better` of two legal answers to the pending question.
 pub fn line(view: &View, better: &Choice, worse: &Choice, cancel: &Cancel) -> Option<Line> {
     consult(view, cancel, |coach| {
-        let (better, worse) = (coach.prospect(better)?, coach.prospect(worse)?);
+        let (better, worse) = (coach.answer(better)?, coach.answer(worse)?);
         Some(coach.line(&better, &worse))
     })
 }

@@ -7,7 +7,7 @@ mod stores;
 mod this_round;
 mod town;
 
-use omg_model::{Action, Reason, Rules, View};
+use omg_model::{Action, Phase, Reason, Rules, View};
 
 use super::gap;
 use super::prospect::Prospect;
@@ -42,7 +42,9 @@ pub(super) fn between(planner: &Planner, better: &Prospect, worse: &Prospect) ->
     }
     let mut comparison = Comparison::new(planner, [better, worse]);
     comparison.this_round();
-    if !planner.view.table.is_final_round() {
+    if planner.view.table.is_final_round() && planner.view.table.phase >= Phase::Planning {
+        comparison.odd_coins();
+    } else {
         comparison.stores();
         comparison.town();
     }

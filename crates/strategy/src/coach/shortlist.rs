@@ -18,20 +18,20 @@ impl Coach<'_> {
             }
             _ => distinct(&mut self.planner),
         };
-        self.ranked(&choices)
+        ranked(choices.iter().map(|choice| self.prospect(choice)))
     }
 
     /// The same, of the plans that are left once a card is in the slot.
     pub(super) fn leading_with_slot(&mut self) -> Option<Vec<Prospect>> {
-        self.ranked(&distinct(&mut super::planner(&self.asked.clone())))
+        let choices = distinct(&mut super::planner(&self.asked));
+        ranked(choices.iter().map(|choice| self.answer(choice)))
     }
+}
 
-    fn ranked(&mut self, choices: &[Choice]) -> Option<Vec<Prospect>> {
-        let mut ranked: Vec<_> =
-            choices.iter().map(|it| self.prospect(it)).collect::<Option<_>>()?;
-        ranked.sort_by(|a, b| b.lead.total_cmp(&a.lead));
-        Some(ranked).filter(|ranked| !ranked.is_empty())
-    }
+fn ranked(prospects: impl Iterator<Item = Option<Prospect>>) -> Option<Vec<Prospect>> {
+    let mut ranked: Vec<_> = prospects.collect::<Option<_>>()?;
+    ranked.sort_by(|a, b| b.lead.total_cmp(&a.lead));
+    Some(ranked).filter(|ranked| !ranked.is_empty())
 }
 
 /// The best that differ in their purchase or their building. Only if there are too few of those does

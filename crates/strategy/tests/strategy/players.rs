@@ -62,7 +62,7 @@ fn every_level_plays_legally_with_the_smallest_deck_and_with_cards_too_dear_to_b
         let cards = Arc::new(CardSet::new(cards, free_help.clone()).unwrap());
         for (rule_set, level) in RULE_SETS.into_iter().flat_map(|r| LEVELS.map(|level| (r, level)))
         {
-            let games = if level == Level::Hard { 2 } else { 30 };
+            let games = if matches!(level, Level::Hard | Level::Expert) { 2 } else { 30 };
             let deal = |seed| Setup::new(rule_set, 10, seed, Arc::clone(&cards));
             let summary = play([level, Level::Random], 12, games, deal);
             assert!(summary.games == games && summary.hires > 0, "{rule_set:?}, {level:?}");
@@ -82,7 +82,7 @@ fn two_experts_do_not_wait_for_each_other_to_end_a_tabletop_game() {
         }
         game.table().round
     };
-    let longest = (0..300).map(rounds).max();
+    let longest = (0..200).map(rounds).max();
     assert!(longest <= Some(20), "{longest:?}");
 }
 

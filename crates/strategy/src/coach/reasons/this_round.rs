@@ -23,10 +23,12 @@ impl Comparison<'_> {
         self.note(Reason::Change(change), in_vp(change[1] - change[0]));
         let fees = both.map(|it| f32::from(it.choice.plan().map_or(0, Plan::fee)));
         self.note(Reason::SavesFee, in_vp(fees[1] - fees[0]));
-        if view.table.is_final_round() {
-            let spare = both.map(|it| it.goods(|goods| goods.coins() % Rules::COINS_A_VP));
-            self.note(Reason::LeftOver(spare), self.later);
-        }
+    }
+
+    /// After the final round, only the rounding of the coins is still to come.
+    pub(super) fn odd_coins(&mut self) {
+        let spare = self.both.map(|it| it.goods(|goods| goods.coins() % Rules::COINS_A_VP));
+        self.note(Reason::LeftOver(spare), self.later);
     }
 
     fn purchase(&mut self) {

@@ -1,10 +1,11 @@
 //! One step of the analysis board, as a picture.
 
 use omg_model::{Blueprint, Good, Outlook, Resources, Seat, Spot, Work};
-use omg_strategy::coach::{Candidate, Cause, Judged, Kind};
+use omg_strategy::coach::{Candidate, Cause, Kind};
 use omg_words::{coach, coins, decimal, tr};
 
-use super::{Exhibit, Pane, Share, State, View, notes};
+use super::notes::{rank, tone};
+use super::{Exhibit, Pane, Share, State, View};
 use crate::parts::tiles::{self, Piece};
 use crate::parts::{Band, Chip, Link, Lot, Run, Tone, Town, art, town};
 use crate::screens::tab;
@@ -36,14 +37,7 @@ pub(super) fn view(board: &State) -> View {
                 caption: about(&judged.chosen),
             };
             let other = board.alternative().unwrap_or(&judged.chosen);
-            [
-                played,
-                Pane {
-                    title: notes::rank(other),
-                    tone: tone(judged, other),
-                    caption: about(other),
-                },
-            ]
+            [played, Pane { title: rank(other), tone: tone(judged, other), caption: about(other) }]
         }
         Cause::Draw => Seat::ALL.map(|seat| {
             player(seat, board.analysis.plan(moment.round, seat).map(|it| about(it.best())))
@@ -56,14 +50,6 @@ pub(super) fn view(board: &State) -> View {
         }),
     };
     View { panes: panes.into(), towns: towns(board), ..View::default() }
-}
-
-pub(super) fn tone(judged: &Judged, candidate: &Candidate) -> Tone {
-    match candidate.gap {
-        0.0 => Tone::Good,
-        _ if *candidate == judged.chosen && judged.is_mistake() => Tone::Bad,
-        _ => Tone::Plain,
-    }
 }
 
 /// What was played beside an alternative, or after a draw the best plan of each player.
@@ -102,13 +88,13 @@ fn towns(board: &State) -> Vec<Town> {
         Vec::from_iter(board.plans.iter().filter_map(|plan| Some(open(board, plan)?.town())));
     let is_bought = |lot: &Lot| lot.ghost && !lot.is_idle;
     match (&whole[..], board.decision()) {
-        ([own, other], Some(_)) => {
+        ([own, other], Some(judged)) => {
+            let planned = judged.chosen.choice.plan().and_then(|plan| plan.worker);
+            let worker = planned.or(judged.game.table().areas[judged.seat].worker);
             let differs = |place: usize| {
                 let [played, better] =
                     [own, other].map(|town| town.lots.get(place).and_then(doings));
-                let has_worker =
-                    |lot: &Lot| lot.tile.people.iter().any(|it| !it.art.contains("assistant"));
-                played != better || own.lots.get(place).is_some_and(has_worker)
+                played != better || worker.is_some_and(|it| it.spot.index() == place)
             };
             let is_partner = |place| {
                 let links = own.links.iter().chain(&other.links);
@@ -142,13 +128,15 @@ fn doings(Lot { tile, band, chain, .. }: &Lot) -> Option<(&[Chip], &Band, Run)> 
 }
 
 fn trimmed(Town { lots, links, .. }: Town, is_kept: impl Fn(usize, &Lot) -> bool) -> Town {
-    let (places, lots): (Vec<_>, _) =
+    let (places, lots): (Vec<_>, Vec<_>) =
         lots.into_iter().enumerate().filter(|(place, lot)| is_kept(*place, lot)).unzip();
     let place = |old| places.iter().position(|&it| it == old);
     let links = links
         .into_iter()
         .filter_map(|it| Some(Link { from: place(it.from)?, to: place(it.to)?, ..it }));
-    Town::new(lots, links.collect())
+    // What a worker could have expected at a free building is beside the point here.
+    let plain = |lot: Lot| if lot.band.muted { Lot { band: Band::default(), ..lot } } else { lot };
+    Town::new(lots.into_iter().map(plain).collect(), links.collect())
 }
 
 /// The staffed buildings against the market. Where the resolver produces, they show what it made.

@@ -58,7 +58,7 @@ fn note(title: String, text: String, tone: Tone) -> Note {
 /// What was played, and then each alternative. The best of them all says why.
 fn decision(board: &State, judged: &Judged) -> Vec<Note> {
     let (chosen, loss) = (&judged.chosen, decimal(judged.loss()));
-    let why = [coach::reasons(&chosen.reasons), coach::line(&board.line)].join(" ");
+    let why = [coach::reasons(&chosen.reasons), coach::line(&board.line)].join("\n");
     let (played, others) = (coach::outline(&chosen.outline), alternatives(judged));
     let played = match judged.better() {
         Some(_) if judged.is_mistake() => {
@@ -69,19 +69,30 @@ fn decision(board: &State, judged: &Judged) -> Vec<Note> {
             note(tr!("Played: the best"), played, Tone::Good)
         }
         None => {
-            let text = format!("{played}.\n{}", tr!("Against the next best: {}", why));
+            let text = format!("{played}.\n{}", tr!("Why it beats the next best: {}", why));
             note(tr!("Played: the best"), text, Tone::Good)
         }
     };
     let others = others.into_iter().enumerate().map(|(place, it @ Candidate { outline, .. })| {
-        let (mut text, tone) =
-            (coach::best(&chosen.outline, Some(outline)), super::exhibits::tone(judged, it));
+        let (mut text, shade) = (coach::best(&chosen.outline, Some(outline)), tone(judged, it));
         if place == 0 && judged.better().is_some() {
-            text = format!("{text}.\n{}", tr!("Against what was played: {}", why));
+            text = format!("{text}.\n{}", tr!("Why it beats what was played: {}", why));
         }
-        Note { can_be_picked: true, is_picked: place == board.picked, ..note(rank(it), text, tone) }
+        Note {
+            can_be_picked: true,
+            is_picked: place == board.picked,
+            ..note(rank(it), text, shade)
+        }
     });
     [played].into_iter().chain(others).collect()
+}
+
+pub(super) fn tone(judged: &Judged, candidate: &Candidate) -> Tone {
+    match candidate.gap {
+        0.0 => Tone::Good,
+        _ if *candidate == judged.chosen && judged.is_mistake() => Tone::Bad,
+        _ => Tone::Plain,
+    }
 }
 
 pub(super) fn rank(candidate: &Candidate) -> String {

@@ -99,7 +99,7 @@ fn standing(rank: usize, &Candidate { gap, ref reasons, .. }: &Candidate, line: 
         (0, 0.0) => [tr!("The best."), coach::line(line)],
         (0, _) => [behind(), coach::line(line)],
         (_, 0.0) => [tr!("As good as the best."), String::new()],
-        _ => [behind(), tr!("No. 1, against this: {}", coach::reasons(reasons))],
+        _ => [behind(), tr!("Why No. 1 is better: {}", coach::reasons(reasons))],
     };
     sentences.join(" ").trim_end().into()
 }
