@@ -246,7 +246,9 @@ fn holds(view: &View, reason: Reason, both @ [own, other]: &[Facts; 2], gap: f32
                     .all(|it| it.good().value() <= dearest.value())
         }
         Reason::StartsEasier([easy, hard]) => {
-            own.builds(easy) && other.builds(hard) && own.build != other.build
+            own.builds(easy)
+                && other.build.and_then(|it| it.producer()) == Some(hard)
+                && own.build != other.build
         }
         Reason::Supplies(kind) => is_office(Gives::Resource(kind)),
         Reason::DrawsMore => is_office(Gives::Draw),

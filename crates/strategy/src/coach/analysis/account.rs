@@ -2,7 +2,7 @@
 //!
 //! It is valued with both hands known, four times a round: with the best plans, with the plans
 //! chosen, after the sunset, and at the end. Luck is the difference between two of those, and a
-//! decision is charged what its player could have known of. What that leaves is `Other`.
+//! decision is charged what its player could have known of. What that leaves is the last step, `Other`.
 
 use omg_model::{BySeat, Fortune, Luck, Seat, View};
 use omg_turn::Game;
@@ -73,7 +73,7 @@ impl Account {
         if let Some((own, other)) = left {
             let scores =
                 *self.scores.insert(scores(&view, BySeat([own, other].map(|it| vec![(1.0, it)]))));
-            self.settle(round.number, (scores[Seat::A] - scores[Seat::B]).into());
+            self.lead = scores[Seat::A] - scores[Seat::B];
             let chance = Evaluator::of(view.table).win_chance(self.lead, self.horizon);
             self.analysis.moments.last_mut()?.chance = chance;
             self.analysis.win_chance.push(chance.into());
@@ -82,8 +82,9 @@ impl Account {
     }
 
     pub(super) fn close(mut self, end: &Game, margin: i32) -> Analysis {
-        self.settle(end.table().round, margin.into());
-        let Analysis { moments, win_chance, .. } = &mut self.analysis;
+        let Analysis { moments, win_chance, steps, .. } = &mut self.analysis;
+        let vp = f64::from(margin) - steps.iter().map(|step| step.vp).sum::<f64>();
+        steps.push(Step { round: end.table().round, kind: StepKind::Other, seat: None, vp });
         if let Some(((moment, last), results)) =
             moments.last_mut().zip(win_chance.last_mut()).zip(end.results())
         {
@@ -137,15 +138,6 @@ impl Account {
         self.analysis.steps.push(Step { round, kind, seat, vp: swing.into() });
         let chance = Evaluator::of(view.table).win_chance(self.lead, self.horizon);
         self.analysis.moments.push(Moment { chance, ..moment });
-    }
-
-    /// Makes the steps so far add up to the `lead`. A round has at most one `Other`.
-    fn settle(&mut self, round: u16, lead: f64) {
-        let steps = &mut self.analysis.steps;
-        steps.pop_if(|last| (last.round, last.kind) == (round, StepKind::Other));
-        let vp = lead - steps.iter().map(|step| step.vp).sum::<f64>();
-        steps.push(Step { round, kind: StepKind::Other, seat: None, vp });
-        self.lead = lead as f32;
     }
 }
 
