@@ -12,6 +12,7 @@ use omg_tests::{Launch, Player, kilobytes};
 
 /// The session and the disk.
 const STANDING_TASKS: usize = 2;
+const GAME_TASKS: usize = 5;
 const GAMES: usize = 200;
 const NEW_DEALS: usize = GAMES / 2;
 /// Memory is compared by its peak over so many games.
@@ -24,7 +25,12 @@ fn main() {
     let mut launch = Launch::new(RuleSet::Digital, 1);
     launch.settings.speed = Speed::Fast;
     let (window, mut library) = (launch.open(), launch.library());
-    let alive = || window.actors().runtime.metrics().num_alive_tasks() - STANDING_TASKS;
+    // Tasks end on their own thread, a moment after their answer.
+    let alive = |due: usize| {
+        let count = || window.actors().runtime.metrics().num_alive_tasks() - STANDING_TASKS;
+        (0..1000).take_while(|_| count() > due).for_each(|_| sleep(Duration::from_millis(1)));
+        count()
+    };
     let mut resident = Vec::new();
     for game in 1..=GAMES {
         let controls = match game {
@@ -33,16 +39,14 @@ fn main() {
             _ => ["Digital rules", "Start"],
         };
         controls.iter().for_each(|control| window.press(control));
-        let tasks = alive();
+        let tasks = alive(GAME_TASKS);
         Player(&window).finish_game();
         // The list of saved games is meant to grow, so it is kept to the latest.
         for older in library.files().expect("a listing").iter().skip(1) {
             library.delete(&older.id).expect("the folder is writable");
         }
         window.press("Back to Start");
-        // The actors end on their own thread, a moment after the answer.
-        (0..1000).take_while(|_| alive() > 0).for_each(|_| sleep(Duration::from_millis(1)));
-        assert_eq!((tasks, alive()), (5, 0), "tasks in and after game {game}");
+        assert_eq!((tasks, alive(0)), (GAME_TASKS, 0), "tasks in and after game {game}");
         resident.push(kilobytes("VmRSS").unwrap_or_default());
     }
 

@@ -60,7 +60,7 @@ pub struct Helper {
 pub struct Line {
     /// What it buys of the cards in hand and the assistants on offer, in order.
     pub purchases: Vec<(Goal, When)>,
-    /// Those that the other choice usually never gets.
+    /// Those of the later ones that the other choice usually never gets.
     pub gains: Vec<Goal>,
     /// How many more coins its final round makes, if that is clearly more.
     pub last_round: Option<u32>,

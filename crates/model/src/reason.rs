@@ -13,7 +13,10 @@ pub enum Reason {
     },
     /// The cost and VP of each one's purchase.
     Bargain([Option<(u8, u8)>; 2]),
-    BuysMoreOften,
+    /// `by_choice` where the other's purchase may also be passed up.
+    BuysMoreOften {
+        by_choice: bool,
+    },
     /// The other's purchase can never be paid for.
     Unpaid,
     /// The coins lost for want of change.
@@ -33,6 +36,8 @@ pub enum Reason {
         left: [f32; 2],
         chain: Option<Producer>,
     },
+    /// The hand cards that production spends.
+    Spent([f32; 2]),
     /// It is still in hand to be built.
     Card(CardName),
     Feeds {
@@ -56,6 +61,7 @@ pub enum Reason {
     /// The dearest good that each town then makes.
     DearerGood([Good; 2]),
     /// The two new buildings.
+    DearerBuilding([Producer; 2]),
     StartsEasier([Producer; 2]),
     Supplies(Resource),
     DrawsMore,
@@ -71,6 +77,7 @@ pub enum Reason {
         at_once: bool,
     },
     LeavesRoom,
+    /// It holds better cards to build.
     FreshHand,
     /// It is ahead, but by no one difference.
     Several,
@@ -111,20 +118,22 @@ impl Reason {
             Self::Coins { .. } => Theme::Production,
             Self::Bargain([_, None]) => Theme::MissedPurchase,
             Self::Bargain(_) => Theme::Bargains,
-            Self::BuysMoreOften | Self::Unpaid => Theme::Overreach,
+            Self::BuysMoreOften { .. } | Self::Unpaid => Theme::Overreach,
             Self::Change(_) | Self::LeftOver(_) => Theme::Change,
             Self::Purse(_) | Self::LeavesRoom => Theme::Saving,
             Self::Goods { good, chain, .. } => Theme::KeepGoods(good, chain),
             Self::Resource { resource, chain: Some(chain), .. } => {
                 Theme::KeepResource(resource, chain)
             }
-            Self::Resource { .. } | Self::Card(_) => Theme::KeepCards,
+            Self::Resource { .. } | Self::Spent(_) | Self::Card(_) => Theme::KeepCards,
             Self::Feeds { .. } | Self::Takes { .. } | Self::Prepares { .. } | Self::Uses { .. } => {
                 Theme::Chains
             }
-            Self::DearerGood(_) | Self::StartsEasier(_) | Self::Supplies(_) | Self::DrawsMore => {
-                Theme::Workplaces
-            }
+            Self::DearerGood(_)
+            | Self::DearerBuilding(_)
+            | Self::StartsEasier(_)
+            | Self::Supplies(_)
+            | Self::DrawsMore => Theme::Workplaces,
             Self::Unlocks(_) | Self::Nears(_) | Self::Staffs(_) | Self::SavesFee => {
                 Theme::Assistants
             }
@@ -147,7 +156,7 @@ pub struct Fortune {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Luck {
     /// The new cards, and the best plan that they and the sunrise allowed, with its mean coins.
-    Draw { cards: Vec<CardName>, best: Outline, coins: f32 },
+    Draw { cards: Vec<CardName>, best: Box<Outline>, coins: f32 },
     /// Each as it was expected, and as it came. `by_hand`, they are of the best production.
     Sunset { coins: [f32; 2], cards: [f32; 2], buys: [f32; 2], by_hand: bool },
 }

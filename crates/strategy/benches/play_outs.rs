@@ -9,16 +9,23 @@ use omg_strategy::{Cancel, Choice, decide, glance};
 use omg_turn::Game;
 use rayon::prelude::*;
 
-const POSITIONS: usize = 60;
-const DEALS: u64 = 300;
 /// No other use of the evaluator has had these seeds.
 const FIRST_SEED: u64 = 7_000_000;
 /// The bands of loss, in VP, whose decisions are checked.
 const BANDS: [[f32; 2]; 3] = [[0.2, 0.5], [0.5, 1.0], [1.0, f32::INFINITY]];
 
+/// How many positions are played out, and on how many deals. A tabletop game takes three times as long.
+fn sample(rule_set: RuleSet) -> (usize, u64) {
+    if rule_set.rules().automatic { (60, 300) } else { (40, 120) }
+}
+
+/// An argument that names a rule set skips the other.
 fn main() {
-    for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
-        let games = Vec::from_iter((0..2 * POSITIONS as u64).map(|it| judged(rule_set, it)));
+    let is_named = |rule_set: RuleSet| std::env::args().any(|it| it == rule_set.name());
+    let both = [RuleSet::Digital, RuleSet::Tabletop];
+    for rule_set in both.into_iter().filter(|&it| is_named(it) || !both.into_iter().any(is_named)) {
+        let (positions, _) = sample(rule_set);
+        let games = Vec::from_iter((0..2 * positions as u64).map(|it| judged(rule_set, it)));
         for [least, most] in BANDS {
             // One from each game, and from every part of a game.
             let one = |(number, game): (usize, &Vec<Judged>)| {
@@ -27,11 +34,11 @@ fn main() {
                 within.get(number % within.len().max(1)).map(|&it| it.clone())
             };
             let decisions =
-                Vec::from_iter(games.iter().enumerate().filter_map(one).take(POSITIONS));
+                Vec::from_iter(games.iter().enumerate().filter_map(one).take(positions));
             println!("{}, losses of {least} to {most} VP: {}", rule_set.name(), check(&decisions));
         }
         let losses: Vec<_> =
-            (0..POSITIONS).into_par_iter().map(|it| experts_loss(rule_set, it)).collect();
+            (0..positions).into_par_iter().map(|it| experts_loss(rule_set, it)).collect();
         let [fair, at_most] =
             [0, 1].map(|side| mean(&Vec::from_iter(losses.iter().map(|it| it[side]))));
         println!(
@@ -124,14 +131,20 @@ fn experts_loss(rule_set: RuleSet, number: usize) -> [f64; 2] {
 fn leads(view: &View, choice: &Choice) -> Vec<f64> {
     let lead = |seed| {
         let mut game = Game::redeal(view, seed);
-        play(&mut game, Some(choice.clone()));
+        for step in choice.clone().steps() {
+            // A rival whose plan is still secret is asked for it again.
+            while game.prompt().is_some_and(|prompt| prompt.seat != view.seat) {
+                play(&mut game, None);
+            }
+            play(&mut game, Some(step.into()));
+        }
         while game.prompt().is_some() {
             play(&mut game, None);
         }
         let vp = |seat: Seat| f64::from(omg_scorer::score(game.table().site(seat)).total());
         vp(view.seat) - vp(view.seat.other())
     };
-    (0..DEALS).map(lead).collect()
+    (0..sample(view.table.rule_set).1).map(lead).collect()
 }
 
 /// With no `choice`, the expert takes a glance.

@@ -144,18 +144,22 @@ impl Report {
         let (lucky, vp) = (self.name(seat), decimal(moment.swing.abs()));
         let heading = match &moment.cause {
             Cause::Decision(judged) => return self.mistake(judged).filter(|_| judged.is_mistake()),
-            _ if moment.swing.abs() < NOTABLE => return None,
+            _ if !moment.is_lucky(NOTABLE) => return None,
             Cause::Draw => tr!("The draw gave {vp} VP to {lucky}.", vp, lucky),
             Cause::Sunset => tr!("The sunset gave {vp} VP to {lucky}.", vp, lucky),
         };
-        let fortunes = moment.fortunes.iter().filter(|it| it.vp.abs() >= NOTABLE / 2.0).map(|it| {
-            format!(
-                "{} ({}): {}",
-                self.name(it.seat),
-                words::signed(it.vp),
-                words::fortune(&it.luck)
-            )
-        });
+        let fortunes = moment
+            .fortunes
+            .iter()
+            .filter(|it| 3.0 * it.vp.abs() >= moment.swing.abs().min(1.0))
+            .map(|it| {
+                format!(
+                    "{} ({}): {}",
+                    self.name(it.seat),
+                    words::signed(it.vp),
+                    words::fortune(&it.luck)
+                )
+            });
         Some([heading].into_iter().chain(fortunes).collect())
     }
 

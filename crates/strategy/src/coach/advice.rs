@@ -3,7 +3,7 @@
 use omg_model::{Line, Outline, Question, Reason, View};
 
 use super::prospect::Prospect;
-use super::{Coach, consult, gap, outline, reasons};
+use super::{Coach, consult, gap, outline};
 use crate::Cancel;
 use crate::choice::Choice;
 use crate::odds::possibilities::committed;
@@ -75,9 +75,9 @@ pub fn rate(
 }
 
 impl Coach<'_> {
-    pub(super) fn candidates(&self, leading: &[Prospect], best: f32) -> Option<Vec<Candidate>> {
+    pub(super) fn candidates(&mut self, leading: &[Prospect], best: f32) -> Option<Vec<Candidate>> {
         let each = leading.iter().enumerate().map(|(rank, own)| {
-            let reasons = (rank > 0).then(|| reasons::between(&self.planner, &leading[0], own));
+            let reasons = (rank > 0).then(|| self.reasons(&leading[0], own));
             self.candidate(own, best, reasons.unwrap_or_default())
         });
         each.collect()

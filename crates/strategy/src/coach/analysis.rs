@@ -41,6 +41,8 @@ pub struct Moment {
     /// The VP of lead that it gave the first seat, and their chance of winning after it.
     pub swing: f32,
     pub chance: f32,
+    /// How far that chance moved.
+    pub shift: f32,
     /// Those of a draw or a sunset, the larger first.
     pub fortunes: Vec<Fortune>,
 }
@@ -158,6 +160,11 @@ impl Analysis {
 impl Moment {
     pub fn chance_of(&self, seat: Seat) -> f32 {
         if seat == Seat::A { self.chance } else { 1.0 - self.chance }
+    }
+
+    /// A draw or a sunset that was worth so many VP, or that turned a close game.
+    pub fn is_lucky(&self, vp: f32) -> bool {
+        self.decision().is_none() && (self.swing.abs() >= vp || self.shift.abs() >= story::TURN)
     }
 
     pub fn decision(&self) -> Option<&Judged> {

@@ -42,7 +42,12 @@ impl Coach<'_> {
         dated.truncate(MOST_PURCHASES);
         let is_missed = |&goal: &Goal| share(&view, &other, goal) <= SELDOM;
         Line {
-            gains: dated.iter().map(|&(_, goal)| goal).filter(is_missed).collect(),
+            gains: dated
+                .iter()
+                .filter(|it| it.0.1 != When::Now)
+                .map(|it| it.1)
+                .filter(is_missed)
+                .collect(),
             purchases: dated.into_iter().map(|((_, when), goal)| (goal, when)).collect(),
             last_round: more_at_last(&own, &other),
         }

@@ -7,16 +7,18 @@ mod stores;
 mod this_round;
 mod town;
 
-use omg_model::{Action, Phase, Reason, Rules, View};
+use omg_model::{Action, Phase, Plan, Reason, Rules, View};
 
-use super::gap;
 use super::prospect::Prospect;
+use super::{Coach, TRIFLE, gap};
+use crate::choice::Choice;
 use crate::learned::evaluator::{Holdings, Setting};
 use crate::learned::planner::Planner;
 
 const MOST_GIVEN: usize = 2;
-/// A reason must be worth this share of the gap or of the weightiest one, and a twentieth of a VP.
-const LEAST_SHARE: f32 = 0.3;
+/// A reason must be worth so much of the gap, as far as its first VP, and of the weightiest reason.
+const OF_THE_GAP: f32 = 0.25;
+const OF_THE_WEIGHTIEST: f32 = 0.45;
 
 /// Two choices, the better first.
 struct Comparison<'a> {
@@ -31,30 +33,44 @@ struct Comparison<'a> {
     found: Vec<(Reason, f32)>,
 }
 
-/// The weightiest first. There is always one.
-pub(super) fn between(planner: &Planner, better: &Prospect, worse: &Prospect) -> Vec<Reason> {
-    let gap = gap(better.lead, worse.lead);
-    if gap == 0.0 {
-        return vec![Reason::Level];
+impl Coach<'_> {
+    /// The weightiest first. There is always one.
+    pub(super) fn reasons(&mut self, better: &Prospect, worse: &Prospect) -> Vec<Reason> {
+        let (gap, table) = (gap(better.lead, worse.lead), self.planner.view.table);
+        if gap == 0.0 {
+            return vec![Reason::Level];
+        }
+        let job = self.worth_of_the_job(better, worse);
+        let mut comparison = Comparison::new(&self.planner, [better, worse]);
+        comparison.this_round();
+        if table.is_final_round() && table.phase >= Phase::Planning {
+            comparison.odd_coins();
+        } else {
+            comparison.stores();
+            comparison.town();
+        }
+        let mut found = comparison.found;
+        for (_, vp) in found.iter_mut().filter(|(it, _)| matches!(it, Reason::Coins { .. })) {
+            *vp = job.map_or(*vp, |job| job.min(*vp));
+        }
+        found.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let weightiest = found.first().map_or(0.0, |&(_, vp)| vp);
+        let least = (OF_THE_GAP * gap.min(1.0)).max(OF_THE_WEIGHTIEST * weightiest).max(TRIFLE);
+        found.retain(|&(_, vp)| vp >= least);
+        let reasons = Vec::from_iter(found.into_iter().take(MOST_GIVEN).map(|(reason, _)| reason));
+        if reasons.is_empty() { vec![Reason::Several] } else { reasons }
     }
-    if better.choice.action == Action::SwapHand(true) {
-        return vec![Reason::FreshHand];
+
+    /// What the worse plan gains by working as the better one does. More coins count for no more than
+    /// that, since the worse may only be putting its chain off. `None` if their jobs are the same.
+    fn worth_of_the_job(&mut self, better: &Prospect, worse: &Prospect) -> Option<f32> {
+        let (own, other) = (better.choice.plan()?, worse.choice.plan()?);
+        if own.worker == other.worker || own.moves != other.moves {
+            return None;
+        }
+        let action = Action::Finalise(Plan { hire: other.hire, ..own.clone() });
+        Some(self.answer(&Choice { action, ..worse.choice })?.lead - worse.lead)
     }
-    let mut comparison = Comparison::new(planner, [better, worse]);
-    comparison.this_round();
-    if planner.view.table.is_final_round() && planner.view.table.phase >= Phase::Planning {
-        comparison.odd_coins();
-    } else {
-        comparison.stores();
-        comparison.town();
-    }
-    let mut found = comparison.found;
-    found.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let weightiest = found.first().map_or(0.0, |&(_, vp)| vp);
-    let least = (LEAST_SHARE * weightiest.max(gap.min(1.0))).max(super::TRIFLE);
-    found.retain(|&(_, vp)| vp >= least);
-    let reasons = Vec::from_iter(found.into_iter().take(MOST_GIVEN).map(|(reason, _)| reason));
-    if reasons.is_empty() { vec![Reason::Several] } else { reasons }
 }
 
 impl<'a> Comparison<'a> {

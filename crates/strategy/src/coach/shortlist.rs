@@ -1,6 +1,6 @@
 //! The leading choices that are worth showing.
 
-use omg_model::{Action, Mode, Question, Worker};
+use omg_model::{Action, Mode, Plan, Question, Spot, Worker};
 
 use super::Coach;
 use super::prospect::Prospect;
@@ -52,7 +52,14 @@ fn distinct(planner: &mut Planner) -> Vec<Choice> {
         }
     }
     let choice = |whole: &WholePlan| {
-        let whole = planner.with_best_orders(whole.clone());
+        let mut whole = planner.with_best_orders(whole.clone());
+        // A chain that cannot run this round is left as the player has it.
+        let Plan { worker, moves, orders, .. } = &mut whole.plan;
+        let is_idle =
+            |&spot: &Spot| worker.is_none_or(|it| it.spot != spot) && !view.table.is_final_round();
+        for spot in view.site().vacancies(moves).iter().filter(is_idle) {
+            orders.chains_off.set(spot, view.own.orders.chains_off.contains(spot));
+        }
         planner.choice(&whole)
     };
     chosen.into_iter().map(choice).collect()

@@ -41,7 +41,7 @@ pub(crate) struct Evaluator {
 }
 
 /// What a player has once they have produced and bought. The `site`'s own goods are not read.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Holdings {
     pub(crate) site: Rc<Site>,
     pub(crate) goods: Goods,

@@ -37,7 +37,7 @@ fn advice_is_three_different_legal_plans_in_plain_words() {
         let game = planning(&setup(rule_set, 11), round);
         let advice = advice(&game);
         assert_three_whole_plans(&game, &advice);
-        text += &format!("{} round {round}\n  {}\n", rule_set.name(), line(&advice.line));
+        text += &format!("{} round {round}\n  {}\n", rule_set.name(), line(&advice.line, "No. 2"));
         text.extend(advice.candidates.iter().map(|it| {
             format!("  {:.1} {}\n      {}\n", it.gap, outline(&it.outline), reasons(&it.reasons))
         }));

@@ -193,7 +193,24 @@ fn holds(view: &View, reason: Reason, both @ [own, other]: &[Facts; 2], gap: f32
             };
             worth > rivals && both.iter().zip(prices).all(is_its)
         }
-        Reason::BuysMoreOften => is_open || own.buys() > other.buys(),
+        Reason::Spent(spent) => {
+            let held = in_hand().count() as u32;
+            let in_hand = |end: &End| end.hand.len() as u32;
+            let kept = both
+                .each_ref()
+                .map(|it| Some(it.mean(in_hand)? + it.buys()? * f32::from(it.build.is_some())));
+            let is_near = |(kept, said): (Option<f32>, f32)| {
+                kept.is_none_or(|it| (held as f32 - it - said).abs() < 0.6)
+            };
+            spent[0] < spent[1]
+                && (view.table.piles.draw < 12 || kept.into_iter().zip(spent).all(is_near))
+        }
+        Reason::DearerBuilding([dear, cheap]) => {
+            own.builds(dear)
+                && other.build.and_then(|it| it.producer()) == Some(cheap)
+                && dear.good().value() > cheap.good().value()
+        }
+        Reason::BuysMoreOften { .. } => is_open || own.buys() > other.buys(),
         Reason::Unpaid => {
             own.buys() > Some(0.0)
                 && other.buys() == Some(0.0)

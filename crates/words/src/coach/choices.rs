@@ -60,7 +60,8 @@ pub fn plan(plan: &PlanOutline) -> String {
 }
 
 /// Such as "The usual line: Mill now, Bakery next." It is empty if it would tell nothing new.
-pub fn line(line: &Line) -> String {
+/// `other` names the choice that it is set against.
+pub fn line(line: &Line, other: &str) -> String {
     let purchases = line.purchases.iter().map(|&(what, when)| match when {
         When::Now => tr!("{} now", goal(what)),
         When::Next => tr!("{} next", goal(what)),
@@ -71,8 +72,9 @@ pub fn line(line: &Line) -> String {
     let usual =
         looks_ahead.then(|| tr!("The usual line: {}.", Vec::from_iter(purchases).join(", ")));
     let gains = Vec::from_iter(line.gains.iter().copied().map(goal)).join(", ");
-    let gains = (!gains.is_empty()).then(|| tr!("The other usually ends without: {}.", gains));
-    let more = line.last_round.map(|more| tr!("The final round makes about {} more.", coins(more)));
+    let gains = (!gains.is_empty()).then(|| tr!("{other} usually never gets: {}.", gains, other));
+    let more = (line.last_round)
+        .map(|more| tr!("{other} makes about {} less in the final round.", coins(more), other));
     Vec::from_iter(usual.into_iter().chain(gains).chain(more)).join(" ")
 }
 

@@ -27,7 +27,23 @@ fn reason(reason: Reason) -> String {
             [Some(own), None] => tr!("Buys {}, where the other buys nothing.", own),
             [None, other] => tr!("Passes up a poor bargain: {}.", other.unwrap_or_default()),
         },
-        Reason::BuysMoreOften => tr!("Is likelier than the other to end in a purchase."),
+        Reason::BuysMoreOften { by_choice: false } => {
+            tr!("Is likelier than the other to be paid for.")
+        }
+        Reason::BuysMoreOften { .. } => {
+            tr!("The other's purchase is more often too dear, or not worth making.")
+        }
+        Reason::Spent(spent) => {
+            let [own, other] = counts(spent);
+            tr!("Spends fewer hand cards: {} against {}.", own, other)
+        }
+        Reason::DearerBuilding([own, other]) => tr!(
+            "Its {} makes goods worth {}, and the other's {} goods worth {}.",
+            producer(own),
+            own.good().value(),
+            producer(other),
+            other.good().value()
+        ),
         Reason::Unpaid => tr!("Can pay for its purchase, which the other never can."),
         Reason::Change(lost) => {
             let [own, other] = counts(lost);
@@ -98,7 +114,7 @@ fn reason(reason: Reason) -> String {
         }
         Reason::Unlocks(who) => tr!("Unlike the other, it unlocks {}.", helper(who)),
         Reason::Nears(who) => {
-            tr!("Unlike the other, it leaves you one building short of {}.", helper(who))
+            tr!("Unlike the other, it brings {} within one building.", helper(who))
         }
         Reason::Staffs(at) => {
             tr!("Unlike the other, it has an assistant work the {} every round.", producer(at))
@@ -114,7 +130,7 @@ fn reason(reason: Reason) -> String {
             tr!("The other brings the end nearer, and you gain more from time.")
         }
         Reason::LeavesRoom => tr!("Unlike the other, it keeps a place free for a better building."),
-        Reason::FreshHand => tr!("A fresh hand is worth more than this one, on average."),
+        Reason::FreshHand => tr!("A fresh hand usually holds better cards to build."),
         Reason::Several => tr!("Small differences add up, and no one of them decides."),
         Reason::Level => tr!("There is nothing to choose between them."),
     }

@@ -199,7 +199,7 @@ pub(crate) fn view(board: Option<&State>) -> View {
 }
 
 fn is_lucky(moment: &Moment) -> bool {
-    moment.decision().is_none() && moment.swing.abs() >= LUCKY
+    moment.is_lucky(LUCKY)
 }
 
 fn mistake(moment: &Moment) -> Option<&Judged> {
@@ -355,7 +355,7 @@ impl State {
             Message::NextMistake => {
                 let is_persons =
                     |step: &usize| mistake(step).is_some_and(|it| self.seating.is_person(it.seat));
-                let mut later = (step + 1..moments.len()).chain(0..=step);
+                let mut later = (step + 1..moments.len()).chain(0..step);
                 later
                     .clone()
                     .find(is_persons)

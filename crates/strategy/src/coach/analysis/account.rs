@@ -91,6 +91,10 @@ impl Account {
             moment.chance = results.verdict.winner().map_or(0.5, |it| f32::from(it == Seat::A));
             *last = moment.chance.into();
         }
+        moments.iter_mut().fold(0.5, |before, moment| {
+            moment.shift = moment.chance - before;
+            moment.chance
+        });
         self.analysis
     }
 
@@ -102,7 +106,7 @@ impl Account {
             let (judged, best) = (&plans[seat].judged, plans[seat].judged.best());
             let cards =
                 view.cards.faces(judged.game.view(seat).own.new_cards).map(Into::into).collect();
-            let luck = Luck::Draw { cards, best: best.outline.clone(), coins: best.coins };
+            let luck = Luck::Draw { cards, best: best.outline.clone().into(), coins: best.coins };
             Fortune { seat, vp: now[seat] - par(seat), luck }
         };
         Seat::ALL.map(fortune).into()
@@ -113,14 +117,25 @@ impl Account {
         fortunes.sort_by(|a, b| b.vp.abs().total_cmp(&a.vp.abs()));
         self.note(
             view,
-            Moment { round: view.table.round, cause, entry, swing, chance: 0.0, fortunes },
+            Moment {
+                round: view.table.round,
+                cause,
+                entry,
+                swing,
+                chance: 0.0,
+                shift: 0.0,
+                fortunes,
+            },
         );
     }
 
     fn charge(&mut self, view: &View, judged: Judged, &Turn { seat, entry, .. }: &Turn) {
         let (round, swing) = (judged.round, for_first(seat.other(), judged.loss()));
         let cause = Cause::Decision(judged.into());
-        self.note(view, Moment { round, cause, entry, swing, chance: 0.0, fortunes: Vec::new() });
+        self.note(
+            view,
+            Moment { round, cause, entry, swing, chance: 0.0, shift: 0.0, fortunes: Vec::new() },
+        );
     }
 
     fn note(&mut self, view: &View, moment @ Moment { round, swing, .. }: Moment) {

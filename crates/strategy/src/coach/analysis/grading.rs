@@ -6,7 +6,7 @@ use super::history::Turn;
 use super::{Judged, Kind};
 use crate::Cancel;
 use crate::coach::prospect::Prospect;
-use crate::coach::{consult, gap, reasons};
+use crate::coach::{consult, gap};
 
 pub(super) struct Graded {
     pub(super) judged: Judged,
@@ -24,8 +24,7 @@ pub(super) fn grade(
         let is_behind = |a: &Prospect, b: &Prospect| gap(b.lead, a.lead) > 0.0;
         let best = if is_behind(&chosen, &leading[0]) { &leading[0] } else { &chosen };
         let worse = [&chosen].into_iter().chain(&leading).find(|it| is_behind(it, best));
-        let reasons =
-            worse.map_or(vec![Reason::Level], |it| reasons::between(&coach.planner, best, it));
+        let reasons = worse.map_or(vec![Reason::Level], |it| coach.reasons(best, it));
         let kind = match choice.action {
             Action::SwapHand(_) => Kind::Swap,
             Action::Produce(_) if best.usual_purchase() == chosen.usual_purchase() => {

@@ -2,10 +2,10 @@
 
 use omg_model::{Decider, Lesson, Margin, Seat, Story, Theme};
 
-use super::{Analysis, Kind, StepKind};
+use super::{Analysis, Judged, Kind, StepKind};
 
 /// A smaller swing in the chance of winning is no turn of the game.
-const TURN: f32 = 0.2;
+pub(super) const TURN: f32 = 0.2;
 /// A smaller part of the margin, in VP, favoured nobody.
 const SLIGHT: f32 = 0.5;
 const LESSONS: usize = 2;
@@ -28,14 +28,11 @@ impl Analysis {
         Story { winner: seat, decider, margin, turning_round }
     }
 
-    /// The kinds of mistake that cost a player most, by the weightiest reason against each.
+    /// The kind of a player's worst mistake, and then the kind that cost them the most VP.
     pub fn lessons(&self, seat: Seat) -> Vec<Lesson> {
         let mut lessons: Vec<Lesson> = Vec::new();
         for mistake in self.mistakes(seat) {
-            let theme = mistake.chosen.reasons.first().and_then(|reason| reason.theme());
-            let Some(theme) = (mistake.kind == Kind::Swap).then_some(Theme::Swap).or(theme) else {
-                continue;
-            };
+            let Some(theme) = mistake.theme() else { continue };
             match lessons.iter_mut().find(|lesson| lesson.theme == theme) {
                 Some(lesson) => {
                     lesson.rounds.push(mistake.round);
@@ -49,18 +46,19 @@ impl Analysis {
                 }),
             }
         }
-        lessons.sort_by(|a, b| b.lost.total_cmp(&a.lost));
+        let worst =
+            self.worst_moment(seat).and_then(|place| self.moments[place].decision()?.theme());
+        let is_worst = |lesson: &Lesson| Some(lesson.theme) == worst;
+        lessons.sort_by(|a, b| is_worst(b).cmp(&is_worst(a)).then(b.lost.total_cmp(&a.lost)));
         lessons.truncate(LESSONS);
         lessons
     }
 
     /// The place of the moment in which a player's own decision lost them the most chance of winning.
     pub fn worst_moment(&self, seat: Seat) -> Option<usize> {
-        let before =
-            |place: usize| place.checked_sub(1).map_or(0.5, |it| self.moments[it].chance_of(seat));
         let drops = self.moments.iter().enumerate().filter_map(|(place, moment)| {
             let judged = moment.decision().filter(|it| it.seat == seat && it.loss() > 0.0)?;
-            Some((judged.is_mistake(), before(place) - moment.chance_of(seat), place))
+            Some((judged.is_mistake(), moment.shift.abs(), place))
         });
         drops.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|(.., place)| place)
     }
@@ -80,14 +78,22 @@ impl Analysis {
         Margin { vp, decisions, draws, sunsets, other }
     }
 
-    /// That of the biggest swing by which the `winner` took the lead.
+    /// That in which the `winner` took the lead for good, if they did so at a stroke.
     fn turning_round(&self, winner: Seat) -> Option<u16> {
-        let swings =
-            self.moments.iter().zip(self.moments.iter().skip(1)).filter_map(|(before, after)| {
-                let (from, to) = (before.chance_of(winner), after.chance_of(winner));
-                (from < 0.5 && to > 0.5 && to - from >= TURN).then_some((to - from, after.round))
-            });
-        swings.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, round)| round)
+        let last_behind = self.moments.iter().rposition(|it| it.chance_of(winner) < 0.5)?;
+        let (before, after) = (&self.moments[last_behind], self.moments.get(last_behind + 1)?);
+        (after.chance_of(winner) - before.chance_of(winner) >= TURN).then_some(after.round)
+    }
+}
+
+impl Judged {
+    /// By the weightiest reason against it.
+    pub fn theme(&self) -> Option<Theme> {
+        if self.kind == Kind::Swap {
+            Some(Theme::Swap)
+        } else {
+            self.chosen.reasons.first()?.theme()
+        }
     }
 }
 
@@ -97,7 +103,7 @@ mod tests {
     use crate::coach::{Cause, Moment};
 
     #[test]
-    fn a_game_turns_at_the_biggest_swing_that_gave_the_winner_the_lead() {
+    fn a_game_turns_at_the_swing_that_gave_the_winner_the_lead_for_good() {
         let moments =
             (1..).zip([0.5, 0.02, 0.45, 0.55, 0.3, 0.65, 0.48, 0.7, 1.0]).map(|(round, chance)| {
                 Moment {
@@ -105,12 +111,13 @@ mod tests {
                     cause: Cause::Draw,
                     entry: 0,
                     swing: 0.0,
+                    shift: 0.0,
                     chance,
                     fortunes: Vec::new(),
                 }
             });
         let mut analysis = Analysis { moments: moments.collect(), ..Analysis::default() };
-        assert_eq!(analysis.story(Some(Seat::A)).turning_round, Some(6));
+        assert_eq!(analysis.story(Some(Seat::A)).turning_round, Some(8));
         analysis.moments.truncate(4);
         assert_eq!(analysis.story(Some(Seat::A)).turning_round, None);
     }

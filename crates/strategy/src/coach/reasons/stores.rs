@@ -1,12 +1,13 @@
 //! Differences in the cards and goods that are left.
 
-use omg_model::{Cards, Good, GoodKinds, Input, Producer, Reason, Resource};
+use omg_model::{Action, Cards, Good, GoodKinds, Input, Producer, Reason, Resource, Site};
 
 use super::Comparison;
 use crate::learned::planner::Acquired;
 
 /// A smaller difference in a mean count is not worth a word.
 const NOTABLE: f32 = 0.5;
+const MOST: f32 = 0.6;
 
 impl Comparison<'_> {
     pub(super) fn stores(&mut self) {
@@ -21,7 +22,16 @@ impl Comparison<'_> {
             own.hand = own.hand & other.hand;
             other.hand = own.hand;
         });
-        let held = view.own.hand | Cards::from_iter(view.own.slot);
+        let (held, earlier) = (view.own.hand | Cards::from_iter(view.own.slot), self.found.len());
+        // A fresh hand brings cards to build too.
+        let is_swap = matches!(both[0].choice.action, Action::SwapHand(_));
+        let mut to_build_at_most = hand;
+        if is_swap {
+            to_build_at_most = self.shrink(|_, setting| setting.unbuildable = view.cards.deck());
+        }
+        if both[0].choice.action == Action::SwapHand(true) {
+            self.note(Reason::FreshHand, to_build_at_most);
+        }
         for resource in Resource::ALL {
             let (kind, mut to_build) = (view.cards.of_resource(resource), 0.0_f32);
             for card in (held & kind).iter() {
@@ -31,7 +41,10 @@ impl Comparison<'_> {
                     let vp = self.shrink(|_, setting| setting.unbuildable = Cards::of(card));
                     to_build = to_build.max(vp);
                     if both[1].chance(|it| it.burnt.contains(card)) >= NOTABLE {
-                        self.note(Reason::Card((&view.cards[card]).into()), vp.min(hand));
+                        self.note(
+                            Reason::Card((&view.cards[card]).into()),
+                            vp.min(to_build_at_most),
+                        );
                     }
                 }
             }
@@ -46,6 +59,16 @@ impl Comparison<'_> {
                 });
                 self.note(Reason::Resource { resource, left, chain }, (vp - to_build).min(hand));
             }
+        }
+        // Where no one kind of card accounts for most of it, it is their number that matters.
+        let spent = both.map(|it| it.mean(|ending| ending.burnt.len() as u32));
+        let is_minor = |&(_, vp): &(Reason, f32)| vp < MOST * hand;
+        if !is_swap
+            && spent[1] >= spent[0] + 3.0 * NOTABLE
+            && self.found[earlier..].iter().all(is_minor)
+        {
+            self.found.truncate(earlier);
+            self.note(Reason::Spent(spent), hand);
         }
     }
 
@@ -66,7 +89,10 @@ impl Comparison<'_> {
         let purse = both.map(|it| it.goods(|goods| goods.coins()));
         let (more, vp) = (purse[0] - purse[1], all - chained);
         // A fuller purse that comes of making more is the same difference.
-        let made_it = |(reason, _): &&mut (Reason, f32)| matches!(reason, Reason::Coins { made, .. } if 2.0 * (made[0] - made[1]) >= more);
+        let made_it = |(reason, _): &&mut (Reason, f32)| match reason {
+            Reason::Coins { made, .. } => 2.0 * (made[0] - made[1]) >= more,
+            _ => false,
+        };
         match self.found.iter_mut().find(made_it) {
             _ if more < 1.0 || vp <= 0.0 => {}
             Some((_, weight)) => *weight += vp,
@@ -78,8 +104,13 @@ impl Comparison<'_> {
     fn customer(&self, input: Input) -> Option<Producer> {
         let takers = Producer::ALL.into_iter().filter(|it| it.chain().contains(&input));
         let takers = takers.filter(|&it| it != Producer::Charburner);
+        let can_run = |site: &Site, taker: Producer| {
+            let mut goods =
+                Good::ALL.into_iter().filter(|&good| taker.chain_goods().contains(good));
+            site.has(taker) && goods.all(|good| !site.makers(good).is_empty())
+        };
         takers
-            .filter(|&it| self.both[0].usually(|site| site.has(it)))
+            .filter(|&it| self.both[0].usually(|site| can_run(site, it)))
             .max_by_key(|it| it.chain_gain())
     }
 }

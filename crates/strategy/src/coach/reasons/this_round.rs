@@ -41,7 +41,8 @@ impl Comparison<'_> {
             (both.map(price_of), both.map(|it| it.chance(|it| it.acquired.is_some())));
         let [own, other] = prices.map(bargain);
         if buys[0] >= buys[1] + 0.05 && buys[1] > 0.0 {
-            self.note(Reason::BuysMoreOften, (buys[0] - buys[1]) * own.min(other));
+            let by_choice = !view.table.rules().automatic;
+            self.note(Reason::BuysMoreOften { by_choice }, (buys[0] - buys[1]) * own.min(other));
         }
         // Under the tabletop rules, a card that is never built may only be one that is not wanted.
         let is_unpaid = both[1].planned.is_some() && buys[1] == 0.0 && view.table.rules().automatic;

@@ -13,6 +13,9 @@ use crate::estimates::chances;
 use crate::learned::evaluator::Holdings;
 use crate::learned::planner::Acquired;
 
+/// With more buildings still to go, one more or fewer says little of when the game ends.
+const NEAR_THE_END: usize = 3;
+
 impl Comparison<'_> {
     pub(super) fn town(&mut self) {
         self.assistants();
@@ -81,6 +84,7 @@ impl Comparison<'_> {
         let may_fill_up =
             table.rules().max_buildings.is_some_and(|most| built + rounds_left >= most);
         let reason = match self.both.map(|it| it.usually(|site| site.buildings().len() > built)) {
+            _ if built + NEAR_THE_END < Rules::BUILDINGS_TO_END => return,
             [true, false] if self.planner.is_a_race() => Reason::EndsSooner { at_once },
             [false, true] if self.planner.is_a_race() => Reason::EndsLater { at_once },
             [false, true] if may_fill_up => Reason::LeavesRoom,
@@ -95,13 +99,13 @@ impl Comparison<'_> {
         self.note(reason, vp);
     }
 
-    /// The chains that only the better choice's `new` building makes. Gives the most that one is worth.
+    /// The best chain that only the better choice's `new` building makes. Gives what it is worth.
     fn links(&mut self, new: Producer) -> f32 {
         let (view, own, blank) = (self.view, self.both[0], self.blank());
         if view.site().has(new) {
             return 0.0;
         }
-        let mut most = 0.0_f32;
+        let mut links = Vec::new();
         // Everybody has coal, so that link is no news.
         for partner in Producer::ALL.into_iter().filter(|it| it.good() != Good::Coal) {
             let (feeds, good) = (partner.chain_goods().contains(new.good()), partner.good());
@@ -129,16 +133,17 @@ impl Comparison<'_> {
                 let vp = self.shrink(|_, setting| setting.unbuildable = held);
                 (Reason::Prepares { new, held: partner }, vp)
             };
-            most = most.max(self.note(reason, vp));
+            links.push((reason, vp));
         }
         if let Some(&Input::Hand(resource)) = new.chain().first() {
             let kind = view.cards.of_resource(resource);
             if own.chance(|ending| !(ending.left.hand & kind).is_empty()) > 0.5 {
                 let vp = self.shrink(|pair, _| pair.iter_mut().for_each(|left| left.hand -= kind));
-                most = most.max(self.note(Reason::Uses { new, resource }, vp));
+                links.push((Reason::Uses { new, resource }, vp));
             }
         }
-        most
+        let best = links.into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
+        best.map_or(0.0, |(reason, vp)| self.note(reason, vp).max(0.0))
     }
 
     /// What the `new` building is worth to work at, beyond the VP that are `explained` already.
@@ -147,7 +152,7 @@ impl Comparison<'_> {
         new: Producer,
         recipe: Recipe,
         other: Option<Blueprint>,
-        mut explained: f32,
+        explained: f32,
     ) {
         let (site, blank) = (self.view.site(), self.blank());
         let is_new = |spot: Spot| site.get(spot).is_none();
@@ -162,19 +167,27 @@ impl Comparison<'_> {
                     *recipe = harder;
                 }
             });
-            explained = explained.max(self.note(Reason::StartsEasier([new, rival]), vp));
+            self.note(Reason::StartsEasier([new, rival]), vp);
         }
-        let made = site.buildings().iter().filter_map(Building::good);
-        let rivals = other.and_then(|it| it.producer()).map(Producer::good);
-        let dearest = made.chain(rivals).max_by_key(|good| good.value());
-        if let Some(dearest) = dearest.filter(|good| good.value() < new.good().value()) {
-            let vp = self.rebuilt(|spot, building| {
+        let is_cheaper = |good: Good| good.value() < new.good().value();
+        let made = site.buildings().iter().filter_map(Building::good).max_by_key(|it| it.value());
+        let (reason, instead) = match (other, made) {
+            (Some(Blueprint::Producer(rival, _)), _) if is_cheaper(rival.good()) => {
+                (Reason::DearerBuilding([new, rival]), Blueprint::Producer(rival, recipe))
+            }
+            (None | Some(Blueprint::Office(_)), Some(dearest)) if is_cheaper(dearest) => {
+                (Reason::DearerGood([new.good(), dearest]), blank)
+            }
+            _ => return,
+        };
+        let vp = self.shrink(|[own, _], _| {
+            rebuild(std::slice::from_mut(own), |spot, building| {
                 if is_new(spot) {
-                    building.card.blueprint = blank;
+                    building.card.blueprint = instead;
                 }
-            });
-            self.note(Reason::DearerGood([new.good(), dearest]), vp - explained);
-        }
+            })
+        });
+        self.note(reason, vp - explained);
     }
 
     fn office(&mut self, gives: Gives) {
@@ -204,8 +217,8 @@ impl Comparison<'_> {
     }
 }
 
-fn rebuild(pair: &mut [Holdings; 2], edit: impl Fn(Spot, &mut Building)) {
-    for left in pair {
+fn rebuild(towns: &mut [Holdings], edit: impl Fn(Spot, &mut Building)) {
+    for left in towns {
         let mut site = Site::default();
         for (spot, mut building) in left.site.iter().map(|(spot, &building)| (spot, building)) {
             edit(spot, &mut building);

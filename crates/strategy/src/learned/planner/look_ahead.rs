@@ -6,7 +6,7 @@ use omg_model::Rules;
 use super::tomorrow::Dawn;
 use super::{Ending, Planner, Rating, WholePlan};
 use crate::Cancel;
-use crate::learned::evaluator::PAR;
+use crate::learned::evaluator::{Holdings, PAR};
 
 /// How many plans are left in each heat, and on how many more deals each is tried.
 const HEATS: [(usize, usize); 2] = [(6, 16), (3, 40)];
@@ -35,10 +35,10 @@ impl Planner<'_> {
             if runners.len() == 1 || self.view.table.is_final_round() {
                 break;
             }
-            let dawns: Vec<_> = (0..more).map(|_| self.dawn()).collect();
+            let mut dawns: Vec<_> = (0..more).map(|_| (self.dawn(), Vec::new())).collect();
             for (whole, _, surprise) in &mut runners {
                 cancel.check()?;
-                *surprise += self.surprise(whole, &dawns);
+                *surprise += self.surprise(whole, &mut dawns);
             }
             deals += more as f32;
             runners.sort_by(|a, b| (b.1 + b.2 / deals).total_cmp(&(a.1 + a.2 / deals)));
@@ -47,16 +47,22 @@ impl Planner<'_> {
     }
 
     /// Summed over the `dawns`, each of which follows one of the plan's endings, by their chances.
-    fn surprise(&mut self, whole: &WholePlan, dawns: &[Dawn]) -> f32 {
+    /// Plans often end alike, so a dawn keeps the surprises that it has brought.
+    fn surprise(&mut self, whole: &WholePlan, dawns: &mut [(Dawn, Vec<(Holdings, f32)>)]) -> f32 {
         let mut endings = self.endings(whole);
         endings.sort_by_key(|ending| ending.gain);
         // The rival is taken to build, but not to end the game.
         let built = self.clock.rivals_buildings;
         let rivals = (built + 1).min(Rules::BUILDINGS_TO_END - 1).max(built);
-        let each = dawns.iter().enumerate().map(|(place, dawn)| {
-            let ending = Ending::at(&endings, (place as f32 + 0.5) / dawns.len() as f32);
-            let best = self.tomorrow(&ending.left, dawn, rivals, |next| next.plans()[0].1.score);
-            best - PAR - ending.score
+        let count = dawns.len() as f32;
+        let each = dawns.iter_mut().enumerate().map(|(place, (dawn, known))| {
+            let Ending { left, score, .. } = Ending::at(&endings, (place as f32 + 0.5) / count);
+            if let Some(&(_, surprise)) = known.iter().find(|(it, _)| it == left) {
+                return surprise;
+            }
+            let best = self.tomorrow(left, dawn, rivals, |next| next.plans()[0].1.score);
+            known.push((left.clone(), best - PAR - score));
+            best - PAR - score
         });
         each.sum()
     }

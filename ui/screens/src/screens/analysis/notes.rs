@@ -58,7 +58,8 @@ fn note(title: String, text: String, tone: Tone) -> Note {
 /// What was played, and then each alternative. The best of them all says why.
 fn decision(board: &State, judged: &Judged) -> Vec<Note> {
     let (chosen, loss) = (&judged.chosen, decimal(judged.loss()));
-    let why = [coach::reasons(&chosen.reasons), coach::line(&board.line)].join("\n");
+    let other = if judged.loss() > 0.0 { tr!("What was played") } else { tr!("The next best") };
+    let why = [coach::reasons(&chosen.reasons), coach::line(&board.line, &other)].join("\n");
     let (played, others) = (coach::outline(&chosen.outline), alternatives(judged));
     let played = match judged.better() {
         Some(_) if judged.is_mistake() => {
@@ -77,6 +78,11 @@ fn decision(board: &State, judged: &Judged) -> Vec<Note> {
         let (mut text, shade) = (coach::best(&chosen.outline, Some(outline)), tone(judged, it));
         if place == 0 && judged.better().is_some() {
             text = format!("{text}.\n{}", tr!("Why it beats what was played: {}", why));
+        } else if place == board.picked && it.gap > 0.0 && place > 0 {
+            text = format!(
+                "{text}.\n{}",
+                tr!("Why the best beats it: {}", coach::reasons(&it.reasons))
+            );
         }
         Note {
             can_be_picked: true,

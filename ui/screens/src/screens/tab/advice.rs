@@ -96,8 +96,8 @@ pub(crate) fn view(open: Option<&Open>) -> View {
 fn standing(rank: usize, &Candidate { gap, ref reasons, .. }: &Candidate, line: &Line) -> String {
     let behind = || tr!("{} VP behind the best.", decimal(gap));
     let sentences = match (rank, gap) {
-        (0, 0.0) => [tr!("The best."), coach::line(line)],
-        (0, _) => [behind(), coach::line(line)],
+        (0, 0.0) => [tr!("The best."), coach::line(line, &tr!("No. 2"))],
+        (0, _) => [behind(), coach::line(line, &tr!("No. 2"))],
         (_, 0.0) => [tr!("As good as the best."), String::new()],
         _ => [behind(), tr!("Why No. 1 is better: {}", coach::reasons(reasons))],
     };
