@@ -42,9 +42,9 @@ fn advice_is_three_different_legal_plans_in_plain_words() {
             format!("  {:.1} {}\n      {}\n", it.gap, outline(&it.outline), reasons(&it.reasons))
         }));
     }
-    insta::assert_snapshot!(
-        Vec::from_iter(text.lines().map(str::trim_end).filter(|it| !it.is_empty())).join("\n")
-    );
+    let lines = text.lines().map(str::trim_end).filter(|line| !line.is_empty());
+    let text = Vec::from_iter(lines).join("\n");
+    insta::assert_snapshot!(text);
 }
 
 #[test]

@@ -131,7 +131,8 @@ fn a_tabletop_game_that_is_lost_by_buying_nothing_says_so() {
         &BySeat(["Ada".into(), "Bo".into()]),
     );
     assert!(story[0].starts_with("Decisions") && story[1].starts_with("Bo's lead of"), "{story:?}");
-    assert_eq!(analysis.lessons(Seat::A)[0].theme, Theme::MissedPurchase);
+    let costliest = analysis.lessons(Seat::A).into_iter().max_by(|a, b| a.lost.total_cmp(&b.lost));
+    assert_eq!(costliest.unwrap().theme, Theme::MissedPurchase);
 
     assert_eq!(
         (analysis.win_chance.len(), analysis.win_chance.last()),
