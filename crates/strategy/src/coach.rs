@@ -11,7 +11,7 @@ mod prospect;
 mod reasons;
 mod shortlist;
 
-use omg_model::{Action, Question, View};
+use omg_model::{Action, Question, Rules, View};
 
 pub use self::advice::{Advice, Candidate, Rated, advise, rate};
 pub use self::analysis::{Analysis, Cause, Harvest, Judged, Kind, Moment, Step, StepKind, analyse};
@@ -23,9 +23,7 @@ use crate::learned::evaluator::Evaluator;
 pub use crate::learned::evaluator::is_familiar;
 use crate::learned::planner::{Aim, Effort, Planner, WholePlan};
 
-/// From this loss in VP, a choice is a mistake. `docs/strategy.md` has the measurement that sets it.
-pub const MISTAKE: f32 = 0.5;
-/// A smaller loss is none at all.
+/// A smaller loss, in VP, is none at all.
 const TRIFLE: f32 = 0.05;
 
 /// Rates the answers to one question by the lead that they give.
@@ -33,6 +31,11 @@ struct Coach<'a> {
     planner: Planner<'a>,
     /// The view that it was given, in which a card may be committed already.
     asked: View<'a>,
+}
+
+/// Whether a `loss` in VP is beyond the evaluator's noise, which `docs/strategy.md` measures.
+pub fn is_mistake(loss: f32, rules: &Rules) -> bool {
+    loss >= if rules.automatic { 0.5 } else { 1.0 }
 }
 
 /// Lends `work` the coach. There is none once it is cancelled, for strange cards, or unless the

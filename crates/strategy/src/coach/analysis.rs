@@ -12,7 +12,7 @@ use omg_turn::Game;
 use serde::Serialize;
 
 use self::history::History;
-use super::{Candidate, MISTAKE, is_familiar};
+use super::{Candidate, is_familiar, is_mistake};
 use crate::Cancel;
 
 #[derive(Clone, Debug, Default)]
@@ -179,7 +179,7 @@ impl Judged {
     }
 
     pub fn is_mistake(&self) -> bool {
-        self.loss() >= MISTAKE
+        is_mistake(self.loss(), self.game.table().rules())
     }
 
     pub fn best(&self) -> &Candidate {

@@ -303,7 +303,7 @@ impl<'a> Open<'a> {
                 Some(Remark::new("glyphs/flag", Tone::Warn, text.clone()))
             }
             _ if self.tab.past.is_some() => {
-                self.gap().map(advice::rating).or_else(|| say("glyphs/bulb", String::from("…")))
+                self.rating().or_else(|| say("glyphs/bulb", String::from("…")))
             }
             (_, Task::Plan(_), _) => None,
             (_, Task::Produce { .. }, _) => {

@@ -3,7 +3,7 @@
 use omg_model::{Action, Line};
 use omg_session_actor::Error;
 use omg_strategy::Choice;
-use omg_strategy::coach::{Advice, Candidate, MISTAKE};
+use omg_strategy::coach::{Advice, Candidate, is_mistake};
 use omg_words::{coach, decimal, tr};
 
 use super::asking::draft_of;
@@ -110,17 +110,17 @@ impl Open<'_> {
         let choice = self.tab.choice().filter(|_| self.help.advice && self.step.is_none())?;
         self.tab.rated.as_ref().filter(|(rated, _)| *rated == choice).map(|(_, it)| it.gap())
     }
-}
 
-pub(super) fn rating(gap: f32) -> Remark {
-    let (tone, text) = match gap {
-        0.0 => (Tone::Good, tr!("As good as the best.")),
-        _ => (
-            if gap < MISTAKE { Tone::Plain } else { Tone::Warn },
-            tr!("{} VP behind the best.", decimal(gap)),
-        ),
-    };
-    Remark::new("glyphs/bulb", tone, text)
+    pub(super) fn rating(&self) -> Option<Remark> {
+        let gap = self.gap()?;
+        let behind = tr!("{} VP behind the best.", decimal(gap));
+        let (tone, text) = match gap {
+            0.0 => (Tone::Good, tr!("As good as the best.")),
+            _ if is_mistake(gap, self.view.table.rules()) => (Tone::Warn, behind),
+            _ => (Tone::Plain, behind),
+        };
+        Some(Remark::new("glyphs/bulb", tone, text))
+    }
 }
 
 /// That rating, as short as can be.

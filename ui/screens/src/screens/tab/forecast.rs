@@ -106,7 +106,7 @@ pub(crate) fn view(open: Option<&Open>) -> View {
     let Some(open) = open else { return View::default() };
     let answer_hinted = open.is_hinted(Hint::Answer);
     let mut view = View { answer_hinted, is_ready: true, ..View::default() };
-    view.remarks.extend(open.gap().map(advice::rating));
+    view.remarks.extend(open.rating());
     let hand = |cards| resources(open.view.cards.resources(cards));
     (view.task, view.title, view.answer_label) = match &open.tab.task {
         Task::Plan(planning) => {
