@@ -38,6 +38,9 @@ enum Task {
         /// Start from random weights, and not from the committed ones
         #[arg(long)]
         afresh: bool,
+        /// Only the weights for these rules
+        #[arg(value_parser = ["digital", "tabletop"])]
+        rules: Option<String>,
     },
     /// Build a tarball for this system, and a .deb on Debian and its relatives
     Dist {
@@ -77,12 +80,13 @@ fn main() -> anyhow::Result<()> {
             run(cargo("run --package omg-tests --example screenshots --").arg(out).args(only))
         }
         // Wider vectors are quicker, and give the same sums.
-        Task::Train { afresh } => {
+        Task::Train { afresh, rules } => {
             run(cargo("run --release --package omg-strategy --features training --example train")
                 .arg("--target-dir")
                 .arg(shell::target()?.join("training"))
                 .arg("--")
                 .args(afresh.then_some("--afresh"))
+                .args(rules)
                 .env("RUSTFLAGS", "-C target-cpu=native"))
         }
         Task::Soak => run(cargo("run --package omg-tests --example soak").args(AS_SHIPPED)),

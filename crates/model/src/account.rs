@@ -51,6 +51,10 @@ impl Work {
         }
     }
 
+    pub const fn is_start(&self) -> bool {
+        matches!(self, Self::Started { .. })
+    }
+
     /// The goods that it put on the building.
     #[inline]
     pub fn made(&self) -> u16 {
@@ -105,6 +109,10 @@ impl Account {
     #[inline]
     pub fn gain(&self) -> u32 {
         self.coins_after - self.coins_before
+    }
+
+    pub fn has_started(&self, at: Spot) -> bool {
+        self.work.iter().any(|work| work.is_start() && work.spot() == at)
     }
 
     pub fn goods_made(&self) -> Goods {

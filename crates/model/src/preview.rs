@@ -30,7 +30,7 @@ impl Outlook {
         account: &Account,
     ) -> Vec<Option<Self>> {
         let market = market + site.office_resources();
-        let starts = account.work.iter().filter(|work| matches!(work, Work::Started { .. }));
+        let starts = account.work.iter().filter(|work| work.is_start());
         let mut left = starts.fold(hand, |left, start| left - start.hand_cards());
         let mut unspent = hand - account.hand_spent;
         let mut outlook = |spot: Spot, recipe| {

@@ -9,7 +9,7 @@ use omg_model::{
 };
 use omg_record::study::{Aids, Observed, Terms};
 use omg_record::{GameId, Library, Overview, Record, Settings, Unconfirmed};
-use omg_strategy::coach::{self, Advice, Rated};
+use omg_strategy::coach::{self, Candidate, Rated};
 use omg_strategy::{Cancel, Choice, Forecast, Hindsight, Jobs};
 use tokio::sync::{broadcast, watch};
 use tracing::{Instrument, Span};
@@ -167,7 +167,7 @@ impl SessionActor {
             .unwrap_or_default())
     }
 
-    pub async fn advise(&self, about: impl Into<Occasion>) -> Result<Advice, Error> {
+    pub async fn advise(&self, about: impl Into<Occasion>) -> Result<Vec<Candidate>, Error> {
         let snapshot = self.deciders_view(about.into()).await?;
         if !coach::is_familiar(snapshot.view().cards) {
             return Err(Error::StrangeCards);

@@ -114,7 +114,7 @@ fn experts_loss(rule_set: RuleSet, number: usize) -> [f64; 2] {
         own = Choice { commit: Some(card), action };
     }
     let (advice, base) = (advise(&view, &never).expect("it is a plan"), leads(&view, &own));
-    let others = advice.candidates.iter().filter(|it| it.choice != own);
+    let others = advice.iter().filter(|it| it.choice != own);
     let gains = others
         .map(|it| Vec::from_iter(leads(&view, &it.choice).iter().zip(&base).map(|(a, b)| a - b)));
     let halves = gains.map(|gains| {

@@ -13,7 +13,7 @@ mod shortlist;
 
 use omg_model::{Action, Question, Rules, View};
 
-pub use self::advice::{Advice, Candidate, Rated, advise, rate};
+pub use self::advice::{Candidate, Rated, advise, rate};
 pub use self::analysis::{Analysis, Cause, Harvest, Judged, Kind, Moment, Step, StepKind, analyse};
 pub use self::line::line;
 use self::prospect::Prospect;

@@ -52,8 +52,7 @@ impl Hindsight {
         let faces = |cards: Cards| view.cards.faces(cards).copied().collect();
         let kept_from = account.work.iter().filter_map(|idle| {
             let Work::Idle { spot, producer, why: Idle::Short(_), .. } = *idle else { return None };
-            let is_start =
-                |work: &&Work| matches!(work, Work::Started { .. }) && work.spot() == spot;
+            let is_start = |work: &&Work| work.is_start() && work.spot() == spot;
             let needed = unkept.work.iter().find(is_start)?.hand_cards();
             let kept =
                 view.cards.first_of(orders.keep, needed.overlap(unkept.hand_spent - spendable));

@@ -1,20 +1,12 @@
 //! The choices to offer, and how a player's own compares.
 
-use omg_model::{Line, Outline, Question, Reason, View};
+use omg_model::{Outline, Question, Reason, View};
 
 use super::prospect::Prospect;
 use super::{Coach, consult, gap, outline};
 use crate::Cancel;
 use crate::choice::Choice;
 use crate::odds::possibilities::committed;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Advice {
-    /// The best choices that really differ, best first.
-    pub candidates: Vec<Candidate>,
-    /// Where the first usually leads, beside the second.
-    pub line: Line,
-}
 
 /// One answer to the pending question, beside the best.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,8 +34,9 @@ impl Rated {
     }
 }
 
-/// For a plan, a hand swap or a production by hand, if that is the player's to decide now.
-pub fn advise(view: &View, cancel: &Cancel) -> Option<Advice> {
+/// The best choices that really differ, best first: for a plan, a hand swap or a production by hand,
+/// if that is the player's to decide now.
+pub fn advise(view: &View, cancel: &Cancel) -> Option<Vec<Candidate>> {
     consult(view, cancel, |coach| {
         let mut leading = coach.leading()?;
         let best = leading[0].lead;
@@ -51,8 +44,7 @@ pub fn advise(view: &View, cancel: &Cancel) -> Option<Advice> {
             leading = coach.leading_with_slot()?;
         }
         cancel.check()?;
-        let line = coach.line(&leading[0], leading.get(1).unwrap_or(&leading[0]));
-        Some(Advice { candidates: coach.candidates(&leading, best)?, line })
+        coach.candidates(&leading, best)
     })
 }
 

@@ -8,7 +8,7 @@ use crate::Cancel;
 use crate::choice::Choice;
 use crate::learned::planner::{Acquired, Future};
 
-/// For each of the two choices. It is what the wait for advice allows.
+/// For each of the two choices. It is about a fifth of a second's work.
 const ROUNDS_PLANNED: usize = 72;
 const MOST_PURCHASES: usize = 3;
 /// The shares of the futures that count as "usually" and as "seldom".
@@ -25,7 +25,7 @@ pub fn line(view: &View, better: &Choice, worse: &Choice, cancel: &Cancel) -> Op
 
 impl Coach<'_> {
     /// There is none in the final round, nor for a swap, which may leave any cards.
-    pub(super) fn line(&mut self, better: &Prospect, worse: &Prospect) -> Line {
+    fn line(&mut self, better: &Prospect, worse: &Prospect) -> Line {
         let view = self.planner.view;
         if view.table.is_final_round() || view.table.phase < Phase::Planning {
             return Line::default();

@@ -54,6 +54,8 @@ pub(crate) struct Clock {
     /// `None` if only building ends the game.
     pub(crate) rounds: Option<usize>,
     pub(crate) rivals_buildings: usize,
+    /// The next round's chance to swap the hand has passed.
+    pub(crate) is_past_swap: bool,
 }
 
 impl Evaluator {
@@ -125,7 +127,7 @@ impl Clock {
     /// As it stands after the table's round.
     pub(crate) fn after(table: &Table, rivals_buildings: usize) -> Self {
         let rounds = table.last_round.map(|last| last.saturating_sub(table.round).into());
-        Self { rounds, rivals_buildings }
+        Self { rounds, rivals_buildings, is_past_swap: false }
     }
 
     /// As it stood before the view's round.
@@ -136,6 +138,10 @@ impl Clock {
     /// The same, a round earlier.
     pub(crate) fn earlier(self) -> Self {
         Self { rounds: self.rounds.map(|rounds| rounds + 1), ..self }
+    }
+
+    pub(crate) fn past_swap(self) -> Self {
+        Self { is_past_swap: true, ..self }
     }
 
     /// The fewest rounds that can be left, if one player has `site`. It is 0 once the game is over.

@@ -19,6 +19,8 @@ use self::endings::Change;
 pub(crate) use self::endings::{Acquired, Ending};
 use self::evenings::Evenings;
 use self::rival::Rival;
+#[cfg(feature = "training")]
+pub(crate) use self::rival::deal;
 pub(crate) use self::tomorrow::Future;
 use crate::choice::Choice;
 use crate::learned::evaluator::{Clock, DECIDED, Evaluator, Holdings, Setting, logistic};
@@ -57,8 +59,9 @@ pub(crate) enum Aim {
 /// How hard to look.
 pub(crate) struct Effort {
     sunsets: usize,
-    /// Hands that are dealt for the rival, or for a swap.
+    /// Hands that are dealt for the rival, and for a swap.
     hands: usize,
+    swaps: usize,
     /// The best jobs, with which each purchase is tried.
     jobs: usize,
     /// The best hires, which a tabletop plan may end in.
@@ -92,11 +95,19 @@ impl WholePlan {
 }
 
 impl Effort {
-    pub(crate) const QUICK: Self =
-        Self { sunsets: 48, hands: 1, jobs: 2, hires: 1, finalists: 1, is_thorough: false };
+    pub(crate) const QUICK: Self = Self {
+        sunsets: 48,
+        hands: 1,
+        swaps: 16,
+        jobs: 2,
+        hires: 1,
+        finalists: 1,
+        is_thorough: false,
+    };
     pub(crate) const FULL: Self = Self {
         sunsets: 1024,
         hands: 24,
+        swaps: 256,
         jobs: usize::MAX,
         hires: 3,
         finalists: 10,
@@ -112,7 +123,8 @@ impl<'a> Planner<'a> {
         aim: Aim,
     ) -> Self {
         let clock = Clock::after(view.table, rival::buildings(view));
-        let clock = if is_asked(view, Question::SwapHand) { clock.earlier() } else { clock };
+        let clock =
+            if is_asked(view, Question::SwapHand) { clock.earlier().past_swap() } else { clock };
         let dice = crate::standing::dice_of(view);
         let mut planner = Self { aim, ..Self::alone(view, evaluator, effort, clock, dice) };
         planner.rival = planner.size_up_rival();

@@ -52,12 +52,10 @@ pub fn train(
             recent.push(explorer.play(&boxes::any(rule_set, &mut dice), &mut dice, &mut samples));
         }
         let rate = first_rate * (LAST_RATE / first_rate).powf(progress * progress);
-        let (window, rate) = match start {
-            // The older games were played by a weaker player.
-            Start::Random => (&samples[samples.len() * 2 / 5..], rate),
-            // The first few games must not drive out what it knows.
-            Start::Committed => (&samples[..], rate * (4.0 * progress).min(1.0)),
-        };
+        // The first few games must not drive out what it knows.
+        let rate = if start == Start::Committed { rate * (6.0 * progress).min(1.0) } else { rate };
+        // The older games were played by a weaker player.
+        let window = &samples[samples.len() * 2 / 5..];
         let error = learner.fit(window, REPLAYS * (samples.len() - known), rate, &mut dice);
         evaluator.network = learner.average();
         if (bout + 1) % bouts.div_ceil(20) == 0 {

@@ -93,7 +93,7 @@ impl Possibility {
     }
 
     pub fn starts(&self, at: Spot) -> bool {
-        self.account.work.iter().any(|work| is_start_of(work, at))
+        self.account.has_started(at)
     }
 }
 
@@ -193,17 +193,14 @@ fn withdraw_unspent(
         if let (Blueprint::Producer(_, recipe), Some(outlook)) = (building.card.blueprint, outlook)
         {
             let work = all.iter().flat_map(|case| &case.account.work);
-            let starts = work.filter(|work| is_start_of(work, spot)).map(Work::hand_cards);
+            let starts =
+                work.filter(|work| work.is_start() && work.spot() == spot).map(Work::hand_cards);
             let most = starts.fold(Resources::NONE, |most, cards| most + (cards - most));
             *outlook =
                 Outlook::of(recipe, outlook.market, outlook.hand.overlap(most).overlap(at_stake));
             at_stake -= outlook.hand;
         }
     }
-}
-
-fn is_start_of(work: &Work, at: Spot) -> bool {
-    matches!(*work, Work::Started { spot, .. } if spot == at)
 }
 
 fn made(account: &Account) -> impl Iterator<Item = (Spot, u16, Resources)> {

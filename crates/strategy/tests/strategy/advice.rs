@@ -6,14 +6,14 @@ use omg_model::{
     Level, Mode, Move, Named, Outline, Plan, PlanOutline, Post, Question, RuleSet, Setup, View,
     Worker,
 };
-use omg_strategy::coach::{Advice, Candidate, advise, is_familiar, rate};
+use omg_strategy::coach::{self, Candidate, advise, is_familiar, rate};
 use omg_strategy::{Cancel, Choice, Possibilities, Possibility};
 use omg_turn::Game;
 use omg_words::coach::{line, outline, reasons};
 
 use crate::{RULE_SETS, cancelled, command, decisions, planning, setup};
 
-fn advice(game: &Game) -> Advice {
+fn advice(game: &Game) -> Vec<Candidate> {
     advise(&game.view(game.prompt().unwrap().seat), &Cancel::default()).unwrap()
 }
 
@@ -23,10 +23,10 @@ fn play(game: &mut Game, choice: &Choice) {
     }
 }
 
-fn assert_three_whole_plans(game: &Game, advice: &Advice) {
-    let titles = HashSet::<_>::from_iter(advice.candidates.iter().map(|it| outline(&it.outline)));
+fn assert_three_whole_plans(game: &Game, advice: &[Candidate]) {
+    let titles = HashSet::<_>::from_iter(advice.iter().map(|it| outline(&it.outline)));
     assert_eq!(titles.len(), 3);
-    advice.candidates.iter().for_each(|it| play(&mut game.clone(), &it.choice));
+    advice.iter().for_each(|it| play(&mut game.clone(), &it.choice));
 }
 
 #[test]
@@ -37,8 +37,10 @@ fn advice_is_three_different_legal_plans_in_plain_words() {
         let game = planning(&setup(rule_set, 11), round);
         let advice = advice(&game);
         assert_three_whole_plans(&game, &advice);
-        text += &format!("{} round {round}\n  {}\n", rule_set.name(), line(&advice.line, "No. 2"));
-        text.extend(advice.candidates.iter().map(|it| {
+        let (view, never) = (game.view(game.prompt().unwrap().seat), Cancel::default());
+        let usual = coach::line(&view, &advice[0].choice, &advice[1].choice, &never).unwrap();
+        text += &format!("{} round {round}\n  {}\n", rule_set.name(), line(&usual, "No. 2"));
+        text.extend(advice.iter().map(|it| {
             format!("  {:.1} {}\n      {}\n", it.gap, outline(&it.outline), reasons(&it.reasons))
         }));
     }
@@ -56,8 +58,8 @@ fn once_a_card_is_committed_every_plan_builds_it_and_is_still_set_against_the_be
     play(&mut game, &Action::Commit(card.id).into());
     let advice = advice(&game);
     assert_three_whole_plans(&game, &advice);
-    assert!(advice.candidates[0].gap > 0.0);
-    for Candidate { choice, outline: words, gap, .. } in advice.candidates {
+    assert!(advice[0].gap > 0.0);
+    for Candidate { choice, outline: words, gap, .. } in advice {
         assert_eq!((choice.commit, choice.plan().unwrap().hire), (None, None));
         assert!(outline(&words).contains(&format!("build {}", card.name())));
         let whole = Choice { commit: Some(card.id), ..choice };
@@ -102,7 +104,7 @@ fn a_swap_a_plan_and_a_production_each_have_legal_advice_that_rates_as_its_gap_s
     let (never, mut asked) = (Cancel::default(), HashSet::new());
     for game in RULE_SETS.into_iter().flat_map(|it| decisions(&setup(it, 3), Level::Normal)) {
         let view = game.view(game.prompt().unwrap().seat);
-        for candidate in advise(&view, &never).into_iter().flat_map(|it| it.candidates) {
+        for candidate in advise(&view, &never).into_iter().flatten() {
             assert_eq!(rate(&view, &candidate.choice, None, &never).unwrap().gap(), candidate.gap);
             play(&mut game.clone(), &candidate.choice);
             asked.insert(std::mem::discriminant(&candidate.choice.action));
@@ -123,7 +125,7 @@ fn advice_that_is_followed_to_the_letter_has_its_rating_and_is_neither_dominated
                 continue;
             }
             let (view, advice) = (game.view(prompt.seat), advice(&game));
-            for candidate in &advice.candidates {
+            for candidate in &advice {
                 let (Outline::Plan(words), text) =
                     (&candidate.outline, outline(&candidate.outline))
                 else {
@@ -138,7 +140,7 @@ fn advice_that_is_followed_to_the_letter_has_its_rating_and_is_neither_dominated
                         .filter(|it| text.contains(it)),
                 );
             }
-            play(&mut game, &advice.candidates[0].choice);
+            play(&mut game, &advice[0].choice);
         }
     }
     assert_eq!(seen.len(), 4, "{seen:?}");

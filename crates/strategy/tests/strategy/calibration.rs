@@ -1,6 +1,6 @@
 //! What the odds and the chance of winning foretell, against what then happens in real games.
 
-use omg_model::{Action, BySeat, Level, Question, RuleSet, View, Work};
+use omg_model::{Action, BySeat, Level, Question, RuleSet, View};
 use omg_strategy::{Cancel, Possibilities, coach};
 use omg_turn::{Game, may_commit};
 
@@ -60,10 +60,8 @@ impl Calibration {
         let position = case.position(&area.site, area.worker, &case.own.orders);
         let account = omg_production::resolve(&position).account;
         if let Some(worker) = area.worker {
-            let is_its =
-                |work: &Work| matches!(*work, Work::Started { spot, .. } if spot == worker.spot);
             let chance = odds.chance(|it| it.starts(worker.spot));
-            note(&mut self.starts, chance, account.work.iter().any(is_its));
+            note(&mut self.starts, chance, account.has_started(worker.spot));
         }
         self.coins.add(odds.expected_gain(), account.gain().into());
         if let Some(cost) = odds.cost {

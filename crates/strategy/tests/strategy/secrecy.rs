@@ -48,7 +48,7 @@ fn hidden_cards_do_not_change_the_advice() {
         let advice =
             |game: &Game| advise(&game.view(game.prompt().unwrap().seat), &Cancel::default());
         let given = advice(&game);
-        assert_eq!(given.as_ref().unwrap().candidates.len(), 3);
+        assert_eq!(given.as_ref().unwrap().len(), 3);
         assert_eq!(given, advice(&twin(&game)));
     }
 }

@@ -1,8 +1,7 @@
 //! The sunset, production and its summary, as one picture. But for [`Foretold`], it comes from public entries.
 
 use omg_model::{
-    Area, Blueprint, Entry, Event, Outcome, Outlook, Phase, Resources, Row, Seat, Spot, Spots,
-    Table, Work,
+    Area, Blueprint, Entry, Event, Outcome, Phase, Row, Seat, Spot, Spots, Table, Work,
 };
 use omg_strategy::public_chance;
 use omg_words::{RoundSummary, goods, percent, resources, tr};
@@ -10,7 +9,7 @@ use omg_words::{RoundSummary, goods, percent, resources, tr};
 use super::Game;
 use super::playback::Playback;
 use super::scene::Scene;
-use crate::parts::{Band, Chip, Lot, Run, Side, Tile, Token, Town, chips, tiles, town};
+use crate::parts::{Chip, Lot, Run, Side, Tile, Token, Town, chips, tiles, town};
 
 shared_with_slint! {
     stage;
@@ -170,29 +169,22 @@ impl Round<'_> {
         let (table, spot, at_dusk) = (self.scene.table, Spot(tile.id), &self.dusk.areas[seat]);
         let card = &table.site(seat)[spot].card;
         let staff = at_dusk.site.get(spot).and_then(|it| town::staff(spot, it, at_dusk.worker));
-        let own = || done.iter().filter(|work| work.spot() == spot);
-        let start = own().find(|work| matches!(work, Work::Started { .. }));
-        let hand = start.map_or(Resources::NONE, Work::hand_cards);
-        let (offices, mut band) = (at_dusk.site.office_resources(), Band::made(own()));
-        let mut lot = match (card.blueprint, staff) {
-            (Blueprint::Producer(_, needs), Some(staff)) => {
-                let outlook = Outlook::of(needs, table.market_totals + offices, hand);
-                if self.shows_odds {
-                    let shortfall = needs.missing(self.dusk.market_totals + offices).missing(hand);
-                    let only_chained = start.is_none() && town::has_chained(done, spot);
-                    let own = self.foretold.filter(|it| it.seat == seat);
-                    let own = own.map(|it| if only_chained { &it.starts } else { &it.makes });
-                    let public = || public_chance(self.dusk, self.scene.cards, shortfall, staff);
-                    band.chance = percent(own.map_or_else(public, |it| it[spot.index()]));
-                }
-                town::lot(tile, card, Some(outlook), Some(staff))
-            }
-            _ => town::lot(tile, card, None, None),
-        };
-        if !band.chance.is_empty() {
-            lot.tile.label = tr!("{} Its chance was {}.", lot.tile.label, band.chance);
+        let offices = at_dusk.site.office_resources();
+        let mut lot = town::worked(tile, card, staff, table.market_totals + offices, done);
+        if let (Blueprint::Producer(_, needs), Some(staff), true) =
+            (card.blueprint, staff, self.shows_odds)
+        {
+            let start = town::start(done, spot);
+            let shortfall =
+                needs.missing(self.dusk.market_totals + offices).missing(start.unwrap_or_default());
+            let only_chained = start.is_none() && town::has_chained(done, spot);
+            let own = self.foretold.filter(|it| it.seat == seat);
+            let own = own.map(|it| if only_chained { &it.starts } else { &it.makes });
+            let public = || public_chance(self.dusk, self.scene.cards, shortfall, staff);
+            lot.band.chance = percent(own.map_or_else(public, |it| it[spot.index()]));
+            lot.tile.label = tr!("{} Its chance was {}.", lot.tile.label, lot.band.chance);
         }
-        Lot { band, chain: Run::sure_if(town::has_chained(done, spot)), ..lot }
+        lot
     }
 }
 

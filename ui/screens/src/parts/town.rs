@@ -37,6 +37,33 @@ pub(crate) fn lot(tile: Tile, card: &Card, outlook: Option<Outlook>, staff: Opti
     }
 }
 
+/// A building with the `work` that it has done so far, against the `market` if it has `staff`.
+pub(crate) fn worked(
+    tile: Tile,
+    card: &Card,
+    staff: Option<Staff>,
+    market: Resources,
+    work: &[Work],
+) -> Lot {
+    let spot = Spot(tile.id);
+    let outlook = match (card.blueprint, staff) {
+        (Blueprint::Producer(_, needs), Some(_)) => {
+            Some(Outlook::of(needs, market, start(work, spot).unwrap_or_default()))
+        }
+        _ => None,
+    };
+    Lot {
+        band: Band::made(work.iter().filter(|work| work.spot() == spot)),
+        chain: Run::sure_if(has_chained(work, spot)),
+        ..lot(tile, card, outlook, staff)
+    }
+}
+
+/// The hand cards with which a building started, if it did.
+pub(crate) fn start(work: &[Work], at: Spot) -> Option<Resources> {
+    work.iter().find(|work| work.is_start() && work.spot() == at).map(Work::hand_cards)
+}
+
 /// `lack` is how a missing unit is drawn.
 pub(crate) fn slots(needs: Recipe, outlook: Outlook, lack: Fill) -> Vec<Slot> {
     let Outlook { market, hand, .. } = outlook;

@@ -369,8 +369,10 @@ impl State {
         (self.step, self.picked) = (step.min(self.analysis.moments.len()), 0);
         (self.plans, self.line) = (exhibits::plans(self), Line::default());
         self.asking = self.decision().and_then(|judged| {
-            let mut both = [judged.chosen.choice.clone(), self.alternative()?.choice.clone()];
-            both.rotate_left(usize::from(judged.loss() > 0.0));
+            // The same two that the reasons compare.
+            let behind = || judged.candidates.iter().find(|it| it.gap > 0.0);
+            let worse = judged.better().map(|_| &judged.chosen).or_else(behind)?;
+            let both = [judged.best().choice.clone(), worse.choice.clone()];
             let about = Occasion::Past(judged.game.clone());
             let ask = async move |session: SessionActor| session.line(about, both).await;
             Some(effects.ask(ask, |line| Reply::Line(line.unwrap_or_default())))

@@ -75,6 +75,7 @@ impl Features {
         features.value((deck.cost - 8.5) / 4.0);
         features.value(deck.vp - 2.8);
         features.value(deck.needs - 5.0);
+        features.value((clock.is_past_swap && setting.rules.hand_swap).into());
         debug_assert!(usize::from(features.next) <= INPUTS);
         features
     }

@@ -3,9 +3,7 @@
 use std::rc::Rc;
 
 use arrayvec::ArrayVec;
-use omg_model::{
-    Buy, CardId, Cards, Goods, Hire, Move, Production, Purchase, Rules, Site, View, Work,
-};
+use omg_model::{Buy, CardId, Cards, Goods, Hire, Move, Production, Purchase, Rules, Site, View};
 use omg_production::{account, cards_to_spend, pay};
 use smallvec::SmallVec;
 
@@ -127,7 +125,7 @@ impl Planner<'_> {
 
     /// Those of keeping the hand, and of swapping it.
     pub(crate) fn swaps(&self) -> [Vec<Ending>; 2] {
-        let (kept, hands) = (Holdings::at_dawn(&self.view), 4 * self.effort.hands);
+        let (kept, hands) = (Holdings::at_dawn(&self.view), self.effort.swaps);
         let (mut unseen, mut dice) = (Vec::from_iter(self.view.unseen().iter()), self.dice.clone());
         let swapped = (0..hands).map(|_| {
             let hand = rival::deal(&mut unseen, kept.hand.len(), &mut dice);
@@ -157,10 +155,9 @@ impl Planner<'_> {
             goods: made.goods.without(&payment),
             hand: (view.own.hand - *burnt) | Cards::from_iter(unbuilt),
         };
-        let is_workers = |work: &Work| matches!(*work, Work::Started { spot, .. } if worker.is_some_and(|it| it.spot == spot));
         (payment.coins() >= cost.into()).then(|| Ending {
             gain: made.gain(),
-            worker_started: made.work.iter().any(is_workers),
+            worker_started: worker.is_some_and(|it| made.has_started(it.spot)),
             burnt: *burnt,
             acquired,
             purchase: *purchase,

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use omg_model::{
     Blueprint, Dice, Goods, Orders, Plan, Position, Resources, Rules, Site, Spots, Staff, View,
-    Work,
 };
 use omg_production::{pay, resolve};
 use rustc_hash::FxHashMap;
@@ -93,13 +92,8 @@ impl Evenings {
         for &(sunset, chance) in self.kinds(position.survey().staffed) {
             position.market = sunrise + sunset;
             let account = resolve(&position).account;
-            let is_workers = |work: &Work| {
-                plan.worker.is_some_and(
-                    |worker| matches!(*work, Work::Started { spot, .. } if spot == worker.spot),
-                )
-            };
-            let (goods, spent, worker_started) =
-                (account.goods, account.hand_spent, account.work.iter().any(is_workers));
+            let (goods, spent) = (account.goods, account.hand_spent);
+            let worker_started = plan.worker.is_some_and(|it| account.has_started(it.spot));
             match evenings.iter_mut().find(|known| {
                 (known.spent, known.worker_started) == (spent, worker_started)
                     && known.goods == goods

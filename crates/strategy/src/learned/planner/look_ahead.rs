@@ -56,13 +56,15 @@ impl Planner<'_> {
         let rivals = (built + 1).min(Rules::BUILDINGS_TO_END - 1).max(built);
         let count = dawns.len() as f32;
         let each = dawns.iter_mut().enumerate().map(|(place, (dawn, known))| {
-            let Ending { left, score, .. } = Ending::at(&endings, (place as f32 + 0.5) / count);
+            let Ending { left, .. } = Ending::at(&endings, (place as f32 + 0.5) / count);
             if let Some(&(_, surprise)) = known.iter().find(|(it, _)| it == left) {
                 return surprise;
             }
             let best = self.tomorrow(left, dawn, rivals, |next| next.plans()[0].1.score);
-            known.push((left.clone(), best - PAR - score));
-            best - PAR - score
+            // Tomorrow is planned with the hand as it is.
+            let expected = self.evaluator.expect(left, self.clock.past_swap(), &self.setting);
+            known.push((left.clone(), best - PAR - expected));
+            best - PAR - expected
         });
         each.sum()
     }

@@ -70,7 +70,7 @@ pub(super) fn buildings(view: &View) -> usize {
 }
 
 /// So many of the `cards`, at random.
-pub(super) fn deal(cards: &mut [CardId], count: usize, dice: &mut Dice) -> Cards {
+pub(crate) fn deal(cards: &mut [CardId], count: usize, dice: &mut Dice) -> Cards {
     (0..count.min(cards.len())).map(|place| draw(cards, place, dice)).collect()
 }
 

@@ -7,7 +7,7 @@ use super::luck::{LUCKS, luck};
 use crate::choice::Choice;
 use crate::learned::evaluator::features::{Feature, Features};
 use crate::learned::evaluator::{Clock, Evaluator, Holdings, PAR, Setting};
-use crate::learned::planner::{Aim, Effort, Planner, Rating, WholePlan};
+use crate::learned::planner::{Aim, Effort, Planner, Rating, WholePlan, deal};
 
 /// How far a target trusts what really followed, rather than the next round's best plan.
 const LAMBDA: f32 = 0.5;
@@ -51,15 +51,14 @@ struct Liking {
     haste: f32,
 }
 
-/// A player's holdings after one round.
+/// A player's holdings after a round, or after the swap that follows it.
 struct Step {
     sample: Sample,
+    hand_size: usize,
     points: f32,
     expected: f32,
-    /// What their best plan for the next round was rated at.
-    next: Option<f32>,
-    /// A hand that was swapped never showed what it was worth.
-    was_played_on: bool,
+    /// What their next choice was rated at, at its best, and how far what followed it is trusted.
+    next: Option<(f32, f32)>,
 }
 
 impl Explorer<'_> {
@@ -74,7 +73,8 @@ impl Explorer<'_> {
         while let Some(prompt) = game.prompt().filter(|_| game.table().round <= LONGEST_GAME) {
             if game.table().round > round {
                 round = game.table().round;
-                let now = Seat::ALL.map(|seat| self.step(&game.view(seat)));
+                let views = Seat::ALL.map(|seat| game.view(seat));
+                let now = views.map(|view| self.step(&view, Clock::at_dawn(&view)));
                 leads.push(Lead {
                     horizon: now[0].sample.horizon,
                     vp: now[0].expected - now[1].expected,
@@ -83,10 +83,10 @@ impl Explorer<'_> {
                 steps.0.iter_mut().zip(now).for_each(|(steps, step)| steps.push(step));
             }
             let view = game.view(prompt.seat);
-            let step = steps[prompt.seat].last_mut().expect("every round has its step");
+            let steps = &mut steps[prompt.seat];
             let choice = match prompt.question {
                 Question::SwapHand | Question::Plan | Question::Produce => {
-                    Some(self.choose(&view, prompt.question, likings[prompt.seat], step, dice))
+                    Some(self.choose(&view, prompt.question, likings[prompt.seat], steps, dice))
                 }
                 _ => game.suggest().map(Choice::from),
             };
@@ -109,11 +109,12 @@ impl Explorer<'_> {
     }
 
     /// The player as they stood before this round's deal.
-    fn step(&self, view: &View) -> Step {
-        let (holdings, clock) = (Holdings::at_dawn(view), Clock::at_dawn(view));
+    fn step(&self, view: &View, clock: Clock) -> Step {
+        let holdings = Holdings::at_dawn(view);
         let (features, horizon) =
             (Features::of(&holdings, clock, &Setting::of(view)), clock.horizon(view.site()));
         Step {
+            hand_size: holdings.hand.len(),
             points: holdings.points(),
             expected: holdings.points() + self.evaluator.network.run(&features, horizon).output,
             sample: Sample {
@@ -123,7 +124,24 @@ impl Explorer<'_> {
                 target: 0.0,
             },
             next: None,
-            was_played_on: true,
+        }
+    }
+
+    /// Notes the rating of the `best` plan, and the hand that any swap left the player.
+    fn note_plan(&self, view: &View, best: f32, steps: &mut Vec<Step>, dice: &mut Dice) {
+        let dawn = steps.last_mut().expect("every round has its step");
+        // A swap's cards come with the round's own, so any of the new ones can stand for them.
+        let (mut own, kept) = (view.own.clone(), Holdings::at_dawn(view).hand.len());
+        let mut new = Vec::from_iter(own.new_cards.iter());
+        own.new_cards -= deal(&mut new, dawn.hand_size.saturating_sub(kept), dice);
+        let (view, next) = (View { own: &own, ..*view }, Some((best - PAR, LAMBDA)));
+        dawn.sample.luck = luck(&view);
+        if dawn.next.is_none() {
+            dawn.next = next;
+        } else {
+            let mut step = Step { next, ..self.step(&view, Clock::at_dawn(&view).past_swap()) };
+            step.sample.luck = dawn.sample.luck;
+            steps.push(step);
         }
     }
 
@@ -132,19 +150,19 @@ impl Explorer<'_> {
         view: &View,
         question: Question,
         Liking { kind: liking, haste }: Liking,
-        step: &mut Step,
+        steps: &mut Vec<Step>,
         dice: &mut Dice,
     ) -> Choice {
         let mut planner = Planner::new(view, self.evaluator, &Effort::QUICK, Aim::Win);
-        let mut noise = || self.boldness * (dice.below(1000) as f32 / 1000.0);
+        let noise = |dice: &mut Dice| self.boldness * (dice.below(1000) as f32 / 1000.0);
         if question == Question::SwapHand {
-            let [keep, swap] = planner.swaps().map(|endings| planner.rating(&endings));
-            step.was_played_on = swap.score < keep.score + 2.0 * noise().powi(3);
-            return Action::SwapHand(!step.was_played_on).into();
+            let [keep, swap] = planner.swaps().map(|endings| planner.rating(&endings).score);
+            steps.last_mut().expect("every round has its step").next = Some((keep.max(swap), 1.0));
+            return Action::SwapHand(swap > keep + 2.0 * noise(dice).powi(3)).into();
         }
         let plans = planner.plans();
         if question == Question::Plan {
-            (step.next, step.sample.luck) = (Some(plans[0].1.score), luck(view));
+            self.note_plan(view, plans[0].1.score, steps, dice);
         }
         let is_liked = |whole: &WholePlan| {
             let is_kin = |kind: Producer| {
@@ -159,7 +177,7 @@ impl Explorer<'_> {
         };
         let mut tempting = |(whole, rating): &(WholePlan, Rating)| {
             rating.worth
-                + 0.4 * noise()
+                + 0.4 * noise(dice)
                 + 0.5 * self.boldness * f32::from(is_liked(whole))
                 + haste * f32::from(whole.purchase().is_some())
         };
@@ -174,10 +192,10 @@ impl Explorer<'_> {
 /// The targets are TD(λ) towards the next round's best plan, which leaves out the sunset's luck.
 fn learn_from(steps: Vec<Step>, samples: &mut Vec<Sample>) {
     let mut surprise = 0.0;
-    for Step { sample, points, expected, next, was_played_on } in steps.into_iter().rev() {
-        let Some(next) = next else { continue };
-        let total = next - PAR + LAMBDA * surprise;
-        surprise = if was_played_on { total - expected } else { 0.0 };
-        samples.extend(was_played_on.then_some(Sample { target: total - points, ..sample }));
+    for Step { sample, points, expected, next, .. } in steps.into_iter().rev() {
+        let Some((next, trust)) = next else { continue };
+        let total = next + trust * surprise;
+        surprise = total - expected;
+        samples.push(Sample { target: total - points, ..sample });
     }
 }

@@ -1,6 +1,6 @@
 //! One step of the analysis board, as a picture.
 
-use omg_model::{Blueprint, Good, Outlook, Resources, Seat, Spot, Work};
+use omg_model::{Good, Seat, Spot};
 use omg_strategy::coach::{Candidate, Cause, Kind};
 use omg_words::{coach, coins, decimal, tr};
 
@@ -146,19 +146,10 @@ fn at_sunset(board: &State, seat: Seat) -> Town {
     let work = summary.map_or(&[][..], |summary| &summary.account.work);
     let lots = tiles::buildings(table, seat).filter_map(|tile| {
         let (spot, building) = (Spot(tile.id), &area.site[Spot(tile.id)]);
-        let (staff, own) =
-            (town::staff(spot, building, area.worker)?, work.iter().filter(|it| it.spot() == spot));
-        let Blueprint::Producer(_, needs) = building.card.blueprint else { return None };
-        let start = own.clone().find(|work| matches!(work, Work::Started { .. }));
+        let staff = town::staff(spot, building, area.worker)?;
         let market = table.market_totals + area.site.office_resources();
-        let outlook = Outlook::of(needs, market, start.map_or(Resources::NONE, Work::hand_cards));
-        let lot = town::lot(tile, &building.card, Some(outlook), Some(staff));
-        let is_new = summary.is_some() && own.clone().next().is_none();
-        (!is_new).then(|| Lot {
-            band: Band::made(own),
-            chain: Run::sure_if(town::has_chained(work, spot)),
-            ..lot
-        })
+        let is_new = summary.is_some() && work.iter().all(|it| it.spot() != spot);
+        (!is_new).then(|| town::worked(tile, &building.card, Some(staff), market, work))
     });
     Town::new(lots.collect(), Vec::new())
 }

@@ -246,9 +246,7 @@ impl Open<'_> {
                 }
             }
             Task::Produce { drafts } => View {
-                start_button: ButtonState::switch(
-                    self.work_at(spot).any(|work| matches!(work, Work::Started { .. })),
-                ),
+                start_button: ButtonState::switch(self.work_at(spot).any(Work::is_start)),
                 chain_less_button: ButtonState {
                     disabled: !drafts
                         .last()

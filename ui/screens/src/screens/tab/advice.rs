@@ -1,9 +1,9 @@
 //! The best few choices, and how the player's own compares.
 
 use omg_model::{Action, Line};
-use omg_session_actor::Error;
+use omg_session_actor::{Error, Occasion, SessionActor};
 use omg_strategy::Choice;
-use omg_strategy::coach::{Advice, Candidate, is_mistake};
+use omg_strategy::coach::{Candidate, is_mistake};
 use omg_words::{coach, decimal, tr};
 
 use super::asking::draft_of;
@@ -30,14 +30,32 @@ shared_with_slint! {
 
 pub(crate) struct State {
     /// `None` while they are being worked out.
-    pub(super) plans: Option<Result<Advice, Error>>,
-    _asking: Pending,
+    plans: Option<Result<Vec<Candidate>, Error>>,
+    /// Where the first usually leads. It takes longer, so the plans do not wait for it.
+    pub(super) line: Line,
+    asking: Pending,
+}
+
+impl State {
+    pub(super) fn take_in(
+        &mut self,
+        plans: Result<Vec<Candidate>, Error>,
+        about: Occasion,
+        effects: &mut Effects,
+    ) {
+        if let Ok([best, next, ..]) = plans.as_deref() {
+            let both = [best.choice.clone(), next.choice.clone()];
+            let ask = async move |session: SessionActor| session.line(about, both).await;
+            self.asking = effects.ask(ask, |line| Reply::Line(line.unwrap_or_default()));
+        }
+        self.plans = Some(plans);
+    }
 }
 
 pub(super) fn ask(tab: &mut Tab, effects: &mut Effects) {
     let about = tab.occasion();
-    let _asking = effects.ask(async move |session| session.advise(about).await, Reply::Advice);
-    tab.open(Sheet::Advice(State { plans: None, _asking }));
+    let asking = effects.ask(async move |session| session.advise(about).await, Reply::Advice);
+    tab.open(Sheet::Advice(State { plans: None, line: Line::default(), asking }));
 }
 
 /// Lays the choice out on the table, where the player can confirm it or go back to their own.
@@ -47,7 +65,7 @@ pub(super) fn update(
     Message::Show { rank }: Message,
 ) -> Option<()> {
     let Sheet::Advice(advice) = tab.sheet()? else { return None };
-    let candidates = &advice.plans.as_ref()?.as_ref().ok()?.candidates;
+    let candidates = advice.plans.as_ref()?.as_ref().ok()?;
     let Choice { commit, action } = candidates.get(rank)?.choice.clone();
     tab.sheets.pop();
     tab.select(Selection::Nothing);
@@ -77,16 +95,16 @@ pub(crate) fn view(open: Option<&Open>) -> View {
     let Some(Sheet::Advice(advice)) = open.and_then(|open| open.tab.sheet()) else {
         return View::default();
     };
-    let Advice { candidates, line } = match &advice.plans {
+    let candidates = match &advice.plans {
         None => return View { text: tr!("Trying out plans…"), plans: Vec::new() },
         Some(Err(error)) => return View { text: error.to_string(), plans: Vec::new() },
-        Some(Ok(advice)) => advice,
+        Some(Ok(candidates)) => candidates,
     };
     let plans = candidates.iter().enumerate().map(|(rank, candidate)| Item {
         art: (candidate.choice.plan().and_then(|plan| plan.worker))
             .map_or("glyphs/bulb".into(), |worker| art::staff(worker.mode.into())),
         title: format!("{}. {}", rank + 1, coach::outline(&candidate.outline)),
-        text: standing(rank, candidate, line),
+        text: standing(rank, candidate, &advice.line),
         tone: if rank == 0 { Tone::Warn } else { Tone::Plain },
     });
     let text = tr!("Each is rated by the final score that it leads to.");
@@ -129,6 +147,10 @@ pub(super) fn badge(gap: f32) -> String {
 }
 
 impl Tab {
+    pub(super) fn advice_mut(&mut self) -> Option<&mut State> {
+        if let Sheet::Advice(advice) = self.sheets.last_mut()? { Some(advice) } else { None }
+    }
+
     /// Asks for that rating, unless it has been asked for.
     pub(super) fn rate(&mut self, effects: &mut Effects) {
         let coming = self.planning().and_then(|planning| planning.coming.as_ref());

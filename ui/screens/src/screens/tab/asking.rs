@@ -1,13 +1,13 @@
 //! Asking the session, and taking in its answers.
 
-use omg_model::{Action, Answer, Edit, Production, Query, Snapshot};
+use omg_model::{Action, Answer, Edit, Line, Production, Query, Snapshot};
 use omg_record::Unconfirmed;
 use omg_session_actor::Error;
-use omg_strategy::coach::{Advice, Rated};
+use omg_strategy::coach::{Candidate, Rated};
 use omg_strategy::{Choice, Forecast, Hindsight};
 
+use super::Effects;
 use super::state::{Planning, State, Task};
-use super::{Effects, Sheet};
 use crate::game::plan::Intention;
 use crate::parts::toast::Toast;
 
@@ -18,7 +18,9 @@ pub(crate) enum Reply {
     /// A draft or a suggestion, which the task takes as it is.
     Task(Result<Answer, Error>),
     Hindsight(Result<Hindsight, Error>),
-    Advice(Result<Advice, Error>),
+    Advice(Result<Vec<Candidate>, Error>),
+    /// If it cannot be worked out, the advice goes without.
+    Line(Line),
     /// If it cannot be rated, a choice goes without.
     Rated(Option<(Choice, Rated)>),
     /// It only fails if the decision has been made since.
@@ -69,9 +71,10 @@ impl State {
             }
             Reply::Hindsight(Ok(hindsight)) => self.planning_mut()?.hindsight = hindsight,
             Reply::Advice(plans) => {
-                let Sheet::Advice(advice) = self.sheets.last_mut()? else { return None };
-                advice.plans = Some(plans);
+                let about = self.occasion();
+                self.advice_mut()?.take_in(plans, about, effects);
             }
+            Reply::Line(line) => self.advice_mut()?.line = line,
             Reply::Rated(rated) => self.rated = rated,
             Reply::Noted => {}
         }
