@@ -11,13 +11,14 @@ use crate::{FRAME, Launch, Player, TestWindow, records};
 pub type Visitor<'a> = &'a mut dyn FnMut(&str, &TestWindow);
 pub type Tour = fn((u32, u32), Visitor);
 
-pub const TOURS: [(&str, Tour); 9] = [
+pub const TOURS: [(&str, Tour); 10] = [
     ("start", start),
     ("early", early),
     ("middle", middle),
     ("tabletop", tabletop),
     ("crowded", crowded),
     ("past", past),
+    ("train", train),
     ("lesson", lesson),
     ("no-aids", no_aids),
     ("unsaved", unsaved),
@@ -230,9 +231,43 @@ fn past(size: (u32, u32), visit: Visitor) {
     window.press_all(["Back to Start", "Past games"]);
     visit("games", &window);
     peek(&window, visit, "delete", &["Delete"]);
-    peek(&window, visit, "rivalry", &["Head to head"]);
     window.press_all(["Analyse", "Position in the game"]);
     visit("analysis", &window);
+}
+
+fn train(size: (u32, u32), visit: Visitor) {
+    let mut launch = launch(RuleSet::Digital, 0, size);
+    records::ordinary(&launch, 20, None);
+    for (seed, level) in (21..).zip([Level::Easy, Level::Easy, Level::Normal, Level::Expert]) {
+        launch.settings.players.0[1] = omg_words::rival(level);
+        records::ordinary(&launch, seed, None);
+    }
+    let window = launch.open();
+    let player = Player(&window);
+    visit("rivals", &window);
+    window.press("Train");
+    visit("doors", &window);
+    window.press("Profile");
+    visit("profile", &window);
+    window.press_all(["Practise", "Your mistakes"]);
+    visit("mistake", &window);
+    window.press_all(["Rest", "Finalise plan"]);
+    visit("missed", &window);
+    window.press("Show the better plan");
+    visit("better", &window);
+    window.press("Lay out the best");
+    visit("laid-out", &window);
+    window.press_all(["Stop training", "Feeding a chain"]);
+    visit("puzzle", &window);
+    window.press_all(["Stop training", "A friend's deal", "7", "Done"]);
+    visit("code", &window);
+    window.press("Erase");
+    "7ZZZ-ZZZZ-ZZZZ-ZVN1".chars().for_each(|sign| window.key(sign));
+    window.press("Done");
+    visit("deal", &window);
+    window.press_all(["Deal other cards", "Train", "Deal of the day"]);
+    player.finish_game();
+    visit("day", &window);
 }
 
 fn lesson(size: (u32, u32), visit: Visitor) {

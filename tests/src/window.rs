@@ -51,7 +51,8 @@ impl Launch {
     pub fn new(rule_set: RuleSet, seed: u64) -> Self {
         let folder = Rc::new(TempDir::new().expect("a temporary folder"));
         let data_dir = Some(folder.path().into());
-        let options = Options { seed: Some(seed), data_dir, ..Options::default() };
+        let today = "2026-12-30".parse().ok();
+        let options = Options { seed: Some(seed), today, data_dir, ..Options::default() };
         let players =
             BySeat(["Ada", "Bo"].map(|name| Player { name: name.into(), computer: None }));
         let (speed, volume) = (Speed::Off, Volume::Off);

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::Seat;
+use crate::{BySeat, Seat};
 
 /// Who sits in a seat.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +15,11 @@ impl Player {
     /// Such as "Player 2", for somebody who has given no name.
     pub fn default_name(seat: Seat) -> String {
         format!("Player {}", seat.index() + 1)
+    }
+
+    /// The seat of the first who is no computer, or else the first seat.
+    pub fn first_person(players: &BySeat<Self>) -> Seat {
+        Seat::ALL.into_iter().find(|&seat| players[seat].computer.is_none()).unwrap_or(Seat::A)
     }
 }
 

@@ -21,12 +21,20 @@ pub(crate) fn read(file: &File) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Reads a file that was found rather than asked for. Opening a stray pipe would wait for ever.
+/// Reads a file that was found rather than asked for.
 pub(crate) fn read_found(path: &Path) -> io::Result<Vec<u8>> {
-    if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("it is not an ordinary file"));
-    }
-    read(&File::open(path)?)
+    read(&File::open(ordinary(path)?)?)
+}
+
+/// The same, however long it is.
+pub(crate) fn read_whole(path: &Path) -> io::Result<Vec<u8>> {
+    fs::read(ordinary(path)?)
+}
+
+/// Opening a stray pipe would wait for ever.
+fn ordinary(path: &Path) -> io::Result<&Path> {
+    let is_file = fs::metadata(path)?.is_file();
+    if is_file { Ok(path) } else { Err(io::Error::other("it is not an ordinary file")) }
 }
 
 pub(crate) fn without_bom(bytes: &[u8]) -> &[u8] {

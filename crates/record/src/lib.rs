@@ -1,4 +1,4 @@
-//! Saved games and settings.
+//! Saved games, settings, codes for deals, and what training remembers.
 //!
 //! A [`Record`] is a game's set-up and decisions, and has always been replayed and checked by the
 //! time that you hold one. A [`Library`] is a data directory of them, and a [`Journal`] keeps the
@@ -25,18 +25,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod deal;
 mod disk;
 mod error;
 mod format;
 mod library;
 mod lines;
+pub mod notebook;
+mod overview;
 mod record;
 mod settings;
 pub mod study;
 mod unconfirmed;
+mod versioned;
 
+pub use deal::{CodeError, Deal};
 pub use error::Error;
-pub use library::{GameId, Journal, Library, Overview, SavedFile};
+pub use library::{GameId, Journal, Library, SavedFile};
+pub use overview::Overview;
 pub use record::Record;
 pub use settings::{Settings, Speed, Volume};
 pub use unconfirmed::Unconfirmed;

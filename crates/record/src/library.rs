@@ -10,12 +10,13 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use chrono::{DateTime, NaiveDateTime, Utc};
-use omg_model::{BySeat, Player, RuleSet, Setup, Verdict};
+use omg_model::{BySeat, Player, Setup};
 
 pub use self::journal::Journal;
 use crate::disk::{self, Lock};
+use crate::notebook::Note;
 use crate::study::Terms;
-use crate::{Error, Record, format};
+use crate::{Error, Overview, Record, format};
 
 const LOCKS: &str = "locks";
 const NAME_FORMAT: &str = "%Y-%m-%d-%H%M%S";
@@ -31,7 +32,7 @@ impl GameId {
         Self(format!("{time}-{attempt:02}.{}", Record::EXTENSION).into())
     }
 
-    fn name(&self) -> String {
+    pub(crate) fn name(&self) -> String {
         self.0.to_string_lossy().into_owned()
     }
 
@@ -41,22 +42,6 @@ impl GameId {
         let seconds = time.and_utc().timestamp().try_into().ok()?;
         SystemTime::UNIX_EPOCH.checked_add(Duration::from_secs(seconds))
     }
-}
-
-/// What anybody may know of a saved game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Overview {
-    pub players: BySeat<Player>,
-    pub rule_set: RuleSet,
-    /// When it was last played.
-    pub played: DateTime<Utc>,
-    pub round: u16,
-    /// The verdict and the VP, or `None` while unfinished.
-    pub result: Option<(Verdict, BySeat<u32>)>,
-    pub was_resigned: bool,
-    pub terms: Terms,
-    /// `None` while the game is unfinished, since it gives every card away.
-    pub seed: Option<u64>,
 }
 
 /// A data directory: the saved games and the settings.
@@ -150,6 +135,10 @@ impl Library {
         fs::remove_file(self.path(id))?;
         self.forget_unconfirmed(id);
         self.discard_lock(id, lock);
+        // A damaged notebook is left for training to tell of.
+        if self.has_noted(id) {
+            let _ = self.take_notes(&[Note::Forgotten(id.name())]);
+        }
         Ok(())
     }
 
@@ -217,26 +206,5 @@ impl Library {
 
     fn games(&self) -> PathBuf {
         self.root.join("games")
-    }
-}
-
-impl Overview {
-    fn new(record: &Record, played: SystemTime) -> Self {
-        let table = record.table();
-        // chrono's own conversion panics on a file with an absurd date.
-        let since_1970 = played.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
-        let seconds = since_1970.as_secs().try_into().ok();
-        Self {
-            players: record.players().clone(),
-            rule_set: table.rule_set,
-            played: seconds.and_then(DateTime::from_timestamp_secs).unwrap_or_default(),
-            round: table.round,
-            result: record.results().map(|results| {
-                (results.verdict, BySeat::from_fn(|seat| results.standings[seat].score.total()))
-            }),
-            was_resigned: table.resigned.is_some(),
-            terms: record.terms(),
-            seed: record.results().map(|_| record.setup().seed),
-        }
     }
 }

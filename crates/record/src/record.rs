@@ -1,12 +1,12 @@
 use std::fs::File;
 use std::path::Path;
 
-use omg_model::{BySeat, Command, Player, Results, Setup, Table};
+use omg_model::{BySeat, Command, Player, Results, Seat, Setup, Table};
 use omg_turn::{Decision, Game};
 
 use crate::format::Move;
 use crate::lines::{Lines, Reader};
-use crate::study::{Observed, Terms};
+use crate::study::{Aids, Observed, Terms};
 use crate::{Error, disk, format};
 
 /// A saved game, finished or not, whose every decision has been replayed and checked.
@@ -117,6 +117,12 @@ impl Record {
     /// One for each decision.
     pub fn observed(&self) -> &[Option<Observed>] {
         &self.observed
+    }
+
+    /// Whether a player was ever shown advice, or a rating of their plan.
+    pub fn was_advised(&self, seat: Seat) -> bool {
+        let own = self.decisions.iter().zip(&self.observed).filter(|(it, _)| it.seat == seat);
+        own.filter_map(|(_, how)| *how).any(|how| how.aids == Aids::Advice || how.advice_opened)
     }
 
     /// The table after the last decision.

@@ -1,14 +1,13 @@
 mod reader;
 
-use std::fs;
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use omg_model::{BySeat, Player, RuleSet, Seat, Setup};
 use omg_words::Language;
 use serde::{Deserialize, Serialize};
 
 use crate::disk::Lock;
+use crate::versioned::{self, Versioned};
 use crate::{Error, Library, disk};
 
 const VERSION: u64 = 1;
@@ -102,13 +101,6 @@ impl Settings {
     }
 }
 
-#[derive(Serialize)]
-struct Versioned<T> {
-    version: u64,
-    #[serde(flatten)]
-    contents: T,
-}
-
 impl Library {
     /// The saved settings, or the defaults if there are none. A bad value has its default too, and
     /// is listed as `"key": value`.
@@ -116,16 +108,8 @@ impl Library {
     /// # Errors
     /// If the file cannot be used. It is then moved aside, where no later save will replace it.
     pub fn settings(&self) -> Result<(Settings, Vec<String>), Error> {
-        let path = self.settings_path();
-        match disk::read_found(&path).map_err(Error::from).and_then(|bytes| reader::read(&bytes)) {
-            Err(Error::Io(error))
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                Ok(Default::default())
-            }
-            Err(cause) => Err(set_aside(&path, cause)),
-            settings => settings,
-        }
+        let read = |path: &_| reader::read(&disk::read_found(path)?);
+        versioned::or_set_aside(&self.settings_path(), read)
     }
 
     /// # Errors
@@ -156,15 +140,5 @@ impl Library {
 
     fn settings_path(&self) -> PathBuf {
         self.root().join("settings.json")
-    }
-}
-
-fn set_aside(path: &Path, cause: Error) -> Error {
-    let mut names = (1..).map(|n: u32| path.with_file_name(format!("settings-broken-{n}.json")));
-    match names.find(|name| name.symlink_metadata().is_err()) {
-        Some(kept) if fs::rename(path, &kept).is_ok() => {
-            Error::SetAside { cause: Box::new(cause), kept }
-        }
-        _ => cause,
     }
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use omg_actor::{Actor, Mailbox, Reply};
 use omg_model::Seat;
+use omg_record::notebook::{Note, Notebook};
 use omg_record::study::Observed;
 use omg_record::{GameId, Journal, Library, Overview, Record, SavedFile, Settings, Unconfirmed};
 use omg_turn::Decision;
@@ -46,6 +47,8 @@ struct Files {
     journal: Option<Journal>,
     /// Changes to the settings that the disk has refused so far.
     unsaved: Vec<[Settings; 2]>,
+    /// The same, of the notebook.
+    notes: Vec<Note>,
 }
 
 /// What a save adds to the record.
@@ -72,6 +75,8 @@ enum Message {
     Describe(Vec<SavedFile>, Reply<Done<Vec<SavedGame>>>),
     Load(GameId, Reply<Done<Record>>),
     Delete(GameId, Reply<Done>),
+    #[strum(serialize = "take notes")]
+    TakeNotes(Vec<Note>, Reply<Done<(Notebook, Vec<Warning>)>>),
 }
 
 impl Actor for Disk {
@@ -141,6 +146,7 @@ impl Files {
             Message::Delete(id, reply) => {
                 asked.answer(reply, self.with(|library| library.delete(&id)))
             }
+            Message::TakeNotes(notes, reply) => asked.answer(reply, Ok(self.take_notes(notes))),
         }
         self
     }
@@ -188,6 +194,28 @@ impl Files {
         Ok(())
     }
 
+    /// Training goes on whatever the disk does. A refusal is told of when it begins.
+    fn take_notes(&mut self, new: Vec<Note>) -> (Notebook, Vec<Warning>) {
+        let (mut notes, mut warnings) = (std::mem::take(&mut self.notes), Vec::new());
+        let was_refused = !notes.is_empty();
+        notes.extend(new);
+        let mut notebook = self.with(|library| library.notebook()).unwrap_or_else(|error| {
+            warnings.extend((!was_refused).then_some(Warning::NotebookUnread(error)));
+            Notebook::default()
+        });
+        if !notes.is_empty() {
+            match self.with(|library| library.take_notes(&notes)) {
+                Ok(saved) => notebook = saved,
+                Err(error) => {
+                    warnings.extend((!was_refused).then_some(Warning::NotebookUnsaved(error)));
+                    notes.iter().for_each(|note| notebook.take(note.clone()));
+                    self.notes = notes;
+                }
+            }
+        }
+        (notebook, warnings)
+    }
+
     fn resume(&mut self, id: &GameId) -> Done<(Record, Option<Unconfirmed>)> {
         let (record, journal) = self.with(|library| library.resume(id))?;
         let unconfirmed = self.journal.insert(journal).unconfirmed();
@@ -213,7 +241,8 @@ impl Files {
 
 impl DiskActor {
     pub(crate) fn spawn(library: Option<Library>) -> Self {
-        Self(Mailbox::spawn(Disk(Some(Files { library, journal: None, unsaved: Vec::new() }))))
+        let (journal, unsaved, notes) = Default::default();
+        Self(Mailbox::spawn(Disk(Some(Files { library, journal, unsaved, notes }))))
     }
 
     pub(crate) async fn open(&self) -> Done<(Settings, Vec<Warning>)> {
@@ -258,6 +287,10 @@ impl DiskActor {
 
     pub(crate) async fn delete(&self, id: GameId) -> Done {
         self.0.ask(|reply| Message::Delete(id, reply)).await?
+    }
+
+    pub(crate) async fn take_notes(&self, notes: Vec<Note>) -> Done<(Notebook, Vec<Warning>)> {
+        self.0.ask(|reply| Message::TakeNotes(notes, reply)).await?
     }
 
     pub(crate) async fn page(&self, rows: Range<usize>) -> Done<Page> {

@@ -35,6 +35,8 @@ pub enum Error {
     StrangeCards,
     #[error("{}", tr!("The game could not be reviewed."))]
     NoReview,
+    #[error("{}", tr!("No puzzle could be found."))]
+    NoPuzzle,
     #[error("{}", tr!("The saved games could not be listed: {}.", .0))]
     Unlisted(DiskError),
     #[error("{}", tr!("The game could not be deleted: {}.", .0))]
@@ -61,6 +63,10 @@ pub enum Warning {
         .0.join(", ")
     ))]
     BadSettings(Vec<String>),
+    #[error("{}", tr!("What training remembered could not be read, so it starts afresh: {}. No game is lost.", .0))]
+    NotebookUnread(DiskError),
+    #[error("{}", tr!("Your training cannot be saved, so it is remembered only until you quit: {}.", .0))]
+    NotebookUnsaved(DiskError),
     #[error("{}", tr!("The last save was interrupted, so the game goes on from the move before it."))]
     CutOff,
     #[error("{}", tr!("The latest moves of that game were not saved: {}.", .0))]

@@ -1,8 +1,9 @@
 //! A game that is over, and so has no secrets.
 
 use omg_model::{BySeat, Command, Level, Player, Seat, Setup};
+use omg_record::notebook::{Mistake, Note, Standing};
 use omg_record::study::Terms;
-use omg_record::{Record, Unconfirmed};
+use omg_record::{GameId, Record, Unconfirmed};
 use omg_strategy::coach::{self, Analysis, Judged};
 use omg_strategy::{Cancel, Choice};
 
@@ -11,6 +12,8 @@ use crate::replay::{self, Frame};
 
 #[derive(Clone, Debug)]
 pub struct Finished {
+    /// `None` if it has no file.
+    pub id: Option<GameId>,
     pub setup: Setup,
     pub players: BySeat<Player>,
     pub terms: Terms,
@@ -27,9 +30,10 @@ pub struct Analysed {
     pub analysis: Analysis,
 }
 
-impl From<&Record> for Finished {
-    fn from(record: &Record) -> Self {
+impl Finished {
+    pub(crate) fn saved(id: GameId, record: &Record) -> Self {
         Self {
+            id: Some(id),
             setup: record.setup().clone(),
             players: record.players().clone(),
             terms: record.terms(),
@@ -38,9 +42,7 @@ impl From<&Record> for Finished {
             resigned: record.table().resigned,
         }
     }
-}
 
-impl Finished {
     /// Who plays when a person takes `seat`. Somebody who played the computer keeps their name and
     /// their rival, on either side. Of two people, the other gives way to the expert.
     pub fn seating_again(&self, seat: Seat) -> BySeat<Player> {
@@ -48,10 +50,7 @@ impl Finished {
         match [seat, seat.other()].map(|seat| players[seat].computer) {
             [None, Some(_)] => {}
             [Some(_), None] => players.0.reverse(),
-            [None, None] => {
-                players[seat.other()] =
-                    Player { name: omg_words::computer_name(), computer: Some(Level::Expert) };
-            }
+            [None, None] => players[seat.other()] = omg_words::rival(Level::Expert),
             [Some(_), Some(_)] => {
                 players[seat] = Player { name: Player::default_name(seat), computer: None };
             }
@@ -67,6 +66,20 @@ impl Finished {
             past: self.decisions.iter().take(place).cloned().collect(),
             ..NewGame::saved(self.setup.clone(), self.seating_again(seat))
         }
+    }
+
+    /// The people's mistakes, for the notebook. `None` if it has no file.
+    pub fn note(&self, analysis: &Analysis) -> Option<Note> {
+        let people = Seat::ALL.into_iter().filter(|&seat| self.players[seat].computer.is_none());
+        let mistakes = people.flat_map(|seat| analysis.mistakes(seat)).map(|it| Mistake {
+            seat: it.seat,
+            place: it.place,
+            loss: it.loss(),
+            skill: it.skill(),
+            standing: Standing::New,
+        });
+        let is_judged = coach::is_familiar(&self.setup.cards);
+        Some(Note::Reviewed(self.id.clone()?, is_judged.then(|| mistakes.collect())))
     }
 
     pub(crate) fn analysed(self, cancel: &Cancel, progress: impl Fn(u16)) -> Option<Analysed> {

@@ -4,28 +4,32 @@
 //! [subscribes](SessionActor::subscribe) to its [`SessionEvent`]s. One that has an event loop of its
 //! own runs it on a [`SessionThread`]. `examples/second_front_end.rs` plays a whole game.
 
+mod deals;
 mod disk;
 mod error;
 mod event;
+mod exercise;
 mod finished;
 mod manager;
 mod new_game;
 mod occasion;
+mod profile;
 mod replay;
-mod rivalry;
 mod session;
 mod supervisor;
 mod thinking;
 mod thread;
 mod trace;
 
+pub use deals::{DaysTry, Dealt};
 pub use disk::{Page, SavedGame};
 pub use error::{Breakdown, DiskError, Error, Warning};
 pub use event::{Began, Saving, SessionEvent};
+pub use exercise::{Exercise, Origin, level};
 pub use finished::{Analysed, Finished, laid_out};
 pub use new_game::NewGame;
 pub use occasion::Occasion;
+pub use profile::{Meetings, Profile};
 pub use replay::{Frame, Held};
-pub use rivalry::Rivalry;
 pub use session::SessionActor;
 pub use thread::SessionThread;

@@ -316,6 +316,7 @@ impl Manager {
         game.table = Some(table.clone());
         if table.prompt.is_none() {
             self.just_played = Some(Finished {
+                id: game.id.clone(),
                 setup: game.actors.setup().clone(),
                 players: game.players.clone(),
                 terms: game.terms,
@@ -411,7 +412,9 @@ impl Manager {
             Some(game) if finished.resigned.is_some() && game.id.is_some() && game.is_behind() => {
                 Err(Error::ResignationUnsaved)
             }
-            _ => Ok(finished),
+            // Its last save may have been its first.
+            Some(game) => Ok(Finished { id: game.id.clone(), ..finished }),
+            None => Ok(finished),
         }
     }
 

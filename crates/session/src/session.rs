@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use omg_actor::{Mailbox, Reply, Switch};
 use omg_model::{
-    Action, Answer, BySeat, CardId, Command, Level, Line, Plan, Player, Query, Refusal, Seat,
-    Snapshot, View,
+    Action, Answer, CardId, Command, Level, Line, Plan, Query, Refusal, Seat, Snapshot, View,
 };
 use omg_record::study::{Aids, Observed, Terms};
 use omg_record::{GameId, Library, Overview, Record, Settings, Unconfirmed};
@@ -21,21 +20,18 @@ use crate::finished::{Analysed, Finished};
 use crate::manager::{Manager, Message};
 use crate::new_game::NewGame;
 use crate::occasion::Occasion;
-use crate::rivalry::Rivalry;
 use crate::thinking::think;
 
 /// A game moves only when it is asked to, so only a subscriber who asks nothing can fall behind.
 const BACKLOG: usize = 256;
-/// Each takes a review.
-const GAMES_CHARTED: usize = 12;
 
 /// A handle on the session. Every question gets an answer or an [`Error`], and dropping its future
 /// cancels any search that it needed. The futures must run on a tokio runtime.
 #[derive(Clone, Debug)]
 pub struct SessionActor {
     mailbox: Mailbox<Manager>,
-    disk: DiskActor,
-    events: broadcast::Sender<(SessionEvent, Span)>,
+    pub(crate) disk: DiskActor,
+    pub(crate) events: broadcast::Sender<(SessionEvent, Span)>,
     switches: watch::Receiver<Vec<Switch>>,
 }
 
@@ -216,7 +212,7 @@ impl SessionActor {
     pub async fn analyse(&self, id: Option<GameId>) -> Result<Analysed, Error> {
         let game = match id {
             None => self.ask(Message::JustPlayed).await?,
-            Some(id) => Finished::from(&self.finished(id).await?),
+            Some(id) => Finished::saved(id.clone(), &self.finished(id).await?),
         };
         if !coach::is_familiar(&game.setup.cards) {
             return Err(Error::StrangeCards);
@@ -224,19 +220,6 @@ impl SessionActor {
         let (events, rounds) = (self.events.clone(), game.rounds);
         let progress = move |round| SessionEvent::Analysing { round, rounds }.publish(&events);
         think("review", move |cancel| game.analysed(cancel, progress)).await.ok_or(Error::NoReview)
-    }
-
-    pub async fn rivalry(&self, pair: BySeat<Player>) -> Result<Rivalry, Error> {
-        let (mut rivalry, meetings) =
-            Rivalry::count(&pair, self.saved_games(0..usize::MAX).await?.games);
-        for (id, seats) in meetings.into_iter().take(GAMES_CHARTED).rev() {
-            let analysis = match self.analyse(Some(id)).await {
-                Err(Error::StrangeCards) => continue,
-                analysed => analysed?.analysis,
-            };
-            rivalry.lost.push(BySeat::from_fn(|name| analysis.lost(seats[name])));
-        }
-        Ok(rivalry)
     }
 
     async fn deciders_view(&self, about: Occasion) -> Result<Snapshot, Error> {
@@ -274,12 +257,12 @@ impl SessionActor {
     }
 
     /// Of an unfinished game, only its overview is ever given out.
-    async fn finished(&self, id: GameId) -> Result<Record, Error> {
+    pub(crate) async fn finished(&self, id: GameId) -> Result<Record, Error> {
         let record = self.disk.load(id).await.map_err(Error::Unopened)?;
         if record.results().is_some() { Ok(record) } else { Err(Error::Unfinished) }
     }
 
-    async fn ask<T>(
+    pub(crate) async fn ask<T>(
         &self,
         write: impl FnOnce(Reply<Result<T, Error>>) -> Message,
     ) -> Result<T, Error> {
@@ -289,7 +272,7 @@ impl SessionActor {
 
 #[cfg(test)]
 mod tests {
-    use omg_model::RuleSet;
+    use omg_model::{BySeat, Player, RuleSet};
 
     use super::*;
 

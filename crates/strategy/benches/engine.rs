@@ -5,9 +5,9 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use omg_deck::standard_setup;
-use omg_model::{Action, Level, RuleSet, Rules, View};
+use omg_model::{Action, Level, RuleSet, Rules, Skill, View};
 use omg_simulation::Simulation;
-use omg_strategy::coach::{advise, analyse};
+use omg_strategy::coach::{advise, analyse, puzzle};
 use omg_strategy::{Cancel, Computer, Possibilities, decide};
 use omg_turn::Game;
 
@@ -43,6 +43,13 @@ fn main() {
         println!("{rules} slowest advice: {advice:.2?} (target: 100ms)");
         println!("{rules} slowest review: {review:.2?} (target: 1s)");
     }
+    let searches = Skill::ALL.into_iter().flat_map(|skill| (0..12).map(move |it| (skill, it)));
+    let mut times = Vec::from_iter(
+        searches.map(|(skill, it)| timed(|| puzzle(skill, 1, it, &Cancel::default())).0),
+    );
+    times.sort();
+    let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+    println!("finding a puzzle: median {median:.2?}, slowest {slowest:.2?} (target: 1s)");
 }
 
 fn simulate(games: u64, threads: usize) {

@@ -3,8 +3,8 @@
 //! Both sides then play `expert`'s first glance, since the whole of it would take days.
 
 use omg_deck::standard_setup;
-use omg_model::{Action, Command, Level, Question, RuleSet, Seat, View};
-use omg_strategy::coach::{Judged, advise, analyse};
+use omg_model::{Action, Command, Level, Question, RuleSet, Seat, Skill, View};
+use omg_strategy::coach::{Judged, LEVELS, advise, analyse, puzzle};
 use omg_strategy::{Cancel, Choice, decide, glance};
 use omg_turn::Game;
 use rayon::prelude::*;
@@ -14,16 +14,25 @@ const FIRST_SEED: u64 = 7_000_000;
 /// The bands of loss, in VP, whose decisions are checked.
 const BANDS: [[f32; 2]; 3] = [[0.2, 0.5], [0.5, 1.0], [1.0, f32::INFINITY]];
 
+const PUZZLES: usize = 100;
+
 /// How many positions are played out, and on how many deals. A tabletop game takes three times as long.
 fn sample(rule_set: RuleSet) -> (usize, u64) {
     if rule_set.rules().automatic { (60, 300) } else { (40, 120) }
 }
 
-/// An argument that names a rule set skips the other.
+/// An argument that names one of these parts skips the others.
 fn main() {
-    let is_named = |rule_set: RuleSet| std::env::args().any(|it| it == rule_set.name());
-    let both = [RuleSet::Digital, RuleSet::Tabletop];
-    for rule_set in both.into_iter().filter(|&it| is_named(it) || !both.into_iter().any(is_named)) {
+    let is_named = |part: &str| std::env::args().any(|it| it == part);
+    let is_wanted =
+        |part| is_named(part) || !["digital", "tabletop", "puzzles"].into_iter().any(is_named);
+    if is_wanted("puzzles") {
+        let sound = (0..PUZZLES).into_par_iter().filter(|&number| is_sound(number)).count();
+        println!("puzzles whose answer plays out best: {sound} of {PUZZLES}");
+    }
+    for rule_set in
+        [RuleSet::Digital, RuleSet::Tabletop].into_iter().filter(|it| is_wanted(it.name()))
+    {
         let (positions, _) = sample(rule_set);
         let games = Vec::from_iter((0..2 * positions as u64).map(|it| judged(rule_set, it)));
         for [least, most] in BANDS {
@@ -49,6 +58,23 @@ fn main() {
             at_most.0
         );
     }
+}
+
+/// Whether a puzzle's answer plays out better than the obvious plan and the next two ideas.
+fn is_sound(number: usize) -> bool {
+    let (skill, level) = (Skill::ALL[number % Skill::ALL.len()], 1 + number % LEVELS);
+    let found = puzzle(skill, level, 1000 + number as u32, &Cancel::default());
+    let obvious = found.expect("there are puzzles of every kind").obvious;
+    let view = obvious.game.view(obvious.seat);
+    let choices = obvious.candidates.iter().chain([&obvious.chosen]);
+    let played = Vec::from_iter(choices.map(|it| mean(&leads(&view, &it.choice)).0));
+    let is_sound = played[1..].iter().all(|&other| other < played[0]);
+    if !is_sound {
+        println!(
+            "puzzle {number}, {skill:?}: the answer first, and the obvious plan last, {played:.2?}"
+        );
+    }
+    is_sound
 }
 
 /// The decisions of a game between `easy` and `normal`.

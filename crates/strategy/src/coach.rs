@@ -8,15 +8,20 @@ mod analysis;
 mod line;
 pub(crate) mod outline;
 mod prospect;
+mod puzzle;
 mod reasons;
 mod shortlist;
+mod skill;
 
 use omg_model::{Action, Question, Rules, View};
 
 pub use self::advice::{Candidate, Rated, advise, rate};
-pub use self::analysis::{Analysis, Cause, Harvest, Judged, Kind, Moment, Step, StepKind, analyse};
+pub use self::analysis::{
+    Analysis, Cause, Harvest, Judged, Kind, Moment, Step, StepKind, analyse, judge,
+};
 pub use self::line::line;
 use self::prospect::Prospect;
+pub use self::puzzle::{LEVELS, Puzzle, puzzle};
 use crate::Cancel;
 use crate::choice::Choice;
 use crate::learned::evaluator::Evaluator;
@@ -46,6 +51,14 @@ fn consult<T>(
     work: impl FnOnce(&mut Coach) -> Option<T>,
 ) -> Option<T> {
     cancel.check()?;
+    consult_with(&Effort::FULL, asked, work)
+}
+
+fn consult_with<T>(
+    effort: &Effort,
+    asked: &View,
+    work: impl FnOnce(&mut Coach) -> Option<T>,
+) -> Option<T> {
     let prompt =
         asked.table.prompt.filter(|it| it.seat == asked.seat && is_familiar(asked.cards))?;
     let (mut table, mut own) = (asked.table.clone(), asked.own.clone());
@@ -61,11 +74,11 @@ fn consult<T>(
         Question::Produce | Question::PayForMoves { .. } | Question::Discard { .. } => return None,
     }
     let view = View { table: &table, own: &own, ..*asked };
-    work(&mut Coach { planner: planner(&view), asked: *asked })
+    work(&mut Coach { planner: planner(&view, effort), asked: *asked })
 }
 
-fn planner<'a>(view: &View<'a>) -> Planner<'a> {
-    Planner::new(view, Evaluator::of(view.table), &Effort::FULL, Aim::Lead)
+fn planner<'a>(view: &View<'a>, effort: &'a Effort) -> Planner<'a> {
+    Planner::new(view, Evaluator::of(view.table), effort, Aim::Lead)
 }
 
 /// The VP by which one lead is behind the best.

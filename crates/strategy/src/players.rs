@@ -1,7 +1,7 @@
 //! The computer players.
 
 mod expert;
-mod greedy;
+pub(crate) mod greedy;
 mod random;
 
 use omg_model::{Action, Dice, Level, Prompt, Question, Stream, View};

@@ -3,6 +3,7 @@
 mod leaving;
 mod message;
 mod opening;
+mod practising;
 mod routing;
 pub mod shell;
 pub(crate) mod trace;
@@ -20,8 +21,8 @@ use crate::game::help::Help;
 use crate::game::scene::Scene;
 use crate::options::Options;
 use crate::screens::table::{self, log};
-use crate::screens::{Action, analysis, start};
-use crate::sheets::{Sheet, analysing, games};
+use crate::screens::{Action, analysis, results, start, training};
+use crate::sheets::{Sheet, analysing, games, train};
 
 pub struct App {
     options: Options,
@@ -34,7 +35,13 @@ pub struct App {
     board: Option<analysis::State>,
     /// The board that the game in progress was begun from, and goes back to.
     board_behind: Option<analysis::State>,
-    /// They lie over all three, the last one on top.
+    /// It lies over all three, once its first exercise has come.
+    training: Option<training::State>,
+    /// The sheet that it was begun from, and goes back to.
+    train_behind: Option<train::State>,
+    /// That of the table's game, once it is over.
+    deal: Option<results::deal::State>,
+    /// They lie over everything, the last one on top.
     sheets: Vec<Sheet>,
     games: games::State,
     log: log::State,
@@ -61,6 +68,9 @@ impl App {
             table: None,
             board: None,
             board_behind: None,
+            training: None,
+            train_behind: None,
+            deal: None,
             sheets: Vec::new(),
             games: games::State::default(),
             log: log::State::default(),
@@ -70,6 +80,7 @@ impl App {
             effects: Effects::new(),
             taps: 0,
         };
+        app.start.deal = app.options.deal;
         if app.options.kiosk {
             app.effects.lend(Reply::Start, |effects| app.start.resume_last_game(effects));
         }
@@ -126,8 +137,15 @@ impl App {
         while let Some(action) = self.at_board(analysis::State::catch_up) {
             self.act(action);
         }
+        while let Some(action) = self.at_training(training::State::catch_up) {
+            self.act(action);
+        }
         for sheet in self.at_table(table::State::play_on).unwrap_or_default() {
             self.open(sheet);
+        }
+        let is_over = |game: &Game| game.is_over() && game.lesson.is_none();
+        if self.deal.is_none() && self.game().is_some_and(is_over) && self.help().may_train() {
+            self.deal = Some(self.effects.lend(Reply::Deal, results::deal::State::new));
         }
         if let Some(latest) = self.scene().and_then(|scene| scene.log.last()) {
             self.log.unfold(latest.table.round);
@@ -174,7 +192,9 @@ impl App {
     }
 
     fn scene(&self) -> Option<Scene<'_>> {
-        self.board.as_ref().map(analysis::State::scene).or_else(|| self.game().map(Game::scene))
+        (self.training.as_ref().and_then(training::State::scene))
+            .or_else(|| self.board.as_ref().map(analysis::State::scene))
+            .or_else(|| self.game().map(Game::scene))
     }
 
     /// Aids are fixed at the lesser of what the command line and the game's record ask for.

@@ -6,6 +6,7 @@ pub(crate) mod lesson;
 pub(crate) mod opening;
 pub(crate) mod plan;
 pub(crate) mod playback;
+pub(crate) mod rivals;
 pub(crate) mod scene;
 pub(crate) mod seating;
 mod sounds;

@@ -39,7 +39,9 @@ pub use crate::game::{beat, stage};
 pub use crate::options::Options;
 pub use crate::screens::tab::{actions, advice, confirm, forecast, hand, map, payment, purse};
 pub use crate::screens::table::{banner, header, log, market, site};
-pub use crate::screens::{analysis, results, start, tab};
+pub use crate::screens::{analysis, results, start, tab, training};
+pub use crate::sheets::train::profile;
 pub use crate::sheets::{
-    analysing, gallery, game_menu, games, name, notice, rivalry, rules, settings, summary, unsaved,
+    analysing, code, gallery, game_menu, games, name, notice, rules, settings, summary, train,
+    unsaved,
 };

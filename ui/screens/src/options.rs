@@ -1,9 +1,10 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use chrono::{Local, NaiveDate};
 use omg_model::{CardSet, RuleSet};
-use omg_record::Settings;
 use omg_record::study::Aids;
+use omg_record::{Deal, Settings};
 use omg_words::Language;
 
 /// What the command line can ask of the window. Whatever is `None` comes from the settings.
@@ -11,6 +12,10 @@ use omg_words::Language;
 pub struct Options {
     /// Deals the first game. Each later one takes the next number.
     pub seed: Option<u64>,
+    /// Takes the place of the first game's seed, rounds, rules and cards.
+    pub deal: Option<Deal>,
+    /// In place of the clock's.
+    pub today: Option<NaiveDate>,
     pub rounds: Option<u8>,
     pub rule_set: Option<RuleSet>,
     pub cards: Option<Arc<CardSet>>,
@@ -28,6 +33,10 @@ pub struct Options {
 }
 
 impl Options {
+    pub(crate) fn today(&self) -> NaiveDate {
+        self.today.unwrap_or_else(|| Local::now().date_naive())
+    }
+
     pub(crate) fn language(&self, settings: &Settings) -> Language {
         self.language.or(settings.language).unwrap_or(self.system_language)
     }

@@ -161,7 +161,7 @@ shared_with_slint! {
         pub active: bool,
     }
 
-    #[derive(Debug, PartialEq)]
+    #[derive(Debug, Default, PartialEq)]
     pub struct Chart {
         pub title: String,
         pub label: String,
@@ -179,8 +179,17 @@ shared_with_slint! {
         pub seat: usize,
     }
 
-    /// A row of a list.
+    /// A button that leads somewhere.
     #[derive(Debug, PartialEq)]
+    pub struct Door {
+        pub art: String,
+        pub label: String,
+        pub detail: String,
+        pub disabled: bool,
+    }
+
+    /// A row of a list.
+    #[derive(Debug, Default, PartialEq)]
     pub struct Item {
         pub art: String,
         pub title: String,

@@ -5,6 +5,9 @@ pub mod results;
 pub mod start;
 pub mod tab;
 pub(crate) mod table;
+pub mod training;
+
+use omg_model::Player;
 
 use crate::game::opening::{Exit, Opening};
 use crate::parts::tiles::Piece;
@@ -23,6 +26,11 @@ pub(crate) enum Action {
     ShowFinalTable,
     Analyse,
     Exit(Exit),
+    OpenTrain,
+    Train(Player, training::Course),
+    /// Whatever lay over the last one must go.
+    BeginExercise,
+    LeaveTraining,
 }
 
 impl Action {

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use omg_model::RuleSet;
+use omg_record::Deal;
 use omg_record::study::Aids;
 use omg_words::Language;
 
@@ -13,6 +14,9 @@ pub(crate) struct WindowArgs {
     /// Deal from this seed, so that the game can be played again
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
+    /// Begin with the deal that has this code
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["seed", "rounds", "rules", "cards"])]
+    pub(crate) deal: Option<Deal>,
     /// Play up to this many rounds, from 4 to 10
     #[arg(long, value_name = "N", value_parser = options::rounds)]
     pub(crate) rounds: Option<u8>,
@@ -46,6 +50,8 @@ pub(crate) fn run(args: &WindowArgs) -> anyhow::Result<()> {
         options::Dealer::new(rule_set, omg_model::Setup::DEFAULT_ROUNDS, args.cards.as_deref())?;
     let options = omg_ui::Options {
         seed: args.seed,
+        deal: args.deal,
+        today: None,
         rounds: args.rounds,
         rule_set: args.rules,
         cards: dealer.cards,

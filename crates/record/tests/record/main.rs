@@ -3,9 +3,11 @@
 #![cfg(test)]
 
 mod damage;
+mod deals;
 mod fixtures;
 mod journal;
 mod library;
 mod mutation;
+mod notebook;
 mod played;
 mod settings;

@@ -11,6 +11,7 @@ use omg_model::{Command, Fortune, PlanOutline, Seat, Setup};
 use omg_turn::Game;
 use serde::Serialize;
 
+pub use self::grading::judge;
 use self::history::History;
 use super::{Candidate, is_familiar, is_mistake};
 use crate::Cancel;
@@ -180,6 +181,11 @@ impl Judged {
 
     pub fn is_mistake(&self) -> bool {
         is_mistake(self.loss(), self.game.table().rules())
+    }
+
+    /// Whether another choice, which is a `gap` behind the best, is near enough to it.
+    pub fn is_put_right(&self, gap: f32) -> bool {
+        !is_mistake(gap, self.game.table().rules()) && gap <= self.loss() / 2.0
     }
 
     pub fn best(&self) -> &Candidate {

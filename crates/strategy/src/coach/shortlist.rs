@@ -5,7 +5,7 @@ use omg_model::{Action, Mode, Plan, Question, Spot, Worker};
 use super::Coach;
 use super::prospect::Prospect;
 use crate::choice::Choice;
-use crate::learned::planner::{Ending, Planner, WholePlan};
+use crate::learned::planner::{Effort, Ending, Planner, WholePlan};
 
 const SHOWN: usize = 3;
 
@@ -23,7 +23,7 @@ impl Coach<'_> {
 
     /// The same, of the plans that are left once a card is in the slot.
     pub(super) fn leading_with_slot(&mut self) -> Option<Vec<Prospect>> {
-        let choices = distinct(&mut super::planner(&self.asked));
+        let choices = distinct(&mut super::planner(&self.asked, &Effort::FULL));
         ranked(choices.iter().map(|choice| self.answer(choice)))
     }
 }

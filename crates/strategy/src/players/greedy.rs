@@ -2,18 +2,16 @@
 
 use std::cmp::Reverse;
 
-use omg_model::{Action, Blueprint, Mode, Plan, View, Worker};
+use omg_model::{Action, Blueprint, CardId, Mode, Plan, View, Worker};
 use omg_turn::may_commit;
 
 /// The coins that it counts on making before it has to pay.
 const HOPE: u32 = 2;
 
 pub(super) fn plan(view: &View) -> Action {
-    let budget = view.site().coins() + HOPE;
-    let wanted = view.cards.faces(view.own.hand).filter(|card| u32::from(card.cost) <= budget);
-    match wanted.min_by_key(|card| (Reverse(card.vp), card.cost)) {
-        Some(card) if may_commit(view, card.id).is_ok() => Action::Commit(card.id),
-        _ => Action::Finalise(Plan {
+    match card(view) {
+        Some(card) => Action::Commit(card),
+        None => Action::Finalise(Plan {
             worker: worker(view),
             orders: view.own.orders,
             ..Plan::default()
@@ -21,7 +19,14 @@ pub(super) fn plan(view: &View) -> Action {
     }
 }
 
-fn worker(view: &View) -> Option<Worker> {
+pub(crate) fn card(view: &View) -> Option<CardId> {
+    let budget = view.site().coins() + HOPE;
+    let wanted = view.cards.faces(view.own.hand).filter(|card| u32::from(card.cost) <= budget);
+    let most = wanted.min_by_key(|card| (Reverse(card.vp), card.cost))?.id;
+    may_commit(view, most).is_ok().then_some(most)
+}
+
+pub(crate) fn worker(view: &View) -> Option<Worker> {
     let supply = view.own_market() + view.cards.resources(view.own.hand);
     let options = view.site().vacancies(&[]).iter().filter_map(|spot| {
         let Blueprint::Producer(producer, recipe) = view.site()[spot].card.blueprint else {

@@ -8,6 +8,7 @@ mod calibration;
 mod forecast;
 mod odds;
 mod players;
+mod puzzles;
 mod reasons;
 mod review;
 mod secrecy;

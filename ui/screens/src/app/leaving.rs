@@ -81,7 +81,7 @@ impl App {
         }
         self.clear_screen();
         (self.table, self.board, self.awaited) = (None, None, None);
-        self.board_behind = None;
+        (self.board_behind, self.training, self.train_behind) = (None, None, None);
         self.open(Sheet::Notice(Notice::Failure(error)));
     }
 

@@ -6,9 +6,9 @@ use super::shell;
 use crate::effect::Timer;
 use crate::screens::tab::{self, actions, advice, confirm, forecast, payment, purse};
 use crate::screens::table::{self, banner, header, log, market, site};
-use crate::screens::{analysis, results, start};
+use crate::screens::{analysis, results, start, training};
 use crate::sheets::{
-    analysing, gallery, game_menu, games, name, rivalry, settings, summary, unsaved,
+    analysing, code, gallery, game_menu, games, name, settings, summary, train, unsaved,
 };
 
 /// Everything that can happen to the window.
@@ -20,6 +20,9 @@ pub enum Message {
     Settings(settings::Message),
     GameMenu(game_menu::Message),
     Games(games::Message),
+    Train(train::Message),
+    Code(code::Message),
+    Training(training::Message),
     Summary(summary::Message),
     Gallery(gallery::Message),
     Unsaved(unsaved::Message),
@@ -48,7 +51,9 @@ pub(super) enum Reply {
     Start(start::Reply),
     Table(table::Reply),
     Games(games::Reply),
-    Rivalry(rivalry::Reply),
+    Train(train::Reply),
+    Training(training::Reply),
+    Deal(results::deal::Reply),
     Analysis(analysing::Reply),
     Board(analysis::Reply),
     Opened(Result<(), Error>),

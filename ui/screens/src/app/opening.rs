@@ -1,8 +1,8 @@
 //! The ways into a game, and into its analysis.
 
-use omg_model::{CardSetError, Setup};
-use omg_record::{GameId, Settings};
-use omg_session_actor::{Began, Error, NewGame};
+use omg_model::{CardSetError, Player, Seat, Setup};
+use omg_record::{Deal, GameId, Settings};
+use omg_session_actor::{Began, Error, NewGame, SessionActor};
 
 use super::App;
 use super::message::Reply;
@@ -28,8 +28,17 @@ impl App {
         if self.awaited.is_some() {
             return;
         }
-        if let Opening::AfterLesson = opening {
-            self.start.set_up_first_game(&mut self.settings);
+        match &opening {
+            Opening::AfterLesson => self.start.set_up_first_game(&mut self.settings),
+            Opening::Between(players) => self.settings.players = players.clone(),
+            Opening::New => {
+                if let Some(deal) = self.start.deal.take() {
+                    let mut players = self.settings.players.clone();
+                    players.0.rotate_left(Player::first_person(&self.settings.players).index());
+                    return self.open_game(Opening::Deal(deal, players));
+                }
+            }
+            _ => {}
         }
         let (aids, effects) = (self.options.aids, &mut self.effects);
         self.awaited = Some(match opening {
@@ -45,6 +54,14 @@ impl App {
                 return effects
                     .run(async move |session| session.rematch(id, aids).await, Reply::Opened);
             }
+            Opening::Deal(deal, players) => {
+                let deal =
+                    async move |session: SessionActor| session.deal(deal, players, aids).await;
+                return effects.run(deal, Reply::Opened);
+            }
+            Opening::Swapped => {
+                return effects.run(async |session| session.swap_seats().await, Reply::Opened);
+            }
             Opening::TakeBack => {
                 return effects.run(async |session| session.take_back().await, Reply::Opened);
             }
@@ -53,7 +70,7 @@ impl App {
                 let (setup, players) = Lesson::game();
                 NewGame { saved: false, ..NewGame::saved(setup, players) }
             }
-            Opening::New | Opening::AfterLesson => match self.next_setup() {
+            Opening::New | Opening::Between(_) | Opening::AfterLesson => match self.next_setup() {
                 Ok(setup) => NewGame::saved(setup, self.settings.players.clone()).within(aids),
                 Err(unsuitable) => {
                     self.awaited = None;
@@ -66,7 +83,7 @@ impl App {
 
     fn next_setup(&mut self) -> Result<Setup, CardSetError> {
         let Settings { rule_set, rounds, .. } = self.settings;
-        let seed = self.options.seed.unwrap_or_else(rand::random);
+        let seed = self.options.seed.unwrap_or_else(|| rand::random_range(0..Deal::SEEDS));
         let cards = match &self.options.cards {
             Some(cards) => cards.suits(rule_set).map(|()| cards.clone())?,
             None => omg_deck::standard_cards(rule_set, seed),
@@ -76,12 +93,14 @@ impl App {
     }
 
     pub(super) fn begin(&mut self, began: Began) {
-        let rival = began.players.0.iter().find_map(|player| player.computer);
-        let (rival, saving) = (rival.filter(|_| began.terms.practice), began.saving.clone());
-        let awaited = self.awaited.take();
+        let (saving, awaited) = (began.saving.clone(), self.awaited.take());
         let lesson = (awaited == Some(Awaited::Lesson)).then(Lesson::default);
+        let game = Game::new(began, lesson);
+        let rival = Seat::ALL.into_iter().find(|&seat| !game.seating.is_person(seat));
+        let rival = rival.filter(|_| game.terms.practice).map(|it| game.seating.names[it].clone());
         self.clear_screen();
-        self.table = Some(table::State::new(Game::new(began, lesson)));
+        (self.table, self.deal) = (Some(table::State::new(game)), None);
+        (self.training, self.train_behind) = (None, None);
         let board = self.board.take().or(self.board_behind.take());
         self.board_behind = board.filter(|_| awaited == Some(Awaited::Practice));
         if let Some(rival) = rival {

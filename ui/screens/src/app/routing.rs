@@ -9,7 +9,7 @@ use crate::parts::toast::Toast;
 use crate::screens::tab::Tap;
 use crate::screens::table::{self, header, market, site};
 use crate::screens::{Action, results};
-use crate::sheets::{Sheet, game_menu, games, name, rivalry, settings, summary};
+use crate::sheets::{Sheet, game_menu, games, name, settings, summary};
 
 impl App {
     pub(super) fn route(&mut self, message: Message) -> Option<()> {
@@ -23,7 +23,13 @@ impl App {
                 let action = self.at_board(|board, effects| board.update(message, effects))?;
                 self.act(action);
             }
-            Message::Results(message) => self.act(results::update(message, self.game()?)),
+            Message::Results(message) => {
+                self.act(results::update(message, self.game()?, self.deal.is_some()));
+            }
+            Message::Training(message) => {
+                let action = self.at_training(|it, _, effects| it.update(message, effects))?;
+                self.act(action);
+            }
 
             Message::Header(message) => self.act(header::update(message)),
             Message::Market(message) => self.act(market::update(message, self.scene()?)?),
@@ -62,6 +68,8 @@ impl App {
                 }
             }
             Message::Games(message) => self.update_games(message)?,
+            Message::Train(message) => self.update_train(message)?,
+            Message::Code(message) => self.enter_code(message)?,
             Message::Summary(summary::Message::Proceed) => {
                 let &Sheet::Summary { round } = self.sheets.last()? else { return None };
                 self.sheets.pop();
@@ -95,6 +103,10 @@ impl App {
             Action::ShowFinalTable => self.update_table(table::Message::ShowFinalTable),
             Action::Analyse => self.analyse(None),
             Action::Exit(exit) => self.ask_to_exit(exit),
+            Action::OpenTrain => self.open_train(&self.settings.players.clone(), false),
+            Action::Train(person, course) => self.train(person, course),
+            Action::BeginExercise => self.begin_exercise(),
+            Action::LeaveTraining => self.leave_training(),
         }
     }
 
@@ -107,9 +119,14 @@ impl App {
     }
 
     pub(super) fn tap(&mut self, tap: Tap) {
-        if self.board.is_none() {
-            self.update_table(table::Message::Tab(tap));
-        } else if let Some(action) = self.at_board(|board, effects| board.tap(tap, effects)) {
+        let action = if self.sitting().is_some() {
+            self.at_training(|training, help, effects| training.tap(tap, help, effects))
+        } else if self.board.is_some() {
+            self.at_board(|board, effects| board.tap(tap, effects))
+        } else {
+            return self.update_table(table::Message::Tab(tap));
+        };
+        if let Some(action) = action {
             self.act(action);
         }
     }
@@ -119,10 +136,7 @@ impl App {
         match self.effects.lend(Reply::Games, |effects| games.update(message, compact, effects))? {
             games::Action::OpenGame(opening) => self.open_game(opening),
             games::Action::Analyse(id) => self.analyse(Some(id)),
-            games::Action::OpenRivalry(pair) => {
-                let rivalry = self.effects.lend(Reply::Rivalry, |it| rivalry::State::new(pair, it));
-                self.open(Sheet::Rivalry(rivalry));
-            }
+            games::Action::OpenProfile(players) => self.open_train(&players, true),
             games::Action::AskToDelete(saved) => self.open(Sheet::Delete(saved)),
             games::Action::Delete => {
                 let Sheet::Delete(saved) = self.sheets.last()? else { return None };
@@ -162,12 +176,14 @@ impl App {
                 let (games, compact) = (&mut self.games, self.shell.compact);
                 self.effects.lend(Reply::Games, |effects| games.receive(page, compact, effects));
             }
-            Reply::Rivalry(reply) => {
-                let sheet = self.sheets.iter_mut().find_map(|sheet| match sheet {
-                    Sheet::Rivalry(sheet) => Some(sheet),
-                    _ => None,
-                });
-                sheet?.rivalry = Some(reply);
+            Reply::Train(reply) => self.tell_train(reply),
+            Reply::Training(reply) => {
+                let action = self.at_training(|it, _, effects| it.receive(reply, effects))?;
+                self.act(action);
+            }
+            Reply::Deal(reply) => {
+                let deal = self.deal.as_mut()?;
+                self.effects.lend(Reply::Deal, |effects| deal.receive(reply, effects));
             }
             Reply::Analysis(reply) => self.open_analysis(reply),
             Reply::Board(reply) => {

@@ -58,8 +58,8 @@ shared_with_slint! {
 
     #[derive(Clone, Copy, Debug, PartialEq)]
     pub enum SheetKind {
-        None, GameMenu, Resign, TakeBack, Settings, Rules, Keys, About, Log, Name, Games, Delete, Rivalry, Analysing,
-        Summary, Gallery, Inspect, Notice, Unsaved, Swap, Doubts, Payment, Advice, Forecast, Map,
+        None, GameMenu, Resign, TakeBack, Settings, Rules, Keys, About, Log, Name, Games, Delete, Train, Code, Verdict,
+        Analysing, Summary, Gallery, Inspect, Notice, Unsaved, Swap, Doubts, Payment, Advice, Forecast, Map,
     }
 }
 
@@ -87,6 +87,7 @@ struct Showing {
 pub(super) fn view(app: &App) -> View {
     View {
         screen: match (&app.board, &app.table) {
+            _ if app.sitting().is_some() => ScreenKind::Table,
             (Some(board), _) if !board.shows_table && board.trial.is_none() => ScreenKind::Analysis,
             (None, Some(table)) if table.results().is_some() => ScreenKind::Results,
             (None, None) if app.start.may_resume() => ScreenKind::Blank,
@@ -191,6 +192,8 @@ impl App {
     fn go_back(&mut self) {
         match (self.sheets.pop(), self.open_tab().is_some(), &mut self.board) {
             (Some(Sheet::Analysing), ..) => self.analysing = None,
+            // An exercise may be on its way.
+            (Some(Sheet::Train(_)), ..) => self.training = None,
             (Some(_), ..) => {}
             (None, true, _) => self.tap(tab::Tap::Back),
             (None, _, Some(board)) if board.shows_table => board.shows_table = false,
@@ -200,7 +203,11 @@ impl App {
     }
 
     fn open_tab(&self) -> Option<&tab::State> {
-        self.board.as_ref().map_or_else(|| self.table()?.open_tab(), |board| board.trial.as_ref())
+        match (self.sitting(), &self.board) {
+            (Some(sitting), _) => Some(&sitting.tab),
+            (_, Some(board)) => board.trial.as_ref(),
+            _ => self.table()?.open_tab(),
+        }
     }
 
     /// From the bottom up.
@@ -231,7 +238,9 @@ fn kind(sheet: &Sheet) -> SheetKind {
         Sheet::Name(_) => SheetKind::Name,
         Sheet::Games => SheetKind::Games,
         Sheet::Delete(_) => SheetKind::Delete,
-        Sheet::Rivalry(_) => SheetKind::Rivalry,
+        Sheet::Train(_) => SheetKind::Train,
+        Sheet::Code(_) => SheetKind::Code,
+        Sheet::Verdict => SheetKind::Verdict,
         Sheet::Summary { .. } => SheetKind::Summary,
         Sheet::Gallery(_) => SheetKind::Gallery,
         Sheet::Inspect(_) => SheetKind::Inspect,

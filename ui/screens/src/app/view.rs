@@ -4,9 +4,11 @@ use super::{App, shell};
 use crate::game::{beat, stage};
 use crate::screens::tab::{self, actions, advice, confirm, forecast, hand, map, payment, purse};
 use crate::screens::table::{banner, header, log, market, site};
-use crate::screens::{analysis, results, start};
+use crate::screens::{analysis, results, start, training};
+use crate::sheets::train::{self, profile};
 use crate::sheets::{
-    analysing, gallery, game_menu, games, name, notice, rivalry, rules, settings, summary, unsaved,
+    Sheet, analysing, code, gallery, game_menu, games, name, notice, rules, settings, summary,
+    unsaved,
 };
 
 macro_rules! views {
@@ -26,9 +28,9 @@ macro_rules! views {
 }
 
 views!(
-    shell, start, name, settings, rules, game_menu, games, rivalry, analysing, summary, gallery,
-    notice, unsaved, header, market, site, banner, beat, log, analysis, results, stage, tab, hand,
-    purse, actions, map, forecast, advice, payment, confirm
+    shell, start, name, settings, rules, game_menu, games, train, profile, code, training,
+    analysing, summary, gallery, notice, unsaved, header, market, site, banner, beat, log,
+    analysis, results, stage, tab, hand, purse, actions, map, forecast, advice, payment, confirm
 );
 
 impl App {
@@ -41,16 +43,23 @@ impl App {
             (self.table(), self.game(), self.scene(), self.sheets.last());
         let (help, compact) = (self.help(), self.shell.compact);
         let open = table.and_then(|it| tab::Open::new(it.open_tab()?, &it.game, help, compact));
-        let open = open.or_else(|| {
-            let board = self.board.as_ref()?;
+        let (training, may_train) = (self.training.as_ref(), help.may_train());
+        let board = self.board.as_ref().filter(|_| self.sitting().is_none());
+        let train = if let Some(Sheet::Train(train)) = top { Some(train) } else { None };
+        let open = open.or_else(|| training?.open(help, compact)).or_else(|| {
+            let board = board?;
             tab::Open::on_the_board(board.trial.as_ref()?, &board.seating, compact)
         });
         let (open, beat) = (open.as_ref(), game.and_then(|game| game.playback.beat.as_ref()));
         Views {
             shell: shell::view(self),
-            start: start::view(&self.start, &self.settings),
-            analysis: analysis::view(self.board.as_ref()),
-            results: results::view(table.and_then(|it| Some((&it.game, it.results()?)))),
+            start: start::view(&self.start, &self.settings, may_train),
+            analysis: analysis::view(board, may_train),
+            training: training::view(training, top),
+            results: results::view(
+                table.and_then(|it| Some((&it.game, it.results()?))),
+                self.deal.as_ref(),
+            ),
 
             header: header::view(scene),
             market: market::view(scene, beat.and_then(|beat| beat.arriving)),
@@ -74,8 +83,10 @@ impl App {
             settings: settings::view(&self.settings, self.options.language, help),
             rules: rules::view(top),
             game_menu: game_menu::view(game, help),
-            games: games::view(top, &self.games, compact),
-            rivalry: rivalry::view(top),
+            games: games::view(top, &self.games, compact, may_train),
+            train: train::view(train, training.is_some()),
+            profile: profile::view(train),
+            code: code::view(top),
             analysing: analysing::view(self.analysing.as_ref()),
             summary: summary::view(top, scene, help.odds),
             gallery: gallery::view(top, scene),

@@ -37,6 +37,11 @@ impl Help {
         }
     }
 
+    /// Training, profiles and codes would upset a study.
+    pub(crate) fn may_train(self) -> bool {
+        !self.is_fixed
+    }
+
     fn most(self) -> Aids {
         match self {
             Self { advice: true, .. } => Aids::Advice,

@@ -1,13 +1,20 @@
-use omg_record::GameId;
+use omg_model::{BySeat, Player};
+use omg_record::{Deal, GameId};
 use omg_session_actor::NewGame;
 
 /// A way into a game.
 pub(crate) enum Opening {
     /// As it is set up on the start screen.
     New,
+    /// The same, once these players have been seated there.
+    Between(BySeat<Player>),
     Lesson,
     /// A full game against the easy computer.
     AfterLesson,
+    /// The first of the players takes the deal's seat.
+    Deal(Deal, BySeat<Player>),
+    /// The game just played, with the seats swapped.
+    Swapped,
     Resume(GameId),
     Rematch(GameId),
     /// From a moment of an analysed game.

@@ -2,6 +2,7 @@ use omg_model::{BySeat, Player, Seat, Table};
 use omg_words::tr;
 use unicode_bidi::{BidiClass, bidi_class};
 
+use super::rivals::RIVALS;
 use crate::parts::Side;
 use crate::parts::art;
 use crate::parts::lettering::legible;
@@ -14,16 +15,33 @@ pub(crate) const LONGEST_NAME: usize = 24;
 pub(crate) struct Seating {
     /// Fit to be shown.
     pub(crate) names: BySeat<String>,
-    players: BySeat<Player>,
+    pub(crate) players: BySeat<Player>,
 }
 
 impl Seating {
     pub(crate) fn new(players: BySeat<Player>) -> Self {
-        let given = BySeat::from_fn(|seat| {
-            legible(&shortened(&omg_words::plain_name(&players[seat].name), LONGEST_NAME))
+        let given = BySeat::from_fn(|seat| match &players[seat] {
+            Player { name, computer: Some(level) } if *name == omg_words::computer_name() => {
+                omg_words::rival(*level).name
+            }
+            Player { name, .. } => legible(&shortened(&omg_words::plain_name(name), LONGEST_NAME)),
         });
         let names = BySeat::from_fn(|seat| isolated(omg_words::player(&given, seat)));
         Self { names, players }
+    }
+
+    /// A name by itself, fit to be shown. The default names of both seats are translated.
+    pub(crate) fn name_of(player: &Player) -> String {
+        let seat = Seat::ALL[usize::from(player.name == Player::default_name(Seat::B))];
+        let mut players = BySeat::from_fn(|_| Player { name: "\u{fffd}".into(), computer: None });
+        players[seat] = player.clone();
+        Self::new(players).names[seat].clone()
+    }
+
+    /// A rival's face, or else the seat's own crest.
+    pub(crate) fn crest(&self, seat: Seat) -> String {
+        let rival = self.players[seat].computer.filter(|level| RIVALS.contains(level));
+        rival.map_or_else(|| art::crest(seat), |level| art::face(Some(level)))
     }
 
     /// A name that nobody chose is in the language of the day.
@@ -39,7 +57,7 @@ impl Seating {
     pub(crate) fn side(&self, table: &Table, seat: Seat) -> Side {
         Side {
             name: self.names[seat].clone(),
-            crest: art::crest(seat),
+            crest: self.crest(seat),
             coins: table.site(seat).coins(),
             buildings: table.site(seat).buildings().len(),
             hand_size: table.areas[seat].hand_size,

@@ -1,6 +1,6 @@
 //! The names of the pictures in `ui/art`.
 
-use omg_model::{Assistant, Blueprint, Good, Input, Outcome, Resource, Seat, Staff};
+use omg_model::{Assistant, Blueprint, Good, Input, Level, Outcome, Resource, Seat, Skill, Staff};
 
 use super::Tone;
 
@@ -42,6 +42,25 @@ pub fn assistant(assistant: &Assistant) -> String {
 
 pub fn crest(seat: Seat) -> String {
     format!("marks/crest-{}", seat.index() + 1)
+}
+
+/// That of a rival, or with no `level` of any person.
+pub fn face(level: Option<Level>) -> String {
+    format!("rivals/{}", level.map_or("person", Level::name))
+}
+
+pub fn skill(skill: Skill) -> String {
+    let art = match skill {
+        Skill::Workplace => "people/efficient",
+        Skill::Mode => "people/sloppy",
+        Skill::Buying => "marks/hammer",
+        Skill::Paying => "marks/coin",
+        Skill::Chains => "marks/chain",
+        Skill::Keeping => "marks/cards",
+        Skill::Assistants => "people/assistant",
+        Skill::Ending => "marks/crown",
+    };
+    art.into()
 }
 
 pub(crate) fn outcome(outcome: &Outcome) -> (String, Tone) {

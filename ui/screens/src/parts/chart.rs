@@ -1,28 +1,26 @@
-use omg_model::{BySeat, Seat};
-
 use super::{Chart, Dot};
 
-/// A line for each seat.
-pub(crate) fn chart(names: &BySeat<String>, title: String, series: [Vec<u32>; 2]) -> Chart {
+/// A line for each of the `series`, which have the `names`.
+pub(crate) fn chart(names: &[String], title: String, series: &[Vec<u32>]) -> Chart {
     let top = series.iter().flatten().max().map_or(1, |&most| most.max(1)).next_multiple_of(10);
-    let span = series[0].len().max(2) as f32 - 1.0;
-    let dots = Seat::ALL.map(|seat| {
+    let rounds = series.first().map_or(0, Vec::len);
+    let span = rounds.max(2) as f32 - 1.0;
+    let dots = Vec::from_iter(series.iter().enumerate().map(|(seat, values)| {
         let dot = |(round, &value): (usize, &u32)| Dot {
             x: round as f32 / span,
             y: 1.0 - value as f32 / top as f32,
-            seat: seat.index(),
+            seat,
         };
-        series[seat.index()].iter().enumerate().map(dot).collect::<Vec<_>>()
-    });
-    let [first, second] = Seat::ALL.map(|seat| {
-        let values: Vec<_> = series[seat.index()].iter().map(u32::to_string).collect();
-        format!("{}: {}.", names[seat], values.join(", "))
+        Vec::from_iter(values.iter().enumerate().map(dot))
+    }));
+    let spoken = names.iter().zip(series).map(|(name, values)| {
+        format!(" {name}: {}.", Vec::from_iter(values.iter().map(u32::to_string)).join(", "))
     });
     Chart {
-        label: format!("{title}. {first} {second}"),
+        label: format!("{title}.{}", String::from_iter(spoken)),
         title,
         top,
-        rounds: series[0].len(),
+        rounds,
         paths: dots.iter().map(|dots| path(dots)).collect(),
         dots: dots.concat(),
     }

@@ -1,6 +1,5 @@
-use omg_model::Level;
 use omg_session_actor::Error;
-use omg_words::{name, tr};
+use omg_words::tr;
 
 /// Why a tap came to nothing, or to something unexpected.
 pub(crate) enum Toast {
@@ -13,7 +12,8 @@ pub(crate) enum Toast {
     NoWorker { picks_mode: bool, may_rest: bool },
     StillPlacing,
     StillUnsaved,
-    Practice { rival: Level },
+    Practice { rival: String },
+    Copied,
 }
 
 impl Toast {
@@ -38,9 +38,8 @@ impl Toast {
             }
             Self::NoWorker { .. } => tr!("Place your worker on a building first."),
             Self::StillPlacing => tr!("Tap a building for the assistant first, or press Cancel."),
-            Self::Practice { rival } => {
-                tr!("This is a practice game against the computer ({}).", name::level(*rival))
-            }
+            Self::Practice { rival } => tr!("This is a practice game against {}.", rival),
+            Self::Copied => tr!("It is copied, and ready to paste."),
             Self::StillUnsaved => tr!("The game still cannot be saved."),
         }
     }

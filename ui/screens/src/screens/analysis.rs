@@ -7,7 +7,7 @@ use omg_model::{BySeat, Entry, Event, Line, Seat, Story, Summary};
 use omg_session_actor::{Analysed, Finished, Held, Occasion, SessionActor};
 use omg_strategy::Choice;
 use omg_strategy::coach::{Analysis, Candidate, Cause, Judged, Moment};
-use omg_words::{coach, name, resources, tr};
+use omg_words::{coach, resources, tr};
 
 use crate::effect::Pending;
 use crate::game::help::Help;
@@ -17,6 +17,7 @@ use crate::game::seating::Seating;
 use crate::parts::chart::path;
 use crate::parts::tiles::{self, Piece};
 use crate::parts::{Chip, Dot, Item, Side, Tile, Token, Tone, Town, chips};
+use crate::screens::training::Course;
 use crate::screens::{Action, tab};
 use crate::sheets::gallery::Collection;
 
@@ -39,6 +40,7 @@ shared_with_slint! {
         Pick { note: usize },
         TryHere,
         TryAgain,
+        Practise,
         ToggleTable,
         Inspect { pane: usize, lot: usize },
         OpenHand,
@@ -79,6 +81,8 @@ shared_with_slint! {
         pub may_try: bool,
         /// Whom trying again would be against.
         pub next_rival: String,
+        /// None if nobody has mistakes to practise.
+        pub practise_label: String,
     }
 
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -143,7 +147,7 @@ pub(crate) enum Reply {
     Trial(tab::Reply),
 }
 
-pub(crate) fn view(board: Option<&State>) -> View {
+pub(crate) fn view(board: Option<&State>, may_train: bool) -> View {
     let Some(board) = board else { return View::default() };
     let (names, moments) = (&board.seating.names, &board.analysis.moments);
     let (table, seat) = (&board.entry().table, board.seat());
@@ -190,10 +194,17 @@ pub(crate) fn view(board: Option<&State>) -> View {
         totals_label: tr!("{}'s market: {}", names[seat], resources(market)),
         hand: hand.iter().map(|card| tiles::token(card, false)).collect(),
         may_try: board.decision().is_some(),
-        next_rival: board.game.seating_again(seat)[seat.other()]
-            .computer
-            .map(|level| tr!("Computer: {}", name::level(level)))
-            .unwrap_or_default(),
+        next_rival: tr!(
+            "Against {}",
+            Seating::new(board.game.seating_again(seat)).names[seat.other()]
+        ),
+        practise_label: match board.learner().filter(|_| may_train) {
+            Some(seat) => {
+                let count = board.analysis.mistakes(seat).count();
+                tr!("Practise {n} mistake" | "Practise {n} mistakes" % count)
+            }
+            None => String::new(),
+        },
         ..exhibits::view(board)
     }
 }
@@ -264,14 +275,21 @@ impl State {
             Message::TryHere => {
                 let judged = self.decision()?;
                 let choice = judged.chosen.choice.clone();
-                self.trial =
-                    effects.lend(Reply::Trial, |it| tab::State::trying(&judged.game, choice, it));
+                self.trial = effects
+                    .lend(Reply::Trial, |it| tab::State::trying(&judged.game, Some(choice), it));
             }
             Message::TryAgain => {
                 let judged = self.decision()?;
                 let better =
                     self.alternative().filter(|it| it.gap < judged.loss() || self.picked > 0);
-                return self.practise(better.unwrap_or(&judged.chosen).choice.clone());
+                return self.play_on(better.unwrap_or(&judged.chosen).choice.clone());
+            }
+            Message::Practise => {
+                let seat = self.learner()?;
+                let mistakes = self.analysis.mistakes(seat).cloned();
+                let exercises = mistakes.filter_map(|it| self.game.exercise(it)).collect();
+                let course = Course::of_game(exercises, self.game.note(&self.analysis));
+                return Some(Action::Train(self.game.players[seat].clone(), course));
             }
             Message::Inspect { pane, lot } => {
                 return exhibits::piece(self, pane, lot).map(Action::inspect);
@@ -325,15 +343,24 @@ impl State {
             tab::Action::Inspect(piece) => Some(Action::inspect(piece)),
             tab::Action::Lower => self.trial.take().map(|_| Action::HideSecrets),
             tab::Action::Decide(action) => {
-                let choice = self.trial.take()?.choice();
-                self.practise(choice.unwrap_or(action.into()))
+                let choice = self.trial.take()?.decided(action)?;
+                self.play_on(choice)
             }
         }
     }
 
-    fn practise(&self, choice: Choice) -> Option<Action> {
+    fn play_on(&self, choice: Choice) -> Option<Action> {
         let game = self.game.again(self.decision()?, choice);
         Some(Action::Exit(Exit::ToGame(Opening::Practice(Box::new(game)))))
+    }
+
+    /// The person whose mistakes can be practised: the one on show, if they made any.
+    fn learner(&self) -> Option<Seat> {
+        let shown = self.decision().map_or(self.followed, |judged| judged.seat);
+        let has_mistakes = |seat| self.analysis.mistakes(seat).next().is_some();
+        [shown, shown.other()]
+            .into_iter()
+            .find(|&it| self.seating.is_person(it) && has_mistakes(it))
     }
 
     /// The step that a message leads to.

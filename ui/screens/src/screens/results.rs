@@ -1,13 +1,17 @@
 //! The results screen.
 
-use omg_model::{Results, Rules, Seat, Standing, Verdict};
+pub(crate) mod deal;
+
+use omg_model::{BySeat, Player, Results, Rules, Seat, Standing, Verdict};
 use omg_words::tr;
 
 use crate::game::Game;
 use crate::game::beat::SCORE_ROWS;
 use crate::game::opening::{Exit, Opening};
+use crate::game::rivals;
 use crate::parts::chart::chart;
-use crate::parts::{Chart, Side};
+use crate::parts::toast::Toast;
+use crate::parts::{Chart, Side, art};
 use crate::screens::Action;
 
 type Measure = fn(&Standing) -> u32;
@@ -20,6 +24,9 @@ shared_with_slint! {
         PlayAgain,
         OpenAnalysis,
         ShowTable,
+        SwapSeats,
+        /// Slint has put the text on the clipboard.
+        Copied,
     }
 
     #[derive(Debug, Default, PartialEq)]
@@ -33,6 +40,12 @@ shared_with_slint! {
         pub revealed: usize,
         pub charts: Vec<Chart>,
         pub again_label: String,
+        pub again_art: String,
+        pub may_swap: bool,
+        pub deal_text: String,
+        pub code: String,
+        pub copy_label: String,
+        pub copied_text: String,
     }
 
     #[derive(Debug, PartialEq)]
@@ -43,18 +56,33 @@ shared_with_slint! {
     }
 }
 
-pub(crate) fn update(message: Message, game: &Game) -> Action {
+pub(crate) fn update(message: Message, game: &Game, may_train: bool) -> Action {
     match message {
         Message::ShowTable => Action::ShowFinalTable,
         Message::PlayAgain if game.lesson.is_some() => {
             Action::Exit(Exit::ToGame(Opening::AfterLesson))
         }
-        Message::PlayAgain => Action::Exit(Exit::ToGame(Opening::New)),
+        Message::PlayAgain => {
+            let next = next_game(game).filter(|_| may_train);
+            Action::Exit(Exit::ToGame(next.map_or(Opening::New, Opening::Between)))
+        }
+        Message::SwapSeats => Action::Exit(Exit::ToGame(Opening::Swapped)),
+        Message::Copied => Action::Toast(Toast::Copied),
         Message::OpenAnalysis => Action::Analyse,
     }
 }
 
-pub(crate) fn view(ended: Option<(&Game, &Results)>) -> View {
+/// After a person has beaten a rival, the same seats with the next one.
+fn next_game(game: &Game) -> Option<BySeat<Player>> {
+    let winner = game.playback.results()?.verdict.winner().filter(|_| !game.terms.practice)?;
+    let mut players = game.seating.players.clone();
+    let beaten = players[winner.other()].computer.filter(|_| game.seating.is_person(winner))?;
+    players[winner.other()] = omg_words::rival(rivals::next(beaten)?);
+    Some(players)
+}
+
+/// There is no `deal` where training is not offered.
+pub(crate) fn view(ended: Option<(&Game, &Results)>, deal: Option<&deal::State>) -> View {
     let Some((game, results)) = ended else { return View::default() };
     let (seating, playback) = (&game.seating, &game.playback);
     let tally = |art, label, measure: Measure| Tally {
@@ -72,6 +100,7 @@ pub(crate) fn view(ended: Option<(&Game, &Results)>) -> View {
         Seat::ALL.map(|seat| results.history.iter().map(|round| measure(&round[seat])).collect())
     };
     let shown = playback.beat.as_ref().and_then(|beat| beat.scores_shown);
+    let next = deal.and_then(|_| next_game(game)?.0.into_iter().find(|it| it.computer.is_some()));
     View {
         headline: match results.verdict {
             Verdict::Won(seat) => tr!("{} wins", seating.names[seat]),
@@ -87,14 +116,16 @@ pub(crate) fn view(ended: Option<(&Game, &Results)>) -> View {
             tally("people/assistant", tr!("Assistants hired"), |each| each.hired.into()),
         ],
         revealed: shown.unwrap_or(if playback.is_at_rest() { SCORE_ROWS } else { 0 }),
-        again_label: if game.lesson.is_some() {
-            tr!("Play the easy computer")
-        } else {
-            tr!("New game")
+        again_label: match &next {
+            _ if game.lesson.is_some() => tr!("Play the easy computer"),
+            Some(rival) => tr!("Play {}", rival.name),
+            None => tr!("New game"),
         },
+        again_art: next.map(|rival| art::face(rival.computer)).unwrap_or_default(),
         charts: vec![
-            chart(&seating.names, tr!("VP by round"), by_round(|each| each.score.total())),
-            chart(&seating.names, tr!("Coins by round"), by_round(|each| each.coins)),
+            chart(&seating.names.0, tr!("VP by round"), &by_round(|each| each.score.total())),
+            chart(&seating.names.0, tr!("Coins by round"), &by_round(|each| each.coins)),
         ],
+        ..deal.map(|deal| deal.view(game, results)).unwrap_or_default()
     }
 }

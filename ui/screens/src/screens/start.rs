@@ -1,13 +1,14 @@
 //! The start screen: who plays, by which rules, and the game to go on with.
 
 use omg_model::{BySeat, Level, Player, RuleSet, Seat, Setup};
-use omg_record::{GameId, Overview, Settings};
+use omg_record::{Deal, GameId, Overview, Settings};
 use omg_words::{name, tr};
 
 use crate::effect::{Effect, Effects, PATIENCE, Pending, Timer};
 use crate::game::opening::Opening;
+use crate::game::rivals::{self, RIVALS};
 use crate::game::seating::Seating;
-use crate::parts::art;
+use crate::parts::{Item, Tone, art};
 use crate::screens::Action;
 use crate::sheets::Sheet;
 
@@ -20,9 +21,11 @@ shared_with_slint! {
         ContinueGame,
         Learn,
         EditName { seat: Seat },
-        CyclePlayer { seat: Seat },
+        ChoosePlayer { seat: Seat, face: usize },
         ChooseRules { tabletop: bool },
         ChooseRounds { rounds: u8 },
+        ForgetDeal,
+        OpenTrain,
         OpenGames,
         OpenAbout,
     }
@@ -37,13 +40,27 @@ shared_with_slint! {
         /// The game that Continue resumes.
         pub unfinished: String,
         pub searching: bool,
+        pub may_train: bool,
+        /// The one that the next game has, in place of the rules and the rounds.
+        pub deal: Item,
     }
 
     #[derive(Debug, PartialEq)]
     pub struct Seated {
         pub name: String,
-        pub crest: String,
-        pub kind: String,
+        pub is_person: bool,
+        pub detail: String,
+        /// How a rival plays.
+        pub manner: String,
+        pub faces: Vec<Candidate>,
+    }
+
+    /// A person, or one of the rivals.
+    #[derive(Debug, PartialEq)]
+    pub struct Candidate {
+        pub art: String,
+        pub label: String,
+        pub on: bool,
     }
 }
 
@@ -57,6 +74,8 @@ pub(crate) struct State {
     resuming: Option<Pending>,
     /// Who sat in each seat before the computer did.
     people: BySeat<Option<String>>,
+    /// From a code, for the next game.
+    pub(crate) deal: Option<Deal>,
 }
 
 /// If the games cannot be listed there is none, and Past games gives the cause.
@@ -77,7 +96,11 @@ impl State {
             Message::EditName { seat } => return Some(Action::Open(Sheet::Name(seat))),
             Message::OpenGames => return Some(Action::OpenGames),
             Message::OpenAbout => return Some(Action::Open(Sheet::About)),
-            Message::CyclePlayer { seat } => self.cycle(seat, &mut settings.players[seat]),
+            Message::OpenTrain => return Some(Action::OpenTrain),
+            Message::ForgetDeal => self.deal = None,
+            Message::ChoosePlayer { seat, face } => {
+                self.choose(seat, faces().nth(face)?, &mut settings.players[seat]);
+            }
             Message::ChooseRules { tabletop } => {
                 settings.rule_set = if tabletop { RuleSet::Tabletop } else { RuleSet::Digital };
             }
@@ -121,49 +144,71 @@ impl State {
     }
 
     pub(crate) fn forget_games(&mut self) {
-        *self = Self { people: std::mem::take(&mut self.people), ..Self::default() };
+        let (people, deal) = (std::mem::take(&mut self.people), self.deal);
+        *self = Self { people, deal, ..Self::default() };
     }
 
     /// A person against the easy computer, under the rules that the lesson taught.
     pub(crate) fn set_up_first_game(&mut self, settings: &mut Settings) {
         settings.rule_set = RuleSet::Digital;
         for (seat, wanted) in [(Seat::A, None), (Seat::B, Some(Level::Easy))] {
-            while settings.players[seat].computer != wanted {
-                self.cycle(seat, &mut settings.players[seat]);
-            }
+            self.choose(seat, wanted, &mut settings.players[seat]);
         }
     }
 
-    fn cycle(&mut self, seat: Seat, Player { name, computer }: &mut Player) {
-        let next = match computer {
-            None => Some(Level::Easy),
-            Some(Level::Easy) => Some(Level::Normal),
-            Some(Level::Normal) => Some(Level::Hard),
-            Some(Level::Hard) => Some(Level::Expert),
-            Some(_) => None,
-        };
-        if std::mem::replace(computer, next).is_none() {
-            self.people[seat] = Some(std::mem::replace(name, omg_words::computer_name()));
-        } else if next.is_none() {
-            *name = self.people[seat].take().unwrap_or_else(|| Player::default_name(seat));
+    fn choose(&mut self, seat: Seat, level: Option<Level>, player: &mut Player) {
+        if player.computer.is_none() {
+            self.people[seat] = Some(player.name.clone());
         }
+        let name = self.people[seat].clone().unwrap_or_else(|| Player::default_name(seat));
+        *player = level.map_or(Player { name, computer: None }, omg_words::rival);
     }
 }
 
-pub(crate) fn view(start: &State, settings: &Settings) -> View {
-    let seating = Seating::new(settings.players.clone());
-    let seated = |seat| Seated {
-        name: seating.names[seat].clone(),
-        crest: art::crest(seat),
-        kind: settings.players[seat]
-            .computer
-            .map_or_else(|| tr!("Person"), |it| tr!("Computer: {}", name::level(it))),
+fn faces() -> impl Iterator<Item = Option<Level>> {
+    [None].into_iter().chain(RIVALS.map(Some))
+}
+
+fn seated(seating: &Seating, seat: Seat) -> Seated {
+    let (computer, number) = (seating.players[seat].computer, seat.index() + 1);
+    let face = |level: Option<Level>| Candidate {
+        art: art::face(level),
+        label: match level {
+            None => tr!("Seat {}: a person", number),
+            Some(it) => tr!("Seat {}: {}, {}", number, omg_words::rival(it).name, name::level(it)),
+        },
+        on: level == computer,
     };
+    Seated {
+        name: seating.names[seat].clone(),
+        is_person: computer.is_none(),
+        detail: computer.map_or_else(|| tr!("Change name"), name::level),
+        manner: computer.and_then(rivals::manner).unwrap_or_default(),
+        faces: faces().map(face).collect(),
+    }
+}
+
+fn deal(deal: Deal, seating: &Seating) -> Item {
+    let (who, seat) =
+        (&seating.names[Player::first_person(&seating.players)], deal.seat.index() + 1);
+    let text = match deal.rounds() {
+        Some(rounds) => {
+            tr!("Digital rules, {} rounds. {} gets the cards of seat {}.", rounds, who, seat)
+        }
+        None => tr!("Tabletop rules. {} gets the cards of seat {}.", who, seat),
+    };
+    Item { art: "glyphs/code".into(), title: tr!("Deal {}", deal), text, tone: Tone::Plain }
+}
+
+pub(crate) fn view(start: &State, settings: &Settings, may_train: bool) -> View {
+    let seating = Seating::new(settings.players.clone());
     let unfinished = start.unfinished.iter().flatten().next().map(|(_, game)| {
         tr!("Round {}: {}", game.round, Seating::new(game.players.clone()).both())
     });
     View {
-        players: Seat::ALL.map(seated).into(),
+        players: Seat::ALL.map(|seat| seated(&seating, seat)).into(),
+        may_train,
+        deal: start.deal.map(|it| deal(it, &seating)).unwrap_or_default(),
         tabletop: settings.rule_set == RuleSet::Tabletop,
         rounds: settings.rounds,
         fewest_rounds: *Setup::ROUNDS.start(),

@@ -55,8 +55,9 @@ shared_with_slint! {
     #[derive(Debug, Default, PartialEq)]
     pub struct View {
         pub open: bool,
-        /// It is over a finished game, on the analysis board.
+        /// It is over a finished game: on the analysis board, or as an exercise.
         pub is_trial: bool,
+        pub leave_label: String,
         pub seat: usize,
         pub owner: Side,
         pub totals: Vec<Chip>,
@@ -124,7 +125,17 @@ pub(crate) struct Open<'a> {
     help: Help,
     /// What a lesson asks for next.
     step: Option<Step>,
+    purpose: Purpose,
     compact: bool,
+}
+
+/// What the tab's decision is for.
+#[derive(PartialEq)]
+enum Purpose {
+    Game,
+    Board,
+    /// With its task, until the answer is known.
+    Exercise(Option<String>),
 }
 
 impl State {
@@ -210,7 +221,12 @@ pub(crate) fn view(open: Option<&Open>) -> View {
     let offer = open.offer();
     View {
         open: true,
-        is_trial: open.tab.past.is_some(),
+        is_trial: open.purpose != Purpose::Game,
+        leave_label: match open.purpose {
+            Purpose::Game => tr!("Lower tab"),
+            Purpose::Board => tr!("Back to the analysis"),
+            Purpose::Exercise(_) => tr!("Stop training"),
+        },
         seat: seat.index(),
         owner: open.seating.side(table, seat),
         totals: chips::totals(view.own_market()),
@@ -238,7 +254,15 @@ pub(crate) fn view(open: Option<&Open>) -> View {
 impl<'a> Open<'a> {
     pub(crate) fn new(tab: &'a State, game: &'a Game, help: Help, compact: bool) -> Option<Self> {
         let step = game.lesson.as_ref().and_then(|_| tab.pupil()).map(|pupil| pupil.next_step());
-        Some(Self { tab, view: tab.view()?, seating: &game.seating, help, step, compact })
+        Some(Self {
+            tab,
+            view: tab.view()?,
+            seating: &game.seating,
+            help,
+            step,
+            purpose: Purpose::Game,
+            compact,
+        })
     }
 
     pub(crate) fn on_the_board(
@@ -246,7 +270,26 @@ impl<'a> Open<'a> {
         seating: &'a Seating,
         compact: bool,
     ) -> Option<Self> {
-        Some(Self { tab, view: tab.view()?, seating, help: Help::ALL, step: None, compact })
+        Some(Self {
+            tab,
+            view: tab.view()?,
+            seating,
+            help: Help::ALL,
+            step: None,
+            purpose: Purpose::Board,
+            compact,
+        })
+    }
+
+    pub(crate) fn as_exercise(
+        tab: &'a State,
+        seating: &'a Seating,
+        help: Help,
+        task: Option<String>,
+        compact: bool,
+    ) -> Option<Self> {
+        let purpose = Purpose::Exercise(task);
+        Some(Self { help, purpose, ..Self::on_the_board(tab, seating, compact)? })
     }
 
     fn is_hinted(&self, hint: Hint) -> bool {
@@ -302,9 +345,12 @@ impl<'a> Open<'a> {
             (.., Some(Step::Goal { text, .. })) => {
                 Some(Remark::new("glyphs/flag", Tone::Warn, text.clone()))
             }
-            _ if self.tab.past.is_some() => {
-                self.rating().or_else(|| say("glyphs/bulb", String::from("…")))
-            }
+            _ if self.purpose != Purpose::Game => match &self.purpose {
+                Purpose::Exercise(Some(task)) => {
+                    Some(Remark::new("glyphs/puzzle", Tone::Warn, task.clone()))
+                }
+                _ => self.rating().or_else(|| say("glyphs/bulb", String::from("…"))),
+            },
             (_, Task::Plan(_), _) => None,
             (_, Task::Produce { .. }, _) => {
                 say("marks/coin", tr!("Confirm this production, or tap a building to change it."))

@@ -9,7 +9,7 @@ use omg_words::{name, tr};
 use crate::effect::{Effects, Pending};
 use crate::game::opening::Opening;
 use crate::game::seating::{Seating, shortened};
-use crate::parts::{Item, Tone, art};
+use crate::parts::{Item, Tone};
 use crate::sheets::Sheet;
 
 const LONGEST_FILE_NAME: usize = 40;
@@ -23,7 +23,7 @@ shared_with_slint! {
     pub enum Message {
         Resume { row: usize },
         Analyse { row: usize },
-        OpenRivalry { row: usize },
+        OpenProfile { row: usize },
         Rematch { row: usize },
         AskToDelete { row: usize },
         Delete,
@@ -49,6 +49,7 @@ shared_with_slint! {
         pub item: Item,
         pub finished: bool,
         pub unfinished: bool,
+        pub has_profile: bool,
     }
 }
 
@@ -65,7 +66,7 @@ pub(crate) type Reply = Result<Page, Error>;
 pub(crate) enum Action {
     OpenGame(Opening),
     Analyse(GameId),
-    OpenRivalry(BySeat<Player>),
+    OpenProfile(BySeat<Player>),
     AskToDelete(SavedGame),
     Delete,
 }
@@ -84,8 +85,8 @@ impl State {
                 return Some(Action::OpenGame(Opening::Rematch(at(row)?.id)));
             }
             Message::Analyse { row } => return Some(Action::Analyse(at(row)?.id)),
-            Message::OpenRivalry { row } => {
-                return Some(Action::OpenRivalry(at(row)?.game.ok()?.players));
+            Message::OpenProfile { row } => {
+                return Some(Action::OpenProfile(at(row)?.game.ok()?.players));
             }
             Message::AskToDelete { row } => return at(row).map(Action::AskToDelete),
             Message::Delete => return Some(Action::Delete),
@@ -128,13 +129,13 @@ fn rows(compact: bool) -> usize {
     if compact { COMPACT_ROWS } else { ROWS }
 }
 
-pub(crate) fn view(top: Option<&Sheet>, games: &State, compact: bool) -> View {
+pub(crate) fn view(top: Option<&Sheet>, games: &State, compact: bool, may_train: bool) -> View {
     let saying = |text| View { text, ..View::default() };
     match (top, &games.page) {
         (Some(Sheet::Delete(saved)), _) => {
             let (delete_title, what) = match &saved.game {
                 Ok(_) => {
-                    let Item { title, text, .. } = row(saved).item;
+                    let Item { title, text, .. } = row(saved, may_train).item;
                     (tr!("Delete this game?"), [title, text].join("\n"))
                 }
                 Err(_) => (tr!("Delete this file?"), file_name(saved)),
@@ -148,7 +149,7 @@ pub(crate) fn view(top: Option<&Sheet>, games: &State, compact: bool) -> View {
             saying(tr!("Every game is saved as you play, and will be listed here."))
         }
         (Some(Sheet::Games), Some(Ok(page))) => View {
-            rows: page.games.iter().take(rows(compact)).map(row).collect(),
+            rows: page.games.iter().take(rows(compact)).map(|it| row(it, may_train)).collect(),
             room_for: page.total.min(rows(compact)),
             has_newer: page.first > 0,
             has_older: page.first + rows(compact) < page.total,
@@ -166,13 +167,13 @@ fn played(game: &Overview) -> String {
     game.played.with_timezone(&Local).format(&tr!("strftime" => "%-d %b %Y, %H:%M")).to_string()
 }
 
-fn row(saved: &SavedGame) -> GameRow {
+fn row(saved: &SavedGame, may_train: bool) -> GameRow {
     let game @ Overview { was_resigned, terms, seed, .. } = match &saved.game {
         Ok(game) => game,
         Err(cause) => {
             let (title, text) = (tr!("{} cannot be opened:", file_name(saved)), cause.to_string());
             let item = Item { art: "glyphs/warning".into(), title, text, tone: Tone::Bad };
-            return GameRow { item, finished: false, unfinished: false };
+            return GameRow { item, finished: false, unfinished: false, has_profile: false };
         }
     };
     let seating = Seating::new(game.players.clone());
@@ -180,14 +181,15 @@ fn row(saved: &SavedGame) -> GameRow {
         None => ("marks/half-sun".into(), tr!("Unfinished, in round {}", game.round)),
         Some((None, vp)) => ("marks/crown".into(), tr!("A shared win on {} VP", vp[Seat::A])),
         Some((Some(seat), _)) if *was_resigned => (
-            art::crest(seat),
+            seating.crest(seat),
             tr!("{} resigned in round {}", seating.names[seat.other()], game.round),
         ),
-        Some((Some(seat), vp)) if vp[seat] == vp[seat.other()] => {
-            (art::crest(seat), tr!("{} won the tie-break on {} VP", seating.names[seat], vp[seat]))
-        }
+        Some((Some(seat), vp)) if vp[seat] == vp[seat.other()] => (
+            seating.crest(seat),
+            tr!("{} won the tie-break on {} VP", seating.names[seat], vp[seat]),
+        ),
         Some((Some(seat), vp)) => (
-            art::crest(seat),
+            seating.crest(seat),
             tr!("{} won, {} to {}", seating.names[seat], vp[seat], vp[seat.other()]),
         ),
     };
@@ -200,7 +202,10 @@ fn row(saved: &SavedGame) -> GameRow {
         terms.rematch.then(|| tr!("rematch")),
         Some(rules),
         length.filter(|_| !was_resigned),
-        seed.map(|seed| tr!("seed {}", seed)),
+        match game.deal().filter(|_| may_train) {
+            Some(deal) => Some(tr!("code {}", deal)),
+            None => seed.map(|seed| tr!("seed {}", seed)),
+        },
     ];
     let text = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let title = [seating.both()]
@@ -210,5 +215,12 @@ fn row(saved: &SavedGame) -> GameRow {
         .collect::<Vec<_>>()
         .join(" · ");
     let item = Item { art, title, text, tone: Tone::Plain };
-    GameRow { item, finished: game.result.is_some(), unfinished: game.result.is_none() }
+    let (finished, has_person) =
+        (game.result.is_some(), Seat::ALL.into_iter().any(|seat| seating.is_person(seat)));
+    GameRow {
+        item,
+        finished,
+        unfinished: !finished,
+        has_profile: finished && has_person && may_train,
+    }
 }

@@ -1,4 +1,4 @@
-//! Advice, the analysis board, trying again, and the record between two names.
+//! Advice, the analysis board, trying again, and the profile.
 
 use std::fs;
 
@@ -172,7 +172,7 @@ fn trying_again_is_a_practice_game_against_the_computer_from_that_very_table() {
 }
 
 #[test]
-fn past_games_gives_the_seed_only_of_a_finished_game_and_counts_no_practice() {
+fn past_games_gives_the_code_only_of_a_finished_game_and_counts_no_practice() {
     let (folder, mut players) = analysed(RuleSet::Digital);
     let winner = latest(&folder).results().unwrap().verdict.winner().unwrap();
     players.send_all([TRY_AGAIN, LEAVE, LEAVE, OPEN_GAMES]);
@@ -180,10 +180,10 @@ fn past_games_gives_the_seed_only_of_a_finished_game_and_counts_no_practice() {
     assert!(
         rows[0].item.title.contains("expert") && rows[0].item.text.ends_with("practice · digital")
     );
-    assert!(rows[1].item.text.ends_with("4 rounds · seed 7"));
+    assert!(rows[1].item.text.ends_with("4 rounds · code 00000-03JN8"));
 
-    players.send(Message::Games(games::Message::OpenRivalry { row: 1 }));
-    let rivalry = players.see().rivalry;
-    assert!(rivalry.players[winner.index()].text.starts_with("Won 1 of 1. Best score: "));
-    assert_eq!(rivalry.charts[0].rounds, 1);
+    players.send(Message::Games(games::Message::OpenProfile { row: 1 }));
+    players.send(Message::Train(train::Message::ChooseName { place: winner.index() }));
+    let profile = players.see().profile;
+    assert_eq!((&*profile.facts[0].text, profile.chart.rounds), ("1 won, 0 lost", 1));
 }

@@ -4,6 +4,7 @@
 
 mod aids;
 mod coach;
+mod deals;
 mod games;
 mod languages;
 mod picture;
@@ -19,5 +20,6 @@ mod sources;
 mod summary;
 mod tabletop;
 mod traces;
+mod training;
 mod unconfirmed;
 mod waiting;

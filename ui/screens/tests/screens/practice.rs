@@ -76,7 +76,7 @@ fn fixed_aids_allow_no_take_back_and_last_through_a_rematch_and_a_second_try() {
 }
 
 #[test]
-fn a_rematch_is_marked_and_left_out_of_the_head_to_head() {
+fn a_rematch_is_marked_and_counted_apart() {
     let folder = saved("digital-9157", |table| table.prompt.is_none());
     let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
     players.send_all([OPEN_GAMES, Message::Games(games::Message::Rematch { row: 0 })]);
@@ -87,8 +87,9 @@ fn a_rematch_is_marked_and_left_out_of_the_head_to_head() {
         Vec::from_iter(rows.iter().map(|it| it.item.text.contains("rematch"))),
         [true, false]
     );
-    players.send(Message::Games(games::Message::OpenRivalry { row: 0 }));
-    assert!(players.see().rivalry.players[0].text.contains(" of 1."));
+    players.send(Message::Games(games::Message::OpenProfile { row: 0 }));
+    let profile = players.see().profile;
+    assert_eq!((&*profile.facts[2].text, profile.chart.rounds), ("Rematches: 1", 1));
 }
 
 #[test]
@@ -101,11 +102,11 @@ fn trying_the_computers_decision_swaps_the_seats_and_keeps_its_level() {
     players.finish_game();
     players.send(ANALYSE);
     let mut steps = 0..players.see().analysis.steps;
-    while players.see().analysis.title != "Round 2: Computer's plan" {
+    while players.see().analysis.title != "Round 2: Pip's plan" {
         players.send(Message::Analysis(analysis::Message::Seek { step: steps.next().unwrap() }));
     }
     players.send(TRY_AGAIN);
-    assert_eq!(players.see().shell.toast, "This is a practice game against the computer (easy).");
+    assert_eq!(players.see().shell.toast, "This is a practice game against Pip.");
     players.play_until(|views| views.tab.open);
     let (tab, seated) = (players.see().tab, latest(&folder).players().clone());
     assert_eq!((&*tab.owner.name, tab.seat), ("Vera", Seat::B.index()));

@@ -19,6 +19,7 @@ pub(crate) const CONTINUE: Message = Message::Start(start::Message::ContinueGame
 pub(crate) const LEAVE: Message = Message::Shell(shell::Message::Leave);
 pub(crate) const NEXT_BEAT: Message = Message::Elapsed(Timer::Beat);
 pub(crate) const OPEN_GAMES: Message = Message::Start(start::Message::OpenGames);
+pub(crate) const OPEN_TRAIN: Message = Message::Start(start::Message::OpenTrain);
 pub(crate) const PROCEED: Message = Message::Summary(summary::Message::Proceed);
 pub(crate) const RESIGN: Message = Message::GameMenu(game_menu::Message::Resign);
 pub(crate) const SAVE_AGAIN: Message = Message::Unsaved(unsaved::Message::TryAgain);
@@ -29,6 +30,11 @@ pub(crate) const TRY_AGAIN: Message = Message::Analysis(analysis::Message::TryAg
 
 pub(crate) fn is_summary_of(views: &Views, round: u16) -> bool {
     views.summary.title.split(' ').next_back() == Some(&round.to_string())
+}
+
+/// One of Train's: the mistakes, the deal of the day, or a code.
+pub(crate) fn door(door: usize) -> Message {
+    Message::Train(train::Message::Enter { door })
 }
 
 pub(crate) fn building(spot: u8) -> Message {

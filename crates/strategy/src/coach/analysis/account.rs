@@ -34,13 +34,16 @@ impl Account {
         let view = first.game.view(first.seat);
         self.horizon = Clock::at_dawn(&view).horizon(view.site());
         for turn in &round.swaps {
-            let judged = grade(turn, cancel)?.judged;
+            let judged = grade(&turn.game, &turn.choice, cancel)?.judged;
             self.scores.iter_mut().for_each(|scores| scores[turn.seat] -= judged.loss());
             self.charge(&view, judged, turn);
         }
 
-        let plans: Vec<_> =
-            round.plans.iter().map(|it| grade(it, cancel)).collect::<Option<_>>()?;
+        let plans: Vec<_> = round
+            .plans
+            .iter()
+            .map(|it| grade(&it.game, &it.choice, cancel))
+            .collect::<Option<_>>()?;
         let of = |seat| plans.iter().find(|it| it.judged.seat == seat);
         let both = of(Seat::A).zip(of(Seat::B)).map(|(own, other)| BySeat([own, other]));
         if let Some(entry) = round.sunrise_entry {
@@ -67,7 +70,7 @@ impl Account {
         let planned = BySeat::from_fn(|seat| &both[seat].chosen);
         self.luck(&view, Cause::Sunset, entry, sunsets(&view, [planned, reaped]));
         for turn in &round.productions {
-            self.charge(&view, grade(turn, cancel)?.judged, turn);
+            self.charge(&view, grade(&turn.game, &turn.choice, cancel)?.judged, turn);
         }
 
         if let Some((own, other)) = left {

@@ -1,10 +1,13 @@
 //! One decision against the best, from what its player knew.
 
-use omg_model::{Action, Reason};
+use std::sync::Arc;
 
-use super::history::Turn;
+use omg_model::{Action, Prompt, Reason};
+use omg_turn::Game;
+
 use super::{Judged, Kind};
 use crate::Cancel;
+use crate::choice::Choice;
 use crate::coach::prospect::Prospect;
 use crate::coach::{consult, gap};
 
@@ -15,11 +18,14 @@ pub(super) struct Graded {
     pub(super) chosen: Prospect,
 }
 
-pub(super) fn grade(
-    Turn { seat, choice, game, place, .. }: &Turn,
-    cancel: &Cancel,
-) -> Option<Graded> {
-    consult(&game.view(*seat), cancel, |coach| {
+/// A legal `choice`, as the analysis would grade it had it been played.
+pub fn judge(game: &Arc<Game>, choice: &Choice, cancel: &Cancel) -> Option<Judged> {
+    grade(game, choice, cancel).map(|graded| graded.judged)
+}
+
+pub(super) fn grade(game: &Arc<Game>, choice: &Choice, cancel: &Cancel) -> Option<Graded> {
+    let Prompt { seat, decision, .. } = game.prompt()?;
+    consult(&game.view(seat), cancel, |coach| {
         let (leading, chosen) = (coach.leading()?, coach.prospect(choice)?);
         let is_behind = |a: &Prospect, b: &Prospect| gap(b.lead, a.lead) > 0.0;
         let best = if is_behind(&chosen, &leading[0]) { &leading[0] } else { &chosen };
@@ -35,12 +41,12 @@ pub(super) fn grade(
         };
         let judged = Judged {
             round: game.table().round,
-            seat: *seat,
+            seat,
             kind,
             chosen: coach.candidate(&chosen, leading[0].lead, reasons)?,
             candidates: coach.candidates(&leading, leading[0].lead)?,
             game: game.clone(),
-            place: *place,
+            place: decision as usize,
         };
         Some(Graded { judged, best: best.clone(), chosen })
     })

@@ -40,7 +40,6 @@ pub(super) struct Turn {
     pub(super) choice: Choice,
     pub(super) game: Arc<Game>,
     pub(super) entry: u32,
-    pub(super) place: usize,
 }
 
 impl History {
@@ -49,10 +48,10 @@ impl History {
         let mut history =
             Self { rounds: Vec::new(), harvests: Vec::new(), end: Game::for_replay(setup) };
         let (mut entry, mut begun) = (history.follow(0), None);
-        for (place, command @ Command { seat, action, .. }) in decisions.iter().enumerate() {
+        for command @ Command { seat, action, .. } in decisions {
             let (game, choice) = (Arc::new(history.end.clone()), action.clone().into());
             history.end.replay(command).ok()?;
-            let turn = Turn { seat: *seat, choice, game, entry, place };
+            let turn = Turn { seat: *seat, choice, game, entry };
             let round = history.rounds.last_mut()?;
             match action {
                 Action::Commit(card) => begun = Some((*card, turn)),

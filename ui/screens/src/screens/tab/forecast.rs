@@ -6,7 +6,7 @@ use omg_words::{coins, name, resources, tr};
 use super::doubts::{self, Doubt};
 use super::state::{Planning, State, Task};
 use super::wording::{brings, buying, pays};
-use super::{Action, Effects, Open, Sheet, advice, confirm};
+use super::{Action, Effects, Open, Purpose, Sheet, advice, confirm};
 use crate::game::help::Help;
 use crate::game::lesson::Hint;
 use crate::parts::toast::Toast;
@@ -137,8 +137,10 @@ pub(crate) fn view(open: Option<&Open>) -> View {
             (TaskKind::Discard, tr!("Your discards"), tr!("Discard them"))
         }
     };
-    if open.tab.past.is_some() {
-        view.answer_label = tr!("Play on");
+    match open.purpose {
+        Purpose::Board => view.answer_label = tr!("Play on"),
+        Purpose::Exercise(None) => view.answer_label = tr!("Next"),
+        Purpose::Game | Purpose::Exercise(Some(_)) => {}
     }
     view.spoken = Vec::from_iter(view.remarks.iter().map(|remark| remark.text.as_str())).join(" ");
     if let Some(planning) = open.tab.planning() {

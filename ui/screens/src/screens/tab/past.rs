@@ -1,4 +1,4 @@
-//! The tab over a decision of a finished game, for the analysis board.
+//! The tab over a decision of a finished game, for the analysis board and for training.
 
 use std::sync::Arc;
 
@@ -12,12 +12,23 @@ use super::{Effects, State};
 use crate::game::plan::Intention;
 
 impl State {
-    /// One in which any choice can be tried, beginning with this one.
-    pub(crate) fn trying(game: &Arc<Game>, choice: Choice, effects: &mut Effects) -> Option<Self> {
+    /// One in which any choice can be tried, beginning with this one or with a bare table.
+    pub(crate) fn trying(
+        game: &Arc<Game>,
+        choice: Option<Choice>,
+        effects: &mut Effects,
+    ) -> Option<Self> {
         let mut tab = Self { past: Some(Arc::clone(game)), ..Self::new(game.prompt()?) };
-        let (snapshot, choice) = (game.view(tab.seat).snapshot(), laid_out(tab.decision, choice));
-        tab.see(effects, snapshot, Some(choice));
+        let (snapshot, choice) =
+            (game.view(tab.seat).snapshot(), choice.map(|it| laid_out(tab.decision, it)));
+        tab.see(effects, snapshot, choice);
         Some(tab)
+    }
+
+    /// The whole choice of which the tab has decided the first step. No game takes it, so no step follows.
+    pub(crate) fn decided(&mut self, step: Action) -> Option<Choice> {
+        self.forget_taps();
+        if let Action::Commit(_) = step { self.choice() } else { Some(step.into()) }
     }
 
     /// One that is only drawn. It asks nobody, so that the board never waits for a picture.

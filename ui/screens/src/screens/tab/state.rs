@@ -27,7 +27,7 @@ pub(crate) struct State {
     pub(super) drawer: Drawer,
     pub(super) task: Task,
     pub(super) decision: u32,
-    /// The game that waits for it, if it is being tried on the analysis board.
+    /// The game that waits for it, if that is a finished one.
     pub(super) past: Option<Arc<Game>>,
     /// What was last given to the coach to rate.
     pub(super) rating: Option<(Choice, Pending)>,

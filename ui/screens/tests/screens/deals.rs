@@ -1,0 +1,155 @@
+//! Codes, the deal of the day, swapped seats and the rivals.
+
+use chrono::NaiveDate;
+use omg_record::Deal;
+use omg_record::study::Aids;
+
+use crate::prelude::*;
+
+const AGAIN: Message = Message::Results(results::Message::PlayAgain);
+
+fn enter(code: &str) -> Message {
+    Message::Code(code::Message::Done { code: code.into() })
+}
+
+fn face(seat: Seat, face: usize) -> Message {
+    Message::Start(start::Message::ChoosePlayer { seat, face })
+}
+
+fn first_hand(players: &mut Players) -> Vec<String> {
+    players.play_until(|views| views.tab.open);
+    players.hand().into_iter().map(|card| card.label).collect()
+}
+
+#[test]
+fn a_code_gives_a_second_data_folder_the_same_cards_from_the_same_seat() {
+    let (here, there) = (tempdir().unwrap(), tempdir().unwrap());
+    let mut players =
+        Players::new(Options { seed: None, ..options(here.path(), RuleSet::Digital, |_| {}) });
+    players.send_all([face(Seat::A, 1), START]);
+    let hand = first_hand(&mut players);
+    players.finish_game();
+    let code = players.see().results.code;
+    assert_eq!(code.len(), 11);
+
+    let mut friend = Players::new(options(there.path(), RuleSet::Tabletop, alone));
+    friend.send_all([OPEN_TRAIN, door(2), enter(&code[1..])]);
+    assert!(friend.see().code.remark.text.ends_with("this has 9."));
+    friend.send(enter(&code.to_lowercase()));
+    let start = friend.see();
+    assert_eq!(
+        (start.shell.sheet, start.start.deal.title),
+        (SheetKind::None, format!("Deal {code}"))
+    );
+    friend.send(START);
+    assert_eq!(first_hand(&mut friend), hand);
+    let [ours, theirs] = [&here, &there].map(latest);
+    assert_eq!((ours.setup(), friend.see().tab.seat), (theirs.setup(), Seat::B.index()));
+    assert!(theirs.terms().is_fair());
+
+    friend.send(LEAVE);
+    assert_eq!(friend.see().start.deal.title, "", "a code is for one game");
+    friend.send_all([OPEN_TRAIN, door(2), enter(&code), START]);
+    assert!(all(&there).iter().any(|game| game.terms().rematch), "its cards have been seen");
+}
+
+#[test]
+fn only_the_first_try_at_the_days_deal_counts() {
+    let (folder, today) = (tempdir().unwrap(), NaiveDate::from_ymd_opt(2026, 12, 30));
+    let mut players =
+        Players::new(Options { today, ..options(folder.path(), RuleSet::Tabletop, |_| {}) });
+    players.send_all([OPEN_TRAIN, door(1)]);
+    players.play_until(|views| views.tab.open);
+    players.send_all([LEAVE, OPEN_TRAIN]);
+    assert_eq!(players.see().train.doors[1].detail, "Continue it");
+    players.send(door(1));
+    players.finish_game();
+
+    let (results, deal) = (players.see().results, Deal::of_day(today.unwrap()));
+    let score = results.scores[3].values[0];
+    let par: u32 =
+        results.deal_text.trim_end_matches('.').rsplit(' ').next().unwrap().parse().unwrap();
+    assert!(par > score, "{}", results.deal_text);
+    let line = format!("Oh My Goods! deal of 2026-12-30: {score} VP (Isolde: {par}). Code {deal}");
+    assert_eq!((results.copied_text, all(&folder).len()), (line, 1));
+
+    players.send_all([LEAVE, OPEN_TRAIN, door(1)]);
+    players.finish_game();
+    let results = players.see().results;
+    assert!(results.deal_text.ends_with("Only a whole first try counts."));
+    assert_eq!(results.copied_text, deal.to_string());
+    players.send_all([LEAVE, OPEN_TRAIN]);
+    assert_eq!(players.see().train.doors[1].detail, format!("You scored {score} VP"));
+    players.send(Message::Train(train::Message::ChooseName { place: 1 }));
+    assert_eq!(players.see().train.doors[1].detail, "Against Marta");
+}
+
+#[test]
+fn swapped_seats_are_a_rematch_of_the_same_deal() {
+    let (folder, mut players) = started(RuleSet::Digital, alone);
+    players.finish_game();
+    let first = latest(&folder);
+    players.send(Message::Results(results::Message::SwapSeats));
+    let second = all(&folder).into_iter().find(|game| game.results().is_none()).unwrap();
+    assert_eq!(
+        (second.setup(), &second.players()[Seat::B]),
+        (first.setup(), &first.players()[Seat::A])
+    );
+    assert!(second.terms().rematch);
+}
+
+#[test]
+fn a_win_offers_the_next_rival_and_a_loss_does_not() {
+    let mut offers = Vec::new();
+    let (folder, mut players) = started(RuleSet::Digital, alone);
+    while !offers.contains(&true) || !offers.contains(&false) {
+        players.finish_game();
+        let results = players.see().results;
+        let (has_won, rival) =
+            (results.headline.starts_with("Player 1"), latest(&folder).players()[Seat::B].computer);
+        assert_eq!(results.again_label != "New game", has_won);
+        offers.push(has_won);
+        players.send(AGAIN);
+        let next = all(&folder).into_iter().find(|game| game.results().is_none()).unwrap();
+        assert_eq!(next.players()[Seat::B].computer != rival, has_won);
+        assert!(
+            !has_won || results.again_label == format!("Play {}", next.players()[Seat::B].name)
+        );
+    }
+}
+
+#[test]
+fn a_face_seats_a_rival_and_the_person_comes_back_by_name() {
+    let folder = tempdir().unwrap();
+    let named = |settings: &mut omg_record::Settings| settings.players[Seat::B].name = "Bo".into();
+    let mut players = Players::new(options(folder.path(), RuleSet::Digital, named));
+    let seated = [4, 3, 2, 1, 0].map(|place| {
+        players.send(face(Seat::B, place));
+        let seat = players.see().start.players.remove(1);
+        assert!(seat.faces[place].on && seat.manner.is_empty() == seat.is_person);
+        format!("{}, {}", seat.name, seat.detail)
+    });
+    assert_eq!(
+        seated,
+        ["Isolde, expert", "Konrad, hard", "Marta, normal", "Pip, easy", "Bo, Change name"]
+    );
+}
+
+#[test]
+fn fixed_aids_offer_none_of_it() {
+    let folder = tempdir().unwrap();
+    let aids = Some(Aids::Advice);
+    let mut players =
+        Players::new(Options { aids, ..options(folder.path(), RuleSet::Digital, alone) });
+    players.send(OPEN_TRAIN);
+    assert!(!players.see().start.may_train && players.see().shell.sheet == SheetKind::None);
+    players.send(START);
+    players.finish_game();
+    let results = players.see().results;
+    assert_eq!((results.may_swap, &*results.code, &*results.again_label), (false, "", "New game"));
+    players.send(ANALYSE);
+    assert_eq!(players.see().analysis.practise_label, "");
+    players.send_all([LEAVE, LEAVE, OPEN_GAMES]);
+    let row = players.see().games.rows.remove(0);
+    assert!(!row.has_profile && row.item.text.ends_with("seed 7"));
+}
