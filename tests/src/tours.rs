@@ -239,7 +239,7 @@ fn train(size: (u32, u32), visit: Visitor) {
     let mut launch = launch(RuleSet::Digital, 0, size);
     records::ordinary(&launch, 20, None);
     for (seed, level) in (21..).zip([Level::Easy, Level::Easy, Level::Normal, Level::Expert]) {
-        launch.settings.players.0[1] = omg_words::rival(level);
+        launch.settings.players.0[1] = omg_model::Player::rival(level);
         records::ordinary(&launch, seed, None);
     }
     let window = launch.open();

@@ -45,7 +45,7 @@ fn names_and_settings_are_remembered() {
     let launch = usual();
     let window = launch.open();
     let keys = ["Ada", "Erase", "Erase", "Erase", "Z", "o", "123 é", "ë", "Done"];
-    window.press_all(keys.into_iter().chain(["Bo", "Owl", "Seat 1: Pip", "Tabletop rules"]));
+    window.press_all(keys.into_iter().chain(["Bo", "Owl", "Seat 1: Pip, easy", "Tabletop rules"]));
     window.press_all(["Settings", "Fast", "Close"]);
     drop(window);
 

@@ -17,6 +17,18 @@ impl Player {
         format!("Player {}", seat.index() + 1)
     }
 
+    /// A computer player, under the name that its level has in the window.
+    pub fn rival(level: Level) -> Self {
+        let name = match level {
+            Level::Easy => "Pip",
+            Level::Normal => "Marta",
+            Level::Hard => "Konrad",
+            Level::Expert => "Isolde",
+            Level::Random | Level::Greedy => "Computer",
+        };
+        Self { name: name.into(), computer: Some(level) }
+    }
+
     /// The seat of the first who is no computer, or else the first seat.
     pub fn first_person(players: &BySeat<Self>) -> Seat {
         Seat::ALL.into_iter().find(|&seat| players[seat].computer.is_none()).unwrap_or(Seat::A)

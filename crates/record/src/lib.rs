@@ -31,7 +31,6 @@ mod error;
 mod format;
 mod library;
 mod lines;
-pub mod notebook;
 mod overview;
 mod record;
 mod settings;
@@ -41,7 +40,7 @@ mod versioned;
 
 pub use deal::{CodeError, Deal};
 pub use error::Error;
-pub use library::{GameId, Journal, Library, SavedFile};
+pub use library::{GameId, Journal, Library, SavedFile, notebook};
 pub use overview::Overview;
 pub use record::Record;
 pub use settings::{Settings, Speed, Volume};

@@ -1,5 +1,6 @@
 mod journal;
 mod migration;
+pub mod notebook;
 mod recent;
 
 use std::collections::{HashMap, HashSet};
@@ -13,8 +14,8 @@ use chrono::{DateTime, NaiveDateTime, Utc};
 use omg_model::{BySeat, Player, Setup};
 
 pub use self::journal::Journal;
+use self::notebook::Note;
 use crate::disk::{self, Lock};
-use crate::notebook::Note;
 use crate::study::Terms;
 use crate::{Error, Overview, Record, format};
 
@@ -32,7 +33,7 @@ impl GameId {
         Self(format!("{time}-{attempt:02}.{}", Record::EXTENSION).into())
     }
 
-    pub(crate) fn name(&self) -> String {
+    fn name(&self) -> String {
         self.0.to_string_lossy().into_owned()
     }
 

@@ -6,7 +6,8 @@ use omg_model::{Action, BySeat, Command, Entry, Level, Player, Setup, Skill};
 use omg_record::GameId;
 use omg_record::notebook::{Note, Progress, Standing};
 use omg_strategy::Choice;
-use omg_strategy::coach::{self, Judged, Puzzle};
+use omg_strategy::coach::{self, Judged};
+use omg_strategy::puzzles::{LEVELS, Puzzle, puzzle};
 use omg_turn::Game;
 
 use crate::thinking::think;
@@ -32,12 +33,13 @@ pub enum Origin {
     Puzzle {
         skill: Skill,
         level: usize,
+        number: u32,
     },
 }
 
 /// How hard a person's puzzles are, from 1.
 pub fn level(progress: Progress) -> usize {
-    (1 + progress.solved as usize / SOLVED_A_LEVEL).min(coach::LEVELS)
+    (1 + progress.solved as usize / SOLVED_A_LEVEL).min(LEVELS)
 }
 
 impl Finished {
@@ -77,18 +79,23 @@ impl SessionActor {
         Ok(exercise)
     }
 
-    /// The next one for the person of that `name`.
-    pub async fn puzzle(&self, name: String, skill: Skill) -> Result<Exercise, Error> {
+    /// One at the level of the person of that `name`. With no `number`, it is the first that they have not tried.
+    pub async fn puzzle(
+        &self,
+        name: String,
+        skill: Skill,
+        number: Option<u32>,
+    ) -> Result<Exercise, Error> {
         let done =
             self.take_notes(Vec::new()).await?.puzzles(&name).remove(&skill).unwrap_or_default();
+        let (level, number) = (level(done), number.unwrap_or(done.tried));
         let exercise = think("advice", move |cancel| {
-            let Puzzle { setup, decisions, obvious } =
-                coach::puzzle(skill, level(done), done.tried, cancel)?;
-            let mut players = BySeat::from_fn(|_| omg_words::rival(Level::Normal));
+            let Puzzle { setup, decisions, obvious } = puzzle(skill, level, number, cancel)?;
+            let mut players = BySeat::from_fn(|_| Player::rival(Level::Normal));
             players[obvious.seat] = Player { name, computer: None };
             let (_, log) = replay(&setup, &decisions)?;
             Some(Exercise {
-                origin: Origin::Puzzle { skill, level: level(done) },
+                origin: Origin::Puzzle { skill, level, number },
                 players,
                 log,
                 judged: obvious,

@@ -50,7 +50,7 @@ impl Finished {
         match [seat, seat.other()].map(|seat| players[seat].computer) {
             [None, Some(_)] => {}
             [Some(_), None] => players.0.reverse(),
-            [None, None] => players[seat.other()] = omg_words::rival(Level::Expert),
+            [None, None] => players[seat.other()] = Player::rival(Level::Expert),
             [Some(_), Some(_)] => {
                 players[seat] = Player { name: Player::default_name(seat), computer: None };
             }

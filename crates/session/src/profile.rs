@@ -171,7 +171,7 @@ impl Profile {
         let who = |it: &Player| it.computer.ok_or_else(|| omg_words::name_key(&it.name));
         let known = self.rivals.iter().position(|it| who(&it.rival) == who(rival));
         let place = known.unwrap_or_else(|| {
-            let rival = rival.computer.map_or_else(|| rival.clone(), omg_words::rival);
+            let rival = rival.computer.map_or_else(|| rival.clone(), Player::rival);
             self.rivals.push(Meetings { rival, won: 0, shared: 0, lost: 0 });
             self.rivals.len() - 1
         });

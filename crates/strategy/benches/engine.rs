@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 use omg_deck::standard_setup;
 use omg_model::{Action, Level, RuleSet, Rules, Skill, View};
 use omg_simulation::Simulation;
-use omg_strategy::coach::{advise, analyse, puzzle};
+use omg_strategy::coach::{advise, analyse};
+use omg_strategy::puzzles::puzzle;
 use omg_strategy::{Cancel, Computer, Possibilities, decide};
 use omg_turn::Game;
 

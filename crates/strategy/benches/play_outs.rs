@@ -4,7 +4,8 @@
 
 use omg_deck::standard_setup;
 use omg_model::{Action, Command, Level, Question, RuleSet, Seat, Skill, View};
-use omg_strategy::coach::{Judged, LEVELS, advise, analyse, puzzle};
+use omg_strategy::coach::{Judged, advise, analyse};
+use omg_strategy::puzzles::{LEVELS, puzzle};
 use omg_strategy::{Cancel, Choice, decide, glance};
 use omg_turn::Game;
 use rayon::prelude::*;
@@ -63,7 +64,7 @@ fn main() {
 /// Whether a puzzle's answer plays out better than the obvious plan and the next two ideas.
 fn is_sound(number: usize) -> bool {
     let (skill, level) = (Skill::ALL[number % Skill::ALL.len()], 1 + number % LEVELS);
-    let found = puzzle(skill, level, 1000 + number as u32, &Cancel::default());
+    let found = puzzle(skill, level, 2000 + number as u32, &Cancel::default());
     let obvious = found.expect("there are puzzles of every kind").obvious;
     let view = obvious.game.view(obvious.seat);
     let choices = obvious.candidates.iter().chain([&obvious.chosen]);

@@ -8,9 +8,9 @@ mod analysis;
 mod line;
 pub(crate) mod outline;
 mod prospect;
-mod puzzle;
 mod reasons;
 mod shortlist;
+mod sifting;
 mod skill;
 
 use omg_model::{Action, Question, Rules, View};
@@ -21,7 +21,7 @@ pub use self::analysis::{
 };
 pub use self::line::line;
 use self::prospect::Prospect;
-pub use self::puzzle::{LEVELS, Puzzle, puzzle};
+pub(crate) use self::sifting::{glimpse, second_opinion};
 use crate::Cancel;
 use crate::choice::Choice;
 use crate::learned::evaluator::Evaluator;

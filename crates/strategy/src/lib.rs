@@ -31,6 +31,7 @@ mod hindsight;
 mod learned;
 mod odds;
 mod players;
+pub mod puzzles;
 mod rules_of_thumb;
 mod standing;
 

@@ -27,7 +27,7 @@ pub use amounts::{cards, coins, decimal, good, goods, percent, recipe, resources
 pub use descriptions::{assistant, card};
 pub use language::Language;
 pub use log::{ending, event, log_line, verdict};
-pub use players::{computer_name, name_key, plain_name, player, rival};
+pub use players::{computer_name, name_key, plain_name, player};
 pub use production::{aside, idle, outcome, payment, work, work_in};
 pub use refusals::refusal;
 pub use summary::{Column, Line, RoundSummary, Subject, summary};

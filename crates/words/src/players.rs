@@ -1,6 +1,6 @@
 //! What the players are called.
 
-use omg_model::{BySeat, Level, Player, Seat};
+use omg_model::{BySeat, Player, Seat};
 
 use crate::{Language, tr};
 
@@ -27,18 +27,6 @@ fn is_invisible(letter: char) -> bool {
 /// What two spellings of one person's name have in common.
 pub fn name_key(name: &str) -> String {
     plain_name(name).to_lowercase()
-}
-
-/// A computer player, under the name that its level has in the window.
-pub fn rival(level: Level) -> Player {
-    let name = match level {
-        Level::Easy => "Pip".into(),
-        Level::Normal => "Marta".into(),
-        Level::Hard => "Konrad".into(),
-        Level::Expert => "Isolde".into(),
-        Level::Random | Level::Greedy => computer_name(),
-    };
-    Player { name, computer: Some(level) }
 }
 
 /// The name of a computer that has no other, as files spell it.

@@ -80,7 +80,9 @@ impl App {
             effects: Effects::new(),
             taps: 0,
         };
-        app.start.deal = app.options.deal;
+        if let Some(deal) = app.options.deal {
+            app.start.set_up_deal(deal, &mut app.settings);
+        }
         if app.options.kiosk {
             app.effects.lend(Reply::Start, |effects| app.start.resume_last_game(effects));
         }

@@ -25,6 +25,8 @@ pub(crate) enum Action {
     OpenGame(Opening),
     ShowFinalTable,
     Analyse,
+    /// The same, and straight on to its mistakes, before the board has shown any answer.
+    Practise,
     Exit(Exit),
     OpenTrain,
     Train(Player, training::Course),

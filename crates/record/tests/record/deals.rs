@@ -49,7 +49,7 @@ fn a_code_is_read_as_people_type_say_and_paste_it() {
         code.replace('-', ""),
         format!(" {}\n", code.replace('-', " – ")),
         code.replace('0', "O").replace('1', "l"),
-        format!("Oh My Goods! deal of 2026-12-30: 21 VP (Isolde: 27). Code {code}."),
+        format!("Oh My Goods! deal of 2026-12-30: 21 VP (expert: 27). Code {code}."),
     ] {
         assert_eq!(text.parse::<Deal>().unwrap().to_string(), code, "{text}");
     }

@@ -1,6 +1,6 @@
 //! The leading choices that are worth showing.
 
-use omg_model::{Action, Mode, Plan, Question, Spot, Worker};
+use omg_model::{Action, Mode, Plan, Question, Spot, View, Worker};
 
 use super::Coach;
 use super::prospect::Prospect;
@@ -38,10 +38,7 @@ fn ranked(prospects: impl Iterator<Item = Option<Prospect>>) -> Option<Vec<Prosp
 /// a different way of working count.
 fn distinct(planner: &mut Planner) -> Vec<Choice> {
     let (view, plans) = (planner.view, planner.plans());
-    let gist = |WholePlan { plan, build }: &WholePlan, with_mode: bool| {
-        let job = plan.worker.map(|worker| (worker.spot, with_mode.then_some(worker.mode)));
-        (build.map(|card| view.cards[card].name()), plan.hire.is_some(), job)
-    };
+    let gist = |whole, with_mode| gist(&view, whole, with_mode);
     let mut chosen: Vec<&WholePlan> = Vec::new();
     for with_mode in [false, true] {
         for (whole, _) in &plans {
@@ -63,6 +60,12 @@ fn distinct(planner: &mut Planner) -> Vec<Choice> {
         planner.choice(&whole)
     };
     chosen.into_iter().map(choice).collect()
+}
+
+/// What two plans must differ in, to be two ideas.
+pub(super) fn gist(view: &View, whole: &WholePlan, with_mode: bool) -> impl PartialEq + use<> {
+    let job = whole.plan.worker.map(|worker| (worker.spot, with_mode.then_some(worker.mode)));
+    (whole.build.map(|card| view.cards[card].name()), whole.plan.hire.is_some(), job)
 }
 
 /// It does not choose a purchase that it would never make, nor work sloppily where being efficient

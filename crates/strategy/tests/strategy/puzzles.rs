@@ -1,5 +1,6 @@
 use omg_model::{Action, Level, Skill};
-use omg_strategy::coach::{Judged, LEVELS, Puzzle, judge, puzzle};
+use omg_strategy::coach::{Judged, judge};
+use omg_strategy::puzzles::{LEVELS, Puzzle, puzzle};
 use omg_strategy::{Cancel, Choice};
 use omg_turn::Game;
 

@@ -84,8 +84,20 @@ pub fn fortune(luck: &Luck) -> String {
 
 /// What to do next time, and what it would have been worth.
 pub fn lesson(Lesson { theme, rounds, lost }: &Lesson) -> [String; 2] {
+    let list = Vec::from_iter(rounds.iter().map(u16::to_string)).join(", ");
+    let cost = tr!(
+        "It was worth {vp} VP, in round {list}."
+            | "It was worth {vp} VP, in rounds {list}." % rounds.len(),
+        vp = decimal(*lost),
+        list
+    );
+    [maxim(*theme), cost]
+}
+
+/// What to do about a kind of mistake.
+pub fn maxim(theme: Theme) -> String {
     let keep = |what, chain| tr!("Keep {} for your {}.", what, name::producer(chain));
-    let advice = match *theme {
+    match theme {
         Theme::Production => tr!("Compare what each building and way of working would make."),
         Theme::MissedPurchase => {
             tr!("Buy something when you can: a round allows only one purchase.")
@@ -104,13 +116,5 @@ pub fn lesson(Lesson { theme, rounds, lost }: &Lesson) -> [String; 2] {
         Theme::Swap => {
             tr!("Swap a hand that feeds no chain and holds nothing to build, and no other.")
         }
-    };
-    let list = Vec::from_iter(rounds.iter().map(u16::to_string)).join(", ");
-    let cost = tr!(
-        "It was worth {vp} VP, in round {list}."
-            | "It was worth {vp} VP, in rounds {list}." % rounds.len(),
-        vp = decimal(*lost),
-        list
-    );
-    [advice, cost]
+    }
 }

@@ -18,6 +18,8 @@ use crate::sheets::{Sheet, analysing};
 pub(super) enum Awaited {
     Game,
     Lesson,
+    /// From a code, or the day's.
+    Deal,
     /// From the analysis board, or a take-back in a game that may be.
     Practice,
 }
@@ -44,6 +46,7 @@ impl App {
         self.awaited = Some(match opening {
             Opening::Lesson => Awaited::Lesson,
             Opening::Practice(_) | Opening::TakeBack => Awaited::Practice,
+            Opening::Deal(..) => Awaited::Deal,
             _ => Awaited::Game,
         });
         let game = match opening {
@@ -98,6 +101,7 @@ impl App {
         let game = Game::new(began, lesson);
         let rival = Seat::ALL.into_iter().find(|&seat| !game.seating.is_person(seat));
         let rival = rival.filter(|_| game.terms.practice).map(|it| game.seating.names[it].clone());
+        let is_known = game.terms.rematch && awaited == Some(Awaited::Deal);
         self.clear_screen();
         (self.table, self.deal) = (Some(table::State::new(game)), None);
         (self.training, self.train_behind) = (None, None);
@@ -105,6 +109,8 @@ impl App {
         self.board_behind = board.filter(|_| awaited == Some(Awaited::Practice));
         if let Some(rival) = rival {
             self.toast(Toast::Practice { rival });
+        } else if is_known {
+            self.toast(Toast::KnownCards);
         }
         self.note_saving(saving);
     }
@@ -126,13 +132,15 @@ impl App {
     }
 
     pub(super) fn open_analysis(&mut self, reply: analysing::Reply) {
-        self.analysing = None;
+        let leads_to_practice = self.analysing.take().is_some_and(|it| it.leads_to_practice);
         self.sheets.retain(|sheet| !matches!(sheet, Sheet::Analysing));
         let open = |effects: &mut _| reply.map(|analysed| analysis::State::new(*analysed, effects));
         match self.effects.lend(Reply::Board, open) {
             Ok(Some(board)) => {
                 self.clear_screen();
+                let practice = board.practice().filter(|_| leads_to_practice);
                 self.board = Some(board);
+                practice.into_iter().for_each(|action| self.act(action));
             }
             Ok(None) => self.toast(Toast::NothingHere),
             Err(error) => self.open(Sheet::Notice(Notice::Failure(error))),
@@ -143,6 +151,10 @@ impl App {
         if self.scene().is_none() {
             self.effects.lend(Reply::Start, |effects| self.start.look_for_unfinished(effects));
             self.effects.lend(Reply::Games, |effects| self.games.reload(effects));
+            if self.help().may_train() {
+                let today = self.options.today();
+                self.effects.lend(Reply::Start, |effects| self.start.count_missed(today, effects));
+            }
         }
     }
 }

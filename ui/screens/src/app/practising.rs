@@ -45,10 +45,15 @@ impl App {
     }
 
     /// A code sets up the start screen, where the players can still be chosen.
-    pub(super) fn enter_code(&mut self, code::Message::Done { code }: code::Message) -> Option<()> {
+    pub(super) fn update_code(&mut self, message: code::Message) -> Option<()> {
         let Sheet::Code(fault) = self.sheets.last_mut()? else { return None };
+        *fault = None;
+        let code::Message::Done { code } = message else { return None };
         match code.parse() {
-            Ok(deal) => (self.start.deal, self.sheets) = (Some(deal), Vec::new()),
+            Ok(deal) => {
+                self.start.set_up_deal(deal, &mut self.settings);
+                self.sheets.clear();
+            }
             Err(error) => *fault = Some(error),
         }
         Some(())
@@ -67,6 +72,7 @@ impl App {
             train.pause();
             self.train_behind = Some(train);
         }
+        self.shell.exercises += 1;
         self.clear_screen();
     }
 

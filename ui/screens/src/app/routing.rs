@@ -24,7 +24,9 @@ impl App {
                 self.act(action);
             }
             Message::Results(message) => {
-                self.act(results::update(message, self.game()?, self.deal.is_some()));
+                let game = &self.table.as_ref()?.game;
+                let action = results::update(message, game, self.deal.as_mut())?;
+                self.act(action);
             }
             Message::Training(message) => {
                 let action = self.at_training(|it, _, effects| it.update(message, effects))?;
@@ -69,7 +71,7 @@ impl App {
             }
             Message::Games(message) => self.update_games(message)?,
             Message::Train(message) => self.update_train(message)?,
-            Message::Code(message) => self.enter_code(message)?,
+            Message::Code(message) => self.update_code(message)?,
             Message::Summary(summary::Message::Proceed) => {
                 let &Sheet::Summary { round } = self.sheets.last()? else { return None };
                 self.sheets.pop();
@@ -102,6 +104,10 @@ impl App {
             Action::OpenGame(opening) => self.open_game(opening),
             Action::ShowFinalTable => self.update_table(table::Message::ShowFinalTable),
             Action::Analyse => self.analyse(None),
+            Action::Practise => {
+                self.analyse(None);
+                self.analysing.iter_mut().for_each(|it| it.leads_to_practice = true);
+            }
             Action::Exit(exit) => self.ask_to_exit(exit),
             Action::OpenTrain => self.open_train(&self.settings.players.clone(), false),
             Action::Train(person, course) => self.train(person, course),

@@ -68,6 +68,8 @@ pub(super) struct State {
     /// The window is a small panel.
     pub(super) compact: bool,
     pub(super) is_arming: bool,
+    /// How many have been laid out. One looks much like the next.
+    pub(super) exercises: u64,
     toast: Option<Toast>,
     showing: Option<Showing>,
 }
@@ -77,6 +79,7 @@ pub(super) struct State {
 struct Showing {
     has_table: bool,
     has_board: bool,
+    exercises: u64,
     sheets: Vec<SheetKind>,
     /// The open tab's.
     question: Option<Question>,
@@ -176,6 +179,7 @@ impl App {
         let showing = Showing {
             has_table: self.table.is_some(),
             has_board: self.board.is_some(),
+            exercises: self.shell.exercises,
             sheets: self.sheet_kinds().collect(),
             question,
             stop: stopped.filter(|_| question.is_none()).and_then(|shown| shown.latest()),

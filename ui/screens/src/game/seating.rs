@@ -22,7 +22,7 @@ impl Seating {
     pub(crate) fn new(players: BySeat<Player>) -> Self {
         let given = BySeat::from_fn(|seat| match &players[seat] {
             Player { name, computer: Some(level) } if *name == omg_words::computer_name() => {
-                omg_words::rival(*level).name
+                Player::rival(*level).name
             }
             Player { name, .. } => legible(&shortened(&omg_words::plain_name(name), LONGEST_NAME)),
         });

@@ -13,7 +13,7 @@ pub(crate) enum Toast {
     StillPlacing,
     StillUnsaved,
     Practice { rival: String },
-    Copied,
+    KnownCards,
 }
 
 impl Toast {
@@ -39,7 +39,9 @@ impl Toast {
             Self::NoWorker { .. } => tr!("Place your worker on a building first."),
             Self::StillPlacing => tr!("Tap a building for the assistant first, or press Cancel."),
             Self::Practice { rival } => tr!("This is a practice game against {}.", rival),
-            Self::Copied => tr!("It is copied, and ready to paste."),
+            Self::KnownCards => {
+                tr!("You have met these cards before, so this game does not count.")
+            }
             Self::StillUnsaved => tr!("The game still cannot be saved."),
         }
     }

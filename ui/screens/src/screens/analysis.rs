@@ -284,13 +284,7 @@ impl State {
                     self.alternative().filter(|it| it.gap < judged.loss() || self.picked > 0);
                 return self.play_on(better.unwrap_or(&judged.chosen).choice.clone());
             }
-            Message::Practise => {
-                let seat = self.learner()?;
-                let mistakes = self.analysis.mistakes(seat).cloned();
-                let exercises = mistakes.filter_map(|it| self.game.exercise(it)).collect();
-                let course = Course::of_game(exercises, self.game.note(&self.analysis));
-                return Some(Action::Train(self.game.players[seat].clone(), course));
-            }
+            Message::Practise => return self.practice(),
             Message::Inspect { pane, lot } => {
                 return exhibits::piece(self, pane, lot).map(Action::inspect);
             }
@@ -319,6 +313,15 @@ impl State {
 
     pub(crate) fn catch_up(&mut self, effects: &mut Effects) -> Option<Action> {
         self.ask_trial(effects, |tab, effects| tab.catch_up(Help::ALL, effects))
+    }
+
+    /// `None` if no person made a mistake.
+    pub(crate) fn practice(&self) -> Option<Action> {
+        let seat = self.learner()?;
+        let mistakes = self.analysis.mistakes(seat).cloned();
+        let exercises = mistakes.filter_map(|it| self.game.exercise(it)).collect();
+        let course = Course::of_game(exercises, self.game.note(&self.analysis));
+        Some(Action::Train(self.game.players[seat].clone(), course))
     }
 
     pub(crate) fn scene(&self) -> Scene<'_> {

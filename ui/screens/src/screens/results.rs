@@ -10,7 +10,6 @@ use crate::game::beat::SCORE_ROWS;
 use crate::game::opening::{Exit, Opening};
 use crate::game::rivals;
 use crate::parts::chart::chart;
-use crate::parts::toast::Toast;
 use crate::parts::{Chart, Side, art};
 use crate::screens::Action;
 
@@ -23,6 +22,7 @@ shared_with_slint! {
     pub enum Message {
         PlayAgain,
         OpenAnalysis,
+        Practise,
         ShowTable,
         SwapSeats,
         /// Slint has put the text on the clipboard.
@@ -41,6 +41,8 @@ shared_with_slint! {
         pub charts: Vec<Chart>,
         pub again_label: String,
         pub again_art: String,
+        /// A person has lost.
+        pub may_practise: bool,
         pub may_swap: bool,
         pub deal_text: String,
         pub code: String,
@@ -56,20 +58,24 @@ shared_with_slint! {
     }
 }
 
-pub(crate) fn update(message: Message, game: &Game, may_train: bool) -> Action {
-    match message {
-        Message::ShowTable => Action::ShowFinalTable,
-        Message::PlayAgain if game.lesson.is_some() => {
-            Action::Exit(Exit::ToGame(Opening::AfterLesson))
+pub(crate) fn update(
+    message: Message,
+    game: &Game,
+    deal: Option<&mut deal::State>,
+) -> Option<Action> {
+    let opening = match message {
+        Message::ShowTable => return Some(Action::ShowFinalTable),
+        Message::OpenAnalysis => return Some(Action::Analyse),
+        Message::Practise => return Some(Action::Practise),
+        Message::Copied => {
+            deal?.is_copied = true;
+            return None;
         }
-        Message::PlayAgain => {
-            let next = next_game(game).filter(|_| may_train);
-            Action::Exit(Exit::ToGame(next.map_or(Opening::New, Opening::Between)))
-        }
-        Message::SwapSeats => Action::Exit(Exit::ToGame(Opening::Swapped)),
-        Message::Copied => Action::Toast(Toast::Copied),
-        Message::OpenAnalysis => Action::Analyse,
-    }
+        Message::PlayAgain if game.lesson.is_some() => Opening::AfterLesson,
+        Message::PlayAgain => deal.and(next_game(game)).map_or(Opening::New, Opening::Between),
+        Message::SwapSeats => Opening::Swapped,
+    };
+    Some(Action::Exit(Exit::ToGame(opening)))
 }
 
 /// After a person has beaten a rival, the same seats with the next one.
@@ -77,7 +83,7 @@ fn next_game(game: &Game) -> Option<BySeat<Player>> {
     let winner = game.playback.results()?.verdict.winner().filter(|_| !game.terms.practice)?;
     let mut players = game.seating.players.clone();
     let beaten = players[winner.other()].computer.filter(|_| game.seating.is_person(winner))?;
-    players[winner.other()] = omg_words::rival(rivals::next(beaten)?);
+    players[winner.other()] = Player::rival(rivals::next(beaten)?);
     Some(players)
 }
 
@@ -121,6 +127,8 @@ pub(crate) fn view(ended: Option<(&Game, &Results)>, deal: Option<&deal::State>)
             Some(rival) => tr!("Play {}", rival.name),
             None => tr!("New game"),
         },
+        may_practise: deal.is_some()
+            && results.verdict.winner().is_some_and(|it| seating.is_person(it.other())),
         again_art: next.map(|rival| art::face(rival.computer)).unwrap_or_default(),
         charts: vec![
             chart(&seating.names.0, tr!("VP by round"), &by_round(|each| each.score.total())),

@@ -1,5 +1,6 @@
 //! The start screen: who plays, by which rules, and the game to go on with.
 
+use chrono::NaiveDate;
 use omg_model::{BySeat, Level, Player, RuleSet, Seat, Setup};
 use omg_record::{Deal, GameId, Overview, Settings};
 use omg_words::{name, tr};
@@ -41,6 +42,7 @@ shared_with_slint! {
         pub unfinished: String,
         pub searching: bool,
         pub may_train: bool,
+        pub train_detail: String,
         /// The one that the next game has, in place of the rules and the rounds.
         pub deal: Item,
     }
@@ -76,12 +78,16 @@ pub(crate) struct State {
     people: BySeat<Option<String>>,
     /// From a code, for the next game.
     pub(crate) deal: Option<Deal>,
+    /// The missed mistakes that have come back.
+    missed: usize,
+    counting: Option<Pending>,
 }
 
 /// If the games cannot be listed there is none, and Past games gives the cause.
 pub(crate) enum Reply {
     LastUnfinished(Option<(GameId, Overview)>),
     Last(Option<(GameId, Overview)>),
+    Missed(usize),
 }
 
 impl State {
@@ -116,6 +122,7 @@ impl State {
                 return Some(Action::OpenGame(Opening::Resume(id)));
             }
             Reply::Last(_) => self.resuming = None,
+            Reply::Missed(count) => self.missed = count,
         }
         None
     }
@@ -133,6 +140,13 @@ impl State {
             |found| Reply::LastUnfinished(found.unwrap_or_default()),
         ));
         effects.push(Effect::Start(Timer::Search, PATIENCE));
+    }
+
+    pub(crate) fn count_missed(&mut self, today: NaiveDate, effects: &mut Effects<Reply>) {
+        self.counting = Some(effects.ask(
+            async |session| session.take_notes(Vec::new()).await,
+            move |notebook| Reply::Missed(notebook.map_or(0, |it| it.missed_before(today))),
+        ));
     }
 
     pub(crate) fn lose_patience(&mut self) {
@@ -156,12 +170,21 @@ impl State {
         }
     }
 
+    /// A day's deal comes with its rival.
+    pub(crate) fn set_up_deal(&mut self, deal: Deal, settings: &mut Settings) {
+        self.deal = Some(deal);
+        if deal.day().is_some() {
+            let seat = Player::first_person(&settings.players).other();
+            self.choose(seat, Some(Deal::DAYS_RIVAL), &mut settings.players[seat]);
+        }
+    }
+
     fn choose(&mut self, seat: Seat, level: Option<Level>, player: &mut Player) {
         if player.computer.is_none() {
             self.people[seat] = Some(player.name.clone());
         }
         let name = self.people[seat].clone().unwrap_or_else(|| Player::default_name(seat));
-        *player = level.map_or(Player { name, computer: None }, omg_words::rival);
+        *player = level.map_or(Player { name, computer: None }, Player::rival);
     }
 }
 
@@ -175,7 +198,7 @@ fn seated(seating: &Seating, seat: Seat) -> Seated {
         art: art::face(level),
         label: match level {
             None => tr!("Seat {}: a person", number),
-            Some(it) => tr!("Seat {}: {}, {}", number, omg_words::rival(it).name, name::level(it)),
+            Some(it) => tr!("Seat {}: {}, {}", number, Player::rival(it).name, name::level(it)),
         },
         on: level == computer,
     };
@@ -208,6 +231,10 @@ pub(crate) fn view(start: &State, settings: &Settings, may_train: bool) -> View 
     View {
         players: Seat::ALL.map(|seat| seated(&seating, seat)).into(),
         may_train,
+        train_detail: match start.missed {
+            0 => tr!("Puzzles, the deal of the day, a friend's code"),
+            count => tr!("{n} missed mistake is back" | "{n} missed mistakes are back" % count),
+        },
         deal: start.deal.map(|it| deal(it, &seating)).unwrap_or_default(),
         tabletop: settings.rule_set == RuleSet::Tabletop,
         rounds: settings.rounds,

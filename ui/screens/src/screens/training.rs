@@ -43,7 +43,7 @@ pub(crate) struct State {
     course: Course,
     /// `None` until the first exercise has come.
     pub(crate) sitting: Option<Sitting>,
-    /// It is fetched while the verdict is being read.
+    /// It is fetched while the player thinks, since a rare kind of puzzle can take seconds to find.
     next: Next,
     /// The player is waiting for it.
     wants_next: bool,
@@ -147,11 +147,11 @@ impl State {
         self.at_tab(effects, |tab, effects| tab.update(tap, help, effects))
     }
 
-    /// Fetches the next exercise once this one has been graded, and lays it out once it is wanted.
+    /// Fetches the next exercise, and lays it out once it is wanted.
     pub(crate) fn catch_up(&mut self, help: Help, effects: &mut Effects) -> Option<Action> {
-        let is_graded = self.sitting.as_ref().is_none_or(|it| it.verdict.is_some());
-        if is_graded && matches!(self.next, Next::Unasked) {
-            self.next = self.course.next(&self.person, effects);
+        if matches!(self.next, Next::Unasked) {
+            let latest = self.sitting.as_ref().map(|it| &it.exercise.origin);
+            self.next = self.course.next(latest, &self.person, effects);
         }
         if self.wants_next && matches!(self.next, Next::Ready(_) | Next::None) {
             self.wants_next = false;

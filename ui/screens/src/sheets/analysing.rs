@@ -20,6 +20,7 @@ shared_with_slint! {
 pub(crate) struct State {
     /// The round that it has reached and how many there are, once it has begun.
     pub(crate) progress: Option<(u16, u16)>,
+    pub(crate) leads_to_practice: bool,
     _asking: Pending,
 }
 
@@ -31,7 +32,7 @@ impl State {
         let _asking =
             effects.ask(async move |session| session.analyse(id).await, |it| it.map(Box::new));
         effects.push(Effect::Start(Timer::Search, PATIENCE));
-        Self { progress: None, _asking }
+        Self { progress: None, leads_to_practice: false, _asking }
     }
 }
 

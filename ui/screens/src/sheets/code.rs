@@ -11,6 +11,7 @@ shared_with_slint! {
     #[derive(Debug)]
     pub enum Message {
         Done { code: String },
+        Edited,
     }
 
     #[derive(Debug, Default, PartialEq)]

@@ -122,7 +122,7 @@ impl State {
                 Some(Action::OpenGame(match &self.profile.as_ref()?.days_try {
                     Some(DaysTry::Unfinished(id)) => Opening::Resume(id.clone()),
                     _ => {
-                        let players = [self.person().clone(), omg_words::rival(Deal::DAYS_RIVAL)];
+                        let players = [self.person().clone(), Player::rival(Deal::DAYS_RIVAL)];
                         Opening::Deal(Deal::of_day(self.today), BySeat(players))
                     }
                 }))
@@ -191,10 +191,10 @@ pub(crate) fn view(train: Option<&State>, is_fetching: bool) -> View {
         (due, _) => tr!("{n} to put right" | "{n} to put right" % due),
     };
     let day = match profile.days_try {
-        None => tr!("Against {}", omg_words::rival(Deal::DAYS_RIVAL).name),
+        None => tr!("Against {}", Player::rival(Deal::DAYS_RIVAL).name),
         Some(DaysTry::Unfinished(_)) => tr!("Continue it"),
-        Some(DaysTry::Scored(vp)) => tr!("You scored {} VP", vp),
-        Some(DaysTry::Spent) => tr!("Your first try is spent"),
+        Some(DaysTry::Scored(vp)) => tr!("{} VP. A new one tomorrow", vp),
+        Some(DaysTry::Spent) => tr!("Played. A new one tomorrow"),
     };
     let skill = |skill| {
         let done = profile.puzzles.get(&skill).copied().unwrap_or_default();

@@ -35,6 +35,8 @@ fn a_code_gives_a_second_data_folder_the_same_cards_from_the_same_seat() {
     let mut friend = Players::new(options(there.path(), RuleSet::Tabletop, alone));
     friend.send_all([OPEN_TRAIN, door(2), enter(&code[1..])]);
     assert!(friend.see().code.remark.text.ends_with("this has 9."));
+    friend.send(Message::Code(code::Message::Edited));
+    assert_eq!(friend.see().code.remark.tone, parts::Tone::Plain);
     friend.send(enter(&code.to_lowercase()));
     let start = friend.see();
     assert_eq!(
@@ -70,16 +72,17 @@ fn only_the_first_try_at_the_days_deal_counts() {
     let par: u32 =
         results.deal_text.trim_end_matches('.').rsplit(' ').next().unwrap().parse().unwrap();
     assert!(par > score, "{}", results.deal_text);
-    let line = format!("Oh My Goods! deal of 2026-12-30: {score} VP (Isolde: {par}). Code {deal}");
+    let line = format!("Oh My Goods! deal of 2026-12-30: {score} VP (expert: {par}). Code {deal}");
     assert_eq!((results.copied_text, all(&folder).len()), (line, 1));
 
     players.send_all([LEAVE, OPEN_TRAIN, door(1)]);
+    assert!(players.see().shell.toast.starts_with("You have met these cards"));
     players.finish_game();
     let results = players.see().results;
-    assert!(results.deal_text.ends_with("Only a whole first try counts."));
+    assert!(results.deal_text.ends_with("This game does not count."));
     assert_eq!(results.copied_text, deal.to_string());
     players.send_all([LEAVE, OPEN_TRAIN]);
-    assert_eq!(players.see().train.doors[1].detail, format!("You scored {score} VP"));
+    assert_eq!(players.see().train.doors[1].detail, format!("{score} VP. A new one tomorrow"));
     players.send(Message::Train(train::Message::ChooseName { place: 1 }));
     assert_eq!(players.see().train.doors[1].detail, "Against Marta");
 }
@@ -152,4 +155,12 @@ fn fixed_aids_offer_none_of_it() {
     players.send_all([LEAVE, LEAVE, OPEN_GAMES]);
     let row = players.see().games.rows.remove(0);
     assert!(!row.has_profile && row.item.text.ends_with("seed 7"));
+}
+
+#[test]
+fn the_code_of_a_day_seats_that_days_rival() {
+    let (folder, deal) = (tempdir().unwrap(), "009N5-5QA5V".parse().ok());
+    let players = Players::new(Options { deal, ..options(folder.path(), RuleSet::Digital, alone) });
+    let start = players.see().start;
+    assert_eq!((&*start.deal.title, &*start.players[1].name), ("Deal 009N5-5QA5V", "Marta"));
 }

@@ -88,7 +88,9 @@ fn a_game_leads_to_its_mistakes_with_the_answer_hidden_and_those_to_puzzles() {
         assert!(players.see().training.items[1].text.contains("Why it beats yours: "));
         answer(&mut players, "Lay out the best");
         assert_eq!(players.see().tab.advice_button.detail, "✓");
+        players.wait();
         players.send(ANSWER);
+        assert!(!players.see().shell.armed, "a double tap would answer the next one");
     }
     assert_eq!(
         players.see().training.items[0].title,
@@ -101,6 +103,17 @@ fn a_game_leads_to_its_mistakes_with_the_answer_hidden_and_those_to_puzzles() {
     assert_eq!(players.see().shell.screen, ScreenKind::Analysis);
     assert_eq!(mistakes_door(&mut on_day(&folder, 0)), format!("{count} come back tomorrow"));
     assert_eq!(mistakes_door(&mut on_day(&folder, 1)), format!("{count} to put right"));
+}
+
+#[test]
+fn the_results_of_a_lost_game_lead_straight_to_its_first_mistake() {
+    let expert = |it: &mut omg_record::Settings| it.players[Seat::B].computer = Some(Level::Expert);
+    let (_folder, mut players) = started(RuleSet::Digital, expert);
+    players.finish_game();
+    assert!(players.see().results.may_practise);
+    players.send_in_haste(Message::Results(results::Message::Practise));
+    players.settle_watching(|players| assert!(!players.see().analysis.open));
+    assert!(players.see().tab.prompt.text.starts_with("Mistake 1 of "));
 }
 
 #[test]
@@ -117,6 +130,8 @@ fn a_missed_mistake_comes_back_until_it_is_solved_at_the_first_try() {
     assert_eq!(players.see().train.doors[0].detail, format!("{} to put right", count - 1));
 
     let mut players = on_day(&folder, 1);
+    players.settle();
+    assert_eq!(players.see().start.train_detail, "1 missed mistake is back");
     players.send_all([OPEN_TRAIN, door(0)]);
     assert_eq!(players.see().tab.prompt.text, task);
     players.send_all(plan.into_iter().chain([ANSWER]));
@@ -195,7 +210,7 @@ fn a_profile_counts_advice_apart_and_takes_nothing_from_an_unfinished_game() {
     let expected = [
         format!("Against Pip: {won} won, {} lost", 1 - won),
         format!("Best scores: 6 rounds: {} VP", own.standings[Seat::A].score.total()),
-        "Counted apart: With advice: 1".into(),
+        "Games left out of these figures: With advice: 1".into(),
     ];
     assert_eq!((facts, profile.chart.rounds), (expected.into(), 1));
 
@@ -209,10 +224,10 @@ fn a_damaged_notebook_and_a_lost_game_are_told_of_once_and_cost_nothing_else() {
     let (folder, count) = played(RuleSet::Digital);
     fs::write(folder.path().join("training.json"), "{\"version\":1,\"games\":{\"a").unwrap();
     let mut players = on_day(&folder, 0);
-    players.send(OPEN_TRAIN);
+    players.settle();
     assert!(players.see().notice.text.contains("training-broken-1.json. No game is lost."));
     players.send(BACK);
-    assert_eq!(players.see().train.doors[0].detail, format!("{count} to put right"));
+    assert_eq!(mistakes_door(&mut players), format!("{count} to put right"));
 
     fs::remove_file(only_file(&folder)).unwrap();
     players.send(door(0));

@@ -38,7 +38,8 @@ impl Planner<'_> {
             let mut dawns: Vec<_> = (0..more).map(|_| (self.dawn(), Vec::new())).collect();
             for (whole, _, surprise) in &mut runners {
                 cancel.check()?;
-                *surprise += self.surprise(whole, &mut dawns);
+                let endings = self.endings(whole);
+                *surprise += self.surprise(endings, &mut dawns);
             }
             deals += more as f32;
             runners.sort_by(|a, b| (b.1 + b.2 / deals).total_cmp(&(a.1 + a.2 / deals)));
@@ -46,10 +47,22 @@ impl Planner<'_> {
         Some(runners.into_iter().map(|(whole, ..)| whole).collect())
     }
 
+    /// The VP by which each of some choices does better than was expected, over so many `deals`.
+    pub(crate) fn surprises(&mut self, choices: Vec<Vec<Ending>>, deals: usize) -> Vec<f32> {
+        if self.view.table.is_final_round() {
+            return vec![0.0; choices.len()];
+        }
+        let mut dawns = Vec::from_iter((0..deals).map(|_| (self.dawn(), Vec::new())));
+        choices.into_iter().map(|it| self.surprise(it, &mut dawns) / deals as f32).collect()
+    }
+
     /// Summed over the `dawns`, each of which follows one of the plan's endings, by their chances.
     /// Plans often end alike, so a dawn keeps the surprises that it has brought.
-    fn surprise(&mut self, whole: &WholePlan, dawns: &mut [(Dawn, Vec<(Holdings, f32)>)]) -> f32 {
-        let mut endings = self.endings(whole);
+    fn surprise(
+        &self,
+        mut endings: Vec<Ending>,
+        dawns: &mut [(Dawn, Vec<(Holdings, f32)>)],
+    ) -> f32 {
         endings.sort_by_key(|ending| ending.gain);
         // The rival is taken to build, but not to end the game.
         let built = self.clock.rivals_buildings;

@@ -46,7 +46,13 @@ impl Course {
         self.costs.iter().max_by(|a, b| a.1.total_cmp(b.1)).map(|(&skill, _)| skill)
     }
 
-    pub(super) fn next(&mut self, person: &Player, effects: &mut Effects) -> Next {
+    /// The one after the `latest`.
+    pub(super) fn next(
+        &mut self,
+        latest: Option<&Origin>,
+        person: &Player,
+        effects: &mut Effects,
+    ) -> Next {
         let _asking = match &mut self.source {
             Source::Game(left, _) => {
                 return left.pop_front().map_or(Next::None, |it| Next::Ready(it.into()));
@@ -58,7 +64,12 @@ impl Course {
             }
             &mut Source::Puzzles(skill) => {
                 let name = person.name.clone();
-                let ask = async move |session: SessionActor| session.puzzle(name, skill).await;
+                let number = match latest {
+                    Some(Origin::Puzzle { number, .. }) => Some(number.wrapping_add(1)),
+                    _ => None,
+                };
+                let ask =
+                    async move |session: SessionActor| session.puzzle(name, skill, number).await;
                 effects.ask(ask, |found| Reply::Exercise(found.map(|it| Some(it.into()))))
             }
         };

@@ -52,6 +52,7 @@ impl Verdict {
 pub(super) fn task(training: &State, sitting: &Sitting) -> Option<String> {
     let number = training.tried + usize::from(sitting.verdict.is_none());
     Some(match sitting.exercise.origin {
+        _ if training.wants_next => tr!("Laying out the table…"),
         _ if sitting.is_open() => return None,
         Origin::Mistake(_) => tr!(
             "Mistake {} of {}: you lost {} VP here. Find something better.",
@@ -59,7 +60,7 @@ pub(super) fn task(training: &State, sitting: &Sitting) -> Option<String> {
             training.course.length.unwrap_or(number),
             decimal(sitting.exercise.judged.loss())
         ),
-        Origin::Puzzle { skill, level } => {
+        Origin::Puzzle { skill, level, .. } => {
             tr!("{}, level {}: find the best plan.", name::skill(skill), level)
         }
     })
@@ -95,8 +96,8 @@ pub(super) fn view(training: &State) -> Option<View> {
         }
         Verdict::Missed(answer) => {
             let hint = answer
-                .skill()
-                .map(|it| item(&art::skill(it), tr!("A hint"), name::skill(it), Tone::Plain));
+                .theme()
+                .map(|it| item("glyphs/bulb", tr!("A hint"), coach::maxim(it), Tone::Plain));
             (tr!("Not yet"), [own(answer, Tone::Bad)].into_iter().chain(hint).collect())
         }
         Verdict::Revealed(answer) => {

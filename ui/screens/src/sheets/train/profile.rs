@@ -74,7 +74,7 @@ fn facts(profile: &Profile) -> Vec<Item> {
     let apart = apart.into_iter().filter(|(count, _)| *count > 0).map(|(_, text)| text);
     let lists = [
         ("marks/crown", tr!("Best scores"), Vec::from_iter(best)),
-        ("glyphs/bulb", tr!("Counted apart"), apart.collect()),
+        ("glyphs/bulb", tr!("Games left out of these figures"), apart.collect()),
     ];
     let lists = lists.into_iter().filter(|(.., lines)| !lines.is_empty());
     let mut facts = Vec::from_iter(profile.rivals.iter().map(meetings));
@@ -92,8 +92,8 @@ fn graph(name: String, lost: &[f32]) -> Chart {
     let mean =
         |games: &[f32]| u32::from((games.iter().sum::<f32>() / games.len() as f32).round() as u16);
     let title = match each {
-        1 => tr!("VP lost by mistakes in each game, the latest last"),
-        _ => tr!("VP lost a game, by {} games, the latest last", each),
+        1 => tr!("VP lost by mistakes, game by game"),
+        _ => tr!("VP lost a game by mistakes, {} games to a point", each),
     };
     chart(&[name], title, &[lost.chunks(each).rev().map(mean).collect()])
 }

@@ -7,9 +7,10 @@ use chrono::NaiveDate;
 use omg_model::{Seat, Skill};
 use serde::{Deserialize, Serialize};
 
+use super::{GameId, Library};
+use crate::Error;
 use crate::disk::{self, Lock};
 use crate::versioned::{self, Versioned};
-use crate::{Error, GameId, Library};
 
 const VERSION: u64 = 1;
 
@@ -84,6 +85,12 @@ impl Notebook {
         self.games.keys().map(String::as_str)
     }
 
+    /// How many mistakes, of anybody's, have come back.
+    pub fn missed_before(&self, today: NaiveDate) -> usize {
+        let is_back = |it: &&Mistake| matches!(it.standing, Standing::Missed(day) if day != today);
+        self.games.values().flatten().flatten().filter(is_back).count()
+    }
+
     pub fn puzzles(&self, name: &str) -> BTreeMap<Skill, Progress> {
         self.puzzles.get(&omg_words::name_key(name)).cloned().unwrap_or_default()
     }
@@ -136,7 +143,7 @@ impl Library {
         Ok(contents)
     }
 
-    pub(crate) fn has_noted(&self, game: &GameId) -> bool {
+    pub(super) fn has_noted(&self, game: &GameId) -> bool {
         read(&self.notebook_path()).is_ok_and(|notebook| notebook.has_reviewed(game))
     }
 

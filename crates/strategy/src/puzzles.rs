@@ -9,9 +9,9 @@ use omg_deck::standard_setup;
 use omg_model::{Action, Command, Level, Plan, Question, RuleSet, Rules, Setup, Skill, View};
 use omg_turn::Game;
 
-use super::{Judged, consult_with, judge, rate, skill};
 use crate::choice::Choice;
-use crate::learned::planner::{Effort, WholePlan};
+use crate::coach::{Judged, glimpse, judge, rate, second_opinion};
+use crate::learned::planner::WholePlan;
 use crate::players::greedy;
 use crate::rules_of_thumb::{Judge, Weights};
 use crate::{Cancel, decide};
@@ -19,9 +19,9 @@ use crate::{Cancel, decide};
 /// How hard a puzzle can be asked to be, from 1.
 pub const LEVELS: usize = 5;
 /// The VP by which the obvious plan is behind, and by which every other idea is.
-const LOSS: f32 = 0.8;
-const MARGIN: f32 = 0.5;
-/// A glance is unsure, so it lets through what seems to have this share of those.
+const LOSS: f32 = 1.0;
+const MARGIN: f32 = 0.7;
+/// A glance is unsure, so it lets through what seems to have this share of that margin.
 const AT_A_GLANCE: f32 = 0.7;
 /// Once it has one, the search for others to choose from ends after so many positions.
 const PATIENCE: usize = 200;
@@ -46,13 +46,16 @@ pub fn puzzle(skill: Skill, level: usize, number: u32, cancel: &Cancel) -> Optio
     for seed in first..first + GAMES_EACH {
         cancel.check()?;
         found.extend(in_game(skill, seed, &mut tried, cancel));
-        if found.len() == LEVELS || tried >= PATIENCE && !found.is_empty() {
-            break;
+        while found.len() == LEVELS || tried >= PATIENCE && !found.is_empty() {
+            found.sort_by_cached_key(|puzzle| difficulty(&puzzle.obvious, cancel));
+            let puzzle =
+                found.remove((2 * level.clamp(1, LEVELS) - 1) * found.len() / (2 * LEVELS));
+            if second_opinion(&puzzle.obvious, cancel)? >= MARGIN {
+                return Some(puzzle);
+            }
         }
     }
-    found.sort_by_cached_key(|puzzle| difficulty(&puzzle.obvious, cancel));
-    let place = (2 * level.clamp(1, LEVELS) - 1) * found.len() / (2 * LEVELS);
-    found.into_iter().nth(place)
+    None
 }
 
 /// The first in a game between two `normal` players.
@@ -110,17 +113,8 @@ fn may_arise(skill: Skill, view: &View) -> bool {
 
 /// The obvious plan, if at a glance it falls short for want of that `skill`.
 fn lure(skill: Skill, view: &View) -> Option<Choice> {
-    consult_with(&Effort::QUICK, view, |coach| {
-        let (best, rating) = coach.planner.plans().swap_remove(0);
-        let obvious = obvious(skill, view, &best);
-        if rating.worth - coach.planner.rate(&obvious).worth < AT_A_GLANCE * LOSS {
-            return None;
-        }
-        let [best, obvious] = [best, obvious].map(|it| coach.planner.choice(&it));
-        let both = [coach.prospect(&best)?, coach.prospect(&obvious)?];
-        let reason = coach.reasons(&both[0], &both[1])[0];
-        (skill::skill(&best, &obvious, reason) == Some(skill)).then_some(obvious)
-    })
+    let (choice, lacked) = glimpse(view, |best| obvious(skill, view, best), AT_A_GLANCE * MARGIN)?;
+    (lacked == skill).then_some(choice)
 }
 
 /// The `best` plan with the part that a skill is about done as `greedy` does it: the most VP that the
