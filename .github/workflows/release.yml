@@ -33,19 +33,26 @@ jobs:
           apt-get update
           apt-get install -y lintian libinput-dev libudev-dev libxkbcommon-dev
           cargo install --locked cargo-deb@3.8.0
+      - if: runner.os == 'macOS'
+        run: |
+          rustup target add aarch64-apple-darwin x86_64-apple-darwin
+          cargo install --locked cargo-bundle@0.12.0
       - run: cargo install --locked --features cli cargo-about@0.9.3
       - run: cargo xtask dist ${{ matrix.edition == 'embedded' && '--embedded' || '' }}
       - name: Replay a saved game with each program that was packaged
         run: |
-          for program in target/staged/*/bin/*; do
+          shopt -s nullglob
+          programs=(target/staged/*/{bin/*,*.exe,*.com,*.app/Contents/MacOS/*})
+          test "${#programs[@]}" -gt 0
+          for program in "${programs[@]}"; do
             "$program" replay crates/record/tests/fixtures/v1-digital.jsonl | grep VP
           done
       - name: Check that Windows needs no Visual C++ runtime, and gives the window no console
         if: runner.os == 'Windows'
         run: |
-          if grep -il 'vcruntime140' target/staged/*/bin/*; then exit 1; fi
-          file target/staged/*/bin/*.exe | grep GUI
-          file target/staged/*/bin/*.com | grep console
+          if grep -il 'vcruntime140' target/staged/*/*.{exe,com}; then exit 1; fi
+          file target/staged/*/*.exe | grep GUI
+          file target/staged/*/*.com | grep console
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.edition }}-${{ matrix.runner }}
@@ -62,7 +69,7 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
-      - run: sha256sum -- *.tar.gz *.deb > SHA256SUMS
+      - run: sha256sum -- *.tar.gz *.deb *.zip > SHA256SUMS
       - run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes -- *
         env:
           GH_TOKEN: ${{ github.token }}

@@ -7,11 +7,12 @@ use std::time::Duration;
 
 use i_slint_core::SlintContext;
 use slint::platform::software_renderer::{MinimalSoftwareWindow, RepaintBufferType};
-use slint::platform::{EventLoopProxy, Platform, WindowAdapter};
+use slint::platform::{Clipboard, EventLoopProxy, Platform, WindowAdapter};
 use slint::{EventLoopError, PlatformError};
 
 thread_local! {
     static CLOCK: Cell<Duration> = const { Cell::new(Duration::ZERO) };
+    static CLIPBOARD: RefCell<String> = const { RefCell::new(String::new()) };
     static NEXT_WINDOW: RefCell<Option<Rc<MinimalSoftwareWindow>>> = const { RefCell::new(None) };
     /// Not `set_platform`, which gives a process only one event loop.
     static EVENT_LOOP: (Receiver<Task>, SlintContext) = {
@@ -42,6 +43,16 @@ impl Platform for Headless {
 
     fn duration_since_start(&self) -> Duration {
         CLOCK.get()
+    }
+
+    fn set_clipboard_text(&self, text: &str, clipboard: Clipboard) {
+        if clipboard == Clipboard::DefaultClipboard {
+            CLIPBOARD.set(text.into());
+        }
+    }
+
+    fn clipboard_text(&self, _: Clipboard) -> Option<String> {
+        Some(CLIPBOARD.with_borrow(String::clone))
     }
 
     fn new_event_loop_proxy(&self) -> Option<Box<dyn EventLoopProxy>> {

@@ -42,6 +42,7 @@ fn start(size: (u32, u32), visit: Visitor) {
     visit("screen", &window);
     peek(&window, visit, "name", &["Ada"]);
     peek(&window, visit, "settings", &["Settings"]);
+    peek(&window, visit, "card-sets", &["Standard cards"]);
     peek(&window, visit, "about", &["About"]);
     peek(&window, visit, "rules", &["Rules", "A round"]);
     peek(&window, visit, "chains", &["Rules", "Chains"]);
@@ -57,6 +58,8 @@ fn early(size: (u32, u32), visit: Visitor) {
     peek(&window, visit, "menu", &["Menu"]);
     player.reach("Finalise plan");
     visit("tab", &window);
+    window.right_click(window.find("Food Factory.").centre());
+    visit("enlarged", &window);
     window.press("Finalise plan");
     visit("refusal", &window);
     player.place_worker();
@@ -221,7 +224,10 @@ fn past(size: (u32, u32), visit: Visitor) {
     let window = launch.open();
     window.press("Start");
     Player(&window).reach_sheet(SheetKind::Summary);
-    window.press_all(["Close", "Menu"]);
+    window.press("Close");
+    window.drop_file(&library.path(&saved));
+    peek(&window, visit, "offer", &[]);
+    window.press("Menu");
     visit("menu", &window);
     peek(&window, visit, "take-back", &["Take back"]);
     window.press("Resign");

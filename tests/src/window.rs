@@ -15,8 +15,7 @@ use omg_model::{BySeat, Player, RuleSet};
 use omg_record::{Library, Settings, Speed, Volume};
 use omg_session_actor::SessionThread;
 use omg_slint::AppWindow;
-use omg_ui::fingers::Fingers;
-use omg_ui::{Options, Ui};
+use omg_ui::{Options, Ui, desktop};
 use omg_words::Language;
 use slint::platform::WindowEvent;
 use slint::platform::software_renderer::{MinimalSoftwareWindow, RepaintBufferType};
@@ -84,11 +83,12 @@ impl Launch {
         let count = if self.buffers == RepaintBufferType::SwappedBuffers { 2 } else { 1 };
         let buffers = RefCell::new(vec![SharedPixelBuffer::new(width, height); count]);
         let window = TestWindow {
+            hook: RefCell::new(desktop::Input::new(ui.messages())),
             ui,
             surface,
             buffers,
             input: Cell::new(self.input),
-            fingers: RefCell::default(),
+            first_finger: Cell::default(),
             inputs: Cell::default(),
             camera: RefCell::default(),
             _folder: Rc::clone(&self.folder),
@@ -109,7 +109,8 @@ pub struct TestWindow {
     surface: Rc<MinimalSoftwareWindow>,
     /// The first is on the display.
     buffers: RefCell<Vec<SharedPixelBuffer<Rgb8Pixel>>>,
-    fingers: RefCell<Fingers>,
+    hook: RefCell<desktop::Input>,
+    first_finger: Cell<Option<u64>>,
     inputs: Cell<usize>,
     camera: RefCell<Option<Camera>>,
     _folder: Rc<TempDir>,

@@ -31,6 +31,6 @@ fn the_actors_wake_a_sleeping_event_loop_until_two_computers_have_played_a_game(
     });
     Timer::single_shot(Duration::from_secs(300), || panic!("the window was never woken"));
     window.global::<Start>().invoke_start_game();
-    ui.run().expect("the event loop runs");
+    slint::run_event_loop().expect("the event loop runs");
     assert!(crate::records(&launch)[0].results().is_some());
 }

@@ -60,3 +60,17 @@ fn a_cancelled_touch_is_neither_a_click_nor_a_drop() {
         assert_eq!(window.shows("In the slot"), builds);
     }
 }
+
+#[test]
+fn a_thumb_that_slides_does_not_drag_the_other_fingers_card() {
+    let window = planning(&usual());
+    let [card, slot] = ["Food Factory.", "Bo's construction slot is empty."]
+        .map(|name| window.find(name).centre());
+    window.touch(THUMB, Touch::Down(slot));
+    window.touch(FINGER, Touch::Down(card));
+    for _ in 0..2 {
+        window.touch(THUMB, Touch::Moved(slot));
+    }
+    window.touch(FINGER, Touch::Up);
+    assert!(!window.shows("In the slot") && window.shows("Keep"));
+}

@@ -22,7 +22,7 @@ const KEYS: [Key; 6] =
 const FAINT: u8 = 64;
 const FEW: usize = 60;
 /// These lead out of the game, or out of English.
-const SHUNNED: [&str; 2] = ["Leave the game", "Settings"];
+const SHUNNED: [&str; 3] = ["Leave the game", "Quit", "Settings"];
 
 #[derive(Clone, Copy)]
 struct Display {

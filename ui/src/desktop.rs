@@ -1,29 +1,128 @@
-//! The input of a desktop window that Slint would get wrong: every touch, and a key with no focus.
+//! A window on X11, Wayland, Windows or macOS.
 
+mod dialogs;
+mod input;
+mod painter;
+mod placement;
+mod renderer;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use i_slint_backend_winit::Backend;
 use omg_slint::AppWindow;
-use slint::winit_030::winit::event::{TouchPhase, WindowEvent};
-use slint::winit_030::{EventResult, WinitWindowAccessor};
-use slint::{ComponentHandle, LogicalPosition};
+use slint::ComponentHandle;
+use slint::winit_030::WinitWindowAccessor;
 
-use crate::fingers::{Fingers, Touch};
-use crate::keyboard;
+pub(crate) use self::dialogs::Dialogs;
+pub use self::input::Input;
+use self::painter::Painter;
+use self::renderer::Renderer;
+use crate::{Error, Options, Ui};
 
-pub(crate) fn take_input(app: &AppWindow) {
-    let (mut fingers, weak) = (Fingers::default(), app.as_weak());
-    app.window().on_winit_window_event(move |window, event| {
-        if let (WindowEvent::KeyboardInput { .. }, Some(app)) = (event, weak.upgrade()) {
-            keyboard::listen(&app);
+enum Opened {
+    Game(Box<Ui>),
+    /// Nothing has been read or shown yet.
+    Wants(Renderer),
+}
+
+/// Runs the game until its window is closed.
+///
+/// # Errors
+/// If there is no font, no display, or no thread for the actors.
+pub fn run(options: Options) -> Result<(), Error> {
+    #[cfg(target_os = "linux")]
+    crate::fonts::check()?;
+    let (renderer, painter) = (Renderer::first(), Painter::default());
+    let window = create(renderer, &painter).map_err(no_window)?;
+
+    let opened = Rc::new(RefCell::new(None));
+    let outcome = Rc::clone(&opened);
+    let opening = async move {
+        let opened = open(window, options, renderer, painter).await;
+        if !matches!(opened, Ok(Opened::Game(_))) {
+            _ = slint::quit_event_loop();
         }
-        let WindowEvent::Touch(finger) = event else { return EventResult::Propagate };
-        let at = finger.location.to_logical(window.scale_factor().into());
-        let at = LogicalPosition::new(at.x, at.y);
-        let touch = match finger.phase {
-            TouchPhase::Started => Touch::Down(at),
-            TouchPhase::Moved => Touch::Moved(at),
-            TouchPhase::Ended => Touch::Up,
-            TouchPhase::Cancelled => Touch::Cancelled,
-        };
-        fingers.deliver(window, finger.id, touch);
-        EventResult::PreventDefault
+        outcome.replace(Some(opened));
+    };
+    slint::spawn_local(opening).map_err(|error| Error::NoDisplay(error.to_string()))?;
+    let ended = slint::run_event_loop_until_quit();
+
+    let wanted = match opened.take().transpose()? {
+        Some(Opened::Wants(other)) => Some(other),
+        Some(Opened::Game(ui)) => {
+            drop(ui);
+            None
+        }
+        None => None,
+    };
+    let has_failed = ended.is_err() && renderer == Renderer::Gpu;
+    match wanted.or(has_failed.then_some(Renderer::Software)) {
+        Some(other) => Err(Error::NoDisplay(other.restart().to_string())),
+        None => Ok(ended?),
+    }
+}
+
+fn create(renderer: Renderer, painter: &Painter) -> Result<AppWindow, slint::PlatformError> {
+    let backend = Backend::builder()
+        .with_renderer_name(renderer.name())
+        .with_custom_application_handler(Box::new(painter.clone()));
+    // Its Quit would not ask about a game that is not saved.
+    #[cfg(target_os = "macos")]
+    let backend = backend.with_default_menu_bar(false);
+    slint::platform::set_platform(Box::new(backend.build()?))
+        .map_err(slint::PlatformError::SetPlatformError)?;
+    let window = AppWindow::new()?;
+    // How a desktop matches the window to its menu entry and icon.
+    slint::set_xdg_app_id("oh-my-goods")?;
+    Painter::prepare(&window);
+    Ok(window)
+}
+
+/// The monitors are known only once there is a window, which is still hidden.
+async fn open(
+    app: AppWindow,
+    options: Options,
+    renderer: Renderer,
+    painter: Painter,
+) -> Result<Opened, Error> {
+    let window = app.window().winit_window().await?;
+    let monitor = window.current_monitor().or_else(|| window.available_monitors().next());
+    let needs_painter = Painter::is_needed(&window);
+    let wanted = match &monitor {
+        _ if needs_painter => Renderer::Software,
+        Some(monitor) => Renderer::for_screen(monitor.size()),
+        None => renderer,
+    };
+    if wanted != renderer {
+        return Ok(Opened::Wants(wanted));
+    }
+
+    let (ui, wanted) = Ui::fill(app.clone_strong(), options)?;
+    let (mut input, weak) = (Input::new(ui.messages()), app.as_weak());
+    app.window().on_winit_window_event(move |_, event| {
+        weak.upgrade()
+            .map_or(slint::winit_030::EventResult::Propagate, |app| input.take(&app, event))
     });
+    let maximised = placement::restore(app.window(), wanted, monitor.as_ref());
+    if needs_painter {
+        painter.take_over(&app, window).map_err(|error| Error::NoDisplay(error.to_string()))?;
+    } else {
+        app.show()?;
+    }
+    // A window manager does not hear this of a hidden window.
+    app.window().set_maximized(maximised);
+    app.invoke_measure();
+    Ok(Opened::Game(Box::new(ui)))
+}
+
+/// Slint's own account of the commonest cause is a trail of backends and source files.
+fn no_window(error: slint::PlatformError) -> Error {
+    let is_set = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
+    if cfg!(target_os = "linux")
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+    {
+        return Error::NoDisplay("neither DISPLAY nor WAYLAND_DISPLAY is set".into());
+    }
+    error.into()
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::Duration;
 
-use omg_screens::{App, Connection, Effect, Message, Options, Timer};
+use omg_screens::{App, Connection, Effect, Message, Options, Placement, Timer};
 use omg_session_actor::SessionThread;
 use omg_slint::{AppWindow, Beat};
 use omg_sound::Speaker;
@@ -21,10 +21,14 @@ pub(crate) struct Driver {
     connection: Connection,
     /// From the callbacks and the timers.
     inbox: UnboundedReceiver<Message>,
-    sender: UnboundedSender<Message>,
+    pub(crate) sender: UnboundedSender<Message>,
+    /// As the game last wanted it.
+    pub(crate) placement: Placement,
     timers: HashMap<Timer, slint::Timer>,
     language: Option<&'static str>,
     speaker: Speaker,
+    #[cfg(feature = "desktop")]
+    dialogs: crate::desktop::Dialogs,
 }
 
 impl Driver {
@@ -35,8 +39,21 @@ impl Driver {
             (App::new(options, settings), mpsc::unbounded_channel());
         bind::listen(&window, &sender);
         let (timers, speaker) = Default::default();
-        let mut driver =
-            Self { app, window, connection, inbox, sender, timers, language: None, speaker };
+        let placement = app.placement();
+        window.window().set_fullscreen(placement.fullscreen);
+        let mut driver = Self {
+            app,
+            window,
+            connection,
+            inbox,
+            sender,
+            placement,
+            timers,
+            language: None,
+            speaker,
+            #[cfg(feature = "desktop")]
+            dialogs: Default::default(),
+        };
         driver.carry_out(effects);
         driver
     }
@@ -61,6 +78,7 @@ impl Driver {
 
     fn carry_out(&mut self, effects: Vec<Effect<Message>>) {
         self.speak();
+        self.place();
         bind::show(&self.window, self.app.view());
         for effect in effects {
             match effect {
@@ -69,9 +87,20 @@ impl Driver {
                 Effect::Stop(timer) => self.set(timer, None),
                 Effect::Play(sound) => self.speaker.play(sound, self.app.gain()),
                 Effect::Refocus => self.window.invoke_take_focus(),
-                // It can only fail to hide if the display has gone already.
-                Effect::Close => _ = self.window.hide(),
+                #[cfg(feature = "desktop")]
+                Effect::Open(dialog) => self.dialogs.open(dialog, &self.window, &self.sender),
+                #[cfg(not(feature = "desktop"))]
+                Effect::Open(_) => {}
+                // These can only fail if the display has gone already.
+                Effect::Close => _ = (self.window.hide(), slint::quit_event_loop()),
             }
+        }
+    }
+
+    fn place(&mut self) {
+        let before = std::mem::replace(&mut self.placement, self.app.placement());
+        if before.fullscreen != self.placement.fullscreen {
+            self.window.window().set_fullscreen(self.placement.fullscreen);
         }
     }
 

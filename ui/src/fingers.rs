@@ -3,8 +3,9 @@
 //! Slint takes a second finger for a pinch: it clicks whatever is under the first, and presses again
 //! when one is lifted. It also takes a cancelled touch for a click. So touches come here instead.
 
+use omg_slint::{AppWindow, Device};
 use slint::platform::{PointerEventButton, WindowEvent};
-use slint::{LogicalPosition, Window};
+use slint::{ComponentHandle, LogicalPosition};
 
 /// What one finger does.
 #[derive(Clone, Copy, Debug)]
@@ -23,13 +24,14 @@ pub struct Fingers {
 }
 
 impl Fingers {
-    pub fn deliver(&mut self, window: &Window, finger: u64, touch: Touch) {
-        let button = PointerEventButton::Left;
+    pub fn deliver(&mut self, app: &AppWindow, finger: u64, touch: Touch) {
+        let (window, button) = (app.window(), PointerEventButton::Left);
         let last_seen = self.latest.filter(|&(latest, _)| latest == finger).map(|(_, at)| at);
         match (touch, last_seen) {
             (Touch::Down(position), _) => {
-                self.let_go(window);
+                self.let_go(app);
                 self.latest = Some((finger, position));
+                app.global::<Device>().set_using_finger(true);
                 window.dispatch_event(WindowEvent::PointerPressed { position, button });
             }
             (_, None) => {}
@@ -39,16 +41,17 @@ impl Fingers {
             }
             (Touch::Up, Some(position)) => {
                 window.dispatch_event(WindowEvent::PointerReleased { position, button });
-                self.let_go(window);
+                self.let_go(app);
             }
-            (Touch::Cancelled, Some(_)) => self.let_go(window),
+            (Touch::Cancelled, Some(_)) => self.let_go(app),
         }
     }
 
     /// Ends any press without a click.
-    fn let_go(&mut self, window: &Window) {
+    fn let_go(&mut self, app: &AppWindow) {
         if self.latest.take().is_some() {
-            window.dispatch_event(WindowEvent::PointerExited);
+            app.window().dispatch_event(WindowEvent::PointerExited);
+            app.global::<Device>().set_using_finger(false);
         }
     }
 }

@@ -3,7 +3,7 @@
 //! ```no_run
 //! let mut options = omg_ui::Options::default();
 //! options.seed = Some(1234);
-//! omg_ui::Ui::open(options)?.run()?;
+//! omg_ui::run(options)?;
 //! # Ok::<(), omg_ui::Error>(())
 //! ```
 
@@ -11,7 +11,7 @@ mod art;
 mod bind;
 mod convert;
 #[cfg(feature = "desktop")]
-mod desktop;
+pub mod desktop;
 mod driver;
 /// For this workspace's headless tests.
 pub mod fingers;
@@ -27,12 +27,18 @@ use std::rc::Rc;
 use std::time::Duration;
 
 pub use omg_screens::Options;
+use omg_screens::{Message, Placement};
 use omg_session_actor::SessionThread;
 use omg_slint::{AppWindow, Device, Shell};
 use slint::platform::WindowEvent;
 use slint::{CloseRequestResponse, ComponentHandle};
+use tokio::sync::mpsc::UnboundedSender;
 
+#[cfg(all(feature = "desktop", not(feature = "embedded")))]
+pub use crate::desktop::run;
 use crate::driver::Driver;
+#[cfg(feature = "embedded")]
+pub use crate::panel::run;
 use crate::pictures::Pictures;
 
 /// Why the game could not be shown.
@@ -63,35 +69,27 @@ pub struct Ui {
     pictures: Rc<Pictures>,
     tasks: Vec<slint::JoinHandle<()>>,
     is_idle: Rc<Cell<bool>>,
+    messages: UnboundedSender<Message>,
 }
 
 impl Ui {
-    /// Shows the start screen on a Linux device that has no window system.
+    /// Shows the start screen on the current Slint platform, whose event loop is the caller's to run.
     ///
     /// # Errors
-    /// If there is no font, no display, no input device, or no thread for the actors.
-    #[cfg(feature = "embedded")]
-    pub fn open_panel(options: Options) -> Result<Self, Error> {
-        fonts::check()?;
-        Self::fill(panel::open(options.kiosk)?, options)
-    }
-
-    /// Shows the start screen on the current Slint platform.
-    ///
-    /// # Errors
-    /// If there is no font, no display, or no thread for the actors.
+    /// If there is no display, or no thread for the actors.
     pub fn open(options: Options) -> Result<Self, Error> {
-        #[cfg(target_os = "linux")]
-        fonts::check()?;
-        let window = AppWindow::new().map_err(no_window)?;
-        // How a desktop matches the window to its menu entry and icon.
-        slint::set_xdg_app_id("oh-my-goods")?;
-        #[cfg(feature = "desktop")]
-        desktop::take_input(&window);
-        Self::fill(window, options)
+        Self::open_in(AppWindow::new()?, options)
     }
 
-    fn fill(window: AppWindow, options: Options) -> Result<Self, Error> {
+    fn open_in(window: AppWindow, options: Options) -> Result<Self, Error> {
+        let (ui, _) = Self::fill(window, options)?;
+        ui.window.show()?;
+        ui.window.invoke_measure();
+        Ok(ui)
+    }
+
+    /// Also gives the place that the window should have.
+    fn fill(window: AppWindow, options: Options) -> Result<(Self, Placement), Error> {
         let pictures = Pictures::set_up(&window);
         supply_keys(&window);
         // The game closes the window, once it has asked about any moves that are not saved.
@@ -100,28 +98,23 @@ impl Ui {
             weak.upgrade().inspect(|window| window.global::<Shell>().invoke_close());
             CloseRequestResponse::KeepWindowShown
         });
-        window.window().set_fullscreen(options.fullscreen || options.kiosk);
 
         let thread = SessionThread::start(options.data_dir.clone()).map_err(Error::NoThread)?;
         let (driver, is_idle) =
             (Driver::new(window.clone_strong(), &thread, options), Rc::default());
+        let (messages, placement) = (driver.sender.clone(), driver.placement);
         let tasks = [
             slint::spawn_local(driver.run(Rc::clone(&is_idle))),
             slint::spawn_local(Rc::clone(&pictures).run(window.as_weak(), thread.runtime.clone())),
         ];
         let tasks =
             Result::from_iter(tasks).map_err(|error| Error::NoDisplay(error.to_string()))?;
-        window.show()?;
-        window.invoke_measure();
-        Ok(Self { window, thread, pictures, tasks, is_idle })
+        Ok((Self { window, thread, pictures, tasks, is_idle, messages }, placement))
     }
 
-    /// Runs until the window is closed.
-    ///
-    /// # Errors
-    /// If the display fails.
-    pub fn run(self) -> Result<(), Error> {
-        Ok(self.window.run()?)
+    /// For what comes from the system, and not from a control.
+    pub fn messages(&self) -> UnboundedSender<Message> {
+        self.messages.clone()
     }
 
     /// For this workspace's headless tests.
@@ -144,17 +137,6 @@ impl Drop for Ui {
     fn drop(&mut self) {
         self.tasks.drain(..).for_each(slint::JoinHandle::abort);
     }
-}
-
-/// Slint's own account of the commonest cause is a trail of backends and source files.
-fn no_window(error: slint::PlatformError) -> Error {
-    let is_set = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
-    if cfg!(target_os = "linux")
-        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
-    {
-        return Error::NoDisplay("neither DISPLAY nor WAYLAND_DISPLAY is set".into());
-    }
-    error.into()
 }
 
 /// Lets the screens press a key, once the event that asked for it is over.

@@ -12,10 +12,19 @@ use slint::{BackendSelector, ComponentHandle};
 use crate::panel::glass::Glass;
 use crate::panel::keyboard::Keyboard;
 use crate::panel::rotation::Rotation;
-use crate::{AppWindow, Error};
+use crate::{AppWindow, Error, Options, Ui, fonts};
 
-/// Takes over the display and the input devices.
-pub(crate) fn open(kiosk: bool) -> Result<AppWindow, Error> {
+/// Takes over the display and the input devices, until the game is closed.
+///
+/// # Errors
+/// If there is no font, no display, no input device, or no thread for the actors.
+pub fn run(options: Options) -> Result<(), Error> {
+    fonts::check()?;
+    let _ui = Ui::open_in(open(options.kiosk)?, Options { panel: true, ..options })?;
+    Ok(slint::run_event_loop()?)
+}
+
+fn open(kiosk: bool) -> Result<AppWindow, Error> {
     let rotation = Rotation::from_environment()?;
     devices::check_display()?;
     devices::check_input()?;

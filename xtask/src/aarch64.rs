@@ -23,7 +23,8 @@ pub(crate) fn replay_fixtures() -> anyhow::Result<()> {
         qemu
     };
 
-    let records = list(&root().join("crates/record/tests/fixtures"))?;
+    let mut records = list(&root().join("crates/record/tests/fixtures"))?;
+    records.retain(|file| file.extension().is_some_and(|it| it == "jsonl"));
     ensure!(!records.is_empty(), "there are no records to replay");
     for record in records {
         let mut native = Command::new(target.join("debug/oh-my-goods"));
@@ -31,7 +32,6 @@ pub(crate) fn replay_fixtures() -> anyhow::Result<()> {
         let replayed = json(emulated().args(["replay", "--json"]).arg(&record))?;
 
         let name = record.file_name().unwrap_or_default().display();
-        ensure!(replayed["finished"] == true, "{name} does not reach its end on aarch64");
         ensure!(replayed == expected, "{name} differs on aarch64:\n{replayed}\n{expected}");
         let lines = replayed["log"].as_array().map_or(0, Vec::len);
         println!("{name}: the same {lines} lines of log, and VP {}", replayed["vp"]);

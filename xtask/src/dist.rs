@@ -5,6 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use walkdir::WalkDir;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 use crate::edition::Edition;
 use crate::shell::{
@@ -13,16 +16,18 @@ use crate::shell::{
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const ROYALTY_FREE: &str = "LicenseRef-Slint-Royalty-free-2.0";
+const MAC_TARGETS: [&str; 2] = ["aarch64-apple-darwin", "x86_64-apple-darwin"];
 /// A menu entry cannot say `~`, and a desktop's PATH may lack `~/.local/bin`.
-const START_FROM_HOME: &str = r#"Exec=sh -c "PATH=~/.local/bin:\\$PATH exec oh-my-goods""#;
+const START_FROM_HOME: &str =
+    r#"Exec=sh -c "PATH=~/.local/bin:\\$PATH exec oh-my-goods \\"\\$@\\"" sh"#;
 
-/// Writes a tarball to `target/dist`, and a .deb on Debian and its relatives.
+/// Writes a zip, an app or a tarball to `target/dist`, and a .deb on Debian and its relatives.
 pub(crate) fn dist(edition: Edition) -> anyhow::Result<()> {
     let staged = Staged::build(edition)?;
     if Path::new("/etc/debian_version").exists() {
         println!("{}", staged.deb()?.display());
     }
-    println!("{}", staged.into_tarball()?.display());
+    println!("{}", staged.into_archive()?.display());
     Ok(())
 }
 
@@ -49,6 +54,7 @@ impl Staged {
         if edition == Edition::Desktop && OS == "linux" {
             staged
                 .add("packaging/oh-my-goods.desktop", "share/applications/oh-my-goods.desktop")?;
+            staged.add("packaging/oh-my-goods.xml", "share/mime/packages/oh-my-goods.xml")?;
             let icon = "share/icons/hicolor/scalable/apps/oh-my-goods.svg";
             staged.add("ui/art/marks/app-icon.svg", icon)?;
         }
@@ -60,24 +66,50 @@ impl Staged {
     }
 
     fn document(&self, name: impl AsRef<Path>) -> PathBuf {
-        self.prefix.join("share/doc").join(self.edition.package()).join(name)
+        let folder = format!("share/doc/{}", self.edition.package());
+        self.prefix.join(if OS == "linux" { &folder } else { "doc" }).join(name)
     }
 
     fn add_program(&self) -> anyhow::Result<()> {
         let built = target()?.join(format!("release/oh-my-goods{EXE_SUFFIX}"));
-        run(self.edition.cargo("build").args(AS_SHIPPED))?;
-        if cfg!(windows) {
-            // A Windows program is made either for a console or for none. A terminal prefers
-            // the .com, so one name serves both.
-            self.add(&built, "bin/oh-my-goods.com")?;
-            run(self.edition.cargo("build --features no-console").args(AS_SHIPPED))?;
-            self.add(&built, "bin/oh-my-goods.exe")
-        } else {
-            self.add(&built, "bin/oh-my-goods")?;
-            run(program("strip").arg(self.prefix.join("bin/oh-my-goods")))?;
-            let manual = "run --locked --no-default-features --example manual --";
-            run(cargo(manual).arg(self.prefix.join("share")))
+        let build =
+            |flags: &str| run(self.edition.cargo(&format!("build {flags}")).args(AS_SHIPPED));
+        match OS {
+            "windows" => {
+                // A Windows program is made either for a console or for none. A terminal prefers
+                // the .com, so one name serves both.
+                build("")?;
+                self.add(&built, "oh-my-goods.com")?;
+                build("--features no-console")?;
+                self.add(&built, "oh-my-goods.exe")?;
+                self.add("packaging/open-saved-games.cmd", "open-saved-games.cmd")
+            }
+            "macos" => self.add_app(),
+            _ => {
+                build("")?;
+                self.add(&built, "bin/oh-my-goods")?;
+                run(program("strip").arg(self.prefix.join("bin/oh-my-goods")))?;
+                let manual = "run --locked --no-default-features --example manual --";
+                run(cargo(manual).arg(self.prefix.join("share")))
+            }
         }
+    }
+
+    /// One app for both processors.
+    fn add_app(&self) -> anyhow::Result<()> {
+        let (target, joined) = (target()?, self.prefix.with_file_name("oh-my-goods"));
+        for triple in MAC_TARGETS {
+            run(self.edition.cargo("build --target").arg(triple).args(AS_SHIPPED))?;
+        }
+        let programs = MAC_TARGETS.map(|triple| target.join(triple).join("release/oh-my-goods"));
+        run(program("lipo -create -output").arg(&joined).args(programs))?;
+        let mut bundle = cargo("bundle --release --format osx --binary-path");
+        run(bundle.arg(joined).current_dir(root().join("crates/app")))?;
+        let app = self.prefix.join("Oh My Goods.app");
+        fs::create_dir_all(&self.prefix)?;
+        fs::rename(target.join("release/bundle/osx/Oh My Goods.app"), &app)?;
+        // Without even this signature, macOS calls a downloaded app damaged.
+        run(program("codesign --force --sign -").arg(app))
     }
 
     fn add_documents(&self) -> anyhow::Result<()> {
@@ -122,7 +154,7 @@ impl Staged {
         Ok(deb.trim().into())
     }
 
-    fn into_tarball(self) -> anyhow::Result<PathBuf> {
+    fn into_archive(self) -> anyhow::Result<PathBuf> {
         self.add("packaging/copyright", self.document("copyright"))?;
         if self.edition == Edition::Embedded {
             self.add("packaging/oh-my-goods.service", "lib/systemd/system/oh-my-goods.service")?;
@@ -132,17 +164,38 @@ impl Staged {
             fs::write(entry, text.replace("Exec=oh-my-goods", START_FROM_HOME))?;
         }
 
-        let name = format!("{}-{VERSION}-{OS}-{ARCH}", self.edition.package());
-        fs::rename(&self.prefix, self.prefix.with_file_name(&name))?;
+        let processor = if OS == "macos" { "universal" } else { ARCH };
+        let name = format!("{}-{VERSION}-{OS}-{processor}", self.edition.package());
+        let folder = self.prefix.with_file_name(&name);
+        fs::rename(&self.prefix, &folder)?;
+        if OS != "linux" {
+            let archive = self.out.join(format!("{name}.zip"));
+            return zip(&folder, &archive).map(|()| archive);
+        }
         let tarball = self.out.join(format!("{name}.tar.gz"));
-        let owner = if OS == "linux" { "--owner=0 --group=0" } else { "" };
-        // No absolute path: on Windows, GNU tar takes `C:` for a host.
-        let mut tar = program(&format!("tar {owner} -czf - {name}"));
-        output(
-            tar.current_dir(self.prefix.with_file_name("")).stdout(fs::File::create(&tarball)?),
-        )?;
+        let mut tar = program("tar --owner=0 --group=0 -czf");
+        run(tar.arg(&tarball).arg(name).current_dir(folder.with_file_name("")))?;
         Ok(tarball)
     }
+}
+
+fn zip(folder: &Path, archive: &Path) -> anyhow::Result<()> {
+    let mut zip = ZipWriter::new(fs::File::create(archive)?);
+    for file in WalkDir::new(folder).sort_by_file_name() {
+        let file = file?;
+        if file.file_type().is_file() {
+            let options = SimpleFileOptions::default();
+            #[cfg(unix)]
+            let options =
+                options.unix_permissions(std::os::unix::fs::MetadataExt::mode(&file.metadata()?));
+            zip.start_file_from_path(
+                file.path().strip_prefix(folder.with_file_name(""))?,
+                options,
+            )?;
+            std::io::copy(&mut fs::File::open(file.path())?, &mut zip)?;
+        }
+    }
+    Ok(zip.finish().map(drop)?)
 }
 
 fn royalty_free_licence() -> anyhow::Result<PathBuf> {
@@ -152,4 +205,20 @@ fn royalty_free_licence() -> anyhow::Result<PathBuf> {
     let manifest = slint.and_then(|slint| slint["manifest_path"].as_str());
     let manifest = Path::new(manifest.context("Cargo does not list Slint")?);
     Ok(manifest.with_file_name("LICENSES").join(format!("{ROYALTY_FREE}.md")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_zip_holds_one_folder_whose_program_can_still_be_run() {
+        let scratch = tempfile::tempdir().unwrap();
+        let (folder, archive) = (scratch.path().join("game"), scratch.path().join("game.zip"));
+        copy(&root().join(".ci/run"), &folder.join("An App/run")).unwrap();
+        zip(&folder, &archive).unwrap();
+        let mut archive = zip::ZipArchive::new(fs::File::open(archive).unwrap()).unwrap();
+        assert_eq!(Vec::from_iter(archive.file_names()), ["game/An App/run"]);
+        assert!(cfg!(windows) || archive.by_index(0).unwrap().unix_mode().unwrap() & 0o100 != 0);
+    }
 }

@@ -6,6 +6,7 @@ mod dist;
 mod edition;
 mod shell;
 mod snapshots;
+mod windows;
 
 use std::path::PathBuf;
 
@@ -42,7 +43,7 @@ enum Task {
         #[arg(value_parser = ["digital", "tabletop"])]
         rules: Option<String>,
     },
-    /// Build a tarball for this system, and a .deb on Debian and its relatives
+    /// Build the packages for this system
     Dist {
         /// Package the build for a touch panel with no window system
         #[arg(long)]
@@ -59,6 +60,8 @@ enum Task {
     },
     /// Cross-build the embedded game for aarch64, and replay the fixture records under qemu-user
     Aarch64,
+    /// Cross-build the game for Windows, and test and play it under Wine
+    Windows,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -102,5 +105,6 @@ fn main() -> anyhow::Result<()> {
             appliance::play()
         }
         Task::Aarch64 => aarch64::replay_fixtures(),
+        Task::Windows => windows::test_and_play(),
     }
 }

@@ -1,6 +1,8 @@
 //! The command line's grammar, and which command each form runs.
 
-use clap::{Parser, Subcommand};
+use std::path::Path;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::commands;
 use crate::trace::Tracing;
@@ -38,6 +40,17 @@ enum Command {
 }
 
 impl Cli {
+    /// A bare word that is no file was meant for a subcommand, and gets clap's suggestion.
+    pub(crate) fn of_process() -> Self {
+        let first = std::env::args_os().nth(1).unwrap_or_default();
+        let is_word = first.to_str().is_some_and(|it| it.chars().all(char::is_alphanumeric));
+        let mut command = Self::command();
+        if is_word && !Path::new(&first).is_file() {
+            command = command.mut_arg("game", |game| game.long("game").hide(true));
+        }
+        Self::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+    }
+
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let Some(command) = self.command else {
             return self.tracing.run(|| commands::window::run(&self.window));

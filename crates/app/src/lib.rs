@@ -19,11 +19,11 @@ mod trace;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {
-    output::exit_status(cli::Cli::parse().run())
+    output::exit_status(cli::Cli::of_process().run())
 }
 
 /// For generating the man pages and completions.

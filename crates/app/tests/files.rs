@@ -173,3 +173,11 @@ fn a_row_of_a_million_commas_is_read_in_little_memory() {
         command.assert().success();
     }
 }
+
+#[test]
+fn a_mistyped_subcommand_is_not_taken_for_a_saved_game() {
+    for line in ["replya", "replya input"] {
+        let output = Command::new(PROGRAM).args(line.split(' ')).output().unwrap();
+        assert!(String::from_utf8_lossy(&output.stderr).contains("exists: 'replay'"), "{line}");
+    }
+}

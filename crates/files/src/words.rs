@@ -1,6 +1,9 @@
 //! The game's names, however they are spelled.
 
-use omg_model::{Gives, Producer, Resource};
+use std::sync::LazyLock;
+
+use omg_model::{CardName, Gives, Producer, Resource};
+use omg_words::{Language, name};
 
 use crate::error::Quoted;
 
@@ -8,9 +11,40 @@ pub(crate) const OFFICE: &str = "Market Office";
 pub(crate) const ASSISTANT: &str = "Assistant";
 pub(crate) const DRAW: &str = "draw";
 
-/// Only the letters and digits count, so that case, spacing and the kind of apostrophe do not.
+/// Other names for what files call by the second, folded: the rulebook's, and those on a screen.
+static ALIASES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
+    let mut all = vec![
+        ("Brick Manufacture".into(), Producer::BrickManufacturer.name()),
+        ("Window Manufacture".into(), Producer::WindowManufacturer.name()),
+    ];
+    for language in Language::ALL {
+        language.speak(|| {
+            all.extend(Producer::ALL.map(|it| (name::producer(it), it.name())));
+            all.extend(Resource::ALL.map(|it| (name::resource(it), it.name())));
+            all.push((name::card(CardName::Office(Gives::Draw)), OFFICE));
+            all.push((name::assistant(), ASSISTANT));
+        });
+    }
+    all.into_iter().map(|(alias, name)| (letters(&alias), letters(name))).collect()
+});
+
+/// The same for every way to write a name.
 pub(crate) fn fold(text: &str) -> String {
-    text.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect()
+    let text = letters(text);
+    ALIASES.iter().find(|(alias, _)| *alias == text).map_or(text, |(_, name)| name.clone())
+}
+
+/// Whether one of the game's names is within `text`.
+pub(crate) fn mentions(text: &str, name: &str) -> bool {
+    let (text, name) = (letters(text), letters(name));
+    ALIASES.iter().any(|(alias, meant)| *meant == name && text.contains(alias))
+}
+
+/// Case, spacing and the kind of apostrophe do not count, and an umlaut may be spelt out.
+pub(crate) fn letters(text: &str) -> String {
+    let spelt = [("ä", "ae"), ("ö", "oe"), ("ü", "ue"), ("\u{308}", "e"), ("ß", "ss")];
+    let text = spelt.iter().fold(text.to_lowercase(), |text, (from, to)| text.replace(from, to));
+    text.chars().filter(char::is_ascii_alphanumeric).collect()
 }
 
 /// What `text` names among `choices`. The refusal says that it is not `what`, and what it might be.

@@ -175,3 +175,32 @@ fn json_is_told_that_it_is_not_csv() {
         assert_eq!(parse(json), Err("this is JSON, not CSV".into()));
     }
 }
+
+#[test]
+fn the_rulebooks_names_and_the_german_ones_are_the_same_set() {
+    use omg_model::{Producer, Resource};
+    use omg_words::{Language, name};
+
+    let translate = |cell: &str| {
+        let buildings = Producer::ALL.map(|it| (it.name(), name::producer(it)));
+        let others = [("Market Office", "Kontor".into()), ("Assistant", "Gehilfe".into())];
+        let resources = Resource::ALL.map(|it| (it.name(), name::resource(it)));
+        let mut all = buildings.into_iter().chain(others).chain(resources);
+        all.find(|(english, _)| *english == cell).map_or(cell.into(), |(_, german)| german)
+    };
+    let (csv, german) = (csv(), Language::German.speak(|| each_cell(translate)));
+    let header = csv.lines().next().unwrap();
+    let german = format!("{header}\nGehilfe\n{}", german.split_once('\n').unwrap().1);
+    assert!(german.contains("Mühle,") && german.contains(",Holz"));
+    for text in [
+        csv.replace("Manufacturer", "Manufacture"),
+        german.to_uppercase(),
+        german.replace('ü', "ue"),
+        german.replace('ö', "o\u{308}"),
+        german.clone(),
+    ] {
+        assert_eq!(parse(text), parse(&csv));
+    }
+    assert_eq!(parse(encoding_rs::WINDOWS_1252.encode(&german).0), parse(&csv));
+    assert!(parse(format!("{german}Mühle;1;0;2;2;1;;;3;;;\n")).is_err());
+}

@@ -129,6 +129,37 @@ impl Library {
         Record::parse(&disk::read_found(&self.path(id))?)
     }
 
+    /// The game that a file from anywhere holds. Unless it is here already, it is copied in, so
+    /// that playing on leaves the file as it is.
+    ///
+    /// # Errors
+    /// As [`Record::load`], or if the disk refuses.
+    pub fn adopt(&mut self, path: &Path) -> Result<GameId, Error> {
+        let bytes = disk::read_found(path)?;
+        let record = Record::parse(&bytes)?;
+        let mut twins = self.files()?;
+        twins.retain(|file| {
+            file.length == bytes.len() as u64
+                && disk::read_found(&self.path(&file.id)).is_ok_and(|own| own == bytes)
+        });
+        match twins.into_iter().min_by_key(|file| Some(&*file.id.0) != path.file_name()) {
+            Some(file) => Ok(file.id),
+            None => Journal::new(Self::new(&self.root), record.lines).start_file(),
+        }
+    }
+
+    /// The folder for card sets, and the CSV files in it.
+    pub fn card_sets(&self) -> (PathBuf, Vec<PathBuf>) {
+        let folder = std::path::absolute(&self.root).unwrap_or(self.root.clone()).join("cards");
+        let is_set = |path: &PathBuf| {
+            path.is_file() && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv"))
+        };
+        let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
+        let mut sets = Vec::from_iter(entries.map(|entry| entry.path()).filter(is_set));
+        sets.sort();
+        (folder, sets)
+    }
+
     /// # Errors
     /// If a journal has the game open, or the disk refuses.
     pub fn delete(&self, id: &GameId) -> Result<(), Error> {

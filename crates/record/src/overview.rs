@@ -37,7 +37,7 @@ impl fmt::Debug for Secret {
 }
 
 impl Overview {
-    pub(crate) fn new(record: &Record, played: SystemTime) -> Self {
+    pub fn new(record: &Record, played: SystemTime) -> Self {
         let table = record.table();
         // chrono's own conversion panics on a file with an absurd date.
         let since_1970 = played.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();

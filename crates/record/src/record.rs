@@ -55,6 +55,14 @@ impl Record {
         Self::parse(&disk::read(&File::open(path)?)?)
     }
 
+    /// Writes it as it was read, replacing any file at `path`.
+    ///
+    /// # Errors
+    /// If the disk refuses.
+    pub fn copy_to(&self, path: &Path) -> Result<(), Error> {
+        Ok(disk::replace(path, self.lines.bytes())?)
+    }
+
     /// # Errors
     /// If the bytes are not a record, or do not replay as the game that was saved.
     pub fn parse(bytes: &[u8]) -> Result<Self, Error> {

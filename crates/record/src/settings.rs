@@ -51,6 +51,12 @@ pub struct Settings {
     /// `None` follows the system.
     pub language: Option<Language>,
     pub volume: Volume,
+    /// The file that new games take their cards from. `None` for the standard ones.
+    pub card_set: Option<String>,
+    /// Its width and height in logical pixels, when it was last neither maximised nor full screen.
+    pub window_size: Option<[u16; 2]>,
+    pub maximised: bool,
+    pub fullscreen: bool,
 }
 
 impl Default for Settings {
@@ -68,6 +74,10 @@ impl Default for Settings {
             rule_set: RuleSet::default(),
             language: None,
             volume: Volume::default(),
+            card_set: None,
+            window_size: None,
+            maximised: false,
+            fullscreen: false,
         }
     }
 }
@@ -80,8 +90,21 @@ impl Settings {
                 saved.clone_from(after);
             }
         }
-        let Self { speed, odds, advice, players, recent_names, rounds, rule_set, language, volume } =
-            self;
+        let Self {
+            speed,
+            odds,
+            advice,
+            players,
+            recent_names,
+            rounds,
+            rule_set,
+            language,
+            volume,
+            card_set,
+            window_size,
+            maximised,
+            fullscreen,
+        } = self;
         follow(speed, &before.speed, &after.speed);
         follow(odds, &before.odds, &after.odds);
         follow(advice, &before.advice, &after.advice);
@@ -89,6 +112,10 @@ impl Settings {
         follow(rule_set, &before.rule_set, &after.rule_set);
         follow(language, &before.language, &after.language);
         follow(volume, &before.volume, &after.volume);
+        follow(card_set, &before.card_set, &after.card_set);
+        follow(window_size, &before.window_size, &after.window_size);
+        follow(maximised, &before.maximised, &after.maximised);
+        follow(fullscreen, &before.fullscreen, &after.fullscreen);
         for seat in Seat::ALL {
             follow(&mut players[seat], &before.players[seat], &after.players[seat]);
         }

@@ -1,6 +1,7 @@
 //! The disk actor. Its work blocks, so it is done away from the other actors' thread.
 
 use std::ops::Range;
+use std::path::PathBuf;
 
 use omg_actor::{Actor, Mailbox, Reply};
 use omg_model::Seat;
@@ -74,6 +75,9 @@ enum Message {
     List(Reply<Done<Vec<SavedFile>>>),
     Describe(Vec<SavedFile>, Reply<Done<Vec<SavedGame>>>),
     Load(GameId, Reply<Done<Record>>),
+    Adopt(PathBuf, Reply<Done<GameId>>),
+    #[strum(serialize = "card sets")]
+    CardSets(Reply<Done<(PathBuf, Vec<PathBuf>)>>),
     Delete(GameId, Reply<Done>),
     #[strum(serialize = "take notes")]
     TakeNotes(Vec<Note>, Reply<Done<(Notebook, Vec<Warning>)>>),
@@ -143,6 +147,12 @@ impl Files {
                     .answer(reply, Ok(files.into_iter().map(|file| self.describe(file)).collect()));
             }
             Message::Load(id, reply) => asked.answer(reply, self.with(|library| library.load(&id))),
+            Message::Adopt(path, reply) => {
+                asked.answer(reply, self.with(|library| library.adopt(&path)))
+            }
+            Message::CardSets(reply) => {
+                asked.answer(reply, self.with(|library| Ok(library.card_sets())))
+            }
             Message::Delete(id, reply) => {
                 asked.answer(reply, self.with(|library| library.delete(&id)))
             }
@@ -283,6 +293,14 @@ impl DiskActor {
 
     pub(crate) async fn load(&self, id: GameId) -> Done<Record> {
         self.0.ask(|reply| Message::Load(id, reply)).await?
+    }
+
+    pub(crate) async fn adopt(&self, path: PathBuf) -> Done<GameId> {
+        self.0.ask(|reply| Message::Adopt(path, reply)).await?
+    }
+
+    pub(crate) async fn card_sets(&self) -> Done<(PathBuf, Vec<PathBuf>)> {
+        self.0.ask(Message::CardSets).await?
     }
 
     pub(crate) async fn delete(&self, id: GameId) -> Done {

@@ -41,6 +41,10 @@ pub enum Error {
     Unlisted(DiskError),
     #[error("{}", tr!("The game could not be deleted: {}.", .0))]
     Undeleted(DiskError),
+    #[error("{}", tr!("The copy could not be saved: {}.", .0))]
+    Uncopied(DiskError),
+    #[error("{}", omg_words::plain_name(&.0.to_string()))]
+    BadCards(omg_files::FileError),
     #[error("{}", tr!("The settings could not be saved: {}.", .0))]
     SettingsUnsaved(DiskError),
     #[error("{}", tr!("The program has stopped working. Restart it to continue from the last save."))]

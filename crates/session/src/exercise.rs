@@ -63,7 +63,7 @@ impl Finished {
 impl SessionActor {
     /// `None` if it is a mistake no longer, as when the coach has changed. It then counts as solved.
     pub async fn mistake(&self, id: GameId, place: usize) -> Result<Option<Exercise>, Error> {
-        let game = Finished::saved(id.clone(), &self.finished(id.clone()).await?);
+        let game = Finished::recorded(Some(id.clone()), &self.finished(id.clone()).await?);
         let exercise = think("review", move |cancel| {
             let graded = || {
                 let (before, _) = replay(&game.setup, game.decisions.get(..place)?)?;

@@ -1,5 +1,7 @@
 //! A game that is over, and so has no secrets.
 
+use std::path::PathBuf;
+
 use omg_model::{BySeat, Command, Level, Player, Seat, Setup};
 use omg_record::notebook::{Mistake, Note, Standing};
 use omg_record::study::Terms;
@@ -12,7 +14,7 @@ use crate::replay::{self, Frame};
 
 #[derive(Clone, Debug)]
 pub struct Finished {
-    /// `None` if it has no file.
+    /// `None` unless it is among the saved games.
     pub id: Option<GameId>,
     pub setup: Setup,
     pub players: BySeat<Player>,
@@ -20,6 +22,15 @@ pub struct Finished {
     pub decisions: Vec<Command>,
     pub rounds: u16,
     pub resigned: Option<Seat>,
+}
+
+/// Where one is to be found.
+#[derive(Clone, Debug)]
+pub enum Source {
+    JustPlayed,
+    Saved(GameId),
+    /// It does not join the saved games.
+    File(PathBuf),
 }
 
 /// All that the analysis board shows.
@@ -31,9 +42,9 @@ pub struct Analysed {
 }
 
 impl Finished {
-    pub(crate) fn saved(id: GameId, record: &Record) -> Self {
+    pub(crate) fn recorded(id: Option<GameId>, record: &Record) -> Self {
         Self {
-            id: Some(id),
+            id,
             setup: record.setup().clone(),
             players: record.players().clone(),
             terms: record.terms(),

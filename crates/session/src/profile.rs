@@ -87,7 +87,7 @@ impl SessionActor {
     pub async fn review(&self, games: Vec<GameId>) -> Result<(), Error> {
         let mut notes = Vec::new();
         for id in games {
-            let game = Finished::saved(id.clone(), &self.finished(id).await?);
+            let game = Finished::recorded(Some(id.clone()), &self.finished(id).await?);
             let note = think("review", move |cancel| {
                 game.note(&analyse(&game.setup, &game.decisions, cancel, |_| {})?)
             });

@@ -16,7 +16,7 @@ use tracing::{Instrument, Span};
 use crate::disk::{DiskActor, Page};
 use crate::error::{Error, Warning};
 use crate::event::{Saving, SessionEvent};
-use crate::finished::{Analysed, Finished};
+use crate::finished::{Analysed, Finished, Source};
 use crate::manager::{Manager, Message};
 use crate::new_game::NewGame;
 use crate::occasion::Occasion;
@@ -208,11 +208,13 @@ impl SessionActor {
         self.ask(|reply| Message::Delete(id, reply)).await
     }
 
-    /// A finished game's analysis: a saved one, or else the game just played.
-    pub async fn analyse(&self, id: Option<GameId>) -> Result<Analysed, Error> {
-        let game = match id {
-            None => self.ask(Message::JustPlayed).await?,
-            Some(id) => Finished::saved(id.clone(), &self.finished(id).await?),
+    pub async fn analyse(&self, source: Source) -> Result<Analysed, Error> {
+        let game = match source {
+            Source::JustPlayed => self.ask(Message::JustPlayed).await?,
+            Source::Saved(id) => Finished::recorded(Some(id.clone()), &self.finished(id).await?),
+            Source::File(path) => {
+                Finished::recorded(None, &if_finished(self.load_file(path).await?)?)
+            }
         };
         if !coach::is_familiar(&game.setup.cards) {
             return Err(Error::StrangeCards);
@@ -256,10 +258,8 @@ impl SessionActor {
         play(None).await
     }
 
-    /// Of an unfinished game, only its overview is ever given out.
     pub(crate) async fn finished(&self, id: GameId) -> Result<Record, Error> {
-        let record = self.disk.load(id).await.map_err(Error::Unopened)?;
-        if record.results().is_some() { Ok(record) } else { Err(Error::Unfinished) }
+        if_finished(self.disk.load(id).await.map_err(Error::Unopened)?)
     }
 
     pub(crate) async fn ask<T>(
@@ -268,6 +268,11 @@ impl SessionActor {
     ) -> Result<T, Error> {
         self.mailbox.ask(write).await.unwrap_or(Err(Error::Stopped))
     }
+}
+
+/// Of an unfinished game, only its overview is ever given out.
+fn if_finished(record: Record) -> Result<Record, Error> {
+    if record.results().is_some() { Ok(record) } else { Err(Error::Unfinished) }
 }
 
 #[cfg(test)]

@@ -31,6 +31,10 @@ pub fn card_in_full(card: impl Into<CardName>) -> String {
     }
 }
 
+pub fn assistant() -> String {
+    tr!("Assistant")
+}
+
 pub fn producer(producer: Producer) -> String {
     match producer {
         Producer::Charburner => tr!("Charburner"),

@@ -3,6 +3,9 @@
 use i_slint_core::window::WindowInner;
 use omg_ui::fingers::Touch;
 use slint::platform::{Key, PointerEventButton, WindowEvent};
+use slint::winit_030::EventResult;
+use slint::winit_030::winit::dpi;
+use slint::winit_030::winit::event::{self as winit, DeviceId, TouchPhase};
 use slint::{LogicalPosition, SharedString};
 
 use crate::{Control, FRAME, TestWindow};
@@ -74,7 +77,32 @@ impl TestWindow {
 
     /// One finger of several.
     pub fn touch(&self, finger: u64, touch: Touch) {
-        self.fingers.borrow_mut().deliver(self.slint(), finger, touch);
+        self.report(finger, touch);
+        self.after_event();
+    }
+
+    /// Moves the mouse, with no button down.
+    pub fn hover(&self, position: LogicalPosition) {
+        self.slint().dispatch_event(WindowEvent::PointerMoved { position });
+        self.after_event();
+    }
+
+    pub fn right_click(&self, position: LogicalPosition) {
+        let button = PointerEventButton::Right;
+        self.hover(position);
+        self.slint().dispatch_event(WindowEvent::PointerPressed { position, button });
+        self.slint().dispatch_event(WindowEvent::PointerReleased { position, button });
+        self.after_event();
+    }
+
+    pub fn drop_file(&self, path: &std::path::Path) {
+        self.hook.borrow_mut().take(self.element(), &winit::WindowEvent::DroppedFile(path.into()));
+        self.after_event();
+    }
+
+    /// Presses the key that has this `place` on a QWERTY keyboard, and types `text` on another.
+    pub fn key_at(&self, place: char, text: char) {
+        self.deliver(text.into(), Some(place));
         self.after_event();
     }
 
@@ -96,7 +124,7 @@ impl TestWindow {
         let device = self.global::<omg_slint::Device>();
         let was_using_keys = device.get_using_keys();
         device.set_using_keys(false);
-        self.deliver(Key::F9.into());
+        self.deliver(Key::F9.into(), None);
         let heard = device.get_using_keys();
         device.set_using_keys(was_using_keys);
         heard
@@ -134,14 +162,42 @@ impl TestWindow {
 
     fn strike(&self, text: SharedString) {
         self.inputs.update(|count| count + 1);
-        self.deliver(text);
+        self.deliver(text, None);
     }
 
     /// As the desktop and the panel do.
-    fn deliver(&self, text: SharedString) {
-        omg_ui::keyboard::listen(self.element());
+    fn deliver(&self, text: SharedString, place: Option<char>) {
+        omg_ui::keyboard::listen(self.element(), place);
         self.slint().dispatch_event(WindowEvent::KeyPressed { text: text.clone() });
         self.slint().dispatch_event(WindowEvent::KeyReleased { text });
+    }
+
+    /// As winit does on X11, where the first finger is the cursor too.
+    fn report(&self, id: u64, touch: Touch) {
+        let (phase, at) = match touch {
+            Touch::Down(at) => (TouchPhase::Started, Some(at)),
+            Touch::Moved(at) => (TouchPhase::Moved, Some(at)),
+            Touch::Up => (TouchPhase::Ended, None),
+            Touch::Cancelled => (TouchPhase::Cancelled, None),
+        };
+        let (device_id, position) = (DeviceId::dummy(), at.unwrap_or_default());
+        let location = dpi::LogicalPosition::new(position.x, position.y)
+            .to_physical(self.slint().scale_factor().into());
+        let take = |event| self.hook.borrow_mut().take(self.element(), &event);
+        if self.first_finger.get().is_none_or(|first| first == id) {
+            self.first_finger.set(at.map(|_| id));
+            let cursor = winit::WindowEvent::CursorMoved { device_id, position: location };
+            if at.is_some() && matches!(take(cursor), EventResult::Propagate) {
+                self.slint().dispatch_event(WindowEvent::PointerMoved { position });
+            }
+        }
+        take(winit::WindowEvent::Touch(winit::Touch {
+            device_id,
+            phase,
+            location,
+            force: None,
+            id,
+        }));
     }
 
     fn point(&self, position: LogicalPosition, touch: Touch) {
@@ -149,7 +205,7 @@ impl TestWindow {
         let button = PointerEventButton::Left;
         let event = match (self.input.get(), touch) {
             (Input::Keyboard, _) => panic!("this window has only a keyboard"),
-            (Input::Touch, _) => return self.fingers.borrow_mut().deliver(self.slint(), 0, touch),
+            (Input::Touch, _) => return self.report(0, touch),
             (Input::Mouse, Touch::Down(_)) => WindowEvent::PointerPressed { position, button },
             (Input::Mouse, Touch::Moved(_)) => WindowEvent::PointerMoved { position },
             (Input::Mouse, _) => WindowEvent::PointerReleased { position, button },

@@ -1,5 +1,6 @@
 //! The window's whole state: which screen is showing, and which one each message is for.
 
+mod files;
 mod leaving;
 mod message;
 mod opening;
@@ -8,6 +9,7 @@ mod routing;
 pub mod shell;
 pub(crate) mod trace;
 mod view;
+mod window;
 
 use omg_record::{Settings, Volume};
 use omg_words::Language;
@@ -15,6 +17,7 @@ use omg_words::Language;
 pub use self::message::Message;
 use self::message::Reply;
 pub use self::view::Views;
+pub use self::window::Placement;
 use crate::effect::{Effect, Effects};
 use crate::game::Game;
 use crate::game::help::Help;
@@ -85,6 +88,9 @@ impl App {
         }
         if app.options.kiosk {
             app.effects.lend(Reply::Start, |effects| app.start.resume_last_game(effects));
+        }
+        if let Some(file) = app.options.file.take() {
+            app.open_file(file);
         }
         app.look_at_saved_games();
         let effects = app.move_on();

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use futures_lite::FutureExt;
 use futures_lite::future::Boxed;
+use omg_record::GameId;
 use omg_session_actor::{Error, SessionActor};
 use omg_sound::Sound;
 use tokio::sync::oneshot;
@@ -21,7 +22,23 @@ pub enum Effect<M> {
     Play(Sound),
     /// Gives the keyboard to the main control of what is showing.
     Refocus,
+    /// The system's own. Unless it is cancelled, its path comes back as a message.
+    Open(FileDialog),
     Close,
+}
+
+#[derive(Debug)]
+pub struct FileDialog {
+    pub title: String,
+    pub purpose: Purpose,
+}
+
+/// What a file is wanted for.
+#[derive(Debug)]
+pub enum Purpose {
+    CardSet,
+    /// With a name to suggest.
+    CopyOf(GameId, String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -111,6 +128,7 @@ impl<M: Send + 'static> Effects<M> {
             Effect::Stop(timer) => Effect::Stop(timer),
             Effect::Play(sound) => Effect::Play(sound),
             Effect::Refocus => Effect::Refocus,
+            Effect::Open(dialog) => Effect::Open(dialog),
             Effect::Close => Effect::Close,
         };
         self.0.drain(..).map(wrapped).collect()

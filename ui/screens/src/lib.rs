@@ -32,9 +32,9 @@ pub mod parts;
 mod screens;
 mod sheets;
 
-pub use crate::app::{App, Message, Views, shell};
+pub use crate::app::{App, Message, Placement, Views, shell};
 pub use crate::connection::Connection;
-pub use crate::effect::{Effect, Timer};
+pub use crate::effect::{Effect, FileDialog, Purpose, Timer};
 pub use crate::game::{beat, stage};
 pub use crate::options::Options;
 pub use crate::screens::tab::{actions, advice, confirm, forecast, hand, map, payment, purse};
@@ -42,6 +42,6 @@ pub use crate::screens::table::{banner, header, log, market, site};
 pub use crate::screens::{analysis, results, start, tab, training};
 pub use crate::sheets::train::profile;
 pub use crate::sheets::{
-    analysing, code, gallery, game_menu, games, name, notice, rules, settings, summary, train,
-    unsaved,
+    analysing, card_sets, code, gallery, game_menu, games, name, notice, offer, rules, settings,
+    summary, train, unsaved,
 };

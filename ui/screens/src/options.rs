@@ -18,8 +18,14 @@ pub struct Options {
     pub today: Option<NaiveDate>,
     pub rounds: Option<u8>,
     pub rule_set: Option<RuleSet>,
+    /// Holds until another set is chosen.
     pub cards: Option<Arc<CardSet>>,
+    /// A saved game to open.
+    pub file: Option<PathBuf>,
+    /// Holds until it is switched off.
     pub fullscreen: bool,
+    /// There is no window system.
+    pub panel: bool,
     /// For a panel left running: it fills the screen, cannot be closed, resumes the last game by
     /// itself, and lowers a tab that has been left open.
     pub kiosk: bool,
@@ -35,6 +41,15 @@ pub struct Options {
 impl Options {
     pub(crate) fn today(&self) -> NaiveDate {
         self.today.unwrap_or_else(|| Local::now().date_naive())
+    }
+
+    /// Whether there are windows and file dialogs to offer.
+    pub(crate) fn has_desktop(&self) -> bool {
+        !self.panel && !self.kiosk
+    }
+
+    pub(crate) fn is_fullscreen(&self, settings: &Settings) -> bool {
+        self.kiosk || self.fullscreen || settings.fullscreen
     }
 
     pub(crate) fn language(&self, settings: &Settings) -> Language {

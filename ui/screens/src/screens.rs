@@ -22,6 +22,7 @@ pub(crate) enum Action {
     /// A tab has been lowered, or has decided: whatever was said over it must go.
     HideSecrets,
     OpenGames,
+    OpenCardSets,
     OpenGame(Opening),
     ShowFinalTable,
     Analyse,

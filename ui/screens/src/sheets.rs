@@ -1,12 +1,14 @@
 //! What lies over a screen. Each view is empty unless its sheet is the `top` one.
 
 pub mod analysing;
+pub mod card_sets;
 pub mod code;
 pub mod gallery;
 pub mod game_menu;
 pub mod games;
 pub mod name;
 pub mod notice;
+pub mod offer;
 pub mod rules;
 pub mod settings;
 pub mod summary;
@@ -32,6 +34,8 @@ pub(crate) enum Sheet {
     Name(Seat),
     Games,
     Delete(SavedGame),
+    CardSets(card_sets::State),
+    Offer(offer::State),
     Train(train::State),
     /// With what was wrong with the last one.
     Code(Option<CodeError>),

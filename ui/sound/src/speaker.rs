@@ -1,5 +1,6 @@
 //! Plays sounds from a thread of its own, which holds the device only while it is needed.
 
+#[cfg_attr(target_os = "linux", path = "speaker/linux.rs")]
 mod device;
 mod mixer;
 

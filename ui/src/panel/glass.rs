@@ -43,13 +43,13 @@ impl Glass {
         let size = window.size().to_logical(window.scale_factor());
         let delivered = match event {
             Event::Touch(touch) => self.touch(touch, size).map(|(finger, touch)| {
-                self.fingers.borrow_mut().deliver(window, finger.into(), touch);
+                self.fingers.borrow_mut().deliver(&app, finger.into(), touch);
             }),
             Event::Pointer(pointer) if self.rotation != Rotation::Upright => {
                 self.point(pointer, size).map(|event| window.dispatch_event(event))
             }
-            Event::Keyboard(_) => {
-                crate::keyboard::listen(&app);
+            Event::Keyboard(key) => {
+                crate::keyboard::listen(&app, super::keyboard::place(key));
                 None
             }
             _ => None,

@@ -1,15 +1,26 @@
-//! Slint quits on Ctrl+Alt+Backspace and Ctrl+Alt+Delete, which a kiosk must not.
+//! Keys by the kernel's codes. Slint quits on Ctrl+Alt+Backspace and Ctrl+Alt+Delete, which a kiosk must not.
 
 use std::cell::RefCell;
 use std::collections::HashSet;
 
 use input::Event;
-use input::event::keyboard::{KeyState, KeyboardEventTrait};
+use input::event::keyboard::{KeyState, KeyboardEvent, KeyboardEventTrait};
 
 // The kernel's codes, with the left and right of each modifier.
 const CTRL: [u32; 2] = [29, 97];
 const ALT: [u32; 2] = [56, 100];
 const BACKSPACE_AND_DELETE: [u32; 2] = [14, 111];
+
+/// Each row of a QWERTY keyboard, with the code of its first key.
+const ROWS: [(u32, &str); 4] =
+    [(2, "1234567890"), (16, "qwertyuiop"), (30, "asdfghjkl"), (44, "zxcvbnm")];
+
+/// The sign that a key which goes down would have on a QWERTY keyboard.
+pub(super) fn place(event: &KeyboardEvent) -> Option<char> {
+    let mut keys = ROWS.into_iter().flat_map(|(first, signs)| (first..).zip(signs.chars()));
+    let (_, sign) = keys.find(|&(code, _)| code == event.key())?;
+    (event.key_state() == KeyState::Pressed).then_some(sign)
+}
 
 #[derive(Default)]
 pub(super) struct Keyboard {

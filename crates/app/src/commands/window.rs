@@ -11,6 +11,9 @@ use crate::options;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct WindowArgs {
+    /// A saved game to analyse or continue
+    #[arg(value_name = "GAME.jsonl", conflicts_with = "kiosk")]
+    pub(crate) game: Option<PathBuf>,
     /// Deal from this seed, so that the game can be played again
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
@@ -55,18 +58,16 @@ pub(crate) fn run(args: &WindowArgs) -> anyhow::Result<()> {
         rounds: args.rounds,
         rule_set: args.rules,
         cards: dealer.cards,
+        file: args.game.clone(),
         aids: args.aids,
         language: args.lang,
         system_language: Language::best_of(crate::locale::preferred()),
         fullscreen: args.fullscreen,
+        panel: false,
         kiosk: args.kiosk,
         data_dir: args.data_dir.clone(),
     };
-    #[cfg(feature = "embedded")]
-    let ui = omg_ui::Ui::open_panel(options)?;
-    #[cfg(not(feature = "embedded"))]
-    let ui = omg_ui::Ui::open(options)?;
-    Ok(ui.run()?)
+    Ok(omg_ui::run(options)?)
 }
 
 #[cfg(not(any(feature = "desktop", feature = "embedded")))]

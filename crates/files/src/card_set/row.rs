@@ -48,6 +48,10 @@ pub(super) fn read(row: &Row) -> Result<Option<Entry>, Fault> {
         return Ok(None);
     }
     let kind = match kind(name) {
+        // In another language, a name alone is a heading.
+        Ok(_) if filled().count() == 1 && words::fold(name) != words::letters(name) => {
+            return Ok(None);
+        }
         Ok(kind) => kind,
         Err(_) if filled().count() == 1 && !is_unsplit(name) => return Ok(None),
         Err(cause) => return Err(row.fault(Column::Card, cause)),
@@ -92,9 +96,8 @@ pub(super) fn read(row: &Row) -> Result<Option<Entry>, Fault> {
 
 /// Whether a lone cell is a card's whole row, written with another delimiter than the header's.
 fn is_unsplit(cell: &str) -> bool {
-    let cell = words::fold(cell);
     cell.contains(|letter: char| letter.is_ascii_digit())
-        && kinds().any(|(name, _)| cell.contains(&words::fold(name)))
+        && kinds().any(|(name, _)| words::mentions(cell, name))
 }
 
 fn kinds() -> impl Iterator<Item = (&'static str, Kind)> {

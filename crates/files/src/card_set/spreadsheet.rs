@@ -53,7 +53,7 @@ impl Column {
     }
 
     fn headed(heading: &str) -> Option<Self> {
-        let heading = words::fold(heading);
+        let heading = words::letters(heading);
         Self::ALL.into_iter().find(|column| column.name() == heading)
     }
 }

@@ -57,7 +57,7 @@ impl Journal {
         match self.id().map(|id| self.library.path(id)) {
             Some(path) if self.is_rewound => disk::replace(&path, self.lines.bytes())?,
             Some(path) if self.catch_up(&path)? => {}
-            _ => self.start_file()?,
+            _ => drop(self.start_file()?),
         }
         let is_confirmed = std::mem::take(&mut self.is_rewound)
             || decisions.iter().any(|it| !matches!(it.command.action, Action::Commit(_)));
@@ -122,7 +122,7 @@ impl Journal {
         Ok(true)
     }
 
-    fn start_file(&mut self) -> Result<(), Error> {
+    pub(super) fn start_file(&mut self) -> Result<GameId, Error> {
         self.library.prepare()?;
         let now = Utc::now();
         let mut attempt = 0;
@@ -142,8 +142,8 @@ impl Journal {
                     return Err(error.into());
                 }
                 Ok(()) => {
-                    self.file = Some((id, lock));
-                    return Ok(());
+                    self.file = Some((id.clone(), lock));
+                    return Ok(id);
                 }
             }
         }

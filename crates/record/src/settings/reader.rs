@@ -23,8 +23,21 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Settings, Vec<String>), Error> {
     check_version("format", version, VERSION)?;
 
     let (mut settings, mut reader) = (Settings::default(), Reader::default());
-    let Settings { speed, odds, advice, players, recent_names, rounds, rule_set, language, volume } =
-        &mut settings;
+    let Settings {
+        speed,
+        odds,
+        advice,
+        players,
+        recent_names,
+        rounds,
+        rule_set,
+        language,
+        volume,
+        card_set,
+        window_size,
+        maximised,
+        fullscreen,
+    } = &mut settings;
     reader.take(&file, "speed", speed);
     reader.take(&file, "odds", odds);
     reader.take(&file, "advice", advice);
@@ -33,6 +46,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Settings, Vec<String>), Error> {
     reader.take(&file, "rule_set", rule_set);
     reader.take(&file, "language", language);
     reader.take(&file, "volume", volume);
+    reader.take(&file, "card_set", card_set);
+    reader.take(&file, "window_size", window_size);
+    reader.take(&file, "maximised", maximised);
+    reader.take(&file, "fullscreen", fullscreen);
     let mut seats = Vec::<Value>::new();
     reader.take(&file, "players", &mut seats);
     for (seat, Player { name, computer }) in seats.iter().zip(&mut players.0) {

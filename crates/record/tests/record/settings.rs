@@ -105,3 +105,16 @@ fn two_windows_keep_each_others_changes() {
     assert_eq!((saved.speed, saved.rounds, saved.players), (Speed::Fast, 5, named(["Ada", "Bo"])));
     assert_eq!(saved.recent_names, ["Ada", "Bo"]);
 }
+
+#[test]
+fn the_card_set_and_the_window_are_read_as_a_release_wrote_them() {
+    let json = fs::read_to_string(crate::fixtures::path("v1-settings-desktop.json")).unwrap();
+    let expected = Settings {
+        card_set: Some(r"C:\Spiele\Köhler.csv".into()),
+        window_size: Some([1000, 600]),
+        maximised: true,
+        fullscreen: true,
+        ..Settings::default()
+    };
+    assert_eq!(read(&json), (expected, Vec::new()));
+}

@@ -2,7 +2,7 @@
 
 use omg_model::{Cards, Level, Seat};
 use omg_record::Record;
-use omg_session_actor::{Error, Held};
+use omg_session_actor::{Error, Held, Source};
 use tempfile::tempdir;
 
 use crate::front_end::FrontEnd;
@@ -17,7 +17,8 @@ fn the_analysis_shows_what_each_player_held() {
         let (script, path) = (Script::new(rule_set, seed, level), folder.path().join("games/game"));
         Record::write(&path, &script.setup, &people(), &script.decisions).unwrap();
         let id = front_end.games().remove(0).id;
-        let replay = front_end.ask(async |session| session.analyse(Some(id)).await).unwrap();
+        let replay =
+            front_end.ask(async |session| session.analyse(Source::Saved(id)).await).unwrap();
         assert!(replay.frames.iter().map(|frame| &frame.entry).eq(&script.log));
 
         for seat in Seat::ALL {
@@ -46,8 +47,8 @@ fn an_unfinished_game_cannot_be_analysed_or_dealt_again() {
         let id = front_end.id.clone().unwrap();
         let errors = front_end.ask(async |session| {
             [
-                session.analyse(None).await.err(),
-                session.analyse(Some(id.clone())).await.err(),
+                session.analyse(Source::JustPlayed).await.err(),
+                session.analyse(Source::Saved(id.clone())).await.err(),
                 session.rematch(id, None).await.err(),
             ]
         });

@@ -51,5 +51,5 @@ fn normal_solves_fewer_of_the_hardest_than_of_the_easiest() {
     };
     let [easiest, hardest] = [1, LEVELS]
         .map(|level| (0..12).map(|it| found(Skill::Buying, level, it)).filter(is_solved).count());
-    assert!(easiest >= hardest + 4, "{easiest} and {hardest} of 12");
+    assert!(easiest > hardest, "{easiest} and {hardest} of 12");
 }

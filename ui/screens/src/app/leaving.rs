@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use omg_session_actor::{Error, Saving, Warning};
+use omg_session_actor::{Error, Saving, Source, Warning};
 
 use super::App;
 use super::message::Reply;
@@ -93,8 +93,15 @@ impl App {
                 self.clear_screen();
                 self.leave();
                 self.table = None;
-                self.sheets.extend(self.board.take().map(|_| Sheet::Games));
+                let listed = self.board.take().filter(|board| board.game.id.is_some());
+                self.sheets.extend(listed.map(|_| Sheet::Games));
                 self.board = self.board_behind.take();
+            }
+            Exit::ToAnalysis(path) => {
+                (self.board, self.board_behind) = (None, None);
+                (self.training, self.train_behind) = (None, None);
+                self.exit(Exit::ToStart);
+                self.analyse(Source::File(path));
             }
         }
     }

@@ -1,14 +1,18 @@
 use std::fmt;
+use std::path::PathBuf;
 
+use omg_record::Overview;
 use omg_session_actor::{Error, Saving, SessionEvent};
 
 use super::shell;
-use crate::effect::Timer;
+use super::window::Placement;
+use crate::effect::{Purpose, Timer};
 use crate::screens::tab::{self, actions, advice, confirm, forecast, payment, purse};
 use crate::screens::table::{self, banner, header, log, market, site};
 use crate::screens::{analysis, results, start, training};
 use crate::sheets::{
-    analysing, code, gallery, game_menu, games, name, settings, summary, train, unsaved,
+    analysing, card_sets, code, gallery, game_menu, games, name, offer, settings, summary, train,
+    unsaved,
 };
 
 /// Everything that can happen to the window.
@@ -20,6 +24,8 @@ pub enum Message {
     Settings(settings::Message),
     GameMenu(game_menu::Message),
     Games(games::Message),
+    CardSets(card_sets::Message),
+    Offer(offer::Message),
     Train(train::Message),
     Code(code::Message),
     Training(training::Message),
@@ -41,6 +47,11 @@ pub enum Message {
     Payment(payment::Message),
     Confirm(confirm::Message),
 
+    Dropped(PathBuf),
+    /// In a file dialog.
+    Picked(Purpose, PathBuf),
+    Placed(Placement),
+
     Event(SessionEvent),
     Replied(Sealed),
     Elapsed(Timer),
@@ -56,11 +67,20 @@ pub(super) enum Reply {
     Deal(results::deal::Reply),
     Analysis(analysing::Reply),
     Board(analysis::Reply),
+    File(Result<FileReply, Error>),
     Opened(Result<(), Error>),
     Saved(Result<Saving, Error>),
     /// A game has been left or deleted.
     GamesChanged(Result<(), Error>),
     SettingsSaved(Result<(), Error>),
+}
+
+pub(super) enum FileReply {
+    Game(PathBuf, Overview),
+    Listed(Option<(PathBuf, Vec<PathBuf>)>),
+    /// It has been read, and is sound.
+    CardSet(PathBuf),
+    Copied(PathBuf),
 }
 
 /// A reply may hold a secret, so nothing outside the app can read or print it.
@@ -83,6 +103,7 @@ impl Message {
             Self::Event(_)
                 | Self::Replied(_)
                 | Self::Elapsed(_)
+                | Self::Placed(_)
                 | Self::Shell(shell::Message::Resized { .. })
                 | Self::Log(log::Message::Follow { .. })
         )

@@ -1,8 +1,8 @@
 //! The ways into a game, and into its analysis.
 
-use omg_model::{CardSetError, Player, Seat, Setup};
-use omg_record::{Deal, GameId, Settings};
-use omg_session_actor::{Began, Error, NewGame, SessionActor};
+use omg_model::{Player, Seat, Setup};
+use omg_record::{Deal, Settings};
+use omg_session_actor::{Began, Error, NewGame, SessionActor, Source};
 
 use super::App;
 use super::message::Reply;
@@ -53,6 +53,9 @@ impl App {
             Opening::Resume(id) => {
                 return effects.run(async |session| session.resume(id).await, Reply::Opened);
             }
+            Opening::File(path) => {
+                return effects.run(async |session| session.resume_file(path).await, Reply::Opened);
+            }
             Opening::Rematch(id) => {
                 return effects
                     .run(async move |session| session.rematch(id, aids).await, Reply::Opened);
@@ -73,26 +76,30 @@ impl App {
                 let (setup, players) = Lesson::game();
                 NewGame { saved: false, ..NewGame::saved(setup, players) }
             }
-            Opening::New | Opening::Between(_) | Opening::AfterLesson => match self.next_setup() {
-                Ok(setup) => NewGame::saved(setup, self.settings.players.clone()).within(aids),
-                Err(unsuitable) => {
-                    self.awaited = None;
-                    return self.open(Sheet::Notice(Notice::UnsuitableCards(unsuitable)));
-                }
-            },
+            Opening::New | Opening::Between(_) | Opening::AfterLesson => return self.deal_anew(),
         };
         self.effects.run(async |session| session.new_game(game).await, Reply::Opened);
     }
 
-    fn next_setup(&mut self) -> Result<Setup, CardSetError> {
-        let Settings { rule_set, rounds, .. } = self.settings;
+    fn deal_anew(&mut self) {
+        let Settings { rule_set, rounds, players, card_set, .. } = self.settings.clone();
+        let (given, aids) = (self.options.cards.clone(), self.options.aids);
+        if let Some(Err(unsuitable)) = given.as_ref().map(|cards| cards.suits(rule_set)) {
+            self.awaited = None;
+            return self.open(Sheet::Notice(Notice::UnsuitableCards(unsuitable)));
+        }
         let seed = self.options.seed.unwrap_or_else(|| rand::random_range(0..Deal::SEEDS));
-        let cards = match &self.options.cards {
-            Some(cards) => cards.suits(rule_set).map(|()| cards.clone())?,
-            None => omg_deck::standard_cards(rule_set, seed),
-        };
         self.options.seed = self.options.seed.map(|seed| seed.wrapping_add(1));
-        Ok(Setup::new(rule_set, rounds, seed, cards))
+        let deal = async move |session: SessionActor| {
+            let cards = match (given, card_set) {
+                (Some(cards), _) => cards,
+                (None, Some(file)) => session.card_set(file.into(), rule_set).await?,
+                (None, None) => omg_deck::standard_cards(rule_set, seed),
+            };
+            let setup = Setup::new(rule_set, rounds, seed, cards);
+            session.new_game(NewGame::saved(setup, players).within(aids)).await
+        };
+        self.effects.run(deal, Reply::Opened);
     }
 
     pub(super) fn begin(&mut self, began: Began) {
@@ -125,9 +132,8 @@ impl App {
         }
     }
 
-    /// With no `id`, it is of the game just played.
-    pub(super) fn analyse(&mut self, id: Option<GameId>) {
-        let state = self.effects.lend(Reply::Analysis, |it| analysing::State::new(id, it));
+    pub(super) fn analyse(&mut self, source: Source) {
+        let state = self.effects.lend(Reply::Analysis, |it| analysing::State::new(source, it));
         self.analysing = Some(state);
     }
 

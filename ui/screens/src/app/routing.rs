@@ -1,6 +1,6 @@
 //! Takes each message to the screen or sheet that it is for, and carries out what that asks.
 
-use omg_session_actor::SessionEvent;
+use omg_session_actor::{SessionEvent, Source};
 
 use super::App;
 use super::message::{Message, Reply};
@@ -9,7 +9,7 @@ use crate::parts::toast::Toast;
 use crate::screens::tab::Tap;
 use crate::screens::table::{self, header, market, site};
 use crate::screens::{Action, results};
-use crate::sheets::{Sheet, game_menu, games, name, settings, summary};
+use crate::sheets::{Sheet, game_menu, games, name, offer, settings, summary};
 
 impl App {
     pub(super) fn route(&mut self, message: Message) -> Option<()> {
@@ -70,6 +70,8 @@ impl App {
                 }
             }
             Message::Games(message) => self.update_games(message)?,
+            Message::CardSets(message) => self.update_card_sets(message)?,
+            Message::Offer(offer::Message::Agree) => self.take_offer(),
             Message::Train(message) => self.update_train(message)?,
             Message::Code(message) => self.update_code(message)?,
             Message::Summary(summary::Message::Proceed) => {
@@ -84,6 +86,10 @@ impl App {
                 self.open(gallery.update(message)?);
             }
             Message::Unsaved(message) => self.update_unsaved(message),
+
+            Message::Dropped(path) => self.open_file(path),
+            Message::Picked(purpose, path) => self.picked(purpose, path),
+            Message::Placed(placement) => self.placed(placement),
 
             Message::Event(event) => self.follow(event),
             Message::Replied(sealed) => self.deliver(*sealed.0)?,
@@ -101,11 +107,12 @@ impl App {
                 self.effects.lend(Reply::Games, |effects| self.games.turn_to_newest(effects));
                 self.open(Sheet::Games);
             }
+            Action::OpenCardSets => self.open_card_sets(),
             Action::OpenGame(opening) => self.open_game(opening),
             Action::ShowFinalTable => self.update_table(table::Message::ShowFinalTable),
-            Action::Analyse => self.analyse(None),
+            Action::Analyse => self.analyse(Source::JustPlayed),
             Action::Practise => {
-                self.analyse(None);
+                self.analyse(Source::JustPlayed);
                 self.analysing.iter_mut().for_each(|it| it.leads_to_practice = true);
             }
             Action::Exit(exit) => self.ask_to_exit(exit),
@@ -141,8 +148,9 @@ impl App {
         let (games, compact) = (&mut self.games, self.shell.compact);
         match self.effects.lend(Reply::Games, |effects| games.update(message, compact, effects))? {
             games::Action::OpenGame(opening) => self.open_game(opening),
-            games::Action::Analyse(id) => self.analyse(Some(id)),
+            games::Action::Analyse(id) => self.analyse(Source::Saved(id)),
             games::Action::OpenProfile(players) => self.open_train(&players, true),
+            games::Action::SaveCopy(saved) => self.ask_where_to_copy(saved),
             games::Action::AskToDelete(saved) => self.open(Sheet::Delete(saved)),
             games::Action::Delete => {
                 let Sheet::Delete(saved) = self.sheets.last()? else { return None };
@@ -196,6 +204,7 @@ impl App {
                 let action = self.at_board(|board, effects| board.receive(reply, effects))?;
                 self.act(action);
             }
+            Reply::File(reply) => self.hear_of_file(reply),
             Reply::Opened(opened) => self.not_opened(opened.err()?),
             Reply::Saved(Ok(saving)) => self.tried_saving(saving),
             Reply::GamesChanged(Ok(())) => self.look_at_saved_games(),

@@ -34,6 +34,7 @@ shared_with_slint! {
         Skip,
         Leave,
         Close,
+        ToggleFullscreen,
         Resized { compact: bool },
     }
 
@@ -46,6 +47,7 @@ shared_with_slint! {
         pub toast: String,
         /// Nothing may lead out of the game.
         pub kiosk: bool,
+        pub has_desktop: bool,
         /// False for a moment after each prompt, so that a double tap cannot answer the next one.
         pub armed: bool,
         pub unsaved: bool,
@@ -58,8 +60,9 @@ shared_with_slint! {
 
     #[derive(Clone, Copy, Debug, PartialEq)]
     pub enum SheetKind {
-        None, GameMenu, Resign, TakeBack, Settings, Rules, Keys, About, Log, Name, Games, Delete, Train, Code, Verdict,
-        Analysing, Summary, Gallery, Inspect, Notice, Unsaved, Swap, Doubts, Payment, Advice, Forecast, Map,
+        None, GameMenu, Resign, TakeBack, Settings, Rules, Keys, About, Log, Name, Games, Delete, CardSets, Offer,
+        Train, Code, Verdict, Analysing, Summary, Gallery, Inspect, Notice, Unsaved, Swap, Doubts, Payment,
+        Advice, Forecast, Map,
     }
 }
 
@@ -101,6 +104,7 @@ pub(super) fn view(app: &App) -> View {
         motion: paced(SLIDE_MILLIS, app.settings.speed),
         toast: app.shell.toast.as_ref().map(Toast::words).unwrap_or_default(),
         kiosk: app.options.kiosk,
+        has_desktop: app.options.has_desktop(),
         armed: !app.shell.is_arming,
         unsaved: app.is_unsaved(),
         leaves_to_board: app.board_behind.is_some() && app.board.is_none(),
@@ -125,6 +129,7 @@ impl App {
             Message::Leave => self.ask_to_exit(Exit::ToStart),
             Message::Close if self.options.kiosk => {}
             Message::Close => self.ask_to_exit(Exit::Close),
+            Message::ToggleFullscreen => self.toggle_fullscreen(),
             Message::Resized { compact } => self.shell.compact = compact,
         }
     }
@@ -242,6 +247,8 @@ fn kind(sheet: &Sheet) -> SheetKind {
         Sheet::Name(_) => SheetKind::Name,
         Sheet::Games => SheetKind::Games,
         Sheet::Delete(_) => SheetKind::Delete,
+        Sheet::CardSets(_) => SheetKind::CardSets,
+        Sheet::Offer(_) => SheetKind::Offer,
         Sheet::Train(_) => SheetKind::Train,
         Sheet::Code(_) => SheetKind::Code,
         Sheet::Verdict => SheetKind::Verdict,

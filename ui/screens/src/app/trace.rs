@@ -74,6 +74,8 @@ fn public_name(message: &Message) -> String {
         Tab(_) | Actions(_) | Purse(_) | Forecast(_) | Advice(_) | Payment(_) | Confirm(_) => {
             "Tab".into()
         }
+        // A path may hold a person's name.
+        Message::Dropped(_) | Message::Picked(..) => "File".into(),
         _ => {
             let spelt = format!("{message:?}");
             spelt.split(['(', ')', ' ']).take(2).collect::<Vec<_>>().join(".")

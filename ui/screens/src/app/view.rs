@@ -7,8 +7,8 @@ use crate::screens::table::{banner, header, log, market, site};
 use crate::screens::{analysis, results, start, training};
 use crate::sheets::train::{self, profile};
 use crate::sheets::{
-    Sheet, analysing, code, gallery, game_menu, games, name, notice, rules, settings, summary,
-    unsaved,
+    Sheet, analysing, card_sets, code, gallery, game_menu, games, name, notice, offer, rules,
+    settings, summary, unsaved,
 };
 
 macro_rules! views {
@@ -28,9 +28,10 @@ macro_rules! views {
 }
 
 views!(
-    shell, start, name, settings, rules, game_menu, games, train, profile, code, training,
-    analysing, summary, gallery, notice, unsaved, header, market, site, banner, beat, log,
-    analysis, results, stage, tab, hand, purse, actions, map, forecast, advice, payment, confirm
+    shell, start, name, settings, rules, game_menu, games, card_sets, offer, train, profile, code,
+    training, analysing, summary, gallery, notice, unsaved, header, market, site, banner, beat,
+    log, analysis, results, stage, tab, hand, purse, actions, map, forecast, advice, payment,
+    confirm
 );
 
 impl App {
@@ -53,7 +54,7 @@ impl App {
         let (open, beat) = (open.as_ref(), game.and_then(|game| game.playback.beat.as_ref()));
         Views {
             shell: shell::view(self),
-            start: start::view(&self.start, &self.settings, may_train),
+            start: start::view(&self.start, &self.options, &self.settings, may_train),
             analysis: analysis::view(board, may_train),
             training: training::view(training, top),
             results: results::view(
@@ -80,10 +81,12 @@ impl App {
             confirm: confirm::view(open),
 
             name: name::view(top, &self.settings),
-            settings: settings::view(&self.settings, self.options.language, help),
+            settings: settings::view(&self.settings, &self.options, help),
             rules: rules::view(top),
             game_menu: game_menu::view(game, help),
             games: games::view(top, &self.games, compact, may_train),
+            card_sets: card_sets::view(top, &self.options, &self.settings),
+            offer: offer::view(top, may_train),
             train: train::view(train, training.is_some()),
             profile: profile::view(train),
             code: code::view(top),

@@ -1,3 +1,5 @@
+use std::path::PathBuf;
+
 use omg_model::{BySeat, Player};
 use omg_record::{Deal, GameId};
 use omg_session_actor::NewGame;
@@ -16,6 +18,8 @@ pub(crate) enum Opening {
     /// The game just played, with the seats swapped.
     Swapped,
     Resume(GameId),
+    /// An unfinished game from anywhere.
+    File(PathBuf),
     Rematch(GameId),
     /// From a moment of an analysed game.
     Practice(Box<NewGame>),
@@ -26,5 +30,7 @@ pub(crate) enum Opening {
 pub(crate) enum Exit {
     ToStart,
     ToGame(Opening),
+    /// Of the finished game in a file.
+    ToAnalysis(PathBuf),
     Close,
 }

@@ -42,7 +42,9 @@ fn has_an_outline(letter: char) -> bool {
     }
     let mut fonts = Collection::new(CollectionOptions::default());
     let names: Vec<_> = fonts.family_names().map(str::to_owned).collect();
-    let verdicts = names.iter().filter_map(|name| {
+    // That font, which macOS has, draws a box for every code point.
+    let names = names.iter().filter(|name| !name.replace(' ', "").contains("LastResort"));
+    let verdicts = names.filter_map(|name| {
         let font = fonts.family_by_name(name)?.default_font()?.clone();
         inks(font.load(None)?.data(), font.index(), letter)
     });

@@ -44,7 +44,7 @@ impl Piece {
     pub(crate) fn name(self) -> String {
         match self {
             Self::Card(card) | Self::Building(Building { card, .. }) => name::card(&card),
-            Self::Assistant(_) => tr!("Assistant"),
+            Self::Assistant(_) => name::assistant(),
         }
     }
 
@@ -165,8 +165,8 @@ fn portrait(assistant: &Assistant) -> Face {
         _ => chips::resources(assistant.requires),
     };
     Face {
-        name: tr!("Assistant"),
-        short_name: tr!("Assistant"),
+        name: name::assistant(),
+        short_name: name::assistant(),
         scene: art::assistant(assistant),
         portrait: true,
         suit: ASSISTANT,

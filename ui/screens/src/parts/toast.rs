@@ -14,6 +14,8 @@ pub(crate) enum Toast {
     StillUnsaved,
     Practice { rival: String },
     KnownCards,
+    CardsForNextGame,
+    OddFileName,
 }
 
 impl Toast {
@@ -42,6 +44,8 @@ impl Toast {
             Self::KnownCards => {
                 tr!("You have met these cards before, so this game does not count.")
             }
+            Self::CardsForNextGame => tr!("The next new game will have those cards."),
+            Self::OddFileName => tr!("That file's name is not valid Unicode. Rename it first."),
             Self::StillUnsaved => tr!("The game still cannot be saved."),
         }
     }

@@ -122,7 +122,7 @@ pub(crate) struct State {
     pub(crate) shows_table: bool,
     /// The planning screen lies over the board.
     pub(crate) trial: Option<tab::State>,
-    game: Finished,
+    pub(crate) game: Finished,
     analysis: Analysis,
     story: Story,
     entries: Vec<Entry>,

@@ -9,9 +9,10 @@ use crate::effect::{Effect, Effects, PATIENCE, Pending, Timer};
 use crate::game::opening::Opening;
 use crate::game::rivals::{self, RIVALS};
 use crate::game::seating::Seating;
+use crate::options::Options;
 use crate::parts::{Item, Tone, art};
 use crate::screens::Action;
-use crate::sheets::Sheet;
+use crate::sheets::{Sheet, card_sets};
 
 shared_with_slint! {
     start;
@@ -26,6 +27,7 @@ shared_with_slint! {
         ChooseRules { tabletop: bool },
         ChooseRounds { rounds: u8 },
         ForgetDeal,
+        OpenCardSets,
         OpenTrain,
         OpenGames,
         OpenAbout,
@@ -45,6 +47,8 @@ shared_with_slint! {
         pub train_detail: String,
         /// The one that the next game has, in place of the rules and the rounds.
         pub deal: Item,
+        pub card_set: String,
+        pub is_seeded: bool,
     }
 
     #[derive(Debug, PartialEq)]
@@ -103,6 +107,7 @@ impl State {
             Message::OpenGames => return Some(Action::OpenGames),
             Message::OpenAbout => return Some(Action::Open(Sheet::About)),
             Message::OpenTrain => return Some(Action::OpenTrain),
+            Message::OpenCardSets => return Some(Action::OpenCardSets),
             Message::ForgetDeal => self.deal = None,
             Message::ChoosePlayer { seat, face } => {
                 self.choose(seat, faces().nth(face)?, &mut settings.players[seat]);
@@ -223,7 +228,7 @@ fn deal(deal: Deal, seating: &Seating) -> Item {
     Item { art: "glyphs/code".into(), title: tr!("Deal {}", deal), text, tone: Tone::Plain }
 }
 
-pub(crate) fn view(start: &State, settings: &Settings, may_train: bool) -> View {
+pub(crate) fn view(start: &State, options: &Options, settings: &Settings, may_train: bool) -> View {
     let seating = Seating::new(settings.players.clone());
     let unfinished = start.unfinished.iter().flatten().next().map(|(_, game)| {
         tr!("Round {}: {}", game.round, Seating::new(game.players.clone()).both())
@@ -236,6 +241,8 @@ pub(crate) fn view(start: &State, settings: &Settings, may_train: bool) -> View 
             count => tr!("{n} missed mistake is back" | "{n} missed mistakes are back" % count),
         },
         deal: start.deal.map(|it| deal(it, &seating)).unwrap_or_default(),
+        card_set: card_sets::chosen(options, settings),
+        is_seeded: options.seed.is_some() && start.deal.is_none(),
         tabletop: settings.rule_set == RuleSet::Tabletop,
         rounds: settings.rounds,
         fewest_rounds: *Setup::ROUNDS.start(),

@@ -1,7 +1,6 @@
 //! The wait for an analysis, which can be long with unfamiliar cards. Closing its sheet cancels it.
 
-use omg_record::GameId;
-use omg_session_actor::{Analysed, Error};
+use omg_session_actor::{Analysed, Error, Source};
 use omg_words::tr;
 
 use crate::effect::{Effect, Effects, PATIENCE, Pending, Timer};
@@ -27,10 +26,9 @@ pub(crate) struct State {
 pub(crate) type Reply = Result<Box<Analysed>, Error>;
 
 impl State {
-    /// With no `id`, it is of the game just played.
-    pub(crate) fn new(id: Option<GameId>, effects: &mut Effects<Reply>) -> Self {
+    pub(crate) fn new(source: Source, effects: &mut Effects<Reply>) -> Self {
         let _asking =
-            effects.ask(async move |session| session.analyse(id).await, |it| it.map(Box::new));
+            effects.ask(async move |session| session.analyse(source).await, |it| it.map(Box::new));
         effects.push(Effect::Start(Timer::Search, PATIENCE));
         Self { progress: None, leads_to_practice: false, _asking }
     }

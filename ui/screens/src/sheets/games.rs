@@ -25,6 +25,7 @@ shared_with_slint! {
         Analyse { row: usize },
         OpenProfile { row: usize },
         Rematch { row: usize },
+        SaveCopy { row: usize },
         AskToDelete { row: usize },
         Delete,
         Newer,
@@ -67,6 +68,7 @@ pub(crate) enum Action {
     OpenGame(Opening),
     Analyse(GameId),
     OpenProfile(BySeat<Player>),
+    SaveCopy(SavedGame),
     AskToDelete(SavedGame),
     Delete,
 }
@@ -88,6 +90,7 @@ impl State {
             Message::OpenProfile { row } => {
                 return Some(Action::OpenProfile(at(row)?.game.ok()?.players));
             }
+            Message::SaveCopy { row } => return at(row).map(Action::SaveCopy),
             Message::AskToDelete { row } => return at(row).map(Action::AskToDelete),
             Message::Delete => return Some(Action::Delete),
             Message::Newer => self.first.saturating_sub(rows(compact)),
@@ -168,7 +171,7 @@ fn played(game: &Overview) -> String {
 }
 
 fn row(saved: &SavedGame, may_train: bool) -> GameRow {
-    let game @ Overview { was_resigned, terms, seed, .. } = match &saved.game {
+    let game = match &saved.game {
         Ok(game) => game,
         Err(cause) => {
             let (title, text) = (tr!("{} cannot be opened:", file_name(saved)), cause.to_string());
@@ -176,6 +179,18 @@ fn row(saved: &SavedGame, may_train: bool) -> GameRow {
             return GameRow { item, finished: false, unfinished: false, has_profile: false };
         }
     };
+    let finished = game.result.is_some();
+    let has_person = game.players.0.iter().any(|player| player.computer.is_none());
+    GameRow {
+        item: item(game, may_train),
+        finished,
+        unfinished: !finished,
+        has_profile: finished && has_person && may_train,
+    }
+}
+
+pub(crate) fn item(game: &Overview, may_train: bool) -> Item {
+    let Overview { was_resigned, terms, seed, .. } = game;
     let seating = Seating::new(game.players.clone());
     let (art, state) = match game.result.map(|(verdict, vp)| (verdict.winner(), vp)) {
         None => ("marks/half-sun".into(), tr!("Unfinished, in round {}", game.round)),
@@ -214,13 +229,5 @@ fn row(saved: &SavedGame, may_train: bool) -> GameRow {
         .chain([played(game)])
         .collect::<Vec<_>>()
         .join(" · ");
-    let item = Item { art, title, text, tone: Tone::Plain };
-    let (finished, has_person) =
-        (game.result.is_some(), Seat::ALL.into_iter().any(|seat| seating.is_person(seat)));
-    GameRow {
-        item,
-        finished,
-        unfinished: !finished,
-        has_profile: finished && has_person && may_train,
-    }
+    Item { art, title, text, tone: Tone::Plain }
 }

@@ -22,6 +22,8 @@ pub(crate) enum Notice {
     Warnings(Vec<Warning>),
     Failure(Error),
     UnsuitableCards(CardSetError),
+    /// With the file's name.
+    Copied(String),
     Welcome,
     FinalRound {
         has_orders: bool,
@@ -50,6 +52,16 @@ pub(crate) fn view(top: Option<&Sheet>) -> View {
             let text =
                 [chains].into_iter().chain(orders).chain([score]).collect::<Vec<_>>().join(" ");
             return View { art: "marks/crown", title: tr!("The final round"), text };
+        }
+        Notice::Copied(name) => {
+            let text = tr!(
+                "{} holds the whole game. A friend can drop it on their window to analyse it.",
+                omg_words::plain_name(name)
+            );
+            return View { art: "glyphs/save", title: tr!("Copy saved"), text };
+        }
+        Notice::Failure(error @ Error::BadCards(_)) => {
+            (tr!("This card set cannot be used"), error.to_string())
         }
         Notice::Warnings(warnings) => {
             let each: Vec<_> = warnings.iter().map(Warning::to_string).collect();

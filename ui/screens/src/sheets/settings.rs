@@ -6,6 +6,7 @@ use omg_sound::Sound;
 use omg_words::{Language, tr};
 
 use crate::game::help::Help;
+use crate::options::Options;
 
 shared_with_slint! {
     settings;
@@ -26,6 +27,7 @@ shared_with_slint! {
         pub volume: Volume,
         pub languages: Vec<String>,
         pub language: usize,
+        pub fullscreen: bool,
         pub odds: bool,
         pub advice: bool,
         pub aids_are_fixed: bool,
@@ -53,10 +55,10 @@ pub(crate) fn update(
     None
 }
 
-pub(crate) fn view(settings: &Settings, forced: Option<Language>, help: Help) -> View {
+pub(crate) fn view(settings: &Settings, options: &Options, help: Help) -> View {
     let Settings { speed, volume, language, odds, advice, .. } = *settings;
     let (odds, advice) = if help.is_fixed { (help.odds, help.advice) } else { (odds, advice) };
-    let chosen = forced.or(language);
+    let chosen = options.language.or(language);
     let name =
         |language: Option<_>| language.map_or_else(|| tr!("As the system"), Language::own_name);
     View {
@@ -64,6 +66,7 @@ pub(crate) fn view(settings: &Settings, forced: Option<Language>, help: Help) ->
         volume,
         languages: languages().map(name).collect(),
         language: languages().position(|language| language == chosen).unwrap_or(0),
+        fullscreen: options.is_fullscreen(settings),
         odds,
         advice,
         aids_are_fixed: help.is_fixed,

@@ -5,6 +5,7 @@
 mod aids;
 mod coach;
 mod deals;
+mod files;
 mod games;
 mod languages;
 mod picture;
@@ -23,3 +24,4 @@ mod traces;
 mod training;
 mod unconfirmed;
 mod waiting;
+mod window;

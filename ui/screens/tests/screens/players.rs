@@ -15,7 +15,8 @@ use crate::prelude::*;
 pub(crate) struct Players {
     pub(crate) has_closed: bool,
     pub(crate) heard: Vec<Sound>,
-    app: App,
+    pub(crate) dialog: Option<FileDialog>,
+    pub(crate) app: App,
     connection: Connection,
     timers: HashSet<Timer>,
     pub(crate) thread: SessionThread,
@@ -71,6 +72,7 @@ impl Players {
         let mut players = Self {
             has_closed: false,
             heard: Vec::new(),
+            dialog: None,
             app,
             connection,
             timers: HashSet::new(),
@@ -196,6 +198,7 @@ impl Players {
                     self.heard.push(sound);
                 }
                 Effect::Refocus => {}
+                Effect::Open(dialog) => self.dialog = Some(dialog),
                 Effect::Close => self.has_closed = true,
             }
         }

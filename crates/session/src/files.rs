@@ -1,0 +1,44 @@
+//! Files that a player picks, wherever they are: saved games and card sets.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use omg_model::{CardSet, RuleSet};
+use omg_record::{GameId, Overview, Record};
+
+use crate::trace::blocking;
+use crate::{Error, SessionActor};
+
+impl SessionActor {
+    pub async fn describe_file(&self, path: PathBuf) -> Result<Overview, Error> {
+        Ok(Overview::new(&self.load_file(path).await?, SystemTime::now()))
+    }
+
+    /// Goes on with a copy among the saved games.
+    pub async fn resume_file(&self, path: PathBuf) -> Result<(), Error> {
+        self.resume(self.disk.adopt(path).await.map_err(Error::Unopened)?).await
+    }
+
+    /// Only of a finished game, since a record gives every card away.
+    pub async fn save_copy(&self, id: GameId, to: PathBuf) -> Result<(), Error> {
+        let record = self.finished(id).await?;
+        let copied = blocking(move || record.copy_to(&to)).await.ok_or(Error::Stopped)?;
+        copied.map_err(|error| Error::Uncopied(error.into()))
+    }
+
+    pub async fn card_set(&self, path: PathBuf, rule_set: RuleSet) -> Result<Arc<CardSet>, Error> {
+        let read = blocking(move || omg_files::read_card_set(path, rule_set));
+        Ok(Arc::new(read.await.ok_or(Error::Stopped)?.map_err(Error::BadCards)?))
+    }
+
+    /// The data folder's place for card sets, and those that are there.
+    pub async fn card_sets(&self) -> Result<(PathBuf, Vec<PathBuf>), Error> {
+        self.disk.card_sets().await.map_err(Error::Unlisted)
+    }
+
+    pub(crate) async fn load_file(&self, path: PathBuf) -> Result<Record, Error> {
+        let loaded = blocking(move || Record::load(&path)).await.ok_or(Error::Stopped)?;
+        loaded.map_err(|error| Error::Unopened(error.into()))
+    }
+}

@@ -1,0 +1,157 @@
+//! Saved games and card sets that come as files.
+
+use std::fs;
+use std::path::PathBuf;
+
+use omg_record::Record;
+
+use crate::prelude::*;
+
+const AGREE: Message = Message::Offer(offer::Message::Agree);
+const OPEN_CARD_SETS: Message = Message::Start(start::Message::OpenCardSets);
+
+struct Desk {
+    data: TempDir,
+    elsewhere: TempDir,
+    options: Options,
+}
+
+impl Desk {
+    fn new() -> Self {
+        let (data, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
+        Self { options: options(data.path(), RuleSet::Digital, |_| {}), data, elsewhere }
+    }
+
+    fn file(&self, name: &str, text: &str) -> PathBuf {
+        let path = self.elsewhere.path().join(name);
+        fs::write(&path, text).unwrap();
+        path
+    }
+
+    fn open(&self, file: Option<PathBuf>) -> Players {
+        let mut players = Players::new(Options { file, ..self.options.clone() });
+        players.settle();
+        players
+    }
+}
+
+fn whole() -> String {
+    text_of("digital-9157")
+}
+
+fn begun() -> String {
+    whole().split_inclusive('\n').take(12).collect()
+}
+
+/// The printed cards, with no assistants.
+fn card_set() -> String {
+    let csv = omg_files::write_card_set(&omg_deck::standard_cards(RuleSet::Tabletop, 0));
+    csv.split_inclusive('\n').filter(|row| !row.starts_with("Assistant")).collect()
+}
+
+#[test]
+fn a_finished_game_opens_its_analysis_and_joins_no_list() {
+    let desk = Desk::new();
+    let mut players = desk.open(Some(desk.file("from Bo.jsonl", &whole())));
+    assert_eq!(players.see().shell.screen, ScreenKind::Analysis);
+    players.send(BACK);
+    let shell = players.see().shell;
+    assert_eq!((shell.screen, shell.sheet), (ScreenKind::Start, SheetKind::None));
+    assert!(all(&desk.data).is_empty());
+}
+
+#[test]
+fn an_unfinished_game_is_offered_and_goes_on_in_one_copy() {
+    let desk = Desk::new();
+    let file = desk.file("begun.jsonl", &begun());
+    let mut players = desk.open(Some(file.clone()));
+    assert_eq!(players.see().offer.game.title, "Continue this game?");
+    assert!(!format!("{:?}", players.see()).contains("9157"), "the seed is a secret");
+    players.send(AGREE);
+    assert_eq!(players.see().shell.screen, ScreenKind::Table);
+    drop(players);
+
+    let mut players = desk.open(Some(only_file(&desk.data)));
+    players.send(AGREE);
+    players.finish_game();
+    assert_eq!(all(&desk.data).len(), 1);
+    assert!(latest(&desk.data).results().is_some());
+    assert_eq!(fs::read_to_string(file).unwrap(), begun());
+}
+
+#[test]
+fn a_drop_ends_no_game_without_asking() {
+    let desk = Desk::new();
+    let mut players = desk.open(None);
+    players.send(START);
+    players.play_until(|views| views.tab.open);
+    players.send(Message::Dropped(desk.file("notes.jsonl", "milk, eggs")));
+    assert!(players.see().notice.text.contains("not a saved game"));
+    let finished = || Message::Dropped(desk.file("over.jsonl", &whole()));
+    players.send_all([BACK, finished(), BACK]);
+    assert!(players.see().tab.open);
+
+    players.send_all([finished(), AGREE]);
+    assert_eq!(players.see().shell.screen, ScreenKind::Analysis);
+    players.send(BACK);
+    assert!(players.see().start.unfinished.starts_with("Round 1"));
+}
+
+#[test]
+fn a_copy_is_the_whole_game_and_none_is_made_of_an_unfinished_one() {
+    for (text, is_finished) in [(whole(), true), (begun(), false)] {
+        let desk = Desk::new();
+        let mut players = desk.open(None);
+        fs::write(desk.data.path().join("games/ours.jsonl"), &text).unwrap();
+        players.send_all([OPEN_GAMES, Message::Games(games::Message::SaveCopy { row: 0 })]);
+        let (purpose, copy) = (players.dialog.take().unwrap().purpose, desk.file("copy", "old"));
+        players.send(Message::Picked(purpose, copy.clone()));
+        assert_eq!(players.see().notice.title == "Copy saved", is_finished);
+        assert_eq!(Record::load(&copy).is_ok(), is_finished);
+        assert_eq!(fs::read_to_string(copy).unwrap() == text, is_finished);
+    }
+}
+
+#[test]
+fn a_chosen_card_set_is_remembered_and_never_quietly_replaced() {
+    let desk = Desk::new();
+    let file = desk.file("our box.csv", &card_set());
+    desk.open(None).send(Message::Picked(Purpose::CardSet, file.clone()));
+    let mut players = desk.open(None);
+    assert_eq!(players.see().start.card_set, "our box");
+    players.send_all([START, LEAVE]);
+    assert!(latest(&desk.data).setup().cards.assistants().is_empty());
+
+    fs::remove_file(file).unwrap();
+    players.send(START);
+    assert!(players.see().notice.text.contains("our box.csv: cannot read the file"));
+    assert_eq!(all(&desk.data).len(), 1);
+    players.send_all([
+        BACK,
+        OPEN_CARD_SETS,
+        Message::CardSets(card_sets::Message::Choose { row: 0 }),
+        START,
+    ]);
+    assert_eq!(latest(&desk.data).setup().cards.assistants().len(), 16);
+}
+
+#[test]
+fn a_panel_lists_a_folder_and_a_bad_set_gets_the_checkers_message() {
+    let mut desk = Desk::new();
+    desk.options.panel = true;
+    let folder = desk.data.path().join("cards");
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join("Box.CSV"), card_set()).unwrap();
+    fs::write(folder.join("slip.csv"), card_set().replace("Sawmill", "Sawmil")).unwrap();
+    let mut players = desk.open(None);
+    players.send_all([OPEN_CARD_SETS, Message::CardSets(card_sets::Message::Browse)]);
+    let names = Vec::from_iter(players.see().card_sets.rows.into_iter().map(|row| row.name));
+    assert_eq!(names, ["Standard cards", "Box", "slip"]);
+    assert!(players.dialog.is_none());
+
+    players.send(Message::CardSets(card_sets::Message::Choose { row: 2 }));
+    let fault = omg_files::read_card_set(folder.join("slip.csv"), RuleSet::Digital).unwrap_err();
+    assert_eq!(players.see().notice.text, fault.to_string());
+    players.send_all([BACK, Message::CardSets(card_sets::Message::Choose { row: 1 })]);
+    assert_eq!(players.see().start.card_set, "Box");
+}

@@ -1,0 +1,69 @@
+//! The window's size and place.
+
+use omg_screens::Placement;
+use slint::winit_030::winit::monitor::MonitorHandle;
+use slint::{LogicalSize, PhysicalPosition, Window};
+
+const FIRST_SIZE: [u16; 2] = [1200, 720];
+/// For a task bar and the title bar, since no window system tells winit its work area.
+const BARS: f32 = 100.0;
+
+/// Sizes a hidden window, and says whether it is to be maximised.
+pub(super) fn restore(window: &Window, wanted: Placement, monitor: Option<&MonitorHandle>) -> bool {
+    let [width, height] = wanted.size.unwrap_or(FIRST_SIZE).map(f32::from);
+    let Some(monitor) = monitor else {
+        window.set_size(LogicalSize::new(width, height));
+        return wanted.maximised;
+    };
+    // On Wayland a hidden window does not know its scale yet.
+    let scale = window.scale_factor().max(monitor.scale_factor() as f32);
+    let screen = monitor.size().to_logical::<f32>(scale.into());
+    let fit = Fit::new([width, height], [screen.width, screen.height]);
+    let ([x, y], corner) = (fit.corner.map(|it| (it * scale) as i32), monitor.position());
+    window.set_size(LogicalSize::new(fit.size[0], fit.size[1]));
+    window.set_position(PhysicalPosition::new(corner.x + x, corner.y + y));
+    wanted.maximised || fit.is_cramped
+}
+
+pub(super) fn of(window: &Window) -> Option<Placement> {
+    let size = window.size().to_logical(window.scale_factor());
+    (!window.is_minimized()).then(|| Placement {
+        size: Some([size.width, size.height].map(|side| side.round() as u16)),
+        maximised: window.is_maximized(),
+        fullscreen: window.is_fullscreen(),
+    })
+}
+
+#[derive(Debug, PartialEq)]
+struct Fit {
+    size: [f32; 2],
+    corner: [f32; 2],
+    /// Maximising it then fills exactly the work area.
+    is_cramped: bool,
+}
+
+impl Fit {
+    fn new(wanted: [f32; 2], [width, height]: [f32; 2]) -> Self {
+        let room = [width, height - BARS];
+        let size = [0, 1].map(|side| wanted[side].min(room[side]).max(1.0));
+        let corner = [0, 1].map(|side| (room[side] - size[side]) / 2.0);
+        Self { size, corner, is_cramped: wanted[0] > room[0] || wanted[1] > room[1] }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_window_is_clear_of_a_laptops_task_bar_at_every_scale() {
+        let (title, task_bar) = (32.0, 48.0);
+        for (scale, is_cramped) in [(1.0, false), (1.25, false), (1.5, true), (1.75, true)] {
+            let screen = [1920.0 / scale, 1080.0 / scale];
+            let fit = Fit::new(FIRST_SIZE.map(f32::from), screen);
+            assert_eq!(fit.is_cramped, is_cramped, "at {scale}");
+            assert!(fit.corner[0] + fit.size[0] <= screen[0], "at {scale}");
+            assert!(fit.corner[1] + title + fit.size[1] <= screen[1] - task_bar, "at {scale}");
+        }
+    }
+}
