@@ -23,7 +23,7 @@ const SLACK_KB: u64 = 100;
 
 fn main() {
     let mut launch = Launch::new(RuleSet::Digital, 1);
-    launch.settings.speed = Speed::Fast;
+    (launch.settings.speed, launch.options.seed) = (Speed::Fast, None);
     let (window, mut library) = (launch.open(), launch.library());
     // Tasks end on their own thread, a moment after their answer.
     let alive = |due: usize| {

@@ -62,10 +62,16 @@ fn positions() -> Vec<(Shot, [Option<String>; 2])> {
         let summary = Summary { fee: None, account: resolution.account.clone(), purchase: None };
         let shot = Shot {
             name: path.file_stem().unwrap().to_str().unwrap().into(),
-            position: rounds::describe(&file.position)
-                .into_iter()
-                .chain(file.cost.map(|cost| format!("Cost {cost}")))
-                .collect(),
+            position: (text
+                .lines()
+                .filter(|line| line.starts_with('#') && !line.starts_with("# Expect: ")))
+            .map(|point| point.trim_start_matches(['#', ' ']).into())
+            .chain(["Test cards: the recipes are the file's".into()])
+            .chain(file.position.chain_follows_start.then(|| "Tabletop rules".into()))
+            .chain(rounds::describe(&file.position))
+            .chain(file.cost.map(|cost| format!("Cost {cost}")))
+            .chain(file.building.map(|bought| format!("Buys {}", bought.name())))
+            .collect(),
             summary: resolution.summary().join("\n"),
             cases: coverage::cases(&summary, &file.position, Default::default()),
         };

@@ -2,6 +2,7 @@
 
 use omg_model::{Level, Question, RuleSet};
 use omg_record::Speed;
+use omg_record::study::{Aids, FixedAids};
 use omg_slint::{Banner, Beat, Forecast, SheetKind};
 use slint::Model;
 
@@ -297,7 +298,7 @@ fn lesson(size: (u32, u32), visit: Visitor) {
 
 fn no_aids(size: (u32, u32), visit: Visitor) {
     let mut launch = launch(RuleSet::Digital, 0, size);
-    launch.options.aids = Some(omg_record::study::Aids::None);
+    launch.options.aids = Some(FixedAids::Both(Aids::None));
     records::ordinary(&launch, 12, Some(6));
     let window = launch.open();
     let player = Player(&window);

@@ -8,5 +8,6 @@ pub(crate) mod replay;
 pub(crate) mod resolve;
 pub(crate) mod review;
 pub(crate) mod simulate;
+pub(crate) mod study;
 pub(crate) mod summary;
 pub(crate) mod window;

@@ -53,8 +53,9 @@ impl Destination {
         let mut draft = tempfile::tempfile_in(folder).with_context(|| self.cannot_write())?;
         let result = write(draft.try_clone()?)?;
         let mut publish = || {
+            let ending = format!(".{}", target.extension().unwrap_or_default().display());
             let mut whole =
-                tempfile::Builder::new().prefix("results-").suffix(".csv").tempfile_in(folder)?;
+                tempfile::Builder::new().prefix("results-").suffix(&ending).tempfile_in(folder)?;
             draft.rewind()?;
             io::copy(&mut draft, &mut whole)?;
             whole.as_file().sync_all()?;

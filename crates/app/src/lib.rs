@@ -8,6 +8,7 @@
 //! }
 //! ```
 
+mod archive;
 mod cli;
 mod commands;
 mod destination;

@@ -32,6 +32,18 @@ pub(crate) fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     })
 }
 
+/// The same, for a part of a flag's value. The refusal says that it is not `what`.
+pub(crate) fn named<T: Copy, const N: usize>(
+    given: &str,
+    what: &str,
+    choices: [T; N],
+    name: fn(T) -> &'static str,
+) -> Result<T, String> {
+    let (given, names) = (given.trim(), choices.map(name).join(", "));
+    let found = choices.into_iter().find(|&choice| name(choice).eq_ignore_ascii_case(given));
+    found.ok_or_else(|| format!("{given:?} is not {what}; the choices are {names}"))
+}
+
 /// `--rounds`.
 pub(crate) fn rounds(text: &str) -> Result<u8, String> {
     let (fewest, most) = Setup::ROUNDS.into_inner();

@@ -17,6 +17,11 @@ impl Player {
         format!("Player {}", seat.index() + 1)
     }
 
+    /// Whether it is a person who has typed one.
+    pub fn has_own_name(&self) -> bool {
+        self.computer.is_none() && Seat::ALL.iter().all(|&it| self.name != Self::default_name(it))
+    }
+
     /// A computer player, under the name that its level has in the window.
     pub fn rival(level: Level) -> Self {
         let name = match level {

@@ -4,13 +4,13 @@ pub mod notebook;
 mod recent;
 
 use std::collections::{HashMap, HashSet};
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, Metadata};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use chrono::{DateTime, NaiveDateTime, Utc};
+use chrono::{DateTime, NaiveDateTime, SubsecRound, Utc};
 use omg_model::{BySeat, Player, Setup};
 
 pub use self::journal::Journal;
@@ -37,10 +37,13 @@ impl GameId {
         self.0.to_string_lossy().into_owned()
     }
 
-    /// When the game began, if it still has the name that it was given.
+    /// When a game began, if its file still has the name that it was given.
+    pub fn time_in(name: &OsStr) -> Option<DateTime<Utc>> {
+        Some(NaiveDateTime::parse_and_remainder(name.to_str()?, NAME_FORMAT).ok()?.0.and_utc())
+    }
+
     fn start(&self) -> Option<SystemTime> {
-        let (time, _) = NaiveDateTime::parse_and_remainder(self.0.to_str()?, NAME_FORMAT).ok()?;
-        let seconds = time.and_utc().timestamp().try_into().ok()?;
+        let seconds = Self::time_in(&self.0)?.timestamp().try_into().ok()?;
         SystemTime::UNIX_EPOCH.checked_add(Duration::from_secs(seconds))
     }
 }
@@ -108,6 +111,7 @@ impl Library {
 
     /// The journal of a new game. Its first [save](Journal::save) makes its file.
     pub fn begin(&self, setup: &Setup, players: &BySeat<Player>, terms: Terms) -> Journal {
+        let terms = Terms { started: Some(Utc::now().trunc_subsecs(0)), ..terms };
         Journal::new(Self::new(&self.root), format::write_opening(setup, players, terms))
     }
 

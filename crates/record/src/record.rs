@@ -3,6 +3,7 @@ use std::path::Path;
 
 use omg_model::{BySeat, Command, Player, Results, Seat, Setup, Table};
 use omg_turn::{Decision, Game};
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::format::Move;
 use crate::lines::{Lines, Reader};
@@ -103,6 +104,19 @@ impl Record {
             is_cut_off: reader.is_cut_off(),
             lines: reader.into_lines(),
         })
+    }
+
+    /// The same for every copy of the record, whatever its name and line endings.
+    pub fn identity(&self) -> u64 {
+        let lines = disk::without_bom(self.lines.bytes()).split(|&byte| byte == b'\n' || byte == 0);
+        xxh3_64(&Vec::from_iter(lines.map(<[u8]>::trim_ascii)).concat())
+    }
+
+    /// The same for every game with these cards. `None` for the standard ones.
+    pub fn cards_identity(&self) -> Option<u32> {
+        let Setup { rule_set, seed, ref cards, .. } = self.setup;
+        let is_own = *cards != omg_deck::standard_cards(rule_set, seed);
+        is_own.then(|| xxh3_64(&serde_json::to_vec(cards).unwrap_or_default()) as u32)
     }
 
     pub fn setup(&self) -> &Setup {

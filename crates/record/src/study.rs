@@ -1,5 +1,7 @@
 //! What a record keeps for a study of how people play.
 
+use chrono::{DateTime, Utc};
+use omg_model::{BySeat, Seat};
 use serde::{Deserialize, Serialize};
 
 /// The help that a player is shown while planning. Each has all of those before it.
@@ -15,18 +17,29 @@ pub enum Aids {
     Advice,
 }
 
-/// What sets a game apart from an ordinary one.
+/// The aids that each seat is held to. A file names them once if they are the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum FixedAids {
+    Both(Aids),
+    Each(BySeat<Aids>),
+}
+
+/// The circumstances of a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
     /// `None` if the players choose their own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub aids: Option<Aids>,
+    pub aids: Option<FixedAids>,
     /// A move was taken back, or it goes on from part of another game.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub practice: bool,
     /// It is a finished game's deal over again.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rematch: bool,
+    /// The library sets it. A simulation's games and older records have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub started: Option<DateTime<Utc>>,
 }
 
 impl Terms {
@@ -56,6 +69,28 @@ impl Aids {
             Self::Odds => "odds",
             Self::Advice => "advice",
         }
+    }
+}
+
+impl FixedAids {
+    pub fn of(self, seat: Seat) -> Aids {
+        match self {
+            Self::Both(aids) => aids,
+            Self::Each(aids) => aids[seat],
+        }
+    }
+
+    /// No more for either seat than each of the two allows.
+    pub fn lesser(one: Option<Self>, other: Option<Self>) -> Option<Self> {
+        one.into_iter()
+            .chain(other)
+            .reduce(|one, other| BySeat::from_fn(|seat| one.of(seat).min(other.of(seat))).into())
+    }
+}
+
+impl From<BySeat<Aids>> for FixedAids {
+    fn from(aids @ BySeat([a, b]): BySeat<Aids>) -> Self {
+        if a == b { Self::Both(a) } else { Self::Each(aids) }
     }
 }
 

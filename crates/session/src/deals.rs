@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 use omg_model::{BySeat, Level, Player, Seat};
-use omg_record::study::{Aids, Terms};
+use omg_record::study::{FixedAids, Terms};
 use omg_record::{Deal, GameId, Overview};
 use omg_strategy::{Cancel, decide};
 use omg_turn::Game;
@@ -50,15 +50,29 @@ impl SessionActor {
         &self,
         deal: Deal,
         mut players: BySeat<Player>,
-        aids: Option<Aids>,
+        aids: Option<FixedAids>,
     ) -> Result<(), Error> {
+        let rematch = self.has_met(players.0.iter(), deal).await;
+        players.0.rotate_left(deal.seat.index());
+        let terms = Terms { aids, rematch, ..Terms::default() };
+        self.new_game(NewGame { terms, ..NewGame::saved(deal.setup(), players) }).await
+    }
+
+    /// A game on a seed that every game has. It is a rematch if somebody with a name of their own
+    /// has met its cards, since "Player 1" may be anybody.
+    pub async fn seeded_game(&self, mut game: NewGame) -> Result<(), Error> {
+        if let Some(deal) = Deal::of(&game.setup, Seat::A) {
+            let named = game.players.0.iter().filter(|player| player.has_own_name());
+            game.terms.rematch = self.has_met(named, deal).await;
+        }
+        self.new_game(game).await
+    }
+
+    async fn has_met(&self, players: impl Iterator<Item = &Player>, deal: Deal) -> bool {
         // If they cannot be listed, the game's first save says why.
         let games = self.saved_games(0..usize::MAX).await.unwrap_or_default().games;
-        let mut people = players.0.iter().filter(|player| player.computer.is_none());
-        let rematch = people.any(|person| seen(&person.name, deal, &games).next().is_some());
-        players.0.rotate_left(deal.seat.index());
-        let terms = Terms { aids, rematch, practice: false };
-        self.new_game(NewGame { terms, ..NewGame::saved(deal.setup(), players) }).await
+        let mut people = players.filter(|player| player.computer.is_none());
+        people.any(|person| seen(&person.name, deal, &games).next().is_some())
     }
 
     /// The game just played over again, with each player in the other's seat.

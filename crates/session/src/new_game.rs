@@ -1,6 +1,6 @@
 use omg_model::{BySeat, Command, Player, Setup};
 use omg_record::Unconfirmed;
-use omg_record::study::{Aids, Terms};
+use omg_record::study::{FixedAids, Terms};
 
 /// All that is settled before the deal.
 #[derive(Clone, Debug)]
@@ -28,8 +28,8 @@ impl NewGame {
     }
 
     /// With no more than these `aids`, if they are fixed.
-    pub fn within(mut self, aids: Option<Aids>) -> Self {
-        self.terms.aids = self.terms.aids.into_iter().chain(aids).min();
+    pub fn within(mut self, aids: Option<FixedAids>) -> Self {
+        self.terms.aids = FixedAids::lesser(self.terms.aids, aids);
         self
     }
 }

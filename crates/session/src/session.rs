@@ -6,7 +6,7 @@ use omg_actor::{Mailbox, Reply, Switch};
 use omg_model::{
     Action, Answer, CardId, Command, Level, Line, Plan, Query, Refusal, Seat, Snapshot, View,
 };
-use omg_record::study::{Aids, Observed, Terms};
+use omg_record::study::{FixedAids, Observed, Terms};
 use omg_record::{GameId, Library, Overview, Record, Settings, Unconfirmed};
 use omg_strategy::coach::{self, Candidate, Rated};
 use omg_strategy::{Cancel, Choice, Forecast, Hindsight, Jobs};
@@ -80,10 +80,10 @@ impl SessionActor {
     }
 
     /// Starts a new game with the set-up, players and aids of a finished one, within these `aids`.
-    pub async fn rematch(&self, id: GameId, aids: Option<Aids>) -> Result<(), Error> {
+    pub async fn rematch(&self, id: GameId, aids: Option<FixedAids>) -> Result<(), Error> {
         let record = self.finished(id).await?;
         let game = NewGame::saved(record.setup().clone(), record.players().clone());
-        let terms = Terms { aids: record.terms().aids, rematch: true, practice: false };
+        let terms = Terms { aids: record.terms().aids, rematch: true, ..Terms::default() };
         self.new_game(NewGame { terms, ..game }.within(aids)).await
     }
 

@@ -2,26 +2,60 @@
 
 use std::collections::HashMap;
 
-use omg_model::{Action, Plan, Refusal, View};
+use chrono::{DateTime, Utc};
+use omg_model::{Action, Bought, CardName, Mode, Outline, Plan, Refusal, RuleSet, Seat, View};
 use omg_record::Record;
 use omg_record::study::{Aids, Observed};
 use omg_strategy::Possibilities;
+use omg_strategy::coach::{Analysis, Kind};
 use omg_turn::Game;
 use serde::Serialize;
 
 use crate::outputs;
-use crate::played::Played;
+use crate::played::{ASSISTANT, Played, Turn};
 use crate::rows::Row;
 
-/// The columns that follow a simulation's. What is not known is blank.
+/// One player's round. What is not known is blank.
+#[derive(Default, Serialize)]
+pub struct Line(pub Row<'static>, pub Study, pub Setting, pub Quality);
+
+/// How the round was played.
 #[derive(Default, Serialize)]
 pub struct Study {
     name: String,
     seconds: Option<String>,
-    aids: Option<Aids>,
+    pub(crate) aids: Option<Aids>,
     advice_opened: Option<bool>,
     start_chance: Option<String>,
     pay_chance: Option<String>,
+}
+
+/// What is the same for the whole game.
+#[derive(Clone, Default, Serialize)]
+pub struct Setting {
+    game_id: String,
+    started: Option<String>,
+    rules: RuleSet,
+    /// Only building ends a tabletop game.
+    rounds: Option<u8>,
+    pub(crate) cards: String,
+    ending: &'static str,
+    rematch: bool,
+}
+
+/// How good its decisions were.
+#[derive(Default, Serialize)]
+pub struct Quality {
+    #[serde(serialize_with = "to_four_places")]
+    pub(crate) loss: Option<f64>,
+    #[serde(serialize_with = "to_four_places")]
+    other_loss: Option<f64>,
+    #[serde(serialize_with = "to_four_places")]
+    expected_coins: Option<f64>,
+    best_worker: Option<&'static str>,
+    best_mode: Option<Mode>,
+    best_purchase: Option<&'static str>,
+    failed_purchase: Option<&'static str>,
 }
 
 /// What a round's decisions add to its row.
@@ -37,14 +71,20 @@ struct Notes {
 /// # Errors
 /// None in practice, since it is written to memory.
 pub fn header() -> csv::Result<Vec<u8>> {
-    outputs::header((Row::default(), Study::default()))
+    outputs::header(Line::default())
 }
 
-/// One for each player and round of a finished game, which is the `game`th from 0.
+/// One for each player and round of a finished game, which is the `game`th from 0. `named` is the
+/// time in its file's name, for a record that has none of its own.
 ///
 /// # Errors
 /// If the decisions do not replay.
-pub fn rows(game: u64, record: &Record) -> Result<Vec<(Row<'static>, Study)>, Refusal> {
+pub fn lines(
+    game: u64,
+    record: &Record,
+    named: Option<DateTime<Utc>>,
+    analysis: Option<&Analysis>,
+) -> Result<Vec<Line>, Refusal> {
     let mut replay = Game::for_replay(record.setup());
     let (mut played, mut notes) = (Played::new(replay.table(), true), HashMap::<_, Notes>::new());
     for (command, observed) in record.decisions().iter().zip(record.observed()) {
@@ -58,6 +98,7 @@ pub fn rows(game: u64, record: &Record) -> Result<Vec<(Row<'static>, Study)>, Re
     }
     played.winner = record.results().and_then(|results| results.verdict.winner());
 
+    let setting = Setting::of(record, named);
     let rows = played.turns.iter().flatten().map(|turn| {
         let player = &record.players()[turn.seat];
         let Notes { observed, start_chance, pay_chance } =
@@ -70,12 +111,73 @@ pub fn rows(game: u64, record: &Record) -> Result<Vec<(Row<'static>, Study)>, Re
             start_chance: start_chance.map(|chance| format!("{chance:.4}")),
             pay_chance: pay_chance.map(|chance| format!("{chance:.4}")),
         };
-        (
-            Row::new(game, record.setup().seed, turn.seat.index(), player.computer, &played, turn),
-            study,
-        )
+        let row =
+            Row::new(game, record.setup().seed, turn.seat.index(), player.computer, &played, turn);
+        Line(row, study, setting.clone(), Quality::of(turn, analysis))
     });
     Ok(rows.collect())
+}
+
+impl Setting {
+    fn of(record: &Record, named: Option<DateTime<Utc>>) -> Self {
+        let (setup, terms) = (record.setup(), record.terms());
+        Self {
+            // With a letter first, a spreadsheet leaves it as it is.
+            game_id: format!("g{:016x}", record.identity()),
+            started: terms
+                .started
+                .or(named)
+                .map(|time| time.format("%Y-%m-%dT%H:%M:%SZ").to_string()),
+            rules: setup.rule_set,
+            rounds: (setup.rule_set == RuleSet::Digital).then_some(setup.rounds),
+            cards: record.cards_identity().map_or("standard".into(), |it| format!("set-{it:08x}")),
+            ending: if record.table().resigned.is_some() { "resigned" } else { "scored" },
+            rematch: terms.rematch,
+        }
+    }
+}
+
+impl Quality {
+    fn of(turn: &Turn, analysis: Option<&Analysis>) -> Self {
+        let failed_purchase = turn.planned.filter(|_| turn.bought.is_none());
+        let Some(analysis) = analysis else { return Self { failed_purchase, ..Self::default() } };
+        let is_own = |round: u16, seat: Seat| (round, seat) == (turn.round, turn.seat);
+        let plan = analysis.plan(turn.round, turn.seat);
+        let others =
+            analysis.decisions().filter(|it| it.kind != Kind::Plan && is_own(it.round, it.seat));
+        let best = plan.and_then(|plan| match &plan.better().unwrap_or(&plan.chosen).outline {
+            Outline::Plan(best) => Some(best),
+            _ => None,
+        });
+        let worker = best.and_then(|best| best.worker);
+        Self {
+            loss: plan.map(|plan| plan.loss().into()),
+            other_loss: plan.map(|_| others.fold(0.0, |sum, it| sum + f64::from(it.loss()))),
+            expected_coins: analysis
+                .harvests
+                .iter()
+                .find(|it| is_own(it.round, it.seat))
+                .map(|it| it.expected),
+            best_worker: worker.map(|(_, post)| spelt(post.name)),
+            best_mode: worker.map(|(mode, _)| mode),
+            best_purchase: best.and_then(|best| best.purchase).map(|bought| match bought {
+                Bought::Card(card) => spelt(card.name),
+                Bought::Assistant { .. } => ASSISTANT,
+            }),
+            failed_purchase,
+        }
+    }
+}
+
+fn spelt(name: CardName) -> &'static str {
+    match name {
+        CardName::Producer(producer) => producer.name(),
+        CardName::Office(gives) => omg_model::Blueprint::Office(gives).name(),
+    }
+}
+
+fn to_four_places<S: serde::Serializer>(figure: &Option<f64>, out: S) -> Result<S::Ok, S::Error> {
+    figure.map(|figure| format!("{figure:.4}")).serialize(out)
 }
 
 impl Notes {

@@ -17,6 +17,7 @@
 
 mod error;
 pub mod export;
+pub mod means;
 pub mod outputs;
 mod played;
 mod rate;
@@ -26,5 +27,5 @@ mod summary;
 
 pub use error::Error;
 pub use rate::Rate;
-pub use simulation::Simulation;
+pub use simulation::{Simulation, comparison};
 pub use summary::{AssistantUse, BuildingUse, Summary};

@@ -41,6 +41,8 @@ pub(crate) struct Turn {
     pub(crate) chain_runs: u32,
     pub(crate) cards_spent: usize,
     pub(crate) bought: Option<&'static str>,
+    /// The card in the slot, or the hire.
+    pub(crate) planned: Option<&'static str>,
     paid: u32,
     pub(crate) coins_produced: u32,
     pub(crate) coins: u32,
@@ -138,10 +140,11 @@ impl Played {
 }
 
 impl Turn {
-    /// With the coins as they are before production, and the card that might be bought.
+    /// With the coins as they are before production.
     fn begun(view: &View) -> Self {
         let (table, site) = (view.table, view.site());
         let worker = table.areas[view.seat].worker;
+        let in_slot = view.own.slot.map(|card| view.cards[card].name());
         Self {
             seat: view.seat,
             round: table.round,
@@ -151,7 +154,8 @@ impl Turn {
             moves: moves(view),
             chain_runs: 0,
             cards_spent: 0,
-            bought: view.own.slot.map(|card| view.cards[card].name()),
+            bought: None,
+            planned: in_slot.or(table.areas[view.seat].hire.map(|_| ASSISTANT)),
             paid: 0,
             coins_produced: 0,
             coins: site.coins(),
@@ -164,7 +168,7 @@ impl Turn {
         self.cards_spent = production.cards.len();
         self.paid = production.purchase.map_or(0, |purchase| purchase.payment.coins());
         self.bought = production.purchase.and_then(|purchase| match purchase.buy {
-            Buy::Build => self.bought,
+            Buy::Build => self.planned,
             Buy::Hire(_) => Some(ASSISTANT),
         });
     }

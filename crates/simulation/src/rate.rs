@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 /// Standard deviations either side, for 95%.
-const Z: f64 = 1.959_964;
+pub(crate) const Z: f64 = 1.959_964;
 
 /// A share of all games, with its 95% interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -16,6 +16,24 @@ pub struct Rate {
 /// How many pairs had each number of games (0 to 2), and then each number of wins.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Pairs([[u64; 3]; 3]);
+
+impl Rate {
+    /// As if each were independent of the others. `None` of none.
+    pub fn of(part: u64, whole: u64) -> Option<Self> {
+        (whole > 0).then(|| Self::wilson(part as f64 / whole as f64, whole as f64))
+    }
+
+    fn wilson(rate: f64, size: f64) -> Self {
+        let shrink = Z * Z / size;
+        let centre = (rate + shrink / 2.0) / (1.0 + shrink);
+        let reach = (shrink * (rate * (1.0 - rate) + shrink / 4.0)).sqrt() / (1.0 + shrink);
+        Self {
+            rate,
+            low: (centre - reach).clamp(0.0, rate),
+            high: (centre + reach).clamp(rate, 1.0),
+        }
+    }
+}
 
 impl Pairs {
     pub(crate) fn add(&mut self, games: usize, wins: usize) {
@@ -33,7 +51,7 @@ impl Pairs {
 
     /// Wilson's interval, for as many independent games as would vary as much as these pairs do.
     pub(crate) fn rate(&self) -> Rate {
-        let (pairs, games) = (self.sum(|_, _| 1.0), self.sum(|games, _| games));
+        let (pairs, games) = (self.sum(|games, _| games.min(1.0)), self.sum(|games, _| games));
         if games == 0.0 {
             return Rate { rate: 0.0, low: 0.0, high: 1.0 };
         }
@@ -41,14 +59,7 @@ impl Pairs {
         let variance = self.sum(|games, wins| (wins - rate * games).powi(2)) / (games * games);
         // Pairs that all came out alike say nothing of the spread, so each then counts as one game.
         let size = if variance > 0.0 { rate * (1.0 - rate) / variance } else { pairs };
-        let shrink = Z * Z / size;
-        let centre = (rate + shrink / 2.0) / (1.0 + shrink);
-        let reach = (shrink * (rate * (1.0 - rate) + shrink / 4.0)).sqrt() / (1.0 + shrink);
-        Rate {
-            rate,
-            low: (centre - reach).clamp(0.0, rate),
-            high: (centre + reach).clamp(rate, 1.0),
-        }
+        Rate::wilson(rate, size)
     }
 
     fn sum(&self, term: impl Fn(f64, f64) -> f64) -> f64 {

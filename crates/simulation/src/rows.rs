@@ -13,7 +13,7 @@ use crate::played::{ASSISTANT, Played, Turn};
 pub struct Row<'a> {
     game: u64,
     seed: u64,
-    player: usize,
+    pub(crate) player: usize,
     level: Option<Level>,
     seat: &'a str,
     round: u16,

@@ -1,3 +1,4 @@
+pub mod comparison;
 mod fixture;
 mod tally;
 
@@ -70,10 +71,7 @@ impl Simulation {
         if let Some(folder) = &self.record {
             fs::create_dir_all(folder).map_err(Error::writing(folder))?;
         }
-        let threads = self.threads.map_or(0, NonZeroUsize::get);
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-        let pool = pool.map_err(|error| Error::Threads(error.into()))?;
-
+        let pool = self.pool()?;
         let (mut tally, pairs) = (Tally::default(), self.games.div_ceil(2));
         let batch = if self.csv.is_some() { BATCH } else { pairs.max(1) };
         for start in (0..pairs.div_ceil(batch)).map(|number| number * batch) {
@@ -85,6 +83,12 @@ impl Simulation {
             }
         }
         Ok(tally.summary(deal(self.seed).cards.assistants()))
+    }
+
+    fn pool(&self) -> Result<rayon::ThreadPool, Error> {
+        let threads = self.threads.map_or(0, NonZeroUsize::get);
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+        pool.map_err(|error| Error::Threads(error.into()))
     }
 
     fn play_pairs(

@@ -12,6 +12,8 @@ pub struct Summary {
     pub win_rates: [Rate; 2],
     /// Of whoever went first in the first round.
     pub first_player_win_rate: Rate,
+    /// The same, of the games that somebody won.
+    pub first_player_share: Rate,
     pub mean_vp: [f64; 2],
     pub mean_rounds: f64,
     pub mean_market_size: f64,
@@ -43,4 +45,16 @@ pub struct AssistantUse {
     pub offered: u64,
     pub bought: u64,
     pub by_winners: u64,
+}
+
+impl AssistantUse {
+    pub fn title(&self) -> String {
+        title(&self.assistant)
+    }
+}
+
+/// Such as "Assistant, 2 VP for 4: 2 wood".
+pub(crate) fn title(assistant: &Assistant) -> String {
+    let needs = omg_words::resources(assistant.requires).replace("1 ", "").replace(" +", ",");
+    format!("Assistant, {} VP for {}: {needs}", assistant.vp, assistant.cost)
 }

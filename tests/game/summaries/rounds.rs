@@ -11,14 +11,17 @@ use super::coverage::{Case, cases};
 
 #[derive(Default)]
 pub(super) struct Round {
-    position: Vec<String>,
+    /// Which rules and cards.
+    heading: String,
+    positions: BySeat<Vec<String>>,
     summary: String,
     pub(super) cases: BTreeSet<Case>,
 }
 
 impl Round {
     pub(super) fn named(self, name: String) -> Shot {
-        Shot { name, position: self.position, summary: self.summary, cases: self.cases }
+        let position = [vec![self.heading], self.positions.0.concat()].concat();
+        Shot { name, position, summary: self.summary, cases: self.cases }
     }
 }
 
@@ -48,9 +51,11 @@ pub(super) fn through_the_actors(
                         &position,
                         view.cards.resources(view.own.orders.keep),
                     ));
-                    round.position.push(format!("== {} ==", names[seat]));
-                    round.position.extend(describe(&position).into_iter().chain(plan(&view)));
+                    round.positions[seat].push(format!("== {} ==", names[seat]));
+                    round.positions[seat]
+                        .extend(describe(&position).into_iter().chain(plan(&view)));
                     if seat != view.table.first {
+                        round.heading = heading(setup);
                         round.summary =
                             RoundSummary::of(&log, view.table.round, &names).unwrap().to_string();
                         rounds.push(std::mem::take(&mut round));
@@ -63,6 +68,16 @@ pub(super) fn through_the_actors(
     };
     tokio::runtime::Builder::new_current_thread().build().unwrap().block_on(play);
     rounds
+}
+
+fn heading(setup: &Setup) -> String {
+    let standard = omg_deck::standard_cards(setup.rule_set, setup.seed);
+    let cards = match (setup.cards.cards() == standard.cards(), setup.cards == standard) {
+        (_, true) => "the standard cards",
+        (true, false) => "the standard buildings, and test assistants",
+        (false, false) => "test cards, whose prices are not the game's",
+    };
+    format!("The {} rules, with {cards}", setup.rule_set.name())
 }
 
 /// What the resolver was given, in words.
@@ -98,7 +113,10 @@ fn plan(view: &View) -> impl Iterator<Item = String> {
         slot.map(|card| format!("Means to build {} for {}", name::card(&card), card.cost)),
         view.table.areas[view.seat]
             .hire
-            .map(|hire| format!("Means to hire assistant {}", hire.assistant.0)),
+            .map(|hire| view.cards.assistants()[usize::from(hire.assistant.0)])
+            .map(|it| {
+                format!("Means to hire assistant {} for {}, worth {} VP", it.id.0, it.cost, it.vp)
+            }),
     ];
     facts.into_iter().flatten()
 }

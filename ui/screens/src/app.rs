@@ -11,6 +11,8 @@ pub(crate) mod trace;
 mod view;
 mod window;
 
+use omg_model::Seat;
+use omg_record::study::FixedAids;
 use omg_record::{Settings, Volume};
 use omg_words::Language;
 
@@ -56,6 +58,7 @@ pub struct App {
     effects: Effects<Reply>,
     /// Counted for the traces.
     taps: u64,
+    wait: Option<trace::Wait>,
 }
 
 impl App {
@@ -82,6 +85,7 @@ impl App {
             accepts_loss: false,
             effects: Effects::new(),
             taps: 0,
+            wait: None,
         };
         if let Some(deal) = app.options.deal {
             app.start.set_up_deal(deal, &mut app.settings);
@@ -160,11 +164,13 @@ impl App {
         }
         self.refocus();
         self.observe();
+        self.trace_wait();
         self.effects.take(Message::sealing)
     }
 
     fn observe(&mut self) {
-        self.at_table(|table, context, _| table.observe(context.help));
+        let is_seen = !self.shell.is_hidden;
+        self.at_table(|table, context, _| table.observe(context.help, is_seen));
     }
 
     /// The table, unless its analysis lies over it.
@@ -208,7 +214,16 @@ impl App {
     /// Aids are fixed at the lesser of what the command line and the game's record ask for.
     fn help(&self) -> Help {
         let recorded = self.game().and_then(|game| game.terms.aids);
-        let fixed = self.options.aids.into_iter().chain(recorded).min();
+        let fixed = FixedAids::lesser(self.options.aids, recorded);
+        // What both can see has no more than either may have.
+        let viewers = Seat::ALL.into_iter().filter(|&seat| match self.table() {
+            Some(table) => match table.open_tab() {
+                Some(tab) => tab.seat == seat,
+                None => table.game.seating.is_person(seat),
+            },
+            None => true,
+        });
+        let fixed = fixed.map(|aids| viewers.map(|seat| aids.of(seat)).min().unwrap_or_default());
         let lesson = self.game().filter(|game| game.lesson.is_some());
         Help::new(&self.settings, fixed, lesson.map(|game| game.playback.table.round))
     }

@@ -31,6 +31,7 @@ mod options;
 pub mod parts;
 mod screens;
 mod sheets;
+mod trace;
 
 pub use crate::app::{App, Message, Placement, Views, shell};
 pub use crate::connection::Connection;

@@ -3,14 +3,14 @@ use std::sync::Arc;
 
 use chrono::{Local, NaiveDate};
 use omg_model::{CardSet, RuleSet};
-use omg_record::study::Aids;
+use omg_record::study::FixedAids;
 use omg_record::{Deal, Settings};
 use omg_words::Language;
 
 /// What the command line can ask of the window. Whatever is `None` comes from the settings.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
-    /// Deals the first game. Each later one takes the next number.
+    /// Deals every new game.
     pub seed: Option<u64>,
     /// Takes the place of the first game's seed, rounds, rules and cards.
     pub deal: Option<Deal>,
@@ -31,7 +31,7 @@ pub struct Options {
     pub kiosk: bool,
     pub data_dir: Option<PathBuf>,
     /// Fixes what players are shown.
-    pub aids: Option<Aids>,
+    pub aids: Option<FixedAids>,
     /// Holds until another is chosen in Settings.
     pub language: Option<Language>,
     /// For settings that name none.

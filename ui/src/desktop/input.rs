@@ -44,7 +44,14 @@ impl Input {
                 return EventResult::PreventDefault;
             }
             // A touch may end unheard of, and the mouse must not stay dead.
-            WindowEvent::MouseInput { .. } | WindowEvent::Focused(false) => self.touching.clear(),
+            WindowEvent::MouseInput { .. } => self.touching.clear(),
+            // Not every system tells of a window that is minimised, but each takes its focus away.
+            WindowEvent::Focused(is_focused) => {
+                _ = self.messages.send(Message::Hidden(!is_focused))
+            }
+            WindowEvent::Occluded(is_covered) => {
+                _ = self.messages.send(Message::Hidden(*is_covered))
+            }
             WindowEvent::KeyboardInput { event, .. } => {
                 keyboard::listen(
                     app,

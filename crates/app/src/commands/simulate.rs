@@ -1,6 +1,8 @@
 //! Games between computer players.
 
+mod changes;
 mod outputs;
+mod plot;
 mod report;
 
 use std::fs::File;
@@ -10,10 +12,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
+use clap::builder::ArgPredicate;
 use omg_model::{Level, RuleSet, Setup};
 use omg_simulation::Simulation;
 use omg_strategy::Computer;
 
+use self::changes::Changes;
 use self::report::Report;
 use crate::options::{self, Dealer};
 use crate::output::{self, Format};
@@ -33,8 +37,8 @@ pub(crate) struct SimulateArgs {
     /// The seed from which every game's is derived
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
-    /// Two of random, greedy, easy, normal, hard and expert
-    #[arg(long, value_name = "A,B", default_value = "greedy,random", value_parser = players)]
+    /// Two of random, greedy, easy, normal, hard and expert. With --against, the default is normal,normal
+    #[arg(long, value_name = "A,B", default_value = "greedy,random", default_value_if("against", ArgPredicate::IsPresent, "normal,normal"), value_parser = players)]
     players: [Level; 2],
     /// The most rounds in a digital game
     #[arg(long, value_name = "N", default_value_t = Setup::DEFAULT_ROUNDS, value_parser = options::rounds)]
@@ -45,6 +49,12 @@ pub(crate) struct SimulateArgs {
     /// A card set in CSV, in place of the rules' own
     #[arg(long, value_name = "FILE")]
     cards: Option<PathBuf>,
+    /// Play this card set too, on the same seeds, and report what --cards changes from it
+    #[arg(long, value_name = "FILE", requires = "cards", conflicts_with_all = ["record", "csv", "actors"])]
+    against: Option<PathBuf>,
+    /// Draw the cards' balance, or the changes, as SVG
+    #[arg(long, value_name = "FILE")]
+    plot: Option<PathBuf>,
     /// How many threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
     threads: Option<u16>,
@@ -74,6 +84,10 @@ pub(crate) fn run(args: &SimulateArgs) -> anyhow::Result<()> {
     simulation.threads = args.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
     simulation.actors = args.actors;
     simulation.record.clone_from(&args.record);
+    if let Some(against) = &args.against {
+        let before = Dealer::new(args.rules, args.rounds, Some(against))?;
+        return compare(args, &simulation, [&before, &dealer]);
+    }
     outputs::prepare(args)?;
 
     let bar = output::progress(simulation.games, "games")?;
@@ -101,12 +115,37 @@ pub(crate) fn run(args: &SimulateArgs) -> anyhow::Result<()> {
     if args.csv.is_some() {
         output::move_to_end();
     }
-    args.format.print(&Report {
+    let report = Report { players: args.players, rules: args.rules, seed: args.seed, summary };
+    outputs::draw(args, || plot::balance(&report))?;
+    args.format.print(&report)
+}
+
+fn compare(
+    args: &SimulateArgs,
+    simulation: &Simulation,
+    [before, after]: [&Dealer; 2],
+) -> anyhow::Result<()> {
+    outputs::prepare(args)?;
+    let bar = output::progress(simulation.games.saturating_mul(2), "games")?;
+    let changes = args.tracing.run(|| {
+        let deals = [before, after].map(|dealer| move |seed| dealer.setup(seed));
+        Ok(simulation.compare([&deals[0], &deals[1]], |games| bar.inc(games))?)
+    });
+    bar.finish_and_clear();
+    let name = |path: &Option<PathBuf>| {
+        omg_words::plain_name(&path.as_deref().map(|it| it.to_string_lossy()).unwrap_or_default())
+    };
+    let changes = Changes {
+        cards: name(&args.cards),
+        against: name(&args.against),
         players: args.players,
         rules: args.rules,
         seed: args.seed,
-        summary,
-    })
+        games: simulation.games,
+        changes: changes?,
+    };
+    outputs::draw(args, || plot::changes(&changes))?;
+    args.format.print(&changes)
 }
 
 fn games(text: &str) -> Result<NonZeroU64, &'static str> {
@@ -114,11 +153,7 @@ fn games(text: &str) -> Result<NonZeroU64, &'static str> {
 }
 
 fn players(text: &str) -> Result<[Level; 2], String> {
-    let level = |name: &str| {
-        let known = LEVELS.into_iter().find(|level| level.name().eq_ignore_ascii_case(name.trim()));
-        let names = LEVELS.map(Level::name).join(", ");
-        known.ok_or_else(|| format!("{:?} is not a player; the players are {names}", name.trim()))
-    };
+    let level = |name| options::named(name, "a player", LEVELS, Level::name);
     let levels = text.split(',').map(level).collect::<Result<Vec<_>, _>>()?;
     levels.try_into().or(Err("it takes two players, such as normal,greedy".into()))
 }

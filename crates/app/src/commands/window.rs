@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use omg_model::RuleSet;
+use omg_model::{BySeat, RuleSet};
 use omg_record::Deal;
-use omg_record::study::Aids;
+use omg_record::study::{Aids, FixedAids};
 use omg_words::Language;
 
 use crate::options;
@@ -14,7 +14,7 @@ pub(crate) struct WindowArgs {
     /// A saved game to analyse or continue
     #[arg(value_name = "GAME.jsonl", conflicts_with = "kiosk")]
     pub(crate) game: Option<PathBuf>,
-    /// Deal from this seed, so that the game can be played again
+    /// Deal every new game from this seed
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
     /// Begin with the deal that has this code
@@ -29,9 +29,9 @@ pub(crate) struct WindowArgs {
     /// Play with the card set in this CSV file
     #[arg(long, value_name = "FILE")]
     pub(crate) cards: Option<PathBuf>,
-    /// Fix what players are shown while planning, for a study or a tournament
-    #[arg(long, value_parser = options::one_of(Aids::ALL, Aids::name), ignore_case = true)]
-    pub(crate) aids: Option<Aids>,
+    /// Fix what players are shown while planning: none, forecast, odds or advice, or one for each seat, as in none,odds
+    #[arg(long, value_name = "A[,B]", value_parser = aids)]
+    pub(crate) aids: Option<FixedAids>,
     /// The language, in place of the one in Settings or the system's
     #[arg(long, value_parser = options::language(), ignore_case = true)]
     pub(crate) lang: Option<Language>,
@@ -44,6 +44,12 @@ pub(crate) struct WindowArgs {
     /// Keep saved games and settings here
     #[arg(long, value_name = "DIR")]
     pub(crate) data_dir: Option<PathBuf>,
+}
+
+fn aids(text: &str) -> Result<FixedAids, String> {
+    let one = |name: &str| options::named(name, "an aid", Aids::ALL, Aids::name);
+    let (a, b) = text.split_once(',').unwrap_or((text, text));
+    Ok(BySeat([one(a)?, one(b)?]).into())
 }
 
 #[cfg(any(feature = "desktop", feature = "embedded"))]

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use omg_model::{Action, Good, Seat, Verdict};
-use omg_record::study::Aids;
+use omg_record::study::{Aids, FixedAids};
 use omg_record::{Record, Unconfirmed};
 use omg_turn::Game;
 
@@ -54,7 +54,10 @@ fn the_same_game_is_still_written_as_the_same_file() {
 #[test]
 fn a_game_with_fixed_aids_and_a_resignation_keeps_them() {
     let record = Record::load(&path("v1-observed.jsonl")).unwrap();
-    assert_eq!((record.terms().aids, record.table().resigned), (Some(Aids::Advice), Some(Seat::A)));
+    assert_eq!(
+        (record.terms().aids, record.table().resigned),
+        (Some(FixedAids::Both(Aids::Advice)), Some(Seat::A))
+    );
     assert_eq!(
         (record.table().round, record.results().unwrap().verdict),
         (4, Verdict::Won(Seat::B))

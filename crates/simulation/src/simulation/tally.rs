@@ -28,6 +28,8 @@ pub(crate) struct Tally {
     chains: u64,
     vp: [u64; 2],
     pairs: [Pairs; 3],
+    /// The first player's wins, among the games that were not tied.
+    decided: Pairs,
     /// The games of the pair being played, and the wins in them.
     open_pair: (usize, [usize; 3]),
     buildings: [Purchases; Producer::ALL.len() + OFFICES.len()],
@@ -45,6 +47,7 @@ impl Default for Tally {
             chains: 0,
             vp: [0; 2],
             pairs: Default::default(),
+            decided: Default::default(),
             open_pair: Default::default(),
             buildings: Default::default(),
             assistants: [Purchases::default(); CardSet::MAX_ASSISTANTS],
@@ -88,6 +91,7 @@ impl Tally {
     pub(crate) fn close_pair(&mut self) {
         let (games, wins) = std::mem::take(&mut self.open_pair);
         self.pairs.iter_mut().zip(wins).for_each(|(pairs, wins)| pairs.add(games, wins));
+        self.decided.add(wins[0] + wins[1], wins[OPENER]);
     }
 
     pub(crate) fn join(&mut self, other: &Self) {
@@ -99,6 +103,7 @@ impl Tally {
         self.chains += other.chains;
         self.vp.iter_mut().zip(other.vp).for_each(|(vp, more)| *vp += more);
         self.pairs.iter_mut().zip(&other.pairs).for_each(|(pairs, more)| pairs.join(more));
+        self.decided.join(&other.decided);
         let own = self.buildings.iter_mut().chain(&mut self.assistants);
         own.zip(other.buildings.iter().chain(&other.assistants))
             .for_each(|(own, more)| own.join(more));
@@ -130,6 +135,7 @@ impl Tally {
             ties: self.games - wins[0] - wins[1],
             win_rates: [0, 1].map(|player| self.pairs[player].rate()),
             first_player_win_rate: self.pairs[OPENER].rate(),
+            first_player_share: self.decided.rate(),
             mean_vp: self.vp.map(|vp| mean(vp, self.games)),
             mean_rounds: mean(self.rounds, self.games),
             mean_market_size: mean(self.market_cards, self.rounds),

@@ -51,6 +51,8 @@ pub enum Message {
     /// In a file dialog.
     Picked(Purpose, PathBuf),
     Placed(Placement),
+    /// Whether the window is now out of sight, or behind another.
+    Hidden(bool),
 
     Event(SessionEvent),
     Replied(Sealed),
@@ -104,6 +106,7 @@ impl Message {
                 | Self::Replied(_)
                 | Self::Elapsed(_)
                 | Self::Placed(_)
+                | Self::Hidden(_)
                 | Self::Shell(shell::Message::Resized { .. })
                 | Self::Log(log::Message::Follow { .. })
         )

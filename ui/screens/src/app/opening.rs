@@ -18,7 +18,7 @@ use crate::sheets::{Sheet, analysing};
 pub(super) enum Awaited {
     Game,
     Lesson,
-    /// From a code, or the day's.
+    /// Its players may not know that they have met its cards.
     Deal,
     /// From the analysis board, or a take-back in a game that may be.
     Practice,
@@ -46,7 +46,7 @@ impl App {
         self.awaited = Some(match opening {
             Opening::Lesson => Awaited::Lesson,
             Opening::Practice(_) | Opening::TakeBack => Awaited::Practice,
-            Opening::Deal(..) => Awaited::Deal,
+            Opening::Deal(..) | Opening::New | Opening::Between(_) => Awaited::Deal,
             _ => Awaited::Game,
         });
         let game = match opening {
@@ -88,8 +88,8 @@ impl App {
             self.awaited = None;
             return self.open(Sheet::Notice(Notice::UnsuitableCards(unsuitable)));
         }
+        let is_seeded = self.options.seed.is_some();
         let seed = self.options.seed.unwrap_or_else(|| rand::random_range(0..Deal::SEEDS));
-        self.options.seed = self.options.seed.map(|seed| seed.wrapping_add(1));
         let deal = async move |session: SessionActor| {
             let cards = match (given, card_set) {
                 (Some(cards), _) => cards,
@@ -97,7 +97,8 @@ impl App {
                 (None, None) => omg_deck::standard_cards(rule_set, seed),
             };
             let setup = Setup::new(rule_set, rounds, seed, cards);
-            session.new_game(NewGame::saved(setup, players).within(aids)).await
+            let game = NewGame::saved(setup, players).within(aids);
+            if is_seeded { session.seeded_game(game).await } else { session.new_game(game).await }
         };
         self.effects.run(deal, Reply::Opened);
     }

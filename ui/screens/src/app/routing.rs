@@ -90,6 +90,7 @@ impl App {
             Message::Dropped(path) => self.open_file(path),
             Message::Picked(purpose, path) => self.picked(purpose, path),
             Message::Placed(placement) => self.placed(placement),
+            Message::Hidden(is_hidden) => self.shell.is_hidden = is_hidden,
 
             Message::Event(event) => self.follow(event),
             Message::Replied(sealed) => self.deliver(*sealed.0)?,

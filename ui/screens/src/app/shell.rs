@@ -11,6 +11,7 @@ use crate::game::playback::paced;
 use crate::parts::toast::Toast;
 use crate::screens::{tab, table};
 use crate::sheets::Sheet;
+use crate::trace::{self, Refused};
 
 /// Longer than the gap within a double tap.
 const ARMING: Duration = Duration::from_millis(450);
@@ -71,6 +72,8 @@ pub(super) struct State {
     /// The window is a small panel.
     pub(super) compact: bool,
     pub(super) is_arming: bool,
+    /// The window is minimised, covered or in the background.
+    pub(super) is_hidden: bool,
     /// How many have been laid out. One looks much like the next.
     pub(super) exercises: u64,
     toast: Option<Toast>,
@@ -141,6 +144,7 @@ impl App {
     }
 
     pub(super) fn toast(&mut self, toast: Toast) {
+        trace::refused(Refused::Told(&toast));
         self.shell.toast = Some(toast);
         self.effects.push(Effect::Start(Timer::Toast, TOAST));
     }
@@ -160,7 +164,7 @@ impl App {
     }
 
     pub(super) fn touched(&mut self) {
-        self.shell.toast = None;
+        (self.shell.toast, self.shell.is_hidden) = (None, false);
         if self.options.kiosk {
             self.effects.push(Effect::Start(Timer::Idle, IDLE));
         }

@@ -1,12 +1,14 @@
 //! What the window traces. Each tap is the root of a tree, which ends in what is shown of it.
 
 use omg_actor::Stopwatch;
+use omg_model::Seat;
 use omg_session_actor::SessionEvent;
 use tracing::span::EnteredSpan;
 use tracing::{Span, debug, debug_span, trace};
 
 use super::{App, Message};
-use crate::screens::tab::forecast;
+use crate::game::playback::Gate;
+use crate::screens::tab::{self, forecast};
 
 /// The handling of one message. Whatever is asked while it lives is traced as coming of it.
 pub struct Handling {
@@ -16,7 +18,50 @@ pub struct Handling {
     _within: EnteredSpan,
 }
 
+/// Why the table on show does not go on. The game itself may be a round further.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Wait {
+    shown_round: u16,
+    what: &'static str,
+    who: Option<Seat>,
+    ignores_taps: bool,
+}
+
 impl App {
+    pub(super) fn trace_wait(&mut self) {
+        let wait = self.wait();
+        if std::mem::replace(&mut self.wait, wait) != wait
+            && let Some(Wait { shown_round, what, who, ignores_taps }) = wait
+        {
+            let (who, ignores_taps) = (who.map(Seat::name), ignores_taps.then_some(true));
+            debug!(shown_round, waits_for = what, who, ignores_taps, "window");
+        }
+    }
+
+    fn wait(&self) -> Option<Wait> {
+        let table = self.table().filter(|table| table.results().is_none())?;
+        let (game, playback) = (&table.game, &table.game.playback);
+        let who = game.prompt().map(|prompt| prompt.seat);
+        let what = match playback.gate() {
+            Some(Gate::Summary) => "a tap on Continue",
+            _ if table.open_tab().is_some() && !game.is_deciding() => "a decision in the open tab",
+            _ if !self.sheets.is_empty() => "a sheet to be closed",
+            Some(Gate::Sunset) => "a tap on Reveal the sunset",
+            None if playback.paused => "a tap on Play",
+            None if playback.is_playing() => "an animation",
+            None if who.is_some_and(|seat| game.seating.is_person(seat)) => "a tap on Start Turn",
+            None if who.is_some() => "the computer",
+            None if game.is_over() => "a tap on the final table",
+            None => "the session",
+        };
+        Some(Wait {
+            shown_round: playback.table.round,
+            what,
+            who,
+            ignores_taps: self.shell.is_arming,
+        })
+    }
+
     /// `cause` is the span that an event or an answer came with.
     pub fn trace(&mut self, message: &Message, cause: Option<&Span>) -> Handling {
         let tap = message.is_a_touch().then(|| {
@@ -66,14 +111,22 @@ pub(crate) fn question() -> Span {
     debug_span!("question")
 }
 
-/// Such as "Banner.Proceed". Which control was pressed in a private tab would tell the plan.
+/// Such as "Banner.Proceed". In a private tab, the controls that would tell the plan apart share a name.
 fn public_name(message: &Message) -> String {
-    use Message::{Actions, Advice, Confirm, Forecast, Payment, Purse, Tab};
+    use Message::{Actions, Advice, Confirm, Forecast, Payment, Tab};
+    use tab::Message::{
+        DropCard, DropStaff, SelectAssistant, SelectBuilding, SelectCard, SelectSlot,
+    };
     match message {
         Forecast(forecast::Message::Answer) => "Tab.Answer".into(),
-        Tab(_) | Actions(_) | Purse(_) | Forecast(_) | Advice(_) | Payment(_) | Confirm(_) => {
-            "Tab".into()
+        Tab(SelectBuilding { .. } | DropStaff { .. }) => "Tab.Building".into(),
+        Tab(SelectCard { .. } | DropCard { .. } | SelectSlot | SelectAssistant { .. }) => {
+            "Tab.Card".into()
         }
+        Actions(_) | Forecast(forecast::Message::ToggleForfeit) => "Tab.Choice".into(),
+        Advice(_) => "Tab.Advice".into(),
+        Payment(_) => "Tab.Payment".into(),
+        Confirm(_) => "Tab.Confirm".into(),
         // A path may hold a person's name.
         Message::Dropped(_) | Message::Picked(..) => "File".into(),
         _ => {

@@ -18,6 +18,7 @@ use crate::game::playback::Gate;
 use crate::game::{self, Game};
 use crate::parts::toast::Toast;
 use crate::screens::{Action, tab};
+use crate::trace::{self, Refused};
 
 pub(crate) struct State {
     pub(crate) game: Game,
@@ -85,7 +86,7 @@ impl State {
         match message {
             Message::Banner(message) => return banner::update(self, message, context, effects),
             Message::Tab(tab::Tap::Back) if self.game.is_deciding() => return self.lower_tab(),
-            Message::Tab(_) if self.game.is_deciding() => {}
+            Message::Tab(_) if self.game.is_deciding() => trace::refused(Refused::Deciding),
             Message::Tab(tap) => {
                 return self
                     .ask_tab(effects, |tab, effects| tab.update(tap, context.help, effects));
@@ -141,8 +142,9 @@ impl State {
     }
 
     /// Brings the open tab's time and aids up to date.
-    pub(crate) fn observe(&mut self, help: Help) {
-        match self.open_tab().filter(|_| !self.game.is_deciding()).map(tab::State::shows_advice) {
+    pub(crate) fn observe(&mut self, help: Help, is_seen: bool) {
+        let tab = self.open_tab().filter(|_| is_seen && !self.game.is_deciding());
+        match tab.map(tab::State::shows_advice) {
             Some(advice_opened) => self.game.observer.tab_is_open(help, advice_opened),
             None => self.game.observer.tab_is_shut(),
         }

@@ -2,8 +2,10 @@
 
 use std::cell::RefCell;
 
+use std::time::{Duration, Instant};
+
 use omg_model::Action;
-use omg_record::study::Aids;
+use omg_record::study::{Aids, FixedAids};
 
 use crate::prelude::*;
 
@@ -49,7 +51,7 @@ fn no_screen_gives_more_than_the_aids_that_are_fixed() {
         let mut options = options(folder.path(), RuleSet::Digital, |settings| {
             (settings.odds, settings.advice) = (aids < Aids::Odds, aids < Aids::Advice);
         });
-        options.aids = Some(aids);
+        options.aids = Some(FixedAids::Both(aids));
         let seen = seen(Players::new(options));
         let shown = [
             FORECASTS.iter().any(|words| seen.contains(words)),
@@ -62,7 +64,7 @@ fn no_screen_gives_more_than_the_aids_that_are_fixed() {
             "{aids:?}"
         );
         let record = latest(&folder);
-        assert_eq!(record.terms().aids, Some(aids));
+        assert_eq!(record.terms().aids, Some(FixedAids::Both(aids)));
         assert!(record.observed().iter().flatten().all(|observed| observed.aids == aids));
     }
 }
@@ -81,7 +83,7 @@ fn a_game_keeps_its_aids_when_it_is_continued_without_the_flag() {
     let folder = tempdir().unwrap();
     let free = options(folder.path(), RuleSet::Digital, |settings| settings.odds = true);
     let mut fixed = free.clone();
-    fixed.aids = Some(Aids::Forecast);
+    fixed.aids = Some(FixedAids::Both(Aids::Forecast));
     let mut players = Players::new(fixed);
     players.send_all([START, LEAVE]);
 
@@ -97,7 +99,7 @@ fn a_game_keeps_its_aids_when_it_is_continued_without_the_flag() {
 fn each_of_a_persons_decisions_says_whether_advice_was_opened() {
     let folder = tempdir().unwrap();
     let mut options = options(folder.path(), RuleSet::Digital, alone);
-    options.aids = Some(Aids::Advice);
+    options.aids = Some(FixedAids::Both(Aids::Advice));
     let mut players = Players::new(options);
     players.send(START);
     players.play_until(|views| is_planning(views) && views.header.round.starts_with("Round 2"));
@@ -113,4 +115,55 @@ fn each_of_a_persons_decisions_says_whether_advice_was_opened() {
         record.observed().iter().flatten().filter(|observed| observed.advice_opened).count(),
         1
     );
+}
+
+#[test]
+fn each_seat_has_its_own_aids_and_the_shared_screens_the_lesser() {
+    let folder = tempdir().unwrap();
+    let mut options = options(folder.path(), RuleSet::Digital, |_| {});
+    let aids = omg_model::BySeat([Aids::None, Aids::Odds]);
+    options.aids = Some(aids.into());
+    let mut players = Players::new(options);
+    players.send(START);
+    let with_odds = std::cell::RefCell::new(std::collections::BTreeSet::new());
+    players.finish_watching(|views| {
+        if format!("{:?}", (&views.tab, &views.stage, &views.summary)).contains('%') {
+            with_odds.borrow_mut().insert(views.tab.open.then(|| views.tab.owner.name.clone()));
+        }
+    });
+    assert_eq!(Vec::from_iter(with_odds.take()), [Some("Player 2".into())]);
+    let record = latest(&folder);
+    let observed = record.decisions().iter().zip(record.observed());
+    assert!(
+        observed
+            .filter_map(|(it, how)| Some((it.seat, (*how)?)))
+            .all(|(seat, how)| how.aids == aids[seat])
+    );
+}
+
+#[test]
+fn no_time_passes_in_a_hidden_window() {
+    let began = Instant::now();
+    let (folder, mut players) = started(RuleSet::Digital, alone);
+    players.play_until(is_planning);
+    players.send(Message::Hidden(true));
+    let away = Duration::from_secs(1);
+    std::thread::sleep(away);
+    players.send(Message::Hidden(false));
+    players.play_until(|views| is_summary_of(views, 1));
+    let seconds: f64 = latest(&folder).observed().iter().flatten().map(|it| it.seconds).sum();
+    let rounding = 0.1;
+    assert!(seconds <= (began.elapsed() - away).as_secs_f64() + rounding, "{seconds}");
+}
+
+#[test]
+fn a_seed_deals_every_pair_the_same_game_and_marks_somebody_who_comes_again() {
+    let (folder, mut players) = started(RuleSet::Digital, |_| {});
+    for name in ["Player 1", "P01", "P02", "p01"] {
+        let name = Message::Name(name::Message::Done { name: name.into() });
+        let edit = Message::Start(start::Message::EditName { seat: Seat::A });
+        players.send_all([LEAVE, edit, name, START]);
+    }
+    let games = all(&folder).into_iter().rev().map(|it| (it.setup().seed, it.terms().rematch));
+    assert_eq!(Vec::from_iter(games), [false, false, false, false, true].map(|it| (7, it)));
 }

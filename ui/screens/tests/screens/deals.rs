@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 use omg_record::Deal;
-use omg_record::study::Aids;
+use omg_record::study::{Aids, FixedAids};
 
 use crate::prelude::*;
 
@@ -141,7 +141,7 @@ fn a_face_seats_a_rival_and_the_person_comes_back_by_name() {
 #[test]
 fn fixed_aids_offer_none_of_it() {
     let folder = tempdir().unwrap();
-    let aids = Some(Aids::Advice);
+    let aids = Some(FixedAids::Both(Aids::Advice));
     let mut players =
         Players::new(Options { aids, ..options(folder.path(), RuleSet::Digital, alone) });
     players.send(OPEN_TRAIN);

@@ -1,7 +1,7 @@
 //! The tab describes one plan, and that is the plan that is played.
 
 use omg_model::{Action, AssistantId, Mode};
-use omg_record::study::Aids;
+use omg_record::study::{Aids, FixedAids};
 use omg_screens::parts::Tile;
 
 use crate::prelude::*;
@@ -143,7 +143,7 @@ fn the_warning_of_a_wasted_card_agrees_with_its_strip() {
     assert!(seen[0] > 0 && seen[1] > 0, "{seen:?}");
 }
 
-fn worker_after_a_tap_on_the_glassmaker(aids: Option<Aids>) -> Option<Mode> {
+fn worker_after_a_tap_on_the_glassmaker(aids: Option<FixedAids>) -> Option<Mode> {
     let folder = saved("digital-9157", |table| {
         asks(2, Seat::A, Question::Plan)(table) && table.areas[Seat::A].slot_filled
     });
@@ -165,7 +165,7 @@ fn the_worker_starts_in_the_mode_that_is_expected_to_bring_more() {
 
 #[test]
 fn in_a_study_the_player_picks_the_mode() {
-    assert_eq!(worker_after_a_tap_on_the_glassmaker(Some(Aids::Odds)), None);
+    assert_eq!(worker_after_a_tap_on_the_glassmaker(Some(FixedAids::Both(Aids::Odds))), None);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fs;
 
 use omg_model::Action;
 use omg_record::Record;
-use omg_record::study::Aids;
+use omg_record::study::{Aids, FixedAids};
 
 use crate::prelude::*;
 
@@ -54,7 +54,7 @@ fn the_game_that_an_earlier_release_kept_beside_its_take_back_goes_on_as_practic
 fn fixed_aids_allow_no_take_back_and_last_through_a_rematch_and_a_second_try() {
     let folder = tempdir().unwrap();
     let mut fixed = options(folder.path(), RuleSet::Digital, alone);
-    fixed.aids = Some(Aids::None);
+    fixed.aids = Some(FixedAids::Both(Aids::None));
     let mut players = Players::new(fixed);
     players.send(START);
     players.play_until(|views| views.shell.sheet == SheetKind::Summary);
@@ -72,7 +72,10 @@ fn fixed_aids_allow_no_take_back_and_last_through_a_rematch_and_a_second_try() {
         players.send_all(messages);
     }
     let terms = all(&folder).into_iter().map(|it| (it.terms().aids, it.terms().practice));
-    assert_eq!(Vec::from_iter(terms), [true, false, false].map(|it| (Some(Aids::None), it)));
+    assert_eq!(
+        Vec::from_iter(terms),
+        [true, false, false].map(|it| (Some(FixedAids::Both(Aids::None)), it))
+    );
 }
 
 #[test]

@@ -8,6 +8,10 @@ use crate::prelude::*;
 
 /// The `debug` lines from one `choice` for the worker until the plan has been finalised and shown.
 fn lines(choice: actions::Message) -> Vec<String> {
+    lines_of(|players| players.send_all([Message::Actions(choice), ANSWER]))
+}
+
+fn lines_of(taps: impl FnOnce(&mut Players)) -> Vec<String> {
     let folder = tempdir().unwrap();
     let log = folder.path().join("log");
     let format =
@@ -21,7 +25,7 @@ fn lines(choice: actions::Message) -> Vec<String> {
     players.play_until(|views| views.forecast.task == TaskKind::Plan);
     players.send(Message::Tab(tab::Message::SelectBuilding { spot: Spot(0) }));
     let before = fs::read_to_string(&log).unwrap().lines().count();
-    players.send_all([Message::Actions(choice), ANSWER]);
+    taps(&mut players);
     let steady = |line: &str| {
         let words = line
             .split([' ', '{', '}'])
@@ -53,7 +57,7 @@ fn one_tap_is_one_tree_from_the_window_to_the_disk_and_back() {
 }
 
 #[test]
-fn taps_in_the_private_tab_all_look_alike() {
+fn the_choices_in_the_private_tab_look_alike() {
     let [sloppy, efficient] = [actions::Message::WorkSloppily, actions::Message::WorkEfficiently]
         .map(|choice| {
             // The two threads' lines may be in either order.
@@ -62,4 +66,32 @@ fn taps_in_the_private_tab_all_look_alike() {
             lines
         });
     assert_eq!(sloppy, efficient);
+}
+
+#[test]
+fn the_window_says_what_it_waits_for_while_the_game_is_a_round_ahead() {
+    let lines = lines_of(|players| {
+        players.play_until(|views| views.banner.proceed_label == "Reveal the sunset");
+    });
+    let last = lines.iter().rfind(|line| line.contains("waits_for=")).unwrap();
+    assert!(last.ends_with(r#"shown_round=1 waits_for="a tap on Reveal the sunset""#), "{last}");
+}
+
+#[test]
+fn a_refused_tap_has_its_reason() {
+    let lines = lines_of(|players| {
+        players.send_all([BACK, BANNER]);
+        players.wait();
+        players
+            .send(Message::Banner(banner::Message::SwipeTab { seat: Seat::A, far_enough: true }));
+    });
+    let reasons =
+        Vec::from_iter(lines.iter().filter_map(|it| Some(it.split_once("refused why=")?.1)));
+    assert_eq!(
+        reasons,
+        [
+            r#""the prompt has only just appeared""#,
+            r#""It is Player 2's turn, so only their tab opens.""#
+        ]
+    );
 }

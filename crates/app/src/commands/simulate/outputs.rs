@@ -1,6 +1,7 @@
 //! The files that a simulation writes, cleared before its first game.
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
@@ -9,20 +10,50 @@ use omg_simulation::outputs;
 
 use super::SimulateArgs;
 use crate::destination::Kind;
+use crate::output;
 
 pub(super) const TABLE: Kind =
     Kind { name: "table of results", recognises: outputs::is_table, check_contents: check_table };
 const GAME: Kind =
     Kind { name: "simulated game", recognises: outputs::is_record, check_contents: check_game };
+const PLOT: Kind = Kind {
+    name: "plot",
+    recognises: |start| start.starts_with(SIGNED),
+    check_contents: check_plot,
+};
+/// Begins every plot, with the length of the rest.
+const SIGNED: &str = "<!-- oh-my-goods plot, bytes: ";
+
+pub(super) fn draw(
+    args: &SimulateArgs,
+    svg: impl FnOnce() -> anyhow::Result<String>,
+) -> anyhow::Result<()> {
+    let Some(path) = &args.plot else { return Ok(()) };
+    let svg = svg()?;
+    PLOT.at(path).replace(|mut file| Ok(write!(file, "{SIGNED}{} -->\n{svg}", svg.len())?))?;
+    output::move_to_end();
+    Ok(())
+}
+
+fn check_plot(path: &Path) -> anyhow::Result<()> {
+    let text = fs::read_to_string(path)?;
+    let is_as_drawn = text
+        .split_once('\n')
+        .is_some_and(|(first, svg)| first == format!("{SIGNED}{} -->", svg.len()));
+    ensure!(is_as_drawn, "the file exists, and is a plot that has been changed");
+    Ok(())
+}
 
 pub(super) fn prepare(args: &SimulateArgs) -> anyhow::Result<()> {
     let files = [
         ("--trace", args.tracing.destination()),
         ("--csv", args.csv.as_ref().map(|path| TABLE.at(path))),
+        ("--plot", args.plot.as_ref().map(|path| PLOT.at(path))),
     ];
     let files = || files.iter().filter_map(|(flag, file)| Some((*flag, file.as_ref()?)));
     let check = || {
         let mut taken = Vec::from_iter(args.cards.as_deref().map(|path| ("--cards", path)));
+        taken.extend(args.against.as_deref().map(|path| ("--against", path)));
         for (flag, file) in files() {
             file.check(&taken)?;
             taken.push((flag, file.path()));

@@ -48,7 +48,14 @@ impl Report {
 
     fn write_course(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let summary = &self.summary;
-        writeln!(f, "The first player won {}.", rate(summary.first_player_win_rate))?;
+        match summary.games - summary.ties {
+            0 => {}
+            won => writeln!(
+                f,
+                "Of the {won} games with a winner, the first player won {}.",
+                rate(summary.first_player_share)
+            )?,
+        }
         let (rounds, market) = (summary.mean_rounds, summary.mean_market_size);
         writeln!(
             f,
@@ -63,21 +70,25 @@ impl Report {
     }
 
     fn write_purchases(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{:<26}{:>8}{:>12}", "building", "a game", "by winners")?;
+        writeln!(f, "{:<26}{:>8}{:>22}", "building", "a game", "by winners")?;
         for building in &self.summary.buildings {
             let each = building.bought as f64 / self.summary.games as f64;
             let won = share(building.by_winners, building.bought);
-            writeln!(f, "{:<26}{each:>8.2}{won:>12}", building.name)?;
+            writeln!(f, "{:<26}{each:>8.2}{won:>22}", building.name)?;
         }
         if !self.summary.assistants.is_empty() {
-            writeln!(f, "\ncost  VP  hired if offered  by winners  assistant needs")?;
+            writeln!(
+                f,
+                "\ncost  VP{:>22}{:>22}  assistant needs",
+                "hired if offered", "by winners"
+            )?;
         }
         for used in &self.summary.assistants {
             let (cost, vp) = (used.assistant.cost, used.assistant.vp);
             let (hired, won) =
                 (share(used.bought, used.offered), share(used.by_winners, used.bought));
             let needs = omg_words::resources(used.assistant.requires);
-            writeln!(f, "{cost:>4}{vp:>4}{hired:>18}{won:>12}  {needs}")?;
+            writeln!(f, "{cost:>4}{vp:>4}{hired:>22}{won:>22}  {needs}")?;
         }
         Ok(())
     }
@@ -87,6 +98,7 @@ fn rate(Rate { rate, low, high, .. }: Rate) -> String {
     format!("{:.1}% ({:.1}% to {:.1}%)", 100.0 * rate, 100.0 * low, 100.0 * high)
 }
 
-fn share(part: u64, whole: u64) -> String {
-    if whole == 0 { "-".into() } else { format!("{:.0}%", 100.0 * part as f64 / whole as f64) }
+/// Never without its count.
+pub(super) fn share(part: u64, whole: u64) -> String {
+    Rate::of(part, whole).map_or("-".into(), |it| format!("{:.0}% of {whole}", 100.0 * it.rate))
 }

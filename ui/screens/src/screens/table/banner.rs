@@ -8,6 +8,7 @@ use crate::game::playback::Gate;
 use crate::parts::art;
 use crate::parts::toast::Toast;
 use crate::screens::Action;
+use crate::trace::{self, Refused};
 
 shared_with_slint! {
     banner;
@@ -42,7 +43,9 @@ pub(super) fn update(
     let game = &mut table.game;
     match message {
         Message::TogglePause => game.playback.paused ^= true,
-        Message::Proceed | Message::SwipeTab { .. } if context.is_arming => {}
+        Message::Proceed | Message::SwipeTab { .. } if context.is_arming => {
+            trace::refused(Refused::Arming)
+        }
         Message::Proceed if table.shows_final_table => table.shows_final_table = false,
         Message::Proceed if game.playback.gate().is_some() => game.playback.open_gate(),
         Message::Proceed => table.lift_tab(effects),
