@@ -9,8 +9,18 @@ use omg_model::RuleSet;
 use omg_record::Speed;
 use omg_slint::{Banner, ScreenKind, SheetKind, Shell};
 use omg_tests::{FRAME, Launch, Player, TestWindow, records};
+use slint::platform::software_renderer::RepaintBufferType;
 
-const SIZES: [(u32, u32); 2] = [(800, 480), (1280, 800)];
+/// The logical size, the scale, and whether each frame is painted whole, as on macOS.
+type Display = ((u32, u32), u32, bool);
+
+const SIZES: [Display; 5] = [
+    ((800, 480), 1, false),
+    ((1280, 800), 1, false),
+    ((1920, 1080), 1, false),
+    ((1280, 800), 2, false),
+    ((1280, 800), 2, true),
+];
 
 fn main() -> std::io::Result<()> {
     // Each size has a process of its own, so that it starts cold and its memory is its own.
@@ -30,14 +40,17 @@ fn main() -> std::io::Result<()> {
     Ok(())
 }
 
-fn measure(size: (u32, u32)) {
+fn measure((size, scale, is_whole): Display) {
     let mut launch = Launch::new(RuleSet::Tabletop, 0);
     (launch.size, launch.settings.speed) = (size, Speed::Normal);
-    launch.settings.advice = true;
+    (launch.scale, launch.settings.advice) = (scale as f32, true);
+    if is_whole {
+        launch.buffers = RepaintBufferType::NewBuffer;
+    }
     records::crowded(&launch);
     let started = Instant::now();
     let window = launch.open();
-    println!("{}×{}", size.0, size.1);
+    println!("{}×{}{}", scale * size.0, scale * size.1, if is_whole { ", whole" } else { "" });
     println!("  first frame          {}", millis(started.elapsed()));
 
     window.press("Continue");

@@ -262,7 +262,7 @@ fn train(size: (u32, u32), visit: Visitor) {
     visit("missed", &window);
     window.press("Show the better plan");
     visit("better", &window);
-    window.press("Lay out the best");
+    window.press("See it on the table");
     visit("laid-out", &window);
     window.press_all(["Stop training", "Feeding a chain"]);
     visit("puzzle", &window);

@@ -8,17 +8,21 @@ mod renderer;
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::time::Duration;
 
 use i_slint_backend_winit::Backend;
 use omg_slint::AppWindow;
-use slint::ComponentHandle;
 use slint::winit_030::WinitWindowAccessor;
+use slint::{ComponentHandle, Timer, TimerMode, Weak};
 
 pub(crate) use self::dialogs::Dialogs;
 pub use self::input::Input;
 use self::painter::Painter;
 use self::renderer::Renderer;
 use crate::{Error, Options, Ui};
+
+/// Slint waits half a second for the desktop's colours before it makes a window.
+const PATIENCE: Duration = Duration::from_millis(1500);
 
 enum Opened {
     Game(Box<Ui>),
@@ -37,7 +41,7 @@ pub fn run(options: Options) -> Result<(), Error> {
     let window = create(renderer, &painter).map_err(no_window)?;
 
     let opened = Rc::new(RefCell::new(None));
-    let outcome = Rc::clone(&opened);
+    let (outcome, weak) = (Rc::clone(&opened), window.as_weak());
     let opening = async move {
         let opened = open(window, options, renderer, painter).await;
         if !matches!(opened, Ok(Opened::Game(_))) {
@@ -46,6 +50,7 @@ pub fn run(options: Options) -> Result<(), Error> {
         outcome.replace(Some(opened));
     };
     slint::spawn_local(opening).map_err(|error| Error::NoDisplay(error.to_string()))?;
+    let _watch = (renderer == Renderer::Gpu).then(|| give_up_without(weak));
     let ended = slint::run_event_loop_until_quit();
 
     let wanted = match opened.take().transpose()? {
@@ -54,13 +59,24 @@ pub fn run(options: Options) -> Result<(), Error> {
             drop(ui);
             None
         }
-        None => None,
+        None => (renderer == Renderer::Gpu).then_some(Renderer::Software),
     };
     let has_failed = ended.is_err() && renderer == Renderer::Gpu;
     match wanted.or(has_failed.then_some(Renderer::Software)) {
         Some(other) => Err(Error::NoDisplay(other.restart().to_string())),
         None => Ok(ended?),
     }
+}
+
+/// Slint keeps waiting, and says nothing, if OpenGL fails to give it a window.
+fn give_up_without(app: Weak<AppWindow>) -> Timer {
+    let watch = Timer::default();
+    watch.start(TimerMode::SingleShot, PATIENCE, move || {
+        if !app.upgrade().is_some_and(|app| app.window().has_winit_window()) {
+            _ = slint::quit_event_loop();
+        }
+    });
+    watch
 }
 
 fn create(renderer: Renderer, painter: &Painter) -> Result<AppWindow, slint::PlatformError> {

@@ -35,6 +35,8 @@ pub(crate) fn test_and_play() -> anyhow::Result<()> {
     let wine = Wine::start(target()?.join("wine"))?;
     let mut test =
         cargo(&format!("test --locked --no-fail-fast --tests --target {TRIPLE} {TESTED}"));
+    // insta would ask Cargo, which Wine cannot run.
+    test.env("INSTA_WORKSPACE_ROOT", root()).env("INSTA_UPDATE", "no");
     run(wine.within(test.env("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine")))?;
     wine.play_a_round(&target()?.join(TRIPLE).join("debug/oh-my-goods.exe"))
 }

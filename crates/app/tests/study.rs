@@ -170,3 +170,92 @@ fn no_position_is_taken_from_an_unfinished_game() {
             .contains("still secret")
     );
 }
+
+#[test]
+fn a_game_has_one_id_in_every_copy_and_counts_once() {
+    let folder = tempdir().unwrap();
+    let text = fs::read_to_string(fixture("digital")).unwrap().replace('\r', "");
+    fs::write(folder.path().join("2026-12-21-100000-01.jsonl"), &text).unwrap();
+    fs::write(
+        folder.path().join("mailed.jsonl"),
+        format!("\u{feff}{}", text.replace('\n', "\r\n")),
+    )
+    .unwrap();
+    let (rows, warnings) = export(folder.path());
+    assert!(rows.len() == 16 && warnings.contains("it is a copy of"), "{warnings}");
+    let columns = ["game_id", "started", "rules", "rounds", "ending", "rematch"];
+    // Studies keep this id, so it must never change.
+    assert_eq!(
+        columns.map(|it| &rows[0][it]),
+        ["g50a3af420f687a7b", "2026-12-21T10:00:00Z", "digital", "10", "scored", "false"]
+    );
+    assert_eq!(export(&folder.path().join("mailed.jsonl")).0[0]["game_id"], rows[0]["game_id"]);
+    assert!(export(&fixture("digital-small-deck")).0[0]["cards"].starts_with("set-"));
+}
+
+#[test]
+fn a_resigned_game_is_marked_or_named() {
+    assert!(export(&fixture("observed")).0.iter().all(|row| row["ending"] == "resigned"));
+    let (rows, warnings) = export(&fixture("by-seat"));
+    assert!(rows.is_empty() && warnings.contains("resigned in round 1"), "{warnings}");
+}
+
+#[test]
+fn the_rows_judge_as_review_does() {
+    for rules in RULES {
+        let run = program().args(["review", "--json"]).arg(fixture(rules)).assert().success();
+        let review: Value = serde_json::from_slice(&run.get_output().stdout).unwrap();
+        let rows = export(&fixture(rules)).0;
+        assert!(rows.iter().any(|row| !row["failed_purchase"].is_empty()));
+        for row in rows {
+            let is_its = |it: &&Value| {
+                it["round"] == row["round"].parse::<u64>().unwrap() && it["seat"] == row["seat"]
+            };
+            let plan = review["rounds"].as_array().unwrap().iter().find(is_its).unwrap();
+            let others = review["decisions"].as_array().unwrap().iter().filter(is_its);
+            let others = others.fold(0.0, |sum, it| sum + it["loss"].as_f64().unwrap());
+            let [loss, coins] = ["loss", "expected_coins"].map(|key| plan[key].as_f64().unwrap());
+            let figures = ["loss", "expected_coins", "other_loss"].map(|it| row[it].clone());
+            assert_eq!(figures, [loss, coins, others].map(|it| format!("{it:.4}")));
+            let best = plan["best"].as_str().unwrap().to_lowercase();
+            let parts =
+                ["best_worker", "best_mode", "best_purchase"].map(|it| row[it].to_lowercase());
+            assert!(parts.iter().all(|part| best.contains(part)), "{parts:?} in {best}");
+            assert!(row["failed_purchase"].is_empty() || row["bought"].is_empty());
+        }
+    }
+}
+
+#[test]
+fn a_file_for_excel_is_the_same_rows_after_a_mark_and_replaces_only_an_export() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("study.csv");
+    let quick = || {
+        let mut export = program();
+        export.args(["export", "--quick"]).arg(fixture("digital"));
+        export
+    };
+    let printed = quick().output().unwrap().stdout;
+    for _ in 0..2 {
+        quick().arg("--output").arg(&file).assert().success().stdout("");
+        assert_eq!(fs::read(&file).unwrap(), ["\u{feff}".as_bytes(), &printed].concat());
+    }
+    for own in [fs::read_to_string(&file).unwrap() + "Mean,0.4\n", "my notes".into()] {
+        fs::write(&file, &own).unwrap();
+        quick().arg("--output").arg(&file).assert().code(2);
+        assert_eq!(fs::read_to_string(&file).unwrap(), own);
+    }
+}
+
+#[test]
+fn a_person_counts_once_under_a_condition() {
+    let mut study = program();
+    let run =
+        study.args(["study", "--json", "--by=level"]).args(RULES.map(fixture)).assert().success();
+    let table: Value = serde_json::from_slice(&run.get_output().stdout).unwrap();
+    let [people] = &table["conditions"].as_array().unwrap()[..] else { panic!("{table}") };
+    assert_eq!([&people["players"], &people["plans"]], [2, 32]);
+    let rows = RULES.map(|rules| export(&fixture(rules)).0).concat();
+    let mean = rows.iter().map(|row| row["loss"].parse::<f64>().unwrap()).sum::<f64>() / 32.0;
+    assert!((people["loss"]["mean"].as_f64().unwrap() - mean).abs() < 0.001);
+}

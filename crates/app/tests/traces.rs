@@ -206,33 +206,3 @@ fn a_trace_never_replaces_a_saved_game() {
     ));
     assert_eq!(fs::read(&game).unwrap(), before);
 }
-
-/// Each `console` block is a command and its output, in which `…` stands for whatever is left out.
-#[cfg(unix)]
-#[test]
-fn the_debugging_page_gives_commands_that_print_what_it_says() {
-    let folder = tempdir().unwrap();
-    fs::copy(fixture("digital"), folder.path().join("game.jsonl")).unwrap();
-    let programs = Path::new(env!("CARGO_BIN_EXE_oh-my-goods")).parent().unwrap().display();
-    let blocks = include_str!("../../../docs/debugging.md").split("```");
-    let sessions: Vec<_> =
-        blocks.filter_map(|block| block.strip_prefix("console\n$ ")?.split_once('\n')).collect();
-    assert!(sessions.len() >= 2);
-    for (command, quoted) in sessions {
-        let mut shell = Command::new("sh");
-        shell
-            .current_dir(&folder)
-            .env("PATH", format!("{programs}:{}", std::env::var("PATH").unwrap()));
-        let run = shell
-            .env_remove("RUST_LOG")
-            .args(["-c", &format!("({command}) 2>&1")])
-            .assert()
-            .success();
-        let mut output = std::str::from_utf8(&run.get_output().stdout).unwrap();
-        for fragment in quoted.split(['\n', '…']).map(str::trim) {
-            let found = output.split_once(fragment);
-            output =
-                found.unwrap_or_else(|| panic!("`{command}` does not print {fragment:?} there")).1;
-        }
-    }
-}

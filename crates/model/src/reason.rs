@@ -40,6 +40,11 @@ pub enum Reason {
     Spent([f32; 2]),
     /// It is still in hand to be built.
     Card(CardName),
+    /// The VP that the other gains by its best orders alone, and a card that those keep.
+    Orders {
+        vp: f32,
+        keeps: Option<CardName>,
+    },
     Feeds {
         new: Producer,
         customer: Producer,
@@ -125,7 +130,9 @@ impl Reason {
             Self::Resource { resource, chain: Some(chain), .. } => {
                 Theme::KeepResource(resource, chain)
             }
-            Self::Resource { .. } | Self::Spent(_) | Self::Card(_) => Theme::KeepCards,
+            Self::Resource { .. } | Self::Spent(_) | Self::Card(_) | Self::Orders { .. } => {
+                Theme::KeepCards
+            }
             Self::Feeds { .. } | Self::Takes { .. } | Self::Prepares { .. } | Self::Uses { .. } => {
                 Theme::Chains
             }

@@ -50,14 +50,21 @@ pub(crate) fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// Leaves either the old file or the new one, whenever it is interrupted.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    draft(path, bytes)?.persist(path)?;
+    rename(draft(path, bytes)?, path)?;
     sync_name(path);
     Ok(())
 }
 
 /// The same, short of a power cut, for files that come by the thousand and can be made again.
 pub(crate) fn replace_in_haste(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    hidden_beside(path, bytes)?.persist(path)?;
+    rename(hidden_beside(path, bytes)?, path)
+}
+
+/// On Windows, `persist` cannot replace a file that another window is reading, and this can.
+fn rename(file: NamedTempFile, path: &Path) -> io::Result<()> {
+    let mut file = file.into_temp_path();
+    fs::rename(&file, path)?;
+    file.disable_cleanup(true);
     Ok(())
 }
 

@@ -18,9 +18,9 @@ pub struct Rate {
 pub(crate) struct Pairs([[u64; 3]; 3]);
 
 impl Rate {
-    /// As if each were independent of the others. `None` of none.
+    /// Each counts half, since two like players may play both games of a pair alike. `None` of none.
     pub fn of(part: u64, whole: u64) -> Option<Self> {
-        (whole > 0).then(|| Self::wilson(part as f64 / whole as f64, whole as f64))
+        (whole > 0).then(|| Self::wilson(part as f64 / whole as f64, whole as f64 / 2.0))
     }
 
     fn wilson(rate: f64, size: f64) -> Self {

@@ -38,7 +38,7 @@ struct Coach<'a> {
     asked: View<'a>,
 }
 
-/// Whether a `loss` in VP is beyond the evaluator's noise, which `docs/strategy.md` measures.
+/// Whether a `loss` in VP is beyond the evaluator's noise, which `docs/evaluator.md` measures.
 pub fn is_mistake(loss: f32, rules: &Rules) -> bool {
     loss >= if rules.automatic { 0.5 } else { 1.0 }
 }

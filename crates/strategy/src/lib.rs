@@ -1,7 +1,7 @@
 //! Odds, advice, computer players and the review.
 //!
 //! All of it works from one player's [`View`](omg_model::View), so none of it can know a secret.
-//! `docs/strategy.md` says how each part works and how well.
+//! `docs/evaluator.md` says how each part works and how well.
 //!
 //! ```
 //! use omg_model::{Level, Mode, Plan, RuleSet, Spot, Worker};

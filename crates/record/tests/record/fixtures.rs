@@ -42,11 +42,12 @@ fn the_same_game_is_still_written_as_the_same_file() {
         let record = Record::load(&path(name)).unwrap();
         let mut game = Game::for_replay(record.setup());
         record.decisions().iter().for_each(|command| game.replay(command).unwrap());
-        let (copy, decisions) =
-            (tempfile::NamedTempFile::new().unwrap(), game.take_report().decisions);
-        Record::write(copy.path(), record.setup(), record.players(), &decisions).unwrap();
-        let [written, original] =
-            [copy.path(), &path(name)].map(|f| fs::read_to_string(f).unwrap());
+        let (copy, decisions) = (
+            tempfile::NamedTempFile::new().unwrap().into_temp_path(),
+            game.take_report().decisions,
+        );
+        Record::write(&copy, record.setup(), record.players(), &decisions).unwrap();
+        let [written, original] = [&*copy, &path(name)].map(|f| fs::read_to_string(f).unwrap());
         assert!(written.lines().eq(original.lines()), "{name}");
     }
 }
@@ -98,4 +99,14 @@ fn kept_goods_and_a_half_planned_build_are_read() {
     let json = fs::read(path("v1-unconfirmed-build.json")).unwrap();
     let unconfirmed: Unconfirmed = serde_json::from_slice(&json).unwrap();
     assert!(keeps_brick(&unconfirmed.action) && unconfirmed.build.is_some());
+}
+
+#[test]
+fn a_game_keeps_its_start_and_each_seats_aids() {
+    let terms = Record::load(&path("v1-by-seat.jsonl")).unwrap().terms();
+    assert_eq!(
+        terms.aids.map(|aids| Seat::ALL.map(|it| aids.of(it))),
+        Some([Aids::Odds, Aids::None])
+    );
+    assert_eq!(terms.started.unwrap().date_naive().to_string(), "2026-12-31");
 }

@@ -45,9 +45,9 @@ impl Played {
 
     /// The record, as it is written.
     pub(crate) fn text(&self) -> String {
-        let file = NamedTempFile::new().unwrap();
-        Record::write(file.path(), &self.setup, &self.players, &self.decisions).unwrap();
-        fs::read_to_string(file.path()).unwrap()
+        let file = NamedTempFile::new().unwrap().into_temp_path();
+        Record::write(&file, &self.setup, &self.players, &self.decisions).unwrap();
+        fs::read_to_string(file).unwrap()
     }
 
     /// Saves the first `count` decisions as a game of its own.

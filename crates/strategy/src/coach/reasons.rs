@@ -7,18 +7,20 @@ mod stores;
 mod this_round;
 mod town;
 
-use omg_model::{Action, Phase, Plan, Reason, Rules, View};
+use omg_model::{Action, Orders, Phase, Plan, Reason, Rules, Theme, View};
 
 use super::prospect::Prospect;
 use super::{Coach, TRIFLE, gap};
 use crate::choice::Choice;
 use crate::learned::evaluator::{Holdings, Setting};
-use crate::learned::planner::Planner;
+use crate::learned::planner::{Planner, WholePlan};
 
 const MOST_GIVEN: usize = 2;
 /// A reason must be worth so much of the gap, as far as its first VP, and of the weightiest reason.
 const OF_THE_GAP: f32 = 0.25;
 const OF_THE_WEIGHTIEST: f32 = 0.45;
+/// In VP.
+const LEAST_BY_ORDERS: f32 = 0.25;
 
 /// Two choices, the better first.
 struct Comparison<'a> {
@@ -36,6 +38,21 @@ struct Comparison<'a> {
 impl Coach<'_> {
     /// The weightiest first. There is always one.
     pub(super) fn reasons(&mut self, better: &Prospect, worse: &Prospect) -> Vec<Reason> {
+        self.weigh(better, worse, None)
+    }
+
+    /// The same, against a player's own choice, whose orders may not be the best for it.
+    pub(super) fn reasons_against(&mut self, better: &Prospect, played: &Prospect) -> Vec<Reason> {
+        let orders = self.worth_of_the_orders(better, played);
+        self.weigh(better, played, orders)
+    }
+
+    fn weigh(
+        &mut self,
+        better: &Prospect,
+        worse: &Prospect,
+        orders: Option<(Reason, f32)>,
+    ) -> Vec<Reason> {
         let (gap, table) = (gap(better.lead, worse.lead), self.planner.view.table);
         if gap == 0.0 {
             return vec![Reason::Level];
@@ -50,9 +67,18 @@ impl Coach<'_> {
             comparison.town();
         }
         let mut found = comparison.found;
-        for (_, vp) in found.iter_mut().filter(|(it, _)| matches!(it, Reason::Coins { .. })) {
-            *vp = job.map_or(*vp, |job| job.min(*vp));
+        let left_by_orders = orders.map(|(_, vp)| gap - vp);
+        let of_the_town =
+            found.iter().filter(|it| is_of_the_town(it.0)).map(|it| it.1).fold(0.0, f32::max);
+        for (reason, vp) in &mut found {
+            // A purchase that fails loses all that it would have brought.
+            if *reason == Reason::Unpaid {
+                *vp = vp.max(0.0) + of_the_town;
+            }
+            let of_the_job = job.filter(|_| comes_of_working(*reason));
+            *vp = of_the_job.into_iter().chain(left_by_orders).fold(*vp, f32::min);
         }
+        found.extend(orders);
         found.sort_by(|a, b| b.1.total_cmp(&a.1));
         let weightiest = found.first().map_or(0.0, |&(_, vp)| vp);
         let least = (OF_THE_GAP * gap.min(1.0)).max(OF_THE_WEIGHTIEST * weightiest).max(TRIFLE);
@@ -61,8 +87,8 @@ impl Coach<'_> {
         if reasons.is_empty() { vec![Reason::Several] } else { reasons }
     }
 
-    /// What the worse plan gains by working as the better one does. More coins count for no more than
-    /// that, since the worse may only be putting its chain off. `None` if their jobs are the same.
+    /// What the worse plan gains by working as the better one does. More coins or cards count for no more
+    /// than that, since a job that gives the one may cost the other. `None` if their jobs are the same.
     fn worth_of_the_job(&mut self, better: &Prospect, worse: &Prospect) -> Option<f32> {
         let (own, other) = (better.choice.plan()?, worse.choice.plan()?);
         if own.worker == other.worker || own.moves != other.moves {
@@ -71,6 +97,42 @@ impl Coach<'_> {
         let action = Action::Finalise(Plan { hire: other.hire, ..own.clone() });
         Some(self.answer(&Choice { action, ..worse.choice })?.lead - worse.lead)
     }
+
+    /// Where the purchases differ, that would hide what the played plan lost by its orders.
+    fn worth_of_the_orders(
+        &mut self,
+        better: &Prospect,
+        played: &Prospect,
+    ) -> Option<(Reason, f32)> {
+        let (view, plan) = (self.planner.view, played.choice.plan()?);
+        if better.planned == played.planned
+            || !view.table.rules().automatic
+            || gap(better.lead, played.lead) == 0.0
+        {
+            return None;
+        }
+        let whole = WholePlan { plan: plan.clone(), build: played.choice.commit };
+        let orders = self.planner.with_best_orders(whole).plan.orders;
+        let action = Action::Finalise(Plan { orders, ..plan.clone() });
+        let vp = self.prospect(&Choice { action, ..played.choice })?.lead - played.lead;
+        let is_only_a_keep = Orders { keep: plan.orders.keep, ..orders } == plan.orders
+            && (orders.keep - plan.orders.keep).len() == 1
+            && (plan.orders.keep - orders.keep).is_empty();
+        let kept = (orders.keep - plan.orders.keep).iter().next().filter(|_| is_only_a_keep);
+        let keeps = kept.map(|card| (&view.cards[card]).into());
+        (vp >= LEAST_BY_ORDERS).then_some((Reason::Orders { vp, keeps }, vp))
+    }
+}
+
+fn comes_of_working(reason: Reason) -> bool {
+    matches!(
+        reason,
+        Reason::Coins { .. } | Reason::Resource { .. } | Reason::Spent(_) | Reason::Card(_)
+    )
+}
+
+fn is_of_the_town(reason: Reason) -> bool {
+    matches!(reason.theme(), Some(Theme::Chains | Theme::Workplaces | Theme::Assistants))
 }
 
 impl<'a> Comparison<'a> {

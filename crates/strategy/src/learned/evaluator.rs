@@ -1,5 +1,5 @@
 //! The learned evaluator: the score that a player can expect to end with, from what they hold at
-//! the end of a round. `docs/strategy.md` has its method.
+//! the end of a round. `docs/evaluator.md` has its method.
 //!
 //! A score is counted less [`PAR`] for each round still to come. That is the same for both players, so
 //! it drops out of a lead, and it keeps the game's uncertain length out of what must be learnt.

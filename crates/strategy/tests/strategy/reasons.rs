@@ -181,7 +181,13 @@ fn holds(view: &View, reason: Reason, both @ [own, other]: &[Facts; 2], gap: f32
     let in_hand = || view.cards.faces(view.own.hand | Cards::from_iter(view.own.slot));
     let is_open = own.ends.is_empty();
     match reason {
-        Reason::Coins { made, .. } => more(made, &|end| end.gain),
+        Reason::Coins { made, starts_more_often } => {
+            more(made, &|end| end.gain) && (!starts_more_often || view.table.rules().automatic)
+        }
+        Reason::Orders { vp, keeps } => {
+            vp <= gap + 0.3
+                && keeps.is_none_or(|name| in_hand().any(|it| CardName::from(it) == name))
+        }
         Reason::Bargain(prices) => {
             let [worth, rivals] =
                 prices.map(|it| it.map_or(0, |(cost, vp)| 5 * i32::from(vp) - i32::from(cost)));
@@ -242,7 +248,11 @@ fn holds(view: &View, reason: Reason, both @ [own, other]: &[Facts; 2], gap: f32
             only_it_builds(new) && site.has(customer) && customer.chain_goods().contains(new.good())
         }
         Reason::Takes { new, good } => {
-            only_it_builds(new) && !site.makers(good).is_empty() && new.chain_goods().contains(good)
+            let rival = other.mostly_builds().and_then(|it| it.producer());
+            only_it_builds(new)
+                && !site.makers(good).is_empty()
+                && new.chain_goods().contains(good)
+                && rival.is_none_or(|it| !it.chain_goods().contains(good))
         }
         Reason::Prepares { new, held } => {
             let is_linked =
@@ -266,6 +276,7 @@ fn holds(view: &View, reason: Reason, both @ [own, other]: &[Facts; 2], gap: f32
             own.builds(easy)
                 && other.build.and_then(|it| it.producer()) == Some(hard)
                 && own.build != other.build
+                && ![easy, hard].contains(&Producer::Glassmaker)
         }
         Reason::Supplies(kind) => is_office(Gives::Resource(kind)),
         Reason::DrawsMore => is_office(Gives::Draw),

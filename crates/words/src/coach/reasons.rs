@@ -64,10 +64,28 @@ fn reason(reason: Reason) -> String {
         }
         Reason::Resource { resource, left, chain: None } => {
             let [own, other] = counts(left);
-            tr!("Leaves more {} in hand: {} against {}.", name::resource(resource), own, other)
+            tr!(
+                "Leaves more {} in hand, which your buildings need: {} against {}.",
+                name::resource(resource),
+                own,
+                other
+            )
         }
         Reason::Card(card) => {
             tr!("Keeps {} to build later, which the other gives up.", name::card_in_full(card))
+        }
+        Reason::Orders { vp, keeps: Some(card) } => {
+            tr!(
+                "The other plan would gain {} VP just by keeping {}.",
+                decimal(vp),
+                name::card_in_full(card)
+            )
+        }
+        Reason::Orders { vp, .. } => {
+            tr!(
+                "The other plan would gain {} VP just by what it keeps, and which chains it runs.",
+                decimal(vp)
+            )
         }
         Reason::Feeds { new, customer } => {
             tr!(
@@ -94,14 +112,18 @@ fn reason(reason: Reason) -> String {
             name::resource(resource)
         ),
         Reason::DearerGood([own, other]) => tr!(
-            "Lets you make {} at {}, where the other's dearest good is {} at {}.",
+            "Lets you make {} at {}, where the other plan's dearest good is {} at {}.",
             name::good(own),
             own.value(),
             name::good(other),
             other.value()
         ),
         Reason::StartsEasier([own, other]) => {
-            tr!("Its {} is easier to start than the other's {}.", producer(own), producer(other))
+            tr!(
+                "The market starts its {} more often than the other's {}.",
+                producer(own),
+                producer(other)
+            )
         }
         Reason::Supplies(kind) => {
             tr!(

@@ -73,6 +73,7 @@ pub fn fortune(luck: &Luck) -> String {
             });
             let bought = match buys[1] - buys[0] {
                 0.15.. => Some(tr!("It allowed a purchase that was in doubt.")),
+                ..-0.15 if by_hand => Some(tr!("It left no purchase that was worth making.")),
                 ..-0.15 => Some(tr!("The purchase fell through.")),
                 _ => None,
             };
@@ -96,7 +97,8 @@ pub fn lesson(Lesson { theme, rounds, lost }: &Lesson) -> [String; 2] {
 
 /// What to do about a kind of mistake.
 pub fn maxim(theme: Theme) -> String {
-    let keep = |what, chain| tr!("Keep {} for your {}.", what, name::producer(chain));
+    let keep =
+        |what, chain| tr!("Save {} for a later run of your {}.", what, name::producer(chain));
     match theme {
         Theme::Production => tr!("Compare what each building and way of working would make."),
         Theme::MissedPurchase => {
@@ -110,7 +112,7 @@ pub fn maxim(theme: Theme) -> String {
         Theme::KeepResource(resource, chain) => keep(name::resource(resource), chain),
         Theme::KeepCards => tr!("Spend fewer hand cards: they are worth more later."),
         Theme::Chains => tr!("Build what makes a chain with your town and your hand."),
-        Theme::Workplaces => tr!("Build for what the town can make afterwards."),
+        Theme::Workplaces => tr!("Build what makes dearer goods, or starts more often."),
         Theme::Assistants => tr!("Plan for the assistants: whom to unlock, and where they work."),
         Theme::Ending => tr!("Each building brings the end nearer: ask whom that suits."),
         Theme::Swap => {

@@ -144,6 +144,9 @@ impl State {
         self.view()?;
         self.needs_noting = true;
         match tap {
+            Tap::Back if self.sheets.is_empty() && self.drawer != Drawer::Own => {
+                self.drawer = Drawer::Own
+            }
             Tap::Back => return self.sheets.pop().is_none().then_some(Action::Lower),
             tap if self.is_waiting() => self.deferred.push_back(tap),
             Tap::Tab(message) => return update(self, effects, message, help),

@@ -3,7 +3,7 @@
 pub mod profile;
 
 use chrono::NaiveDate;
-use omg_model::{BySeat, Player, Seat, Skill};
+use omg_model::{BySeat, Player, Seat, Setup, Skill};
 use omg_record::{Deal, GameId};
 use omg_session_actor::{DaysTry, Error, Profile, SessionActor, level};
 use omg_words::{name, tr};
@@ -191,7 +191,9 @@ pub(crate) fn view(train: Option<&State>, is_fetching: bool) -> View {
         (due, _) => tr!("{n} to put right" | "{n} to put right" % due),
     };
     let day = match profile.days_try {
-        None => tr!("Against {}", Player::rival(Deal::DAYS_RIVAL).name),
+        None => {
+            tr!("{} rounds against {}", Setup::DEFAULT_ROUNDS, Player::rival(Deal::DAYS_RIVAL).name)
+        }
         Some(DaysTry::Unfinished(_)) => tr!("Continue it"),
         Some(DaysTry::Scored(vp)) => tr!("{} VP. A new one tomorrow", vp),
         Some(DaysTry::Spent) => tr!("Played. A new one tomorrow"),

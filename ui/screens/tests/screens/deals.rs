@@ -84,7 +84,7 @@ fn only_the_first_try_at_the_days_deal_counts() {
     players.send_all([LEAVE, OPEN_TRAIN]);
     assert_eq!(players.see().train.doors[1].detail, format!("{score} VP. A new one tomorrow"));
     players.send(Message::Train(train::Message::ChooseName { place: 1 }));
-    assert_eq!(players.see().train.doors[1].detail, "Against Marta");
+    assert_eq!(players.see().train.doors[1].detail, "8 rounds against Marta");
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn a_game_leads_to_its_mistakes_with_the_answer_hidden_and_those_to_puzzles() {
         miss(&mut players);
         answer(&mut players, "Show the better plan");
         assert!(players.see().training.items[1].text.contains("Why it beats yours: "));
-        answer(&mut players, "Lay out the best");
+        answer(&mut players, "See it on the table");
         assert_eq!(players.see().tab.advice_button.detail, "✓");
         players.wait();
         players.send(ANSWER);

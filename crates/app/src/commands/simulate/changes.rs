@@ -37,17 +37,16 @@ impl fmt::Display for Changes {
         }
         for group in self.changes.chunk_by(|a, b| a.verdict == b.verdict) {
             writeln!(f, "{}", heading(group))?;
-            writeln!(
-                f,
-                "  {:width$}  {:10}{:>14}{:>14}  change (95% interval)",
-                "", "", "before", "after"
-            )?;
-            for it in group {
+            let is_of_the_game =
+                |it: &Change| matches!(it.measure, Measure::Score | Measure::Rounds);
+            for it in
+                group.iter().filter(|it| it.verdict != Verdict::NoChange || is_of_the_game(it))
+            {
                 let [before, after] = [it.before, it.after].map(|side| figure(it.measure, side));
                 let (subject, unit) = (&it.subject, unit(it.measure));
                 writeln!(
                     f,
-                    "  {subject:width$}  {unit:10}{before:>14}{after:>14}  {}",
+                    "  {subject:width$}  {unit:10}{before:>13} → {after:<13} {}",
                     change(it)
                 )?;
             }
@@ -59,7 +58,7 @@ impl fmt::Display for Changes {
 
 fn heading(group: &[Change]) -> String {
     match group[0].verdict {
-        Verdict::Real => "Real changes, the largest first:".into(),
+        Verdict::Real => "Real changes, the largest first, with 95% intervals:".into(),
         Verdict::Unsure => {
             let needed = group.iter().filter_map(|it| it.games_needed).max().unwrap_or(0);
             let games = needed.next_multiple_of(100);
@@ -70,7 +69,10 @@ fn heading(group: &[Change]) -> String {
         Verdict::TooFew => {
             "These rest on too few purchases or games to judge, so more games are needed:".into()
         }
-        Verdict::NoChange => "These did not clearly change:".into(),
+        Verdict::NoChange => format!(
+            "{} figures did not clearly change. --json and --plot have them all.",
+            group.len()
+        ),
     }
 }
 

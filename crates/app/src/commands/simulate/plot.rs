@@ -11,10 +11,10 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 use super::changes::{self, Changes};
 use super::report::{Report, share};
 
-const NAMES: i32 = 360;
-const PANEL: i32 = 420;
+const NAMES: i32 = 340;
+const PANEL: i32 = 450;
 /// At the right of a panel, for each row's figures.
-const FIGURES: u32 = 165;
+const FIGURES: u32 = 200;
 const ROW: u32 = 20;
 const HEADING: i32 = 64;
 const AXIS: u32 = 30;

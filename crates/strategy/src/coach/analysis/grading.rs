@@ -30,7 +30,13 @@ pub(super) fn grade(game: &Arc<Game>, choice: &Choice, cancel: &Cancel) -> Optio
         let is_behind = |a: &Prospect, b: &Prospect| gap(b.lead, a.lead) > 0.0;
         let best = if is_behind(&chosen, &leading[0]) { &leading[0] } else { &chosen };
         let worse = [&chosen].into_iter().chain(&leading).find(|it| is_behind(it, best));
-        let reasons = worse.map_or(vec![Reason::Level], |it| coach.reasons(best, it));
+        let reasons = worse.map_or(vec![Reason::Level], |it| {
+            if std::ptr::eq(it, &chosen) {
+                coach.reasons_against(best, it)
+            } else {
+                coach.reasons(best, it)
+            }
+        });
         let kind = match choice.action {
             Action::SwapHand(_) => Kind::Swap,
             Action::Produce(_) if best.usual_purchase() == chosen.usual_purchase() => {

@@ -3,6 +3,7 @@
 use omg_model::{Action, Cards, Good, GoodKinds, Input, Producer, Reason, Resource, Site};
 
 use super::Comparison;
+use super::town::needs;
 use crate::learned::planner::Acquired;
 
 /// A smaller difference in a mean count is not worth a word.
@@ -51,9 +52,9 @@ impl Comparison<'_> {
             let left = both.map(|it| it.mean(|ending| (ending.left.hand & kind).len() as u32));
             let chain = self.customer(Input::Hand(resource));
             let is_built = |it: Acquired| it.card().is_some_and(|card| kind.contains(card));
-            if left[0] >= left[1] + NOTABLE
-                && (chain.is_some() || !both[1].usual_purchase().is_some_and(is_built))
-            {
+            let starts = both[0].usually(|site| needs(site, resource) > 0)
+                && !both[1].usual_purchase().is_some_and(is_built);
+            if left[0] >= left[1] + NOTABLE && (chain.is_some() || starts) {
                 let vp = self.shrink(|[own, other], _| {
                     own.hand = (own.hand - kind) | (other.hand & kind);
                 });

@@ -11,16 +11,19 @@ impl Comparison<'_> {
         let (view, both) = (self.view, self.both);
         let made = both.map(|it| it.mean(|ending| ending.gain));
         let starts = both.map(|it| it.chance(|ending| ending.worker_started));
-        let starts_more_often = both[0].choice.plan().is_some() && starts[0] >= starts[1] + 0.15;
+        // By hand, a worker who could start may be left idle by choice.
+        let starts_more_often = view.table.rules().automatic && starts[0] >= starts[1] + 0.15;
         self.note(Reason::Coins { made, starts_more_often }, in_vp(made[0] - made[1]));
-        self.purchase();
 
         let overpaid = |ending: &Ending| {
             let (cost, _) = ending.acquired?.price(&view)?;
             Some(ending.purchase?.payment.coins() - u32::from(cost))
         };
         let change = both.map(|it| it.mean(|ending| overpaid(ending).unwrap_or(0)));
-        self.note(Reason::Change(change), in_vp(change[1] - change[0]));
+        // A lower price is no gain if the same goods pay it, and the other way about.
+        let ((bargain, by_price), by_change) = (self.purchase(), in_vp(change[1] - change[0]));
+        self.found.extend(bargain.map(|reason| (reason, by_price + by_change.min(0.0))));
+        self.note(Reason::Change(change), by_change + by_price.min(0.0));
         let fees = both.map(|it| f32::from(it.choice.plan().map_or(0, Plan::fee)));
         self.note(Reason::SavesFee, in_vp(fees[1] - fees[0]));
     }
@@ -31,7 +34,8 @@ impl Comparison<'_> {
         self.note(Reason::LeftOver(spare), self.later);
     }
 
-    fn purchase(&mut self) {
+    /// What the better choice gains by the figures of what it buys.
+    fn purchase(&mut self) -> (Option<Reason>, f32) {
         let (view, both) = (self.view, self.both);
         let bargain = |price: Option<(u8, u8)>| {
             price.map_or(0.0, |(cost, vp)| f32::from(vp) - in_vp(cost.into()))
@@ -47,6 +51,10 @@ impl Comparison<'_> {
         // Under the tabletop rules, a card that is never built may only be one that is not wanted.
         let is_unpaid = both[1].planned.is_some() && buys[1] == 0.0 && view.table.rules().automatic;
         let reason = if is_unpaid { Reason::Unpaid } else { Reason::Bargain(prices) };
-        self.note(reason, if prices[0].is_some() { buys[0] } else { buys[1] } * (own - other));
+        let on_paper = if prices[0].is_some() { buys[0] } else { buys[1] } * (own - other);
+        let is_rare = prices[0].is_some() && buys[0] < 0.5 && !view.table.rules().automatic;
+        // A better bargain that is less often paid for may be no gain.
+        let vp = on_paper.min(buys[0] * own - buys[1] * other);
+        (Some(reason).filter(|_| !is_rare), vp)
     }
 }

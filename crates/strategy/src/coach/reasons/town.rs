@@ -30,8 +30,8 @@ impl Comparison<'_> {
         let (unlocked, other) = (self.offer(), other.or(meant[1]));
         match own.filter(|_| own != other) {
             Some(Blueprint::Producer(new, recipe)) => {
-                let is_shared = other.and_then(|it| it.producer()) == Some(new);
-                let linked = if is_shared { 0.0 } else { self.links(new) };
+                let rival = other.and_then(|it| it.producer());
+                let linked = if rival == Some(new) { 0.0 } else { self.links(new, rival) };
                 self.workplace(new, recipe, other, linked.max(unlocked));
             }
             Some(Blueprint::Office(gives)) => self.office(gives),
@@ -99,8 +99,9 @@ impl Comparison<'_> {
         self.note(reason, vp);
     }
 
-    /// The best chain that only the better choice's `new` building makes. Gives what it is worth.
-    fn links(&mut self, new: Producer) -> f32 {
+    /// The best chain that the better choice's `new` building makes, and the other's `rival` does not.
+    /// Gives what it is worth.
+    fn links(&mut self, new: Producer, rival: Option<Producer>) -> f32 {
         let (view, own, blank) = (self.view, self.both[0], self.blank());
         if view.site().has(new) {
             return 0.0;
@@ -109,7 +110,10 @@ impl Comparison<'_> {
         // Everybody has coal, so that link is no news.
         for partner in Producer::ALL.into_iter().filter(|it| it.good() != Good::Coal) {
             let (feeds, good) = (partner.chain_goods().contains(new.good()), partner.good());
-            if !feeds && !new.chain_goods().contains(good) {
+            let is_linked = |it: Producer| {
+                partner.chain_goods().contains(it.good()) || it.chain_goods().contains(good)
+            };
+            if !is_linked(new) || rival.is_some_and(is_linked) {
                 continue;
             }
             let is_partner = |card: &Card| card.producer() == Some(partner);
@@ -135,7 +139,9 @@ impl Comparison<'_> {
             };
             links.push((reason, vp));
         }
-        if let Some(&Input::Hand(resource)) = new.chain().first() {
+        if let Some(&Input::Hand(resource)) = new.chain().first()
+            && rival.is_none_or(|it| !it.chain().contains(&Input::Hand(resource)))
+        {
             let kind = view.cards.of_resource(resource);
             if own.chance(|ending| !(ending.left.hand & kind).is_empty()) > 0.5 {
                 let vp = self.shrink(|pair, _| pair.iter_mut().for_each(|left| left.hand -= kind));
@@ -157,7 +163,9 @@ impl Comparison<'_> {
         let (site, blank) = (self.view.site(), self.blank());
         let is_new = |spot: Spot| site.get(spot).is_none();
         let ease = |recipe: Recipe| chances::of(recipe.missing(site.office_resources())).in_a_day;
-        if let Some(Blueprint::Producer(rival, harder)) = other
+        // Any card will do for a Glassmaker, so its chance goes by the hand.
+        if let Some(Blueprint::Producer(rival, harder @ Recipe::Exactly(_))) = other
+            && matches!(recipe, Recipe::Exactly(_))
             && ease(recipe) >= ease(harder) + 0.05
         {
             let vp = self.rebuilt(|spot, building| {
@@ -230,7 +238,7 @@ fn rebuild(towns: &mut [Holdings], edit: impl Fn(Spot, &mut Building)) {
 }
 
 /// How many buildings one more of a resource would help to start.
-fn needs(site: &Site, kind: Resource) -> usize {
+pub(super) fn needs(site: &Site, kind: Resource) -> usize {
     let is_helped = |building: &&Building| match building.card.blueprint {
         Blueprint::Producer(_, recipe) => {
             !recipe.missing(site.office_resources()).served_by(Resources::of(kind, 1)).is_empty()

@@ -1,6 +1,6 @@
 //! One step of the analysis board, in words.
 
-use omg_model::Fortune;
+use omg_model::{Decider, Fortune, Story};
 use omg_strategy::coach::{Candidate, Cause, Judged, Kind};
 use omg_words::{coach, decimal, percent, tr};
 
@@ -9,6 +9,8 @@ use crate::parts::{Item, Tone};
 
 /// Less luck than this, in VP, favours nobody.
 const EVEN: f32 = 0.15;
+/// The game was still open if its end moves the chance of winning so far.
+const CLOSE: f32 = 0.2;
 
 pub(super) fn title(board: &State) -> String {
     let Some(moment) = board.moment() else { return tr!("How it adds up, and what to learn") };
@@ -47,7 +49,21 @@ pub(super) fn of(board: &State) -> Vec<Note> {
         };
         note(title, coach::fortune(luck), tone)
     });
-    moment.decision().map_or_else(|| fortunes.collect(), |judged| decision(board, judged))
+    let notes = moment.decision().map_or_else(|| fortunes.collect(), |it| decision(board, it));
+    let is_last = board.step + 1 == board.analysis.moments.len();
+    let count = (is_last && moment.shift.abs() >= CLOSE).then(|| final_count(board)).flatten();
+    count.into_iter().chain(notes).collect()
+}
+
+/// The last step ends on the result, which may move the chance more than the step itself did.
+fn final_count(board: &State) -> Option<Note> {
+    let Story { winner, decider, margin, .. } = board.story;
+    let text = match (decider, margin.vp) {
+        (Decider::GaveUp(_), _) => return None,
+        (_, 0) => tr!("The VP were level, so it came down to the coins left over."),
+        (_, vp) => tr!("It left {} ahead by {} VP.", board.seating.names[winner], vp),
+    };
+    Some(note(tr!("The final count"), text, Tone::Plain))
 }
 
 fn note(title: String, text: String, tone: Tone) -> Note {

@@ -98,7 +98,11 @@ pub(super) fn view(training: &State) -> Option<View> {
             let hint = answer
                 .theme()
                 .map(|it| item("glyphs/bulb", tr!("A hint"), coach::maxim(it), Tone::Plain));
-            (tr!("Not yet"), [own(answer, Tone::Bad)].into_iter().chain(hint).collect())
+            let title = match exercise.origin {
+                Origin::Mistake(_) if answer.loss() < lure.loss() => tr!("Better, but not yet"),
+                _ => tr!("Not yet"),
+            };
+            (title, [own(answer, Tone::Bad)].into_iter().chain(hint).collect())
         }
         Verdict::Revealed(answer) => {
             let why = tr!("Why it beats yours: {}", coach::reasons(&answer.chosen.reasons));
@@ -106,7 +110,7 @@ pub(super) fn view(training: &State) -> Option<View> {
             let best = item("glyphs/bulb", tr!("Best"), text, Tone::Good);
             (tr!("The better plan"), vec![own(answer, Tone::Bad), best])
         }
-        Verdict::Finished(skill) => (tr!("That was the last"), summary(training, *skill)),
+        Verdict::Finished(skill) => (tr!("No more to try"), summary(training, *skill)),
     };
     Some(View { title, items, answers: verdict.answers().into_iter().map(label).collect() })
 }
@@ -131,7 +135,7 @@ fn label(answer: Answer) -> String {
     match answer {
         Answer::TryAgain => tr!("Try again"),
         Answer::Reveal => tr!("Show the better plan"),
-        Answer::LayOut => tr!("Lay out the best"),
+        Answer::LayOut => tr!("See it on the table"),
         Answer::Next => tr!("Next"),
         Answer::Puzzles(_) => tr!("Puzzles on that"),
         Answer::Done => tr!("Done"),
