@@ -64,13 +64,12 @@ fn a_cancelled_touch_is_neither_a_click_nor_a_drop() {
 #[test]
 fn a_thumb_that_slides_does_not_drag_the_other_fingers_card() {
     let window = planning(&usual());
-    let [card, slot] = ["Food Factory.", "Bo's construction slot is empty."]
-        .map(|name| window.find(name).centre());
-    window.touch(THUMB, Touch::Down(slot));
+    let [card, corner] = ["Food Factory.", "Menu"].map(|name| window.find(name).centre());
+    window.touch(THUMB, Touch::Down(corner));
     window.touch(FINGER, Touch::Down(card));
     for _ in 0..2 {
-        window.touch(THUMB, Touch::Moved(slot));
+        window.touch(THUMB, Touch::Moved(corner));
     }
     window.touch(FINGER, Touch::Up);
-    assert!(!window.shows("In the slot") && window.shows("Keep"));
+    assert!(window.shows("In the slot"), "it was a tap");
 }

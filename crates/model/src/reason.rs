@@ -109,6 +109,7 @@ pub enum Theme {
     KeepGoods(Good, Producer),
     KeepResource(Resource, Producer),
     KeepCards,
+    Orders,
     Chains,
     Workplaces,
     Assistants,
@@ -130,9 +131,8 @@ impl Reason {
             Self::Resource { resource, chain: Some(chain), .. } => {
                 Theme::KeepResource(resource, chain)
             }
-            Self::Resource { .. } | Self::Spent(_) | Self::Card(_) | Self::Orders { .. } => {
-                Theme::KeepCards
-            }
+            Self::Resource { .. } | Self::Spent(_) | Self::Card(_) => Theme::KeepCards,
+            Self::Orders { .. } => Theme::Orders,
             Self::Feeds { .. } | Self::Takes { .. } | Self::Prepares { .. } | Self::Uses { .. } => {
                 Theme::Chains
             }

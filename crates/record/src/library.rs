@@ -10,7 +10,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use chrono::{DateTime, NaiveDateTime, SubsecRound, Utc};
+use chrono::{DateTime, NaiveDateTime, Utc};
 use omg_model::{BySeat, Player, Setup};
 
 pub use self::journal::Journal;
@@ -111,7 +111,6 @@ impl Library {
 
     /// The journal of a new game. Its first [save](Journal::save) makes its file.
     pub fn begin(&self, setup: &Setup, players: &BySeat<Player>, terms: Terms) -> Journal {
-        let terms = Terms { started: Some(Utc::now().trunc_subsecs(0)), ..terms };
         Journal::new(Self::new(&self.root), format::write_opening(setup, players, terms))
     }
 

@@ -37,7 +37,7 @@ pub struct Terms {
     /// It is a finished game's deal over again.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rematch: bool,
-    /// The library sets it. A simulation's games and older records have none.
+    /// A simulation's games and older records have none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub started: Option<DateTime<Utc>>,
 }

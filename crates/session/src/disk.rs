@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
+use chrono::{SubsecRound, Utc};
 use omg_actor::{Actor, Mailbox, Reply};
 use omg_model::Seat;
 use omg_record::notebook::{Note, Notebook};
@@ -111,7 +112,8 @@ impl Files {
             Message::ChangeSettings(change, reply) => {
                 asked.answer(reply, self.change_settings(change))
             }
-            Message::Begin(NewGame { setup, players, terms, .. }, reply) => {
+            Message::Begin(NewGame { setup, players, mut terms, .. }, reply) => {
+                terms.started = Some(Utc::now().trunc_subsecs(0));
                 self.journal =
                     self.library.as_ref().map(|library| library.begin(&setup, &players, terms));
                 asked.answer(reply, Ok(()));

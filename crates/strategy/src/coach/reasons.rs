@@ -114,7 +114,8 @@ impl Coach<'_> {
         let whole = WholePlan { plan: plan.clone(), build: played.choice.commit };
         let orders = self.planner.with_best_orders(whole).plan.orders;
         let action = Action::Finalise(Plan { orders, ..plan.clone() });
-        let vp = self.prospect(&Choice { action, ..played.choice })?.lead - played.lead;
+        let vp =
+            self.prospect(&Choice { action, ..played.choice })?.lead.min(better.lead) - played.lead;
         let is_only_a_keep = Orders { keep: plan.orders.keep, ..orders } == plan.orders
             && (orders.keep - plan.orders.keep).len() == 1
             && (plan.orders.keep - orders.keep).is_empty();

@@ -32,7 +32,7 @@ pub(super) fn skill(better: &Choice, worse: &Choice, reason: Reason) -> Option<S
         // Both make the same goods, so the worse one pays with them.
         Theme::KeepGoods(..) if is_one_place && !is_mode => Skill::Paying,
         Theme::Chains | Theme::KeepGoods(..) => Skill::Chains,
-        Theme::KeepResource(..) | Theme::KeepCards | Theme::Swap => Skill::Keeping,
+        Theme::KeepResource(..) | Theme::KeepCards | Theme::Orders | Theme::Swap => Skill::Keeping,
         Theme::Assistants => Skill::Assistants,
         Theme::Ending => Skill::Ending,
     })

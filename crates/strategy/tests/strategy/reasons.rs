@@ -185,7 +185,7 @@ fn holds(view: &View, reason: Reason, both @ [own, other]: &[Facts; 2], gap: f32
             more(made, &|end| end.gain) && (!starts_more_often || view.table.rules().automatic)
         }
         Reason::Orders { vp, keeps } => {
-            vp <= gap + 0.3
+            vp <= gap + 0.001
                 && keeps.is_none_or(|name| in_hand().any(|it| CardName::from(it) == name))
         }
         Reason::Bargain(prices) => {

@@ -111,6 +111,7 @@ pub fn maxim(theme: Theme) -> String {
         Theme::KeepGoods(good, chain) => keep(name::good(good), chain),
         Theme::KeepResource(resource, chain) => keep(name::resource(resource), chain),
         Theme::KeepCards => tr!("Spend fewer hand cards: they are worth more later."),
+        Theme::Orders => tr!("Before you finalise, check what you keep and which chains are on."),
         Theme::Chains => tr!("Build what makes a chain with your town and your hand."),
         Theme::Workplaces => tr!("Build what makes dearer goods, or starts more often."),
         Theme::Assistants => tr!("Plan for the assistants: whom to unlock, and where they work."),

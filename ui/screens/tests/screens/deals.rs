@@ -104,8 +104,12 @@ fn swapped_seats_are_a_rematch_of_the_same_deal() {
 #[test]
 fn a_win_offers_the_next_rival_and_a_loss_does_not() {
     let mut offers = Vec::new();
-    let (folder, mut players) = started(RuleSet::Digital, alone);
-    while !offers.contains(&true) || !offers.contains(&false) {
+    for seed in 7..20 {
+        let folder = tempdir().unwrap();
+        let options =
+            Options { seed: Some(seed), ..options(folder.path(), RuleSet::Digital, alone) };
+        let mut players = Players::new(options);
+        players.send(START);
         players.finish_game();
         let results = players.see().results;
         let (has_won, rival) =
@@ -118,7 +122,11 @@ fn a_win_offers_the_next_rival_and_a_loss_does_not() {
         assert!(
             !has_won || results.again_label == format!("Play {}", next.players()[Seat::B].name)
         );
+        if offers.contains(&!has_won) {
+            return;
+        }
     }
+    panic!("every game went one way");
 }
 
 #[test]

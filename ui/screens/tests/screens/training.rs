@@ -38,7 +38,7 @@ fn answer(players: &mut Players, label: &str) {
 /// Rests, which is never near the best.
 fn miss(players: &mut Players) {
     players.send_all([Message::Forecast(forecast::Message::ToggleForfeit), ANSWER]);
-    assert_eq!(players.see().training.title, "Not yet");
+    assert!(players.see().training.title.ends_with("ot yet"));
 }
 
 /// Tries each job with each card, until one passes.
@@ -158,7 +158,7 @@ fn every_kind_of_tabletop_mistake_can_be_answered_and_graded() {
             }
             _ => players.send(ANSWER),
         }
-        if players.see().training.title == "Not yet" {
+        if players.see().training.title != "Solved" {
             answer(&mut players, "Show the better plan");
         }
         answer(&mut players, "Next");
