@@ -36,8 +36,8 @@ fn a_rest_or_a_right_click_enlarges_a_card_and_selects_nothing() {
     assert!(!enlarges_the_factory(&window));
     window.wait(REST);
     assert!(enlarges_the_factory(&window));
-    window.key(Key::Shift);
-    assert!(!enlarges_the_factory(&window));
+    window.key(Key::Escape);
+    assert!(!enlarges_the_factory(&window) && Player(&window).tab().get_open());
     window.right_click(card);
     assert!(enlarges_the_factory(&window) && !window.shows("Keep"));
 }

@@ -254,6 +254,7 @@ fn a_person_counts_once_under_a_condition() {
         study.args(["study", "--json", "--by=level"]).args(RULES.map(fixture)).assert().success();
     let table: Value = serde_json::from_slice(&run.get_output().stdout).unwrap();
     let [people] = &table["conditions"].as_array().unwrap()[..] else { panic!("{table}") };
+    assert!(table["mixed"].as_array().unwrap().contains(&"rules".into()));
     assert_eq!([&people["players"], &people["plans"]], [2, 32]);
     let rows = RULES.map(|rules| export(&fixture(rules)).0).concat();
     let mean = rows.iter().map(|row| row["loss"].parse::<f64>().unwrap()).sum::<f64>() / 32.0;

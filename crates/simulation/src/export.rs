@@ -37,7 +37,7 @@ pub struct Setting {
     started: Option<String>,
     rules: RuleSet,
     /// Only building ends a tabletop game.
-    rounds: Option<u8>,
+    pub(crate) rounds: Option<u8>,
     pub(crate) cards: String,
     ending: &'static str,
     rematch: bool,

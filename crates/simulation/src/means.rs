@@ -2,7 +2,7 @@
 //!
 //! One person's plans are not independent, so each person counts once, with their own mean.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use distrs::StudentsT;
 use omg_record::Record;
@@ -16,6 +16,7 @@ pub enum By {
     Aids,
     Level,
     Rules,
+    Rounds,
     Cards,
 }
 
@@ -30,6 +31,8 @@ pub struct Losses {
     by: By,
     /// By each condition's place and name: each player's total loss, and their plans.
     conditions: BTreeMap<(usize, String), BTreeMap<Who, (f64, u32)>>,
+    /// The values that each of `SET_UP` has had.
+    set_ups: [BTreeSet<Option<(usize, String)>>; 3],
     /// Plans that have no condition or no loss.
     pub unplaced: u64,
 }
@@ -61,13 +64,16 @@ struct Sample {
 }
 
 impl By {
-    pub const ALL: [Self; 4] = [Self::Aids, Self::Level, Self::Rules, Self::Cards];
+    pub const ALL: [Self; 5] = [Self::Aids, Self::Level, Self::Rules, Self::Rounds, Self::Cards];
+
+    const SET_UP: [Self; 3] = [Self::Rules, Self::Rounds, Self::Cards];
 
     pub const fn name(self) -> &'static str {
         match self {
             Self::Aids => "aids",
             Self::Level => "level",
             Self::Rules => "rules",
+            Self::Rounds => "rounds",
             Self::Cards => "cards",
         }
     }
@@ -75,29 +81,42 @@ impl By {
 
 impl Losses {
     pub fn new(by: By) -> Self {
-        Self { by, conditions: BTreeMap::new(), unplaced: 0 }
+        Self { by, conditions: BTreeMap::new(), set_ups: Default::default(), unplaced: 0 }
     }
 
     pub fn add(&mut self, record: &Record, Line(row, study, setting, quality): &Line) {
         let (player, rules) = (&record.players().0[row.player - 1], record.setup().rule_set);
-        let condition = match self.by {
-            By::Aids => study.aids.map(|aids| (aids as usize, aids.name())),
-            By::Level => {
-                Some(player.computer.map_or((usize::MAX, "person"), |it| (it as usize, it.name())))
-            }
-            By::Rules => Some((rules as usize, rules.name())),
-            By::Cards => Some((record.cards_identity().map_or(0, |_| 1), &*setting.cards)),
+        let condition = |by| match by {
+            By::Aids => study.aids.map(|aids| (aids as usize, aids.name().into())),
+            By::Level => Some(match player.computer {
+                Some(level) => (level as usize, level.name().into()),
+                None => (usize::MAX, "person".into()),
+            }),
+            By::Rules => Some((rules as usize, rules.name().into())),
+            By::Rounds => setting.rounds.map(|rounds| (rounds.into(), rounds.to_string())),
+            By::Cards => Some((setting.cards.starts_with("set-").into(), setting.cards.clone())),
         };
-        let Some(((place, name), loss)) = condition.zip(quality.loss) else {
+        let Some((own, loss)) = condition(self.by).zip(quality.loss) else {
             return self.unplaced += 1;
         };
+        for (by, values) in By::SET_UP.into_iter().zip(&mut self.set_ups) {
+            values.insert(condition(by));
+        }
         let who = match player.has_own_name() {
             true => Who::Named(omg_words::name_key(&player.name)),
             false => Who::Seated { game: record.identity(), player: row.player },
         };
-        let (total, plans) =
-            self.conditions.entry((place, name.into())).or_default().entry(who).or_default();
+        let (total, plans) = self.conditions.entry(own).or_default().entry(who).or_default();
         (*total, *plans) = (*total + loss, *plans + 1);
+    }
+
+    /// What else the games differ in, which may be the cause of a difference.
+    pub fn mixed(&self) -> Vec<&'static str> {
+        let set_ups = By::SET_UP.into_iter().zip(&self.set_ups);
+        set_ups
+            .filter(|(by, values)| *by != self.by && values.len() > 1)
+            .map(|(by, _)| by.name())
+            .collect()
     }
 
     pub fn conditions(&self) -> Vec<Condition> {

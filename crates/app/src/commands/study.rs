@@ -30,6 +30,7 @@ struct Report {
     conditions: Vec<Condition>,
     rematches: u64,
     unplaced: u64,
+    mixed: Vec<&'static str>,
 }
 
 pub(crate) fn run(args: &StudyArgs) -> anyhow::Result<()> {
@@ -43,7 +44,13 @@ pub(crate) fn run(args: &StudyArgs) -> anyhow::Result<()> {
         Ok(())
     })?;
     let (conditions, unplaced) = (losses.conditions(), losses.unplaced);
-    args.format.print(&Report { by: args.by.name(), conditions, rematches, unplaced })
+    args.format.print(&Report {
+        by: args.by.name(),
+        conditions,
+        rematches,
+        unplaced,
+        mixed: losses.mixed(),
+    })
 }
 
 impl fmt::Display for Report {
@@ -66,13 +73,16 @@ impl fmt::Display for Report {
             );
             writeln!(f, "{}", line.trim_end())?;
         }
+        if !self.mixed.is_empty() {
+            writeln!(f, "These games also differ in: {}.", self.mixed.join(", "))?;
+        }
         if rematches > 0 {
             writeln!(f, "Rematches left out, since their cards were known: {rematches}.")?;
         }
         if unplaced > 0 {
             writeln!(
                 f,
-                "Plans left out, since their `{by}` or `loss` is blank: {unplaced}. A computer has no `aids`."
+                "Plans left out, since their `{by}` or `loss` is blank: {unplaced}. For computers, use --by level."
             )?;
         }
         Ok(())

@@ -72,7 +72,7 @@ pub fn line(line: &Line, other: &str) -> String {
     let usual =
         looks_ahead.then(|| tr!("The usual line: {}.", Vec::from_iter(purchases).join(", ")));
     let gains = Vec::from_iter(line.gains.iter().copied().map(goal)).join(", ");
-    let gains = (!gains.is_empty()).then(|| tr!("{other} usually never gets: {}.", gains, other));
+    let gains = (!gains.is_empty()).then(|| tr!("{other} usually misses out on {}.", gains, other));
     let more = (line.last_round)
         .map(|more| tr!("{other} makes about {} less in the final round.", coins(more), other));
     Vec::from_iter(usual.into_iter().chain(gains).chain(more)).join(" ")

@@ -104,6 +104,10 @@ impl App {
             Action::Open(sheet) => self.open(sheet),
             Action::Toast(toast) => self.toast(toast),
             Action::HideSecrets => self.hide_secrets(),
+            // An earlier participant's analysis would give the deal away.
+            Action::OpenGames if self.options.aids.is_some() && self.options.seed.is_some() => {
+                self.toast(Toast::SameDeal);
+            }
             Action::OpenGames => {
                 self.effects.lend(Reply::Games, |effects| self.games.turn_to_newest(effects));
                 self.open(Sheet::Games);

@@ -16,6 +16,7 @@ pub(crate) enum Toast {
     KnownCards,
     CardsForNextGame,
     OddFileName,
+    SameDeal,
 }
 
 impl Toast {
@@ -46,6 +47,7 @@ impl Toast {
             }
             Self::CardsForNextGame => tr!("The next new game will have those cards."),
             Self::OddFileName => tr!("That file's name is not valid Unicode. Rename it first."),
+            Self::SameDeal => tr!("Past games stay closed, since every game has the same deal."),
             Self::StillUnsaved => tr!("The game still cannot be saved."),
         }
     }

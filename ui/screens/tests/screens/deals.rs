@@ -161,6 +161,11 @@ fn fixed_aids_offer_none_of_it() {
     players.send(ANALYSE);
     assert_eq!(players.see().analysis.practise_label, "");
     players.send_all([LEAVE, LEAVE, OPEN_GAMES]);
+    assert_eq!(players.see().shell.sheet, SheetKind::None, "the next pair would see the deal");
+
+    let unseeded = Options { aids, seed: None, ..options(folder.path(), RuleSet::Digital, alone) };
+    let mut players = Players::new(unseeded);
+    players.send(OPEN_GAMES);
     let row = players.see().games.rows.remove(0);
     assert!(!row.has_profile && row.item.text.ends_with("seed 7"));
 }

@@ -58,7 +58,9 @@ impl fmt::Display for Changes {
 
 fn heading(group: &[Change]) -> String {
     match group[0].verdict {
-        Verdict::Real => "Real changes, the largest first, with 95% intervals:".into(),
+        Verdict::Real => {
+            "Real changes, the largest for its spread first, with 95% intervals:".into()
+        }
         Verdict::Unsure => {
             let needed = group.iter().filter_map(|it| it.games_needed).max().unwrap_or(0);
             let games = needed.next_multiple_of(100);
@@ -70,7 +72,7 @@ fn heading(group: &[Change]) -> String {
             "These rest on too few purchases or games to judge, so more games are needed:".into()
         }
         Verdict::NoChange => format!(
-            "{} figures did not clearly change. --json and --plot have them all.",
+            "{} figures did not clearly change. Only --json and --plot list those of the cards.",
             group.len()
         ),
     }

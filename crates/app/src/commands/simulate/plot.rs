@@ -109,7 +109,7 @@ pub(super) fn changes(report: &Changes) -> anyhow::Result<String> {
     let lines = [
         format!("From {} to {}, in {} games with each", report.against, report.cards, report.games),
         format!(
-            "Score {} VP. Length {} rounds. Lines are 95% intervals, and real changes are red.",
+            "Score {} VP. Length {} rounds. Lines are 95% intervals. Red is real, and grey may be chance.",
             whole(Measure::Score),
             whole(Measure::Rounds)
         ),

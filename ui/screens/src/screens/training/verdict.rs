@@ -38,7 +38,8 @@ impl Verdict {
             Self::Missed(_) => vec![Answer::Reveal, Answer::TryAgain],
             Self::Solved(answer) | Self::Revealed(answer) => {
                 // A hand looks the same whether it is to be kept or swapped.
-                let lay_out = (answer.kind != Kind::Swap).then_some(Answer::LayOut);
+                let lay_out =
+                    (answer.kind != Kind::Swap && answer.loss() > 0.0).then_some(Answer::LayOut);
                 lay_out.into_iter().chain([Answer::Next]).collect()
             }
             Self::Finished(skill) => {
@@ -118,7 +119,8 @@ pub(super) fn view(training: &State) -> Option<View> {
 fn summary(&State { tried, solved, .. }: &State, costliest: Option<Skill>) -> Vec<Item> {
     let title = tr!("You put {} of {} right at the first try.", solved, tried);
     let text = if solved < tried {
-        tr!("The others come back tomorrow, under Train.")
+        tr!("The other comes back tomorrow, under Train."
+            | "The others come back tomorrow, under Train." % tried - solved)
     } else {
         String::new()
     };
