@@ -11,6 +11,16 @@ pub enum Reason {
         made: [f32; 2],
         starts_more_often: bool,
     },
+    /// The same, where only the better one pays this fee to move its assistants.
+    Moves {
+        made: [f32; 2],
+        fee: u8,
+    },
+    /// The VP that the other gains just by working as the better one does, at this building.
+    Job {
+        vp: f32,
+        at: Producer,
+    },
     /// The cost and VP of each one's purchase.
     Bargain([Option<(u8, u8)>; 2]),
     /// `by_choice` where the other's purchase may also be passed up.
@@ -121,7 +131,7 @@ impl Reason {
     /// What whoever overlooked it has to learn.
     pub fn theme(self) -> Option<Theme> {
         Some(match self {
-            Self::Coins { .. } => Theme::Production,
+            Self::Coins { .. } | Self::Job { .. } => Theme::Production,
             Self::Bargain([_, None]) => Theme::MissedPurchase,
             Self::Bargain(_) => Theme::Bargains,
             Self::BuysMoreOften { .. } | Self::Unpaid => Theme::Overreach,
@@ -141,9 +151,11 @@ impl Reason {
             | Self::StartsEasier(_)
             | Self::Supplies(_)
             | Self::DrawsMore => Theme::Workplaces,
-            Self::Unlocks(_) | Self::Nears(_) | Self::Staffs(_) | Self::SavesFee => {
-                Theme::Assistants
-            }
+            Self::Moves { .. }
+            | Self::Unlocks(_)
+            | Self::Nears(_)
+            | Self::Staffs(_)
+            | Self::SavesFee => Theme::Assistants,
             Self::EndsSooner { .. } | Self::EndsLater { .. } => Theme::Ending,
             Self::FreshHand => Theme::Swap,
             Self::Several | Self::Level => return None,

@@ -10,10 +10,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use omg_slint::AppWindow;
+use slint::winit_030::winit::event::WindowEvent;
 use slint::winit_030::winit::event_loop::ActiveEventLoop;
-use slint::winit_030::winit::window::Window;
+use slint::winit_030::winit::window::{Window, WindowId};
 use slint::winit_030::{CustomApplicationHandler, EventResult};
-use slint::{ComponentHandle, Timer, TimerMode, Weak};
+use slint::{ComponentHandle, Rgba8Pixel, SharedPixelBuffer, Timer, TimerMode, Weak};
 use softbuffer::{Context, SoftBufferError, Surface};
 
 const FRAME: Duration = Duration::from_millis(30);
@@ -27,6 +28,7 @@ pub(super) struct Painter(Rc<RefCell<Option<Canvas>>>);
 struct Canvas {
     app: Weak<AppWindow>,
     surface: Surface<Arc<Window>, Arc<Window>>,
+    shown: Option<SharedPixelBuffer<Rgba8Pixel>>,
     due: Instant,
     /// Wakes the event loop.
     alarm: Timer,
@@ -51,12 +53,26 @@ impl Painter {
         window.set_visible(true);
         let surface = Surface::new(&Context::new(Arc::clone(&window))?, window)?;
         let (app, due, alarm) = (app.as_weak(), Instant::now(), Timer::default());
-        self.0.replace(Some(Canvas { app, surface, due, alarm }));
+        self.0.replace(Some(Canvas { app, surface, shown: None, due, alarm }));
         Ok(())
     }
 }
 
 impl CustomApplicationHandler for Painter {
+    fn window_event(
+        &mut self,
+        _: &ActiveEventLoop,
+        _: WindowId,
+        _: Option<&Window>,
+        _: Option<&slint::Window>,
+        event: &WindowEvent,
+    ) -> EventResult {
+        if let (WindowEvent::RedrawRequested, Some(canvas)) = (event, &mut *self.0.borrow_mut()) {
+            canvas.shown = None;
+        }
+        EventResult::Propagate
+    }
+
     /// Whatever woke the loop may have changed the picture.
     fn about_to_wait(&mut self, _: &ActiveEventLoop) -> EventResult {
         if let Some(canvas) = &mut *self.0.borrow_mut()
@@ -80,6 +96,11 @@ impl Canvas {
     /// A frame that fails, as in a minimised window, is left out.
     fn paint(&mut self, window: &slint::Window) -> Option<()> {
         let picture = window.take_snapshot().ok()?;
+        // Showing it wakes the event loop, which would then never rest.
+        let before = self.shown.replace(picture.clone());
+        if before.is_some_and(|before| before.as_bytes() == picture.as_bytes()) {
+            return None;
+        }
         self.surface
             .resize(NonZero::new(picture.width())?, NonZero::new(picture.height())?)
             .ok()?;

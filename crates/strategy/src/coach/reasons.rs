@@ -19,8 +19,8 @@ const MOST_GIVEN: usize = 2;
 /// A reason must be worth so much of the gap, as far as its first VP, and of the weightiest reason.
 const OF_THE_GAP: f32 = 0.25;
 const OF_THE_WEIGHTIEST: f32 = 0.45;
-/// In VP.
-const LEAST_BY_ORDERS: f32 = 0.25;
+/// The VP that one part of a plan must bring, to be named by itself.
+const LEAST_ALONE: f32 = 0.25;
 
 /// Two choices, the better first.
 struct Comparison<'a> {
@@ -67,16 +67,32 @@ impl Coach<'_> {
             comparison.town();
         }
         let mut found = comparison.found;
-        let left_by_orders = orders.map(|(_, vp)| gap - vp);
-        let of_the_town =
-            found.iter().filter(|it| is_of_the_town(it.0)).map(|it| it.1).fold(0.0, f32::max);
+        let weightiest_of = |found: &[(Reason, f32)], is_one: fn(Reason) -> bool| {
+            found.iter().filter(|it| is_one(it.0)).map(|it| it.1).fold(0.0, f32::max)
+        };
+        let of_the_town = weightiest_of(&found, is_of_the_town);
+        // No part of a plan counts for more than changing that part alone would bring.
         for (reason, vp) in &mut found {
             // A purchase that fails loses all that it would have brought.
             if *reason == Reason::Unpaid {
                 *vp = vp.max(0.0) + of_the_town;
             }
-            let of_the_job = job.filter(|_| comes_of_working(*reason));
-            *vp = of_the_job.into_iter().chain(left_by_orders).fold(*vp, f32::min);
+            let by_job =
+                job.map(|job| if comes_of_working(*reason) { job } else { gap - job.max(0.0) });
+            let by_job =
+                by_job.filter(|_| comes_of_working(*reason) || better.planned != worse.planned);
+            *vp = by_job.into_iter().chain(orders.map(|(_, vp)| gap - vp)).fold(*vp, f32::min);
+        }
+        let at = better
+            .choice
+            .plan()
+            .and_then(|plan| self.planner.view.site()[plan.worker?.spot].card.producer());
+        if let Some((vp, at)) = job.map(|job| job.min(gap)).zip(at)
+            && better.planned != worse.planned
+            && vp >= LEAST_ALONE
+            && 2.0 * weightiest_of(&found, comes_of_working) < vp
+        {
+            found.push((Reason::Job { vp, at }, vp));
         }
         found.extend(orders);
         found.sort_by(|a, b| b.1.total_cmp(&a.1));
@@ -87,8 +103,7 @@ impl Coach<'_> {
         if reasons.is_empty() { vec![Reason::Several] } else { reasons }
     }
 
-    /// What the worse plan gains by working as the better one does. More coins or cards count for no more
-    /// than that, since a job that gives the one may cost the other. `None` if their jobs are the same.
+    /// What the worse plan gains by working as the better one does. `None` if their jobs are the same.
     fn worth_of_the_job(&mut self, better: &Prospect, worse: &Prospect) -> Option<f32> {
         let (own, other) = (better.choice.plan()?, worse.choice.plan()?);
         if own.worker == other.worker || own.moves != other.moves {
@@ -121,7 +136,7 @@ impl Coach<'_> {
             && (plan.orders.keep - orders.keep).is_empty();
         let kept = (orders.keep - plan.orders.keep).iter().next().filter(|_| is_only_a_keep);
         let keeps = kept.map(|card| (&view.cards[card]).into());
-        (vp >= LEAST_BY_ORDERS).then_some((Reason::Orders { vp, keeps }, vp))
+        (vp >= LEAST_ALONE).then_some((Reason::Orders { vp, keeps }, vp))
     }
 }
 

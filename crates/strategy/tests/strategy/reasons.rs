@@ -184,6 +184,10 @@ fn holds(view: &View, reason: Reason, both @ [own, other]: &[Facts; 2], gap: f32
         Reason::Coins { made, starts_more_often } => {
             more(made, &|end| end.gain) && (!starts_more_often || view.table.rules().automatic)
         }
+        Reason::Moves { made, fee } => {
+            more(made, &|end| end.gain) && usize::from(fee) == 2 * own.moves && other.moves == 0
+        }
+        Reason::Job { vp, at } => vp <= gap + 0.001 && site.has(at),
         Reason::Orders { vp, keeps } => {
             vp <= gap + 0.001
                 && keeps.is_none_or(|name| in_hand().any(|it| CardName::from(it) == name))

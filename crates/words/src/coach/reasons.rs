@@ -20,6 +20,22 @@ fn reason(reason: Reason) -> String {
                 false => tr!("Makes more coins: {} against {}.", own, other),
             }
         }
+        Reason::Moves { made, fee } => {
+            let [own, other] = counts(made);
+            tr!(
+                "With its move, for a fee of {}, it makes more coins: {} against {}.",
+                fee,
+                own,
+                other
+            )
+        }
+        Reason::Job { vp, at } => {
+            tr!(
+                "The other plan would gain {} VP just by working the {} as this one does.",
+                decimal(vp),
+                producer(at)
+            )
+        }
         Reason::Bargain(prices) => match prices
             .map(|it| it.map(|(cost, vp)| tr!("{} VP for {}", vp, coins(cost.into()))))
         {

@@ -5,6 +5,9 @@ use omg_model::{BySeat, Decider, Lesson, Luck, Margin, Story, Theme};
 use super::outline;
 use crate::{cards, coins, decimal, name, percent, tr};
 
+/// One part of a lead is so many times the other.
+const MOSTLY: f32 = 3.0;
+
 /// Two or three lines. `names` are fit to be shown.
 pub fn story(story: &Story, names: &BySeat<String>) -> Vec<String> {
     let turn = story.turning_round.map(|round| tr!("It turned in round {}.", round));
@@ -13,13 +16,20 @@ pub fn story(story: &Story, names: &BySeat<String>) -> Vec<String> {
 
 pub fn verdict(story: &Story, names: &BySeat<String>) -> String {
     let (winner, loser) = (&names[story.winner], &names[story.winner.other()]);
+    let (decisions, luck) = (story.margin.decisions, story.margin.draws + story.margin.sunsets);
     match story.decider {
         Decider::GaveUp(chance) => {
             let chance = percent(chance.into());
             tr!("{name} gave up with a chance of winning of {chance}.", name = loser, chance)
         }
-        Decider::Decisions => tr!("Decisions won it for {winner}, and not luck.", winner),
-        Decider::Luck => tr!("Luck won it for {winner}, and not decisions.", winner),
+        Decider::Decisions => tr!("On balance, decisions won it for {winner}.", winner),
+        Decider::Luck => tr!("On balance, luck won it for {winner}.", winner),
+        Decider::Both if luck > MOSTLY * decisions => {
+            tr!("Mostly luck won it for {winner}, and decisions helped.", winner)
+        }
+        Decider::Both if decisions > MOSTLY * luck => {
+            tr!("Mostly decisions won it for {winner}, and luck helped.", winner)
+        }
         Decider::Both => tr!("Decisions and luck both favoured {winner}.", winner),
         Decider::Nothing => tr!("Neither decisions nor luck clearly favoured a player."),
     }

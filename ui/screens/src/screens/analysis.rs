@@ -241,7 +241,7 @@ impl State {
         } else {
             loser
         };
-        let step = analysis.worst_moment(followed).unwrap_or(analysis.moments.len());
+        let step = analysis.key_moment(followed).unwrap_or(analysis.moments.len());
         let (shows_table, trial, picked, plans, line, asking) = Default::default();
         let mut board = Self {
             seating,

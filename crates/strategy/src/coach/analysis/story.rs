@@ -54,8 +54,17 @@ impl Analysis {
         lessons
     }
 
+    /// The place of a player's worst mistake, or with none, of the game's widest swing.
+    pub fn key_moment(&self, seat: Seat) -> Option<usize> {
+        let shift = |place: usize| self.moments[place].shift.abs();
+        match self.mistakes(seat).next() {
+            Some(_) => self.worst_moment(seat),
+            None => (0..self.moments.len()).max_by(|&a, &b| shift(a).total_cmp(&shift(b))),
+        }
+    }
+
     /// The place of the moment in which a player's own decision lost them the most chance of winning.
-    pub fn worst_moment(&self, seat: Seat) -> Option<usize> {
+    fn worst_moment(&self, seat: Seat) -> Option<usize> {
         let drops = self.moments.iter().enumerate().filter_map(|(place, moment)| {
             let judged = moment.decision().filter(|it| it.seat == seat && it.loss() > 0.0)?;
             Some((judged.is_mistake(), moment.shift.abs(), place))

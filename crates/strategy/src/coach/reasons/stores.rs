@@ -91,7 +91,9 @@ impl Comparison<'_> {
         let (more, vp) = (purse[0] - purse[1], all - chained);
         // A fuller purse that comes of making more is the same difference.
         let made_it = |(reason, _): &&mut (Reason, f32)| match reason {
-            Reason::Coins { made, .. } => 2.0 * (made[0] - made[1]) >= more,
+            Reason::Coins { made, .. } | Reason::Moves { made, .. } => {
+                2.0 * (made[0] - made[1]) >= more
+            }
             _ => false,
         };
         match self.found.iter_mut().find(made_it) {

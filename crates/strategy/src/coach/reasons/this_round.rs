@@ -13,7 +13,18 @@ impl Comparison<'_> {
         let starts = both.map(|it| it.chance(|ending| ending.worker_started));
         // By hand, a worker who could start may be left idle by choice.
         let starts_more_often = view.table.rules().automatic && starts[0] >= starts[1] + 0.15;
-        self.note(Reason::Coins { made, starts_more_often }, in_vp(made[0] - made[1]));
+        let plans = both[0].choice.plan().zip(both[1].choice.plan());
+        let more = in_vp(made[0] - made[1]);
+        match plans {
+            Some((own, other)) if own.fee() > 0 && other.fee() == 0 => {
+                self.note(Reason::Moves { made, fee: own.fee() }, more - in_vp(own.fee().into()));
+            }
+            // By hand, one job can make the same under both. The rest is only what is best held back.
+            Some((own, other))
+                if !view.table.rules().automatic
+                    && (own.worker, &own.moves) == (other.worker, &other.moves) => {}
+            _ => _ = self.note(Reason::Coins { made, starts_more_often }, more),
+        }
 
         let overpaid = |ending: &Ending| {
             let (cost, _) = ending.acquired?.price(&view)?;
