@@ -15,7 +15,8 @@ const WORDED: [&str; 4] = [
     "crates/session/src/error.rs",
 ];
 /// Names, and pieces of other programs' messages.
-const NOT_WORDS: [&str; 8] = [
+const NOT_WORDS: [&str; 9] = [
+    "LastResort",
     "csv",
     "Oh My Goods!",
     "DejaVu Sans",

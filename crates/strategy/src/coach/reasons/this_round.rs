@@ -55,7 +55,8 @@ impl Comparison<'_> {
         let (prices, buys) =
             (both.map(price_of), both.map(|it| it.chance(|it| it.acquired.is_some())));
         let [own, other] = prices.map(bargain);
-        if buys[0] >= buys[1] + 0.05 && buys[1] > 0.0 {
+        // A smaller difference may be only that of the sampled sunsets.
+        if buys[0] >= buys[1] + 0.1 && buys[1] > 0.0 {
             let by_choice = !view.table.rules().automatic;
             self.note(Reason::BuysMoreOften { by_choice }, (buys[0] - buys[1]) * own.min(other));
         }
