@@ -1,6 +1,7 @@
 //! The manual's commands, run as it gives them.
 
-#![cfg(all(test, unix))]
+#![cfg(test)]
+#![cfg(unix)]
 
 use std::fs;
 use std::path::Path;

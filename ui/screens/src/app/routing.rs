@@ -64,7 +64,7 @@ impl App {
             }
             Message::GameMenu(message) => {
                 match game_menu::update(message, self.game()?, self.help())? {
-                    game_menu::Action::AskFirst(sheet) => self.open(sheet),
+                    game_menu::Action::AskFirst(sheet) => self.open(*sheet),
                     game_menu::Action::Resign => self.update_table(table::Message::Resign),
                     game_menu::Action::TakeBack => self.open_game(Opening::TakeBack),
                 }

@@ -28,7 +28,7 @@ shared_with_slint! {
 }
 
 pub(crate) enum Action {
-    AskFirst(Sheet),
+    AskFirst(Box<Sheet>),
     Resign,
     TakeBack,
 }
@@ -36,10 +36,10 @@ pub(crate) enum Action {
 pub(crate) fn update(message: Message, game: &Game, help: Help) -> Option<Action> {
     Some(match message {
         _ if !may_resign(game) => return None,
-        Message::AskToResign => Action::AskFirst(Sheet::Resign),
+        Message::AskToResign => Action::AskFirst(Sheet::Resign.into()),
         Message::Resign => Action::Resign,
         _ if !may_take_back(game, help) => return None,
-        Message::AskToTakeBack if !game.terms.practice => Action::AskFirst(Sheet::TakeBack),
+        Message::AskToTakeBack if !game.terms.practice => Action::AskFirst(Sheet::TakeBack.into()),
         Message::AskToTakeBack | Message::TakeBack => Action::TakeBack,
     })
 }
