@@ -10,9 +10,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::edition::Edition;
-use crate::shell::{
-    AS_SHIPPED, cargo, copy, fresh, json, list, output, program, root, run, target,
-};
+use crate::shell::{AS_SHIPPED, cargo, copy, fresh, json, output, program, root, run, target};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const ROYALTY_FREE: &str = "LicenseRef-Slint-Royalty-free-2.0";
@@ -113,12 +111,16 @@ impl Staged {
     }
 
     fn add_documents(&self) -> anyhow::Result<()> {
-        let others = ["LICENSE-APACHE", "LICENSE-MIT", "packaging/changelog"];
-        let files = list(&root().join("docs"))?.into_iter().chain(others.map(|f| root().join(f)));
-        for file in files.filter(|file| file.is_file()) {
-            self.add(&file, self.document(file.file_name().unwrap_or_default()))?;
+        let docs = root().join("docs");
+        for file in WalkDir::new(&docs) {
+            let file = file?.into_path();
+            if file.is_file() {
+                self.add(&file, self.document(file.strip_prefix(&docs)?))?;
+            }
         }
-        Ok(())
+        self.add("LICENSE-APACHE", self.document("LICENSE-APACHE"))?;
+        self.add("LICENSE-MIT", self.document("LICENSE-MIT"))?;
+        self.add("packaging/changelog", self.document("changelog"))
     }
 
     fn add_notices(&self) -> anyhow::Result<()> {

@@ -151,12 +151,14 @@ fn a_scan_finds_sentences_stray_words_and_wrong_arguments() {
 
 #[test]
 fn every_sentence_can_be_translated_and_has_its_arguments() {
+    let mut untranslatable = BTreeMap::new();
     for (file, scan) in scans(".rs").into_iter().chain(scans(".slint")) {
         assert_eq!(scan.wrong_calls, [""; 0], "wrong arguments in {file}");
         // Traces are for engineers, and stay in English.
         let is_worded = WORDED.iter().any(|it| file.starts_with(it)) && !file.ends_with("trace.rs");
-        if is_worded || file.ends_with(".slint") {
-            assert_eq!(scan.stray_words, [""; 0], "words that cannot be translated in {file}");
+        if (is_worded || file.ends_with(".slint")) && !scan.stray_words.is_empty() {
+            untranslatable.insert(file, scan.stray_words);
         }
     }
+    assert!(untranslatable.is_empty(), "words that cannot be translated: {untranslatable:?}");
 }

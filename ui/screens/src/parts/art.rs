@@ -46,7 +46,7 @@ pub fn crest(seat: Seat) -> String {
 
 /// That of a rival, or with no `level` of any person.
 pub fn face(level: Option<Level>) -> String {
-    format!("rivals/{}", level.map_or("person", Level::name))
+    level.map_or("rivals/person".into(), |level| format!("rivals/{}", level.name()))
 }
 
 pub fn skill(skill: Skill) -> String {
