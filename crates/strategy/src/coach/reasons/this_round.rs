@@ -3,6 +3,7 @@
 use omg_model::{Plan, Reason, Rules};
 
 use super::{Comparison, in_vp};
+use crate::Possibilities;
 use crate::coach::prospect::Prospect;
 use crate::learned::planner::Ending;
 
@@ -55,9 +56,8 @@ impl Comparison<'_> {
         let (prices, buys) =
             (both.map(price_of), both.map(|it| it.chance(|it| it.acquired.is_some())));
         let [own, other] = prices.map(bargain);
-        // A smaller difference may be only that of the sampled sunsets.
-        if buys[0] >= buys[1] + 0.1 && buys[1] > 0.0 {
-            let by_choice = !view.table.rules().automatic;
+        let by_choice = !view.table.rules().automatic;
+        if buys[0] >= buys[1] + 0.1 && buys[1] > 0.0 && (by_choice || self.is_likelier_paid()) {
             self.note(Reason::BuysMoreOften { by_choice }, (buys[0] - buys[1]) * own.min(other));
         }
         // Under the tabletop rules, a card that is never built may only be one that is not wanted.
@@ -68,5 +68,14 @@ impl Comparison<'_> {
         // A better bargain that is less often paid for may be no gain.
         let vp = on_paper.min(buys[0] * own - buys[1] * other);
         (Some(reason).filter(|_| !is_rare), vp)
+    }
+
+    /// By the odds that the player is shown, from which the sampled sunsets may stray.
+    fn is_likelier_paid(&self) -> bool {
+        let [own, other] = self.both.map(|Prospect { choice, .. }| {
+            let odds = Possibilities::of(&self.view, choice.plan()?, choice.commit)?;
+            Some(odds.chance(|it| it.payment.is_some()))
+        });
+        own.zip(other).is_some_and(|(own, other)| own >= other + 0.05)
     }
 }
