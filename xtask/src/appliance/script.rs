@@ -9,7 +9,7 @@ use super::picture::{Picture, Point};
 type Gesture = (&'static str, &'static [Point]);
 
 // Where the controls are at 800 by 480. `cargo xtask screenshots 800x480` shows them.
-const START: Gesture = ("start", &[(590, 391)]);
+const START: Gesture = ("start", &[(590, 417)]);
 const SWIPE_LEFT_TAB: Gesture = ("swipe", &[(80, 455), (80, 420), (80, 370), (80, 310)]);
 const SWIPE_RIGHT_TAB: Gesture = ("swipe", &[(720, 455), (720, 420), (720, 370), (720, 310)]);
 const START_TURN: Gesture = ("start-turn", &[(400, 341)]);
