@@ -5,7 +5,13 @@ use crate::{Blueprint, Card, Gives, GoodKinds, Goods, Mode, Producer, Recipe, Re
 #[derive(Clone, Debug, PartialEq)]
 pub enum Outline {
     Plan(PlanOutline),
-    Production { coins: u32, cards: Resources, purchase: Option<(Bought, Goods)> },
+    Production {
+        coins: u32,
+        cards: Resources,
+        /// The hand cards that could have been spent in place of those.
+        kept: Vec<Named>,
+        purchase: Option<(Bought, Goods)>,
+    },
     Swap(bool),
 }
 

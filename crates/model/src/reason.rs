@@ -10,11 +10,14 @@ pub enum Reason {
     Coins {
         made: [f32; 2],
         starts_more_often: bool,
+        /// The figures are of plans whose players then hold back what is worth keeping.
+        by_hand: bool,
     },
     /// The same, where only the better one pays this fee to move its assistants.
     Moves {
         made: [f32; 2],
         fee: u8,
+        by_hand: bool,
     },
     /// The VP that the other gains just by working as the better one does, at this building.
     Job {
@@ -23,6 +26,8 @@ pub enum Reason {
     },
     /// The cost and VP of each one's purchase.
     Bargain([Option<(u8, u8)>; 2]),
+    /// The cost and VP of its purchase, where the card in the other's slot is never built.
+    WorthBuying(u8, u8),
     /// `by_choice` where the other's purchase may also be passed up.
     BuysMoreOften {
         by_choice: bool,
@@ -133,7 +138,7 @@ impl Reason {
         Some(match self {
             Self::Coins { .. } | Self::Job { .. } => Theme::Production,
             Self::Bargain([_, None]) => Theme::MissedPurchase,
-            Self::Bargain(_) => Theme::Bargains,
+            Self::Bargain(_) | Self::WorthBuying(..) => Theme::Bargains,
             Self::BuysMoreOften { .. } | Self::Unpaid => Theme::Overreach,
             Self::Change(_) | Self::LeftOver(_) => Theme::Change,
             Self::Purse(_) | Self::LeavesRoom => Theme::Saving,

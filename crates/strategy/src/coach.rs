@@ -13,7 +13,7 @@ mod shortlist;
 mod sifting;
 mod skill;
 
-use omg_model::{Action, Question, Rules, View};
+use omg_model::{Action, Orders, Question, Rules, View};
 
 pub use self::advice::{Candidate, Rated, advise, rate};
 pub use self::analysis::{
@@ -95,7 +95,7 @@ impl Coach<'_> {
 
     /// A legal choice, with the best use of what it leaves to be done by hand.
     fn prospect(&mut self, choice: &Choice) -> Option<Prospect> {
-        let (planner, mut planned) = (&mut self.planner, None);
+        let (planner, mut planned, mut orders) = (&mut self.planner, None, Orders::default());
         let mut endings = match &choice.action {
             Action::Finalise(plan) => {
                 let mut whole = WholePlan { plan: plan.clone(), build: choice.commit };
@@ -103,6 +103,7 @@ impl Coach<'_> {
                 if !planner.view.table.rules().automatic {
                     whole = planner.with_best_orders(whole);
                 }
+                orders = whole.plan.orders;
                 planner.endings(&whole)
             }
             Action::Produce(production) => vec![planner.produced(production)?],
@@ -111,6 +112,6 @@ impl Coach<'_> {
         };
         endings.sort_by_key(|ending| ending.gain);
         let lead = planner.rating(&endings).worth;
-        Some(Prospect { choice: choice.clone(), planned, endings, lead })
+        Some(Prospect { choice: choice.clone(), planned, orders, endings, lead })
     }
 }

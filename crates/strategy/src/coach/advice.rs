@@ -1,6 +1,6 @@
 //! The choices to offer, and how a player's own compares.
 
-use omg_model::{Outline, Question, Reason, View};
+use omg_model::{Orders, Outline, Question, Reason, View};
 
 use super::prospect::Prospect;
 use super::{Coach, consult, gap, outline};
@@ -13,7 +13,9 @@ use crate::odds::possibilities::committed;
 pub struct Candidate {
     pub choice: Choice,
     pub outline: Outline,
-    /// The coins that it makes, on average.
+    /// A plan's own, or what is best held back when it is carried out by hand.
+    pub orders: Orders,
+    /// The coins that it makes within those, on average.
     pub coins: f32,
     /// The VP by which it is behind the best.
     pub gap: f32,
@@ -84,6 +86,7 @@ impl Coach<'_> {
         Some(Candidate {
             choice: own.choice.clone(),
             outline: outline::of(&self.planner.view, own)?,
+            orders: own.orders,
             coins: own.mean(|ending| ending.gain),
             gap: gap(best, own.lead),
             reasons,

@@ -40,7 +40,12 @@ impl Coach<'_> {
         let mut dated = Vec::from_iter(goals.iter().map(|&goal| (date(&view, &own, goal), goal)));
         dated.sort_by(|a, b| a.0.0.total_cmp(&b.0.0));
         dated.truncate(MOST_PURCHASES);
-        let is_missed = |&goal: &Goal| share(&view, &other, goal) <= SELDOM;
+        // One assistant in place of another is no loss.
+        let hires_as_many = hires(&own) - hires(&other) < USUALLY - SELDOM;
+        let is_missed = |&goal: &Goal| {
+            share(&view, &other, goal) <= SELDOM
+                && !(hires_as_many && matches!(goal, Goal::Assistant(_)))
+        };
         Line {
             gains: dated
                 .iter()
@@ -75,6 +80,12 @@ fn reached(view: &View, futures: &[Future], wanted: Goal) -> Vec<(usize, bool)> 
 
 fn share(view: &View, futures: &[Future], goal: Goal) -> f32 {
     reached(view, futures, goal).len() as f32 / futures.len() as f32
+}
+
+/// How many assistants are hired, on average.
+fn hires(futures: &[Future]) -> f32 {
+    let purchases = futures.iter().flat_map(|it| it.purchases.iter().flatten());
+    purchases.filter(|it| it.card().is_none()).count() as f32 / futures.len() as f32
 }
 
 /// The mean wait for a goal, and when it is mostly reached.

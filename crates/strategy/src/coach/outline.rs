@@ -22,9 +22,13 @@ pub(super) fn of(view: &View, prospect: &Prospect) -> Option<Outline> {
         Action::Produce(production) => {
             let ending = prospect.endings.first()?;
             let bought = ending.acquired.and_then(|acquired| bought(view, acquired));
+            let (cards, hand) = (view.cards.resources(production.cards), view.own.hand);
+            let kept = (view.cards.faces(hand - production.cards))
+                .filter(|card| card.resource().is_some_and(|kind| cards[kind] > 0));
             Outline::Production {
                 coins: ending.gain,
-                cards: view.cards.resources(production.cards),
+                cards,
+                kept: kept.map(|card| named(card, view.cards.faces(hand))).collect(),
                 purchase: bought.zip(production.purchase.map(|purchase| purchase.payment)),
             }
         }

@@ -1,6 +1,6 @@
 //! A choice with the ways in which it can end.
 
-use omg_model::{Goods, Site};
+use omg_model::{Goods, Orders, Site};
 
 use crate::choice::Choice;
 use crate::learned::planner::{Acquired, Ending};
@@ -10,6 +10,8 @@ pub(super) struct Prospect {
     pub(super) choice: Choice,
     /// What a plan means to buy.
     pub(super) planned: Option<Acquired>,
+    /// A plan's own, or what is best held back when it is carried out by hand.
+    pub(super) orders: Orders,
     /// The poorest first. There is always one.
     pub(super) endings: Vec<Ending>,
     pub(super) lead: f32,

@@ -1,6 +1,6 @@
 //! A whole plan's forecast.
 
-use omg_model::{CardId, Orders, Plan, Preview, Site, View};
+use omg_model::{CardId, Cards, Orders, Plan, Preview, Site, View};
 use omg_production::resolve;
 
 use super::jobs::Jobs;
@@ -31,9 +31,22 @@ impl Forecast {
         build: Option<CardId>,
         earlier: Option<Jobs>,
     ) -> Option<Self> {
+        Self::within(view, plan, plan.orders, build, earlier)
+    }
+
+    /// The same within `orders`, which under the tabletop rules stand for what is held back by hand.
+    pub fn within(
+        view: &View,
+        plan: &Plan,
+        orders: Orders,
+        build: Option<CardId>,
+        earlier: Option<Jobs>,
+    ) -> Option<Self> {
         let (own, plan) = committed(view, plan, build)?;
         let view = &View { own: &own, ..*view };
         let (Preview { site, cost }, sunsets) = (*preview(view, &plan)?, Sunsets::over(view));
+        let keep = orders.keep - Cards::from_iter(build);
+        let plan = Plan { orders: Orders { keep, ..orders }, ..plan };
         let with =
             |worker, cost| sunsets.possible(view, &site, &Plan { worker, ..plan.clone() }, cost);
         let position = view.foreseen(&site, None, &plan.orders);

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::mem::{Discriminant, discriminant};
 
 use omg_model::{
-    Action, Blueprint, Buy, Card, CardName, Cards, Gives, Goods, Helper, Hire, Input, Producer,
-    Reason, Resources, View,
+    Action, Blueprint, Buy, Card, CardName, Cards, Gives, Goods, Helper, Hire, Input, Outline,
+    Producer, Reason, Resources, View,
 };
 use omg_strategy::coach::{Candidate, Judged};
 use omg_strategy::{Choice, Possibilities};
@@ -56,6 +56,7 @@ impl Tally {
                 assert!(holds(&view, reason, &both, worse.gap), "{reason:?} of {outlines:#?}");
             }
         }
+        judged.candidates.iter().for_each(|it| check_the_words(&view, it));
         self.mistakes += u32::from(judged.is_mistake());
         self.unexplained +=
             u32::from(judged.is_mistake() && judged.chosen.reasons == [Reason::Several]);
@@ -67,6 +68,15 @@ impl Tally {
             "{} kinds; {self:?}",
             self.kinds.len()
         );
+    }
+}
+
+/// A production's words leave no doubt about which cards it spends.
+fn check_the_words(view: &View, candidate: &Candidate) {
+    if let Outline::Production { cards, kept, .. } = &candidate.outline {
+        let held = view.cards.resources(view.own.hand);
+        let of_those_kinds = cards.iter().map(|(kind, _)| usize::from(held[kind])).sum::<usize>();
+        assert_eq!(kept.len() + usize::from(cards.total()), of_those_kinds);
     }
 }
 
@@ -181,10 +191,13 @@ fn holds(view: &View, reason: Reason, both @ [own, other]: &[Facts; 2], gap: f32
     let in_hand = || view.cards.faces(view.own.hand | Cards::from_iter(view.own.slot));
     let is_open = own.ends.is_empty();
     match reason {
-        Reason::Coins { made, starts_more_often } => {
+        Reason::Coins { by_hand, .. } | Reason::Moves { by_hand, .. } if by_hand != is_open => {
+            false
+        }
+        Reason::Coins { made, starts_more_often, .. } => {
             more(made, &|end| end.gain) && (!starts_more_often || view.table.rules().automatic)
         }
-        Reason::Moves { made, fee } => {
+        Reason::Moves { made, fee, .. } => {
             more(made, &|end| end.gain) && usize::from(fee) == 2 * own.moves && other.moves == 0
         }
         Reason::Job { vp, at } => vp <= gap + 0.001 && site.has(at),
@@ -192,6 +205,8 @@ fn holds(view: &View, reason: Reason, both @ [own, other]: &[Facts; 2], gap: f32
             vp <= gap + 0.001
                 && keeps.is_none_or(|name| in_hand().any(|it| CardName::from(it) == name))
         }
+        Reason::WorthBuying(cost, vp) => is_open && other.build.is_some() && 5 * vp > cost,
+        Reason::Bargain([_, None]) if is_open && other.build.is_some() => false,
         Reason::Bargain(prices) => {
             let [worth, rivals] =
                 prices.map(|it| it.map_or(0, |(cost, vp)| 5 * i32::from(vp) - i32::from(cost)));

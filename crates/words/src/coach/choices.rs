@@ -10,13 +10,15 @@ use crate::{coins, goods, name, recipe, resources, tr};
 pub fn outline(outline: &Outline) -> String {
     match *outline {
         Outline::Plan(ref whole) => plan(whole),
-        Outline::Production { coins: gain, cards, purchase: bought } => {
+        Outline::Production { coins: gain, cards, ref kept, purchase: bought } => {
             let made = match cards.is_empty() {
                 true => tr!("Make {}", coins(gain)),
                 false => tr!("Make {} with {} from the hand", coins(gain), resources(cards)),
             };
             let paid = |(bought, payment)| tr!("{}, paying {}", purchase(bought), goods(&payment));
-            [made, bought.map_or_else(|| tr!("buy nothing"), paid)].join(", ")
+            let main = [made, bought.map_or_else(|| tr!("buy nothing"), paid)].join(", ");
+            let kept = stores(kept, GoodKinds::NONE).map(|it| tr!("keep {}", it));
+            Vec::from_iter([main].into_iter().chain(kept)).join("; ")
         }
         Outline::Swap(true) => tr!("Swap the hand"),
         Outline::Swap(false) => tr!("Keep the hand"),

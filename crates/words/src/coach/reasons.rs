@@ -12,15 +12,33 @@ pub fn reasons(reasons: &[Reason]) -> String {
 }
 
 fn reason(reason: Reason) -> String {
+    let price = |cost: u8, vp| tr!("{} VP for {}", vp, coins(cost.into()));
     match reason {
-        Reason::Coins { made, starts_more_often } => {
+        Reason::Coins { made, by_hand: true, .. } => {
+            let [own, other] = counts(made);
+            tr!(
+                "Makes more coins, {} against {}, if each holds back what is worth keeping.",
+                own,
+                other
+            )
+        }
+        Reason::Moves { made, fee, by_hand: true } => {
+            let [own, other] = counts(made);
+            tr!(
+                "With its move, for a fee of {}, it makes more coins, {} against {}, if each holds back what is worth keeping.",
+                fee,
+                own,
+                other
+            )
+        }
+        Reason::Coins { made, starts_more_often, .. } => {
             let [own, other] = counts(made);
             match starts_more_often {
                 true => tr!("Makes more coins, {} against {}, with a surer worker.", own, other),
                 false => tr!("Makes more coins: {} against {}.", own, other),
             }
         }
-        Reason::Moves { made, fee } => {
+        Reason::Moves { made, fee, .. } => {
             let [own, other] = counts(made);
             tr!(
                 "With its move, for a fee of {}, it makes more coins: {} against {}.",
@@ -36,13 +54,17 @@ fn reason(reason: Reason) -> String {
                 producer(at)
             )
         }
-        Reason::Bargain(prices) => match prices
-            .map(|it| it.map(|(cost, vp)| tr!("{} VP for {}", vp, coins(cost.into()))))
-        {
+        Reason::Bargain(prices) => match prices.map(|it| it.map(|(cost, vp)| price(cost, vp))) {
             [Some(own), Some(other)] => tr!("Buys {}, against {}.", own, other),
             [Some(own), None] => tr!("Buys {}, where the other buys nothing.", own),
             [None, other] => tr!("Passes up a poor bargain: {}.", other.unwrap_or_default()),
         },
+        Reason::WorthBuying(cost, vp) => {
+            tr!(
+                "Buys {}, where the other's card is too dear or best left unbuilt.",
+                price(cost, vp)
+            )
+        }
         Reason::BuysMoreOften { by_choice: false } => {
             tr!("Is likelier than the other to be paid for.")
         }

@@ -3,7 +3,7 @@
 mod exhibits;
 mod notes;
 
-use omg_model::{BySeat, Entry, Event, Line, Seat, Story, Summary};
+use omg_model::{BySeat, Entry, Event, Line, Resources, Seat, Story, Summary};
 use omg_session_actor::{Analysed, Finished, Held, Occasion, SessionActor};
 use omg_strategy::Choice;
 use omg_strategy::coach::{Analysis, Candidate, Cause, Judged, Moment};
@@ -170,7 +170,7 @@ pub(crate) fn view(board: Option<&State>, may_train: bool) -> View {
         });
         steps.map(|step| dot(step, Seat::A)).collect()
     };
-    let market = table.market_totals + table.site(seat).office_resources();
+    let market = board.market(seat);
     let mut hand = board.held()[seat].hand.clone();
     hand.sort_by_key(|card| card.resource());
     View {
@@ -415,6 +415,13 @@ impl State {
 
     fn log(&self) -> &[Entry] {
         &self.entries[..=self.frame()]
+    }
+
+    /// An office counts from the round after it is built.
+    fn market(&self, seat: Seat) -> Resources {
+        let dawn = self.log().iter().rfind(|it| matches!(it.event, Event::RoundBegan));
+        let offices = dawn.unwrap_or(self.entry()).table.site(seat).office_resources();
+        self.entry().table.market_totals + offices
     }
 
     fn held(&self) -> &BySeat<Held> {

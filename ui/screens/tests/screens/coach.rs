@@ -11,6 +11,37 @@ fn analysed(rule_set: RuleSet) -> (TempDir, Players) {
     (folder, players)
 }
 
+/// The board of a recorded game, at the step whose title begins so.
+fn board_at(name: &str, title: &str) -> analysis::View {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("game.jsonl");
+    fs::write(&file, text_of(name)).unwrap();
+    let options = options(folder.path(), RuleSet::Digital, |_| {});
+    let mut players = Players::new(Options { file: Some(file), ..options });
+    players.settle();
+    let mut boards = (0..players.see().analysis.steps).map(|step| {
+        players.send(Message::Analysis(analysis::Message::Seek { step }));
+        players.see().analysis
+    });
+    boards.find(|board| board.title.starts_with(title)).unwrap()
+}
+
+#[test]
+fn an_office_adds_nothing_to_the_sunset_after_which_it_was_built() {
+    let board = board_at("digital-4711", "Round 2: the sunset");
+    assert_eq!(board.totals_label, "Marta's market: 1 clay + 2 grain + 3 wool");
+    let ranch = &board.towns[1].lots[0].slots;
+    assert_eq!(ranch.iter().filter(|slot| slot.fill == parts::Fill::Hand).count(), 1);
+}
+
+#[test]
+fn a_tabletop_plan_is_drawn_and_worded_as_it_was_rated() {
+    let board = board_at("tabletop-held-back", "Round 2: easy 2's plan");
+    let charburner = &board.towns[0].lots[0].band;
+    assert_eq!((&*charburner.makes, &*board.panes[0].caption), ("+2", "2 coins"));
+    assert!(board.notes[1].item.text.contains("best left unbuilt"), "{:?}", board.notes[1]);
+}
+
 #[test]
 fn a_plan_is_rated_as_it_changes_and_an_advised_one_can_be_looked_at_first() {
     let (folder, mut players) = started(RuleSet::Digital, |settings| settings.advice = true);

@@ -16,15 +16,16 @@ impl Comparison<'_> {
         let starts_more_often = view.table.rules().automatic && starts[0] >= starts[1] + 0.15;
         let plans = both[0].choice.plan().zip(both[1].choice.plan());
         let more = in_vp(made[0] - made[1]);
+        let by_hand = plans.is_some() && !view.table.rules().automatic;
         match plans {
             Some((own, other)) if own.fee() > 0 && other.fee() == 0 => {
-                self.note(Reason::Moves { made, fee: own.fee() }, more - in_vp(own.fee().into()));
+                let fee = own.fee();
+                self.note(Reason::Moves { made, fee, by_hand }, more - in_vp(fee.into()));
             }
             // By hand, one job can make the same under both. The rest is only what is best held back.
             Some((own, other))
-                if !view.table.rules().automatic
-                    && (own.worker, &own.moves) == (other.worker, &other.moves) => {}
-            _ => _ = self.note(Reason::Coins { made, starts_more_often }, more),
+                if by_hand && (own.worker, &own.moves) == (other.worker, &other.moves) => {}
+            _ => _ = self.note(Reason::Coins { made, starts_more_often, by_hand }, more),
         }
 
         let overpaid = |ending: &Ending| {
@@ -60,9 +61,13 @@ impl Comparison<'_> {
         if buys[0] >= buys[1] + 0.1 && buys[1] > 0.0 && (by_choice || self.is_likelier_paid()) {
             self.note(Reason::BuysMoreOften { by_choice }, (buys[0] - buys[1]) * own.min(other));
         }
-        // Under the tabletop rules, a card that is never built may only be one that is not wanted.
-        let is_unpaid = both[1].planned.is_some() && buys[1] == 0.0 && view.table.rules().automatic;
-        let reason = if is_unpaid { Reason::Unpaid } else { Reason::Bargain(prices) };
+        let reason = match prices {
+            _ if both[1].planned.is_none() => Reason::Bargain(prices),
+            [_, None] if !by_choice => Reason::Unpaid,
+            // Under the tabletop rules, a card that is never built may only be one that is not wanted.
+            [Some((cost, vp)), None] => Reason::WorthBuying(cost, vp),
+            _ => Reason::Bargain(prices),
+        };
         let on_paper = if prices[0].is_some() { buys[0] } else { buys[1] } * (own - other);
         let is_rare = prices[0].is_some() && buys[0] < 0.5 && !view.table.rules().automatic;
         // A better bargain that is less often paid for may be no gain.

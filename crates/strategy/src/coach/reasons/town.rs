@@ -9,6 +9,7 @@ use omg_model::{
 
 use super::Comparison;
 use crate::coach::outline;
+use crate::coach::prospect::Prospect;
 use crate::estimates::chances;
 use crate::learned::evaluator::Holdings;
 use crate::learned::planner::Acquired;
@@ -48,14 +49,21 @@ impl Comparison<'_> {
                 .max_assistants
                 .is_some_and(|limit| site.assistants().count() >= limit)
         };
-        for &Assistant { id, requires, .. } in &view.table.offer {
+        let gain = |who: &Assistant, [own, other]: [&Prospect; 2]| {
+            let requires = who.requires;
             let within = |steps| move |site: &Site| (requires - site.colours()).total() <= steps;
-            let is_gained =
-                |&steps: &u16| own.usually(within(steps)) && !other.usually(within(steps));
-            if let Some(steps) = [0, 1].into_iter().find(is_gained)
+            (0..=1).find(|&steps| own.usually(within(steps)) && !other.usually(within(steps)))
+        };
+        for offered @ &Assistant { id, .. } in &view.table.offer {
+            if let Some(steps) = gain(offered, [own, other])
                 && let Some(who) = outline::helper(&view, id).filter(|_| !own.usually(is_full))
             {
-                let vp = self.shrink(|_, setting| setting.offer.retain(|it| it.id != id));
+                let alone = self.shrink(|_, setting| setting.offer.retain(|it| it.id != id));
+                // It is no advantage so far as the other gains somebody else.
+                let net = self.shrink(|_, setting| {
+                    setting.offer.retain(|it| it.id != id && gain(it, [other, own]).is_none())
+                });
+                let vp = alone.min(net);
                 let reason = if steps == 0 { Reason::Unlocks(who) } else { Reason::Nears(who) };
                 most = most.max(self.note(reason, vp));
             }
@@ -144,8 +152,15 @@ impl Comparison<'_> {
         {
             let kind = view.cards.of_resource(resource);
             if own.chance(|ending| !(ending.left.hand & kind).is_empty()) > 0.5 {
-                let vp = self.shrink(|pair, _| pair.iter_mut().for_each(|left| left.hand -= kind));
-                links.push((Reason::Uses { new, resource }, vp));
+                // It is no advantage so far as the rival's chain takes other cards.
+                let both = match rival.and_then(|it| it.chain().first()) {
+                    Some(&Input::Hand(other)) => kind | view.cards.of_resource(other),
+                    _ => kind,
+                };
+                let [alone, net] = [kind, both].map(|cards| {
+                    self.shrink(|pair, _| pair.iter_mut().for_each(|left| left.hand -= cards))
+                });
+                links.push((Reason::Uses { new, resource }, alone.min(net)));
             }
         }
         let best = links.into_iter().max_by(|a, b| a.1.total_cmp(&b.1));

@@ -65,7 +65,7 @@ pub(super) fn plans(board: &State) -> Vec<tab::State> {
     };
     let tabs = shown
         .into_iter()
-        .map(|it| it.and_then(|(judged, it)| tab::State::showing(&judged.game, &it.choice)));
+        .map(|it| it.and_then(|(judged, it)| tab::State::showing(&judged.game, it)));
     tabs.collect::<Option<_>>().unwrap_or_default()
 }
 
@@ -147,7 +147,7 @@ fn at_sunset(board: &State, seat: Seat) -> Town {
     let lots = tiles::buildings(table, seat).filter_map(|tile| {
         let (spot, building) = (Spot(tile.id), &area.site[Spot(tile.id)]);
         let staff = town::staff(spot, building, area.worker)?;
-        let market = table.market_totals + area.site.office_resources();
+        let market = board.market(seat);
         let is_new = summary.is_some() && work.iter().all(|it| it.spot() != spot);
         (!is_new).then(|| town::worked(tile, &building.card, Some(staff), market, work))
     });

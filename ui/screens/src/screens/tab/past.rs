@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use omg_model::Action;
+use omg_model::{Action, Plan};
 use omg_session_actor::laid_out;
+use omg_strategy::coach::Candidate;
 use omg_strategy::{Choice, Forecast};
 use omg_turn::Game;
 
@@ -32,14 +33,15 @@ impl State {
     }
 
     /// One that is only drawn. It asks nobody, so that the board never waits for a picture.
-    pub(crate) fn showing(game: &Game, Choice { commit, action }: &Choice) -> Option<Self> {
+    pub(crate) fn showing(game: &Game, candidate: &Candidate) -> Option<Self> {
+        let &Candidate { choice: Choice { commit, ref action }, orders, .. } = candidate;
         let mut tab = Self::new(game.prompt()?);
         let view = game.view(tab.seat);
         tab.snapshot = Some(view.snapshot());
         match (action, tab.planning_mut()) {
             (Action::Finalise(plan), Some(planning)) => {
-                planning.forecast = Forecast::of(&view, plan, *commit, None);
-                planning.intention = Intention::whole(plan.clone(), *commit);
+                planning.forecast = Forecast::within(&view, plan, orders, commit, None);
+                planning.intention = Intention::whole(Plan { orders, ..plan.clone() }, commit);
             }
             (Action::Produce(production), _) => {
                 tab.take_up(game.consult(tab.decision, &draft_of(production.clone())).ok()?)
