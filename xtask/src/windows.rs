@@ -49,6 +49,7 @@ impl Wine {
         BufReader::new(screen.0.stdout.take().context("Xvfb is silent")?).read_line(&mut number)?;
         let wine = Self { prefix, display: format!(":{}", number.trim()), _screen: screen };
 
+        fs::create_dir_all(&wine.prefix)?;
         run(wine.within(&mut program("wineboot --init")))?;
         let lacking = wine.prefix.join("drive_c/windows/system32/bcryptprimitives.dll");
         if !lacking.exists() {
