@@ -1,7 +1,7 @@
 //! What must hold of every analysis, over many seeded games between `easy` and `normal`.
 
-use omg_model::{Action, Decider, Level, Margin, RuleSet, Seat};
-use omg_strategy::coach::{Analysis, Judged, StepKind, rate};
+use omg_model::{Action, Decider, Level, Luck, Margin, RuleSet, Seat};
+use omg_strategy::coach::{Analysis, Judged, Kind, StepKind, rate};
 use omg_strategy::{Cancel, Choice};
 
 use crate::{analysis, command, play, reasons};
@@ -21,6 +21,7 @@ fn check_games(rule_set: RuleSet, games: u64) {
         let unexplained = analysis.steps.iter().filter(|step| step.kind == StepKind::Other);
         other += unexplained.map(|step| step.vp.abs()).sum::<f64>();
 
+        check_the_sunsets(&analysis);
         check_the_verdict(&analysis, results.verdict.winner());
         let charged = analysis.steps.iter().filter(|step| step.seat.is_some());
         for (place, (judged, step)) in analysis.decisions().zip(charged).enumerate() {
@@ -52,6 +53,18 @@ fn live_ratings(judged: &Judged) -> [f32; 2] {
             rate(&game.view(judged.seat), &choice, None, &Cancel::default()).unwrap().gap()
         },
     )
+}
+
+/// What a sunset is said to have allowed is what the best production by hand then makes.
+fn check_the_sunsets(analysis: &Analysis) {
+    for judged in analysis.decisions().filter(|it| ![Kind::Plan, Kind::Swap].contains(&it.kind)) {
+        let of_the_round = analysis.moments.iter().filter(|it| it.round == judged.round);
+        let said = of_the_round.flat_map(|it| &it.fortunes).find_map(|it| match it.luck {
+            Luck::Sunset { coins: [_, made], .. } if it.seat == judged.seat => Some(made),
+            _ => None,
+        });
+        assert_eq!(said, Some(judged.best().coins), "decision {}", judged.place);
+    }
 }
 
 /// Whatever is said to have won the game must cover the lead.

@@ -191,7 +191,7 @@ fn reason(reason: Reason) -> String {
         }
         Reason::LeavesRoom => tr!("Unlike the other, it keeps a place free for a better building."),
         Reason::FreshHand => tr!("A fresh hand usually holds better cards to build."),
-        Reason::Several => tr!("Small differences add up, and no one of them decides."),
+        Reason::Several => tr!("The coach can name no one cause."),
         Reason::Level => tr!("There is nothing to choose between them."),
     }
 }

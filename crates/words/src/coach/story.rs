@@ -93,12 +93,12 @@ pub fn fortune(luck: &Luck) -> String {
     sentences.join(" ")
 }
 
-/// What to do next time, and what it would have been worth.
+/// What to do next time, and what the decisions that overlooked it lost in all.
 pub fn lesson(Lesson { theme, rounds, lost }: &Lesson) -> [String; 2] {
     let list = Vec::from_iter(rounds.iter().map(u16::to_string)).join(", ");
     let cost = tr!(
-        "It was worth {vp} VP, in round {list}."
-            | "It was worth {vp} VP, in rounds {list}." % rounds.len(),
+        "In round {list}, that was part of a loss of {vp} VP."
+            | "In rounds {list}, that was part of a loss of {vp} VP." % rounds.len(),
         vp = decimal(*lost),
         list
     );

@@ -169,7 +169,7 @@ fn the_board_ends_with_parts_that_add_up_to_the_lead_and_with_lessons() {
     let [own, other] = latest(&folder).results().unwrap().standings.0.map(|it| it.score.total());
     assert_eq!(*lead, own.abs_diff(other) as f32);
     assert!((parts.iter().sum::<f32>() - lead).abs() < 0.01);
-    assert!(board.notes[0].item.text.starts_with("It was worth "), "{:?}", board.notes);
+    assert!(board.notes[0].item.text.contains(" part of a loss of "), "{:?}", board.notes);
 }
 
 #[test]

@@ -39,11 +39,10 @@ impl Account {
             self.charge(&view, judged, turn);
         }
 
-        let plans: Vec<_> = round
-            .plans
-            .iter()
-            .map(|it| grade(&it.game, &it.choice, cancel))
-            .collect::<Option<_>>()?;
+        let graded = |turns: &[Turn]| -> Option<Vec<_>> {
+            turns.iter().map(|it| grade(&it.game, &it.choice, cancel)).collect()
+        };
+        let plans = graded(&round.plans)?;
         let of = |seat| plans.iter().find(|it| it.judged.seat == seat);
         let both = of(Seat::A).zip(of(Seat::B)).map(|(own, other)| BySeat([own, other]));
         if let Some(entry) = round.sunrise_entry {
@@ -55,10 +54,15 @@ impl Account {
         }
 
         let (Some(both), Some((entry, sunset))) = (both, round.sunset) else { return Some(()) };
+        let productions = graded(&round.productions)?;
         let reaped = both.0.map(|Graded { judged, .. }| {
-            consult(&judged.game.view(judged.seat), cancel, |coach| {
-                coach.planner.reveal(sunset);
-                coach.prospect(&judged.chosen.choice)
+            // By hand, a sunset brings the same best that the production is then set against.
+            let by_hand = productions.iter().find(|it| it.judged.seat == judged.seat);
+            by_hand.map(|it| it.best.clone()).or_else(|| {
+                consult(&judged.game.view(judged.seat), cancel, |coach| {
+                    coach.planner.reveal(sunset);
+                    coach.prospect(&judged.chosen.choice)
+                })
             })
         });
         let reaped = BySeat([reaped[0].as_ref()?, reaped[1].as_ref()?]);
@@ -69,8 +73,8 @@ impl Account {
         }
         let planned = BySeat::from_fn(|seat| &both[seat].chosen);
         self.luck(&view, Cause::Sunset, entry, sunsets(&view, [planned, reaped]));
-        for turn in &round.productions {
-            self.charge(&view, grade(&turn.game, &turn.choice, cancel)?.judged, turn);
+        for (graded, turn) in productions.into_iter().zip(&round.productions) {
+            self.charge(&view, graded.judged, turn);
         }
 
         if let Some((own, other)) = left {
