@@ -17,11 +17,14 @@ use tempfile::tempdir;
 use self::common::{RULES, fixture, program, unfinished};
 
 const CRATES: [&str; 5] = ["omg_deck", "omg_market", "omg_production", "omg_scorer", "omg_turn"];
+/// Whether the watchdog says this of a sound game depends only on how busy the machine is.
+const SLOW: &str = "still waiting";
 
 fn log_of(command: &mut Command, filter: &str) -> String {
     let run = command.env("RUST_LOG", filter).assert().success();
     let log = String::from_utf8(run.get_output().stderr.clone()).unwrap();
-    log.lines().filter(|line| !line.starts_with("Took ")).map(|line| format!("{line}\n")).collect()
+    let is_timed = |line: &str| line.starts_with("Took ") || line.contains(SLOW);
+    log.lines().filter(|line| !is_timed(line)).map(|line| format!("{line}\n")).collect()
 }
 
 fn replayed(record: &Path, filter: &str) -> String {
@@ -136,7 +139,7 @@ fn check_timeline(trace: &Path) -> (BTreeSet<[String; 2]>, Vec<String>) {
     events.sort_by(|a, b| a["ts"].as_f64().unwrap().total_cmp(&b["ts"].as_f64().unwrap()));
     let (mut tracks, mut tails) = (HashMap::<_, (String, Vec<String>)>::new(), HashMap::new());
     let mut arrows = BTreeSet::new();
-    for event in events {
+    for event in events.into_iter().filter(|event| event["name"] != SLOW) {
         let (actor, open) = tracks.entry(event["tid"].as_u64()).or_default();
         match event["ph"].as_str().unwrap() {
             "M" => *actor = event["args"]["name"].as_str().unwrap().into(),
