@@ -3,7 +3,7 @@
 use omg_model::{Goal, Line, Phase, View, When};
 
 use super::prospect::Prospect;
-use super::{Coach, consult, outline};
+use super::{Coach, consult, gap, outline};
 use crate::Cancel;
 use crate::choice::Choice;
 use crate::learned::planner::{Acquired, Future};
@@ -40,10 +40,13 @@ impl Coach<'_> {
         let mut dated = Vec::from_iter(goals.iter().map(|&goal| (date(&view, &own, goal), goal)));
         dated.sort_by(|a, b| a.0.0.total_cmp(&b.0.0));
         dated.truncate(MOST_PURCHASES);
+        // Of two that are as good, what one lacks would be only half of the story.
+        let is_better = gap(better.lead, worse.lead) > 0.0;
         // One assistant in place of another is no loss.
         let hires_as_many = hires(&own) - hires(&other) < USUALLY - SELDOM;
         let is_missed = |&goal: &Goal| {
-            share(&view, &other, goal) <= SELDOM
+            is_better
+                && share(&view, &other, goal) <= SELDOM
                 && !(hires_as_many && matches!(goal, Goal::Assistant(_)))
         };
         Line {
@@ -54,7 +57,7 @@ impl Coach<'_> {
                 .filter(is_missed)
                 .collect(),
             purchases: dated.into_iter().map(|((_, when), goal)| (goal, when)).collect(),
-            last_round: more_at_last(&own, &other),
+            last_round: more_at_last(&own, &other).filter(|_| is_better),
         }
     }
 }

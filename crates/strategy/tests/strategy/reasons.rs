@@ -5,7 +5,7 @@ use std::mem::{Discriminant, discriminant};
 
 use omg_model::{
     Action, Blueprint, Buy, Card, CardName, Cards, Gives, Goods, Helper, Hire, Input, Outline,
-    Producer, Reason, Resources, View,
+    Producer, Reason, Recipe, Resources, View,
 };
 use omg_strategy::coach::{Candidate, Judged};
 use omg_strategy::{Choice, Possibilities};
@@ -255,8 +255,12 @@ fn holds(view: &View, reason: Reason, both @ [own, other]: &[Facts; 2], gap: f32
                 && more(left, &|end| end.goods[good].into())
         }
         Reason::Resource { resource, left, chain } => {
-            chain.is_none_or(|it| has(it) && it.chain().contains(&Input::Hand(resource)))
-                && more(left, &|end| view.cards.resources(end.hand)[resource].into())
+            let is_named = |card: Card| matches!(card.blueprint, Blueprint::Producer(_, Recipe::Exactly(it)) if it[resource] > 0);
+            let mut town = site.buildings().iter().map(|it| it.card).chain(own.build);
+            let is_both = |it| site.has(it) || own.builds(it) && other.builds(it);
+            chain.map_or(town.any(is_named), |it| {
+                is_both(it) && it.chain().contains(&Input::Hand(resource))
+            }) && more(left, &|end| view.cards.resources(end.hand)[resource].into())
         }
         Reason::Card(name) => in_hand().filter(|&it| CardName::from(it) == name).any(|card| {
             let [kept, spared] =

@@ -1,9 +1,10 @@
 //! Differences in the cards and goods that are left.
 
-use omg_model::{Action, Cards, Good, GoodKinds, Input, Producer, Reason, Resource, Site};
+use omg_model::{
+    Action, Blueprint, Cards, Good, GoodKinds, Input, Producer, Reason, Recipe, Resource, Site,
+};
 
 use super::Comparison;
-use super::town::needs;
 use crate::learned::planner::Acquired;
 
 /// A smaller difference in a mean count is not worth a word.
@@ -51,8 +52,9 @@ impl Comparison<'_> {
             }
             let left = both.map(|it| it.mean(|ending| (ending.left.hand & kind).len() as u32));
             let chain = self.customer(Input::Hand(resource));
+            let chain = chain.filter(|&it| both[1].usually(|site| site.has(it)));
             let is_built = |it: Acquired| it.card().is_some_and(|card| kind.contains(card));
-            let starts = both[0].usually(|site| needs(site, resource) > 0)
+            let starts = both[0].usually(|site| asks_for(site, resource))
                 && !both[1].usual_purchase().is_some_and(is_built);
             if left[0] >= left[1] + NOTABLE && (chain.is_some() || starts) {
                 let vp = self.shrink(|[own, other], _| {
@@ -116,4 +118,12 @@ impl Comparison<'_> {
             .filter(|&it| self.both[0].usually(|site| can_run(site, it)))
             .max_by_key(|it| it.chain_gain())
     }
+}
+
+/// Whether a recipe names that `kind`, beyond what the offices give. Any card will do for a Glassmaker.
+fn asks_for(site: &Site, kind: Resource) -> bool {
+    site.buildings().iter().any(|it| {
+        matches!(it.card.blueprint, Blueprint::Producer(_, Recipe::Exactly(needs))
+            if needs[kind] > site.office_resources()[kind])
+    })
 }

@@ -253,7 +253,7 @@ fn rebuild(towns: &mut [Holdings], edit: impl Fn(Spot, &mut Building)) {
 }
 
 /// How many buildings one more of a resource would help to start.
-pub(super) fn needs(site: &Site, kind: Resource) -> usize {
+fn needs(site: &Site, kind: Resource) -> usize {
     let is_helped = |building: &&Building| match building.card.blueprint {
         Blueprint::Producer(_, recipe) => {
             !recipe.missing(site.office_resources()).served_by(Resources::of(kind, 1)).is_empty()
