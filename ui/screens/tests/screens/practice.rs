@@ -54,7 +54,7 @@ fn the_game_that_an_earlier_release_kept_beside_its_take_back_goes_on_as_practic
 fn fixed_aids_allow_no_take_back_and_last_through_a_rematch_and_a_second_try() {
     let folder = tempdir().unwrap();
     let mut fixed = options(folder.path(), RuleSet::Digital, alone);
-    (fixed.aids, fixed.seed) = (Some(FixedAids::Both(Aids::None)), None);
+    fixed.aids = Some(FixedAids::Both(Aids::None));
     let mut players = Players::new(fixed);
     players.send(START);
     players.play_until(|views| views.shell.sheet == SheetKind::Summary);
