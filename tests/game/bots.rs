@@ -106,7 +106,7 @@ pub(crate) fn ask(game: &Game, query: &Query) -> Result<Answer, Refusal> {
 }
 
 pub(crate) fn revise(game: &Game, production: &Production, edit: Edit) -> Result<Draft, Refusal> {
-    match ask(game, &Query::Revise(production.clone(), edit))? {
+    match ask(game, &Query::Revise(production.clone(), edit, Orders::default()))? {
         Answer::Draft(draft) => Ok(*draft),
         other => panic!("{other:?} is not a draft"),
     }
@@ -145,7 +145,7 @@ impl Bot {
             return Action::Commit(card);
         }
 
-        let mut plan = Plan { orders: view.own.orders, ..Plan::default() };
+        let mut plan = Plan { orders: view.binding_orders(), ..Plan::default() };
         if self.sometimes(3) {
             let from = site.assistants().map(|(spot, _)| spot).take(site.coins() as usize / 2);
             let from: Vec<_> = from.collect();

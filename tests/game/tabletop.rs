@@ -31,7 +31,7 @@ tabletop_only! {
     the_offer_is_never_refilled,
     a_whole_hand_may_be_swapped_before_the_deal,
     the_worker_must_be_placed,
-    there_are_no_standing_orders,
+    a_kept_card_may_still_be_spent,
     a_hire_is_not_declared,
     moves_are_paid_at_once,
     players_produce_in_turn_and_may_decline_the_best_line,
@@ -107,10 +107,13 @@ fn the_worker_must_be_placed(rule_set: RuleSet) -> bool {
     forfeit.err() == Some(Refusal::WorkerMustWork)
 }
 
-fn there_are_no_standing_orders(rule_set: RuleSet) -> bool {
+fn a_kept_card_may_still_be_spent(rule_set: RuleSet) -> bool {
     let (game, mut plan) = (planning(rule_set, |_| true), at_the_charburner());
-    plan.orders.keep = mover(&game).own.hand;
-    after(&game, Action::Finalise(plan)).err() == Some(Refusal::NoStandingOrders)
+    let (seat, hand) = (mover(&game).seat, mover(&game).own.hand);
+    plan.orders.keep = hand;
+    let game = after(&game, Action::Finalise(plan)).expect("both rule sets have Keep");
+    let view = game.view(seat);
+    view.own.orders.keep == hand && view.binding_orders().keep.is_empty()
 }
 
 fn a_hire_is_not_declared(rule_set: RuleSet) -> bool {

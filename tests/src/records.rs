@@ -151,7 +151,9 @@ fn thrifty_production(game: &Game, prompt: Prompt) -> Production {
         .map(|(offered, spot)| Buy::Hire(Hire { assistant: offered.id, spot }));
     let edits = starts.chain(hires.chain([Buy::Build]).map(|buy| Edit::Buy(Some(buy))));
     edits.fold(Production::default(), |production, edit| {
-        match game.consult(prompt.decision, &Query::Revise(production.clone(), edit)) {
+        match game
+            .consult(prompt.decision, &Query::Revise(production.clone(), edit, Default::default()))
+        {
             Ok(Answer::Draft(draft)) => draft.production,
             _ => production,
         }

@@ -15,7 +15,7 @@ use omg_model::{BySeat, Player, RuleSet};
 use omg_record::{Library, Settings, Speed, Volume};
 use omg_session_actor::SessionThread;
 use omg_slint::AppWindow;
-use omg_ui::{Options, Ui, desktop};
+use omg_ui::{Calendar, Options, Ui, desktop};
 use omg_words::Language;
 use slint::platform::WindowEvent;
 use slint::platform::software_renderer::{MinimalSoftwareWindow, RepaintBufferType};
@@ -50,8 +50,8 @@ impl Launch {
     pub fn new(rule_set: RuleSet, seed: u64) -> Self {
         let folder = Rc::new(TempDir::new().expect("a temporary folder"));
         let data_dir = Some(folder.path().into());
-        let today = "2026-12-30".parse().ok();
-        let options = Options { seed: Some(seed), today, data_dir, ..Options::default() };
+        let calendar = Calendar::new(|| "2026-12-30".parse().expect("it is a date"));
+        let options = Options { seed: Some(seed), calendar, data_dir, ..Options::default() };
         let players =
             BySeat(["Ada", "Bo"].map(|name| Player { name: name.into(), computer: None }));
         let (speed, volume) = (Speed::Off, Volume::Off);

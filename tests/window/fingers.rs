@@ -38,6 +38,7 @@ fn a_thumb_does_not_press_a_button_that_appears_under_it() {
     let finalise = window.find("Finalise plan").centre();
     window.press("Lower tab");
     window.touch(THUMB, Touch::Down(finalise));
+    tap(&window, "Hand over");
     tap(&window, "Start Turn");
     window.find("Finalise plan");
     window.touch(THUMB, Touch::Up);

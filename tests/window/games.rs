@@ -65,16 +65,17 @@ fn a_tabletop_game_follows_choices_against_the_default() {
     window.press("Keep hand");
     assert!(window.shows("Pass to Bo"));
     player.reach("Confirm");
-    assert!(window.shows("Makes 4 coal"), "the best line chains two wood");
+    assert!(window.shows("Makes 2 coal"), "the Charburner's chain starts off");
 
     window.press_all(["Clear", "Confirm"]);
     assert!(window.shows("You can pay for the Sawmill"));
     window.press_all(["Go back", "Most coins"]);
+    assert!(window.shows("Makes 4 coal"), "the richest line chains two wood");
 
     player.select_building(0);
     window.press_all(["Chain less", "Chain less", "Undo"]);
     window.press_all(["In the slot:", "Purse:"]);
-    window.press_all(["Pay more coal", "Done", "Confirm", "Swap hand", "Swap it"]);
+    window.press_all(["Pay more coal", "Done", "Confirm", "Spend them", "Swap hand", "Swap it"]);
     player.finish_game();
 
     let record = &records(&launch)[0];
@@ -97,15 +98,14 @@ fn a_tabletop_round_opens_each_tab_only_twice() {
     let (player, header) = (Player(&window), window.global::<Header>());
     window.press("Start");
     player.play_until(|_| header.get_round() == "Round 2");
-    let mut openings = 0;
+    let (mut openings, mut was_open) = (0, false);
     player.play_until(|_| {
-        openings += usize::from(
-            window.global::<Banner>().get_proceed_label() == "Start Turn"
-                && !player.tab().get_open(),
-        );
+        let is_open = player.tab().get_open();
+        openings += usize::from(is_open && !was_open);
+        was_open = is_open;
         header.get_round() == "Round 3"
     });
-    assert_eq!(openings, 4 + 1, "to plan and to produce, and then round 3 is waiting");
+    assert_eq!(openings, 4, "each player's, to plan and to produce");
 }
 
 #[test]

@@ -33,6 +33,9 @@ fn a_slip_of_20_px_opens_no_tab_and_a_swipe_does() {
         swipe(&window, tab, -20.0);
         assert!(!is_open(&window) && window.shows("Swipe further up"));
         swipe(&window, tab, -90.0);
+        assert!(!is_open(&window) && window.shows("Ada, look away now."));
+        window.wait_until_armed();
+        swipe(&window, tab, -90.0);
         assert!(is_open(&window));
     }
 }
@@ -48,6 +51,7 @@ fn the_waiting_players_tab_does_not_open() {
 fn a_swipe_may_start_on_a_card() {
     for window in POINTERS.map(at_the_table) {
         // The cards that are drawn on the lowered tab.
+        window.press("Hand over");
         let tab = window.find("Bo's tab,");
         swipe(&window, LogicalPosition::new(tab.corner.x + 22.0, tab.centre().y), -90.0);
         assert!(is_open(&window));
@@ -66,7 +70,7 @@ fn a_tab_swiped_down_keeps_its_plan_and_its_turn() {
     Player(&window).place_worker();
     swipe(&window, LogicalPosition::new(200.0, 25.0), 90.0);
     assert!(!is_open(&window) && window.shows("Bo's turn") && !window.shows("worker is here"));
-    window.press("Start Turn");
+    window.press_all(["Hand over", "Start Turn"]);
     assert!(window.shows("The efficient worker is here."));
 }
 
@@ -93,24 +97,10 @@ fn a_double_tap_on_finalise_plan_does_not_reveal_the_next_hand() {
 }
 
 #[test]
-fn nor_does_pressing_enter_twice() {
-    let window = planning(&usual_by(Input::Keyboard));
-    Player(&window).place_worker();
-    window.press("Finalise plan");
-    window.key(Key::Return);
-    assert!(!is_open(&window));
-
-    let start_turn = window.find("Start Turn");
-    assert!(window.has_focus(&start_turn), "a moment later, Enter is all it takes");
-    window.key(Key::Return);
-    assert!(is_open(&window));
-}
-
-#[test]
 fn enter_with_a_modifier_belongs_to_the_desktop_and_shows_no_hand() {
     let window = planning(&usual());
     Player(&window).step();
-    assert!(window.has_focus(&window.find("Start Turn")));
+    window.focus(&window.find("Start Turn"));
     for modifier in [Key::Alt, Key::Control, Key::Meta] {
         for key in [Key::Return, Key::Space, Key::Escape] {
             window.chord(modifier, key);

@@ -1,7 +1,7 @@
 //! Other layouts than QWERTY, and the keys for the window itself.
 
 use omg_tests::{Input, Player};
-use slint::platform::Key;
+use slint::platform::{Key, WindowEvent};
 
 use crate::{planning, usual_by};
 
@@ -58,4 +58,26 @@ fn copying_and_pasting_work_with_caps_lock_on() {
     }
     window.key(Key::Return);
     assert!(window.shows("AdaAda"));
+}
+
+#[test]
+fn ctrl_q_goes_by_its_letter_or_else_by_its_place() {
+    for (place, letter, quits) in [('q', 'й', true), ('a', 'q', true), ('q', 'a', false)] {
+        let window = usual_by(Input::Keyboard).open();
+        window.slint().dispatch_event(WindowEvent::KeyPressed { text: Key::Control.into() });
+        window.key_at(place, letter);
+        assert_eq!(!window.slint().is_visible(), quits, "{letter}");
+    }
+}
+
+#[test]
+fn after_a_code_enter_starts_that_deal_and_not_another_game() {
+    let launch = usual_by(Input::Keyboard);
+    launch.open().press("Start");
+    let window = launch.reopen();
+    window.press_all(["Train", "A friend's deal"]);
+    window.wait_until_armed();
+    "009N5-5QA5V".chars().for_each(|sign| window.key(sign));
+    window.key(Key::Return);
+    assert!(window.shows("Continue") && window.has_focus(&window.find("Start")));
 }

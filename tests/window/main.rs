@@ -7,6 +7,7 @@ mod exchange;
 mod fingers;
 mod games;
 mod gestures;
+mod hand_over;
 mod keyboards;
 mod layout;
 mod lesson;

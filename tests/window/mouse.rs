@@ -63,13 +63,13 @@ fn a_resting_finger_enlarges_nothing() {
 }
 
 #[test]
-fn a_click_opens_ones_own_tab_and_a_tap_does_not() {
+fn a_click_on_ones_own_tab_brings_the_hand_over_and_a_tap_does_not() {
     for input in [Input::Mouse, Input::Touch] {
         let window = usual_by(input).open();
         window.press("Start");
         window.tap(window.find("Ada's tab,").centre());
         assert!(!Player(&window).tab().get_open());
         window.tap(window.find("Bo's tab,").centre());
-        assert_eq!(Player(&window).tab().get_open(), input == Input::Mouse);
+        assert_eq!(window.shows("Pass to Bo"), input == Input::Mouse);
     }
 }

@@ -21,15 +21,16 @@ fn inputs_of(input: Input, round: impl FnOnce(&TestWindow)) -> usize {
     window.press("Start");
     let before = window.inputs();
     round(&window);
-    assert!(window.shows("Round 2 of 8") && window.shows("Start Turn"));
+    assert!(window.shows("Round 2 of 8") && window.shows("Hand over"));
     let areas = records(&launch)[0].table().areas.0.clone();
     assert_eq!(areas.map(|area| area.site.buildings().len()), [2, 2]);
     window.inputs() - before
 }
 
 #[test]
-fn a_round_with_two_workers_and_two_builds_takes_ten_taps() {
+fn a_round_with_two_workers_and_two_builds_takes_eleven_taps() {
     let taps = inputs_of(Input::Touch, |window| {
+        window.press("Hand over");
         for _ in 0..2 {
             window.press("Start Turn");
             Player(window).select_building(0);
@@ -38,17 +39,19 @@ fn a_round_with_two_workers_and_two_builds_takes_ten_taps() {
         }
         window.press_all(["Reveal the sunset", "Continue"]);
     });
-    assert_eq!(taps, 10);
+    assert_eq!(taps, 11);
 }
 
 #[test]
-fn and_ten_key_presses() {
+fn and_thirteen_key_presses() {
     let presses = inputs_of(Input::Keyboard, |window| {
         let press = |key: char| {
             window.wait_until_armed();
             window.key(key);
         };
+        press(Key::Return.into());
         for _ in 0..2 {
+            press(Key::Tab.into());
             press(Key::Return.into());
             press('1');
             press("qwertyuiop".chars().nth(cheapest(window).0).unwrap());
@@ -57,7 +60,7 @@ fn and_ten_key_presses() {
         press(Key::Return.into());
         press(Key::Return.into());
     });
-    assert_eq!(presses, 10);
+    assert_eq!(presses, 13);
 }
 
 /// By the window's own clock, which the test turns.

@@ -214,7 +214,7 @@ fn a_ghost_that_takes_the_place_of_another_shows_its_own_recipe() {
         window.pixels()[3 * 800 * 60..3 * 800 * 250].to_vec()
     };
     let changed_in_place = town();
-    window.press_all(["Lower tab", "Start Turn"]);
+    window.press_all(["Lower tab", "Hand over", "Start Turn"]);
     // The edge of a partial repaint can shade a corner differently. A wrong picture has hundreds.
     let differing =
         changed_in_place.iter().zip(town()).filter(|(one, other)| *one != other).count();

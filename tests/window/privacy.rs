@@ -35,7 +35,7 @@ fn act_in_secret(window: &TestWindow) {
         // The tab goes down with a refusal showing, and with a card selected.
         window.press_all(["Map", "Close", "Purse:", "Close", "Build and finalise"]);
         assert!(window.shows("Place your worker"));
-        window.press_all(["Lower tab", "Start Turn"]);
+        window.press_all(["Lower tab", "Hand over", "Start Turn"]);
         player.select_building(0);
         window.press(if window.shows("Rest") { "Rest" } else { "Sloppy" });
         window.press_all(["Build and finalise", "Finalise anyway"]);
@@ -72,7 +72,7 @@ fn film(rule_set: RuleSet, size: (u32, u32), exchanged: bool, frames: mpsc::Sync
         window.global::<omg_slint::Shell>().get_sheet() == SheetKind::Summary
     });
     window.press("Continue");
-    Player(&window).play_until(|_| banner.get_proceed_label() == "Start Turn");
+    Player(&window).play_until(|_| banner.get_proceed_label() == "Hand over");
     if size == SIZES[0] {
         window.press("Game log");
     }

@@ -26,7 +26,7 @@ fn continue_resumes_with_the_tabs_closed_and_the_build_still_planned() {
     let window = launch.reopen();
     window.press("Continue");
     assert!(!Player(&window).tab().get_open() && window.shows("Bo's turn"));
-    window.press("Start Turn");
+    window.press_all(["Hand over", "Start Turn"]);
     assert_eq!(hand(&Player(&window)), before);
     assert!(window.shows("In the slot: Brick Manufacturer"));
 }
@@ -102,7 +102,7 @@ fn a_rematch_deals_the_same_cards() {
     let first = hand(&Player(&planning(&usual())));
     omg_tests::records::ordinary(&launch, 7, None);
     let window = launch.open();
-    window.press_all(["Past games", "Rematch", "Start Turn"]);
+    window.press_all(["Past games", "Rematch", "Hand over", "Start Turn"]);
     assert_eq!(hand(&Player(&window)), first);
 }
 
@@ -151,7 +151,7 @@ fn a_kiosk_resumes_by_itself_and_lowers_a_forgotten_tab() {
     drop(planning(&launch));
 
     let window = launch.reopen();
-    window.press("Start Turn");
+    window.press_all(["Hand over", "Start Turn"]);
     window.tick(Duration::from_secs(100));
     window.press("Food Factory.");
     window.tick(Duration::from_secs(100));

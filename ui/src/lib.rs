@@ -26,7 +26,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
-pub use omg_screens::Options;
+pub use omg_screens::{Calendar, Options};
 use omg_screens::{Message, Placement};
 use omg_session_actor::SessionThread;
 use omg_slint::{AppWindow, Device, Shell};

@@ -1,12 +1,14 @@
 //! Folders of saved games, gone through one finished game at a time.
 
 use std::collections::HashMap;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use omg_record::{GameId, Record};
-use omg_simulation::export::{self, Line};
+use chrono::{DateTime, Utc};
+use omg_model::{BySeat, Player};
+use omg_record::study::Terms;
+use omg_record::{DealId, GameId, Glance, Record};
+use omg_simulation::export::{self, Circumstances, Line};
 use omg_strategy::{Cancel, coach};
 use rayon::prelude::*;
 use walkdir::WalkDir;
@@ -19,6 +21,8 @@ const BATCH: usize = 32;
 pub(crate) struct Archive<'a> {
     named: &'a [PathBuf],
     files: Vec<PathBuf>,
+    /// When each named person first met each deal, in any game, finished or not.
+    first_met: HashMap<(String, DealId), DateTime<Utc>>,
 }
 
 impl<'a> Archive<'a> {
@@ -42,11 +46,22 @@ impl<'a> Archive<'a> {
                 }
             }
         }
-        Ok(Self { named, files })
+        Ok(Self { named, first_met: first_meetings(&files), files })
+    }
+
+    /// Each data folder marks only its own rematches, so the others are found here.
+    fn circumstances(&self, number: u64, path: &Path, record: &Record) -> Circumstances {
+        let (deal, started) = (DealId::of(record.setup()), start_of(path, record.terms()));
+        let had_met_cards = BySeat::from_fn(|seat| {
+            let first =
+                person(&record.players()[seat]).and_then(|it| self.first_met.get(&(it, deal)));
+            first.zip(started).is_some_and(|(&first, started)| first < started)
+        });
+        Circumstances { number, started, had_met_cards }
     }
 
     /// Gives each game to `take` once and in order, and warns of each file that is passed over.
-    /// Reviews run on all cores.
+    /// Reviews run on all cores. It is an error if there is no game to give.
     pub(crate) fn each_game(
         &self,
         reviews: bool,
@@ -67,9 +82,8 @@ impl<'a> Archive<'a> {
                 let review = || {
                     coach::analyse(record.setup(), record.decisions(), &Cancel::default(), |_| {})
                 };
-                let (analysis, named) =
-                    (reviews.then(review).flatten(), path.file_name().and_then(GameId::time_in));
-                export::lines(*number, record, named, analysis.as_ref())
+                let analysis = reviews.then(review).flatten();
+                export::lines(record, &self.circumstances(*number, path, record), analysis.as_ref())
                     .with_context(|| format!("cannot replay {path:?}"))
             });
             for ((.., record), lines) in games.iter().zip(lines.collect::<Vec<_>>()) {
@@ -78,11 +92,32 @@ impl<'a> Archive<'a> {
             bar.inc(batch.len() as u64);
         }
         bar.finish_and_clear();
-        if first_copies.is_empty() {
-            warn("found no finished game");
-        }
+        ensure!(!first_copies.is_empty(), "found no finished game");
         Ok(())
     }
+}
+
+fn first_meetings(files: &[PathBuf]) -> HashMap<(String, DealId), DateTime<Utc>> {
+    let mut first_met = HashMap::new();
+    for path in files {
+        let Some(Glance { deal, players, terms, .. }) = Glance::at(path) else { continue };
+        let Some(started) = start_of(path, terms) else { continue };
+        for person in players.0.iter().filter_map(person) {
+            let first = first_met.entry((person, deal)).or_insert(started);
+            *first = started.min(*first);
+        }
+    }
+    first_met
+}
+
+/// "Player 1" may be anybody.
+fn person(player: &Player) -> Option<String> {
+    player.has_own_name().then(|| omg_words::name_key(&player.name))
+}
+
+/// An older record has its start only in its file's name.
+fn start_of(path: &Path, terms: Terms) -> Option<DateTime<Utc>> {
+    terms.started.or_else(|| GameId::time_in(path.file_name()?))
 }
 
 fn admit<'a>(path: &'a Path, first_copies: &mut HashMap<u64, &'a Path>) -> anyhow::Result<Record> {
@@ -107,6 +142,5 @@ fn is_clutter(path: &Path, error: &anyhow::Error) -> bool {
 }
 
 fn warn(text: &str) {
-    // The rows are still wanted if nobody is listening.
-    let _ = writeln!(io::stderr(), "warning: {text}");
+    output::remark(&format!("warning: {text}"));
 }

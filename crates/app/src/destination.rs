@@ -1,135 +1,185 @@
-//! The files that a command is told to write. Each may replace an earlier output of its own kind,
-//! so that a script can be run twice, and nothing else.
+//! The files that a command is told to write.
+//!
+//! There is one rule: whatever is in the way is moved aside, to a name such as `rows-earlier-1.csv`.
+//! So no run destroys anything, and a script can be run twice.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Read, Seek};
+use std::io::{self, ErrorKind, Seek};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
+use omg_record::behind_links;
 
-/// Enough of a file to tell its kind.
-const START: u64 = 1024;
+use crate::output;
 
-/// A kind of output.
-pub(crate) struct Kind {
-    /// Such as "trace".
-    pub(crate) name: &'static str,
-    /// Whether a file that starts so is of this kind, from this release or an earlier one.
-    pub(crate) recognises: fn(&str) -> bool,
-    /// Refuses a file of this kind that has had something added.
-    pub(crate) check_contents: fn(&Path) -> anyhow::Result<()>,
+/// A file that is written as the work goes on, such as a trace.
+pub(crate) fn create(path: &Path) -> anyhow::Result<File> {
+    let create = || {
+        check(path)?;
+        if is_stream(path) {
+            return Ok(File::options().append(true).open(path)?);
+        }
+        let target = behind_links(path);
+        move_aside(&target)?;
+        anyhow::Ok(File::create(target)?)
+    };
+    create().with_context(|| cannot_write(path))
 }
 
-/// Where one output is to go.
-pub(crate) struct Destination {
+/// An output that takes its name only once it is whole.
+pub(crate) struct Draft {
     path: PathBuf,
-    kind: &'static Kind,
+    /// Unless it is a stream it has no name, so a run that fails or is killed leaves nothing behind.
+    file: File,
 }
 
-impl Kind {
-    pub(crate) fn at(&'static self, path: impl Into<PathBuf>) -> Destination {
-        Destination { path: path.into(), kind: self }
-    }
-}
-
-impl Destination {
-    /// An empty file in place of any earlier output.
-    pub(crate) fn create(&self) -> anyhow::Result<File> {
-        self.check(&[])?;
-        File::create(&self.path).with_context(|| self.cannot_write())
-    }
-
-    /// Has `write` fill a file, which replaces any earlier output only once it is whole.
-    pub(crate) fn replace<T>(
-        &self,
-        write: impl FnOnce(File) -> anyhow::Result<T>,
-    ) -> anyhow::Result<T> {
-        if is_stream(&self.path) || is_being_printed_to(&self.path) {
-            return write(self.create()?);
-        }
-        let target = fs::canonicalize(&self.path).with_context(|| self.cannot_write())?;
-        let folder = target.parent().unwrap_or(&target);
-        // It has no name, so a run that is killed leaves nothing behind.
-        let mut draft = tempfile::tempfile_in(folder).with_context(|| self.cannot_write())?;
-        let result = write(draft.try_clone()?)?;
-        let mut publish = || {
-            let ending = format!(".{}", target.extension().unwrap_or_default().display());
-            let mut whole =
-                tempfile::Builder::new().prefix("results-").suffix(&ending).tempfile_in(folder)?;
-            draft.rewind()?;
-            io::copy(&mut draft, &mut whole)?;
-            whole.as_file().sync_all()?;
-            // Somebody may have typed into the earlier one meanwhile.
-            if let Err(refusal) = self.refuse_others(&[]) {
-                bail!("{refusal}; this run's is kept as {}", whole.keep()?.1.display());
-            }
-            if let Ok(earlier) = fs::metadata(&target) {
-                whole.as_file().set_permissions(earlier.permissions())?;
-            }
-            Ok(whole.persist(&target)?)
+impl Draft {
+    /// Fails now, before any work is done, if `path` cannot be written.
+    pub(crate) fn begin(path: &Path) -> anyhow::Result<Self> {
+        let file = if is_stream(path) {
+            create(path)?
+        } else {
+            let draft = check(path).and_then(|()| Ok(tempfile::tempfile_in(folder_of(path)?)?));
+            draft.with_context(|| cannot_write(path))?
         };
-        publish().with_context(|| self.cannot_write())?;
-        Ok(result)
+        Ok(Self { path: path.into(), file })
     }
 
-    /// Makes sure that the file exists and can be written, and leaves what it holds.
-    pub(crate) fn reserve(&self) -> anyhow::Result<()> {
-        if !is_stream(&self.path) {
-            let file = File::options().append(true).create(true).open(&self.path);
-            file.with_context(|| self.cannot_write())?;
-        }
-        Ok(())
+    pub(crate) fn file(&self) -> io::Result<File> {
+        self.file.try_clone()
     }
 
-    /// Refuses a file that is not an earlier output, or that a flag of the same run has `taken`.
-    pub(crate) fn check(&self, taken: &[(&str, &Path)]) -> anyhow::Result<()> {
-        self.refuse_others(taken).with_context(|| self.cannot_write())
+    pub(crate) fn write(&mut self, bytes: &[u8]) -> anyhow::Result<()> {
+        io::Write::write_all(&mut self.file, bytes).with_context(|| cannot_write(&self.path))
     }
 
-    fn refuse_others(&self, taken: &[(&str, &Path)]) -> anyhow::Result<()> {
-        ensure!(!self.path.is_dir(), "it is a folder");
-        for &(flag, other) in taken {
-            ensure!(!is_same(&self.path, other)?, "{flag} names the same file");
-        }
-        let start = if self.path.is_file() { start(&self.path)? } else { String::new() };
-        if start.is_empty() {
+    pub(crate) fn finish(mut self) -> anyhow::Result<()> {
+        if is_stream(&self.path) {
+            output::move_to_end();
             return Ok(());
         }
-        let Kind { name, recognises, check_contents } = self.kind;
-        ensure!(recognises(&start), "the file exists, and is not an earlier {name}");
-        check_contents(&self.path)
+        self.publish().with_context(|| cannot_write(&self.path))
     }
 
-    pub(crate) fn path(&self) -> &Path {
-        &self.path
-    }
-
-    pub(crate) fn cannot_write(&self) -> String {
-        format!("cannot write the {} to {}", self.kind.name, self.path.display())
+    fn publish(&mut self) -> io::Result<()> {
+        let target = behind_links(&self.path);
+        // Made like any other file, since a temporary one could be read only by its owner.
+        let mut whole =
+            tempfile::Builder::new().make_in(folder_of(&target)?, |path| File::create_new(path))?;
+        self.file.rewind()?;
+        io::copy(&mut self.file, whole.as_file_mut())?;
+        whole.as_file().sync_all()?;
+        if let Ok(earlier) = fs::metadata(&target) {
+            whole.as_file().set_permissions(earlier.permissions())?;
+        }
+        move_aside(&target)?;
+        whole.persist(&target)?;
+        Ok(())
     }
 }
 
-/// A pipe or a terminal holds nothing to lose, and opening it twice would disturb its reader.
-fn is_stream(path: &Path) -> bool {
-    path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir())
-}
-
-/// As `/dev/stdout` is, when that is redirected. What is printed would not follow it to a new file.
-fn is_being_printed_to(path: &Path) -> bool {
-    let outputs = [same_file::Handle::stdout(), same_file::Handle::stderr()];
-    same_file::Handle::from_path(path)
-        .is_ok_and(|file| outputs.iter().flatten().any(|it| *it == file))
-}
-
-fn is_same(path: &Path, other: &Path) -> io::Result<bool> {
-    if path.is_file() && other.is_file() {
-        return same_file::is_same_file(path, other);
+/// Moves some `files` of a `folder` into a new folder beside it.
+pub(crate) fn move_aside_together(folder: &Path, files: &[OsString]) -> io::Result<()> {
+    if files.is_empty() {
+        return Ok(());
     }
-    Ok(!is_stream(path) && std::path::absolute(path)? == std::path::absolute(other)?)
+    let folder = fs::canonicalize(folder)?;
+    let numbered = |number| {
+        let mut name = folder.clone().into_os_string();
+        name.push(format!("-earlier-{number}"));
+        name.into()
+    };
+    let aside = claim(numbered, |path| fs::create_dir(path))?;
+    for file in files {
+        if let Err(error) = fs::rename(folder.join(file), aside.join(file)) {
+            // It goes only if it is still empty.
+            let _ = fs::remove_dir(&aside);
+            return Err(error);
+        }
+    }
+    output::remark(&format!("The earlier run's games are kept in {aside:?}."));
+    Ok(())
 }
 
-fn start(path: &Path) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(START).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+/// Refuses a run in which two flags name one file. Each path comes with its flag.
+pub(crate) fn check_distinct(
+    read: &[(&str, &Path)],
+    written: &[(&str, &Path)],
+) -> anyhow::Result<()> {
+    for (place, &(_, path)) in written.iter().enumerate() {
+        for &(flag, other) in read.iter().chain(&written[..place]) {
+            ensure!(!is_same(path, other), "{}: {flag} names the same file", cannot_write(path));
+        }
+    }
+    Ok(())
+}
+
+pub(crate) fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
+
+fn check(path: &Path) -> anyhow::Result<()> {
+    ensure!(!path.is_dir(), "it is a folder");
+    Ok(())
+}
+
+/// An empty file holds nothing to keep.
+fn move_aside(path: &Path) -> io::Result<()> {
+    if !path.metadata().is_ok_and(|file| file.len() > 0) {
+        return Ok(());
+    }
+    let numbered = |number| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-earlier-{number}"));
+        path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+    };
+    let aside = claim(numbered, |path| File::create_new(path).map(drop))?;
+    fs::rename(path, &aside).inspect_err(|_| _ = fs::remove_file(&aside))?;
+    output::remark(&format!("The earlier {path:?} is kept as {aside:?}."));
+    Ok(())
+}
+
+/// Makes the first of the `numbered` paths that is free. `make` must fail if one is taken.
+fn claim(
+    numbered: impl Fn(u64) -> PathBuf,
+    make: impl Fn(&Path) -> io::Result<()>,
+) -> io::Result<PathBuf> {
+    let mut number = 1;
+    loop {
+        let path = numbered(number);
+        match make(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+            made => return made.map(|()| path),
+        }
+    }
+}
+
+fn folder_of(path: &Path) -> io::Result<PathBuf> {
+    let mut folder = std::path::absolute(behind_links(path))?;
+    folder.pop();
+    Ok(folder)
+}
+
+/// A pipe, a terminal, or the file that this program prints to. Each is written where it stands.
+pub(crate) fn is_stream(path: &Path) -> bool {
+    let is_printed_to = || {
+        let outputs = [same_file::Handle::stdout(), same_file::Handle::stderr()];
+        let file = same_file::Handle::from_path(path);
+        file.is_ok_and(|file| outputs.iter().flatten().any(|output| *output == file))
+    };
+    path.metadata().is_ok_and(|found| !found.is_dir() && (!found.is_file() || is_printed_to()))
+}
+
+fn is_same(path: &Path, other: &Path) -> bool {
+    if path.exists() {
+        return path.is_file()
+            && other.is_file()
+            && same_file::is_same_file(path, other).is_ok_and(|is_same| is_same);
+    }
+    let place = |path: &Path| {
+        let folder = folder_of(path).and_then(fs::canonicalize).ok()?;
+        Some(folder.join(behind_links(path).file_name()?))
+    };
+    place(path).is_some_and(|own| Some(own) == place(other))
 }

@@ -61,6 +61,11 @@ pub(crate) fn write(bytes: &[u8]) -> anyhow::Result<()> {
     io::stdout().lock().write_all(bytes).context("cannot write the output")
 }
 
+/// Tells a person something beside the result, which is still wanted if nobody is listening.
+pub(crate) fn remark(text: &str) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
 /// If standard output is a file that was also written by name, as `/dev/stdout` is, printing would
 /// start on top of that. A pipe has no end to move to, and needs none.
 pub(crate) fn move_to_end() {

@@ -18,26 +18,21 @@ use tracing_subscriber::{EnvFilter, registry};
 
 use self::fields::SpanFields;
 use self::log::LogFormat;
-use self::timeline::{TRACE, Timeline};
+use self::timeline::Timeline;
 use self::watchdog::Watchdog;
-use crate::destination::Destination;
 
 /// How a command is traced. Flatten it into the command's arguments.
 #[derive(Clone, Debug, clap::Args)]
 pub(crate) struct Tracing {
     /// Write a timeline of the actors' messages, for Perfetto (RUST_LOG logs to standard error)
     #[arg(long, value_name = "FILE")]
-    trace: Option<PathBuf>,
+    pub(crate) trace: Option<PathBuf>,
     /// How to write what RUST_LOG asks for
     #[arg(long, value_name = "FORMAT", default_value = "text", ignore_case = true)]
     log_format: LogFormat,
 }
 
 impl Tracing {
-    pub(crate) fn destination(&self) -> Option<Destination> {
-        self.trace.as_ref().map(|path| TRACE.at(path))
-    }
-
     /// Traces `work` on every thread. A process can do this once.
     pub(crate) fn run<T>(&self, work: impl FnOnce() -> anyhow::Result<T>) -> anyhow::Result<T> {
         self.run_up_to(LevelFilter::TRACE, work)

@@ -68,7 +68,7 @@ fn a_few_games_ask_for_more() {
 }
 
 #[test]
-fn a_plot_keeps_names_as_text_and_replaces_only_a_plot() {
+fn a_plot_keeps_names_as_text_and_is_never_drawn_over_a_card_set() {
     let folder = desk();
     let plot = folder.path().join("cards.svg");
     for (flags, words) in [("", "Bought by the winner"), (" --against box.csv", "to a&amp;b.csv")] {
@@ -76,17 +76,8 @@ fn a_plot_keeps_names_as_text_and_replaces_only_a_plot() {
         let svg = fs::read_to_string(&plot).unwrap();
         assert!(svg.contains(words) && svg.contains("Tannery") && !svg.contains("NaN"));
     }
-    let edited = fs::read_to_string(&plot).unwrap().replace("Tannery", "Our Tannery");
-    fs::write(&plot, &edited).unwrap();
-    for file in ["cards.svg", "box.csv"] {
-        program(
-            &folder,
-            &format!("simulate --games 2 --cards a&b.csv --against box.csv --plot {file}"),
-        )
-        .assert()
-        .code(2);
-    }
-    assert_eq!(fs::read_to_string(&plot).unwrap(), edited);
+    let over_the_cards = "simulate --games 2 --cards a&b.csv --against box.csv --plot box.csv";
+    program(&folder, over_the_cards).assert().code(2);
 }
 
 #[test]

@@ -1,11 +1,11 @@
-//! An output replaces an earlier output of its own kind, and nothing else.
+//! No run destroys a file: whatever is in an output's way is moved aside.
 
 #![cfg(test)]
 
 #[expect(dead_code, reason = "each test program uses some of it")]
 mod common;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
@@ -50,33 +50,67 @@ fn a_script_can_be_run_twice() {
 }
 
 #[test]
-fn no_output_replaces_a_file_of_another_kind() {
-    let earlier = tempdir().unwrap();
-    simulate(&earlier, EVERY_OUTPUT).success();
-    let read = |name| fs::read(earlier.path().join(name)).unwrap();
-    let printed = |command: &mut assert_cmd::Command| command.output().unwrap().stdout;
-    let files = [
-        ("table of results", read("rows.csv")),
-        ("simulated game", read("games/game-000001.jsonl")),
-        ("trace", read("trace.json")),
-        ("person's game", fs::read(fixture("digital")).unwrap()),
-        ("card set", printed(program().args(["cards", "export"]))),
-        ("study", printed(program().arg("export").arg(fixture("digital")))),
-        ("list", b"[\n  1\n]\n".into()),
-        ("picture", b"\x89PNG\r\n".into()),
-    ];
-    for (kind, path) in [
-        ("table of results", "rows.csv"),
-        ("simulated game", "games/game-000002.jsonl"),
-        ("trace", "trace.json"),
-    ] {
-        for (_, bytes) in files.iter().filter(|(other, _)| *other != kind) {
-            let folder = tempdir().unwrap();
-            fs::create_dir(folder.path().join("games")).unwrap();
-            fs::write(folder.path().join(path), bytes).unwrap();
-            assert_refused(&folder, EVERY_OUTPUT, &format!("is not an earlier {kind}"));
+fn whatever_is_in_the_way_is_kept_under_another_name() {
+    let folder = tempdir().unwrap();
+    let outputs = [("rows", "csv"), ("trace", "json"), ("plot", "svg")];
+    for run in 1..=2 {
+        let notes = format!("notes typed before run {run}");
+        for (stem, ending) in outputs {
+            fs::write(folder.path().join(format!("{stem}.{ending}")), &notes).unwrap();
+        }
+        simulate(&folder, &format!("{EVERY_OUTPUT} --plot plot.svg")).success();
+        for (stem, ending) in outputs {
+            let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+            assert_eq!(read(format!("{stem}-earlier-{run}.{ending}")), notes);
+            assert_ne!(read(format!("{stem}.{ending}")), notes);
         }
     }
+}
+
+#[test]
+fn an_earlier_runs_games_go_aside_together_outside_the_folder() {
+    let folder = tempdir().unwrap();
+    let names = |name| {
+        let entries = fs::read_dir(folder.path().join(name)).unwrap();
+        BTreeSet::from_iter(entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()))
+    };
+    program()
+        .current_dir(&folder)
+        .args(["simulate", "--games=5", "--record=games"])
+        .assert()
+        .success();
+    let earlier = names("games");
+    fs::copy(fixture("digital"), folder.path().join("games/game-of-the-year.jsonl")).unwrap();
+    simulate(&folder, "--record games").success();
+    assert_eq!(names("games-earlier-1"), earlier);
+    assert_eq!(
+        Vec::from_iter(names("games")),
+        ["game-000001.jsonl", "game-000002.jsonl", "game-of-the-year.jsonl"]
+    );
+}
+
+#[test]
+fn an_export_of_no_game_is_refused_and_leaves_every_file_as_it_was() {
+    let folder = tempdir().unwrap();
+    fs::create_dir(folder.path().join("empty")).unwrap();
+    fs::write(folder.path().join("good.csv"), "rows").unwrap();
+    let before = contents(&folder);
+    for line in ["export empty --output good.csv", "export empty --output new.csv", "study empty"] {
+        let run = program().current_dir(&folder).args(line.split(' ')).assert();
+        run.code(2).stdout("").stderr("error: found no finished game\n");
+        assert!(contents(&folder) == before, "{line}");
+    }
+}
+
+/// The shell's limit on a file's size stands in for the end of the disk.
+#[cfg(unix)]
+#[test]
+fn a_full_disk_leaves_no_file_behind() {
+    let folder = tempdir().unwrap();
+    let mut run = assert_cmd::Command::new("sh");
+    run.args(["-c", r#"trap "" XFSZ; ulimit -f 1; exec "$0" simulate --games 20 --csv rows.csv"#]);
+    run.arg(program().get_program()).current_dir(&folder).assert().code(2);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
 
 #[test]
@@ -91,27 +125,6 @@ fn two_flags_cannot_name_one_file() {
     }
     assert_refused(&folder, "--csv empty --trace ./empty", "--trace names the same");
     assert_refused(&folder, "--csv new --trace ./new", "--trace names the same");
-}
-
-#[test]
-fn an_output_that_somebody_has_typed_into_is_not_replaced() {
-    let earlier = tempdir().unwrap();
-    simulate(&earlier, EVERY_OUTPUT).success();
-    let read = |name| fs::read_to_string(earlier.path().join(name)).unwrap();
-    let (rows, game) = (read("rows.csv"), read("games/game-000001.jsonl"));
-    let (last, end) = (rows.lines().last().unwrap(), rows.lines().count() + 1);
-    for (path, text, cause) in [
-        ("rows.csv", format!("{rows}Total,,,,,,,,,,,,,,412,,,\n"), format!("row {end} ")),
-        ("rows.csv", format!("{rows}{last}\n"), format!("row {end} ")),
-        ("rows.csv", rows.replacen("\n1,", "\nchecked by Ada\n1,", 1), "row 2 ".into()),
-        ("rows.csv", rows.replacen(",won\n", ",won by luck\n", 1), "row ".into()),
-        ("games/game-000001.jsonl", format!("{game}A close game."), "simulated game".into()),
-    ] {
-        let folder = tempdir().unwrap();
-        fs::create_dir(folder.path().join("games")).unwrap();
-        fs::write(folder.path().join(path), text).unwrap();
-        assert_refused(&folder, EVERY_OUTPUT, &cause);
-    }
 }
 
 #[test]

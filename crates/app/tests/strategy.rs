@@ -137,7 +137,7 @@ fn a_bad_simulation_is_refused_with_its_cause() {
         ("--threads 0", "--threads"),
         ("--playouts 0", "--playouts"),
         ("--cards missing.csv", "missing.csv"),
-        ("--csv file/rows", "cannot write the table of results to file/rows"),
+        ("--csv file/rows", "cannot write file/rows"),
         ("--record file", "cannot write file"),
     ] {
         assert_refused(folder.path(), &format!("simulate {flags}"), cause);

@@ -196,8 +196,9 @@ fn a_game_has_one_id_in_every_copy_and_counts_once() {
 #[test]
 fn a_resigned_game_is_marked_or_named() {
     assert!(export(&fixture("observed")).0.iter().all(|row| row["ending"] == "resigned"));
-    let (rows, warnings) = export(&fixture("by-seat"));
-    assert!(rows.is_empty() && warnings.contains("resigned in round 1"), "{warnings}");
+    let run = program().arg("export").arg(fixture("by-seat")).assert().code(2);
+    let warnings = String::from_utf8_lossy(&run.get_output().stderr);
+    assert!(warnings.contains("resigned in round 1"), "{warnings}");
 }
 
 #[test]
@@ -227,7 +228,7 @@ fn the_rows_judge_as_review_does() {
 }
 
 #[test]
-fn a_file_for_excel_is_the_same_rows_after_a_mark_and_replaces_only_an_export() {
+fn a_file_for_excel_is_the_same_rows_after_a_mark() {
     let folder = tempdir().unwrap();
     let file = folder.path().join("study.csv");
     let quick = || {
@@ -239,11 +240,6 @@ fn a_file_for_excel_is_the_same_rows_after_a_mark_and_replaces_only_an_export() 
     for _ in 0..2 {
         quick().arg("--output").arg(&file).assert().success().stdout("");
         assert_eq!(fs::read(&file).unwrap(), ["\u{feff}".as_bytes(), &printed].concat());
-    }
-    for own in [fs::read_to_string(&file).unwrap() + "Mean,0.4\n", "my notes".into()] {
-        fs::write(&file, &own).unwrap();
-        quick().arg("--output").arg(&file).assert().code(2);
-        assert_eq!(fs::read_to_string(&file).unwrap(), own);
     }
 }
 
@@ -259,4 +255,54 @@ fn a_person_counts_once_under_a_condition() {
     let rows = RULES.map(|rules| export(&fixture(rules)).0).concat();
     let mean = rows.iter().map(|row| row["loss"].parse::<f64>().unwrap()).sum::<f64>() / 32.0;
     assert!((people["loss"]["mean"].as_f64().unwrap() - mean).abs() < 0.001);
+}
+
+fn study(folder: &Path) -> Value {
+    let run = program().args(["study", "--json"]).arg(folder).assert().success();
+    serde_json::from_slice(&run.get_output().stdout).unwrap()
+}
+
+fn both_conditions() -> std::path::PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/studies/both-conditions")
+}
+
+#[test]
+fn five_people_under_two_conditions_are_compared_with_themselves() {
+    let table = study(&both_conditions());
+    let difference = &table["conditions"][1]["difference"];
+    assert_eq!([&difference["paired"], &difference["in_both"]], [&Value::from(true), &5.into()]);
+
+    let rows = export(&both_conditions()).0;
+    let mean = |name: &str, aids: &str| {
+        let own = rows.iter().filter(|row| row["name"] == name && row["aids"] == aids);
+        own.clone().map(|row| row["loss"].parse::<f64>().unwrap()).sum::<f64>() / own.count() as f64
+    };
+    let changes = ["P00", "P01", "P02", "P03", "P04"].map(|it| mean(it, "odds") - mean(it, "none"));
+    let middle = changes.iter().sum::<f64>() / 5.0;
+    let variance = changes.iter().map(|change| (change - middle).powi(2)).sum::<f64>() / 4.0;
+    let t_of_four_degrees = 2.776;
+    let high = middle + t_of_four_degrees * (variance / 5.0).sqrt();
+    assert!((difference["high"].as_f64().unwrap() - high).abs() < 0.001, "{difference}");
+}
+
+#[test]
+fn a_rematch_in_another_folder_is_known_by_its_person_its_deal_and_its_start() {
+    let folder = tempdir().unwrap();
+    for (from, to) in [
+        ("none/games/0.jsonl", "later/2026-12-21-110000-01.jsonl"),
+        ("odds/games/0.jsonl", "sooner/2026-12-21-100000-01.jsonl"),
+        ("none/games/1.jsonl", "later/2026-12-21-120000-01.jsonl"),
+    ] {
+        let to = folder.path().join(to);
+        fs::create_dir_all(to.parent().unwrap()).unwrap();
+        fs::copy(both_conditions().join(from), to).unwrap();
+    }
+    let rows = export(folder.path()).0;
+    let rematches = rows.iter().filter(|row| row["rematch"] == "true");
+    assert_eq!(
+        Vec::from_iter(rematches.map(|row| [&row["name"], &row["aids"]])),
+        [["P00", "none"]; 8]
+    );
+    let table = study(folder.path());
+    assert_eq!([&table["rematches"], &table["conditions"][0]["players"]], [1, 1]);
 }

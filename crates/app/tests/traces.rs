@@ -204,7 +204,7 @@ fn a_trace_never_replaces_a_saved_game() {
     let game = unfinished(&folder, "digital", 3);
     let before = fs::read(&game).unwrap();
     program().arg("replay").arg(&game).arg("--trace").arg(&game).assert().code(2).stderr(format!(
-        "error: cannot write the trace to {}: the file exists, and is not an earlier trace\n",
+        "error: cannot write {}: the saved game names the same file\n",
         game.display()
     ));
     assert_eq!(fs::read(&game).unwrap(), before);

@@ -67,3 +67,12 @@ fn printed_charburners() -> impl Iterator<Item = Blueprint> {
         Blueprint::Producer(Producer::Charburner, Recipe::Exactly(needs))
     })
 }
+
+/// The endings that a spreadsheet gives to a table that it saves as text.
+pub const CARD_SET_ENDINGS: [&str; 3] = ["csv", "tsv", "txt"];
+
+/// Whether a file has one of the [`CARD_SET_ENDINGS`], in any letter case.
+pub fn is_named_like_a_card_set(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    CARD_SET_ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known))
+}

@@ -19,6 +19,9 @@ mod position;
 mod text;
 mod words;
 
-pub use card_set::{CardRow, card_rows, parse_card_set, read_card_set, write_card_set};
+pub use card_set::{
+    CARD_SET_ENDINGS, CardRow, card_rows, is_named_like_a_card_set, parse_card_set, read_card_set,
+    write_card_set,
+};
 pub use error::{Fault, FileError};
 pub use position::{PositionFile, Resolution, parse_position, read_position, write_position};

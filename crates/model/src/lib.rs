@@ -67,7 +67,7 @@ pub use preview::{Outlook, Preview};
 pub use producer::{Input, Producer};
 pub use production::{Buy, Production, Purchase, Step, Steps};
 pub use query::{Answer, Draft, Edit, Query};
-pub use reason::{Decider, Fortune, Lesson, Luck, Margin, Reason, Story, Theme};
+pub use reason::{Decider, Fortune, Lesson, Luck, Margin, Price, Reason, Story, Theme};
 pub use recipe::Recipe;
 pub use refusal::Refusal;
 pub use resource::{Resource, Resources};

@@ -65,7 +65,8 @@ pub struct Hire {
     pub spot: Spot,
 }
 
-/// Standing orders: the limits within which the resolver decides for a player.
+/// Standing orders: the limits within which the resolver decides for a player, or lays out a
+/// production for them to confirm.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Orders {
@@ -81,9 +82,9 @@ pub struct Orders {
 impl Orders {
     /// The orders that a game begins with. The Charburner's chain is off, since it turns a whole
     /// card into one coin.
-    pub fn opening(rules: &Rules) -> Self {
+    pub fn opening() -> Self {
         let mut orders = Self::default();
-        orders.chains_off.set(Spot::CHARBURNER, rules.automatic);
+        orders.chains_off.set(Spot::CHARBURNER, true);
         orders
     }
 }

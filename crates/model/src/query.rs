@@ -1,12 +1,15 @@
-use crate::{Account, Action, Buy, CardId, Goods, Outlook, Plan, Preview, Production, Site, Spot};
+use crate::{
+    Account, Action, Buy, CardId, Goods, Orders, Outlook, Plan, Preview, Production, Site, Spot,
+};
 
 /// Something that the player to move asks before deciding. It changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Query {
     /// Is this plan legal so far, and what does it cost?
     Preview(Plan),
-    /// What is this production by hand after one more change?
-    Revise(Production, Edit),
+    /// What is this production by hand after one more change? Whatever the change leaves to the
+    /// resolver is decided within the orders.
+    Revise(Production, Edit, Orders),
     /// What would the resolver answer to the pending question?
     Suggest,
 }

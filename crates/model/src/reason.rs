@@ -24,10 +24,10 @@ pub enum Reason {
         vp: f32,
         at: Producer,
     },
-    /// The cost and VP of each one's purchase.
-    Bargain([Option<(u8, u8)>; 2]),
-    /// The cost and VP of its purchase, where the card in the other's slot is never built.
-    WorthBuying(u8, u8),
+    /// Each one's purchase.
+    Bargain([Option<Price>; 2]),
+    /// Its purchase, where the card in the other's slot is never built.
+    WorthBuying(Price),
     /// `by_choice` where the other's purchase may also be passed up.
     BuysMoreOften {
         by_choice: bool,
@@ -214,4 +214,13 @@ pub struct Margin {
     pub draws: f32,
     pub sunsets: f32,
     pub other: f32,
+}
+
+/// What a purchase costs and brings.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Price {
+    pub cost: u8,
+    /// The coins that most often go for it, which may be more since there is no change.
+    pub paid: u32,
+    pub vp: u8,
 }

@@ -43,8 +43,6 @@ pub enum Refusal {
     RequirementUnmet { missing: Resources },
     #[error("a player may have only {limit} assistants")]
     TooManyAssistants { limit: usize },
-    #[error("these rules have no standing orders")]
-    NoStandingOrders,
     #[error("nobody works that building")]
     Unstaffed,
     #[error("that building has already had its turn")]

@@ -114,6 +114,12 @@ impl Site {
         self.assistant_vp
     }
 
+    /// The production buildings, oldest first.
+    #[inline]
+    pub fn producers(&self) -> impl Iterator<Item = Producer> {
+        self.buildings.iter().filter_map(|building| building.card.producer())
+    }
+
     /// The goods that the buildings' chains can use.
     #[inline]
     pub fn chain_goods(&self) -> GoodKinds {

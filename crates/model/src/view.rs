@@ -40,6 +40,12 @@ impl<'a> View<'a> {
         self.table.market_totals + self.site().office_resources()
     }
 
+    /// The orders that production must obey. By hand, orders only shape the line that is laid out.
+    #[inline]
+    pub fn binding_orders(&self) -> Orders {
+        if self.table.rules().automatic { self.own.orders } else { Orders::default() }
+    }
+
     /// The cards that, as far as the player knows, could be in the draw pile.
     pub fn unseen(&self) -> Cards {
         let table = self.table;

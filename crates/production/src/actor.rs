@@ -1,8 +1,8 @@
 use omg_actor::{Actor, Mailbox, Reply, Stopped, Stopwatch, Switch};
-use omg_model::{Account, GoodKinds, Goods, Position, Refusal, Step, Steps};
+use omg_model::{Account, Goods, Position, Refusal, Step, Steps};
 
-use crate::Line;
 use crate::reasons::{self, Audience};
+use crate::{Line, Spare};
 
 /// A handle on the resolver running as an actor. Each method is this crate's function of that name.
 #[derive(Clone, Debug)]
@@ -13,7 +13,7 @@ struct Resolver;
 enum Message {
     Resolve(Position, Reply<Line>),
     Account(Position, Steps, Reply<Result<Account, Refusal>>),
-    Pay { purse: Goods, cost: u8, useful: GoodKinds, reply: Reply<Option<Goods>> },
+    Pay { purse: Goods, cost: u8, spare: Spare, reply: Reply<Option<Goods>> },
 }
 
 impl Actor for Resolver {
@@ -45,8 +45,8 @@ impl Actor for Resolver {
                 reasons::production("account", &position, account.as_ref(), audience, watch);
                 reply.send(account);
             }
-            Message::Pay { purse, cost, useful, reply } => {
-                let payment = crate::pay(&purse, cost, useful);
+            Message::Pay { purse, cost, spare, reply } => {
+                let payment = crate::pay(&purse, cost, spare);
                 reasons::payment(&purse, cost, payment.as_ref(), audience, watch);
                 reply.send(payment);
             }
@@ -84,8 +84,8 @@ impl ResolverActor {
         &self,
         purse: &Goods,
         cost: u8,
-        useful: GoodKinds,
+        spare: Spare,
     ) -> Result<Option<Goods>, Stopped> {
-        self.0.ask(|reply| (Message::Pay { purse: *purse, cost, useful, reply }, self.1)).await
+        self.0.ask(|reply| (Message::Pay { purse: *purse, cost, spare, reply }, self.1)).await
     }
 }

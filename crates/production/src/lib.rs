@@ -37,6 +37,6 @@ mod wanted;
 
 pub use actor::ResolverActor;
 pub use ledger::account;
-pub use payment::{chain_goods, pay};
+pub use payment::{Spare, pay};
 pub use search::{Line, resolve, resolve_into};
 pub use wanted::{cards_to_discard, cards_to_spend};

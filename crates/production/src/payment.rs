@@ -1,7 +1,8 @@
 //! Paying with whole goods, when no change is given.
 
-use omg_model::{Good, GoodKinds, Goods, Producer};
+use omg_model::{Good, GoodKinds, Goods, Producer, Resource, Resources};
 
+use crate::chains::Chains;
 use crate::effort;
 
 /// The order in which goods are offered: by value, and otherwise as in [`Good::ALL`].
@@ -18,35 +19,82 @@ const DEAREST_FIRST: [Good; Good::ALL.len()] = {
     goods
 };
 
-/// A payment's loss counts one for each useful good, and this, which outweighs them all, for each
-/// coin overpaid.
-const LOSS_A_COIN: u32 = 1 << 16;
-
-/// Up to this cost, which no printed card exceeds, there are too few payments to be worth a memory.
+/// Up to this cost, which no printed card exceeds, every payment is weighed. Beyond it there are too
+/// many, so goods that a chain takes together, such as planks and glass, may not be spared together.
 const SMALL_COST: u8 = 24;
 
-/// The goods that the chains of some buildings can use.
-pub fn chain_goods(producers: impl IntoIterator<Item = Producer>) -> GoodKinds {
-    producers.into_iter().fold(GoodKinds::NONE, |goods, producer| goods | producer.chain_goods())
+/// The chains are taken to get so many cards of each resource. The real hand is a secret that the
+/// payment must not give away, and it will have changed by the time that they run.
+const USUAL_CARDS: u8 = 1;
+
+/// What a payment is to spare.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Spare {
+    kept: GoodKinds,
+    chains: Chains,
+    /// The goods that those chains take.
+    useful: GoodKinds,
+}
+
+/// What a payment costs the player. The first field weighs most.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Loss {
+    overpaid: u32,
+    /// The coins that the chains can no longer make.
+    chain_coins: u32,
+    useful_goods: u32,
+}
+
+impl Spare {
+    /// The `kept` goods, and then those that the chains of these `buildings` take.
+    #[inline]
+    pub fn new(kept: GoodKinds, buildings: impl IntoIterator<Item = Producer>) -> Self {
+        let mut spare = Self { kept, ..Self::default() };
+        for building in buildings {
+            spare.chains.insert(building);
+            spare.useful = spare.useful | building.chain_goods();
+        }
+        spare
+    }
+
+    /// The coins that the chains can make of some `goods`.
+    fn chain_coins(&self, goods: &Goods) -> u32 {
+        let hand = Resource::ALL.map(|resource| Resources::of(resource, USUAL_CARDS));
+        self.chains.best(hand.into_iter().fold(Resources::NONE, |all, one| all + one), goods).gain
+    }
+}
+
+impl Loss {
+    const WORST: Self = Self { overpaid: u32::MAX, chain_coins: 0, useful_goods: 0 };
 }
 
 /// The best payment of `cost` out of `purse`, or `None` if the purse is worth less.
 ///
-/// It overpays as little as possible, and then spends the fewest `useful` goods. Remaining ties go
-/// to spending the most valuable goods, which keeps small change for later.
-pub fn pay(purse: &Goods, cost: u8, useful: GoodKinds) -> Option<Goods> {
-    let coins = purse.coins();
+/// Kept goods pay only what the others cannot. The payment overpays as little as possible, then
+/// leaves the goods of which the chains can make the most, and then spends the fewest goods that a
+/// chain takes. Remaining ties go to spending the most valuable goods, which keeps small change.
+pub fn pay(purse: &Goods, cost: u8, spare: Spare) -> Option<Goods> {
+    let offered = purse.sparing(spare.kept, cost);
+    let coins = offered.coins();
     if coins < cost.into() {
         return None;
     }
-    let heaps = DEAREST_FIRST.iter().rfold(0, |bits, &good| bits << 1 | u32::from(purse[good] > 0));
-    let nothing = Goods::default();
-    let mut search = Search { purse, useful, payment: nothing, best: nothing, least: u32::MAX };
+    let is_offered = |good: Good| u32::from(offered[good] > 0);
+    let heaps = DEAREST_FIRST.iter().rfold(0, |bits, &good| bits << 1 | is_offered(good));
+    let mut search = Search {
+        purse,
+        offered,
+        spare,
+        chain_coins: None,
+        payment: Goods::default(),
+        best: Goods::default(),
+        least: Loss::WORST,
+    };
     if cost <= SMALL_COST {
-        search.explore(heaps, cost.into(), coins, 0, &mut |_, _, _| true);
+        search.explore(heaps, cost.into(), coins, Loss::default(), &mut |_, _, _| true);
     } else {
-        let mut least = vec![[u32::MAX; Good::ALL.len()]; usize::from(cost) + 1];
-        search.explore(heaps, cost.into(), coins, 0, &mut |good, owed, loss| {
+        let mut least = vec![[Loss::WORST; Good::ALL.len()]; usize::from(cost) + 1];
+        search.explore(heaps, cost.into(), coins, Loss::default(), &mut |good, owed, loss| {
             let least = &mut least[owed as usize][good as usize];
             loss < std::mem::replace(least, loss.min(*least))
         });
@@ -56,11 +104,15 @@ pub fn pay(purse: &Goods, cost: u8, useful: GoodKinds) -> Option<Goods> {
 
 struct Search<'a> {
     purse: &'a Goods,
-    useful: GoodKinds,
+    /// As much of the purse as may pay.
+    offered: Goods,
+    spare: Spare,
+    /// What the chains can make of the whole purse. Most payments never need to know.
+    chain_coins: Option<u32>,
     payment: Goods,
     best: Goods,
     /// The loss of the best payment.
-    least: u32,
+    least: Loss,
 }
 
 impl Search<'_> {
@@ -72,23 +124,27 @@ impl Search<'_> {
         heaps: u32,
         owed: u32,
         available: u32,
-        loss_so_far: u32,
-        is_best_yet: &mut impl FnMut(Good, u32, u32) -> bool,
+        loss_so_far: Loss,
+        is_best_yet: &mut impl FnMut(Good, u32, Loss) -> bool,
     ) {
         effort::note();
         let Some(&good) = DEAREST_FIRST.get(heaps.trailing_zeros() as usize) else { return };
         if !is_best_yet(good, owed, loss_so_far) {
             return;
         }
-        let (value, held) = (u32::from(good.value()), u32::from(self.purse[good]));
+        let (value, held) = (u32::from(good.value()), u32::from(self.offered[good]));
         let others = available - value * held;
         let mut count = held.min(owed.div_ceil(value));
         loop {
             self.payment[good] = count as u16;
             let paid = count * value;
-            let loss = loss_so_far
-                + count * u32::from(self.useful.contains(good))
-                + paid.saturating_sub(owed) * LOSS_A_COIN;
+            let mut loss = Loss { overpaid: paid.saturating_sub(owed), ..loss_so_far };
+            if count > 0 && self.spare.useful.contains(good) {
+                loss.useful_goods += count;
+                if loss < self.least {
+                    loss.chain_coins = self.chain_coins_lost();
+                }
+            }
             if loss < self.least {
                 if paid >= owed {
                     (self.best, self.least) = (self.payment, loss);
@@ -103,5 +159,11 @@ impl Search<'_> {
             count -= 1;
         }
         self.payment[good] = 0;
+    }
+
+    /// By the payment as it stands.
+    fn chain_coins_lost(&mut self) -> u32 {
+        let before = *self.chain_coins.get_or_insert_with(|| self.spare.chain_coins(self.purse));
+        before.saturating_sub(self.spare.chain_coins(&self.purse.without(&self.payment)))
     }
 }

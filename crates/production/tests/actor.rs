@@ -1,10 +1,9 @@
 //! The mailbox changes no answer.
 
 use omg_model::{
-    Blueprint, Good, GoodKinds, Goods, Position, Producer, Recipe, Resource, Resources, Staff,
-    Workplace,
+    Blueprint, Good, Goods, Position, Producer, Recipe, Resource, Resources, Staff, Workplace,
 };
-use omg_production::{ResolverActor, resolve};
+use omg_production::{ResolverActor, Spare, resolve};
 
 #[tokio::test]
 async fn the_actor_answers_as_the_functions_do() {
@@ -20,6 +19,6 @@ async fn the_actor_answers_as_the_functions_do() {
 
     assert_eq!(actor.resolve(&position).await.unwrap(), line);
     assert_eq!(actor.account(&position, &line.steps).await.unwrap(), Ok(line.account.clone()));
-    let payment = actor.pay(&line.account.goods, 3, GoodKinds::NONE).await.unwrap();
+    let payment = actor.pay(&line.account.goods, 3, Spare::default()).await.unwrap();
     assert_eq!(payment, Some(Goods::from_iter([(Good::Flour, 2)])));
 }

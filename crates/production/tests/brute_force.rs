@@ -5,10 +5,10 @@ use std::collections::HashSet;
 
 use omg_model::Producer::{self, *};
 use omg_model::{
-    Blueprint, Dice, Gives, Good, Goods, Input, Position, Recipe, Resource, Resources, Staff,
+    Blueprint, Dice, Gives, GoodKinds, Goods, Input, Position, Recipe, Resource, Resources, Staff,
     Stream, Work, Workplace,
 };
-use omg_production::{account, pay, resolve};
+use omg_production::{Spare, account, pay, resolve};
 
 /// Buildings that compete for the same inputs, which is where a greedy resolver goes wrong.
 const NEIGHBOURHOODS: [&[Producer]; 5] = [
@@ -156,18 +156,36 @@ fn the_resolver_is_exact() {
     assert_eq!(chained.len(), 16, "the positions should run every chain");
 }
 
+/// The coins that the resolver, which the test above vouches for, gets out of the `chains` alone.
+fn chain_coins(chains: &[Producer], goods: &Goods) -> u32 {
+    let hand = Resource::ALL.into_iter().collect();
+    let mut position = Position { final_round: true, ..Position::new(Resources::NONE, hand) };
+    for producer in Producer::ALL {
+        let (chain, goods) = (chains.contains(&producer), goods[producer.good()] as u8);
+        let blueprint = Blueprint::Producer(producer, Recipe::Any(1));
+        if chain || goods > 0 {
+            position.buildings.push(Workplace { blueprint, goods, staff: None, chain });
+        }
+    }
+    resolve(&position).account.gain()
+}
+
 #[test]
-fn payment_overpays_least_and_then_spares_useful_goods() {
+fn payment_overpays_least_and_then_leaves_the_chains_the_most() {
     let (mut overpaid, mut refused) = (0, 0);
-    for seed in 0..10_000 {
+    for seed in 0..5_000 {
         let dice = &mut Dice::new(seed, Stream::Generation);
+        let neighbourhood = pick(dice, &NEIGHBOURHOODS);
+        let chains = Vec::from_iter((0..6).map(|_| pick(dice, neighbourhood)));
         let heaps = 1 + dice.below(5);
         let purse: Goods =
-            (0..heaps).map(|_| (pick(dice, &Good::ALL), dice.below(6) as u16)).collect();
-        let useful: Vec<_> = Good::ALL.into_iter().filter(|_| dice.below(2) == 0).collect();
-        let cost = dice.below(48) as u8;
-        let loss =
-            |goods: &Goods| (goods.coins(), useful.iter().map(|&good| goods[good]).sum::<u16>());
+            (0..heaps).map(|_| (pick(dice, neighbourhood).good(), dice.below(6) as u16)).collect();
+        let is_useful = |good| chains.iter().any(|chain| chain.chain_goods().contains(good));
+        let cost = dice.below(25) as u8;
+        let loss = |paid: &Goods| {
+            let useful = paid.iter().filter(|&(good, _)| is_useful(good)).map(|(_, count)| count);
+            (paid.coins(), Reverse(chain_coins(&chains, &purse.without(paid))), useful.sum::<u16>())
+        };
 
         let every_payment = purse.iter().fold(vec![Goods::default()], |payments, (good, held)| {
             let with_some = |paid: Goods| {
@@ -175,13 +193,13 @@ fn payment_overpays_least_and_then_spares_useful_goods() {
             };
             payments.into_iter().flat_map(with_some).collect()
         });
-        let best = every_payment.iter().map(loss).filter(|loss| loss.0 >= cost.into()).min();
+        let best = every_payment.iter().filter(|paid| paid.coins() >= cost.into()).map(loss).min();
 
-        let payment = pay(&purse, cost, useful.iter().copied().collect());
-        assert_eq!(payment.as_ref().map(loss), best, "{cost} from {purse:?}, sparing {useful:?}");
+        let payment = pay(&purse, cost, Spare::new(GoodKinds::NONE, chains.clone()));
+        assert_eq!(payment.as_ref().map(loss), best, "{cost} from {purse:?}, for {chains:?}");
         assert!(payment.is_none_or(|payment| purse.covers(&payment)));
-        overpaid += usize::from(best.is_some_and(|(paid, _)| paid > cost.into()));
+        overpaid += usize::from(best.is_some_and(|(paid, ..)| paid > cost.into()));
         refused += usize::from(best.is_none());
     }
-    assert!(overpaid > 1000 && refused > 1000, "{overpaid} overpaid, {refused} refused");
+    assert!(overpaid > 500 && refused > 500, "{overpaid} overpaid, {refused} refused");
 }

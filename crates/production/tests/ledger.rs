@@ -6,7 +6,7 @@ use omg_model::{
     Blueprint, Gives, Good, Idle, Input, Position, Recipe, Refusal, Resources, Spot, Staff, Step,
     Work, Workplace,
 };
-use omg_production::{account, chain_goods};
+use omg_production::account;
 
 const NONE: Resources = Resources::NONE;
 const WOOL: Resources = Resources::of(Wool, 1);
@@ -135,10 +135,4 @@ fn the_account_opens_with_the_coins_already_held() {
     site.buildings[1].goods = 3;
     let account = account(&site, &[start(0, NONE)]).unwrap();
     assert_eq!((account.coins_before, account.coins_after), (6, 10));
-}
-
-#[test]
-fn the_goods_that_chains_can_use_are_each_listed_once() {
-    let goods = chain_goods([Mill, Bakery, ToolMaker]);
-    assert_eq!(goods, [Good::Coal, Good::Iron, Good::Flour].into_iter().collect());
 }

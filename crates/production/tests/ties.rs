@@ -6,7 +6,7 @@ use omg_model::{
     Blueprint, Card, CardId, CardSet, Cards, Good, GoodKinds, Goods, Position, Recipe, Resources,
     Site, Spot, Staff, Step, Work, Workplace,
 };
-use omg_production::{cards_to_discard, cards_to_spend, pay, resolve};
+use omg_production::{Spare, cards_to_discard, cards_to_spend, pay, resolve};
 
 const ONE_WOOL: Resources = Resources::of(Wool, 1);
 
@@ -85,7 +85,7 @@ fn the_mill_wins_a_tie_for_grain() {
 #[test]
 fn a_payment_keeps_the_small_change() {
     let purse = Goods::from_iter([(Good::Coal, 4), (Good::Brick, 2), (Good::Glass, 1)]);
-    assert_eq!(pay(&purse, 4, GoodKinds::NONE), Some(Goods::from_iter([(Good::Glass, 1)])));
+    assert_eq!(pay(&purse, 4, Spare::default()), Some(Goods::from_iter([(Good::Glass, 1)])));
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn the_least_wanted_card_goes_first() {
 fn kept_goods_pay_only_what_the_others_cannot_and_the_cheapest_go_first() {
     let purse = Goods::from_iter([(Good::Coal, 3), (Good::Planks, 2), (Good::Barrel, 1)]);
     let kept = GoodKinds::from_iter([Good::Coal, Good::Planks]);
-    let paid = |cost| pay(&purse.sparing(kept, cost), cost, GoodKinds::NONE);
+    let paid = |cost| pay(&purse, cost, Spare::new(kept, []));
     let barrel_and = |coal, planks| {
         Some(Goods::from_iter([(Good::Barrel, 1), (Good::Coal, coal), (Good::Planks, planks)]))
     };

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
@@ -48,11 +48,27 @@ pub(crate) fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// Leaves either the old file or the new one, whenever it is interrupted.
+/// Leaves either the old file or the new one, whenever it is interrupted. A link stays a link, and
+/// the file keeps its permissions.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    rename(draft(path, bytes)?, path)?;
+    let path = &behind_links(path);
+    let draft = draft(path, bytes)?;
+    if let Ok(earlier) = fs::metadata(path) {
+        // Some file systems have no permissions to set.
+        let _ = draft.as_file().set_permissions(earlier.permissions());
+    }
+    rename(draft, path)?;
     sync_name(path);
     Ok(())
+}
+
+/// The file that `path` leads to, whether or not that exists yet.
+pub fn behind_links(path: &Path) -> PathBuf {
+    /// Links can run in a circle.
+    const MOST_LINKS: usize = 40;
+    let follow = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
+    let steps = std::iter::successors(Some(path.to_owned()), follow);
+    steps.take(MOST_LINKS).last().unwrap_or_default()
 }
 
 /// The same, short of a power cut, for files that come by the thousand and can be made again.

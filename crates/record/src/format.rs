@@ -5,17 +5,15 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 use std::sync::Arc;
 
-use omg_model::{
-    Action, BySeat, CardSet, Command, Level, Player, RuleSet, RulesVersion, Seat, Setup,
-};
+use omg_model::{Action, BySeat, CardSet, Command, Player, RuleSet, RulesVersion, Seat, Setup};
 use omg_turn::Decision;
 use serde::{Deserialize, Serialize};
 
-use crate::Error;
 use crate::disk::without_bom;
 use crate::error::check_version;
 use crate::lines::{Lines, Reader};
 use crate::study::{Observed, Terms};
+use crate::{DealId, Error};
 
 const FORMAT: &str = "oh-my-goods record";
 const VERSION: u64 = 1;
@@ -54,12 +52,14 @@ struct DecisionLine {
 #[derive(Serialize, Deserialize)]
 struct ResignationLine {
     resigned: Seat,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    observed: Option<Observed>,
 }
 
 /// What may follow the card set.
 pub(crate) enum Move {
     Decision(Decision, Option<Observed>),
-    Resignation(Seat),
+    Resignation(Seat, Option<Observed>),
 }
 
 pub(crate) fn write_opening(setup: &Setup, players: &BySeat<Player>, terms: Terms) -> Lines {
@@ -96,8 +96,8 @@ pub(crate) fn write_decisions(
     }
 }
 
-pub(crate) fn write_resignation(lines: &mut Lines, resigned: Seat) {
-    lines.push(&ResignationLine { resigned });
+pub(crate) fn write_resignation(lines: &mut Lines, resigned: Seat, observed: Option<Observed>) {
+    lines.push(&ResignationLine { resigned, observed });
 }
 
 /// The same record on other `terms`.
@@ -110,26 +110,31 @@ pub(crate) fn with_terms(bytes: &[u8], terms: Terms) -> Result<Lines, Error> {
             Move::Decision(decision, observed) => {
                 write_decisions(&mut lines, &[decision], observed)
             }
-            Move::Resignation(seat) => write_resignation(&mut lines, seat),
+            Move::Resignation(seat, observed) => write_resignation(&mut lines, seat, observed),
         }
     }
     Ok(lines)
 }
 
-/// What two games have in common if the same players were dealt the same cards.
-#[derive(PartialEq, Eq, Hash)]
-pub(crate) struct Deal(RuleSet, u8, u64, [(String, Option<Level>); 2]);
+/// What a record's first line says. It has not been checked against the rest.
+pub struct Glance {
+    pub deal: DealId,
+    pub rounds: u8,
+    pub players: BySeat<Player>,
+    pub terms: Terms,
+}
 
-/// Reads no more of a record than its heading.
-pub(crate) fn peek(path: &Path) -> Option<(Deal, Terms)> {
-    const LONGEST_HEADING: u64 = 4096;
-    // Opening a stray pipe would wait for ever.
-    let file = File::open(Some(path).filter(|path| path.is_file())?).ok()?;
-    let line = BufReader::new(file.take(LONGEST_HEADING)).lines().next()?.ok()?;
-    let Heading { rules, rounds, seed, players, terms, .. } =
-        serde_json::from_slice(without_bom(line.as_bytes())).ok()?;
-    let players = players.0.map(|player| (player.name, player.computer));
-    Some((Deal(rules, rounds, seed, players), terms))
+impl Glance {
+    /// Reads no more of a file than its first line. `None` unless that is a record's heading.
+    pub fn at(path: &Path) -> Option<Self> {
+        const LONGEST_HEADING: u64 = 4096;
+        // Opening a stray pipe would wait for ever.
+        let file = File::open(Some(path).filter(|path| path.is_file())?).ok()?;
+        let line = BufReader::new(file.take(LONGEST_HEADING)).lines().next()?.ok()?;
+        let Heading { rules, rules_version, rounds, seed, players, terms, .. } =
+            serde_json::from_slice(without_bom(line.as_bytes())).ok()?;
+        Some(Self { deal: DealId::new(rules, rules_version, seed), rounds, players, terms })
+    }
 }
 
 /// Tells other files and later versions from ours, before any checksum can call them damaged.
@@ -176,7 +181,8 @@ pub(crate) fn read_opening(reader: &mut Reader) -> Result<(Setup, BySeat<Player>
 
 pub(crate) fn read_move(reader: &mut Reader) -> Result<Option<Move>, Error> {
     if reader.next_starts_with(br#"{"resigned":"#) {
-        return Ok(reader.next()?.map(|ResignationLine { resigned }| Move::Resignation(resigned)));
+        let line = reader.next::<ResignationLine>()?;
+        return Ok(line.map(|line| Move::Resignation(line.resigned, line.observed)));
     }
     Ok(reader.next()?.map(|DecisionLine { decision, seat, action, fingerprint, observed }| {
         Move::Decision(

@@ -29,6 +29,7 @@ mod deal;
 mod disk;
 mod error;
 mod format;
+mod identity;
 mod library;
 mod lines;
 mod overview;
@@ -39,7 +40,10 @@ mod unconfirmed;
 mod versioned;
 
 pub use deal::{CodeError, Deal};
+pub use disk::behind_links;
 pub use error::Error;
+pub use format::Glance;
+pub use identity::DealId;
 pub use library::{GameId, Journal, Library, SavedFile, notebook};
 pub use overview::Overview;
 pub use record::Record;

@@ -132,14 +132,14 @@ impl Library {
         Record::parse(&disk::read_found(&self.path(id))?)
     }
 
-    /// The game that a file from anywhere holds. Unless it is here already, it is copied in, so
-    /// that playing on leaves the file as it is.
+    /// The game that a file from anywhere holds. Unless it is here already, it is copied in byte for
+    /// byte, so that playing on leaves the file as it is.
     ///
     /// # Errors
     /// As [`Record::load`], or if the disk refuses.
     pub fn adopt(&mut self, path: &Path) -> Result<GameId, Error> {
         let bytes = disk::read_found(path)?;
-        let record = Record::parse(&bytes)?;
+        Record::parse(&bytes)?;
         let mut twins = self.files()?;
         twins.retain(|file| {
             file.length == bytes.len() as u64
@@ -147,18 +147,31 @@ impl Library {
         });
         match twins.into_iter().min_by_key(|file| Some(&*file.id.0) != path.file_name()) {
             Some(file) => Ok(file.id),
-            None => Journal::new(Self::new(&self.root), record.lines).start_file(),
+            None => Ok(self.create_file(&bytes)?.0),
         }
     }
 
-    /// The folder for card sets, and the CSV files in it.
+    /// Saves a copy of a game in the folder for copies, and gives its path. Nothing is replaced.
+    ///
+    /// # Errors
+    /// If the disk refuses.
+    pub fn save_copy(&self, id: &GameId, record: &Record) -> Result<PathBuf, Error> {
+        let first = std::path::absolute(self.root.join("copies").join(&id.0))?;
+        let stem = first.file_stem().unwrap_or_default().display();
+        let numbered =
+            |number: u32| first.with_file_name(format!("{stem}-{number}.{}", Record::EXTENSION));
+        let mut paths = [first.clone()].into_iter().chain((2..).map(numbered));
+        let path = paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
+        disk::create(&path, record.lines.bytes())?;
+        Ok(path)
+    }
+
+    /// The folder for card sets, and the files in it.
     pub fn card_sets(&self) -> (PathBuf, Vec<PathBuf>) {
         let folder = std::path::absolute(&self.root).unwrap_or(self.root.clone()).join("cards");
-        let is_set = |path: &PathBuf| {
-            path.is_file() && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv"))
-        };
         let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
-        let mut sets = Vec::from_iter(entries.map(|entry| entry.path()).filter(is_set));
+        let mut sets =
+            Vec::from_iter(entries.map(|entry| entry.path()).filter(|path| path.is_file()));
         sets.sort();
         (folder, sets)
     }
@@ -213,6 +226,31 @@ impl Library {
         let game = Overview::new(&record, file.played);
         self.listed.insert(file.id.clone(), (file.clone(), game.clone()));
         Ok(game)
+    }
+
+    /// Adds a file to the games, under a name that no other has.
+    fn create_file(&self, bytes: &[u8]) -> Result<(GameId, Lock), Error> {
+        self.prepare()?;
+        let now = Utc::now();
+        let mut attempt = 0;
+        loop {
+            attempt += 1;
+            let id = GameId::started_at(now, attempt);
+            let path = self.path(&id);
+            // Looking first spares the other game's lock, which somebody may be about to want.
+            if path.symlink_metadata().is_ok() {
+                continue;
+            }
+            let Ok(lock) = self.lock(&id) else { continue };
+            match disk::create(&path, bytes) {
+                Ok(()) => return Ok((id, lock)),
+                Err(_) if path.symlink_metadata().is_ok() => {}
+                Err(error) => {
+                    self.discard_lock(&id, lock);
+                    return Err(error.into());
+                }
+            }
+        }
     }
 
     pub(crate) fn lock(&self, id: &GameId) -> Result<Lock, Error> {

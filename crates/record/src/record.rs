@@ -22,6 +22,8 @@ pub struct Record {
     decisions: Vec<Command>,
     terms: Terms,
     observed: Vec<Option<Observed>>,
+    /// Of the decision at which somebody resigned.
+    observed_before_resigning: Option<Observed>,
     table: Table,
     results: Option<Results>,
     log_length: usize,
@@ -75,6 +77,7 @@ impl Record {
         let mut game = Game::for_replay(&setup);
         let mut log_length = game.take_report().entries.len();
         let (mut decisions, mut observed) = (Vec::new(), Vec::new());
+        let mut observed_before_resigning = None;
         while let Some(next) = format::read_move(&mut reader)? {
             let line = reader.line();
             let (ruling, decision) = match next {
@@ -82,7 +85,10 @@ impl Record {
                     observed.push(how);
                     (game.replay(&decision.command), Some(decision))
                 }
-                Move::Resignation(seat) => (game.resign(seat), None),
+                Move::Resignation(seat, how) => {
+                    observed_before_resigning = how;
+                    (game.resign(seat), None)
+                }
             };
             ruling.map_err(|refusal| Error::Illegal { line, refusal })?;
             let report = game.take_report();
@@ -98,6 +104,7 @@ impl Record {
             decisions,
             terms,
             observed,
+            observed_before_resigning,
             table: game.table().clone(),
             results: game.results(),
             log_length,
@@ -143,8 +150,13 @@ impl Record {
 
     /// Whether a player was ever shown advice, or a rating of their plan.
     pub fn was_advised(&self, seat: Seat) -> bool {
-        let own = self.decisions.iter().zip(&self.observed).filter(|(it, _)| it.seat == seat);
-        own.filter_map(|(_, how)| *how).any(|how| how.aids == Aids::Advice || how.advice_opened)
+        self.observed_of(seat).any(|how| how.aids == Aids::Advice || how.advice_opened)
+    }
+
+    fn observed_of(&self, seat: Seat) -> impl Iterator<Item = Observed> {
+        let own = self.decisions.iter().zip(&self.observed).filter(move |(it, _)| it.seat == seat);
+        let last = self.observed_before_resigning.filter(|_| self.table.resigned == Some(seat));
+        own.filter_map(|(_, how)| *how).chain(last)
     }
 
     /// The table after the last decision.

@@ -1,6 +1,8 @@
 use omg_model::{Action, CardId, Command};
 use serde::{Deserialize, Serialize};
 
+use crate::study::Observed;
+
 /// A decision as far as its player has made it. It is kept beside the record, which only grows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Unconfirmed {
@@ -13,6 +15,9 @@ pub struct Unconfirmed {
     /// The hand card that a plan is to build.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub build: Option<CardId>,
+    /// The time spent and the help seen so far, which count towards the decision once it is made.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub observed: Option<Observed>,
 }
 
 impl Unconfirmed {

@@ -79,6 +79,8 @@ enum Message {
     Adopt(PathBuf, Reply<Done<GameId>>),
     #[strum(serialize = "card sets")]
     CardSets(Reply<Done<(PathBuf, Vec<PathBuf>)>>),
+    #[strum(serialize = "save copy")]
+    SaveCopy(GameId, Box<Record>, Reply<Done<PathBuf>>),
     Delete(GameId, Reply<Done>),
     #[strum(serialize = "take notes")]
     TakeNotes(Vec<Note>, Reply<Done<(Notebook, Vec<Warning>)>>),
@@ -154,6 +156,9 @@ impl Files {
             }
             Message::CardSets(reply) => {
                 asked.answer(reply, self.with(|library| Ok(library.card_sets())))
+            }
+            Message::SaveCopy(id, record, reply) => {
+                asked.answer(reply, self.with(|library| library.save_copy(&id, &record)))
             }
             Message::Delete(id, reply) => {
                 asked.answer(reply, self.with(|library| library.delete(&id)))
@@ -239,7 +244,7 @@ impl Files {
     fn save(&mut self, progress: &Progress) -> Done<GameId> {
         let journal = self.journal.as_mut().ok_or(DiskError::NoFolder)?;
         if let Some(seat) = progress.resigned {
-            journal.resign(seat);
+            journal.resign(seat, progress.observed);
         }
         journal.save(&progress.decisions, progress.observed)?;
         journal.id().cloned().ok_or(DiskError::NoFolder)
@@ -303,6 +308,10 @@ impl DiskActor {
 
     pub(crate) async fn card_sets(&self) -> Done<(PathBuf, Vec<PathBuf>)> {
         self.0.ask(Message::CardSets).await?
+    }
+
+    pub(crate) async fn save_copy(&self, id: GameId, record: Record) -> Done<PathBuf> {
+        self.0.ask(|reply| Message::SaveCopy(id, record.into(), reply)).await?
     }
 
     pub(crate) async fn delete(&self, id: GameId) -> Done {

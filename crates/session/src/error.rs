@@ -71,7 +71,7 @@ pub enum Warning {
     NotebookUnread(DiskError),
     #[error("{}", tr!("Your training cannot be saved, so it is remembered only until you quit: {}.", .0))]
     NotebookUnsaved(DiskError),
-    #[error("{}", tr!("The last save was interrupted, so the game goes on from the move before it."))]
+    #[error("{}", tr!("The saved game is cut off within a move, so it goes on from the move before."))]
     CutOff,
     #[error("{}", tr!("The latest moves of that game were not saved: {}.", .0))]
     MovesLost(DiskError),

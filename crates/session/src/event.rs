@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use omg_model::{BySeat, CardSet, Entry, Player, Table};
 use omg_record::GameId;
-use omg_record::study::Terms;
+use omg_record::study::{Observed, Terms};
 use tokio::sync::broadcast;
 use tracing::{Span, debug, debug_span};
 
@@ -40,6 +40,8 @@ pub struct Began {
     pub resumed: bool,
     /// The disk has at least its beginning.
     pub has_file: bool,
+    /// The time and the help that had gone into the pending decision when the game was left.
+    pub observed: Observed,
     pub entries: Arc<Vec<Entry>>,
     pub table: Box<Table>,
     pub saving: Saving,

@@ -10,9 +10,24 @@ use omg_record::{GameId, Overview, Record};
 use crate::trace::blocking;
 use crate::{Error, SessionActor};
 
+/// What a file that a player has opened turns out to be.
+#[derive(Debug)]
+pub enum Opened {
+    Game(Box<Overview>),
+    /// It has been read, and is sound.
+    CardSet,
+}
+
 impl SessionActor {
-    pub async fn describe_file(&self, path: PathBuf) -> Result<Overview, Error> {
-        Ok(Overview::new(&self.load_file(path).await?, SystemTime::now()))
+    pub async fn open_file(&self, path: PathBuf) -> Result<Opened, Error> {
+        match self.load_file(path.clone()).await {
+            Ok(record) => Ok(Opened::Game(Overview::new(&record, SystemTime::now()).into())),
+            // The digital rules ask least of a set, and the rules may yet be changed.
+            Err(_) if omg_files::is_named_like_a_card_set(&path) => {
+                self.card_set(path, RuleSet::Digital).await.map(|_| Opened::CardSet)
+            }
+            Err(error) => Err(error),
+        }
     }
 
     /// Goes on with a copy among the saved games.
@@ -27,6 +42,12 @@ impl SessionActor {
         copied.map_err(|error| Error::Uncopied(error.into()))
     }
 
+    /// The same into the data folder, for a system that cannot ask where. It gives the copy's path.
+    pub async fn save_copy_in_data_folder(&self, id: GameId) -> Result<PathBuf, Error> {
+        let record = self.finished(id.clone()).await?;
+        self.disk.save_copy(id, record).await.map_err(Error::Uncopied)
+    }
+
     pub async fn card_set(&self, path: PathBuf, rule_set: RuleSet) -> Result<Arc<CardSet>, Error> {
         let read = blocking(move || omg_files::read_card_set(path, rule_set));
         Ok(Arc::new(read.await.ok_or(Error::Stopped)?.map_err(Error::BadCards)?))
@@ -34,7 +55,9 @@ impl SessionActor {
 
     /// The data folder's place for card sets, and those that are there.
     pub async fn card_sets(&self) -> Result<(PathBuf, Vec<PathBuf>), Error> {
-        self.disk.card_sets().await.map_err(Error::Unlisted)
+        let (folder, mut files) = self.disk.card_sets().await.map_err(Error::Unlisted)?;
+        files.retain(|file| omg_files::is_named_like_a_card_set(file));
+        Ok((folder, files))
     }
 
     pub(crate) async fn load_file(&self, path: PathBuf) -> Result<Record, Error> {

@@ -103,5 +103,5 @@ impl Finished {
 /// A whole choice, which only waits to be confirmed.
 pub fn laid_out(decision: u32, choice: Choice) -> Unconfirmed {
     let forfeits = choice.plan().is_some_and(|plan| plan.worker.is_none());
-    Unconfirmed { decision, action: choice.action, forfeits, build: choice.commit }
+    Unconfirmed { decision, action: choice.action, forfeits, build: choice.commit, observed: None }
 }

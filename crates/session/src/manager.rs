@@ -71,7 +71,7 @@ pub(crate) enum Message {
     Resume(GameId, Reply<Answered>),
     Leave(Reply<Answered>),
     Play(Command, Option<Observed>, Reply<Answered>),
-    Resign(Reply<Answered>),
+    Resign(Option<Observed>, Reply<Answered>),
     #[strum(serialize = "take back")]
     TakeBack(Reply<Answered>),
     Note(Unconfirmed, Reply<Answered>),
@@ -124,7 +124,7 @@ impl Manager {
             Message::Play(command, observed, reply) => {
                 asked.answer(reply, self.play_for_person(&command, observed).await)
             }
-            Message::Resign(reply) => asked.answer(reply, self.resign().await),
+            Message::Resign(observed, reply) => asked.answer(reply, self.resign(observed).await),
             Message::TakeBack(reply) => asked.answer(reply, self.take_back().await),
             Message::Note(unconfirmed, reply) => asked.answer(reply, self.note(unconfirmed).await),
             Message::Unconfirmed(seat, reply) => asked.answer(reply, self.unconfirmed(seat)),
@@ -189,6 +189,9 @@ impl Manager {
         let NewGame { setup, players, saved, terms, past, unconfirmed } = game;
         let (has_file, cards) = (on_disk.id.is_some(), Arc::clone(&setup.cards));
         let resumed = has_file || terms.practice;
+        // A card that has gone into the slot since then took what was observed with it.
+        let pending = unconfirmed.as_ref().filter(|it| it.decision as usize == past.len());
+        let observed = pending.and_then(|it| it.observed).unwrap_or_default();
         (self.just_played, self.games_begun) = (None, self.games_begun + 1);
         let game = self.game.insert(Running {
             actors: Supervisor::spawn(setup, past, self.switches.clone()),
@@ -203,8 +206,18 @@ impl Manager {
         let Report { entries, decisions, table, .. } = self.unless_broken(report).await?;
         let saving = self.keep(decisions, None, &table).await?;
         let (entries, table) = (Arc::new(entries), Box::new(table));
-        let began =
-            Began { players, cards, number, terms, resumed, has_file, entries, table, saving };
+        let began = Began {
+            players,
+            cards,
+            number,
+            terms,
+            resumed,
+            has_file,
+            observed,
+            entries,
+            table,
+            saving,
+        };
         SessionEvent::Began(began).publish(&self.events);
         Ok(())
     }
@@ -252,10 +265,10 @@ impl Manager {
         self.advance(ruling, None).await
     }
 
-    async fn resign(&mut self) -> Answered {
+    async fn resign(&mut self, observed: Option<Observed>) -> Answered {
         let game = self.game()?;
         let ruling = game.actors.resign(game.lone_person()?).await;
-        self.advance(ruling, None).await
+        self.advance(ruling, observed).await
     }
 
     /// Goes back to before the person's latest plan, or production by hand. It stays one game with

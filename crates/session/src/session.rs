@@ -104,8 +104,8 @@ impl SessionActor {
     }
 
     /// The person who is playing the computer gives up.
-    pub async fn resign(&self) -> Result<(), Error> {
-        self.ask(Message::Resign).await
+    pub async fn resign(&self, observed: Option<Observed>) -> Result<(), Error> {
+        self.ask(|reply| Message::Resign(observed, reply)).await
     }
 
     /// The person who is playing the computer goes back a decision, and the game becomes practice.

@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use chrono::{DateTime, Utc};
-use omg_model::{Action, Bought, CardName, Mode, Outline, Plan, Refusal, RuleSet, Seat, View};
+use omg_model::{
+    Action, Bought, BySeat, CardName, Mode, Outline, Plan, Refusal, RuleSet, Seat, View,
+};
 use omg_record::Record;
 use omg_record::study::{Aids, Observed};
 use omg_strategy::Possibilities;
@@ -40,7 +42,7 @@ pub struct Setting {
     pub(crate) rounds: Option<u8>,
     pub(crate) cards: String,
     ending: &'static str,
-    rematch: bool,
+    pub rematch: bool,
 }
 
 /// How good its decisions were.
@@ -66,7 +68,7 @@ struct Notes {
     pay_chance: Option<f64>,
 }
 
-/// The header line, which stands even if no game follows.
+/// The header line.
 ///
 /// # Errors
 /// None in practice, since it is written to memory.
@@ -74,15 +76,22 @@ pub fn header() -> csv::Result<Vec<u8>> {
     outputs::header(Line::default())
 }
 
-/// One for each player and round of a finished game, which is the `game`th from 0. `named` is the
-/// time in its file's name, for a record that has none of its own.
+/// What only the other files of a study can tell of a game.
+pub struct Circumstances {
+    /// Its place among them, from 0.
+    pub number: u64,
+    pub started: Option<DateTime<Utc>>,
+    /// Who had met its cards in an earlier game.
+    pub had_met_cards: BySeat<bool>,
+}
+
+/// One for each player and round of a finished game.
 ///
 /// # Errors
 /// If the decisions do not replay.
 pub fn lines(
-    game: u64,
     record: &Record,
-    named: Option<DateTime<Utc>>,
+    circumstances: &Circumstances,
     analysis: Option<&Analysis>,
 ) -> Result<Vec<Line>, Refusal> {
     let mut replay = Game::for_replay(record.setup());
@@ -98,7 +107,7 @@ pub fn lines(
     }
     played.winner = record.results().and_then(|results| results.verdict.winner());
 
-    let setting = Setting::of(record, named);
+    let setting = Setting::of(record, circumstances.started);
     let rows = played.turns.iter().flatten().map(|turn| {
         let player = &record.players()[turn.seat];
         let Notes { observed, start_chance, pay_chance } =
@@ -111,28 +120,32 @@ pub fn lines(
             start_chance: start_chance.map(|chance| format!("{chance:.4}")),
             pay_chance: pay_chance.map(|chance| format!("{chance:.4}")),
         };
-        let row =
-            Row::new(game, record.setup().seed, turn.seat.index(), player.computer, &played, turn);
-        Line(row, study, setting.clone(), Quality::of(turn, analysis))
+        let rematch = record.terms().rematch || circumstances.had_met_cards[turn.seat];
+        let row = Row::new(
+            circumstances.number,
+            record.setup().seed,
+            turn.seat.index(),
+            player.computer,
+            &played,
+            turn,
+        );
+        Line(row, study, Setting { rematch, ..setting.clone() }, Quality::of(turn, analysis))
     });
     Ok(rows.collect())
 }
 
 impl Setting {
-    fn of(record: &Record, named: Option<DateTime<Utc>>) -> Self {
-        let (setup, terms) = (record.setup(), record.terms());
+    fn of(record: &Record, started: Option<DateTime<Utc>>) -> Self {
+        let setup = record.setup();
         Self {
             // With a letter first, a spreadsheet leaves it as it is.
             game_id: format!("g{:016x}", record.identity()),
-            started: terms
-                .started
-                .or(named)
-                .map(|time| time.format("%Y-%m-%dT%H:%M:%SZ").to_string()),
+            started: started.map(|time| time.format("%Y-%m-%dT%H:%M:%SZ").to_string()),
             rules: setup.rule_set,
             rounds: (setup.rule_set == RuleSet::Digital).then_some(setup.rounds),
             cards: record.cards_identity().map_or("standard".into(), |it| format!("set-{it:08x}")),
             ending: if record.table().resigned.is_some() { "resigned" } else { "scored" },
-            rematch: terms.rematch,
+            rematch: false,
         }
     }
 }

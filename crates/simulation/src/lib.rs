@@ -23,9 +23,11 @@ mod played;
 mod rate;
 mod rows;
 mod simulation;
+mod statistics;
 mod summary;
 
 pub use error::Error;
 pub use rate::Rate;
 pub use simulation::{Simulation, comparison};
+pub use statistics::Estimate;
 pub use summary::{AssistantUse, BuildingUse, Summary};

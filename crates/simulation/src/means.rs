@@ -2,13 +2,13 @@
 //!
 //! One person's plans are not independent, so each person counts once, with their own mean.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
-use distrs::StudentsT;
-use omg_record::Record;
+use omg_record::{DealId, Record};
 use serde::Serialize;
 
 use crate::export::Line;
+use crate::statistics::{Estimate, SIGNIFICANCE, Sample, holm};
 
 /// What tells the conditions apart.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,16 +21,27 @@ pub enum By {
 }
 
 /// Somebody with no name of their own is known only by their seat in one game.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Who {
     Named(String),
     Seated { game: u64, player: usize },
 }
 
+/// One player's plans under one condition.
+#[derive(Default)]
+struct Plans {
+    count: u32,
+    total_loss: f64,
+}
+
+type Players = BTreeMap<Who, Plans>;
+
 pub struct Losses {
     by: By,
-    /// By each condition's place and name: each player's total loss, and their plans.
-    conditions: BTreeMap<(usize, String), BTreeMap<Who, (f64, u32)>>,
+    /// By each condition's place and name.
+    conditions: BTreeMap<(usize, String), Players>,
+    /// The games in which each named person met each deal.
+    meetings: HashMap<(Who, DealId), HashSet<u64>>,
     /// The values that each of `SET_UP` has had.
     set_ups: [BTreeSet<Option<(usize, String)>>; 3],
     /// Plans that have no condition or no loss.
@@ -44,23 +55,23 @@ pub struct Condition {
     pub plans: u32,
     pub loss: Estimate,
     /// From the first condition.
-    pub difference: Option<Estimate>,
+    pub difference: Option<Difference>,
 }
 
-/// With its 95% interval, unless it rests on one player.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Estimate {
-    pub mean: f64,
-    pub low: Option<f64>,
-    pub high: Option<f64>,
-}
-
-#[derive(Clone, Copy)]
-struct Sample {
-    mean: f64,
-    /// Of the mean.
-    variance: f64,
-    freedom: f64,
+#[derive(Debug, Serialize)]
+pub struct Difference {
+    #[serde(flatten)]
+    pub estimate: Estimate,
+    /// Whether it compares each person with themselves, and not one group with another.
+    pub paired: bool,
+    /// The people who played under both conditions. It rests on them if it is `paired`, and
+    /// otherwise on the others.
+    pub in_both: usize,
+    /// Two-sided, by itself.
+    pub p: Option<f64>,
+    /// Allowing for all the differences in the table.
+    pub p_corrected: Option<f64>,
+    pub finding: bool,
 }
 
 impl By {
@@ -81,7 +92,13 @@ impl By {
 
 impl Losses {
     pub fn new(by: By) -> Self {
-        Self { by, conditions: BTreeMap::new(), set_ups: Default::default(), unplaced: 0 }
+        Self {
+            by,
+            conditions: BTreeMap::new(),
+            meetings: HashMap::new(),
+            set_ups: Default::default(),
+            unplaced: 0,
+        }
     }
 
     pub fn add(&mut self, record: &Record, Line(row, study, setting, quality): &Line) {
@@ -106,8 +123,18 @@ impl Losses {
             true => Who::Named(omg_words::name_key(&player.name)),
             false => Who::Seated { game: record.identity(), player: row.player },
         };
-        let (total, plans) = self.conditions.entry(own).or_default().entry(who).or_default();
-        (*total, *plans) = (*total + loss, *plans + 1);
+        if player.has_own_name() {
+            let deal = DealId::of(record.setup());
+            self.meetings.entry((who.clone(), deal)).or_default().insert(record.identity());
+        }
+        let plans = self.conditions.entry(own).or_default().entry(who).or_default();
+        plans.count += 1;
+        plans.total_loss += loss;
+    }
+
+    /// The games that repeat a deal for a person, where the records do not say which came first.
+    pub fn undated_repeats(&self) -> usize {
+        self.meetings.values().map(|games| games.len() - 1).sum()
     }
 
     /// What else the games differ in, which may be the cause of a difference.
@@ -120,47 +147,57 @@ impl Losses {
     }
 
     pub fn conditions(&self) -> Vec<Condition> {
-        let mut first = None;
-        let conditions = self.conditions.iter().map(|((_, name), players)| {
-            let means = players.values().map(|&(total, plans)| total / f64::from(plans));
-            let sample = Sample::of(&Vec::from_iter(means));
-            let difference = first.map(|first| sample.less(first).estimate());
-            first.get_or_insert(sample);
-            Condition {
+        let Some(first) = self.conditions.values().next() else { return Vec::new() };
+        let each =
+            self.conditions.iter().enumerate().map(|(place, ((_, name), players))| Condition {
                 condition: name.clone(),
                 players: players.len(),
-                plans: players.values().map(|&(_, plans)| plans).sum(),
-                loss: sample.estimate(),
-                difference,
-            }
-        });
-        conditions.collect()
+                plans: players.values().map(|plans| plans.count).sum(),
+                loss: Sample::of(&Vec::from_iter(players.values().map(Plans::mean))).estimate(),
+                difference: (place > 0).then(|| Difference::between(first, players)),
+            });
+        let mut conditions = Vec::from_iter(each);
+        let differences = conditions.iter_mut().filter_map(|it| it.difference.as_mut());
+        let differences = Vec::from_iter(differences);
+        let all = Vec::from_iter(differences.iter().filter_map(|difference| difference.p));
+        for difference in differences {
+            difference.p_corrected = difference.p.map(|p| holm(p, &all));
+            difference.finding = difference.p_corrected.is_some_and(|p| p < SIGNIFICANCE);
+        }
+        conditions
     }
 }
 
-impl Sample {
-    fn of(figures: &[f64]) -> Self {
-        let count = figures.len() as f64;
-        let mean = figures.iter().sum::<f64>() / count;
-        let squares: f64 = figures.iter().map(|figure| (figure - mean).powi(2)).sum();
-        Self { mean, variance: squares / (count - 1.0) / count, freedom: count - 1.0 }
+impl Plans {
+    fn mean(&self) -> f64 {
+        self.total_loss / f64::from(self.count)
     }
+}
 
-    /// Welch's, which does not take the two to vary alike.
-    fn less(self, other: Self) -> Self {
-        let variance = self.variance + other.variance;
-        let parts: f64 = [self, other].iter().map(|it| it.variance.powi(2) / it.freedom).sum();
-        Self { mean: self.mean - other.mean, variance, freedom: variance.powi(2) / parts }
-    }
-
-    fn estimate(self) -> Estimate {
-        // The quantile is only exact for whole degrees of freedom, and fewer err wide.
-        let reach = (self.variance > 0.0)
-            .then(|| StudentsT::ppf(0.975, self.freedom.floor().max(1.0)) * self.variance.sqrt());
-        Estimate {
-            mean: self.mean,
-            low: reach.map(|it| self.mean - it),
-            high: reach.map(|it| self.mean + it),
+impl Difference {
+    /// Somebody who played under both conditions cannot stand in two independent groups. So it
+    /// rests either on those people or on the others, whichever give it more players on each side.
+    fn between(first: &Players, second: &Players) -> Self {
+        let change = |(who, plans): (&Who, &Plans)| Some(plans.mean() - first.get(who)?.mean());
+        let changes = Vec::from_iter(second.iter().filter_map(change));
+        let only_in = |own: &Players, other: &Players| {
+            let players = own.iter().filter(|(who, _)| !other.contains_key(who));
+            Vec::from_iter(players.map(|(_, plans)| plans.mean()))
+        };
+        let [before, after] = [only_in(first, second), only_in(second, first)];
+        let paired = changes.len() >= before.len().min(after.len());
+        let sample = if paired {
+            Sample::of(&changes)
+        } else {
+            Sample::of(&after).less(Sample::of(&before))
+        };
+        Self {
+            estimate: sample.estimate(),
+            paired,
+            in_both: changes.len(),
+            p: sample.p(),
+            p_corrected: None,
+            finding: false,
         }
     }
 }
@@ -169,18 +206,18 @@ impl Sample {
 mod tests {
     use super::*;
 
-    fn interval(sample: Sample) -> String {
-        let Estimate { mean, low, high } = sample.estimate();
-        format!("{mean:.3} {low:.3?} {high:.3?}")
+    fn players(losses: &[(&str, f64)]) -> Players {
+        let each = losses
+            .iter()
+            .map(|&(name, total_loss)| (Who::Named(name.into()), Plans { count: 1, total_loss }));
+        each.collect()
     }
 
-    /// By a table of t: 2.776 for 4 degrees of freedom, and 2.571 for 5.
     #[test]
-    fn the_intervals_are_students_and_welchs() {
-        let [a, b] =
-            [[1.0, 2.0, 3.0, 4.0, 5.0], [2.0, 4.0, 6.0, 8.0, 10.0]].map(|it| Sample::of(&it));
-        assert_eq!(interval(a), "3.000 Some(1.037) Some(4.963)");
-        assert_eq!(interval(b.less(a)), "3.000 Some(-1.064) Some(7.064)");
-        assert_eq!(interval(Sample::of(&[2.0]).less(a)), "-1.000 None None");
+    fn one_person_in_both_groups_is_left_out_of_their_difference() {
+        let first = players(&[("a", 1.0), ("b", 2.0), ("both", 90.0)]);
+        let second = players(&[("c", 3.0), ("d", 5.0), ("both", 0.0)]);
+        let Difference { estimate, paired, in_both, .. } = Difference::between(&first, &second);
+        assert_eq!((estimate.mean, paired, in_both), (2.5, false, 1));
     }
 }

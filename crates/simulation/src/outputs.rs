@@ -1,37 +1,21 @@
-//! How a simulation's files are named, and told from others.
+//! How a simulation's files and players are named.
 
 use std::path::{Path, PathBuf};
 
-use omg_model::{BySeat, Level, Player};
+use omg_model::{Level, Player};
 use omg_record::Record;
-use serde::{Deserialize, Serialize};
-
-use crate::rows::Row;
-pub use crate::rows::first_foreign_row;
+use serde::Serialize;
 
 /// The record of a game, by its `number` from 1.
-pub fn record_path(folder: &Path, number: u64) -> PathBuf {
+pub(crate) fn record_path(folder: &Path, number: u64) -> PathBuf {
     folder.join(format!("game-{number:06}.{}", Record::EXTENSION))
 }
 
-/// Whether a file that starts so has a simulation's columns, and no others.
-pub fn is_table(start: &str) -> bool {
-    header(Row::default()).is_ok_and(|header| {
-        start.lines().next().map(str::as_bytes) == Some(header.trim_ascii_end())
-    })
-}
-
-/// Whether a file that starts so is the record of a game between a simulation's two players.
-pub fn is_record(start: &str) -> bool {
-    #[derive(Deserialize)]
-    struct Heading {
-        players: BySeat<Player>,
-    }
-    let is_simulated = |found: &Player| {
-        found.computer.is_some_and(|level| (0..2).any(|index| *found == player(level, index)))
-    };
-    serde_json::from_str(start.lines().next().unwrap_or_default())
-        .is_ok_and(|Heading { players }| players.0.iter().all(is_simulated))
+/// Whether a simulation gives its games such names. Some disks ignore letter case.
+pub fn is_record_name(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    let number = name.strip_prefix("game-").and_then(|rest| rest.split('.').next()?.parse().ok());
+    number.is_some_and(|number| record_path(Path::new(""), number) == Path::new(&name))
 }
 
 /// The first or second player, by `index` from 0, as a record names them.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 /// Standard deviations either side, for 95%.
-pub(crate) const Z: f64 = 1.959_964;
+const Z: f64 = 1.959_964;
 
 /// A share of all games, with its 95% interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

@@ -42,7 +42,7 @@ impl Hindsight {
             })?;
         let before = replayed(setup, &decisions[..place], seat)?;
         let view = before.view();
-        let (orders, worker) = (view.own.orders, view.table.areas[seat].worker);
+        let (orders, worker) = (view.binding_orders(), view.table.areas[seat].worker);
         let mut position = view.position(view.site(), worker, &orders);
         let account = omg_production::account(&position, &production.steps).ok()?;
         let spendable = position.hand;

@@ -44,5 +44,5 @@ pub use odds::forecast::Forecast;
 pub use odds::jobs::{Job, Jobs};
 pub use odds::last_purchase::SurePoints;
 pub use odds::possibilities::{Contest, Possibilities, Possibility};
-pub use odds::{StartOdds, position_odds, public_chance};
+pub use odds::{StartOdds, position_odds};
 pub use players::{Computer, decide, glance};

@@ -8,14 +8,12 @@ mod sunset;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
-use std::sync::Arc;
-
 use omg_model::{
-    Account, Answer, Blueprint, CardSet, Cards, Plan, Position, Preview, Private, Query, Recipe,
-    Resources, Seat, Staff, Table, View,
+    Account, Answer, Blueprint, Cards, Plan, Position, Preview, Query, Recipe, Resources, Staff,
+    View,
 };
 use omg_turn::Game;
+use std::collections::HashMap;
 
 use self::sunset::Sunset;
 
@@ -34,14 +32,6 @@ pub struct StartOdds {
 /// An office has `None`.
 pub fn position_odds(position: &Position, unseen: Resources) -> Vec<Option<StartOdds>> {
     building_odds(position, &Sunset::rolled(unseen))
-}
-
-/// The chance, by what both players can see of a `table`, that its sunset makes up a `shortfall`
-/// for this `staff`.
-pub fn public_chance(table: &Table, cards: &Arc<CardSet>, shortfall: Recipe, staff: Staff) -> f64 {
-    let onlooker = View { seat: Seat::A, table, own: &Private::default(), cards };
-    let (efficient, sloppy) = start_chances(&likely_sunset(&onlooker).0, shortfall);
-    if staff == Staff::Sloppy { sloppy } else { efficient }
 }
 
 /// The turn manager's preview of a legal plan.

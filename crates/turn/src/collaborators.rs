@@ -1,10 +1,10 @@
 use omg_deck::{Draw, Opening};
 use omg_market::Reveal;
 use omg_model::{
-    Account, Assistant, BySeat, Card, Cards, Entry, GoodKinds, Goods, Piles, Position, Refusal,
-    Results, Row, Seat, Site, Step,
+    Account, Assistant, BySeat, Card, Cards, Entry, Goods, Piles, Position, Refusal, Results, Row,
+    Seat, Site, Step,
 };
-use omg_production::Line;
+use omg_production::{Line, Spare};
 
 /// A collaborator's answer, once it comes.
 pub(crate) trait Call<T, C: Collaborators + ?Sized>:
@@ -37,7 +37,7 @@ pub(crate) trait Collaborators: Send + Sync {
         position: &Position,
         steps: &[Step],
     ) -> impl Call<Result<Account, Refusal>, Self>;
-    fn pay(&self, purse: &Goods, cost: u8, useful: GoodKinds) -> impl Call<Option<Goods>, Self>;
+    fn pay(&self, purse: &Goods, cost: u8, spare: Spare) -> impl Call<Option<Goods>, Self>;
 
     fn tally(&mut self, sites: BySeat<&Site>, earned: BySeat<u32>) -> impl Call<(), Self>;
     fn results(&self) -> impl Call<Results, Self>;

@@ -50,7 +50,7 @@ impl<C: Collaborators> Flow<C> {
     /// A game that is not yet [dealt](Flow::begin).
     pub(crate) fn new(setup: &Setup, collaborators: C) -> Self {
         let rules = setup.rules();
-        let own = Private { orders: Orders::opening(rules), ..Private::default() };
+        let own = Private { orders: Orders::opening(), ..Private::default() };
         let last_round = rules.fixed_length.then_some(setup.rounds.into());
         let mut table = Table::new(setup.rule_set, last_round, Seat::A);
         table.rules_version = setup.rules_version;

@@ -1,8 +1,8 @@
 //! What a player may do. Every check sees only that player's view, so no refusal can leak a secret.
 
 use omg_model::{
-    Assistant, AssistantId, Buy, CardId, Cards, Goods, Hire, Move, Orders, Plan, Refusal, Site,
-    Spot, Spots, View,
+    Assistant, AssistantId, Buy, CardId, Cards, Goods, Hire, Move, Plan, Refusal, Site, Spot,
+    Spots, View,
 };
 
 /// Whether `card` may go into the construction slot. It need not be affordable.
@@ -69,7 +69,6 @@ pub(crate) fn may_plan(view: &View, plan: &Plan) -> Result<(), Refusal> {
         ensure(rules.hire_is_planned, Refusal::HireComesLater)?;
         may_hire(view, &plan.moves, hire)?;
     }
-    ensure(rules.automatic || plan.orders == Orders::default(), Refusal::NoStandingOrders)?;
     ensure(view.own.hand.covers(plan.orders.keep), Refusal::NotInHand)?;
     ensure((plan.orders.chains_off - site.spots()).is_empty(), Refusal::NoSuchBuilding)
 }

@@ -26,7 +26,7 @@ impl Game {
         let slot = table.areas[rival].slot_filled.then(|| unseen.next()).flatten();
         let mut theirs = Private { hand, slot, ..Private::default() };
         if !table.is_final_round() {
-            theirs.orders = Orders::opening(table.rules());
+            theirs.orders = Orders::opening();
         }
 
         let mut goods = table.seen_in_goods.iter().chain(unseen.by_ref());

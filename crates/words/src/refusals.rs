@@ -59,7 +59,6 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::BuildOrHire => tr!("You may build or hire in a round, but not both."),
         Refusal::HireComesLater => tr!("Under these rules, you hire after you have produced."),
         Refusal::NotOnOffer => tr!("That assistant is not on offer."),
-        Refusal::NoStandingOrders => tr!("These rules have no standing orders."),
         Refusal::Unstaffed => tr!("That building has no worker or assistant, so it cannot start."),
         Refusal::AlreadyWorked => tr!("That building has already had its turn."),
         Refusal::NeedlessCards => tr!("The building does not need those cards."),

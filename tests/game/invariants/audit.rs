@@ -61,5 +61,6 @@ fn sums(site: &Site) {
     assert_eq!(site.building_vp(), buildings().map(|b| u32::from(b.card.vp)).sum::<u32>());
     assert_eq!(site.assistant_vp(), assistants.iter().map(|(_, a)| u32::from(a.vp)).sum::<u32>());
     assert_eq!(site.assistants().collect::<Vec<_>>(), assistants);
-    assert_eq!(site.chain_goods(), omg_production::chain_goods(producers));
+    let taken = producers.fold(Default::default(), |all, it| it.chain_goods() | all);
+    assert_eq!(site.chain_goods(), taken);
 }

@@ -162,6 +162,7 @@ impl App {
         if let Some(latest) = self.scene().and_then(|scene| scene.log.last()) {
             self.log.unfold(latest.table.round);
         }
+        self.keep_train_up_to_date();
         self.refocus();
         self.observe();
         self.trace_wait();
@@ -170,7 +171,12 @@ impl App {
 
     fn observe(&mut self) {
         let is_seen = !self.shell.is_hidden;
-        self.at_table(|table, context, _| table.observe(context.help, is_seen));
+        self.at_table(|table, context, effects| table.observe(context.help, is_seen, effects));
+    }
+
+    /// Saves the time that has gone into the pending decision, as its game is about to be left.
+    fn stop_observing(&mut self) {
+        self.at_table(|table, context, effects| table.observe(context.help, false, effects));
     }
 
     /// The table, unless its analysis lies over it.

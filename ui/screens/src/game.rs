@@ -15,8 +15,8 @@ pub mod stage;
 use std::sync::Arc;
 
 use omg_model::{Action, Area, BySeat, CardSet, Entry, Prompt, Question, Rules, Seat, Table};
-use omg_record::Speed;
 use omg_record::study::{Observed, Terms};
+use omg_record::{Speed, Unconfirmed};
 use omg_session_actor::{Began, Error, Saving};
 use omg_sound::Sound;
 
@@ -39,7 +39,10 @@ pub(crate) struct Game {
     pub(crate) saving: Saving,
     /// The disk has at least its beginning.
     pub(crate) has_file: bool,
-    /// The device is being passed to the next player.
+    /// The screen is being passed to the next player, behind the curtain that has Start Turn.
+    ///
+    /// Only a control in the lower half of the screen brings that curtain, whose button is in the
+    /// upper half. So taps that are repeated in one place can never open a hand.
     pub(crate) is_handing_over: bool,
     pub(crate) foretold: Option<stage::Foretold>,
     /// The latest entry when the table last stopped. Nothing up to there is sounded again.
@@ -59,11 +62,24 @@ pub(crate) enum Reply {
     Person(Result<(), Error>),
     /// If its move failed, the game has gone on without it.
     Computer,
+    /// A note fails only if the decision has been made since.
+    Noted,
 }
 
 impl Game {
     pub(crate) fn new(began: Began, lesson: Option<Lesson>) -> Self {
-        let Began { players, cards, number, terms, resumed, has_file, entries, table, .. } = began;
+        let Began {
+            players,
+            cards,
+            number,
+            terms,
+            resumed,
+            has_file,
+            observed,
+            entries,
+            table,
+            ..
+        } = began;
         let entries = Arc::unwrap_or_clone(entries);
         let playback =
             if resumed { Playback::at(entries, &table) } else { Playback::before(entries, &table) };
@@ -75,7 +91,7 @@ impl Game {
             lesson,
             number,
             terms,
-            observer: Observer::default(),
+            observer: Observer::after(observed),
             saving: Saving::Off,
             has_file,
             is_handing_over: false,
@@ -111,7 +127,18 @@ impl Game {
         self.play(action, observed, effects);
     }
 
-    /// Answers one that is not due yet.
+    /// Has the session keep a half-made decision, with the time and the help that have gone into it.
+    pub(crate) fn note(&self, unconfirmed: Unconfirmed, effects: &mut Effects<Reply>) {
+        let note = Unconfirmed { observed: Some(self.observer.so_far()), ..unconfirmed };
+        effects.run(async move |session| session.note(note).await, |_| Reply::Noted);
+    }
+
+    pub(crate) fn resign(&self, effects: &mut Effects<Reply>) {
+        let observed = Some(self.observer.so_far());
+        effects.run(async move |session| session.resign(observed).await, Reply::Person);
+    }
+
+    /// Answers a question that is not due yet.
     pub(crate) fn swap_early(&mut self, seat: Seat, swap: bool, effects: &mut Effects<Reply>) {
         self.early_swaps[seat] = Some((swap, self.observer.take()));
         self.play_early_swap(effects);

@@ -37,7 +37,7 @@ pub use crate::app::{App, Message, Placement, Views, shell};
 pub use crate::connection::Connection;
 pub use crate::effect::{Effect, FileDialog, Purpose, Timer};
 pub use crate::game::{beat, stage};
-pub use crate::options::Options;
+pub use crate::options::{Calendar, Options};
 pub use crate::screens::tab::{actions, advice, confirm, forecast, hand, map, payment, purse};
 pub use crate::screens::table::{banner, header, log, market, site};
 pub use crate::screens::{analysis, results, start, tab, training};

@@ -1,3 +1,4 @@
+use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -14,8 +15,7 @@ pub struct Options {
     pub seed: Option<u64>,
     /// Takes the place of the first game's seed, rounds, rules and cards.
     pub deal: Option<Deal>,
-    /// In place of the clock's.
-    pub today: Option<NaiveDate>,
+    pub calendar: Calendar,
     pub rounds: Option<u8>,
     pub rule_set: Option<RuleSet>,
     /// Holds until another set is chosen.
@@ -38,11 +38,34 @@ pub struct Options {
     pub system_language: Language,
 }
 
-impl Options {
-    pub(crate) fn today(&self) -> NaiveDate {
-        self.today.unwrap_or_else(|| Local::now().date_naive())
+/// Says what day it is, each time that it is asked.
+#[derive(Clone)]
+pub struct Calendar(Arc<dyn Fn() -> NaiveDate + Send + Sync>);
+
+impl Calendar {
+    pub fn new(today: impl Fn() -> NaiveDate + Send + Sync + 'static) -> Self {
+        Self(Arc::new(today))
     }
 
+    pub(crate) fn today(&self) -> NaiveDate {
+        self.0()
+    }
+}
+
+impl Default for Calendar {
+    /// The system's, in its own time zone.
+    fn default() -> Self {
+        Self::new(|| Local::now().date_naive())
+    }
+}
+
+impl fmt::Debug for Calendar {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.today().fmt(out)
+    }
+}
+
+impl Options {
     /// Whether there are windows and file dialogs to offer.
     pub(crate) fn has_desktop(&self) -> bool {
         !self.panel && !self.kiosk

@@ -93,7 +93,7 @@ mod tests {
     impl Drop for Tape {
         fn drop(&mut self) {
             let mut heard = [0.0; 500];
-            self.0.fill(&mut heard);
+            self.0.fill(&mut heard, RATE);
             self.1.send(heard).unwrap();
         }
     }

@@ -1,6 +1,7 @@
 //! The system's file dialogs.
 
 use omg_screens::{FileDialog, Message, Purpose};
+use omg_session_actor::CARD_SET_ENDINGS;
 use omg_slint::AppWindow;
 use rfd::AsyncFileDialog;
 use slint::winit_030::WinitWindowAccessor;
@@ -27,7 +28,9 @@ impl Dialogs {
         let picking = async move {
             let file = match &purpose {
                 Purpose::CardSet => {
-                    dialog.add_filter("CSV", &["csv", "CSV", "tsv", "txt"]).pick_file().await
+                    // Some systems mind the letter case.
+                    let endings = CARD_SET_ENDINGS.map(|it| [it.into(), it.to_uppercase()]);
+                    dialog.add_filter("CSV", endings.as_flattened()).pick_file().await
                 }
                 Purpose::CopyOf(_, name) => {
                     dialog
@@ -37,11 +40,33 @@ impl Dialogs {
                         .await
                 }
             };
-            if let Some(file) = file {
-                // It fails only while the window is closing.
-                _ = messages.send(Message::Picked(purpose, file.into()));
-            }
+            let message = match file {
+                Some(file) => Message::Picked(purpose, file.into()),
+                // rfd gives the same answer for a dialog that was cancelled and one that never opened.
+                None if has_dialogs().await => return,
+                None => Message::NoDialog(purpose),
+            };
+            // It fails only while the window is closing.
+            _ = messages.send(message);
         };
         self.0 = slint::spawn_local(picking).ok();
     }
+}
+
+#[cfg(not(target_os = "linux"))]
+async fn has_dialogs() -> bool {
+    true
+}
+
+/// rfd asks the desktop's portal, and then zenity. A portal with no backend has no file chooser.
+#[cfg(target_os = "linux")]
+async fn has_dialogs() -> bool {
+    let portal = async {
+        let bus = zbus::Connection::session().await?;
+        let (name, path) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
+        let chooser =
+            zbus::Proxy::new(&bus, name, path, "org.freedesktop.portal.FileChooser").await?;
+        chooser.get_property::<u32>("version").await
+    };
+    which::which("zenity").is_ok() || portal.await.is_ok()
 }

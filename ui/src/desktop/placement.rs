@@ -1,7 +1,9 @@
 //! The window's size and place.
 
 use omg_screens::Placement;
+use slint::winit_030::WinitWindowAccessor;
 use slint::winit_030::winit::monitor::MonitorHandle;
+use slint::winit_030::winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use slint::{LogicalSize, PhysicalPosition, Window};
 
 const FIRST_SIZE: [u16; 2] = [1200, 720];
@@ -11,11 +13,13 @@ const BARS: f32 = 100.0;
 /// Sizes a hidden window, and says whether it is to be maximised.
 pub(super) fn restore(window: &Window, wanted: Placement, monitor: Option<&MonitorHandle>) -> bool {
     let [width, height] = wanted.size.unwrap_or(FIRST_SIZE).map(f32::from);
-    let Some(monitor) = monitor else {
+    // Wayland rounds a monitor's scale up to a whole number, so the monitor would seem far too
+    // small. Its compositor places a window, and tells it of the room that there is.
+    let is_wayland = matches!(handle(window), Some(RawWindowHandle::Wayland(_)));
+    let Some(monitor) = monitor.filter(|_| !is_wayland) else {
         window.set_size(LogicalSize::new(width, height));
         return wanted.maximised;
     };
-    // On Wayland a hidden window does not know its scale yet.
     let scale = window.scale_factor().max(monitor.scale_factor() as f32);
     let screen = monitor.size().to_logical::<f32>(scale.into());
     let fit = Fit::new([width, height], [screen.width, screen.height]);
@@ -30,8 +34,32 @@ pub(super) fn of(window: &Window) -> Option<Placement> {
     (!window.is_minimized()).then(|| Placement {
         size: Some([size.width, size.height].map(|side| side.round() as u16)),
         maximised: window.is_maximized(),
-        fullscreen: window.is_fullscreen(),
+        fullscreen: is_fullscreen_on_x11(window).unwrap_or_else(|| window.is_fullscreen()),
     })
+}
+
+fn handle(window: &Window) -> Option<RawWindowHandle> {
+    window.with_winit_window(|window| Some(window.window_handle().ok()?.as_raw()))?
+}
+
+#[cfg(not(target_os = "linux"))]
+fn is_fullscreen_on_x11(_: &Window) -> Option<bool> {
+    None
+}
+
+/// On X11 winit knows only what it has asked for itself, and not what the window manager has done.
+#[cfg(target_os = "linux")]
+fn is_fullscreen_on_x11(window: &Window) -> Option<bool> {
+    use x11rb::protocol::xproto::{AtomEnum, ConnectionExt};
+
+    let RawWindowHandle::Xlib(handle) = handle(window)? else { return None };
+    let (server, _) = x11rb::connect(None).ok()?;
+    let atom =
+        |name: &str| Some(server.intern_atom(true, name.as_bytes()).ok()?.reply().ok()?.atom);
+    let (state, fullscreen) = (atom("_NET_WM_STATE")?, atom("_NET_WM_STATE_FULLSCREEN")?);
+    let states =
+        server.get_property(false, handle.window.try_into().ok()?, state, AtomEnum::ATOM, 0, 64);
+    Some(states.ok()?.reply().ok()?.value32()?.any(|state| state == fullscreen))
 }
 
 #[derive(Debug, PartialEq)]

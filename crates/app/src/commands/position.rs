@@ -76,7 +76,7 @@ fn seat(record: &Record, given: &str) -> anyhow::Result<Seat> {
 
 fn file(view: &View, production: &Production) -> PositionFile {
     let area = &view.table.areas[view.seat];
-    let position = view.position(view.site(), area.worker, &view.own.orders);
+    let position = view.position(view.site(), area.worker, &view.binding_orders());
     let hire = match production.purchase.map(|purchase| purchase.buy) {
         Some(Buy::Hire(hire)) => Some(hire),
         _ => area.hire,
@@ -100,7 +100,7 @@ fn comments(view: &View, game: &mut Game) -> Vec<String> {
             lines.extend(omg_words::summary(&summary).into_iter().map(|line| format!("  {line}")));
         }
     }
-    let kept = view.own.orders.keep;
+    let kept = view.binding_orders().keep;
     lines.extend((!kept.is_empty()).then(|| {
         let (names, kinds) =
             (omg_words::name::cards(view.cards.faces(kept)), view.cards.resources(kept));

@@ -11,6 +11,7 @@ use omg_turn::TurnActor;
 use omg_words::tr;
 use serde::Serialize;
 
+use crate::destination;
 use crate::output::Wording;
 use crate::trace::Tracing;
 
@@ -48,6 +49,8 @@ struct Replayed {
 pub(crate) fn run(args: &ReplayArgs) -> anyhow::Result<()> {
     let record = Record::load(&args.record)
         .with_context(|| format!("cannot replay {}", args.record.display()))?;
+    let trace = Vec::from_iter(args.tracing.trace.as_deref().map(|path| ("--trace", path)));
+    destination::check_distinct(&[("the saved game", &args.record)], &trace)?;
     let entries = match record.results() {
         Some(_) => args.tracing.run(|| play_back(&record, args.stall.as_deref())),
         None => args.tracing.run_discreetly(|| play_back(&record, args.stall.as_deref())),

@@ -5,8 +5,6 @@ mod outputs;
 mod plot;
 mod report;
 
-use std::fs::File;
-use std::io::{self, Write};
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -18,7 +16,9 @@ use omg_simulation::Simulation;
 use omg_strategy::Computer;
 
 use self::changes::Changes;
+use self::outputs::Outputs;
 use self::report::Report;
+use crate::destination::Draft;
 use crate::options::{self, Dealer};
 use crate::output::{self, Format};
 use crate::trace::Tracing;
@@ -88,7 +88,7 @@ pub(crate) fn run(args: &SimulateArgs) -> anyhow::Result<()> {
         let before = Dealer::new(args.rules, args.rounds, Some(against))?;
         return compare(args, &simulation, [&before, &dealer]);
     }
-    outputs::prepare(args)?;
+    let outputs = Outputs::prepare(args)?;
 
     let bar = output::progress(simulation.games, "games")?;
     let is_shown = !bar.is_hidden();
@@ -98,25 +98,15 @@ pub(crate) fn run(args: &SimulateArgs) -> anyhow::Result<()> {
         }
     };
     let started = Instant::now();
-    let mut play = |csv: Option<File>| {
-        simulation.csv = csv.map(Arc::new);
-        args.tracing.run(|| Ok(simulation.run(|seed| dealer.setup(seed), progress)?))
-    };
-    let summary = match &args.csv {
-        Some(path) => outputs::TABLE.at(path).replace(|file| play(Some(file))),
-        None => play(None),
-    };
+    simulation.csv = outputs.table.as_ref().map(Draft::file).transpose()?.map(Arc::new);
+    let summary = args.tracing.run(|| Ok(simulation.run(|seed| dealer.setup(seed), progress)?));
     bar.finish_and_clear();
     let (summary, seconds) = (summary?, started.elapsed().as_secs_f64());
 
     let speed = summary.games as f64 / seconds;
-    // The result is still wanted if nobody is listening for the timing.
-    let _ = writeln!(io::stderr(), "Took {seconds:.2} s: {speed:.1} games a second.");
-    if args.csv.is_some() {
-        output::move_to_end();
-    }
+    output::remark(&format!("Took {seconds:.2} s: {speed:.1} games a second."));
     let report = Report { players: args.players, rules: args.rules, seed: args.seed, summary };
-    outputs::draw(args, || plot::balance(&report))?;
+    outputs.finish(|| plot::balance(&report))?;
     args.format.print(&report)
 }
 
@@ -125,7 +115,7 @@ fn compare(
     simulation: &Simulation,
     [before, after]: [&Dealer; 2],
 ) -> anyhow::Result<()> {
-    outputs::prepare(args)?;
+    let outputs = Outputs::prepare(args)?;
     let bar = output::progress(simulation.games.saturating_mul(2), "games")?;
     let changes = args.tracing.run(|| {
         let deals = [before, after].map(|dealer| move |seed| dealer.setup(seed));
@@ -144,7 +134,7 @@ fn compare(
         games: simulation.games,
         changes: changes?,
     };
-    outputs::draw(args, || plot::changes(&changes))?;
+    outputs.finish(|| plot::changes(&changes))?;
     args.format.print(&changes)
 }
 

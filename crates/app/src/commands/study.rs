@@ -3,7 +3,9 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use omg_simulation::means::{By, Condition, Estimate, Losses};
+use omg_simulation::Estimate;
+use omg_simulation::export::Line;
+use omg_simulation::means::{By, Condition, Difference, Losses};
 use serde::Serialize;
 
 use crate::archive::Archive;
@@ -29,6 +31,7 @@ struct Report {
     by: &'static str,
     conditions: Vec<Condition>,
     rematches: u64,
+    undated_repeats: usize,
     unplaced: u64,
     mixed: Vec<&'static str>,
 }
@@ -36,11 +39,9 @@ struct Report {
 pub(crate) fn run(args: &StudyArgs) -> anyhow::Result<()> {
     let (mut losses, mut rematches) = (Losses::new(args.by), 0);
     Archive::find(&args.paths)?.each_game(true, |record, lines| {
-        if record.terms().rematch {
-            rematches += 1;
-        } else {
-            lines.iter().for_each(|line| losses.add(record, line));
-        }
+        let is_rematch = |Line(_, _, setting, _): &&Line| setting.rematch;
+        rematches += u64::from(lines.iter().any(|line| is_rematch(&line)));
+        lines.iter().filter(|line| !is_rematch(line)).for_each(|line| losses.add(record, line));
         Ok(())
     })?;
     let (conditions, unplaced) = (losses.conditions(), losses.unplaced);
@@ -48,6 +49,7 @@ pub(crate) fn run(args: &StudyArgs) -> anyhow::Result<()> {
         by: args.by.name(),
         conditions,
         rematches,
+        undated_repeats: losses.undated_repeats(),
         unplaced,
         mixed: losses.mixed(),
     })
@@ -66,12 +68,25 @@ impl fmt::Display for Report {
         }
         for Condition { condition, players, plans, loss, difference } in &self.conditions {
             let loss = estimate(loss, |it| format!("{it:.2}"));
-            let difference = difference.map(|it| estimate(&it, |it| format!("{it:+.2}")));
+            let difference =
+                difference.as_ref().map(|it| estimate(&it.estimate, |it| format!("{it:+.2}")));
             let line = format!(
                 "{condition:<13}{players:>7}{plans:>8}  {loss:<22}  {}",
                 difference.unwrap_or_default()
             );
             writeln!(f, "{}", line.trim_end())?;
+        }
+        for Condition { condition, difference, .. } in &self.conditions {
+            if let Some(difference) = difference {
+                writeln!(f, "{condition}: {}", verdict(difference, self.conditions.len() - 1))?;
+            }
+        }
+        if self.undated_repeats > 0 {
+            writeln!(
+                f,
+                "Games that repeat a deal for a person: {}. They are counted, since their records do not say which came first.",
+                self.undated_repeats
+            )?;
         }
         if !self.mixed.is_empty() {
             writeln!(f, "These games also differ in: {}.", self.mixed.join(", "))?;
@@ -87,6 +102,21 @@ impl fmt::Display for Report {
         }
         Ok(())
     }
+}
+
+fn verdict(difference: &Difference, comparisons: usize) -> String {
+    let method = match (difference.paired, difference.in_both) {
+        (true, people) => format!("paired t-test of the {people} who played under both conditions"),
+        (false, 0) => "Welch's t-test".into(),
+        (false, people) => {
+            format!("Welch's t-test, without the {people} who played under both conditions")
+        }
+    };
+    let Some(p) = difference.p_corrected else { return format!("too few players for a {method}.") };
+    let p = if p < 0.001 { "p < 0.001".into() } else { format!("p = {p:.3}") };
+    let corrected = (comparisons > 1).then(|| format!(", corrected for {comparisons} comparisons"));
+    let outcome = if difference.finding { "a finding" } else { "no finding" };
+    format!("{outcome} ({method}, {p}{}).", corrected.unwrap_or_default())
 }
 
 fn estimate(Estimate { mean, low, high }: &Estimate, spell: fn(f64) -> String) -> String {

@@ -10,7 +10,7 @@ use omg_turn::Game;
 use omg_words::{RoundSummary, tr};
 use serde::Serialize;
 
-use crate::output::Wording;
+use crate::output::{self, Wording};
 
 /// Show both players' production side by side, round by round
 #[derive(Debug, clap::Args)]
@@ -42,6 +42,9 @@ struct Round {
 pub(crate) fn run(args: &SummaryArgs) -> anyhow::Result<()> {
     let record = Record::load(&args.record)
         .with_context(|| format!("cannot summarise {}", args.record.display()))?;
+    if record.is_cut_off() {
+        output::remark("warning: the file is cut off within a decision, which is left out");
+    }
     let mut game = Game::for_replay(record.setup());
     record.decisions().iter().try_for_each(|command| game.replay(command))?;
     let (log, players) =

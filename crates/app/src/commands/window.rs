@@ -60,7 +60,7 @@ pub(crate) fn run(args: &WindowArgs) -> anyhow::Result<()> {
     let options = omg_ui::Options {
         seed: args.seed,
         deal: args.deal,
-        today: None,
+        calendar: omg_ui::Calendar::default(),
         rounds: args.rounds,
         rule_set: args.rules,
         cards: dealer.cards,

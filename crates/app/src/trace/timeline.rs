@@ -17,7 +17,6 @@ use tracing_subscriber::Layer;
 use tracing_subscriber::layer::Context;
 use tracing_subscriber::registry::LookupSpan;
 
-pub(super) use self::file::TRACE;
 use self::file::TraceFile;
 use super::fields::Fields;
 

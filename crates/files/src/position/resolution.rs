@@ -1,5 +1,5 @@
-use omg_model::{Account, Goods, Summary};
-use omg_production::{chain_goods, pay, resolve};
+use omg_model::{Account, GoodKinds, Goods, Summary};
+use omg_production::{Spare, pay, resolve};
 
 use super::PositionFile;
 
@@ -14,8 +14,8 @@ impl Resolution {
     pub fn of(&PositionFile { ref position, cost, building, .. }: &PositionFile) -> Self {
         let account = resolve(position).account;
         let owned = position.buildings.iter().filter_map(|building| building.blueprint.producer());
-        let useful = chain_goods(owned.chain(building));
-        Self { payment: cost.and_then(|cost| pay(&account.goods, cost, useful)), cost, account }
+        let spare = Spare::new(GoodKinds::NONE, owned.chain(building));
+        Self { payment: cost.and_then(|cost| pay(&account.goods, cost, spare)), cost, account }
     }
 
     pub fn summary(&self) -> Vec<String> {

@@ -3,7 +3,7 @@
 use omg_model::{Blueprint, Dice, Good, GoodKinds, Stream, Workplace};
 
 use super::*;
-use crate::pay;
+use crate::{Spare, pay};
 
 fn pick<T: Copy>(dice: &mut Dice, from: &[T]) -> T {
     from[dice.below(from.len())]
@@ -61,7 +61,7 @@ fn the_largest_positions_take_few_steps() {
 fn the_dearest_purchases_take_few_steps() {
     let purse: Goods = Good::ALL.into_iter().map(|good| (good, 10)).collect();
     for cost in 0..=250 {
-        let steps = effort::of(|| pay(&purse, cost, Good::ALL.into_iter().collect::<GoodKinds>()));
+        let steps = effort::of(|| pay(&purse, cost, Spare::new(GoodKinds::NONE, Producer::ALL)));
         assert!(steps < 500_000, "{steps} steps for a cost of {cost}");
     }
 }

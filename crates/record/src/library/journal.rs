@@ -1,8 +1,7 @@
 use std::fs::File;
-use std::io::{ErrorKind, Seek, SeekFrom, Write};
+use std::io::{ErrorKind, Write};
 use std::path::Path;
 
-use chrono::Utc;
 use omg_model::{Action, BySeat, Player, Seat, Setup};
 use omg_turn::Decision;
 
@@ -20,19 +19,20 @@ pub struct Journal {
     lines: Lines,
     /// `None` until a new game's first successful save.
     file: Option<(GameId, Lock)>,
-    /// The file as it was when the game was resumed, perhaps with half a line at its end.
-    found: Vec<u8>,
-    /// The file has moves that have been taken back.
+    /// What the file may still hold in place of `lines`: moves that have been taken back, or half a
+    /// line that it ended in when the game was resumed.
+    outdated: Vec<Vec<u8>>,
+    /// A move has been taken back since the last save.
     is_rewound: bool,
 }
 
 impl Journal {
     pub(crate) fn new(library: Library, lines: Lines) -> Self {
-        Self { library, lines, file: None, found: Vec::new(), is_rewound: false }
+        Self { library, lines, file: None, outdated: Vec::new(), is_rewound: false }
     }
 
     pub(crate) fn in_file(self, id: GameId, lock: Lock, found: Vec<u8>) -> Self {
-        Self { file: Some((id, lock)), found, ..self }
+        Self { file: Some((id, lock)), outdated: vec![found], ..self }
     }
 
     /// `None` until a new game has been saved.
@@ -55,10 +55,10 @@ impl Journal {
         format::write_decisions(&mut self.lines, decisions, observed);
         disk::check_size(self.lines.bytes())?;
         match self.id().map(|id| self.library.path(id)) {
-            Some(path) if self.is_rewound => disk::replace(&path, self.lines.bytes())?,
             Some(path) if self.catch_up(&path)? => {}
-            _ => drop(self.start_file()?),
+            _ => self.move_to_new_file()?,
         }
+        self.outdated.clear();
         let is_confirmed = std::mem::take(&mut self.is_rewound)
             || decisions.iter().any(|it| !matches!(it.command.action, Action::Commit(_)));
         if let Some(id) = self.id() {
@@ -72,7 +72,9 @@ impl Journal {
 
     /// Begins the record again. Its next save replaces the whole file at once.
     pub fn rewind(&mut self, setup: &Setup, players: &BySeat<Player>, terms: Terms) {
-        (self.lines, self.is_rewound) = (format::write_opening(setup, players, terms), true);
+        let opening = format::write_opening(setup, players, terms);
+        self.outdated.push(std::mem::replace(&mut self.lines, opening).bytes().into());
+        self.is_rewound = true;
     }
 
     /// Keeps the decision that is being made, in place of any earlier state of it.
@@ -91,12 +93,12 @@ impl Journal {
         serde_json::from_slice(&json).ok()
     }
 
-    /// Ends the record, at its next save.
-    pub fn resign(&mut self, seat: Seat) {
-        format::write_resignation(&mut self.lines, seat);
+    /// Ends the record, at its next save. What was `observed` is of the decision that was given up.
+    pub fn resign(&mut self, seat: Seat, observed: Option<Observed>) {
+        format::write_resignation(&mut self.lines, seat, observed);
     }
 
-    /// Appends what the file lacks, or returns `false` if it holds anything that is not ours.
+    /// Brings the file up to date, or returns `false` if it holds anything that this game never had.
     fn catch_up(&self, path: &Path) -> Result<bool, Error> {
         let wanted = self.lines.bytes();
         let mut file = match File::options().read(true).write(true).open(path) {
@@ -107,45 +109,23 @@ impl Journal {
             opened => opened?,
         };
         let held = disk::read(&file)?;
-        let agreed = held.iter().zip(wanted).take_while(|(held, wanted)| held == wanted).count();
-        if agreed < held.len() && held != self.found {
+        if let Some(lacking) = wanted.strip_prefix(&held[..]) {
+            file.write_all(lacking)?;
+            file.sync_data()?;
+        } else if self.outdated.iter().any(|earlier| earlier.starts_with(&held)) {
+            disk::replace(path, wanted)?;
+        } else {
             return Ok(false);
         }
-        if agreed < wanted.len() {
-            if agreed < held.len() {
-                file.set_len(agreed as u64)?;
-            }
-            file.seek(SeekFrom::Start(agreed as u64))?;
-            file.write_all(&wanted[agreed..])?;
-        }
-        file.sync_data()?;
         Ok(true)
     }
 
-    pub(super) fn start_file(&mut self) -> Result<GameId, Error> {
-        self.library.prepare()?;
-        let now = Utc::now();
-        let mut attempt = 0;
-        loop {
-            attempt += 1;
-            let id = GameId::started_at(now, attempt);
-            let path = self.library.path(&id);
-            // Looking first spares the other game's lock, which somebody may be about to want.
-            if path.symlink_metadata().is_ok() {
-                continue;
-            }
-            let Ok(lock) = self.library.lock(&id) else { continue };
-            match disk::create(&path, self.lines.bytes()) {
-                Err(_) if path.symlink_metadata().is_ok() => {}
-                Err(error) => {
-                    self.library.discard_lock(&id, lock);
-                    return Err(error.into());
-                }
-                Ok(()) => {
-                    self.file = Some((id.clone(), lock));
-                    return Ok(id);
-                }
-            }
+    fn move_to_new_file(&mut self) -> Result<(), Error> {
+        let file = self.library.create_file(self.lines.bytes())?;
+        if let Some((left, _lock)) = self.file.replace(file) {
+            // The half-made decision is no part of whatever that file now holds.
+            self.library.forget_unconfirmed(&left);
         }
+        Ok(())
     }
 }

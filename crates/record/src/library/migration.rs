@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fs::File;
 
 use crate::study::Terms;
-use crate::{Error, Library, Record, SavedFile, disk, format};
+use crate::{Error, Glance, Library, Record, SavedFile, disk, format};
 
 impl Library {
     /// A take-back used to leave its game beside the practice one, whose analysis gives the deal
@@ -13,8 +13,10 @@ impl Library {
         let files = self.files().unwrap_or_default();
         let mut deals = HashMap::<_, Vec<_>>::new();
         for file in &files {
-            if let Some((deal, terms)) = format::peek(&self.path(&file.id)) {
-                deals.entry(deal).or_default().push((file, terms));
+            if let Some(Glance { deal, rounds, players, terms }) = Glance::at(&self.path(&file.id))
+            {
+                let players = players.0.map(|player| (player.name, player.computer));
+                deals.entry((deal, rounds, players)).or_default().push((file, terms));
             }
         }
         for games in deals.values() {

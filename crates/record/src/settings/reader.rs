@@ -18,11 +18,14 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Settings, Vec<String>), Error> {
     disk::check_size(bytes)?;
     let file: Object = serde_json::from_slice(disk::without_bom(bytes))
         .map_err(|error| Error::invalid(error.line(), &error))?;
-    let no_version = || Error::invalid(1, &serde_json::Error::missing_field("version"));
-    let version = find(&file, "version").and_then(understand).ok_or_else(no_version)?;
-    check_version("format", version, VERSION)?;
-
+    if find(&file, "version").is_none() {
+        return Err(Error::invalid(1, &serde_json::Error::missing_field("version")));
+    }
     let (mut settings, mut reader) = (Settings::default(), Reader::default());
+    let mut version = VERSION as f64;
+    reader.take(&file, "version", &mut version);
+    check_version("format", version.ceil() as u64, VERSION)?;
+
     let Settings {
         speed,
         odds,
@@ -88,8 +91,18 @@ fn find<'a>(object: &'a Object, key: &str) -> Option<&'a Value> {
 
 /// As it stands, or else in lower case, or else without its quotes.
 fn understand<T: DeserializeOwned>(value: &Value) -> Option<T> {
-    T::deserialize(value).ok().or_else(|| {
+    T::deserialize(with_whole_numbers(value)).ok().or_else(|| {
         let text = value.as_str()?.trim().to_lowercase();
-        T::deserialize(Value::from(&*text)).or_else(|_| serde_json::from_str(&text)).ok()
+        let unquoted = || T::deserialize(with_whole_numbers(&text.parse().ok()?)).ok();
+        T::deserialize(Value::from(&*text)).ok().or_else(unquoted)
     })
+}
+
+/// Some JSON tools write 6 as 6.0.
+fn with_whole_numbers(value: &Value) -> Value {
+    match (value, value.as_f64()) {
+        (Value::Array(values), _) => values.iter().map(with_whole_numbers).collect(),
+        (_, Some(number)) if number.fract() == 0.0 => Value::from(number as i64),
+        _ => value.clone(),
+    }
 }

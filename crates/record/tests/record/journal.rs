@@ -89,3 +89,22 @@ fn a_game_whose_folder_vanishes_is_written_again() {
     journal.save(&played.decisions[3..], None).unwrap();
     assert_eq!(library.load(&id).unwrap().results(), Some(&played.results));
 }
+
+#[test]
+fn a_take_back_replaces_only_the_games_own_file() {
+    let (played, theirs) = (Played::new(RuleSet::Digital), Played::new(RuleSet::Tabletop).text());
+    for is_changed in [false, true] {
+        let (_folder, library) = empty_library();
+        let id = played.save(&library, 3);
+        let (_, mut journal) = library.resume(&id).unwrap();
+        journal.save(&played.decisions[3..6], None).unwrap();
+        if is_changed {
+            fs::write(library.path(&id), &theirs).unwrap();
+        }
+        journal.rewind(&played.setup, &played.players, Default::default());
+        journal.save(&played.decisions[..2], None).unwrap();
+        assert_eq!(fs::read_to_string(library.path(&id)).unwrap() == theirs, is_changed);
+        assert_eq!(journal.id() != Some(&id), is_changed);
+        assert_eq!(library.load(journal.id().unwrap()).unwrap().decisions().len(), 2);
+    }
+}

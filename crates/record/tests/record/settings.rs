@@ -118,3 +118,24 @@ fn the_card_set_and_the_window_are_read_as_a_release_wrote_them() {
     };
     assert_eq!(read(&json), (expected, Vec::new()));
 }
+
+#[test]
+fn a_whole_number_may_have_a_decimal_point() {
+    let pointed = CLEAN.replace(": 1,", ": 1.0,").replace(": 5,", ": 5.0,");
+    assert_eq!(read(&pointed), read(CLEAN));
+    let (settings, bad) = read(&CLEAN.replace(": 1,", ": \"one\","));
+    assert_eq!((settings, bad), (read(CLEAN).0, vec![r#""version": "one""#.into()]));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_file_stays_a_link_whether_or_not_it_exists_yet() {
+    let (folder, library) = empty_library();
+    let [link, real] = ["settings.json", "dotfile.json"].map(|name| folder.path().join(name));
+    std::os::unix::fs::symlink("dotfile.json", &link).unwrap();
+    for rounds in [5, 6] {
+        library.save_settings(&Settings { rounds, ..Settings::default() }).unwrap();
+        assert!(link.is_symlink());
+        assert!(fs::read_to_string(&real).unwrap().contains(&format!("\"rounds\": {rounds}")));
+    }
+}

@@ -85,7 +85,8 @@ fn a_record_cut_off_mid_write_resumes_with_a_warning() {
         fs::write(&path, &whole[..whole.len() - 30]).unwrap();
 
         front_end.resume_latest().unwrap();
-        let warning = "The last save was interrupted, so the game goes on from the move before it.";
+        let warning =
+            "The saved game is cut off within a move, so it goes on from the move before.";
         assert_eq!(
             (front_end.decisions(), &front_end.warnings[..]),
             (1, &[warning.to_owned()][..])

@@ -2,14 +2,19 @@
 //!
 //! Every figure is a ratio of two totals. Its interval comes from how each seed's own totals depart
 //! from that ratio under both sets, so the luck that they share cancels out.
+//!
+//! Whether a change is real is judged otherwise, since an interval from a few seeds or a rare card
+//! can be far too narrow. If the two sets play alike, each seed's difference is as likely to have the
+//! other sign. The sum of the differences, over the root of the sum of their squares, then strays
+//! no further than a normal figure does, however few they are.
 
-use distrs::Normal;
 use omg_model::{Assistant, Setup};
 use rayon::prelude::*;
 use serde::Serialize;
+use statrs::distribution::{ContinuousCDF, Normal};
 
 use super::Simulation;
-use crate::rate::Z;
+use crate::statistics::{self, SIGNIFICANCE};
 use crate::{Error, Summary};
 
 /// A winning share of fewer purchases than this gets no interval.
@@ -59,7 +64,7 @@ pub struct Change {
     pub verdict: Verdict,
     /// If it is unsure: at its present size, it would be real after so many games.
     pub games_needed: Option<u64>,
-    /// The change, in standard errors.
+    /// How far the change is beyond chance, in standard deviations.
     #[serde(skip)]
     size: f64,
 }
@@ -115,7 +120,8 @@ impl Simulation {
             self.pool()?.install(|| pairs.try_reduce_with(join)).transpose()?.unwrap_or_default();
 
         // Bonferroni's.
-        let bar = Normal::ppf(1.0 - 0.025 / all.len() as f64, 0.0, 1.0);
+        let bar =
+            Normal::standard().inverse_cdf(1.0 - SIGNIFICANCE / 2.0 / all.len().max(1) as f64);
         let mut changes = Vec::from_iter(
             all.into_iter()
                 .map(|(subject, measure, it)| it.change(subject, measure, bar, self.games)),
@@ -195,22 +201,17 @@ impl Moments {
             [0, 2].map(|at| Ratio { total: self.sums[at], of: self.sums[at + 1] });
         let change = after.value().zip(before.value()).map(|(after, before)| after - before);
         let is_enough = before.of.min(after.of) >= FEWEST && self.seeds >= FEWEST_SEEDS;
-        let error = self.standard_error(before, after).filter(|_| is_enough);
-        let size = change
-            .zip(error)
-            .filter(|&(change, _)| change != 0.0)
-            .map_or(0.0, |(change, error)| change.abs() / error);
-        let verdict = match error {
+        let reach = self.reach(before, after).filter(|_| is_enough);
+        let size = reach.and(self.size(before, after)).unwrap_or(0.0);
+        let verdict = match change.zip(reach) {
             None if before != after => Verdict::TooFew,
             _ if size > bar => Verdict::Real,
-            _ if size > Z => Verdict::Unsure,
+            Some((change, reach)) if change.abs() > reach => Verdict::Unsure,
             _ => Verdict::NoChange,
         };
         let needed = || (games as f64 * (bar / size).powi(2)).ceil() as u64;
         Change {
-            interval: change
-                .zip(error)
-                .map(|(change, error)| [change - Z * error, change + Z * error]),
+            interval: change.zip(reach).map(|(change, reach)| [change - reach, change + reach]),
             games_needed: (verdict == Verdict::Unsure).then(needed),
             subject,
             measure,
@@ -222,29 +223,46 @@ impl Moments {
         }
     }
 
-    /// By the delta method.
-    fn standard_error(&self, before: Ratio, after: Ratio) -> Option<f64> {
+    /// Half the width of the change's interval, by the delta method.
+    fn reach(&self, before: Ratio, after: Ratio) -> Option<f64> {
         let [of_before, of_after] = [before.of, after.of].map(|it| it as f64);
-        let weights = [
+        let squares = self.sum_of_squares([
             -1.0 / of_before,
             before.value()? / of_before,
             1.0 / of_after,
             -after.value()? / of_after,
-        ];
+        ]);
+        let seeds = self.seeds as f64;
+        statistics::reach((squares * seeds / (seeds - 1.0)).sqrt(), seeds - 1.0)
+    }
+
+    /// A seed's difference is in how far each set departs from the ratio of both together.
+    fn size(&self, before: Ratio, after: Ratio) -> Option<f64> {
+        let both = Ratio { total: before.total + after.total, of: before.of + after.of }.value()?;
+        let weights = [-1.0, both, 1.0, -both];
+        let sum: f64 = self.sums.iter().zip(weights).map(|(&it, weight)| it as f64 * weight).sum();
+        let squares = self.sum_of_squares(weights);
+        (squares > 0.0).then(|| sum.abs() / squares.sqrt())
+    }
+
+    /// Over the seeds, of each one's four totals added up with these `weights`.
+    fn sum_of_squares(&self, weights: [f64; 4]) -> f64 {
         let row = |products: [u64; 4]| {
             products.iter().zip(weights).map(|(&it, weight)| it as f64 * weight).sum::<f64>()
         };
         let squares: f64 =
             self.products.into_iter().zip(weights).map(|(it, weight)| row(it) * weight).sum();
         // Where nothing differs, rounding leaves a trace of either sign.
-        let squares = if squares < 1e-15 { 0.0 } else { squares };
-        Some((squares * self.seeds as f64 / (self.seeds as f64 - 1.0)).sqrt())
+        if squares < 1e-15 { 0.0 } else { squares }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use omg_model::{Resource, Resources};
+    use std::sync::Arc;
+
+    use omg_model::{CardSet, Level, Resource, Resources, RuleSet};
+    use omg_strategy::Computer;
 
     use super::*;
 
@@ -258,7 +276,30 @@ mod tests {
             all.join(&Moments::of(before, after));
         }
         let Change { change, interval, .. } = all.change(String::new(), Measure::Score, 3.0, 20);
-        assert_eq!(format!("{change:.3?} {interval:.3?}"), "Some(2.000) Some([1.550, 2.450])");
+        assert_eq!(format!("{change:.3?} {interval:.3?}"), "Some(2.000) Some([1.520, 2.480])");
+    }
+
+    /// The share of so many `runs` in which a set has a real change from itself in another row order.
+    fn false_alarms(games: u64, runs: u64) -> f64 {
+        let printed = omg_deck::standard_cards(RuleSet::Tabletop, 0);
+        let reversed = Vec::from_iter(printed.cards().iter().rev().copied());
+        let reversed = Arc::new(CardSet::new(reversed, printed.assistants().into()).unwrap());
+        let [before, after] = [printed, reversed]
+            .map(|cards| move |seed| Setup::new(RuleSet::Digital, 8, seed, Arc::clone(&cards)));
+        let is_alarmed = |&seed: &u64| {
+            let players = [Level::Greedy; 2].map(Computer::new);
+            let simulation = Simulation { seed, ..Simulation::new(players, games) };
+            let changes = simulation.compare([&before, &after], |_| {}).unwrap();
+            changes.iter().any(|change| change.verdict == Verdict::Real)
+        };
+        (0..runs).filter(is_alarmed).count() as f64 / runs as f64
+    }
+
+    #[test]
+    fn chance_gives_a_real_change_at_most_one_time_in_twenty() {
+        for games in [20, 60] {
+            assert!(false_alarms(games, 200) <= SIGNIFICANCE, "with {games} games");
+        }
     }
 
     #[test]

@@ -44,7 +44,7 @@ pub(crate) fn plan(view: &View, plan: &Plan, build: Option<CardId>) -> PlanOutli
     let may_chain = |&spot: &Spot| {
         let has_chain = site[spot].card.producer().is_some_and(|it| !it.chain().is_empty());
         let is_worked = staffed.contains(spot) || plan.worker.is_some_and(|it| it.spot == spot);
-        rules.automatic && has_chain && (is_worked || is_final)
+        has_chain && (is_worked || is_final)
     };
     let switch = |spot: Spot| {
         let is_off = orders.chains_off.contains(spot);

@@ -38,6 +38,15 @@ impl Prospect {
         made.map(|acquired| (acquired, chance(acquired))).max_by(|a, b| a.1.total_cmp(&b.1))
     }
 
+    /// The coins that it most often hands over for a purchase.
+    pub(super) fn usually_paid(&self, bought: Acquired) -> Option<u32> {
+        let paid = |ending: &Ending| {
+            Some(ending.purchase.filter(|_| ending.acquired == Some(bought))?.payment.coins())
+        };
+        let chance = |&coins: &u32| self.chance(|ending| paid(ending) == Some(coins));
+        self.endings.iter().filter_map(paid).max_by(|a, b| chance(a).total_cmp(&chance(b)))
+    }
+
     /// The purchase that it makes more often than not.
     pub(super) fn usual_purchase(&self) -> Option<Acquired> {
         self.purchase().filter(|&(_, chance)| chance > 0.5).map(|(acquired, _)| acquired)

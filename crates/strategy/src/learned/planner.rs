@@ -31,8 +31,6 @@ const PATIENT_ROUNDS: u16 = 12;
 const IMPATIENCE: f32 = 0.5;
 
 /// A whole round: who works where, within which orders, and what is bought if the coins allow.
-///
-/// Under the tabletop rules a plan holds no orders. Here they stand for what the player then does by hand.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct WholePlan {
     pub(crate) plan: Plan,
@@ -198,13 +196,9 @@ impl<'a> Planner<'a> {
                 resolve(&view.position(view.site(), whole.plan.worker, &whole.plan.orders)).steps;
             return Action::Produce(Production { steps, cards: burnt, purchase }).into();
         }
-        let mut plan = whole.plan.clone();
-        if !view.table.rules().automatic {
-            plan.orders = Default::default();
-        }
         Choice {
             commit: whole.build.filter(|_| view.own.slot.is_none()),
-            action: Action::Finalise(plan),
+            action: Action::Finalise(whole.plan.clone()),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The points that a final round's plan leaves unbought.
 
-use omg_model::{Card, GoodKinds, Goods, Plan, Resources, Rules, Site, View};
-use omg_production::{pay, resolve};
+use omg_model::{Card, Goods, Plan, Resources, Rules, Site, View};
+use omg_production::{Spare, pay, resolve};
 
 use super::markets;
 use super::sunset::Sunset;
@@ -35,7 +35,7 @@ pub(super) fn sure_points(
     let unbought = purses(Resources::NONE);
     let least_gain = |purses: &[Goods], cost: u8, vp: u8| {
         let gains = purses.iter().zip(&unbought).map(|(purse, unbought)| {
-            let left = purse.coins() - pay(purse, cost, GoodKinds::NONE)?.coins();
+            let left = purse.coins() - pay(purse, cost, Spare::default())?.coins();
             (u32::from(vp) + left / Rules::COINS_A_VP)
                 .checked_sub(unbought.coins() / Rules::COINS_A_VP)
         });

@@ -6,7 +6,7 @@ use omg_model::{
     Account, Blueprint, CardId, Cards, Goods, Outlook, Plan, Private, Resources, Site, Spot, Staff,
     View, Work,
 };
-use omg_production::{cards_to_spend, chain_goods, pay, resolve};
+use omg_production::{Spare, cards_to_spend, pay, resolve};
 
 use super::sunset::Sunset;
 use super::{accounts, likely_sunset, preview, sunset_from, tidy};
@@ -149,9 +149,9 @@ impl Sunsets {
         cost: Option<u8>,
     ) -> Possibilities {
         let position = view.foreseen(site, plan.worker, &plan.orders);
-        let to_come = chain_goods(view.own.slot.and_then(|card| view.cards[card].producer()));
-        let (useful, spendable) =
-            (view.site().chain_goods() | to_come, view.own.hand - plan.orders.keep);
+        let to_come = view.own.slot.and_then(|card| view.cards[card].producer());
+        let spare = Spare::new(plan.orders.keep_goods, view.site().producers().chain(to_come));
+        let spendable = view.own.hand - plan.orders.keep;
         let mut all: Vec<Possibility> = Vec::new();
         let sunsets =
             [(&self.likely, 1.0)].into_iter().chain(self.possible.iter().map(|all| (all, 0.0)));
@@ -167,9 +167,7 @@ impl Sunsets {
                 }
                 // The cards and the payment are picked as the turn manager picks them.
                 let burnt = cards_to_spend(view.cards, view.site(), spendable, account.hand_spent);
-                let payment = cost.and_then(|cost| {
-                    pay(&account.goods.sparing(plan.orders.keep_goods, cost), cost, useful)
-                });
+                let payment = cost.and_then(|cost| pay(&account.goods, cost, spare));
                 all.push(Possibility { chance, account, burnt, payment, contests });
             }
         }

@@ -13,7 +13,7 @@ pub(super) fn plan(view: &View) -> Action {
         Some(card) => Action::Commit(card),
         None => Action::Finalise(Plan {
             worker: worker(view),
-            orders: view.own.orders,
+            orders: view.binding_orders(),
             ..Plan::default()
         }),
     }

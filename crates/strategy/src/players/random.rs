@@ -37,7 +37,7 @@ fn staff(view: &View, moves: Moves, assistant: Option<AssistantId>, dice: &mut D
         worker: vacancies.nth(pick / 2).map(|spot| Worker { spot, mode }),
         hire: assistant.and_then(|assistant| Some(Hire { assistant, spot: any(vacancies, dice)? })),
         moves,
-        orders: view.own.orders,
+        orders: view.binding_orders(),
     })
 }
 
@@ -49,7 +49,8 @@ pub(super) fn production(view: &View, dice: &mut Dice) -> Option<Action> {
     let assistant = hires.get(dice.below(hires.len() + 1)).filter(|_| line.purchase.is_none());
     if let Some((&assistant, spot)) = assistant.zip(any(view.site().vacancies(&[]), dice)) {
         let hire = Edit::Buy(Some(Buy::Hire(Hire { assistant, spot })));
-        let revised = game.consult(game.prompt()?.decision, &Query::Revise(line.clone(), hire));
+        let revised = game
+            .consult(game.prompt()?.decision, &Query::Revise(line.clone(), hire, view.own.orders));
         if let Ok(Answer::Draft(draft)) = revised {
             return Some(Action::Produce(draft.production));
         }

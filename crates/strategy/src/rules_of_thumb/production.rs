@@ -1,9 +1,9 @@
 //! Production by hand: which of the resolver's lines to take, and what to buy after it.
 
 use arrayvec::ArrayVec;
-use omg_model::{Action, Buy, Orders, Position, Production, Purchase, Resources, Spot};
+use omg_model::{Action, Buy, GoodKinds, Orders, Position, Production, Purchase, Resources, Spot};
 use omg_model::{Rules, Spots, Step};
-use omg_production::{Line, cards_to_spend, chain_goods, pay, resolve};
+use omg_production::{Line, Spare, cards_to_spend, pay, resolve};
 
 use super::purchases::Wish;
 use super::{Judge, Rated};
@@ -84,9 +84,9 @@ impl Judge<'_> {
     fn production(&self, line: &Line, wish: &Wish) -> Choice {
         let view = &self.view;
         let purchase = wish.hire.map(Buy::Hire).or(wish.card.map(|_| Buy::Build)).and_then(|buy| {
-            let to_come = chain_goods(wish.card.and_then(|card| view.cards[card].producer()));
-            let useful = self.site.chain_goods() | to_come;
-            Some(Purchase { buy, payment: pay(&line.account.goods, wish.cost, useful)? })
+            let to_come = wish.card.and_then(|card| view.cards[card].producer());
+            let spare = Spare::new(GoodKinds::NONE, self.site.producers().chain(to_come));
+            Some(Purchase { buy, payment: pay(&line.account.goods, wish.cost, spare)? })
         });
         let cards = cards_to_spend(view.cards, self.site, view.own.hand, line.account.hand_spent);
         Action::Produce(Production { steps: line.steps.clone(), cards, purchase }).into()

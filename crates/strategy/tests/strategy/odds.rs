@@ -1,9 +1,9 @@
 use omg_model::Resource::*;
 use omg_model::{
     Action, Blueprint, Gives, Mode, Plan, Position, Producer, Recipe, Resources, RuleSet, Spot,
-    Staff, View, Worker, Workplace,
+    View, Worker, Workplace,
 };
-use omg_strategy::{Possibilities, Possibility, position_odds, public_chance};
+use omg_strategy::{Possibilities, Possibility, position_odds};
 
 use crate::{planning, setup};
 
@@ -86,19 +86,4 @@ fn kept_cards_start_nothing() {
         hands_that_helped += usize::from(spending > keeping);
     }
     assert!(hands_that_helped > 5);
-}
-
-#[test]
-fn an_onlooker_counts_both_hands_among_the_unseen_cards() {
-    let game = planning(&setup(RuleSet::Digital, 1), 1);
-    let view = game.view(game.prompt().unwrap().seat);
-    let needs = Recipe::Exactly(Resources::from_iter([Grain, Wood]));
-    let mut position = Position::new(Resources::NONE, Resources::NONE);
-    let blueprint = Blueprint::Producer(Producer::Mill, needs);
-    position.buildings.push(Workplace { blueprint, goods: 0, staff: None, chain: true });
-    let unseen = view.cards.resources(view.unseen() | view.own.hand);
-    let odds = position_odds(&position, unseen)[0].unwrap();
-    let chances = [Staff::Assistant, Staff::Sloppy]
-        .map(|staff| public_chance(view.table, view.cards, needs, staff));
-    assert_eq!(chances, [odds.efficient, odds.sloppy]);
 }

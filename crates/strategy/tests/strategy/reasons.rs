@@ -108,7 +108,7 @@ impl Facts {
             }
             Action::Produce(production) => {
                 let worker = view.table.areas[view.seat].worker;
-                let position = view.position(view.site(), worker, &view.own.orders);
+                let position = view.position(view.site(), worker, &view.binding_orders());
                 let made = omg_production::account(&position, &production.steps).unwrap();
                 let (build, hire) = match production.purchase.map(|it| it.buy) {
                     Some(Buy::Hire(hire)) => (None, Some(hire)),
@@ -205,9 +205,10 @@ fn holds(view: &View, reason: Reason, both @ [own, other]: &[Facts; 2], gap: f32
             vp <= gap + 0.001
                 && keeps.is_none_or(|name| in_hand().any(|it| CardName::from(it) == name))
         }
-        Reason::WorthBuying(cost, vp) => is_open && other.build.is_some() && 5 * vp > cost,
+        Reason::WorthBuying(price) => is_open && other.build.is_some() && 5 * price.vp > price.cost,
         Reason::Bargain([_, None]) if is_open && other.build.is_some() => false,
         Reason::Bargain(prices) => {
+            let prices = prices.map(|price| price.map(|price| (price.cost, price.vp)));
             let [worth, rivals] =
                 prices.map(|it| it.map_or(0, |(cost, vp)| 5 * i32::from(vp) - i32::from(cost)));
             let is_its = |(facts, price): (&Facts, Option<(u8, u8)>)| {

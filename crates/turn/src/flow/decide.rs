@@ -87,7 +87,7 @@ impl<C: Collaborators> Flow<C> {
         let mut line = Line::default();
         self.collaborators.resolve(&position, &mut line).await?;
         let mut production = Production { steps: line.steps, ..Production::default() };
-        self.complete(prompt.seat, &mut production, &line.account).await?;
+        self.complete(prompt.seat, &mut production, &line.account, orders).await?;
         witness(&production);
         self.take_decision().produce(prompt.seat, &production, &line.account).await?;
         if !self.ask() {
@@ -129,13 +129,11 @@ impl<C: Collaborators> Flow<C> {
         seat: Seat,
         production: &Production,
     ) -> Fallible<Result<Account, Refusal>, C> {
-        let account = self.collaborators.account(&self.position(seat), &production.steps).await?;
+        let (view, orders) = (self.view(seat), self.view(seat).binding_orders());
+        let position = self.position(seat, &orders);
+        let account = self.collaborators.account(&position, &production.steps).await?;
         Ok(account.and_then(|account| {
-            let view = self.view(seat);
-            ensure(
-                (view.own.hand - view.own.orders.keep).covers(production.cards),
-                Refusal::NotInHand,
-            )?;
+            ensure((view.own.hand - orders.keep).covers(production.cards), Refusal::NotInHand)?;
             ensure(
                 view.cards.resources(production.cards) == account.hand_spent,
                 Refusal::WrongCards,

@@ -1,8 +1,8 @@
 //! Production by hand: each edit gives a new draft that is legal, or is refused.
 
 use omg_model::{
-    Account, Blueprint, Buy, CardId, Cards, Draft, Edit, Outlook, Position, Production, Purchase,
-    Recipe, Refusal, Resources, Seat, Site, Spot, Step, Steps, View,
+    Account, Blueprint, Buy, CardId, Cards, Draft, Edit, Orders, Outlook, Position, Production,
+    Purchase, Recipe, Refusal, Resources, Seat, Site, Spot, Step, Steps, View,
 };
 use omg_production::cards_to_spend;
 
@@ -16,10 +16,12 @@ impl<C: Collaborators> Flow<C> {
         seat: Seat,
         before: &Production,
         edit: Edit,
+        orders: &Orders,
     ) -> Fallible<Result<Draft, Refusal>, C> {
-        let (view, position) = (self.view(seat), self.position(seat));
+        let view = self.view(seat);
+        let position = self.position(seat, &view.binding_orders());
         let mut production = match edit {
-            Edit::Best => self.best_production(seat).await?,
+            Edit::Best => self.best_production(seat, orders).await?,
             Edit::Clear => Production::default(),
             _ => before.clone(),
         };
@@ -36,21 +38,24 @@ impl<C: Collaborators> Flow<C> {
             Ok(account) => account,
             Err(refusal) => return Ok(Err(refusal)),
         };
-        production.cards = match_cards(&view, production.cards, account.hand_spent);
+        production.cards = match_cards(&view, production.cards, orders.keep, account.hand_spent);
 
         match (edit, &mut production.purchase) {
             (Edit::Buy(None), purchase) => *purchase = None,
-            (Edit::Buy(Some(buy)), purchase) => match self.purchase(seat, buy, &account).await? {
-                Ok(paid) => *purchase = Some(paid),
-                Err(refusal) => return Ok(Err(refusal)),
-            },
+            (Edit::Buy(Some(buy)), purchase) => {
+                match self.purchase(seat, buy, &account, orders).await? {
+                    Ok(paid) => *purchase = Some(paid),
+                    Err(refusal) => return Ok(Err(refusal)),
+                }
+            }
             (Edit::Pay(payment), Some(purchase)) if account.goods.covers(&payment) => {
                 purchase.payment = payment
             }
             (Edit::Pay(_), _) => return Ok(Err(Refusal::GoodsNotHeld)),
             // The goods have changed, so the old payment may no longer be there, or the best.
             (Edit::Start(_) | Edit::ChainMore(_) | Edit::ChainLess(_), Some(purchase)) => {
-                production.purchase = self.purchase(seat, purchase.buy, &account).await?.ok();
+                production.purchase =
+                    self.purchase(seat, purchase.buy, &account, orders).await?.ok();
             }
             _ => {}
         }
@@ -68,13 +73,14 @@ impl<C: Collaborators> Flow<C> {
         seat: Seat,
         buy: Buy,
         account: &Account,
+        orders: &Orders,
     ) -> Fallible<Result<Purchase, Refusal>, C> {
         let cost = match legality::price(&self.view(seat), buy) {
             Ok(cost) => cost,
             Err(refusal) => return Ok(Err(refusal)),
         };
         let building = self.secrets[seat].slot.filter(|_| buy == Buy::Build);
-        let payment = self.payment(seat, &account.goods, cost, building).await?;
+        let payment = self.payment(seat, &account.goods, cost, orders, building).await?;
         let too_dear = Refusal::CannotAfford { cost, coins: account.coins_after };
         Ok(payment.map(|payment| Purchase { buy, payment }).ok_or(too_dear))
     }
@@ -158,12 +164,14 @@ fn exchange(
     Err(Refusal::NeedlessCards)
 }
 
-/// Cards that make up `resources`: those already `chosen` where they fit, then the least wanted.
-fn match_cards(view: &View, chosen: Cards, resources: Resources) -> Cards {
-    let pick = |from, resources| cards_to_spend(view.cards, view.site(), from, resources);
-    let still_chosen = pick(chosen & view.own.hand, resources);
-    still_chosen
-        | pick(view.own.hand - still_chosen, resources - view.cards.resources(still_chosen))
+/// Cards that make up `resources`: those already `chosen` where they fit, then the least wanted,
+/// and `kept` ones only if there are no others.
+fn match_cards(view: &View, chosen: Cards, kept: Cards, resources: Resources) -> Cards {
+    let hand = view.own.hand;
+    [chosen & hand, hand - kept, hand].into_iter().fold(Cards::NONE, |picked, choice| {
+        let lacking = resources - view.cards.resources(picked);
+        picked | cards_to_spend(view.cards, view.site(), choice - picked, lacking)
+    })
 }
 
 fn site_after(site: &Site, account: &Account) -> Site {

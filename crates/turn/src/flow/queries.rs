@@ -1,10 +1,10 @@
 //! Answering a player's questions, and deciding for them. Nothing here changes the game.
 
 use omg_model::{
-    Account, Action, Answer, CardId, Goods, Plan, Position, Preview, Production, Prompt, Purchase,
-    Query, Question, Refusal, Seat,
+    Account, Action, Answer, CardId, Goods, Orders, Plan, Position, Preview, Production, Prompt,
+    Purchase, Query, Question, Refusal, Seat,
 };
-use omg_production::{Line, cards_to_discard, cards_to_spend, chain_goods};
+use omg_production::{Line, Spare, cards_to_discard, cards_to_spend};
 
 use super::{Fallible, Flow};
 use crate::collaborators::{Call, Collaborators};
@@ -25,8 +25,8 @@ impl<C: Collaborators> Flow<C> {
         let seat = prompt.seat;
         Ok(match query {
             Query::Preview(plan) => Ok(Answer::Preview(Box::new(self.preview(seat, plan).await?))),
-            Query::Revise(production, edit) => self
-                .revise(seat, production, *edit)
+            Query::Revise(production, edit, orders) => self
+                .revise(seat, production, *edit, orders)
                 .await?
                 .map(|draft| Answer::Draft(Box::new(draft))),
             Query::Suggest => Ok(Answer::Suggestion(self.suggest(prompt).await?)),
@@ -39,10 +39,14 @@ impl<C: Collaborators> Flow<C> {
         Ok(match prompt.question {
             Question::SwapHand | Question::Plan => None,
             Question::PayForMoves { fee } => {
-                let purse = view.site().goods().sparing(view.own.orders.keep_goods, fee);
-                self.payment(prompt.seat, &purse, fee, None).await?.map(Action::Pay)
+                let purse = view.site().goods();
+                self.payment(prompt.seat, &purse, fee, &view.own.orders, None)
+                    .await?
+                    .map(Action::Pay)
             }
-            Question::Produce => Some(Action::Produce(self.best_production(prompt.seat).await?)),
+            Question::Produce => {
+                Some(Action::Produce(self.best_production(prompt.seat, &view.own.orders).await?))
+            }
             Question::Discard { count } => {
                 let own = view.own;
                 Some(Action::Discard(cards_to_discard(
@@ -57,16 +61,20 @@ impl<C: Collaborators> Flow<C> {
     }
 
     #[inline]
-    pub(super) fn position(&self, seat: Seat) -> Position {
+    pub(super) fn position(&self, seat: Seat, orders: &Orders) -> Position {
         let view = self.view(seat);
-        view.position(view.site(), self.table.areas[seat].worker, &view.own.orders)
+        view.position(view.site(), self.table.areas[seat].worker, orders)
     }
 
     /// The resolver's line, followed by the planned purchase if it can be paid for.
-    pub(super) async fn best_production(&self, seat: Seat) -> Fallible<Production, C> {
-        let line = self.resolve(&self.position(seat)).await?;
+    pub(super) async fn best_production(
+        &self,
+        seat: Seat,
+        orders: &Orders,
+    ) -> Fallible<Production, C> {
+        let line = self.resolve(&self.position(seat, orders)).await?;
         let mut production = Production { steps: line.steps, ..Production::default() };
-        self.complete(seat, &mut production, &line.account).await?;
+        self.complete(seat, &mut production, &line.account, orders).await?;
         Ok(production)
     }
 
@@ -76,30 +84,33 @@ impl<C: Collaborators> Flow<C> {
         seat: Seat,
         production: &mut Production,
         account: &Account,
+        orders: &Orders,
     ) -> Fallible<(), C> {
         let view = self.view(seat);
-        let spendable = view.own.hand - view.own.orders.keep;
+        let spendable = view.own.hand - orders.keep;
         production.cards = cards_to_spend(view.cards, view.site(), spendable, account.hand_spent);
         if let Some(cost) = legality::planned_cost(&view)
-            && let purse = account.goods.sparing(view.own.orders.keep_goods, cost)
-            && let Some(payment) = self.payment(seat, &purse, cost, view.own.slot).await?
+            && let Some(payment) =
+                self.payment(seat, &account.goods, cost, orders, view.own.slot).await?
         {
             production.purchase = legality::planned_buy(&view).map(|buy| Purchase { buy, payment });
         }
         Ok(())
     }
 
-    /// Spares the goods that the player's chains can use, that of the card they are `building` too.
+    /// Spares the kept goods, and those for the chains of the town and of the card that is `building`.
     #[inline]
     pub(super) fn payment(
         &self,
         seat: Seat,
         purse: &Goods,
         cost: u8,
+        orders: &Orders,
         building: Option<CardId>,
     ) -> impl Call<Option<Goods>, C> {
-        let to_come = chain_goods(building.and_then(|card| self.cards[card].producer()));
-        self.collaborators.pay(purse, cost, self.table.site(seat).chain_goods() | to_come)
+        let to_come = building.and_then(|card| self.cards[card].producer());
+        let spare = Spare::new(orders.keep_goods, self.table.site(seat).producers().chain(to_come));
+        self.collaborators.pay(purse, cost, spare)
     }
 
     async fn resolve(&self, position: &Position) -> Fallible<Line, C> {
@@ -121,9 +132,8 @@ impl<C: Collaborators> Flow<C> {
         let mut site = self.table.site(seat).clone();
         if !plan.moves.is_empty() {
             site.move_assistants(&plan.moves);
-            let purse = site.goods().sparing(plan.orders.keep_goods, plan.fee());
-            let fee = self.payment(seat, &purse, plan.fee(), None).await?.unwrap_or_default();
-            site.take_goods(&fee);
+            let fee = self.payment(seat, &site.goods(), plan.fee(), &plan.orders, None).await?;
+            site.take_goods(&fee.unwrap_or_default());
         }
         let built = self.secrets[seat].slot.map(|card| self.cards[card].cost);
         let hired = plan.hire.and_then(|hire| self.table.on_offer(hire.assistant));

@@ -2,10 +2,10 @@ use omg_actor::{Stopped, Switch};
 use omg_deck::{Deck, DeckActor, Draw, Opening};
 use omg_market::{Market, MarketActor, Reveal};
 use omg_model::{
-    Account, Assistant, BySeat, Card, Cards, Entry, GoodKinds, Goods, Piles, Position, Refusal,
-    Results, Row, Seat, Setup, Site, Step,
+    Account, Assistant, BySeat, Card, Cards, Entry, Goods, Piles, Position, Refusal, Results, Row,
+    Seat, Setup, Site, Step,
 };
-use omg_production::{Line, ResolverActor};
+use omg_production::{Line, ResolverActor, Spare};
 use omg_scorer::{Scorer, ScorerActor};
 use tracing::Instrument;
 
@@ -77,8 +77,8 @@ impl Collaborators for Actors {
         self.resolver.account(position, steps).instrument(self.scene.span())
     }
 
-    fn pay(&self, purse: &Goods, cost: u8, useful: GoodKinds) -> impl Call<Option<Goods>, Self> {
-        self.resolver.pay(purse, cost, useful).instrument(self.scene.span())
+    fn pay(&self, purse: &Goods, cost: u8, spare: Spare) -> impl Call<Option<Goods>, Self> {
+        self.resolver.pay(purse, cost, spare).instrument(self.scene.span())
     }
 
     fn tally(&mut self, sites: BySeat<&Site>, earned: BySeat<u32>) -> impl Call<(), Self> {

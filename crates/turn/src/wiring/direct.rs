@@ -6,10 +6,10 @@ use std::task::{Context, Poll, Waker};
 use omg_deck::{Deck, Draw, Opening};
 use omg_market::{Market, Reveal};
 use omg_model::{
-    Account, Assistant, BySeat, Card, Cards, GoodKinds, Goods, Piles, Position, Refusal, Results,
-    Row, Setup, Site, Step,
+    Account, Assistant, BySeat, Card, Cards, Goods, Piles, Position, Refusal, Results, Row, Setup,
+    Site, Step,
 };
-use omg_production::Line;
+use omg_production::{Line, Spare};
 use omg_scorer::Scorer;
 
 use crate::collaborators::{Call, Collaborators};
@@ -86,8 +86,8 @@ impl Collaborators for Direct {
         at_once(move || omg_production::account(position, steps))
     }
 
-    fn pay(&self, purse: &Goods, cost: u8, useful: GoodKinds) -> impl Call<Option<Goods>, Self> {
-        at_once(move || omg_production::pay(purse, cost, useful))
+    fn pay(&self, purse: &Goods, cost: u8, spare: Spare) -> impl Call<Option<Goods>, Self> {
+        at_once(move || omg_production::pay(purse, cost, spare))
     }
 
     fn tally(&mut self, sites: BySeat<&Site>, earned: BySeat<u32>) -> impl Call<(), Self> {

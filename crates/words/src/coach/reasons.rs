@@ -1,6 +1,6 @@
 //! What a better choice has that "the other" lacks.
 
-use omg_model::Reason;
+use omg_model::{Price, Reason};
 
 use super::choices::helper;
 use crate::name::{self, producer};
@@ -12,7 +12,10 @@ pub fn reasons(reasons: &[Reason]) -> String {
 }
 
 fn reason(reason: Reason) -> String {
-    let price = |cost: u8, vp| tr!("{} VP for {}", vp, coins(cost.into()));
+    let price = |Price { cost, paid, vp }| match paid > cost.into() {
+        true => tr!("{} VP for {} (the price is {}, with no change)", vp, coins(paid), cost),
+        false => tr!("{} VP for {}", vp, coins(paid)),
+    };
     match reason {
         Reason::Coins { made, by_hand: true, .. } => {
             let [own, other] = counts(made);
@@ -54,16 +57,13 @@ fn reason(reason: Reason) -> String {
                 producer(at)
             )
         }
-        Reason::Bargain(prices) => match prices.map(|it| it.map(|(cost, vp)| price(cost, vp))) {
+        Reason::Bargain(prices) => match prices.map(|it| it.map(price)) {
             [Some(own), Some(other)] => tr!("Buys {}, against {}.", own, other),
             [Some(own), None] => tr!("Buys {}, where the other buys nothing.", own),
             [None, other] => tr!("Passes up a poor bargain: {}.", other.unwrap_or_default()),
         },
-        Reason::WorthBuying(cost, vp) => {
-            tr!(
-                "Buys {}, where the other's card is too dear or best left unbuilt.",
-                price(cost, vp)
-            )
+        Reason::WorthBuying(bought) => {
+            tr!("Buys {}, where the other's card is too dear or best left unbuilt.", price(bought))
         }
         Reason::BuysMoreOften { by_choice: false } => {
             tr!("Is likelier than the other to be paid for.")

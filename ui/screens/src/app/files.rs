@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use omg_model::RuleSet;
-use omg_session_actor::{Error, SavedGame, SessionActor};
+use omg_session_actor::{Error, Opened, SavedGame, SessionActor};
 use omg_words::tr;
 
 use super::App;
@@ -18,12 +18,11 @@ impl App {
         if self.options.kiosk {
             return;
         }
-        if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv")) {
-            return self.check_card_set(path);
-        }
         self.ask_about_file(async |session| {
-            let game = session.describe_file(path.clone()).await?;
-            Ok(FileReply::Game(path, game))
+            Ok(match session.open_file(path.clone()).await? {
+                Opened::Game(game) => FileReply::Game(path, *game),
+                Opened::CardSet => FileReply::CardSet(path),
+            })
         });
     }
 
@@ -59,6 +58,16 @@ impl App {
         }
     }
 
+    /// The data folder serves in place of a dialog, as it does on an appliance.
+    pub(super) fn do_without_dialog(&mut self, purpose: Purpose) {
+        self.ask_about_file(async |session| match purpose {
+            Purpose::CardSet => Ok(FileReply::NoChooser(session.card_sets().await?)),
+            Purpose::CopyOf(id, _) => {
+                session.save_copy_in_data_folder(id).await.map(FileReply::Copied)
+            }
+        });
+    }
+
     pub(super) fn take_offer(&mut self) {
         if let Some(Sheet::Offer(offer)) = self.sheets.pop_if(|it| matches!(it, Sheet::Offer(_))) {
             self.ask_to_exit(offer.agree());
@@ -85,10 +94,12 @@ impl App {
                     Err(_) => self.toast(Toast::OddFileName),
                 }
             }
-            Ok(FileReply::Copied(path)) => {
-                let name = path.file_name().unwrap_or_default().to_string_lossy();
-                self.open(Sheet::Notice(Notice::Copied(name.into())));
+            Ok(FileReply::NoChooser(listed)) => {
+                let notice = Notice::NoChooser(listed.0.clone());
+                self.open(Sheet::CardSets(card_sets::State::new(Some(listed), &self.settings)));
+                self.open(Sheet::Notice(notice));
             }
+            Ok(FileReply::Copied(path)) => self.open(Sheet::Notice(Notice::Copied(path))),
             Err(error) => self.open(Sheet::Notice(Notice::Failure(error))),
         }
     }

@@ -19,6 +19,7 @@ impl App {
     }
 
     pub(super) fn ask_to_exit(&mut self, exit: Exit) {
+        self.stop_observing();
         if !self.is_unsaved() {
             return self.exit(exit);
         }

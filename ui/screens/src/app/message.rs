@@ -50,6 +50,8 @@ pub enum Message {
     Dropped(PathBuf),
     /// In a file dialog.
     Picked(Purpose, PathBuf),
+    /// The system has no file dialog to show.
+    NoDialog(Purpose),
     Placed(Placement),
     /// Whether the window is now out of sight, or behind another.
     Hidden(bool),
@@ -82,6 +84,8 @@ pub(super) enum FileReply {
     Listed(Option<(PathBuf, Vec<PathBuf>)>),
     /// It has been read, and is sound.
     CardSet(PathBuf),
+    /// The folder for card sets, and those in it, which must serve in place of a file dialog.
+    NoChooser((PathBuf, Vec<PathBuf>)),
     Copied(PathBuf),
 }
 

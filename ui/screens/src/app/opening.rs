@@ -159,7 +159,7 @@ impl App {
             self.effects.lend(Reply::Start, |effects| self.start.look_for_unfinished(effects));
             self.effects.lend(Reply::Games, |effects| self.games.reload(effects));
             if self.help().may_train() {
-                let today = self.options.today();
+                let today = self.options.calendar.today();
                 self.effects.lend(Reply::Start, |effects| self.start.count_missed(today, effects));
             }
         }

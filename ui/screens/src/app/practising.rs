@@ -12,8 +12,9 @@ use crate::sheets::{Sheet, code, train};
 impl App {
     pub(super) fn open_train(&mut self, players: &BySeat<Player>, shows_profile: bool) {
         if self.help().may_train() {
-            let today = self.options.today();
-            let open = |effects: &mut _| train::State::new(players, shows_profile, today, effects);
+            let calendar = self.options.calendar.clone();
+            let open =
+                |effects: &mut _| train::State::new(players, shows_profile, calendar, effects);
             let train = self.effects.lend(Reply::Train, open);
             self.open(Sheet::Train(train));
         }
@@ -44,6 +45,12 @@ impl App {
         }
     }
 
+    pub(super) fn keep_train_up_to_date(&mut self) {
+        if let Some(train) = self.sheets.iter_mut().find_map(Sheet::train) {
+            self.effects.lend(Reply::Train, |effects| train.notice_midnight(effects));
+        }
+    }
+
     /// A code sets up the start screen, where the players can still be chosen.
     pub(super) fn update_code(&mut self, message: code::Message) -> Option<()> {
         let Sheet::Code(fault) = self.sheets.last_mut()? else { return None };
@@ -61,7 +68,8 @@ impl App {
 
     pub(super) fn train(&mut self, person: Player, course: Course) {
         if self.help().may_train() {
-            self.training = Some(training::State::new(person, course, self.options.today()));
+            self.training =
+                Some(training::State::new(person, course, self.options.calendar.clone()));
         }
     }
 

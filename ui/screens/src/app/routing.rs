@@ -89,6 +89,7 @@ impl App {
 
             Message::Dropped(path) => self.open_file(path),
             Message::Picked(purpose, path) => self.picked(purpose, path),
+            Message::NoDialog(purpose) => self.do_without_dialog(purpose),
             Message::Placed(placement) => self.placed(placement),
             Message::Hidden(is_hidden) => self.shell.is_hidden = is_hidden,
 

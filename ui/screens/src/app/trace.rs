@@ -49,6 +49,9 @@ impl App {
             Some(Gate::Sunset) => "a tap on Reveal the sunset",
             None if playback.paused => "a tap on Play",
             None if playback.is_playing() => "an animation",
+            None if who.is_some() && game.seating.is_shared() && !game.is_handing_over => {
+                "a tap on Hand over"
+            }
             None if who.is_some_and(|seat| game.seating.is_person(seat)) => "a tap on Start Turn",
             None if who.is_some() => "the computer",
             None if game.is_over() => "a tap on the final table",
@@ -128,7 +131,7 @@ fn public_name(message: &Message) -> String {
         Payment(_) => "Tab.Payment".into(),
         Confirm(_) => "Tab.Confirm".into(),
         // A path may hold a person's name.
-        Message::Dropped(_) | Message::Picked(..) => "File".into(),
+        Message::Dropped(_) | Message::Picked(..) | Message::NoDialog(_) => "File".into(),
         _ => {
             let spelt = format!("{message:?}");
             spelt.split(['(', ')', ' ']).take(2).collect::<Vec<_>>().join(".")

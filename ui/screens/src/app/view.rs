@@ -91,7 +91,7 @@ impl App {
             profile: profile::view(train),
             code: code::view(top),
             analysing: analysing::view(self.analysing.as_ref()),
-            summary: summary::view(top, scene, help.odds),
+            summary: summary::view(top, scene),
             gallery: gallery::view(top, scene),
             notice: notice::view(top),
             unsaved: unsaved::view(top, self.table.as_ref().map(|table| &table.game)),

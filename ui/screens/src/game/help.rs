@@ -13,6 +13,8 @@ pub(crate) struct Help {
     pub(crate) forecast: bool,
     pub(crate) odds: bool,
     pub(crate) advice: bool,
+    /// Unasked hints at a better plan. They would act on the very loss that a study measures.
+    pub(crate) tips: bool,
     /// The settings have no say.
     pub(crate) is_fixed: bool,
     /// Tapping a building does not set the worker to work there, since a study measures how that is
@@ -21,8 +23,14 @@ pub(crate) struct Help {
 }
 
 impl Help {
-    pub(crate) const ALL: Self =
-        Self { forecast: true, odds: true, advice: true, is_fixed: false, picks_mode: false };
+    pub(crate) const ALL: Self = Self {
+        forecast: true,
+        odds: true,
+        advice: true,
+        tips: true,
+        is_fixed: false,
+        picks_mode: false,
+    };
 
     /// A lesson teaches the aids, so it has them all.
     pub(crate) fn new(settings: &Settings, fixed: Option<Aids>, lesson_round: Option<u16>) -> Self {
@@ -32,6 +40,7 @@ impl Help {
             forecast: has(Aids::Forecast, true),
             odds: has(Aids::Odds, settings.odds),
             advice: has(Aids::Advice, settings.advice),
+            tips: fixed.is_none() || lesson_round.is_some(),
             is_fixed: fixed.is_some(),
             picks_mode: lesson_round.map_or(fixed.is_some(), |round| round <= GUIDED_ROUNDS),
         }
@@ -61,18 +70,32 @@ pub(crate) struct Observer {
 }
 
 impl Observer {
-    pub(crate) fn tab_is_open(&mut self, help: Help, advice_opened: bool) {
-        let now = Instant::now();
-        let seconds = self.open_at.replace(now).map_or(0.0, |since| (now - since).as_secs_f64());
-        self.observed = self.observed.and(Observed { seconds, aids: help.most(), advice_opened });
+    /// Goes on from what was `observed` before the game was left.
+    pub(crate) fn after(observed: Observed) -> Self {
+        Self { observed, open_at: None }
     }
 
-    pub(crate) fn tab_is_shut(&mut self) {
-        self.open_at = None;
+    /// Returns whether the player now has more help than they had before.
+    pub(crate) fn tab_is_open(&mut self, help: Help, advice_opened: bool) -> bool {
+        let now = Instant::now();
+        let seconds = self.open_at.replace(now).map_or(0.0, |since| (now - since).as_secs_f64());
+        let before = self.observed;
+        self.observed = before.and(Observed { seconds, aids: help.most(), advice_opened });
+        self.observed.aids != before.aids || self.observed.advice_opened != before.advice_opened
+    }
+
+    /// Returns whether it was open until now.
+    pub(crate) fn tab_is_shut(&mut self) -> bool {
+        self.open_at.take().is_some()
+    }
+
+    pub(crate) fn so_far(&self) -> Observed {
+        Observed { seconds: (self.observed.seconds * 10.0).round() / 10.0, ..self.observed }
     }
 
     pub(super) fn take(&mut self) -> Observed {
-        let observed = std::mem::take(&mut self.observed);
-        Observed { seconds: (observed.seconds * 10.0).round() / 10.0, ..observed }
+        let observed = self.so_far();
+        self.observed = Observed::default();
+        observed
     }
 }

@@ -1,9 +1,6 @@
 //! The sunset, production and its summary, as one picture. But for [`Foretold`], it comes from public entries.
 
-use omg_model::{
-    Area, Blueprint, Entry, Event, Outcome, Phase, Row, Seat, Spot, Spots, Table, Work,
-};
-use omg_strategy::public_chance;
+use omg_model::{Area, Entry, Event, Outcome, Phase, Row, Seat, Spot, Spots, Table, Work};
 use omg_words::{RoundSummary, goods, percent, resources, tr};
 
 use super::Game;
@@ -46,12 +43,13 @@ shared_with_slint! {
 }
 
 /// The chances that a plan showed to a player who has nobody to hide them from.
+///
+/// The summary shows no others: the true ones tell of the hand, and any others contradict the plan.
 pub(crate) struct Foretold {
     pub(crate) round: u16,
     pub(crate) seat: Seat,
-    /// By spot. They differ only in the final round, when a chain needs no start.
-    pub(crate) starts: Vec<f64>,
-    pub(crate) makes: Vec<f64>,
+    /// By spot, that the building would make anything.
+    pub(crate) chances: Vec<f64>,
 }
 
 /// A round, as far as it is known and as far as it has been shown.
@@ -61,7 +59,6 @@ struct Round<'a> {
     dusk: &'a Table,
     shown: Vec<&'a Entry>,
     playback: Option<&'a Playback>,
-    shows_odds: bool,
     foretold: Option<&'a Foretold>,
 }
 
@@ -89,10 +86,9 @@ pub(crate) fn view(
     let shown = Vec::from_iter(scene.log.iter().filter(|entry| entry.table.round == table.round));
     let is_dusk = |entry: &&&Entry| entry.event == Event::PhaseBegan(Phase::ResourceFinalisation);
     let dusk = &shown.iter().find(is_dusk)?.table;
-    let foretold =
-        game.and_then(|game| game.foretold.as_ref()).filter(|it| it.round == table.round);
-    let round =
-        Round { scene, dusk, shown, playback, foretold, shows_odds: odds && act == Act::Summary };
+    let foretold = game.and_then(|game| game.foretold.as_ref());
+    let foretold = foretold.filter(|it| it.round == table.round && odds && act == Act::Summary);
+    let round = Round { scene, dusk, shown, playback, foretold };
 
     let beat = playback.and_then(|playback| playback.beat.as_ref());
     let cards = table.market.iter().chain(beat.and_then(|beat| beat.arriving.as_ref()));
@@ -171,17 +167,11 @@ impl Round<'_> {
         let staff = at_dusk.site.get(spot).and_then(|it| town::staff(spot, it, at_dusk.worker));
         let offices = at_dusk.site.office_resources();
         let mut lot = town::worked(tile, card, staff, table.market_totals + offices, done);
-        if let (Blueprint::Producer(_, needs), Some(staff), true) =
-            (card.blueprint, staff, self.shows_odds)
-        {
-            let start = town::start(done, spot);
-            let shortfall =
-                needs.missing(self.dusk.market_totals + offices).missing(start.unwrap_or_default());
-            let only_chained = start.is_none() && town::has_chained(done, spot);
-            let own = self.foretold.filter(|it| it.seat == seat);
-            let own = own.map(|it| if only_chained { &it.starts } else { &it.makes });
-            let public = || public_chance(self.dusk, self.scene.cards, shortfall, staff);
-            lot.band.chance = percent(own.map_or_else(public, |it| it[spot.index()]));
+        // A final round's chain can run though the start has failed. Its chance would read as the start's.
+        let only_chained = town::start(done, spot).is_none() && town::has_chained(done, spot);
+        let own = self.foretold.filter(|it| it.seat == seat && staff.is_some() && !only_chained);
+        if let Some(&chance) = own.and_then(|it| it.chances.get(spot.index())) {
+            lot.band.chance = percent(chance);
             lot.tile.label = tr!("{} Its chance was {}.", lot.tile.label, lot.band.chance);
         }
         lot

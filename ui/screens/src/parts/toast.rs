@@ -27,7 +27,7 @@ impl Toast {
                 tr!("It is {}'s turn, so only their tab opens.", whose_turn)
             }
             Self::ComputersTab => tr!("The computer's hand stays hidden."),
-            Self::SwipeFurther => tr!("Swipe further up to open your tab, or press Start Turn."),
+            Self::SwipeFurther => tr!("Swipe further up to open your tab."),
             Self::NothingHere => tr!("There is nothing here just now."),
             Self::NameTooLong { longest } => {
                 tr!("A name can have at most {n} letter."

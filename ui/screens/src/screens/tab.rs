@@ -160,15 +160,10 @@ impl State {
         None
     }
 
-    /// Takes up the taps that waited. When none is left, it has the plan noted and rated.
+    /// Takes up the taps that waited. When none is left, it has the plan rated.
     pub(crate) fn catch_up(&mut self, help: Help, effects: &mut Effects) -> Option<Action> {
         while self.view().is_some() && !self.is_waiting() {
-            let Some(tap) = self.deferred.pop_front() else {
-                if std::mem::take(&mut self.needs_noting) {
-                    self.note(effects);
-                }
-                break;
-            };
+            let Some(tap) = self.deferred.pop_front() else { break };
             if let Some(action) = self.update(tap, help, effects) {
                 return Some(action);
             }

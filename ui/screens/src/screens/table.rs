@@ -112,10 +112,7 @@ impl State {
             Message::Advanced(entries, live) => {
                 return self.advance(entries, *live, context.help, effects);
             }
-            Message::Resign => effects.run(
-                async |session| session.resign().await,
-                |resigned| Reply::Game(game::Reply::Person(resigned)),
-            ),
+            Message::Resign => effects.lend(Reply::Game, |effects| self.game.resign(effects)),
             Message::LowerTab => return self.lower_tab(),
             Message::EndBeat => self.end_beat(effects),
             Message::Skip => {
@@ -141,12 +138,19 @@ impl State {
         self.ask_tab(effects, |tab, effects| tab.catch_up(help, effects))
     }
 
-    /// Brings the open tab's time and aids up to date.
-    pub(crate) fn observe(&mut self, help: Help, is_seen: bool) {
+    /// Brings the open tab's time and aids up to date, and has any change to them or to the
+    /// half-made decision saved.
+    pub(crate) fn observe(&mut self, help: Help, is_seen: bool, effects: &mut Effects) {
         let tab = self.open_tab().filter(|_| is_seen && !self.game.is_deciding());
-        match tab.map(tab::State::shows_advice) {
+        let is_news = match tab.map(tab::State::shows_advice) {
             Some(advice_opened) => self.game.observer.tab_is_open(help, advice_opened),
             None => self.game.observer.tab_is_shut(),
+        };
+        if let Some(tab) = self.tab.as_mut().filter(|_| !self.game.is_deciding())
+            && (tab.take_change() || is_news)
+            && let Some(unconfirmed) = tab.unconfirmed()
+        {
+            effects.lend(Reply::Game, |effects| self.game.note(unconfirmed, effects));
         }
     }
 

@@ -3,7 +3,6 @@
 mod course;
 mod verdict;
 
-use chrono::NaiveDate;
 use omg_model::Player;
 use omg_session_actor::{Error, Exercise, SessionActor};
 use omg_strategy::Choice;
@@ -15,6 +14,7 @@ use crate::effect::Pending;
 use crate::game::help::Help;
 use crate::game::scene::Scene;
 use crate::game::seating::Seating;
+use crate::options::Calendar;
 use crate::parts::Item;
 use crate::parts::toast::Toast;
 use crate::screens::{Action, tab};
@@ -39,7 +39,7 @@ shared_with_slint! {
 
 pub(crate) struct State {
     person: Player,
-    today: NaiveDate,
+    calendar: Calendar,
     course: Course,
     /// `None` until the first exercise has come.
     pub(crate) sitting: Option<Sitting>,
@@ -80,9 +80,9 @@ pub(crate) enum Reply {
 }
 
 impl State {
-    pub(crate) fn new(person: Player, course: Course, today: NaiveDate) -> Self {
+    pub(crate) fn new(person: Player, course: Course, calendar: Calendar) -> Self {
         let (sitting, next) = (None, Next::Unasked);
-        Self { person, today, course, sitting, next, wants_next: true, tried: 0, solved: 0 }
+        Self { person, calendar, course, sitting, next, wants_next: true, tried: 0, solved: 0 }
     }
 
     pub(crate) fn update(
@@ -105,7 +105,7 @@ impl State {
             Answer::Puzzles(skill) => {
                 *self = Self {
                     sitting: self.sitting.take(),
-                    ..Self::new(self.person.clone(), Course::puzzles(skill), self.today)
+                    ..Self::new(self.person.clone(), Course::puzzles(skill), self.calendar.clone())
                 };
             }
             Answer::Done => return Some(Action::LeaveTraining),
@@ -196,7 +196,7 @@ impl State {
         let latest = if is_solved { Verdict::Solved(answer) } else { Verdict::Missed(answer) };
         if verdict.replace(latest).is_none() {
             (self.tried, self.solved) = (self.tried + 1, self.solved + usize::from(is_solved));
-            let notes = self.course.note(exercise, is_solved, &self.person, self.today);
+            let notes = self.course.note(exercise, is_solved, &self.person, self.calendar.today());
             effects.run(async |session| session.take_notes(notes).await, |_| Reply::Noted);
         }
         Some(Action::Open(Sheet::Verdict))

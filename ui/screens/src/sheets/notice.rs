@@ -1,5 +1,7 @@
 //! Words that stay until they are dismissed.
 
+use std::path::PathBuf;
+
 use omg_model::{CardSetError, Rules};
 use omg_session_actor::{Error, Warning};
 use omg_words::tr;
@@ -22,12 +24,11 @@ pub(crate) enum Notice {
     Warnings(Vec<Warning>),
     Failure(Error),
     UnsuitableCards(CardSetError),
-    /// With the file's name.
-    Copied(String),
+    Copied(PathBuf),
+    /// With the folder for card sets.
+    NoChooser(PathBuf),
     Welcome,
-    FinalRound {
-        has_orders: bool,
-    },
+    FinalRound,
 }
 
 pub(crate) fn view(top: Option<&Sheet>) -> View {
@@ -40,26 +41,31 @@ pub(crate) fn view(top: Option<&Sheet>) -> View {
             );
             return View { art: "marks/app-icon", title: tr!("Welcome to the market"), text };
         }
-        Notice::FinalRound { has_orders } => {
+        Notice::FinalRound => {
             let chains =
                 tr!("Every building may now run its chain, even with nobody working there.");
-            let orders =
-                has_orders.then(|| tr!("Kept cards are released and all chains are switched on."));
+            let orders = tr!("Kept cards are released and all chains are switched on.");
             let score = tr!(
                 "Afterwards every {} coins score 1 VP, and cards in hand score nothing.",
                 Rules::COINS_A_VP
             );
-            let text =
-                [chains].into_iter().chain(orders).chain([score]).collect::<Vec<_>>().join(" ");
+            let text = [chains, orders, score].join(" ");
             return View { art: "marks/crown", title: tr!("The final round"), text };
         }
-        Notice::Copied(name) => {
+        Notice::Copied(path) => {
             let text = tr!(
                 "{} holds the whole game. A friend can drop it on their window to analyse it.",
-                omg_words::plain_name(name)
+                omg_words::plain_name(&path.to_string_lossy())
             );
             return View { art: "glyphs/save", title: tr!("Copy saved"), text };
         }
+        Notice::NoChooser(folder) => (
+            tr!("This system has no file chooser"),
+            tr!(
+                "Put your card set in {}, and it will be listed here.",
+                omg_words::plain_name(&folder.to_string_lossy())
+            ),
+        ),
         Notice::Failure(error @ Error::BadCards(_)) => {
             (tr!("This card set cannot be used"), error.to_string())
         }

@@ -22,8 +22,6 @@ shared_with_slint! {
         /// For each seat, what the picture does not tell.
         pub notes: Vec<Vec<Remark>>,
         pub comparison: String,
-        /// What the chances on the buildings are, if there are any.
-        pub footnote: String,
         /// All of it, for a screen reader.
         pub spoken: String,
     }
@@ -33,7 +31,7 @@ pub(crate) fn round(top: Option<&Sheet>) -> Option<u16> {
     if let Some(&Sheet::Summary { round }) = top { Some(round) } else { None }
 }
 
-pub(crate) fn view(top: Option<&Sheet>, scene: Option<Scene>, odds: bool) -> View {
+pub(crate) fn view(top: Option<&Sheet>, scene: Option<Scene>) -> View {
     let of = |(round, scene): (_, Scene<'_>)| {
         let summary = RoundSummary::of(scene.log, round, &scene.seating.names)?;
         let notes = |seat| {
@@ -47,18 +45,9 @@ pub(crate) fn view(top: Option<&Sheet>, scene: Option<Scene>, odds: bool) -> Vie
             });
             lines.into_iter().filter_map(|line| note(&summary.account, line)).collect()
         };
-        let footnote = odds.then(|| match scene.seating.is_shared() {
-            true => {
-                tr!("Each % is the chance without the cards that stayed in hand, which are secret.")
-            }
-            false => tr!(
-                "Each % is the chance that a building had. A rival's secret cards are not counted."
-            ),
-        });
         Some(View {
             title: summary.title(),
             notes: Seat::ALL.map(notes).into(),
-            footnote: footnote.unwrap_or_default(),
             spoken: summary.aloud(),
             comparison: summary.comparison,
         })

@@ -11,6 +11,7 @@ use omg_words::{name, tr};
 use crate::effect::{Effects, Pending};
 use crate::game::opening::Opening;
 use crate::game::seating::Seating;
+use crate::options::Calendar;
 use crate::parts::{Door, art};
 
 /// So many games are read first, so that there is something to show at once.
@@ -48,6 +49,8 @@ pub(crate) struct State {
     people: Vec<Player>,
     chosen: usize,
     shows_profile: bool,
+    calendar: Calendar,
+    /// The day that the profile is for.
     today: NaiveDate,
     profile: Option<Profile>,
     /// Each profile tells only of those that have gone since the last.
@@ -70,7 +73,7 @@ impl State {
     pub(crate) fn new(
         players: &BySeat<Player>,
         shows_profile: bool,
-        today: NaiveDate,
+        calendar: Calendar,
         effects: &mut Effects<Reply>,
     ) -> Self {
         let mut people =
@@ -80,8 +83,9 @@ impl State {
             people.push(Player { name: Player::default_name(Seat::A), computer: None });
         }
         let (chosen, profile, gone, failure, asking) = Default::default();
+        let today = calendar.today();
         let mut train =
-            Self { people, chosen, shows_profile, today, profile, gone, failure, asking };
+            Self { people, chosen, shows_profile, calendar, today, profile, gone, failure, asking };
         train.reload(effects);
         train
     }
@@ -92,7 +96,14 @@ impl State {
 
     pub(crate) fn reload(&mut self, effects: &mut Effects<Reply>) {
         (self.profile, self.failure) = (None, None);
+        self.today = self.calendar.today();
         self.ask(FIRST_GAMES, Vec::new(), effects);
+    }
+
+    pub(crate) fn notice_midnight(&mut self, effects: &mut Effects<Reply>) {
+        if self.today != self.calendar.today() {
+            self.reload(effects);
+        }
     }
 
     /// Leaves the processor to an exercise.
@@ -119,11 +130,14 @@ impl State {
                 .filter(|it| !it.is_empty())
                 .map(Action::Mistakes),
             Message::Enter { door: 1 } => {
+                let today = self.calendar.today();
                 Some(Action::OpenGame(match &self.profile.as_ref()?.days_try {
-                    Some(DaysTry::Unfinished(id)) => Opening::Resume(id.clone()),
+                    Some(DaysTry::Unfinished(id)) if today == self.today => {
+                        Opening::Resume(id.clone())
+                    }
                     _ => {
                         let players = [self.person().clone(), Player::rival(Deal::DAYS_RIVAL)];
-                        Opening::Deal(Deal::of_day(self.today), BySeat(players))
+                        Opening::Deal(Deal::of_day(today), BySeat(players))
                     }
                 }))
             }

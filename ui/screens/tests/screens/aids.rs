@@ -167,3 +167,57 @@ fn a_seed_deals_every_pair_the_same_game_and_marks_somebody_who_comes_again() {
     let games = all(&folder).into_iter().rev().map(|it| (it.setup().seed, it.terms().rematch));
     assert_eq!(Vec::from_iter(games), [false, false, false, false, true].map(|it| (7, it)));
 }
+
+#[test]
+fn leaving_a_game_keeps_that_advice_was_read_and_the_time_spent() {
+    let pause = Duration::from_millis(300);
+    for (rule_set, way_out) in [(RuleSet::Digital, LEAVE), (RuleSet::Tabletop, CLOSE)] {
+        let (folder, mut players) = started(rule_set, |settings| {
+            settings.advice = true;
+            alone(settings);
+        });
+        players.play_until(|views| views.tab.open);
+        players.send_all([ADVICE, BACK]);
+        std::thread::sleep(pause);
+        players.send(way_out);
+        drop(players);
+
+        let mut players = continued(options(folder.path(), rule_set, alone));
+        players.play_until(|views| is_summary_of(views, 1));
+        let record = latest(&folder);
+        let first = record.observed().iter().flatten().next().unwrap();
+        assert!(first.advice_opened && first.aids == Aids::Advice, "{rule_set:?}");
+        assert!(first.seconds >= pause.as_secs_f64(), "{first:?}");
+    }
+}
+
+#[test]
+fn advice_that_was_read_just_before_resigning_counts() {
+    let (folder, mut players) = started(RuleSet::Digital, |settings| {
+        settings.advice = true;
+        alone(settings);
+    });
+    players.play_until(|views| views.tab.open);
+    players.send_all([ADVICE, RESIGN]);
+    assert!(latest(&folder).was_advised(Seat::A));
+}
+
+#[test]
+fn fixed_aids_give_no_tip_on_what_to_buy() {
+    for aids in [None, Some(FixedAids::Both(Aids::Odds))] {
+        let folder = tempdir().unwrap();
+        let mut players =
+            Players::new(Options { aids, ..options(folder.path(), RuleSet::Digital, alone) });
+        players.send(START);
+        let is_due = |views: &Views| views.header.round == "Final Round" && is_planning(views);
+        while !is_due(&players.see()) {
+            players.play_until(is_planning);
+            if !is_due(&players.see()) {
+                players.send_all([Message::Forecast(forecast::Message::ToggleForfeit), ANSWER]);
+            }
+        }
+        assert_eq!(remarks(&players).contains("Every chain may run now"), aids.is_none());
+        players.send_all([Message::Forecast(forecast::Message::ToggleForfeit), ANSWER]);
+        assert_eq!(players.see().confirm.text.contains("would add at least"), aids.is_none());
+    }
+}

@@ -1,5 +1,9 @@
 //! Codes, the deal of the day, swapped seats and the rivals.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
+
 use chrono::NaiveDate;
 use omg_record::Deal;
 use omg_record::study::{Aids, FixedAids};
@@ -57,9 +61,11 @@ fn a_code_gives_a_second_data_folder_the_same_cards_from_the_same_seat() {
 
 #[test]
 fn only_the_first_try_at_the_days_deal_counts() {
-    let (folder, today) = (tempdir().unwrap(), NaiveDate::from_ymd_opt(2026, 12, 30));
-    let mut players =
-        Players::new(Options { today, ..options(folder.path(), RuleSet::Tabletop, |_| {}) });
+    let (folder, today) = (tempdir().unwrap(), NaiveDate::from_ymd_opt(2026, 12, 30).unwrap());
+    let mut players = Players::new(Options {
+        calendar: Calendar::new(move || today),
+        ..options(folder.path(), RuleSet::Tabletop, |_| {})
+    });
     players.send_all([OPEN_TRAIN, door(1)]);
     players.play_until(|views| views.tab.open);
     players.send_all([LEAVE, OPEN_TRAIN]);
@@ -67,7 +73,7 @@ fn only_the_first_try_at_the_days_deal_counts() {
     players.send(door(1));
     players.finish_game();
 
-    let (results, deal) = (players.see().results, Deal::of_day(today.unwrap()));
+    let (results, deal) = (players.see().results, Deal::of_day(today));
     let score = results.scores[3].values[0];
     let par: u32 =
         results.deal_text.trim_end_matches('.').rsplit(' ').next().unwrap().parse().unwrap();
@@ -176,4 +182,20 @@ fn the_code_of_a_day_seats_that_days_rival() {
     let players = Players::new(Options { deal, ..options(folder.path(), RuleSet::Digital, alone) });
     let start = players.see().start;
     assert_eq!((&*start.deal.title, &*start.players[1].name), ("Deal 009N5-5QA5V", "Marta"));
+}
+
+#[test]
+fn train_left_open_past_midnight_starts_the_new_days_deal() {
+    let day = Arc::new(AtomicU32::new(30));
+    let calendar = {
+        let day = Arc::clone(&day);
+        Calendar::new(move || NaiveDate::from_ymd_opt(2026, 12, day.load(Relaxed)).unwrap())
+    };
+    let folder = tempdir().unwrap();
+    let mut players =
+        Players::new(Options { calendar, ..options(folder.path(), RuleSet::Digital, alone) });
+    players.send_all([OPEN_TRAIN, door(1), LEAVE, OPEN_TRAIN]);
+    day.store(31, Relaxed);
+    players.send(door(1));
+    assert_eq!(latest(&folder).setup().seed, 20261231);
 }

@@ -155,3 +155,46 @@ fn a_panel_lists_a_folder_and_a_bad_set_gets_the_checkers_message() {
     players.send_all([BACK, Message::CardSets(card_sets::Message::Choose { row: 1 })]);
     assert_eq!(players.see().start.card_set, "Box");
 }
+
+#[test]
+fn a_game_that_is_cut_off_goes_on_with_a_warning() {
+    let desk = Desk::new();
+    let mut players = desk.open(Some(desk.file("cut.jsonl", &whole()[..begun().len() + 20])));
+    players.send(AGREE);
+    assert!(players.see().notice.text.contains("cut off"));
+}
+
+#[test]
+fn a_dropped_card_set_may_have_any_ending_that_the_chooser_takes() {
+    let desk = Desk::new();
+    let mut players = desk.open(None);
+    for name in ["box.tsv", "Ours.TXT"] {
+        players.send(Message::Dropped(desk.file(name, &card_set().replace(',', "\t"))));
+        assert_eq!(players.see().start.card_set, name[..name.len() - 4]);
+    }
+    players.send(Message::Dropped(desk.file("mailed.txt", &begun())));
+    assert_eq!(players.see().shell.sheet, SheetKind::Offer);
+}
+
+#[test]
+fn with_no_file_dialog_the_data_folder_serves() {
+    let desk = Desk::new();
+    let mut players = desk.open(None);
+    let fail = |players: &mut Players| {
+        let purpose = players.dialog.take().unwrap().purpose;
+        players.send(Message::NoDialog(purpose));
+        players.see().notice.text
+    };
+    players.send_all([OPEN_CARD_SETS, Message::CardSets(card_sets::Message::Browse)]);
+    assert!(fail(&mut players).contains(desk.data.path().join("cards").to_str().unwrap()));
+
+    fs::write(desk.data.path().join("games/ours.jsonl"), whole()).unwrap();
+    players.send_all([BACK, BACK, OPEN_GAMES]);
+    for name in ["ours.jsonl", "ours-2.jsonl"] {
+        players.send(Message::Games(games::Message::SaveCopy { row: 0 }));
+        let copy = desk.data.path().join("copies").join(name);
+        assert!(fail(&mut players).contains(copy.to_str().unwrap()));
+        assert_eq!(fs::read_to_string(copy).unwrap(), whole());
+        players.send(BACK);
+    }
+}

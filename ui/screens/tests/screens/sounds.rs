@@ -156,8 +156,7 @@ fn whatever_is_planned_the_other_player_hears_only_the_hand_over() {
         players.wait();
         for curtain in ["Pass to", "Both players"] {
             players.heard.clear();
-            players.send(BANNER);
-            players.wait();
+            players.play_until(|views| views.tab.open);
             plan(&mut players);
             players.wait();
             assert_eq!(players.heard, []);

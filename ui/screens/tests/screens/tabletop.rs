@@ -5,20 +5,89 @@ use omg_screens::parts::Tone;
 
 use crate::prelude::*;
 
+const KEEP: Message = Message::Actions(actions::Message::ToggleKeep);
 const ENDS: &str = "the next round is the final one";
 
 fn has_seven(table: &Table, seat: Seat) -> bool {
     table.site(seat).buildings().len() == 7
 }
 
+fn with_fate(players: &Players, fate: hand::Fate) -> Vec<parts::Tile> {
+    let cards = players.see().hand.cards.into_iter();
+    cards.filter(|card| card.fate == fate).map(|card| card.tile).collect()
+}
+
 #[test]
-fn a_line_that_burns_the_hand_for_little_asks_first() {
-    let (folder, mut players) = at("tabletop-60313", 4, Question::Produce);
-    let before = latest(&folder).decisions().len();
+fn every_card_that_a_chain_would_take_is_named_first_and_can_be_kept() {
+    let (folder, mut players) = at("tabletop-burning", 7, Question::Produce);
+    let (before, spent) =
+        (latest(&folder).decisions().len(), with_fate(&players, hand::Fate::Spent));
     players.send(ANSWER);
     let asked = players.see().confirm.text;
-    assert!(asked.starts_with("This spends 7 cards from your hand for just 8 coins."), "{asked:?}");
+    assert!(spent.len() > 1 && spent.iter().all(|card| asked.contains(&card.face.name)), "{asked}");
     assert_eq!(latest(&folder).decisions().len(), before);
+
+    players.send_all([
+        BACK,
+        card(&spent[0]),
+        KEEP,
+        Message::Forecast(forecast::Message::MostCoins),
+    ]);
+    assert_eq!(with_fate(&players, hand::Fate::Kept)[0].id, spent[0].id);
+    players.play_until(|views| views.forecast.task == TaskKind::Swap);
+    assert!(players.hand().iter().any(|card| card.id == spent[0].id));
+}
+
+#[test]
+fn the_forecast_and_the_line_that_is_laid_out_respect_the_plans_keeps() {
+    let (_folder, mut players) = at("tabletop-burning", 7, Question::Plan);
+    let free = players
+        .site()
+        .into_iter()
+        .rfind(|it| it.built && it.people.is_empty() && !it.face.good.is_empty());
+    players.send(building(free.unwrap().id));
+    for tile in players.hand() {
+        players.send_all([card(&tile), KEEP]);
+    }
+    assert!(!remarks(&players).contains("from your hand"));
+    players.send(ANSWER);
+    players.play_until(|views| views.forecast.task == TaskKind::Produce);
+    assert_eq!(with_fate(&players, hand::Fate::Kept), players.hand());
+}
+
+#[test]
+fn advice_that_is_shown_marks_the_cards_that_it_saves() {
+    let (_folder, mut players) = at("tabletop-burning", 7, Question::Produce);
+    let spent = with_fate(&players, hand::Fate::Spent).len();
+    players.send_all([ADVICE, Message::Advice(advice::Message::Show { rank: 0 })]);
+    let [kept, still] =
+        [hand::Fate::Kept, hand::Fate::Spent].map(|it| with_fate(&players, it).len());
+    assert!(kept > 0 && kept + still >= spent, "{kept} kept, and {still} of {spent} spent");
+}
+
+#[test]
+fn the_charburner_burns_no_wood_unasked() {
+    let (_folder, mut players) = started(RuleSet::Tabletop, alone);
+    players.play_until(|views| views.forecast.task == TaskKind::Plan);
+    assert!(players.site()[0].label.contains("Chain is off"));
+}
+
+#[test]
+fn a_purchase_is_said_to_take_the_coins_that_pay_for_it() {
+    let (_folder, mut players) = at("tabletop-burning", 5, Question::Produce);
+    players.send(ADVICE);
+    let advice = format!("{:?}", players.see().advice);
+    assert!(advice.contains("Buys 2 VP for 6 coins (the price is 3, with no change)"), "{advice}");
+}
+
+#[test]
+fn a_kept_kind_of_good_is_marked_on_the_purse_in_later_rounds_too() {
+    let (_folder, mut players) = started(RuleSet::Digital, alone);
+    players.play_until(|views| views.tab.open);
+    players.send(Message::Payment(payment::Message::ToggleKeep { good: omg_model::Good::Coal }));
+    players.play_until(|views| views.tab.open && views.header.round == "Round 2 of 4");
+    let purse = players.see().purse;
+    assert!(purse.kept == ["goods/coal"] && purse.label.ends_with("Kept from payments: coal."));
 }
 
 #[test]

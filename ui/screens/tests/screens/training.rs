@@ -11,8 +11,9 @@ const PROFILE: Message = Message::Train(train::Message::TurnTo { profile: true }
 
 /// The program started afresh, so many days on.
 fn on_day(folder: &TempDir, day: u64) -> Players {
-    let today = NaiveDate::from_ymd_opt(2026, 12, 30).map(|first| first + Days::new(day));
-    Players::new(Options { data_dir: Some(folder.path().into()), today, ..Options::default() })
+    let today = NaiveDate::from_ymd_opt(2026, 12, 30).unwrap() + Days::new(day);
+    let calendar = Calendar::new(move || today);
+    Players::new(Options { data_dir: Some(folder.path().into()), calendar, ..Options::default() })
 }
 
 /// A folder with a careless game against the computer, and how many mistakes that had.

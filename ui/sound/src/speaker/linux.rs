@@ -49,7 +49,7 @@ impl System {
             .playback_channels(1)
             .sample_rate(SampleRate::try_from(RATE).ok()?)
             .period_size_millis(PERIOD_MILLIS)
-            .with_callback(move |_, output| mixer.fill(output))
+            .with_callback(move |_, output| mixer.fill(output, RATE))
             .ok()?;
         device.device_start().ok()?;
         Some(device)

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 
+use crate::RATE;
+
 /// A sum below this passes unchanged.
 const KNEE: f32 = 0.6;
 /// No sum exceeds this, which leaves the system some room to resample.
@@ -12,12 +14,20 @@ const CEILING: f32 = 0.9;
 pub(super) struct Voice {
     samples: Arc<[f32]>,
     gain: f32,
+    /// How many of the device's samples it has filled.
     played: usize,
 }
 
 impl Voice {
     pub(super) fn new(samples: Arc<[f32]>, gain: f32) -> Self {
         Self { samples, gain, played: 0 }
+    }
+
+    /// At a `place` that may lie between two samples.
+    fn sample(&self, place: f64) -> f32 {
+        let at = |index: usize| self.samples.get(index).copied().unwrap_or(0.0);
+        let (before, after) = (at(place as usize), at(place as usize + 1));
+        self.gain * (before + (after - before) * place.fract() as f32)
     }
 }
 
@@ -32,15 +42,17 @@ impl Mixer {
         (sender, Self { arriving, voices: Vec::new() })
     }
 
-    pub(super) fn fill(&mut self, output: &mut [f32]) {
+    /// For a device that plays `rate` samples a second.
+    pub(super) fn fill(&mut self, output: &mut [f32], rate: u32) {
+        let step = f64::from(RATE) / f64::from(rate);
         output.fill(0.0);
         self.voices.extend(self.arriving.try_iter());
         self.voices.retain_mut(|voice| {
-            for (sum, sample) in output.iter_mut().zip(&voice.samples[voice.played..]) {
-                *sum += voice.gain * sample;
+            for (index, sum) in (voice.played..).zip(output.iter_mut()) {
+                *sum += voice.sample(index as f64 * step);
             }
             voice.played += output.len();
-            voice.played < voice.samples.len()
+            voice.played as f64 * step < voice.samples.len() as f64
         });
         output.iter_mut().for_each(|sum| *sum = limited(*sum));
     }
@@ -54,8 +66,10 @@ fn limited(sum: f32) -> f32 {
 
 #[cfg(test)]
 mod tests {
+    use std::f32::consts::TAU;
+
     use super::*;
-    use crate::{RATE, Sound};
+    use crate::Sound;
 
     /// Two seconds of it, taken in pieces as a device would.
     fn mixed(sounds: &[Sound], gain: f32) -> Vec<f32> {
@@ -64,7 +78,7 @@ mod tests {
             voices.send(Voice::new(sound.samples().into(), gain)).unwrap();
         }
         let mut output = vec![1.0; 2 * RATE as usize];
-        output.chunks_mut(441).for_each(|piece| mixer.fill(piece));
+        output.chunks_mut(441).for_each(|piece| mixer.fill(piece, RATE));
         assert!(mixer.voices.is_empty());
         output
     }
@@ -75,6 +89,23 @@ mod tests {
         for (index, sum) in mixed(&[Sound::Goods, Sound::HandOver], 0.5).into_iter().enumerate() {
             let parts = parts.iter().filter_map(|part| part.get(index));
             assert_eq!(sum, parts.sum::<f32>() / 2.0);
+        }
+    }
+
+    #[test]
+    fn a_note_keeps_its_pitch_on_a_device_of_another_rate() {
+        let note = |rate: u32| {
+            let wave = move |index| (TAU * 440.0 * index as f32 / rate as f32).sin() / 2.0;
+            (0..rate / 10).map(wave)
+        };
+        for rate in [16_000, 44_100, 96_000] {
+            let (voices, mut mixer) = Mixer::new();
+            voices.send(Voice::new(note(RATE).collect(), 1.0)).unwrap();
+            let mut output = vec![0.0; rate as usize / 11];
+            output.chunks_mut(441).for_each(|piece| mixer.fill(piece, rate));
+            assert!(
+                output.iter().zip(note(rate)).all(|(heard, meant)| (heard - meant).abs() < 0.001)
+            );
         }
     }
 

@@ -2,21 +2,18 @@
 
 use std::fs::File;
 use std::io::{self, Seek, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use serde_json::Value;
 
-use crate::destination::{Destination, Kind};
-
-pub(crate) const TRACE: Kind =
-    Kind { name: "trace", recognises: is_trace, check_contents: |_| Ok(()) };
+use crate::destination;
 
 const OPENING: &str = "[\n";
 const CLOSING: &str = "\n]\n";
 
 pub(super) struct TraceFile {
-    destination: Destination,
+    path: PathBuf,
     file: File,
     /// A pipe cannot be stepped back in, so it is closed only at the end.
     stays_closed: bool,
@@ -27,11 +24,10 @@ pub(super) struct TraceFile {
 
 impl TraceFile {
     pub(super) fn create(path: &Path) -> anyhow::Result<Self> {
-        let destination = TRACE.at(path);
-        let file = destination.create()?;
+        let file = destination::create(path)?;
         let mut trace = Self {
-            destination,
-            stays_closed: path.is_file(),
+            path: path.into(),
+            stays_closed: !destination::is_stream(path),
             file,
             separator: "",
             written: Ok(()),
@@ -50,7 +46,7 @@ impl TraceFile {
             self.write(CLOSING);
         }
         let written = std::mem::replace(&mut self.written, Err(io::Error::other("it is finished")));
-        written.with_context(|| self.destination.cannot_write())
+        written.with_context(|| destination::cannot_write(&self.path))
     }
 
     fn write(&mut self, text: &str) {
@@ -63,14 +59,4 @@ impl TraceFile {
             Ok(()) => self.file.write_all(text.as_bytes()),
         };
     }
-}
-
-/// Every release names a track in its first event, if it has any.
-fn is_trace(start: &str) -> bool {
-    let mut lines = start.lines().filter(|line| !line.is_empty());
-    let names_track = |line: &str| {
-        serde_json::from_str::<Value>(line.trim_end_matches(','))
-            .is_ok_and(|event| event["name"] == "thread_name" && event["pid"] == 1)
-    };
-    lines.next() == Some("[") && lines.next().is_none_or(|line| line == "]" || names_track(line))
 }

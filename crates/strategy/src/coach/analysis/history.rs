@@ -121,7 +121,8 @@ impl History {
 }
 
 fn reaped(view: &View, production: &Production) -> Option<[u32; 2]> {
-    let position = view.position(view.site(), view.table.areas[view.seat].worker, &view.own.orders);
+    let position =
+        view.position(view.site(), view.table.areas[view.seat].worker, &view.binding_orders());
     let made = omg_production::account(&position, &production.steps).ok()?;
     Some([omg_production::resolve(&position).account.gain(), made.gain()])
 }

@@ -1,6 +1,6 @@
 //! Differences in what this round itself scores. A coin is a fifth of a VP, so these need no network.
 
-use omg_model::{Plan, Reason, Rules};
+use omg_model::{Plan, Price, Reason, Rules};
 
 use super::{Comparison, in_vp};
 use crate::Possibilities;
@@ -50,10 +50,14 @@ impl Comparison<'_> {
     /// What the better choice gains by the figures of what it buys.
     fn purchase(&mut self) -> (Option<Reason>, f32) {
         let (view, both) = (self.view, self.both);
-        let bargain = |price: Option<(u8, u8)>| {
-            price.map_or(0.0, |(cost, vp)| f32::from(vp) - in_vp(cost.into()))
+        let bargain = |price: Option<Price>| {
+            price.map_or(0.0, |Price { cost, vp, .. }| f32::from(vp) - in_vp(cost.into()))
         };
-        let price_of = |it: &Prospect| it.purchase().and_then(|(bought, _)| bought.price(&view));
+        let price_of = |it: &Prospect| {
+            let (bought, _) = it.purchase()?;
+            let (cost, vp) = bought.price(&view)?;
+            Some(Price { cost, paid: it.usually_paid(bought)?, vp })
+        };
         let (prices, buys) =
             (both.map(price_of), both.map(|it| it.chance(|it| it.acquired.is_some())));
         let [own, other] = prices.map(bargain);
@@ -65,7 +69,7 @@ impl Comparison<'_> {
             _ if both[1].planned.is_none() => Reason::Bargain(prices),
             [_, None] if !by_choice => Reason::Unpaid,
             // Under the tabletop rules, a card that is never built may only be one that is not wanted.
-            [Some((cost, vp)), None] => Reason::WorthBuying(cost, vp),
+            [Some(price), None] => Reason::WorthBuying(price),
             _ => Reason::Bargain(prices),
         };
         let on_paper = if prices[0].is_some() { buys[0] } else { buys[1] } * (own - other);

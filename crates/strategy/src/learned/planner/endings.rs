@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use arrayvec::ArrayVec;
 use omg_model::{Buy, CardId, Cards, Goods, Hire, Move, Production, Purchase, Rules, Site, View};
-use omg_production::{account, cards_to_spend, pay};
+use omg_production::{Spare, account, cards_to_spend, pay};
 use smallvec::SmallVec;
 
 use super::evenings::Evening;
@@ -141,7 +141,8 @@ impl Planner<'_> {
     pub(crate) fn produced(&self, production: &Production) -> Option<Ending> {
         let (view, Production { steps, cards: burnt, purchase }) = (self.view, production);
         let worker = view.table.areas[view.seat].worker;
-        let made = account(&view.position(view.site(), worker, &view.own.orders), steps).ok()?;
+        let made =
+            account(&view.position(view.site(), worker, &view.binding_orders()), steps).ok()?;
         let acquired = match purchase.map(|purchase| purchase.buy) {
             Some(Buy::Build) => Some(Acquired::Card(view.own.slot?)),
             Some(Buy::Hire(hire)) => Some(Acquired::Assistant(hire)),
@@ -194,8 +195,8 @@ impl Planner<'_> {
         let mut payment = Goods::default();
         if let Some(acquired) = acquired {
             let (cost, _) = acquired.price(&view)?;
-            let purse = evening.goods.sparing(whole.plan.orders.keep_goods, cost);
-            payment = pay(&purse, cost, site.chain_goods())?;
+            let spare = Spare::new(whole.plan.orders.keep_goods, site.producers());
+            payment = pay(&evening.goods, cost, spare)?;
         }
         let built = Cards::from_iter(acquired.and_then(Acquired::card));
         let hand = (view.own.hand | Cards::from_iter(view.own.slot)) - burnt - built;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use omg_model::{
     Blueprint, Dice, Goods, Orders, Plan, Position, Resources, Rules, Site, Spots, Staff, View,
 };
-use omg_production::{pay, resolve};
+use omg_production::{Spare, pay, resolve};
 use rustc_hash::FxHashMap;
 
 use super::rival::draw;
@@ -155,8 +155,8 @@ fn after_moves(site: &Site, plan: &Plan) -> Site {
     let mut site = site.clone();
     if !plan.moves.is_empty() {
         site.move_assistants(&plan.moves);
-        let purse = site.goods().sparing(plan.orders.keep_goods, plan.fee());
-        site.take_goods(&pay(&purse, plan.fee(), site.chain_goods()).unwrap_or_default());
+        let spare = Spare::new(plan.orders.keep_goods, site.producers());
+        site.take_goods(&pay(&site.goods(), plan.fee(), spare).unwrap_or_default());
     }
     site
 }

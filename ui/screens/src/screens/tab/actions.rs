@@ -102,6 +102,13 @@ pub(super) fn update(tab: &mut State, effects: &mut Effects, message: Message) -
             let buy = Some(Buy::Build).filter(|&build| tab.buy() != Some(build));
             tab.revise(effects, Edit::Buy(buy));
         }
+        (Message::ToggleKeep, Card(card)) if tab.draft().is_some() => {
+            let is_spent = tab.draft()?.production.cards.contains(card);
+            tab.lay_out(effects, |orders| match is_spent {
+                true => orders.keep.insert(card),
+                false => toggle(&mut orders.keep, card),
+            });
+        }
         // The player touched it as a resource, so the build that it displaced comes back.
         (Message::ToggleKeep, Card(card)) => {
             let displaced = tab.planning_mut()?.displaced.take();
@@ -240,12 +247,12 @@ impl Open<'_> {
                     ),
                     chain_button: ButtonState {
                         on: !plan.orders.chains_off.contains(spot),
-                        ..ButtonState::shown_if(has_chain && self.view.table.rules().automatic)
+                        ..ButtonState::shown_if(has_chain)
                     },
                     ..View::default()
                 }
             }
-            Task::Produce { drafts } => View {
+            Task::Produce { drafts, .. } => View {
                 start_button: ButtonState::switch(self.work_at(spot).any(Work::is_start)),
                 chain_less_button: ButtonState {
                     disabled: !drafts
@@ -279,12 +286,12 @@ impl Open<'_> {
         match &self.tab.task {
             Task::Plan(planning) => {
                 view.build_button = ButtonState::switch(planning.intention.build == Some(card.id));
-                view.keep_button = ButtonState {
-                    on: planning.intention.plan.orders.keep.contains(card.id),
-                    ..ButtonState::shown_if(self.view.table.rules().automatic)
-                };
+                view.keep_button = ButtonState::switch(self.is_kept(card.id));
             }
-            Task::Produce { .. } => view.exchanges = self.exchanges(&card),
+            Task::Produce { .. } => {
+                view.keep_button = ButtonState::switch(self.is_kept(card.id));
+                view.exchanges = self.exchanges(&card);
+            }
             Task::Discard { cards, .. } => {
                 view.discard_button = ButtonState::switch(cards.contains(card.id))
             }

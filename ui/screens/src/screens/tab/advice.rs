@@ -7,7 +7,7 @@ use omg_strategy::coach::{Candidate, is_mistake};
 use omg_words::{coach, decimal, tr};
 
 use super::asking::draft_of;
-use super::state::State as Tab;
+use super::state::{State as Tab, Task};
 use super::{Drawer, Effects, Open, Reply, Sheet};
 use crate::effect::Pending;
 use crate::game::plan::{Intention, Selection};
@@ -76,7 +76,14 @@ pub(super) fn update(
             planning.set_aside.get_or_insert_with(|| planning.intention.clone());
             tab.foresee(effects, Intention::whole(plan, commit));
         }
-        Action::Produce(production) => tab.consult(effects, draft_of(production)),
+        Action::Produce(production) => {
+            // The cards that the advice saves are marked, so that no later change spends them.
+            let spent_so_far = tab.draft()?.production.cards;
+            if let Task::Produce { orders, .. } = &mut tab.task {
+                orders.keep = (orders.keep | spent_so_far) - production.cards;
+            }
+            tab.consult(effects, draft_of(production));
+        }
         Action::SwapHand(true) => tab.open(Sheet::Swap),
         _ => {}
     }

@@ -1,13 +1,13 @@
 //! Asking the session, and taking in its answers.
 
-use omg_model::{Action, Answer, Edit, Line, Production, Query, Snapshot};
+use omg_model::{Action, Answer, Edit, Line, Orders, Production, Query, Snapshot};
 use omg_record::Unconfirmed;
 use omg_session_actor::Error;
 use omg_strategy::coach::{Candidate, Rated};
 use omg_strategy::{Choice, Forecast, Hindsight};
 
 use super::Effects;
-use super::state::{Planning, State, Task};
+use super::state::{State, Task};
 use crate::game::plan::Intention;
 use crate::parts::toast::Toast;
 
@@ -23,8 +23,6 @@ pub(crate) enum Reply {
     Line(Line),
     /// If it cannot be rated, a choice goes without.
     Rated(Option<(Choice, Rated)>),
-    /// It only fails if the decision has been made since.
-    Noted,
 }
 
 impl State {
@@ -76,7 +74,6 @@ impl State {
             }
             Reply::Line(line) => self.advice_mut()?.line = line,
             Reply::Rated(rated) => self.rated = rated,
-            Reply::Noted => {}
         }
         None
     }
@@ -111,10 +108,15 @@ impl State {
                     self.look_back(effects);
                 }
             }
-            (Task::Produce { drafts }, Some(Action::Produce(production))) if drafts.is_empty() => {
-                self.consult(effects, draft_of(production));
+            (Task::Produce { drafts, orders }, earlier) if drafts.is_empty() => {
+                *orders = own.orders;
+                match earlier {
+                    Some(Action::Produce(production)) => {
+                        self.consult(effects, draft_of(production))
+                    }
+                    _ => self.revise(effects, Edit::Best),
+                }
             }
-            (Task::Produce { drafts }, _) if drafts.is_empty() => self.revise(effects, Edit::Best),
             (Task::Pay { payment, .. }, Some(Action::Pay(earlier))) => *payment = earlier,
             (Task::Discard { cards, .. }, Some(Action::Discard(earlier))) => {
                 *cards = earlier & own.hand
@@ -137,21 +139,24 @@ impl State {
         );
     }
 
-    /// Has the session keep the decision as it stands.
-    pub(super) fn note(&self, effects: &mut Effects) {
-        // Advice that is only being looked at is not the player's plan.
-        let is_own = |it: &Planning| it.forecast.is_some() && it.set_aside.is_none();
-        if matches!(self.task, Task::Swap { .. })
-            || self.past.is_some()
-            || !self.planning().is_none_or(is_own)
-        {
-            return;
-        }
-        let Some(action) = self.action() else { return };
-        let forfeits = self.planning().is_some_and(|planning| planning.intention.forfeits);
-        let build = self.planning().and_then(|planning| planning.intention.build);
-        let note = Unconfirmed { decision: self.decision, action, forfeits, build };
-        effects.run(async move |session| session.note(note).await, |_| Reply::Noted);
+    /// The decision as it stands, once there is one to keep.
+    pub(crate) fn unconfirmed(&self) -> Option<Unconfirmed> {
+        let (action, forfeits, build) = match &self.task {
+            Task::Swap { early: true } => return None,
+            Task::Plan(planning) => {
+                planning.forecast.as_ref()?;
+                // Advice that is only being looked at is not the player's plan.
+                let own = planning.set_aside.as_ref().unwrap_or(&planning.intention);
+                (Action::Finalise(own.plan.clone()), own.forfeits, own.build)
+            }
+            _ => (self.action()?, false, None),
+        };
+        Some(Unconfirmed { decision: self.decision, action, forfeits, build, observed: None })
+    }
+
+    /// Whether it has been tapped since this was last asked, and has dealt with every tap.
+    pub(crate) fn take_change(&mut self) -> bool {
+        !self.is_waiting() && self.deferred.is_empty() && std::mem::take(&mut self.needs_noting)
     }
 
     /// Asks for the forecast of a plan, with which it will go on show.
@@ -173,7 +178,15 @@ impl State {
 
     pub(super) fn revise(&mut self, effects: &mut Effects, edit: Edit) {
         let production = self.draft().map(|draft| draft.production.clone()).unwrap_or_default();
-        self.consult(effects, Query::Revise(production, edit));
+        self.consult(effects, Query::Revise(production, edit, self.orders().unwrap_or_default()));
+    }
+
+    /// Changes the orders of a production by hand, and lays out the best line within them.
+    pub(super) fn lay_out(&mut self, effects: &mut Effects, change: impl FnOnce(&mut Orders)) {
+        if let Task::Produce { orders, .. } = &mut self.task {
+            change(orders);
+            self.revise(effects, Edit::Best);
+        }
     }
 
     pub(super) fn consult(&mut self, effects: &mut Effects, query: Query) {
@@ -186,7 +199,7 @@ impl State {
     pub(super) fn take_up(&mut self, answer: Answer) {
         self.placing = None;
         match (answer, &mut self.task) {
-            (Answer::Draft(draft), Task::Produce { drafts }) => drafts.push(*draft),
+            (Answer::Draft(draft), Task::Produce { drafts, .. }) => drafts.push(*draft),
             (Answer::Suggestion(Some(Action::Pay(best))), Task::Pay { payment, .. }) => {
                 *payment = best
             }
@@ -201,5 +214,5 @@ impl State {
 /// Asks for the draft of a whole `production`. Either edit leaves it as it is.
 pub(super) fn draft_of(production: Production) -> Query {
     let edit = production.purchase.map_or(Edit::Buy(None), |it| Edit::Pay(it.payment));
-    Query::Revise(production, edit)
+    Query::Revise(production, edit, Orders::default())
 }

@@ -43,7 +43,8 @@ pub(crate) fn view(open: Option<&Open>) -> View {
         return View::default();
     };
     let (title, insist_label) = match doubts[..] {
-        [Doubt::Wasteful { .. }, ..] => (tr!("Spend these cards?"), tr!("Confirm anyway")),
+        [Doubt::Spends { .. }] => (tr!("Spend these cards?"), tr!("Spend them")),
+        [Doubt::Spends { .. }, ..] => (tr!("Spend these cards?"), tr!("Confirm anyway")),
         [Doubt::TooDear { .. }, ..] => (tr!("You cannot pay for it"), tr!("Finalise anyway")),
         _ => (tr!("Buy nothing?"), tr!("Buy nothing")),
     };

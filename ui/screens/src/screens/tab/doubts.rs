@@ -2,15 +2,15 @@
 
 use omg_model::{Account, Assistant, Card, Draft, View, Work};
 use omg_strategy::{Forecast, SurePoints};
-use omg_words::{cards, coins, name, tr};
+use omg_words::{coins, name, tr};
 
 /// Any chain but the Charburner's makes at least so many coins of a card.
 const FAIR_PRICE: u32 = 2;
 
 pub(crate) enum Doubt {
-    /// So many hand cards go for less than a fair price.
-    Wasteful {
-        cards: u16,
+    /// A production by hand spends these hand cards, which add so many coins.
+    Spends {
+        cards: Vec<Card>,
         coins: u32,
     },
     /// No sunset would pay for the plan's purchase.
@@ -38,13 +38,17 @@ pub(super) fn of_plan(forecast: &Forecast) -> Vec<Doubt> {
 }
 
 pub(super) fn of_draft(view: &View, Draft { production, account, .. }: &Draft) -> Vec<Doubt> {
+    let takers = || account.work.iter().filter(|work| !work.hand_cards().is_empty());
+    let feeds_a_chain = takers().any(|work| matches!(work, Work::Chained { .. }));
     let is_cheap =
         |work: &&Work| gain_from(account, work) < FAIR_PRICE * u32::from(work.hand_cards().total());
-    let cheap = || account.work.iter().filter(is_cheap);
-    let cards = cheap().map(|work| work.hand_cards().total()).sum();
     // After the final round a card is worth nothing.
-    let waste = (cards > 1 && !view.table.is_final_round())
-        .then(|| Doubt::Wasteful { cards, coins: cheap().map(Work::gain).sum() });
+    let wastes_cards = !view.table.is_final_round()
+        && takers().filter(is_cheap).map(|work| work.hand_cards().total()).sum::<u16>() > 1;
+    let spending = (feeds_a_chain || wastes_cards).then(|| Doubt::Spends {
+        cards: view.cards.faces(production.cards).copied().collect(),
+        coins: takers().map(Work::gain).sum(),
+    });
 
     let can_pay = |cost: u8| production.purchase.is_none() && account.coins_after >= cost.into();
     let card = view.own.slot.map(|card| view.cards[card]).filter(|card| can_pay(card.cost));
@@ -53,7 +57,7 @@ pub(super) fn of_draft(view: &View, Draft { production, account, .. }: &Draft) -
     let could_hire =
         !view.site().vacancies(&[]).is_empty() && view.table.offer.iter().any(is_for_hire);
     let purchase = card.map(Doubt::Unbuilt).or(could_hire.then_some(Doubt::Unhired));
-    waste.into_iter().chain(purchase).collect()
+    spending.into_iter().chain(purchase).collect()
 }
 
 /// The coins that are owed to the cards of some `work`. A start is also worth the chain that it allows.
@@ -68,10 +72,10 @@ pub(super) fn gain_from(account: &Account, work: &Work) -> u32 {
 impl Doubt {
     pub(super) fn words(&self) -> String {
         match *self {
-            Self::Wasteful { cards: count, coins: gain } => tr!(
-                "This spends {} from your hand for just {}. To save them, go back and press Chain less or Clear.",
-                cards(count.into()),
-                coins(gain)
+            Self::Spends { ref cards, coins: gain } => tr!(
+                "These cards from your hand make {}: {}. To save one, go back, tap it and press Keep.",
+                coins(gain),
+                name::cards(cards)
             ),
             Self::TooDear { cost, at_best } => tr!(
                 "It costs {}, and this plan gives you {} at best. You would buy nothing this round.",

@@ -1,6 +1,6 @@
 //! The whole plan or draft in words, and the buttons that act on all of it.
 
-use omg_model::{Buy, Draft, Edit, Goods, Rules, Work};
+use omg_model::{Buy, Draft, Edit, Goods, Rules, Spots, Work};
 use omg_words::{coins, name, resources, tr};
 
 use super::doubts::{self, Doubt};
@@ -63,10 +63,10 @@ pub(super) fn update(
             tab.replan(effects, |next| (next.plan.worker, next.forfeits) = (None, !next.forfeits))
         }
         Message::BackToMine => advice::withdraw(tab, effects),
-        Message::MostCoins => tab.revise(effects, Edit::Best),
+        Message::MostCoins => tab.lay_out(effects, |orders| orders.chains_off = Spots::NONE),
         Message::Clear => tab.revise(effects, Edit::Clear),
         Message::Undo => {
-            if let Task::Produce { drafts } = &mut tab.task {
+            if let Task::Produce { drafts, .. } = &mut tab.task {
                 drafts.truncate(drafts.len().max(2) - 1);
             }
         }
@@ -89,6 +89,7 @@ fn answer(tab: &mut State, help: Help) -> Option<Action> {
     let mut doubts = tab.draft().map(|draft| doubts::of_draft(&view, draft)).unwrap_or_default();
     let forecast = tab.planning().and_then(|planning| planning.forecast.as_ref());
     doubts.extend(forecast.filter(|_| help.forecast).into_iter().flat_map(doubts::of_plan));
+    doubts.retain(|doubt| help.tips || !matches!(doubt, Doubt::PointsLeft { .. }));
     if doubts.is_empty() || tab.past.is_some() {
         return confirm::update(tab, confirm::Message::Insist);
     }
@@ -116,7 +117,7 @@ pub(crate) fn view(open: Option<&Open>) -> View {
             let title = if view.shows_advice { tr!("The advised plan") } else { tr!("Your plan") };
             (TaskKind::Plan, title, label)
         }
-        Task::Produce { drafts } => {
+        Task::Produce { drafts, .. } => {
             if let Some(draft) = drafts.last() {
                 open.draft(&mut view, draft);
             }
@@ -209,8 +210,8 @@ impl Open<'_> {
             view.warn(Tone::Warn, tr!("{} goes first, and may hire them before you.", rival));
         }
         // After the final round a card is worth nothing.
-        let may_keep = self.view.table.rules().automatic && !self.view.table.is_final_round();
-        if let Some(warning) = self.squandered(possible).filter(|_| may_keep) {
+        let is_worth_a_tip = self.help.tips && !self.view.table.is_final_round();
+        if let Some(warning) = self.squandered(possible).filter(|_| is_worth_a_tip) {
             view.warn(Tone::Bad, warning);
         }
         view.remarks.extend(self.burning(possible));

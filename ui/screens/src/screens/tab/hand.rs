@@ -68,13 +68,17 @@ impl Open<'_> {
         }
     }
 
+    /// A kept card that the player has put into their production by hand is kept no longer.
+    pub(super) fn is_kept(&self, card: CardId) -> bool {
+        let spent = self.tab.draft().map(|draft| draft.production.cards).unwrap_or_default();
+        self.tab.orders().is_some_and(|orders| (orders.keep - spent).contains(card))
+    }
+
     /// With the work that is likeliest to take it.
     fn fate(&self, card: CardId) -> (Fate, Option<Work>) {
         match &self.tab.task {
             Task::Plan(planning) if planning.intention.build == Some(card) => (Fate::Built, None),
-            Task::Plan(planning) if planning.intention.plan.orders.keep.contains(card) => {
-                (Fate::Kept, None)
-            }
+            _ if self.is_kept(card) => (Fate::Kept, None),
             Task::Plan(_) => {
                 let Some(plan) = self.forecast().map(|forecast| &forecast.plan) else {
                     return (Fate::Stays, None);
@@ -86,7 +90,7 @@ impl Open<'_> {
                     _ => (Fate::MayBeSpent, work),
                 }
             }
-            Task::Produce { drafts } => {
+            Task::Produce { drafts, .. } => {
                 let work =
                     drafts.last().and_then(|it| self.taker(&it.account, it.production.cards, card));
                 (if work.is_some() { Fate::Spent } else { Fate::Stays }, work)

@@ -30,7 +30,7 @@ impl Open<'_> {
                 tr!("Spent last round: {}.", name::cards(&hindsight.burnt)),
             );
         }
-        let Some(forecast) = self.forecast() else { return notes };
+        let Some(forecast) = self.forecast().filter(|_| self.help.tips) else { return notes };
         let text = match forecast.free_chains {
             0 if self.view.table.is_final_round() => {
                 tr!("Every chain may run now, but you hold nothing for yours.")

@@ -49,10 +49,9 @@ fn bill(tab: &State) -> Option<Bill> {
     Some(Bill { cost: draft.cost?, purse: draft.account.goods, payment })
 }
 
-/// The goods that the plan keeps, under rules that pay by themselves.
+/// The goods that the plan keeps.
 fn kept(tab: &State) -> Option<GoodKinds> {
-    let is_automatic = tab.view()?.table.rules().automatic;
-    tab.planning().filter(|_| is_automatic).map(|it| it.intention.plan.orders.keep_goods)
+    tab.planning().map(|planning| planning.intention.plan.orders.keep_goods)
 }
 
 pub(super) fn has_choices(tab: &State) -> bool {

@@ -1,8 +1,8 @@
 //! The purse as a bar: the coins now, those that are sure and those that are likely, against a price.
 
-use omg_model::{Buy, Draft, Goods, Rules};
+use omg_model::{Buy, Draft, Good, Goods, Rules};
 use omg_strategy::{Possibilities, Possibility};
-use omg_words::{coins, percent, tr};
+use omg_words::{coins, name, percent, tr};
 
 use super::state::{State, Task};
 use super::{Open, Sheet, payment};
@@ -30,6 +30,8 @@ shared_with_slint! {
         /// Whether it will be paid.
         pub verdict: Band,
         pub payment: Vec<Chip>,
+        /// The pictures of the kinds of good that are kept from payments.
+        pub kept: Vec<String>,
         /// Other sunsets would have other goods pay.
         pub may_differ: bool,
         /// The coins that it loses, as there is no change.
@@ -66,7 +68,8 @@ pub(crate) fn view(open: Option<&Open>) -> View {
         }
         _ => {}
     }
-    View { label: view.words(), ..view }
+    let kept = Vec::from(open.tab.orders().unwrap_or_default().keep_goods);
+    View { label: view.words(&kept), kept: kept.into_iter().map(art::good).collect(), ..view }
 }
 
 impl View {
@@ -76,11 +79,13 @@ impl View {
         self.lost = payment.coins().saturating_sub(self.price.into());
     }
 
-    fn words(&self) -> String {
+    fn words(&self, kept: &[Good]) -> String {
+        let kept = Vec::from_iter(kept.iter().copied().map(name::good)).join(", ");
         let sentences = [
             Some(tr!("Purse: {}.", coins(self.now))),
             (self.sure > self.now).then(|| tr!("After production, at least {}.", self.sure)),
             (self.likely > self.sure).then(|| tr!("Perhaps {}.", self.likely)),
+            (!kept.is_empty()).then(|| tr!("Kept from payments: {}.", kept)),
             (!self.points.is_empty()).then(|| tr!("This adds {} VP.", self.points)),
         ];
         Vec::from_iter(sentences.into_iter().flatten()).join(" ")
@@ -102,9 +107,11 @@ impl Open<'_> {
         let totals = || plan.all.iter().map(|case| case.account.coins_after);
         let chance = |total| plan.chance(|case| case.account.coins_after >= total);
         view.sure = totals().min().filter(|_| !plan.piles_are_low).unwrap_or(view.now);
-        // The most that is more likely than not, or else the likeliest gain.
+        // The most that is more likely than not, or else the likeliest gain. Either would tell of
+        // the odds, so without those it is the best case.
         let gains = || totals().filter(|&total| total > view.sure);
-        let likely = gains().filter(|&total| chance(total) >= 0.5).max().or(gains().next());
+        let is_likely = |&total: &u32| !self.help.odds || chance(total) >= 0.5;
+        let likely = gains().filter(is_likely).max().or(gains().next());
         view.likely = likely.unwrap_or(view.sure);
         view.chance = if self.help.odds { percent(chance(view.likely)) } else { "?".into() };
         if plan.cost.is_some() {

@@ -5,12 +5,12 @@ use std::mem::discriminant;
 use std::sync::Arc;
 
 use omg_model::{
-    Action, AssistantId, Buy, CardId, Cards, Draft, Goods, Hire, Prompt, Question, Seat, Site,
-    Snapshot, Spot, View,
+    Action, AssistantId, Buy, CardId, Cards, Draft, Goods, Hire, Orders, Prompt, Question, Seat,
+    Site, Snapshot, Spot, View,
 };
 use omg_session_actor::Occasion;
 use omg_strategy::coach::Rated;
-use omg_strategy::{Choice, Forecast, Hindsight, Possibility};
+use omg_strategy::{Choice, Forecast, Hindsight};
 use omg_turn::Game;
 
 use super::{Drawer, Sheet, Tap};
@@ -58,6 +58,8 @@ pub(super) enum Task {
     /// The latest draft is last, and the others are there to undo to.
     Produce {
         drafts: Vec<Draft>,
+        /// What the line that is laid out spares. They begin as the plan's.
+        orders: Orders,
     },
     Discard {
         count: u8,
@@ -100,7 +102,9 @@ impl State {
                 Question::SwapHand => Task::Swap { early: false },
                 Question::Plan => Task::Plan(Box::default()),
                 Question::PayForMoves { fee } => Task::Pay { fee, payment: Goods::default() },
-                Question::Produce => Task::Produce { drafts: Vec::new() },
+                Question::Produce => {
+                    Task::Produce { drafts: Vec::new(), orders: Orders::default() }
+                }
                 Question::Discard { count } => Task::Discard { count, cards: Cards::NONE },
             },
             decision,
@@ -154,12 +158,8 @@ impl State {
     pub(crate) fn foretold(&self) -> Option<Foretold> {
         let (view, Forecast { plan, site, .. }) =
             (self.view()?, self.planning()?.forecast.as_ref()?);
-        let chances = |holds: fn(&Possibility, Spot) -> bool| {
-            site.spots().iter().map(|spot| plan.chance(|case| holds(case, spot))).collect()
-        };
-        let (starts, makes) =
-            (chances(Possibility::starts), chances(|case, spot| case.made(spot) > 0));
-        Some(Foretold { round: view.table.round, seat: self.seat, starts, makes })
+        let chances = site.spots().iter().map(|spot| plan.chance(|case| case.made(spot) > 0));
+        Some(Foretold { round: view.table.round, seat: self.seat, chances: chances.collect() })
     }
 
     pub(super) fn planning(&self) -> Option<&Planning> {
@@ -171,7 +171,16 @@ impl State {
     }
 
     pub(super) fn draft(&self) -> Option<&Draft> {
-        if let Task::Produce { drafts } = &self.task { drafts.last() } else { None }
+        if let Task::Produce { drafts, .. } = &self.task { drafts.last() } else { None }
+    }
+
+    /// Those of the plan, or of the production by hand.
+    pub(super) fn orders(&self) -> Option<Orders> {
+        match &self.task {
+            Task::Plan(planning) => Some(planning.intention.plan.orders),
+            Task::Produce { orders, .. } => Some(*orders),
+            Task::Swap { .. } | Task::Pay { .. } | Task::Discard { .. } => None,
+        }
     }
 
     /// The player's buildings as the plan or the draft would leave them.
@@ -195,7 +204,7 @@ impl State {
             Task::Swap { .. } => Action::SwapHand(false),
             Task::Plan(planning) => Action::Finalise(planning.intention.plan.clone()),
             Task::Pay { payment, .. } => Action::Pay(*payment),
-            Task::Produce { drafts } => Action::Produce(drafts.last()?.production.clone()),
+            Task::Produce { drafts, .. } => Action::Produce(drafts.last()?.production.clone()),
             Task::Discard { cards, .. } => Action::Discard(*cards),
         })
     }

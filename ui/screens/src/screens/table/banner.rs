@@ -15,7 +15,7 @@ shared_with_slint! {
 
     #[derive(Debug)]
     pub enum Message {
-        /// Start Turn, or revealing the sunset.
+        /// The one button, such as Hand over or Start Turn.
         Proceed,
         SwipeTab { seat: Seat, far_enough: bool },
         TogglePause,
@@ -29,6 +29,8 @@ shared_with_slint! {
         pub playing: bool,
         pub paused: bool,
         pub curtain: bool,
+        /// The curtain's button shows a player's secrets.
+        pub opens_a_hand: bool,
         pub curtain_art: String,
         pub curtain_sky: &'static str,
     }
@@ -48,6 +50,9 @@ pub(super) fn update(
         }
         Message::Proceed if table.shows_final_table => table.shows_final_table = false,
         Message::Proceed if game.playback.gate().is_some() => game.playback.open_gate(),
+        Message::Proceed if game.seating.is_shared() && !game.is_handing_over => {
+            game.is_handing_over = game.prompt().is_some();
+        }
         Message::Proceed => table.lift_tab(effects),
         Message::SwipeTab { seat, far_enough } => {
             return Some(Action::Toast(match game.prompt()?.seat {
@@ -93,7 +98,7 @@ pub(crate) fn view(table: Option<&State>) -> View {
         let latest = playback.log.iter().rev().find_map(|entry| omg_words::event(entry, names));
         return View { detail: latest.unwrap_or_default(), ..plain };
     };
-    let (name, proceed_label) = (&names[prompt.seat], tr!("Start Turn"));
+    let name = &names[prompt.seat];
     if !game.seating.is_person(prompt.seat) {
         return View { title: tr!("{} is thinking…", name), ..plain };
     }
@@ -101,8 +106,9 @@ pub(crate) fn view(table: Option<&State>) -> View {
         return View {
             title: tr!("Pass to {}", name),
             detail: tr!("{}, look away now.", names[prompt.seat.other()]),
-            proceed_label,
+            proceed_label: tr!("Start Turn"),
             curtain: true,
+            opens_a_hand: true,
             curtain_art: art::crest(prompt.seat),
             curtain_sky: "scenes/day",
             ..plain
@@ -115,5 +121,6 @@ pub(crate) fn view(table: Option<&State>) -> View {
         Question::Produce => tr!("Produce, and then build or hire."),
         Question::Discard { .. } => tr!("The piles are low: discard half your hand."),
     };
+    let proceed_label = if game.seating.is_shared() { tr!("Hand over") } else { tr!("Start Turn") };
     View { title: tr!("{}'s turn", name), detail, proceed_label, ..plain }
 }

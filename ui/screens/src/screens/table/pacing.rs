@@ -12,6 +12,8 @@ use crate::sheets::notice::Notice;
 impl State {
     /// Starts the next beat, and lets the computer keep up with it. Gives the sheets that are due.
     pub(crate) fn play_on(&mut self, context: Context, effects: &mut Effects) -> Vec<Sheet> {
+        // The button that closes a sheet could stand where Start Turn does.
+        self.game.is_handing_over &= !context.is_covered;
         let is_covered =
             context.is_covered || self.open_tab().and_then(tab::State::sheet).is_some();
         let sheets = if is_covered { Vec::new() } else { self.show_more(context, effects) };
@@ -68,6 +70,6 @@ impl State {
         }
         let is_news =
             table.is_final_round() && !std::mem::replace(&mut self.has_announced_final_round, true);
-        is_news.then(|| Sheet::Notice(Notice::FinalRound { has_orders: table.rules().automatic }))
+        is_news.then_some(Sheet::Notice(Notice::FinalRound))
     }
 }

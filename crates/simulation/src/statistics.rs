@@ -1,0 +1,103 @@
+//! Student's t-tests, and Holm's correction for making several.
+
+use serde::Serialize;
+use statrs::distribution::{ContinuousCDF, StudentsT};
+use statrs::statistics::Statistics;
+
+/// How often a finding may be chance: one time in twenty.
+pub(crate) const SIGNIFICANCE: f64 = 0.05;
+
+/// A mean, and how far it can be trusted.
+#[derive(Clone, Copy)]
+pub(crate) struct Sample {
+    mean: f64,
+    /// Of the mean.
+    variance: f64,
+    degrees_of_freedom: f64,
+}
+
+/// A mean with its 95% interval, unless its figures do not vary.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Estimate {
+    pub mean: f64,
+    pub low: Option<f64>,
+    pub high: Option<f64>,
+}
+
+impl Sample {
+    pub(crate) fn of(figures: &[f64]) -> Self {
+        let count = figures.len() as f64;
+        let variance = figures.variance() / count;
+        Self { mean: figures.mean(), variance, degrees_of_freedom: count - 1.0 }
+    }
+
+    /// Welch's difference of two independent samples, which does not take them to vary alike.
+    pub(crate) fn less(self, other: Self) -> Self {
+        let variance = self.variance + other.variance;
+        let part = |sample: Self| sample.variance.powi(2) / sample.degrees_of_freedom;
+        let degrees_of_freedom = variance.powi(2) / (part(self) + part(other));
+        Self { mean: self.mean - other.mean, variance, degrees_of_freedom }
+    }
+
+    pub(crate) fn estimate(self) -> Estimate {
+        let reach = self.spread().and_then(|error| reach(error, self.degrees_of_freedom));
+        Estimate {
+            mean: self.mean,
+            low: reach.map(|reach| self.mean - reach),
+            high: reach.map(|reach| self.mean + reach),
+        }
+    }
+
+    /// The chance of a mean so far from 0, either way, if the true one is 0.
+    pub(crate) fn p(self) -> Option<f64> {
+        let t = StudentsT::new(0.0, self.spread()?, self.degrees_of_freedom).ok()?;
+        Some(2.0 * t.sf(self.mean.abs()))
+    }
+
+    /// The standard error.
+    fn spread(self) -> Option<f64> {
+        (self.variance > 0.0).then(|| self.variance.sqrt())
+    }
+}
+
+/// Half the width of a 95% interval.
+pub(crate) fn reach(standard_error: f64, degrees_of_freedom: f64) -> Option<f64> {
+    let t = StudentsT::new(0.0, 1.0, degrees_of_freedom).ok()?;
+    Some(standard_error * t.inverse_cdf(1.0 - SIGNIFICANCE / 2.0))
+}
+
+/// Holm's correction of `own`, which is one of `all` the p-values of a study.
+pub(crate) fn holm(own: f64, all: &[f64]) -> f64 {
+    let scaled = |&p: &f64| p * all.iter().filter(|&&other| other >= p).count() as f64;
+    all.iter().filter(|&&p| p <= own).map(scaled).fold(0.0, f64::max).min(1.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const A: [f64; 5] = [1.0, 2.0, 3.0, 4.0, 5.0];
+    const B: [f64; 5] = [2.0, 4.0, 6.0, 8.0, 10.0];
+
+    fn figures(sample: Sample) -> String {
+        let Estimate { mean, low, high } = sample.estimate();
+        format!("{mean:.5} {low:.5?} {high:.5?} {:.5?}", sample.p())
+    }
+
+    /// The figures are those of scipy 1.17's `ttest_1samp` and `ttest_ind(equal_var=False)`.
+    #[test]
+    fn the_tests_agree_with_scipy() {
+        assert_eq!(figures(Sample::of(&A)), "3.00000 Some(1.03676) Some(4.96324) Some(0.01324)");
+        assert_eq!(
+            figures(Sample::of(&B).less(Sample::of(&A))),
+            "3.00000 Some(-0.88774) Some(6.88774) Some(0.10753)"
+        );
+        assert_eq!(figures(Sample::of(&[2.0]).less(Sample::of(&A))), "-1.00000 None None None");
+    }
+
+    #[test]
+    fn holm_multiplies_the_smallest_most_and_keeps_the_order() {
+        let all = [0.01, 0.04, 0.03];
+        assert_eq!(all.map(|own| holm(own, &all)), [0.03, 0.06, 0.06]);
+    }
+}
