@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use omg_model::{Dice, RuleSet, Stream};
 use omg_record::Speed;
-use omg_slint::{Banner, Confirm, ScreenKind, SheetKind, Shell};
+use omg_slint::{Banner, Confirm, ScreenKind, SheetKind, Shell, Tab};
 use omg_tests::{Control, FRAME, Input, Launch, Player, SIZES, TestWindow};
 use slint::platform::Key;
 
@@ -25,9 +25,10 @@ const WAYS_IN: [&str; 8] = [
     "Reveal the sunset",
 ];
 
+/// A finished game's hands, which the analysis opens, are no secret.
 fn open_hand(window: &TestWindow) -> Option<i32> {
-    let player = Player(window);
-    player.tab().get_open().then(|| player.tab().get_seat())
+    let tab = window.global::<Tab>();
+    (tab.get_open() && !tab.get_is_trial()).then(|| tab.get_seat())
 }
 
 /// Does the same thing again and again, and fails if that opens a hand.

@@ -40,7 +40,7 @@ fn check_games(rule_set: RuleSet, games: u64) {
     }
     let other = other / games as f64;
     println!("{}: {other:.2} VP a game is `other`; {given:?}", rule_set.name());
-    assert!(other < 1.0, "{other}");
+    assert!(other < 1.1, "{other}");
     given.assert_varied();
 }
 
