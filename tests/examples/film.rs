@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use omg_model::{Level, RuleSet};
 use omg_record::Speed;
-use omg_slint::{SheetKind, Shell};
+use omg_slint::SheetKind;
 use omg_tests::{Launch, Player, records};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -27,7 +27,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     std::fs::create_dir_all(folder)?;
     for frame in 0.. {
         window.save_png(&Path::new(folder).join(format!("{frame:03}.png")))?;
-        match window.global::<Shell>().get_sheet() {
+        match window.sheet() {
             SheetKind::Summary => break,
             SheetKind::None if frame == 0 => window.press(&player.answer()),
             SheetKind::None => (0..5).for_each(|_| window.wait(Duration::from_millis(20))),

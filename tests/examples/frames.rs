@@ -66,7 +66,7 @@ fn measure((size, scale, is_whole): Display) {
         }
         match window.global::<Banner>().get_proceed_label() {
             proceed
-                if ui.get_sheet() != SheetKind::None
+                if window.sheet() != SheetKind::None
                     || player.tab().get_open()
                     || proceed.is_empty() =>
             {

@@ -1,8 +1,8 @@
 //! Somebody who plays by what the screen shows, through its controls.
 
 use omg_slint::{
-    Banner, Confirm, Forecast, Hand, ScreenKind, SheetKind, Shell, Site, Tab, TaskKind, Theme,
-    Tile, TileKind, Tone,
+    Art, Banner, Dialog, Forecast, Hand, Results, ScreenKind, SheetKind, Shell, Site, Tab,
+    TaskKind, Theme, Tile, TileKind, Tone,
 };
 use slint::{LogicalPosition, Model, SharedString};
 
@@ -14,7 +14,7 @@ const SWIPE: f32 = 120.0;
 
 /// A production building with no assistant.
 fn is_vacant(tile: &Tile) -> bool {
-    tile.built && !tile.face.good.is_empty() && !tile.label.contains("assistant worth")
+    tile.built && tile.face.good != Art::None && !tile.label.contains("assistant worth")
 }
 
 pub struct Player<'a>(pub &'a TestWindow);
@@ -47,8 +47,9 @@ impl Player<'_> {
     }
 
     fn is_over(&self) -> bool {
+        let results = self.0.global::<Results>();
         self.0.global::<Shell>().get_screen() == ScreenKind::Results
-            && !self.0.global::<Banner>().get_playing()
+            && results.get_revealed() as usize == results.get_scores().row_count()
     }
 
     /// Plays on until a tab is open, and its button says `answer`.
@@ -59,13 +60,13 @@ impl Player<'_> {
 
     /// Plays on until a sheet of this kind is showing.
     pub fn reach_sheet(&self, kind: SheetKind) {
-        self.play_until(|window| window.global::<Shell>().get_sheet() == kind);
+        self.play_until(|window| window.sheet() == kind);
     }
 
     /// Does the next thing that the screen asks for.
     pub fn step(&self) {
         let (window, banner) = (self.0, self.0.global::<Banner>());
-        match window.global::<Shell>().get_sheet() {
+        match window.sheet() {
             SheetKind::None if self.tab().get_open() => self.take_turn(),
             SheetKind::None if banner.get_proceed_label().is_empty() => window.wait(FRAME * 8),
             SheetKind::None
@@ -76,8 +77,7 @@ impl Player<'_> {
             }
             SheetKind::None => window.press(&banner.get_proceed_label()),
             SheetKind::Summary => window.press("Continue"),
-            SheetKind::Doubts => window.press(&window.global::<Confirm>().get_insist_label()),
-            _ => window.press("Got it"),
+            _ => window.press(&self.way_past_dialog()),
         }
     }
 
@@ -100,6 +100,13 @@ impl Player<'_> {
     /// What the button that ends the turn says, or nothing if no tab is open.
     pub fn answer(&self) -> SharedString {
         self.0.global::<Forecast>().get_answer_label()
+    }
+
+    /// The button that dismisses a notice, or else the one that overrules the tab's doubts.
+    pub fn way_past_dialog(&self) -> SharedString {
+        let labels =
+            Vec::from_iter(self.0.global::<Dialog>().get_answers().iter().map(|it| it.label));
+        labels.iter().find(|&label| label == "Got it").unwrap_or(&labels[0]).clone()
     }
 
     pub fn select_building(&self, spot: usize) {

@@ -132,7 +132,7 @@ fn middle(size: (u32, u32), visit: Visitor) {
     player.reach_sheet(SheetKind::Summary);
     visit("summary", &window);
     window.press("Continue");
-    player.reach_sheet(SheetKind::Notice);
+    player.reach_sheet(SheetKind::Dialog);
     visit("final-round", &window);
     player.finish_game();
     visit("results", &window);

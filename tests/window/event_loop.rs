@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use omg_model::{Level, RuleSet};
-use omg_slint::{ScreenKind, SheetKind, Shell, Start, Summary};
+use omg_slint::{ScreenKind, SheetKind, Sheets, Shell, Start, Summary};
 use omg_tests::Launch;
 use omg_ui::Ui;
 use slint::{ComponentHandle, Timer, TimerMode};
@@ -22,9 +22,9 @@ fn the_actors_wake_a_sleeping_event_loop_until_two_computers_have_played_a_game(
     let (reader, seen) = (Timer::default(), window.clone_strong());
     reader.start(TimerMode::Repeated, Duration::from_millis(200), move || {
         let shell = seen.global::<Shell>();
-        match (shell.get_screen(), shell.get_sheet()) {
+        match (shell.get_screen(), seen.global::<Sheets>().get_top()) {
             (_, SheetKind::Summary) => seen.global::<Summary>().invoke_proceed(),
-            (_, SheetKind::Notice) => shell.invoke_back(),
+            (_, SheetKind::Dialog) => shell.invoke_back(),
             (ScreenKind::Results, _) => slint::quit_event_loop().expect("it is running"),
             _ => {}
         }

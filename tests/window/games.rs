@@ -162,9 +162,7 @@ fn against_the_computer_nothing_is_handed_over_and_its_tab_stays_shut() {
         let player = Player(window);
         assert!(!window.global::<Banner>().get_curtain());
         assert!(!player.tab().get_open() || player.tab().get_owner().name == "Bo");
-        turns += usize::from(
-            player.tab().get_open() && window.global::<Shell>().get_sheet() == SheetKind::None,
-        );
+        turns += usize::from(player.tab().get_open() && window.sheet() == SheetKind::None);
     });
     assert_eq!((turns, window.global::<Shell>().get_screen()), (4, ScreenKind::Results));
     assert!(records(&launch)[0].results().expect("it is over").standings[Seat::A].built > 0);

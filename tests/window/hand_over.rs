@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use omg_model::{Dice, RuleSet, Stream};
 use omg_record::Speed;
-use omg_slint::{Banner, Confirm, ScreenKind, SheetKind, Shell, Tab};
+use omg_slint::{Banner, Header, ScreenKind, SheetKind, Shell, Tab};
 use omg_tests::{Control, FRAME, Input, Launch, Player, SIZES, TestWindow};
 use slint::platform::Key;
 
@@ -43,21 +43,29 @@ fn repeat(window: &TestWindow, what: &str, millis: u64, act: impl Fn()) {
     }
 }
 
+fn is_round_two(window: &TestWindow) -> bool {
+    window.global::<Header>().get_round().starts_with("Round 2")
+}
+
 /// The button that moves the game on, if the screen has one.
 fn way_on(window: &TestWindow) -> String {
     let (player, banner) = (Player(window), window.global::<Banner>());
-    match window.global::<Shell>().get_sheet() {
+    match window.sheet() {
         SheetKind::None if player.tab().get_open() => {
             if player.is_planning() {
                 player.place_worker();
+                // In one round it plans what it cannot pay for, and so is asked first.
+                let dearest = player.hand().into_iter().max_by_key(|card| card.face.cost);
+                if let Some(card) = dearest.filter(|_| is_round_two(window)) {
+                    player.build(&card);
+                }
             }
             player.answer().into()
         }
         SheetKind::None if banner.get_playing() => "Skip".into(),
         SheetKind::None => banner.get_proceed_label().into(),
         SheetKind::Summary => "Continue".into(),
-        SheetKind::Doubts => window.global::<Confirm>().get_insist_label().into(),
-        SheetKind::Notice => "Got it".into(),
+        SheetKind::Dialog => player.way_past_dialog().into(),
         _ => "Close".into(),
     }
 }

@@ -1,7 +1,7 @@
 //! Learn to play.
 
 use omg_model::{Level, RuleSet};
-use omg_slint::{Actions, Forecast, Header, SheetKind, Shell, Tone};
+use omg_slint::{Actions, Forecast, Header, SheetKind, Tone};
 use omg_tests::{Launch, Player, SIZES, TestWindow};
 use slint::{Model, SharedString};
 
@@ -46,7 +46,7 @@ fn follow_the_teacher(size: (u32, u32)) {
     let (player, mut guided, mut goals) = (Player(&window), Vec::new(), Vec::new());
     window.press("Learn to play");
     player.finish_watching(|window| {
-        while player.tab().get_open() && window.global::<Shell>().get_sheet() == SheetKind::None {
+        while player.tab().get_open() && window.sheet() == SheetKind::None {
             if let Some((control, name)) = hinted(window) {
                 let pointer = player.tab().get_pointer();
                 assert!(pointer.contains(&*name) && window.shows(&pointer), "{pointer} at {name}");
@@ -103,7 +103,7 @@ fn a_pupil_may_ignore_the_teacher() {
     window.press("Learn to play");
     Player(&window).finish_watching(|window| {
         while Player(window).tab().get_open() {
-            match window.global::<Shell>().get_sheet() {
+            match window.sheet() {
                 SheetKind::None => window.press_all(["Rest", "Finalise plan"]),
                 _ => Player(window).step(),
             }

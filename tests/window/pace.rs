@@ -1,6 +1,6 @@
 //! How many taps, key presses and seconds a round takes.
 
-use omg_slint::{Banner, SheetKind, Shell};
+use omg_slint::{Banner, SheetKind};
 use omg_tests::{FRAME, Input, Player, TestWindow};
 use slint::platform::Key;
 
@@ -69,18 +69,18 @@ fn an_ordinary_round_has_about_eight_seconds_of_animation() {
     let mut launch = crate::usual();
     launch.settings.speed = omg_record::Speed::Normal;
     let window = launch.open();
-    let (banner, shell) = (window.global::<Banner>(), window.global::<Shell>());
+    let banner = window.global::<Banner>();
     let mut rounds = vec![0.0];
     window.press("Start");
     Player(&window).finish_watching(|window| {
         while banner.get_playing()
-            && shell.get_sheet() == SheetKind::None
+            && window.sheet() == SheetKind::None
             && !Player(window).tab().get_open()
         {
             window.wait(FRAME);
             *rounds.last_mut().unwrap() += FRAME.as_secs_f32();
         }
-        if shell.get_sheet() == SheetKind::Summary && rounds.last() != Some(&0.0) {
+        if window.sheet() == SheetKind::Summary && rounds.last() != Some(&0.0) {
             rounds.push(0.0);
         }
     });

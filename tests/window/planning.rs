@@ -159,8 +159,9 @@ fn an_assistant_is_moved_and_the_move_is_paid_for() {
         player.reach("Finalise plan");
         let site = player.site();
         let from = site.iter().position(|tile| tile.people.row_count() > 0).expect("an assistant");
-        let is_free =
-            |tile: &omg_slint::Tile| tile.people.row_count() == 0 && !tile.face.good.is_empty();
+        let is_free = |tile: &omg_slint::Tile| {
+            tile.people.row_count() == 0 && tile.face.good != omg_slint::Art::None
+        };
         let to = site.iter().position(is_free).expect("a free building");
         player.select_building(from);
         window.press("Move assistant");

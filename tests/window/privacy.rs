@@ -69,7 +69,7 @@ fn film(rule_set: RuleSet, size: (u32, u32), exchanged: bool, frames: mpsc::Sync
             window.wait_until_armed();
             act_in_secret(window);
         }
-        window.global::<omg_slint::Shell>().get_sheet() == SheetKind::Summary
+        window.sheet() == SheetKind::Summary
     });
     window.press("Continue");
     Player(&window).play_until(|_| banner.get_proceed_label() == "Hand over");

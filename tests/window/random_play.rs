@@ -130,7 +130,7 @@ fn play_at_random(window: &TestWindow, inputs: usize) {
     Player(window).finish_watching(|window| {
         let is_in_tab = Player(window).tab().get_open();
         // Or the turn would hardly ever end.
-        if shell.get_sheet() == SheetKind::Doubts {
+        if window.shows("Go back") {
             return;
         }
         for _ in 0..if is_in_tab { inputs } else { 1 } {
@@ -138,7 +138,7 @@ fn play_at_random(window: &TestWindow, inputs: usize) {
                 fiddle(window, &mut dice);
             }
         }
-        while shell.get_sheet() != SheetKind::None {
+        while window.sheet() != SheetKind::None {
             window.key(Key::Escape);
         }
         // Or a tab that is lowered at random would hardly ever be answered.
@@ -174,8 +174,8 @@ fn fiddle(window: &TestWindow, dice: &mut Dice) {
 
 /// A hand card's key must select it, whatever came before.
 fn press_shortcut(window: &TestWindow, key: char) {
-    let (player, shell) = (Player(window), window.global::<Shell>());
-    let place = "qwert".find(key).filter(|_| shell.get_sheet() == SheetKind::None);
+    let player = Player(window);
+    let place = "qwert".find(key).filter(|_| window.sheet() == SheetKind::None);
     let is_selected = || place.and_then(|place| Some(player.hand().get(place)?.selected));
     let was_selected = is_selected();
     window.key(key);

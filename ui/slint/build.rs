@@ -23,12 +23,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         file.set_modified(SystemTime::UNIX_EPOCH)?;
     }
 
-    // The tests find elements through the debug information.
     let configuration = CompilerConfiguration::new()
         .with_style("fluent-dark".into())
         .with_include_paths(vec![fonts])
         .with_bundled_translations("translations")
         .with_default_translation_context(DefaultTranslationContext::None)
-        .with_debug_info(true);
+        .with_debug_info(cfg!(feature = "debug-info"));
     Ok(slint_build::compile_with_config("app.slint", configuration)?)
 }

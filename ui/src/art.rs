@@ -1,19 +1,31 @@
 //! The SVG art, drawn for exactly the size at which it is shown.
 
-use include_dir::{Dir, include_dir};
+use std::hash::{Hash, Hasher};
+
+use include_dir::{Dir, File, include_dir};
+use omg_slint::Art;
 use resvg::tiny_skia::{LineJoin, Paint, PathBuilder, PixmapMut, Stroke, StrokeDash, Transform};
 use resvg::usvg;
-use slint::{Color, Image, Rgb8Pixel, Rgba8Pixel, SharedPixelBuffer, SharedString};
+use slint::{Color, Image, Rgb8Pixel, Rgba8Pixel, SharedPixelBuffer};
 
 static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/art");
 
 const LONGEST_SIDE: i32 = 8192;
 
-/// A picture's path in the art folder, and its size in pixels.
-#[derive(PartialEq, Eq, Hash)]
+/// A picture, and its size in pixels.
+#[derive(PartialEq)]
 pub(crate) struct Order {
-    pub(crate) name: SharedString,
+    pub(crate) art: Art,
     pub(crate) size: [u32; 2],
+}
+
+// Slint derives neither of these for its enums.
+impl Eq for Order {}
+
+impl Hash for Order {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.art as usize, self.size).hash(hasher);
+    }
 }
 
 /// Unlike an [`Image`], it can cross threads.
@@ -24,8 +36,8 @@ pub(crate) enum Picture {
 }
 
 impl Order {
-    pub(crate) fn new(name: SharedString, width: i32, height: i32) -> Self {
-        Self { name, size: [width, height].map(|side| side.clamp(1, LONGEST_SIDE) as u32) }
+    pub(crate) fn new(art: Art, width: i32, height: i32) -> Self {
+        Self { art, size: [width, height].map(|side| side.clamp(1, LONGEST_SIDE) as u32) }
     }
 
     pub(crate) fn pixels(&self) -> usize {
@@ -33,7 +45,8 @@ impl Order {
     }
 
     pub(crate) fn is_scene(&self) -> bool {
-        self.name.starts_with("scenes/")
+        use Art::{ScenesDay, ScenesNight, ScenesStart, ScenesSunrise, ScenesSunset};
+        matches!(self.art, ScenesDay | ScenesNight | ScenesStart | ScenesSunrise | ScenesSunset)
     }
 }
 
@@ -47,8 +60,8 @@ impl From<Picture> for Image {
 }
 
 /// The picture fills the size, and what is left over is cut off evenly.
-pub(crate) fn draw(&Order { ref name, size: [width, height] }: &Order) -> Option<Picture> {
-    let svg = ART.get_file(format!("{name}.svg"))?.contents();
+pub(crate) fn draw(&Order { art, size: [width, height] }: &Order) -> Option<Picture> {
+    let svg = file(art)?.contents();
     let tree = usvg::Tree::from_data(svg, &usvg::Options::default()).ok()?;
     let (across, down, size) = (width as f32, height as f32, tree.size());
     let scale = (across / size.width()).max(down / size.height());
@@ -64,6 +77,18 @@ pub(crate) fn draw(&Order { ref name, size: [width, height] }: &Order) -> Option
     let mut opaque = SharedPixelBuffer::<Rgb8Pixel>::new(width, height);
     opaque.make_mut_slice().iter_mut().zip(pixels.as_slice()).for_each(|(to, of)| *to = of.rgb());
     Some(Picture::Opaque(opaque))
+}
+
+fn files() -> impl Iterator<Item = &'static File<'static>> {
+    ART.dirs().flat_map(Dir::files)
+}
+
+/// `Art::MarksHalfSun` is `marks/half-sun.svg`.
+fn file(art: Art) -> Option<&'static File<'static>> {
+    let name = format!("{art:?}svg").to_lowercase();
+    files().find(|file| {
+        file.path().to_string_lossy().chars().filter(char::is_ascii_alphanumeric).eq(name.chars())
+    })
 }
 
 /// A line, as `Line` in `basics.slint` describes it.
@@ -95,26 +120,21 @@ pub(crate) fn line(
 
 #[cfg(test)]
 mod tests {
-    use omg_model::{Blueprint, Gives, Good, Producer, Recipe, Resource, RuleSet, Seat, Staff};
-    use omg_screens::parts::art::{assistant, building, crest, good, resource, staff};
-
     use super::*;
 
+    macro_rules! all {
+        (art; $(#[$_attribute:meta])* pub enum Art { #[default] None, $($art:ident,)* }) => {
+            const ALL: &[Art] = &[$(Art::$art),*];
+        };
+    }
+
+    omg_screens::art_items!(all);
+
     #[test]
-    fn everything_in_the_game_has_its_picture() {
-        let cards = omg_deck::standard_cards(RuleSet::Digital, 1);
-        let producers = Producer::ALL.map(|kind| Blueprint::Producer(kind, Recipe::Any(1)));
-        let names = (Resource::ALL.map(resource).into_iter())
-            .chain(Good::ALL.map(good))
-            .chain(producers.into_iter().chain([Blueprint::Office(Gives::Draw)]).map(building))
-            .chain([Staff::Efficient, Staff::Sloppy, Staff::Assistant].map(staff))
-            .chain(cards.assistants().iter().map(assistant))
-            .chain(Seat::ALL.map(crest));
-        for name in names {
-            assert!(
-                draw(&Order::new(name.as_str().into(), 8, 8)).is_some(),
-                "{name} is missing or broken"
-            );
+    fn every_name_has_a_picture_that_can_be_drawn_and_every_picture_has_a_name() {
+        for &art in ALL {
+            assert!(draw(&Order::new(art, 8, 8)).is_some(), "{art:?} is missing or broken");
         }
+        assert_eq!(ALL.len(), files().count());
     }
 }

@@ -13,9 +13,6 @@ use crate::convert::{Argument, CopyInto};
 
 /// Goes through the items that a screen shares with Slint.
 macro_rules! bind {
-    (parts; $($(#[$_attribute:meta])* pub $kind:ident $name:ident $body:tt)*) => {
-        $(convert!(parts $kind $name $body);)*
-    };
     ($screen:ident; $($(#[$_attribute:meta])* pub $kind:ident $name:ident $body:tt)*) => {
         $(convert!($screen $kind $name $body);)*
 
@@ -24,6 +21,13 @@ macro_rules! bind {
                 $(listen!(_window _messages $screen $name $body);)*
             }
         }
+    };
+}
+
+/// The same for a module that has no global, and only shares its types.
+macro_rules! share {
+    ($module:ident; $($(#[$_attribute:meta])* pub $kind:ident $name:ident $body:tt)*) => {
+        $(convert!($module $kind $name $body);)*
     };
 }
 
@@ -37,7 +41,7 @@ macro_rules! listen {
             $($(let Some($argument) = Argument::read($argument) else { return };)*)?
             let message = omg_screens::$screen::Message::$variant $({ $($argument),* })?;
             // It fails only while the window is closing.
-            let _ = sender.send(Message::[<$screen:camel>](message));
+            let _ = sender.send(message.into());
         });
     )* }};
     ($($_other:tt)*) => {};
@@ -82,14 +86,29 @@ macro_rules! bind_screens {
             $([<listen_to_ $screen>](window, messages);)*
         }
 
-        /// Copies every view into its global. Slint redraws only what then differs.
-        pub(crate) fn show(window: &AppWindow, views: Views) {
-            $([<show_ $screen>](window, views.$screen);)*
+        /// Which globals hold a view.
+        #[derive(Default)]
+        pub(crate) struct Shown {
+            $($screen: bool),*
+        }
+
+        impl Shown {
+            /// Copies each view into its global, and Slint redraws only what then differs. A global
+            /// that has gone out of sight is emptied, so that no secret stays in it.
+            pub(crate) fn show(&mut self, window: &AppWindow, views: Views) {
+                $(
+                    let was_shown = std::mem::replace(&mut self.$screen, views.$screen.is_some());
+                    if was_shown || self.$screen {
+                        [<show_ $screen>](window, views.$screen.unwrap_or_default());
+                    }
+                )*
+            }
         }
     }};
 }
 
-omg_screens::parts_items!(bind);
-omg_screens::every_screen!(bind_screens);
+omg_screens::art_items!(share);
+omg_screens::parts_items!(share);
+omg_screens::every_view!(bind_screens);
 convert!(settings enum Speed { Slow, Normal, Fast, Off });
 convert!(settings enum Volume { Off, Low, Medium, High });

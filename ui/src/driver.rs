@@ -1,16 +1,18 @@
-//! The window's one loop: a message, `update`, the view, and then the effects.
+//! The window's one loop: `update` for each message that is ready, and then the view.
 
 use std::cell::Cell;
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::Duration;
 
-use omg_screens::{App, Connection, Effect, Message, Options, Placement, Timer};
+use futures_lite::future::{block_on, poll_once};
+use omg_screens::{App, Connection, Effect, Handling, Message, Options, Placement, Timer};
 use omg_session_actor::SessionThread;
 use omg_slint::{AppWindow, Beat};
 use omg_sound::Speaker;
 use slint::{ComponentHandle, TimerMode};
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
+use tracing::Span;
 
 use crate::bind;
 use crate::convert::CopyInto;
@@ -18,6 +20,7 @@ use crate::convert::CopyInto;
 pub(crate) struct Driver {
     app: App,
     window: AppWindow,
+    shown: bind::Shown,
     connection: Connection,
     /// From the callbacks and the timers.
     inbox: UnboundedReceiver<Message>,
@@ -44,6 +47,7 @@ impl Driver {
         let mut driver = Self {
             app,
             window,
+            shown: bind::Shown::default(),
             connection,
             inbox,
             sender,
@@ -54,7 +58,8 @@ impl Driver {
             #[cfg(feature = "desktop")]
             dialogs: Default::default(),
         };
-        driver.carry_out(effects);
+        let effects = driver.ask(effects);
+        driver.show(effects);
         driver
     }
 
@@ -62,24 +67,55 @@ impl Driver {
     pub(crate) async fn run(mut self, is_idle: Rc<Cell<bool>>) {
         loop {
             is_idle.set(self.connection.is_idle());
-            let (message, cause) = tokio::select! {
-                biased;
-                heard = self.connection.next() => match heard {
-                    Some((message, cause)) => (message, Some(cause)),
-                    None => continue,
-                },
-                Some(message) = self.inbox.recv() => (message, None),
-            };
-            let _handling = self.app.trace(&message, cause.as_ref());
-            let effects = self.app.update(message);
-            self.carry_out(effects);
+            let Some(first) = self.next().await else { continue };
+            let (mut handling, mut effects) = self.update(first);
+            // Only the state after the last of them would ever be painted.
+            while let Some(heard) = block_on(poll_once(self.next())) {
+                let Some(heard) = heard else { continue };
+                drop(handling);
+                let more;
+                (handling, more) = self.update(heard);
+                effects.extend(more);
+            }
+            self.show(effects);
         }
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect<Message>>) {
+    /// A message with the span that it came of, or `None` as a question ends without one.
+    async fn next(&mut self) -> Option<(Message, Option<Span>)> {
+        tokio::select! {
+            biased;
+            heard = self.connection.next() => heard.map(|(message, cause)| (message, Some(cause))),
+            Some(message) = self.inbox.recv() => Some((message, None)),
+        }
+    }
+
+    /// Gives the effects that must wait for the view.
+    fn update(
+        &mut self,
+        (message, cause): (Message, Option<Span>),
+    ) -> (Handling, Vec<Effect<Message>>) {
+        let handling = self.app.trace(&message, cause.as_ref());
+        let effects = self.app.update(message);
+        (handling, self.ask(effects))
+    }
+
+    /// Puts the questions at once, so that the actors work while the view is worked out.
+    fn ask(&mut self, effects: Vec<Effect<Message>>) -> Vec<Effect<Message>> {
+        let mut others = Vec::new();
+        for effect in effects {
+            match effect {
+                Effect::Ask(request) => self.connection.ask(request),
+                other => others.push(other),
+            }
+        }
+        others
+    }
+
+    fn show(&mut self, effects: Vec<Effect<Message>>) {
         self.speak();
         self.place();
-        bind::show(&self.window, self.app.view());
+        self.shown.show(&self.window, self.app.view());
         for effect in effects {
             match effect {
                 Effect::Ask(request) => self.connection.ask(request),

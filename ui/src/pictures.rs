@@ -7,7 +7,7 @@ use std::num::NonZeroUsize;
 use std::rc::Rc;
 
 use clru::CLruCache;
-use omg_slint::{AppWindow, Device};
+use omg_slint::{AppWindow, Art, Device};
 use slint::{ComponentHandle, Image, PhysicalSize, Weak};
 use tokio::runtime::Handle;
 use tokio::sync::Notify;
@@ -32,8 +32,11 @@ impl Pictures {
         let (wanted, is_busy, bell) = Default::default();
         let pictures = Rc::new(Self { drawn, wanted, is_busy, bell });
         let (own, weak) = (Rc::clone(&pictures), window.as_weak());
-        window.global::<Device>().on_picture(move |name, width, height| {
-            let order = Order::new(name, width, height);
+        window.global::<Device>().on_picture(move |art, width, height| {
+            if art == Art::None {
+                return Image::default();
+            }
+            let order = Order::new(art, width, height);
             if let Some(image) = own.drawn.borrow_mut().get(&order) {
                 return image.clone();
             }
@@ -76,7 +79,7 @@ impl Pictures {
     fn keep(&self, batch: Vec<(Option<Picture>, Order)>, window: PhysicalSize) {
         let mut drawn = self.drawn.borrow_mut();
         // It is the largest by far, and Slint holds it for as long as it is showing.
-        drawn.retain(|order, _| order.name != "scenes/start");
+        drawn.retain(|order, _| order.art != Art::ScenesStart);
         let room = WINDOWS_KEPT * window.width as usize * window.height as usize;
         let orders = drawn.iter().map(|(order, _)| order).chain(batch.iter().map(|it| &it.1));
         let mut pixels: usize = orders.map(Order::pixels).sum();
@@ -96,7 +99,7 @@ impl Pictures {
         let drawn = self.drawn.borrow();
         let find = |suits: &dyn Fn(&Order) -> bool| drawn.iter().find(|(order, _)| suits(order));
         find(&|order| order.is_scene() && wanted.is_scene() && order.size == wanted.size)
-            .or_else(|| find(&|order| order.name == wanted.name))
+            .or_else(|| find(&|order| order.art == wanted.art))
             .map_or_else(Image::default, |(_, image)| image.clone())
     }
 }

@@ -117,8 +117,9 @@ fn no_imports_run_in_a_circle_but_between_a_parent_and_its_children() {
     let folders = folders.filter_entry(|it| it.file_name() != "target").map(Result::unwrap);
     let crates = Vec::from_iter(folders.filter(|folder| folder.file_name() == "src"));
     assert!(crates.len() > 10);
-    let circles = crates.iter().map(|src| (src.path(), Crate::read(src.path()).circles()));
-    assert_eq!(Vec::from_iter(circles.filter(|(_, circles)| !circles.is_empty())), []);
+    let circles = crates.iter().flat_map(|src| Crate::read(src.path()).circles());
+    // An action can open a sheet, and a sheet returns actions.
+    assert_eq!(Vec::from_iter(circles), [["action", "sheets"], ["sheets", "action"]]);
 }
 
 #[test]

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use chrono::{DateTime, Utc};
-use omg_model::{BySeat, Player};
+use omg_model::{BySeat, Seat};
 use omg_record::study::Terms;
-use omg_record::{DealId, GameId, Glance, Record};
+use omg_record::{DealId, FileId, GameId, Glance, PersonId, Reach, Record};
 use omg_simulation::export::{self, Circumstances, Line};
 use omg_strategy::{Cancel, coach};
 use rayon::prelude::*;
@@ -21,8 +21,15 @@ const BATCH: usize = 32;
 pub(crate) struct Archive<'a> {
     named: &'a [PathBuf],
     files: Vec<PathBuf>,
-    /// When each named person first met each deal, in any game, finished or not.
-    first_met: HashMap<(String, DealId), DateTime<Utc>>,
+    /// The games in which each named person met each deal, finished or not.
+    meetings: HashMap<(PersonId, DealId), Vec<Meeting>>,
+}
+
+struct Meeting {
+    started: DateTime<Utc>,
+    /// Its place among the files.
+    file: usize,
+    seat: Seat,
 }
 
 impl<'a> Archive<'a> {
@@ -46,18 +53,28 @@ impl<'a> Archive<'a> {
                 }
             }
         }
-        Ok(Self { named, first_met: first_meetings(&files), files })
+        Ok(Self { named, meetings: meetings(&files), files })
     }
 
     /// Each data folder marks only its own rematches, so the others are found here.
     fn circumstances(&self, number: u64, path: &Path, record: &Record) -> Circumstances {
         let (deal, started) = (DealId::of(record.setup()), start_of(path, record.terms()));
         let had_met_cards = BySeat::from_fn(|seat| {
-            let first =
-                person(&record.players()[seat]).and_then(|it| self.first_met.get(&(it, deal)));
-            first.zip(started).is_some_and(|(&first, started)| first < started)
+            let person = PersonId::among_strangers(&record.players()[seat]);
+            let meetings = person.and_then(|person| self.meetings.get(&(person, deal)));
+            let mut earlier =
+                meetings.into_iter().flatten().filter(|it| Some(it.started) < started);
+            earlier.any(|meeting| self.showed_cards(meeting))
         });
         Circumstances { number, started, had_met_cards }
+    }
+
+    /// A game that was left at once showed nothing. One that is itself marked may have been begun
+    /// first and played second.
+    fn showed_cards(&self, meeting: &Meeting) -> bool {
+        Record::load(&self.files[meeting.file]).is_ok_and(|game| {
+            Reach::of(game.table()) > Reach::OPENING && !game.knew_cards(meeting.seat)
+        })
     }
 
     /// Gives each game to `take` once and in order, and warns of each file that is passed over.
@@ -97,40 +114,39 @@ impl<'a> Archive<'a> {
     }
 }
 
-fn first_meetings(files: &[PathBuf]) -> HashMap<(String, DealId), DateTime<Utc>> {
-    let mut first_met = HashMap::new();
-    for path in files {
+fn meetings(files: &[PathBuf]) -> HashMap<(PersonId, DealId), Vec<Meeting>> {
+    let mut meetings = HashMap::<_, Vec<_>>::new();
+    for (file, path) in files.iter().enumerate() {
         let Some(Glance { deal, players, terms, .. }) = Glance::at(path) else { continue };
         let Some(started) = start_of(path, terms) else { continue };
-        for person in players.0.iter().filter_map(person) {
-            let first = first_met.entry((person, deal)).or_insert(started);
-            *first = started.min(*first);
+        for seat in Seat::ALL {
+            if let Some(person) = PersonId::among_strangers(&players[seat]) {
+                meetings.entry((person, deal)).or_default().push(Meeting { started, file, seat });
+            }
         }
     }
-    first_met
-}
-
-/// "Player 1" may be anybody.
-fn person(player: &Player) -> Option<String> {
-    player.has_own_name().then(|| omg_words::name_key(&player.name))
+    meetings
 }
 
 /// An older record has its start only in its file's name.
 fn start_of(path: &Path, terms: Terms) -> Option<DateTime<Utc>> {
-    terms.started.or_else(|| GameId::time_in(path.file_name()?))
+    terms.started.or_else(|| FileId::time_in(path.file_name()?))
 }
 
-fn admit<'a>(path: &'a Path, first_copies: &mut HashMap<u64, &'a Path>) -> anyhow::Result<Record> {
+fn admit<'a>(
+    path: &'a Path,
+    first_copies: &mut HashMap<GameId, &'a Path>,
+) -> anyhow::Result<Record> {
     let record = Record::load(path)?;
     ensure!(record.results().is_some(), "the game is unfinished, so its plans are still secret");
     ensure!(!record.terms().practice, "the game is practice, which repeats part of another");
     let has_produced =
         record.decisions().iter().any(|it| matches!(it.action, omg_model::Action::Produce(_)));
     ensure!(has_produced, "the game was resigned in round 1, so it has no round to give");
-    if let Some(first) = first_copies.get(&record.identity()) {
+    if let Some(first) = first_copies.get(&record.game_id()) {
         bail!("it is a copy of {first:?}");
     }
-    first_copies.insert(record.identity(), path);
+    first_copies.insert(record.game_id(), path);
     Ok(record)
 }
 

@@ -108,3 +108,19 @@ impl Blueprint {
         }
     }
 }
+
+/// What a card is called.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CardName {
+    Producer(Producer),
+    Office(Gives),
+}
+
+impl From<&Card> for CardName {
+    fn from(card: &Card) -> Self {
+        match card.blueprint {
+            Blueprint::Producer(producer, _) => Self::Producer(producer),
+            Blueprint::Office(gives) => Self::Office(gives),
+        }
+    }
+}

@@ -76,11 +76,6 @@ impl Deal {
         self.rounds
     }
 
-    /// Whether playing one shows the cards of the other.
-    pub fn has_cards_of(self, other: Self) -> bool {
-        (self.rule_set(), self.seed) == (other.rule_set(), other.seed)
-    }
-
     fn rule_set(self) -> RuleSet {
         if self.rounds.is_some() { RuleSet::Digital } else { RuleSet::Tabletop }
     }

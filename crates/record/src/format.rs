@@ -45,21 +45,31 @@ struct DecisionLine {
     seat: Seat,
     action: Action,
     fingerprint: u32,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    observed: Option<Observed>,
+    #[serde(flatten)]
+    notes: Notes,
 }
 
 #[derive(Serialize, Deserialize)]
 struct ResignationLine {
     resigned: Seat,
+    #[serde(flatten)]
+    notes: Notes,
+}
+
+/// What a record says of how a move was come to.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(crate) struct Notes {
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    observed: Option<Observed>,
+    pub(crate) observed: Option<Observed>,
+    /// Its player had seen the deal's cards further than the game had come.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) knew_cards: bool,
 }
 
 /// What may follow the card set.
 pub(crate) enum Move {
-    Decision(Decision, Option<Observed>),
-    Resignation(Seat, Option<Observed>),
+    Decision(Decision, Notes),
+    Resignation(Seat, Notes),
 }
 
 pub(crate) fn write_opening(setup: &Setup, players: &BySeat<Player>, terms: Terms) -> Lines {
@@ -78,26 +88,14 @@ pub(crate) fn write_opening(setup: &Setup, players: &BySeat<Player>, terms: Term
     lines
 }
 
-/// What was `observed` is of the first. Any others are the resolver's.
-pub(crate) fn write_decisions(
-    lines: &mut Lines,
-    decisions: &[Decision],
-    mut observed: Option<Observed>,
-) {
-    for Decision { command, fingerprint } in decisions.iter().cloned() {
-        let Command { decision, seat, action } = command;
-        lines.push(&DecisionLine {
-            decision,
-            seat,
-            action,
-            fingerprint,
-            observed: observed.take(),
-        });
+pub(crate) fn write_move(lines: &mut Lines, next: Move) {
+    match next {
+        Move::Decision(Decision { command, fingerprint }, notes) => {
+            let Command { decision, seat, action } = command;
+            lines.push(&DecisionLine { decision, seat, action, fingerprint, notes });
+        }
+        Move::Resignation(resigned, notes) => lines.push(&ResignationLine { resigned, notes }),
     }
-}
-
-pub(crate) fn write_resignation(lines: &mut Lines, resigned: Seat, observed: Option<Observed>) {
-    lines.push(&ResignationLine { resigned, observed });
 }
 
 /// The same record on other `terms`.
@@ -106,12 +104,7 @@ pub(crate) fn with_terms(bytes: &[u8], terms: Terms) -> Result<Lines, Error> {
     let (setup, players, _) = read_opening(&mut reader)?;
     let mut lines = write_opening(&setup, &players, terms);
     while let Some(next) = read_move(&mut reader)? {
-        match next {
-            Move::Decision(decision, observed) => {
-                write_decisions(&mut lines, &[decision], observed)
-            }
-            Move::Resignation(seat, observed) => write_resignation(&mut lines, seat, observed),
-        }
+        write_move(&mut lines, next);
     }
     Ok(lines)
 }
@@ -182,12 +175,9 @@ pub(crate) fn read_opening(reader: &mut Reader) -> Result<(Setup, BySeat<Player>
 pub(crate) fn read_move(reader: &mut Reader) -> Result<Option<Move>, Error> {
     if reader.next_starts_with(br#"{"resigned":"#) {
         let line = reader.next::<ResignationLine>()?;
-        return Ok(line.map(|line| Move::Resignation(line.resigned, line.observed)));
+        return Ok(line.map(|line| Move::Resignation(line.resigned, line.notes)));
     }
-    Ok(reader.next()?.map(|DecisionLine { decision, seat, action, fingerprint, observed }| {
-        Move::Decision(
-            Decision { command: Command { decision, seat, action }, fingerprint },
-            observed,
-        )
+    Ok(reader.next()?.map(|DecisionLine { decision, seat, action, fingerprint, notes }| {
+        Move::Decision(Decision { command: Command { decision, seat, action }, fingerprint }, notes)
     }))
 }

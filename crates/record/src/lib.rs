@@ -1,4 +1,4 @@
-//! Saved games, settings, codes for deals, and what training remembers.
+//! Saved games, settings, codes for deals, and who has seen which cards.
 //!
 //! A [`Record`] is a game's set-up and decisions, and has always been replayed and checked by the
 //! time that you hold one. A [`Library`] is a data directory of them, and a [`Journal`] keeps the
@@ -33,6 +33,7 @@ mod identity;
 mod library;
 mod lines;
 mod overview;
+mod reach;
 mod record;
 mod settings;
 pub mod study;
@@ -43,9 +44,11 @@ pub use deal::{CodeError, Deal};
 pub use disk::behind_links;
 pub use error::Error;
 pub use format::Glance;
-pub use identity::DealId;
-pub use library::{GameId, Journal, Library, SavedFile, notebook};
+pub use identity::{DealId, GameId, PersonId};
+pub use library::{FileId, Journal, Library, SavedFile, Witness};
 pub use overview::Overview;
+pub use reach::Reach;
 pub use record::Record;
 pub use settings::{Settings, Speed, Volume};
 pub use unconfirmed::Unconfirmed;
+pub use versioned::JsonFile;

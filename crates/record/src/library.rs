@@ -1,7 +1,7 @@
 mod journal;
 mod migration;
-pub mod notebook;
 mod recent;
+mod seen;
 
 use std::collections::{HashMap, HashSet};
 use std::ffi::{OsStr, OsString};
@@ -14,7 +14,7 @@ use chrono::{DateTime, NaiveDateTime, Utc};
 use omg_model::{BySeat, Player, Setup};
 
 pub use self::journal::Journal;
-use self::notebook::Note;
+pub use self::seen::Witness;
 use crate::disk::{self, Lock};
 use crate::study::Terms;
 use crate::{Error, Overview, Record, format};
@@ -22,11 +22,11 @@ use crate::{Error, Overview, Record, format};
 const LOCKS: &str = "locks";
 const NAME_FORMAT: &str = "%Y-%m-%d-%H%M%S";
 
-/// Names one game in a [`Library`].
+/// Names one file among the games of a [`Library`]. The game in it is known by its [`GameId`](crate::GameId).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct GameId(OsString);
+pub struct FileId(OsString);
 
-impl GameId {
+impl FileId {
     /// The name comes from the clock, since the seed is a secret.
     pub(crate) fn started_at(time: DateTime<Utc>, attempt: u32) -> Self {
         let time = time.format(NAME_FORMAT);
@@ -53,13 +53,13 @@ impl GameId {
 pub struct Library {
     root: PathBuf,
     /// The files that have been replayed, so that only those that have changed are replayed again.
-    listed: HashMap<GameId, (SavedFile, Overview)>,
+    listed: HashMap<FileId, (SavedFile, Overview)>,
 }
 
 /// A file among the games, not yet opened.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedFile {
-    pub id: GameId,
+    pub id: FileId,
     /// It was begun or resumed in this library, rather than only copied in.
     pub played_here: bool,
     played: SystemTime,
@@ -69,7 +69,7 @@ pub struct SavedFile {
 
 impl SavedFile {
     /// A copy has the date of the copying, so the date in its name is the better guess.
-    fn new(id: GameId, file: &Metadata, played_here: bool) -> Self {
+    fn new(id: FileId, file: &Metadata, played_here: bool) -> Self {
         let changed = file.modified().unwrap_or(SystemTime::UNIX_EPOCH);
         let played = if played_here { changed } else { id.start().unwrap_or(changed) };
         Self { id, played_here, played, changed, length: file.len() }
@@ -96,7 +96,7 @@ impl Library {
     }
 
     /// Where a game's record is.
-    pub fn path(&self, id: &GameId) -> PathBuf {
+    pub fn path(&self, id: &FileId) -> PathBuf {
         self.games().join(&id.0)
     }
 
@@ -118,7 +118,7 @@ impl Library {
     ///
     /// # Errors
     /// If another journal has it open, or as [`Library::load`].
-    pub fn resume(&self, id: &GameId) -> Result<(Record, Journal), Error> {
+    pub fn resume(&self, id: &FileId) -> Result<(Record, Journal), Error> {
         let lock = self.lock(id)?;
         let found = disk::read_found(&self.path(id))?;
         let record = Record::parse(&found)?;
@@ -128,7 +128,7 @@ impl Library {
 
     /// # Errors
     /// As [`Record::load`].
-    pub fn load(&self, id: &GameId) -> Result<Record, Error> {
+    pub fn load(&self, id: &FileId) -> Result<Record, Error> {
         Record::parse(&disk::read_found(&self.path(id))?)
     }
 
@@ -137,7 +137,7 @@ impl Library {
     ///
     /// # Errors
     /// As [`Record::load`], or if the disk refuses.
-    pub fn adopt(&mut self, path: &Path) -> Result<GameId, Error> {
+    pub fn adopt(&mut self, path: &Path) -> Result<FileId, Error> {
         let bytes = disk::read_found(path)?;
         Record::parse(&bytes)?;
         let mut twins = self.files()?;
@@ -155,7 +155,7 @@ impl Library {
     ///
     /// # Errors
     /// If the disk refuses.
-    pub fn save_copy(&self, id: &GameId, record: &Record) -> Result<PathBuf, Error> {
+    pub fn save_copy(&self, id: &FileId, record: &Record) -> Result<PathBuf, Error> {
         let first = std::path::absolute(self.root.join("copies").join(&id.0))?;
         let stem = first.file_stem().unwrap_or_default().display();
         let numbered =
@@ -178,15 +178,14 @@ impl Library {
 
     /// # Errors
     /// If a journal has the game open, or the disk refuses.
-    pub fn delete(&self, id: &GameId) -> Result<(), Error> {
+    pub fn delete(&self, id: &FileId) -> Result<(), Error> {
         let lock = self.lock(id)?;
+        if let Ok(record) = self.load(id) {
+            self.note_players_of(&record);
+        }
         fs::remove_file(self.path(id))?;
         self.forget_unconfirmed(id);
         self.discard_lock(id, lock);
-        // A damaged notebook is left for training to tell of.
-        if self.has_noted(id) {
-            let _ = self.take_notes(&[Note::Forgotten(id.name())]);
-        }
         Ok(())
     }
 
@@ -206,7 +205,7 @@ impl Library {
             .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
             .filter_map(|entry| {
                 let file = fs::metadata(entry.path()).or_else(|_| entry.metadata()).ok()?;
-                let id = GameId(entry.file_name());
+                let id = FileId(entry.file_name());
                 let played_here = locks.contains(&self.lock_path(&id));
                 (!file.is_dir()).then(|| SavedFile::new(id, &file, played_here))
             })
@@ -229,13 +228,13 @@ impl Library {
     }
 
     /// Adds a file to the games, under a name that no other has.
-    fn create_file(&self, bytes: &[u8]) -> Result<(GameId, Lock), Error> {
+    fn create_file(&self, bytes: &[u8]) -> Result<(FileId, Lock), Error> {
         self.prepare()?;
         let now = Utc::now();
         let mut attempt = 0;
         loop {
             attempt += 1;
-            let id = GameId::started_at(now, attempt);
+            let id = FileId::started_at(now, attempt);
             let path = self.path(&id);
             // Looking first spares the other game's lock, which somebody may be about to want.
             if path.symlink_metadata().is_ok() {
@@ -253,27 +252,27 @@ impl Library {
         }
     }
 
-    pub(crate) fn lock(&self, id: &GameId) -> Result<Lock, Error> {
+    pub(crate) fn lock(&self, id: &FileId) -> Result<Lock, Error> {
         Lock::take(&self.lock_path(id))
     }
 
     /// Tidies up after a game that has no file.
-    pub(crate) fn discard_lock(&self, id: &GameId, lock: Lock) {
+    pub(crate) fn discard_lock(&self, id: &FileId, lock: Lock) {
         drop(lock);
         // It is empty, so one that stays does no harm.
         let _ = fs::remove_file(self.lock_path(id));
     }
 
-    fn unconfirmed_path(&self, id: &GameId) -> PathBuf {
+    fn unconfirmed_path(&self, id: &FileId) -> PathBuf {
         self.root.join("unconfirmed").join(&id.0).with_added_extension("json")
     }
 
-    fn forget_unconfirmed(&self, id: &GameId) {
+    fn forget_unconfirmed(&self, id: &FileId) {
         // One that stays is no longer due, and so is passed over.
         let _ = fs::remove_file(self.unconfirmed_path(id));
     }
 
-    fn lock_path(&self, id: &GameId) -> PathBuf {
+    fn lock_path(&self, id: &FileId) -> PathBuf {
         self.root.join(LOCKS).join(&id.0).with_added_extension("lock")
     }
 

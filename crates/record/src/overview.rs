@@ -5,11 +5,14 @@ use chrono::{DateTime, Utc};
 use omg_model::{BySeat, Player, RuleSet, Seat, Verdict};
 
 use crate::study::Terms;
-use crate::{Deal, Record};
+use crate::{Deal, DealId, GameId, Reach, Record};
 
 /// What anybody may know of a saved game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Overview {
+    pub id: GameId,
+    pub deal_id: DealId,
+    pub reach: Reach,
     pub players: BySeat<Player>,
     pub rule_set: RuleSet,
     /// When it was last played.
@@ -21,6 +24,8 @@ pub struct Overview {
     pub terms: Terms,
     /// Who was shown advice, or a rating of their plan.
     pub advised: BySeat<bool>,
+    /// Who had seen its cards further than it had come.
+    pub knew_cards: BySeat<bool>,
     /// `None` while the game is unfinished, since it gives every card away.
     pub seed: Option<u64>,
     deal: Secret,
@@ -43,6 +48,9 @@ impl Overview {
         let since_1970 = played.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
         let seconds = since_1970.as_secs().try_into().ok();
         Self {
+            id: record.game_id(),
+            deal_id: DealId::of(record.setup()),
+            reach: Reach::of(table),
             players: record.players().clone(),
             rule_set: table.rule_set,
             played: seconds.and_then(DateTime::from_timestamp_secs).unwrap_or_default(),
@@ -53,6 +61,7 @@ impl Overview {
             was_resigned: table.resigned.is_some(),
             terms: record.terms(),
             advised: BySeat::from_fn(|seat| record.was_advised(seat)),
+            knew_cards: BySeat::from_fn(|seat| record.knew_cards(seat)),
             seed: record.results().map(|_| record.setup().seed),
             deal: Secret(Deal::of(record.setup(), Player::first_person(record.players()))),
         }
@@ -63,17 +72,13 @@ impl Overview {
         self.result.and(self.deal.0)
     }
 
-    /// Whether it has the cards of a deal that is known already.
-    pub fn has_cards_of(&self, deal: Deal) -> bool {
-        self.deal.0.is_some_and(|own| own.has_cards_of(deal))
+    /// Whether it was dealt exactly so, in its length, cards and seat too.
+    pub fn is_of(&self, deal: Deal) -> bool {
+        self.deal.0 == Some(deal)
     }
 
-    /// Where the person of that name sat.
-    pub fn seat_of(&self, name: &str) -> Option<Seat> {
-        let key = omg_words::name_key(name);
-        Seat::ALL.into_iter().find(|&seat| {
-            let Player { name, computer } = &self.players[seat];
-            computer.is_none() && omg_words::name_key(name) == key
-        })
+    /// Whether it is a fair test of a player.
+    pub fn counts_for(&self, seat: Seat) -> bool {
+        !self.terms.practice && !self.knew_cards[seat]
     }
 }

@@ -5,10 +5,10 @@ use omg_model::{BySeat, Command, Player, Results, Seat, Setup, Table};
 use omg_turn::{Decision, Game};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::format::Move;
+use crate::format::{Move, Notes};
 use crate::lines::{Lines, Reader};
 use crate::study::{Aids, Observed, Terms};
-use crate::{Error, disk, format};
+use crate::{Error, GameId, disk, format};
 
 /// A saved game, finished or not, whose every decision has been replayed and checked.
 ///
@@ -24,6 +24,7 @@ pub struct Record {
     observed: Vec<Option<Observed>>,
     /// Of the decision at which somebody resigned.
     observed_before_resigning: Option<Observed>,
+    knew_cards: BySeat<bool>,
     table: Table,
     results: Option<Results>,
     log_length: usize,
@@ -47,7 +48,9 @@ impl Record {
         decisions: &[Decision],
     ) -> Result<(), Error> {
         let mut lines = format::write_opening(setup, players, Terms::default());
-        format::write_decisions(&mut lines, decisions, None);
+        for decision in decisions.iter().cloned() {
+            format::write_move(&mut lines, Move::Decision(decision, Notes::default()));
+        }
         disk::check_size(lines.bytes())?;
         Ok(disk::replace_in_haste(path, lines.bytes())?)
     }
@@ -77,16 +80,18 @@ impl Record {
         let mut game = Game::for_replay(&setup);
         let mut log_length = game.take_report().entries.len();
         let (mut decisions, mut observed) = (Vec::new(), Vec::new());
-        let mut observed_before_resigning = None;
+        let (mut observed_before_resigning, mut knew_cards) = (None, BySeat::<bool>::default());
         while let Some(next) = format::read_move(&mut reader)? {
             let line = reader.line();
             let (ruling, decision) = match next {
-                Move::Decision(decision, how) => {
-                    observed.push(how);
+                Move::Decision(decision, notes) => {
+                    observed.push(notes.observed);
+                    knew_cards[decision.command.seat] |= notes.knew_cards;
                     (game.replay(&decision.command), Some(decision))
                 }
-                Move::Resignation(seat, how) => {
-                    observed_before_resigning = how;
+                Move::Resignation(seat, notes) => {
+                    observed_before_resigning = notes.observed;
+                    knew_cards[seat] |= notes.knew_cards;
                     (game.resign(seat), None)
                 }
             };
@@ -105,6 +110,7 @@ impl Record {
             terms,
             observed,
             observed_before_resigning,
+            knew_cards,
             table: game.table().clone(),
             results: game.results(),
             log_length,
@@ -113,10 +119,13 @@ impl Record {
         })
     }
 
-    /// The same for every copy of the record, whatever its name and line endings.
-    pub fn identity(&self) -> u64 {
-        let lines = disk::without_bom(self.lines.bytes()).split(|&byte| byte == b'\n' || byte == 0);
-        xxh3_64(&Vec::from_iter(lines.map(<[u8]>::trim_ascii)).concat())
+    pub fn game_id(&self) -> GameId {
+        GameId::of(self.lines.bytes())
+    }
+
+    /// Whether a player had seen its cards further than it had come, at any of their moves.
+    pub fn knew_cards(&self, seat: Seat) -> bool {
+        self.terms.rematch || self.knew_cards[seat]
     }
 
     /// The same for every game with these cards. `None` for the standard ones.

@@ -37,13 +37,16 @@ pub struct Terms {
     /// It is a finished game's deal over again.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rematch: bool,
+    /// Every game of its run has its deal, as in a study, so "Player 1" may be anybody.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub shared_seed: bool,
     /// A simulation's games and older records have none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub started: Option<DateTime<Utc>>,
 }
 
 impl Terms {
-    /// Nobody knew any of its cards beforehand.
+    /// It is neither practice nor a rematch.
     pub fn is_fair(self) -> bool {
         !self.practice && !self.rematch
     }

@@ -2,11 +2,13 @@
 
 use std::fs;
 use std::io::ErrorKind;
-use std::path::Path;
+use std::marker::PhantomData;
+use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::disk::Lock;
 use crate::error::check_version;
 use crate::{Error, disk};
 
@@ -23,7 +25,64 @@ pub(crate) struct Versioned<T> {
     pub(crate) contents: T,
 }
 
-pub(crate) fn parse<T: DeserializeOwned>(bytes: &[u8], known: u64) -> Result<T, Error> {
+/// A file that holds a `T`, beside the `version` of its format. Every earlier version is read too.
+#[derive(Debug)]
+pub struct JsonFile<T> {
+    path: PathBuf,
+    version: u64,
+    contents: PhantomData<fn() -> T>,
+}
+
+impl<T: Serialize + DeserializeOwned> JsonFile<T> {
+    pub fn new(path: PathBuf, version: u64) -> Self {
+        Self { path, version, contents: PhantomData }
+    }
+
+    /// The default if there is no such file.
+    ///
+    /// # Errors
+    /// If the file cannot be used. It is then moved aside, where no later save will replace it.
+    pub fn read(&self) -> Result<T, Error>
+    where
+        T: Default,
+    {
+        or_set_aside(&self.path, |path| parse(&disk::read_whole(path)?, self.version))
+    }
+
+    /// Changes the file as it then is, so that another window's changes stay, and gives the result.
+    ///
+    /// # Errors
+    /// As [`JsonFile::read`], or if the disk refuses.
+    pub fn update(&self, change: impl FnOnce(&mut T)) -> Result<T, Error>
+    where
+        T: Default,
+    {
+        let _lock = Lock::wait_for(&self.path.with_extension("lock"));
+        let mut contents = self.read()?;
+        change(&mut contents);
+        disk::replace(&self.path, &self.json(&contents)?)?;
+        Ok(contents)
+    }
+
+    /// For a file that can be made again, and so may as well be missing if it is damaged.
+    pub fn read_if_sound(&self) -> Option<T> {
+        parse(&disk::read_found(&self.path).ok()?, self.version).ok()
+    }
+
+    /// For such a file. It does not wait for the disk, so a power cut may cost it.
+    ///
+    /// # Errors
+    /// If the disk refuses.
+    pub fn write_in_haste(&self, contents: &T) -> Result<(), Error> {
+        Ok(disk::replace_in_haste(&self.path, &self.json(contents)?)?)
+    }
+
+    fn json(&self, contents: &T) -> std::io::Result<Vec<u8>> {
+        Ok(serde_json::to_vec(&Versioned { version: self.version, contents })?)
+    }
+}
+
+fn parse<T: DeserializeOwned>(bytes: &[u8], known: u64) -> Result<T, Error> {
     let (bytes, invalid) =
         (disk::without_bom(bytes), |it: serde_json::Error| Error::invalid(it.line(), &it));
     let Version { version } = serde_json::from_slice(bytes).map_err(invalid)?;

@@ -5,13 +5,16 @@ use std::path::PathBuf;
 
 use chrono::{SubsecRound, Utc};
 use omg_actor::{Actor, Mailbox, Reply};
-use omg_model::Seat;
-use omg_record::notebook::{Note, Notebook};
+use omg_model::{BySeat, Player, Seat};
 use omg_record::study::Observed;
-use omg_record::{GameId, Journal, Library, Overview, Record, SavedFile, Settings, Unconfirmed};
+use omg_record::{
+    DealId, FileId, Journal, Library, Overview, Reach, Record, SavedFile, Settings, Unconfirmed,
+    Witness,
+};
 use omg_turn::Decision;
 
 use crate::error::{DiskError, Warning};
+use crate::finished::Finished;
 use crate::new_game::NewGame;
 use crate::trace::{Asked, blocking};
 
@@ -23,7 +26,7 @@ type Done<T = ()> = Result<T, DiskError>;
 /// One file among the saved games.
 #[derive(Clone, Debug)]
 pub struct SavedGame {
-    pub id: GameId,
+    pub id: FileId,
     pub file_name: String,
     pub game: Result<Overview, DiskError>,
 }
@@ -47,10 +50,10 @@ struct Files {
     library: Option<Library>,
     /// The record of the game in progress.
     journal: Option<Journal>,
+    /// Notes what the players of that game see.
+    witness: Option<Witness>,
     /// Changes to the settings that the disk has refused so far.
     unsaved: Vec<[Settings; 2]>,
-    /// The same, of the notebook.
-    notes: Vec<Note>,
 }
 
 /// What a save adds to the record.
@@ -59,6 +62,8 @@ pub(crate) struct Progress {
     pub(crate) decisions: Vec<Decision>,
     pub(crate) observed: Option<Observed>,
     pub(crate) resigned: Option<Seat>,
+    /// How far the game has now come.
+    pub(crate) reach: Option<Reach>,
 }
 
 #[derive(strum::IntoStaticStr)]
@@ -69,21 +74,23 @@ enum Message {
     ChangeSettings([Settings; 2], Reply<Done>),
     Begin(NewGame, Reply<Done>),
     Rewind(NewGame, Reply<Done>),
-    Resume(GameId, Reply<Done<(Record, Option<Unconfirmed>)>>),
+    Resume(FileId, Reply<Done<(Record, Option<Unconfirmed>)>>),
     Note(Unconfirmed),
-    Save(Progress, Reply<Done<GameId>>),
+    Save(Progress, Reply<Done<FileId>>),
     Close(Reply<Done>),
     List(Reply<Done<Vec<SavedFile>>>),
     Describe(Vec<SavedFile>, Reply<Done<Vec<SavedGame>>>),
-    Load(GameId, Reply<Done<Record>>),
-    Adopt(PathBuf, Reply<Done<GameId>>),
+    Load(FileId, Reply<Done<Record>>),
+    Adopt(PathBuf, Reply<Done<FileId>>),
     #[strum(serialize = "card sets")]
     CardSets(Reply<Done<(PathBuf, Vec<PathBuf>)>>),
     #[strum(serialize = "save copy")]
-    SaveCopy(GameId, Box<Record>, Reply<Done<PathBuf>>),
-    Delete(GameId, Reply<Done>),
-    #[strum(serialize = "take notes")]
-    TakeNotes(Vec<Note>, Reply<Done<(Notebook, Vec<Warning>)>>),
+    SaveCopy(FileId, Box<Record>, Reply<Done<PathBuf>>),
+    Delete(FileId, Reply<Done>),
+    #[strum(serialize = "who knows the cards")]
+    WhoKnowsTheCards(Reply<Done<BySeat<bool>>>),
+    #[strum(serialize = "note analysis")]
+    NoteAnalysis(Box<Finished>, BySeat<Player>, Reply<Done>),
 }
 
 impl Actor for Disk {
@@ -114,15 +121,11 @@ impl Files {
             Message::ChangeSettings(change, reply) => {
                 asked.answer(reply, self.change_settings(change))
             }
-            Message::Begin(NewGame { setup, players, mut terms, .. }, reply) => {
-                terms.started = Some(Utc::now().trunc_subsecs(0));
-                self.journal =
-                    self.library.as_ref().map(|library| library.begin(&setup, &players, terms));
-                asked.answer(reply, Ok(()));
-            }
+            Message::Begin(game, reply) => asked.answer(reply, self.begin(game)),
             Message::Rewind(NewGame { setup, players, terms, .. }, reply) => {
-                if let Some(journal) = &mut self.journal {
+                if let (Some(journal), Some(library)) = (&mut self.journal, &self.library) {
                     journal.rewind(&setup, &players, terms);
+                    self.witness = Some(library.witness(&setup, &players, terms));
                 }
                 asked.answer(reply, Ok(()));
             }
@@ -140,6 +143,7 @@ impl Files {
             }
             Message::Close(reply) => {
                 self.journal = None;
+                self.witness = None;
                 asked.answer(reply, Ok(()));
             }
             Message::List(reply) => {
@@ -163,7 +167,15 @@ impl Files {
             Message::Delete(id, reply) => {
                 asked.answer(reply, self.with(|library| library.delete(&id)))
             }
-            Message::TakeNotes(notes, reply) => asked.answer(reply, Ok(self.take_notes(notes))),
+            Message::WhoKnowsTheCards(reply) => {
+                asked.answer(reply, Done::Ok(self.who_knows_the_cards()))
+            }
+            Message::NoteAnalysis(game, seated, reply) => {
+                if let Some(library) = &self.library {
+                    library.note_analysis(&game.setup, &game.players, &seated);
+                }
+                asked.answer(reply, Ok(()));
+            }
         }
         self
     }
@@ -211,43 +223,49 @@ impl Files {
         Ok(())
     }
 
-    /// Training goes on whatever the disk does. A refusal is told of when it begins.
-    fn take_notes(&mut self, new: Vec<Note>) -> (Notebook, Vec<Warning>) {
-        let (mut notes, mut warnings) = (std::mem::take(&mut self.notes), Vec::new());
-        let was_refused = !notes.is_empty();
-        notes.extend(new);
-        let mut notebook = self.with(|library| library.notebook()).unwrap_or_else(|error| {
-            warnings.extend((!was_refused).then_some(Warning::NotebookUnread(error)));
-            Notebook::default()
-        });
-        if !notes.is_empty() {
-            match self.with(|library| library.take_notes(&notes)) {
-                Ok(saved) => notebook = saved,
-                Err(error) => {
-                    warnings.extend((!was_refused).then_some(Warning::NotebookUnsaved(error)));
-                    notes.iter().for_each(|note| notebook.take(note.clone()));
-                    self.notes = notes;
-                }
-            }
+    fn begin(&mut self, NewGame { setup, players, mut terms, is_fresh, .. }: NewGame) -> Done {
+        let library = self.library.as_mut().ok_or(DiskError::NoFolder)?;
+        if !is_fresh {
+            library.recall(DealId::of(&setup));
         }
-        (notebook, warnings)
+        terms.started = Some(Utc::now().trunc_subsecs(0));
+        self.journal = Some(library.begin(&setup, &players, terms));
+        self.witness = Some(library.witness(&setup, &players, terms));
+        Ok(())
     }
 
-    fn resume(&mut self, id: &GameId) -> Done<(Record, Option<Unconfirmed>)> {
-        let (record, journal) = self.with(|library| library.resume(id))?;
+    fn resume(&mut self, id: &FileId) -> Done<(Record, Option<Unconfirmed>)> {
+        let library = self.library.as_mut().ok_or(DiskError::NoFolder)?;
+        let (record, journal) = library.resume(id)?;
+        let deal = DealId::of(record.setup());
+        if !library.has_witnessed(deal) {
+            library.recall(deal);
+        }
+        self.witness = Some(library.witness(record.setup(), record.players(), record.terms()));
         let unconfirmed = self.journal.insert(journal).unconfirmed();
         // One from beyond the end of a cut-off record would fall due later, in another situation.
         let due = unconfirmed.filter(|it| it.is_due(record.decisions()));
         Ok((record, due))
     }
 
-    fn save(&mut self, progress: &Progress) -> Done<GameId> {
+    fn save(&mut self, progress: &Progress) -> Done<FileId> {
+        let knows_cards = self.who_knows_the_cards();
         let journal = self.journal.as_mut().ok_or(DiskError::NoFolder)?;
+        journal.set_who_knows_the_cards(knows_cards);
         if let Some(seat) = progress.resigned {
             journal.resign(seat, progress.observed);
         }
-        journal.save(&progress.decisions, progress.observed)?;
+        let saved = journal.save(&progress.decisions, progress.observed);
+        // This comes second, so that a power cut between the two leaves no game behind its own notes.
+        if let Some((witness, reach)) = self.witness.as_mut().zip(progress.reach) {
+            witness.advance_to(reach);
+        }
+        saved?;
         journal.id().cloned().ok_or(DiskError::NoFolder)
+    }
+
+    fn who_knows_the_cards(&self) -> BySeat<bool> {
+        self.witness.as_ref().map(Witness::who_knows_the_cards).unwrap_or_default()
     }
 
     fn describe(&mut self, file: SavedFile) -> SavedGame {
@@ -258,8 +276,8 @@ impl Files {
 
 impl DiskActor {
     pub(crate) fn spawn(library: Option<Library>) -> Self {
-        let (journal, unsaved, notes) = Default::default();
-        Self(Mailbox::spawn(Disk(Some(Files { library, journal, unsaved, notes }))))
+        let files = Files { library, journal: None, witness: None, unsaved: Vec::new() };
+        Self(Mailbox::spawn(Disk(Some(files))))
     }
 
     pub(crate) async fn open(&self) -> Done<(Settings, Vec<Warning>)> {
@@ -285,11 +303,11 @@ impl DiskActor {
         Ok(self.0.send(Message::Note(unconfirmed)).await?)
     }
 
-    pub(crate) async fn resume(&self, id: GameId) -> Done<(Record, Option<Unconfirmed>)> {
+    pub(crate) async fn resume(&self, id: FileId) -> Done<(Record, Option<Unconfirmed>)> {
         self.0.ask(|reply| Message::Resume(id, reply)).await?
     }
 
-    pub(crate) async fn save(&self, progress: Progress) -> Done<GameId> {
+    pub(crate) async fn save(&self, progress: Progress) -> Done<FileId> {
         self.0.ask(|reply| Message::Save(progress, reply)).await?
     }
 
@@ -298,11 +316,11 @@ impl DiskActor {
         self.0.ask(Message::Close).await?
     }
 
-    pub(crate) async fn load(&self, id: GameId) -> Done<Record> {
+    pub(crate) async fn load(&self, id: FileId) -> Done<Record> {
         self.0.ask(|reply| Message::Load(id, reply)).await?
     }
 
-    pub(crate) async fn adopt(&self, path: PathBuf) -> Done<GameId> {
+    pub(crate) async fn adopt(&self, path: PathBuf) -> Done<FileId> {
         self.0.ask(|reply| Message::Adopt(path, reply)).await?
     }
 
@@ -310,16 +328,21 @@ impl DiskActor {
         self.0.ask(Message::CardSets).await?
     }
 
-    pub(crate) async fn save_copy(&self, id: GameId, record: Record) -> Done<PathBuf> {
+    pub(crate) async fn save_copy(&self, id: FileId, record: Record) -> Done<PathBuf> {
         self.0.ask(|reply| Message::SaveCopy(id, record.into(), reply)).await?
     }
 
-    pub(crate) async fn delete(&self, id: GameId) -> Done {
+    pub(crate) async fn delete(&self, id: FileId) -> Done {
         self.0.ask(|reply| Message::Delete(id, reply)).await?
     }
 
-    pub(crate) async fn take_notes(&self, notes: Vec<Note>) -> Done<(Notebook, Vec<Warning>)> {
-        self.0.ask(|reply| Message::TakeNotes(notes, reply)).await?
+    /// Of the game in progress.
+    pub(crate) async fn who_knows_the_cards(&self) -> Done<BySeat<bool>> {
+        self.0.ask(Message::WhoKnowsTheCards).await?
+    }
+
+    pub(crate) async fn note_analysis(&self, game: Finished, seated: BySeat<Player>) -> Done {
+        self.0.ask(|reply| Message::NoteAnalysis(game.into(), seated, reply)).await?
     }
 
     pub(crate) async fn page(&self, rows: Range<usize>) -> Done<Page> {
@@ -335,7 +358,7 @@ impl DiskActor {
     pub(crate) async fn latest(
         &self,
         is_wanted: fn(&Overview) -> bool,
-    ) -> Done<Option<(GameId, Overview)>> {
+    ) -> Done<Option<(FileId, Overview)>> {
         let mut files = self.0.ask(Message::List).await??;
         files.sort_by_key(|file| !file.played_here);
         for batch in files.chunks(BATCH) {

@@ -31,12 +31,10 @@ pub enum Error {
     NoOdds,
     #[error("{}", tr!("No advice could be worked out."))]
     NoAdvice,
-    #[error("{}", omg_words::coach::strange_cards())]
+    #[error("{}", omg_reasons::words::strange_cards())]
     StrangeCards,
     #[error("{}", tr!("The game could not be reviewed."))]
     NoReview,
-    #[error("{}", tr!("No puzzle could be found."))]
-    NoPuzzle,
     #[error("{}", tr!("The saved games could not be listed: {}.", .0))]
     Unlisted(DiskError),
     #[error("{}", tr!("The game could not be deleted: {}.", .0))]
@@ -67,10 +65,6 @@ pub enum Warning {
         .0.join(", ")
     ))]
     BadSettings(Vec<String>),
-    #[error("{}", tr!("What training remembered could not be read, so it starts afresh: {}. No game is lost.", .0))]
-    NotebookUnread(DiskError),
-    #[error("{}", tr!("Your training cannot be saved, so it is remembered only until you quit: {}.", .0))]
-    NotebookUnsaved(DiskError),
     #[error("{}", tr!("The saved game is cut off within a move, so it goes on from the move before."))]
     CutOff,
     #[error("{}", tr!("The latest moves of that game were not saved: {}.", .0))]

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use omg_model::{BySeat, CardSet, Entry, Player, Table};
-use omg_record::GameId;
+use omg_record::FileId;
 use omg_record::study::{Observed, Terms};
 use tokio::sync::broadcast;
 use tracing::{Span, debug, debug_span};
@@ -40,6 +40,8 @@ pub struct Began {
     pub resumed: bool,
     /// The disk has at least its beginning.
     pub has_file: bool,
+    /// Who has seen its cards further than it has come, so that it does not count for them.
+    pub knows_cards: BySeat<bool>,
     /// The time and the help that had gone into the pending decision when the game was left.
     pub observed: Observed,
     pub entries: Arc<Vec<Entry>>,
@@ -50,7 +52,7 @@ pub struct Began {
 /// Whether the disk has the whole game.
 #[derive(Clone, Debug)]
 pub enum Saving {
-    Saved(GameId),
+    Saved(FileId),
     /// Each decision tries again, and the first save that works makes good the loss.
     Failing(DiskError),
     /// It is not meant to be saved.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use omg_model::{CardSet, RuleSet};
-use omg_record::{GameId, Overview, Record};
+use omg_record::{FileId, Overview, Record};
 
 use crate::trace::blocking;
 use crate::{Error, SessionActor};
@@ -36,15 +36,15 @@ impl SessionActor {
     }
 
     /// Only of a finished game, since a record gives every card away.
-    pub async fn save_copy(&self, id: GameId, to: PathBuf) -> Result<(), Error> {
-        let record = self.finished(id).await?;
+    pub async fn save_copy(&self, id: FileId, to: PathBuf) -> Result<(), Error> {
+        let record = self.finished_record(id).await?;
         let copied = blocking(move || record.copy_to(&to)).await.ok_or(Error::Stopped)?;
         copied.map_err(|error| Error::Uncopied(error.into()))
     }
 
     /// The same into the data folder, for a system that cannot ask where. It gives the copy's path.
-    pub async fn save_copy_in_data_folder(&self, id: GameId) -> Result<PathBuf, Error> {
-        let record = self.finished(id.clone()).await?;
+    pub async fn save_copy_in_data_folder(&self, id: FileId) -> Result<PathBuf, Error> {
+        let record = self.finished_record(id.clone()).await?;
         self.disk.save_copy(id, record).await.map_err(Error::Uncopied)
     }
 

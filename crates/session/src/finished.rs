@@ -1,11 +1,11 @@
 //! A game that is over, and so has no secrets.
 
 use std::path::PathBuf;
+use std::time::SystemTime;
 
 use omg_model::{BySeat, Command, Level, Player, Seat, Setup};
-use omg_record::notebook::{Mistake, Note, Standing};
 use omg_record::study::Terms;
-use omg_record::{GameId, Record, Unconfirmed};
+use omg_record::{FileId, Overview, Record, Unconfirmed};
 use omg_strategy::coach::{self, Analysis, Judged};
 use omg_strategy::{Cancel, Choice};
 
@@ -15,20 +15,22 @@ use crate::replay::{self, Frame};
 #[derive(Clone, Debug)]
 pub struct Finished {
     /// `None` unless it is among the saved games.
-    pub id: Option<GameId>,
+    pub id: Option<FileId>,
     pub setup: Setup,
     pub players: BySeat<Player>,
     pub terms: Terms,
     pub decisions: Vec<Command>,
     pub rounds: u16,
     pub resigned: Option<Seat>,
+    /// `None` unless it was read from its record.
+    pub overview: Option<Overview>,
 }
 
 /// Where one is to be found.
 #[derive(Clone, Debug)]
 pub enum Source {
     JustPlayed,
-    Saved(GameId),
+    Saved(FileId),
     /// It does not join the saved games.
     File(PathBuf),
 }
@@ -42,7 +44,7 @@ pub struct Analysed {
 }
 
 impl Finished {
-    pub(crate) fn recorded(id: Option<GameId>, record: &Record) -> Self {
+    pub(crate) fn recorded(id: Option<FileId>, record: &Record) -> Self {
         Self {
             id,
             setup: record.setup().clone(),
@@ -51,6 +53,7 @@ impl Finished {
             rounds: record.table().round,
             decisions: record.decisions().to_vec(),
             resigned: record.table().resigned,
+            overview: Some(Overview::new(record, SystemTime::now())),
         }
     }
 
@@ -79,18 +82,16 @@ impl Finished {
         }
     }
 
-    /// The people's mistakes, for the notebook. `None` if it has no file.
-    pub fn note(&self, analysis: &Analysis) -> Option<Note> {
-        let people = Seat::ALL.into_iter().filter(|&seat| self.players[seat].computer.is_none());
-        let mistakes = people.flat_map(|seat| analysis.mistakes(seat)).map(|it| Mistake {
-            seat: it.seat,
-            place: it.place,
-            loss: it.loss(),
-            skill: it.skill(),
-            standing: Standing::New,
-        });
-        let is_judged = coach::is_familiar(&self.setup.cards);
-        Some(Note::Reviewed(self.id.clone()?, is_judged.then(|| mistakes.collect())))
+    /// The same deal again, with the same players and aids.
+    pub fn rematch(self) -> NewGame {
+        let terms = Terms { rematch: true, practice: false, ..self.terms };
+        NewGame { terms, ..NewGame::saved(self.setup, self.players) }
+    }
+
+    /// A rematch with each player in the other's seat.
+    pub fn with_seats_swapped(mut self) -> NewGame {
+        self.players.0.reverse();
+        self.rematch()
     }
 
     pub(crate) fn analysed(self, cancel: &Cancel, progress: impl Fn(u16)) -> Option<Analysed> {

@@ -4,17 +4,14 @@
 //! [subscribes](SessionActor::subscribe) to its [`SessionEvent`]s. One that has an event loop of its
 //! own runs it on a [`SessionThread`]. `examples/second_front_end.rs` plays a whole game.
 
-mod deals;
 mod disk;
 mod error;
 mod event;
-mod exercise;
 mod files;
 mod finished;
 mod manager;
 mod new_game;
 mod occasion;
-mod profile;
 mod replay;
 mod session;
 mod supervisor;
@@ -22,17 +19,16 @@ mod thinking;
 mod thread;
 mod trace;
 
-pub use deals::{DaysTry, Dealt};
 pub use disk::{Page, SavedGame};
 pub use error::{Breakdown, DiskError, Error, Warning};
 pub use event::{Began, Saving, SessionEvent};
-pub use exercise::{Exercise, Origin, level};
 pub use files::Opened;
 pub use finished::{Analysed, Finished, Source, laid_out};
 pub use new_game::NewGame;
 pub use occasion::Occasion;
 pub use omg_files::CARD_SET_ENDINGS;
-pub use profile::{Meetings, Profile};
 pub use replay::{Frame, Held};
 pub use session::SessionActor;
+pub use thinking::think;
 pub use thread::SessionThread;
+pub use trace::blocking;

@@ -8,7 +8,7 @@ use omg_model::{
     Table,
 };
 use omg_record::study::{Observed, Terms};
-use omg_record::{GameId, Unconfirmed};
+use omg_record::{FileId, Reach, Unconfirmed};
 use omg_turn::{Decision, Report};
 use tokio::sync::{broadcast, watch};
 use tracing::{Instrument, Span};
@@ -40,7 +40,7 @@ struct Running {
     unconfirmed: Option<Unconfirmed>,
     /// `None` until it has been dealt.
     table: Option<Table>,
-    id: Option<GameId>,
+    id: Option<FileId>,
     /// `None` until the first save has been tried.
     saving: Option<Saving>,
 }
@@ -48,7 +48,7 @@ struct Running {
 /// What the disk has of a game as it begins.
 #[derive(Default)]
 struct OnDisk {
-    id: Option<GameId>,
+    id: Option<FileId>,
     decisions: usize,
 }
 
@@ -68,7 +68,7 @@ pub(crate) struct ComputersTurn {
 pub(crate) enum Message {
     #[strum(serialize = "new game")]
     NewGame(NewGame, Reply<Answered>),
-    Resume(GameId, Reply<Answered>),
+    Resume(FileId, Reply<Answered>),
     Leave(Reply<Answered>),
     Play(Command, Option<Observed>, Reply<Answered>),
     Resign(Option<Observed>, Reply<Answered>),
@@ -94,7 +94,7 @@ pub(crate) enum Message {
     },
     #[strum(serialize = "just played")]
     JustPlayed(Reply<Answered<Finished>>),
-    Delete(GameId, Reply<Answered>),
+    Delete(FileId, Reply<Answered>),
 }
 
 impl Actor for Manager {
@@ -165,7 +165,7 @@ impl Manager {
         self.begin(game, OnDisk::default()).await
     }
 
-    async fn resume(&mut self, id: GameId) -> Answered {
+    async fn resume(&mut self, id: FileId) -> Answered {
         self.make_way().await?;
         let (record, unconfirmed) = self.disk.resume(id.clone()).await.map_err(Error::Unopened)?;
         if record.table().resigned.is_some() {
@@ -186,7 +186,7 @@ impl Manager {
     }
 
     async fn begin(&mut self, game: NewGame, on_disk: OnDisk) -> Answered {
-        let NewGame { setup, players, saved, terms, past, unconfirmed } = game;
+        let NewGame { setup, players, saved, terms, past, unconfirmed, .. } = game;
         let (has_file, cards) = (on_disk.id.is_some(), Arc::clone(&setup.cards));
         let resumed = has_file || terms.practice;
         // A card that has gone into the slot since then took what was observed with it.
@@ -205,6 +205,7 @@ impl Manager {
         let (report, number) = (game.actors.begin(on_disk.decisions).await, game.actors.game());
         let Report { entries, decisions, table, .. } = self.unless_broken(report).await?;
         let saving = self.keep(decisions, None, &table).await?;
+        let knows_cards = self.disk.who_knows_the_cards().await.unwrap_or_default();
         let (entries, table) = (Arc::new(entries), Box::new(table));
         let began = Began {
             players,
@@ -213,6 +214,7 @@ impl Manager {
             terms,
             resumed,
             has_file,
+            knows_cards,
             observed,
             entries,
             table,
@@ -297,6 +299,7 @@ impl Manager {
             players: game.players.clone(),
             saved: !matches!(game.saving, Some(Saving::Off)),
             terms: Terms { practice: true, ..game.terms },
+            is_fresh: false,
             past: kept.into(),
             unconfirmed: None,
         };
@@ -336,9 +339,11 @@ impl Manager {
                 decisions: game.actors.decisions().to_vec(),
                 rounds: table.round,
                 resigned: table.resigned,
+                overview: None,
             });
         }
-        self.save(Some(Progress { decisions, observed, resigned: table.resigned })).await
+        let (resigned, reach) = (table.resigned, Some(Reach::of(table)));
+        self.save(Some(Progress { decisions, observed, resigned, reach })).await
     }
 
     async fn save(&mut self, progress: Option<Progress>) -> Answered<Saving> {
@@ -431,7 +436,7 @@ impl Manager {
         }
     }
 
-    async fn delete(&mut self, id: GameId) -> Answered {
+    async fn delete(&mut self, id: FileId) -> Answered {
         if self.game.as_ref().is_some_and(|game| game.id.as_ref() == Some(&id)) {
             self.leave().await;
         }

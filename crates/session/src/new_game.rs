@@ -1,6 +1,6 @@
 use omg_model::{BySeat, Command, Player, Setup};
-use omg_record::Unconfirmed;
 use omg_record::study::{FixedAids, Terms};
+use omg_record::{Deal, Unconfirmed};
 
 /// All that is settled before the deal.
 #[derive(Clone, Debug)]
@@ -9,6 +9,8 @@ pub struct NewGame {
     pub players: BySeat<Player>,
     pub saved: bool,
     pub terms: Terms,
+    /// Its seed has just been drawn at random, so no saved game need be searched for it.
+    pub is_fresh: bool,
     /// The decisions that it goes on from.
     pub past: Vec<Command>,
     /// What is laid out already for the next one.
@@ -22,9 +24,16 @@ impl NewGame {
             players,
             saved: true,
             terms: Terms::default(),
+            is_fresh: false,
             past: Vec::new(),
             unconfirmed: None,
         }
+    }
+
+    /// The first of the `players` takes the deal's seat.
+    pub fn of_deal(deal: Deal, mut players: BySeat<Player>) -> Self {
+        players.0.rotate_left(deal.seat.index());
+        Self::saved(deal.setup(), players)
     }
 
     /// With no more than these `aids`, if they are fixed.

@@ -1,13 +1,15 @@
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use omg_actor::{Mailbox, Reply, Switch};
 use omg_model::{
-    Action, Answer, CardId, Command, Level, Line, Plan, Query, Refusal, Seat, Snapshot, View,
+    Action, Answer, BySeat, CardId, Command, Level, Plan, Player, Query, Refusal, Seat, Snapshot,
+    View,
 };
-use omg_record::study::{FixedAids, Observed, Terms};
-use omg_record::{GameId, Library, Overview, Record, Settings, Unconfirmed};
+use omg_reasons::Line;
+use omg_record::study::Observed;
+use omg_record::{FileId, Library, Overview, Record, Settings, Unconfirmed};
 use omg_strategy::coach::{self, Candidate, Rated};
 use omg_strategy::{Cancel, Choice, Forecast, Hindsight, Jobs};
 use tokio::sync::{broadcast, watch};
@@ -31,17 +33,25 @@ const BACKLOG: usize = 256;
 pub struct SessionActor {
     mailbox: Mailbox<Manager>,
     pub(crate) disk: DiskActor,
-    pub(crate) events: broadcast::Sender<(SessionEvent, Span)>,
+    data_dir: Option<Arc<Path>>,
+    events: broadcast::Sender<(SessionEvent, Span)>,
     switches: watch::Receiver<Vec<Switch>>,
 }
 
 impl SessionActor {
     /// Spawns it on the current runtime. With no `data_dir`, the platform's is used.
     pub fn spawn(data_dir: Option<PathBuf>) -> Self {
-        let disk = DiskActor::spawn(data_dir.map(Library::new).or_else(Library::of_user));
+        let library = data_dir.map(Library::new).or_else(Library::of_user);
+        let data_dir = library.as_ref().map(|library| library.root().into());
+        let disk = DiskActor::spawn(library);
         let (events, (board, switches)) = (broadcast::Sender::new(BACKLOG), watch::channel(vec![]));
         let mailbox = Mailbox::spawn(Manager::new(disk.clone(), events.clone(), board));
-        Self { mailbox, disk, events, switches }
+        Self { mailbox, disk, data_dir, events, switches }
+    }
+
+    /// `None` if none was given and the user has no home folder.
+    pub fn data_dir(&self) -> Option<&Path> {
+        self.data_dir.as_deref()
     }
 
     /// Every event from now on, with the span that it came of. Each is sent before the answer to the question that caused it.
@@ -75,16 +85,8 @@ impl SessionActor {
         self.ask(|reply| Message::NewGame(game, reply)).await
     }
 
-    pub async fn resume(&self, id: GameId) -> Result<(), Error> {
+    pub async fn resume(&self, id: FileId) -> Result<(), Error> {
         self.ask(|reply| Message::Resume(id, reply)).await
-    }
-
-    /// Starts a new game with the set-up, players and aids of a finished one, within these `aids`.
-    pub async fn rematch(&self, id: GameId, aids: Option<FixedAids>) -> Result<(), Error> {
-        let record = self.finished(id).await?;
-        let game = NewGame::saved(record.setup().clone(), record.players().clone());
-        let terms = Terms { aids: record.terms().aids, rematch: true, ..Terms::default() };
-        self.new_game(NewGame { terms, ..game }.within(aids)).await
     }
 
     /// Stops the game's actors, and returns once the disk has done all that it was asked.
@@ -200,28 +202,43 @@ impl SessionActor {
     pub async fn latest_game(
         &self,
         is_wanted: fn(&Overview) -> bool,
-    ) -> Result<Option<(GameId, Overview)>, Error> {
+    ) -> Result<Option<(FileId, Overview)>, Error> {
         self.disk.latest(is_wanted).await.map_err(Error::Unlisted)
     }
 
-    pub async fn delete(&self, id: GameId) -> Result<(), Error> {
+    pub async fn delete(&self, id: FileId) -> Result<(), Error> {
         self.ask(|reply| Message::Delete(id, reply)).await
     }
 
-    pub async fn analyse(&self, source: Source) -> Result<Analysed, Error> {
-        let game = match source {
+    /// Of an unfinished game, only its overview is ever given out.
+    pub async fn finished(&self, source: Source) -> Result<Finished, Error> {
+        Ok(match source {
             Source::JustPlayed => self.ask(Message::JustPlayed).await?,
-            Source::Saved(id) => Finished::recorded(Some(id.clone()), &self.finished(id).await?),
+            Source::Saved(id) => {
+                Finished::recorded(Some(id.clone()), &self.finished_record(id).await?)
+            }
             Source::File(path) => {
                 Finished::recorded(None, &if_finished(self.load_file(path).await?)?)
             }
-        };
+        })
+    }
+
+    /// An analysis shows every card to whoever is `seated` at the start screen.
+    pub async fn analyse(&self, source: Source, seated: BySeat<Player>) -> Result<Analysed, Error> {
+        let is_just_played = matches!(source, Source::JustPlayed);
+        let game = self.finished(source).await?;
         if !coach::is_familiar(&game.setup.cards) {
             return Err(Error::StrangeCards);
         }
         let (events, rounds) = (self.events.clone(), game.rounds);
         let progress = move |round| SessionEvent::Analysing { round, rounds }.publish(&events);
-        think("review", move |cancel| game.analysed(cancel, progress)).await.ok_or(Error::NoReview)
+        let analysed = think("review", move |cancel| game.analysed(cancel, progress)).await;
+        let analysed = analysed.ok_or(Error::NoReview)?;
+        if !is_just_played {
+            // The analysis is still wanted if the disk has failed.
+            let _ = self.disk.note_analysis(analysed.game.clone(), seated).await;
+        }
+        Ok(analysed)
     }
 
     async fn deciders_view(&self, about: Occasion) -> Result<Snapshot, Error> {
@@ -258,11 +275,11 @@ impl SessionActor {
         play(None).await
     }
 
-    pub(crate) async fn finished(&self, id: GameId) -> Result<Record, Error> {
+    pub(crate) async fn finished_record(&self, id: FileId) -> Result<Record, Error> {
         if_finished(self.disk.load(id).await.map_err(Error::Unopened)?)
     }
 
-    pub(crate) async fn ask<T>(
+    async fn ask<T>(
         &self,
         write: impl FnOnce(Reply<Result<T, Error>>) -> Message,
     ) -> Result<T, Error> {
@@ -270,14 +287,13 @@ impl SessionActor {
     }
 }
 
-/// Of an unfinished game, only its overview is ever given out.
 fn if_finished(record: Record) -> Result<Record, Error> {
     if record.results().is_some() { Ok(record) } else { Err(Error::Unfinished) }
 }
 
 #[cfg(test)]
 mod tests {
-    use omg_model::{BySeat, Player, RuleSet};
+    use omg_model::RuleSet;
 
     use super::*;
 

@@ -7,7 +7,7 @@ use crate::trace::blocking;
 /// Runs a search on a thread of its own. Dropping the future cancels it.
 ///
 /// `None` if it gave up or panicked.
-pub(crate) async fn think<T: Send + 'static>(
+pub async fn think<T: Send + 'static>(
     about: &'static str,
     search: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
 ) -> Option<T> {

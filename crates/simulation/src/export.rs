@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 
 use chrono::{DateTime, Utc};
-use omg_model::{
-    Action, Bought, BySeat, CardName, Mode, Outline, Plan, Refusal, RuleSet, Seat, View,
-};
+use omg_model::{Action, BySeat, CardName, Mode, Plan, Refusal, RuleSet, Seat, View};
+use omg_reasons::{Bought, Outline};
 use omg_record::Record;
 use omg_record::study::{Aids, Observed};
 use omg_strategy::Possibilities;
@@ -120,7 +119,7 @@ pub fn lines(
             start_chance: start_chance.map(|chance| format!("{chance:.4}")),
             pay_chance: pay_chance.map(|chance| format!("{chance:.4}")),
         };
-        let rematch = record.terms().rematch || circumstances.had_met_cards[turn.seat];
+        let rematch = record.knew_cards(turn.seat) || circumstances.had_met_cards[turn.seat];
         let row = Row::new(
             circumstances.number,
             record.setup().seed,
@@ -138,8 +137,7 @@ impl Setting {
     fn of(record: &Record, started: Option<DateTime<Utc>>) -> Self {
         let setup = record.setup();
         Self {
-            // With a letter first, a spreadsheet leaves it as it is.
-            game_id: format!("g{:016x}", record.identity()),
+            game_id: record.game_id().to_string(),
             started: started.map(|time| time.format("%Y-%m-%dT%H:%M:%SZ").to_string()),
             rules: setup.rule_set,
             rounds: (setup.rule_set == RuleSet::Digital).then_some(setup.rounds),

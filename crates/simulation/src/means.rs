@@ -4,7 +4,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
-use omg_record::{DealId, Record};
+use omg_record::{DealId, GameId, PersonId, Record};
 use serde::Serialize;
 
 use crate::export::Line;
@@ -23,8 +23,8 @@ pub enum By {
 /// Somebody with no name of their own is known only by their seat in one game.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Who {
-    Named(String),
-    Seated { game: u64, player: usize },
+    Named(PersonId),
+    Seated { game: GameId, player: usize },
 }
 
 /// One player's plans under one condition.
@@ -41,7 +41,7 @@ pub struct Losses {
     /// By each condition's place and name.
     conditions: BTreeMap<(usize, String), Players>,
     /// The games in which each named person met each deal.
-    meetings: HashMap<(Who, DealId), HashSet<u64>>,
+    meetings: HashMap<(Who, DealId), HashSet<GameId>>,
     /// The values that each of `SET_UP` has had.
     set_ups: [BTreeSet<Option<(usize, String)>>; 3],
     /// Plans that have no condition or no loss.
@@ -119,13 +119,13 @@ impl Losses {
         for (by, values) in By::SET_UP.into_iter().zip(&mut self.set_ups) {
             values.insert(condition(by));
         }
-        let who = match player.has_own_name() {
-            true => Who::Named(omg_words::name_key(&player.name)),
-            false => Who::Seated { game: record.identity(), player: row.player },
+        let who = match PersonId::among_strangers(player) {
+            Some(person) => Who::Named(person),
+            None => Who::Seated { game: record.game_id(), player: row.player },
         };
         if player.has_own_name() {
             let deal = DealId::of(record.setup());
-            self.meetings.entry((who.clone(), deal)).or_default().insert(record.identity());
+            self.meetings.entry((who.clone(), deal)).or_default().insert(record.game_id());
         }
         let plans = self.conditions.entry(own).or_default().entry(who).or_default();
         plans.count += 1;
@@ -207,9 +207,9 @@ mod tests {
     use super::*;
 
     fn players(losses: &[(&str, f64)]) -> Players {
-        let each = losses
-            .iter()
-            .map(|&(name, total_loss)| (Who::Named(name.into()), Plans { count: 1, total_loss }));
+        let each = losses.iter().map(|&(name, total_loss)| {
+            (Who::Named(PersonId::named(name)), Plans { count: 1, total_loss })
+        });
         each.collect()
     }
 

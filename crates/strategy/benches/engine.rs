@@ -5,7 +5,8 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use omg_deck::standard_setup;
-use omg_model::{Action, Level, RuleSet, Rules, Skill, View};
+use omg_model::{Action, Level, RuleSet, Rules, View};
+use omg_reasons::Skill;
 use omg_simulation::Simulation;
 use omg_strategy::coach::{advise, analyse};
 use omg_strategy::puzzles::puzzle;

@@ -3,7 +3,8 @@
 //! Both sides then play `expert`'s first glance, since the whole of it would take days.
 
 use omg_deck::standard_setup;
-use omg_model::{Action, Command, Level, Question, RuleSet, Seat, Skill, View};
+use omg_model::{Action, Command, Level, Question, RuleSet, Seat, View};
+use omg_reasons::Skill;
 use omg_strategy::coach::{Judged, advise, analyse};
 use omg_strategy::puzzles::{LEVELS, puzzle};
 use omg_strategy::{Cancel, Choice, decide, glance};

@@ -1,4 +1,4 @@
-//! Advice and analysis: what is best, by how much, and why. `omg_words::coach` words it.
+//! Advice and analysis: what is best, by how much, and why. `omg_reasons::words` words it.
 //!
 //! There is one rating. Advice, the rating of a plan in the making and the analysis all take it from
 //! a `Coach`, which sees a decision as it stood before any card was committed.

@@ -93,7 +93,7 @@ fn first_of(view: &View, ranked: Vec<Choice>) -> Option<Action> {
     let plans = ranked.iter().take(wanted).filter_map(|it| Some((it.plan()?, it.commit)));
     for ((plan, commit), rank) in plans.zip(1..) {
         let outline = outline::plan(view, plan, commit.or(view.own.slot));
-        tracing::trace!(rank, plan = omg_words::coach::plan(&outline), "leading choice");
+        tracing::trace!(rank, plan = omg_reasons::words::plan(&outline), "leading choice");
     }
     ranked.into_iter().next().map(Choice::first_step)
 }

@@ -6,7 +6,8 @@
 use std::sync::Arc;
 
 use omg_deck::standard_setup;
-use omg_model::{Action, Command, Level, Plan, Question, RuleSet, Rules, Setup, Skill, View};
+use omg_model::{Action, Command, Level, Plan, Question, RuleSet, Rules, Setup, View};
+use omg_reasons::Skill;
 use omg_turn::Game;
 
 use crate::choice::Choice;

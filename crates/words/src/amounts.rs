@@ -81,7 +81,7 @@ pub(crate) fn chain_inputs(producer: Producer, runs: u8) -> String {
 }
 
 /// Such as "2 wood buildings + 1 clay building".
-pub(crate) fn buildings(colours: Resources) -> String {
+pub fn buildings(colours: Resources) -> String {
     sum(colours.iter().map(|(colour, count)| {
         let colour = name::resource(colour);
         tr!("{n} {colour} building" | "{n} {colour} buildings" % count, colour)

@@ -12,7 +12,6 @@
 //! ```
 
 mod amounts;
-pub mod coach;
 mod descriptions;
 pub mod language;
 mod log;
@@ -23,11 +22,11 @@ mod refusals;
 mod summary;
 
 pub use ::tr::runtime_format;
-pub use amounts::{cards, coins, decimal, good, goods, percent, recipe, resources};
+pub use amounts::{buildings, cards, coins, decimal, good, goods, percent, recipe, resources};
 pub use descriptions::{assistant, card};
 pub use language::Language;
 pub use log::{ending, event, log_line, verdict};
-pub use players::{computer_name, name_key, plain_name, player};
+pub use players::{computer_name, plain_name, player};
 pub use production::{aside, idle, outcome, payment, work, work_in};
 pub use refusals::refusal;
 pub use summary::{Column, Line, RoundSummary, Subject, summary};

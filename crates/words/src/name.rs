@@ -1,6 +1,6 @@
 //! What things are called on a screen. The model's own names are those that files spell.
 
-use omg_model::{CardName, Gives, Good, Level, Phase, Producer, Resource, Skill, Staff};
+use omg_model::{CardName, Gives, Good, Level, Phase, Producer, Resource, Staff};
 
 use crate::tr;
 
@@ -107,19 +107,6 @@ pub fn staff(staff: Staff) -> String {
         Staff::Efficient => tr!("efficient worker"),
         Staff::Sloppy => tr!("sloppy worker"),
         Staff::Assistant => tr!("assistant"),
-    }
-}
-
-pub fn skill(skill: Skill) -> String {
-    match skill {
-        Skill::Workplace => tr!("Where to work"),
-        Skill::Mode => tr!("Efficient or sloppy"),
-        Skill::Buying => tr!("What to buy"),
-        Skill::Paying => tr!("Paying without waste"),
-        Skill::Chains => tr!("Feeding a chain"),
-        Skill::Keeping => tr!("Keeping cards"),
-        Skill::Assistants => tr!("An assistant"),
-        Skill::Ending => tr!("Ending the game"),
     }
 }
 

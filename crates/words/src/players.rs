@@ -24,11 +24,6 @@ fn is_invisible(letter: char) -> bool {
     )
 }
 
-/// What two spellings of one person's name have in common.
-pub fn name_key(name: &str) -> String {
-    plain_name(name).to_lowercase()
-}
-
 /// The name of a computer that has no other, as files spell it.
 pub fn computer_name() -> String {
     Language::English.speak(|| tr!("Computer"))

@@ -6,6 +6,7 @@ use i_slint_core::accessibility::{AccessibleStringProperty, accessible_descenden
 use i_slint_core::items::{AccessibleRole, ComplexText, ItemRc, SimpleText, TextWrap};
 use i_slint_core::layout::Orientation;
 use i_slint_core::window::WindowInner;
+use omg_slint::{SheetKind, Sheets};
 
 use super::TestWindow;
 
@@ -22,6 +23,11 @@ pub struct Node {
 }
 
 impl TestWindow {
+    /// The sheet that is showing.
+    pub fn sheet(&self) -> SheetKind {
+        self.global::<Sheets>().get_top()
+    }
+
     pub fn nodes(&self) -> Vec<Node> {
         fn gather(parent: &ItemRc, nodes: &mut Vec<Node>) {
             for item in accessible_descendents(parent) {

@@ -1,29 +1,31 @@
-//! The window's end of a session.
+//! The window's end of a session, and of the trainer that uses it.
 
 use std::future::pending;
 
 use omg_record::Settings;
-use omg_session_actor::{Error, SessionActor, SessionEvent, SessionThread};
+use omg_session_actor::{Error, SessionEvent, SessionThread};
+use omg_training::{Trainer, Warning};
 use tokio::runtime::Handle;
 use tokio::sync::{broadcast, oneshot};
 use tokio::task::JoinSet;
 use tracing::{Instrument, Span};
 
 use crate::app::{Message, trace};
-use crate::effect::Request;
+use crate::effect::{Actors, Outcome, Request};
 
 const STOPPED: SessionEvent = SessionEvent::Broke(Error::Stopped);
 
 pub struct Connection {
-    session: SessionActor,
+    actors: Actors,
     runtime: Handle,
     events: broadcast::Receiver<(SessionEvent, Span)>,
+    warnings: broadcast::Receiver<Warning>,
     /// They start on the session's runtime in the order asked.
     questions: JoinSet<Answered>,
 }
 
 struct Answered {
-    message: Option<Message>,
+    outcome: Outcome<Message>,
     asker: Option<oneshot::Sender<()>>,
     cause: Span,
 }
@@ -34,25 +36,30 @@ impl Connection {
         let (session, runtime) = (thread.session.clone(), thread.runtime.clone());
         let events = session.subscribe();
         let settings = futures_lite::future::block_on(session.open());
-        (Self { session, runtime, events, questions: JoinSet::new() }, settings)
+        let trainer = {
+            let _on_the_actors_thread = runtime.enter();
+            Trainer::spawn(session.clone())
+        };
+        let (warnings, actors) = (trainer.subscribe(), Actors { session, trainer });
+        (Self { actors, runtime, events, warnings, questions: JoinSet::new() }, settings)
     }
 
     pub fn ask(&mut self, Request { call, mut asker }: Request<Message>) {
         let cause = trace::question();
-        let answer = call(self.session.clone()).instrument(cause.clone());
+        let answer = call(&self.actors).instrument(cause.clone());
         let question = async move {
-            let message = tokio::select! {
+            let outcome = tokio::select! {
                 biased;
-                () = withdrawal(&mut asker) => None,
-                message = answer => message,
+                () = withdrawal(&mut asker) => Outcome::Done,
+                outcome = answer => outcome,
             };
-            Answered { message, asker, cause }
+            Answered { outcome, asker, cause }
         };
         self.questions.spawn_on(question, &self.runtime);
     }
 
-    /// The next event or answer and the span that it came of, or `None` as a withdrawn question
-    /// ends. It runs on any executor, and nothing is lost if the wait is abandoned.
+    /// The next event or answer and the span that it came of, or `None` as a question ends
+    /// whose answer nobody wants. It runs on any executor, and nothing is lost if the wait is abandoned.
     pub async fn next(&mut self) -> Option<(Message, Span)> {
         tokio::select! {
             biased;
@@ -60,9 +67,11 @@ impl Connection {
                 let (event, cause) = event.unwrap_or((STOPPED, Span::none()));
                 Some((Message::Event(event), cause))
             }
+            Ok(warning) = self.warnings.recv() => Some((Message::TrainerWarned(warning), Span::none())),
             Some(ended) = self.questions.join_next() => match ended {
                 Ok(Answered { asker: Some(asker), .. }) if asker.is_closed() => None,
-                Ok(Answered { message: Some(message), cause, .. }) => Some((message, cause)),
+                Ok(Answered { outcome: Outcome::Done, .. }) => None,
+                Ok(Answered { outcome: Outcome::Answer(message), cause, .. }) => Some((message, cause)),
                 Ok(_) | Err(_) => Some((Message::Event(STOPPED), Span::none())),
             },
         }
@@ -70,7 +79,7 @@ impl Connection {
 
     /// Nothing more will come until something is asked.
     pub fn is_idle(&self) -> bool {
-        self.questions.is_empty() && self.events.is_empty()
+        self.questions.is_empty() && self.events.is_empty() && self.warnings.is_empty()
     }
 }
 

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use futures_lite::FutureExt;
 use futures_lite::future::Boxed;
-use omg_record::GameId;
+use omg_record::FileId;
 use omg_session_actor::{Error, SessionActor};
 use omg_sound::Sound;
+use omg_training::Trainer;
 use tokio::sync::oneshot;
 
 /// A shorter wait is not worth a word.
@@ -38,7 +39,7 @@ pub struct FileDialog {
 pub enum Purpose {
     CardSet,
     /// With a name to suggest.
-    CopyOf(GameId, String),
+    CopyOf(FileId, String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,12 +55,27 @@ pub enum Timer {
     Idle,
 }
 
-/// A question for the session, which a [`Connection`](crate::Connection) puts to it.
+/// Those whom the window can ask.
+pub(crate) struct Actors {
+    pub(crate) session: SessionActor,
+    pub(crate) trainer: Trainer,
+}
+
+/// A question for the actors, which a [`Connection`](crate::Connection) puts to them.
 pub struct Request<M> {
-    /// Its future gives `None` if the session has stopped.
-    pub(crate) call: Box<dyn FnOnce(SessionActor) -> Boxed<Option<M>>>,
+    pub(crate) call: Call<M>,
     /// It closes when the answer is no longer wanted.
     pub(crate) asker: Option<oneshot::Sender<()>>,
+}
+
+type Call<M> = Box<dyn FnOnce(&Actors) -> Boxed<Outcome<M>>>;
+
+pub(crate) enum Outcome<M> {
+    Answer(M),
+    /// Nobody wants to hear of it.
+    Done,
+    /// The actor that was asked has stopped.
+    Stopped,
 }
 
 /// An answer that is wanted. Dropping this withdraws the question, and the answer never arrives.
@@ -89,9 +105,16 @@ impl<M: Send + 'static> Effects<M> {
         call: impl FnOnce(SessionActor) -> F + 'static,
         reply: impl FnOnce(Result<T, Error>) -> M + Send + 'static,
     ) -> Pending {
-        let (asker, _asker) = oneshot::channel();
-        self.push(Effect::Ask(Request { asker: Some(asker), ..Request::new(call, reply) }));
-        Pending { _asker }
+        self.ask_while_wanted(Request::new(|actors| call(actors.session.clone()), reply))
+    }
+
+    /// Asks the trainer, for as long as the [`Pending`] is kept.
+    pub(crate) fn ask_trainer<T, F: Future<Output = Result<T, Error>> + Send + 'static>(
+        &mut self,
+        call: impl FnOnce(Trainer) -> F + 'static,
+        reply: impl FnOnce(Result<T, Error>) -> M + Send + 'static,
+    ) -> Pending {
+        self.ask_while_wanted(Request::new(|actors| call(actors.trainer.clone()), reply))
     }
 
     /// Has the session change the game or the disk, which cannot be withdrawn.
@@ -100,13 +123,38 @@ impl<M: Send + 'static> Effects<M> {
         call: impl FnOnce(SessionActor) -> F + 'static,
         reply: impl FnOnce(Result<T, Error>) -> M + Send + 'static,
     ) {
-        self.push(Effect::Ask(Request::new(call, reply)));
+        self.push(Effect::Ask(Request::new(|actors| call(actors.session.clone()), reply)));
+    }
+
+    /// Has the trainer do something that cannot be withdrawn.
+    pub(crate) fn run_trainer<T, F: Future<Output = Result<T, Error>> + Send + 'static>(
+        &mut self,
+        call: impl FnOnce(Trainer) -> F + 'static,
+        reply: impl FnOnce(Result<T, Error>) -> M + Send + 'static,
+    ) {
+        self.push(Effect::Ask(Request::new(|actors| call(actors.trainer.clone()), reply)));
+    }
+
+    /// Has something done whose outcome changes nothing on the screen, so that no message follows.
+    pub(crate) fn tell<F: Future + Send + 'static>(
+        &mut self,
+        call: impl FnOnce(&Actors) -> F + 'static,
+    ) {
+        let call = move |actors: &Actors| {
+            let work = call(actors);
+            async move {
+                work.await;
+                Outcome::Done
+            }
+            .boxed()
+        };
+        self.push(Effect::Ask(Request { call: Box::new(call), asker: None }));
     }
 
     /// Lets a child add effects, whose answers come back to it in `wrap`.
     pub(crate) fn lend<N: Send + 'static, R>(
         &mut self,
-        wrap: fn(N) -> M,
+        wrap: impl Fn(N) -> M + Copy + Send + 'static,
         child: impl FnOnce(&mut Effects<N>) -> R,
     ) -> R {
         let mut effects = Effects::new();
@@ -115,15 +163,12 @@ impl<M: Send + 'static> Effects<M> {
         returned
     }
 
-    pub(crate) fn take<N: 'static>(&mut self, wrap: fn(M) -> N) -> Vec<Effect<N>> {
+    pub(crate) fn take<N: 'static>(
+        &mut self,
+        wrap: impl Fn(M) -> N + Copy + Send + 'static,
+    ) -> Vec<Effect<N>> {
         let wrapped = |effect| match effect {
-            Effect::Ask(Request { call, asker }) => Effect::Ask(Request {
-                call: Box::new(move |session| {
-                    let answer = call(session);
-                    async move { answer.await.map(wrap) }.boxed()
-                }),
-                asker,
-            }),
+            Effect::Ask(request) => Effect::Ask(Request::wrapped(request, wrap)),
             Effect::Start(timer, length) => Effect::Start(timer, length),
             Effect::Stop(timer) => Effect::Stop(timer),
             Effect::Play(sound) => Effect::Play(sound),
@@ -133,21 +178,45 @@ impl<M: Send + 'static> Effects<M> {
         };
         self.0.drain(..).map(wrapped).collect()
     }
+
+    fn ask_while_wanted(&mut self, request: Request<M>) -> Pending {
+        let (asker, _asker) = oneshot::channel();
+        self.push(Effect::Ask(Request { asker: Some(asker), ..request }));
+        Pending { _asker }
+    }
 }
 
-impl<M> Request<M> {
+impl<M: 'static> Request<M> {
     fn new<T, F: Future<Output = Result<T, Error>> + Send + 'static>(
-        call: impl FnOnce(SessionActor) -> F + 'static,
+        call: impl FnOnce(&Actors) -> F + 'static,
         reply: impl FnOnce(Result<T, Error>) -> M + Send + 'static,
     ) -> Self {
-        let call = move |session| {
-            let answer = call(session);
-            let reply = async move {
-                let answer = answer.await;
-                (!matches!(answer, Err(Error::Stopped))).then(|| reply(answer))
+        let call = move |actors: &Actors| {
+            let answer = call(actors);
+            let outcome = async move {
+                match answer.await {
+                    Err(Error::Stopped) => Outcome::Stopped,
+                    answer => Outcome::Answer(reply(answer)),
+                }
             };
-            reply.boxed()
+            outcome.boxed()
         };
         Self { call: Box::new(call), asker: None }
+    }
+
+    fn wrapped<N>(self, wrap: impl Fn(M) -> N + Send + 'static) -> Request<N> {
+        let Self { call, asker } = self;
+        let call = move |actors: &Actors| {
+            let answer = call(actors);
+            let outcome = async move {
+                match answer.await {
+                    Outcome::Answer(message) => Outcome::Answer(wrap(message)),
+                    Outcome::Done => Outcome::Done,
+                    Outcome::Stopped => Outcome::Stopped,
+                }
+            };
+            outcome.boxed()
+        };
+        Request { call: Box::new(call), asker }
     }
 }

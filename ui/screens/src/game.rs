@@ -62,8 +62,6 @@ pub(crate) enum Reply {
     Person(Result<(), Error>),
     /// If its move failed, the game has gone on without it.
     Computer,
-    /// A note fails only if the decision has been made since.
-    Noted,
 }
 
 impl Game {
@@ -130,7 +128,11 @@ impl Game {
     /// Has the session keep a half-made decision, with the time and the help that have gone into it.
     pub(crate) fn note(&self, unconfirmed: Unconfirmed, effects: &mut Effects<Reply>) {
         let note = Unconfirmed { observed: Some(self.observer.so_far()), ..unconfirmed };
-        effects.run(async move |session| session.note(note).await, |_| Reply::Noted);
+        // A note fails only if the decision has been made since.
+        effects.tell(|actors| {
+            let session = actors.session.clone();
+            async move { session.note(note).await }
+        });
     }
 
     pub(crate) fn resign(&self, effects: &mut Effects<Reply>) {

@@ -1,10 +1,10 @@
 //! What the window decides and shows, with no Slint.
 //!
-//! [`App::update`] takes a [`Message`], hands it to the screen that it is for, and returns
-//! [`Effect`]s. [`App::view`] turns the state into plain data. A screen is a module with its
-//! `Message`, `update`, `View` and `view`, and has the `.slint` file and the global of the same name.
+//! [`App::update`] takes a [`Message`], hands it to the screen or the sheet that it is for, and
+//! returns [`Effect`]s. [`App::view`] turns the state into plain data. Each part of the window is a
+//! module with its `Message` and `View`, and has the `.slint` file and the global of the same name.
 //!
-//! Imports run downwards: `app`, `screens`, `sheets`, `game`, `parts`.
+//! Imports run downwards: `app`, `screens`, `sheets` with `action`, `game`, `parts`.
 
 /// Declares what a screen has in common with its `.slint` file.
 ///
@@ -23,26 +23,26 @@ macro_rules! shared_with_slint {
     };
 }
 
+mod action;
 mod app;
 mod connection;
+mod context;
 mod effect;
 mod game;
 mod options;
 pub mod parts;
 mod screens;
-mod sheets;
+pub mod sheets;
 mod trace;
 
+pub use crate::app::trace::Handling;
 pub use crate::app::{App, Message, Placement, Views, shell};
 pub use crate::connection::Connection;
 pub use crate::effect::{Effect, FileDialog, Purpose, Timer};
 pub use crate::game::{beat, stage};
 pub use crate::options::{Calendar, Options};
-pub use crate::screens::tab::{actions, advice, confirm, forecast, hand, map, payment, purse};
+pub use crate::parts::art;
+pub use crate::screens::tab::{actions, advice, forecast, hand, map, payment, purse};
 pub use crate::screens::table::{banner, header, log, market, site};
-pub use crate::screens::{analysis, results, start, tab, training};
-pub use crate::sheets::train::profile;
-pub use crate::sheets::{
-    analysing, card_sets, code, gallery, game_menu, games, name, notice, offer, rules, settings,
-    summary, train, unsaved,
-};
+pub use crate::screens::{analysis, results, start, tab};
+pub use crate::sheets::*;

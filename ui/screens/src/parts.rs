@@ -1,4 +1,4 @@
-//! What several screens are made of. Art is named by its path in the art folder.
+//! What several screens are made of.
 
 pub mod art;
 pub(crate) mod chart;
@@ -7,6 +7,8 @@ pub(crate) mod lettering;
 pub(crate) mod tiles;
 pub(crate) mod toast;
 pub(crate) mod town;
+
+pub use self::art::Art;
 
 shared_with_slint! {
     parts;
@@ -17,7 +19,7 @@ shared_with_slint! {
     /// An icon with a number, or with none if `count` is empty.
     #[derive(Clone, Debug, PartialEq)]
     pub struct Chip {
-        pub art: String,
+        pub art: Art,
         pub count: String,
     }
 
@@ -26,15 +28,15 @@ shared_with_slint! {
     pub struct Face {
         pub name: String,
         pub short_name: String,
-        pub scene: String,
+        pub scene: Art,
         pub portrait: bool,
         pub suit: u8,
-        pub resource: String,
+        pub resource: Art,
         pub cost: u8,
         pub vp: u8,
         pub sun: bool,
         pub needs: Vec<Chip>,
-        pub good: String,
+        pub good: Art,
         pub value: u16,
         pub chain: Vec<Chip>,
         /// The chain's first input comes from the hand.
@@ -89,7 +91,7 @@ shared_with_slint! {
     /// One unit of a recipe, or `count` units of a long one.
     #[derive(Debug, PartialEq)]
     pub struct Slot {
-        pub art: String,
+        pub art: Art,
         pub fill: Fill,
         pub count: u8,
     }
@@ -107,7 +109,7 @@ shared_with_slint! {
     pub struct Link {
         pub from: usize,
         pub to: usize,
-        pub art: String,
+        pub art: Art,
         pub run: Run,
         pub ghost: bool,
     }
@@ -119,7 +121,7 @@ shared_with_slint! {
         /// Nobody works there: it is what an efficient worker could expect.
         pub muted: bool,
         pub tone: Tone,
-        pub art: &'static str,
+        pub art: Art,
         pub chance: String,
         pub makes: String,
     }
@@ -137,7 +139,7 @@ shared_with_slint! {
     /// A sentence with its icon.
     #[derive(Debug, Default, PartialEq)]
     pub struct Remark {
-        pub art: String,
+        pub art: Art,
         pub text: String,
         pub tone: Tone,
     }
@@ -145,7 +147,7 @@ shared_with_slint! {
     /// A card seen only as its resource.
     #[derive(Debug, PartialEq)]
     pub struct Token {
-        pub art: String,
+        pub art: Art,
         pub suit: u8,
         pub sun: bool,
     }
@@ -154,7 +156,7 @@ shared_with_slint! {
     #[derive(Debug, Default, PartialEq)]
     pub struct Side {
         pub name: String,
-        pub crest: String,
+        pub crest: Art,
         pub coins: u32,
         pub buildings: usize,
         pub hand_size: u8,
@@ -179,19 +181,26 @@ shared_with_slint! {
         pub seat: usize,
     }
 
-    /// A button that leads somewhere.
-    #[derive(Debug, PartialEq)]
-    pub struct Door {
-        pub art: String,
+    /// A button, in a row or a grid that is made from a list.
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct Control {
         pub label: String,
         pub detail: String,
+        pub art: Art,
+        /// Its label is only read out, and shown to a resting mouse.
+        pub icon_only: bool,
+        /// It is the one that Enter presses.
+        pub primary: bool,
         pub disabled: bool,
+        /// It is a switch, which may be `on`.
+        pub toggles: bool,
+        pub on: bool,
     }
 
     /// A row of a list.
-    #[derive(Debug, Default, PartialEq)]
+    #[derive(Clone, Debug, Default, PartialEq)]
     pub struct Item {
-        pub art: String,
+        pub art: Art,
         pub title: String,
         pub text: String,
         pub tone: Tone,
@@ -208,9 +217,39 @@ impl ButtonState {
     }
 }
 
+impl Control {
+    pub(crate) fn new(label: String) -> Self {
+        Self { label, ..Self::default() }
+    }
+
+    pub(crate) fn icon(art: Art, label: String) -> Self {
+        Self { art, icon_only: true, ..Self::new(label) }
+    }
+
+    pub(crate) fn with_art(self, art: Art) -> Self {
+        Self { art, ..self }
+    }
+
+    pub(crate) fn with_detail(self, detail: String) -> Self {
+        Self { detail, ..self }
+    }
+
+    pub(crate) fn primary(self) -> Self {
+        self.primary_if(true)
+    }
+
+    pub(crate) fn primary_if(self, primary: bool) -> Self {
+        Self { primary, ..self }
+    }
+
+    pub(crate) fn enabled_if(self, enabled: bool) -> Self {
+        Self { disabled: !enabled, ..self }
+    }
+}
+
 impl Remark {
-    pub(crate) fn new(art: &str, tone: Tone, text: String) -> Self {
-        Self { art: art.into(), text, tone }
+    pub(crate) fn new(art: Art, tone: Tone, text: String) -> Self {
+        Self { art, text, tone }
     }
 }
 

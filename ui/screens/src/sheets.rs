@@ -1,60 +1,167 @@
-//! What lies over a screen. Each view is empty unless its sheet is the `top` one.
+//! Sheets lie over a screen, the latest on top. Only the top one is drawn, and only it takes taps.
 
-pub mod analysing;
 pub mod card_sets;
 pub mod code;
+pub mod dialog;
 pub mod gallery;
 pub mod game_menu;
 pub mod games;
+pub mod inspect;
 pub mod name;
-pub mod notice;
-pub mod offer;
 pub mod rules;
 pub mod settings;
 pub mod summary;
 pub mod train;
-pub mod unsaved;
+pub mod waiting;
 
-use omg_model::Seat;
-use omg_record::CodeError;
-use omg_session_actor::SavedGame;
+use derive_more::From;
 
-use crate::game::opening::Exit;
-use crate::parts::tiles::Piece;
+use crate::action::Action;
+use crate::context::{Beneath, Context};
+use crate::effect::Effects;
 
-pub(crate) enum Sheet {
-    GameMenu,
-    Resign,
-    TakeBack,
-    Settings,
-    Rules,
-    Keys,
-    About,
-    Log,
-    Name(Seat),
-    Games,
-    Delete(SavedGame),
-    CardSets(card_sets::State),
-    Offer(offer::State),
-    Train(train::State),
-    /// With what was wrong with the last one.
-    Code(Option<CodeError>),
-    /// On an exercise.
-    Verdict,
-    Analysing,
-    Summary {
-        round: u16,
-    },
-    Gallery(gallery::State),
-    /// It may be a hand card, so it goes when the tab does.
-    Inspect(Piece),
-    Notice(notice::Notice),
-    /// With the way out that was asked for, if one was.
-    Unsaved(Option<Exit>),
+/// Calls a macro with the list of sheets. Everything that names them all is made from this.
+#[macro_export]
+macro_rules! every_sheet {
+    ($with:ident) => {
+        $with! {
+            // Each has a module here, whose `State` is a `Behaviour`.
+            CardSets: card_sets,
+            Code: code,
+            Dialog: dialog,
+            Gallery: gallery,
+            GameMenu: game_menu,
+            Games: games,
+            Inspect: inspect,
+            Name: name,
+            Rules: rules,
+            Settings: settings,
+            Summary: summary,
+            Train: train,
+            Waiting: waiting;
+            // These have no state.
+            About, Keys, Log;
+            // These show secrets, so the tab keeps them, and they go when it does.
+            Advice, Forecast, Map, Payment
+        }
+    };
 }
 
-impl Sheet {
-    pub(crate) fn train(&mut self) -> Option<&mut train::State> {
-        if let Self::Train(train) = self { Some(train) } else { None }
+/// What a sheet does. One that only shows something needs nothing but `view`.
+pub(crate) trait Behaviour {
+    /// A tap on one of its controls.
+    type Message;
+    /// An answer to one of its questions.
+    type Reply;
+    type View;
+
+    fn view(&self, context: Context, beneath: Beneath) -> Self::View;
+
+    fn update(
+        &mut self,
+        _message: Self::Message,
+        _context: Context,
+        _beneath: Beneath,
+        _effects: &mut Effects<Self::Reply>,
+    ) -> Option<Action> {
+        None
     }
+
+    fn receive(&mut self, _reply: Self::Reply, _context: Context) -> Option<Action> {
+        None
+    }
+
+    /// Asks for whatever it lacks. This is called after every message while it is on top.
+    fn catch_up(&mut self, _context: Context, _effects: &mut Effects<Self::Reply>) {}
+
+    /// Forgets what it has read of the saved games, which may have changed.
+    fn forget(&mut self) {}
 }
+
+macro_rules! declare_sheets {
+    ($($name:ident: $module:ident),*; $($stateless:ident),*; $($in_tab:ident),*) => {
+        #[derive(From)]
+        pub(crate) enum Sheet {
+            $($name($module::State),)*
+            $(#[from(skip)] $stateless,)*
+        }
+
+        #[derive(Debug, From)]
+        pub enum SheetMessage {
+            $($name($module::Message),)*
+        }
+
+        pub(crate) enum SheetReply {
+            $($name(<$module::State as Behaviour>::Reply),)*
+        }
+
+        shared_with_slint! {
+            sheets;
+
+            #[derive(Debug, Default, PartialEq)]
+            pub struct View {
+                pub top: SheetKind,
+            }
+
+            #[derive(Clone, Copy, Debug, Default, PartialEq)]
+            pub enum SheetKind { #[default] None, $($name,)* $($stateless,)* $($in_tab,)* }
+        }
+
+        impl SheetReply {
+            pub(crate) fn kind(&self) -> SheetKind {
+                match self {
+                    $(Self::$name(_) => SheetKind::$name,)*
+                }
+            }
+        }
+
+        impl Sheet {
+            pub(crate) fn kind(&self) -> SheetKind {
+                match self {
+                    $(Self::$name(_) => SheetKind::$name,)*
+                    $(Self::$stateless => SheetKind::$stateless,)*
+                }
+            }
+
+            /// A message for a sheet that has since been closed does nothing.
+            pub(crate) fn update(
+                &mut self,
+                message: SheetMessage,
+                context: Context,
+                beneath: Beneath,
+                effects: &mut Effects<SheetReply>,
+            ) -> Option<Action> {
+                match (self, message) {
+                    $((Self::$name(sheet), SheetMessage::$name(message)) => effects
+                        .lend(SheetReply::$name, |it| sheet.update(message, context, beneath, it)),)*
+                    _ => None,
+                }
+            }
+
+            pub(crate) fn receive(&mut self, reply: SheetReply, context: Context) -> Option<Action> {
+                match (self, reply) {
+                    $((Self::$name(sheet), SheetReply::$name(reply)) => sheet.receive(reply, context),)*
+                    _ => None,
+                }
+            }
+
+            pub(crate) fn catch_up(&mut self, context: Context, effects: &mut Effects<SheetReply>) {
+                match self {
+                    $(Self::$name(sheet) => {
+                        effects.lend(SheetReply::$name, |it| sheet.catch_up(context, it));
+                    })*
+                    $(Self::$stateless => {})*
+                }
+            }
+
+            pub(crate) fn forget(&mut self) {
+                match self {
+                    $(Self::$name(sheet) => sheet.forget(),)*
+                    $(Self::$stateless => {})*
+                }
+            }
+        }
+    };
+}
+
+every_sheet!(declare_sheets);

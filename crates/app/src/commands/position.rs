@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, bail, ensure};
 use omg_files::{PositionFile, Resolution};
 use omg_model::{Action, Buy, Event, Production, Seat, View};
-use omg_record::Record;
+use omg_record::{PersonId, Record};
 use omg_turn::Game;
 
 use crate::output;
@@ -66,7 +66,7 @@ fn seat(record: &Record, given: &str) -> anyhow::Result<Seat> {
         .find(|seat| seat.name() == given || (seat.index() + 1).to_string() == given);
     let by_name = Seat::ALL
         .into_iter()
-        .filter(|&seat| record.players()[seat].name.trim().to_lowercase() == given);
+        .filter(|&seat| PersonId::named(&record.players()[seat].name) == PersonId::named(&given));
     match (by_letter, &by_name.collect::<Vec<_>>()[..]) {
         (Some(seat), _) | (None, &[seat]) => Ok(seat),
         (None, []) => bail!("nobody in it is called {given:?}; the seats are a and b"),

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use omg_model::{BySeat, Seat};
+use omg_reasons::words;
 use omg_record::Record;
 use omg_strategy::Cancel;
 use omg_strategy::coach::{self, Analysis, Cause, Harvest, Judged, Kind, Moment, Step};
-use omg_words::{coach as words, decimal, tr};
+use omg_words::{decimal, tr};
 use serde::Serialize;
 
 use crate::output::{self, Wording};

@@ -6,9 +6,10 @@ use omg_model::{Action, BySeat, Player, Seat, Setup};
 use omg_turn::Decision;
 
 use crate::disk::{self, Lock};
+use crate::format::{Move, Notes};
 use crate::lines::Lines;
 use crate::study::{Observed, Terms};
-use crate::{Error, GameId, Library, Unconfirmed, format};
+use crate::{Error, FileId, Library, Unconfirmed, format};
 
 /// The record of a game in progress. While it lives, no other journal can open that game.
 ///
@@ -18,25 +19,33 @@ pub struct Journal {
     library: Library,
     lines: Lines,
     /// `None` until a new game's first successful save.
-    file: Option<(GameId, Lock)>,
+    file: Option<(FileId, Lock)>,
     /// What the file may still hold in place of `lines`: moves that have been taken back, or half a
     /// line that it ended in when the game was resumed.
     outdated: Vec<Vec<u8>>,
     /// A move has been taken back since the last save.
     is_rewound: bool,
+    knows_cards: BySeat<bool>,
 }
 
 impl Journal {
     pub(crate) fn new(library: Library, lines: Lines) -> Self {
-        Self { library, lines, file: None, outdated: Vec::new(), is_rewound: false }
+        Self {
+            library,
+            lines,
+            file: None,
+            outdated: Vec::new(),
+            is_rewound: false,
+            knows_cards: BySeat::default(),
+        }
     }
 
-    pub(crate) fn in_file(self, id: GameId, lock: Lock, found: Vec<u8>) -> Self {
+    pub(crate) fn in_file(self, id: FileId, lock: Lock, found: Vec<u8>) -> Self {
         Self { file: Some((id, lock)), outdated: vec![found], ..self }
     }
 
     /// `None` until a new game has been saved.
-    pub fn id(&self) -> Option<&GameId> {
+    pub fn id(&self) -> Option<&FileId> {
         self.file.as_ref().map(|(id, _)| id)
     }
 
@@ -50,9 +59,12 @@ impl Journal {
     pub fn save(
         &mut self,
         decisions: &[Decision],
-        observed: Option<Observed>,
+        mut observed: Option<Observed>,
     ) -> Result<(), Error> {
-        format::write_decisions(&mut self.lines, decisions, observed);
+        for decision in decisions.iter().cloned() {
+            let notes = self.notes(decision.command.seat, observed.take());
+            format::write_move(&mut self.lines, Move::Decision(decision, notes));
+        }
         disk::check_size(self.lines.bytes())?;
         match self.id().map(|id| self.library.path(id)) {
             Some(path) if self.catch_up(&path)? => {}
@@ -95,7 +107,17 @@ impl Journal {
 
     /// Ends the record, at its next save. What was `observed` is of the decision that was given up.
     pub fn resign(&mut self, seat: Seat, observed: Option<Observed>) {
-        format::write_resignation(&mut self.lines, seat, observed);
+        let notes = self.notes(seat, observed);
+        format::write_move(&mut self.lines, Move::Resignation(seat, notes));
+    }
+
+    /// The moves that these players make from now on are marked as made with the cards known.
+    pub fn set_who_knows_the_cards(&mut self, knows_cards: BySeat<bool>) {
+        self.knows_cards = knows_cards;
+    }
+
+    fn notes(&self, seat: Seat, observed: Option<Observed>) -> Notes {
+        Notes { observed, knew_cards: self.knows_cards[seat] }
     }
 
     /// Brings the file up to date, or returns `false` if it holds anything that this game never had.

@@ -8,9 +8,17 @@ use crate::{Error, Glance, Library, Record, SavedFile, disk, format};
 
 impl Library {
     /// A take-back used to leave its game beside the practice one, whose analysis gives the deal
-    /// away. Such a game becomes practice too. One that cannot be rewritten is tried at the next start.
+    /// away. Such a game becomes practice too. It is done once, unless a game cannot be rewritten.
     pub fn migrate(&mut self) {
-        let files = self.files().unwrap_or_default();
+        let mark = self.root().join("take-backs-marked");
+        if !mark.exists() && self.mark_take_backs().is_ok() {
+            // Without the mark it is only done again.
+            let _ = disk::create(&mark, &[]);
+        }
+    }
+
+    fn mark_take_backs(&mut self) -> Result<(), Error> {
+        let (files, mut outcome) = (self.files()?, Ok(()));
         let mut deals = HashMap::<_, Vec<_>>::new();
         for file in &files {
             if let Some(Glance { deal, rounds, players, terms }) = Glance::at(&self.path(&file.id))
@@ -25,13 +33,15 @@ impl Library {
             let Some(latest) = practice.map(|(file, _)| &file.id.0).max() else { continue };
             for (file, _) in games.iter().filter(|(it, terms)| terms.is_fair() && it.id.0 < *latest)
             {
-                let _ = self.make_practice(file);
+                outcome = outcome.and(self.make_practice(file));
             }
         }
+        outcome
     }
 
     fn make_practice(&self, file: &SavedFile) -> Result<(), Error> {
-        if self.load(&file.id)?.results().is_some() {
+        // A damaged record is listed with its cause, and trying again would not mend it.
+        if !self.load(&file.id).is_ok_and(|record| record.results().is_none()) {
             return Ok(());
         }
         let (_lock, path) = (self.lock(&file.id)?, self.path(&file.id));

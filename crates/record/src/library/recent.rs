@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use crate::{GameId, Library, SavedFile, disk};
+use crate::{FileId, Library, SavedFile, disk};
 
 /// Games that were played before so many others go by their dates.
 const REMEMBERED: usize = 100;
 
 impl Library {
     /// Makes this the last played game. If the disk refuses, the dates have to serve.
-    pub(super) fn note_playing(&self, id: &GameId) {
+    pub(super) fn note_playing(&self, id: &FileId) {
         let (mut names, name) = (self.recent(), id.name());
         if names.first() != Some(&name) {
             names.retain(|known| *known != name);

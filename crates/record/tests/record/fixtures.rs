@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use omg_model::{Action, Good, Seat, Verdict};
 use omg_record::study::{Aids, FixedAids};
-use omg_record::{Record, Unconfirmed};
+use omg_record::{DealId, PersonId, Reach, Record, Unconfirmed};
 use omg_turn::Game;
 
 /// The file, its rounds, each player's VP and coins, and the verdict.
@@ -109,4 +109,25 @@ fn a_game_keeps_its_start_and_each_seats_aids() {
         Some([Aids::Odds, Aids::None])
     );
     assert_eq!(terms.started.unwrap().date_naive().to_string(), "2026-12-31");
+}
+
+#[test]
+fn a_game_keeps_who_knew_its_cards_and_what_led_to_a_resignation() {
+    let record = Record::load(&path("v1-knew-cards.jsonl")).unwrap();
+    assert!(record.terms().shared_seed && record.table().resigned == Some(Seat::A));
+    assert_eq!(Seat::ALL.map(|seat| record.knew_cards(seat)), [true, false]);
+
+    let json = fs::read(path("v1-unconfirmed-observed.json")).unwrap();
+    let unconfirmed: Unconfirmed = serde_json::from_slice(&json).unwrap();
+    assert!(unconfirmed.observed.unwrap().advice_opened);
+}
+
+#[test]
+fn what_a_person_has_seen_of_a_deal_is_found_under_the_deals_name() {
+    let (folder, library) = crate::played::empty_library();
+    fs::create_dir(folder.path().join("seen")).unwrap();
+    fs::copy(path("v1-seen.json"), folder.path().join("seen/d0412187a2ebd70f7.json")).unwrap();
+    let deal = DealId::of(Record::load(&path("v1-knew-cards.jsonl")).unwrap().setup());
+    let has_seen = |name| library.seen_by(&PersonId::named(name), deal) > Reach::OPENING;
+    assert_eq!(["Ada", "Bo"].map(has_seen), [true, false]);
 }

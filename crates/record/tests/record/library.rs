@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
 
 use omg_model::{RuleSet, Seat};
+use omg_record::study::Terms;
 
 use crate::played::{Played, empty_library};
 
@@ -96,4 +97,18 @@ fn an_old_game_that_is_copied_in_keeps_its_date() {
     let [first, second] = &library.files().unwrap()[..] else { panic!("two games") };
     assert_eq!(first.id, own);
     assert_eq!(library.describe(second).unwrap().played.to_string(), "2020-03-04 05:06:07 UTC");
+}
+
+#[test]
+fn take_backs_are_marked_at_the_first_start_only() {
+    let (played, (_folder, mut library)) = (Played::new(RuleSet::Digital), empty_library());
+    let marked = [(); 2].map(|()| {
+        let left_behind = played.save(&library, 3);
+        let practice = Terms { practice: true, ..Terms::default() };
+        let mut journal = library.begin(&played.setup, &played.players, practice);
+        journal.save(&played.decisions[..2], None).unwrap();
+        library.migrate();
+        library.load(&left_behind).unwrap().terms().practice
+    });
+    assert_eq!(marked, [true, false]);
 }

@@ -8,6 +8,5 @@ mod fixtures;
 mod journal;
 mod library;
 mod mutation;
-mod notebook;
 mod played;
 mod settings;

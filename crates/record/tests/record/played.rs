@@ -3,7 +3,7 @@
 use std::fs;
 
 use omg_model::{BySeat, Command, Level, Player, Results, RuleSet, Setup};
-use omg_record::{GameId, Library, Record};
+use omg_record::{FileId, Library, Record};
 use omg_strategy::{Cancel, decide};
 use omg_turn::{Decision, Game};
 use tempfile::{NamedTempFile, TempDir};
@@ -51,7 +51,7 @@ impl Played {
     }
 
     /// Saves the first `count` decisions as a game of its own.
-    pub(crate) fn save(&self, library: &Library, count: usize) -> GameId {
+    pub(crate) fn save(&self, library: &Library, count: usize) -> FileId {
         let mut journal = library.begin(&self.setup, &self.players, Default::default());
         journal.save(&self.decisions[..count], None).unwrap();
         journal.id().unwrap().clone()

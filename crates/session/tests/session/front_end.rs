@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use futures_lite::future::block_on;
 use omg_model::{BySeat, Command, Entry, Player, Setup, Table};
-use omg_record::{GameId, Library, Record, Settings};
+use omg_record::{FileId, Library, Record, Settings};
 use omg_session_actor::{
     Began, Error, NewGame, SavedGame, Saving, SessionActor, SessionEvent, SessionThread,
 };
@@ -20,7 +20,7 @@ use crate::script::{Move, Script, people};
 pub(crate) struct FrontEnd {
     pub(crate) session: SessionActor,
     pub(crate) settings: Settings,
-    pub(crate) id: Option<GameId>,
+    pub(crate) id: Option<FileId>,
     pub(crate) table: Option<Table>,
     pub(crate) log: Vec<Entry>,
     /// How each step was saved.
@@ -158,7 +158,7 @@ impl FrontEnd {
         self.ask(async |session| session.saved_games(0..usize::MAX).await).unwrap().games
     }
 
-    pub(crate) fn resume(&mut self, id: GameId) -> Result<(), Error> {
+    pub(crate) fn resume(&mut self, id: FileId) -> Result<(), Error> {
         self.ask(async |session| session.resume(id).await)
     }
 

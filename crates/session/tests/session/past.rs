@@ -17,8 +17,9 @@ fn the_analysis_shows_what_each_player_held() {
         let (script, path) = (Script::new(rule_set, seed, level), folder.path().join("games/game"));
         Record::write(&path, &script.setup, &people(), &script.decisions).unwrap();
         let id = front_end.games().remove(0).id;
-        let replay =
-            front_end.ask(async |session| session.analyse(Source::Saved(id)).await).unwrap();
+        let replay = front_end
+            .ask(async |session| session.analyse(Source::Saved(id), people()).await)
+            .unwrap();
         assert!(replay.frames.iter().map(|frame| &frame.entry).eq(&script.log));
 
         for seat in Seat::ALL {
@@ -47,9 +48,9 @@ fn an_unfinished_game_cannot_be_analysed_or_dealt_again() {
         let id = front_end.id.clone().unwrap();
         let errors = front_end.ask(async |session| {
             [
-                session.analyse(Source::JustPlayed).await.err(),
-                session.analyse(Source::Saved(id.clone())).await.err(),
-                session.rematch(id, None).await.err(),
+                session.analyse(Source::JustPlayed, people()).await.err(),
+                session.analyse(Source::Saved(id.clone()), people()).await.err(),
+                session.finished(Source::Saved(id)).await.err(),
             ]
         });
         assert!(errors.iter().all(|error| matches!(error, Some(Error::Unfinished))), "{errors:?}");
@@ -63,7 +64,9 @@ fn a_rematch_deals_the_same_game_into_a_new_record() {
         front_end.finish(&script);
         let original = front_end.id.clone().unwrap();
         let id = original.clone();
-        front_end.ask(async |session| session.rematch(id, None).await).unwrap();
+        let game =
+            front_end.ask(async |session| session.finished(Source::Saved(id)).await).unwrap();
+        front_end.ask(async |session| session.new_game(game.rematch()).await).unwrap();
         assert_eq!((front_end.decisions(), front_end.games().len()), (0, 2));
         front_end.finish(&script);
 

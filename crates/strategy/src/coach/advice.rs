@@ -1,6 +1,7 @@
 //! The choices to offer, and how a player's own compares.
 
-use omg_model::{Orders, Outline, Question, Reason, View};
+use omg_model::{Orders, Question, View};
+use omg_reasons::{Outline, Reason};
 
 use super::prospect::Prospect;
 use super::{Coach, consult, gap, outline};

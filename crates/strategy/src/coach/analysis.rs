@@ -7,7 +7,8 @@ mod story;
 
 use std::sync::Arc;
 
-use omg_model::{Command, Fortune, PlanOutline, Seat, Setup};
+use omg_model::{Command, Seat, Setup};
+use omg_reasons::{Fortune, PlanOutline};
 use omg_turn::Game;
 use serde::Serialize;
 

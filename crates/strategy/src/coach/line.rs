@@ -1,6 +1,7 @@
 //! Where a choice usually leads: it and another are played on, over the same cards.
 
-use omg_model::{Goal, Line, Phase, View, When};
+use omg_model::{Phase, View};
+use omg_reasons::{Goal, Line, When};
 
 use super::prospect::Prospect;
 use super::{Coach, consult, gap, outline};

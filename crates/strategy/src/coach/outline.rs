@@ -1,9 +1,10 @@
 //! A choice cut down to what tells it from another.
 
 use omg_model::{
-    Action, Assistant, AssistantId, Blueprint, Bought, Card, CardId, CardName, Cards, Good, Helper,
-    Named, Outline, Plan, PlanOutline, Post, Spot, View,
+    Action, Assistant, AssistantId, Blueprint, Card, CardId, CardName, Cards, Good, Plan, Spot,
+    View,
 };
+use omg_reasons::{Bought, Helper, Named, Outline, PlanOutline, Post};
 
 use super::prospect::Prospect;
 use crate::learned::planner::Acquired;

@@ -7,7 +7,8 @@ mod stores;
 mod this_round;
 mod town;
 
-use omg_model::{Action, Orders, Phase, Plan, Reason, Rules, Theme, View};
+use omg_model::{Action, Orders, Phase, Plan, Rules, View};
+use omg_reasons::{Reason, Theme};
 
 use super::prospect::Prospect;
 use super::{Coach, TRIFLE, gap};

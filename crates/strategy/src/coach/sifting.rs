@@ -1,6 +1,7 @@
 //! A quicker look and a longer one, for sifting many positions for puzzles.
 
-use omg_model::{Skill, View};
+use omg_model::View;
+use omg_reasons::Skill;
 
 use super::shortlist::gist;
 use super::skill::skill;

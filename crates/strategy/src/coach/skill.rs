@@ -1,6 +1,6 @@
 //! What a mistake turns on.
 
-use omg_model::{Reason, Skill, Theme};
+use omg_reasons::{Reason, Skill, Theme};
 
 use super::{Judged, Kind};
 use crate::choice::Choice;

@@ -1,6 +1,7 @@
 //! What must hold of every analysis, over many seeded games between `easy` and `normal`.
 
-use omg_model::{Action, Decider, Level, Luck, Margin, RuleSet, Seat};
+use omg_model::{Action, Level, RuleSet, Seat};
+use omg_reasons::{Decider, Luck, Margin};
 use omg_strategy::coach::{Analysis, Judged, Kind, StepKind, rate};
 use omg_strategy::{Cancel, Choice};
 

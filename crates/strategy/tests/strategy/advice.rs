@@ -2,14 +2,14 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use omg_model::{
-    Action, Assistant, Blueprint, Bought, Card, CardId, CardName, CardSet, Cards, Good, Hire,
-    Level, Mode, Move, Named, Outline, Plan, PlanOutline, Post, Question, RuleSet, Setup, View,
-    Worker,
+    Action, Assistant, Blueprint, Card, CardId, CardName, CardSet, Cards, Good, Hire, Level, Mode,
+    Move, Plan, Question, RuleSet, Setup, View, Worker,
 };
+use omg_reasons::words::{line, outline, reasons};
+use omg_reasons::{Bought, Named, Outline, PlanOutline, Post};
 use omg_strategy::coach::{self, Candidate, advise, is_familiar, rate};
 use omg_strategy::{Cancel, Choice, Possibilities, Possibility};
 use omg_turn::Game;
-use omg_words::coach::{line, outline, reasons};
 
 use crate::{RULE_SETS, cancelled, command, decisions, planning, setup};
 

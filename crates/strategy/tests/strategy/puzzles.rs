@@ -1,4 +1,5 @@
-use omg_model::{Action, Level, Skill};
+use omg_model::{Action, Level};
+use omg_reasons::Skill;
 use omg_strategy::coach::{Judged, judge};
 use omg_strategy::puzzles::{LEVELS, Puzzle, puzzle};
 use omg_strategy::{Cancel, Choice};

@@ -4,9 +4,10 @@ use std::collections::HashSet;
 use std::mem::{Discriminant, discriminant};
 
 use omg_model::{
-    Action, Blueprint, Buy, Card, CardName, Cards, Gives, Goods, Helper, Hire, Input, Outline,
-    Producer, Reason, Recipe, Resources, View,
+    Action, Blueprint, Buy, Card, CardName, Cards, Gives, Goods, Hire, Input, Producer, Recipe,
+    Resources, View,
 };
+use omg_reasons::{Helper, Outline, Reason};
 use omg_strategy::coach::{Candidate, Judged};
 use omg_strategy::{Choice, Possibilities};
 
@@ -51,8 +52,8 @@ impl Tally {
             assert!(!worse.reasons.is_empty());
             for &reason in &worse.reasons {
                 self.kinds.insert(discriminant(&reason));
-                let outlines =
-                    [&judged.candidates[0], worse].map(|it| omg_words::coach::outline(&it.outline));
+                let outlines = [&judged.candidates[0], worse]
+                    .map(|it| omg_reasons::words::outline(&it.outline));
                 assert!(holds(&view, reason, &both, worse.gap), "{reason:?} of {outlines:#?}");
             }
         }

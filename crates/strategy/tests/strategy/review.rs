@@ -1,8 +1,9 @@
 use std::sync::Arc;
 
 use omg_model::{
-    Action, Buy, BySeat, Card, CardSet, Command, Level, Plan, Question, RuleSet, Seat, Setup, Theme,
+    Action, Buy, BySeat, Card, CardSet, Command, Level, Plan, Question, RuleSet, Seat, Setup,
 };
+use omg_reasons::Theme;
 use omg_strategy::coach::{Analysis, Candidate, Cause, Judged, Kind, StepKind, analyse, rate};
 use omg_strategy::{Cancel, Computer};
 
@@ -28,11 +29,9 @@ fn idling_is_a_mistake_every_round_and_careful_play_is_none() {
     let review = analysis(&setup, &decisions);
     let idle = || review.decisions().filter(|it| it.seat == Seat::A);
     assert_eq!(idle().filter(|it| it.is_mistake()).count(), 4);
-    assert!(
-        idle()
-            .all(|it| omg_words::coach::outline(&it.chosen.outline)
-                == "Rest the worker, buy nothing")
-    );
+    assert!(idle().all(
+        |it| omg_reasons::words::outline(&it.chosen.outline) == "Rest the worker, buy nothing"
+    ));
     assert_eq!(review.lost(Seat::A), idle().map(|it| f64::from(it.loss())).sum::<f64>());
     assert_eq!((review.luck(Seat::A), review.lost(Seat::B)), (0.0, 0.0));
 
@@ -126,7 +125,7 @@ fn a_tabletop_game_that_is_lost_by_buying_nothing_says_so() {
         command
     });
     let analysis = analyse(&setup, &decisions, &Cancel::default(), |_| {}).unwrap();
-    let story = omg_words::coach::story(
+    let story = omg_reasons::words::story(
         &analysis.story(results.verdict.winner()),
         &BySeat(["Ada".into(), "Bo".into()]),
     );

@@ -1,17 +1,20 @@
 //! Files that a player picks or drops on the window: saved games and card sets.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use omg_model::RuleSet;
-use omg_session_actor::{Error, Opened, SavedGame, SessionActor};
+use omg_record::Overview;
+use omg_session_actor::{Error, Opened, SessionActor};
 use omg_words::tr;
 
 use super::App;
 use super::message::{FileReply, Reply};
-use crate::effect::{Effect, FileDialog, Purpose};
-use crate::parts::toast::Toast;
-use crate::sheets::notice::Notice;
-use crate::sheets::{Sheet, card_sets, offer};
+use crate::action::Action;
+use crate::effect::Purpose;
+use crate::game::opening::{Exit, Opening};
+use crate::game::seating::Seating;
+use crate::parts::{Art, Control};
+use crate::sheets::dialog::{Dialog, notices};
+use crate::sheets::{card_sets, games};
 
 impl App {
     pub(super) fn open_file(&mut self, path: PathBuf) {
@@ -20,40 +23,23 @@ impl App {
         }
         self.ask_about_file(async |session| {
             Ok(match session.open_file(path.clone()).await? {
-                Opened::Game(game) => FileReply::Game(path, *game),
+                Opened::Game(game) => FileReply::Game(path, game),
                 Opened::CardSet => FileReply::CardSet(path),
             })
         });
     }
 
-    pub(super) fn open_card_sets(&mut self) {
-        self.ask_about_file(async |session| Ok(FileReply::Listed(session.card_sets().await.ok())));
-    }
-
-    pub(super) fn update_card_sets(&mut self, message: card_sets::Message) -> Option<()> {
-        let Sheet::CardSets(sets) = self.sheets.last()? else { return None };
-        match message {
-            card_sets::Message::Choose { row } => {
-                let file = sets.rows().nth(row)?.map(Path::to_owned);
-                match file {
-                    Some(file) => self.check_card_set(file),
-                    None => self.choose_card_set(None),
-                }
-            }
-            card_sets::Message::Browse => self.browse(tr!("Choose a card set"), Purpose::CardSet),
-        }
-        Some(())
-    }
-
-    pub(super) fn ask_where_to_copy(&mut self, SavedGame { id, file_name, .. }: SavedGame) {
-        self.browse(tr!("Save a copy"), Purpose::CopyOf(id, file_name));
-    }
-
     pub(super) fn picked(&mut self, purpose: Purpose, path: PathBuf) {
         match purpose {
-            Purpose::CardSet => self.check_card_set(path),
-            Purpose::CopyOf(id, _) => self.ask_about_file(async |session| {
-                session.save_copy(id, path.clone()).await.map(|()| FileReply::Copied(path))
+            Purpose::CardSet => {
+                card_sets::check(
+                    path,
+                    |checked| Reply::File(checked.map(FileReply::CardSet)),
+                    &mut self.effects,
+                );
+            }
+            Purpose::CopyOf(file, _) => self.ask_about_file(async |session| {
+                session.save_copy(file, path.clone()).await.map(|()| FileReply::Copied(path))
             }),
         }
     }
@@ -61,68 +47,54 @@ impl App {
     /// The data folder serves in place of a dialog, as it does on an appliance.
     pub(super) fn do_without_dialog(&mut self, purpose: Purpose) {
         self.ask_about_file(async |session| match purpose {
-            Purpose::CardSet => Ok(FileReply::NoChooser(session.card_sets().await?)),
-            Purpose::CopyOf(id, _) => {
-                session.save_copy_in_data_folder(id).await.map(FileReply::Copied)
+            Purpose::CardSet => Ok(FileReply::NoChooser(session.card_sets().await?.0)),
+            Purpose::CopyOf(file, _) => {
+                session.save_copy_in_data_folder(file).await.map(FileReply::Copied)
             }
         });
     }
 
-    pub(super) fn take_offer(&mut self) {
-        if let Some(Sheet::Offer(offer)) = self.sheets.pop_if(|it| matches!(it, Sheet::Offer(_))) {
-            self.ask_to_exit(offer.agree());
-        }
-    }
-
-    pub(super) fn hear_of_file(&mut self, reply: Result<FileReply, Error>) {
+    pub(super) fn hear_of_file(&self, reply: Result<FileReply, Error>) -> Action {
         match reply {
-            Ok(FileReply::Game(path, game)) => {
-                let is_playing = self.table.as_ref().is_some_and(|table| !table.game.is_over());
-                if game.result.is_some() && !is_playing {
-                    self.ask_to_exit(offer::State { path, game }.agree());
-                } else {
-                    self.open(Sheet::Offer(offer::State { path, game }));
-                }
+            Ok(FileReply::Game(path, game)) => self.offer(path, &game),
+            Ok(FileReply::CardSet(path)) => card_sets::choose(Ok(path)),
+            Ok(FileReply::NoChooser(folder)) => Action::open(card_sets::State::default())
+                .then(Action::open(card_sets::no_chooser(&folder))),
+            Ok(FileReply::Copied(path)) => {
+                let text = tr!(
+                    "{} holds the whole game. A friend can drop it on their window to analyse it.",
+                    omg_words::plain_name(&path.to_string_lossy())
+                );
+                Action::open(Dialog::notice(Art::GlyphsSave, tr!("Copy saved"), text))
             }
-            Ok(FileReply::Listed(listed)) => {
-                self.open(Sheet::CardSets(card_sets::State::new(listed, &self.settings)));
-            }
-            Ok(FileReply::CardSet(path)) => {
-                let path = std::path::absolute(&path).unwrap_or(path);
-                match path.into_os_string().into_string() {
-                    Ok(path) => self.choose_card_set(Some(path)),
-                    Err(_) => self.toast(Toast::OddFileName),
-                }
-            }
-            Ok(FileReply::NoChooser(listed)) => {
-                let notice = Notice::NoChooser(listed.0.clone());
-                self.open(Sheet::CardSets(card_sets::State::new(Some(listed), &self.settings)));
-                self.open(Sheet::Notice(notice));
-            }
-            Ok(FileReply::Copied(path)) => self.open(Sheet::Notice(Notice::Copied(path))),
-            Err(error) => self.open(Sheet::Notice(Notice::Failure(error))),
+            Err(error) => Action::open(notices::failure(&error)),
         }
     }
 
-    /// For the rules that ask least, since those may yet be changed.
-    fn check_card_set(&mut self, path: PathBuf) {
-        self.ask_about_file(async |session| {
-            session.card_set(path.clone(), RuleSet::Digital).await.map(|_| FileReply::CardSet(path))
-        });
-    }
-
-    fn choose_card_set(&mut self, path: Option<String>) {
-        (self.options.cards, self.settings.card_set) = (None, path);
-        self.sheets.retain(|sheet| !matches!(sheet, Sheet::CardSets(_)));
-        if self.scene().is_some() {
-            self.toast(Toast::CardsForNextGame);
-        }
-    }
-
-    fn browse(&mut self, title: String, purpose: Purpose) {
-        if self.options.has_desktop() {
-            self.effects.push(Effect::Open(FileDialog { title, purpose }));
-        }
+    /// A finished game is analysed at once, unless that would leave a game in progress.
+    fn offer(&self, path: PathBuf, game: &Overview) -> Action {
+        let is_playing = self.navigation.screens.table().is_some_and(|(_, it)| !it.game.is_over());
+        let (title, outcome, agree, exit) = match game.result {
+            Some(_) if !is_playing => return Action::Exit(Exit::ToAnalysis(path)),
+            Some(_) => (
+                tr!("Analyse this game?"),
+                tr!("You will leave the game in progress."),
+                tr!("Analyse"),
+                Exit::ToAnalysis(path),
+            ),
+            None => (
+                tr!("Continue this game?"),
+                tr!("It goes on among your own saved games."),
+                tr!("Continue"),
+                Exit::ToGame(Opening::File(path)),
+            ),
+        };
+        let item = games::wording::item(game, self.context().help.may_train());
+        let text = [Seating::new(game.players.clone()).both(), item.text, outcome].join("\n");
+        let dialog = Dialog::new(item.art, title, text)
+            .dismiss(Control::new(tr!("Not now")))
+            .answer(Control::new(agree).primary(), move || Action::Exit(exit.clone()));
+        Action::open(dialog)
     }
 
     fn ask_about_file<F: Future<Output = Result<FileReply, Error>> + Send + 'static>(

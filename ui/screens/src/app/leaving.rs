@@ -1,60 +1,74 @@
 //! The ways out of a game, none of which loses a move without asking.
 
-use std::mem::discriminant;
-
 use omg_session_actor::{Error, Saving, Source, Warning};
+use omg_words::tr;
 
 use super::App;
 use super::message::Reply;
+use super::navigation::{Navigation, role};
+use crate::action::Action;
 use crate::effect::Effect;
+use crate::game::Game;
 use crate::game::opening::Exit;
 use crate::parts::toast::Toast;
-use crate::sheets::notice::Notice;
-use crate::sheets::{Sheet, unsaved};
+use crate::parts::{Art, Control};
+use crate::sheets::dialog::{Dialog, Role, notices};
+use crate::sheets::waiting;
 
 impl App {
-    /// The game may lie behind its analysis.
-    pub(super) fn is_unsaved(&self) -> bool {
-        self.table.as_ref().is_some_and(|table| table.game.saving.failure().is_some())
+    /// The game in progress, if the disk has refused it. It may lie beneath its analysis.
+    pub(super) fn unsaved_game(&self) -> Option<&Game> {
+        let (_, table) = self.navigation.screens.table()?;
+        table.game.saving.failure().map(|_| &table.game)
     }
 
     pub(super) fn ask_to_exit(&mut self, exit: Exit) {
-        self.stop_observing();
-        if !self.is_unsaved() {
-            return self.exit(exit);
+        self.observe(false);
+        match self.unsaved_game() {
+            Some(_) => self.say_unsaved(Some(exit)),
+            None => self.exit(exit),
         }
-        self.close_unsaved();
-        self.open(Sheet::Unsaved(Some(exit)));
     }
 
-    pub(super) fn update_unsaved(&mut self, message: unsaved::Message) {
-        match message {
-            unsaved::Message::TryAgain => {
-                self.effects.run(async |session| session.save().await, Reply::Saved);
-            }
-            unsaved::Message::LeaveAnyway => {
-                let Some(exit) = self.close_unsaved() else { return };
-                self.accepts_loss = true;
-                if matches!(exit, Exit::ToGame(_)) {
-                    self.leave();
-                }
-                self.exit(exit);
-            }
+    pub(super) fn exit_unsaved(&mut self, exit: Exit) {
+        self.accepts_loss = true;
+        if matches!(exit, Exit::ToGame(_)) {
+            self.leave();
+        }
+        self.exit(exit);
+    }
+
+    /// With the way out that was asked for, if one was.
+    pub(super) fn say_unsaved(&mut self, exit: Option<Exit>) {
+        self.close_unsaved();
+        if let Some(dialog) = self.unsaved_game().and_then(|game| unsaved(game, exit)) {
+            self.navigation.sheets.open(dialog.into());
         }
     }
 
     /// Explains a failure when it begins, and takes the explanation away when it ends.
     pub(super) fn note_saving(&mut self, saving: Saving) {
-        let was_unsaved = self.is_unsaved();
-        let Some(game) = self.table.as_mut().map(|table| &mut table.game) else { return };
-        game.has_file |= matches!(saving, Saving::Saved(_));
-        (game.saving, self.accepts_loss) = (saving, false);
-        if self.is_unsaved() && !was_unsaved {
-            self.open(Sheet::Unsaved(None));
-        } else if !self.is_unsaved()
-            && let Some(exit) = self.close_unsaved()
-        {
-            self.exit(exit);
+        let was_unsaved = self.unsaved_game().is_some();
+        self.at_table(|table, _, _| {
+            table.game.has_file |= matches!(saving, Saving::Saved(_));
+            table.game.saving = saving;
+        });
+        self.accepts_loss = false;
+        let held_up = self.held_up_exit();
+        match self.unsaved_game().and_then(|game| unsaved(game, held_up.clone())) {
+            Some(_) if !was_unsaved => self.say_unsaved(None),
+            // The cause may have changed, or the game have ended.
+            Some(latest) => {
+                if let Some(shown) = self.navigation.sheets.unsaved_mut() {
+                    *shown = latest;
+                }
+            }
+            None => {
+                self.close_unsaved();
+                if let Some(exit) = held_up {
+                    self.exit(exit);
+                }
+            }
         }
     }
 
@@ -65,44 +79,34 @@ impl App {
         self.note_saving(saving);
     }
 
-    pub(super) fn warn(&mut self, warning: Warning) {
-        match (warning, self.sheets.last_mut()) {
-            (Warning::MovesLost(_), _) if self.accepts_loss => {}
-            (warning, Some(Sheet::Notice(Notice::Warnings(shown)))) => {
-                shown.retain(|earlier| discriminant(earlier) != discriminant(&warning));
-                shown.push(warning);
-            }
-            (warning, _) => self.open(Sheet::Notice(Notice::Warnings(vec![warning]))),
-        }
+    pub(super) fn warn(&self, warning: &Warning) -> Option<Action> {
+        let is_agreed = self.accepts_loss && matches!(warning, Warning::MovesLost(_));
+        (!is_agreed).then(|| Action::open(notices::warning(warning)))
     }
 
-    pub(super) fn give_up(&mut self, error: Error) {
+    pub(super) fn give_up(&mut self, error: &Error) {
         if !matches!(error, Error::Stopped) {
             self.leave();
         }
-        self.clear_screen();
-        (self.table, self.board, self.awaited) = (None, None, None);
-        (self.board_behind, self.training, self.train_behind) = (None, None, None);
-        self.open(Sheet::Notice(Notice::Failure(error)));
+        self.awaited = None;
+        self.change_screen(Navigation::go_home);
+        self.navigation.sheets.open(notices::failure(error).into());
     }
 
     fn exit(&mut self, exit: Exit) {
         match exit {
             Exit::Close => self.effects.push(Effect::Close),
             Exit::ToGame(opening) => self.open_game(opening),
-            Exit::ToStart => {
-                self.clear_screen();
+            Exit::Back => {
                 self.leave();
-                self.table = None;
-                let listed = self.board.take().filter(|board| board.game.id.is_some());
-                self.sheets.extend(listed.map(|_| Sheet::Games));
-                self.board = self.board_behind.take();
+                self.change_screen(Navigation::pop);
             }
             Exit::ToAnalysis(path) => {
-                (self.board, self.board_behind) = (None, None);
-                (self.training, self.train_behind) = (None, None);
-                self.exit(Exit::ToStart);
-                self.analyse(Source::File(path));
+                self.leave();
+                self.change_screen(Navigation::go_home);
+                self.navigation
+                    .sheets
+                    .open(waiting::State::for_analysis(Source::File(path)).into());
             }
         }
     }
@@ -111,11 +115,41 @@ impl App {
         self.effects.run(async |session| session.leave().await, Reply::GamesChanged);
     }
 
-    /// Gives the way out that the sheet was holding up.
-    fn close_unsaved(&mut self) -> Option<Exit> {
-        match self.sheets.extract_if(.., |sheet| matches!(sheet, Sheet::Unsaved(_))).last() {
-            Some(Sheet::Unsaved(exit)) => exit,
-            _ => None,
+    fn held_up_exit(&mut self) -> Option<Exit> {
+        if let Role::Unsaved(exit) = &self.navigation.sheets.unsaved_mut()?.role {
+            exit.clone()
+        } else {
+            None
         }
     }
+
+    fn close_unsaved(&mut self) {
+        self.navigation.sheets.close_where(|sheet| matches!(role(sheet), Some(Role::Unsaved(_))));
+    }
+}
+
+/// `None` if the game is saved.
+fn unsaved(game: &Game, exit: Option<Exit>) -> Option<Dialog> {
+    let outlook = match exit {
+        Some(_) if game.has_file => tr!("If you leave now, its latest moves are lost."),
+        Some(_) => tr!("If you leave now, the whole game is lost."),
+        None if game.is_over() => tr!("Once that is put right, press Try again."),
+        None => tr!("You can play on, and each move tries again."),
+    };
+    let text = [tr!("The game could not be saved: {}.", game.saving.failure()?), outlook].join(" ");
+    let (dialog, stay) = match exit.clone() {
+        Some(exit) => {
+            let dialog = Dialog::new(Art::GlyphsWarning, tr!("Leave without saving?"), text);
+            let leave = move || Action::ExitUnsaved(exit.clone());
+            (dialog.answer(Control::new(tr!("Leave anyway")), leave), tr!("Stay"))
+        }
+        None => {
+            (Dialog::new(Art::GlyphsWarning, tr!("This game is not saved"), text), tr!("Got it"))
+        }
+    };
+    // Once the game is over, no move is left that would try again.
+    let dialog = dialog
+        .button(Control::new(tr!("Try again")).primary_if(game.is_over()), || Action::SaveAgain)
+        .dismiss(Control::new(stay).primary_if(!game.is_over()));
+    Some(dialog.with_role(Role::Unsaved(exit)))
 }

@@ -1,51 +1,55 @@
 use std::fmt;
 use std::path::PathBuf;
 
+use derive_more::From;
+use omg_model::Player;
 use omg_record::Overview;
 use omg_session_actor::{Error, Saving, SessionEvent};
 
+use super::navigation::ScreenId;
 use super::shell;
 use super::window::Placement;
 use crate::effect::{Purpose, Timer};
-use crate::screens::tab::{self, actions, advice, confirm, forecast, payment, purse};
-use crate::screens::table::{self, banner, header, log, market, site};
-use crate::screens::{analysis, results, start, training};
-use crate::sheets::{
-    analysing, card_sets, code, gallery, game_menu, games, name, offer, settings, summary, train,
-    unsaved,
-};
+use crate::screens::tab::{self, actions, advice, forecast, payment, purse};
+use crate::screens::table::{banner, header, log, market, site};
+use crate::screens::{ScreenReply, analysis, results, start};
+use crate::sheets::{SheetMessage, SheetReply};
 
 /// Everything that can happen to the window.
-#[derive(Debug)]
+#[derive(Debug, From)]
 pub enum Message {
+    #[from]
     Shell(shell::Message),
+    #[from(forward)]
+    Sheet(SheetMessage),
+    #[from]
     Start(start::Message),
-    Name(name::Message),
-    Settings(settings::Message),
-    GameMenu(game_menu::Message),
-    Games(games::Message),
-    CardSets(card_sets::Message),
-    Offer(offer::Message),
-    Train(train::Message),
-    Code(code::Message),
-    Training(training::Message),
-    Summary(summary::Message),
-    Gallery(gallery::Message),
-    Unsaved(unsaved::Message),
-    Header(header::Message),
-    Market(market::Message),
-    Site(site::Message),
-    Banner(banner::Message),
-    Log(log::Message),
+    #[from]
     Analysis(analysis::Message),
+    #[from]
     Results(results::Message),
+    #[from]
+    Header(header::Message),
+    #[from]
+    Market(market::Message),
+    #[from]
+    Site(site::Message),
+    #[from]
+    Banner(banner::Message),
+    #[from]
+    Log(log::Message),
+    #[from]
     Tab(tab::Message),
+    #[from]
     Actions(actions::Message),
+    #[from]
     Purse(purse::Message),
+    #[from]
     Forecast(forecast::Message),
+    #[from]
     Advice(advice::Message),
+    #[from]
     Payment(payment::Message),
-    Confirm(confirm::Message),
 
     Dropped(PathBuf),
     /// In a file dialog.
@@ -57,36 +61,38 @@ pub enum Message {
     Hidden(bool),
 
     Event(SessionEvent),
+    TrainerWarned(omg_training::Warning),
     Replied(Sealed),
     Elapsed(Timer),
 }
 
-/// The session's answer, for whoever asked.
+/// An actor's answer, for whoever asked.
 pub(super) enum Reply {
-    Start(start::Reply),
-    Table(table::Reply),
-    Games(games::Reply),
-    Train(train::Reply),
-    Training(training::Reply),
-    Deal(results::deal::Reply),
-    Analysis(analysing::Reply),
-    Board(analysis::Reply),
+    Screen(ScreenId, ScreenReply),
+    Sheet(SheetReply),
     File(Result<FileReply, Error>),
+    /// `None` if the old name has no progress to move, or the new one has its own.
+    MayFollow(Option<Renamed>),
     Opened(Result<(), Error>),
     Saved(Result<Saving, Error>),
-    /// A game has been left or deleted.
+    /// A game has been left or deleted, or now belongs to another name.
     GamesChanged(Result<(), Error>),
     SettingsSaved(Result<(), Error>),
 }
 
 pub(super) enum FileReply {
-    Game(PathBuf, Overview),
-    Listed(Option<(PathBuf, Vec<PathBuf>)>),
+    Game(PathBuf, Box<Overview>),
     /// It has been read, and is sound.
     CardSet(PathBuf),
-    /// The folder for card sets, and those in it, which must serve in place of a file dialog.
-    NoChooser((PathBuf, Vec<PathBuf>)),
+    /// With the folder for card sets.
+    NoChooser(PathBuf),
     Copied(PathBuf),
+}
+
+/// Who had a seat before its name was changed, and who has it now.
+pub(super) struct Renamed {
+    pub(super) from: Player,
+    pub(super) to: Player,
 }
 
 /// A reply may hold a secret, so nothing outside the app can read or print it.
@@ -107,6 +113,7 @@ impl Message {
         !matches!(
             self,
             Self::Event(_)
+                | Self::TrainerWarned(_)
                 | Self::Replied(_)
                 | Self::Elapsed(_)
                 | Self::Placed(_)

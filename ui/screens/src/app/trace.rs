@@ -39,13 +39,13 @@ impl App {
     }
 
     fn wait(&self) -> Option<Wait> {
-        let table = self.table().filter(|table| table.results().is_none())?;
+        let table = self.screen().table().filter(|table| table.results().is_none())?;
         let (game, playback) = (&table.game, &table.game.playback);
         let who = game.prompt().map(|prompt| prompt.seat);
         let what = match playback.gate() {
             Some(Gate::Summary) => "a tap on Continue",
             _ if table.open_tab().is_some() && !game.is_deciding() => "a decision in the open tab",
-            _ if !self.sheets.is_empty() => "a sheet to be closed",
+            _ if self.navigation.sheets.on_show().is_some() => "a sheet to be closed",
             Some(Gate::Sunset) => "a tap on Reveal the sunset",
             None if playback.paused => "a tap on Play",
             None if playback.is_playing() => "an animation",
@@ -75,12 +75,15 @@ impl App {
             Message::Event(SessionEvent::Began(_) | SessionEvent::Advanced { .. }) => {
                 Some("the game")
             }
-            Message::Event(SessionEvent::Warned(_) | SessionEvent::Broke(_)) => Some("a failure"),
+            Message::Event(SessionEvent::Warned(_) | SessionEvent::Broke(_))
+            | Message::TrainerWarned(_) => Some("a failure"),
             Message::Replied(_) => Some("an answer"),
             _ => None,
         };
-        let (game, table) =
-            (self.game().map(|game| game.number), self.scene().map(|scene| scene.table));
+        let (game, table) = (
+            self.screen().game().map(|game| game.number),
+            self.screen().scene().map(|scene| scene.table),
+        );
         let span = debug_span!(
             parent: cause.and_then(Span::id),
             "window",
@@ -90,7 +93,7 @@ impl App {
             game,
             round = table.map(|table| table.round),
             phase = table.map(|table| table.phase.name()),
-            seat = self.game().and_then(|game| Some(game.prompt()?.seat.name())),
+            seat = self.screen().game().and_then(|game| Some(game.prompt()?.seat.name())),
         );
         let within = span.entered();
         if tap.is_some() {
@@ -116,7 +119,7 @@ pub(crate) fn question() -> Span {
 
 /// Such as "Banner.Proceed". In a private tab, the controls that would tell the plan apart share a name.
 fn public_name(message: &Message) -> String {
-    use Message::{Actions, Advice, Confirm, Forecast, Payment, Tab};
+    use Message::{Actions, Advice, Forecast, Payment, Tab};
     use tab::Message::{
         DropCard, DropStaff, SelectAssistant, SelectBuilding, SelectCard, SelectSlot,
     };
@@ -129,12 +132,13 @@ fn public_name(message: &Message) -> String {
         Actions(_) | Forecast(forecast::Message::ToggleForfeit) => "Tab.Choice".into(),
         Advice(_) => "Tab.Advice".into(),
         Payment(_) => "Tab.Payment".into(),
-        Confirm(_) => "Tab.Confirm".into(),
         // A path may hold a person's name.
         Message::Dropped(_) | Message::Picked(..) | Message::NoDialog(_) => "File".into(),
-        _ => {
-            let spelt = format!("{message:?}");
-            spelt.split(['(', ')', ' ']).take(2).collect::<Vec<_>>().join(".")
-        }
+        Message::Sheet(message) => first_two_names(&format!("{message:?}")),
+        _ => first_two_names(&format!("{message:?}")),
     }
+}
+
+fn first_two_names(spelt: &str) -> String {
+    Vec::from_iter(spelt.split(['(', ')', ' ']).take(2)).join(".")
 }

@@ -1,100 +1,122 @@
-//! Lends each screen what it shows.
+//! Works out the view of whatever can be seen, and of nothing else.
 
-use super::{App, shell};
+use super::App;
+use super::shell::{self, ScreenKind};
+use crate::context::Context;
+use crate::game::scene::Scene;
 use crate::game::{beat, stage};
-use crate::screens::tab::{self, actions, advice, confirm, forecast, hand, map, payment, purse};
+use crate::screens::tab::{self, actions, advice, forecast, hand, map, payment, purse};
 use crate::screens::table::{banner, header, log, market, site};
-use crate::screens::{analysis, results, start, training};
-use crate::sheets::train::{self, profile};
-use crate::sheets::{
-    Sheet, analysing, card_sets, code, gallery, game_menu, games, name, notice, offer, rules,
-    settings, summary, unsaved,
-};
+use crate::screens::{Screen, analysis, results, start};
+use crate::sheets::{Behaviour, Sheet, SheetKind};
 
-macro_rules! views {
-    ($($screen:ident),*) => {
-        /// What every screen shows. One that is out of sight is empty.
-        #[derive(Debug, PartialEq)]
+macro_rules! declare_views {
+    ($($name:ident: $sheet:ident),*; $($_others:tt)*) => {
+        declare_views!(
+            @all shell, sheets, start, analysis, results, header, market, site, banner, log, beat,
+            stage, tab, hand, purse, actions, map, forecast, advice, payment, $($sheet),*
+        );
+
+        impl App {
+            fn show_sheet(&self, views: &mut Views) {
+                let (context, beneath) = (self.context(), self.navigation.screens.beneath_the_sheets());
+                match self.navigation.sheets.on_show() {
+                    $(Some(Sheet::$name(sheet)) => views.$sheet = Some(sheet.view(context, beneath)),)*
+                    _ => {}
+                }
+            }
+        }
+    };
+    (@all $($part:ident),*) => {
+        /// What each part of the window shows. One that is out of sight has `None`.
+        #[derive(Debug, Default, PartialEq)]
         pub struct Views {
-            $(pub $screen: $screen::View),*
+            $(pub $part: Option<crate::$part::View>),*
         }
 
-        /// Calls a macro with the name of every screen.
+        /// Calls a macro with the name of every part that has a view.
         #[macro_export]
-        macro_rules! every_screen {
-            ($with:ident) => { $with!($($screen),*); };
+        macro_rules! every_view {
+            ($with:ident) => { $with!($($part),*); };
         }
     };
 }
 
-views!(
-    shell, start, name, settings, rules, game_menu, games, card_sets, offer, train, profile, code,
-    training, analysing, summary, gallery, notice, unsaved, header, market, site, banner, beat,
-    log, analysis, results, stage, tab, hand, purse, actions, map, forecast, advice, payment,
-    confirm
-);
+crate::every_sheet!(declare_views);
 
 impl App {
     pub fn view(&self) -> Views {
-        self.language().speak(|| self.views())
+        self.language().speak(|| {
+            let mut views = Views {
+                shell: Some(shell::view(self)),
+                sheets: Some(crate::sheets::View { top: self.sheet_kind() }),
+                ..Views::default()
+            };
+            self.show_screen(&mut views);
+            self.show_sheet(&mut views);
+            views
+        })
     }
 
-    fn views(&self) -> Views {
-        let (table, game, scene, top) =
-            (self.table(), self.game(), self.scene(), self.sheets.last());
-        let (help, compact) = (self.help(), self.shell.compact);
-        let open = table.and_then(|it| tab::Open::new(it.open_tab()?, &it.game, help, compact));
-        let (training, may_train) = (self.training.as_ref(), help.may_train());
-        let board = self.board.as_ref().filter(|_| self.sitting().is_none());
-        let train = if let Some(Sheet::Train(train)) = top { Some(train) } else { None };
-        let open = open.or_else(|| training?.open(help, compact)).or_else(|| {
-            let board = board?;
-            tab::Open::on_the_board(board.trial.as_ref()?, &board.seating, compact)
-        });
-        let (open, beat) = (open.as_ref(), game.and_then(|game| game.playback.beat.as_ref()));
-        Views {
-            shell: shell::view(self),
-            start: start::view(&self.start, &self.options, &self.settings, may_train),
-            analysis: analysis::view(board, may_train),
-            training: training::view(training, top),
-            results: results::view(
-                table.and_then(|it| Some((&it.game, it.results()?))),
-                self.deal.as_ref(),
-            ),
+    fn show_screen(&self, views: &mut Views) {
+        let (screen, context) = (self.screen(), self.context());
+        match screen {
+            Screen::Start(start) => views.start = Some(start::view(start, context)),
+            Screen::Table(table) => views.results = results::view(table),
+            Screen::Board(board) => {
+                views.analysis = Some(analysis::view(board, context.help.may_train()))
+            }
+            Screen::Training(_) => {}
+        }
+        let open = screen.tab_on_show(context);
+        if let Some(open) = &open {
+            self.show_tab(open, views);
+        }
+        let Some(scene) = screen.scene() else { return };
+        // A tab hides the table once it has risen, which takes less time than arming does.
+        let is_hidden = open.is_some() && !context.is_arming;
+        let has_table = self.screen_kind() == ScreenKind::Table;
+        views.header = has_table.then(|| header::view(scene));
+        if has_table && !is_hidden {
+            self.show_table(scene, views);
+        }
+        if has_table && !is_hidden || self.sheet_kind() == SheetKind::Log {
+            views.log = Some(log::view(&self.navigation.screens.top().log, scene));
+        }
+        self.show_stage(scene, context, views);
+    }
 
-            header: header::view(scene),
-            market: market::view(scene, beat.and_then(|beat| beat.arriving)),
-            site: site::view(scene, game.and_then(|game| Some(game.prompt()?.seat))),
-            log: log::view(&self.log, scene),
-            banner: banner::view(table),
-            beat: beat::view(beat),
-            stage: stage::view(scene, game, summary::round(top), help.odds).unwrap_or_default(),
+    fn show_table(&self, scene: Scene, views: &mut Views) {
+        let game = self.screen().game();
+        let beat = game.and_then(|game| game.playback.beat.as_ref());
+        views.market = Some(market::view(scene, beat.and_then(|beat| beat.arriving)));
+        views.site = Some(site::view(scene, game.and_then(|game| Some(game.prompt()?.seat))));
+        views.banner = self.screen().table().map(banner::view);
+    }
 
-            tab: tab::view(open),
-            hand: hand::view(open),
-            purse: purse::view(open),
-            actions: actions::view(open),
-            map: map::view(open),
-            forecast: forecast::view(open),
-            advice: advice::view(open),
-            payment: payment::view(open),
-            confirm: confirm::view(open),
+    fn show_stage(&self, scene: Scene, context: Context, views: &mut Views) {
+        let game = self.screen().game();
+        let summed_up = match self.navigation.sheets.on_show() {
+            Some(Sheet::Summary(summary)) => Some(summary.round),
+            _ => None,
+        };
+        views.beat = game.and_then(|game| game.playback.beat.as_ref()).map(beat::view);
+        if summed_up.is_some() || views.tab.is_none() {
+            views.stage = stage::view(scene, game, summed_up, context.help.odds);
+        }
+    }
 
-            name: name::view(top, &self.settings),
-            settings: settings::view(&self.settings, &self.options, help),
-            rules: rules::view(top),
-            game_menu: game_menu::view(game, help),
-            games: games::view(top, &self.games, compact, may_train),
-            card_sets: card_sets::view(top, &self.options, &self.settings),
-            offer: offer::view(top, may_train),
-            train: train::view(train, training.is_some()),
-            profile: profile::view(train),
-            code: code::view(top),
-            analysing: analysing::view(self.analysing.as_ref()),
-            summary: summary::view(top, scene),
-            gallery: gallery::view(top, scene),
-            notice: notice::view(top),
-            unsaved: unsaved::view(top, self.table.as_ref().map(|table| &table.game)),
+    fn show_tab(&self, open: &tab::Open, views: &mut Views) {
+        views.tab = Some(tab::view(open));
+        views.hand = Some(hand::view(open));
+        views.purse = Some(purse::view(open));
+        views.actions = Some(actions::view(open));
+        views.forecast = Some(forecast::view(open));
+        match self.sheet_kind() {
+            SheetKind::Advice => views.advice = Some(advice::view(open)),
+            SheetKind::Map => views.map = Some(map::view(open)),
+            SheetKind::Payment => views.payment = Some(payment::view(open)),
+            _ => {}
         }
     }
 }

@@ -10,13 +10,14 @@ use omg_sound::Sound;
 
 pub(crate) use self::production::side_by_side;
 use crate::game::sounds;
+use crate::parts::Art;
 use crate::parts::{Chip, Tone, art};
 
 /// Buildings, assistants, coins and the total.
 pub(crate) const SCORE_ROWS: usize = 4;
 /// More would be a blur.
 const MOST_FLIERS: usize = 12;
-const CARD: &str = "marks/card-back";
+const CARD: Art = Art::MarksCardBack;
 
 shared_with_slint! {
     beat;
@@ -49,7 +50,7 @@ shared_with_slint! {
 
     #[derive(Clone, Debug, PartialEq)]
     pub struct Flier {
-        pub art: String,
+        pub art: Art,
         pub from: Place,
         pub to: Place,
     }
@@ -95,8 +96,7 @@ pub(crate) struct Midway {
     pub(crate) done: BySeat<Vec<Work>>,
 }
 
-pub(crate) fn view(beat: Option<&Beat>) -> View {
-    let Some(beat) = beat else { return View::default() };
+pub(crate) fn view(beat: &Beat) -> View {
     View {
         fliers: beat.fliers.clone(),
         lights: beat.lights.0.into(),
@@ -139,7 +139,7 @@ fn animation(entry: &Entry, before: &Table) -> Vec<Beat> {
         Event::Revealed(shown) => sunset::reveal(*shown, before),
         Event::PlanShown { seat, moves, .. } if !moves.is_empty() => {
             let walks = moves.iter().flat_map(|step| {
-                fly("people/assistant", 1, building(*seat, step.from), building(*seat, step.to))
+                fly(Art::PeopleAssistant, 1, building(*seat, step.from), building(*seat, step.to))
             });
             vec![flight(280, walks.collect())]
         }
@@ -148,7 +148,7 @@ fn animation(entry: &Entry, before: &Table) -> Vec<Beat> {
             let workers = Seat::ALL.into_iter().flat_map(|seat| {
                 before.areas[seat].worker.into_iter().flat_map(move |worker| {
                     let art = art::staff(worker.mode.into());
-                    fly(&art, 1, building(seat, worker.spot), hand(seat))
+                    fly(art, 1, building(seat, worker.spot), hand(seat))
                 })
             });
             let market = (0..(*cards).min(6))
@@ -193,8 +193,8 @@ fn light(seat: Seat, spot: Spot, turning: bool, mut beat: Beat) -> Beat {
     beat
 }
 
-fn fly(art: &str, count: u8, from: Place, to: Place) -> Vec<Flier> {
-    vec![Flier { art: art.into(), from, to }; count.into()]
+fn fly(art: Art, count: u8, from: Place, to: Place) -> Vec<Flier> {
+    vec![Flier { art, from, to }; count.into()]
 }
 
 /// The construction slot lies where the next building will stand.

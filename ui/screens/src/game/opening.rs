@@ -1,10 +1,11 @@
 use std::path::PathBuf;
 
 use omg_model::{BySeat, Player};
-use omg_record::{Deal, GameId};
+use omg_record::{Deal, FileId};
 use omg_session_actor::NewGame;
 
 /// A way into a game.
+#[derive(Clone)]
 pub(crate) enum Opening {
     /// As it is set up on the start screen.
     New,
@@ -17,18 +18,20 @@ pub(crate) enum Opening {
     Deal(Deal, BySeat<Player>),
     /// The game just played, with the seats swapped.
     Swapped,
-    Resume(GameId),
+    Resume(FileId),
     /// An unfinished game from anywhere.
     File(PathBuf),
-    Rematch(GameId),
+    Rematch(FileId),
     /// From a moment of an analysed game.
     Practice(Box<NewGame>),
     TakeBack,
 }
 
 /// A way out of one.
+#[derive(Clone)]
 pub(crate) enum Exit {
-    ToStart,
+    /// To the screen that the game was begun from.
+    Back,
     ToGame(Opening),
     /// Of the finished game in a file.
     ToAnalysis(PathBuf),

@@ -37,3 +37,11 @@ pub(crate) enum Selection {
     Card(CardId),
     Assistant(AssistantId),
 }
+
+/// What a player has said yes to, when the tab asked first.
+#[derive(Clone, Copy)]
+pub(crate) enum Confirmation {
+    Swap,
+    /// Ends the turn in spite of any doubts.
+    Insist,
+}

@@ -3,6 +3,7 @@ use omg_words::tr;
 use unicode_bidi::{BidiClass, bidi_class};
 
 use super::rivals::RIVALS;
+use crate::parts::Art;
 use crate::parts::Side;
 use crate::parts::art;
 use crate::parts::lettering::legible;
@@ -39,7 +40,7 @@ impl Seating {
     }
 
     /// A rival's face, or else the seat's own crest.
-    pub(crate) fn crest(&self, seat: Seat) -> String {
+    pub(crate) fn crest(&self, seat: Seat) -> Art {
         let rival = self.players[seat].computer.filter(|level| RIVALS.contains(level));
         rival.map_or_else(|| art::crest(seat), |level| art::face(Some(level)))
     }

@@ -64,12 +64,11 @@ struct Round<'a> {
 
 /// That of the round whose `summary` is open, or else what is being played.
 pub(crate) fn view(
-    scene: Option<Scene>,
+    mut scene: Scene,
     game: Option<&Game>,
     summary: Option<u16>,
     odds: bool,
 ) -> Option<View> {
-    let mut scene = scene?;
     let playback = game
         .map(|game| &game.playback)
         .filter(|playback| summary.is_none() && playback.is_playing());

@@ -1,72 +1,176 @@
-//! The names of the pictures in `ui/art`.
+//! The pictures in `ui/art`, and which one stands for each thing in the game.
 
-use omg_model::{Assistant, Blueprint, Good, Input, Level, Outcome, Resource, Seat, Skill, Staff};
+use omg_model::{
+    Assistant, Blueprint, Good, Input, Level, Outcome, Producer, Resource, Seat, Staff,
+};
+use omg_reasons::Skill;
 
 use super::Tone;
 
-pub(crate) const ANY: &str = "resources/any";
+shared_with_slint! {
+    art;
 
-const PORTRAITS: u8 = 16;
-
-pub fn resource(resource: Resource) -> String {
-    format!("resources/{}", resource.name())
+    /// Each is named after its folder and its file.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub enum Art {
+        #[default] None,
+        BuildingsBakery, BuildingsBrickManufacturer, BuildingsButcher, BuildingsCattleRanch,
+        BuildingsCharburner, BuildingsCooperage, BuildingsFoodFactory, BuildingsGlassmaker,
+        BuildingsIronSmelter, BuildingsMarketOffice, BuildingsMill, BuildingsSawmill,
+        BuildingsShoemaker, BuildingsTailorsShop, BuildingsTannery, BuildingsToolMaker,
+        BuildingsWeavingMill, BuildingsWindowManufacturer,
+        GlyphsArrow, GlyphsBack, GlyphsBackspace, GlyphsBook, GlyphsBulb, GlyphsCalendar,
+        GlyphsChart, GlyphsCheck, GlyphsClose, GlyphsCode, GlyphsCopy, GlyphsCross, GlyphsDice,
+        GlyphsDown, GlyphsEye, GlyphsFirst, GlyphsFlag, GlyphsFolder, GlyphsForward, GlyphsGear,
+        GlyphsHistory, GlyphsInfo, GlyphsLast, GlyphsLog, GlyphsMenu, GlyphsMinus, GlyphsPause,
+        GlyphsPlay, GlyphsPlus, GlyphsPower, GlyphsPuzzle, GlyphsRest, GlyphsSave, GlyphsShift,
+        GlyphsSkip, GlyphsSwap, GlyphsTrash, GlyphsUndo, GlyphsUp, GlyphsWarning,
+        GoodsBarrel, GoodsBread, GoodsBrick, GoodsCattle, GoodsClothes, GoodsCoal, GoodsFabric,
+        GoodsFlour, GoodsFoodstuff, GoodsGlass, GoodsIron, GoodsLeather, GoodsMeat, GoodsPlanks,
+        GoodsShoes, GoodsTools, GoodsWindows,
+        MarksAppIcon, MarksCardBack, MarksCards, MarksChain, MarksCoin, MarksCrest1, MarksCrest2,
+        MarksCrown, MarksDraw, MarksFeeds, MarksHalfSun, MarksHalfSunEmpty, MarksHammer, MarksHouse,
+        MarksKeep, MarksLinkEnd, MarksLinkEndIdle, MarksPlot, MarksPointer, MarksPrice,
+        MarksSlotEmpty, MarksSlotHand, MarksSlotMarket, MarksSlotSpared, MarksSun, MarksUnseen,
+        MarksVp,
+        PeopleAssistant, PeopleAssistant1, PeopleAssistant2, PeopleAssistant3, PeopleAssistant4,
+        PeopleAssistant5, PeopleAssistant6, PeopleAssistant7, PeopleAssistant8, PeopleAssistant9,
+        PeopleAssistant10, PeopleAssistant11, PeopleAssistant12, PeopleAssistant13,
+        PeopleAssistant14, PeopleAssistant15, PeopleAssistant16, PeopleEfficient, PeopleSloppy,
+        ResourcesAny, ResourcesClay, ResourcesGrain, ResourcesStone, ResourcesWood, ResourcesWool,
+        RivalsEasy, RivalsExpert, RivalsHard, RivalsNormal, RivalsPerson,
+        ScenesDay, ScenesNight, ScenesStart, ScenesSunrise, ScenesSunset,
+    }
 }
 
-pub fn good(good: Good) -> String {
-    format!("goods/{}", good.name())
+const PORTRAITS: [Art; 16] = [
+    Art::PeopleAssistant1,
+    Art::PeopleAssistant2,
+    Art::PeopleAssistant3,
+    Art::PeopleAssistant4,
+    Art::PeopleAssistant5,
+    Art::PeopleAssistant6,
+    Art::PeopleAssistant7,
+    Art::PeopleAssistant8,
+    Art::PeopleAssistant9,
+    Art::PeopleAssistant10,
+    Art::PeopleAssistant11,
+    Art::PeopleAssistant12,
+    Art::PeopleAssistant13,
+    Art::PeopleAssistant14,
+    Art::PeopleAssistant15,
+    Art::PeopleAssistant16,
+];
+
+pub fn resource(resource: Resource) -> Art {
+    match resource {
+        Resource::Wood => Art::ResourcesWood,
+        Resource::Clay => Art::ResourcesClay,
+        Resource::Stone => Art::ResourcesStone,
+        Resource::Grain => Art::ResourcesGrain,
+        Resource::Wool => Art::ResourcesWool,
+    }
 }
 
-pub fn input(input: Input) -> String {
+pub fn good(good: Good) -> Art {
+    match good {
+        Good::Coal => Art::GoodsCoal,
+        Good::Planks => Art::GoodsPlanks,
+        Good::Iron => Art::GoodsIron,
+        Good::Barrel => Art::GoodsBarrel,
+        Good::Tools => Art::GoodsTools,
+        Good::Glass => Art::GoodsGlass,
+        Good::Windows => Art::GoodsWindows,
+        Good::Flour => Art::GoodsFlour,
+        Good::Bread => Art::GoodsBread,
+        Good::Shoes => Art::GoodsShoes,
+        Good::Foodstuff => Art::GoodsFoodstuff,
+        Good::Brick => Art::GoodsBrick,
+        Good::Cattle => Art::GoodsCattle,
+        Good::Leather => Art::GoodsLeather,
+        Good::Fabric => Art::GoodsFabric,
+        Good::Clothes => Art::GoodsClothes,
+        Good::Meat => Art::GoodsMeat,
+    }
+}
+
+pub fn input(input: Input) -> Art {
     match input {
         Input::Hand(kind) => resource(kind),
         Input::Stock(kind) => good(kind),
     }
 }
 
-pub fn building(blueprint: Blueprint) -> String {
-    let name = blueprint.name().to_lowercase().replace(' ', "-").replace('\'', "");
-    format!("buildings/{name}")
-}
-
-pub fn staff(staff: Staff) -> String {
-    match staff {
-        Staff::Efficient => "people/efficient".into(),
-        Staff::Sloppy => "people/sloppy".into(),
-        Staff::Assistant => "people/assistant".into(),
+pub fn building(blueprint: Blueprint) -> Art {
+    let Blueprint::Producer(producer, _) = blueprint else { return Art::BuildingsMarketOffice };
+    match producer {
+        Producer::Charburner => Art::BuildingsCharburner,
+        Producer::Sawmill => Art::BuildingsSawmill,
+        Producer::IronSmelter => Art::BuildingsIronSmelter,
+        Producer::Cooperage => Art::BuildingsCooperage,
+        Producer::ToolMaker => Art::BuildingsToolMaker,
+        Producer::Glassmaker => Art::BuildingsGlassmaker,
+        Producer::WindowManufacturer => Art::BuildingsWindowManufacturer,
+        Producer::Mill => Art::BuildingsMill,
+        Producer::Bakery => Art::BuildingsBakery,
+        Producer::Shoemaker => Art::BuildingsShoemaker,
+        Producer::FoodFactory => Art::BuildingsFoodFactory,
+        Producer::BrickManufacturer => Art::BuildingsBrickManufacturer,
+        Producer::CattleRanch => Art::BuildingsCattleRanch,
+        Producer::Tannery => Art::BuildingsTannery,
+        Producer::WeavingMill => Art::BuildingsWeavingMill,
+        Producer::TailorsShop => Art::BuildingsTailorsShop,
+        Producer::Butcher => Art::BuildingsButcher,
     }
 }
 
-pub fn assistant(assistant: &Assistant) -> String {
-    format!("people/assistant-{}", assistant.id.0 % PORTRAITS + 1)
+pub fn staff(staff: Staff) -> Art {
+    match staff {
+        Staff::Efficient => Art::PeopleEfficient,
+        Staff::Sloppy => Art::PeopleSloppy,
+        Staff::Assistant => Art::PeopleAssistant,
+    }
 }
 
-pub fn crest(seat: Seat) -> String {
-    format!("marks/crest-{}", seat.index() + 1)
+pub fn assistant(assistant: &Assistant) -> Art {
+    PORTRAITS[usize::from(assistant.id.0) % PORTRAITS.len()]
 }
 
-/// That of a rival, or with no `level` of any person.
-pub fn face(level: Option<Level>) -> String {
-    level.map_or("rivals/person".into(), |level| format!("rivals/{}", level.name()))
+pub fn crest(seat: Seat) -> Art {
+    match seat {
+        Seat::A => Art::MarksCrest1,
+        Seat::B => Art::MarksCrest2,
+    }
 }
 
-pub fn skill(skill: Skill) -> String {
-    let art = match skill {
-        Skill::Workplace => "people/efficient",
-        Skill::Mode => "people/sloppy",
-        Skill::Buying => "marks/hammer",
-        Skill::Paying => "marks/coin",
-        Skill::Chains => "marks/chain",
-        Skill::Keeping => "marks/cards",
-        Skill::Assistants => "people/assistant",
-        Skill::Ending => "marks/crown",
-    };
-    art.into()
+/// That of a rival. A person has a plain one, as do the levels that are only for measurements.
+pub fn face(level: Option<Level>) -> Art {
+    match level {
+        Some(Level::Easy) => Art::RivalsEasy,
+        Some(Level::Normal) => Art::RivalsNormal,
+        Some(Level::Hard) => Art::RivalsHard,
+        Some(Level::Expert) => Art::RivalsExpert,
+        Some(Level::Random | Level::Greedy) | None => Art::RivalsPerson,
+    }
 }
 
-pub(crate) fn outcome(outcome: &Outcome) -> (String, Tone) {
+pub fn skill(skill: Skill) -> Art {
+    match skill {
+        Skill::Workplace => Art::PeopleEfficient,
+        Skill::Mode => Art::PeopleSloppy,
+        Skill::Buying => Art::MarksHammer,
+        Skill::Paying => Art::MarksCoin,
+        Skill::Chains => Art::MarksChain,
+        Skill::Keeping => Art::MarksCards,
+        Skill::Assistants => Art::PeopleAssistant,
+        Skill::Ending => Art::MarksCrown,
+    }
+}
+
+pub(crate) fn outcome(outcome: &Outcome) -> (Art, Tone) {
     match outcome {
-        Outcome::Built { .. } => ("marks/hammer".into(), Tone::Warn),
+        Outcome::Built { .. } => (Art::MarksHammer, Tone::Warn),
         Outcome::Hired { assistant: hired, .. } => (assistant(hired), Tone::Warn),
-        _ => ("glyphs/cross".into(), Tone::Bad),
+        _ => (Art::GlyphsCross, Tone::Bad),
     }
 }

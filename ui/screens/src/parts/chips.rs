@@ -2,14 +2,15 @@
 
 use omg_model::{Goods, Recipe, Resource, Resources};
 
+use super::Art;
 use crate::parts::Chip;
 use crate::parts::art;
 
-pub(crate) fn counted(art: String, count: impl ToString) -> Chip {
+pub(crate) fn counted(art: Art, count: impl ToString) -> Chip {
     Chip { art, count: count.to_string() }
 }
 
-pub(crate) fn bare(art: String) -> Chip {
+pub(crate) fn bare(art: Art) -> Chip {
     Chip { art, count: String::new() }
 }
 
@@ -26,7 +27,7 @@ pub(crate) fn recipe(recipe: Recipe) -> Vec<Chip> {
     match recipe {
         Recipe::Exactly(needs) => resources(needs),
         Recipe::Any(0) => Vec::new(),
-        Recipe::Any(count) => vec![counted(art::ANY.into(), count)],
+        Recipe::Any(count) => vec![counted(Art::ResourcesAny, count)],
     }
 }
 

@@ -6,7 +6,7 @@ use omg_model::{
 };
 use omg_words::{coins, name, tr};
 
-use crate::parts::{Face, Tile, TileKind, Token};
+use crate::parts::{Art, Face, Tile, TileKind, Token};
 use crate::parts::{art, chips};
 
 /// Places in the theme's suits, after the five resources.
@@ -93,8 +93,8 @@ pub(crate) fn staffed(
             (art::staff(staff), tr!("The {} is here.", name::staff(staff)))
         });
         let is_hiring = hire == Some(spot) && building.assistant.is_none();
-        let hire = is_hiring
-            .then(|| ("people/assistant".into(), tr!("An assistant is to be hired here.")));
+        let hire =
+            is_hiring.then(|| (Art::PeopleAssistant, tr!("An assistant is to be hired here.")));
         for (art, words) in worker.into_iter().chain(hire) {
             tile.people.push(chips::bare(art));
             tile.label = format!("{} {words}", tile.label);
@@ -110,7 +110,7 @@ pub(crate) fn slot(table: &Table, seat: Seat, owner: &str) -> Option<Tile> {
         (TileKind::FaceDown, art::crest(seat), tr!("Being built"), label)
     } else {
         let label = tr!("{}'s construction slot is empty.", owner);
-        (TileKind::Slot, "marks/hammer".into(), tr!("Construction slot"), label)
+        (TileKind::Slot, Art::MarksHammer, tr!("Construction slot"), label)
     };
     let (spot, face) = (table.site(seat).buildings().len(), Face { scene, ..Face::default() });
     let has_room = (1..table.rules().max_buildings.unwrap_or(Site::CAPACITY)).contains(&spot);
@@ -136,7 +136,7 @@ pub(crate) fn face(card: &Card, rules: &Rules) -> Face {
     let (gives, remark) = match card.blueprint {
         Blueprint::Office(Gives::Resource(kind)) => (art::resource(kind), tr!("In your market")),
         Blueprint::Office(Gives::Draw) => {
-            ("marks/draw".into(), tr!("If holding 0 to {}", Rules::SMALL_HAND))
+            (Art::MarksDraw, tr!("If holding 0 to {}", Rules::SMALL_HAND))
         }
         Blueprint::Producer(producer, recipe) => {
             return Face {
@@ -158,7 +158,7 @@ fn portrait(assistant: &Assistant) -> Face {
     let needs = match assistant.requires.total() {
         // The house says that these are buildings to own, and not a price.
         ..MOST_ICONS => {
-            let house = chips::bare("marks/house".into());
+            let house = chips::bare(Art::MarksHouse);
             [house].into_iter().chain(assistant.requires.iter().flat_map(each)).collect()
         }
         MOST_ICONS => assistant.requires.iter().flat_map(each).collect(),

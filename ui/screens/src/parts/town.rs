@@ -7,6 +7,7 @@ use omg_model::{
 };
 use omg_words::{percent, recipe, resources, tr};
 
+use super::Art;
 use crate::parts::{Band, Fill, Link, Lot, Run, Slot, Tile, Tone, Town, art};
 
 /// A longer recipe has one slot, with a number, for all the units that are alike.
@@ -71,7 +72,9 @@ pub(crate) fn slots(needs: Recipe, outlook: Outlook, lack: Fill) -> Vec<Slot> {
         Recipe::Exactly(needs) => Vec::from_iter(
             needs.iter().map(|(kind, all)| (art::resource(kind), all, market[kind], hand[kind])),
         ),
-        Recipe::Any(all) => vec![(art::ANY.into(), all, market.total() as u8, hand.total() as u8)],
+        Recipe::Any(all) => {
+            vec![(Art::ResourcesAny, all, market.total() as u8, hand.total() as u8)]
+        }
     };
     let mut slots = Vec::new();
     for (art, all, market, hand) in kinds {
@@ -80,7 +83,7 @@ pub(crate) fn slots(needs: Recipe, outlook: Outlook, lack: Fill) -> Vec<Slot> {
         {
             let (repeats, count) =
                 if needs.total() > MOST_SLOTS { (units.min(1), units) } else { (units, 1) };
-            slots.extend((0..repeats).map(|_| Slot { art: art.clone(), fill, count }));
+            slots.extend((0..repeats).map(|_| Slot { art, fill, count }));
         }
     }
     slots
@@ -129,14 +132,14 @@ impl Band {
     /// Without `odds` it says only yes, no or maybe.
     pub(crate) fn of(chance: f64, odds: bool) -> Self {
         let (tone, art) = match chance {
-            1.0 => (Tone::Good, "glyphs/check"),
-            0.0 => (Tone::Bad, "glyphs/cross"),
-            _ if !odds => (Tone::Warn, "glyphs/dice"),
-            LIKELY.. => (Tone::Good, ""),
-            UNLIKELY.. => (Tone::Warn, ""),
-            _ => (Tone::Bad, ""),
+            1.0 => (Tone::Good, Art::GlyphsCheck),
+            0.0 => (Tone::Bad, Art::GlyphsCross),
+            _ if !odds => (Tone::Warn, Art::GlyphsDice),
+            LIKELY.. => (Tone::Good, Art::None),
+            UNLIKELY.. => (Tone::Warn, Art::None),
+            _ => (Tone::Bad, Art::None),
         };
-        let chance = if art.is_empty() { percent(chance) } else { String::new() };
+        let chance = if art == Art::None { percent(chance) } else { String::new() };
         Self { shown: true, tone, art, chance, ..Self::default() }
     }
 

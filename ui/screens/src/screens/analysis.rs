@@ -3,12 +3,16 @@
 mod exhibits;
 mod notes;
 
-use omg_model::{BySeat, Entry, Event, Line, Resources, Seat, Story, Summary};
+use omg_model::{BySeat, Entry, Event, Resources, Seat, Summary};
+use omg_reasons::words as coach;
+use omg_reasons::{Line, Story};
 use omg_session_actor::{Analysed, Finished, Held, Occasion, SessionActor};
 use omg_strategy::Choice;
 use omg_strategy::coach::{Analysis, Candidate, Cause, Judged, Moment};
-use omg_words::{coach, resources, tr};
+use omg_words::{resources, tr};
 
+use crate::action::Action;
+use crate::context::Context;
 use crate::effect::Pending;
 use crate::game::help::Help;
 use crate::game::opening::{Exit, Opening};
@@ -17,9 +21,9 @@ use crate::game::seating::Seating;
 use crate::parts::chart::path;
 use crate::parts::tiles::{self, Piece};
 use crate::parts::{Chip, Dot, Item, Side, Tile, Token, Tone, Town, chips};
-use crate::screens::training::Course;
-use crate::screens::{Action, tab};
+use crate::screens::tab;
 use crate::sheets::gallery::Collection;
+use omg_training::Course;
 
 /// Luck of so many VP is marked on the graph.
 const LUCKY: f32 = 1.5;
@@ -147,8 +151,7 @@ pub(crate) enum Reply {
     Trial(tab::Reply),
 }
 
-pub(crate) fn view(board: Option<&State>, may_train: bool) -> View {
-    let Some(board) = board else { return View::default() };
+pub(crate) fn view(board: &State, may_train: bool) -> View {
     let (names, moments) = (&board.seating.names, &board.analysis.moments);
     let (table, seat) = (&board.entry().table, board.seat());
     let dot = |step: usize, seat: Seat| Dot {
@@ -263,7 +266,12 @@ impl State {
         Some(board)
     }
 
-    pub(crate) fn update(&mut self, message: Message, effects: &mut Effects) -> Option<Action> {
+    pub(crate) fn update(
+        &mut self,
+        message: Message,
+        context: Context,
+        effects: &mut Effects,
+    ) -> Option<Action> {
         match message {
             Message::Pick { note } => {
                 self.picked = note
@@ -284,7 +292,7 @@ impl State {
                     self.alternative().filter(|it| it.gap < judged.loss() || self.picked > 0);
                 return self.play_on(better.unwrap_or(&judged.chosen).choice.clone());
             }
-            Message::Practise => return self.practice(),
+            Message::Practise if context.help.may_train() => return self.practise(effects),
             Message::Inspect { pane, lot } => {
                 return exhibits::piece(self, pane, lot).map(Action::inspect);
             }
@@ -315,13 +323,22 @@ impl State {
         self.ask_trial(effects, |tab, effects| tab.catch_up(Help::ALL, effects))
     }
 
+    /// Escape leads from the whole table to the board, and from the board away.
+    pub(crate) fn go_back(&mut self) -> Option<Action> {
+        (!std::mem::take(&mut self.shows_table)).then_some(Action::LeaveScreen)
+    }
+
     /// `None` if no person made a mistake.
-    pub(crate) fn practice(&self) -> Option<Action> {
-        let seat = self.learner()?;
-        let mistakes = self.analysis.mistakes(seat).cloned();
-        let exercises = mistakes.filter_map(|it| self.game.exercise(it)).collect();
-        let course = Course::of_game(exercises, self.game.note(&self.analysis));
-        Some(Action::Train(self.game.players[seat].clone(), course))
+    fn practise(&self, effects: &mut Effects) -> Option<Action> {
+        let (mut course, review) = Course::of_game(&self.game, &self.analysis, self.learner()?);
+        if let Some((file, review)) = review {
+            // If it cannot be kept, Train reviews the game again.
+            effects.tell(|actors| {
+                let trainer = actors.trainer.clone();
+                async move { trainer.keep_review(file, review).await }
+            });
+        }
+        Some(Action::Train(Box::new((course.take_ready()?, course))))
     }
 
     pub(crate) fn scene(&self) -> Scene<'_> {
@@ -342,8 +359,7 @@ impl State {
     ) -> Option<Action> {
         let trial = self.trial.as_mut()?;
         match effects.lend(Reply::Trial, |effects| step(trial, effects))? {
-            tab::Action::Toast(toast) => Some(Action::Toast(toast)),
-            tab::Action::Inspect(piece) => Some(Action::inspect(piece)),
+            tab::Action::Window(action) => Some(action),
             tab::Action::Lower => self.trial.take().map(|_| Action::HideSecrets),
             tab::Action::Decide(action) => {
                 let choice = self.trial.take()?.decided(action)?;

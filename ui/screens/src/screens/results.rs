@@ -1,17 +1,21 @@
 //! The results screen.
 
-pub(crate) mod deal;
+mod deal;
 
-use omg_model::{BySeat, Player, Results, Rules, Seat, Standing, Verdict};
+use omg_model::{BySeat, Player, Rules, Seat, Standing, Verdict};
 use omg_words::tr;
 
+use crate::action::Action;
 use crate::game::Game;
 use crate::game::beat::SCORE_ROWS;
 use crate::game::opening::{Exit, Opening};
 use crate::game::rivals;
+use crate::parts::Art;
 use crate::parts::chart::chart;
 use crate::parts::{Chart, Side, art};
-use crate::screens::Action;
+use crate::screens::table;
+use crate::sheets::waiting;
+use omg_session_actor::Source;
 
 type Measure = fn(&Standing) -> u32;
 
@@ -40,7 +44,7 @@ shared_with_slint! {
         pub revealed: usize,
         pub charts: Vec<Chart>,
         pub again_label: String,
-        pub again_art: String,
+        pub again_art: Art,
         /// A person has lost.
         pub may_practise: bool,
         pub may_swap: bool,
@@ -52,27 +56,30 @@ shared_with_slint! {
 
     #[derive(Debug, PartialEq)]
     pub struct Tally {
-        pub art: &'static str,
+        pub art: Art,
         pub label: String,
         pub values: Vec<u32>,
     }
 }
 
-pub(crate) fn update(
-    message: Message,
-    game: &Game,
-    deal: Option<&mut deal::State>,
-) -> Option<Action> {
+pub(crate) fn update(message: Message, table: &mut table::State) -> Option<Action> {
     let opening = match message {
-        Message::ShowTable => return Some(Action::ShowFinalTable),
-        Message::OpenAnalysis => return Some(Action::Analyse),
-        Message::Practise => return Some(Action::Practise),
-        Message::Copied => {
-            deal?.is_copied = true;
+        Message::ShowTable => {
+            table.shows_final_table = true;
             return None;
         }
-        Message::PlayAgain if game.lesson.is_some() => Opening::AfterLesson,
-        Message::PlayAgain => deal.and(next_game(game)).map_or(Opening::New, Opening::Between),
+        Message::OpenAnalysis => {
+            return Some(Action::open(waiting::State::for_analysis(Source::JustPlayed)));
+        }
+        Message::Practise => return Some(Action::open(waiting::State::for_practice())),
+        Message::Copied => {
+            table.deal.as_mut()?.is_copied = true;
+            return None;
+        }
+        Message::PlayAgain if table.game.lesson.is_some() => Opening::AfterLesson,
+        Message::PlayAgain => {
+            table.deal.as_ref().and(next_game(&table.game)).map_or(Opening::New, Opening::Between)
+        }
         Message::SwapSeats => Opening::Swapped,
     };
     Some(Action::Exit(Exit::ToGame(opening)))
@@ -87,9 +94,9 @@ fn next_game(game: &Game) -> Option<BySeat<Player>> {
     Some(players)
 }
 
-/// There is no `deal` where training is not offered.
-pub(crate) fn view(ended: Option<(&Game, &Results)>, deal: Option<&deal::State>) -> View {
-    let Some((game, results)) = ended else { return View::default() };
+/// `None` unless the results are what the table is showing.
+pub(crate) fn view(table: &table::State) -> Option<View> {
+    let (game, results, deal) = (&table.game, table.results()?, table.deal.as_ref());
     let (seating, playback) = (&game.seating, &game.playback);
     let tally = |art, label, measure: Measure| Tally {
         art,
@@ -97,17 +104,19 @@ pub(crate) fn view(ended: Option<(&Game, &Results)>, deal: Option<&deal::State>)
         values: results.standings.0.iter().map(measure).collect(),
     };
     let scores: [_; SCORE_ROWS] = [
-        tally("marks/hammer", tr!("Buildings"), |each| each.score.buildings),
-        tally("people/assistant", tr!("Assistants"), |each| each.score.assistants),
-        tally("marks/coin", tr!("Coins, 1 VP for {}", Rules::COINS_A_VP), |each| each.score.coins),
-        tally("marks/crown", tr!("Total"), |each| each.score.total()),
+        tally(Art::MarksHammer, tr!("Buildings"), |each| each.score.buildings),
+        tally(Art::PeopleAssistant, tr!("Assistants"), |each| each.score.assistants),
+        tally(Art::MarksCoin, tr!("Coins, 1 VP for {}", Rules::COINS_A_VP), |each| {
+            each.score.coins
+        }),
+        tally(Art::MarksCrown, tr!("Total"), |each| each.score.total()),
     ];
     let by_round = |measure: Measure| {
         Seat::ALL.map(|seat| results.history.iter().map(|round| measure(&round[seat])).collect())
     };
     let shown = playback.beat.as_ref().and_then(|beat| beat.scores_shown);
     let next = deal.and_then(|_| next_game(game)?.0.into_iter().find(|it| it.computer.is_some()));
-    View {
+    Some(View {
         headline: match results.verdict {
             Verdict::Won(seat) => tr!("{} wins", seating.names[seat]),
             Verdict::WonOnSpareCoins(seat) => tr!("{} wins the tie-break", seating.names[seat]),
@@ -117,9 +126,9 @@ pub(crate) fn view(ended: Option<(&Game, &Results)>, deal: Option<&deal::State>)
         sides: Seat::ALL.map(|seat| seating.side(&playback.table, seat)).into(),
         scores: scores.into(),
         deeds: vec![
-            tally("marks/coin", tr!("Coins earned"), |each| each.earned),
-            tally("marks/hammer", tr!("Buildings constructed"), |each| each.built.into()),
-            tally("people/assistant", tr!("Assistants hired"), |each| each.hired.into()),
+            tally(Art::MarksCoin, tr!("Coins earned"), |each| each.earned),
+            tally(Art::MarksHammer, tr!("Buildings constructed"), |each| each.built.into()),
+            tally(Art::PeopleAssistant, tr!("Assistants hired"), |each| each.hired.into()),
         ],
         revealed: shown.unwrap_or(if playback.is_at_rest() { SCORE_ROWS } else { 0 }),
         again_label: match &next {
@@ -134,6 +143,6 @@ pub(crate) fn view(ended: Option<(&Game, &Results)>, deal: Option<&deal::State>)
             chart(&seating.names.0, tr!("VP by round"), &by_round(|each| each.score.total())),
             chart(&seating.names.0, tr!("Coins by round"), &by_round(|each| each.coins)),
         ],
-        ..deal.map(|deal| deal.view(game, results)).unwrap_or_default()
-    }
+        ..deal.map(|deal| deal::view(deal, results)).unwrap_or_default()
+    })
 }

@@ -1,18 +1,20 @@
 //! The start screen: who plays, by which rules, and the game to go on with.
 
-use chrono::NaiveDate;
 use omg_model::{BySeat, Level, Player, RuleSet, Seat, Setup};
-use omg_record::{Deal, GameId, Overview, Settings};
+use omg_record::{Deal, FileId, Overview, Settings};
 use omg_words::{name, tr};
 
+use crate::action::Action;
+use crate::context::Context;
 use crate::effect::{Effect, Effects, PATIENCE, Pending, Timer};
 use crate::game::opening::Opening;
 use crate::game::rivals::{self, RIVALS};
 use crate::game::seating::Seating;
 use crate::options::Options;
+use crate::parts::Art;
+use crate::parts::toast::Toast;
 use crate::parts::{Item, Tone, art};
-use crate::screens::Action;
-use crate::sheets::{Sheet, card_sets};
+use crate::sheets::{self, Sheet, card_sets, games, train};
 
 shared_with_slint! {
     start;
@@ -64,7 +66,7 @@ shared_with_slint! {
     /// A person, or one of the rivals.
     #[derive(Debug, PartialEq)]
     pub struct Candidate {
-        pub art: String,
+        pub art: Art,
         pub label: String,
         pub on: bool,
     }
@@ -73,10 +75,11 @@ shared_with_slint! {
 #[derive(Default)]
 pub(crate) struct State {
     /// `None` while it is being looked for.
-    unfinished: Option<Option<(GameId, Overview)>>,
+    unfinished: Option<Option<(FileId, Overview)>>,
     looking: Option<Pending>,
     is_slow: bool,
     /// A kiosk shows nothing until it knows whether it has a game to go on with.
+    may_resume: bool,
     resuming: Option<Pending>,
     /// Who sat in each seat before the computer did.
     people: BySeat<Option<String>>,
@@ -89,35 +92,57 @@ pub(crate) struct State {
 
 /// If the games cannot be listed there is none, and Past games gives the cause.
 pub(crate) enum Reply {
-    LastUnfinished(Option<(GameId, Overview)>),
-    Last(Option<(GameId, Overview)>),
+    LastUnfinished(Option<(FileId, Overview)>),
+    Last(Option<(FileId, Overview)>),
     Missed(usize),
 }
 
 impl State {
-    pub(crate) fn update(&mut self, message: Message, settings: &mut Settings) -> Option<Action> {
-        match message {
-            Message::StartGame => return Some(Action::OpenGame(Opening::New)),
+    pub(crate) fn new(options: &Options, settings: &mut Settings) -> Self {
+        let mut start = Self { may_resume: options.kiosk, ..Self::default() };
+        if let Some(deal) = options.deal {
+            start.set_up_deal(deal, settings);
+        }
+        start
+    }
+
+    pub(crate) fn update(&mut self, message: Message, context: Context) -> Option<Action> {
+        let Context { settings, options, help, .. } = context;
+        Some(match message {
+            Message::StartGame => Action::OpenGame(Opening::New),
             Message::ContinueGame => {
-                let (id, _) = self.unfinished.clone()??;
-                return Some(Action::OpenGame(Opening::Resume(id)));
+                let (file, _) = self.unfinished.clone()??;
+                Action::OpenGame(Opening::Resume(file))
             }
-            Message::Learn => return Some(Action::OpenGame(Opening::Lesson)),
-            Message::EditName { seat } => return Some(Action::Open(Sheet::Name(seat))),
-            Message::OpenGames => return Some(Action::OpenGames),
-            Message::OpenAbout => return Some(Action::Open(Sheet::About)),
-            Message::OpenTrain => return Some(Action::OpenTrain),
-            Message::OpenCardSets => return Some(Action::OpenCardSets),
-            Message::ForgetDeal => self.deal = None,
+            Message::Learn => Action::OpenGame(Opening::Lesson),
+            Message::EditName { seat } => Action::open(sheets::name::State(seat)),
+            // An earlier participant's analysis would give the deal away.
+            Message::OpenGames if options.aids.is_some() && options.seed.is_some() => {
+                Action::Toast(Toast::SameDeal)
+            }
+            Message::OpenGames => Action::open(games::State::default()),
+            Message::OpenAbout => Action::open(Sheet::About),
+            Message::OpenTrain if !help.may_train() => return None,
+            Message::OpenTrain => Action::open(train::State::new(&settings.players)),
+            Message::OpenCardSets => Action::open(card_sets::State::default()),
+            Message::ForgetDeal => {
+                self.deal = None;
+                return None;
+            }
             Message::ChoosePlayer { seat, face } => {
-                self.choose(seat, faces().nth(face)?, &mut settings.players[seat]);
+                let level = faces().nth(face)?;
+                Action::change_settings(settings, |it| {
+                    self.choose(seat, level, &mut it.players[seat])
+                })
             }
             Message::ChooseRules { tabletop } => {
-                settings.rule_set = if tabletop { RuleSet::Tabletop } else { RuleSet::Digital };
+                let rule_set = if tabletop { RuleSet::Tabletop } else { RuleSet::Digital };
+                Action::change_settings(settings, |it| it.rule_set = rule_set)
             }
-            Message::ChooseRounds { rounds } => settings.rounds = rounds,
-        }
-        None
+            Message::ChooseRounds { rounds } => {
+                Action::change_settings(settings, |it| it.rounds = rounds)
+            }
+        })
     }
 
     pub(crate) fn receive(&mut self, reply: Reply) -> Option<Action> {
@@ -126,32 +151,39 @@ impl State {
             Reply::Last(Some((id, game))) if game.result.is_none() => {
                 return Some(Action::OpenGame(Opening::Resume(id)));
             }
-            Reply::Last(_) => self.resuming = None,
+            Reply::Last(_) => self.may_resume = false,
             Reply::Missed(count) => self.missed = count,
         }
         None
     }
 
-    pub(crate) fn resume_last_game(&mut self, effects: &mut Effects<Reply>) {
-        self.resuming = Some(effects.ask(
-            async |session| session.latest_game(|_| true).await,
-            |found| Reply::Last(found.unwrap_or_default()),
-        ));
+    /// Asks for whatever it has yet to find out about the saved games.
+    pub(crate) fn catch_up(&mut self, context: Context, effects: &mut Effects<Reply>) {
+        if self.may_resume && self.resuming.is_none() {
+            self.resuming = Some(effects.ask(
+                async |session| session.latest_game(|_| true).await,
+                |found| Reply::Last(found.unwrap_or_default()),
+            ));
+        }
+        if self.looking.is_none() {
+            self.looking = Some(effects.ask(
+                async |session| session.latest_game(|game| game.result.is_none()).await,
+                |found| Reply::LastUnfinished(found.unwrap_or_default()),
+            ));
+            effects.push(Effect::Start(Timer::Search, PATIENCE));
+        }
+        if self.counting.is_none() && context.help.may_train() {
+            let today = context.options.calendar.today();
+            self.counting = Some(effects.ask_trainer(
+                async move |trainer| trainer.missed_before(today).await,
+                |missed| Reply::Missed(missed.unwrap_or(0)),
+            ));
+        }
     }
 
-    pub(crate) fn look_for_unfinished(&mut self, effects: &mut Effects<Reply>) {
-        self.looking = Some(effects.ask(
-            async |session| session.latest_game(|game| game.result.is_none()).await,
-            |found| Reply::LastUnfinished(found.unwrap_or_default()),
-        ));
-        effects.push(Effect::Start(Timer::Search, PATIENCE));
-    }
-
-    pub(crate) fn count_missed(&mut self, today: NaiveDate, effects: &mut Effects<Reply>) {
-        self.counting = Some(effects.ask(
-            async |session| session.take_notes(Vec::new()).await,
-            move |notebook| Reply::Missed(notebook.map_or(0, |it| it.missed_before(today))),
-        ));
+    /// The saved games have changed. What it knows of them stays on show until it knows better.
+    pub(crate) fn look_again(&mut self) {
+        (self.looking, self.counting) = (None, None);
     }
 
     pub(crate) fn lose_patience(&mut self) {
@@ -159,7 +191,7 @@ impl State {
     }
 
     pub(crate) fn may_resume(&self) -> bool {
-        self.resuming.is_some()
+        self.may_resume
     }
 
     pub(crate) fn forget_games(&mut self) {
@@ -225,17 +257,17 @@ fn deal(deal: Deal, seating: &Seating) -> Item {
         }
         None => tr!("Tabletop rules. {} gets the cards of seat {}.", who, seat),
     };
-    Item { art: "glyphs/code".into(), title: tr!("Deal {}", deal), text, tone: Tone::Plain }
+    Item { art: Art::GlyphsCode, title: tr!("Deal {}", deal), text, tone: Tone::Plain }
 }
 
-pub(crate) fn view(start: &State, options: &Options, settings: &Settings, may_train: bool) -> View {
+pub(crate) fn view(start: &State, Context { options, settings, help, .. }: Context) -> View {
     let seating = Seating::new(settings.players.clone());
     let unfinished = start.unfinished.iter().flatten().next().map(|(_, game)| {
         tr!("Round {}: {}", game.round, Seating::new(game.players.clone()).both())
     });
     View {
         players: Seat::ALL.map(|seat| seated(&seating, seat)).into(),
-        may_train,
+        may_train: help.may_train(),
         train_detail: match start.missed {
             0 => tr!("Puzzles, the deal of the day, a friend's code"),
             count => tr!("{n} missed mistake is back" | "{n} missed mistakes are back" % count),

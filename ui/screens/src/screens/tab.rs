@@ -1,9 +1,9 @@
-//! The private tab: one player's decision in the making. While no tab is open, its views are empty.
+//! The private tab: one player's decision in the making.
 
 pub mod actions;
 pub mod advice;
 mod asking;
-pub mod confirm;
+mod confirm;
 mod doubts;
 pub mod forecast;
 pub mod hand;
@@ -24,14 +24,17 @@ pub(crate) use self::asking::Reply;
 use self::doubts::Doubt;
 pub(crate) use self::state::State;
 use self::state::{Placing, Task};
+use crate::action;
 use crate::game::Game;
 use crate::game::help::Help;
 use crate::game::lesson::{Hint, Step};
-use crate::game::plan::Selection;
+use crate::game::plan::{Confirmation, Selection};
 use crate::game::seating::Seating;
+use crate::parts::Art;
 use crate::parts::tiles::{self, Piece};
 use crate::parts::toast::Toast;
 use crate::parts::{ButtonState, Chip, Remark, Side, Tile, TileKind, Tone, Town, chips};
+use crate::sheets::SheetKind;
 
 shared_with_slint! {
     tab;
@@ -71,7 +74,7 @@ shared_with_slint! {
         /// Its cards have room for a band.
         pub banded: bool,
         pub rival_title: String,
-        pub rival_crest: String,
+        pub rival_crest: Art,
         pub rival: Vec<Tile>,
         pub offer: Vec<Tile>,
         pub may_hire: bool,
@@ -96,25 +99,44 @@ pub(crate) enum Tap {
     Forecast(forecast::Message),
     Advice(advice::Message),
     Payment(payment::Message),
-    Confirm(confirm::Message),
+    Confirm(Confirmation),
 }
 
-/// What the tab asks of the table.
+/// What the tab asks of the screen that it lies on.
 pub(crate) enum Action {
-    Toast(Toast),
-    Inspect(Piece),
     Decide(omg_model::Action),
     Lower,
+    /// To be passed on as it is.
+    Window(action::Action),
+}
+
+impl Action {
+    fn toast(toast: Toast) -> Self {
+        Self::Window(action::Action::Toast(toast))
+    }
+
+    fn inspect(piece: Piece) -> Self {
+        Self::Window(action::Action::inspect(piece))
+    }
 }
 
 /// What can lie over the tab. Each shows secrets, and goes when the tab does.
 pub(crate) enum Sheet {
-    Swap,
-    Doubts(Vec<Doubt>),
     Payment,
     Advice(advice::State),
     Forecast,
     Map,
+}
+
+impl Sheet {
+    pub(crate) fn kind(&self) -> SheetKind {
+        match self {
+            Self::Payment => SheetKind::Payment,
+            Self::Advice(_) => SheetKind::Advice,
+            Self::Forecast => SheetKind::Forecast,
+            Self::Map => SheetKind::Map,
+        }
+    }
 }
 
 /// What every part of an open tab is drawn from.
@@ -153,7 +175,7 @@ impl State {
             Tap::Actions(message) => return actions::update(self, effects, message),
             Tap::Purse(message) => purse::update(self, message),
             Tap::Forecast(message) => return forecast::update(self, effects, message, help),
-            Tap::Advice(message) => _ = advice::update(self, effects, message),
+            Tap::Advice(message) => return advice::update(self, effects, message),
             Tap::Payment(message) => return payment::update(self, effects, message),
             Tap::Confirm(message) => return confirm::update(self, message),
         }
@@ -197,7 +219,7 @@ fn update(tab: &mut State, effects: &mut Effects, message: Message, help: Help) 
         Message::DropCard { card } => return tab.plan_to_build(effects, card),
         Message::InspectRival { spot } => {
             let building = tab.view()?.table.site(tab.seat.other()).get(spot)?;
-            return Some(Action::Inspect(Piece::Building(*building)));
+            return Some(Action::inspect(Piece::Building(*building)));
         }
         Message::ToggleDrawer { drawer } => {
             tab.drawer = if tab.drawer == drawer { Drawer::Own } else { drawer };
@@ -210,8 +232,7 @@ fn update(tab: &mut State, effects: &mut Effects, message: Message, help: Help) 
     None
 }
 
-pub(crate) fn view(open: Option<&Open>) -> View {
-    let Some(open) = open else { return View::default() };
+pub(crate) fn view(open: &Open) -> View {
     let (view, rival) = (open.view, open.rival());
     let (table, seat) = (view.table, view.seat);
     let rivals_slot = tiles::slot(table, seat.other(), &rival.name)
@@ -313,54 +334,57 @@ impl<'a> Open<'a> {
         match (self.tab.placing, self.tab.selection) {
             (Some(Placing::Hire(_)), _) => {
                 let text = tr!("Tap the building where they will work from next round.");
-                return say("people/assistant", text);
+                return say(Art::PeopleAssistant, text);
             }
             (Some(Placing::Move(_)), _) => {
-                return say("people/assistant", tr!("Tap the building to move to, for {}.", fee()));
+                return say(
+                    Art::PeopleAssistant,
+                    tr!("Tap the building to move to, for {}.", fee()),
+                );
             }
             (_, Selection::Assistant(id)) => {
                 if let Err(refusal) = omg_turn::may_employ(&self.view, id) {
                     let text = omg_words::refusal(&refusal);
-                    return Some(Remark::new("glyphs/warning", Tone::Bad, text));
+                    return Some(Remark::new(Art::GlyphsWarning, Tone::Bad, text));
                 }
             }
             (_, Selection::Slot) if self.tab.planning().is_some() && self.tab.build().is_none() => {
-                return say("marks/hammer", tr!("To build, tap a card in your hand."));
+                return say(Art::MarksHammer, tr!("To build, tap a card in your hand."));
             }
             _ => {}
         }
         if let Some(ending) = self.ending().filter(|_| self.drawer() == Drawer::Own) {
-            return Some(Remark::new("glyphs/flag", Tone::Warn, ending));
+            return Some(Remark::new(Art::GlyphsFlag, Tone::Warn, ending));
         }
         match (self.drawer(), &self.tab.task, &self.step) {
-            (Drawer::Rival, ..) => say("marks/cards", self.rivals_means()),
+            (Drawer::Rival, ..) => say(Art::MarksCards, self.rivals_means()),
             (Drawer::Offer, ..) => {
-                say("people/assistant", tr!("An assistant works one building, every round."))
+                say(Art::PeopleAssistant, tr!("An assistant works one building, every round."))
             }
             (.., Some(Step::Goal { text, is_met: true })) => {
-                Some(Remark::new("glyphs/check", Tone::Good, text.clone()))
+                Some(Remark::new(Art::GlyphsCheck, Tone::Good, text.clone()))
             }
             (.., Some(Step::Goal { text, .. })) => {
-                Some(Remark::new("glyphs/flag", Tone::Warn, text.clone()))
+                Some(Remark::new(Art::GlyphsFlag, Tone::Warn, text.clone()))
             }
             _ if self.purpose != Purpose::Game => match &self.purpose {
                 Purpose::Exercise(Some(task)) => {
-                    Some(Remark::new("glyphs/puzzle", Tone::Warn, task.clone()))
+                    Some(Remark::new(Art::GlyphsPuzzle, Tone::Warn, task.clone()))
                 }
-                _ => self.rating().or_else(|| say("glyphs/bulb", String::from("…"))),
+                _ => self.rating().or_else(|| say(Art::GlyphsBulb, String::from("…"))),
             },
             (_, Task::Plan(_), _) => None,
             (_, Task::Produce { .. }, _) => {
-                say("marks/coin", tr!("Confirm this production, or tap a building to change it."))
+                say(Art::MarksCoin, tr!("Confirm this production, or tap a building to change it."))
             }
             (_, Task::Swap { early: true }, _) => {
-                say("glyphs/swap", tr!("For the next round: keep your hand, or swap all of it."))
+                say(Art::GlyphsSwap, tr!("For the next round: keep your hand, or swap all of it."))
             }
             (_, Task::Swap { .. }, _) => {
-                say("glyphs/swap", tr!("Keep your hand, or swap all of it."))
+                say(Art::GlyphsSwap, tr!("Keep your hand, or swap all of it."))
             }
             (_, Task::Pay { .. }, _) => say(
-                "marks/coin",
+                Art::MarksCoin,
                 tr!("Pay for moving your assistants. Tap the purse to pick the goods."),
             ),
             (_, Task::Discard { count, cards: marked }, _) => {
@@ -368,7 +392,7 @@ impl<'a> Open<'a> {
                 let due = cards((*count).into());
                 let text =
                     tr!("The piles are low. Discard {}: you have marked {}.", due, marked.len());
-                Some(Remark::new("glyphs/trash", tone, text))
+                Some(Remark::new(Art::GlyphsTrash, tone, text))
             }
         }
     }

@@ -3,6 +3,7 @@
 //! Its parts draw a [`Scene`](crate::game::scene::Scene), so the analysis board uses them too.
 
 pub mod banner;
+pub(crate) mod deal;
 pub mod header;
 pub mod log;
 pub mod market;
@@ -10,14 +11,15 @@ mod pacing;
 pub mod site;
 
 use omg_model::{Entry, Question, Results, Table};
-use omg_record::Speed;
 
+use crate::action::Action;
+use crate::context::Context;
 use crate::effect::{Effect, Timer};
 use crate::game::help::Help;
 use crate::game::playback::Gate;
 use crate::game::{self, Game};
 use crate::parts::toast::Toast;
-use crate::screens::{Action, tab};
+use crate::screens::tab;
 use crate::trace::{self, Refused};
 
 pub(crate) struct State {
@@ -25,24 +27,10 @@ pub(crate) struct State {
     /// It outlives being lowered, so that a half-made plan is not lost.
     tab: Option<tab::State>,
     /// The players have gone back from the results to look at the table.
-    shows_final_table: bool,
+    pub(crate) shows_final_table: bool,
     has_announced_final_round: bool,
-}
-
-pub(crate) enum Message {
-    Banner(banner::Message),
-    Tab(tab::Tap),
-    Replied(Reply),
-    Advanced(Vec<Entry>, Box<Table>),
-    Resign,
-    LowerTab,
-    EndBeat,
-    Skip,
-    /// The summary of this round has been read.
-    Proceed {
-        round: u16,
-    },
-    ShowFinalTable,
+    /// Once the game is over, where training is offered.
+    pub(crate) deal: Option<deal::State>,
 }
 
 pub(crate) type Effects = crate::effect::Effects<Reply>;
@@ -50,22 +38,13 @@ pub(crate) type Effects = crate::effect::Effects<Reply>;
 pub(crate) enum Reply {
     Game(game::Reply),
     Tab(tab::Reply),
-}
-
-/// What the table must know of the rest of the window.
-#[derive(Clone, Copy)]
-pub(crate) struct Context {
-    pub(crate) help: Help,
-    pub(crate) speed: Speed,
-    pub(crate) is_arming: bool,
-    /// A sheet lies over it.
-    pub(crate) is_covered: bool,
+    Deal(deal::Reply),
 }
 
 impl State {
     pub(crate) fn new(game: Game) -> Self {
         let has_announced_final_round = game.playback.table.is_final_round();
-        Self { game, tab: None, shows_final_table: false, has_announced_final_round }
+        Self { game, tab: None, shows_final_table: false, has_announced_final_round, deal: None }
     }
 
     pub(crate) fn open_tab(&self) -> Option<&tab::State> {
@@ -77,65 +56,74 @@ impl State {
         self.game.playback.results().filter(|_| !self.shows_final_table)
     }
 
-    pub(crate) fn update(
+    pub(crate) fn tap(
         &mut self,
-        message: Message,
+        tap: tab::Tap,
         context: Context,
         effects: &mut Effects,
     ) -> Option<Action> {
-        match message {
-            Message::Banner(message) => return banner::update(self, message, context, effects),
-            Message::Tab(tab::Tap::Back) if self.game.is_deciding() => return self.lower_tab(),
-            Message::Tab(_) if self.game.is_deciding() => trace::refused(Refused::Deciding),
-            Message::Tab(tap) => {
-                return self
-                    .ask_tab(effects, |tab, effects| tab.update(tap, context.help, effects));
+        match tap {
+            tab::Tap::Back if self.game.is_deciding() => self.lower_tab(),
+            _ if self.game.is_deciding() => {
+                trace::refused(Refused::Deciding);
+                None
             }
-            Message::Replied(Reply::Tab(reply)) => {
+            tap => self.ask_tab(effects, |tab, effects| tab.update(tap, context.help, effects)),
+        }
+    }
+
+    pub(crate) fn receive(&mut self, reply: Reply, effects: &mut Effects) -> Option<Action> {
+        match reply {
+            Reply::Tab(reply) => {
                 let action = self.ask_tab(effects, |tab, effects| tab.receive(reply, effects));
                 self.game.is_handing_over &= self.open_tab().is_none();
-                return action;
+                action
             }
-            Message::Replied(Reply::Game(game::Reply::Person(Err(error)))) => {
+            Reply::Game(game::Reply::Person(Err(error))) => {
                 self.game.refused();
                 self.tab.as_mut()?.forget_taps();
                 // A refusal can hint at a secret.
-                return self.open_tab().map(|_| Action::Toast(Toast::Failed(error)));
+                self.open_tab().map(|_| Action::Toast(Toast::Failed(error)))
             }
-            Message::Replied(Reply::Game(_)) => {}
-            Message::Advanced(entries, live) if live.resigned.is_some() => {
-                self.end_beat(effects);
-                self.game.cut_short(entries, *live);
-                (self.tab, self.has_announced_final_round) = (None, true);
-                return Some(Action::HideSecrets);
+            Reply::Game(_) => None,
+            Reply::Deal(reply) => {
+                let deal = self.deal.as_mut()?;
+                effects.lend(Reply::Deal, |effects| deal.receive(reply, effects));
+                None
             }
-            Message::Advanced(entries, live) => {
-                return self.advance(entries, *live, context.help, effects);
-            }
-            Message::Resign => effects.lend(Reply::Game, |effects| self.game.resign(effects)),
-            Message::LowerTab => return self.lower_tab(),
-            Message::EndBeat => self.end_beat(effects),
-            Message::Skip => {
-                self.game.playback.skip();
-                self.end_beat(effects);
-            }
-            Message::Proceed { round } => {
-                let playback = &mut self.game.playback;
-                if (playback.gate(), playback.table.round) == (Some(Gate::Summary), round) {
-                    playback.open_gate();
-                }
-            }
-            Message::ShowFinalTable => self.shows_final_table = true,
         }
-        None
     }
 
-    /// Lets the tab deal with the taps that it had to put off, as far as the next action.
-    pub(crate) fn catch_up(&mut self, help: Help, effects: &mut Effects) -> Option<Action> {
-        if self.game.is_deciding() {
-            return None;
+    /// Lets the tab deal with the taps that it had to put off, and then the game play on.
+    pub(crate) fn catch_up(&mut self, context: Context, effects: &mut Effects) -> Option<Action> {
+        let has_ended = self.game.is_over() && self.game.lesson.is_none();
+        if has_ended && self.deal.is_none() && context.help.may_train() {
+            self.deal = Some(effects.lend(Reply::Deal, deal::State::new));
         }
-        self.ask_tab(effects, |tab, effects| tab.catch_up(help, effects))
+        if !self.game.is_deciding()
+            && let Some(action) = self.ask_tab(effects, |tab, it| tab.catch_up(context.help, it))
+        {
+            return Some(action);
+        }
+        self.play_on(context, effects).into_iter().map(Action::open).reduce(Action::then)
+    }
+
+    pub(crate) fn resign(&self, effects: &mut Effects) {
+        effects.lend(Reply::Game, |effects| self.game.resign(effects));
+    }
+
+    /// Goes straight to the next place where the table waits for somebody.
+    pub(crate) fn skip(&mut self, effects: &mut Effects) {
+        self.game.playback.skip();
+        self.end_beat(effects);
+    }
+
+    /// The summary of this `round` has been read.
+    pub(crate) fn proceed(&mut self, round: u16) {
+        let playback = &mut self.game.playback;
+        if (playback.gate(), playback.table.round) == (Some(Gate::Summary), round) {
+            playback.open_gate();
+        }
     }
 
     /// Brings the open tab's time and aids up to date, and has any change to them or to the
@@ -161,8 +149,7 @@ impl State {
     ) -> Option<Action> {
         let tab = self.tab.as_mut()?;
         Some(match effects.lend(Reply::Tab, |effects| step(tab, effects))? {
-            tab::Action::Toast(toast) => Action::Toast(toast),
-            tab::Action::Inspect(piece) => Action::inspect(piece),
+            tab::Action::Window(action) => action,
             tab::Action::Lower => self.lower_tab()?,
             tab::Action::Decide(omg_model::Action::SwapHand(swap)) if tab.is_early_swap() => {
                 let seat = self.tab.take()?.seat;
@@ -187,22 +174,28 @@ impl State {
         }
     }
 
-    fn lower_tab(&mut self) -> Option<Action> {
+    pub(crate) fn lower_tab(&mut self) -> Option<Action> {
         self.tab.as_mut().filter(|tab| tab.view().is_some())?.lower();
         // An early swap is optional: the game will ask again when it is due.
         self.tab.take_if(|tab| tab.is_early_swap());
         Some(Action::HideSecrets)
     }
 
-    /// Keeps the tab up if its owner has more to decide, and otherwise lowers it.
-    fn advance(
+    /// The game has moved on. The tab stays up only if its owner has more to decide.
+    pub(crate) fn advance(
         &mut self,
         entries: Vec<Entry>,
         live: Table,
-        help: Help,
+        Context { help, .. }: Context,
         effects: &mut Effects,
     ) -> Option<Action> {
         use omg_model::Action::{Commit, Discard, Finalise, Pay, Produce, SwapHand};
+        if live.resigned.is_some() {
+            self.end_beat(effects);
+            self.game.cut_short(entries, live);
+            (self.tab, self.has_announced_final_round) = (None, true);
+            return Some(Action::HideSecrets);
+        }
         let (game, next) = (&mut self.game, live.prompt);
         let decided = effects.lend(Reply::Game, |effects| game.advance(entries, live, effects))?;
         let mut tab = self.tab.take()?;
@@ -231,7 +224,7 @@ impl State {
         (was_open && self.open_tab().is_none()).then_some(Action::HideSecrets)
     }
 
-    fn end_beat(&mut self, effects: &mut Effects) {
+    pub(crate) fn end_beat(&mut self, effects: &mut Effects) {
         effects.push(Effect::Stop(Timer::Beat));
         self.game.playback.beat = None;
     }

@@ -1,60 +1,43 @@
 //! A run of exercises. Each is decided in the tab as in a game, with the answer hidden, and then graded.
 
-mod course;
 mod verdict;
 
-use omg_model::Player;
-use omg_session_actor::{Error, Exercise, SessionActor};
+use std::collections::BTreeMap;
+
+use chrono::NaiveDate;
+use omg_reasons::Skill;
+use omg_session_actor::Error;
 use omg_strategy::Choice;
 use omg_strategy::coach::Judged;
+use omg_training::{Course, Exercise, Trainer};
 
-pub(crate) use self::course::Course;
-use self::verdict::{Answer, Verdict};
+use self::verdict::Verdict;
+use crate::action::{Action, ExerciseStep};
+use crate::context::Context;
 use crate::effect::Pending;
 use crate::game::help::Help;
 use crate::game::scene::Scene;
 use crate::game::seating::Seating;
 use crate::options::Calendar;
-use crate::parts::Item;
 use crate::parts::toast::Toast;
-use crate::screens::{Action, tab};
-use crate::sheets::Sheet;
-
-shared_with_slint! {
-    training;
-
-    #[derive(Debug)]
-    pub enum Message {
-        Answer { place: usize },
-    }
-
-    /// The verdict. The last of its answers leads on.
-    #[derive(Debug, Default, PartialEq)]
-    pub struct View {
-        pub title: String,
-        pub items: Vec<Item>,
-        pub answers: Vec<String>,
-    }
-}
+use crate::screens::tab;
 
 pub(crate) struct State {
-    person: Player,
     calendar: Calendar,
+    /// What is left of it after the `next` exercise.
     course: Course,
-    /// `None` until the first exercise has come.
-    pub(crate) sitting: Option<Sitting>,
+    sitting: Sitting,
     /// It is fetched while the player thinks, since a rare kind of puzzle can take seconds to find.
     next: Next,
     /// The player is waiting for it.
     wants_next: bool,
-    /// The exercises that have been graded, and those that passed at the first try.
-    tried: usize,
-    solved: usize,
+    tally: Tally,
 }
 
-pub(crate) struct Sitting {
-    pub(crate) seating: Seating,
-    pub(crate) tab: tab::State,
+/// The exercise on show.
+struct Sitting {
+    seating: Seating,
+    tab: tab::State,
     exercise: Exercise,
     /// On the latest try.
     verdict: Option<Verdict>,
@@ -68,70 +51,92 @@ enum Next {
     None,
 }
 
+/// How the course has gone so far.
+#[derive(Default)]
+struct Tally {
+    tried: usize,
+    /// The tries that the trainer has noted, and those that it found to be right the first time.
+    noted: usize,
+    solved: usize,
+    /// The VP that the mistakes had cost.
+    costs: BTreeMap<Skill, f32>,
+}
+
 pub(crate) type Effects = crate::effect::Effects<Reply>;
 
 pub(crate) enum Reply {
-    /// `None` for a mistake that is one no longer.
-    Exercise(Result<Option<Box<Exercise>>, Error>),
+    /// `None` at the end of the course.
+    Next(Result<Option<Box<(Exercise, Course)>>, Error>),
     Graded(Result<Box<Judged>, Error>),
+    Noted {
+        is_solved: bool,
+    },
     Tab(tab::Reply),
-    /// A failure of the disk is an event.
-    Noted,
 }
 
 impl State {
-    pub(crate) fn new(person: Player, course: Course, calendar: Calendar) -> Self {
-        let (sitting, next) = (None, Next::Unasked);
-        Self { person, calendar, course, sitting, next, wants_next: true, tried: 0, solved: 0 }
+    pub(crate) fn new(
+        first: Exercise,
+        course: Course,
+        calendar: Calendar,
+        effects: &mut Effects,
+    ) -> Option<Self> {
+        let sitting = Sitting::new(first, effects)?;
+        Some(Self {
+            calendar,
+            course,
+            sitting,
+            next: Next::Unasked,
+            wants_next: false,
+            tally: Tally::default(),
+        })
     }
 
-    pub(crate) fn update(
-        &mut self,
-        Message::Answer { place }: Message,
-        effects: &mut Effects,
-    ) -> Option<Action> {
-        let sitting = self.sitting.as_mut()?;
-        match *sitting.verdict.as_ref()?.answers().get(place)? {
-            Answer::TryAgain => {}
-            Answer::Reveal => {
+    pub(crate) fn update(&mut self, step: ExerciseStep, effects: &mut Effects) -> Option<Action> {
+        let sitting = &mut self.sitting;
+        match step {
+            ExerciseStep::TryAgain => {}
+            ExerciseStep::Reveal => {
                 sitting.verdict = sitting.verdict.take().map(Verdict::revealed);
-                return None;
+                return verdict::dialog(self).map(Action::open);
             }
-            Answer::LayOut => {
+            ExerciseStep::LayOut => {
                 let best = sitting.exercise.judged.best().choice.clone();
                 sitting.tab = lay(&sitting.exercise, Some(best), effects)?;
             }
-            Answer::Next => self.wants_next = true,
-            Answer::Puzzles(skill) => {
-                *self = Self {
-                    sitting: self.sitting.take(),
-                    ..Self::new(self.person.clone(), Course::puzzles(skill), self.calendar.clone())
-                };
+            ExerciseStep::Next => self.wants_next = true,
+            ExerciseStep::Puzzles(skill) => {
+                self.course = Course::of_puzzles(self.course.person.clone(), skill);
+                (self.next, self.wants_next, self.tally) = (Next::Unasked, true, Tally::default());
             }
-            Answer::Done => return Some(Action::LeaveTraining),
+            ExerciseStep::Done => return Some(Action::LeaveScreen),
         }
         Some(Action::HideSecrets)
     }
 
     pub(crate) fn receive(&mut self, reply: Reply, effects: &mut Effects) -> Option<Action> {
         match reply {
-            Reply::Exercise(Ok(exercise)) => {
-                self.next = exercise.map_or(Next::Unasked, Next::Ready)
+            Reply::Next(Ok(Some(next))) => {
+                let (exercise, course) = *next;
+                (self.next, self.course) = (Next::Ready(Box::new(exercise)), course);
             }
-            Reply::Exercise(Err(error)) => {
-                // Another mistake may do, but another search for a puzzle would fail again.
-                self.next = if self.course.length.is_some() { Next::Unasked } else { Next::None };
+            Reply::Next(Ok(None)) => self.next = Next::None,
+            Reply::Next(Err(error)) => {
+                self.next = Next::None;
                 return Some(Action::Toast(Toast::Failed(error)));
             }
             Reply::Graded(graded) => {
-                self.sitting.as_mut()?.grading = None;
+                self.sitting.grading = None;
                 return match graded {
                     Ok(answer) => self.conclude(answer, effects),
                     Err(error) => Some(Action::Toast(Toast::Failed(error))),
                 };
             }
+            Reply::Noted { is_solved } => {
+                self.tally.noted += 1;
+                self.tally.solved += usize::from(is_solved);
+            }
             Reply::Tab(reply) => return self.at_tab(effects, |tab, it| tab.receive(reply, it)),
-            Reply::Noted => {}
         }
         None
     }
@@ -140,66 +145,96 @@ impl State {
     pub(crate) fn tap(
         &mut self,
         tap: tab::Tap,
-        help: Help,
+        context: Context,
         effects: &mut Effects,
     ) -> Option<Action> {
-        let help = self.sitting.as_ref().filter(|it| it.grading.is_none())?.help(help);
+        if self.sitting.grading.is_some() {
+            return None;
+        }
+        let help = self.sitting.help(context.help);
         self.at_tab(effects, |tab, effects| tab.update(tap, help, effects))
     }
 
     /// Fetches the next exercise, and lays it out once it is wanted.
-    pub(crate) fn catch_up(&mut self, help: Help, effects: &mut Effects) -> Option<Action> {
+    pub(crate) fn catch_up(&mut self, context: Context, effects: &mut Effects) -> Option<Action> {
         if matches!(self.next, Next::Unasked) {
-            let latest = self.sitting.as_ref().map(|it| &it.exercise.origin);
-            self.next = self.course.next(latest, &self.person, effects);
+            self.next = self.fetch_next(effects);
         }
-        if self.wants_next && matches!(self.next, Next::Ready(_) | Next::None) {
+        let has_come = match self.next {
+            Next::Ready(_) => true,
+            Next::None => self.tally.noted >= self.tally.tried,
+            Next::Unasked | Next::Coming { .. } => false,
+        };
+        if self.wants_next && has_come {
             self.wants_next = false;
             return self.move_on(effects);
         }
-        let help = self.sitting.as_ref()?.help(help);
+        let help = self.sitting.help(context.help);
         self.at_tab(effects, |tab, effects| tab.catch_up(help, effects))
     }
 
-    pub(crate) fn scene(&self) -> Option<Scene<'_>> {
-        let Sitting { seating, exercise: Exercise { log, judged, .. }, .. } =
-            self.sitting.as_ref()?;
+    pub(crate) fn scene(&self) -> Scene<'_> {
+        let Sitting { seating, exercise: Exercise { log, judged, .. }, .. } = &self.sitting;
         let view = judged.game.view(judged.seat);
-        Some(Scene { seating, cards: view.cards, table: view.table, log, held: None })
+        Scene { seating, cards: view.cards, table: view.table, log, held: None }
+    }
+
+    pub(crate) fn tab(&self) -> &tab::State {
+        &self.sitting.tab
     }
 
     pub(crate) fn open(&self, help: Help, compact: bool) -> Option<tab::Open<'_>> {
-        let sitting = self.sitting.as_ref()?;
-        let task = verdict::task(self, sitting);
+        let (sitting, task) = (&self.sitting, verdict::task(self));
         tab::Open::as_exercise(&sitting.tab, &sitting.seating, sitting.help(help), task, compact)
+    }
+
+    pub(crate) fn reword(&mut self) {
+        self.sitting.seating.reword();
+    }
+
+    fn fetch_next(&mut self, effects: &mut Effects) -> Next {
+        if let Some(exercise) = self.course.take_ready() {
+            return Next::Ready(Box::new(exercise));
+        }
+        let course = self.course.clone();
+        let fetch = async move |trainer: Trainer| Ok(trainer.next(course).await?.map(Box::new));
+        Next::Coming { _asking: effects.ask_trainer(fetch, Reply::Next) }
     }
 
     fn move_on(&mut self, effects: &mut Effects) -> Option<Action> {
         if let Next::Ready(exercise) = std::mem::replace(&mut self.next, Next::Unasked) {
-            let (tab, seating) =
-                (lay(&exercise, None, effects)?, Seating::new(exercise.players.clone()));
-            self.sitting =
-                Some(Sitting { seating, tab, exercise: *exercise, verdict: None, grading: None });
-            return Some(Action::BeginExercise);
+            self.sitting = Sitting::new(*exercise, effects)?;
+            return Some(Action::RenewScreen);
         }
-        let Some(sitting) = self.sitting.as_mut().filter(|_| self.course.length.is_some()) else {
-            return Some(Action::LeaveTraining);
-        };
-        sitting.verdict = Some(Verdict::Finished(self.course.costliest()));
-        Some(Action::Open(Sheet::Verdict))
+        // Puzzles come to an end only if none can be found.
+        if self.course.length.is_none() {
+            return Some(Action::LeaveScreen);
+        }
+        let costliest = self.tally.costs.iter().max_by(|a, b| a.1.total_cmp(b.1));
+        self.sitting.verdict = Some(Verdict::Finished(costliest.map(|(&skill, _)| skill)));
+        verdict::dialog(self).map(Action::open)
     }
 
-    /// Only the first try is remembered.
     fn conclude(&mut self, answer: Box<Judged>, effects: &mut Effects) -> Option<Action> {
-        let Sitting { exercise, verdict, .. } = self.sitting.as_mut()?;
-        let is_solved = exercise.judged.is_put_right(answer.loss());
+        let is_solved = self.sitting.exercise.judged.is_put_right(answer.loss());
         let latest = if is_solved { Verdict::Solved(answer) } else { Verdict::Missed(answer) };
-        if verdict.replace(latest).is_none() {
-            (self.tried, self.solved) = (self.tried + 1, self.solved + usize::from(is_solved));
-            let notes = self.course.note(exercise, is_solved, &self.person, self.calendar.today());
-            effects.run(async |session| session.take_notes(notes).await, |_| Reply::Noted);
+        if self.sitting.verdict.replace(latest).is_none() {
+            self.note_first_try(is_solved, self.calendar.today(), effects);
         }
-        Some(Action::Open(Sheet::Verdict))
+        verdict::dialog(self).map(Action::open)
+    }
+
+    fn note_first_try(&mut self, is_solved: bool, today: NaiveDate, effects: &mut Effects) {
+        let Exercise { origin, ref judged, .. } = self.sitting.exercise;
+        self.tally.tried += 1;
+        if let Some(skill) = judged.skill() {
+            *self.tally.costs.entry(skill).or_default() += judged.loss();
+        }
+        let name = self.course.person.name.clone();
+        effects.run_trainer(
+            async move |trainer| trainer.note_try(&name, origin, is_solved, today).await,
+            |counts| Reply::Noted { is_solved: counts.unwrap_or(false) },
+        );
     }
 
     fn at_tab(
@@ -207,27 +242,30 @@ impl State {
         effects: &mut Effects,
         step: impl FnOnce(&mut tab::State, &mut tab::Effects) -> Option<tab::Action>,
     ) -> Option<Action> {
-        let sitting = self.sitting.as_mut()?;
-        match effects.lend(Reply::Tab, |effects| step(&mut sitting.tab, effects))? {
-            tab::Action::Toast(toast) => return Some(Action::Toast(toast)),
-            tab::Action::Inspect(piece) => return Some(Action::inspect(piece)),
-            tab::Action::Lower => return Some(Action::LeaveTraining),
-            tab::Action::Decide(action) => {
-                let (choice, game) =
-                    (sitting.tab.decided(action)?, sitting.exercise.judged.game.clone());
-                let ask =
-                    async |session: SessionActor| session.judge(game, choice).await.map(Box::new);
-                match sitting.is_open() {
-                    true => self.wants_next = true,
-                    false => sitting.grading = Some(effects.ask(ask, Reply::Graded)),
-                }
-            }
+        let sitting = &mut self.sitting;
+        let decision = match effects.lend(Reply::Tab, |effects| step(&mut sitting.tab, effects))? {
+            tab::Action::Window(action) => return Some(action),
+            tab::Action::Lower => return Some(Action::LeaveScreen),
+            tab::Action::Decide(decision) => decision,
+        };
+        let (choice, game) = (sitting.tab.decided(decision)?, sitting.exercise.judged.game.clone());
+        if sitting.is_open() {
+            self.wants_next = true;
+            return Some(Action::HideSecrets);
         }
-        self.wants_next.then_some(Action::HideSecrets)
+        let judge = async |trainer: Trainer| trainer.judge(game, choice).await.map(Box::new);
+        sitting.grading = Some(effects.ask_trainer(judge, Reply::Graded));
+        None
     }
 }
 
 impl Sitting {
+    fn new(exercise: Exercise, effects: &mut Effects) -> Option<Self> {
+        let (tab, seating) =
+            (lay(&exercise, None, effects)?, Seating::new(exercise.players.clone()));
+        Some(Self { seating, tab, exercise, verdict: None, grading: None })
+    }
+
     /// The answer has been found, or shown.
     fn is_open(&self) -> bool {
         self.verdict.as_ref().is_some_and(|verdict| !matches!(verdict, Verdict::Missed(_)))
@@ -240,11 +278,4 @@ impl Sitting {
 
 fn lay(exercise: &Exercise, choice: Option<Choice>, effects: &mut Effects) -> Option<tab::State> {
     effects.lend(Reply::Tab, |effects| tab::State::trying(&exercise.judged.game, choice, effects))
-}
-
-pub(crate) fn view(training: Option<&State>, top: Option<&Sheet>) -> View {
-    training
-        .filter(|_| matches!(top, Some(Sheet::Verdict)))
-        .and_then(verdict::view)
-        .unwrap_or_default()
 }

@@ -2,12 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
+use omg_model::RuleSet;
 use omg_record::Settings;
+use omg_session_actor::Error;
 use omg_words::tr;
 
+use super::Behaviour;
+use super::dialog::{Dialog, notices};
+use crate::action::Action;
+use crate::context::{Beneath, Context};
+use crate::effect::{Effect, Effects, FileDialog, Pending, Purpose};
 use crate::game::seating::shortened;
 use crate::options::Options;
-use crate::sheets::Sheet;
+use crate::parts::Art;
+use crate::parts::toast::Toast;
 
 const LONGEST_NAME: usize = 18;
 const LONGEST_FILE_NAME: usize = 50;
@@ -35,26 +43,122 @@ shared_with_slint! {
     }
 }
 
+#[derive(Default)]
 pub(crate) struct State {
-    /// `None` if there is no data folder.
+    /// `None` until it has been listed, and if there is no data folder.
     folder: Option<PathBuf>,
     files: Vec<PathBuf>,
+    asking: Option<Pending>,
+}
+
+pub(crate) enum Reply {
+    /// The folder for card sets, and those in it.
+    Listed(Option<(PathBuf, Vec<PathBuf>)>),
+    Checked(Result<PathBuf, Error>),
 }
 
 impl State {
-    /// Of the `listed` folder, and the chosen file wherever it is.
-    pub(crate) fn new(listed: Option<(PathBuf, Vec<PathBuf>)>, settings: &Settings) -> Self {
-        let (folder, files) = listed.unzip();
-        let mut files = files.unwrap_or_default();
-        let chosen = settings.card_set.as_ref().map(PathBuf::from);
-        files.splice(..0, chosen.filter(|chosen| !files.contains(chosen)));
-        Self { folder, files }
-    }
-
     /// The file of each row. The standard cards have none.
-    pub(crate) fn rows(&self) -> impl Iterator<Item = Option<&Path>> {
+    fn rows(&self) -> impl Iterator<Item = Option<&Path>> {
         [None].into_iter().chain(self.files.iter().map(|file| Some(file.as_path())))
     }
+}
+
+impl Behaviour for State {
+    type Message = Message;
+    type Reply = Reply;
+    type View = View;
+
+    fn catch_up(&mut self, _: Context, effects: &mut Effects<Reply>) {
+        self.asking.get_or_insert_with(|| {
+            effects
+                .ask(async |session| session.card_sets().await, |listed| Reply::Listed(listed.ok()))
+        });
+    }
+
+    fn update(
+        &mut self,
+        message: Message,
+        context: Context,
+        _: Beneath,
+        effects: &mut Effects<Reply>,
+    ) -> Option<Action> {
+        match message {
+            Message::Choose { row } => match self.rows().nth(row)? {
+                Some(file) => check(file.to_owned(), Reply::Checked, effects),
+                None => return Some(Action::ChooseCards(None)),
+            },
+            Message::Browse if context.options.has_desktop() => {
+                let title = tr!("Choose a card set");
+                effects.push(Effect::Open(FileDialog { title, purpose: Purpose::CardSet }));
+            }
+            Message::Browse => {}
+        }
+        None
+    }
+
+    fn receive(&mut self, reply: Reply, context: Context) -> Option<Action> {
+        let (folder, files) = match reply {
+            Reply::Listed(listed) => listed.unzip(),
+            Reply::Checked(checked) => return Some(choose(checked)),
+        };
+        (self.folder, self.files) = (folder, files.unwrap_or_default());
+        // The set that is in use is listed wherever its file is.
+        let chosen = context.settings.card_set.as_ref().map(PathBuf::from);
+        if let Some(chosen) = chosen.filter(|chosen| !self.files.contains(chosen)) {
+            self.files.insert(0, chosen);
+        }
+        None
+    }
+
+    fn view(&self, Context { options, settings, .. }: Context, _: Beneath) -> View {
+        let row = |file: Option<&Path>| CardSetRow {
+            name: name(file, LONGEST_FILE_NAME),
+            detail: match file {
+                Some(_) => tr!("Read from its file for each new game"),
+                None => tr!("With this edition's own 16 assistants"),
+            },
+            on: options.cards.is_none() && file == settings.card_set.as_deref().map(Path::new),
+        };
+        let text = self.folder.as_ref().map(|folder| {
+            tr!(
+                "A card set is a spreadsheet, saved as CSV. Those in {} are listed here.",
+                folder.display()
+            )
+        });
+        View { text: text.unwrap_or_default(), rows: self.rows().map(row).collect() }
+    }
+}
+
+/// Has a file read as a card set, for the rules that ask least, since the rules may yet be changed.
+pub(crate) fn check<M: Send + 'static>(
+    file: PathBuf,
+    reply: fn(Result<PathBuf, Error>) -> M,
+    effects: &mut Effects<M>,
+) {
+    effects.run(
+        async |session| session.card_set(file.clone(), RuleSet::Digital).await.map(|_| file),
+        reply,
+    );
+}
+
+/// Takes a file that has been checked into use, or says why it cannot be used.
+pub(crate) fn choose(checked: Result<PathBuf, Error>) -> Action {
+    let file = match checked {
+        Ok(file) => std::path::absolute(&file).unwrap_or(file),
+        Err(error) => return Action::open(notices::failure(&error)),
+    };
+    match file.into_os_string().into_string() {
+        Ok(file) => Action::ChooseCards(Some(file)),
+        Err(_) => Action::Toast(Toast::OddFileName),
+    }
+}
+
+/// The `folder` for card sets must serve in place of a file dialog.
+pub(crate) fn no_chooser(folder: &Path) -> Dialog {
+    let folder = omg_words::plain_name(&folder.to_string_lossy());
+    let text = tr!("Put your card set in {}, and it will be listed here.", folder);
+    Dialog::notice(Art::GlyphsWarning, tr!("This system has no file chooser"), text)
 }
 
 /// What the next game is played with.
@@ -70,23 +174,4 @@ fn name(file: Option<&Path>, longest: usize) -> String {
         Some(stem) => shortened(&omg_words::plain_name(&stem.to_string_lossy()), longest),
         None => tr!("Standard cards"),
     }
-}
-
-pub(crate) fn view(top: Option<&Sheet>, options: &Options, settings: &Settings) -> View {
-    let Some(Sheet::CardSets(sets)) = top else { return View::default() };
-    let row = |file: Option<&Path>| CardSetRow {
-        name: name(file, LONGEST_FILE_NAME),
-        detail: match file {
-            Some(_) => tr!("Read from its file for each new game"),
-            None => tr!("With this edition's own 16 assistants"),
-        },
-        on: options.cards.is_none() && file == settings.card_set.as_deref().map(Path::new),
-    };
-    let text = sets.folder.as_ref().map(|folder| {
-        tr!(
-            "A card set is a spreadsheet, saved as CSV. Those in {} are listed here.",
-            folder.display()
-        )
-    });
-    View { text: text.unwrap_or_default(), rows: sets.rows().map(row).collect() }
 }

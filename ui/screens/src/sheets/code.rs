@@ -1,9 +1,13 @@
 //! A deal's code, typed or pasted. The text lives in its field until it is done.
 
+use omg_record::CodeError;
 use omg_words::tr;
 
-use crate::parts::{Remark, Tone};
-use crate::sheets::Sheet;
+use super::Behaviour;
+use crate::action::Action;
+use crate::context::{Beneath, Context};
+use crate::effect::Effects;
+use crate::parts::{Art, Remark, Tone};
 
 shared_with_slint! {
     code;
@@ -20,11 +24,38 @@ shared_with_slint! {
     }
 }
 
-pub(crate) fn view(top: Option<&Sheet>) -> View {
-    let (tone, text) = match top {
-        Some(Sheet::Code(Some(error))) => (Tone::Bad, error.to_string()),
-        Some(Sheet::Code(None)) => (Tone::Plain, tr!("Enter the code from their results.")),
-        _ => return View::default(),
-    };
-    View { remark: Remark::new("", tone, text) }
+#[derive(Default)]
+pub(crate) struct State {
+    /// What was wrong with the code that was last entered.
+    fault: Option<CodeError>,
+}
+
+impl Behaviour for State {
+    type Message = Message;
+    type Reply = ();
+    type View = View;
+
+    fn update(
+        &mut self,
+        message: Message,
+        _: Context,
+        _: Beneath,
+        _: &mut Effects<()>,
+    ) -> Option<Action> {
+        self.fault = None;
+        let Message::Done { code } = message else { return None };
+        match code.parse() {
+            Ok(deal) => return Some(Action::SetUpDeal(deal)),
+            Err(fault) => self.fault = Some(fault),
+        }
+        None
+    }
+
+    fn view(&self, _: Context, _: Beneath) -> View {
+        let (tone, text) = match &self.fault {
+            Some(fault) => (Tone::Bad, fault.to_string()),
+            None => (Tone::Plain, tr!("Enter the code from their results.")),
+        };
+        View { remark: Remark::new(Art::None, tone, text) }
+    }
 }

@@ -1,67 +1,152 @@
-//! The menu of a game, with resigning and taking back. Its other buttons are the shell's.
+//! The menu of a game, with resigning and taking back.
 
 use omg_model::Event;
 use omg_session_actor::Saving;
 use omg_words::tr;
 
+use super::dialog::Dialog;
+use super::{Behaviour, Sheet, rules, settings};
+use crate::action::{Action, ToScreen};
+use crate::context::{Beneath, Context};
+use crate::effect::Effects;
 use crate::game::Game;
-use crate::game::help::Help;
-use crate::sheets::Sheet;
+use crate::game::opening::{Exit, Opening};
+use crate::parts::{Art, Control};
 
 shared_with_slint! {
     game_menu;
 
     #[derive(Debug)]
     pub enum Message {
-        AskToResign,
-        Resign,
-        AskToTakeBack,
-        TakeBack,
+        Press { row: usize, place: usize },
     }
 
     #[derive(Debug, Default, PartialEq)]
     pub struct View {
-        pub saving: String,
-        pub may_resign: bool,
-        pub may_take_back: bool,
+        pub rows: Vec<Vec<Control>>,
     }
 }
 
-pub(crate) enum Action {
-    AskFirst(Box<Sheet>),
-    Resign,
+pub(crate) struct State;
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Back,
+    Rules,
+    Log,
+    Settings,
+    Quit,
     TakeBack,
+    Resign,
+    Leave,
 }
 
-pub(crate) fn update(message: Message, game: &Game, help: Help) -> Option<Action> {
-    Some(match message {
-        _ if !may_resign(game) => return None,
-        Message::AskToResign => Action::AskFirst(Sheet::Resign.into()),
-        Message::Resign => Action::Resign,
-        _ if !may_take_back(game, help) => return None,
-        Message::AskToTakeBack if !game.terms.practice => Action::AskFirst(Sheet::TakeBack.into()),
-        Message::AskToTakeBack | Message::TakeBack => Action::TakeBack,
-    })
+impl Behaviour for State {
+    type Message = Message;
+    type Reply = ();
+    type View = View;
+
+    fn update(
+        &mut self,
+        Message::Press { row, place }: Message,
+        context: Context,
+        beneath: Beneath,
+        _: &mut Effects<()>,
+    ) -> Option<Action> {
+        Some(match choices(context, beneath.game).get(row)?.get(place)? {
+            Choice::Back => Action::Close,
+            Choice::Rules => Action::open(rules::State),
+            Choice::Log => Action::open(Sheet::Log),
+            Choice::Settings => Action::open(settings::State),
+            Choice::Quit => Action::Exit(Exit::Close),
+            Choice::TakeBack if beneath.game?.terms.practice => Action::OpenGame(Opening::TakeBack),
+            Choice::TakeBack => Action::open(ask_to_take_back()),
+            Choice::Resign => Action::open(ask_to_resign()),
+            Choice::Leave => Action::LeaveScreen,
+        })
+    }
+
+    fn view(&self, context: Context, beneath: Beneath) -> View {
+        let row = |row: Vec<Choice>| row.into_iter().map(|it| button(it, beneath)).collect();
+        View { rows: choices(context, beneath.game).into_iter().map(row).collect() }
+    }
 }
 
-pub(crate) fn view(game: Option<&Game>, help: Help) -> View {
-    let Some(game) = game else { return View::default() };
-    let saving = match game.saving {
-        Saving::Saved(_) => tr!("It is saved as you play"),
-        Saving::Failing(_) => tr!("Its latest moves are not saved"),
-        Saving::Off => tr!("A lesson is not saved"),
+fn choices(context: Context, game: Option<&Game>) -> Vec<Vec<Choice>> {
+    let is_offered = |choice: &Choice| match choice {
+        Choice::Quit => !context.options.kiosk,
+        Choice::TakeBack => game.is_some_and(may_take_back) && !context.help.is_fixed,
+        Choice::Resign => game.is_some_and(may_resign),
+        _ => true,
     };
-    View { saving, may_resign: may_resign(game), may_take_back: may_take_back(game, help) }
+    let mut rows = vec![
+        vec![Choice::Back],
+        vec![Choice::Rules, Choice::Log],
+        vec![Choice::Settings, Choice::Quit],
+        vec![Choice::TakeBack],
+        vec![Choice::Resign],
+        vec![Choice::Leave],
+    ];
+    rows.iter_mut().for_each(|row| row.retain(is_offered));
+    rows.retain(|row| !row.is_empty());
+    rows
+}
+
+fn button(choice: Choice, beneath: Beneath) -> Control {
+    match choice {
+        Choice::Back => Control::new(tr!("Back to the game")).primary(),
+        Choice::Rules => Control::new(tr!("Rules")).with_art(Art::GlyphsBook),
+        Choice::Log => Control::new(tr!("Game log")).with_art(Art::GlyphsLog),
+        Choice::Settings => Control::new(tr!("Settings")).with_art(Art::GlyphsGear),
+        Choice::Quit => Control::new(tr!("Quit")).with_art(Art::GlyphsPower),
+        Choice::TakeBack => Control::new(tr!("Take back")).with_art(Art::GlyphsUndo),
+        Choice::Resign => Control::new(tr!("Resign")).with_art(Art::GlyphsFlag),
+        Choice::Leave => {
+            let label = if beneath.leaves_to_board {
+                tr!("Back to the analysis")
+            } else {
+                tr!("Leave the game")
+            };
+            let saving = beneath.game.map(|game| match game.saving {
+                Saving::Saved(_) => tr!("It is saved as you play"),
+                Saving::Failing(_) => tr!("Its latest moves are not saved"),
+                Saving::Off => tr!("A lesson is not saved"),
+            });
+            Control::new(label).with_art(Art::GlyphsBack).with_detail(saving.unwrap_or_default())
+        }
+    }
 }
 
 fn may_resign(game: &Game) -> bool {
     game.seating.is_against_the_computer() && game.lesson.is_none() && !game.is_over()
 }
 
-fn may_take_back(game: &Game, help: Help) -> bool {
+fn may_take_back(game: &Game) -> bool {
     let has_decided = game.playback.log.iter().any(|entry| match entry.event {
         Event::SlotFilled { seat } | Event::Finalised { seat } => game.seating.is_person(seat),
         _ => false,
     });
-    may_resign(game) && !help.is_fixed && has_decided
+    may_resign(game) && has_decided
+}
+
+fn ask_to_resign() -> Dialog {
+    let text =
+        tr!("The computer wins, and the game cannot be continued. You can still analyse it.");
+    Dialog::new(Art::GlyphsFlag, tr!("Resign the game?"), text)
+        .answer(Control::new(tr!("Resign")).with_art(Art::GlyphsFlag), || {
+            Action::Tell(ToScreen::Resign)
+        })
+        .dismiss(Control::new(tr!("Play on")).primary())
+}
+
+fn ask_to_take_back() -> Dialog {
+    let text = tr!(
+        "Your latest move is undone, with all that came after it. The game becomes practice for \
+         good, and no longer counts in your profile."
+    );
+    Dialog::new(Art::GlyphsUndo, tr!("Take back your move?"), text)
+        .answer(Control::new(tr!("Take back")).with_art(Art::GlyphsUndo), || {
+            Action::OpenGame(Opening::TakeBack)
+        })
+        .dismiss(Control::new(tr!("Play on")).primary())
 }

@@ -1,12 +1,14 @@
 //! A player's name, picked or typed. The text lives in its field until it is done.
 
 use omg_model::{Player, Seat};
-use omg_record::Settings;
 use omg_words::{plain_name, tr};
 
+use super::Behaviour;
+use crate::action::Action;
+use crate::context::{Beneath, Context};
+use crate::effect::Effects;
 use crate::game::seating::LONGEST_NAME as LONGEST;
 use crate::parts::toast::Toast;
-use crate::sheets::Sheet;
 
 const REMEMBERED: usize = 5;
 const SUGGESTED: usize = 6;
@@ -28,34 +30,48 @@ shared_with_slint! {
     }
 }
 
-pub(crate) fn update(
-    Message::Done { name }: Message,
-    seat: Seat,
-    settings: &mut Settings,
-) -> Result<(), Toast> {
-    let name = plain_name(&name);
-    if name.chars().count() > LONGEST {
-        return Err(Toast::NameTooLong { longest: LONGEST });
-    }
-    if !name.is_empty() {
-        settings.recent_names.retain(|recent| *recent != name);
-        settings.recent_names.insert(0, name.clone());
-        settings.recent_names.truncate(REMEMBERED);
-    }
-    settings.players[seat].name = if name.is_empty() { Player::default_name(seat) } else { name };
-    Ok(())
-}
+/// With the seat that is being named.
+pub(crate) struct State(pub(crate) Seat);
 
-pub(crate) fn view(top: Option<&Sheet>, settings: &Settings) -> View {
-    let Some(&Sheet::Name(seat)) = top else { return View::default() };
-    let (name, recent) = (&settings.players[seat].name, &settings.recent_names);
-    let fitted = |name: &String| plain_name(name).chars().take(LONGEST).collect();
-    let stock = [tr!("Fox"), tr!("Owl"), tr!("Miller"), tr!("Baker"), tr!("Cooper"), tr!("Weaver")];
-    let stock = stock.into_iter().filter(|name| !recent.contains(name));
-    View {
-        title: tr!("Name of player {}", seat.index() + 1),
-        current: if *name == Player::default_name(seat) { String::new() } else { fitted(name) },
-        longest: LONGEST,
-        suggestions: recent.iter().map(fitted).chain(stock).take(SUGGESTED).collect(),
+impl Behaviour for State {
+    type Message = Message;
+    type Reply = ();
+    type View = View;
+
+    fn update(
+        &mut self,
+        Message::Done { name }: Message,
+        context: Context,
+        _: Beneath,
+        _: &mut Effects<()>,
+    ) -> Option<Action> {
+        let (seat, name) = (self.0, plain_name(&name));
+        if name.chars().count() > LONGEST {
+            return Some(Action::Toast(Toast::NameTooLong { longest: LONGEST }));
+        }
+        if name.is_empty() {
+            return Some(Action::Close.then(Action::Rename(seat, Player::default_name(seat))));
+        }
+        let remember = Action::change_settings(context.settings, |settings| {
+            settings.recent_names.retain(|recent| *recent != name);
+            settings.recent_names.insert(0, name.clone());
+            settings.recent_names.truncate(REMEMBERED);
+        });
+        Some(Action::Close.then(remember).then(Action::Rename(seat, name)))
+    }
+
+    fn view(&self, Context { settings, .. }: Context, _: Beneath) -> View {
+        let seat = self.0;
+        let (name, recent) = (&settings.players[seat].name, &settings.recent_names);
+        let fitted = |name: &String| plain_name(name).chars().take(LONGEST).collect();
+        let stock =
+            [tr!("Fox"), tr!("Owl"), tr!("Miller"), tr!("Baker"), tr!("Cooper"), tr!("Weaver")];
+        let stock = stock.into_iter().filter(|name| !recent.contains(name));
+        View {
+            title: tr!("Name of player {}", seat.index() + 1),
+            current: if *name == Player::default_name(seat) { String::new() } else { fitted(name) },
+            longest: LONGEST,
+            suggestions: recent.iter().map(fitted).chain(stock).take(SUGGESTED).collect(),
+        }
     }
 }

@@ -3,11 +3,16 @@
 use omg_model::{Input, Producer};
 use omg_words::{name, tr};
 
+use super::Behaviour;
+use crate::context::{Beneath, Context};
+use crate::parts::Art;
 use crate::parts::art;
-use crate::sheets::Sheet;
 
 shared_with_slint! {
     rules;
+
+    #[derive(Debug)]
+    pub enum Message {}
 
     #[derive(Debug, Default, PartialEq)]
     pub struct View {
@@ -17,7 +22,7 @@ shared_with_slint! {
     /// From a hand card to a good that no chain takes further.
     #[derive(Debug, PartialEq)]
     pub struct Chain {
-        pub start: String,
+        pub start: Art,
         pub start_name: String,
         pub links: Vec<ChainStep>,
     }
@@ -25,19 +30,26 @@ shared_with_slint! {
     #[derive(Debug, PartialEq)]
     pub struct ChainStep {
         pub building: String,
-        pub extra: String,
-        pub good: String,
+        pub extra: Art,
+        pub good: Art,
         pub good_name: String,
         pub value: u16,
     }
 }
 
-pub(crate) fn view(top: Option<&Sheet>) -> View {
-    let Some(Sheet::Rules) = top else { return View::default() };
-    let is_last = |&producer: &Producer| {
-        Producer::ALL.into_iter().all(|next| supplier(next) != Some(producer))
-    };
-    View { chains: Producer::ALL.into_iter().filter(is_last).map(chain).collect() }
+pub(crate) struct State;
+
+impl Behaviour for State {
+    type Message = Message;
+    type Reply = ();
+    type View = View;
+
+    fn view(&self, _: Context, _: Beneath) -> View {
+        let is_last = |&producer: &Producer| {
+            Producer::ALL.into_iter().all(|next| supplier(next) != Some(producer))
+        };
+        View { chains: Producer::ALL.into_iter().filter(is_last).map(chain).collect() }
+    }
 }
 
 fn chain(last: Producer) -> Chain {
@@ -45,7 +57,7 @@ fn chain(last: Producer) -> Chain {
     producers.reverse();
     let (start, start_name) = match producers[0].chain().first() {
         Some(&Input::Hand(resource)) => (art::resource(resource), name::resource(resource)),
-        _ => ("resources/any".into(), tr!("no chain")),
+        _ => (Art::ResourcesAny, tr!("no chain")),
     };
     Chain { start, start_name, links: producers.into_iter().map(link).collect() }
 }

@@ -5,8 +5,10 @@ pub use omg_record::{Speed, Volume};
 use omg_sound::Sound;
 use omg_words::{Language, tr};
 
-use crate::game::help::Help;
-use crate::options::Options;
+use super::Behaviour;
+use crate::action::Action;
+use crate::context::{Beneath, Context};
+use crate::effect::Effects;
 
 shared_with_slint! {
     settings;
@@ -21,7 +23,7 @@ shared_with_slint! {
         ToggleAdvice,
     }
 
-    #[derive(Debug, PartialEq)]
+    #[derive(Debug, Default, PartialEq)]
     pub struct View {
         pub speed: Speed,
         pub volume: Volume,
@@ -34,42 +36,50 @@ shared_with_slint! {
     }
 }
 
-/// `forced` is the language that the command line asked for.
-pub(crate) fn update(
-    message: Message,
-    settings: &mut Settings,
-    forced: &mut Option<Language>,
-) -> Option<Sound> {
-    match message {
-        Message::ChooseSpeed { speed } => settings.speed = speed,
-        Message::ChooseVolume { volume } => {
-            settings.volume = volume;
-            return Some(Sound::Coins);
-        }
-        Message::ChooseLanguage { place } => {
-            (*forced, settings.language) = (None, languages().nth(place).flatten());
-        }
-        Message::ToggleOdds => settings.odds ^= true,
-        Message::ToggleAdvice => settings.advice ^= true,
-    }
-    None
-}
+pub(crate) struct State;
 
-pub(crate) fn view(settings: &Settings, options: &Options, help: Help) -> View {
-    let Settings { speed, volume, language, odds, advice, .. } = *settings;
-    let (odds, advice) = if help.is_fixed { (help.odds, help.advice) } else { (odds, advice) };
-    let chosen = options.language.or(language);
-    let name =
-        |language: Option<_>| language.map_or_else(|| tr!("As the system"), Language::own_name);
-    View {
-        speed,
-        volume,
-        languages: languages().map(name).collect(),
-        language: languages().position(|language| language == chosen).unwrap_or(0),
-        fullscreen: options.is_fullscreen(settings),
-        odds,
-        advice,
-        aids_are_fixed: help.is_fixed,
+impl Behaviour for State {
+    type Message = Message;
+    type Reply = ();
+    type View = View;
+
+    fn update(
+        &mut self,
+        message: Message,
+        Context { settings, .. }: Context,
+        _: Beneath,
+        effects: &mut Effects<()>,
+    ) -> Option<Action> {
+        Some(match message {
+            Message::ChooseSpeed { speed } => {
+                Action::change_settings(settings, |it| it.speed = speed)
+            }
+            Message::ChooseVolume { volume } => {
+                effects.play([Sound::Coins]);
+                Action::change_settings(settings, |it| it.volume = volume)
+            }
+            Message::ChooseLanguage { place } => Action::ChooseLanguage(languages().nth(place)?),
+            Message::ToggleOdds => Action::change_settings(settings, |it| it.odds = !it.odds),
+            Message::ToggleAdvice => Action::change_settings(settings, |it| it.advice = !it.advice),
+        })
+    }
+
+    fn view(&self, Context { settings, options, help, .. }: Context, _: Beneath) -> View {
+        let Settings { speed, volume, language, odds, advice, .. } = *settings;
+        let (odds, advice) = if help.is_fixed { (help.odds, help.advice) } else { (odds, advice) };
+        let chosen = options.language.or(language);
+        let name =
+            |language: Option<_>| language.map_or_else(|| tr!("As the system"), Language::own_name);
+        View {
+            speed,
+            volume,
+            languages: languages().map(name).collect(),
+            language: languages().position(|language| language == chosen).unwrap_or(0),
+            fullscreen: options.is_fullscreen(settings),
+            odds,
+            advice,
+            aids_are_fixed: help.is_fixed,
+        }
     }
 }
 

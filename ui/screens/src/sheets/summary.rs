@@ -3,9 +3,12 @@
 use omg_model::{Account, Seat, Work};
 use omg_words::{Column, Line, RoundSummary, Subject, name, tr};
 
-use crate::game::scene::Scene;
+use super::Behaviour;
+use crate::action::{Action, ToScreen};
+use crate::context::{Beneath, Context};
+use crate::effect::Effects;
+use crate::parts::Art;
 use crate::parts::{Remark, Tone, art};
-use crate::sheets::Sheet;
 
 shared_with_slint! {
     summary;
@@ -27,13 +30,29 @@ shared_with_slint! {
     }
 }
 
-pub(crate) fn round(top: Option<&Sheet>) -> Option<u16> {
-    if let Some(&Sheet::Summary { round }) = top { Some(round) } else { None }
+pub(crate) struct State {
+    pub(crate) round: u16,
 }
 
-pub(crate) fn view(top: Option<&Sheet>, scene: Option<Scene>) -> View {
-    let of = |(round, scene): (_, Scene<'_>)| {
-        let summary = RoundSummary::of(scene.log, round, &scene.seating.names)?;
+impl Behaviour for State {
+    type Message = Message;
+    type Reply = ();
+    type View = View;
+
+    fn update(
+        &mut self,
+        Message::Proceed: Message,
+        _: Context,
+        _: Beneath,
+        _: &mut Effects<()>,
+    ) -> Option<Action> {
+        Some(Action::Close.then(Action::Tell(ToScreen::Proceed { round: self.round })))
+    }
+
+    fn view(&self, _: Context, beneath: Beneath) -> View {
+        let summary =
+            beneath.scene.and_then(|it| RoundSummary::of(it.log, self.round, &it.seating.names));
+        let Some(summary) = summary else { return View::default() };
         let notes = |seat| {
             let Column { summary, lines, .. } = &summary.columns[seat];
             // The purchase and the failures come first, and so never scroll away.
@@ -45,25 +64,24 @@ pub(crate) fn view(top: Option<&Sheet>, scene: Option<Scene>) -> View {
             });
             lines.into_iter().filter_map(|line| note(&summary.account, line)).collect()
         };
-        Some(View {
+        View {
             title: summary.title(),
             notes: Seat::ALL.map(notes).into(),
             spoken: summary.aloud(),
             comparison: summary.comparison,
-        })
-    };
-    round(top).zip(scene).and_then(of).unwrap_or_default()
+        }
+    }
 }
 
 fn note(account: &Account, Line { subject, text }: &Line) -> Option<Remark> {
     let (art, tone, text) = match subject {
-        Subject::Fee => ("people/assistant".into(), Tone::Plain, text.clone()),
-        Subject::NoWork => ("glyphs/cross".into(), Tone::Plain, text.clone()),
+        Subject::Fee => (Art::PeopleAssistant, Tone::Plain, text.clone()),
+        Subject::NoWork => (Art::GlyphsCross, Tone::Plain, text.clone()),
         Subject::Purchase(outcome) => {
             let (art, tone) = art::outcome(outcome);
             (art, tone, text.clone())
         }
-        Subject::Work(Work::Chained { .. }) => ("marks/chain".into(), Tone::Plain, text.clone()),
+        Subject::Work(Work::Chained { .. }) => (Art::MarksChain, Tone::Plain, text.clone()),
         Subject::Work(work @ (Work::Started { staff, .. } | Work::Idle { staff, .. })) => {
             let aside = Some(omg_words::aside(account, work)).filter(|aside| !aside.is_empty())?;
             let tone = if work.made() == 0 { Tone::Bad } else { Tone::Plain };

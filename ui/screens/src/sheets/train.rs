@@ -1,23 +1,23 @@
 //! Train: one person's mistakes, puzzles and deal of the day, and their profile.
 
-pub mod profile;
+mod profile;
+mod reading;
 
 use chrono::NaiveDate;
-use omg_model::{BySeat, Player, Seat, Setup, Skill};
-use omg_record::{Deal, GameId};
-use omg_session_actor::{DaysTry, Error, Profile, SessionActor, level};
-use omg_words::{name, tr};
+use omg_model::{BySeat, Player, Seat, Setup};
+use omg_reasons::{Skill, words};
+use omg_record::{Deal, PersonId};
+use omg_training::{Course, DaysTry, Profile};
+use omg_words::tr;
 
-use crate::effect::{Effects, Pending};
+use self::reading::{Reading, Reply};
+use super::{Behaviour, code, waiting};
+use crate::action::Action;
+use crate::context::{Beneath, Context};
+use crate::effect::Effects;
 use crate::game::opening::Opening;
 use crate::game::seating::Seating;
-use crate::options::Calendar;
-use crate::parts::{Door, art};
-
-/// So many games are read first, so that there is something to show at once.
-const FIRST_GAMES: usize = 48;
-/// So many are reviewed between two showings.
-const BATCH: usize = 4;
+use crate::parts::{Art, Chart, Control, Item, art};
 
 shared_with_slint! {
     train;
@@ -39,8 +39,24 @@ shared_with_slint! {
         pub chosen: usize,
         pub shows_profile: bool,
         pub status: String,
-        pub doors: Vec<Door>,
-        pub skills: Vec<Door>,
+        pub doors: Vec<Control>,
+        pub skills: Vec<Control>,
+        pub profile: ProfileView,
+    }
+
+    #[derive(Debug, Default, PartialEq)]
+    pub struct ProfileView {
+        pub facts: Vec<Item>,
+        pub chart: Chart,
+        pub caption: String,
+        pub weaknesses: Vec<Weakness>,
+    }
+
+    #[derive(Debug, PartialEq)]
+    pub struct Weakness {
+        pub door: Control,
+        /// Its place among the puzzles.
+        pub skill: usize,
     }
 }
 
@@ -49,157 +65,122 @@ pub(crate) struct State {
     people: Vec<Player>,
     chosen: usize,
     shows_profile: bool,
-    calendar: Calendar,
-    /// The day that the profile is for.
-    today: NaiveDate,
-    profile: Option<Profile>,
-    /// Each profile tells only of those that have gone since the last.
-    gone: usize,
-    failure: Option<Error>,
-    asking: Option<Pending>,
-}
-
-pub(crate) type Reply = Result<Box<Profile>, Error>;
-
-pub(crate) enum Action {
-    Mistakes(Vec<(GameId, usize)>),
-    Puzzles(Skill),
-    OpenGame(Opening),
-    EnterCode,
+    reading: Reading,
 }
 
 impl State {
     /// For the people among the `players`, or else for whoever would take the first seat.
-    pub(crate) fn new(
-        players: &BySeat<Player>,
-        shows_profile: bool,
-        calendar: Calendar,
-        effects: &mut Effects<Reply>,
-    ) -> Self {
+    pub(crate) fn new(players: &BySeat<Player>) -> Self {
         let mut people =
             Vec::from_iter(players.0.iter().filter(|it| it.computer.is_none()).cloned());
-        people.dedup_by_key(|person| omg_words::name_key(&person.name));
+        people.dedup_by_key(|person| PersonId::named(&person.name));
         if people.is_empty() {
             people.push(Player { name: Player::default_name(Seat::A), computer: None });
         }
-        let (chosen, profile, gone, failure, asking) = Default::default();
-        let today = calendar.today();
-        let mut train =
-            Self { people, chosen, shows_profile, calendar, today, profile, gone, failure, asking };
-        train.reload(effects);
-        train
+        Self { people, chosen: 0, shows_profile: false, reading: Reading::default() }
     }
 
-    pub(crate) fn person(&self) -> &Player {
+    pub(crate) fn at_profile(players: &BySeat<Player>) -> Self {
+        Self { shows_profile: true, ..Self::new(players) }
+    }
+
+    fn person(&self) -> &Player {
         &self.people[self.chosen]
     }
 
-    pub(crate) fn reload(&mut self, effects: &mut Effects<Reply>) {
-        (self.profile, self.failure) = (None, None);
-        self.today = self.calendar.today();
-        self.ask(FIRST_GAMES, Vec::new(), effects);
+    fn practise_mistakes(&self) -> Option<Action> {
+        let due = Some(self.reading.profile.as_ref()?.due.clone()).filter(|due| !due.is_empty())?;
+        Some(begin(Course::of_due(self.person().clone(), due)))
     }
 
-    pub(crate) fn notice_midnight(&mut self, effects: &mut Effects<Reply>) {
-        if self.today != self.calendar.today() {
-            self.reload(effects);
-        }
+    fn play_days_deal(&self, today: NaiveDate) -> Option<Action> {
+        Some(Action::OpenGame(match &self.reading.profile.as_ref()?.days_try {
+            Some(DaysTry::Unfinished(file)) if self.reading.day == Some(today) => {
+                Opening::Resume(file.clone())
+            }
+            _ => {
+                let players = [self.person().clone(), Player::rival(Deal::DAYS_RIVAL)];
+                Opening::Deal(Deal::of_day(today), BySeat(players))
+            }
+        }))
+    }
+}
+
+fn begin(course: Course) -> Action {
+    Action::open(waiting::State::for_exercise(course))
+}
+
+impl Behaviour for State {
+    type Message = Message;
+    type Reply = Reply;
+    type View = View;
+
+    fn catch_up(&mut self, context: Context, effects: &mut Effects<Reply>) {
+        let (name, today) = (self.person().name.clone(), context.options.calendar.today());
+        self.reading.go_on(name, today, effects);
     }
 
-    /// Leaves the processor to an exercise.
-    pub(crate) fn pause(&mut self) {
-        self.asking = None;
-    }
-
-    pub(crate) fn update(
+    fn update(
         &mut self,
         message: Message,
-        effects: &mut Effects<Reply>,
+        context: Context,
+        _: Beneath,
+        _: &mut Effects<Reply>,
     ) -> Option<Action> {
         match message {
             Message::ChooseName { place } => {
                 self.chosen = place.min(self.people.len() - 1);
-                self.reload(effects);
+                self.forget();
                 None
             }
             Message::TurnTo { profile } => {
                 self.shows_profile = profile;
                 None
             }
-            Message::Enter { door: 0 } => Some(self.profile.as_ref()?.due.clone())
-                .filter(|it| !it.is_empty())
-                .map(Action::Mistakes),
-            Message::Enter { door: 1 } => {
-                let today = self.calendar.today();
-                Some(Action::OpenGame(match &self.profile.as_ref()?.days_try {
-                    Some(DaysTry::Unfinished(id)) if today == self.today => {
-                        Opening::Resume(id.clone())
-                    }
-                    _ => {
-                        let players = [self.person().clone(), Player::rival(Deal::DAYS_RIVAL)];
-                        Opening::Deal(Deal::of_day(today), BySeat(players))
-                    }
-                }))
-            }
-            Message::Enter { .. } => Some(Action::EnterCode),
-            Message::Solve { skill } => Skill::ALL.get(skill).copied().map(Action::Puzzles),
-        }
-    }
-
-    /// It goes on until every game has been read and reviewed.
-    pub(crate) fn receive(&mut self, reply: Reply, effects: &mut Effects<Reply>) {
-        self.asking = None;
-        match reply {
-            Ok(profile) => {
-                let batch = profile.unreviewed.iter().take(BATCH * usize::from(profile.is_whole));
-                if !profile.is_whole || !profile.unreviewed.is_empty() {
-                    self.ask(usize::MAX, batch.cloned().collect(), effects);
-                }
-                self.gone += profile.gone;
-                self.profile = Some(*profile);
-            }
-            Err(error) => {
-                self.failure = Some(error);
-                self.profile.get_or_insert_default();
+            Message::Enter { door: 0 } => self.practise_mistakes(),
+            Message::Enter { door: 1 } => self.play_days_deal(context.options.calendar.today()),
+            Message::Enter { .. } => Some(Action::open(code::State::default())),
+            Message::Solve { skill } => {
+                Some(begin(Course::of_puzzles(self.person().clone(), *Skill::ALL.get(skill)?)))
             }
         }
     }
 
-    fn ask(&mut self, games: usize, to_review: Vec<GameId>, effects: &mut Effects<Reply>) {
-        let (name, today) = (self.person().name.clone(), self.today);
-        let ask = async move |session: SessionActor| {
-            session.review(to_review).await?;
-            session.profile(&name, today, games).await.map(Box::new)
-        };
-        self.asking = Some(effects.ask(ask, |profile| profile));
+    fn receive(&mut self, reply: Reply, _: Context) -> Option<Action> {
+        self.reading.receive(reply);
+        None
     }
 
-    fn status(&self) -> String {
-        let left = self.profile.as_ref().filter(|it| it.is_whole).map(|it| it.unreviewed.len());
-        match (&self.failure, self.gone, left) {
-            (Some(error), ..) => error.to_string(),
-            (_, gone @ 1.., _) => {
-                tr!("{n} saved game is gone or damaged, so its mistakes are left out."
-                    | "{n} saved games are gone or damaged, so their mistakes are left out." % gone)
-            }
-            (.., None) => tr!("Looking through the saved games…"),
-            (.., Some(0)) => String::new(),
-            (.., Some(left)) => {
-                tr!("Going through your games: {n} to go…"
-                    | "Going through your games: {n} to go…" % left)
-            }
+    fn forget(&mut self) {
+        self.reading = Reading::default();
+    }
+
+    fn view(&self, _: Context, _: Beneath) -> View {
+        let (name, read) = (Seating::name_of(self.person()), self.reading.profile.as_deref());
+        let names = self.people.iter().filter(|_| self.people.len() > 1).map(Seating::name_of);
+        let shown = read.filter(|_| self.shows_profile);
+        View {
+            title: if self.shows_profile {
+                tr!("Profile: {}", name)
+            } else {
+                tr!("Train: {}", name)
+            },
+            names: names.collect(),
+            chosen: self.chosen,
+            shows_profile: self.shows_profile,
+            status: self.reading.status(),
+            doors: doors(&self.reading),
+            skills: Skill::ALL.map(|skill| puzzles(skill, read)).into(),
+            profile: shown.map(|profile| profile::view(name, profile)).unwrap_or_default(),
         }
     }
 }
 
-/// `is_fetching` while an exercise that was asked for has yet to come.
-pub(crate) fn view(train: Option<&State>, is_fetching: bool) -> View {
-    let Some(train) = train else { return View::default() };
-    let (unread, name) = (Profile::default(), Seating::name_of(train.person()));
-    let (profile, disabled) = (train.profile.as_ref().unwrap_or(&unread), train.profile.is_none());
-    let door = |art: &str, label, detail| Door { art: art.into(), label, detail, disabled };
+fn doors(reading: &Reading) -> Vec<Control> {
+    let unread = Profile::default();
+    let profile = reading.profile.as_deref().unwrap_or(&unread);
     let mistakes = match (profile.due.len(), profile.waiting) {
-        (0, _) if !profile.is_whole || !profile.unreviewed.is_empty() => "…".into(),
+        (0, _) if !reading.is_done() => "…".into(),
         (0, 0) => tr!("None to put right"),
         (0, waiting) => tr!("{n} comes back tomorrow" | "{n} come back tomorrow" % waiting),
         (due, _) => tr!("{n} to put right" | "{n} to put right" % due),
@@ -212,33 +193,19 @@ pub(crate) fn view(train: Option<&State>, is_fetching: bool) -> View {
         Some(DaysTry::Scored(vp)) => tr!("{} VP. A new one tomorrow", vp),
         Some(DaysTry::Spent) => tr!("Played. A new one tomorrow"),
     };
-    let skill = |skill| {
-        let done = profile.puzzles.get(&skill).copied().unwrap_or_default();
-        let detail = tr!("Level {} · {} solved", level(done), done.solved);
-        door(&art::skill(skill), name::skill(skill), detail)
-    };
-    View {
-        title: if train.shows_profile { tr!("Profile: {}", name) } else { tr!("Train: {}", name) },
-        names: train
-            .people
-            .iter()
-            .filter(|_| train.people.len() > 1)
-            .map(Seating::name_of)
-            .collect(),
-        chosen: train.chosen,
-        shows_profile: train.shows_profile,
-        status: if is_fetching { tr!("Laying out the table…") } else { train.status() },
-        doors: vec![
-            Door {
-                disabled: profile.due.is_empty(),
-                ..door("glyphs/undo", tr!("Your mistakes"), mistakes)
-            },
-            door("glyphs/calendar", tr!("Deal of the day"), day),
-            Door {
-                disabled: false,
-                ..door("glyphs/code", tr!("A friend's deal"), tr!("Enter a code"))
-            },
-        ],
-        skills: Skill::ALL.map(skill).into(),
-    }
+    let door = |art, label, detail| Control::new(label).with_art(art).with_detail(detail);
+    vec![
+        door(Art::GlyphsUndo, tr!("Your mistakes"), mistakes).enabled_if(!profile.due.is_empty()),
+        door(Art::GlyphsCalendar, tr!("Deal of the day"), day)
+            .enabled_if(reading.profile.is_some()),
+        door(Art::GlyphsCode, tr!("A friend's deal"), tr!("Enter a code")),
+    ]
+}
+
+fn puzzles(skill: Skill, profile: Option<&Profile>) -> Control {
+    let done = profile.and_then(|it| it.puzzles.get(&skill)).copied().unwrap_or_default();
+    Control::new(words::skill(skill))
+        .with_art(art::skill(skill))
+        .with_detail(tr!("Level {} · {} solved", done.level(), done.solved))
+        .enabled_if(profile.is_some())
 }

@@ -13,7 +13,7 @@ const FORECASTS: [&str; 7] =
     ["At best", "Sure to", "Will make", "To be spent", "Market gives", "at best", "fill: Empty"];
 
 fn is_planning(views: &Views) -> bool {
-    views.forecast.task == TaskKind::Plan && views.shell.sheet == SheetKind::None
+    views.forecast.task == TaskKind::Plan && views.sheets.top == SheetKind::None
 }
 
 /// All that the screens say while somebody taps around their plans in a whole game.
@@ -37,7 +37,7 @@ fn seen(mut players: Players) -> String {
         for tap in taps {
             players.send(Message::Tab(tap));
             seen += &format!("{:?}", players.see());
-            if players.see().shell.sheet != SheetKind::None {
+            if players.see().sheets.top != SheetKind::None {
                 players.send(BACK);
             }
         }
@@ -56,7 +56,7 @@ fn no_screen_gives_more_than_the_aids_that_are_fixed() {
         let shown = [
             FORECASTS.iter().any(|words| seen.contains(words)),
             seen.contains('%'),
-            seen.contains("sheet: Advice"),
+            seen.contains("top: Advice"),
         ];
         assert_eq!(
             shown,
@@ -75,7 +75,7 @@ fn advice_quotes_no_percentage_with_the_odds_off() {
     let seen = seen(Players::new(options(folder.path(), RuleSet::Digital, |settings| {
         (settings.odds, settings.advice) = (false, true)
     })));
-    assert!(seen.contains("sheet: Advice") && !seen.contains('%'));
+    assert!(seen.contains("top: Advice") && !seen.contains('%'));
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn a_game_keeps_its_aids_when_it_is_continued_without_the_flag() {
     let mut later = Players::new(free);
     later.settle();
     later.send(CONTINUE);
-    later.send(Message::Settings(settings::Message::ToggleAdvice));
+    later.send_all([OPEN_SETTINGS, settings::Message::ToggleAdvice.into()]);
     let shown = later.see().settings;
     assert_eq!((shown.aids_are_fixed, shown.odds, shown.advice), (true, false, false));
 }
@@ -160,11 +160,13 @@ fn no_time_passes_in_a_hidden_window() {
 fn a_seed_deals_every_pair_the_same_game_and_marks_somebody_who_comes_again() {
     let (folder, mut players) = started(RuleSet::Digital, |_| {});
     for name in ["Player 1", "P01", "P02", "p01"] {
-        let name = Message::Name(name::Message::Done { name: name.into() });
+        let name = Message::from(name::Message::Done { name: name.into() });
         let edit = Message::Start(start::Message::EditName { seat: Seat::A });
+        players.play_until(|views| is_summary_of(views, 1));
         players.send_all([LEAVE, edit, name, START]);
     }
-    let games = all(&folder).into_iter().rev().map(|it| (it.setup().seed, it.terms().rematch));
+    players.play_until(|views| is_summary_of(views, 1));
+    let games = all(&folder).into_iter().rev().map(|it| (it.setup().seed, it.knew_cards(Seat::A)));
     assert_eq!(Vec::from_iter(games), [false, false, false, false, true].map(|it| (7, it)));
 }
 
@@ -198,7 +200,8 @@ fn advice_that_was_read_just_before_resigning_counts() {
         alone(settings);
     });
     players.play_until(|views| views.tab.open);
-    players.send_all([ADVICE, RESIGN]);
+    players.send(ADVICE);
+    players.choose("Resign");
     assert!(latest(&folder).was_advised(Seat::A));
 }
 
@@ -218,6 +221,6 @@ fn fixed_aids_give_no_tip_on_what_to_buy() {
         }
         assert_eq!(remarks(&players).contains("Every chain may run now"), aids.is_none());
         players.send_all([Message::Forecast(forecast::Message::ToggleForfeit), ANSWER]);
-        assert_eq!(players.see().confirm.text.contains("would add at least"), aids.is_none());
+        assert_eq!(players.see().dialog.text.contains("would add at least"), aids.is_none());
     }
 }

@@ -103,7 +103,7 @@ fn the_card_that_a_better_plan_builds_is_on_the_board_and_can_be_enlarged() {
             let name = &ghost.tile.face.name;
             assert!(board.notes[1].item.text.contains(&format!("build {name}")), "{board:?}");
             players.send(Message::Analysis(analysis::Message::Inspect { pane: 1, lot }));
-            assert_eq!(players.see().gallery.title, *name);
+            assert_eq!(players.see().inspect.title, *name);
             players.send(BACK);
             shown += 1;
         }
@@ -194,7 +194,7 @@ fn trying_again_is_a_practice_game_against_the_computer_from_that_very_table() {
         );
         assert_eq!(fs::read(file).unwrap(), bytes);
 
-        players.send(Message::Settings(settings::Message::ToggleAdvice));
+        players.send(Message::from(settings::Message::ToggleAdvice));
         assert_eq!(players.see().tab.advice_button.detail, "✓", "the better plan is laid out");
         assert!(players.see().shell.leaves_to_board);
         players.send(LEAVE);
@@ -213,8 +213,8 @@ fn past_games_gives_the_code_only_of_a_finished_game_and_counts_no_practice() {
     );
     assert!(rows[1].item.text.ends_with("4 rounds · code 00000-03JN8"));
 
-    players.send(Message::Games(games::Message::OpenProfile { row: 1 }));
-    players.send(Message::Train(train::Message::ChooseName { place: winner.index() }));
-    let profile = players.see().profile;
+    players.press_in_row(1, "Profile");
+    players.send(Message::from(train::Message::ChooseName { place: winner.index() }));
+    let profile = players.see().train.profile;
     assert_eq!((&*profile.facts[0].text, profile.chart.rounds), ("1 won, 0 lost", 1));
 }

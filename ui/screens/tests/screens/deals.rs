@@ -13,7 +13,7 @@ use crate::prelude::*;
 const AGAIN: Message = Message::Results(results::Message::PlayAgain);
 
 fn enter(code: &str) -> Message {
-    Message::Code(code::Message::Done { code: code.into() })
+    Message::from(code::Message::Done { code: code.into() })
 }
 
 fn face(seat: Seat, face: usize) -> Message {
@@ -39,12 +39,12 @@ fn a_code_gives_a_second_data_folder_the_same_cards_from_the_same_seat() {
     let mut friend = Players::new(options(there.path(), RuleSet::Tabletop, alone));
     friend.send_all([OPEN_TRAIN, door(2), enter(&code[1..])]);
     assert!(friend.see().code.remark.text.ends_with("this has 9."));
-    friend.send(Message::Code(code::Message::Edited));
+    friend.send(Message::from(code::Message::Edited));
     assert_eq!(friend.see().code.remark.tone, parts::Tone::Plain);
     friend.send(enter(&code.to_lowercase()));
     let start = friend.see();
     assert_eq!(
-        (start.shell.sheet, start.start.deal.title),
+        (start.sheets.top, start.start.deal.title),
         (SheetKind::None, format!("Deal {code}"))
     );
     friend.send(START);
@@ -53,10 +53,11 @@ fn a_code_gives_a_second_data_folder_the_same_cards_from_the_same_seat() {
     assert_eq!((ours.setup(), friend.see().tab.seat), (theirs.setup(), Seat::B.index()));
     assert!(theirs.terms().is_fair());
 
+    friend.play_until(|views| is_summary_of(views, 1));
     friend.send(LEAVE);
     assert_eq!(friend.see().start.deal.title, "", "a code is for one game");
     friend.send_all([OPEN_TRAIN, door(2), enter(&code), START]);
-    assert!(all(&there).iter().any(|game| game.terms().rematch), "its cards have been seen");
+    assert!(friend.see().shell.toast.starts_with("You have met these cards"));
 }
 
 #[test]
@@ -89,7 +90,7 @@ fn only_the_first_try_at_the_days_deal_counts() {
     assert_eq!(results.copied_text, deal.to_string());
     players.send_all([LEAVE, OPEN_TRAIN]);
     assert_eq!(players.see().train.doors[1].detail, format!("{score} VP. A new one tomorrow"));
-    players.send(Message::Train(train::Message::ChooseName { place: 1 }));
+    players.send(Message::from(train::Message::ChooseName { place: 1 }));
     assert_eq!(players.see().train.doors[1].detail, "8 rounds against Marta");
 }
 
@@ -159,7 +160,7 @@ fn fixed_aids_offer_none_of_it() {
     let mut players =
         Players::new(Options { aids, ..options(folder.path(), RuleSet::Digital, alone) });
     players.send(OPEN_TRAIN);
-    assert!(!players.see().start.may_train && players.see().shell.sheet == SheetKind::None);
+    assert!(!players.see().start.may_train && players.see().sheets.top == SheetKind::None);
     players.send(START);
     players.finish_game();
     let results = players.see().results;
@@ -167,13 +168,15 @@ fn fixed_aids_offer_none_of_it() {
     players.send(ANALYSE);
     assert_eq!(players.see().analysis.practise_label, "");
     players.send_all([LEAVE, LEAVE, OPEN_GAMES]);
-    assert_eq!(players.see().shell.sheet, SheetKind::None, "the next pair would see the deal");
+    assert_eq!(players.see().sheets.top, SheetKind::None, "the next pair would see the deal");
 
     let unseeded = Options { aids, seed: None, ..options(folder.path(), RuleSet::Digital, alone) };
     let mut players = Players::new(unseeded);
     players.send(OPEN_GAMES);
     let row = players.see().games.rows.remove(0);
-    assert!(!row.has_profile && row.item.text.ends_with("seed 7"));
+    assert!(
+        row.buttons.iter().all(|it| it.label != "Profile") && row.item.text.ends_with("seed 7")
+    );
 }
 
 #[test]

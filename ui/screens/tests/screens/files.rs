@@ -7,7 +7,7 @@ use omg_record::Record;
 
 use crate::prelude::*;
 
-const AGREE: Message = Message::Offer(offer::Message::Agree);
+const AGREE: Message = Message::Sheet(SheetMessage::Dialog(dialog::Message::Answer { place: 1 }));
 const OPEN_CARD_SETS: Message = Message::Start(start::Message::OpenCardSets);
 
 struct Desk {
@@ -55,8 +55,8 @@ fn a_finished_game_opens_its_analysis_and_joins_no_list() {
     let mut players = desk.open(Some(desk.file("from Bo.jsonl", &whole())));
     assert_eq!(players.see().shell.screen, ScreenKind::Analysis);
     players.send(BACK);
-    let shell = players.see().shell;
-    assert_eq!((shell.screen, shell.sheet), (ScreenKind::Start, SheetKind::None));
+    let Views { shell, sheets, .. } = players.see();
+    assert_eq!((shell.screen, sheets.top), (ScreenKind::Start, SheetKind::None));
     assert!(all(&desk.data).is_empty());
 }
 
@@ -65,7 +65,7 @@ fn an_unfinished_game_is_offered_and_goes_on_in_one_copy() {
     let desk = Desk::new();
     let file = desk.file("begun.jsonl", &begun());
     let mut players = desk.open(Some(file.clone()));
-    assert_eq!(players.see().offer.game.title, "Continue this game?");
+    assert_eq!(players.see().dialog.title, "Continue this game?");
     assert!(!format!("{:?}", players.see()).contains("9157"), "the seed is a secret");
     players.send(AGREE);
     assert_eq!(players.see().shell.screen, ScreenKind::Table);
@@ -86,12 +86,13 @@ fn a_drop_ends_no_game_without_asking() {
     players.send(START);
     players.play_until(|views| views.tab.open);
     players.send(Message::Dropped(desk.file("notes.jsonl", "milk, eggs")));
-    assert!(players.see().notice.text.contains("not a saved game"));
+    assert!(players.see().dialog.text.contains("not a saved game"));
     let finished = || Message::Dropped(desk.file("over.jsonl", &whole()));
     players.send_all([BACK, finished(), BACK]);
     assert!(players.see().tab.open);
 
-    players.send_all([finished(), AGREE]);
+    players.send(finished());
+    players.send(AGREE);
     assert_eq!(players.see().shell.screen, ScreenKind::Analysis);
     players.send(BACK);
     assert!(players.see().start.unfinished.starts_with("Round 1"));
@@ -103,10 +104,14 @@ fn a_copy_is_the_whole_game_and_none_is_made_of_an_unfinished_one() {
         let desk = Desk::new();
         let mut players = desk.open(None);
         fs::write(desk.data.path().join("games/ours.jsonl"), &text).unwrap();
-        players.send_all([OPEN_GAMES, Message::Games(games::Message::SaveCopy { row: 0 })]);
-        let (purpose, copy) = (players.dialog.take().unwrap().purpose, desk.file("copy", "old"));
+        players.send(OPEN_GAMES);
+        let buttons = players.see().games.rows.remove(0).buttons;
+        assert_eq!(buttons.iter().any(|button| button.label == "Save a copy"), is_finished);
+        let file = omg_record::Library::new(desk.data.path()).files().unwrap().remove(0).id;
+        let (purpose, copy) =
+            (Purpose::CopyOf(file, "ours.jsonl".into()), desk.file("copy", "old"));
         players.send(Message::Picked(purpose, copy.clone()));
-        assert_eq!(players.see().notice.title == "Copy saved", is_finished);
+        assert_eq!(players.see().dialog.title == "Copy saved", is_finished);
         assert_eq!(Record::load(&copy).is_ok(), is_finished);
         assert_eq!(fs::read_to_string(copy).unwrap() == text, is_finished);
     }
@@ -124,12 +129,12 @@ fn a_chosen_card_set_is_remembered_and_never_quietly_replaced() {
 
     fs::remove_file(file).unwrap();
     players.send(START);
-    assert!(players.see().notice.text.contains("our box.csv: cannot read the file"));
+    assert!(players.see().dialog.text.contains("our box.csv: cannot read the file"));
     assert_eq!(all(&desk.data).len(), 1);
     players.send_all([
         BACK,
         OPEN_CARD_SETS,
-        Message::CardSets(card_sets::Message::Choose { row: 0 }),
+        Message::from(card_sets::Message::Choose { row: 0 }),
         START,
     ]);
     assert_eq!(latest(&desk.data).setup().cards.assistants().len(), 16);
@@ -144,15 +149,15 @@ fn a_panel_lists_a_folder_and_a_bad_set_gets_the_checkers_message() {
     fs::write(folder.join("Box.CSV"), card_set()).unwrap();
     fs::write(folder.join("slip.csv"), card_set().replace("Sawmill", "Sawmil")).unwrap();
     let mut players = desk.open(None);
-    players.send_all([OPEN_CARD_SETS, Message::CardSets(card_sets::Message::Browse)]);
+    players.send_all([OPEN_CARD_SETS, Message::from(card_sets::Message::Browse)]);
     let names = Vec::from_iter(players.see().card_sets.rows.into_iter().map(|row| row.name));
     assert_eq!(names, ["Standard cards", "Box", "slip"]);
     assert!(players.dialog.is_none());
 
-    players.send(Message::CardSets(card_sets::Message::Choose { row: 2 }));
+    players.send(Message::from(card_sets::Message::Choose { row: 2 }));
     let fault = omg_files::read_card_set(folder.join("slip.csv"), RuleSet::Digital).unwrap_err();
-    assert_eq!(players.see().notice.text, fault.to_string());
-    players.send_all([BACK, Message::CardSets(card_sets::Message::Choose { row: 1 })]);
+    assert_eq!(players.see().dialog.text, fault.to_string());
+    players.send_all([BACK, Message::from(card_sets::Message::Choose { row: 1 })]);
     assert_eq!(players.see().start.card_set, "Box");
 }
 
@@ -161,7 +166,7 @@ fn a_game_that_is_cut_off_goes_on_with_a_warning() {
     let desk = Desk::new();
     let mut players = desk.open(Some(desk.file("cut.jsonl", &whole()[..begun().len() + 20])));
     players.send(AGREE);
-    assert!(players.see().notice.text.contains("cut off"));
+    assert!(players.see().dialog.text.contains("cut off"));
 }
 
 #[test]
@@ -173,7 +178,7 @@ fn a_dropped_card_set_may_have_any_ending_that_the_chooser_takes() {
         assert_eq!(players.see().start.card_set, name[..name.len() - 4]);
     }
     players.send(Message::Dropped(desk.file("mailed.txt", &begun())));
-    assert_eq!(players.see().shell.sheet, SheetKind::Offer);
+    assert_eq!(players.see().sheets.top, SheetKind::Dialog);
 }
 
 #[test]
@@ -183,15 +188,15 @@ fn with_no_file_dialog_the_data_folder_serves() {
     let fail = |players: &mut Players| {
         let purpose = players.dialog.take().unwrap().purpose;
         players.send(Message::NoDialog(purpose));
-        players.see().notice.text
+        players.see().dialog.text
     };
-    players.send_all([OPEN_CARD_SETS, Message::CardSets(card_sets::Message::Browse)]);
+    players.send_all([OPEN_CARD_SETS, Message::from(card_sets::Message::Browse)]);
     assert!(fail(&mut players).contains(desk.data.path().join("cards").to_str().unwrap()));
 
     fs::write(desk.data.path().join("games/ours.jsonl"), whole()).unwrap();
     players.send_all([BACK, BACK, OPEN_GAMES]);
     for name in ["ours.jsonl", "ours-2.jsonl"] {
-        players.send(Message::Games(games::Message::SaveCopy { row: 0 }));
+        players.press_in_row(0, "Save a copy");
         let copy = desk.data.path().join("copies").join(name);
         assert!(fail(&mut players).contains(copy.to_str().unwrap()));
         assert_eq!(fs::read_to_string(copy).unwrap(), whole());

@@ -43,14 +43,14 @@ fn of_two_quick_taps_the_first_decides_whether_there_is_a_teacher() {
     const LEARN: Message = Message::Start(start::Message::Learn);
     for ([first, second], sheet, name) in [
         ([START, LEARN], SheetKind::None, "Player 1"),
-        ([LEARN, START], SheetKind::Notice, "Pupil"),
+        ([LEARN, START], SheetKind::Dialog, "Pupil"),
     ] {
         let folder = tempdir().unwrap();
         let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
         players.send_in_haste(first);
         players.send(second);
         players.wait();
-        assert_eq!((players.see().shell.sheet, &*players.see().site.sides[0].name), (sheet, name));
+        assert_eq!((players.see().sheets.top, &*players.see().site.sides[0].name), (sheet, name));
     }
 }
 
@@ -73,9 +73,9 @@ fn a_game_that_cannot_end_keeps_a_log_of_sixty_rounds() {
 #[test]
 fn the_final_round_is_announced() {
     let (_folder, mut players) = started(RuleSet::Digital, |_| {});
-    players.play_until(|views| views.shell.sheet == SheetKind::Notice);
+    players.play_until(|views| views.sheets.top == SheetKind::Dialog);
     let views = players.see();
-    assert_eq!((&*views.notice.title, &*views.header.round), ("The final round", "Final Round"));
+    assert_eq!((&*views.dialog.title, &*views.header.round), ("The final round", "Final Round"));
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn a_player_alone_is_never_asked_to_start_a_turn() {
     for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
         let (_folder, mut players) = started(rule_set, alone);
         players.finish_watching(|views| {
-            let is_covered = views.tab.open || views.shell.sheet != SheetKind::None;
+            let is_covered = views.tab.open || views.sheets.top != SheetKind::None;
             assert!(is_covered || views.banner.proceed_label != "Start Turn");
         });
     }

@@ -5,7 +5,7 @@ use omg_words::Language;
 use crate::prelude::*;
 
 const fn choose(place: usize) -> Message {
-    Message::Settings(settings::Message::ChooseLanguage { place })
+    Message::Sheet(SheetMessage::Settings(settings::Message::ChooseLanguage { place }))
 }
 const SYSTEM: Message = choose(0);
 const ENGLISH: Message = choose(1);
@@ -28,6 +28,7 @@ fn the_flag_goes_before_the_settings_and_they_before_the_system() {
 
     (options.language, options.system_language) = (Some(Language::German), Language::English);
     let mut players = Players::new(options);
+    players.send(OPEN_SETTINGS);
     assert_eq!((first_name(&players), players.see().settings.language), ("Spieler 1".into(), 2));
     players.send(SYSTEM);
     assert_eq!(first_name(&players), "Player 1");
@@ -45,7 +46,9 @@ fn a_change_of_language_shows_what_a_game_in_that_language_would() {
         step(&mut changing);
         step(&mut german);
         assert_ne!(changing.see(), german.see());
+        // Both look into Settings, since whatever comes back into sight is armed afresh.
         changing.send(GERMAN);
+        german.send(GERMAN);
         assert_eq!(changing.see(), german.see());
         changing.send(ENGLISH);
     };

@@ -7,6 +7,7 @@ mod coach;
 mod deals;
 mod files;
 mod games;
+mod identity;
 mod languages;
 mod picture;
 mod plan_on_show;

@@ -49,7 +49,7 @@ fn follow_advice(games: u64, mut check: impl FnMut(&Views, &[Views], &Evening)) 
         players.send(START);
         for round in 1.. {
             players.play_until(|views| {
-                views.shell.sheet == SheetKind::None
+                views.sheets.top == SheetKind::None
                     && (views.tab.open || !views.results.headline.is_empty())
             });
             if !players.see().tab.open {
@@ -57,7 +57,7 @@ fn follow_advice(games: u64, mut check: impl FnMut(&Views, &[Views], &Evening)) 
             }
             players.send_all([ADVICE, Message::Advice(advice::Message::Show { rank: 0 })]);
             let plan = players.see();
-            players.send(Message::Confirm(confirm::Message::Insist));
+            players.insist();
             let mut frames = vec![players.see()];
             while frames.last().unwrap().stage.act != Act::Summary {
                 players.send(NEXT_BEAT);
@@ -138,7 +138,7 @@ fn check_plan(plan: &Views, evening: &Evening, seen: &mut impl FnMut(&'static st
     for lot in plan.tab.town.lots.iter().filter(|lot| lot.tile.built) {
         let made: u16 = work_at(summary, lot.tile.id).map(Work::made).sum();
         match (made, lot.band.art) {
-            (0, art) => assert_ne!(art, "glyphs/check"),
+            (0, art) => assert_ne!(art, Art::GlyphsCheck),
             _ => assert!(!lot.band.muted && allows(&lot.band.makes, made.into()), "{lot:?}"),
         }
         match (lot.chain, has_chained(summary, lot.tile.id)) {
@@ -166,11 +166,11 @@ fn check_plan(plan: &Views, evening: &Evening, seen: &mut impl FnMut(&'static st
         _ => (None, 0),
     };
     assert!(paid.is_none_or(|cost| cost == purse.price));
-    assert_ne!(purse.verdict.art, if paid.is_some() { "glyphs/cross" } else { "glyphs/check" });
+    assert_ne!(purse.verdict.art, if paid.is_some() { Art::GlyphsCross } else { Art::GlyphsCheck });
     if let Some(payment) = summary.purchase.as_ref().and_then(Outcome::payment)
         && !purse.may_differ
     {
-        let shown = purse.payment.iter().map(|chip| (chip.art.clone(), chip.count.clone()));
+        let shown = purse.payment.iter().map(|chip| (chip.art, chip.count.clone()));
         assert!(shown.eq(payment.iter().map(|(good, n)| (art::good(good), n.to_string()))));
         assert_eq!(purse.lost, payment.coins() - u32::from(purse.price));
         seen("payment");
@@ -258,16 +258,16 @@ fn a_kept_good_does_not_pay_while_others_can() {
     let pays = |players: &Players| {
         Vec::from_iter(players.see().purse.payment.into_iter().map(|it| it.art))
     };
-    assert_eq!(pays(&players), ["goods/brick"]);
+    assert_eq!(pays(&players), [Art::GoodsBrick]);
     players.send(Message::Payment(payment::Message::ToggleKeep { good: Good::Brick }));
-    assert_eq!(pays(&players), ["goods/fabric"]);
+    assert_eq!(pays(&players), [Art::GoodsFabric]);
     let keep_fabric = || Message::Payment(payment::Message::ToggleKeep { good: Good::Fabric });
     for warns in [true, false] {
         players.send(keep_fabric());
         assert_eq!(remarks(&players).contains("Some kept goods pay"), warns);
     }
     players.send(ANSWER);
-    players.play_until(|views| views.shell.sheet == SheetKind::Summary);
+    players.play_until(|views| views.sheets.top == SheetKind::Summary);
     let purchase = evening(&latest(&folder), 5).summary.purchase.unwrap();
     assert_eq!(Vec::from_iter(purchase.payment().unwrap().iter()), [(Good::Fabric, 2)]);
 }
@@ -306,8 +306,8 @@ fn against_the_computer_the_summary_gives_the_chance_that_the_plan_showed() {
                 continue;
             }
             let shown = match lot.band.art {
-                "glyphs/check" => "100%",
-                "glyphs/cross" => "0%",
+                Art::GlyphsCheck => "100%",
+                Art::GlyphsCross => "0%",
                 _ => &lot.band.chance,
             };
             assert_eq!(summed_up.chance, shown);

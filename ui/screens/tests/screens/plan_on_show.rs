@@ -71,10 +71,10 @@ fn a_build_that_cannot_be_paid_for_has_no_gold_button_and_asks_first() {
     let (folder, mut players) = with_a_build_on_show();
     assert!(players.see().forecast.is_ready);
     players.send_all([card(&named(&players.hand(), "Food Factory")), ANSWER]);
-    let Views { forecast, confirm, .. } = players.see();
-    assert!(!forecast.is_ready && confirm.text.starts_with("It costs 20 coins"), "{confirm:?}");
+    let Views { forecast, dialog, .. } = players.see();
+    assert!(!forecast.is_ready && dialog.text.starts_with("It costs 20 coins"), "{dialog:?}");
     assert_eq!(latest(&folder).decisions(), []);
-    players.send(Message::Confirm(confirm::Message::Insist));
+    players.insist();
     assert_eq!(latest(&folder).decisions().len(), 2);
 }
 
@@ -83,7 +83,7 @@ fn the_final_round_asks_before_sure_points_are_left_unbought() {
     let (folder, mut players) = at("digital-60311", 8, Question::Plan);
     let before = latest(&folder).decisions().len();
     players.send_all([building(6), ANSWER]);
-    let asked = players.see().confirm.text;
+    let asked = players.see().dialog.text;
     assert!(asked.contains("would add at least"), "{asked:?}");
     assert_eq!(latest(&folder).decisions().len(), before);
 }

@@ -6,11 +6,36 @@ use std::path::Path;
 use futures_lite::future::block_on;
 use omg_model::{Assistant, CardSet, Resources};
 use omg_record::{Library, Settings};
-use omg_screens::parts::{Tile, TileKind, Tone};
+use omg_screens::parts::{Control, Tile, TileKind, Tone};
 use omg_session_actor::SessionThread;
 use omg_sound::Sound;
 
 use crate::prelude::*;
+
+macro_rules! declare_views {
+    ($($part:ident),*) => {
+        /// What the window's globals would hold: a part that is out of sight is empty.
+        #[derive(Debug, PartialEq)]
+        pub(crate) struct Views {
+            $(pub(crate) $part: omg_screens::$part::View),*
+        }
+
+        impl From<omg_screens::Views> for Views {
+            fn from(views: omg_screens::Views) -> Self {
+                Self { $($part: views.$part.unwrap_or_default()),* }
+            }
+        }
+    };
+}
+
+every_view!(declare_views);
+
+impl Views {
+    /// Whether the tab is asking if its player means to end their turn like this.
+    pub(crate) fn has_doubts(&self) -> bool {
+        self.dialog.answers.iter().any(|answer| answer.label == "Go back")
+    }
+}
 
 pub(crate) struct Players {
     pub(crate) has_closed: bool,
@@ -83,7 +108,7 @@ impl Players {
     }
 
     pub(crate) fn see(&self) -> Views {
-        self.app.view()
+        self.app.view().into()
     }
 
     pub(crate) fn hand(&self) -> Vec<Tile> {
@@ -94,7 +119,13 @@ impl Players {
         self.see().tab.town.lots.into_iter().map(|lot| lot.tile).collect()
     }
 
+    /// Settings is opened, and closed again, for a message that is meant for it.
     pub(crate) fn send(&mut self, message: Message) {
+        if matches!(message, Message::Sheet(SheetMessage::Settings(_)))
+            && self.see().sheets.top != SheetKind::Settings
+        {
+            return self.send_all([OPEN_SETTINGS, message, BACK]);
+        }
         self.send_in_haste(message);
         self.settle();
     }
@@ -102,6 +133,71 @@ impl Players {
     pub(crate) fn send_all(&mut self, messages: impl IntoIterator<Item = Message>) {
         for message in messages {
             self.send(message);
+        }
+    }
+
+    /// Presses a button of the dialog, or of the game's menu.
+    #[track_caller]
+    pub(crate) fn press(&mut self, label: &str) {
+        let Views { dialog, game_menu, .. } = self.see();
+        let find = |buttons: &[Control]| buttons.iter().position(|button| button.label == label);
+        let answer = find(&dialog.answers).map(|place| dialog::Message::Answer { place }.into());
+        let mut rows = game_menu.rows.iter().enumerate();
+        let choice = rows
+            .find_map(|(row, it)| Some(game_menu::Message::Press { row, place: find(it)? }.into()));
+        self.send(
+            answer
+                .or(choice)
+                .unwrap_or_else(|| panic!("no {label} in {dialog:?} or {game_menu:?}")),
+        );
+    }
+
+    /// The tap on a button in a row of Past games.
+    #[track_caller]
+    pub(crate) fn button_in_row(&self, row: usize, label: &str) -> Message {
+        let buttons = self.see().games.rows.remove(row).buttons;
+        let place = buttons.iter().position(|button| button.label == label);
+        games::Message::Press {
+            row,
+            place: place.unwrap_or_else(|| panic!("no {label} in {buttons:?}")),
+        }
+        .into()
+    }
+
+    #[track_caller]
+    pub(crate) fn press_in_row(&mut self, row: usize, label: &str) {
+        self.send(self.button_in_row(row, label));
+    }
+
+    /// The buttons of the game's menu, which is then closed again.
+    pub(crate) fn menu(&mut self) -> Vec<Control> {
+        self.send(OPEN_MENU);
+        let buttons = self.see().game_menu.rows.concat();
+        self.send(BACK);
+        buttons
+    }
+
+    pub(crate) fn is_in_menu(&mut self, label: &str) -> bool {
+        self.menu().iter().any(|button| button.label == label)
+    }
+
+    /// Chooses from the game's menu, and says yes if it asks.
+    #[track_caller]
+    pub(crate) fn choose(&mut self, label: &str) {
+        self.send(OPEN_MENU);
+        self.press(label);
+        if self.see().dialog.answers.iter().any(|answer| answer.label == label) {
+            self.press(label);
+        }
+    }
+
+    /// Ends the turn, in spite of any doubts.
+    pub(crate) fn insist(&mut self) {
+        if !self.see().has_doubts() {
+            self.send(ANSWER);
+        }
+        if self.see().has_doubts() {
+            self.send(dialog::Message::Answer { place: 0 }.into());
         }
     }
 
@@ -129,6 +225,11 @@ impl Players {
         }
     }
 
+    /// No beat is being played.
+    pub(crate) fn is_still(&self) -> bool {
+        self.app.view().beat.is_none()
+    }
+
     /// Lets every timer run out.
     pub(crate) fn wait(&mut self) {
         while let Some(&timer) = self.timers.iter().next() {
@@ -144,7 +245,7 @@ impl Players {
     pub(crate) fn finish_watching(&mut self, watch: impl Fn(&Views)) {
         self.play_until(|views| {
             watch(views);
-            (views.shell.screen, views.shell.sheet) == (ScreenKind::Results, SheetKind::None)
+            (views.shell.screen, views.sheets.top) == (ScreenKind::Results, SheetKind::None)
         });
     }
 
@@ -153,7 +254,7 @@ impl Players {
         for _ in 0..2000 {
             self.wait();
             let views = self.see();
-            match views.shell.sheet {
+            match views.sheets.top {
                 _ if is_far_enough(&views) => return,
                 SheetKind::None if views.shell.screen == ScreenKind::Results => {
                     panic!("the game ended first")
@@ -161,7 +262,7 @@ impl Players {
                 SheetKind::None if views.tab.open => self.take_turn(views),
                 SheetKind::None => self.send(BANNER),
                 SheetKind::Summary => self.send(PROCEED),
-                SheetKind::Doubts => self.send(Message::Confirm(confirm::Message::Insist)),
+                SheetKind::Dialog if views.has_doubts() => self.insist(),
                 _ => self.send(BACK),
             }
         }
@@ -172,7 +273,7 @@ impl Players {
     fn take_turn(&mut self, Views { tab, forecast, hand, .. }: Views) {
         if forecast.task == TaskKind::Plan {
             let tiles = || tab.town.lots.iter().map(|lot| &lot.tile);
-            let workplaces = tiles().filter(|tile| tile.built && !tile.face.good.is_empty());
+            let workplaces = tiles().filter(|tile| tile.built && tile.face.good != Art::None);
             let spot = Spot(workplaces.max_by_key(|tile| tile.tone == Tone::Good).unwrap().id);
             self.send_in_haste(Message::Tab(tab::Message::SelectBuilding { spot }));
             self.send_in_haste(Message::Actions(actions::Message::WorkEfficiently));

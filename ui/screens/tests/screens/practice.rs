@@ -13,19 +13,20 @@ fn a_take_back_undoes_the_whole_plan_and_leaves_only_a_practice_game() {
     let (folder, mut players) = started(RuleSet::Digital, alone);
     players.play_until(|views| views.tab.open);
     let tab = players.see().tab;
-    assert!(!players.see().game_menu.may_take_back);
-    players.play_until(|views| views.shell.sheet == SheetKind::Summary);
+    assert!(!players.is_in_menu("Take back"));
+    players.play_until(|views| views.sheets.top == SheetKind::Summary);
     let is_own_build =
         |it: &omg_model::Command| it.seat == Seat::A && matches!(it.action, Action::Commit(_));
     assert!(latest(&folder).decisions().iter().any(is_own_build));
 
-    players.send(TAKE_BACK);
+    players.choose("Take back");
     assert!(players.see().shell.toast.starts_with("This is a practice game"));
     players.play_until(|views| views.tab.open);
     assert_eq!(players.see().tab, tab);
     assert_eq!(Vec::from_iter(all(&folder).iter().map(|it| it.terms().practice)), [true]);
 
-    players.send_all([RESIGN, LEAVE]);
+    players.choose("Resign");
+    players.send(LEAVE);
     assert_eq!(players.see().start.unfinished, "");
 }
 
@@ -57,20 +58,17 @@ fn fixed_aids_allow_no_take_back_and_last_through_a_rematch_and_a_second_try() {
     fixed.aids = Some(FixedAids::Both(Aids::None));
     let mut players = Players::new(fixed);
     players.send(START);
-    players.play_until(|views| views.shell.sheet == SheetKind::Summary);
-    assert!(!players.see().game_menu.may_take_back);
-    players.send(TAKE_BACK);
+    players.play_until(|views| views.sheets.top == SheetKind::Summary);
+    assert!(!players.is_in_menu("Take back"));
     players.finish_game();
     drop(players);
 
     let mut players = Players::new(options(folder.path(), RuleSet::Digital, alone));
-    for again in [
-        vec![Message::Games(games::Message::Rematch { row: 0 })],
-        vec![Message::Games(games::Message::Analyse { row: 1 }), TRY_AGAIN, LEAVE],
-    ] {
-        let messages = [OPEN_GAMES].into_iter().chain(again).chain([LEAVE]);
-        players.send_all(messages);
-    }
+    players.send(OPEN_GAMES);
+    players.press_in_row(0, "Rematch");
+    players.send_all([LEAVE, OPEN_GAMES]);
+    players.press_in_row(1, "Analyse");
+    players.send_all([TRY_AGAIN, LEAVE, LEAVE]);
     let terms = all(&folder).into_iter().map(|it| (it.terms().aids, it.terms().practice));
     assert_eq!(
         Vec::from_iter(terms),
@@ -82,7 +80,8 @@ fn fixed_aids_allow_no_take_back_and_last_through_a_rematch_and_a_second_try() {
 fn a_rematch_is_marked_and_counted_apart() {
     let folder = saved("digital-9157", |table| table.prompt.is_none());
     let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
-    players.send_all([OPEN_GAMES, Message::Games(games::Message::Rematch { row: 0 })]);
+    players.send(OPEN_GAMES);
+    players.press_in_row(0, "Rematch");
     players.finish_game();
     players.send_all([LEAVE, OPEN_GAMES]);
     let rows = players.see().games.rows;
@@ -90,8 +89,8 @@ fn a_rematch_is_marked_and_counted_apart() {
         Vec::from_iter(rows.iter().map(|it| it.item.text.contains("rematch"))),
         [true, false]
     );
-    players.send(Message::Games(games::Message::OpenProfile { row: 0 }));
-    let profile = players.see().profile;
+    players.press_in_row(0, "Profile");
+    let profile = players.see().train.profile;
     assert_eq!((&*profile.facts[2].text, profile.chart.rounds), ("Rematches: 1", 1));
 }
 

@@ -2,12 +2,13 @@
 
 pub(crate) use omg_model::{CardId, Level, Question, RuleSet, Seat, Spot};
 pub(crate) use omg_screens::forecast::TaskKind;
-pub(crate) use omg_screens::shell::{ScreenKind, SheetKind};
+pub(crate) use omg_screens::shell::ScreenKind;
 pub(crate) use omg_screens::*;
 pub(crate) use tempfile::{TempDir, tempdir};
 
-pub(crate) use crate::players::*;
+pub(crate) use crate::players::{Views, *};
 pub(crate) use crate::records::*;
+pub(crate) use omg_screens::parts::Art;
 
 pub(crate) const ADVICE: Message = Message::Tab(tab::Message::AskAdvice);
 pub(crate) const ANALYSE: Message = Message::Results(results::Message::OpenAnalysis);
@@ -19,13 +20,13 @@ pub(crate) const CONTINUE: Message = Message::Start(start::Message::ContinueGame
 pub(crate) const LEAVE: Message = Message::Shell(shell::Message::Leave);
 pub(crate) const NEXT_BEAT: Message = Message::Elapsed(Timer::Beat);
 pub(crate) const OPEN_GAMES: Message = Message::Start(start::Message::OpenGames);
+pub(crate) const OPEN_MENU: Message = Message::Header(header::Message::OpenMenu);
+pub(crate) const OPEN_SETTINGS: Message = Message::Shell(shell::Message::OpenSettings);
 pub(crate) const OPEN_TRAIN: Message = Message::Start(start::Message::OpenTrain);
-pub(crate) const PROCEED: Message = Message::Summary(summary::Message::Proceed);
-pub(crate) const RESIGN: Message = Message::GameMenu(game_menu::Message::Resign);
-pub(crate) const SAVE_AGAIN: Message = Message::Unsaved(unsaved::Message::TryAgain);
+pub(crate) const PROCEED: Message =
+    Message::Sheet(SheetMessage::Summary(summary::Message::Proceed));
 pub(crate) const SKIP: Message = Message::Shell(shell::Message::Skip);
 pub(crate) const START: Message = Message::Start(start::Message::StartGame);
-pub(crate) const TAKE_BACK: Message = Message::GameMenu(game_menu::Message::TakeBack);
 pub(crate) const TRY_AGAIN: Message = Message::Analysis(analysis::Message::TryAgain);
 
 pub(crate) fn is_summary_of(views: &Views, round: u16) -> bool {
@@ -34,7 +35,7 @@ pub(crate) fn is_summary_of(views: &Views, round: u16) -> bool {
 
 /// One of Train's: the mistakes, the deal of the day, or a code.
 pub(crate) fn door(door: usize) -> Message {
-    Message::Train(train::Message::Enter { door })
+    Message::from(train::Message::Enter { door })
 }
 
 pub(crate) fn building(spot: u8) -> Message {

@@ -35,7 +35,7 @@ pub(crate) fn continued(options: Options) -> Players {
     let mut players = Players::new(options);
     players.settle();
     players.send(CONTINUE);
-    players.play_until(|views| views.tab.open && views.notice.title.is_empty());
+    players.play_until(|views| views.tab.open && views.dialog.title.is_empty());
     players
 }
 

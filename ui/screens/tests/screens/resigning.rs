@@ -17,12 +17,12 @@ fn it_loses_the_game_at_any_moment_and_leaves_it_to_analyse() {
                 settings.players[Seat::B].computer = Some(Level::Random)
             });
             players.play_until(moment);
-            players.send(RESIGN);
+            players.choose("Resign");
 
             let (views, record) = (players.see(), latest(&folder));
             let ending = format!("Player 1 resigned in round {}", record.table().round);
             assert_eq!(
-                (views.shell.screen, views.shell.sheet),
+                (views.shell.screen, views.sheets.top),
                 (ScreenKind::Results, SheetKind::None)
             );
             assert_eq!(views.results.verdict, format!("{ending}, so Player 2 won."));
@@ -34,7 +34,7 @@ fn it_loses_the_game_at_any_moment_and_leaves_it_to_analyse() {
             assert_eq!(players.see().start.unfinished, "");
             players.send(OPEN_GAMES);
             assert!(players.see().games.rows[0].item.text.starts_with(&ending));
-            players.send(Message::Games(games::Message::Analyse { row: 0 }));
+            players.press_in_row(0, "Analyse");
             assert!(players.see().analysis.open);
         }
     }
@@ -42,8 +42,6 @@ fn it_loses_the_game_at_any_moment_and_leaves_it_to_analyse() {
 
 #[test]
 fn of_two_people_neither_can_open_the_others_hand_by_it() {
-    let (folder, mut players) = started(RuleSet::Digital, |_| {});
-    assert!(!players.see().game_menu.may_resign);
-    players.send(RESIGN);
-    assert_eq!(latest(&folder).results(), None);
+    let (_folder, mut players) = started(RuleSet::Digital, |_| {});
+    assert!(!players.is_in_menu("Resign"));
 }

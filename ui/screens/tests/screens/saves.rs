@@ -21,7 +21,7 @@ fn refuse(folder: &TempDir, is_refusing: bool) {
 fn unsaved() -> (TempDir, Players) {
     let (folder, mut players) = started(RuleSet::Digital, |_| {});
     refuse(&folder, true);
-    players.play_until(|views| views.shell.sheet == SheetKind::Unsaved);
+    players.play_until(|views| views.sheets.top == SheetKind::Dialog);
     (folder, players)
 }
 
@@ -30,16 +30,16 @@ fn being_unsaved_shows_until_it_ends_and_again_when_it_recurs() {
     let (folder, mut players) = unsaved();
     players.play_until(|views| views.header.round == "Round 2 of 4");
     assert!(players.see().shell.unsaved);
-    assert_eq!(players.see().game_menu.saving, "Its latest moves are not saved");
+    assert_eq!(players.menu().pop().unwrap().detail, "Its latest moves are not saved");
 
     refuse(&folder, false);
     players.play_until(|views| !views.shell.unsaved);
-    assert_eq!(players.see().game_menu.saving, "It is saved as you play");
+    assert_eq!(players.menu().pop().unwrap().detail, "It is saved as you play");
     assert_eq!(latest(&folder).table().round, 2);
 
     refuse(&folder, true);
     players.play_until(|views| views.shell.unsaved);
-    let (text, folder) = (players.see().unsaved.text, folder.path().display());
+    let (text, folder) = (players.see().dialog.text, folder.path().display());
     assert!(
         text.starts_with(&format!("The game could not be saved: the games folder in {folder}"))
     );
@@ -51,13 +51,13 @@ fn the_warning_says_what_would_be_lost_and_what_is_left_to_do() {
     let (folder, mut players) = unsaved();
     players.finish_game();
     players.send(Message::Shell(shell::Message::OpenUnsaved));
-    assert!(players.see().unsaved.text.ends_with("press Try again."));
+    assert!(players.see().dialog.text.ends_with("press Try again."));
     players.send(LEAVE);
-    assert!(players.see().unsaved.text.ends_with("its latest moves are lost."));
+    assert!(players.see().dialog.text.ends_with("its latest moves are lost."));
 
     let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
     players.send_all([START, LEAVE]);
-    assert!(players.see().unsaved.text.ends_with("the whole game is lost."));
+    assert!(players.see().dialog.text.ends_with("the whole game is lost."));
 }
 
 #[test]
@@ -70,12 +70,12 @@ fn analysing_a_game_keeps_the_place_in_the_list() {
     (0..7).for_each(|copy| _ = fs::copy(&file, games.join(format!("{copy}.jsonl"))).unwrap());
 
     players.send(OPEN_GAMES);
-    players.send(Message::Games(games::Message::Older));
-    players.send(Message::Games(games::Message::Analyse { row: 0 }));
+    players.send(Message::from(games::Message::TurnPage { older: true }));
+    players.press_in_row(0, "Analyse");
     assert!(players.see().analysis.open);
     players.send(LEAVE);
     let list = players.see().games;
-    assert_eq!((list.has_newer, list.rows.len(), list.room_for), (true, 2, 6));
+    assert_eq!((!list.pages[0].disabled, list.rows.len(), list.room_for), (true, 2, 6));
 }
 
 #[test]
@@ -85,13 +85,14 @@ fn every_way_out_of_an_unsaved_game_asks_first() {
     players.finish_game();
     for exit in [LEAVE, AGAIN, CLOSE] {
         players.send(exit);
-        assert!(players.see().unsaved.leaving && !players.has_closed);
+        assert!(players.see().dialog.title == "Leave without saving?" && !players.has_closed);
         players.send(BACK);
         assert_eq!(players.see().shell.screen, ScreenKind::Results);
     }
-    players.send_all([LEAVE, Message::Unsaved(unsaved::Message::LeaveAnyway)]);
-    let shell = players.see().shell;
-    assert_eq!((shell.screen, shell.sheet), (ScreenKind::Start, SheetKind::None));
+    players.send(LEAVE);
+    players.press("Leave anyway");
+    let Views { shell, sheets, .. } = players.see();
+    assert_eq!((shell.screen, sheets.top), (ScreenKind::Start, SheetKind::None));
 }
 
 #[test]
@@ -99,13 +100,13 @@ fn trying_a_decision_again_asks_before_it_leaves_an_unsaved_game() {
     let (folder, mut players) = unsaved();
     players.finish_game();
     players.send_all([ANALYSE, TRY_AGAIN]);
-    assert!(players.see().unsaved.leaving);
+    assert!(players.see().dialog.title == "Leave without saving?");
     players.send(BACK);
     assert_eq!(players.see().shell.screen, ScreenKind::Analysis);
 
     players.send(TRY_AGAIN);
     refuse(&folder, false);
-    players.send(SAVE_AGAIN);
+    players.press("Try again");
     assert_eq!(players.see().shell.screen, ScreenKind::Table);
     let games = all(&folder);
     assert_eq!(Vec::from_iter(games.iter().map(|it| it.results().is_some())), [false, true]);
@@ -122,10 +123,10 @@ fn unsaved_alone() -> (TempDir, Players) {
 #[test]
 fn a_take_back_leaves_no_unsaved_game_behind() {
     let (folder, mut players) = unsaved_alone();
-    players.send(TAKE_BACK);
-    assert_eq!(players.see().notice.text, "");
+    players.choose("Take back");
+    assert_eq!(players.see().dialog.title, "This game is not saved");
     refuse(&folder, false);
-    players.send(SAVE_AGAIN);
+    players.press("Try again");
     assert_eq!(Library::new(folder.path()).files().unwrap().len(), 1);
     assert_eq!((latest(&folder).table().round, latest(&folder).terms().practice), (2, true));
 }
@@ -133,10 +134,13 @@ fn a_take_back_leaves_no_unsaved_game_behind() {
 #[test]
 fn a_resignation_that_the_disk_lacks_does_not_open_the_analysis() {
     let (folder, mut players) = unsaved_alone();
-    players.send_all([RESIGN, ANALYSE]);
+    players.choose("Resign");
+    players.send(ANALYSE);
     assert_eq!(players.see().shell.screen, ScreenKind::Results);
     refuse(&folder, false);
-    players.send_all([BACK, SAVE_AGAIN, ANALYSE]);
+    players.send_all([BACK, Message::Shell(shell::Message::OpenUnsaved)]);
+    players.press("Try again");
+    players.send(ANALYSE);
     assert_eq!(players.see().shell.screen, ScreenKind::Analysis);
 }
 
@@ -165,12 +169,13 @@ fn a_kiosk_resumes_the_last_game_even_if_the_clock_has_gone_back() {
 fn trying_again_saves_the_game_and_then_lets_the_window_close() {
     let (folder, mut players) = unsaved();
     players.finish_game();
-    players.send_all([CLOSE, SAVE_AGAIN]);
+    players.send(CLOSE);
+    players.press("Try again");
     assert_eq!(players.see().shell.toast, "The game still cannot be saved.");
     assert!(!players.has_closed);
 
     refuse(&folder, false);
-    players.send(SAVE_AGAIN);
+    players.press("Try again");
     assert!(players.has_closed && latest(&folder).results().is_some());
 }
 
@@ -201,12 +206,12 @@ fn deleting_the_only_game_of_the_last_page_turns_back() {
     let folder = tempdir().unwrap();
     let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
     (0..7).for_each(|n| fs::write(folder.path().join(format!("games/{n}")), "").unwrap());
-    players.send_all([OPEN_GAMES, Message::Games(games::Message::Older)]);
+    players.send_all([OPEN_GAMES, Message::from(games::Message::TurnPage { older: true })]);
     assert_eq!(players.see().games.rows.len(), 1);
-    players.send(Message::Games(games::Message::AskToDelete { row: 0 }));
-    players.send(Message::Games(games::Message::Delete));
+    players.press_in_row(0, "Delete");
+    players.press("Delete it");
     let page = players.see().games;
-    assert_eq!((page.rows.len(), page.has_newer, page.has_older), (6, false, false));
+    assert_eq!((page.rows.len(), page.pages.len()), (6, 0));
 }
 
 #[test]
@@ -216,8 +221,8 @@ fn each_window_saves_only_the_settings_that_were_changed_in_it() {
     flags.rounds = Some(9);
     let [mut one, mut other] = [flags.clone(), flags].map(Players::new);
     one.send(Message::Start(start::Message::EditName { seat: Seat::A }));
-    one.send(Message::Name(name::Message::Done { name: "Zoë".into() }));
-    other.send(Message::Settings(settings::Message::ToggleAdvice));
+    one.send(Message::from(name::Message::Done { name: "Zoë".into() }));
+    other.send(Message::from(settings::Message::ToggleAdvice));
 
     let saved = Library::new(folder.path()).settings().unwrap().0;
     assert_eq!((&*saved.players[Seat::A].name, saved.advice, saved.rounds), ("Zoë", true, 4));

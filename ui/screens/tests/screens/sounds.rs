@@ -98,21 +98,21 @@ fn a_sound_comes_with_the_beat_that_shows_it() {
         let (_folder, mut players) = start(rule_set, COMPUTERS, Speed::Normal);
         let mut all = Vec::new();
         while !all.contains(&Sound::Result) {
-            let message = match players.see().shell.sheet {
+            let message = match players.see().sheets.top {
                 SheetKind::None => NEXT_BEAT,
                 SheetKind::Summary => PROCEED,
                 _ => BACK,
             };
-            let (heard, Views { beat, banner, shell, .. }) =
+            let (heard, Views { beat, shell, .. }) =
                 (sounds_of(&mut players, message), players.see());
-            let has_coins = beat.bursts.iter().any(|burst| burst.chips[0].art == "marks/coin");
+            let has_coins = beat.bursts.iter().any(|burst| burst.chips[0].art == Art::MarksCoin);
             let is_turning = beat.lights.iter().any(|light| light.turning);
             assert_eq!(heard.contains(&Sound::Goods), has_coins);
             assert!(!heard.contains(&Sound::HalfSun) || !beat.turning_market, "it rings once seen");
             assert!(!heard.contains(&Sound::Building) || is_turning);
             assert_eq!(
                 heard.contains(&Sound::Result),
-                shell.screen == ScreenKind::Results && !banner.playing
+                shell.screen == ScreenKind::Results && players.is_still()
             );
             all.extend(heard);
         }
@@ -161,8 +161,8 @@ fn whatever_is_planned_the_other_player_hears_only_the_hand_over() {
             players.wait();
             assert_eq!(players.heard, []);
             players.send(ANSWER);
-            if players.see().shell.sheet == SheetKind::Doubts {
-                players.send(Message::Confirm(confirm::Message::Insist));
+            if players.see().has_doubts() {
+                players.insist();
             }
             players.wait();
             assert!(players.see().banner.title.starts_with(curtain));
@@ -192,7 +192,7 @@ fn with_no_animation_each_stop_has_the_one_sound_that_matters_most() {
         while players.see().shell.screen != ScreenKind::Results {
             for each in [&mut players, &mut watchers] {
                 each.wait();
-                while each.see().shell.sheet == SheetKind::Notice {
+                while each.see().sheets.top == SheetKind::Dialog {
                     each.send(BACK);
                     each.wait();
                 }
@@ -213,7 +213,7 @@ fn what_is_skipped_is_not_heard() {
     players.play_until(|views| views.banner.title.starts_with("Both players"));
     players.send(BANNER);
     assert_eq!(sounds_of(&mut players, SKIP), []);
-    assert_eq!(players.see().shell.sheet, SheetKind::Summary);
+    assert_eq!(players.see().sheets.top, SheetKind::Summary);
 }
 
 #[test]
@@ -237,7 +237,9 @@ fn a_game_resumes_in_silence() {
 #[test]
 fn resigning_sounds_the_result_alone_and_once() {
     let (_folder, mut players) = start(RuleSet::Digital, ALONE, Speed::Normal);
-    assert_eq!(sounds_of(&mut players, RESIGN), [Sound::Result]);
+    players.heard.clear();
+    players.choose("Resign");
+    assert_eq!(players.heard, [Sound::Result]);
     assert_eq!(sounds_of(&mut players, ANALYSE), []);
     assert_eq!(sounds_of(&mut players, BACK), []);
     assert_eq!(players.see().shell.screen, ScreenKind::Results);

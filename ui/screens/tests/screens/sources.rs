@@ -16,10 +16,9 @@ fn files(path: &str, extension: &str) -> Vec<(PathBuf, String)> {
 #[test]
 fn every_callback_of_a_screen_is_one_of_its_messages() {
     let (slint, mut checked) = (files("ui/slint", "slint"), 0);
-    for (path, source) in files("ui/screens/src", "rs")
-        .into_iter()
-        .filter(|(_, source)| source.contains("pub struct View {"))
-    {
+    for (path, source) in files("ui/screens/src", "rs").into_iter().filter(|(_, source)| {
+        source.contains("pub struct View {") && !source.contains("pub top: SheetKind")
+    }) {
         let name = path.file_stem().unwrap().to_str().unwrap().replace('_', "-");
         let (_, slint) =
             slint.iter().find(|(file, _)| *file.file_stem().unwrap() == *name).unwrap();

@@ -8,11 +8,11 @@ use crate::prelude::*;
 #[test]
 fn closing_the_summary_does_not_start_the_next_round() {
     let (_folder, mut players) = started(RuleSet::Digital, |_| {});
-    players.play_until(|views| views.shell.sheet == SheetKind::Summary);
+    players.play_until(|views| views.sheets.top == SheetKind::Summary);
     players.send(BACK);
     players.wait();
     let views = players.see();
-    assert_eq!((views.shell.sheet, &*views.header.round), (SheetKind::None, "Round 1 of 4"));
+    assert_eq!((views.sheets.top, &*views.header.round), (SheetKind::None, "Round 1 of 4"));
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn a_game_left_before_the_sunset_shows_that_production_when_it_is_resumed() {
     players.wait();
     let views = players.see();
     assert_eq!(
-        (views.shell.sheet, &*views.summary.title),
+        (views.sheets.top, &*views.summary.title),
         (SheetKind::Summary, "Production in round 1")
     );
 }

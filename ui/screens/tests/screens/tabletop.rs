@@ -23,7 +23,7 @@ fn every_card_that_a_chain_would_take_is_named_first_and_can_be_kept() {
     let (before, spent) =
         (latest(&folder).decisions().len(), with_fate(&players, hand::Fate::Spent));
     players.send(ANSWER);
-    let asked = players.see().confirm.text;
+    let asked = players.see().dialog.text;
     assert!(spent.len() > 1 && spent.iter().all(|card| asked.contains(&card.face.name)), "{asked}");
     assert_eq!(latest(&folder).decisions().len(), before);
 
@@ -44,7 +44,7 @@ fn the_forecast_and_the_line_that_is_laid_out_respect_the_plans_keeps() {
     let free = players
         .site()
         .into_iter()
-        .rfind(|it| it.built && it.people.is_empty() && !it.face.good.is_empty());
+        .rfind(|it| it.built && it.people.is_empty() && it.face.good != Art::None);
     players.send(building(free.unwrap().id));
     for tile in players.hand() {
         players.send_all([card(&tile), KEEP]);
@@ -87,16 +87,16 @@ fn a_kept_kind_of_good_is_marked_on_the_purse_in_later_rounds_too() {
     players.send(Message::Payment(payment::Message::ToggleKeep { good: omg_model::Good::Coal }));
     players.play_until(|views| views.tab.open && views.header.round == "Round 2 of 4");
     let purse = players.see().purse;
-    assert!(purse.kept == ["goods/coal"] && purse.label.ends_with("Kept from payments: coal."));
+    assert!(purse.kept == [Art::GoodsCoal] && purse.label.ends_with("Kept from payments: coal."));
 }
 
 #[test]
 fn a_build_that_has_been_cleared_is_marked_as_not_built() {
     let (_folder, mut players) = at("tabletop-60313", 8, Question::Produce);
     let mark = |players: &Players| players.see().tab.town.lots.pop().unwrap().band.art;
-    assert_eq!(mark(&players), "");
+    assert_eq!(mark(&players), Art::None);
     players.send(Message::Forecast(forecast::Message::Clear));
-    assert_eq!(mark(&players), "glyphs/cross");
+    assert_eq!(mark(&players), Art::GlyphsCross);
 }
 
 #[test]
@@ -108,9 +108,9 @@ fn the_last_hand_swap_is_asked_only_once_the_final_round_has_been_announced() {
     });
     let mut players = continued(options(folder.path(), RuleSet::Tabletop, |_| {}));
     players.play_until(|views| {
-        views.forecast.task == TaskKind::Swap || views.notice.title == "The final round"
+        views.forecast.task == TaskKind::Swap || views.dialog.title == "The final round"
     });
-    assert_eq!(players.see().notice.title, "The final round");
+    assert_eq!(players.see().dialog.title, "The final round");
     players.play_until(|views| views.tab.open);
     assert_eq!(players.see().forecast.task, TaskKind::Swap);
 }
@@ -147,7 +147,7 @@ fn a_tabletop_hire_is_not_lost_without_a_word() {
     }
     players.play_until(|views| views.forecast.task == TaskKind::Produce);
     players.send_all([Message::Forecast(forecast::Message::Clear), ANSWER]);
-    assert!(players.see().confirm.text.contains("You can hire an assistant."));
+    assert!(players.see().dialog.text.contains("You can hire an assistant."));
     players.send(BACK);
 
     let for_hire = players.see().tab.offer.into_iter().find(|tile| tile.tone == Tone::Good);

@@ -6,18 +6,19 @@ use chrono::{Days, NaiveDate};
 
 use crate::prelude::*;
 
-const PRACTISE: Message = Message::Analysis(analysis::Message::Practise);
-const PROFILE: Message = Message::Train(train::Message::TurnTo { profile: true });
+pub(crate) const PRACTISE: Message = Message::Analysis(analysis::Message::Practise);
+pub(crate) const PROFILE: Message =
+    Message::Sheet(SheetMessage::Train(train::Message::TurnTo { profile: true }));
 
 /// The program started afresh, so many days on.
-fn on_day(folder: &TempDir, day: u64) -> Players {
+pub(crate) fn on_day(folder: &TempDir, day: u64) -> Players {
     let today = NaiveDate::from_ymd_opt(2026, 12, 30).unwrap() + Days::new(day);
     let calendar = Calendar::new(move || today);
     Players::new(Options { data_dir: Some(folder.path().into()), calendar, ..Options::default() })
 }
 
 /// A folder with a careless game against the computer, and how many mistakes that had.
-fn played(rule_set: RuleSet) -> (TempDir, usize) {
+pub(crate) fn played(rule_set: RuleSet) -> (TempDir, usize) {
     let (folder, mut players) = started(rule_set, |settings| {
         settings.rounds = 6;
         alone(settings);
@@ -28,22 +29,14 @@ fn played(rule_set: RuleSet) -> (TempDir, usize) {
     (folder, mistakes.unwrap())
 }
 
-#[track_caller]
-fn answer(players: &mut Players, label: &str) {
-    let verdict = players.see().training;
-    let place = verdict.answers.iter().position(|it| it == label);
-    let place = place.unwrap_or_else(|| panic!("no {label} in {verdict:?}"));
-    players.send(Message::Training(training::Message::Answer { place }));
-}
-
 /// Rests, which is never near the best.
-fn miss(players: &mut Players) {
+pub(crate) fn miss(players: &mut Players) {
     players.send_all([Message::Forecast(forecast::Message::ToggleForfeit), ANSWER]);
-    assert!(players.see().training.title.ends_with("ot yet"));
+    assert!(players.see().dialog.title.ends_with("ot yet"));
 }
 
 /// Tries each job with each card, until one passes.
-fn search(players: &mut Players) -> Option<[Message; 3]> {
+pub(crate) fn search(players: &mut Players) -> Option<[Message; 3]> {
     let cards = Vec::from_iter(players.hand().iter().map(|card| CardId(card.id)));
     for spot in Vec::from_iter(players.site().iter().filter(|it| it.built).map(|it| it.id)) {
         for (is_sloppy, &card) in cards.iter().flat_map(|card| [(false, card), (true, card)]) {
@@ -60,16 +53,16 @@ fn search(players: &mut Players) -> Option<[Message; 3]> {
                 ]
             };
             players.send_all(plan().into_iter().chain([ANSWER]));
-            if players.see().training.title == "Solved" {
+            if players.see().dialog.title == "Solved" {
                 return Some(plan());
             }
-            answer(players, "Try again");
+            players.press("Try again");
         }
     }
     None
 }
 
-fn mistakes_door(players: &mut Players) -> String {
+pub(crate) fn mistakes_door(players: &mut Players) -> String {
     players.send(OPEN_TRAIN);
     players.see().train.doors.remove(0).detail
 }
@@ -78,27 +71,29 @@ fn mistakes_door(players: &mut Players) -> String {
 fn a_game_leads_to_its_mistakes_with_the_answer_hidden_and_those_to_puzzles() {
     let (folder, count) = played(RuleSet::Digital);
     let mut players = on_day(&folder, 0);
-    players.send_all([OPEN_GAMES, Message::Games(games::Message::Analyse { row: 0 }), PRACTISE]);
+    players.send(OPEN_GAMES);
+    players.press_in_row(0, "Analyse");
+    players.send(PRACTISE);
     for number in 1..=count {
         let views = players.see();
         assert!(views.tab.prompt.text.starts_with(&format!("Mistake {number} of {count}: ")));
         assert!(!views.tab.advice_button.shown && !views.analysis.open);
         players.send(ADVICE);
         miss(&mut players);
-        answer(&mut players, "Show the better plan");
-        assert!(players.see().training.items[1].text.contains("Why it beats yours: "));
-        answer(&mut players, "See it on the table");
+        players.press("Show the better plan");
+        assert!(players.see().dialog.items[1].text.contains("Why it beats yours: "));
+        players.press("See it on the table");
         assert_eq!(players.see().tab.advice_button.detail, "✓");
         players.wait();
         players.send(ANSWER);
         assert!(!players.see().shell.armed, "a double tap would answer the next one");
     }
     assert_eq!(
-        players.see().training.items[0].title,
+        players.see().dialog.items[0].title,
         format!("You put 0 of {count} right at the first try.")
     );
-    let costliest = players.see().training.items.remove(1).text;
-    answer(&mut players, "Puzzles on that");
+    let costliest = players.see().dialog.items.remove(1).text;
+    players.press("Puzzles on that");
     assert_eq!(players.see().tab.prompt.text, format!("{costliest}, level 1: find the best plan."));
     players.send(BACK);
     assert_eq!(players.see().shell.screen, ScreenKind::Analysis);
@@ -125,7 +120,7 @@ fn a_missed_mistake_comes_back_until_it_is_solved_at_the_first_try() {
     players.send(door(0));
     let task = players.see().tab.prompt.text;
     miss(&mut players);
-    answer(&mut players, "Try again");
+    players.press("Try again");
     let plan = search(&mut players).unwrap();
     players.send_all([BACK, BACK]);
     assert_eq!(players.see().train.doors[0].detail, format!("{} to put right", count - 1));
@@ -136,7 +131,7 @@ fn a_missed_mistake_comes_back_until_it_is_solved_at_the_first_try() {
     players.send_all([OPEN_TRAIN, door(0)]);
     assert_eq!(players.see().tab.prompt.text, task);
     players.send_all(plan.into_iter().chain([ANSWER]));
-    assert_eq!(players.see().training.title, "Solved");
+    assert_eq!(players.see().dialog.title, "Solved");
     assert_eq!(mistakes_door(&mut on_day(&folder, 2)), format!("{} to put right", count - 1));
 }
 
@@ -150,8 +145,9 @@ fn every_kind_of_tabletop_mistake_can_be_answered_and_graded() {
         match players.see().forecast.task {
             // The hand was kept in the game.
             TaskKind::Swap => {
-                players.send(Message::Confirm(confirm::Message::Swap));
-                assert_eq!(players.see().training.title, "Solved");
+                players.send(Message::Forecast(forecast::Message::AskToSwap));
+                players.press("Swap it");
+                assert_eq!(players.see().dialog.title, "Solved");
             }
             TaskKind::Plan => {
                 let free = players.site().into_iter().find(|it| it.built && it.people.is_empty());
@@ -159,17 +155,17 @@ fn every_kind_of_tabletop_mistake_can_be_answered_and_graded() {
             }
             _ => players.send(ANSWER),
         }
-        if players.see().training.title != "Solved" {
-            answer(&mut players, "Show the better plan");
+        if players.see().dialog.title != "Solved" {
+            players.press("Show the better plan");
         }
-        answer(&mut players, "Next");
+        players.press("Next");
     }
     assert!(
         [TaskKind::Swap, TaskKind::Plan, TaskKind::Produce].iter().all(|it| tasks.contains(it)),
         "{tasks:?}"
     );
-    answer(&mut players, "Done");
-    assert_eq!(players.see().shell.sheet, SheetKind::Train);
+    players.press("Done");
+    assert_eq!(players.see().sheets.top, SheetKind::Train);
 }
 
 #[test]
@@ -182,14 +178,14 @@ fn puzzles_need_no_game_never_repeat_and_get_harder() {
         let mut players = on_day(&folder, 0);
         assert_eq!(mistakes_door(&mut players), "None to put right");
         assert_eq!(players.see().train.skills[2].detail, "Level 2 · 3 solved");
-        players.send(Message::Train(train::Message::Solve { skill: 2 }));
+        players.send(Message::from(train::Message::Solve { skill: 2 }));
         for _ in 0..2 {
             assert_eq!(players.see().tab.prompt.text, "What to buy, level 2: find the best plan.");
             assert!(!hands.contains(&players.hand()));
             hands.push(players.hand());
             miss(&mut players);
-            answer(&mut players, "Show the better plan");
-            answer(&mut players, "Next");
+            players.press("Show the better plan");
+            players.press("Next");
         }
     }
 }
@@ -203,10 +199,11 @@ fn a_profile_counts_advice_apart_and_takes_nothing_from_an_unfinished_game() {
     players.send(LEAVE);
     assert_eq!(mistakes_door(&mut players), format!("{count} to put right"));
 
-    players.send_all([BACK, Message::Settings(settings::Message::ToggleAdvice), START]);
+    players.send_all([BACK, Message::from(settings::Message::ToggleAdvice), START]);
     players.finish_game();
     players.send_all([LEAVE, OPEN_TRAIN, PROFILE]);
-    let (profile, won) = (players.see().profile, u8::from(own.verdict.winner() == Some(Seat::A)));
+    let (profile, won) =
+        (players.see().train.profile, u8::from(own.verdict.winner() == Some(Seat::A)));
     let facts = Vec::from_iter(profile.facts.iter().map(|it| format!("{}: {}", it.title, it.text)));
     let expected = [
         format!("Against Pip: {won} won, {} lost", 1 - won),
@@ -216,39 +213,39 @@ fn a_profile_counts_advice_apart_and_takes_nothing_from_an_unfinished_game() {
     assert_eq!((facts, profile.chart.rounds), (expected.into(), 1));
 
     let worst = &profile.weaknesses[0];
-    players.send(Message::Train(train::Message::Solve { skill: worst.skill }));
+    players.send(Message::from(train::Message::Solve { skill: worst.skill }));
     assert!(players.see().tab.prompt.text.starts_with(&worst.door.label));
 }
 
 #[test]
-fn a_damaged_notebook_and_a_lost_game_are_told_of_once_and_cost_nothing_else() {
+fn a_damaged_notebook_and_a_lost_game_cost_nothing_else() {
     let (folder, count) = played(RuleSet::Digital);
     fs::write(folder.path().join("training.json"), "{\"version\":1,\"games\":{\"a").unwrap();
     let mut players = on_day(&folder, 0);
     players.settle();
-    assert!(players.see().notice.text.contains("training-broken-1.json. No game is lost."));
+    assert!(players.see().dialog.text.contains("training-broken-1.json. No game is lost."));
     players.send(BACK);
     assert_eq!(mistakes_door(&mut players), format!("{count} to put right"));
 
     fs::remove_file(only_file(&folder)).unwrap();
     players.send(door(0));
-    assert!(players.see().train.status.starts_with("1 saved game is gone"));
-    players.send_all([BACK, OPEN_TRAIN]);
-    assert_eq!(players.see().train.status, "");
+    assert_eq!(players.see().shell.toast, "There is nothing here just now.");
+    players.send(BACK);
+    assert_eq!(mistakes_door(&mut players), "None to put right");
 }
 
 #[test]
 fn training_goes_on_when_its_file_cannot_be_written() {
     let folder = tempdir().unwrap();
     let mut players = on_day(&folder, 0);
-    players.send_all([OPEN_TRAIN, Message::Train(train::Message::Solve { skill: 2 })]);
+    players.send_all([OPEN_TRAIN, Message::from(train::Message::Solve { skill: 2 })]);
     let first = players.hand();
     fs::remove_dir_all(folder.path()).and_then(|()| fs::write(folder.path(), "")).unwrap();
     players.send_all([Message::Forecast(forecast::Message::ToggleForfeit), ANSWER]);
-    assert!(players.see().notice.text.starts_with("Your training cannot be saved"));
+    assert!(players.see().dialog.text.starts_with("Your training cannot be saved"));
     players.send(BACK);
-    answer(&mut players, "Show the better plan");
-    answer(&mut players, "Next");
-    assert!(players.hand() != first && players.see().shell.sheet == SheetKind::None);
+    players.press("Show the better plan");
+    players.press("Next");
+    assert!(players.hand() != first && players.see().sheets.top == SheetKind::None);
     fs::remove_file(folder.path()).unwrap();
 }

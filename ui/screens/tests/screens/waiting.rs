@@ -28,8 +28,8 @@ fn an_analysis_that_fails_says_why() {
     players.send_all([LEAVE, OPEN_GAMES]);
     let record = only_file(&folder);
     fs::write(record, "").unwrap();
-    players.send(Message::Games(games::Message::Analyse { row: 0 }));
-    assert_eq!(players.see().notice.text, "The game cannot be opened: the file is empty.");
+    players.press_in_row(0, "Analyse");
+    assert_eq!(players.see().dialog.text, "The game cannot be opened: the file is empty.");
 }
 
 /// An analysis from Past games that has taken long enough to be worth a word.
@@ -37,7 +37,7 @@ fn slow_analysis() -> (TempDir, Players) {
     let folder = saved("digital-9157", |table| table.prompt.is_none());
     let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
     players.send(OPEN_GAMES);
-    players.send_in_haste(Message::Games(games::Message::Analyse { row: 0 }));
+    players.send_in_haste(players.button_in_row(0, "Analyse"));
     players.send_in_haste(Message::Elapsed(Timer::Search));
     (folder, players)
 }
@@ -75,5 +75,5 @@ fn an_answer_on_its_way_to_a_tab_that_is_lowered_never_arrives() {
     let card = omg_model::CardId(players.hand()[0].id);
     players.send_in_haste(Message::Tab(tab::Message::DropCard { card }));
     players.send(BACK);
-    assert_eq!((players.see().tab, players.see().confirm), Default::default());
+    assert_eq!((players.see().tab, players.see().dialog), Default::default());
 }

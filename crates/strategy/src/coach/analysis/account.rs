@@ -4,7 +4,8 @@
 //! chosen, after the sunset, and at the end. Luck is the difference between two of those, and a
 //! decision is charged what its player could have known of. What that leaves is the last step, `Other`.
 
-use omg_model::{BySeat, Fortune, Luck, Seat, View};
+use omg_model::{BySeat, Seat, View};
+use omg_reasons::{Fortune, Luck};
 use omg_turn::Game;
 
 use super::grading::{Graded, grade};

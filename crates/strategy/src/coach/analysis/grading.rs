@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use omg_model::{Action, Prompt, Reason};
+use omg_model::{Action, Prompt};
+use omg_reasons::Reason;
 use omg_turn::Game;
 
 use super::{Judged, Kind};

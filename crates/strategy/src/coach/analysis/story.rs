@@ -1,6 +1,7 @@
 //! How a game was decided, and what it has to teach.
 
-use omg_model::{Decider, Lesson, Margin, Seat, Story, Theme};
+use omg_model::Seat;
+use omg_reasons::{Decider, Lesson, Margin, Story, Theme};
 
 use super::{Analysis, Judged, Kind, StepKind};
 

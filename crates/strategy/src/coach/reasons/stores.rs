@@ -1,8 +1,9 @@
 //! Differences in the cards and goods that are left.
 
 use omg_model::{
-    Action, Blueprint, Cards, Good, GoodKinds, Input, Producer, Reason, Recipe, Resource, Site,
+    Action, Blueprint, Cards, Good, GoodKinds, Input, Producer, Recipe, Resource, Site,
 };
+use omg_reasons::Reason;
 
 use super::Comparison;
 use crate::learned::planner::Acquired;

@@ -1,6 +1,7 @@
 //! Differences in what this round itself scores. A coin is a fifth of a VP, so these need no network.
 
-use omg_model::{Plan, Price, Reason, Rules};
+use omg_model::{Plan, Rules};
+use omg_reasons::{Price, Reason};
 
 use super::{Comparison, in_vp};
 use crate::Possibilities;

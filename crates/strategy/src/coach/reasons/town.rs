@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use omg_model::{
-    Assistant, Blueprint, Building, Card, Cards, Gives, Good, GoodKinds, Input, Producer, Reason,
-    Recipe, Resource, Resources, Rules, Site, Spot,
+    Assistant, Blueprint, Building, Card, Cards, Gives, Good, GoodKinds, Input, Producer, Recipe,
+    Resource, Resources, Rules, Site, Spot,
 };
+use omg_reasons::Reason;
 
 use super::Comparison;
 use crate::coach::outline;

@@ -6,6 +6,7 @@ use super::{
     Beat, Burst, CARD, Flier, Midway, Place, PlaceKind, add_sounds, building, flight, fly, hand,
     light, next_spot,
 };
+use crate::parts::Art;
 use crate::parts::{Chip, Tone, art, chips};
 
 /// A chain gathers speed, from the first of these for a run to the second.
@@ -78,7 +79,7 @@ impl Script {
         let from_hand = |work: Work, to| {
             let cards = work.hand_cards().iter();
             Vec::from_iter(
-                cards.flat_map(|(kind, count)| fly(&art::resource(kind), count, hand(seat), to)),
+                cards.flat_map(|(kind, count)| fly(art::resource(kind), count, hand(seat), to)),
             )
         };
         match work {
@@ -111,9 +112,7 @@ impl Script {
                 (lacked(chips::recipe(missing)), Tone::Bad)
             }
             Work::Idle { .. } => (lacked(Vec::new()), Tone::Bad),
-            _ => {
-                (vec![chips::counted("marks/coin".into(), format!("+{}", work.gain()))], Tone::Good)
-            }
+            _ => (vec![chips::counted(Art::MarksCoin, format!("+{}", work.gain()))], Tone::Good),
         };
         let bursts = vec![Burst { place: at, chips, tone }];
         self.show(lit(Beat { millis: 450, bursts, ..Beat::default() }));
@@ -135,7 +134,7 @@ impl Script {
         if spot == slot {
             self.show(light(seat, spot, true, flight(500, Vec::new())));
         }
-        let chips = vec![chips::counted("marks/vp".into(), format!("+{vp}"))];
+        let chips = vec![chips::counted(Art::MarksVp, format!("+{vp}"))];
         let bursts = vec![Burst { place: building(seat, spot), chips, tone: Tone::Good }];
         self.show(light(seat, spot, false, Beat { millis: 400, bursts, ..Beat::default() }));
     }
@@ -144,12 +143,12 @@ impl Script {
         let purse = Place { kind: PlaceKind::Purse, ..hand(self.seat) };
         payment
             .iter()
-            .flat_map(|(good, count)| fly(&art::good(good), count as u8, purse, to))
+            .flat_map(|(good, count)| fly(art::good(good), count as u8, purse, to))
             .collect()
     }
 }
 
 fn lacked(mut chips: Vec<Chip>) -> Vec<Chip> {
-    chips.insert(0, chips::bare("glyphs/cross".into()));
+    chips.insert(0, chips::bare(Art::GlyphsCross));
     chips
 }

@@ -3,7 +3,7 @@
 use omg_model::{Blueprint, MarketCard, Outlook, Recipe, Resources, Row, Seat, Spot, Staff, Table};
 
 use super::{Beat, Flier, Place, PlaceKind, building, flight, outcome, place};
-use crate::parts::{Fill, art, town};
+use crate::parts::{Art, Fill, art, town};
 
 /// A staffed building, and what the market gives it so far.
 struct Waiting {
@@ -54,7 +54,7 @@ fn fill(waiting: &Waiting, shown: MarketCard) -> Option<Flier> {
     let slots = town::slots(waiting.needs, waiting.outlook, Fill::Empty);
     let slot = slots
         .iter()
-        .position(|it| it.fill == Fill::Empty && [&art, art::ANY].contains(&&*it.art))?;
+        .position(|it| it.fill == Fill::Empty && [art, Art::ResourcesAny].contains(&it.art))?;
     let to = Place { kind: PlaceKind::Slot, slot, ..building(waiting.seat, waiting.spot) };
     Some(Flier { art, from: place(PlaceKind::Market, 0), to })
 }

@@ -1,8 +1,9 @@
 //! One step of the analysis board, as a picture.
 
 use omg_model::{Good, Seat, Spot};
+use omg_reasons::words as coach;
 use omg_strategy::coach::{Candidate, Cause, Kind};
-use omg_words::{coach, coins, decimal, tr};
+use omg_words::{coins, decimal, tr};
 
 use super::notes::{rank, tone};
 use super::{Exhibit, Pane, Share, State, View};

@@ -1,10 +1,12 @@
 //! One step of the analysis board, in words.
 
-use omg_model::{Decider, Fortune, Story};
+use omg_reasons::words as coach;
+use omg_reasons::{Decider, Fortune, Story};
 use omg_strategy::coach::{Candidate, Cause, Judged, Kind};
-use omg_words::{coach, decimal, percent, tr};
+use omg_words::{decimal, percent, tr};
 
 use super::{Note, State, alternatives};
+use crate::parts::Art;
 use crate::parts::{Item, Tone};
 
 /// Less luck than this, in VP, favours nobody.
@@ -67,7 +69,7 @@ fn final_count(board: &State) -> Option<Note> {
 }
 
 fn note(title: String, text: String, tone: Tone) -> Note {
-    let item = Item { title, text: text.trim_end().into(), tone, art: String::new() };
+    let item = Item { title, text: text.trim_end().into(), tone, art: Art::None };
     Note { item, can_be_picked: false, is_picked: false }
 }
 

@@ -126,7 +126,7 @@ pub(super) fn update(tab: &mut State, effects: &mut Effects, message: Message) -
             }
         }
         (Message::ToggleHire, Assistant(assistant)) => return toggle_hire(tab, effects, assistant),
-        (Message::Enlarge, _) => return selected(tab).map(Action::Inspect),
+        (Message::Enlarge, _) => return selected(tab).map(Action::inspect),
         (Message::Cancel, _) => {
             tab.select(Selection::Nothing);
             tab.drawer = Drawer::Own;
@@ -145,7 +145,7 @@ fn toggle_hire(tab: &mut State, effects: &mut Effects, assistant: AssistantId) -
         }
         _ if tab.is_hiring(assistant) => tab.replan(effects, |next| next.plan.hire = None),
         Ok(_) => (tab.placing, tab.drawer) = (Some(Placing::Hire(assistant)), Drawer::Own),
-        Err(refusal) => return Some(Action::Toast(Toast::Failed(refusal.into()))),
+        Err(refusal) => return Some(Action::toast(Toast::Failed(refusal.into()))),
     }
     None
 }
@@ -175,8 +175,7 @@ fn selected(tab: &State) -> Option<Piece> {
     }
 }
 
-pub(crate) fn view(open: Option<&Open>) -> View {
-    let Some(open @ Open { tab, .. }) = open else { return View::default() };
+pub(crate) fn view(open @ Open { tab, .. }: &Open) -> View {
     let (subject, slot) = (subject(tab), open.site().buildings().len());
     let selection = u16::from_be_bytes(match tab.selection {
         Selection::Nothing => [0, 0],

@@ -1,16 +1,19 @@
 //! The best few choices, and how the player's own compares.
 
-use omg_model::{Action, Line};
+use omg_model::Action;
+use omg_reasons::Line;
+use omg_reasons::words as coach;
 use omg_session_actor::{Error, Occasion, SessionActor};
 use omg_strategy::Choice;
 use omg_strategy::coach::{Candidate, is_mistake};
-use omg_words::{coach, decimal, tr};
+use omg_words::{decimal, tr};
 
 use super::asking::draft_of;
 use super::state::{State as Tab, Task};
 use super::{Drawer, Effects, Open, Reply, Sheet};
 use crate::effect::Pending;
 use crate::game::plan::{Intention, Selection};
+use crate::parts::Art;
 use crate::parts::{Item, Remark, Tone, art};
 
 shared_with_slint! {
@@ -63,7 +66,7 @@ pub(super) fn update(
     tab: &mut Tab,
     effects: &mut Effects,
     Message::Show { rank }: Message,
-) -> Option<()> {
+) -> Option<super::Action> {
     let Sheet::Advice(advice) = tab.sheet()? else { return None };
     let candidates = advice.plans.as_ref()?.as_ref().ok()?;
     let Choice { commit, action } = candidates.get(rank)?.choice.clone();
@@ -84,10 +87,10 @@ pub(super) fn update(
             }
             tab.consult(effects, draft_of(production));
         }
-        Action::SwapHand(true) => tab.open(Sheet::Swap),
+        Action::SwapHand(true) => return Some(super::confirm::ask_to_swap()),
         _ => {}
     }
-    Some(())
+    None
 }
 
 /// Puts the player's own plan back in place of an advised one.
@@ -98,8 +101,8 @@ pub(super) fn withdraw(tab: &mut Tab, effects: &mut Effects) {
     }
 }
 
-pub(crate) fn view(open: Option<&Open>) -> View {
-    let Some(Sheet::Advice(advice)) = open.and_then(|open| open.tab.sheet()) else {
+pub(crate) fn view(open: &Open) -> View {
+    let Some(Sheet::Advice(advice)) = open.tab.sheet() else {
         return View::default();
     };
     let candidates = match &advice.plans {
@@ -109,7 +112,7 @@ pub(crate) fn view(open: Option<&Open>) -> View {
     };
     let plans = candidates.iter().enumerate().map(|(rank, candidate)| Item {
         art: (candidate.choice.plan().and_then(|plan| plan.worker))
-            .map_or("glyphs/bulb".into(), |worker| art::staff(worker.mode.into())),
+            .map_or(Art::GlyphsBulb, |worker| art::staff(worker.mode.into())),
         title: format!("{}. {}", rank + 1, coach::outline(&candidate.outline)),
         text: standing(rank, candidate, &advice.line),
         tone: if rank == 0 { Tone::Warn } else { Tone::Plain },
@@ -144,7 +147,7 @@ impl Open<'_> {
             _ if is_mistake(gap, self.view.table.rules()) => (Tone::Warn, behind),
             _ => (Tone::Plain, behind),
         };
-        Some(Remark::new("glyphs/bulb", tone, text))
+        Some(Remark::new(Art::GlyphsBulb, tone, text))
     }
 }
 

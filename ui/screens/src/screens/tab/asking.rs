@@ -1,6 +1,7 @@
 //! Asking the session, and taking in its answers.
 
-use omg_model::{Action, Answer, Edit, Line, Orders, Production, Query, Snapshot};
+use omg_model::{Action, Answer, Edit, Orders, Production, Query, Snapshot};
+use omg_reasons::Line;
 use omg_record::Unconfirmed;
 use omg_session_actor::Error;
 use omg_strategy::coach::{Candidate, Rated};
@@ -65,7 +66,7 @@ impl State {
             | Reply::Task(Err(error))
             | Reply::Hindsight(Err(error)) => {
                 self.deferred.clear();
-                return Some(super::Action::Toast(Toast::Failed(error)));
+                return Some(super::Action::toast(Toast::Failed(error)));
             }
             Reply::Hindsight(Ok(hindsight)) => self.planning_mut()?.hindsight = hindsight,
             Reply::Advice(plans) => {

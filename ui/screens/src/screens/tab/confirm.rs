@@ -4,49 +4,50 @@ use omg_model::Action::{Commit, SwapHand};
 use omg_words::tr;
 
 use super::state::State;
-use super::{Action, Doubt, Open, Sheet, Tap};
+use super::{Action, Doubt, Tap};
+use crate::action::{self, ToScreen};
+use crate::game::plan::Confirmation;
+use crate::parts::{Art, Control};
+use crate::sheets::dialog::Dialog;
 
-shared_with_slint! {
-    confirm;
-
-    #[derive(Debug)]
-    pub enum Message {
-        Swap,
-        /// Ends the turn in spite of any doubts.
-        Insist,
-    }
-
-    #[derive(Debug, Default, PartialEq)]
-    pub struct View {
-        pub title: String,
-        pub text: String,
-        pub insist_label: String,
-    }
-}
-
-pub(super) fn update(tab: &mut State, message: Message) -> Option<Action> {
+pub(super) fn update(tab: &mut State, confirmation: Confirmation) -> Option<Action> {
     tab.sheets.clear();
     let build = tab.planning().and_then(|planning| planning.intention.build);
-    Some(Action::Decide(match (message, build) {
-        (Message::Swap, _) => SwapHand(true),
+    Some(Action::Decide(match (confirmation, build) {
+        (Confirmation::Swap, _) => SwapHand(true),
         // To the game, filling the slot is a decision of its own.
-        (Message::Insist, Some(card)) => {
-            tab.deferred.push_front(Tap::Confirm(Message::Insist));
+        (Confirmation::Insist, Some(card)) => {
+            tab.deferred.push_front(Tap::Confirm(Confirmation::Insist));
             Commit(card)
         }
-        (Message::Insist, None) => tab.action()?,
+        (Confirmation::Insist, None) => tab.action()?,
     }))
 }
 
-pub(crate) fn view(open: Option<&Open>) -> View {
-    let Some(Sheet::Doubts(doubts)) = open.and_then(|open| open.tab.sheet()) else {
-        return View::default();
-    };
-    let (title, insist_label) = match doubts[..] {
+pub(super) fn ask_to_swap() -> Action {
+    let text = tr!("Every card in your hand is discarded, and you draw as many new ones.");
+    let dialog = Dialog::new(Art::MarksCards, tr!("Swap your whole hand?"), text)
+        .answer(Control::new(tr!("Swap it")).with_art(Art::GlyphsSwap), || {
+            confirm(Confirmation::Swap)
+        })
+        .dismiss(Control::new(tr!("Not now")).primary());
+    Action::Window(action::Action::open(dialog))
+}
+
+pub(super) fn ask_about(doubts: &[Doubt]) -> Action {
+    let (title, insist) = match doubts {
         [Doubt::Spends { .. }] => (tr!("Spend these cards?"), tr!("Spend them")),
         [Doubt::Spends { .. }, ..] => (tr!("Spend these cards?"), tr!("Confirm anyway")),
         [Doubt::TooDear { .. }, ..] => (tr!("You cannot pay for it"), tr!("Finalise anyway")),
         _ => (tr!("Buy nothing?"), tr!("Buy nothing")),
     };
-    View { title, insist_label, text: Vec::from_iter(doubts.iter().map(Doubt::words)).join("\n\n") }
+    let text = Vec::from_iter(doubts.iter().map(Doubt::words)).join("\n\n");
+    let dialog = Dialog::new(Art::GlyphsWarning, title, text)
+        .answer(Control::new(insist), || confirm(Confirmation::Insist))
+        .dismiss(Control::new(tr!("Go back")).primary());
+    Action::Window(action::Action::open(dialog))
+}
+
+fn confirm(confirmation: Confirmation) -> action::Action {
+    action::Action::Tell(ToScreen::Confirm(confirmation))
 }

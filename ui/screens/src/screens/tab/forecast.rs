@@ -9,6 +9,8 @@ use super::wording::{brings, buying, pays};
 use super::{Action, Effects, Open, Purpose, Sheet, advice, confirm};
 use crate::game::help::Help;
 use crate::game::lesson::Hint;
+use crate::game::plan::Confirmation;
+use crate::parts::Art;
 use crate::parts::toast::Toast;
 use crate::parts::{ButtonState, Remark, Tone};
 
@@ -70,7 +72,7 @@ pub(super) fn update(
                 drafts.truncate(drafts.len().max(2) - 1);
             }
         }
-        Message::AskToSwap => tab.open(Sheet::Swap),
+        Message::AskToSwap => return Some(confirm::ask_to_swap()),
         Message::Expand => tab.open(Sheet::Forecast),
     }
     None
@@ -80,21 +82,20 @@ pub(super) fn update(
 fn answer(tab: &mut State, help: Help) -> Option<Action> {
     let view = tab.view()?;
     if tab.placing.is_some() {
-        return Some(Action::Toast(Toast::StillPlacing));
+        return Some(Action::toast(Toast::StillPlacing));
     }
     if lacks_worker(tab) {
         let may_rest = view.table.rules().may_forfeit;
-        return Some(Action::Toast(Toast::NoWorker { picks_mode: help.picks_mode, may_rest }));
+        return Some(Action::toast(Toast::NoWorker { picks_mode: help.picks_mode, may_rest }));
     }
     let mut doubts = tab.draft().map(|draft| doubts::of_draft(&view, draft)).unwrap_or_default();
     let forecast = tab.planning().and_then(|planning| planning.forecast.as_ref());
     doubts.extend(forecast.filter(|_| help.forecast).into_iter().flat_map(doubts::of_plan));
     doubts.retain(|doubt| help.tips || !matches!(doubt, Doubt::PointsLeft { .. }));
     if doubts.is_empty() || tab.past.is_some() {
-        return confirm::update(tab, confirm::Message::Insist);
+        return confirm::update(tab, Confirmation::Insist);
     }
-    tab.open(Sheet::Doubts(doubts));
-    None
+    Some(confirm::ask_about(&doubts))
 }
 
 pub(super) fn lacks_worker(tab: &State) -> bool {
@@ -103,8 +104,7 @@ pub(super) fn lacks_worker(tab: &State) -> bool {
     })
 }
 
-pub(crate) fn view(open: Option<&Open>) -> View {
-    let Some(open) = open else { return View::default() };
+pub(crate) fn view(open: &Open) -> View {
     let answer_hinted = open.is_hinted(Hint::Answer);
     let mut view = View { answer_hinted, is_ready: true, ..View::default() };
     view.remarks.extend(open.rating());
@@ -126,15 +126,15 @@ pub(crate) fn view(open: Option<&Open>) -> View {
         }
         Task::Swap { .. } => {
             let text = tr!("As resources, your hand is {}.", hand(open.view.own.hand));
-            view.say("marks/cards", Tone::Plain, text);
+            view.say(Art::MarksCards, Tone::Plain, text);
             (TaskKind::Swap, tr!("Your hand"), tr!("Keep hand"))
         }
         Task::Pay { fee, payment } => {
-            view.paying("marks/coin", &tr!("The fee"), *fee, payment);
+            view.paying(Art::MarksCoin, &tr!("The fee"), *fee, payment);
             (TaskKind::Pay, tr!("Your payment"), tr!("Pay"))
         }
         Task::Discard { cards, .. } => {
-            view.say("glyphs/trash", Tone::Plain, tr!("You have marked {}.", hand(*cards)));
+            view.say(Art::GlyphsTrash, Tone::Plain, tr!("You have marked {}.", hand(*cards)));
             (TaskKind::Discard, tr!("Your discards"), tr!("Discard them"))
         }
     };
@@ -152,16 +152,16 @@ pub(crate) fn view(open: Option<&Open>) -> View {
 }
 
 impl View {
-    fn say(&mut self, art: &str, tone: Tone, text: String) {
+    fn say(&mut self, art: Art, tone: Tone, text: String) {
         self.remarks.push(Remark::new(art, tone, text));
     }
 
     fn warn(&mut self, tone: Tone, text: String) {
         self.warns = true;
-        self.say("glyphs/warning", tone, text);
+        self.say(Art::GlyphsWarning, tone, text);
     }
 
-    fn paying(&mut self, art: &str, what: &str, cost: u8, payment: &Goods) {
+    fn paying(&mut self, art: Art, what: &str, cost: u8, payment: &Goods) {
         let tone = if payment.coins() >= cost.into() { Tone::Warn } else { Tone::Bad };
         self.say(
             art,
@@ -181,16 +181,16 @@ impl Open<'_> {
         view.warns = self.forecast().is_some_and(|it| doubts::of_plan(it).iter().any(is_too_dear));
         view.is_ready = !view.warns && !lacks_worker(self.tab);
         if let Some(ending) = self.ending() {
-            view.say("glyphs/flag", Tone::Warn, ending);
+            view.say(Art::GlyphsFlag, Tone::Warn, ending);
         }
         if on {
-            view.say("glyphs/rest", Tone::Warn, tr!("Your worker sits this round out."));
+            view.say(Art::GlyphsRest, Tone::Warn, tr!("Your worker sits this round out."));
         } else if plan.worker.is_none() {
-            view.say("people/efficient", Tone::Warn, tr!("Your worker has no building yet."));
+            view.say(Art::PeopleEfficient, Tone::Warn, tr!("Your worker has no building yet."));
         }
         if plan.fee() > 0 {
             let text = tr!("Moving costs {}, paid first.", coins(plan.fee().into()));
-            view.say("people/assistant", Tone::Plain, text);
+            view.say(Art::PeopleAssistant, Tone::Plain, text);
         }
 
         let Some(possible) = self.forecast().map(|forecast| &forecast.plan) else { return };
@@ -231,7 +231,7 @@ impl Open<'_> {
     }
 
     fn draft(&self, view: &mut View, draft: &Draft) {
-        view.say("marks/coin", Tone::Good, tr!("Makes {}.", brings(&draft.account)));
+        view.say(Art::MarksCoin, Tone::Good, tr!("Makes {}.", brings(&draft.account)));
         match draft.production.purchase.zip(draft.cost) {
             Some((purchase, cost)) => {
                 let card = self.view.own.slot.filter(|_| purchase.buy == Buy::Build);
@@ -240,20 +240,20 @@ impl Open<'_> {
             }
             None if self.view.own.slot.is_some() => {
                 let text = tr!("You build nothing, and take your card back.");
-                view.say("marks/hammer", Tone::Warn, text);
+                view.say(Art::MarksHammer, Tone::Warn, text);
             }
-            None => view.say("marks/hammer", Tone::Plain, tr!("You buy nothing.")),
+            None => view.say(Art::MarksHammer, Tone::Plain, tr!("You buy nothing.")),
         }
         if let Some(ending) = self.ending() {
-            view.say("glyphs/flag", Tone::Warn, ending);
+            view.say(Art::GlyphsFlag, Tone::Warn, ending);
         }
         // The rest of the work is under its own building.
         for idle in draft.account.work.iter().filter(|work| matches!(work, Work::Idle { .. })) {
-            view.say("glyphs/cross", Tone::Bad, omg_words::work_in(&draft.account, idle));
+            view.say(Art::GlyphsCross, Tone::Bad, omg_words::work_in(&draft.account, idle));
         }
         if !draft.production.cards.is_empty() {
             let names = name::cards(self.view.cards.faces(draft.production.cards));
-            view.say("marks/cards", Tone::Plain, tr!("Spends from your hand: {}.", names));
+            view.say(Art::MarksCards, Tone::Plain, tr!("Spends from your hand: {}.", names));
         }
     }
 }

@@ -6,6 +6,7 @@ use omg_words::{resources, tr};
 use super::Open;
 use super::state::Task;
 use crate::game::plan::Selection;
+use crate::parts::Art;
 use crate::parts::tiles::Piece;
 use crate::parts::{Tile, Tone, art};
 
@@ -24,7 +25,7 @@ shared_with_slint! {
         pub tile: Tile,
         pub fate: Fate,
         /// The good that it is spent on.
-        pub becomes: String,
+        pub becomes: Art,
         /// Its chain would join the town's.
         pub linked: bool,
     }
@@ -33,8 +34,7 @@ shared_with_slint! {
     pub enum Fate { Stays, Kept, MayBeSpent, Spent, Built, Discarded }
 }
 
-pub(crate) fn view(open: Option<&Open>) -> View {
-    let Some(open @ Open { view, .. }) = open else { return View::default() };
+pub(crate) fn view(open @ Open { view, .. }: &Open) -> View {
     let mut cards = Vec::from_iter(view.cards.faces(view.own.hand));
     cards.sort_by_key(|card| (card.resource().map(|kind| kind as u8), card.cost, card.name()));
     View {

@@ -6,6 +6,7 @@ use omg_words::{coins, name, tr};
 
 use super::Open;
 use super::state::Planning;
+use crate::parts::Art;
 use crate::parts::{Remark, Tone};
 
 impl Open<'_> {
@@ -13,7 +14,7 @@ impl Open<'_> {
         let kept = hindsight.kept_from.iter().map(|(building, cards)| {
             let (building, cards) = (name::producer(*building), name::cards(cards));
             Remark::new(
-                "marks/keep",
+                Art::MarksKeep,
                 Tone::Bad,
                 tr!("Last round the {} stood idle because you kept: {}.", building, cards),
             )
@@ -21,11 +22,11 @@ impl Open<'_> {
         let mut notes: Vec<_> = kept.collect();
         let mut note = |art, tone, text| notes.push(Remark::new(art, tone, text));
         for (building, why) in &hindsight.unchained {
-            note("marks/chain", Tone::Plain, unchained(&name::producer(*building), why));
+            note(Art::MarksChain, Tone::Plain, unchained(&name::producer(*building), why));
         }
         if !hindsight.burnt.is_empty() {
             note(
-                "marks/card-back",
+                Art::MarksCardBack,
                 Tone::Plain,
                 tr!("Spent last round: {}.", name::cards(&hindsight.burnt)),
             );
@@ -46,7 +47,7 @@ impl Open<'_> {
                 coins(gain)
             ),
         };
-        note("marks/chain", Tone::Good, text);
+        note(Art::MarksChain, Tone::Good, text);
         notes
     }
 }

@@ -4,7 +4,7 @@ use omg_model::Producer::{self, *};
 use omg_model::{Blueprint, Card, Cards, Recipe};
 use omg_words::tr;
 
-use super::{Open, Sheet};
+use super::Open;
 use crate::parts::{Face, Link, Run, tiles, town};
 
 /// Raw goods on the left, and each customer to the right of its suppliers.
@@ -50,11 +50,7 @@ shared_with_slint! {
     }
 }
 
-pub(crate) fn view(open: Option<&Open>) -> View {
-    let Some(Open { view, .. }) = open.filter(|open| matches!(open.tab.sheet(), Some(Sheet::Map)))
-    else {
-        return View::default();
-    };
+pub(crate) fn view(Open { view, .. }: &Open) -> View {
     let (site, unseen) = (view.site(), view.unseen());
     let card = |producer| Card::new(Blueprint::Producer(producer, Recipe::Any(0)), 0, 0);
     let stop = |(producer, column, row): (Producer, u8, u8)| {

@@ -4,7 +4,7 @@ use omg_model::{Edit, Good, GoodKinds, Goods, Refusal};
 use omg_words::{coins, name, tr};
 
 use super::state::{State, Task};
-use super::{Action, Effects, Open, Sheet};
+use super::{Action, Effects, Open};
 use crate::parts::toast::Toast;
 use crate::parts::{ButtonState, Item, Tone, art};
 
@@ -71,7 +71,7 @@ pub(super) fn update(tab: &mut State, effects: &mut Effects, message: Message) -
     payment[good] = payment[good].checked_add_signed(change)?;
     match &mut tab.task {
         _ if !purse.covers(&payment) => {
-            return Some(Action::Toast(Toast::Failed(Refusal::GoodsNotHeld.into())));
+            return Some(Action::toast(Toast::Failed(Refusal::GoodsNotHeld.into())));
         }
         Task::Pay { payment: chosen, .. } => *chosen = payment,
         _ => tab.revise(effects, Edit::Pay(payment)),
@@ -79,12 +79,11 @@ pub(super) fn update(tab: &mut State, effects: &mut Effects, message: Message) -
     None
 }
 
-pub(crate) fn view(open: Option<&Open>) -> View {
-    let paying = open.filter(|open| matches!(open.tab.sheet(), Some(Sheet::Payment)));
-    if let Some((open, kept)) = paying.and_then(|open| Some((open, kept(open.tab)?))) {
+pub(crate) fn view(open: &Open) -> View {
+    if let Some(kept) = kept(open.tab) {
         return open.keeping(kept);
     }
-    let Some(Bill { cost, purse, payment }) = paying.and_then(|open| bill(open.tab)) else {
+    let Some(Bill { cost, purse, payment }) = bill(open.tab) else {
         return View::default();
     };
     let heaps = purse.iter().map(|(good, held)| Heap {

@@ -40,7 +40,7 @@ impl State {
     /// In place of any other purchase.
     pub(super) fn plan_to_build(&mut self, effects: &mut Effects, card: CardId) -> Option<Action> {
         if let Err(refusal) = omg_turn::may_commit(&self.view()?, card) {
-            return Some(Action::Toast(Toast::Failed(refusal.into())));
+            return Some(Action::toast(Toast::Failed(refusal.into())));
         }
         let planning = self.planning_mut()?;
         planning.displaced = planning.intention.build.filter(|&other| other != card);

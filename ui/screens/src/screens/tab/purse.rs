@@ -6,6 +6,7 @@ use omg_words::{coins, name, percent, tr};
 
 use super::state::{State, Task};
 use super::{Open, Sheet, payment};
+use crate::parts::Art;
 use crate::parts::{Band, Chip, art, chips, town};
 
 shared_with_slint! {
@@ -25,13 +26,13 @@ shared_with_slint! {
         /// Of having at least `likely`.
         pub chance: String,
         /// What is being paid for, if anything is.
-        pub purchase: String,
+        pub purchase: Art,
         pub price: u8,
         /// Whether it will be paid.
         pub verdict: Band,
         pub payment: Vec<Chip>,
         /// The pictures of the kinds of good that are kept from payments.
-        pub kept: Vec<String>,
+        pub kept: Vec<Art>,
         /// Other sunsets would have other goods pay.
         pub may_differ: bool,
         /// The coins that it loses, as there is no change.
@@ -45,14 +46,13 @@ pub(super) fn update(tab: &mut State, Message::Open: Message) {
     tab.open(if payment::has_choices(tab) { Sheet::Payment } else { Sheet::Forecast });
 }
 
-pub(crate) fn view(open: Option<&Open>) -> View {
-    let Some(open) = open else { return View::default() };
+pub(crate) fn view(open: &Open) -> View {
     let now = open.tab.draft().map_or(open.site().coins(), |draft| draft.account.coins_before);
     let (purchase, price, vp) = open.bought().unwrap_or_default();
     let mut view = View { now, sure: now, likely: now, purchase, price, ..View::default() };
     match (&open.tab.task, open.forecast(), open.tab.draft()) {
         (Task::Pay { fee, payment }, ..) => {
-            (view.purchase, view.price) = ("people/assistant".into(), *fee);
+            (view.purchase, view.price) = (Art::PeopleAssistant, *fee);
             view.pay(payment);
         }
         (_, Some(forecast), _) => open.foresee(&mut view, &forecast.plan, vp),
@@ -94,13 +94,13 @@ impl View {
 
 impl Open<'_> {
     /// The picture, the price and the VP of what the plan or the draft buys.
-    fn bought(&self) -> Option<(String, u8, u8)> {
+    fn bought(&self) -> Option<(Art, u8, u8)> {
         if let Some(Buy::Hire(hire)) = self.tab.buy() {
             let assistant = self.view.table.on_offer(hire.assistant)?;
             return Some((art::assistant(&assistant), assistant.cost, assistant.vp));
         }
         let card = self.view.cards[self.tab.build()?];
-        Some(("marks/hammer".into(), card.cost, card.vp))
+        Some((Art::MarksHammer, card.cost, card.vp))
     }
 
     fn foresee(&self, view: &mut View, plan: &Possibilities, vp: u8) {

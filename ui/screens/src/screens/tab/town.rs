@@ -7,7 +7,7 @@ use omg_words::{name, percent, tr};
 use super::Open;
 use crate::game::plan::Selection;
 use crate::parts::tiles::{self, Piece};
-use crate::parts::{Band, Lot, Remark, Run, Tile, Tone, Town, town};
+use crate::parts::{Art, Band, Lot, Remark, Run, Tile, Tone, Town, town};
 
 impl Open<'_> {
     pub(crate) fn town(&self) -> Town {
@@ -139,8 +139,12 @@ impl Open<'_> {
                 _ => tr!("May make {}", lot.band.makes),
             };
         } else if let Some(&Job { chance, .. }) = trial.filter(|_| self.help.odds) {
-            lot.band =
-                Band { muted: true, art: "", chance: percent(chance), ..Band::of(chance, true) };
+            lot.band = Band {
+                muted: true,
+                art: Art::None,
+                chance: percent(chance),
+                ..Band::of(chance, true)
+            };
             note =
                 tr!("Nobody works here. An efficient worker would start it: {}", percent(chance));
         } else {

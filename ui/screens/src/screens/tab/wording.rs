@@ -6,6 +6,7 @@ use omg_words::{coins, goods, name, percent, resources, tr};
 
 use super::Open;
 use super::doubts::gain_from;
+use crate::parts::Art;
 use crate::parts::{Remark, Tone};
 
 /// A card of so many VP is worth a warning if it would be burnt for so few coins.
@@ -27,12 +28,12 @@ impl Open<'_> {
                 _ if possible.piles_are_low => (Tone::Good, tr!("Should make {}.", brings(best))),
                 _ => (Tone::Good, tr!("Sure to make {}.", brings(best))),
             };
-            return vec![Remark::new("glyphs/check", tone, text)];
+            return vec![Remark::new(Art::GlyphsCheck, tone, text)];
         }
         if !self.help.odds {
             return vec![
-                Remark::new("marks/sun", Tone::Good, tr!("At best: {}.", brings(best))),
-                Remark::new("marks/half-sun", Tone::Plain, tr!("At worst: {}.", brings(worst))),
+                Remark::new(Art::MarksSun, Tone::Good, tr!("At best: {}.", brings(best))),
+                Remark::new(Art::MarksHalfSun, Tone::Plain, tr!("At worst: {}.", brings(worst))),
             ];
         }
         let chance = |of: &Account| percent(possible.chance(|it| it.account.gain() == of.gain()));
@@ -40,9 +41,9 @@ impl Open<'_> {
         let at_best = tr!("At best ({}): {}.", chance(best), brings(best));
         let at_worst = tr!("At worst ({}): {}.", chance(worst), brings(worst));
         vec![
-            Remark::new("marks/sun", Tone::Good, at_best),
-            Remark::new("marks/half-sun", Tone::Plain, at_worst),
-            Remark::new("glyphs/dice", Tone::Plain, tr!("Expected: {} coins.", expected)),
+            Remark::new(Art::MarksSun, Tone::Good, at_best),
+            Remark::new(Art::MarksHalfSun, Tone::Plain, at_worst),
+            Remark::new(Art::GlyphsDice, Tone::Plain, tr!("Expected: {} coins.", expected)),
         ]
     }
 
@@ -67,7 +68,7 @@ impl Open<'_> {
                 ),
                 _ => tr!("The {} may take the {} that the {} needs.", winner, cards, loser),
             };
-            Remark::new("glyphs/warning", Tone::Bad, text)
+            Remark::new(Art::GlyphsWarning, Tone::Bad, text)
         };
         each.map(remark).collect()
     }
@@ -117,7 +118,7 @@ impl Open<'_> {
         sentences
             .into_iter()
             .flatten()
-            .map(|text| Remark::new("marks/cards", Tone::Plain, text))
+            .map(|text| Remark::new(Art::MarksCards, Tone::Plain, text))
             .collect()
     }
 
@@ -163,9 +164,9 @@ pub(super) fn pays(payment: &Goods, cost: u8) -> String {
 }
 
 /// The picture and the name of a purchase: `card`, or else an assistant.
-pub(super) fn buying(card: Option<&Card>) -> (&'static str, String) {
+pub(super) fn buying(card: Option<&Card>) -> (Art, String) {
     card.map_or_else(
-        || ("people/assistant", tr!("The assistant")),
-        |card| ("marks/hammer", name::card(card)),
+        || (Art::PeopleAssistant, tr!("The assistant")),
+        |card| (Art::MarksHammer, name::card(card)),
     )
 }

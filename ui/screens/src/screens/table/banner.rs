@@ -3,11 +3,13 @@
 use omg_model::{Question, Seat};
 use omg_words::tr;
 
-use super::{Context, Effects, State};
+use super::{Effects, State};
+use crate::action::Action;
+use crate::context::Context;
 use crate::game::playback::Gate;
+use crate::parts::Art;
 use crate::parts::art;
 use crate::parts::toast::Toast;
-use crate::screens::Action;
 use crate::trace::{self, Refused};
 
 shared_with_slint! {
@@ -31,12 +33,12 @@ shared_with_slint! {
         pub curtain: bool,
         /// The curtain's button shows a player's secrets.
         pub opens_a_hand: bool,
-        pub curtain_art: String,
-        pub curtain_sky: &'static str,
+        pub curtain_art: Art,
+        pub curtain_sky: Art,
     }
 }
 
-pub(super) fn update(
+pub(crate) fn update(
     table: &mut State,
     message: Message,
     context: Context,
@@ -68,8 +70,7 @@ pub(super) fn update(
     None
 }
 
-pub(crate) fn view(table: Option<&State>) -> View {
-    let Some(table @ State { game, .. }) = table else { return View::default() };
+pub(crate) fn view(table @ State { game, .. }: &State) -> View {
     let (names, playback) = (&game.seating.names, &game.playback);
     let plain = View { playing: playback.is_playing(), paused: playback.paused, ..View::default() };
     if playback.gate() == Some(Gate::Sunset) && game.seating.is_shared() {
@@ -78,8 +79,8 @@ pub(crate) fn view(table: Option<&State>) -> View {
             detail: tr!("The plans are locked. See together what the market brings."),
             proceed_label: tr!("Reveal the sunset"),
             curtain: true,
-            curtain_art: "marks/half-sun".into(),
-            curtain_sky: "scenes/sunset",
+            curtain_art: Art::MarksHalfSun,
+            curtain_sky: Art::ScenesSunset,
             ..plain
         };
     }
@@ -110,7 +111,7 @@ pub(crate) fn view(table: Option<&State>) -> View {
             curtain: true,
             opens_a_hand: true,
             curtain_art: art::crest(prompt.seat),
-            curtain_sky: "scenes/day",
+            curtain_sky: Art::ScenesDay,
             ..plain
         };
     }

@@ -3,9 +3,10 @@
 use omg_model::Phase;
 use omg_words::{name, tr};
 
+use crate::action::Action;
 use crate::game::scene::Scene;
-use crate::screens::Action;
-use crate::sheets::Sheet;
+use crate::parts::Art;
+use crate::sheets::game_menu;
 
 shared_with_slint! {
     header;
@@ -20,16 +21,15 @@ shared_with_slint! {
         pub phase: String,
         pub phase_number: u8,
         pub round: String,
-        pub sky: &'static str,
+        pub sky: Art,
     }
 }
 
 pub(crate) fn update(Message::OpenMenu: Message) -> Action {
-    Action::Open(Sheet::GameMenu)
+    Action::open(game_menu::State)
 }
 
-pub(crate) fn view(scene: Option<Scene>) -> View {
-    let Some(Scene { table, .. }) = scene else { return View::default() };
+pub(crate) fn view(Scene { table, .. }: Scene) -> View {
     View {
         phase: name::phase(table.phase),
         phase_number: table.phase as u8,
@@ -40,10 +40,10 @@ pub(crate) fn view(scene: Option<Scene>) -> View {
             (round, None) => tr!("Round {}", round),
         },
         sky: match table.phase {
-            Phase::GameStart | Phase::Preparation => "scenes/sunrise",
-            Phase::Planning => "scenes/day",
-            Phase::ResourceFinalisation | Phase::ProductionResolution => "scenes/sunset",
-            Phase::CleanUp | Phase::GameEnd => "scenes/night",
+            Phase::GameStart | Phase::Preparation => Art::ScenesSunrise,
+            Phase::Planning => Art::ScenesDay,
+            Phase::ResourceFinalisation | Phase::ProductionResolution => Art::ScenesSunset,
+            Phase::CleanUp | Phase::GameEnd => Art::ScenesNight,
         },
     }
 }

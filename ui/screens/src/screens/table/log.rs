@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use omg_model::{BySeat, Entry, Event, Row, Work};
 use omg_words::tr;
 
+use crate::action::Action;
 use crate::game::scene::Scene;
+use crate::parts::Art;
 use crate::parts::tiles::token;
 use crate::parts::{Token, Tone, art};
-use crate::screens::Action;
-use crate::sheets::Sheet;
+use crate::sheets::summary;
 
 shared_with_slint! {
     log;
@@ -33,7 +34,7 @@ shared_with_slint! {
         pub round: u16,
         pub open: bool,
         pub has_summary: bool,
-        pub art: String,
+        pub art: Art,
         pub text: String,
         pub tone: Tone,
         pub tokens: Vec<Token>,
@@ -55,7 +56,7 @@ impl State {
             Message::ToggleRound { round } => {
                 _ = self.open.remove(&round) || self.open.insert(round)
             }
-            Message::OpenSummary { round } => return Some(Action::Open(Sheet::Summary { round })),
+            Message::OpenSummary { round } => return Some(Action::open(summary::State { round })),
             Message::Follow { following } => self.is_scrolled_up = !following,
         }
         None
@@ -74,8 +75,7 @@ impl State {
     }
 }
 
-pub(crate) fn view(state: &State, scene: Option<Scene>) -> View {
-    let Some(Scene { seating, log, .. }) = scene else { return View::default() };
+pub(crate) fn view(state: &State, Scene { seating, log, .. }: Scene) -> View {
     let mut rows = Vec::new();
     for entries in log.chunk_by(|a, b| a.table.round == b.table.round) {
         let round = entries[0].table.round;
@@ -116,9 +116,9 @@ fn market_row(entry: &Entry) -> Option<Row> {
     if let Event::Revealed(shown) = entry.event { Some(shown.row) } else { None }
 }
 
-fn mark(event: &Event) -> (String, Tone) {
+fn mark(event: &Event) -> (Art, Tone) {
     match event {
-        Event::Worked { work: Work::Idle { .. }, .. } => ("glyphs/cross".into(), Tone::Bad),
+        Event::Worked { work: Work::Idle { .. }, .. } => (Art::GlyphsCross, Tone::Bad),
         Event::Worked { work, .. } => (art::good(work.producer().good()), Tone::Good),
         Event::Purchased { outcome, .. } => art::outcome(outcome),
         Event::Seated { seat, .. }
@@ -126,10 +126,10 @@ fn mark(event: &Event) -> (String, Tone) {
         | Event::Finalised { seat }
         | Event::PlanShown { seat, .. } => (art::crest(*seat), Tone::Plain),
         Event::AssistantOffered(assistant) => (art::assistant(assistant), Tone::Plain),
-        Event::Revealed(_) => ("marks/half-sun".into(), Tone::Plain),
-        Event::RoundBegan => ("marks/sun".into(), Tone::Plain),
-        Event::FeePaid { .. } => ("marks/coin".into(), Tone::Plain),
-        Event::EndTriggered { .. } | Event::GameEnded(_) => ("marks/crown".into(), Tone::Warn),
+        Event::Revealed(_) => (Art::MarksHalfSun, Tone::Plain),
+        Event::RoundBegan => (Art::MarksSun, Tone::Plain),
+        Event::FeePaid { .. } => (Art::MarksCoin, Tone::Plain),
+        Event::EndTriggered { .. } | Event::GameEnded(_) => (Art::MarksCrown, Tone::Warn),
         Event::PhaseBegan(_)
         | Event::HandSwapped { .. }
         | Event::Drew { .. }
@@ -138,6 +138,6 @@ fn mark(event: &Event) -> (String, Tone) {
         | Event::Discarded { .. }
         | Event::MarketClosedEarly(_)
         | Event::Produced { .. }
-        | Event::MarketCleared { .. } => ("marks/cards".into(), Tone::Plain),
+        | Event::MarketCleared { .. } => (Art::MarksCards, Tone::Plain),
     }
 }

@@ -3,10 +3,10 @@
 use omg_model::{AssistantId, MarketCard, Row};
 use omg_words::{resources, tr};
 
+use crate::action::Action;
 use crate::game::scene::Scene;
 use crate::parts::tiles::{Piece, token};
 use crate::parts::{Chip, Tile, Token, chips};
-use crate::screens::Action;
 use crate::sheets::gallery::Collection;
 
 shared_with_slint! {
@@ -54,8 +54,7 @@ pub(crate) fn update(message: Message, Scene { table, cards, .. }: Scene) -> Opt
 }
 
 /// An `arriving` card is drawn, and not yet counted.
-pub(crate) fn view(scene: Option<Scene>, arriving: Option<MarketCard>) -> View {
-    let Some(Scene { table, .. }) = scene else { return View::default() };
+pub(crate) fn view(Scene { table, .. }: Scene, arriving: Option<MarketCard>) -> View {
     let row = |row| table.market.iter().filter(move |shown| shown.row == row);
     let tokens = |of| {
         let arriving = arriving.iter().filter(|shown| shown.row == of);

@@ -1,23 +1,27 @@
 //! The game's progress on the screen: its beats, its gates, and the computer's moves.
 
+use omg_model::Rules;
 use omg_record::Speed;
+use omg_words::tr;
 
-use super::{Context, Effects, Reply, State};
+use super::{Effects, Reply, State};
+use crate::context::Context;
 use crate::effect::{Effect, Timer};
 use crate::game::playback::{Cue, Gate, paced};
+use crate::parts::Art;
 use crate::screens::tab;
-use crate::sheets::Sheet;
-use crate::sheets::notice::Notice;
+use crate::sheets::dialog::Dialog;
+use crate::sheets::{Sheet, summary};
 
 impl State {
     /// Starts the next beat, and lets the computer keep up with it. Gives the sheets that are due.
-    pub(crate) fn play_on(&mut self, context: Context, effects: &mut Effects) -> Vec<Sheet> {
+    pub(super) fn play_on(&mut self, context: Context, effects: &mut Effects) -> Vec<Sheet> {
         // The button that closes a sheet could stand where Start Turn does.
         self.game.is_handing_over &= !context.is_covered;
         let is_covered =
             context.is_covered || self.open_tab().and_then(tab::State::sheet).is_some();
         let sheets = if is_covered { Vec::new() } else { self.show_more(context, effects) };
-        effects.play(self.game.sound_at_stop(context.speed));
+        effects.play(self.game.sound_at_stop(context.settings.speed));
         effects.lend(Reply::Game, |effects| self.game.wake_computer(effects));
         sheets
     }
@@ -33,12 +37,12 @@ impl State {
         if playback.beat.is_some() || playback.paused || is_hidden {
             return Vec::new();
         }
-        let cue = playback.go_on(context.speed != Speed::Off);
+        let cue = playback.go_on(context.settings.speed != Speed::Off);
         let mut sheets = Vec::from_iter(self.next_notice());
         let (playback, is_alone) = (&mut self.game.playback, !self.game.seating.is_shared());
         match cue {
             Cue::Beat { millis } => {
-                effects.push(Effect::Start(Timer::Beat, paced(millis, context.speed)));
+                effects.push(Effect::Start(Timer::Beat, paced(millis, context.settings.speed)));
                 effects.play(playback.beat.iter().flat_map(|beat| &beat.sounds).copied());
             }
             Cue::Gate(Gate::Sunset) if is_alone => {
@@ -46,7 +50,7 @@ impl State {
                 sheets.splice(..0, self.show_more(context, effects));
             }
             Cue::Gate(Gate::Summary) if playback.announce_summary() => {
-                sheets.insert(0, Sheet::Summary { round: playback.table.round });
+                sheets.insert(0, summary::State { round: playback.table.round }.into());
             }
             // A player alone has nobody to hide from.
             Cue::Rest if is_alone && self.tab.is_none() && sheets.is_empty() => {
@@ -66,10 +70,28 @@ impl State {
             .as_mut()
             .is_some_and(|it| !std::mem::replace(&mut it.has_welcomed, true))
         {
-            return Some(Sheet::Notice(Notice::Welcome));
+            return Some(welcome().into());
         }
         let is_news =
             table.is_final_round() && !std::mem::replace(&mut self.has_announced_final_round, true);
-        is_news.then_some(Sheet::Notice(Notice::FinalRound))
+        is_news.then(|| final_round().into())
     }
+}
+
+fn welcome() -> Dialog {
+    let text = tr!(
+        "Your buildings make goods, and goods buy more buildings. After five rounds, the most \
+         victory points (VP) win."
+    );
+    Dialog::notice(Art::MarksAppIcon, tr!("Welcome to the market"), text)
+}
+
+fn final_round() -> Dialog {
+    let chains = tr!("Every building may now run its chain, even with nobody working there.");
+    let orders = tr!("Kept cards are released and all chains are switched on.");
+    let score = tr!(
+        "Afterwards every {} coins score 1 VP, and cards in hand score nothing.",
+        Rules::COINS_A_VP
+    );
+    Dialog::notice(Art::MarksCrown, tr!("The final round"), [chains, orders, score].join(" "))
 }

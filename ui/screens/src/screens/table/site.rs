@@ -3,10 +3,10 @@
 use omg_model::{Seat, Spot};
 use omg_words::tr;
 
+use crate::action::Action;
 use crate::game::scene::Scene;
 use crate::parts::tiles::{Piece, buildings, slot, token};
 use crate::parts::{Side, Tile, Token};
-use crate::screens::Action;
 use crate::sheets::gallery::Collection;
 
 shared_with_slint! {
@@ -41,8 +41,7 @@ pub(crate) fn update(message: Message, Scene { table, held, .. }: Scene) -> Opti
     }
 }
 
-pub(crate) fn view(scene: Option<Scene>, turn: Option<Seat>) -> View {
-    let Some(Scene { seating, table, held, .. }) = scene else { return View::default() };
+pub(crate) fn view(Scene { seating, table, held, .. }: Scene, turn: Option<Seat>) -> View {
     let side = |seat| Side { active: turn == Some(seat), ..seating.side(table, seat) };
     let tiles = |seat| {
         let slot = slot(table, seat, &seating.names[seat]).map(|slot| {

@@ -1,12 +1,15 @@
 //! What is asked of an exercise, and what is said of its answer.
 
-use omg_model::Skill;
-use omg_session_actor::Origin;
+use omg_reasons::{Skill, words};
 use omg_strategy::coach::{Judged, Kind};
-use omg_words::{coach, decimal, name, tr};
+use omg_training::Origin;
+use omg_words::{decimal, tr};
 
-use super::{Sitting, State, View};
-use crate::parts::{Item, Tone, art};
+use super::{Sitting, State, Tally};
+use crate::action::{Action, ExerciseStep, ToScreen};
+use crate::parts::Art;
+use crate::parts::{Control, Item, Tone, art};
+use crate::sheets::dialog::Dialog;
 
 /// The first three have the player's own answer.
 pub(super) enum Verdict {
@@ -18,40 +21,31 @@ pub(super) enum Verdict {
     Finished(Option<Skill>),
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Answer {
-    TryAgain,
-    Reveal,
-    LayOut,
-    Next,
-    Puzzles(Skill),
-    Done,
-}
-
 impl Verdict {
     pub(super) fn revealed(self) -> Self {
         if let Self::Missed(answer) = self { Self::Revealed(answer) } else { self }
     }
 
-    pub(super) fn answers(&self) -> Vec<Answer> {
+    /// The last of them leads on.
+    fn steps(&self) -> Vec<ExerciseStep> {
         match self {
-            Self::Missed(_) => vec![Answer::Reveal, Answer::TryAgain],
+            Self::Missed(_) => vec![ExerciseStep::Reveal, ExerciseStep::TryAgain],
             Self::Solved(answer) | Self::Revealed(answer) => {
                 // A hand looks the same whether it is to be kept or swapped.
-                let lay_out =
-                    (answer.kind != Kind::Swap && answer.loss() > 0.0).then_some(Answer::LayOut);
-                lay_out.into_iter().chain([Answer::Next]).collect()
+                let lay_out = (answer.kind != Kind::Swap && answer.loss() > 0.0)
+                    .then_some(ExerciseStep::LayOut);
+                lay_out.into_iter().chain([ExerciseStep::Next]).collect()
             }
             Self::Finished(skill) => {
-                [Answer::Done].into_iter().chain(skill.map(Answer::Puzzles)).collect()
+                [ExerciseStep::Done].into_iter().chain(skill.map(ExerciseStep::Puzzles)).collect()
             }
         }
     }
 }
 
 /// `None` once the answer is known.
-pub(super) fn task(training: &State, sitting: &Sitting) -> Option<String> {
-    let number = training.tried + usize::from(sitting.verdict.is_none());
+pub(super) fn task(training @ State { sitting, .. }: &State) -> Option<String> {
+    let number = training.tally.tried + usize::from(sitting.verdict.is_none());
     Some(match sitting.exercise.origin {
         _ if training.wants_next => tr!("Laying out the table…"),
         _ if sitting.is_open() => return None,
@@ -62,21 +56,22 @@ pub(super) fn task(training: &State, sitting: &Sitting) -> Option<String> {
             decimal(sitting.exercise.judged.loss())
         ),
         Origin::Puzzle { skill, level, .. } => {
-            tr!("{}, level {}: find the best plan.", name::skill(skill), level)
+            tr!("{}, level {}: find the best plan.", omg_reasons::words::skill(skill), level)
         }
     })
 }
 
-pub(super) fn view(training: &State) -> Option<View> {
-    let Sitting { exercise, verdict, .. } = training.sitting.as_ref()?;
+/// `None` until an answer has been graded.
+pub(super) fn dialog(training: &State) -> Option<Dialog> {
+    let Sitting { exercise, verdict, .. } = &training.sitting;
     let (verdict, lure) = (verdict.as_ref()?, &exercise.judged);
     let own = |answer: &Judged, tone| {
         let title = match answer.loss() {
             0.0 => tr!("Yours, and the best"),
             gap => tr!("Yours: {} VP behind the best", decimal(gap)),
         };
-        let art = if tone == Tone::Good { "glyphs/check" } else { "glyphs/cross" };
-        item(art, title, coach::outline(&answer.chosen.outline), tone)
+        let art = if tone == Tone::Good { Art::GlyphsCheck } else { Art::GlyphsCross };
+        item(art, title, words::outline(&answer.chosen.outline), tone)
     };
     let (title, items) = match verdict {
         Verdict::Solved(answer) => {
@@ -88,17 +83,17 @@ pub(super) fn view(training: &State) -> Option<View> {
                     tr!("The obvious plan: {} VP behind the best", decimal(lure.loss()))
                 }
             };
-            let why = tr!("Why the best beats it: {}", coach::reasons(&lure.chosen.reasons));
-            let text = format!("{}.\n{why}", coach::outline(&lure.chosen.outline));
+            let why = tr!("Why the best beats it: {}", words::reasons(&lure.chosen.reasons));
+            let text = format!("{}.\n{why}", words::outline(&lure.chosen.outline));
             (
                 tr!("Solved"),
-                vec![own(answer, Tone::Good), item("glyphs/bulb", title, text, Tone::Plain)],
+                vec![own(answer, Tone::Good), item(Art::GlyphsBulb, title, text, Tone::Plain)],
             )
         }
         Verdict::Missed(answer) => {
             let hint = answer
                 .theme()
-                .map(|it| item("glyphs/bulb", tr!("A hint"), coach::maxim(it), Tone::Plain));
+                .map(|it| item(Art::GlyphsBulb, tr!("A hint"), words::maxim(it), Tone::Plain));
             let title = match exercise.origin {
                 Origin::Mistake(_) if answer.loss() < lure.loss() => tr!("Better, but not yet"),
                 _ => tr!("Not yet"),
@@ -106,17 +101,22 @@ pub(super) fn view(training: &State) -> Option<View> {
             (title, [own(answer, Tone::Bad)].into_iter().chain(hint).collect())
         }
         Verdict::Revealed(answer) => {
-            let why = tr!("Why it beats yours: {}", coach::reasons(&answer.chosen.reasons));
-            let text = format!("{}.\n{why}", coach::outline(&answer.best().outline));
-            let best = item("glyphs/bulb", tr!("Best"), text, Tone::Good);
+            let why = tr!("Why it beats yours: {}", words::reasons(&answer.chosen.reasons));
+            let text = format!("{}.\n{why}", words::outline(&answer.best().outline));
+            let best = item(Art::GlyphsBulb, tr!("Best"), text, Tone::Good);
             (tr!("The better plan"), vec![own(answer, Tone::Bad), best])
         }
-        Verdict::Finished(skill) => (tr!("No more to try"), summary(training, *skill)),
+        Verdict::Finished(skill) => (tr!("No more to try"), summary(&training.tally, *skill)),
     };
-    Some(View { title, items, answers: verdict.answers().into_iter().map(label).collect() })
+    let (mut dialog, steps) = (Dialog::listing(title, items), verdict.steps());
+    for (place, &step) in steps.iter().enumerate() {
+        let button = Control::new(label(step)).primary_if(place + 1 == steps.len());
+        dialog = dialog.answer(button, move || Action::Tell(ToScreen::Exercise(step)));
+    }
+    Some(dialog)
 }
 
-fn summary(&State { tried, solved, .. }: &State, costliest: Option<Skill>) -> Vec<Item> {
+fn summary(&Tally { tried, solved, .. }: &Tally, costliest: Option<Skill>) -> Vec<Item> {
     let title = tr!("You put {} of {} right at the first try.", solved, tried);
     let text = if solved < tried {
         tr!("The other comes back tomorrow, under Train."
@@ -124,22 +124,23 @@ fn summary(&State { tried, solved, .. }: &State, costliest: Option<Skill>) -> Ve
     } else {
         String::new()
     };
-    let costliest = costliest
-        .map(|it| item(&art::skill(it), tr!("What cost you most"), name::skill(it), Tone::Warn));
-    [item("glyphs/check", title, text, Tone::Good)].into_iter().chain(costliest).collect()
+    let costliest = costliest.map(|it| {
+        item(art::skill(it), tr!("What cost you most"), omg_reasons::words::skill(it), Tone::Warn)
+    });
+    [item(Art::GlyphsCheck, title, text, Tone::Good)].into_iter().chain(costliest).collect()
 }
 
-fn item(art: &str, title: String, text: String, tone: Tone) -> Item {
-    Item { art: art.into(), title, text, tone }
+fn item(art: Art, title: String, text: String, tone: Tone) -> Item {
+    Item { art, title, text, tone }
 }
 
-fn label(answer: Answer) -> String {
-    match answer {
-        Answer::TryAgain => tr!("Try again"),
-        Answer::Reveal => tr!("Show the better plan"),
-        Answer::LayOut => tr!("See it on the table"),
-        Answer::Next => tr!("Next"),
-        Answer::Puzzles(_) => tr!("Puzzles on that"),
-        Answer::Done => tr!("Done"),
+fn label(step: ExerciseStep) -> String {
+    match step {
+        ExerciseStep::TryAgain => tr!("Try again"),
+        ExerciseStep::Reveal => tr!("Show the better plan"),
+        ExerciseStep::LayOut => tr!("See it on the table"),
+        ExerciseStep::Next => tr!("Next"),
+        ExerciseStep::Puzzles(_) => tr!("Puzzles on that"),
+        ExerciseStep::Done => tr!("Done"),
     }
 }

@@ -1,0 +1,122 @@
+//! A choice, and where it leads.
+
+use crate::{Bought, Goal, Helper, Line, Named, Outline, PlanOutline, Post, When};
+use omg_model::{Good, GoodKinds, Mode};
+
+use omg_words::buildings;
+use omg_words::{coins, goods, name, recipe, resources, tr};
+
+pub fn outline(outline: &Outline) -> String {
+    match *outline {
+        Outline::Plan(ref whole) => plan(whole),
+        Outline::Production { coins: gain, cards, ref kept, purchase: bought } => {
+            let made = match cards.is_empty() {
+                true => tr!("Make {}", coins(gain)),
+                false => tr!("Make {} with {} from the hand", coins(gain), resources(cards)),
+            };
+            let paid = |(bought, payment)| tr!("{}, paying {}", purchase(bought), goods(&payment));
+            let main = [made, bought.map_or_else(|| tr!("buy nothing"), paid)].join(", ");
+            let kept = stores(kept, GoodKinds::NONE).map(|it| tr!("keep {}", it));
+            Vec::from_iter([main].into_iter().chain(kept)).join("; ")
+        }
+        Outline::Swap(true) => tr!("Swap the hand"),
+        Outline::Swap(false) => tr!("Keep the hand"),
+    }
+}
+
+/// What was `better` than the `chosen`, which stands in for it if nothing was.
+pub fn best(chosen: &Outline, better: Option<&Outline>) -> String {
+    match better {
+        Some(same) if same == chosen => tr!("{}, with other cards or goods", outline(same)),
+        _ => outline(better.unwrap_or(chosen)),
+    }
+}
+
+/// Such as "Sloppy at Mill, build Bakery for 9; keep Sawmill".
+pub fn plan(plan: &PlanOutline) -> String {
+    let job = match plan.worker.map(|(mode, at)| (mode, post(at))) {
+        Some((Mode::Efficient, at)) => tr!("Efficient at {at}", at),
+        Some((Mode::Sloppy, at)) => tr!("Sloppy at {at}", at),
+        None => tr!("Rest the worker"),
+    };
+    let moves = plan
+        .moves
+        .iter()
+        .map(|&[from, to]| tr!("move the {} assistant to {}", post(from), post(to)));
+    let bought = match plan.purchase {
+        Some(Bought::Card(card)) if !plan.is_binding => tr!("{} in the slot", priced(card)),
+        Some(bought) => purchase(bought),
+        None if plan.is_binding => tr!("buy nothing"),
+        None => tr!("nothing in the slot"),
+    };
+    let hire = plan.likely_hire.map(|hire| tr!("then probably {}", purchase(hire)));
+    let chains = plan.chains.iter().map(|&(at, is_on)| {
+        if is_on { tr!("{} chain on", post(at)) } else { tr!("{} chain off", post(at)) }
+    });
+    let kept = stores(&plan.kept, plan.kept_goods).map(|it| tr!("keep {}", it));
+    let released = stores(&plan.released, plan.released_goods).map(|it| tr!("stop keeping {}", it));
+    let main =
+        Vec::from_iter([job].into_iter().chain(moves).chain([bought]).chain(hire)).join(", ");
+    Vec::from_iter([main].into_iter().chain(chains).chain(kept).chain(released)).join("; ")
+}
+
+/// Such as "The usual line: Mill now, Bakery next." It is empty if it would tell nothing new.
+/// `other` names the choice that it is set against.
+pub fn line(line: &Line, other: &str) -> String {
+    let purchases = line.purchases.iter().map(|&(what, when)| match when {
+        When::Now => tr!("{} now", goal(what)),
+        When::Next => tr!("{} next", goal(what)),
+        When::Later => tr!("{} later", goal(what)),
+        When::Last => tr!("{} last", goal(what)),
+    });
+    let looks_ahead = line.purchases.iter().any(|&(_, when)| when != When::Now);
+    let usual =
+        looks_ahead.then(|| tr!("The usual line: {}.", Vec::from_iter(purchases).join(", ")));
+    let gains = Vec::from_iter(line.gains.iter().copied().map(goal)).join(", ");
+    let gains = (!gains.is_empty()).then(|| tr!("{other} usually misses out on {}.", gains, other));
+    let more = (line.last_round)
+        .map(|more| tr!("{other} makes about {} less in the final round.", coins(more), other));
+    Vec::from_iter(usual.into_iter().chain(gains).chain(more)).join(" ")
+}
+
+/// By the two figures at the top of their card.
+pub(super) fn helper(Helper { cost, vp, requires }: Helper) -> String {
+    let who = tr!("the {}-coin, {}-VP assistant", cost, vp);
+    requires.map_or(who.clone(), |colours| format!("{who} ({})", buildings(colours)))
+}
+
+fn goal(goal: Goal) -> String {
+    match goal {
+        Goal::Card(card) => name::card_in_full(card),
+        Goal::Assistant(who) => helper(who),
+    }
+}
+
+fn purchase(bought: Bought) -> String {
+    match bought {
+        Bought::Card(card) => tr!("build {}", priced(card)),
+        Bought::Assistant { who, at } => tr!("hire {who} at {}", post(at), who = helper(who)),
+    }
+}
+
+/// Such as "Weaving Mill for 6 (2 stone + 2 wool)".
+fn priced(card: Named) -> String {
+    let name = name::card_in_full(card.name);
+    let name = if card.is_the_other { tr!("the other {}", name) } else { name };
+    let name = card.cost.map_or(name.clone(), |cost| tr!("{} for {}", name, cost));
+    let figures = card.recipe.map(recipe).into_iter().chain(card.vp.map(|vp| tr!("{} VP", vp)));
+    figures.fold(name, |name, figure| format!("{name} ({figure})"))
+}
+
+fn stores(cards: &[Named], kinds: GoodKinds) -> Option<String> {
+    let mut names = Vec::from_iter(cards.iter().copied().map(priced));
+    names.sort();
+    let goods = Good::ALL.into_iter().filter(|&good| kinds.contains(good));
+    names.extend(goods.map(|good| tr!("your {}", name::good(good))));
+    (!names.is_empty()).then(|| names.join(", "))
+}
+
+/// Of several of one kind, a later one is numbered.
+fn post(Post { name, older }: Post) -> String {
+    if older == 0 { name::card(name) } else { format!("{} ({})", name::card(name), older + 1) }
+}

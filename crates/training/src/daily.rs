@@ -1,0 +1,98 @@
+//! The deal of the day.
+
+use chrono::NaiveDate;
+use omg_model::{BySeat, Level, Player, Seat};
+use omg_record::{Deal, DealId, FileId, Overview, PersonId, Reach};
+use omg_session_actor::{Error, Source, think};
+use omg_strategy::{Cancel, decide};
+use omg_turn::Game;
+
+use crate::trainer::{Shelf, Trainer};
+
+/// How the game just played was dealt.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Dealt {
+    /// From the seat of its first person.
+    pub deal: Deal,
+    /// If it was that day's deal, against that day's rival.
+    pub day: Option<NaiveDate>,
+    pub was_advised: bool,
+    /// That person played it to the end, and had not seen its cards.
+    pub counts: bool,
+}
+
+/// What has come of a person's one try at a day's deal.
+#[derive(Clone, Debug, PartialEq)]
+pub enum DaysTry {
+    Unfinished(FileId),
+    Scored(u32),
+    /// They gave up or took a move back, or saw its cards in some other way.
+    Spent,
+}
+
+impl Trainer {
+    /// `None` unless the game just played had the standard cards.
+    pub async fn dealt(&self) -> Result<Option<Dealt>, Error> {
+        let game = self.session.finished(Source::JustPlayed).await?;
+        let seat = Player::first_person(&game.players);
+        let Some(deal) = Deal::of(&game.setup, seat) else { return Ok(None) };
+        // Only a game that was saved can be known for a first try.
+        let saved = match game.id {
+            Some(file) => self.session.finished(Source::Saved(file)).await.ok(),
+            None => None,
+        };
+        let saved = saved.and_then(|game| game.overview);
+        Ok(Some(Dealt {
+            deal,
+            day: deal.day().filter(|_| saved.is_some() && is_days_seating(&game.players)),
+            was_advised: saved.as_ref().is_some_and(|game| game.advised[seat]),
+            counts: saved.is_some_and(|game| game.counts_for(seat) && !game.was_resigned),
+        }))
+    }
+
+    /// The VP that `expert` scores from the deal's seat, against the day's rival.
+    pub async fn par(&self, deal: Deal) -> Result<u32, Error> {
+        think("review", move |cancel| par(deal, cancel)).await.ok_or(Error::NoReview)
+    }
+
+    /// `None` if the person has yet to try it.
+    pub(crate) async fn days_try(
+        &self,
+        person: &PersonId,
+        day: NaiveDate,
+        Shelf { games, notebook, .. }: &Shelf,
+    ) -> Result<Option<DaysTry>, Error> {
+        let deal = Deal::of_day(day);
+        let deal_id = DealId::of(&deal.setup());
+        let is_own =
+            |game: &Overview| game.deal_id == deal_id && notebook.seat_of(person, game).is_some();
+        let own = Vec::from_iter(games.iter().filter(|(_, game)| is_own(game)));
+        let noted = self.keeper.seen_by(person.clone(), deal_id).await?;
+        let seen = own.iter().map(|(_, game)| game.reach).fold(noted, Reach::max);
+
+        let mut tries = own.iter().filter(|(_, game)| {
+            game.is_of(deal) && is_days_seating(&game.players) && game.counts_for(deal.seat)
+        });
+        let score =
+            |game: &Overview| Some(game.result.filter(|_| !game.was_resigned)?.1[deal.seat]);
+        let scored = tries.clone().rev().find_map(|(_, game)| score(game)).map(DaysTry::Scored);
+        let unfinished = tries.find(|(_, game)| game.result.is_none() && game.reach >= seen);
+        let unfinished = unfinished.map(|(file, _)| DaysTry::Unfinished(file.clone()));
+        Ok(scored.or(unfinished).or((seen > Reach::OPENING).then_some(DaysTry::Spent)))
+    }
+}
+
+fn par(deal: Deal, cancel: &Cancel) -> Option<u32> {
+    let setup = deal.setup();
+    let mut game = Game::new(&setup);
+    while let Some(prompt) = game.prompt() {
+        let level = if prompt.seat == deal.seat { Level::Expert } else { Deal::DAYS_RIVAL };
+        let action = decide(level, &game.view(prompt.seat), setup.seed, cancel)?;
+        game.play(&prompt.answer(action)).ok()?;
+    }
+    Some(game.results()?.standings[deal.seat].score.total())
+}
+
+fn is_days_seating(players: &BySeat<Player>) -> bool {
+    Seat::ALL.map(|seat| players[seat].computer) == [None, Some(Deal::DAYS_RIVAL)]
+}

@@ -1,0 +1,204 @@
+//! Decisions to be made with the answer hidden: mistakes of one's own, and puzzles.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+use omg_model::{BySeat, Command, Entry, Level, Player, Seat, Setup};
+use omg_reasons::Skill;
+use omg_record::{FileId, PersonId};
+use omg_session_actor::{Error, Finished, Source, think};
+use omg_strategy::Choice;
+use omg_strategy::coach::{self, Analysis, Judged};
+use omg_strategy::puzzles::{Puzzle, puzzle};
+use omg_turn::Game;
+
+use crate::Trainer;
+use crate::notebook::{Change, Standing};
+use crate::profile::Due;
+use crate::review::{MistakeId, Review, choice_at};
+
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    pub origin: Origin,
+    pub players: BySeat<Player>,
+    /// The game's, so far.
+    pub log: Vec<Entry>,
+    /// What was played, or the obvious plan, against the answer.
+    pub judged: Judged,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Origin {
+    Mistake(MistakeId),
+    Puzzle { skill: Skill, level: usize, number: u32 },
+}
+
+/// The exercises that a person has still to be given.
+#[derive(Clone, Debug)]
+pub struct Course {
+    pub person: Player,
+    /// How many it had to begin with. Puzzles have no end.
+    pub length: Option<usize>,
+    left: Left,
+}
+
+#[derive(Clone, Debug)]
+enum Left {
+    Ready(VecDeque<Exercise>),
+    Due(VecDeque<Due>),
+    /// From the one with this `number`, or else from the first that is untried.
+    Puzzles {
+        skill: Skill,
+        number: Option<u32>,
+    },
+}
+
+impl Course {
+    /// The mistakes of one seat in a game that has just been analysed. With it comes the game's
+    /// review, if it is a saved one, which should be [kept](Trainer::keep_review).
+    pub fn of_game(
+        game: &Finished,
+        analysis: &Analysis,
+        seat: Seat,
+    ) -> (Self, Option<(FileId, Review)>) {
+        let exercises =
+            analysis.mistakes(seat).filter_map(|it| Exercise::of_mistake(game, it.clone()));
+        let exercises = VecDeque::from_iter(exercises);
+        let person = game.players[seat].clone();
+        let course = Self { person, length: Some(exercises.len()), left: Left::Ready(exercises) };
+        (course, game.id.clone().map(|file| (file, Review::of(game, analysis))))
+    }
+
+    pub fn of_due(person: Player, due: Vec<Due>) -> Self {
+        Self { person, length: Some(due.len()), left: Left::Due(due.into()) }
+    }
+
+    pub fn of_puzzles(person: Player, skill: Skill) -> Self {
+        Self { person, length: None, left: Left::Puzzles { skill, number: None } }
+    }
+
+    /// The next exercise, if it need not be [fetched](Trainer::next).
+    pub fn take_ready(&mut self) -> Option<Exercise> {
+        if let Left::Ready(exercises) = &mut self.left { exercises.pop_front() } else { None }
+    }
+}
+
+impl Exercise {
+    fn of_mistake(game: &Finished, judged: Judged) -> Option<Self> {
+        let (_, log) = replay(&game.setup, game.decisions.get(..judged.place)?)?;
+        let origin = Origin::Mistake(MistakeId::of(game, judged.place));
+        Some(Self { origin, players: game.players.clone(), log, judged })
+    }
+}
+
+impl Trainer {
+    /// A course's next exercise, and what is then left of it. `None` at its end.
+    pub async fn next(&self, mut course: Course) -> Result<Option<(Exercise, Course)>, Error> {
+        let exercise = match &mut course.left {
+            Left::Ready(exercises) => exercises.pop_front(),
+            Left::Due(due) => self.next_mistake(&course.person, due).await?,
+            Left::Puzzles { skill, number } => {
+                self.next_puzzle(&course.person, *skill, number).await?
+            }
+        };
+        Ok(exercise.map(|exercise| (exercise, course)))
+    }
+
+    /// Grades an answer to an exercise.
+    pub async fn judge(&self, game: Arc<Game>, choice: Choice) -> Result<Judged, Error> {
+        let judged = think("advice", move |cancel| coach::judge(&game, &choice, cancel));
+        judged.await.ok_or(Error::NoAdvice)
+    }
+
+    /// Notes a try, and says whether the exercise now stands as solved at a first try.
+    pub async fn note_try(
+        &self,
+        name: &str,
+        origin: Origin,
+        is_solved: bool,
+        today: NaiveDate,
+    ) -> Result<bool, Error> {
+        let person = PersonId::named(name);
+        match origin {
+            Origin::Mistake(mistake) => {
+                let change =
+                    Change::TriedMistake { person: person.clone(), mistake, is_solved, today };
+                let notebook = self.keeper.change(vec![change]).await?;
+                Ok(notebook.standing(&person, mistake) == Standing::Solved)
+            }
+            Origin::Puzzle { skill, number, .. } => {
+                let before = self.keeper.notebook().await?.puzzles(&person).remove(&skill);
+                self.keeper
+                    .change(vec![Change::TriedPuzzle { person, skill, number, is_solved }])
+                    .await?;
+                Ok(is_solved && number >= before.unwrap_or_default().tried)
+            }
+        }
+    }
+
+    /// It passes over those whose games are out of reach, which stay due.
+    async fn next_mistake(
+        &self,
+        person: &Player,
+        left: &mut VecDeque<Due>,
+    ) -> Result<Option<Exercise>, Error> {
+        while let Some(Due { file, place, mistake, today }) = left.pop_front() {
+            let Ok(game) = self.session.finished(Source::Saved(file)).await else { continue };
+            if MistakeId::of(&game, place) != mistake {
+                continue;
+            }
+            let exercise = think("review", move |cancel| {
+                let (before, _) = replay(&game.setup, game.decisions.get(..place)?)?;
+                let judged = choice_at(&game, place)
+                    .and_then(|it| coach::judge(&Arc::new(before), &it, cancel));
+                Some(
+                    judged
+                        .filter(Judged::is_mistake)
+                        .and_then(|it| Exercise::of_mistake(&game, it)),
+                )
+            });
+            match exercise.await.ok_or(Error::NoReview)? {
+                Some(exercise) => return Ok(Some(exercise)),
+                // The coach has changed, and finds it a mistake no longer.
+                None => {
+                    _ = self.note_try(&person.name, Origin::Mistake(mistake), true, today).await?
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    async fn next_puzzle(
+        &self,
+        person: &Player,
+        skill: Skill,
+        next: &mut Option<u32>,
+    ) -> Result<Option<Exercise>, Error> {
+        let mut puzzles = self.keeper.notebook().await?.puzzles(&PersonId::named(&person.name));
+        let progress = puzzles.remove(&skill).unwrap_or_default();
+        let (level, number) = (progress.level(), progress.tried.max(next.unwrap_or(0)));
+        *next = Some(number.saturating_add(1));
+        let person = person.clone();
+        let exercise = think("advice", move |cancel| {
+            let Puzzle { setup, decisions, obvious } = puzzle(skill, level, number, cancel)?;
+            let mut players = BySeat::from_fn(|_| Player::rival(Level::Normal));
+            players[obvious.seat] = person;
+            let (_, log) = replay(&setup, &decisions)?;
+            Some(Exercise {
+                origin: Origin::Puzzle { skill, level, number },
+                players,
+                log,
+                judged: obvious,
+            })
+        });
+        Ok(exercise.await)
+    }
+}
+
+fn replay(setup: &Setup, decisions: &[Command]) -> Option<(Game, Vec<Entry>)> {
+    let mut game = Game::for_replay(setup);
+    decisions.iter().try_for_each(|command| game.replay(command)).ok()?;
+    let log = game.take_report().entries;
+    Some((game, log))
+}

@@ -1,0 +1,22 @@
+//! Training: a person's own mistakes again, puzzles, their profile, and the deal of the day.
+//!
+//! A [`Trainer`] reads the saved games through the session, and works out from them all that it
+//! can. It keeps only what no record says: which exercises have been tried, and who has changed
+//! their name. `docs/training.md` describes it for players.
+
+mod daily;
+mod exercise;
+mod keeper;
+mod migration;
+mod notebook;
+mod profile;
+mod review;
+mod trainer;
+
+pub use daily::{DaysTry, Dealt};
+pub use exercise::{Course, Exercise, Origin};
+pub use keeper::Warning;
+pub use notebook::Progress;
+pub use profile::{Due, Meetings, Profile};
+pub use review::{MistakeId, Review};
+pub use trainer::Trainer;

@@ -1,0 +1,203 @@
+//! How one person has fared, and what they have yet to learn.
+
+use std::collections::{BTreeMap, HashSet};
+
+use chrono::NaiveDate;
+use omg_model::{Level, Player, Seat};
+use omg_reasons::Skill;
+use omg_record::{FileId, Overview, PersonId};
+use omg_session_actor::Error;
+
+use crate::notebook::{Notebook, Progress, Standing};
+use crate::review::{Mistake, MistakeId, Review};
+use crate::{DaysTry, Trainer};
+
+/// The kinds of mistake are those of so many games, so that they are of how the person plays now.
+const RECENT_GAMES: usize = 20;
+
+/// Practice, a game whose cards were known and one with advice are counted apart, and are in none
+/// of the other figures.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Profile {
+    /// The last played first.
+    pub rivals: Vec<Meetings>,
+    pub advised: u32,
+    pub rematches: u32,
+    pub practice: u32,
+    /// With the standard cards, by the number of rounds. The tabletop rules have `None`.
+    pub best_vp: BTreeMap<Option<u8>, u32>,
+    /// The VP lost by mistakes in each whole game that has been reviewed, the last played first.
+    pub lost: Vec<f32>,
+    /// The VP lost in a recent game, the costliest kind first.
+    pub costs: Vec<(Skill, f32)>,
+    /// The mistakes to put right today, those that were missed before first.
+    pub due: Vec<Due>,
+    /// How many mistakes wait for a later day.
+    pub waiting: usize,
+    pub puzzles: BTreeMap<Skill, Progress>,
+    pub days_try: Option<DaysTry>,
+    /// The games that [`Trainer::review`] has yet to go through, the last played first.
+    pub unreviewed: Vec<FileId>,
+    /// It covers every saved game.
+    pub is_whole: bool,
+}
+
+/// A person's results against one rival.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Meetings {
+    pub rival: Player,
+    pub won: u32,
+    pub shared: u32,
+    pub lost: u32,
+    identity: Rival,
+}
+
+/// A computer is known by its level, whatever it was called.
+#[derive(Clone, Debug, PartialEq)]
+enum Rival {
+    Computer(Option<Level>),
+    Person(PersonId),
+}
+
+/// A mistake that is to be put right, and where to find it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Due {
+    pub(crate) file: FileId,
+    pub(crate) place: usize,
+    pub(crate) mistake: MistakeId,
+    pub(crate) today: NaiveDate,
+}
+
+/// One finished game of the person's.
+struct Played<'a> {
+    file: &'a FileId,
+    game: &'a Overview,
+    seat: Seat,
+    review: Option<&'a Review>,
+}
+
+impl Trainer {
+    /// From so many of the latest saved games.
+    pub async fn profile(
+        &self,
+        name: &str,
+        today: NaiveDate,
+        most: usize,
+    ) -> Result<Profile, Error> {
+        let (person, shelf) = (PersonId::named(name), self.shelf(most).await?);
+        let notebook = &shelf.notebook;
+        let finished = shelf.games.iter().filter(|(_, game)| game.result.is_some());
+        let own = finished
+            .filter_map(|(file, game)| Some((file, game, notebook.seat_of(&person, game)?)));
+        let own = Vec::from_iter(own);
+        let reviews = self.keeper.reviews(own.iter().map(|(_, game, _)| game.id).collect()).await?;
+        let played = own.iter().map(|&(file, game, seat)| Played {
+            file,
+            game,
+            seat,
+            review: reviews.get(&game.id),
+        });
+        let played = Vec::from_iter(played);
+
+        let mut profile = Profile {
+            puzzles: notebook.puzzles(&person),
+            days_try: self.days_try(&person, today, &shelf).await?,
+            is_whole: shelf.is_whole,
+            ..Profile::default()
+        };
+        profile.find_due(&played, |mistake| notebook.standing(&person, mistake), today);
+        let counted = Vec::from_iter(played.iter().filter(|it| profile.count_result(it, notebook)));
+        profile.count_losses(&counted);
+        Ok(profile)
+    }
+}
+
+impl Played<'_> {
+    fn mistakes(&self) -> impl Iterator<Item = &Mistake> {
+        self.review.into_iter().flat_map(Review::all).filter(|mistake| mistake.seat == self.seat)
+    }
+}
+
+impl Profile {
+    fn find_due(
+        &mut self,
+        played: &[Played],
+        standing: impl Fn(MistakeId) -> Standing,
+        today: NaiveDate,
+    ) {
+        let (mut known, mut missed) = (HashSet::new(), Vec::new());
+        for played in played {
+            // Practice goes on from another game, and so mostly repeats its mistakes.
+            if played.review.is_none() && !played.game.terms.practice {
+                self.unreviewed.push(played.file.clone());
+            }
+            for &Mistake { id, place, .. } in played.mistakes().filter(|it| known.insert(it.id)) {
+                let due = || Due { file: played.file.clone(), place, mistake: id, today };
+                match standing(id) {
+                    Standing::New => self.due.push(due()),
+                    Standing::Solved => {}
+                    standing if standing.is_back(today) => missed.push(due()),
+                    Standing::Missed(_) => self.waiting += 1,
+                }
+            }
+        }
+        self.due.splice(..0, missed);
+    }
+
+    /// Returns false if the game is counted apart.
+    fn count_result(&mut self, &Played { game, seat, .. }: &Played, notebook: &Notebook) -> bool {
+        let Some((verdict, vp)) = game.result else { return false };
+        let apart = [
+            (game.terms.practice, &mut self.practice),
+            (game.knew_cards[seat], &mut self.rematches),
+            (game.advised[seat], &mut self.advised),
+        ];
+        if let Some((_, count)) = apart.into_iter().find(|(is_so, _)| *is_so) {
+            *count += 1;
+            return false;
+        }
+        let rival = &game.players[seat.other()];
+        let identity = notebook
+            .person_at(game, seat.other())
+            .map_or(Rival::Computer(rival.computer), Rival::Person);
+        let meetings = self.meetings(rival, identity);
+        match verdict.winner() {
+            None => meetings.shared += 1,
+            Some(winner) if winner == seat => meetings.won += 1,
+            Some(_) => meetings.lost += 1,
+        }
+        if let Some(deal) = game.deal().filter(|_| !game.was_resigned) {
+            let best = self.best_vp.entry(deal.rounds()).or_default();
+            *best = vp[seat].max(*best);
+        }
+        true
+    }
+
+    fn meetings(&mut self, rival: &Player, identity: Rival) -> &mut Meetings {
+        let known = self.rivals.iter().position(|meetings| meetings.identity == identity);
+        let place = known.unwrap_or_else(|| {
+            let rival = rival.computer.map_or_else(|| rival.clone(), Player::rival);
+            self.rivals.push(Meetings { rival, won: 0, shared: 0, lost: 0, identity });
+            self.rivals.len() - 1
+        });
+        &mut self.rivals[place]
+    }
+
+    fn count_losses(&mut self, counted: &[&Played]) {
+        let is_judged = |it: &&&Played| it.review.is_some_and(|review| review.mistakes.is_some());
+        let whole =
+            Vec::from_iter(counted.iter().filter(is_judged).filter(|it| !it.game.was_resigned));
+        self.lost =
+            whole.iter().map(|it| it.mistakes().fold(0.0, |sum, it| sum + it.loss)).collect();
+
+        let recent = &whole[..whole.len().min(RECENT_GAMES)];
+        let mut costs = BTreeMap::<Skill, f32>::new();
+        for mistake in recent.iter().flat_map(|played| played.mistakes()) {
+            if let Some(skill) = mistake.skill {
+                *costs.entry(skill).or_default() += mistake.loss / recent.len() as f32;
+            }
+        }
+        self.costs = costs.into_iter().collect();
+        self.costs.sort_by(|a, b| b.1.total_cmp(&a.1));
+    }
+}

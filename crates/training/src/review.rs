@@ -1,0 +1,74 @@
+//! The mistakes that people made in one game.
+
+use omg_model::{Action, Command, Seat};
+use omg_reasons::Skill;
+use omg_record::DealId;
+use omg_session_actor::Finished;
+use omg_strategy::Choice;
+use omg_strategy::coach::{self, Analysis};
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+pub(crate) const VERSION: u64 = 1;
+
+/// It is kept only to save analysing the game again.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Review {
+    /// `None` if the coach cannot judge the game's cards.
+    pub(crate) mistakes: Option<Vec<Mistake>>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Mistake {
+    pub(crate) id: MistakeId,
+    pub(crate) seat: Seat,
+    /// How many decisions came before it.
+    pub(crate) place: usize,
+    /// In VP.
+    pub(crate) loss: f32,
+    pub(crate) skill: Option<Skill>,
+}
+
+/// A position and what was chosen in it. A practice game that goes on from another shares its
+/// earlier mistakes with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct MistakeId(u64);
+
+impl Review {
+    pub(crate) fn of(game: &Finished, analysis: &Analysis) -> Self {
+        let people = Seat::ALL.into_iter().filter(|&seat| game.players[seat].computer.is_none());
+        let mistakes = people.flat_map(|seat| analysis.mistakes(seat)).map(|judged| Mistake {
+            id: MistakeId::of(game, judged.place),
+            seat: judged.seat,
+            place: judged.place,
+            loss: judged.loss(),
+            skill: judged.skill(),
+        });
+        Self { mistakes: coach::is_familiar(&game.setup.cards).then(|| mistakes.collect()) }
+    }
+
+    pub(crate) fn all(&self) -> impl Iterator<Item = &Mistake> {
+        self.mistakes.iter().flatten()
+    }
+}
+
+impl MistakeId {
+    /// Notebooks keep it, so how it is worked out must never change.
+    pub(crate) fn of(game: &Finished, place: usize) -> Self {
+        let before = game.decisions.iter().take(place).map(|command| command.action.clone());
+        let chosen = choice_at(game, place).into_iter().flat_map(Choice::steps);
+        let actions = Vec::from_iter(before.chain(chosen));
+        let position = (DealId::of(&game.setup).to_string(), game.setup.rounds, actions);
+        Self(xxh3_64(&serde_json::to_vec(&position).unwrap_or_default()))
+    }
+}
+
+/// The whole choice that begins at a `place` among the decisions.
+pub(crate) fn choice_at(game: &Finished, place: usize) -> Option<Choice> {
+    Some(match game.decisions.get(place..)? {
+        [Command { action: Action::Commit(card), .. }, plan, ..] => {
+            Choice { commit: Some(*card), action: plan.action.clone() }
+        }
+        later => later.first()?.action.clone().into(),
+    })
+}

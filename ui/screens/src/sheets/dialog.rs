@@ -1,0 +1,129 @@
+//! The one dialog: a title, some words, and a row of answers. Whoever opens it says what they are.
+
+pub(crate) mod notices;
+
+use omg_words::tr;
+
+use super::Behaviour;
+use crate::action::Action;
+use crate::context::{Beneath, Context};
+use crate::effect::Effects;
+use crate::game::opening::Exit;
+use crate::parts::{Art, Control, Item};
+
+pub(crate) use self::State as Dialog;
+
+shared_with_slint! {
+    dialog;
+
+    #[derive(Debug)]
+    pub enum Message {
+        Answer { place: usize },
+    }
+
+    #[derive(Debug, Default, PartialEq)]
+    pub struct View {
+        pub title: String,
+        pub art: Art,
+        pub text: String,
+        /// If there are any, they take the place of the art and the text.
+        pub items: Vec<Item>,
+        pub answers: Vec<Control>,
+    }
+}
+
+/// It is worded as it is opened, since the language cannot be changed while it is showing.
+pub(crate) struct State {
+    pub(crate) role: Role,
+    title: String,
+    art: Art,
+    paragraphs: Vec<String>,
+    items: Vec<Item>,
+    answers: Vec<Answer>,
+}
+
+/// Decides what may take a dialog away before it has been answered.
+pub(crate) enum Role {
+    /// It goes with the screen or the tab that it is about.
+    Question,
+    /// It stays until it has been read.
+    Notice,
+    /// A notice that later warnings are added to, since one bad disk can cause several.
+    Warnings,
+    /// It goes once the game has been saved, and then takes the way out that it was holding up.
+    Unsaved(Option<Exit>),
+}
+
+struct Answer {
+    button: Control,
+    action: Box<dyn Fn() -> Action>,
+}
+
+impl Dialog {
+    pub(crate) fn new(art: Art, title: String, text: String) -> Self {
+        Self { art, paragraphs: vec![text], ..Self::listing(title, Vec::new()) }
+    }
+
+    pub(crate) fn listing(title: String, items: Vec<Item>) -> Self {
+        let (paragraphs, answers) = (Vec::new(), Vec::new());
+        Self { role: Role::Question, title, art: Art::None, paragraphs, items, answers }
+    }
+
+    pub(crate) fn notice(art: Art, title: String, text: String) -> Self {
+        Self::new(art, title, text)
+            .with_role(Role::Notice)
+            .dismiss(Control::new(tr!("Got it")).primary())
+    }
+
+    pub(crate) fn with_role(self, role: Role) -> Self {
+        Self { role, ..self }
+    }
+
+    /// Adds a button that closes the dialog, and then does something.
+    pub(crate) fn answer(self, button: Control, action: impl Fn() -> Action + 'static) -> Self {
+        self.button(button, move || Action::Close.then(action()))
+    }
+
+    /// Adds a button that only closes it.
+    pub(crate) fn dismiss(self, button: Control) -> Self {
+        self.button(button, || Action::Close)
+    }
+
+    /// Adds a button that leaves it open.
+    pub(crate) fn button(mut self, button: Control, action: impl Fn() -> Action + 'static) -> Self {
+        self.answers.push(Answer { button, action: Box::new(action) });
+        self
+    }
+
+    /// Adds whatever `other` says that this does not say already.
+    pub(crate) fn take_in(&mut self, other: Self) {
+        self.paragraphs.retain(|paragraph| !other.paragraphs.contains(paragraph));
+        self.paragraphs.extend(other.paragraphs);
+    }
+}
+
+impl Behaviour for State {
+    type Message = Message;
+    type Reply = ();
+    type View = View;
+
+    fn update(
+        &mut self,
+        Message::Answer { place }: Message,
+        _: Context,
+        _: Beneath,
+        _: &mut Effects<()>,
+    ) -> Option<Action> {
+        self.answers.get(place).map(|answer| (answer.action)())
+    }
+
+    fn view(&self, _: Context, _: Beneath) -> View {
+        View {
+            title: self.title.clone(),
+            art: self.art,
+            text: self.paragraphs.join("\n\n"),
+            items: self.items.clone(),
+            answers: self.answers.iter().map(|answer| answer.button.clone()).collect(),
+        }
+    }
+}

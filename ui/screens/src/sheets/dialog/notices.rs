@@ -1,0 +1,24 @@
+//! The notices of things that have gone wrong, which can come from anywhere.
+
+use std::fmt::Display;
+
+use omg_session_actor::Error;
+use omg_words::tr;
+
+use super::{Dialog, Role};
+use crate::parts::Art;
+
+pub(crate) fn failure(error: &Error) -> Dialog {
+    let title = match error {
+        Error::BadCards(_) => tr!("This card set cannot be used"),
+        Error::Unopened(_) | Error::ResignationUnsaved => tr!("Not opened"),
+        _ => tr!("Something went wrong"),
+    };
+    Dialog::notice(Art::GlyphsWarning, title, error.to_string())
+}
+
+/// Something failed, and play goes on.
+pub(crate) fn warning(warning: &impl Display) -> Dialog {
+    Dialog::notice(Art::GlyphsWarning, tr!("Something is wrong"), warning.to_string())
+        .with_role(Role::Warnings)
+}

@@ -1,0 +1,100 @@
+//! One card, large, with its parts labelled. It may be a hand card, so it goes when the tab does.
+
+use omg_model::{Blueprint, Building};
+use omg_words::{coins, name, recipe, tr};
+
+use super::Behaviour;
+use crate::context::{Beneath, Context};
+use crate::parts::Tile;
+use crate::parts::tiles::Piece;
+
+shared_with_slint! {
+    inspect;
+
+    #[derive(Debug)]
+    pub enum Message {}
+
+    #[derive(Debug, Default, PartialEq)]
+    pub struct View {
+        pub title: String,
+        pub tile: Tile,
+        pub callouts: Vec<Callout>,
+    }
+
+    /// What one part of the card means.
+    #[derive(Debug, PartialEq)]
+    pub struct Callout {
+        pub part: CardPart,
+        pub text: String,
+    }
+
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub enum CardPart { Price, Points, Resource, Stock, Needs, Good, Chain }
+}
+
+pub(crate) struct State(pub(crate) Piece);
+
+impl Behaviour for State {
+    type Message = Message;
+    type Reply = ();
+    type View = View;
+
+    fn view(&self, _: Context, beneath: Beneath) -> View {
+        let (Self(piece), Some(scene)) = (self, beneath.scene) else { return View::default() };
+        View {
+            title: piece.name(),
+            tile: piece.tile(scene.table.rules()),
+            callouts: callouts(piece),
+        }
+    }
+}
+
+fn callouts(piece: &Piece) -> Vec<Callout> {
+    use CardPart::{Chain, Good, Needs, Points, Price, Resource, Stock};
+    let mut callouts = Vec::new();
+    let mut say = |part, text| callouts.push(Callout { part, text });
+    let card = match *piece {
+        Piece::Assistant(assistant) => {
+            say(Price, tr!("Costs {}", coins(assistant.cost.into())));
+            say(Points, tr!("Worth {} VP", assistant.vp));
+            let sentences = omg_words::assistant(&assistant).into_iter().skip(1);
+            for (part, sentence) in [Needs, Good].into_iter().zip(sentences) {
+                say(part, sentence);
+            }
+            return callouts;
+        }
+        Piece::Card(card) => {
+            say(Price, tr!("Costs {}", coins(card.cost.into())));
+            if let Some(kind) = card.resource() {
+                say(Resource, tr!("Can be spent as 1 {}", name::resource(kind)));
+            }
+            card
+        }
+        Piece::Building(building @ Building { card, goods, assistant }) => {
+            if let Some(assistant) = assistant {
+                say(Price, tr!("An assistant worth {} VP works here.", assistant.vp));
+            }
+            if let Some(kind) = card.resource() {
+                say(Resource, tr!("Its kind, for assistants: {}", name::resource(kind)));
+            }
+            if let Some(good) = building.good() {
+                say(Stock, tr!("Holds {}", omg_words::good(good, goods.into())));
+            }
+            card
+        }
+    };
+    if card.vp > 0 {
+        say(Points, tr!("Worth {} VP", card.vp));
+    }
+    let mut sentences = omg_words::card(&card);
+    match card.blueprint {
+        Blueprint::Producer(producer, needs) => {
+            let (good, value) = (producer.good(), coins(producer.good().value().into()));
+            say(Needs, tr!("Needs {}", recipe(needs)));
+            say(Good, tr!("Makes {}, at {} each", name::good(good), value));
+            say(Chain, sentences.pop().unwrap_or_default());
+        }
+        Blueprint::Office(_) => say(Needs, sentences.split_off(2).join(" ")),
+    }
+    callouts
+}

@@ -1,0 +1,120 @@
+//! The wait for an analysis or a first exercise. It is seen only if it is long, and closing it cancels it.
+
+use omg_session_actor::{Analysed, Error, Source};
+use omg_training::{Course, Exercise};
+use omg_words::tr;
+
+use super::Behaviour;
+use super::dialog::notices;
+use crate::action::Action;
+use crate::context::{Beneath, Context};
+use crate::effect::{Effect, Effects, PATIENCE, Pending, Timer};
+use crate::parts::toast::Toast;
+
+shared_with_slint! {
+    waiting;
+
+    #[derive(Debug)]
+    pub enum Message {}
+
+    #[derive(Debug, Default, PartialEq)]
+    pub struct View {
+        pub title: String,
+        pub text: String,
+        /// From 0 to 1.
+        pub done: f32,
+    }
+}
+
+pub(crate) struct State {
+    task: Task,
+    /// It has lasted long enough to be shown.
+    pub(crate) is_slow: bool,
+    /// The round that an analysis has reached and how many there are, once it has begun.
+    pub(crate) progress: Option<(u16, u16)>,
+    asking: Option<Pending>,
+}
+
+enum Task {
+    Analysis { source: Source, then_practise: bool },
+    Exercise(Course),
+}
+
+pub(crate) enum Reply {
+    Analysed(Box<Analysed>),
+    Exercise(Option<Box<(Exercise, Course)>>),
+    Failed(Error),
+}
+
+impl State {
+    pub(crate) fn for_analysis(source: Source) -> Self {
+        Self::new(Task::Analysis { source, then_practise: false })
+    }
+
+    /// For the mistakes of the game just played, before the board has shown any answer.
+    pub(crate) fn for_practice() -> Self {
+        Self::new(Task::Analysis { source: Source::JustPlayed, then_practise: true })
+    }
+
+    pub(crate) fn for_exercise(course: Course) -> Self {
+        Self::new(Task::Exercise(course))
+    }
+
+    fn new(task: Task) -> Self {
+        Self { task, is_slow: false, progress: None, asking: None }
+    }
+}
+
+impl Behaviour for State {
+    type Message = Message;
+    type Reply = Reply;
+    type View = View;
+
+    fn catch_up(&mut self, context: Context, effects: &mut Effects<Reply>) {
+        if self.asking.is_some() {
+            return;
+        }
+        self.asking = Some(match &self.task {
+            Task::Analysis { source, .. } => {
+                let (source, seated) = (source.clone(), context.settings.players.clone());
+                effects.ask(
+                    async move |session| session.analyse(source, seated).await,
+                    |analysed| analysed.map(Box::new).map_or_else(Reply::Failed, Reply::Analysed),
+                )
+            }
+            Task::Exercise(course) => {
+                let course = course.clone();
+                effects.ask_trainer(
+                    async move |trainer| Ok(trainer.next(course).await?.map(Box::new)),
+                    |first| first.map_or_else(Reply::Failed, Reply::Exercise),
+                )
+            }
+        });
+        effects.push(Effect::Start(Timer::Search, PATIENCE));
+    }
+
+    fn receive(&mut self, reply: Reply, _: Context) -> Option<Action> {
+        let then_practise = matches!(self.task, Task::Analysis { then_practise: true, .. });
+        Some(Action::EndWait.then(match reply {
+            Reply::Analysed(analysed) => Action::ShowBoard { analysed, then_practise },
+            Reply::Exercise(Some(first)) => Action::Train(first),
+            Reply::Exercise(None) => Action::Toast(Toast::NothingHere),
+            Reply::Failed(error) => Action::open(notices::failure(&error)),
+        }))
+    }
+
+    fn view(&self, _: Context, _: Beneath) -> View {
+        let title = match self.task {
+            Task::Analysis { .. } => tr!("Analysing the game"),
+            Task::Exercise(_) => tr!("Laying out the table…"),
+        };
+        let Some((round @ 1.., rounds)) = self.progress else {
+            return View { title, ..View::default() };
+        };
+        View {
+            title,
+            text: tr!("Round {} of {}…", round, rounds),
+            done: f32::from(round - 1) / f32::from(rounds),
+        }
+    }
+}
