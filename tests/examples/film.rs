@@ -29,7 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         window.save_png(&Path::new(folder).join(format!("{frame:03}.png")))?;
         match window.sheet() {
             SheetKind::Summary => break,
-            SheetKind::None if frame == 0 => window.press(&player.answer()),
+            SheetKind::None if frame == 0 => player.end_turn(),
             SheetKind::None => (0..5).for_each(|_| window.wait(Duration::from_millis(20))),
             _ => player.step(),
         }

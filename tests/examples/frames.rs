@@ -22,6 +22,9 @@ const SIZES: [Display; 5] = [
     ((1280, 800), 2, true),
 ];
 
+const HAND_TAPS: usize = 16;
+const CARDS_IN_VIEW: usize = 6;
+
 fn main() -> std::io::Result<()> {
     // Each size has a process of its own, so that it starts cold and its memory is its own.
     match std::env::args().nth(1).and_then(|index| SIZES.get(index.parse::<usize>().ok()?)) {
@@ -108,7 +111,7 @@ fn animate(window: &TestWindow, frames: &mut Vec<Duration>, art: &mut Vec<Durati
     }
 }
 
-/// Selects each card, and puts the worker on each building. The time includes the actors' answer.
+/// Keeps cards, puts the worker on each building, and chooses cards to build. The time includes the actors' answer.
 fn tap_everything(window: &TestWindow) -> Vec<Duration> {
     let player = Player(window);
     let tap = |label: &str| {
@@ -119,14 +122,22 @@ fn tap_everything(window: &TestWindow) -> Vec<Duration> {
         start.elapsed()
     };
     let mut taps = Vec::new();
-    for card in 0..player.hand().len() {
-        taps.push(tap(&player.hand()[card].label));
+    for card in 0..HAND_TAPS {
+        let keeps = Vec::from_iter(
+            window.tree().into_iter().filter(|it| it.is_target() && it.label.starts_with("Keep ")),
+        );
+        // Each card is kept and then released, so that the plan ends as it began.
+        taps.push(tap(&keeps[card / 2 % keeps.len()].label));
     }
     for spot in 0..player.site().len() {
         taps.push(tap(&player.site()[spot].label));
-        if window.shows("Sloppy") {
-            taps.push(tap("Sloppy"));
+        if window.shows("Sloppy:") {
+            taps.push(tap("Sloppy:"));
         }
+    }
+    player.go_to_buy();
+    for card in (0..HAND_TAPS).map(|tap| tap / 2 % CARDS_IN_VIEW) {
+        taps.push(tap(&player.hand()[card].label));
     }
     taps
 }

@@ -1,8 +1,8 @@
 //! Somebody who plays by what the screen shows, through its controls.
 
 use omg_slint::{
-    Art, Banner, Dialog, Forecast, Hand, Results, ScreenKind, SheetKind, Shell, Site, Tab,
-    TaskKind, Theme, Tile, TileKind, Tone,
+    Art, Banner, Buy, Command, Commands, Dialog, Results, ScreenKind, SheetKind, Shell, Site, Tab,
+    TaskKind, Tile, TileKind, Tone, Ware, Work,
 };
 use slint::{LogicalPosition, Model, SharedString};
 
@@ -10,6 +10,7 @@ use crate::{FRAME, Input, TestWindow};
 
 /// Far more than the longest game takes.
 const MOST_STEPS: usize = 20_000;
+const MOST_PAGES: usize = 6;
 const SWIPE: f32 = 120.0;
 
 /// A production building with no assistant.
@@ -52,9 +53,9 @@ impl Player<'_> {
             && results.get_revealed() as usize == results.get_scores().row_count()
     }
 
-    /// Plays on until a tab is open, and its button says `answer`.
-    pub fn reach(&self, answer: &str) {
-        self.play_until(|_| self.answer() == answer);
+    /// Plays on until a tab is open at this task.
+    pub fn reach(&self, task: TaskKind) {
+        self.play_until(|_| self.tab().get_task() == task);
         self.0.wait_until_armed();
     }
 
@@ -85,21 +86,54 @@ impl Player<'_> {
         self.0.global::<Tab>()
     }
 
+    /// The buildings, while the first step is in view.
     pub fn site(&self) -> Vec<Tile> {
-        self.tab().get_town().lots.iter().map(|lot| lot.tile).collect()
+        self.0.global::<Work>().get_town().lots.iter().map(|lot| lot.tile).collect()
     }
 
+    /// The whole cards of the hand, while the second step is in view.
     pub fn hand(&self) -> Vec<Tile> {
-        self.0.global::<Hand>().get_cards().iter().map(|card| card.tile).collect()
+        self.wares().filter(|ware| !ware.is_assistant).map(|ware| ware.tile).collect()
     }
 
     pub fn is_planning(&self) -> bool {
-        self.0.global::<Forecast>().get_task() == TaskKind::Plan
+        self.tab().get_task() == TaskKind::Plan
     }
 
-    /// What the button that ends the turn says, or nothing if no tab is open.
+    /// What the button that leads on says, or nothing if no tab is open.
     pub fn answer(&self) -> SharedString {
-        self.0.global::<Forecast>().get_answer_label()
+        let last = self.0.global::<Commands>().get_footer().iter().last();
+        last.map(|button| button.control.label).unwrap_or_default()
+    }
+
+    pub fn go_to_work(&self) {
+        if !self.0.global::<Work>().get_shown() {
+            self.0.press("1. Work");
+        }
+    }
+
+    pub fn go_to_buy(&self) {
+        if !self.0.global::<Buy>().get_shown() && self.answer() == "Next: Buy" {
+            self.0.press("Next: Buy");
+        }
+    }
+
+    /// From either step.
+    pub fn end_turn(&self) {
+        self.go_to_buy();
+        self.0.press(&self.answer());
+    }
+
+    /// Turns the pages until the control is in view.
+    #[track_caller]
+    pub fn press_card(&self, name: &str) {
+        let is_in_view = || self.0.tree().iter().any(|it| it.is_target() && it.is_called(name));
+        for _ in 0..MOST_PAGES {
+            if !is_in_view() && self.0.shows("More") {
+                self.0.press("More");
+            }
+        }
+        self.0.press(name);
     }
 
     /// The button that dismisses a notice, or else the one that overrules the tab's doubts.
@@ -110,34 +144,43 @@ impl Player<'_> {
     }
 
     pub fn select_building(&self, spot: usize) {
+        self.go_to_work();
         self.0.press(&self.site()[spot].label);
     }
 
     /// Puts the worker where the most valuable good is likely.
     pub fn place_worker(&self) {
+        self.go_to_work();
+        let is_ready = |tile: &Tile| tile.tone == Tone::Good && !tile.label.contains("sloppily");
         let prospect = |tile: &Tile| match tile.tone {
-            Tone::Good => 2 * tile.face.value,
-            Tone::Warn => tile.face.value,
+            _ if is_ready(tile) => 2 * tile.face.value,
+            Tone::Good | Tone::Warn => tile.face.value,
             _ => 0,
         };
         if let Some(best) = self.site().into_iter().filter(is_vacant).max_by_key(prospect) {
             self.0.press(&best.label);
-            self.0.press(if best.tone == Tone::Good { "Efficient" } else { "Sloppy" });
+            self.0.press(if is_ready(&best) { "Efficient:" } else { "Sloppy:" });
         }
     }
 
-    /// Plans to build a hand card: by dragging it, if there is a pointer.
-    pub fn build(&self, card: &Tile) {
-        let window = self.0;
-        if window.input.get() == Input::Keyboard {
-            window.press(&card.label);
-        } else if let Some(slot) = self.empty_slot() {
-            window.drag(window.find(&card.label).centre(), window.find(&slot.label).centre());
-        }
+    pub fn build(&self, name: &str) {
+        self.go_to_buy();
+        self.press_card(name);
     }
 
-    pub fn empty_slot(&self) -> Option<Tile> {
-        self.site().into_iter().find(|tile| tile.kind == TileKind::Slot)
+    /// Plans to build the hand card whose cost ranks lowest. Returns false if there is none, or no room.
+    pub fn build_by(&self, cost: impl Fn(i32) -> Option<i32>) -> bool {
+        self.go_to_buy();
+        let slot = self.0.global::<Buy>().get_slot();
+        let ranked = self.hand().into_iter().filter_map(|card| Some((cost(card.face.cost)?, card)));
+        let card = ranked
+            .min_by_key(|&(rank, _)| rank)
+            .filter(|_| slot.kind == TileKind::Slot && slot.id > 0);
+        card.inspect(|(_, card)| self.press_card(&card.label)).is_some()
+    }
+
+    fn wares(&self) -> impl Iterator<Item = Ware> {
+        Vec::from_iter(self.0.global::<Buy>().get_wares().iter()).into_iter()
     }
 
     fn swipe_up(&self) {
@@ -152,38 +195,28 @@ impl Player<'_> {
         if self.is_planning() {
             self.place_worker();
             if !self.hire() {
-                self.build_cheaply();
+                let coins = self.tab().get_owner().side.coins;
+                self.build_by(|cost| (cost <= coins).then_some(cost));
             }
         }
-        self.0.press(&self.answer());
-    }
-
-    fn build_cheaply(&self) {
-        let coins = self.tab().get_owner().coins;
-        let cheapest = self.hand().into_iter().min_by_key(|card| card.face.cost);
-        if let Some(card) =
-            cheapest.filter(|card| card.face.cost <= coins && self.empty_slot().is_some())
-        {
-            self.build(&card);
-        }
+        self.end_turn();
     }
 
     /// Says whether there was anybody to hire, under rules in which that is planned.
     pub fn hire(&self) -> bool {
-        let (window, tab) = (self.0, self.tab());
-        let is_within_reach =
-            |tile: &Tile| tile.tone == Tone::Good && tile.face.cost <= tab.get_owner().coins;
-        let Some(assistant) = tab.get_offer().iter().find(is_within_reach) else { return false };
-        let Some(building) = self.site().into_iter().find(is_vacant) else { return false };
-        if !window.global::<Forecast>().get_forfeit_button().shown {
+        self.go_to_work();
+        let may_rest =
+            self.0.global::<Commands>().get_jobs().iter().any(|it| it.command == Command::Rest);
+        let Some(building) = self.site().into_iter().find(is_vacant).filter(|_| may_rest) else {
             return false;
-        }
-        if window.global::<Theme>().get_compact() {
-            window.press("Hire");
-        }
-        window.press(&assistant.label);
-        window.press("Hire them");
-        window.press(&building.label);
+        };
+        self.go_to_buy();
+        let coins = self.tab().get_owner().side.coins;
+        let is_within_reach =
+            |it: &Ware| it.is_assistant && !it.tag.shown && it.tile.face.cost <= coins;
+        let Some(assistant) = self.wares().find(is_within_reach) else { return false };
+        self.press_card(&assistant.tile.label);
+        self.select_building(building.id as usize);
         true
     }
 }

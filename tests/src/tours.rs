@@ -3,7 +3,8 @@
 use omg_model::{Level, Question, RuleSet};
 use omg_record::Speed;
 use omg_record::study::{Aids, FixedAids};
-use omg_slint::{Banner, Beat, Forecast, SheetKind};
+use omg_slint::TaskKind;
+use omg_slint::{Banner, Beat, SheetKind};
 use slint::Model;
 
 use crate::{FRAME, Launch, Player, TestWindow, records};
@@ -57,27 +58,31 @@ fn early(size: (u32, u32), visit: Visitor) {
     window.press("Start");
     visit("table", &window);
     peek(&window, visit, "menu", &["Menu"]);
-    player.reach("Finalise plan");
+    player.reach(TaskKind::Plan);
     visit("tab", &window);
-    window.right_click(window.find("Food Factory.").centre());
-    visit("enlarged", &window);
-    window.press("Finalise plan");
+    player.end_turn();
     visit("refusal", &window);
     player.place_worker();
     visit("worker", &window);
-    window.press_all(["Iron Smelter.", "Keep", "Cooperage.", "Keep"]);
-    player.select_building(0);
+    window.press_all(["Keep Iron Smelter:", "Keep Cooperage:"]);
     visit("gamble", &window);
+    window.press_all(["Explain", "Efficient:"]);
+    visit("explained", &window);
+    window.key('1');
+    peek(&window, visit, "card", &[]);
+    window.press("Explain");
 
-    let card = player.hand().into_iter().max_by_key(|card| card.face.cost).expect("a hand");
-    let slot = window.find(&player.empty_slot().expect("a slot").label).centre();
-    window.pull(window.find(&card.label).centre(), slot);
+    player.go_to_buy();
+    visit("buy", &window);
+    window.right_click(window.find("Food Factory.").centre());
+    visit("enlarged", &window);
+    let slot = window.find("Bo's construction slot is empty.").centre();
+    window.pull(window.find("Food Factory.").centre(), slot);
     visit("drag", &window);
     window.let_go(slot);
-    visit("ghost", &window);
-    peek(&window, visit, "card", &["Enlarge"]);
-    peek(&window, visit, "too-dear", &["Build and finalise"]);
-    window.press_all(["Build", "Finalise plan"]);
+    visit("slot", &window);
+    peek(&window, visit, "too-dear", &["End Turn"]);
+    window.press_all(["Buy nothing", "End Turn"]);
     visit("hand-over", &window);
     player
         .play_until(|window| window.global::<Banner>().get_proceed_label() == "Reveal the sunset");
@@ -98,25 +103,21 @@ fn middle(size: (u32, u32), visit: Visitor) {
     visit("recap", &window);
     window.press("Close");
     visit("table", &window);
-    player.reach("Finalise plan");
+    player.reach(TaskKind::Plan);
     visit("standing", &window);
     window.press("Advice");
     visit("advice", &window);
     window.press("Show it");
     visit("advised", &window);
-    peek(&window, visit, "map", &["Map"]);
-    peek(&window, visit, "goods-kept", &["Purse:"]);
     player.select_building(1);
     visit("plan", &window);
-    peek(&window, visit, "building", &["Enlarge"]);
-    peek(&window, visit, "forecast", &[&window.global::<Forecast>().get_title()]);
-    if window.global::<omg_slint::Theme>().get_compact() {
-        window.press("Hire");
-    }
-    window.press(&player.tab().get_offer().row_data(0).expect("an offer").label);
-    visit("assistant", &window);
-    peek(&window, visit, "portrait", &["Enlarge"]);
-    window.press(&player.answer());
+    peek(&window, visit, "forecast", &["Details"]);
+    peek(&window, visit, "rivals-town", &[&player.tab().get_rival().label]);
+    player.go_to_buy();
+    visit("buy", &window);
+    peek(&window, visit, "map", &["Map of chains"]);
+    peek(&window, visit, "goods-kept", &["Your goods:"]);
+    player.end_turn();
 
     let beat = window.global::<Beat>();
     player.play_until(|window| beat.get_turning_market() && window.shows("Resource Finalisation"));
@@ -158,23 +159,23 @@ fn tabletop(size: (u32, u32), visit: Visitor) {
     let window = first.open();
     let player = Player(&window);
     window.press("Start");
-    player.reach("Keep hand");
+    player.reach(TaskKind::Swap);
     visit("swap", &window);
-    player.reach("Confirm");
+    player.reach(TaskKind::Produce);
     visit("production", &window);
     player.select_building(0);
     visit("building", &window);
-    window.press(&player.site().into_iter().last().expect("a slot").label);
+    player.go_to_buy();
     visit("purchase", &window);
-    peek(&window, visit, "payment", &["Purse:"]);
-    window.press("Confirm");
+    peek(&window, visit, "payment", &["Your goods:"]);
+    Player(&window).end_turn();
     visit("next-swap", &window);
 
     let second = launch(RuleSet::Tabletop, 0, size);
     records::until_asked(&second, 5, |question| matches!(question, Question::Discard { .. }));
     let window = second.open();
     window.press("Continue");
-    Player(&window).reach("Discard them");
+    Player(&window).reach(TaskKind::Discard);
     visit("discard", &window);
 }
 
@@ -185,19 +186,19 @@ fn crowded(size: (u32, u32), visit: Visitor) {
     let player = Player(&window);
     window.press("Continue");
     visit("table", &window);
-    player.reach("Finalise plan");
+    player.reach(TaskKind::Plan);
     player.place_worker();
     visit("tab", &window);
-    window.press(&player.hand()[5].label);
-    visit("ghost", &window);
-    window.press_all(["Build", "Finalise plan"]);
+    player.build_by(Some);
+    visit("buy", &window);
+    window.press_all(["Buy nothing", "End Turn"]);
     visit("points-left", &window);
     player.step();
     visit("hand-over", &window);
     player.play_until(|window| window.global::<Banner>().get_detail().starts_with("Produce"));
     visit("market", &window);
     peek(&window, visit, "market-cards", &["Market."]);
-    player.reach("Confirm");
+    player.reach(TaskKind::Produce);
     visit("production", &window);
     player.reach_sheet(SheetKind::Summary);
     visit("summary", &window);
@@ -258,7 +259,8 @@ fn train(size: (u32, u32), visit: Visitor) {
     visit("profile", &window);
     window.press_all(["Practise", "Your mistakes"]);
     visit("mistake", &window);
-    window.press_all(["Rest", "Finalise plan"]);
+    window.press("Rest");
+    Player(&window).end_turn();
     visit("missed", &window);
     window.press("Show the better plan");
     visit("better", &window);
@@ -282,13 +284,15 @@ fn lesson(size: (u32, u32), visit: Visitor) {
     window.press("Learn to play");
     visit("welcome", &window);
     let player = Player(&window);
-    player.reach("Finalise plan");
+    player.reach(TaskKind::Plan);
     visit("slots", &window);
     player.select_building(0);
     visit("worker", &window);
-    window.press("Efficient");
+    window.press("Efficient:");
+    visit("next", &window);
+    player.go_to_buy();
     visit("build", &window);
-    player.build(&player.hand().into_iter().find(|card| card.hinted).expect("a card"));
+    player.build(&player.hand().into_iter().find(|card| card.hinted).expect("a card").label);
     visit("finalise", &window);
     player.play_until(|window| window.shows("Goal: "));
     visit("goal", &window);
@@ -303,10 +307,11 @@ fn no_aids(size: (u32, u32), visit: Visitor) {
     let window = launch.open();
     let player = Player(&window);
     window.press("Continue");
-    player.reach("Finalise plan");
+    player.reach(TaskKind::Plan);
     player.place_worker();
-    player.build(&player.hand()[0]);
-    visit("plan", &window);
+    visit("work", &window);
+    player.build_by(Some);
+    visit("buy", &window);
 }
 
 fn unsaved(size: (u32, u32), visit: Visitor) {
@@ -319,7 +324,7 @@ fn unsaved(size: (u32, u32), visit: Visitor) {
     peek(&window, visit, "warning", &[]);
     Player(&window).reach_sheet(SheetKind::Summary);
     visit("summary", &window);
-    Player(&window).reach("Finalise plan");
+    Player(&window).reach(TaskKind::Plan);
     visit("tab", &window);
     peek(&window, visit, "leaving", &["Menu", "Leave the game"]);
     window.press("Close");

@@ -128,9 +128,22 @@ impl TestWindow {
     /// Shows the screen to `visit` in another language, and then goes back to English.
     pub fn in_language(&self, language: Language, visit: impl FnOnce()) {
         let choose = |language| {
+            let (shell, settings) =
+                (self.global::<omg_slint::Shell>(), self.global::<omg_slint::Settings>());
+            let (sheet, was_armed) = (self.sheet(), shell.get_armed());
             let place = Language::ALL.iter().position(|&each| each == language).unwrap_or(0);
-            self.global::<omg_slint::Settings>().invoke_choose_language(place as i32 + 1);
+            shell.invoke_open_settings();
+            settings.invoke_choose_language(place as i32 + 1);
             self.settle();
+            assert_eq!(settings.get_language(), place as i32 + 1, "the language has not changed");
+            if sheet != omg_slint::SheetKind::Settings {
+                shell.invoke_back();
+                self.settle();
+            }
+            if was_armed {
+                self.wait_until_armed();
+            }
+            assert_eq!(self.sheet(), sheet);
         };
         choose(language);
         visit();
@@ -226,6 +239,7 @@ impl TestWindow {
         let size = self.slint().size();
         let mut encoder =
             png::Encoder::new(BufWriter::new(File::create(path)?), size.width, size.height);
+        encoder.set_compression(png::Compression::Fastest);
         encoder.set_color(png::ColorType::Rgb);
         encoder.set_compression(png::Compression::Fast);
         Ok(encoder.write_header()?.write_image_data(&self.pixels())?)

@@ -1,6 +1,7 @@
 //! The window's game is the actors' game.
 
 use omg_slint::SheetKind;
+use omg_slint::TaskKind;
 use omg_tests::{FRAME, Player, TestWindow};
 
 use crate::{planning, usual};
@@ -10,8 +11,9 @@ fn about_to_produce() -> TestWindow {
     let window = planning(&usual());
     let player = Player(&window);
     player.step();
-    player.reach("Finalise plan");
+    player.reach(TaskKind::Plan);
     player.place_worker();
+    player.go_to_buy();
     window
 }
 
@@ -20,12 +22,12 @@ fn stalling_any_actor_stalls_the_game() {
     for index in 0..5 {
         let window = about_to_produce();
         let actor = &window.actors().session.switches()[index];
-        let finalise = window.find("Finalise plan").centre();
+        let finalise = window.find("End Turn").centre();
         actor.pause();
         window.tap_without_waiting(finalise);
         assert!(!window.settles_within(FRAME * 10), "{} was not needed", actor.name());
         window.tick(FRAME * 1000);
-        assert!(window.shows("Finalise plan"), "the game went on without {}", actor.name());
+        assert!(window.shows("End Turn"), "the game went on without {}", actor.name());
 
         actor.resume();
         window.settle();

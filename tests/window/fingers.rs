@@ -18,16 +18,17 @@ fn tap(window: &TestWindow, control: &str) {
 fn a_resting_thumb_neither_blocks_a_tap_nor_presses_what_it_lies_on() {
     let launch = usual();
     let window = planning(&launch);
-    let finalise = window.find("Finalise plan").centre();
+    window.press_all(["Rest", "Next: Buy"]);
+    let finalise = window.find("End Turn").centre();
     window.touch(THUMB, Touch::Down(finalise));
-    tap(&window, "Charburner.");
-    assert!(window.shows("The efficient worker is here."));
+    tap(&window, "Brick Manufacturer.");
+    assert!(window.shows("In the slot"));
 
     window.touch(THUMB, Touch::Moved(LogicalPosition::new(finalise.x + 2.0, finalise.y)));
     window.touch(THUMB, Touch::Up);
     assert!(records(&launch)[0].decisions().is_empty());
-    tap(&window, "Finalise plan");
-    assert_eq!(records(&launch)[0].decisions().len(), 1);
+    tap(&window, "End Turn");
+    assert_eq!(records(&launch)[0].decisions().len(), 2);
 }
 
 #[test]
@@ -35,12 +36,13 @@ fn a_thumb_does_not_press_a_button_that_appears_under_it() {
     let launch = usual();
     let window = planning(&launch);
     Player(&window).place_worker();
-    let finalise = window.find("Finalise plan").centre();
+    window.press("Next: Buy");
+    let finalise = window.find("End Turn").centre();
     window.press("Lower tab");
     window.touch(THUMB, Touch::Down(finalise));
     tap(&window, "Hand over");
     tap(&window, "Start Turn");
-    window.find("Finalise plan");
+    window.find("End Turn");
     window.touch(THUMB, Touch::Up);
     assert!(Player(&window).tab().get_open() && records(&launch)[0].decisions().is_empty());
 }
@@ -52,6 +54,7 @@ fn a_cancelled_touch_is_neither_a_click_nor_a_drop() {
     window.touch(FINGER, Touch::Cancelled);
     assert!(!window.shows("worker is here"));
 
+    window.press("Next: Buy");
     let [card, slot] = ["Brick Manufacturer.", "Bo's construction slot is empty."]
         .map(|name| window.find(name).centre());
     for (end, builds) in [(Touch::Cancelled, false), (Touch::Up, true)] {
@@ -65,6 +68,7 @@ fn a_cancelled_touch_is_neither_a_click_nor_a_drop() {
 #[test]
 fn a_thumb_that_slides_does_not_drag_the_other_fingers_card() {
     let window = planning(&usual());
+    window.press("Next: Buy");
     let [card, corner] = ["Food Factory.", "Menu"].map(|name| window.find(name).centre());
     window.touch(THUMB, Touch::Down(corner));
     window.touch(FINGER, Touch::Down(card));

@@ -2,6 +2,7 @@
 
 use omg_model::{Action, Level, RuleSet, Seat};
 use omg_record::Speed;
+use omg_slint::TaskKind;
 use omg_slint::{Banner, Header, Log, ScreenKind, SheetKind, Shell, Site};
 use omg_tests::{FRAME, Input, Launch, Player, SIZES, TestWindow};
 use slint::Model;
@@ -61,21 +62,22 @@ fn a_tabletop_game_follows_choices_against_the_default() {
     let window = launch.open();
     let player = Player(&window);
     window.press("Start");
-    player.reach("Keep hand");
+    player.reach(TaskKind::Swap);
     window.press("Keep hand");
     assert!(window.shows("Pass to Bo"));
-    player.reach("Confirm");
+    player.reach(TaskKind::Produce);
     assert!(window.shows("Makes 2 coal"), "the Charburner's chain starts off");
 
-    window.press_all(["Clear", "Confirm"]);
+    window.press("Clear");
+    Player(&window).end_turn();
     assert!(window.shows("You can pay for the Sawmill"));
-    window.press_all(["Go back", "Most coins"]);
+    window.press_all(["Go back", "1. Work", "Most coins"]);
     assert!(window.shows("Makes 4 coal"), "the richest line chains two wood");
 
     player.select_building(0);
     window.press_all(["Chain less", "Chain less", "Undo"]);
-    window.press_all(["In the slot:", "Purse:"]);
-    window.press_all(["Pay more coal", "Done", "Confirm", "Spend them", "Swap hand", "Swap it"]);
+    window.press_all(["Next: Buy", "Change"]);
+    window.press_all(["Pay more coal", "Done", "End Turn", "Spend them", "Swap hand", "Swap it"]);
     player.finish_game();
 
     let record = &records(&launch)[0];
@@ -161,7 +163,7 @@ fn against_the_computer_nothing_is_handed_over_and_its_tab_stays_shut() {
     Player(&window).finish_watching(|window| {
         let player = Player(window);
         assert!(!window.global::<Banner>().get_curtain());
-        assert!(!player.tab().get_open() || player.tab().get_owner().name == "Bo");
+        assert!(!player.tab().get_open() || player.tab().get_owner().side.name == "Bo");
         turns += usize::from(player.tab().get_open() && window.sheet() == SheetKind::None);
     });
     assert_eq!((turns, window.global::<Shell>().get_screen()), (4, ScreenKind::Results));

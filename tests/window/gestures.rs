@@ -57,6 +57,7 @@ fn a_swipe_may_start_on_a_card() {
         assert!(is_open(&window));
 
         // One on a hand card is a drag that lands nowhere: it selects, commits and lowers nothing.
+        window.press("Next: Buy");
         let card = window.find("Brick Manufacturer.");
         swipe(&window, card.centre(), 80.0);
         assert!(is_open(&window) && !window.shows("In the slot"));
@@ -68,14 +69,14 @@ fn a_swipe_may_start_on_a_card() {
 fn a_tab_swiped_down_keeps_its_plan_and_its_turn() {
     let window = planning(&usual());
     Player(&window).place_worker();
-    swipe(&window, LogicalPosition::new(200.0, 25.0), 90.0);
+    swipe(&window, LogicalPosition::new(330.0, 25.0), 90.0);
     assert!(!is_open(&window) && window.shows("Bo's turn") && !window.shows("worker is here"));
     window.press_all(["Hand over", "Start Turn"]);
     assert!(window.shows("The efficient worker is here."));
 }
 
 #[test]
-fn a_double_tap_on_finalise_plan_does_not_reveal_the_next_hand() {
+fn a_double_tap_on_end_turn_does_not_reveal_the_next_hand() {
     for (speed, gap) in
         [(Speed::Off, 0), (Speed::Off, 300), (Speed::Normal, 120), (Speed::Slow, 400)]
     {
@@ -83,7 +84,8 @@ fn a_double_tap_on_finalise_plan_does_not_reveal_the_next_hand() {
         launch.settings.speed = speed;
         let window = planning(&launch);
         Player(&window).place_worker();
-        let finalise = window.find("Finalise plan").centre();
+        window.press("Next: Buy");
+        let finalise = window.find("End Turn").centre();
         window.tap(finalise);
         window.wait(Duration::from_millis(gap));
         window.tap(finalise);
@@ -112,19 +114,21 @@ fn enter_with_a_modifier_belongs_to_the_desktop_and_shows_no_hand() {
 #[test]
 fn the_keys_work_after_the_mouse_has_removed_the_focused_control() {
     let window = planning(&usual_by(Input::Mouse));
+    window.press("Next: Buy");
     window.key('w');
-    window.press("Charburner.");
+    window.press_all(["1. Work", "Charburner."]);
     window.key('s');
-    assert!(window.find("Sloppy").checked);
+    assert!(window.find("Sloppy:").checked);
 }
 
 #[test]
 fn the_focus_shows_and_the_arrow_keys_move_it() {
     let window = planning(&usual_by(Input::Keyboard));
-    let (slot, before) = (window.find("Bo's construction slot is empty."), window.pixels());
+    let (explain, before) = (window.find("Explain"), window.pixels());
+    window.key(Key::UpArrow);
     window.key(Key::RightArrow);
     window.wait(FRAME);
-    assert!(window.has_focus(&slot) && window.pixels() != before);
+    assert!(window.has_focus(&explain) && window.pixels() != before);
     window.key(Key::F1);
     assert!(window.shows("Score the most"));
     window.key(Key::Escape);
@@ -135,32 +139,36 @@ fn the_focus_shows_and_the_arrow_keys_move_it() {
 #[test]
 fn the_arrows_follow_the_layout_and_a_question_mark_lists_the_keys() {
     let window = planning(&usual_by(Input::Keyboard));
-    let [charburner, purse, words] =
-        ["Charburner.", "Purse:", "Your plan"].map(|name| window.find(name));
+    window.key('1');
+    let [charburner, efficient, sloppy] =
+        ["Charburner.", "Efficient:", "Sloppy:"].map(|name| window.find(name));
     for (arrow, reached) in [
-        (Key::DownArrow, &purse),
-        (Key::RightArrow, &words),
-        (Key::LeftArrow, &purse),
-        (Key::LeftArrow, &purse),
+        (Key::DownArrow, &sloppy),
+        (Key::LeftArrow, &efficient),
+        (Key::LeftArrow, &efficient),
+        (Key::RightArrow, &sloppy),
         (Key::UpArrow, &charburner),
     ] {
         window.key(arrow);
         assert!(window.has_focus(reached), "{arrow:?} does not reach {reached:?}");
     }
     window.key('?');
-    assert!(window.shows("Select a hand card"));
-    window.key('1');
+    assert!(window.shows("Press a hand card"));
+    window.key('s');
     window.key(Key::Escape);
-    assert!(is_open(&window) && !window.shows("worker is here"), "a sheet covers the shortcuts");
+    assert!(
+        is_open(&window) && !window.shows("sloppy worker is here"),
+        "a sheet covers the shortcuts"
+    );
 }
 
 #[test]
 fn a_control_that_opened_a_sheet_does_not_keep_its_ring() {
-    let [one, other] = ["Map", "Your plan"].map(|opener| {
+    let [one, other] = ["Your goods:", "Details"].map(|opener| {
         let window = planning(&usual_by(Input::Keyboard));
         window.press(opener);
         window.press("Close");
-        window.find("Finalise plan");
+        window.find("Next: Buy");
         window.pixels()
     });
     // A picture that a partial redraw cuts through can be a few pixels off. A ring has hundreds.

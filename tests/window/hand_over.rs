@@ -17,8 +17,8 @@ const STEPS: usize = 70;
 const WAYS_IN: [&str; 8] = [
     "Skip",
     "Hand over",
-    "Finalise plan",
-    "Finalise anyway",
+    "End Turn",
+    "End Turn anyway",
     "Keep hand",
     "Close",
     "Continue",
@@ -54,10 +54,10 @@ fn way_on(window: &TestWindow) -> String {
         SheetKind::None if player.tab().get_open() => {
             if player.is_planning() {
                 player.place_worker();
+                player.go_to_buy();
                 // In one round it plans what it cannot pay for, and so is asked first.
-                let dearest = player.hand().into_iter().max_by_key(|card| card.face.cost);
-                if let Some(card) = dearest.filter(|_| is_round_two(window)) {
-                    player.build(&card);
+                if is_round_two(window) {
+                    player.build_by(|cost| Some(-cost));
                 }
             }
             player.answer().into()
@@ -130,6 +130,6 @@ fn nor_does_enter() {
         window.key(Key::Return);
         assert!(open_hand(&window).is_some(), "Tab and then Enter is all it takes");
         Player(&window).place_worker();
-        window.press("Finalise plan");
+        Player(&window).end_turn();
     }
 }

@@ -17,10 +17,12 @@ fn shortcuts_go_by_place_and_the_list_shows_the_layouts_letters() {
         launch.settings.advice = true;
         let window = planning(&launch);
         let selected = || Player(&window).hand().iter().position(|card| card.selected);
+        window.press("Next: Buy");
         window.key_at('q', q);
         assert_eq!(selected(), Some(0));
         window.key_at('y', y);
         assert_eq!(selected(), Some(5));
+        window.press("1. Work");
         window.key_at('1', one);
         assert!(window.shows("worker is here"));
         window.key_at(question, '?');

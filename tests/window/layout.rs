@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use i_slint_core::items::AccessibleRole;
 use i_slint_core::lengths::LogicalRect;
 use omg_slint::SheetKind;
+use omg_slint::TaskKind;
 use omg_tests::records::LONG_NAME;
 use omg_tests::tours::TOURS;
 use omg_tests::{Control, Player, SIZES, TestWindow};
@@ -105,7 +106,7 @@ fn a_small_panel_fits_at_any_scale_factor() {
         check("the start");
         window.press("Start");
         check("the table");
-        Player(&window).reach("Finalise plan");
+        Player(&window).reach(TaskKind::Plan);
         Player(&window).place_worker();
         check("the tab");
         Player(&window).reach_sheet(SheetKind::Summary);
@@ -121,7 +122,7 @@ fn twice_the_density_is_the_same_layout() {
         let window = planning(&launch);
         Player(&window).place_worker();
         check("the tab", &window, launch.size);
-        (window.find("Food Factory."), window.pixels().len())
+        (window.find("Keep Food Factory:"), window.pixels().len())
     });
     assert_eq!((normal.0, normal.1 * 4), dense);
 }

@@ -1,7 +1,8 @@
 //! Learn to play.
 
 use omg_model::{Level, RuleSet};
-use omg_slint::{Actions, Forecast, Header, SheetKind, Tone};
+use omg_slint::TaskKind;
+use omg_slint::{Buy, Commands, Header, SheetKind, Tone};
 use omg_tests::{Launch, Player, SIZES, TestWindow};
 use slint::{Model, SharedString};
 
@@ -9,34 +10,38 @@ use crate::records;
 
 /// The label of the control that the teacher points at, and the name that a player reads on it.
 fn hinted(window: &TestWindow) -> Option<(SharedString, SharedString)> {
-    let (player, actions) = (Player(window), window.global::<Actions>());
+    let (player, commands) = (Player(window), window.global::<Commands>());
     let tiles = [player.site(), player.hand()].concat().into_iter().filter(|tile| tile.hinted);
-    let buttons = [
-        ("Efficient".into(), actions.get_efficient_button().hinted),
-        ("Sloppy".into(), actions.get_sloppy_button().hinted),
-        (player.answer(), window.global::<Forecast>().get_answer_hinted()),
-    ];
-    let buttons =
-        buttons.into_iter().filter(|(_, hinted)| *hinted).map(|(name, _)| (name.clone(), name));
+    let buttons = Vec::from_iter(commands.get_jobs().iter().chain(commands.get_footer().iter()));
+    let name = |label: &str| label.split(": needs").next().unwrap_or(label).into();
+    let buttons = buttons
+        .into_iter()
+        .filter(|it| it.hinted)
+        .map(|it| (it.control.label.clone(), name(&it.control.label)));
     tiles.map(|tile| (tile.label, tile.face.name)).chain(buttons).next()
 }
 
 /// Tries what the screen offers until the goal is ticked.
 fn meet_the_goal(window: &TestWindow) {
     let player = Player(window);
-    let is_met = || player.tab().get_prompt().tone == Tone::Good;
+    let is_met = || {
+        [player.tab().get_note(), window.global::<Buy>().get_caption()]
+            .iter()
+            .any(|it| it.tone == Tone::Good && it.text.starts_with("Goal"))
+    };
     let free = player.site().into_iter().filter(|it| it.built && it.people.row_count() == 0);
     let newest = free.map(|tile| tile.id as usize).next_back().expect("a free building");
     player.select_building(newest);
     if window.shows("Goal: hire") {
         assert!(player.hire());
     }
+    player.go_to_buy();
     for card in 0..player.hand().len() {
         if !is_met() {
-            window.press(&player.hand()[card].label);
+            player.press_card(&player.hand()[card].label);
         }
     }
-    assert!(is_met(), "{:?}", player.tab().get_prompt());
+    assert!(is_met(), "{:?}", player.tab().get_note());
 }
 
 fn follow_the_teacher(size: (u32, u32)) {
@@ -53,9 +58,9 @@ fn follow_the_teacher(size: (u32, u32)) {
                 guided.push(window.global::<Header>().get_round());
                 window.press(&control);
             } else {
-                goals.push(player.tab().get_prompt().text);
+                goals.push(player.tab().get_note().text);
                 meet_the_goal(window);
-                window.press(&player.answer());
+                player.end_turn();
             }
         }
     });
@@ -90,9 +95,10 @@ fn a_pupil_who_rests_is_not_sent_to_a_card_beyond_their_purse() {
     let window = Launch::new(RuleSet::Digital, 0).open();
     window.press("Learn to play");
     let player = Player(&window);
-    player.reach("Finalise plan");
+    player.reach(TaskKind::Plan);
     window.press("Rest");
-    let coins = player.tab().get_owner().coins;
+    let coins = player.tab().get_owner().side.coins;
+    player.go_to_buy();
     assert!(hinted(&window).is_some());
     assert!(player.hand().iter().all(|card| !card.hinted || card.face.cost <= coins));
 }
@@ -104,7 +110,7 @@ fn a_pupil_may_ignore_the_teacher() {
     Player(&window).finish_watching(|window| {
         while Player(window).tab().get_open() {
             match window.sheet() {
-                SheetKind::None => window.press_all(["Rest", "Finalise plan"]),
+                SheetKind::None => window.press_all(["Rest", "Next: Buy", "End Turn"]),
                 _ => Player(window).step(),
             }
         }

@@ -21,13 +21,14 @@ mod screen_reader;
 
 use omg_model::RuleSet;
 use omg_record::Record;
+use omg_slint::TaskKind;
 use omg_tests::{Input, Launch, Player, TestWindow};
 
 /// A new digital game, with the first player's tab open.
 fn planning(launch: &Launch) -> TestWindow {
     let window = launch.open();
     window.press("Start");
-    Player(&window).reach("Finalise plan");
+    Player(&window).reach(TaskKind::Plan);
     window
 }
 

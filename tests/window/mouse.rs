@@ -10,9 +10,17 @@ use crate::{planning, usual, usual_by};
 
 const REST: Duration = Duration::from_secs(1);
 
+/// In the second step, which has whole cards.
+fn buying(launch: &omg_tests::Launch) -> TestWindow {
+    let window = planning(launch);
+    window.press("Next: Buy");
+    window
+}
+
 /// The hand has its name once.
 fn enlarges_the_factory(window: &TestWindow) -> bool {
-    window.texts().iter().filter(|text| *text == "Food Factory").count() == 2
+    window.texts().iter().filter(|text| ["Food Factory", "Food"].contains(&text.as_str())).count()
+        == 2
 }
 
 #[test]
@@ -24,13 +32,13 @@ fn a_control_answers_at_once_and_an_icon_is_named_after_a_rest() {
     assert!(window.pixels() != before && !is_named());
     window.wait(REST);
     assert!(is_named());
-    window.hover(window.find("Purse:").centre());
+    window.hover(window.find("Your goods:").centre());
     assert!(!is_named());
 }
 
 #[test]
 fn a_rest_or_a_right_click_enlarges_a_card_and_selects_nothing() {
-    let window = planning(&usual_by(Input::Mouse));
+    let window = buying(&usual_by(Input::Mouse));
     let card = window.find("Food Factory.").centre();
     window.hover(card);
     assert!(!enlarges_the_factory(&window));
@@ -39,14 +47,14 @@ fn a_rest_or_a_right_click_enlarges_a_card_and_selects_nothing() {
     window.key(Key::Escape);
     assert!(!enlarges_the_factory(&window) && Player(&window).tab().get_open());
     window.right_click(card);
-    assert!(enlarges_the_factory(&window) && !window.shows("Keep"));
+    assert!(enlarges_the_factory(&window) && !window.shows("In the slot"));
 }
 
 #[test]
 fn an_enlarged_card_goes_with_a_tab_that_lowers_itself() {
     let mut launch = usual_by(Input::Mouse);
     launch.options.kiosk = true;
-    let window = planning(&launch);
+    let window = buying(&launch);
     window.right_click(window.find("Food Factory.").centre());
     assert!(enlarges_the_factory(&window));
     window.tick(Duration::from_secs(121));
@@ -56,7 +64,7 @@ fn an_enlarged_card_goes_with_a_tab_that_lowers_itself() {
 
 #[test]
 fn a_resting_finger_enlarges_nothing() {
-    let window = planning(&usual());
+    let window = buying(&usual());
     window.touch(1, Touch::Down(window.find("Food Factory.").centre()));
     window.wait(REST);
     assert!(!enlarges_the_factory(&window));

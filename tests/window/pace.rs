@@ -28,22 +28,23 @@ fn inputs_of(input: Input, round: impl FnOnce(&TestWindow)) -> usize {
 }
 
 #[test]
-fn a_round_with_two_workers_and_two_builds_takes_eleven_taps() {
+fn a_round_with_two_workers_and_two_builds_takes_thirteen_taps() {
     let taps = inputs_of(Input::Touch, |window| {
         window.press("Hand over");
         for _ in 0..2 {
             window.press("Start Turn");
             Player(window).select_building(0);
+            window.press("Next: Buy");
             window.press(&cheapest(window).1);
-            window.press("Build and finalise");
+            window.press("End Turn");
         }
         window.press_all(["Reveal the sunset", "Continue"]);
     });
-    assert_eq!(taps, 11);
+    assert_eq!(taps, 13);
 }
 
 #[test]
-fn and_thirteen_key_presses() {
+fn and_fifteen_key_presses() {
     let presses = inputs_of(Input::Keyboard, |window| {
         let press = |key: char| {
             window.wait_until_armed();
@@ -54,13 +55,14 @@ fn and_thirteen_key_presses() {
             press(Key::Tab.into());
             press(Key::Return.into());
             press('1');
+            press('f');
             press("qwertyuiop".chars().nth(cheapest(window).0).unwrap());
             press('F');
         }
         press(Key::Return.into());
         press(Key::Return.into());
     });
-    assert_eq!(presses, 13);
+    assert_eq!(presses, 15);
 }
 
 /// By the window's own clock, which the test turns.

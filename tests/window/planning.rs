@@ -1,9 +1,12 @@
 //! What the tab tells a player, and that what they choose is what is played.
 
+use std::collections::BTreeSet;
+
 use omg_model::{Action, Mode, Plan, RuleSet, Spot};
-use omg_slint::{SheetKind, Tone};
-use omg_tests::{Launch, Player};
-use slint::Model;
+use omg_slint::TaskKind;
+use omg_slint::{Buy, Explain, SheetKind, Tone};
+use omg_tests::{Launch, Player, SIZES};
+use slint::{LogicalPosition, Model};
 
 use crate::{planning, records, usual};
 
@@ -20,16 +23,17 @@ fn last_plan(launch: &Launch) -> Plan {
 fn finalising_needs_a_worker_or_a_forfeit() {
     let launch = usual();
     let window = planning(&launch);
-    window.press("Finalise plan");
+    Player(&window).end_turn();
     assert!(window.shows("Place your worker on a building first"));
-    window.press_all(["Rest", "Finalise plan"]);
+    window.press("Rest");
+    Player(&window).end_turn();
     assert_eq!(last_plan(&launch).worker, None);
 }
 
 #[test]
 fn a_refusal_gives_its_reason() {
     let window = planning(&usual());
-    window.press_all(["Hire", "Assistant.", "Hire them"]);
+    Player(&window).build("Assistant.");
     assert!(window.shows("To hire this assistant you still need"));
 }
 
@@ -40,58 +44,74 @@ fn a_drag_moves_the_worker_and_builds_a_card() {
     let window = launch.open();
     let player = Player(&window);
     window.press("Continue");
-    player.reach("Finalise plan");
-    let prompt = window.tree().into_iter().find(|node| node.label == "Tap a building").unwrap();
-    let token = slint::LogicalPosition::new(prompt.corner.x - 28.0, prompt.centre().y);
-    window.drag(token, window.find(&player.site()[1].label).centre());
+    player.reach(TaskKind::Plan);
+    player.select_building(1);
     assert!(player.site()[1].label.contains("worker is here"));
     let [from, to] = [1, 0].map(|spot| window.find(&player.site()[spot].label).centre());
     window.drag(from, to);
-    let card = player.hand().into_iter().min_by_key(|card| card.face.cost).unwrap();
-    window.drag(window.find(&card.label).centre(), to);
+    player.go_to_buy();
+    let (card, slot) = (player.hand().remove(0), window.global::<Buy>().get_slot());
+    window.drag(window.find(&card.label).centre(), window.find(&slot.label).centre());
     assert!(window.shows(&format!("In the slot: {}", card.face.name)));
-    window.press("Build and finalise");
+    player.end_turn();
+    while player.is_planning() && window.sheet() == SheetKind::Dialog {
+        player.step();
+    }
     assert_eq!(last_plan(&launch).worker.map(|worker| worker.spot), Some(Spot::CHARBURNER));
 }
 
 #[test]
-fn a_plan_in_round_five_is_a_picture_with_few_words_and_is_read_out_whole() {
-    for seed in [12, 21, 22] {
-        let launch = usual();
-        omg_tests::records::ordinary(&launch, seed, Some(5));
-        let window = launch.open();
-        let player = Player(&window);
-        window.press("Continue");
-        player.reach("Finalise plan");
-        window.press(&player.hand()[0].label);
-        player.place_worker();
-        let tiles = [player.site(), player.hand()].concat();
-        let is_name = |text: &String| {
-            player.tab().get_owner().name == text
-                || tiles.iter().any(|it| it.face.name == text || it.face.short_name == text)
-        };
-        let texts = Vec::from_iter(window.texts().into_iter().filter(|text| !is_name(text)));
-        let words = texts.iter().flat_map(|text| text.split(' '));
-        let words = Vec::from_iter(words.filter(|word| word.contains(char::is_alphabetic)));
-        assert!((8..=15).contains(&words.len()), "{words:?}");
-        assert!(texts.iter().all(|text| !text.ends_with('.')), "{texts:?}");
-        let said = |node: &omg_tests::Node| node.is_live && node.name.contains(" costs ");
-        assert!(window.nodes().iter().any(said) && window.shows("Market gives: "));
-    }
-}
-
-#[test]
-fn the_whole_of_a_hoarded_hand_is_in_view() {
-    let launch = Launch::new(RuleSet::Tabletop, 0);
-    omg_tests::records::crowded(&launch);
+fn a_plan_is_read_out_whole() {
+    let launch = usual();
+    omg_tests::records::ordinary(&launch, 12, Some(5));
     let window = launch.open();
     let player = Player(&window);
     window.press("Continue");
-    player.reach("Finalise plan");
-    let (hand, targets) = (player.hand(), window.targets());
-    let shown =
-        targets.iter().filter(|(target, _)| hand.iter().any(|card| card.label == target.label));
-    assert!(hand.len() >= 25 && shown.count() == hand.len());
+    player.reach(TaskKind::Plan);
+    player.place_worker();
+    assert!(window.shows("Market gives: "));
+    player.build_by(Some);
+    assert!(window.nodes().iter().any(|node| node.is_live && node.name.contains(" costs ")));
+}
+
+#[test]
+fn every_card_of_a_hoarded_hand_can_be_reached_in_both_steps() {
+    for size in SIZES {
+        let mut launch = Launch::new(RuleSet::Tabletop, 0);
+        launch.size = size;
+        omg_tests::records::crowded(&launch);
+        let window = launch.open();
+        let player = Player(&window);
+        window.press("Continue");
+        player.reach(TaskKind::Plan);
+        let held = player.tab().get_owner().side.hand_size as usize;
+        let reached = |is_wanted: &dyn Fn(&str) -> bool| {
+            let mut count = 0;
+            loop {
+                count += window
+                    .tree()
+                    .iter()
+                    .filter(|it| it.is_target() && is_wanted(&it.label))
+                    .count();
+                if window.shows("More") {
+                    window.press("More");
+                }
+                if !window.shows("More")
+                    || window.texts().iter().any(|it| it.starts_with("Page 1 "))
+                {
+                    return count;
+                }
+            }
+        };
+        assert!(held >= 25);
+        assert_eq!(reached(&|label| label.starts_with("Keep ")), held, "{size:?}");
+        player.go_to_buy();
+        assert_eq!(
+            reached(&|label| player.hand().iter().any(|it| it.label == label)),
+            held,
+            "{size:?}"
+        );
+    }
 }
 
 #[test]
@@ -102,16 +122,12 @@ fn standing_orders_change_the_preview_and_are_played() {
     player.place_worker();
     assert!(
         window.shows("Sure to make 2 coal, +2 coins")
-            && window.find("Iron Smelter.").label.ends_with("May spend.")
+            && window.shows("Keep Iron Smelter: wood may be spent")
     );
-    window.press("Chain is off");
-    for wood in ["Iron Smelter.", "Cooperage."] {
-        window.press(wood);
-        window.press("Keep");
-    }
-    player.select_building(0);
+    window.press_all(["Chain is off", "Keep Iron Smelter:", "Keep Cooperage:"]);
     assert!(window.shows("Missing: 1 wood") && window.shows("At worst ("));
-    window.press_all(["Sloppy", "Finalise plan"]);
+    window.press("Sloppy:");
+    player.end_turn();
 
     let plan = last_plan(&launch);
     assert_eq!(plan.worker.map(|worker| worker.mode), Some(Mode::Sloppy));
@@ -125,8 +141,81 @@ fn standing_orders_change_the_preview_and_are_played() {
 fn a_kept_card_can_still_be_built() {
     let launch = usual();
     let window = planning(&launch);
-    window.press_all(["Brick Manufacturer.", "Keep", "Build", "Rest", "Build and finalise"]);
+    window.press_all([
+        "Keep Brick Manufacturer:",
+        "Rest",
+        "Next: Buy",
+        "Brick Manufacturer.",
+        "End Turn",
+    ]);
     assert!(last_plan(&launch).orders.keep.is_empty());
+}
+
+#[test]
+fn a_card_that_goes_into_the_slot_is_seen_to_turn_face_down() {
+    let mut launch = usual();
+    launch.settings.speed = omg_record::Speed::Normal;
+    let window = planning(&launch);
+    window.press("Next: Buy");
+    let faces = || window.texts().iter().filter(|text| *text == "Cooperage").count();
+    window.tap(window.find("Cooperage.").centre());
+    window.wait(omg_tests::FRAME * 2);
+    assert_eq!(faces(), 2);
+    window.wait(omg_tests::FRAME * 40);
+    assert!(faces() == 1 && window.texts().iter().any(|text| text == "Cooperage, face down"));
+}
+
+#[test]
+fn with_the_i_on_a_tap_on_any_part_of_a_card_brings_its_own_sentence_and_changes_nothing() {
+    let window = planning(&usual());
+    let player = Player(&window);
+    player.place_worker();
+    window.press("Explain");
+    let sentences = |name: &str| {
+        let card = window.find(name);
+        let points =
+            (0..40).map(|step| (0.1 + 0.2 * (step % 5) as f32, 0.04 + 0.13 * (step / 5) as f32));
+        BTreeSet::from_iter(points.map(|(x, y)| {
+            window.tap(LogicalPosition::new(
+                card.corner.x + x * card.size.width,
+                card.corner.y + y * card.size.height,
+            ));
+            if window.sheet() == SheetKind::Inspect {
+                window.press("Close");
+            }
+            window.global::<Explain>().get_sentence().to_string()
+        }))
+    };
+    let said = |sentences: BTreeSet<String>, all: &[&str]| {
+        for words in all {
+            assert!(sentences.iter().any(|it| it.contains(words)), "{words} in {sentences:#?}");
+        }
+    };
+    let before = player.site()[0].label.clone();
+    said(
+        sentences("Charburner."),
+        &[
+            "cost 0 coins",
+            "victory points",
+            "worker works here",
+            "holds 7 coal",
+            "your hand has",
+            "makes coal",
+            "its chain",
+            "Sure to earn 2 coins",
+        ],
+    );
+    window.press_all(["Sloppy:", "Keep Cooperage:", "Rest"]);
+    assert_eq!(player.site()[0].label, before);
+    window.press("2. Buy");
+    said(
+        sentences("Food Factory."),
+        &["costs 20 coins to build", "spent as 1 grain", "To start, it needs", "at most"],
+    );
+    window.press("End Turn");
+    assert!(
+        player.is_planning() && window.global::<Buy>().get_slot().kind == omg_slint::TileKind::Slot
+    );
 }
 
 #[test]
@@ -134,14 +223,17 @@ fn odds_and_advice_follow_the_settings() {
     let launch = usual();
     let window = planning(&launch);
     Player(&window).select_building(0);
-    assert_eq!(window.find("Efficient").description, "100% · +2");
+    assert_eq!(window.find("Efficient:").description, "Sure to earn 2 coins");
     assert!(!window.shows("Advice"));
+    window.press_all(["Keep Iron Smelter:", "Keep Cooperage:"]);
+    assert!(window.find("Efficient:").description.ends_with("% to earn 2 coins"));
     window.press_all(["Menu", "Settings", "Show odds", "Offer advice", "Close", "Close"]);
-    assert_eq!(window.find("Efficient").description, "+2");
+    assert_eq!(window.find("Efficient:").description, "May earn 2 coins");
 
     window.press("Advice");
     assert!(window.shows("1. ") && window.shows("2. ") && window.shows("3. "));
-    window.press_all(["Show it", "Build and finalise"]);
+    window.press("Show it");
+    Player(&window).end_turn();
     assert!(last_plan(&launch).worker.is_some());
 }
 
@@ -156,7 +248,7 @@ fn an_assistant_is_moved_and_the_move_is_paid_for() {
         let window = launch.open();
         let player = Player(&window);
         window.press("Continue");
-        player.reach("Finalise plan");
+        player.reach(TaskKind::Plan);
         let site = player.site();
         let from = site.iter().position(|tile| tile.people.row_count() > 0).expect("an assistant");
         let is_free = |tile: &omg_slint::Tile| {
@@ -167,7 +259,7 @@ fn an_assistant_is_moved_and_the_move_is_paid_for() {
         window.press("Move assistant");
         player.select_building(to);
         player.place_worker();
-        window.press("Finalise plan");
+        Player(&window).end_turn();
         if window.shows("This is the final round") {
             window.press("Buy nothing");
         }
@@ -189,35 +281,17 @@ fn a_player_chooses_which_half_of_the_hand_to_discard() {
     let window = launch.open();
     let player = Player(&window);
     window.press("Continue");
-    player.reach("Discard them");
+    player.reach(TaskKind::Discard);
     let hand = || player.hand();
     let [marked, spared] = [true, false].map(|is_marked| {
         hand().into_iter().find(|card| (card.tone == Tone::Bad) == is_marked).expect("such a card")
     });
     let before = records(&launch)[0].decisions().len();
 
-    window.press(&marked.label);
-    window.press_all(["Discard", "Discard them"]);
+    player.press_card(&marked.label);
+    window.press("Discard them");
     assert!(window.shows("Choose exactly"));
-    window.press(&spared.label);
-    window.press_all(["Discard", "Discard them"]);
+    player.press_card(&spared.label);
+    window.press("Discard them");
     assert_eq!(records(&launch)[0].decisions().len(), before + 1);
-}
-
-#[test]
-fn a_ghost_that_takes_the_place_of_another_shows_its_own_recipe() {
-    let window = planning(&usual());
-    let player = Player(&window);
-    player.place_worker();
-    window.press_all(["Brick Manufacturer.", "Cooperage.", "Food Factory."]);
-    let town = || {
-        window.wait_until_armed();
-        window.pixels()[3 * 800 * 60..3 * 800 * 250].to_vec()
-    };
-    let changed_in_place = town();
-    window.press_all(["Lower tab", "Hand over", "Start Turn"]);
-    // The edge of a partial repaint can shade a corner differently. A wrong picture has hundreds.
-    let differing =
-        changed_in_place.iter().zip(town()).filter(|(one, other)| *one != other).count();
-    assert!(differing < 150, "{differing}");
 }

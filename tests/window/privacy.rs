@@ -5,7 +5,9 @@ use std::thread;
 
 use omg_model::{CardSet, RuleSet, Seat};
 use omg_record::Speed;
-use omg_slint::{Act, Actions, Banner, Forecast, Map, Purse, SheetKind, Stage};
+use omg_slint::{
+    Act, Banner, Buy, Commands, Explain, Forecast, Map, SheetKind, Stage, TaskKind, Work,
+};
 use omg_tests::{Control, FRAME, Launch, Player, SIZES, TestWindow};
 use slint::Model;
 
@@ -28,23 +30,31 @@ fn cards(rule_set: RuleSet, exchanged: bool) -> Arc<CardSet> {
 /// The owner does all that can be done in secret, and nothing that would show a card.
 fn act_in_secret(window: &TestWindow) {
     let player = Player(window);
-    let dearest = || player.hand().into_iter().max_by_key(|card| card.face.cost).expect("a hand");
     if player.is_planning() {
-        assert!(dearest().face.cost > 9, "it must not get built");
-        player.build(&dearest());
-        // The tab goes down with a refusal showing, and with a card selected.
-        window.press_all(["Map", "Close", "Purse:", "Close", "Build and finalise"]);
+        player.build_by(|cost| (cost > 9).then_some(-cost));
+        // The tab goes down with a refusal showing, a card in the slot and a sentence about it.
+        window.press_all([
+            "Map of chains",
+            "Close",
+            "Your goods:",
+            "Close",
+            "Explain",
+            "In the slot:",
+        ]);
+        window.press_all(["Lower tab", "Hand over", "Start Turn"]);
+        player.end_turn();
         assert!(window.shows("Place your worker"));
         window.press_all(["Lower tab", "Hand over", "Start Turn"]);
         player.select_building(0);
-        window.press(if window.shows("Rest") { "Rest" } else { "Sloppy" });
-        window.press_all(["Build and finalise", "Finalise anyway"]);
+        window.press(if window.shows("Rest") { "Rest" } else { "Sloppy:" });
+        player.end_turn();
+        window.press("End Turn anyway");
         return;
     }
-    if player.answer() == "Confirm" {
+    if player.tab().get_task() == TaskKind::Produce {
         window.press("Clear");
     }
-    window.press(&player.answer());
+    player.end_turn();
 }
 
 /// Plays the first round, and a look at its summary and log, and sends every frame.
@@ -79,6 +89,18 @@ fn film(rule_set: RuleSet, size: (u32, u32), exchanged: bool, frames: mpsc::Sync
     window.wait(FRAME * 4);
 }
 
+/// The renderer smooths a round corner a little differently where the edge of a repainted area
+/// cuts it. That is a few pixels by a shade, and far less than a letter or a picture.
+fn look_alike(one: &[u8], other: &[u8]) -> bool {
+    const CHANNELS: usize = 4 * 3;
+    const SHADE: u8 = 32;
+    one == other || {
+        let steps = one.iter().zip(other).map(|(one, other)| one.abs_diff(*other));
+        let steps = Vec::from_iter(steps.filter(|&step| step > 0));
+        steps.len() <= CHANNELS && steps.iter().all(|&step| step <= SHADE)
+    }
+}
+
 fn compare(rule_set: RuleSet, size: (u32, u32)) {
     let [(one, first), (other, second)] = [false, true].map(|exchanged| {
         let (sender, frames) = mpsc::sync_channel(2);
@@ -92,7 +114,7 @@ fn compare(rule_set: RuleSet, size: (u32, u32)) {
             open_and_different += usize::from(one.pixels != other.pixels && one.tree != other.tree);
         } else {
             assert_eq!(one.tree, other.tree, "frame {index}");
-            assert!(one.pixels == other.pixels, "the pixels of frame {index} differ");
+            assert!(look_alike(&one.pixels, &other.pixels), "the pixels of frame {index} differ");
             // A tab that has only begun to slide down is blank, and covers everything.
             closed += usize::from(!one.tree.is_empty());
             acts.push(one.act);
@@ -116,24 +138,29 @@ fn in_a_tabletop_game_on_a_small_panel() {
 /// The comparison skips what is hidden or off the screen, so this looks at what the screens hold.
 #[test]
 fn a_lowered_tab_holds_nothing() {
-    let window = crate::planning(&crate::usual());
+    let mut launch = crate::usual();
+    launch.size = SIZES[1];
+    let window = crate::planning(&launch);
     let player = Player(&window);
     player.place_worker();
-    window.press_all(["Brick Manufacturer.", "Map"]);
+    window.press_all(["Brick Manufacturer.", "Map of chains"]);
     let held = || {
         let forecast = window.global::<Forecast>();
         [
             !player.hand().is_empty(),
             !player.site().is_empty(),
-            player.tab().get_town().links.row_count() > 0,
+            window.global::<Work>().get_town().links.row_count() > 0,
             forecast.get_remarks().row_count() > 0,
             !forecast.get_spoken().is_empty(),
-            window.global::<Purse>().get_price() > 0,
-            window.global::<Actions>().get_selection() > 0,
+            !window.global::<Buy>().get_slot().label.is_empty(),
+            window.global::<Commands>().get_jobs().row_count() > 0,
+            !player.tab().get_choices().is_empty(),
             window.global::<Map>().get_stops().row_count() > 0,
         ]
     };
-    assert_eq!(held(), [true; 8]);
-    window.press_all(["Close", "Lower tab"]);
-    assert_eq!(held(), [false; 8]);
+    assert_eq!(held(), [true; 9]);
+    window.press_all(["Close", "Explain", "Rest"]);
+    assert_ne!(window.global::<Explain>().get_sentence(), "");
+    window.press("Lower tab");
+    assert_eq!((held(), window.global::<Explain>().get_sentence()), ([false; 9], "".into()));
 }

@@ -9,13 +9,15 @@ use std::thread;
 
 use omg_model::{Card, CardSet, Dice, RuleSet, Stream};
 use omg_record::Speed;
-use omg_slint::{Actions, Forecast, SheetKind, Shell, TaskKind};
+use omg_slint::{
+    Buy, Command, Commands, Explain, Fate, Forecast, SheetKind, Shell, TaskKind, Work,
+};
 use omg_tests::{Control, Input, Launch, Player, SIZES, TestWindow};
 use slint::Model;
 use slint::platform::Key;
 use slint::platform::software_renderer::RepaintBufferType;
 
-const SHORTCUTS: &str = "123123qwertdsdsckbhf";
+const SHORTCUTS: &str = "123123qwertdsdscvbxf";
 const KEYS: [Key; 6] =
     [Key::Tab, Key::LeftArrow, Key::RightArrow, Key::UpArrow, Key::DownArrow, Key::Escape];
 /// Of 255, and in pixels of a frame.
@@ -93,35 +95,38 @@ fn check_frame(patched: &[u8], whole: &[u8], width: usize, frame: usize) {
     }
 }
 
+/// The hand as resources, wherever the screen has it.
+fn held(window: &TestWindow) -> Vec<omg_slint::HandCard> {
+    let (alone, wares) = (window.global::<Work>().get_hand(), window.global::<Buy>().get_wares());
+    alone.iter().chain(wares.iter().filter(|it| !it.is_assistant).map(|it| it.held)).collect()
+}
+
 /// The cards say what the forecast says.
 fn check_strips(window: &TestWindow) {
     let (player, forecast) = (Player(window), window.global::<Forecast>());
-    if forecast.get_task() != TaskKind::Plan {
+    let hand = held(window);
+    if player.tab().get_task() != TaskKind::Plan || hand.is_empty() {
         return;
     }
     let remarks = Vec::from_iter(forecast.get_remarks().iter().map(|remark| remark.text));
-    let (hand, site) = (player.hand(), player.site());
+    let site = window.global::<Work>().get_town().lots;
     for (strip, heading) in
-        [("To be spent", "Spends from your hand: "), ("May spend", "May spend from your hand: ")]
+        [(Fate::Spent, "Spends from your hand: "), (Fate::MayBeSpent, "May spend from your hand: ")]
     {
-        let marked =
-            hand.iter().filter(|card| card.note == strip).map(|it| it.face.name.to_string());
+        let marked = hand.iter().filter(|card| card.fate == strip).map(|it| it.name.to_string());
         let listed = remarks.iter().filter_map(|remark| remark.strip_prefix(heading));
         let listed = listed.flat_map(|list| list.trim_end_matches('.').split(", "));
         let listed = listed.map(|entry| entry.split(" ×").next().unwrap_or(entry).to_owned());
         assert_eq!(BTreeSet::from_iter(marked), BTreeSet::from_iter(listed), "{remarks:?}");
     }
-    let has_strip = |words: &str| site.iter().any(|building| building.note.starts_with(words));
+    let has_strip =
+        |words: &str| site.iter().any(|lot| !lot.band.muted && lot.band.text.contains(words));
     let says = |start: &str, end: &str| {
         remarks.iter().any(|remark| remark.starts_with(start) && remark.ends_with(end))
     };
     let may_make_nothing = says("At worst", "nothing.") || says("This plan makes nothing", "");
-    assert!(!(has_strip("Will make +") && may_make_nothing), "{remarks:?}");
-    assert!(
-        !(site.iter().any(|it| it.note.contains(" to make "))
-            && says("This plan makes nothing", "")),
-        "{remarks:?}"
-    );
+    assert!(!(has_strip("Sure") && may_make_nothing), "{remarks:?}");
+    assert!(!(has_strip("chance") && says("This plan makes nothing", "")), "{remarks:?}");
 }
 
 /// So many random `inputs` come before each decision, and one before each other step.
@@ -145,10 +150,12 @@ fn play_at_random(window: &TestWindow, inputs: usize) {
         if is_in_tab && !Player(window).tab().get_open() {
             Player(window).step();
         }
-        if window.global::<Forecast>().get_shows_advice() {
-            window.press("Back to mine");
+        let commands = window.global::<Commands>();
+        if window.global::<Explain>().get_on() {
+            commands.invoke_press(Command::Explain);
         }
-        window.global::<Actions>().invoke_cancel();
+        commands.invoke_press(Command::BackToMine);
+        commands.invoke_press(Command::Cancel);
         window.settle();
     });
     // The charts' lines, under a sheet that changes and beside a cursor that moves.
@@ -172,22 +179,32 @@ fn fiddle(window: &TestWindow, dice: &mut Dice) {
     }
 }
 
-/// A hand card's key must select it, whatever came before.
+/// A hand card's key must reach a card, whatever came before.
 fn press_shortcut(window: &TestWindow, key: char) {
-    let player = Player(window);
-    let place = "qwert".find(key).filter(|_| window.sheet() == SheetKind::None);
-    let is_selected = || place.and_then(|place| Some(player.hand().get(place)?.selected));
-    let was_selected = is_selected();
+    let is_live = window.sheet() == SheetKind::None
+        && Player(window).is_planning()
+        && !window.global::<Explain>().get_on();
+    let is_first_page = !window.shows("More");
+    let place = "qwert"
+        .find(key)
+        .filter(|_| is_live && is_first_page && window.global::<Work>().get_hand_size() > 0);
+    let is_kept = || {
+        place.and_then(|place| Some(held(window).get(place)?.fate)).map(|fate| fate == Fate::Kept)
+    };
+    let (was_kept, is_built) = (
+        is_kept(),
+        place.is_some_and(|it| held(window).get(it).is_some_and(|it| it.fate == Fate::Built)),
+    );
     window.key(key);
-    if was_selected == Some(false) {
-        assert_eq!(is_selected(), Some(true), "{key} does nothing");
+    if was_kept == Some(false) && !is_built {
+        assert_eq!(is_kept(), Some(true), "{key} does nothing");
     }
 }
 
 #[test]
 fn a_heading_follows_the_selection_however_much_text_has_been_drawn() {
     compare(DESKTOP, RuleSet::Digital, |window| {
-        Player(window).reach("Finalise plan");
+        Player(window).reach(TaskKind::Plan);
         "1sdsdr".repeat(6).chars().for_each(|key| window.key(key));
     });
 }

@@ -12,6 +12,7 @@ use slint::platform::Key;
 use crate::{planning, records, usual};
 
 fn hand(player: &Player) -> Vec<String> {
+    player.go_to_buy();
     player.hand().into_iter().map(|card| card.face.name.into()).collect()
 }
 
@@ -19,7 +20,7 @@ fn hand(player: &Player) -> Vec<String> {
 fn continue_resumes_with_the_tabs_closed_and_the_build_still_planned() {
     let launch = usual();
     let window = planning(&launch);
-    window.press_all(["Cooperage.", "Brick Manufacturer."]);
+    window.press_all(["Next: Buy", "Cooperage.", "Brick Manufacturer."]);
     let before = hand(&Player(&window));
     drop(window);
 
@@ -153,7 +154,7 @@ fn a_kiosk_resumes_by_itself_and_lowers_a_forgotten_tab() {
     let window = launch.reopen();
     window.press_all(["Hand over", "Start Turn"]);
     window.tick(Duration::from_secs(100));
-    window.press("Food Factory.");
+    window.press_all(["Next: Buy", "Food Factory."]);
     window.tick(Duration::from_secs(100));
     assert!(window.shows("Food Factory"));
     window.tick(Duration::from_secs(30));

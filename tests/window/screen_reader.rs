@@ -14,10 +14,10 @@ fn announces(window: &TestWindow, words: &str) -> bool {
 fn the_phase_the_turn_a_refusal_and_the_summary_are_announced() {
     let window = planning(&usual());
     assert!(announces(&window, "Phase 2 - Planning. Round 1 of 8"));
-    window.press("Finalise plan");
+    Player(&window).end_turn();
     assert!(announces(&window, "Place your worker on a building first"));
     Player(&window).place_worker();
-    window.press("Finalise plan");
+    Player(&window).end_turn();
     assert!(announces(&window, "Pass to Ada"));
     Player(&window).reach_sheet(SheetKind::Summary);
     for words in ["Production in round 1.", "Ada: ", "Bo: ", "Charburner, ", "Coins: 7 → "] {

@@ -68,7 +68,7 @@ impl TestWindow {
                 TextWrap::NoWrap => across.preferred - room,
                 _ => (needs(Orientation::Vertical).preferred - size.height).max(across.min - room),
             };
-            (excess > SLACK).then(|| format!("{text} ({excess:.0} px over)"))
+            (excess > SLACK && !text.is_empty()).then(|| format!("{text} ({excess:.0} px over)"))
         };
         self.text_items().into_iter().filter_map(cut).collect()
     }

@@ -42,7 +42,7 @@ pub use crate::effect::{Effect, FileDialog, Purpose, Timer};
 pub use crate::game::{beat, stage};
 pub use crate::options::{Calendar, Options};
 pub use crate::parts::art;
-pub use crate::screens::tab::{actions, advice, forecast, hand, map, payment, purse};
+pub use crate::screens::tab::{advice, buy, commands, explain, forecast, map, payment, work};
 pub use crate::screens::table::{banner, header, log, market, site};
 pub use crate::screens::{analysis, results, start, tab};
 pub use crate::sheets::*;

@@ -16,11 +16,16 @@ shared_with_slint! {
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
     pub enum Tone { #[default] Plain, Good, Warn, Bad }
 
-    /// An icon with a number, or with none if `count` is empty.
-    #[derive(Clone, Debug, PartialEq)]
+    /// One piece of a line of words and pictures. Any of its parts may be empty.
+    #[derive(Clone, Debug, Default, PartialEq)]
     pub struct Chip {
-        pub art: Art,
+        /// It comes first, and is left out of a card that is narrower than `word_from`, in pixels of the drawing.
+        pub word: String,
+        pub word_from: u8,
         pub count: String,
+        pub art: Art,
+        /// It is written on the picture, as on a coin.
+        pub figure: String,
     }
 
     /// What is printed on a card or an assistant.
@@ -35,15 +40,34 @@ shared_with_slint! {
         pub cost: u8,
         pub vp: u8,
         pub sun: bool,
-        pub needs: Vec<Chip>,
         pub good: Art,
         pub value: u16,
+        /// The three lines under the name. An office and an assistant have other words on them.
+        pub needs: Vec<Chip>,
+        pub makes: Vec<Chip>,
         pub chain: Vec<Chip>,
-        /// The chain's first input comes from the hand.
-        pub takes_card: bool,
-        /// Stands where the chain would.
-        pub remark: String,
     }
+
+    /// What a finger can point at on a card. `Whole` is its name, or the picture.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub enum CardPart { Whole, Price, Points, Resource, Staff, Stock, Needs, Good, Chain, Tag }
+
+    /// A hand card, seen as a resource that can be kept.
+    #[derive(Debug, Default, PartialEq)]
+    pub struct HandCard {
+        pub id: u8,
+        pub name: String,
+        pub short_name: String,
+        pub resource: Art,
+        pub suit: u8,
+        pub fate: Fate,
+        /// Its fate in words, unless it simply stays or is kept.
+        pub note: String,
+        pub label: String,
+    }
+
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub enum Fate { #[default] Stays, Kept, MayBeSpent, Spent, Built, Discarded }
 
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
     pub enum TileKind { #[default] Card, FaceDown, Slot }
@@ -81,28 +105,30 @@ shared_with_slint! {
         pub tile: Tile,
         /// It is not built yet.
         pub ghost: bool,
-        /// Others work this round, and it does not.
+        /// It lies in the slot, and is not going to be built.
         pub is_idle: bool,
+        /// With none, its recipe is as printed.
         pub slots: Vec<Slot>,
+        /// How much of a recipe is there already, if it is too long for slots.
+        pub supply: String,
         pub chain: Run,
         pub band: Band,
     }
 
-    /// One unit of a recipe, or `count` units of a long one.
+    /// One unit of a recipe.
     #[derive(Debug, PartialEq)]
     pub struct Slot {
         pub art: Art,
         pub fill: Fill,
-        pub count: u8,
     }
 
-    /// `Printed` says nothing of supply, and `Spared` is what a sloppy worker does without.
+    /// `Spared` is what a sloppy worker does without.
     #[derive(Clone, Copy, Debug, PartialEq)]
-    pub enum Fill { Printed, Market, Hand, Empty, Spared }
+    pub enum Fill { Market, Hand, Empty, Spared }
 
     /// Whether a chain runs.
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
-    pub enum Run { #[default] Idle, Off, Maybe, Sure }
+    pub enum Run { #[default] Idle, Maybe, Sure }
 
     /// A good on its way between two of a town's lots.
     #[derive(Debug, PartialEq)]
@@ -114,26 +140,15 @@ shared_with_slint! {
         pub ghost: bool,
     }
 
-    /// A chance, and what comes of it.
+    /// The tag under a card: a few words, and under them what comes of it.
     #[derive(Debug, Default, PartialEq)]
     pub struct Band {
         pub shown: bool,
         /// Nobody works there: it is what an efficient worker could expect.
         pub muted: bool,
         pub tone: Tone,
-        pub art: Art,
-        pub chance: String,
-        pub makes: String,
-    }
-
-    /// What of a button depends on the game.
-    #[derive(Debug, Default, PartialEq)]
-    pub struct ButtonState {
-        pub shown: bool,
-        pub on: bool,
-        pub disabled: bool,
-        pub hinted: bool,
-        pub detail: String,
+        pub text: String,
+        pub chips: Vec<Chip>,
     }
 
     /// A sentence with its icon.
@@ -207,16 +222,6 @@ shared_with_slint! {
     }
 }
 
-impl ButtonState {
-    pub(crate) fn shown_if(shown: bool) -> Self {
-        Self { shown, ..Self::default() }
-    }
-
-    pub(crate) fn switch(on: bool) -> Self {
-        Self { on, ..Self::shown_if(true) }
-    }
-}
-
 impl Control {
     pub(crate) fn new(label: String) -> Self {
         Self { label, ..Self::default() }
@@ -240,6 +245,10 @@ impl Control {
 
     pub(crate) fn primary_if(self, primary: bool) -> Self {
         Self { primary, ..self }
+    }
+
+    pub(crate) fn switch(self, on: bool) -> Self {
+        Self { toggles: true, on, ..self }
     }
 
     pub(crate) fn enabled_if(self, enabled: bool) -> Self {

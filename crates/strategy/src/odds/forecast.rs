@@ -15,6 +15,8 @@ pub struct Forecast {
     /// The buildings once the plan's moves are made and paid for.
     pub site: Site,
     pub jobs: Jobs,
+    /// The most that there can be to pay with, were no card taken out of the hand to be built.
+    pub most_coins: u32,
     /// What the chains would add with no staff, were the final round now.
     pub free_chains: u32,
     /// In a final round that buys nothing.
@@ -42,6 +44,7 @@ impl Forecast {
         build: Option<CardId>,
         earlier: Option<Jobs>,
     ) -> Option<Self> {
+        let whole_hand = *view;
         let (own, plan) = committed(view, plan, build)?;
         let view = &View { own: &own, ..*view };
         let (Preview { site, cost }, sunsets) = (*preview(view, &plan)?, Sunsets::over(view));
@@ -56,8 +59,14 @@ impl Forecast {
         last_round.final_round = true;
         last_round.buildings.iter_mut().for_each(|building| building.staff = None);
         let buys_nothing = view.table.is_final_round() && cost.is_none();
+        let planned = with(plan.worker, cost);
+        let most_coins = match build {
+            Some(_) => sunsets.possible(&whole_hand, &site, &plan, None).most_coins(),
+            None => planned.most_coins(),
+        };
         Some(Self {
-            plan: with(plan.worker, cost),
+            plan: planned,
+            most_coins,
             jobs: jobs
                 .unwrap_or_else(|| Jobs::new(position, &site, |worker| with(Some(worker), None))),
             free_chains: resolve(&last_round).account.gain(),

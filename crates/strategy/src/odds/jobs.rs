@@ -16,8 +16,8 @@ pub struct Job {
     pub outlook: Option<Outlook>,
     /// That the building starts.
     pub chance: f64,
-    /// The goods that it then makes, if it ever does.
-    pub makes: Option<RangeInclusive<u16>>,
+    /// The coins that it then earns, if it ever does.
+    pub earns: Option<RangeInclusive<u32>>,
     coins: f64,
     cards: f64,
 }
@@ -42,7 +42,7 @@ impl Jobs {
                 worker,
                 outlook: possible.outlooks[spot.index()],
                 chance: possible.chance(|case| case.starts(spot)),
-                makes: possible.makes(spot, |case| case.starts(spot)),
+                earns: possible.earns(spot, |case| case.starts(spot)),
                 coins: possible.expected_gain(),
                 cards: possible.all.iter().map(|case| case.chance * case.burnt.len() as f64).sum(),
             }

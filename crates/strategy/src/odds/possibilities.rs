@@ -76,20 +76,29 @@ impl Possibilities {
         tidy(self.all.iter().map(|each| each.chance * f64::from(each.account.gain())).sum())
     }
 
-    /// The fewest and the most goods that a building makes, in the cases in which it `works`.
-    pub fn makes(
+    /// The fewest and the most coins that a building earns, in the cases in which it `works`.
+    pub fn earns(
         &self,
         spot: Spot,
         works: impl Fn(&Possibility) -> bool,
-    ) -> Option<RangeInclusive<u16>> {
-        let counts = || self.all.iter().filter(|case| works(case)).map(|case| case.made(spot));
-        Some(counts().min()?..=counts().max()?)
+    ) -> Option<RangeInclusive<u32>> {
+        let coins = || self.all.iter().filter(|case| works(case)).map(|case| case.earned(spot));
+        Some(coins().min()?..=coins().max()?)
+    }
+
+    /// The most coins that the player can have when they come to pay.
+    pub fn most_coins(&self) -> u32 {
+        self.all.iter().map(|case| case.account.coins_after).max().unwrap_or(0)
     }
 }
 
 impl Possibility {
     pub fn made(&self, at: Spot) -> u16 {
         self.account.work.iter().filter(|work| work.spot() == at).map(Work::made).sum()
+    }
+
+    pub fn earned(&self, at: Spot) -> u32 {
+        self.account.work.iter().filter(|work| work.spot() == at).map(Work::gain).sum()
     }
 
     pub fn starts(&self, at: Spot) -> bool {

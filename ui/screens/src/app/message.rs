@@ -10,7 +10,7 @@ use super::navigation::ScreenId;
 use super::shell;
 use super::window::Placement;
 use crate::effect::{Purpose, Timer};
-use crate::screens::tab::{self, actions, advice, forecast, payment, purse};
+use crate::screens::tab::{self, advice, buy, commands, explain, payment, work};
 use crate::screens::table::{banner, header, log, market, site};
 use crate::screens::{ScreenReply, analysis, results, start};
 use crate::sheets::{SheetMessage, SheetReply};
@@ -41,11 +41,13 @@ pub enum Message {
     #[from]
     Tab(tab::Message),
     #[from]
-    Actions(actions::Message),
+    Commands(commands::Message),
     #[from]
-    Purse(purse::Message),
+    Work(work::Message),
     #[from]
-    Forecast(forecast::Message),
+    Buy(buy::Message),
+    #[from]
+    Explain(explain::Message),
     #[from]
     Advice(advice::Message),
     #[from]

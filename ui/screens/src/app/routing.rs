@@ -9,7 +9,7 @@ use crate::action::Action;
 use crate::context::Context;
 use crate::effect::Effects;
 use crate::parts::toast::Toast;
-use crate::screens::tab::Tap;
+use crate::screens::tab::{Tap, commands};
 use crate::screens::table::{self, banner, header, market, site};
 use crate::screens::{Screen, ScreenReply, results};
 use crate::sheets::dialog::notices;
@@ -51,9 +51,12 @@ impl App {
             Message::Log(message) => self.navigation.screens.top_mut().log.update(message),
 
             Message::Tab(message) => self.tap(Tap::Tab(message)),
-            Message::Actions(message) => self.tap(Tap::Actions(message)),
-            Message::Purse(message) => self.tap(Tap::Purse(message)),
-            Message::Forecast(message) => self.tap(Tap::Forecast(message)),
+            Message::Commands(commands::Message::Press { command }) => {
+                self.tap(Tap::Press(command))
+            }
+            Message::Work(message) => self.tap(Tap::Work(message)),
+            Message::Buy(message) => self.tap(Tap::Buy(message)),
+            Message::Explain(message) => self.tap(Tap::Explain(message)),
             Message::Advice(message) => self.tap(Tap::Advice(message)),
             Message::Payment(message) => self.tap(Tap::Payment(message)),
 

@@ -8,6 +8,7 @@ use super::App;
 use crate::action::Action;
 use crate::effect::{Effect, Timer};
 use crate::game::opening::Exit;
+use crate::game::plan::Step;
 use crate::game::playback::paced;
 use crate::parts::toast::Toast;
 use crate::screens::{Screen, tab};
@@ -80,6 +81,8 @@ struct Showing {
     sheet: SheetKind,
     /// The open tab's.
     question: Option<Question>,
+    /// Whether that tab is showing its second step.
+    is_buying: Option<bool>,
     /// How much has been shown, once the table has stopped to wait for somebody.
     stop: Option<u32>,
 }
@@ -154,6 +157,7 @@ impl App {
             sheet_changes: self.navigation.sheets.changes,
             sheet: self.sheet_kind(),
             question,
+            is_buying: self.screen().tab_on_show(self.context()).map(|tab| tab.shows(Step::Buy)),
             stop: stopped.filter(|_| question.is_none()).and_then(|shown| shown.latest()),
         };
         if self.shell.showing.as_ref() != Some(&showing) {

@@ -8,7 +8,8 @@ use tracing::{Span, debug, debug_span, trace};
 
 use super::{App, Message};
 use crate::game::playback::Gate;
-use crate::screens::tab::{self, forecast};
+use crate::screens::tab::commands::{self, Command};
+use crate::screens::tab::work;
 
 /// The handling of one message. Whatever is asked while it lives is traced as coming of it.
 pub struct Handling {
@@ -119,17 +120,27 @@ pub(crate) fn question() -> Span {
 
 /// Such as "Banner.Proceed". In a private tab, the controls that would tell the plan apart share a name.
 fn public_name(message: &Message) -> String {
-    use Message::{Actions, Advice, Forecast, Payment, Tab};
-    use tab::Message::{
-        DropCard, DropStaff, SelectAssistant, SelectBuilding, SelectCard, SelectSlot,
-    };
+    use Message::{Advice, Buy, Commands, Explain, Payment, Work};
     match message {
-        Forecast(forecast::Message::Answer) => "Tab.Answer".into(),
-        Tab(SelectBuilding { .. } | DropStaff { .. }) => "Tab.Building".into(),
-        Tab(SelectCard { .. } | DropCard { .. } | SelectSlot | SelectAssistant { .. }) => {
-            "Tab.Card".into()
+        Commands(commands::Message::Press { command }) => match command {
+            Command::Answer => "Tab.Answer".into(),
+            Command::Lower
+            | Command::Advice
+            | Command::Explain
+            | Command::Details
+            | Command::Map
+            | Command::Market
+            | Command::RivalsTown
+            | Command::ToWork
+            | Command::ToBuy
+            | Command::Next => format!("Tab.{command:?}"),
+            _ => "Tab.Choice".into(),
+        },
+        Work(work::Message::ChooseBuilding { .. } | work::Message::DropStaff { .. }) => {
+            "Tab.Building".into()
         }
-        Actions(_) | Forecast(forecast::Message::ToggleForfeit) => "Tab.Choice".into(),
+        Work(work::Message::ToggleKeep { .. }) | Buy(_) => "Tab.Card".into(),
+        Explain(_) => "Tab.Explain".into(),
         Advice(_) => "Tab.Advice".into(),
         Payment(_) => "Tab.Payment".into(),
         // A path may hold a person's name.

@@ -3,9 +3,10 @@
 use super::App;
 use super::shell::{self, ScreenKind};
 use crate::context::Context;
+use crate::game::plan::Step;
 use crate::game::scene::Scene;
 use crate::game::{beat, stage};
-use crate::screens::tab::{self, actions, advice, forecast, hand, map, payment, purse};
+use crate::screens::tab::{self, advice, buy, commands, explain, forecast, map, payment, work};
 use crate::screens::table::{banner, header, log, market, site};
 use crate::screens::{Screen, analysis, results, start};
 use crate::sheets::{Behaviour, Sheet, SheetKind};
@@ -14,7 +15,7 @@ macro_rules! declare_views {
     ($($name:ident: $sheet:ident),*; $($_others:tt)*) => {
         declare_views!(
             @all shell, sheets, start, analysis, results, header, market, site, banner, log, beat,
-            stage, tab, hand, purse, actions, map, forecast, advice, payment, $($sheet),*
+            stage, tab, work, buy, commands, explain, map, forecast, advice, payment, $($sheet),*
         );
 
         impl App {
@@ -80,7 +81,8 @@ impl App {
         if has_table && !is_hidden {
             self.show_table(scene, views);
         }
-        if has_table && !is_hidden || self.sheet_kind() == SheetKind::Log {
+        // A large tab has the log beside it.
+        if has_table && !(is_hidden && context.compact) || self.sheet_kind() == SheetKind::Log {
             views.log = Some(log::view(&self.navigation.screens.top().log, scene));
         }
         self.show_stage(scene, context, views);
@@ -108,9 +110,10 @@ impl App {
 
     fn show_tab(&self, open: &tab::Open, views: &mut Views) {
         views.tab = Some(tab::view(open));
-        views.hand = Some(hand::view(open));
-        views.purse = Some(purse::view(open));
-        views.actions = Some(actions::view(open));
+        views.work = open.shows(Step::Work).then(|| work::view(open));
+        views.buy = open.shows(Step::Buy).then(|| buy::view(open));
+        views.commands = Some(commands::view(open));
+        views.explain = Some(explain::view(open));
         views.forecast = Some(forecast::view(open));
         match self.sheet_kind() {
             SheetKind::Advice => views.advice = Some(advice::view(open)),

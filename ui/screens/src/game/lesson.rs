@@ -7,13 +7,13 @@ mod steps;
 use std::sync::Arc;
 
 use omg_model::{
-    Assistant, BySeat, CardSet, Level, Player, Resource, Resources, RuleSet, Setup, View,
+    Assistant, BySeat, CardSet, Level, Player, Resource, Resources, RuleSet, Setup, Spot, View,
 };
 use omg_strategy::Forecast;
 use omg_words::tr;
 
 pub(crate) use self::steps::{Hint, Step};
-use crate::game::plan::{Intention, Selection};
+use crate::game::plan::{self, Intention};
 
 /// A deal in which every goal can be met. A test holds it to that.
 const SEED: u64 = 884;
@@ -31,7 +31,9 @@ pub(crate) struct Pupil<'a> {
     pub(crate) view: View<'a>,
     pub(crate) intention: &'a Intention,
     pub(crate) forecast: Option<&'a Forecast>,
-    pub(crate) selection: Selection,
+    pub(crate) selected: Option<Spot>,
+    /// The one step that is in view. `None` if both are.
+    pub(crate) only: Option<plan::Step>,
 }
 
 impl Lesson {

@@ -1,6 +1,6 @@
 //! A plan in the making, which the tab changes and a lesson watches.
 
-use omg_model::{Action, AssistantId, CardId, Plan, Spot};
+use omg_model::{Action, CardId, Plan};
 use omg_strategy::Choice;
 
 /// A whole plan, before any of it is binding.
@@ -29,13 +29,11 @@ impl Intention {
     }
 }
 
+/// The two questions of a turn. A small panel shows one at a time.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Selection {
-    Nothing,
-    Building(Spot),
-    Slot,
-    Card(CardId),
-    Assistant(AssistantId),
+pub(crate) enum Step {
+    Work,
+    Buy,
 }
 
 /// What a player has said yes to, when the tab asked first.

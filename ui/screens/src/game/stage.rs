@@ -166,12 +166,10 @@ impl Round<'_> {
         let staff = at_dusk.site.get(spot).and_then(|it| town::staff(spot, it, at_dusk.worker));
         let offices = at_dusk.site.office_resources();
         let mut lot = town::worked(tile, card, staff, table.market_totals + offices, done);
-        // A final round's chain can run though the start has failed. Its chance would read as the start's.
-        let only_chained = town::start(done, spot).is_none() && town::has_chained(done, spot);
-        let own = self.foretold.filter(|it| it.seat == seat && staff.is_some() && !only_chained);
+        let own = self.foretold.filter(|it| it.seat == seat && staff.is_some());
         if let Some(&chance) = own.and_then(|it| it.chances.get(spot.index())) {
-            lot.band.chance = percent(chance);
-            lot.tile.label = tr!("{} Its chance was {}.", lot.tile.label, lot.band.chance);
+            lot.band.text = tr!("{} chance", percent(chance));
+            lot.tile.label = tr!("{} Its chance was {}.", lot.tile.label, percent(chance));
         }
         lot
     }

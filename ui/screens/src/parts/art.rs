@@ -29,7 +29,7 @@ shared_with_slint! {
         GoodsFlour, GoodsFoodstuff, GoodsGlass, GoodsIron, GoodsLeather, GoodsMeat, GoodsPlanks,
         GoodsShoes, GoodsTools, GoodsWindows,
         MarksAppIcon, MarksCardBack, MarksCards, MarksChain, MarksCoin, MarksCrest1, MarksCrest2,
-        MarksCrown, MarksDraw, MarksFeeds, MarksHalfSun, MarksHalfSunEmpty, MarksHammer, MarksHouse,
+        MarksCrown, MarksDraw, MarksHalfSun, MarksHalfSunEmpty, MarksHammer, MarksHouse,
         MarksKeep, MarksLinkEnd, MarksLinkEndIdle, MarksPlot, MarksPointer, MarksPrice,
         MarksSlotEmpty, MarksSlotHand, MarksSlotMarket, MarksSlotSpared, MarksSun, MarksUnseen,
         MarksVp,

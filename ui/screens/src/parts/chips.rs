@@ -7,11 +7,26 @@ use crate::parts::Chip;
 use crate::parts::art;
 
 pub(crate) fn counted(art: Art, count: impl ToString) -> Chip {
-    Chip { art, count: count.to_string() }
+    Chip { count: count.to_string(), ..bare(art) }
 }
 
 pub(crate) fn bare(art: Art) -> Chip {
-    Chip { art, count: String::new() }
+    Chip { art, ..Chip::default() }
+}
+
+pub(crate) fn words(words: String) -> Chip {
+    counted(Art::None, words)
+}
+
+pub(crate) fn coins(count: u32) -> Chip {
+    Chip { figure: count.to_string(), ..bare(Art::MarksCoin) }
+}
+
+impl Chip {
+    /// With a `word` before it, on a card that is at least so wide.
+    pub(crate) fn after(self, word: String, word_from: u8) -> Self {
+        Self { word, word_from, ..self }
+    }
 }
 
 pub(crate) fn resources(resources: Resources) -> Vec<Chip> {

@@ -1,12 +1,12 @@
 //! Cards, buildings and assistants as tiles and in words.
 
 use omg_model::{
-    Assistant, Blueprint, Building, Card, Gives, Input, Producer, Rules, Seat, Site, Spot, Table,
+    Assistant, Blueprint, Building, Card, Gives, Producer, Recipe, Rules, Seat, Site, Spot, Table,
     Worker,
 };
 use omg_words::{coins, name, tr};
 
-use crate::parts::{Art, Face, Tile, TileKind, Token};
+use crate::parts::{Art, Chip, Face, Tile, TileKind, Token};
 use crate::parts::{art, chips};
 
 /// Places in the theme's suits, after the five resources.
@@ -117,6 +117,12 @@ pub(crate) fn slot(table: &Table, seat: Seat, owner: &str) -> Option<Tile> {
     has_room.then(|| Tile { id: spot as u8, kind, face, note, label, ..Tile::default() })
 }
 
+/// What stands where the slot would, once a town is full.
+pub(crate) fn no_slot() -> Tile {
+    let note = tr!("Your town is full");
+    Tile { kind: TileKind::Slot, label: note.clone(), note, ..Tile::default() }
+}
+
 pub(crate) fn token(card: &Card, sun: bool) -> Token {
     Token { art: card.resource().map(art::resource).unwrap_or_default(), suit: suit(card), sun }
 }
@@ -133,36 +139,66 @@ pub(crate) fn face(card: &Card, rules: &Rules) -> Face {
         sun: card.sun && rules.printed_suns,
         ..Face::default()
     };
-    let (gives, remark) = match card.blueprint {
-        Blueprint::Office(Gives::Resource(kind)) => (art::resource(kind), tr!("In your market")),
-        Blueprint::Office(Gives::Draw) => {
-            (Art::MarksDraw, tr!("If holding 0 to {}", Rules::SMALL_HAND))
-        }
+    let line = |words| vec![chips::words(words)];
+    match card.blueprint {
+        Blueprint::Office(Gives::Resource(kind)) => Face {
+            needs: vec![chips::counted(art::resource(kind), "+1")],
+            makes: line(tr!("each round,")),
+            chain: line(tr!("for its owner")),
+            ..face
+        },
+        Blueprint::Office(Gives::Draw) => Face {
+            needs: vec![chips::counted(Art::MarksDraw, "+1")],
+            makes: line(tr!("if you hold")),
+            chain: line(tr!("0 to {} cards", Rules::SMALL_HAND)),
+            ..face
+        },
         Blueprint::Producer(producer, recipe) => {
-            return Face {
-                needs: chips::recipe(recipe),
-                good: art::good(producer.good()),
-                value: producer.good().value(),
-                chain: producer.chain().iter().copied().map(art::input).map(chips::bare).collect(),
-                takes_card: matches!(producer.chain(), [Input::Hand(_), ..]),
-                remark: if producer.chain().is_empty() { tr!("No chain") } else { String::new() },
-                ..face
-            };
+            let (good, value) = (art::good(producer.good()), producer.good().value());
+            let makes = vec![
+                chips::bare(good).after(tr!("makes"), 124),
+                chips::coins(value.into()).after(tr!("worth"), 78),
+            ];
+            Face { good, value, needs: needs(recipe), makes, chain: chain(producer), ..face }
         }
+    }
+}
+
+fn needs(recipe: Recipe) -> Vec<Chip> {
+    let mut needs = match recipe {
+        Recipe::Any(count) => {
+            vec![chips::words(tr!("{} of any", count)), chips::bare(Art::ResourcesAny)]
+        }
+        Recipe::Exactly(needs) => chips::resources(needs),
     };
-    Face { needs: vec![chips::counted(gives, "+1")], remark, ..face }
+    if let Some(first) = needs.first_mut() {
+        *first = std::mem::take(first).after(tr!("needs"), 112);
+    }
+    needs
+}
+
+/// A chain makes one good for each thing that it takes.
+fn chain(producer: Producer) -> Vec<Chip> {
+    let inputs = producer.chain();
+    if inputs.is_empty() {
+        return vec![chips::words(tr!("no chain"))];
+    }
+    let taken = inputs.iter().enumerate().map(|(place, &input)| match place {
+        0 => chips::bare(art::input(input))
+            .after(tr!("chain"), if inputs.len() > 1 { 120 } else { 94 }),
+        _ => chips::bare(art::input(input)).after("+".into(), 90),
+    });
+    taken
+        .chain([chips::counted(art::good(producer.good()), format!("→{}", inputs.len()))])
+        .collect()
 }
 
 fn portrait(assistant: &Assistant) -> Face {
     let each = |(kind, count)| vec![chips::bare(art::resource(kind)); usize::from(count)];
-    let needs = match assistant.requires.total() {
-        // The house says that these are buildings to own, and not a price.
-        ..MOST_ICONS => {
-            let house = chips::bare(Art::MarksHouse);
-            [house].into_iter().chain(assistant.requires.iter().flat_map(each)).collect()
-        }
-        MOST_ICONS => assistant.requires.iter().flat_map(each).collect(),
-        _ => chips::resources(assistant.requires),
+    let (condition, buildings) = match assistant.requires.total() {
+        0 => (tr!("for anybody"), Vec::new()),
+        1..=MOST_ICONS => (tr!("buildings of"), assistant.requires.iter().flat_map(each).collect()),
+        _ => (tr!("buildings of"), chips::resources(assistant.requires)),
     };
     Face {
         name: name::assistant(),
@@ -172,8 +208,9 @@ fn portrait(assistant: &Assistant) -> Face {
         suit: ASSISTANT,
         cost: assistant.cost,
         vp: assistant.vp,
-        needs,
-        remark: tr!("Requirement"),
+        needs: vec![chips::words(tr!("asks for"))],
+        makes: vec![chips::words(condition)],
+        chain: buildings,
         ..Face::default()
     }
 }
@@ -183,7 +220,7 @@ fn suit(card: &Card) -> u8 {
 }
 
 /// A name that fits the smallest tile.
-fn short_name(card: &Card) -> String {
+pub(crate) fn short_name(card: &Card) -> String {
     match card.producer() {
         None => tr!("Office"),
         Some(Producer::IronSmelter) => tr!("Smelter"),

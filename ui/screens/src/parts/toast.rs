@@ -11,6 +11,8 @@ pub(crate) enum Toast {
     NameTooLong { longest: usize },
     NoWorker { picks_mode: bool, may_rest: bool },
     StillPlacing,
+    NotInTheSlot,
+    HiredAfterProduction,
     StillUnsaved,
     Practice { rival: String },
     KnownCards,
@@ -41,6 +43,8 @@ impl Toast {
             }
             Self::NoWorker { .. } => tr!("Place your worker on a building first."),
             Self::StillPlacing => tr!("Tap a building for the assistant first, or press Cancel."),
+            Self::NotInTheSlot => tr!("Only the card in your construction slot can be built now."),
+            Self::HiredAfterProduction => tr!("Under these rules you hire after your production."),
             Self::Practice { rival } => tr!("This is a practice game against {}.", rival),
             Self::KnownCards => {
                 tr!("You have met these cards before, so this game does not count.")

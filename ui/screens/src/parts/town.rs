@@ -1,19 +1,15 @@
 //! A town as a picture: recipes as slots, chains as links, and chances as bands.
 
-use std::ops::RangeInclusive;
-
 use omg_model::{
     Blueprint, Building, Card, Outlook, Recipe, Resources, Site, Spot, Staff, Work, Worker,
 };
-use omg_words::{percent, recipe, resources, tr};
+use omg_words::{recipe, resources, tr};
 
 use super::Art;
-use crate::parts::{Band, Fill, Link, Lot, Run, Slot, Tile, Tone, Town, art};
+use crate::parts::{Band, Fill, Link, Lot, Run, Slot, Tile, Tone, Town, art, chips};
 
-/// A longer recipe has one slot, with a number, for all the units that are alike.
-const MOST_SLOTS: u16 = 6;
-const LIKELY: f64 = 0.7;
-const UNLIKELY: f64 = 0.35;
+/// A longer recipe says in words how much of it is there.
+const MOST_SLOTS: u16 = 8;
 
 /// With no `outlook`, its recipe is as printed.
 pub(crate) fn lot(tile: Tile, card: &Card, outlook: Option<Outlook>, staff: Option<Staff>) -> Lot {
@@ -21,8 +17,7 @@ pub(crate) fn lot(tile: Tile, card: &Card, outlook: Option<Outlook>, staff: Opti
         return Lot { tile, ..Lot::default() };
     };
     let Some(outlook @ Outlook { market, hand, missing }) = outlook else {
-        let bare = Outlook::of(needs, Resources::NONE, Resources::NONE);
-        return Lot { tile, slots: slots(needs, bare, Fill::Printed), ..Lot::default() };
+        return Lot { tile, ..Lot::default() };
     };
     let is_spared = staff.is_some_and(|staff| missing.total() <= staff.slack());
     let supply = tr!(
@@ -34,6 +29,10 @@ pub(crate) fn lot(tile: Tile, card: &Card, outlook: Option<Outlook>, staff: Opti
     Lot {
         tile: Tile { label: format!("{} {supply}", tile.label), ..tile },
         slots: slots(needs, outlook, if is_spared { Fill::Spared } else { Fill::Empty }),
+        supply: match needs.total() {
+            ..=MOST_SLOTS => String::new(),
+            _ => tr!("market: {}", market.total()),
+        },
         ..Lot::default()
     }
 }
@@ -68,6 +67,9 @@ pub(crate) fn start(work: &[Work], at: Spot) -> Option<Resources> {
 /// `lack` is how a missing unit is drawn.
 pub(crate) fn slots(needs: Recipe, outlook: Outlook, lack: Fill) -> Vec<Slot> {
     let Outlook { market, hand, .. } = outlook;
+    if needs.total() > MOST_SLOTS {
+        return Vec::new();
+    }
     let kinds = match needs {
         Recipe::Exactly(needs) => Vec::from_iter(
             needs.iter().map(|(kind, all)| (art::resource(kind), all, market[kind], hand[kind])),
@@ -81,9 +83,7 @@ pub(crate) fn slots(needs: Recipe, outlook: Outlook, lack: Fill) -> Vec<Slot> {
         for (fill, units) in
             [(Fill::Market, market), (Fill::Hand, hand), (lack, all - market - hand)]
         {
-            let (repeats, count) =
-                if needs.total() > MOST_SLOTS { (units.min(1), units) } else { (units, 1) };
-            slots.extend((0..repeats).map(|_| Slot { art, fill, count }));
+            slots.extend((0..units).map(|_| Slot { art, fill }));
         }
     }
     slots
@@ -129,32 +129,25 @@ impl Town {
 }
 
 impl Band {
-    /// Without `odds` it says only yes, no or maybe.
-    pub(crate) fn of(chance: f64, odds: bool) -> Self {
-        let (tone, art) = match chance {
-            1.0 => (Tone::Good, Art::GlyphsCheck),
-            0.0 => (Tone::Bad, Art::GlyphsCross),
-            _ if !odds => (Tone::Warn, Art::GlyphsDice),
-            LIKELY.. => (Tone::Good, Art::None),
-            UNLIKELY.. => (Tone::Warn, Art::None),
-            _ => (Tone::Bad, Art::None),
-        };
-        let chance = if art == Art::None { percent(chance) } else { String::new() };
-        Self { shown: true, tone, art, chance, ..Self::default() }
+    pub(crate) fn saying(tone: Tone, text: String) -> Self {
+        Self { shown: true, tone, text, ..Self::default() }
     }
 
     /// What a building has made, or will. Nothing is shown of one with no `work`.
     pub(crate) fn made<'a>(work: impl Iterator<Item = &'a Work> + Clone) -> Self {
-        let failed = work.clone().any(|work| matches!(work, Work::Idle { .. }));
-        match work.map(Work::made).reduce(|sum, made| sum + made) {
-            None => Self::default(),
-            Some(0) => Self::of(0.0, false),
-            // In the final round its chain has run all the same.
-            Some(made) if failed => {
-                Self { makes: format!("+{made}"), tone: Tone::Warn, ..Self::of(0.0, false) }
-            }
-            Some(made) => Self { makes: format!("+{made}"), ..Self::of(1.0, false) },
+        let Some(first) = work.clone().next() else { return Self::default() };
+        let has_failed = work.clone().any(|work| matches!(work, Work::Idle { .. }));
+        let made: u16 = work.map(Work::made).sum();
+        if made == 0 {
+            return Self {
+                chips: vec![chips::words(tr!("nothing"))],
+                ..Self::saying(Tone::Bad, String::new())
+            };
         }
+        // In the final round its chain has run all the same.
+        let tone = if has_failed { Tone::Warn } else { Tone::Good };
+        let goods = chips::counted(art::good(first.producer().good()), format!("+{made}"));
+        Self { chips: vec![goods], ..Self::saying(tone, String::new()) }
     }
 }
 
@@ -174,18 +167,4 @@ impl Run {
 
 pub(crate) fn has_chained(work: &[Work], at: Spot) -> bool {
     work.iter().any(|work| matches!(*work, Work::Chained { spot, .. } if spot == at))
-}
-
-/// Such as "+4" or "+4–7".
-pub(crate) fn span(counts: impl Iterator<Item = i64> + Clone) -> String {
-    match (counts.clone().min(), counts.max()) {
-        (Some(least), Some(most)) if least == most => format!("{least:+}"),
-        (Some(least @ 0..), Some(most)) => format!("+{least}–{most}"),
-        (Some(least), Some(most)) => format!("{least}…{most:+}"),
-        _ => String::new(),
-    }
-}
-
-pub(crate) fn goods_span(counts: Option<RangeInclusive<u16>>) -> String {
-    span(counts.into_iter().flatten().map(i64::from))
 }

@@ -1,39 +1,43 @@
-//! The private tab: one player's decision in the making.
+//! The private tab: one player's decision in the making, as two questions. Where does the worker
+//! go, and what is bought?
 
-pub mod actions;
 pub mod advice;
 mod asking;
+pub mod buy;
+pub mod commands;
 mod confirm;
 mod doubts;
+pub mod explain;
 pub mod forecast;
-pub mod hand;
+mod hand;
 mod last_round;
 pub mod map;
+mod note;
 mod past;
 pub mod payment;
 mod planning;
-pub mod purse;
+mod prospect;
 mod state;
 mod town;
 mod wording;
+pub mod work;
 
-use omg_model::{AssistantId, CardId, Rules, Spot};
-use omg_words::{cards, coins, resources, tr};
+use omg_model::{Good, Spot};
+use omg_words::{coins, goods, name, resources, tr};
 
 pub(crate) use self::asking::Reply;
-use self::doubts::Doubt;
+use self::commands::Command;
 pub(crate) use self::state::State;
-use self::state::{Placing, Task};
+use self::state::Task;
 use crate::action;
 use crate::game::Game;
 use crate::game::help::Help;
-use crate::game::lesson::{Hint, Step};
-use crate::game::plan::{Confirmation, Selection};
+use crate::game::lesson::{self, Hint};
+use crate::game::plan::{Confirmation, Step};
 use crate::game::seating::Seating;
-use crate::parts::Art;
 use crate::parts::tiles::{self, Piece};
 use crate::parts::toast::Toast;
-use crate::parts::{ButtonState, Chip, Remark, Side, Tile, TileKind, Tone, Town, chips};
+use crate::parts::{Chip, Remark, Side, Tile, TileKind, Token, chips};
 use crate::sheets::SheetKind;
 
 shared_with_slint! {
@@ -41,62 +45,63 @@ shared_with_slint! {
 
     #[derive(Debug)]
     pub enum Message {
-        SelectBuilding { spot: Spot },
-        SelectSlot,
-        SelectCard { card: CardId },
-        SelectAssistant { assistant: AssistantId },
-        /// It was dragged into the town.
-        DropCard { card: CardId },
-        /// Whoever works at one building was dragged to another.
-        DropStaff { from: Spot, to: Spot },
         InspectRival { spot: Spot },
-        ToggleDrawer { drawer: Drawer },
-        OpenMap,
-        AskAdvice,
     }
 
+    /// What frames both steps.
     #[derive(Debug, Default, PartialEq)]
     pub struct View {
         pub open: bool,
+        pub task: TaskKind,
         /// It is over a finished game: on the analysis board, or as an exercise.
         pub is_trial: bool,
         pub leave_label: String,
         pub seat: usize,
-        pub owner: Side,
+        pub owner: Purse,
+        pub rival: Purse,
+        /// Only a larger screen has room for this, and for the market's cards.
+        pub rivals_town: Vec<Tile>,
+        pub market: Vec<Token>,
         pub totals: Vec<Chip>,
+        /// What the totals take in, or are still to get.
+        pub totals_note: String,
         pub totals_label: String,
-        pub drawer: Drawer,
-        /// What to do, where the picture cannot say.
-        pub prompt: Remark,
+        pub note: Remark,
+        /// Both choices and what they bring, where no buttons for the steps say so.
+        pub choices: String,
         /// What a lesson says of the control that it points at.
         pub pointer: String,
-        pub town: Town,
-        /// Its cards have room for a band.
-        pub banded: bool,
-        pub rival_title: String,
-        pub rival_crest: Art,
-        pub rival: Vec<Tile>,
-        pub offer: Vec<Tile>,
-        pub may_hire: bool,
-        /// Its detail is the VP by which the plan is behind the best.
-        pub advice_button: ButtonState,
+        pub offers_advice: bool,
+        /// The VP by which the plan is behind the best.
+        pub gap: String,
     }
 
-    /// What a small panel shows in the one place that it has for buildings.
+    /// A player and their means.
+    #[derive(Debug, Default, PartialEq)]
+    pub struct Purse {
+        pub side: Side,
+        pub summary: String,
+        /// What the town would score now. Only a wide screen has room for it.
+        pub score: String,
+        pub goods: Vec<Chip>,
+        pub label: String,
+    }
+
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
-    pub enum Drawer { #[default] Own, Rival, Offer }
+    pub enum TaskKind { #[default] None, Swap, Plan, Pay, Produce, Discard }
 }
 
 pub(crate) type Effects = crate::effect::Effects<Reply>;
 
 /// A message for any part of the tab.
 pub(crate) enum Tap {
-    /// Closes its top sheet, or else lowers it.
+    /// Closes whatever has been opened in it, or else lowers it.
     Back,
+    Press(Command),
     Tab(Message),
-    Actions(actions::Message),
-    Purse(purse::Message),
-    Forecast(forecast::Message),
+    Work(work::Message),
+    Buy(buy::Message),
+    Explain(explain::Message),
     Advice(advice::Message),
     Payment(payment::Message),
     Confirm(Confirmation),
@@ -146,7 +151,7 @@ pub(crate) struct Open<'a> {
     seating: &'a Seating,
     help: Help,
     /// What a lesson asks for next.
-    step: Option<Step>,
+    lesson: Option<lesson::Step>,
     purpose: Purpose,
     compact: bool,
 }
@@ -160,24 +165,38 @@ enum Purpose {
     Exercise(Option<String>),
 }
 
+/// Something that the i button can be asked about.
+#[derive(Clone, Copy)]
+enum Mark {
+    Button(commands::Command),
+    Keep(u8),
+    Part(explain::Owner, u8, crate::parts::CardPart),
+}
+
 impl State {
     /// A tap that comes while the game is answering waits for the answer.
     pub(crate) fn update(&mut self, tap: Tap, help: Help, effects: &mut Effects) -> Option<Action> {
         self.view()?;
         self.needs_noting = true;
         match tap {
-            Tap::Back if self.sheets.is_empty() && self.drawer != Drawer::Own => {
-                self.drawer = Drawer::Own
-            }
-            Tap::Back => return self.sheets.pop().is_none().then_some(Action::Lower),
+            Tap::Back => return self.go_back(),
+            Tap::Press(Command::Lower) => return Some(Action::Lower),
             tap if self.is_waiting() => self.deferred.push_back(tap),
-            Tap::Tab(message) => return update(self, effects, message, help),
-            Tap::Actions(message) => return actions::update(self, effects, message),
-            Tap::Purse(message) => purse::update(self, message),
-            Tap::Forecast(message) => return forecast::update(self, effects, message, help),
+            Tap::Explain(message) => return explain::update(self, message),
+            Tap::Press(Command::Explain) => {
+                return commands::update(self, effects, Command::Explain, help);
+            }
+            tap if self.explaining.is_some() => self.ask_about(&tap),
+            Tap::Press(command) => return commands::update(self, effects, command, help),
+            Tap::Tab(Message::InspectRival { spot }) => {
+                let building = self.view()?.table.site(self.seat.other()).get(spot)?;
+                return Some(Action::inspect(Piece::Building(*building)));
+            }
+            Tap::Work(message) => work::update(self, effects, message, help)?,
+            Tap::Buy(message) => return buy::update(self, effects, message),
             Tap::Advice(message) => return advice::update(self, effects, message),
             Tap::Payment(message) => return payment::update(self, effects, message),
-            Tap::Confirm(message) => return confirm::update(self, message),
+            Tap::Confirm(confirmation) => return confirm::update(self, confirmation),
         }
         None
     }
@@ -195,51 +214,42 @@ impl State {
         }
         None
     }
-}
 
-fn update(tab: &mut State, effects: &mut Effects, message: Message, help: Help) -> Option<Action> {
-    match message {
-        Message::SelectBuilding { spot } => match tab.placing {
-            Some(placing) => tab.place(effects, placing, spot),
-            None if help.picks_mode => tab.select(Selection::Building(spot)),
-            None => tab.send_worker(effects, spot, help),
-        },
-        Message::DropStaff { from, to } if tab.planning().is_some() => {
-            match tab.site()?.get(from)?.assistant {
-                Some(_) => tab.place(effects, Placing::Move(from), to),
-                None => tab.send_worker(effects, to, help),
-            }
-        }
-        Message::SelectSlot => {
-            let card = tab.planning().and_then(|planning| planning.intention.build);
-            tab.select(card.map_or(Selection::Slot, Selection::Card));
-        }
-        Message::SelectCard { card } => tab.touch_card(effects, card),
-        Message::SelectAssistant { assistant } => tab.select(Selection::Assistant(assistant)),
-        Message::DropCard { card } => return tab.plan_to_build(effects, card),
-        Message::InspectRival { spot } => {
-            let building = tab.view()?.table.site(tab.seat.other()).get(spot)?;
-            return Some(Action::inspect(Piece::Building(*building)));
-        }
-        Message::ToggleDrawer { drawer } => {
-            tab.drawer = if tab.drawer == drawer { Drawer::Own } else { drawer };
-            tab.select(Selection::Nothing);
-        }
-        Message::OpenMap => tab.open(Sheet::Map),
-        Message::AskAdvice if help.advice && tab.has_coach() => advice::ask(tab, effects),
-        Message::AskAdvice | Message::DropStaff { .. } => {}
+    fn go_back(&mut self) -> Option<Action> {
+        let has_closed = self.sheets.pop().is_some()
+            || self.explaining.take().is_some()
+            || self.placing.take().is_some();
+        (!has_closed).then_some(Action::Lower)
     }
-    None
+
+    /// The steps can still be turned to, so that both can be asked about.
+    fn ask_about(&mut self, tap: &Tap) {
+        self.explaining = Some(match *tap {
+            Tap::Press(command) => Some(Mark::Button(command)),
+            Tap::Work(work::Message::ToggleKeep { card }) => Some(Mark::Keep(card.0)),
+            _ => None,
+        });
+        match tap {
+            Tap::Press(Command::ToWork) => self.step = Step::Work,
+            Tap::Press(Command::ToBuy | Command::Next) => self.step = Step::Buy,
+            _ => {}
+        }
+    }
 }
 
-pub(crate) fn view(open: &Open) -> View {
-    let (view, rival) = (open.view, open.rival());
+pub(crate) fn view(open @ Open { tab, view, .. }: &Open) -> View {
     let (table, seat) = (view.table, view.seat);
-    let rivals_slot = tiles::slot(table, seat.other(), &rival.name)
-        .filter(|slot| slot.kind == TileKind::FaceDown);
-    let offer = open.offer();
-    View {
+    let rivals_slot = tiles::slot(table, seat.other(), &open.rival().name);
+    let rivals_slot = rivals_slot.filter(|slot| slot.kind == TileKind::FaceDown);
+    let mut shown = View {
         open: true,
+        task: match tab.task {
+            Task::Swap { .. } => TaskKind::Swap,
+            Task::Plan(_) => TaskKind::Plan,
+            Task::Pay { .. } => TaskKind::Pay,
+            Task::Produce { .. } => TaskKind::Produce,
+            Task::Discard { .. } => TaskKind::Discard,
+        },
         is_trial: open.purpose != Purpose::Game,
         leave_label: match open.purpose {
             Purpose::Game => tr!("Lower tab"),
@@ -247,38 +257,44 @@ pub(crate) fn view(open: &Open) -> View {
             Purpose::Exercise(_) => tr!("Stop training"),
         },
         seat: seat.index(),
-        owner: open.seating.side(table, seat),
+        owner: open.own_purse(),
+        rival: open.rivals_purse(),
         totals: chips::totals(view.own_market()),
-        totals_label: tr!("Your market: {}", resources(view.own_market())),
-        drawer: open.drawer(),
-        prompt: open.prompt().unwrap_or_default(),
-        pointer: match &open.step {
-            Some(Step::Point(text, _)) => text.clone(),
+        totals_note: match tab.task {
+            _ if view.own_market() != table.market_totals => tr!("+ office"),
+            Task::Plan(_) | Task::Pay { .. } => tr!("so far"),
             _ => String::new(),
         },
-        town: open.town(),
-        banded: open.forecast().is_some() || open.tab.draft().is_some(),
-        rival_title: open.rivals_means(),
-        rival_crest: rival.crest,
-        rival: tiles::buildings(table, seat.other()).chain(rivals_slot).collect(),
-        may_hire: offer.iter().any(|assistant| assistant.tone != Tone::Plain),
-        offer,
-        advice_button: ButtonState {
-            detail: open.gap().map(advice::badge).unwrap_or_default(),
-            ..ButtonState::shown_if(open.help.advice && open.tab.has_coach())
+        totals_label: tr!("Market: {}", resources(view.own_market())),
+        note: open.note(),
+        pointer: match &open.lesson {
+            Some(lesson::Step::Point(text, _)) if tab.explaining.is_none() => text.clone(),
+            _ => String::new(),
         },
+        offers_advice: open.help.advice && tab.has_coach(),
+        gap: open.gap().map(advice::badge).unwrap_or_default(),
+        ..View::default()
+    };
+    if !open.compact {
+        shown.rivals_town = tiles::buildings(table, seat.other()).chain(rivals_slot).collect();
+        shown.market = table.market.iter().map(|it| tiles::token(&it.card, it.sun)).collect();
     }
+    if !open.compact && tab.has_steps() {
+        shown.choices = tr!("Work – {}\nBuy – {}", open.work_in_brief(), open.purchase_in_brief());
+    }
+    shown
 }
 
 impl<'a> Open<'a> {
     pub(crate) fn new(tab: &'a State, game: &'a Game, help: Help, compact: bool) -> Option<Self> {
-        let step = game.lesson.as_ref().and_then(|_| tab.pupil()).map(|pupil| pupil.next_step());
+        let lesson =
+            game.lesson.as_ref().and_then(|_| tab.pupil(compact)).map(|pupil| pupil.next_step());
         Some(Self {
             tab,
             view: tab.view()?,
             seating: &game.seating,
             help,
-            step,
+            lesson,
             purpose: Purpose::Game,
             compact,
         })
@@ -294,7 +310,7 @@ impl<'a> Open<'a> {
             view: tab.view()?,
             seating,
             help: Help::ALL,
-            step: None,
+            lesson: None,
             purpose: Purpose::Board,
             compact,
         })
@@ -311,97 +327,45 @@ impl<'a> Open<'a> {
         Some(Self { help, purpose, ..Self::on_the_board(tab, seating, compact)? })
     }
 
-    fn is_hinted(&self, hint: Hint) -> bool {
-        matches!(self.step, Some(Step::Point(_, hinted)) if hinted == hint)
+    /// A small panel has room for one step. An assistant is always given a building in the first.
+    pub(crate) fn shows(&self, step: Step) -> bool {
+        let current = if self.tab.placing.is_some() { Step::Work } else { self.tab.step };
+        !self.compact || step == current
     }
 
-    fn drawer(&self) -> Drawer {
-        if self.compact { self.tab.drawer } else { Drawer::Own }
+    fn is_hinted(&self, hint: Hint) -> bool {
+        matches!(self.lesson, Some(lesson::Step::Point(_, hinted)) if hinted == hint)
     }
 
     fn rival(&self) -> Side {
         self.seating.side(self.view.table, self.view.seat.other())
     }
 
-    fn rivals_means(&self) -> String {
-        let Side { name, coins: purse, hand_size, .. } = self.rival();
-        tr!("{}: {}, {} in hand", name, coins(purse), cards(hand_size.into()))
+    /// The goods that are kept from payments stay marked here, since that order lasts.
+    fn own_purse(&self) -> Purse {
+        let side = self.seating.side(self.view.table, self.view.seat);
+        let kept = Vec::<Good>::from(self.tab.orders().unwrap_or_default().keep_goods);
+        let mut label =
+            tr!("Your goods: {}, worth {}.", goods(&self.view.site().goods()), coins(side.coins));
+        let mut summary = coins(side.coins);
+        if !kept.is_empty() {
+            let names = Vec::from_iter(kept.iter().copied().map(name::good)).join(", ");
+            label = format!("{label} {}", tr!("Kept from payments: {}.", names));
+            summary = tr!("{}, keeps", summary);
+        }
+        let goods = kept.into_iter().map(crate::parts::art::good).map(chips::bare).collect();
+        Purse { side, summary, score: score_of(self.view.site()), goods, label }
     }
 
-    fn prompt(&self) -> Option<Remark> {
-        let say = |art, text| Some(Remark::new(art, Tone::Plain, text));
-        let fee = || coins(Rules::MOVE_FEE.into());
-        match (self.tab.placing, self.tab.selection) {
-            (Some(Placing::Hire(_)), _) => {
-                let text = tr!("Tap the building where they will work from next round.");
-                return say(Art::PeopleAssistant, text);
-            }
-            (Some(Placing::Move(_)), _) => {
-                return say(
-                    Art::PeopleAssistant,
-                    tr!("Tap the building to move to, for {}.", fee()),
-                );
-            }
-            (_, Selection::Assistant(id)) => {
-                if let Err(refusal) = omg_turn::may_employ(&self.view, id) {
-                    let text = omg_words::refusal(&refusal);
-                    return Some(Remark::new(Art::GlyphsWarning, Tone::Bad, text));
-                }
-            }
-            (_, Selection::Slot) if self.tab.planning().is_some() && self.tab.build().is_none() => {
-                return say(Art::MarksHammer, tr!("To build, tap a card in your hand."));
-            }
-            _ => {}
-        }
-        if let Some(ending) = self.ending().filter(|_| self.drawer() == Drawer::Own) {
-            return Some(Remark::new(Art::GlyphsFlag, Tone::Warn, ending));
-        }
-        match (self.drawer(), &self.tab.task, &self.step) {
-            (Drawer::Rival, ..) => say(Art::MarksCards, self.rivals_means()),
-            (Drawer::Offer, ..) => {
-                say(Art::PeopleAssistant, tr!("An assistant works one building, every round."))
-            }
-            (.., Some(Step::Goal { text, is_met: true })) => {
-                Some(Remark::new(Art::GlyphsCheck, Tone::Good, text.clone()))
-            }
-            (.., Some(Step::Goal { text, .. })) => {
-                Some(Remark::new(Art::GlyphsFlag, Tone::Warn, text.clone()))
-            }
-            _ if self.purpose != Purpose::Game => match &self.purpose {
-                Purpose::Exercise(Some(task)) => {
-                    Some(Remark::new(Art::GlyphsPuzzle, Tone::Warn, task.clone()))
-                }
-                _ => self.rating().or_else(|| say(Art::GlyphsBulb, String::from("…"))),
-            },
-            (_, Task::Plan(_), _) => None,
-            (_, Task::Produce { .. }, _) => {
-                say(Art::MarksCoin, tr!("Confirm this production, or tap a building to change it."))
-            }
-            (_, Task::Swap { early: true }, _) => {
-                say(Art::GlyphsSwap, tr!("For the next round: keep your hand, or swap all of it."))
-            }
-            (_, Task::Swap { .. }, _) => {
-                say(Art::GlyphsSwap, tr!("Keep your hand, or swap all of it."))
-            }
-            (_, Task::Pay { .. }, _) => say(
-                Art::MarksCoin,
-                tr!("Pay for moving your assistants. Tap the purse to pick the goods."),
-            ),
-            (_, Task::Discard { count, cards: marked }, _) => {
-                let tone = if marked.len() == usize::from(*count) { Tone::Good } else { Tone::Bad };
-                let due = cards((*count).into());
-                let text =
-                    tr!("The piles are low. Discard {}: you have marked {}.", due, marked.len());
-                Some(Remark::new(Art::GlyphsTrash, tone, text))
-            }
-        }
+    fn rivals_purse(&self) -> Purse {
+        let (side, area) = (self.rival(), &self.view.table.areas[self.view.seat.other()]);
+        let (worth, held) = (coins(side.coins), area.site.goods());
+        let summary = if area.slot_filled { tr!("{}, is building", worth) } else { worth };
+        let label = tr!("{}'s town: {}, in {}.", side.name, summary, goods(&held));
+        Purse { side, summary, score: score_of(&area.site), goods: chips::goods(&held), label }
     }
+}
 
-    fn selectable(&self, tile: Tile, selection: Selection) -> Tile {
-        Tile {
-            selected: self.tab.selection == selection,
-            hinted: self.is_hinted(Hint::Select(selection)),
-            ..tile
-        }
-    }
+fn score_of(site: &omg_model::Site) -> String {
+    tr!("{} VP", omg_scorer::score(site).total())
 }

@@ -63,7 +63,11 @@ impl State {
         effects: &mut Effects,
     ) -> Option<Action> {
         match tap {
-            tab::Tap::Back if self.game.is_deciding() => self.lower_tab(),
+            tab::Tap::Back | tab::Tap::Press(tab::commands::Command::Lower)
+                if self.game.is_deciding() =>
+            {
+                self.lower_tab()
+            }
             _ if self.game.is_deciding() => {
                 trace::refused(Refused::Deciding);
                 None

@@ -36,6 +36,7 @@ pub(crate) enum Collection {
     Offer,
     Discards,
     Hand(Seat),
+    Town(Seat),
 }
 
 impl State {
@@ -68,6 +69,7 @@ impl Behaviour for State {
                 Collection::Market => tr!("The market"),
                 Collection::Discards => tr!("Seen going to the discards"),
                 Collection::Offer => tr!("Assistants on offer"),
+                Collection::Town(seat) => tr!("{}'s town", seating.names[seat]),
                 Collection::Hand(seat) => tr!("{}'s hand", seating.names[seat]),
             },
             tiles: self.pieces.iter().zip(0..=u8::MAX).map(tile).collect(),

@@ -5,8 +5,8 @@ use omg_words::{coins, name, recipe, tr};
 
 use super::Behaviour;
 use crate::context::{Beneath, Context};
-use crate::parts::Tile;
 use crate::parts::tiles::Piece;
+use crate::parts::{CardPart, Tile};
 
 shared_with_slint! {
     inspect;
@@ -27,9 +27,6 @@ shared_with_slint! {
         pub part: CardPart,
         pub text: String,
     }
-
-    #[derive(Clone, Copy, Debug, PartialEq)]
-    pub enum CardPart { Price, Points, Resource, Stock, Needs, Good, Chain }
 }
 
 pub(crate) struct State(pub(crate) Piece);
@@ -56,7 +53,7 @@ fn callouts(piece: &Piece) -> Vec<Callout> {
     let card = match *piece {
         Piece::Assistant(assistant) => {
             say(Price, tr!("Costs {}", coins(assistant.cost.into())));
-            say(Points, tr!("Worth {} VP", assistant.vp));
+            say(Points, tr!("Scores {} victory points", assistant.vp));
             let sentences = omg_words::assistant(&assistant).into_iter().skip(1);
             for (part, sentence) in [Needs, Good].into_iter().zip(sentences) {
                 say(part, sentence);
@@ -84,7 +81,7 @@ fn callouts(piece: &Piece) -> Vec<Callout> {
         }
     };
     if card.vp > 0 {
-        say(Points, tr!("Worth {} VP", card.vp));
+        say(Points, tr!("Scores {} victory points", card.vp));
     }
     let mut sentences = omg_words::card(&card);
     match card.blueprint {

@@ -13,7 +13,7 @@ const FORECASTS: [&str; 7] =
     ["At best", "Sure to", "Will make", "To be spent", "Market gives", "at best", "fill: Empty"];
 
 fn is_planning(views: &Views) -> bool {
-    views.forecast.task == TaskKind::Plan && views.sheets.top == SheetKind::None
+    views.tab.task == TaskKind::Plan && views.sheets.top == SheetKind::None
 }
 
 /// All that the screens say while somebody taps around their plans in a whole game.
@@ -29,13 +29,27 @@ fn seen(mut players: Players) -> String {
         });
         let Some(card) = players.hand().last().map(|card| CardId(card.id)) else { return seen };
         let taps = [
-            tab::Message::SelectBuilding { spot: Spot(0) },
-            tab::Message::DropCard { card },
-            tab::Message::SelectCard { card },
-            tab::Message::AskAdvice,
+            building(0),
+            Message::Buy(buy::Message::ChooseCard { card }),
+            press(Command::Explain),
+            explain::Message::PointAt {
+                owner: explain::Owner::Town,
+                id: 0,
+                part: parts::CardPart::Tag,
+            }
+            .into(),
+            explain::Message::PointAt {
+                owner: explain::Owner::Town,
+                id: 1,
+                part: parts::CardPart::Tag,
+            }
+            .into(),
+            press(Command::Explain),
+            Message::Buy(buy::Message::ChooseCard { card }),
+            ADVICE,
         ];
         for tap in taps {
-            players.send(Message::Tab(tap));
+            players.send(tap);
             seen += &format!("{:?}", players.see());
             if players.see().sheets.top != SheetKind::None {
                 players.send(BACK);
@@ -127,8 +141,15 @@ fn each_seat_has_its_own_aids_and_the_shared_screens_the_lesser() {
     players.send(START);
     let with_odds = std::cell::RefCell::new(std::collections::BTreeSet::new());
     players.finish_watching(|views| {
-        if format!("{:?}", (&views.tab, &views.stage, &views.summary)).contains('%') {
-            with_odds.borrow_mut().insert(views.tab.open.then(|| views.tab.owner.name.clone()));
+        if format!(
+            "{:?}",
+            (&views.tab, &views.work, &views.buy, &views.commands, &views.stage, &views.summary)
+        )
+        .contains('%')
+        {
+            with_odds
+                .borrow_mut()
+                .insert(views.tab.open.then(|| views.tab.owner.side.name.clone()));
         }
     });
     assert_eq!(Vec::from_iter(with_odds.take()), [Some("Player 2".into())]);
@@ -216,11 +237,11 @@ fn fixed_aids_give_no_tip_on_what_to_buy() {
         while !is_due(&players.see()) {
             players.play_until(is_planning);
             if !is_due(&players.see()) {
-                players.send_all([Message::Forecast(forecast::Message::ToggleForfeit), ANSWER]);
+                players.send_all([press(Command::Rest), ANSWER]);
             }
         }
         assert_eq!(remarks(&players).contains("Every chain may run now"), aids.is_none());
-        players.send_all([Message::Forecast(forecast::Message::ToggleForfeit), ANSWER]);
+        players.send_all([press(Command::Rest), ANSWER]);
         assert_eq!(players.see().dialog.text.contains("would add at least"), aids.is_none());
     }
 }

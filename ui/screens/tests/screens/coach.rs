@@ -38,7 +38,7 @@ fn an_office_adds_nothing_to_the_sunset_after_which_it_was_built() {
 fn a_tabletop_plan_is_drawn_and_worded_as_it_was_rated() {
     let board = board_at("tabletop-held-back", "Round 2: easy 2's plan");
     let charburner = &board.towns[0].lots[0].band;
-    assert_eq!((&*charburner.makes, &*board.panes[0].caption), ("+2", "2 coins"));
+    assert_eq!((&*charburner.chips[0].figure, &*board.panes[0].caption), ("2", "2 coins"));
     assert!(board.notes[1].item.text.contains("best left unbuilt"), "{:?}", board.notes[1]);
 }
 
@@ -46,17 +46,20 @@ fn a_tabletop_plan_is_drawn_and_worded_as_it_was_rated() {
 fn a_plan_is_rated_as_it_changes_and_an_advised_one_can_be_looked_at_first() {
     let (folder, mut players) = started(RuleSet::Digital, |settings| settings.advice = true);
     players.play_until(|views| views.tab.open);
-    players.send(Message::Tab(tab::Message::SelectBuilding { spot: Spot(0) }));
-    players.send(Message::Actions(actions::Message::WorkSloppily));
+    players.send(Message::Work(work::Message::ChooseBuilding { spot: Spot(0) }));
+    players.send(press(Command::Sloppy));
     let own = players.see().forecast.remarks;
     assert!(own[0].text.ends_with("VP behind the best."), "{own:?}");
 
     let show = [ADVICE, Message::Advice(advice::Message::Show { rank: 0 })];
     players.send_all(show);
     let shown = players.see().forecast;
-    assert_eq!((shown.shows_advice, &*shown.remarks[0].text), (true, "As good as the best."));
+    assert_eq!(
+        (&*shown.title, &*shown.remarks[0].text),
+        ("The advised plan", "As good as the best.")
+    );
     assert_eq!(latest(&folder).decisions(), [], "nothing is committed");
-    players.send(Message::Forecast(forecast::Message::BackToMine));
+    players.send(press(Command::BackToMine));
     assert_eq!(players.see().forecast.remarks, own);
 }
 
@@ -114,21 +117,18 @@ fn the_card_that_a_better_plan_builds_is_on_the_board_and_can_be_enlarged() {
 #[test]
 fn a_swap_and_a_production_by_hand_are_rated_and_their_advice_can_be_laid_out() {
     let (_folder, mut players) = started(RuleSet::Tabletop, |settings| settings.advice = true);
-    players.play_until(|views| views.forecast.task == forecast::TaskKind::Swap);
+    players.play_until(|views| views.tab.task == tab::TaskKind::Swap);
     players.send(ADVICE);
     let views = players.see();
     let keeping_is_best = views.advice.plans[0].title == "1. Keep the hand";
-    assert_eq!(
-        (views.advice.plans.len(), views.tab.advice_button.detail == "✓"),
-        (2, keeping_is_best)
-    );
+    assert_eq!((views.advice.plans.len(), views.tab.gap == "✓"), (2, keeping_is_best));
     players.send(BACK);
 
-    players.play_until(|views| views.forecast.task == forecast::TaskKind::Produce);
-    players.send(Message::Forecast(forecast::Message::Clear));
-    assert!(players.see().tab.advice_button.detail.starts_with('−'));
+    players.play_until(|views| views.tab.task == tab::TaskKind::Produce);
+    players.send(press(Command::Clear));
+    assert!(players.see().tab.gap.starts_with('−'));
     players.send_all([ADVICE, Message::Advice(advice::Message::Show { rank: 0 })]);
-    assert_eq!(players.see().tab.advice_button.detail, "✓");
+    assert_eq!(players.see().tab.gap, "✓");
 }
 
 #[test]
@@ -143,13 +143,12 @@ fn any_decision_is_tried_in_place_at_the_boards_own_rating_and_nothing_is_saved(
                 continue;
             }
             players.send(Message::Analysis(analysis::Message::TryHere));
-            let (badge, played) =
-                (players.see().tab.advice_button.detail, &board.notes[0].item.title);
+            let (badge, played) = (players.see().tab.gap, &board.notes[0].item.title);
             let said = badge.strip_prefix('−').map_or("the best".into(), |vp| format!("{vp} VP"));
             assert!(played.contains(&said), "{played}: {badge}");
             if board.exhibit == analysis::Exhibit::Towns {
                 players.send_all([ADVICE, Message::Advice(advice::Message::Show { rank: 0 })]);
-                assert_eq!(players.see().tab.prompt.text, "As good as the best.");
+                assert_eq!(players.see().tab.note.text, "As good as the best.");
             }
             players.send(BACK);
             assert_eq!(players.see().analysis, board);
@@ -184,7 +183,7 @@ fn trying_again_is_a_practice_game_against_the_computer_from_that_very_table() {
         players.play_until(|views| views.tab.open);
 
         let (tab, practice) = (players.see().tab, latest(&folder));
-        assert_eq!((tab.owner.name, tab.totals), (board.owner.name, board.totals));
+        assert_eq!((tab.owner.side.name, tab.totals), (board.owner.name, board.totals));
         assert!(
             practice.terms().practice && original.decisions().starts_with(practice.decisions())
         );
@@ -195,7 +194,7 @@ fn trying_again_is_a_practice_game_against_the_computer_from_that_very_table() {
         assert_eq!(fs::read(file).unwrap(), bytes);
 
         players.send(Message::from(settings::Message::ToggleAdvice));
-        assert_eq!(players.see().tab.advice_button.detail, "✓", "the better plan is laid out");
+        assert_eq!(players.see().tab.gap, "✓", "the better plan is laid out");
         assert!(players.see().shell.leaves_to_board);
         players.send(LEAVE);
         assert_eq!(players.see().analysis.notes, board.notes);

@@ -2,18 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use omg_model::{Action, Event, Good, Outcome, Summary, Table, Work};
+use omg_model::{Action, Event, Good, Outcome, Summary, Work};
 use omg_record::Record;
-use omg_screens::hand::Fate;
-use omg_screens::parts::{Fill, Lot, Run, Town, art};
+use omg_screens::parts::{Band, Fate, Fill, Lot, Run, Town, art};
 use omg_screens::stage::Act;
 
 use crate::prelude::*;
 
 /// What came of a plan.
 struct Evening {
-    /// Just before production.
-    table: Table,
     summary: Summary,
     spent: omg_model::Cards,
 }
@@ -28,7 +25,7 @@ fn evening(record: &Record, round: u16) -> Evening {
                 (entry.event, &command.action)
                 && table.round == round
             {
-                return Evening { table, summary: *summary, spent: production.cards };
+                return Evening { summary: *summary, spent: production.cards };
             }
         }
     }
@@ -69,7 +66,7 @@ fn follow_advice(games: u64, mut check: impl FnMut(&Views, &[Views], &Evening)) 
 }
 
 fn units(lot: &Lot, fill: Fill) -> u16 {
-    lot.slots.iter().filter(|slot| slot.fill == fill).map(|slot| u16::from(slot.count)).sum()
+    lot.slots.iter().filter(|slot| slot.fill == fill).count() as u16
 }
 
 fn work_at(summary: &Summary, spot: u8) -> impl Iterator<Item = &Work> {
@@ -80,10 +77,10 @@ fn has_chained(summary: &Summary, spot: u8) -> bool {
     work_at(summary, spot).any(|work| matches!(work, Work::Chained { .. }))
 }
 
-/// Whether "+4" or "+4–7" allows `count`.
-fn allows(span: &str, count: i64) -> bool {
-    let ends = Vec::from_iter(span.split(['–', '…']).map(|end| end.parse::<i64>().unwrap()));
-    (ends[0]..=ends[ends.len() - 1]).contains(&count)
+/// Whether a tag's coins are what was `earned`, or with "or more" no more than that.
+fn allows(band: &Band, earned: u32) -> bool {
+    let least: u32 = band.chips[0].figure.parse().unwrap();
+    earned == least || earned > least && band.chips.len() == 2
 }
 
 /// The chains that ran are those whose goods came along a lit link, for each good that they take.
@@ -109,10 +106,16 @@ fn check_links(
     }
 }
 
-fn check_plan(plan: &Views, evening: &Evening, seen: &mut impl FnMut(&'static str)) {
-    let Evening { table, summary, spent } = evening;
-    let staffed = || plan.tab.town.lots.iter().filter(|lot| lot.tile.built && lot.tile.draggable);
-    for lot in staffed() {
+fn check_work(
+    plan: &Views,
+    Evening { summary, spent, .. }: &Evening,
+    seen: &mut impl FnMut(&'static str),
+) {
+    let (lots, held) = (&plan.work.town.lots, || {
+        plan.buy.wares.iter().filter(|it| it.may_keep).map(|it| &it.held)
+    });
+    let staffed = || lots.iter().filter(|lot| lot.tile.draggable);
+    for lot in staffed().filter(|lot| !lot.slots.is_empty()) {
         let start = work_at(summary, lot.tile.id).find_map(|work| match *work {
             Work::Started { market, hand, .. } => Some((market.total(), hand.total())),
             _ => None,
@@ -131,54 +134,74 @@ fn check_plan(plan: &Views, evening: &Evening, seen: &mut impl FnMut(&'static st
         let slots = staffed()
             .flat_map(|lot| &lot.slots)
             .filter(|it| it.fill == Fill::Hand && it.art == kind);
-        let cards = plan.hand.cards.iter().filter(|card| card.tile.face.resource == kind);
-        let cards = cards.filter(|card| matches!(card.fate, Fate::Spent | Fate::MayBeSpent));
-        assert!(slots.map(|slot| usize::from(slot.count)).sum::<usize>() <= cards.count());
+        let cards = held()
+            .filter(|it| it.resource == kind && matches!(it.fate, Fate::Spent | Fate::MayBeSpent));
+        assert!(slots.count() <= cards.count());
     }
-    for lot in plan.tab.town.lots.iter().filter(|lot| lot.tile.built) {
-        let made: u16 = work_at(summary, lot.tile.id).map(Work::made).sum();
-        match (made, lot.band.art) {
-            (0, art) => assert_ne!(art, Art::GlyphsCheck),
-            _ => assert!(!lot.band.muted && allows(&lot.band.makes, made.into()), "{lot:?}"),
+    for lot in lots {
+        let earned: u32 = work_at(summary, lot.tile.id).map(Work::gain).sum();
+        let has_worked = match lot.tile.draggable {
+            true => work_at(summary, lot.tile.id).any(Work::is_start),
+            false => earned > 0,
+        };
+        match (has_worked, lot.band.muted) {
+            (true, muted) => assert!(!muted && allows(&lot.band, earned), "{earned} at {lot:?}"),
+            (false, false) => assert_ne!(lot.band.text, "Sure"),
+            (false, true) => {}
         }
         match (lot.chain, has_chained(summary, lot.tile.id)) {
-            (Run::Sure, false) | (Run::Idle | Run::Off, true) => panic!("{lot:?}"),
+            (Run::Sure, false) | (Run::Idle, true) => panic!("{lot:?}"),
             (Run::Maybe, _) => seen("chain that may run"),
             _ => {}
         }
     }
-    check_links(&plan.tab.town, evening, seen);
-    for card in &plan.hand.cards {
-        match (card.fate, spent.contains(CardId(card.tile.id))) {
+    for link in plan.work.town.links.iter().filter(|link| link.run == Run::Sure) {
+        assert!(has_chained(summary, link.to as u8));
+    }
+    for card in held() {
+        match (card.fate, spent.contains(CardId(card.id))) {
             (Fate::Spent, true) => seen("spent card"),
             (Fate::MayBeSpent, _) => seen("card that may be spent"),
             (Fate::Spent, false) | (_, true) => panic!("{card:?}"),
             _ => {}
         }
     }
+}
 
-    let (purse, account) = (&plan.purse, &summary.account);
-    assert!(purse.now == account.coins_before && purse.sure <= account.coins_after);
-    let (paid, vp) = match summary.purchase {
-        Some(Outcome::Built { card, .. }) => (Some(card.cost), card.vp),
-        Some(Outcome::Hired { assistant, .. }) => (Some(assistant.cost), assistant.vp),
-        Some(Outcome::Outbid) => return,
-        _ => (None, 0),
-    };
-    assert!(paid.is_none_or(|cost| cost == purse.price));
-    assert_ne!(purse.verdict.art, if paid.is_some() { Art::GlyphsCross } else { Art::GlyphsCheck });
-    if let Some(payment) = summary.purchase.as_ref().and_then(Outcome::payment)
-        && !purse.may_differ
-    {
-        let shown = purse.payment.iter().map(|chip| (chip.art, chip.count.clone()));
-        assert!(shown.eq(payment.iter().map(|(good, n)| (art::good(good), n.to_string()))));
-        assert_eq!(purse.lost, payment.coins() - u32::from(purse.price));
-        seen("payment");
+fn check_purchase(
+    plan: &Views,
+    Evening { summary, .. }: &Evening,
+    seen: &mut impl FnMut(&'static str),
+) {
+    let (coins, statement) = (summary.account.coins_after, &plan.buy.statement.text);
+    for ware in plan.buy.wares.iter().filter(|ware| ware.tag.text == "Too costly") {
+        assert!(coins < ware.tile.face.cost.into(), "{ware:?}");
+        seen("too costly");
     }
-    if table.is_final_round() {
-        let gained = i64::from(summary.coins_left() / 5) - i64::from(plan.tab.owner.coins / 5);
-        assert!(allows(&purse.points, gained + i64::from(vp)), "{purse:?}");
-        seen("points");
+    if let Some((_, promised)) = statement.split_once("you will have ") {
+        let least: u32 = promised.split(' ').next().unwrap().parse().unwrap();
+        let more =
+            promised.split_once("chance of ").map(|(_, more)| more.split(' ').next().unwrap());
+        let is_as_hoped = more
+            .map(|more| more.parse::<u32>().unwrap())
+            .is_some_and(|more| coins == more || coins > more && promised.contains("or more"));
+        assert!(coins == least || is_as_hoped, "{coins}: {statement}");
+        seen("coins to come");
+    }
+    let payment = summary.purchase.as_ref().and_then(Outcome::payment);
+    if !matches!(summary.purchase, Some(Outcome::Outbid)) {
+        assert!(!plan.tab.choices.contains(if payment.is_some() {
+            "cannot pay"
+        } else {
+            "sure to pay"
+        }));
+    }
+    if let Some((payment, (_, promised))) = payment.zip(statement.split_once(": you pay ")) {
+        assert!(promised.starts_with(&omg_words::goods(payment)), "{statement}");
+        let price = plan.buy.wares.iter().find(|it| it.tile.selected).unwrap().tile.face.cost;
+        let lost = payment.coins() - u32::from(price);
+        assert_eq!(promised.contains(&format!("({} lost", omg_words::coins(lost))), lost > 0);
+        seen("payment");
     }
 }
 
@@ -227,12 +250,14 @@ fn check_stage(frames: &[Views], evening: &Evening, seen: &mut impl FnMut(&'stat
     );
     for work in &evening.summary.account.work {
         let lot = &town.lots[wing.places[work.spot().index()]];
-        if let Work::Started { market, hand, .. } = *work {
+        if let Work::Started { market, hand, .. } = *work
+            && lot.supply.is_empty()
+        {
             assert_eq!(
                 (units(lot, Fill::Market), units(lot, Fill::Hand)),
                 (market.total(), hand.total())
             );
-            assert!(units(lot, Fill::Empty) == 0 && lot.band.chance.ends_with('%'));
+            assert!(units(lot, Fill::Empty) == 0 && lot.band.text.ends_with("% chance"));
         }
     }
     check_links(town, evening, seen);
@@ -244,23 +269,22 @@ fn the_plan_and_the_stage_agree_with_the_resolver() {
     follow_advice(16, |plan, frames, evening| {
         let mut note = |what| *seen.entry(what).or_default() += 1;
         if !plan.forecast.spoken.contains("piles are low") {
-            check_plan(plan, evening, &mut note);
+            check_work(plan, evening, &mut note);
+            check_purchase(plan, evening, &mut note);
         }
         check_stage(frames, evening, &mut note);
     });
-    assert!(seen.len() == 9 && seen.values().all(|&count| count >= 5), "{seen:?}");
+    assert!(seen.len() == 10 && seen.values().all(|&count| count >= 5), "{seen:?}");
 }
 
 #[test]
 fn a_kept_good_does_not_pay_while_others_can() {
     let (folder, mut players) = at("digital-60311", 5, Question::Plan);
     players.send_all([ADVICE, Message::Advice(advice::Message::Show { rank: 0 })]);
-    let pays = |players: &Players| {
-        Vec::from_iter(players.see().purse.payment.into_iter().map(|it| it.art))
-    };
-    assert_eq!(pays(&players), [Art::GoodsBrick]);
+    let pays = |players: &Players| players.see().buy.statement.text;
+    assert!(pays(&players).contains("brick") && !pays(&players).contains("fabric"));
     players.send(Message::Payment(payment::Message::ToggleKeep { good: Good::Brick }));
-    assert_eq!(pays(&players), [Art::GoodsFabric]);
+    assert!(pays(&players).contains("2 fabric"));
     let keep_fabric = || Message::Payment(payment::Message::ToggleKeep { good: Good::Fabric });
     for warns in [true, false] {
         players.send(keep_fabric());
@@ -275,7 +299,7 @@ fn a_kept_good_does_not_pay_while_others_can() {
 #[test]
 fn the_map_counts_what_is_owned_held_and_unseen_and_joins_every_chain() {
     let (folder, mut players) = at("digital-60311", 7, Question::Plan);
-    players.send(Message::Tab(tab::Message::OpenMap));
+    players.send(press(Command::Map));
     let (map, record) = (players.see().map, latest(&folder));
     let mut game = omg_turn::Game::for_replay(record.setup());
     record.decisions().iter().for_each(|command| game.replay(command).unwrap());
@@ -287,9 +311,8 @@ fn the_map_counts_what_is_owned_held_and_unseen_and_joins_every_chain() {
             [players.site(), players.hand()].map(|tiles| tiles.iter().filter(is_it).count());
         assert_eq!(([stop.owned, stop.held], stop.unseen), (counts, unseen.count()));
     }
-    let inputs =
-        map.stops.iter().map(|stop| stop.face.chain.len() - usize::from(stop.face.takes_card));
-    assert_eq!(map.links.len(), inputs.sum::<usize>());
+    let inputs = omg_model::Producer::ALL.map(|it| Vec::from(it.chain_goods()).len());
+    assert_eq!(map.links.len(), inputs.iter().sum::<usize>());
     assert!(map.links.iter().all(|link| map.stops[link.from].column < map.stops[link.to].column));
 }
 
@@ -298,19 +321,14 @@ fn against_the_computer_the_summary_gives_the_chance_that_the_plan_showed() {
     follow_advice(4, |plan, frames, _| {
         let stage = &frames[frames.len() - 1].stage;
         let (wing, town) = (&stage.wings[0], &stage.towns[0]);
-        for lot in plan.tab.town.lots.iter().filter(|lot| lot.tile.built && lot.tile.draggable) {
+        for lot in plan.work.town.lots.iter().filter(|lot| lot.tile.built && lot.tile.draggable) {
             let summed_up = &town.lots[wing.places[usize::from(lot.tile.id)]].band;
-            // A failed start whose chain ran all the same has the chance of the start.
-            if summed_up.tone == parts::Tone::Warn {
-                assert_ne!(summed_up.chance, "100%");
-                continue;
-            }
-            let shown = match lot.band.art {
-                Art::GlyphsCheck => "100%",
-                Art::GlyphsCross => "0%",
-                _ => &lot.band.chance,
+            let shown = match &*lot.band.text {
+                "Sure" => "100% chance",
+                "Cannot start" => "0% chance",
+                chance => chance,
             };
-            assert_eq!(summed_up.chance, shown);
+            assert_eq!(summed_up.text, shown);
         }
     });
 }

@@ -16,7 +16,7 @@ fn with_a_build_on_show() -> (TempDir, Players) {
     players.play_until(|views| views.tab.open);
     players.send(building(0));
     players.send(card(&named(&players.hand(), "Brick Manufacturer")));
-    assert_eq!(players.see().forecast.answer_label, "Build and finalise");
+    assert_eq!(players.see().buy.slot.face.name, "Brick Manufacturer");
     (folder, players)
 }
 
@@ -30,27 +30,28 @@ fn finalising_with_a_build_on_show_builds_it() {
 }
 
 #[test]
-fn a_card_that_is_touched_again_or_kept_leaves_the_plan() {
+fn a_card_that_is_touched_again_leaves_the_slot_as_it_does_for_buy_nothing() {
     let (_folder, players) = with_a_build_on_show();
     let again = card(&named(&players.hand(), "Brick Manufacturer"));
-    let buttons =
-        [actions::Message::ToggleBuild, actions::Message::ToggleKeep].map(Message::Actions);
-    for decline in buttons.into_iter().chain([again]) {
+    for decline in [again, press(Command::BuyNothing)] {
         let (folder, mut players) = with_a_build_on_show();
         players.send(decline);
-        assert_eq!(players.see().forecast.answer_label, "Finalise plan");
+        assert_eq!(players.see().buy.slot.kind, parts::TileKind::Slot);
         players.send(ANSWER);
         assert!(matches!(latest(&folder).decisions()[0].action, Action::Finalise(_)));
     }
 }
 
 #[test]
-fn keeping_another_card_leaves_the_build_as_it_was() {
+fn nothing_in_the_first_step_plans_a_build() {
     let (_folder, mut players) = with_a_build_on_show();
-    players.send(card(&named(&players.hand(), "Cooperage")));
-    players.send(Message::Actions(actions::Message::ToggleKeep));
-    assert_eq!(players.site()[1].face.name, "Brick Manufacturer");
-    assert_eq!(named(&players.hand(), "Cooperage").note, "Kept");
+    players.send(Message::Shell(shell::Message::Resized { compact: true }));
+    for held in players.see().work.hand.into_iter().filter(|it| it.fate != parts::Fate::Built) {
+        players.send(Message::Work(work::Message::ToggleKeep { card: CardId(held.id) }));
+    }
+    let kept = players.see().work.hand.into_iter().filter(|it| it.fate == parts::Fate::Kept);
+    assert_eq!(kept.count(), players.see().work.hand_size - 1);
+    assert_eq!(players.button(Command::ToBuy).unwrap().detail, "Bricks: sure to pay 5 coins");
 }
 
 #[test]
@@ -62,17 +63,17 @@ fn every_tap_on_a_free_building_moves_the_worker_and_leaves_the_build() {
         let site = players.site();
         let staffed = site.iter().filter(|tile| tile.label.contains("worker is here"));
         assert_eq!(Vec::from_iter(staffed.map(|tile| tile.id)), [spot]);
-        assert_eq!(players.see().forecast.answer_label, "Build and finalise");
+        assert_eq!(players.see().buy.slot.id, players.hand()[0].id);
     }
 }
 
 #[test]
 fn a_build_that_cannot_be_paid_for_has_no_gold_button_and_asks_first() {
     let (folder, mut players) = with_a_build_on_show();
-    assert!(players.see().forecast.is_ready);
+    assert!(players.button(Command::Answer).unwrap().primary);
     players.send_all([card(&named(&players.hand(), "Food Factory")), ANSWER]);
-    let Views { forecast, dialog, .. } = players.see();
-    assert!(!forecast.is_ready && dialog.text.starts_with("It costs 20 coins"), "{dialog:?}");
+    let (button, dialog) = (players.button(Command::Answer).unwrap(), players.see().dialog);
+    assert!(!button.primary && dialog.text.starts_with("It costs 20 coins"), "{dialog:?}");
     assert_eq!(latest(&folder).decisions(), []);
     players.insist();
     assert_eq!(latest(&folder).decisions().len(), 2);
@@ -94,12 +95,7 @@ fn advice_on_show_keeps_its_build_while_the_player_looks_around_and_can_be_final
     let before = latest(&folder).decisions().len();
     players.send_all([ADVICE, Message::Advice(advice::Message::Show { rank: 0 })]);
     let built = players.hand().into_iter().find(|tile| tile.note == "To be built").unwrap().id;
-    players.send_all([
-        Message::Tab(tab::Message::SelectSlot),
-        Message::Tab(tab::Message::OpenMap),
-        BACK,
-        ANSWER,
-    ]);
+    players.send_all([press(Command::ToBuy), press(Command::Map), BACK, ANSWER]);
     assert_eq!(latest(&folder).decisions()[before].action, Action::Commit(CardId(built)));
 }
 
@@ -108,7 +104,7 @@ fn an_advised_plan_that_has_been_changed_is_not_called_the_advised_one() {
     let (_folder, mut players) = at("digital-60311", 4, Question::Plan);
     players.send_all([ADVICE, Message::Advice(advice::Message::Show { rank: 0 })]);
     assert_eq!(players.see().forecast.title, "The advised plan");
-    players.send_all([building(0), Message::Actions(actions::Message::ToggleChain)]);
+    players.send_all([building(0), press(Command::ToggleChain)]);
     assert_ne!(players.see().forecast.title, "The advised plan");
 }
 
@@ -118,22 +114,20 @@ fn the_warning_of_a_wasted_card_agrees_with_its_strip() {
     for (name, rounds) in [("digital-60311", 7), ("digital-9157", 5), ("tabletop-60313", 7)] {
         for round in 1..=rounds {
             let (_folder, mut players) = at(name, round, Question::Plan);
-            for spot in 0..players.see().tab.owner.buildings {
+            for spot in 0..players.see().tab.owner.side.buildings {
                 players.send(building(spot as u8));
-                players.send(Message::Actions(actions::Message::WorkEfficiently));
+                players.send(press(Command::Efficient));
                 let forecast = players.see().forecast;
-                let Some(warning) = forecast.remarks.iter().find(|it| it.text.contains(" VP) "))
+                let Some(warning) = forecast.remarks.iter().find(|it| it.text.contains(" VP), "))
                 else {
                     continue;
                 };
-                let is_named =
-                    |it: &Tile| warning.text.starts_with(&format!("Your {} (", it.face.name));
-                let [strip] = &Vec::from_iter(players.hand().into_iter().filter(is_named))[..]
-                else {
-                    continue;
+                let is_named = |it: &parts::HandCard| {
+                    warning.text.contains(&format!("your {} card (", it.name))
                 };
-                let is_sure = strip.note == "To be spent";
-                assert!(forecast.warns);
+                let held = players.see().buy.wares.into_iter().map(|it| it.held);
+                let [strip] = &Vec::from_iter(held.filter(is_named))[..] else { continue };
+                let is_sure = strip.fate == parts::Fate::Spent;
                 assert_eq!(!warning.text.contains(" may "), is_sure, "{warning:?}");
                 assert!(!warning.text.contains("cards"), "only the list counts them: {warning:?}");
                 seen[usize::from(is_sure)] += 1;
@@ -151,10 +145,9 @@ fn worker_after_a_tap_on_the_glassmaker(aids: Option<FixedAids>) -> Option<Mode>
     options.aids = aids;
     let mut players = continued(options);
     players.send(building(named(&players.site(), "Glassmaker").id));
-    let detail = players.see().actions;
-    assert_eq!(detail.efficient_button.detail, "100% · +2");
-    let buttons =
-        [(Mode::Efficient, detail.efficient_button), (Mode::Sloppy, detail.sloppy_button)];
+    let buttons = [(Mode::Efficient, Command::Efficient), (Mode::Sloppy, Command::Sloppy)];
+    let buttons = buttons.map(|(mode, command)| (mode, players.button(command).unwrap()));
+    assert_eq!(buttons[0].1.detail, "Sure to earn 8 coins");
     buttons.into_iter().find(|(_, button)| button.on).map(|(mode, _)| mode)
 }
 
@@ -187,12 +180,21 @@ fn a_hire_that_the_first_player_could_take_is_not_promised() {
     let (_folder, mut players) = with_an_assistant_for_anybody(RuleSet::Digital);
     for is_second in [false, true] {
         players.play_until(|views| views.tab.open);
-        players.send(Message::Tab(tab::Message::SelectAssistant { assistant: AssistantId(0) }));
-        players.send(Message::Actions(actions::Message::ToggleHire));
+        players.send(Message::Buy(buy::Message::ChooseAssistant { assistant: AssistantId(0) }));
         players.send_all([building(0), building(0)]);
         let forecast = remarks(&players);
         assert!(forecast.contains("The assistant costs 2 coins"), "{forecast}");
         assert_eq!(forecast.contains("Player 2 goes first, and may hire them"), is_second);
         players.send(ANSWER);
     }
+}
+
+#[test]
+fn the_score_at_the_top_counts_the_buildings_and_every_five_coins() {
+    let (_folder, players) = at("digital-60311", 3, Question::Plan);
+    let views = players.see();
+    let town = views.work.town.lots.iter().map(|lot| &lot.tile.face);
+    let buildings: u32 = town.map(|face| u32::from(face.vp)).sum();
+    assert!(buildings > 0);
+    assert_eq!(views.tab.owner.score, format!("{} VP", buildings + views.tab.owner.side.coins / 5));
 }

@@ -112,11 +112,19 @@ impl Players {
     }
 
     pub(crate) fn hand(&self) -> Vec<Tile> {
-        self.see().hand.cards.into_iter().map(|card| card.tile).collect()
+        let wares = self.see().buy.wares.into_iter();
+        wares.filter(|it| !it.is_assistant).map(|it| it.tile).collect()
+    }
+
+    /// The tab's button for a command, if it is showing.
+    pub(crate) fn button(&self, command: Command) -> Option<Control> {
+        let commands::View { tools, jobs, buying, footer } = self.see().commands;
+        let mut all = [tools, jobs, buying, footer].into_iter().flatten();
+        all.find(|button| button.command == command).map(|button| button.control)
     }
 
     pub(crate) fn site(&self) -> Vec<Tile> {
-        self.see().tab.town.lots.into_iter().map(|lot| lot.tile).collect()
+        self.see().work.town.lots.into_iter().map(|lot| lot.tile).collect()
     }
 
     /// Settings is opened, and closed again, for a message that is meant for it.
@@ -270,19 +278,27 @@ impl Players {
     }
 
     /// Works the newest building that is ready, and builds the cheapest card in reach.
-    fn take_turn(&mut self, Views { tab, forecast, hand, .. }: Views) {
-        if forecast.task == TaskKind::Plan {
-            let tiles = || tab.town.lots.iter().map(|lot| &lot.tile);
+    fn take_turn(&mut self, Views { tab, work, buy, .. }: Views) {
+        if tab.task == TaskKind::Plan {
+            let tiles = || work.town.lots.iter().map(|lot| &lot.tile);
             let workplaces = tiles().filter(|tile| tile.built && tile.face.good != Art::None);
-            let spot = Spot(workplaces.max_by_key(|tile| tile.tone == Tone::Good).unwrap().id);
-            self.send_in_haste(Message::Tab(tab::Message::SelectBuilding { spot }));
-            self.send_in_haste(Message::Actions(actions::Message::WorkEfficiently));
-            let has_room = tiles().any(|tile| tile.kind == TileKind::Slot);
-            let cheapest = hand.cards.iter().map(|it| &it.tile).min_by_key(|card| card.face.cost);
-            if let Some(card) =
-                cheapest.filter(|card| has_room && u32::from(card.face.cost) <= tab.owner.coins)
+            let is_sloppy =
+                |tile: &Tile| ["sloppily", "schlampig"].iter().any(|it| tile.label.contains(it));
+            let is_ready = |tile: &&Tile| tile.tone == Tone::Good && !is_sloppy(tile);
+            let spot = Spot(workplaces.max_by_key(is_ready).unwrap().id);
+            self.send_in_haste(Message::Work(work::Message::ChooseBuilding { spot }));
+            self.send_in_haste(press(Command::Efficient));
+            let has_room = buy.slot.kind == TileKind::Slot && buy.slot.id > 0;
+            let cheapest = buy
+                .wares
+                .iter()
+                .filter(|it| !it.is_assistant)
+                .map(|it| &it.tile)
+                .min_by_key(|card| card.face.cost);
+            if let Some(card) = cheapest
+                .filter(|card| has_room && u32::from(card.face.cost) <= tab.owner.side.coins)
             {
-                self.send(Message::Tab(tab::Message::DropCard { card: CardId(card.id) }));
+                self.send(Message::Buy(buy::Message::ChooseCard { card: CardId(card.id) }));
             }
         }
         self.send(ANSWER);

@@ -111,6 +111,6 @@ fn trying_the_computers_decision_swaps_the_seats_and_keeps_its_level() {
     assert_eq!(players.see().shell.toast, "This is a practice game against Pip.");
     players.play_until(|views| views.tab.open);
     let (tab, seated) = (players.see().tab, latest(&folder).players().clone());
-    assert_eq!((&*tab.owner.name, tab.seat), ("Vera", Seat::B.index()));
+    assert_eq!((&*tab.owner.side.name, tab.seat), ("Vera", Seat::B.index()));
     assert_eq!((&*seated[Seat::A].name, seated[Seat::A].computer), ("Computer", Some(Level::Easy)));
 }

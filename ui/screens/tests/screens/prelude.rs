@@ -1,18 +1,19 @@
 //! What nearly every test names: the screens, the players, and their commonest taps.
 
 pub(crate) use omg_model::{CardId, Level, Question, RuleSet, Seat, Spot};
-pub(crate) use omg_screens::forecast::TaskKind;
 pub(crate) use omg_screens::shell::ScreenKind;
+pub(crate) use omg_screens::tab::TaskKind;
 pub(crate) use omg_screens::*;
 pub(crate) use tempfile::{TempDir, tempdir};
 
 pub(crate) use crate::players::{Views, *};
 pub(crate) use crate::records::*;
+pub(crate) use omg_screens::commands::Command;
 pub(crate) use omg_screens::parts::Art;
 
-pub(crate) const ADVICE: Message = Message::Tab(tab::Message::AskAdvice);
+pub(crate) const ADVICE: Message = press(Command::Advice);
 pub(crate) const ANALYSE: Message = Message::Results(results::Message::OpenAnalysis);
-pub(crate) const ANSWER: Message = Message::Forecast(forecast::Message::Answer);
+pub(crate) const ANSWER: Message = press(Command::Answer);
 pub(crate) const BACK: Message = Message::Shell(shell::Message::Back);
 pub(crate) const BANNER: Message = Message::Banner(banner::Message::Proceed);
 pub(crate) const CLOSE: Message = Message::Shell(shell::Message::Close);
@@ -39,9 +40,17 @@ pub(crate) fn door(door: usize) -> Message {
 }
 
 pub(crate) fn building(spot: u8) -> Message {
-    Message::Tab(tab::Message::SelectBuilding { spot: Spot(spot) })
+    Message::Work(work::Message::ChooseBuilding { spot: Spot(spot) })
 }
 
 pub(crate) fn card(tile: &parts::Tile) -> Message {
-    Message::Tab(tab::Message::SelectCard { card: CardId(tile.id) })
+    Message::Buy(buy::Message::ChooseCard { card: CardId(tile.id) })
+}
+
+pub(crate) fn keep(tile: &parts::Tile) -> Message {
+    Message::Work(work::Message::ToggleKeep { card: CardId(tile.id) })
+}
+
+pub(crate) const fn press(command: Command) -> Message {
+    Message::Commands(commands::Message::Press { command })
 }

@@ -125,7 +125,7 @@ fn a_sound_comes_with_the_beat_that_shows_it() {
 
 /// Ways to spend a turn in one's tab.
 const PLANS: [fn(&mut Players); 4] = [
-    |players| players.send(Message::Forecast(forecast::Message::ToggleForfeit)),
+    |players| players.send(press(Command::Rest)),
     work,
     |players| commit(players, 0),
     |players| {
@@ -133,17 +133,17 @@ const PLANS: [fn(&mut Players); 4] = [
         assert_ne!(players.see().shell.toast, "", "a plan with no worker is refused");
         players.send_all([ADVICE, BACK]);
         commit(players, 1);
-        players.send(Message::Actions(actions::Message::WorkSloppily));
+        players.send(press(Command::Sloppy));
     },
 ];
 
 fn work(players: &mut Players) {
-    players.send(Message::Tab(tab::Message::SelectBuilding { spot: Spot::CHARBURNER }));
+    players.send(Message::Work(work::Message::ChooseBuilding { spot: Spot::CHARBURNER }));
 }
 
 fn commit(players: &mut Players, place: usize) {
     let card = CardId(players.hand()[place].id);
-    players.send(Message::Tab(tab::Message::DropCard { card }));
+    players.send(Message::Buy(buy::Message::ChooseCard { card }));
     work(players);
 }
 

@@ -57,8 +57,8 @@ fn the_summary_has_the_words_that_the_command_line_and_the_snapshots_have() {
 #[test]
 fn the_summary_shows_only_the_chances_that_a_lone_player_was_given() {
     let chances = |town: &parts::Town| {
-        let lots = town.lots.iter().filter(|lot| !lot.band.chance.is_empty() && !lot.band.muted);
-        Vec::from_iter(lots.map(|lot| lot.band.chance.clone()))
+        let lots = town.lots.iter().filter(|lot| !lot.band.text.is_empty() && !lot.band.muted);
+        Vec::from_iter(lots.map(|lot| lot.band.text.clone()))
     };
     let (_folder, mut players) = started(RuleSet::Digital, |_| {});
     players.play_until(|views| is_summary_of(views, 3));
@@ -66,8 +66,8 @@ fn the_summary_shows_only_the_chances_that_a_lone_player_was_given() {
 
     let (_folder, mut players) = started(RuleSet::Digital, alone);
     players.play_until(|views| views.tab.open);
-    players.send_all([building(0), Message::Actions(actions::Message::WorkEfficiently)]);
-    let planned = players.see().actions.efficient_button.detail;
+    players.send_all([building(0), press(Command::Efficient)]);
+    let planned = players.see().work.town.lots.remove(0).band.text.replace("Sure", "100% chance");
     players.send(ANSWER);
     players.play_until(|views| is_summary_of(views, 1));
     let towns = players.see().stage.towns;

@@ -1,40 +1,33 @@
 //! What production by hand and the end of the game ask first.
 
 use omg_model::{AssistantId, Table};
-use omg_screens::parts::Tone;
 
 use crate::prelude::*;
 
-const KEEP: Message = Message::Actions(actions::Message::ToggleKeep);
 const ENDS: &str = "the next round is the final one";
 
 fn has_seven(table: &Table, seat: Seat) -> bool {
     table.site(seat).buildings().len() == 7
 }
 
-fn with_fate(players: &Players, fate: hand::Fate) -> Vec<parts::Tile> {
-    let cards = players.see().hand.cards.into_iter();
-    cards.filter(|card| card.fate == fate).map(|card| card.tile).collect()
+fn with_fate(players: &Players, fate: parts::Fate) -> Vec<parts::Tile> {
+    let cards = players.see().buy.wares.into_iter().filter(|it| it.may_keep);
+    cards.filter(|card| card.held.fate == fate).map(|card| card.tile).collect()
 }
 
 #[test]
 fn every_card_that_a_chain_would_take_is_named_first_and_can_be_kept() {
     let (folder, mut players) = at("tabletop-burning", 7, Question::Produce);
     let (before, spent) =
-        (latest(&folder).decisions().len(), with_fate(&players, hand::Fate::Spent));
+        (latest(&folder).decisions().len(), with_fate(&players, parts::Fate::Spent));
     players.send(ANSWER);
     let asked = players.see().dialog.text;
     assert!(spent.len() > 1 && spent.iter().all(|card| asked.contains(&card.face.name)), "{asked}");
     assert_eq!(latest(&folder).decisions().len(), before);
 
-    players.send_all([
-        BACK,
-        card(&spent[0]),
-        KEEP,
-        Message::Forecast(forecast::Message::MostCoins),
-    ]);
-    assert_eq!(with_fate(&players, hand::Fate::Kept)[0].id, spent[0].id);
-    players.play_until(|views| views.forecast.task == TaskKind::Swap);
+    players.send_all([BACK, keep(&spent[0]), press(Command::MostCoins)]);
+    assert_eq!(with_fate(&players, parts::Fate::Kept)[0].id, spent[0].id);
+    players.play_until(|views| views.tab.task == TaskKind::Swap);
     assert!(players.hand().iter().any(|card| card.id == spent[0].id));
 }
 
@@ -47,28 +40,28 @@ fn the_forecast_and_the_line_that_is_laid_out_respect_the_plans_keeps() {
         .rfind(|it| it.built && it.people.is_empty() && it.face.good != Art::None);
     players.send(building(free.unwrap().id));
     for tile in players.hand() {
-        players.send_all([card(&tile), KEEP]);
+        players.send(keep(&tile));
     }
     assert!(!remarks(&players).contains("from your hand"));
     players.send(ANSWER);
-    players.play_until(|views| views.forecast.task == TaskKind::Produce);
-    assert_eq!(with_fate(&players, hand::Fate::Kept), players.hand());
+    players.play_until(|views| views.tab.task == TaskKind::Produce);
+    assert_eq!(with_fate(&players, parts::Fate::Kept), players.hand());
 }
 
 #[test]
 fn advice_that_is_shown_marks_the_cards_that_it_saves() {
     let (_folder, mut players) = at("tabletop-burning", 7, Question::Produce);
-    let spent = with_fate(&players, hand::Fate::Spent).len();
+    let spent = with_fate(&players, parts::Fate::Spent).len();
     players.send_all([ADVICE, Message::Advice(advice::Message::Show { rank: 0 })]);
     let [kept, still] =
-        [hand::Fate::Kept, hand::Fate::Spent].map(|it| with_fate(&players, it).len());
+        [parts::Fate::Kept, parts::Fate::Spent].map(|it| with_fate(&players, it).len());
     assert!(kept > 0 && kept + still >= spent, "{kept} kept, and {still} of {spent} spent");
 }
 
 #[test]
 fn the_charburner_burns_no_wood_unasked() {
     let (_folder, mut players) = started(RuleSet::Tabletop, alone);
-    players.play_until(|views| views.forecast.task == TaskKind::Plan);
+    players.play_until(|views| views.tab.task == TaskKind::Plan);
     assert!(players.site()[0].label.contains("Chain is off"));
 }
 
@@ -86,17 +79,20 @@ fn a_kept_kind_of_good_is_marked_on_the_purse_in_later_rounds_too() {
     players.play_until(|views| views.tab.open);
     players.send(Message::Payment(payment::Message::ToggleKeep { good: omg_model::Good::Coal }));
     players.play_until(|views| views.tab.open && views.header.round == "Round 2 of 4");
-    let purse = players.see().purse;
-    assert!(purse.kept == [Art::GoodsCoal] && purse.label.ends_with("Kept from payments: coal."));
+    let purse = players.see().tab.owner;
+    assert!(
+        purse.goods[0].art == Art::GoodsCoal && purse.label.ends_with("Kept from payments: coal.")
+    );
 }
 
 #[test]
 fn a_build_that_has_been_cleared_is_marked_as_not_built() {
     let (_folder, mut players) = at("tabletop-60313", 8, Question::Produce);
-    let mark = |players: &Players| players.see().tab.town.lots.pop().unwrap().band.art;
-    assert_eq!(mark(&players), Art::None);
-    players.send(Message::Forecast(forecast::Message::Clear));
-    assert_eq!(mark(&players), Art::GlyphsCross);
+    let tag = |players: &Players| players.see().buy.wares.remove(0).tag.text;
+    assert_eq!(tag(&players), "To be built");
+    players.send(press(Command::Clear));
+    assert_ne!(tag(&players), "To be built");
+    assert!(players.button(Command::BuyNothing).unwrap().on);
 }
 
 #[test]
@@ -108,11 +104,11 @@ fn the_last_hand_swap_is_asked_only_once_the_final_round_has_been_announced() {
     });
     let mut players = continued(options(folder.path(), RuleSet::Tabletop, |_| {}));
     players.play_until(|views| {
-        views.forecast.task == TaskKind::Swap || views.dialog.title == "The final round"
+        views.tab.task == TaskKind::Swap || views.dialog.title == "The final round"
     });
     assert_eq!(players.see().dialog.title, "The final round");
     players.play_until(|views| views.tab.open);
-    assert_eq!(players.see().forecast.task, TaskKind::Swap);
+    assert_eq!(players.see().tab.task, TaskKind::Swap);
 }
 
 #[test]
@@ -126,12 +122,12 @@ fn an_eighth_building_says_that_it_ends_the_game() {
         let mut players = Players::new(options);
         players.send(START);
         for buildings in [6, 7] {
-            players.play_until(|Views { tab, forecast, .. }| {
-                forecast.task == TaskKind::Plan && tab.owner.buildings == buildings
+            players.play_until(|Views { tab, .. }| {
+                tab.task == TaskKind::Plan && tab.owner.side.buildings == buildings
             });
             players.send(building(0));
             players.send(card(&players.hand()[0]));
-            let prompted = players.see().tab.prompt.text.contains(ENDS);
+            let prompted = players.see().tab.note.text.contains(ENDS);
             let warns = [remarks(&players).contains(ENDS), prompted];
             assert_eq!(warns, [buildings == 7; 2], "{rule_set:?}");
         }
@@ -142,18 +138,17 @@ fn an_eighth_building_says_that_it_ends_the_game() {
 fn a_tabletop_hire_is_not_lost_without_a_word() {
     let (_folder, mut players) = with_an_assistant_for_anybody(RuleSet::Tabletop);
     for _ in Seat::ALL {
-        players.play_until(|views| views.forecast.task == TaskKind::Plan);
+        players.play_until(|views| views.tab.task == TaskKind::Plan);
         players.send_all([building(0), ANSWER]);
     }
-    players.play_until(|views| views.forecast.task == TaskKind::Produce);
-    players.send_all([Message::Forecast(forecast::Message::Clear), ANSWER]);
+    players.play_until(|views| views.tab.task == TaskKind::Produce);
+    players.send_all([press(Command::Clear), ANSWER]);
     assert!(players.see().dialog.text.contains("You can hire an assistant."));
     players.send(BACK);
 
-    let for_hire = players.see().tab.offer.into_iter().find(|tile| tile.tone == Tone::Good);
-    let assistant = AssistantId(for_hire.unwrap().id);
-    players.send(Message::Tab(tab::Message::SelectAssistant { assistant }));
-    players.send(Message::Actions(actions::Message::ToggleHire));
+    let for_hire = players.see().buy.wares.into_iter().find(|it| it.is_assistant && !it.tag.shown);
+    let assistant = AssistantId(for_hire.unwrap().tile.id);
+    players.send(Message::Buy(buy::Message::ChooseAssistant { assistant }));
     players.send(ANSWER);
     let views = players.see();
     assert!(views.tab.open && views.shell.toast.starts_with("Tap a building for the assistant"));

@@ -7,8 +7,8 @@ use tracing::Level;
 use crate::prelude::*;
 
 /// The `debug` lines from one `choice` for the worker until the plan has been finalised and shown.
-fn lines(choice: actions::Message) -> Vec<String> {
-    lines_of(|players| players.send_all([Message::Actions(choice), ANSWER]))
+fn lines(choice: Command) -> Vec<String> {
+    lines_of(|players| players.send_all([press(choice), ANSWER]))
 }
 
 fn lines_of(taps: impl FnOnce(&mut Players)) -> Vec<String> {
@@ -22,8 +22,8 @@ fn lines_of(taps: impl FnOnce(&mut Players)) -> Vec<String> {
         tracing::subscriber::set_default(format.with_writer(File::create(&log).unwrap()).finish());
     let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
     players.send(START);
-    players.play_until(|views| views.forecast.task == TaskKind::Plan);
-    players.send(Message::Tab(tab::Message::SelectBuilding { spot: Spot(0) }));
+    players.play_until(|views| views.tab.task == TaskKind::Plan);
+    players.send(Message::Work(work::Message::ChooseBuilding { spot: Spot(0) }));
     let before = fs::read_to_string(&log).unwrap().lines().count();
     taps(&mut players);
     let steady = |line: &str| {
@@ -37,7 +37,7 @@ fn lines_of(taps: impl FnOnce(&mut Players)) -> Vec<String> {
 
 #[test]
 fn one_tap_is_one_tree_from_the_window_to_the_disk_and_back() {
-    let lines = lines(actions::Message::WorkSloppily);
+    let lines = lines(Command::Sloppy);
     let tree: Vec<_> = lines.iter().skip_while(|line| !line.contains("Tab.Answer")).collect();
     assert!(
         tree.iter().all(|line| line.contains("window actor=\"window\" name=\"Tab.Answer\" tap=")),
@@ -58,13 +58,12 @@ fn one_tap_is_one_tree_from_the_window_to_the_disk_and_back() {
 
 #[test]
 fn the_choices_in_the_private_tab_look_alike() {
-    let [sloppy, efficient] = [actions::Message::WorkSloppily, actions::Message::WorkEfficiently]
-        .map(|choice| {
-            // The two threads' lines may be in either order.
-            let mut lines = lines(choice);
-            lines.sort();
-            lines
-        });
+    let [sloppy, efficient] = [Command::Sloppy, Command::Efficient].map(|choice| {
+        // The two threads' lines may be in either order.
+        let mut lines = lines(choice);
+        lines.sort();
+        lines
+    });
     assert_eq!(sloppy, efficient);
 }
 

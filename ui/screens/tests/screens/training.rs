@@ -31,25 +31,22 @@ pub(crate) fn played(rule_set: RuleSet) -> (TempDir, usize) {
 
 /// Rests, which is never near the best.
 pub(crate) fn miss(players: &mut Players) {
-    players.send_all([Message::Forecast(forecast::Message::ToggleForfeit), ANSWER]);
+    players.send_all([press(Command::Rest), ANSWER]);
     assert!(players.see().dialog.title.ends_with("ot yet"));
 }
 
 /// Tries each job with each card, until one passes.
-pub(crate) fn search(players: &mut Players) -> Option<[Message; 3]> {
+pub(crate) fn search(players: &mut Players) -> Option<[Message; 4]> {
     let cards = Vec::from_iter(players.hand().iter().map(|card| CardId(card.id)));
     for spot in Vec::from_iter(players.site().iter().filter(|it| it.built).map(|it| it.id)) {
         for (is_sloppy, &card) in cards.iter().flat_map(|card| [(false, card), (true, card)]) {
             let plan = || {
-                let mode = if is_sloppy {
-                    actions::Message::WorkSloppily
-                } else {
-                    actions::Message::WorkEfficiently
-                };
+                let mode = if is_sloppy { Command::Sloppy } else { Command::Efficient };
                 [
                     building(spot),
-                    Message::Actions(mode),
-                    Message::Tab(tab::Message::DropCard { card }),
+                    press(mode),
+                    press(Command::BuyNothing),
+                    Message::Buy(buy::Message::ChooseCard { card }),
                 ]
             };
             players.send_all(plan().into_iter().chain([ANSWER]));
@@ -76,14 +73,14 @@ fn a_game_leads_to_its_mistakes_with_the_answer_hidden_and_those_to_puzzles() {
     players.send(PRACTISE);
     for number in 1..=count {
         let views = players.see();
-        assert!(views.tab.prompt.text.starts_with(&format!("Mistake {number} of {count}: ")));
-        assert!(!views.tab.advice_button.shown && !views.analysis.open);
+        assert!(views.tab.note.text.starts_with(&format!("Mistake {number} of {count}: ")));
+        assert!(!views.tab.offers_advice && !views.analysis.open);
         players.send(ADVICE);
         miss(&mut players);
         players.press("Show the better plan");
         assert!(players.see().dialog.items[1].text.contains("Why it beats yours: "));
         players.press("See it on the table");
-        assert_eq!(players.see().tab.advice_button.detail, "✓");
+        assert_eq!(players.see().tab.gap, "✓");
         players.wait();
         players.send(ANSWER);
         assert!(!players.see().shell.armed, "a double tap would answer the next one");
@@ -94,7 +91,7 @@ fn a_game_leads_to_its_mistakes_with_the_answer_hidden_and_those_to_puzzles() {
     );
     let costliest = players.see().dialog.items.remove(1).text;
     players.press("Puzzles on that");
-    assert_eq!(players.see().tab.prompt.text, format!("{costliest}, level 1: find the best plan."));
+    assert_eq!(players.see().tab.note.text, format!("{costliest}, level 1: find the best plan."));
     players.send(BACK);
     assert_eq!(players.see().shell.screen, ScreenKind::Analysis);
     assert_eq!(mistakes_door(&mut on_day(&folder, 0)), format!("{count} come back tomorrow"));
@@ -109,7 +106,7 @@ fn the_results_of_a_lost_game_lead_straight_to_its_first_mistake() {
     assert!(players.see().results.may_practise);
     players.send_in_haste(Message::Results(results::Message::Practise));
     players.settle_watching(|players| assert!(!players.see().analysis.open));
-    assert!(players.see().tab.prompt.text.starts_with("Mistake 1 of "));
+    assert!(players.see().tab.note.text.starts_with("Mistake 1 of "));
 }
 
 #[test]
@@ -118,7 +115,7 @@ fn a_missed_mistake_comes_back_until_it_is_solved_at_the_first_try() {
     let mut players = on_day(&folder, 0);
     assert_eq!(mistakes_door(&mut players), format!("{count} to put right"));
     players.send(door(0));
-    let task = players.see().tab.prompt.text;
+    let task = players.see().tab.note.text;
     miss(&mut players);
     players.press("Try again");
     let plan = search(&mut players).unwrap();
@@ -129,7 +126,7 @@ fn a_missed_mistake_comes_back_until_it_is_solved_at_the_first_try() {
     players.settle();
     assert_eq!(players.see().start.train_detail, "1 missed mistake is back");
     players.send_all([OPEN_TRAIN, door(0)]);
-    assert_eq!(players.see().tab.prompt.text, task);
+    assert_eq!(players.see().tab.note.text, task);
     players.send_all(plan.into_iter().chain([ANSWER]));
     assert_eq!(players.see().dialog.title, "Solved");
     assert_eq!(mistakes_door(&mut on_day(&folder, 2)), format!("{} to put right", count - 1));
@@ -141,11 +138,11 @@ fn every_kind_of_tabletop_mistake_can_be_answered_and_graded() {
     let (mut players, mut tasks) = (on_day(&folder, 0), Vec::new());
     players.send_all([OPEN_TRAIN, door(0)]);
     for _ in 0..count {
-        tasks.push(players.see().forecast.task);
-        match players.see().forecast.task {
+        tasks.push(players.see().tab.task);
+        match players.see().tab.task {
             // The hand was kept in the game.
             TaskKind::Swap => {
-                players.send(Message::Forecast(forecast::Message::AskToSwap));
+                players.send(press(Command::SwapHand));
                 players.press("Swap it");
                 assert_eq!(players.see().dialog.title, "Solved");
             }
@@ -180,7 +177,7 @@ fn puzzles_need_no_game_never_repeat_and_get_harder() {
         assert_eq!(players.see().train.skills[2].detail, "Level 2 · 3 solved");
         players.send(Message::from(train::Message::Solve { skill: 2 }));
         for _ in 0..2 {
-            assert_eq!(players.see().tab.prompt.text, "What to buy, level 2: find the best plan.");
+            assert_eq!(players.see().tab.note.text, "What to buy, level 2: find the best plan.");
             assert!(!hands.contains(&players.hand()));
             hands.push(players.hand());
             miss(&mut players);
@@ -214,7 +211,7 @@ fn a_profile_counts_advice_apart_and_takes_nothing_from_an_unfinished_game() {
 
     let worst = &profile.weaknesses[0];
     players.send(Message::from(train::Message::Solve { skill: worst.skill }));
-    assert!(players.see().tab.prompt.text.starts_with(&worst.door.label));
+    assert!(players.see().tab.note.text.starts_with(&worst.door.label));
 }
 
 #[test]
@@ -241,7 +238,7 @@ fn training_goes_on_when_its_file_cannot_be_written() {
     players.send_all([OPEN_TRAIN, Message::from(train::Message::Solve { skill: 2 })]);
     let first = players.hand();
     fs::remove_dir_all(folder.path()).and_then(|()| fs::write(folder.path(), "")).unwrap();
-    players.send_all([Message::Forecast(forecast::Message::ToggleForfeit), ANSWER]);
+    players.send_all([press(Command::Rest), ANSWER]);
     assert!(players.see().dialog.text.starts_with("Your training cannot be saved"));
     players.send(BACK);
     players.press("Show the better plan");

@@ -8,7 +8,7 @@ use crate::prelude::*;
 fn plan(players: &Players) -> (Vec<String>, String, bool) {
     let forecast = players.see().forecast;
     let cards = players.site().into_iter().chain(players.hand()).map(|tile| tile.label);
-    (cards.collect(), forecast.spoken, forecast.forfeit_button.on)
+    (cards.collect(), forecast.spoken, players.button(Command::Rest).is_some_and(|it| it.on))
 }
 
 /// What another window finds of the files as they are now, with this one never closed.
@@ -29,10 +29,9 @@ fn a_plan_outlives_a_kill_with_its_build() {
     let hand = players.hand();
     players.send_all([
         building(1),
-        Message::Actions(actions::Message::WorkSloppily),
-        Message::Actions(actions::Message::ToggleChain),
-        card(&hand[0]),
-        Message::Actions(actions::Message::ToggleKeep),
+        press(Command::Sloppy),
+        press(Command::ToggleChain),
+        keep(&hand[0]),
         card(&hand[1]),
     ]);
     // No tap waits for the disk, which answers in order.
@@ -43,12 +42,12 @@ fn a_plan_outlives_a_kill_with_its_build() {
 #[test]
 fn a_forfeit_and_a_production_by_hand_outlive_leaving_the_game() {
     for (name, question, change) in [
-        ("digital-60311", Question::Plan, forecast::Message::ToggleForfeit),
-        ("tabletop-60313", Question::Produce, forecast::Message::Clear),
+        ("digital-60311", Question::Plan, Command::Rest),
+        ("tabletop-60313", Question::Produce, Command::Clear),
     ] {
         let (folder, mut players) = at(name, 4, question);
         let untouched = plan(&players);
-        players.send(Message::Forecast(change));
+        players.send(press(change));
         let changed = plan(&players);
         drop(players);
         assert_ne!(changed, untouched);

@@ -73,7 +73,7 @@ fn an_answer_on_its_way_to_a_tab_that_is_lowered_never_arrives() {
     let (_folder, mut players) = started(RuleSet::Digital, |_| {});
     players.play_until(|views| views.tab.open);
     let card = omg_model::CardId(players.hand()[0].id);
-    players.send_in_haste(Message::Tab(tab::Message::DropCard { card }));
+    players.send_in_haste(Message::Buy(buy::Message::ChooseCard { card }));
     players.send(BACK);
     assert_eq!((players.see().tab, players.see().dialog), Default::default());
 }

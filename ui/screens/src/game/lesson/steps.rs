@@ -1,10 +1,10 @@
 //! What the teacher points at, and the goals that follow.
 
-use omg_model::{Card, Good, Input, Mode, Producer, Spot, Staff, Worker};
+use omg_model::{Card, CardId, Good, Input, Mode, Producer, Spot, Staff, Worker};
 use omg_words::{name, tr};
 
 use super::{GUIDED_ROUNDS, Pupil};
-use crate::game::plan::Selection;
+use crate::game::plan;
 use crate::parts::town;
 
 pub(crate) enum Step {
@@ -14,7 +14,9 @@ pub(crate) enum Step {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Hint {
-    Select(Selection),
+    Building(Spot),
+    Card(CardId),
+    Go(plan::Step),
     Work(Mode),
     Answer,
 }
@@ -24,7 +26,18 @@ impl Pupil<'_> {
         if self.view.table.round > GUIDED_ROUNDS {
             return self.goal();
         }
-        self.work().or_else(|| self.build()).unwrap_or_else(|| self.finalise())
+        match (self.work(), self.only) {
+            (Some(_), Some(plan::Step::Buy)) => Step::Point(
+                tr!("Your worker has no building yet. Press 1. Work."),
+                Hint::Go(plan::Step::Work),
+            ),
+            (Some(work), _) => work,
+            (None, Some(plan::Step::Work)) => Step::Point(
+                tr!("The work is planned. Now you may buy one thing. Press Next: Buy."),
+                Hint::Go(plan::Step::Buy),
+            ),
+            (None, _) => self.build().unwrap_or_else(|| self.finalise()),
+        }
     }
 
     fn work(&self) -> Option<Step> {
@@ -33,7 +46,7 @@ impl Pupil<'_> {
         let Worker { mode, .. } = self.forecast?.jobs.best(spot)?;
         let job = self.forecast?.jobs.get(spot, Mode::Efficient)?;
         let is_short = job.outlook?.missing.total() > 0;
-        if self.selection != Selection::Building(spot) {
+        if self.selected != Some(spot) {
             let building = name::card(&self.view.site()[spot].card);
             let text = if is_short {
                 tr!(
@@ -46,14 +59,16 @@ impl Pupil<'_> {
                     building
                 )
             };
-            return Some(Step::Point(text, Hint::Select(Selection::Building(spot))));
+            return Some(Step::Point(text, Hint::Building(spot)));
         }
         let text = match mode {
             Mode::Efficient => {
-                tr!("Efficient needs every slot filled, and starts with 2 goods. Press it.")
+                tr!(
+                    "An efficient worker needs every slot filled, and makes 2 goods. Press Efficient."
+                )
             }
             Mode::Sloppy => tr!(
-                "Sloppy may leave one slot empty. It starts with 1 good, and a chain adds more. Press it."
+                "A sloppy worker may leave one slot empty, and makes 1 good. A chain adds more. Press Sloppy."
             ),
         };
         Some(Step::Point(text, Hint::Work(mode)))
@@ -71,21 +86,18 @@ impl Pupil<'_> {
         let card = view.cards.faces(view.own.hand).filter(suits).max_by_key(|card| card.cost)?;
         let text = tr!("Buildings score, and make dearer goods. Tap the {}.", name::card(card));
         (view.table.round == 1 && view.own.slot.is_none() && self.intention.build != Some(card.id))
-            .then_some(Step::Point(text, Hint::Select(Selection::Card(card.id))))
+            .then_some(Step::Point(text, Hint::Card(card.id)))
     }
 
     fn finalise(&self) -> Step {
-        let mut cases = self.forecast.iter().flat_map(|forecast| &forecast.plan.all);
         let is_sure =
             self.forecast.is_some_and(|it| it.plan.is_sure(|case| case.payment.is_some()));
         let text = if self.purchase().is_some() && !is_sure {
-            tr!("You pay after production, if you then can. Press Build and finalise.")
+            tr!("You pay after your work, if you then can. Press End Turn.")
         } else if self.purchase().is_some() {
-            tr!("The bar reaches the price, so you can pay. Press Build and finalise.")
-        } else if cases.any(|case| !case.burnt.is_empty()) {
-            tr!("The raised cards go into slots and chains. Press Finalise plan.")
+            tr!("You will pay with your goods, after your work. Press End Turn.")
         } else {
-            tr!("Your plan is ready. Press Finalise plan.")
+            tr!("You need not buy in every round. Press End Turn.")
         };
         Step::Point(text, Hint::Answer)
     }

@@ -10,9 +10,9 @@ use omg_words::{decimal, tr};
 
 use super::asking::draft_of;
 use super::state::{State as Tab, Task};
-use super::{Drawer, Effects, Open, Reply, Sheet};
+use super::{Effects, Open, Reply, Sheet};
 use crate::effect::Pending;
-use crate::game::plan::{Intention, Selection};
+use crate::game::plan::Intention;
 use crate::parts::Art;
 use crate::parts::{Item, Remark, Tone, art};
 
@@ -71,8 +71,7 @@ pub(super) fn update(
     let candidates = advice.plans.as_ref()?.as_ref().ok()?;
     let Choice { commit, action } = candidates.get(rank)?.choice.clone();
     tab.sheets.pop();
-    tab.select(Selection::Nothing);
-    tab.drawer = Drawer::Own;
+    (tab.selected, tab.placing) = (None, None);
     match action {
         Action::Finalise(plan) => {
             let planning = tab.planning_mut()?;
@@ -96,7 +95,7 @@ pub(super) fn update(
 /// Puts the player's own plan back in place of an advised one.
 pub(super) fn withdraw(tab: &mut Tab, effects: &mut Effects) {
     if let Some(own) = tab.planning_mut().and_then(|planning| planning.set_aside.take()) {
-        tab.select(Selection::Nothing);
+        (tab.selected, tab.placing) = (None, None);
         tab.foresee(effects, own);
     }
 }
@@ -135,7 +134,7 @@ fn standing(rank: usize, &Candidate { gap, ref reasons, .. }: &Candidate, line: 
 impl Open<'_> {
     /// The VP by which what is on the table is behind the best, once it has been rated.
     pub(super) fn gap(&self) -> Option<f32> {
-        let choice = self.tab.choice().filter(|_| self.help.advice && self.step.is_none())?;
+        let choice = self.tab.choice().filter(|_| self.help.advice && self.lesson.is_none())?;
         self.tab.rated.as_ref().filter(|(rated, _)| *rated == choice).map(|(_, it)| it.gap())
     }
 

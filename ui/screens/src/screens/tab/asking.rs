@@ -40,6 +40,7 @@ impl State {
 
     pub(crate) fn lower(&mut self) {
         (self.snapshot, self.asking, self.placing, self.rating) = (None, None, None, None);
+        self.explaining = None;
         self.sheets.clear();
         self.deferred.clear();
         if let Some(planning) = self.planning_mut() {

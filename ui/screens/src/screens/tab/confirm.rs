@@ -3,12 +3,36 @@
 use omg_model::Action::{Commit, SwapHand};
 use omg_words::tr;
 
+use super::doubts::{self, Doubt};
 use super::state::State;
-use super::{Action, Doubt, Tap};
+use super::{Action, Tap};
 use crate::action::{self, ToScreen};
-use crate::game::plan::Confirmation;
+use crate::game::help::Help;
+use crate::game::plan::{Confirmation, Step};
+use crate::parts::toast::Toast;
 use crate::parts::{Art, Control};
 use crate::sheets::dialog::Dialog;
+
+/// Whatever looks like a slip is asked about first.
+pub(super) fn answer(tab: &mut State, help: Help) -> Option<Action> {
+    let view = tab.view()?;
+    if tab.placing.is_some() {
+        return Some(Action::toast(Toast::StillPlacing));
+    }
+    if tab.lacks_worker() {
+        let may_rest = view.table.rules().may_forfeit;
+        tab.step = Step::Work;
+        return Some(Action::toast(Toast::NoWorker { picks_mode: help.picks_mode, may_rest }));
+    }
+    let mut doubts = tab.draft().map(|draft| doubts::of_draft(&view, draft)).unwrap_or_default();
+    let forecast = tab.planning().and_then(|planning| planning.forecast.as_ref());
+    doubts.extend(forecast.filter(|_| help.forecast).into_iter().flat_map(doubts::of_plan));
+    doubts.retain(|doubt| help.tips || !matches!(doubt, Doubt::PointsLeft { .. }));
+    if doubts.is_empty() || tab.past.is_some() {
+        return update(tab, Confirmation::Insist);
+    }
+    Some(ask_about(&doubts))
+}
 
 pub(super) fn update(tab: &mut State, confirmation: Confirmation) -> Option<Action> {
     tab.sheets.clear();
@@ -34,11 +58,11 @@ pub(super) fn ask_to_swap() -> Action {
     Action::Window(action::Action::open(dialog))
 }
 
-pub(super) fn ask_about(doubts: &[Doubt]) -> Action {
+fn ask_about(doubts: &[Doubt]) -> Action {
     let (title, insist) = match doubts {
         [Doubt::Spends { .. }] => (tr!("Spend these cards?"), tr!("Spend them")),
-        [Doubt::Spends { .. }, ..] => (tr!("Spend these cards?"), tr!("Confirm anyway")),
-        [Doubt::TooDear { .. }, ..] => (tr!("You cannot pay for it"), tr!("Finalise anyway")),
+        [Doubt::Spends { .. }, ..] => (tr!("Spend these cards?"), tr!("End Turn anyway")),
+        [Doubt::TooDear { .. }, ..] => (tr!("You cannot pay for it"), tr!("End Turn anyway")),
         _ => (tr!("Buy nothing?"), tr!("Buy nothing")),
     };
     let text = Vec::from_iter(doubts.iter().map(Doubt::words)).join("\n\n");

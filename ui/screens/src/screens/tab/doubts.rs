@@ -29,7 +29,7 @@ pub(crate) enum Doubt {
 
 pub(super) fn of_plan(forecast: &Forecast) -> Vec<Doubt> {
     let (plan, is_sure) = (&forecast.plan, !forecast.plan.piles_are_low);
-    let at_best = plan.all.iter().map(|case| case.account.coins_after).max().unwrap_or(0);
+    let at_best = plan.most_coins();
     let too_dear = plan.cost.filter(|&cost| at_best < cost.into());
     let too_dear = too_dear.map(|cost| Doubt::TooDear { cost, at_best });
     Vec::from_iter(
@@ -73,22 +73,22 @@ impl Doubt {
     pub(super) fn words(&self) -> String {
         match *self {
             Self::Spends { ref cards, coins: gain } => tr!(
-                "These cards from your hand make {}: {}. To save one, go back, tap it and press Keep.",
+                "These cards from your hand make {}: {}. To save one, go back and press its Keep.",
                 coins(gain),
                 name::cards(cards)
             ),
             Self::TooDear { cost, at_best } => tr!(
                 "It costs {}, and this plan gives you {} at best. You would buy nothing this round.",
                 coins(cost.into()),
-                at_best
+                coins(at_best)
             ),
             Self::Unbuilt(card) => tr!(
-                "You can pay for the {}. To build it, go back, tap it in your town and press Build.",
+                "You can pay for the {}. To build it, go back and tap it under Buy.",
                 name::card(&card)
             ),
-            Self::Unhired => tr!(
-                "You can hire an assistant. To do so, go back, tap one marked For hire and press Hire them."
-            ),
+            Self::Unhired => {
+                tr!("You can hire an assistant. To do so, go back and tap one under Buy.")
+            }
             Self::PointsLeft { points: SurePoints { card, vp }, is_sure } => {
                 let what = card.map_or_else(
                     || tr!("Hiring an assistant"),

@@ -5,7 +5,7 @@ use omg_model::{Blueprint, Card, Cards, Recipe};
 use omg_words::tr;
 
 use super::Open;
-use crate::parts::{Face, Link, Run, tiles, town};
+use crate::parts::{Chip, Face, Link, Run, chips, tiles, town};
 
 /// Raw goods on the left, and each customer to the right of its suppliers.
 const PLACES: [(Producer, u8, u8); Producer::ALL.len()] = [
@@ -43,6 +43,8 @@ shared_with_slint! {
         pub column: u8,
         pub row: u8,
         pub face: Face,
+        /// What it takes and makes, and what one good is worth.
+        pub chain: Vec<Chip>,
         pub owned: usize,
         pub held: usize,
         pub unseen: usize,
@@ -69,7 +71,13 @@ pub(crate) fn view(Open { view, .. }: &Open) -> View {
             held,
             unseen
         );
-        MapStop { column, row, face, owned, held, unseen, label }
+        let mut chain = if producer.chain().is_empty() {
+            vec![chips::bare(face.good)]
+        } else {
+            face.chain.clone()
+        };
+        chain.push(chips::coins(face.value.into()));
+        MapStop { column, row, face, chain, owned, held, unseen, label }
     };
     let owns = |place: usize| site.has(PLACES[place].0);
     let cards = PLACES.map(|(producer, ..)| card(producer));

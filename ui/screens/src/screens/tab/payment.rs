@@ -6,7 +6,7 @@ use omg_words::{coins, name, tr};
 use super::state::{State, Task};
 use super::{Action, Effects, Open};
 use crate::parts::toast::Toast;
-use crate::parts::{ButtonState, Item, Tone, art};
+use crate::parts::{Art, Control, Item, Tone, art};
 
 shared_with_slint! {
     payment;
@@ -29,8 +29,8 @@ shared_with_slint! {
     pub struct Heap {
         pub item: Item,
         pub good: u8,
-        pub name: String,
-        pub keep_button: ButtonState,
+        /// Keep alone, or else less and more.
+        pub buttons: Vec<Control>,
     }
 }
 
@@ -94,8 +94,10 @@ pub(crate) fn view(open: &Open) -> View {
             tone: if payment[good] > 0 { Tone::Warn } else { Tone::Plain },
         },
         good: good as u8,
-        name: name::good(good),
-        keep_button: ButtonState::default(),
+        buttons: vec![
+            Control::icon(Art::GlyphsMinus, tr!("Pay less {}", name::good(good))),
+            Control::icon(Art::GlyphsPlus, tr!("Pay more {}", name::good(good))),
+        ],
     });
     let (paid, price) = (payment.coins(), coins(cost.into()));
     let title = match paid.checked_sub(cost.into()) {
@@ -121,8 +123,8 @@ impl Open<'_> {
                 },
                 tone: if paid > 0 { Tone::Warn } else { Tone::Plain },
             };
-            let keep_button = ButtonState::switch(kept.contains(good));
-            Heap { item, good: good as u8, name: name::good(good), keep_button }
+            let keep = Control::new(tr!("Keep {}", name::good(good))).with_art(Art::MarksKeep);
+            Heap { item, good: good as u8, buttons: vec![keep.switch(kept.contains(good))] }
         };
         View {
             title: tr!("Your goods"),

@@ -5,7 +5,7 @@ use omg_model::{Buy, CardId, Edit, Hire, Move, Plan, Spot, Worker};
 use super::state::{Placing, State};
 use super::{Action, Effects};
 use crate::game::help::Help;
-use crate::game::plan::{Intention, Selection};
+use crate::game::plan::Intention;
 use crate::parts::toast::Toast;
 
 impl State {
@@ -20,20 +20,11 @@ impl State {
         self.foresee(effects, intention);
     }
 
-    pub(super) fn select(&mut self, selection: Selection) {
-        (self.selection, self.placing) = (selection, None);
-    }
-
-    /// A touched card joins the plan as its build, and a second touch takes it out again.
-    pub(super) fn touch_card(&mut self, effects: &mut Effects, card: CardId) {
-        let was_selected = self.selection == Selection::Card(card);
-        self.select(Selection::Card(card));
-        let Some(planning) = self.planning() else { return };
-        if planning.intention.build == Some(card) && was_selected {
-            self.select(Selection::Nothing);
-            self.replan(effects, |next| next.build = None);
-        } else if self.may_build(card, &planning.intention) {
-            self.plan_to_build(effects, card);
+    pub(super) fn buy_nothing(&mut self, effects: &mut Effects) {
+        self.placing = None;
+        match self.draft() {
+            Some(_) => self.revise(effects, Edit::Buy(None)),
+            None => self.replan(effects, |next| (next.build, next.plan.hire) = (None, None)),
         }
     }
 
@@ -42,10 +33,7 @@ impl State {
         if let Err(refusal) = omg_turn::may_commit(&self.view()?, card) {
             return Some(Action::toast(Toast::Failed(refusal.into())));
         }
-        let planning = self.planning_mut()?;
-        planning.displaced = planning.intention.build.filter(|&other| other != card);
-        (self.selection, self.placing, self.drawer) =
-            (Selection::Card(card), None, Default::default());
+        self.placing = None;
         self.replan(effects, |next| (next.build, next.plan.hire) = (Some(card), None));
         None
     }
@@ -57,7 +45,7 @@ impl State {
 
     /// Selects a building, and if it is free, moves the worker there.
     pub(super) fn send_worker(&mut self, effects: &mut Effects, spot: Spot, help: Help) {
-        self.select(Selection::Building(spot));
+        (self.selected, self.placing) = (Some(spot), None);
         let Some(planning) = self.planning() else { return };
         let best = planning.forecast.as_ref().and_then(|forecast| forecast.jobs.best(spot));
         let worker = match planning.intention.plan.worker {
@@ -75,12 +63,12 @@ impl State {
             Placing::Hire(assistant) if self.draft().is_some() => {
                 self.revise(effects, Edit::Buy(Some(Buy::Hire(Hire { assistant, spot }))));
             }
-            Placing::Hire(assistant) => {
-                self.replan(effects, |next| next.plan.hire = Some(Hire { assistant, spot }))
-            }
+            Placing::Hire(assistant) => self.replan(effects, |next| {
+                (next.build, next.plan.hire) = (None, Some(Hire { assistant, spot }))
+            }),
             Placing::Move(from) => {
                 let swaps = self.site().and_then(|site| site.get(spot)?.assistant).is_some();
-                self.select(Selection::Building(spot));
+                (self.selected, self.placing) = (Some(spot), None);
                 self.replan(effects, |next| move_assistant(&mut next.plan, from, spot, swaps));
             }
         }

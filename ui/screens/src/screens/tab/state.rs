@@ -13,18 +13,21 @@ use omg_strategy::coach::Rated;
 use omg_strategy::{Choice, Forecast, Hindsight};
 use omg_turn::Game;
 
-use super::{Drawer, Sheet, Tap};
+use super::{Mark, Sheet, Tap};
 use crate::effect::Pending;
 use crate::game::lesson::Pupil;
-use crate::game::plan::{Intention, Selection};
+use crate::game::plan::{Intention, Step};
 use crate::game::stage::Foretold;
 
 pub(crate) struct State {
     pub(crate) seat: Seat,
     pub(crate) question: Question,
-    pub(super) selection: Selection,
+    pub(crate) step: Step,
+    /// The building that was tapped last.
+    pub(super) selected: Option<Spot>,
     pub(super) placing: Option<Placing>,
-    pub(super) drawer: Drawer,
+    /// While the i button is on, with what has been asked about.
+    pub(super) explaining: Option<Option<Mark>>,
     pub(super) task: Task,
     pub(super) decision: u32,
     /// The game that waits for it, if that is a finished one.
@@ -79,8 +82,6 @@ pub(super) struct Planning {
     pub(super) looking_back: Option<Pending>,
     /// The player's own plan, while an advised one is on the table.
     pub(super) set_aside: Option<Intention>,
-    /// The build that the selected card has taken the place of.
-    pub(super) displaced: Option<CardId>,
 }
 
 /// Who is waiting to be given a building.
@@ -95,9 +96,13 @@ impl State {
         Self {
             seat,
             question,
-            selection: Selection::Nothing,
+            step: match question {
+                Question::SwapHand | Question::Discard { .. } => Step::Buy,
+                Question::Plan | Question::PayForMoves { .. } | Question::Produce => Step::Work,
+            },
+            selected: None,
             placing: None,
-            drawer: Drawer::Own,
+            explaining: None,
             task: match question {
                 Question::SwapHand => Task::Swap { early: false },
                 Question::Plan => Task::Plan(Box::default()),
@@ -146,19 +151,20 @@ impl State {
         matches!(self.sheet(), Some(Sheet::Advice(_)))
     }
 
-    pub(crate) fn pupil(&self) -> Option<Pupil<'_>> {
+    pub(crate) fn pupil(&self, compact: bool) -> Option<Pupil<'_>> {
         Some(Pupil {
             view: self.view()?,
             intention: &self.planning()?.intention,
             forecast: self.planning()?.forecast.as_ref(),
-            selection: self.selection,
+            selected: self.selected,
+            only: compact.then_some(self.step),
         })
     }
 
     pub(crate) fn foretold(&self) -> Option<Foretold> {
         let (view, Forecast { plan, site, .. }) =
             (self.view()?, self.planning()?.forecast.as_ref()?);
-        let chances = site.spots().iter().map(|spot| plan.chance(|case| case.made(spot) > 0));
+        let chances = site.spots().iter().map(|spot| plan.chance(|case| case.starts(spot)));
         Some(Foretold { round: view.table.round, seat: self.seat, chances: chances.collect() })
     }
 
@@ -218,6 +224,40 @@ impl State {
         }
     }
 
+    /// Whether the decision is one of work and a purchase.
+    pub(super) fn has_steps(&self) -> bool {
+        matches!(self.task, Task::Plan(_) | Task::Produce { .. })
+    }
+
+    /// The building whose buttons are shown: the one tapped last, or else the worker's.
+    pub(super) fn chosen(&self) -> Option<Spot> {
+        let planned = self.planning().map(|planning| planning.intention.plan.worker);
+        let worker = planned.unwrap_or(self.view()?.table.areas[self.seat].worker);
+        self.selected.or(worker.map(|worker| worker.spot)).filter(|_| self.has_steps())
+    }
+
+    /// The worker has neither a building nor a rest, though a building is free.
+    pub(super) fn lacks_worker(&self) -> bool {
+        self.planning().zip(self.view()).is_some_and(|(Planning { intention, .. }, view)| {
+            !intention.has_job() && !view.site().vacancies(&intention.plan.moves).is_empty()
+        })
+    }
+
+    /// The assistant who is about to be hired, and still needs a building.
+    pub(super) fn newcomer(&self) -> Option<AssistantId> {
+        if let Placing::Hire(assistant) = self.placing? { Some(assistant) } else { None }
+    }
+
+    /// The tabletop rules plan no hire.
+    pub(super) fn may_hire_now(&self) -> bool {
+        let is_planned = self.view().is_some_and(|view| view.table.rules().hire_is_planned);
+        self.draft().is_some() || self.planning().is_some() && is_planned
+    }
+
+    pub(super) fn drafts_orders(&mut self) -> Option<&mut Orders> {
+        if let Task::Produce { orders, .. } = &mut self.task { Some(orders) } else { None }
+    }
+
     pub(super) fn has_coach(&self) -> bool {
         matches!(self.task, Task::Plan(_) | Task::Swap { early: false } | Task::Produce { .. })
     }
@@ -248,7 +288,7 @@ impl State {
             (planning.set_aside, planning.looking_back) = (None, None);
         }
         self.rating = None;
-        (self.decision, self.selection) = (prompt.decision, Selection::Nothing);
+        self.decision = prompt.decision;
     }
 
     /// A tap that was waiting for a decision which has been refused is dropped.

@@ -1,36 +1,41 @@
-//! The player's own town with the plan or the draft at work in it, and the assistants on offer.
+//! The player's own town, with the plan or the draft at work in it.
 
-use omg_model::{Card, Good, Mode, Site, Spot, Staff, Work, Worker};
-use omg_strategy::{Forecast, Job};
+use omg_model::{
+    Blueprint, Card, Input, Mode, Outlook, Producer, Recipe, Site, Spot, Staff, Work, Worker,
+};
+use omg_strategy::Forecast;
 use omg_words::{name, percent, tr};
 
 use super::Open;
-use crate::game::plan::Selection;
+use crate::game::lesson::Hint;
 use crate::parts::tiles::{self, Piece};
-use crate::parts::{Art, Band, Lot, Remark, Run, Tile, Tone, Town, town};
+use crate::parts::{Band, Lot, Remark, Run, Tile, Tone, Town, town};
 
 impl Open<'_> {
+    /// With every link, and with the card that is to be built at its end.
     pub(crate) fn town(&self) -> Town {
-        let (rules, hire) = (self.view.table.rules(), self.tab.hire().map(|hire| hire.spot));
-        let buildings = tiles::staffed(self.site(), rules, self.worker(), hire);
-        let lots = buildings.map(|tile| self.building(tile)).chain(self.slot()).collect();
+        let ghost = self.ghost().map(|card| Lot {
+            ghost: true,
+            is_idle: self.tab.build().is_none(),
+            ..town::lot(Piece::Card(card).tile(self.view.table.rules()), &card, None, None)
+        });
+        Town::new(self.lots().chain(ghost).collect(), self.links())
+    }
 
-        let built = self.site().buildings().iter().map(|building| building.card);
-        let cards =
-            Vec::from_iter(built.chain(self.ghost().filter(|_| self.tab.build().is_some())));
-        let mut links = town::links(&cards, self.traffic());
-        for link in &mut links {
-            link.ghost = link.from.max(link.to) == self.site().buildings().len();
-        }
-        Town::new(lots, links)
+    /// With only the links of the chosen building and the chosen card. A small panel has no room for any.
+    pub(super) fn town_on_show(&self) -> Town {
+        let chosen = self.tab.chosen().map(Spot::index);
+        let mut links = if self.compact { Vec::new() } else { self.links() };
+        links.retain(|link| link.ghost || [Some(link.from), Some(link.to)].contains(&chosen));
+        Town::new(self.lots().collect(), links)
     }
 
     /// The links that are lit, in words.
     pub(super) fn supplies(&self) -> Vec<Remark> {
-        let cards = Vec::from_iter(self.site().buildings().iter().map(|building| building.card));
-        let links = town::links(&cards, self.traffic()).into_iter();
-        let remarks = links.filter(|link| link.run != Run::Idle).map(|link| {
-            let [from, to] = [link.from, link.to].map(|place| name::card(&cards[place]));
+        let lit = self.links().into_iter().filter(|link| link.run != Run::Idle);
+        let remarks = lit.map(|link| {
+            let [from, to] =
+                [link.from, link.to].map(|place| name::card(&self.site().buildings()[place].card));
             let text = match link.run {
                 Run::Sure => tr!("The {} feeds the {}.", from, to),
                 _ => tr!("The {} may feed the {}.", from, to),
@@ -38,20 +43,6 @@ impl Open<'_> {
             Remark { art: link.art, text, tone: Tone::Plain }
         });
         remarks.collect()
-    }
-
-    pub(super) fn offer(&self) -> Vec<Tile> {
-        let tiles = self.view.table.offer.iter().map(|&assistant| {
-            let note = if self.tab.is_hiring(assistant.id) {
-                Some((tr!("Hiring"), Tone::Warn))
-            } else {
-                let is_open = omg_turn::may_employ(&self.view, assistant.id).is_ok();
-                is_open.then(|| (tr!("For hire"), Tone::Good))
-            };
-            let tile = Piece::Assistant(assistant).tile(self.view.table.rules());
-            self.selectable(tile.noted(note), Selection::Assistant(assistant.id))
-        });
-        tiles.collect()
     }
 
     pub(super) fn site(&self) -> &Site {
@@ -73,99 +64,100 @@ impl Open<'_> {
         work.filter(move |work| work.spot() == spot)
     }
 
-    /// Whether a card would feed or be fed by the town. Everybody has coal, so that is no news.
-    pub(super) fn is_linked(&self, card: &Card) -> bool {
-        let site = self.view.site();
-        card.producer().is_some_and(|producer| {
-            let takes =
-                |good| producer.chain_goods().contains(good) && !site.makers(good).is_empty();
-            site.chain_goods().contains(producer.good())
-                || Good::ALL.into_iter().filter(|&good| good != Good::Coal).any(takes)
-        })
-    }
-
-    fn worker(&self) -> Option<Worker> {
+    pub(super) fn worker(&self) -> Option<Worker> {
         let planned = self.tab.planning().map(|planning| planning.intention.plan.worker);
         planned.unwrap_or(self.view.table.areas[self.view.seat].worker)
     }
 
-    fn building(&self, tile: Tile) -> Lot {
-        let (spot, building) = (Spot(tile.id), &self.site()[Spot(tile.id)]);
-        let staff = town::staff(spot, building, self.worker());
-        let draggable = staff.is_some() && self.tab.planning().is_some();
-        let tile = Tile { draggable, ..self.selectable(tile, Selection::Building(spot)) };
-        let mut lot = match (self.tab.draft(), self.forecast()) {
-            (Some(draft), _) => {
-                let outlook = draft.outlooks[spot.index()].filter(|_| staff.is_some());
-                let mut lot = town::lot(tile, &building.card, outlook, staff);
-                for work in self.work_at(spot) {
-                    lot.tile.label = format!("{} {}", lot.tile.label, omg_words::work(work));
-                }
-                let chain = Run::sure_if(town::has_chained(&draft.account.work, spot));
-                Lot { chain, band: Band::made(self.work_at(spot)), ..lot }
-            }
-            (_, Some(forecast)) => self.foreseen(tile, staff, forecast),
-            _ => town::lot(tile, &building.card, None, staff),
-        };
-        let orders = self.tab.planning().map(|planning| planning.intention.plan.orders);
-        if orders.is_some_and(|orders| orders.chains_off.contains(spot)) {
-            lot.tile.label = format!("{} {}.", lot.tile.label, tr!("Chain is off"));
-            lot.chain = Run::Off;
+    pub(super) fn staff(&self, spot: Spot) -> Option<Staff> {
+        town::staff(spot, &self.site()[spot], self.worker())
+    }
+
+    /// Somebody works there, or its chain may run without them, as in the final round.
+    /// Until the worker is placed, a free building shows what the worker would earn there instead.
+    pub(super) fn is_at_work(&self, spot: Spot) -> bool {
+        let may_make =
+            |forecast: &Forecast| forecast.plan.all.iter().any(|case| case.made(spot) > 0);
+        self.staff(spot).is_some()
+            || !self.tab.lacks_worker() && self.forecast().is_some_and(may_make)
+    }
+
+    /// Where a recipe would be met from. A free building shows that for an efficient worker.
+    pub(super) fn outlook_at(&self, spot: Spot) -> Option<Outlook> {
+        if let Some(draft) = self.tab.draft() {
+            return self.staff(spot).and(draft.outlooks[spot.index()]);
         }
-        let works = staff.is_some() || lot.band.shown && !lot.band.muted;
-        lot.is_idle = !works && self.tab.placing.is_none() && self.worker().is_some();
-        lot.tile.label = [lot.tile.label, self.joins(&building.card)].concat();
+        let forecast = self.forecast()?;
+        let trial = forecast.jobs.get(spot, Mode::Efficient).filter(|_| self.staff(spot).is_none());
+        trial.map_or(forecast.plan.outlooks[spot.index()], |job| job.outlook)
+    }
+
+    fn lots(&self) -> impl Iterator<Item = Lot> {
+        let (rules, hire) = (self.view.table.rules(), self.tab.hire().map(|hire| hire.spot));
+        tiles::staffed(self.site(), rules, self.worker(), hire).map(|tile| self.building(tile))
+    }
+
+    fn building(&self, tile: Tile) -> Lot {
+        let (spot, staff) = (Spot(tile.id), self.staff(Spot(tile.id)));
+        let tile = Tile {
+            draggable: staff.is_some() && self.tab.planning().is_some(),
+            selected: self.tab.chosen() == Some(spot),
+            hinted: self.is_hinted(Hint::Building(spot)),
+            ..tile
+        };
+        let mut lot = town::lot(tile, &self.site()[spot].card, self.outlook_at(spot), staff);
+        let mut said = Vec::from_iter(self.work_at(spot).map(omg_words::work));
+        if let Some(draft) = self.tab.draft() {
+            lot.chain = Run::sure_if(town::has_chained(&draft.account.work, spot));
+            lot.band = Band::made(self.work_at(spot));
+        } else if let Some(prospect) = self.planned(spot).filter(|_| self.is_at_work(spot)) {
+            let chains =
+                |it: &Forecast| it.plan.chance(|case| town::has_chained(&case.account.work, spot));
+            lot.chain = Run::of(self.forecast().map_or(0.0, chains));
+            lot.band = prospect.band(self.help.odds);
+            said.push(tr!("{}.", prospect.words(self.help.odds)));
+        } else if let Some((band, sentence)) = self.offer_at(spot)
+            && (self.worker().is_none() || !self.compact)
+        {
+            lot.band = band;
+            said.push(sentence);
+        }
+        if self.tab.planning().is_some_and(|it| it.intention.plan.orders.chains_off.contains(spot))
+        {
+            said.push(tr!("{}.", tr!("Chain is off")));
+        }
+        lot.tile.tone = lot.band.tone;
+        lot.tile.label = [vec![lot.tile.label], said].concat().join(" ");
         lot
     }
 
-    /// A free building shows what an efficient worker could expect there, unless its chain runs anyway.
-    fn foreseen(&self, tile: Tile, staff: Option<Staff>, forecast: &Forecast) -> Lot {
-        let (spot, plan) = (Spot(tile.id), &forecast.plan);
-        let trial = forecast.jobs.get(spot, Mode::Efficient).filter(|_| staff.is_none());
-        let outlook = trial.map_or(plan.outlooks[spot.index()], |job| job.outlook);
-        let mut lot = town::lot(tile, &self.site()[spot].card, outlook, staff);
-        lot.chain = Run::of(plan.chance(|case| town::has_chained(&case.account.work, spot)));
-        let note;
-        if staff.is_some() || plan.all.iter().any(|case| case.made(spot) > 0) {
-            let chance = plan.chance(|case| case.made(spot) > 0);
-            lot.band = Band {
-                makes: town::goods_span(plan.makes(spot, |case| case.made(spot) > 0)),
-                ..Band::of(chance, self.help.odds)
-            };
-            note = match chance {
-                1.0 => tr!("Will make {}", lot.band.makes),
-                0.0 => tr!("Will make nothing"),
-                _ if self.help.odds => tr!("{} to make {}", percent(chance), lot.band.makes),
-                _ => tr!("May make {}", lot.band.makes),
-            };
-        } else if let Some(&Job { chance, .. }) = trial.filter(|_| self.help.odds) {
-            lot.band = Band {
-                muted: true,
-                art: Art::None,
-                chance: percent(chance),
-                ..Band::of(chance, true)
-            };
-            note =
-                tr!("Nobody works here. An efficient worker would start it: {}", percent(chance));
-        } else {
-            return lot;
-        }
-        Lot { tile: lot.tile.noted(Some((note, lot.band.tone))), ..lot }
+    /// What a free building would earn, as a tag and as a sentence. Both are for the way of working
+    /// that a tap on it would choose, so that the tap brings no surprise.
+    pub(super) fn offer_at(&self, spot: Spot) -> Option<(Band, String)> {
+        let best = self.forecast()?.jobs.best(spot).filter(|_| !self.help.picks_mode);
+        let worker = best.unwrap_or(Worker { spot, mode: Mode::Efficient });
+        let prospect = self.prospect(worker).filter(|_| self.help.odds)?;
+        let (band, words) = (Band { muted: true, ..prospect.band(true) }, prospect.words(true));
+        Some(match worker.mode {
+            Mode::Efficient => {
+                (band, tr!("If your worker came here and worked efficiently: {}.", words))
+            }
+            Mode::Sloppy => (
+                Band { text: tr!("Sloppy: {}", percent(prospect.chance)), ..band },
+                tr!("If your worker came here and worked sloppily: {}.", words),
+            ),
+        })
     }
 
-    fn slot(&self) -> Option<Lot> {
-        let (table, seat) = (self.view.table, self.view.seat);
-        let slot = tiles::slot(table, seat, &self.seating.names[seat])?;
-        let Some(card) = self.ghost() else {
-            return Some(Lot { tile: self.selectable(slot, Selection::Slot), ..Lot::default() });
-        };
-        let tile = Piece::Card(card).tile(table.rules());
-        let label = tr!("In the slot: {}{}", tile.label, self.joins(&card));
-        let selected = [Selection::Slot, Selection::Card(card.id)].contains(&self.tab.selection);
-        let lot = town::lot(Tile { id: slot.id, label, selected, ..tile }, &card, None, None);
-        let is_declined = self.tab.draft().is_some() && self.tab.build().is_none();
-        let band = if is_declined { Band::of(0.0, false) } else { Band::default() };
-        Some(Lot { ghost: true, is_idle: is_declined, band, ..lot })
+    fn links(&self) -> Vec<crate::parts::Link> {
+        let built = self.site().buildings().iter().map(|building| building.card);
+        let cards =
+            Vec::from_iter(built.chain(self.ghost().filter(|_| self.tab.build().is_some())));
+        let mut links = town::links(&cards, self.traffic());
+        for link in &mut links {
+            link.ghost = link.from.max(link.to) == self.site().buildings().len();
+        }
+        links
     }
 
     /// Whether goods go from one lot to another.
@@ -187,15 +179,20 @@ impl Open<'_> {
             }
         }
     }
+}
 
-    /// A card's links in sentences, each after a space.
-    fn joins(&self, card: &Card) -> String {
-        let (Some(own), site) = (card.producer(), self.view.site()) else { return String::new() };
-        let others = || omg_model::Producer::ALL.into_iter().filter(|&other| site.has(other));
-        let takes = others().filter(|other| own.chain_goods().contains(other.good()));
-        let feeds = others().filter(|other| other.chain_goods().contains(own.good()));
-        let takes = takes.map(|other| tr!("Takes your {}.", name::good(other.good())));
-        let feeds = feeds.map(|other| tr!("Feeds your {}.", name::producer(other)));
-        takes.chain(feeds).flat_map(|sentence| [" ".into(), sentence]).collect()
-    }
+/// `None` for an office.
+pub(super) fn recipe(card: &Card) -> Option<Recipe> {
+    if let Blueprint::Producer(_, recipe) = card.blueprint { Some(recipe) } else { None }
+}
+
+/// Such as "1 stone + 1 coal → 2 iron". `None` if it has no chain.
+pub(super) fn chain_in_words(producer: Producer) -> Option<String> {
+    let one = |input: &Input| match *input {
+        Input::Hand(kind) => omg_words::resources(omg_model::Resources::of(kind, 1)),
+        Input::Stock(kind) => omg_words::good(kind, 1),
+    };
+    let inputs = Vec::from_iter(producer.chain().iter().map(one));
+    let made = omg_words::good(producer.good(), inputs.len() as u32);
+    (!inputs.is_empty()).then(|| format!("{} → {made}", inputs.join(" + ")))
 }

@@ -78,7 +78,7 @@ impl Open<'_> {
         let (cost, (art, what)) = (possible.cost?, buying(card));
         let price = coins(cost.into());
         let Some(likeliest) = possible.all.iter().find_map(|case| case.payment) else {
-            let best = possible.all.iter().map(|case| case.account.coins_after).max()?;
+            let best = coins(possible.most_coins());
             return Some(Remark::new(
                 art,
                 Tone::Bad,
@@ -138,9 +138,19 @@ impl Open<'_> {
         let (card, each) = cheap.min_by_key(|&(_, each)| each)?;
         let (name, price) = (name::card(&card), coins(each));
         Some(if possible.is_sure(|case| case.burnt.contains(card.id)) {
-            tr!("Your {} ({} VP) will be spent, for as little as {}.", name, card.vp, price)
+            tr!(
+                "Your work uses up your {} card ({} VP), to earn only {} with it.",
+                name,
+                card.vp,
+                price
+            )
         } else {
-            tr!("Your {} ({} VP) may be spent, for as little as {}.", name, card.vp, price)
+            tr!(
+                "Your work may use up your {} card ({} VP), to earn only {} with it.",
+                name,
+                card.vp,
+                price
+            )
         })
     }
 }
@@ -155,8 +165,18 @@ pub(super) fn brings(account: &Account) -> String {
     }
 }
 
+/// A payment that has been chosen.
+pub(super) fn paying(art: Art, what: &str, cost: u8, payment: &Goods) -> Remark {
+    let tone = if payment.coins() >= cost.into() { Tone::Plain } else { Tone::Bad };
+    Remark::new(
+        art,
+        tone,
+        tr!("{} costs {}: you pay {}.", what, coins(cost.into()), pays(payment, cost)),
+    )
+}
+
 /// The goods of a payment, and what they lose for want of change.
-pub(super) fn pays(payment: &Goods, cost: u8) -> String {
+fn pays(payment: &Goods, cost: u8) -> String {
     match payment.coins().saturating_sub(cost.into()) {
         0 => goods(payment),
         lost => tr!("{} ({} lost, as there is no change)", goods(payment), coins(lost)),

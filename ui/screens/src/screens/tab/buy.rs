@@ -1,0 +1,253 @@
+//! The second step: one building or one assistant? It shows whole cards, side by side.
+//!
+//! A hand that is to be swapped or halved is shown here too.
+
+use omg_model::{Assistant, AssistantId, Buy, Card, CardId, Edit, Good};
+use omg_words::{coins, name, percent, tr};
+
+use super::state::{Placing, State, Task};
+use super::{Action, Effects, Open};
+use crate::game::lesson::Hint;
+use crate::parts::tiles::{self, Piece};
+use crate::parts::toast::Toast;
+use crate::parts::{Art, Band, Fate, HandCard, Remark, Tile, Tone};
+
+shared_with_slint! {
+    buy;
+
+    /// Choosing what is chosen already takes it back.
+    #[derive(Debug)]
+    pub enum Message {
+        ChooseCard { card: CardId },
+        ChooseAssistant { assistant: AssistantId },
+    }
+
+    #[derive(Debug, Default, PartialEq)]
+    pub struct View {
+        pub shown: bool,
+        /// What can be paid, and with which goods.
+        pub statement: Remark,
+        pub caption: Remark,
+        pub wares: Vec<Ware>,
+        pub count: usize,
+        /// Its kind is `Slot` while it is empty.
+        pub slot: Tile,
+        pub has_slot: bool,
+        /// The names of the player's buildings, where the town itself is out of sight.
+        pub town: String,
+    }
+
+    #[derive(Debug, PartialEq)]
+    pub struct Ware {
+        pub tile: Tile,
+        /// Only an exception has one.
+        pub tag: Band,
+        pub is_assistant: bool,
+        /// A larger screen has no other hand, so its cards are kept here.
+        pub may_keep: bool,
+        pub held: HandCard,
+    }
+}
+
+pub(super) fn update(tab: &mut State, effects: &mut Effects, message: Message) -> Option<Action> {
+    let card = match message {
+        Message::ChooseCard { card } => card,
+        Message::ChooseAssistant { assistant } => return hire(tab, effects, assistant),
+    };
+    let (view, is_chosen) = (tab.view()?, tab.build() == Some(card));
+    let (is_in_slot, face) = (
+        view.own.slot == Some(card),
+        view.cards.faces(view.own.hand).find(|it| it.id == card).copied(),
+    );
+    match &mut tab.task {
+        Task::Discard { cards, .. } => {
+            if !cards.remove(card) {
+                cards.insert(face?.id);
+            }
+        }
+        Task::Swap { .. } | Task::Pay { .. } => return Some(Action::inspect(Piece::Card(face?))),
+        _ if is_chosen => tab.buy_nothing(effects),
+        Task::Plan(_) => return tab.plan_to_build(effects, card),
+        Task::Produce { .. } if is_in_slot => tab.revise(effects, Edit::Buy(Some(Buy::Build))),
+        Task::Produce { .. } => return Some(Action::toast(Toast::NotInTheSlot)),
+    }
+    None
+}
+
+/// An assistant who cannot be hired is refused before the player has looked for a building.
+fn hire(tab: &mut State, effects: &mut Effects, assistant: AssistantId) -> Option<Action> {
+    let view = tab.view()?;
+    match omg_turn::may_employ(&view, assistant) {
+        _ if tab.is_hiring(assistant) => tab.buy_nothing(effects),
+        Err(refusal) => return Some(Action::toast(Toast::Failed(refusal.into()))),
+        Ok(_) if !tab.may_hire_now() => return Some(Action::toast(Toast::HiredAfterProduction)),
+        Ok(_) => tab.placing = Some(Placing::Hire(assistant)),
+    }
+    None
+}
+
+pub(crate) fn view(open @ Open { tab, view, .. }: &Open) -> View {
+    let slot_card = view.own.slot.map(|card| view.cards[card]);
+    // In production it is too late to choose another building.
+    let hand = if tab.draft().is_some() && open.compact { Vec::new() } else { open.hand() };
+    let mut offer = Vec::from_iter(view.table.offer.iter().filter(|_| tab.has_steps()));
+    offer.sort_by_key(|assistant| omg_turn::may_employ(view, assistant.id).is_err());
+    let cards = slot_card
+        .iter()
+        .filter(|_| tab.has_steps())
+        .chain(&hand)
+        .map(|card| open.card_for_sale(card));
+    let wares =
+        Vec::from_iter(cards.chain(offer.into_iter().map(|it| open.assistant_for_hire(it))));
+    let names = open.site().buildings().iter().map(|building| tiles::short_name(&building.card));
+    View {
+        shown: true,
+        statement: open.statement().unwrap_or_default(),
+        caption: open
+            .errand()
+            .filter(|_| open.compact && tab.has_steps())
+            .unwrap_or_else(|| open.caption()),
+        count: wares.len(),
+        wares,
+        slot: open.slot_on_show(),
+        has_slot: tab.has_steps(),
+        town: tr!("Your town: {}", Vec::from_iter(names).join(", ")),
+    }
+}
+
+impl Open<'_> {
+    /// The price of what the plan or the draft buys.
+    pub(super) fn price(&self) -> Option<u8> {
+        match self.tab.hire() {
+            Some(hire) => self.view.table.on_offer(hire.assistant).map(|it| it.cost),
+            None => self.tab.build().map(|card| self.view.cards[card].cost),
+        }
+    }
+
+    /// `None` if nothing is bought, or no forecast is shown.
+    pub(super) fn chance_of_paying(&self) -> Option<f64> {
+        let plan = &self.forecast()?.plan;
+        plan.cost.map(|_| plan.chance(|case| case.payment.is_some()))
+    }
+
+    /// The purchase and whether it will be paid for, as the footer has it.
+    pub(super) fn purchase_in_brief(&self) -> String {
+        if self.tab.newcomer().is_some() {
+            return tr!("An assistant, who needs a building");
+        }
+        let Some(price) = self.price().map(|price| coins(price.into())) else {
+            return tr!("Nothing");
+        };
+        let what = self
+            .tab
+            .build()
+            .map_or_else(name::assistant, |it| tiles::short_name(&self.view.cards[it]));
+        match self.chance_of_paying() {
+            None => tr!("{} for {}", what, price),
+            Some(1.0) => tr!("{}: sure to pay {}", what, price),
+            Some(0.0) => tr!("{}: cannot pay {}", what, price),
+            Some(chance) if self.help.odds => tr!("{}: {} to pay {}", what, percent(chance), price),
+            Some(_) => tr!("{}: may not have {}", what, price),
+        }
+    }
+
+    fn caption(&self) -> Remark {
+        let text = match self.tab.task {
+            Task::Plan(_) if self.tab.may_hire_now() => {
+                tr!("Your hand, and the assistants on offer. Tap one to build or hire it.")
+            }
+            Task::Plan(_) => tr!(
+                "Your hand. Tap a card to put it in your slot. Assistants are hired after production."
+            ),
+            Task::Produce { .. } => tr!("Build the card in your slot, or hire an assistant."),
+            Task::Swap { .. } | Task::Pay { .. } | Task::Discard { .. } => tr!("Your hand"),
+        };
+        Remark::new(Art::None, Tone::Plain, text)
+    }
+
+    fn slot_on_show(&self) -> Tile {
+        let (table, seat) = (self.view.table, self.view.seat);
+        match self.ghost() {
+            Some(card) => {
+                let tile = Piece::Card(card).tile(table.rules());
+                Tile { label: tr!("In the slot: {}", tile.label), ..tile }
+            }
+            None => {
+                tiles::slot(table, seat, &self.seating.names[seat]).unwrap_or_else(tiles::no_slot)
+            }
+        }
+    }
+
+    fn card_for_sale(&self, card: &Card) -> Ware {
+        let (held, is_in_hand) = (self.hand_card(card), self.view.own.hand.contains(card.id));
+        let is_chosen = self.tab.build() == Some(card.id) || held.fate == Fate::Discarded;
+        let is_for_sale = self.tab.planning().is_some() || !is_in_hand;
+        let tag = match held.fate {
+            Fate::Discarded => Some((Tone::Bad, tr!("To discard"))),
+            _ if is_chosen && !self.is_too_costly(card.cost) => {
+                Some((Tone::Good, tr!("To be built")))
+            }
+            _ if !is_for_sale => None,
+            _ if self.is_too_costly(card.cost) => Some((Tone::Bad, tr!("Too costly"))),
+            Fate::Spent if self.compact => Some((Tone::Warn, tr!("Your work needs it"))),
+            Fate::MayBeSpent if self.compact => Some((Tone::Warn, tr!("Your work may need it"))),
+            _ => {
+                self.fed_with(card).map(|good| (Tone::Plain, tr!("Uses your {}", name::good(good))))
+            }
+        };
+        let tile = Tile {
+            selected: is_chosen,
+            hinted: self.is_hinted(Hint::Card(card.id)),
+            draggable: self.tab.planning().is_some() && !is_chosen,
+            ..Piece::Card(*card).tile(self.view.table.rules())
+        };
+        let may_keep = is_in_hand && !self.compact && self.tab.has_steps() && !is_chosen;
+        Ware { may_keep, held, ..Ware::tagged(tile, tag) }
+    }
+
+    fn assistant_for_hire(&self, assistant: &Assistant) -> Ware {
+        let is_chosen =
+            self.tab.is_hiring(assistant.id) || self.tab.newcomer() == Some(assistant.id);
+        let tag = match omg_turn::may_employ(&self.view, assistant.id) {
+            Err(_) => Some((Tone::Bad, tr!("You lack the buildings"))),
+            Ok(_) if self.is_too_costly(assistant.cost) => Some((Tone::Bad, tr!("Too costly"))),
+            Ok(_) if is_chosen => Some((Tone::Good, tr!("To be hired"))),
+            Ok(_) => None,
+        };
+        let tile = Tile {
+            selected: is_chosen,
+            ..Piece::Assistant(*assistant).tile(self.view.table.rules())
+        };
+        Ware { is_assistant: true, ..Ware::tagged(tile, tag) }
+    }
+
+    /// The most that the player can have to pay with. `None` until their work has been chosen.
+    pub(super) fn most_coins(&self) -> Option<u32> {
+        let planned = self.forecast().filter(|_| !self.tab.lacks_worker());
+        planned.map(|it| it.most_coins).or(self.tab.draft().map(|it| it.account.coins_after))
+    }
+
+    pub(super) fn is_too_costly(&self, cost: u8) -> bool {
+        self.most_coins().is_some_and(|most| most < cost.into())
+    }
+
+    /// A good of the town's that a card's chain takes. Everybody has coal, so that is no news.
+    pub(super) fn fed_with(&self, card: &Card) -> Option<Good> {
+        let takes = card.producer()?.chain_goods();
+        let is_made = |good| good != Good::Coal && !self.view.site().makers(good).is_empty();
+        Good::ALL.into_iter().find(|&good| takes.contains(good) && is_made(good))
+    }
+}
+
+impl Ware {
+    fn tagged(tile: Tile, tag: Option<(Tone, String)>) -> Self {
+        // What speaks against a card is said quietly, so that the cards that can be had stand out.
+        let say = |(tone, words)| Band {
+            muted: !tile.selected && tone != Tone::Plain,
+            ..Band::saying(tone, words)
+        };
+        let band = tag.clone().map(say).unwrap_or_default();
+        let tile = tile.noted(tag.map(|(tone, words)| (words, tone)));
+        Self { tile, tag: band, is_assistant: false, may_keep: false, held: HandCard::default() }
+    }
+}

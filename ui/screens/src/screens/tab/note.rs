@@ -1,0 +1,177 @@
+//! The tab's one line of words: what to do now, or what is most worth knowing.
+
+use omg_model::{Buy, Rules};
+use omg_words::{cards, coins, name, percent, tr};
+
+use super::state::{Placing, Task};
+use super::wording::{buying, paying};
+use super::{Open, Purpose};
+use crate::game::lesson;
+use crate::game::plan::Step;
+use crate::parts::{Art, Remark, Tone, tiles};
+
+impl Open<'_> {
+    pub(super) fn note(&self) -> Remark {
+        let say = |text| Remark::new(Art::None, Tone::Plain, text);
+        let ask = |text| Remark::new(Art::None, Tone::Warn, text);
+        if self.tab.explaining.is_some() {
+            return ask(tr!(
+                "Tap anything to learn what it means. Press the i again when you are done."
+            ));
+        }
+        match self.tab.placing {
+            Some(Placing::Hire(_)) if self.view.table.is_final_round() => {
+                return ask(tr!(
+                    "Tap a building for the assistant. It is too late to work, but the VP count."
+                ));
+            }
+            Some(Placing::Hire(_)) => {
+                return ask(tr!(
+                    "Tap a building for the assistant, who makes 1 good there each round from the next."
+                ));
+            }
+            Some(Placing::Move(_)) => {
+                return ask(tr!(
+                    "Tap the building to move to, for {}.",
+                    coins(Rules::MOVE_FEE.into())
+                ));
+            }
+            None => {}
+        }
+        let statement = self.statement().filter(|_| !self.shows(Step::Work));
+        statement.or_else(|| self.errand()).unwrap_or_else(|| match &self.tab.task {
+            Task::Plan(_) if self.tab.lacks_worker() && self.help.odds => ask(tr!(
+                "Where does your worker go? Tap a building. Under each is what the worker would earn there."
+            )),
+            Task::Plan(_) if self.tab.lacks_worker() => {
+                ask(tr!("Where does your worker go? Tap a building."))
+            }
+            Task::Plan(_) => {
+                self.warnings().into_iter().next().unwrap_or_else(|| say(self.outlook()))
+            }
+            Task::Produce { .. } => say(tr!(
+                "The market is complete. Your production is laid out: tap a building to change it."
+            )),
+            Task::Swap { early: true } => {
+                ask(tr!("For the next round: keep your hand, or swap all of it."))
+            }
+            Task::Swap { .. } => ask(tr!("Keep your hand, or swap all of it.")),
+            Task::Pay { fee, payment } => {
+                paying(Art::None, &tr!("Moving your assistants"), *fee, payment)
+            }
+            Task::Discard { count, cards: marked } => {
+                let tone = if marked.len() == usize::from(*count) { Tone::Good } else { Tone::Bad };
+                let due = cards((*count).into());
+                Remark::new(
+                    Art::None,
+                    tone,
+                    tr!("The piles are low. Discard {}: you have marked {}.", due, marked.len()),
+                )
+            }
+        })
+    }
+
+    /// What must stay in view in both steps: a lesson's goal, an exercise's task, or the end of the game.
+    pub(super) fn errand(&self) -> Option<Remark> {
+        match (&self.lesson, &self.purpose) {
+            (Some(lesson::Step::Goal { text, is_met: true }), _) => {
+                Some(Remark::new(Art::GlyphsCheck, Tone::Good, text.clone()))
+            }
+            (Some(lesson::Step::Goal { text, .. }), _) => {
+                Some(Remark::new(Art::GlyphsFlag, Tone::Warn, text.clone()))
+            }
+            (_, Purpose::Exercise(Some(task))) => {
+                Some(Remark::new(Art::GlyphsPuzzle, Tone::Warn, task.clone()))
+            }
+            (_, Purpose::Game) => {
+                self.ending().map(|text| Remark::new(Art::GlyphsFlag, Tone::Warn, text))
+            }
+            _ => self
+                .rating()
+                .or_else(|| Some(Remark::new(Art::GlyphsBulb, Tone::Plain, "…".into()))),
+        }
+    }
+
+    /// What the player will have to pay with, or how they will pay. `None` outside the two steps.
+    pub(super) fn statement(&self) -> Option<Remark> {
+        let say = |text| Some(Remark::new(Art::None, Tone::Plain, text));
+        if let Some(draft) = self.tab.draft() {
+            let Some((purchase, cost)) = draft.production.purchase.zip(draft.cost) else {
+                return say(tr!(
+                    "You have {} to buy with, and are buying nothing.",
+                    coins(draft.account.coins_after)
+                ));
+            };
+            let (_, what) = buying(self.ghost().filter(|_| purchase.buy == Buy::Build).as_ref());
+            return Some(paying(Art::None, &what, cost, &purchase.payment));
+        }
+        self.tab.planning()?;
+        let planned =
+            self.forecast().filter(|_| !self.tab.lacks_worker() || self.price().is_some());
+        let Some(plan) = planned.map(|forecast| &forecast.plan) else {
+            return say(tr!(
+                "You have {} now. You pay after your work, with your goods.",
+                coins(self.site().coins())
+            ));
+        };
+        if let Some(purchase) = self.purchase(plan, self.ghost().as_ref()) {
+            return Some(Remark { art: Art::None, ..purchase });
+        }
+        let totals = || plan.all.iter().map(|case| case.account.coins_after);
+        let least = totals().min().filter(|_| !plan.piles_are_low).unwrap_or(self.site().coins());
+        let Some(more) = totals().filter(|&total| total > least).min() else {
+            return say(tr!(
+                "You may buy one thing. After your work you will have {}.",
+                coins(least)
+            ));
+        };
+        let chance = percent(plan.chance(|case| case.account.coins_after >= more));
+        let more = match more == plan.most_coins() {
+            true => coins(more),
+            false => tr!("{} or more", coins(more)),
+        };
+        say(match self.help.odds {
+            true => tr!(
+                "You may buy one thing. After your work you will have {}, and a {} chance of {}.",
+                coins(least),
+                chance,
+                more
+            ),
+            false => tr!(
+                "You may buy one thing. After your work you will have {}, and may have {}.",
+                coins(least),
+                more
+            ),
+        })
+    }
+
+    /// The work and what it brings, as the footer has it.
+    pub(super) fn work_in_brief(&self) -> String {
+        if let Some(draft) = self.tab.draft() {
+            return tr!("Earns {}", coins(draft.account.gain()));
+        }
+        let Some(worker) = self.worker() else {
+            return if self.tab.lacks_worker() {
+                tr!("No building chosen yet")
+            } else {
+                tr!("Your worker rests")
+            };
+        };
+        let building = tiles::short_name(&self.site()[worker.spot].card);
+        let prospect = self.planned(worker.spot).map(|it| it.words(self.help.odds));
+        tr!("{}: {}", building, prospect.unwrap_or_else(|| name::staff(worker.mode.into())))
+    }
+
+    /// What the sunset can still do to the worker.
+    fn outlook(&self) -> String {
+        match self.worker().map(|worker| self.planned(worker.spot)) {
+            None => tr!("Your worker sits this round out."),
+            Some(Some(prospect)) if prospect.chance == 1.0 => {
+                tr!("Your worker is sure to have enough, whatever the sunset adds to the market.")
+            }
+            Some(_) => tr!(
+                "When both have planned, the sunset adds to the market. If too much is still missing, your worker makes nothing."
+            ),
+        }
+    }
+}

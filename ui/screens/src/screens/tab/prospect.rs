@@ -1,0 +1,67 @@
+//! What a building is likely to earn. The town's tags, the buttons and the footer all say it from this.
+
+use std::ops::RangeInclusive;
+
+use omg_model::{Spot, Worker};
+use omg_words::{coins, percent, tr};
+
+use super::Open;
+use crate::parts::{Band, Tone, chips};
+
+const LIKELY: f64 = 0.7;
+
+#[derive(Clone)]
+pub(super) struct Prospect {
+    pub(super) chance: f64,
+    /// The coins that it then earns, which can depend on the sunset too. `None` if it never works.
+    earns: Option<RangeInclusive<u32>>,
+}
+
+impl Prospect {
+    /// Such as "56% to earn 12 coins". Without `odds` it says only yes, no or maybe.
+    pub(super) fn words(&self, odds: bool) -> String {
+        let Some(earns) = &self.earns else { return tr!("Cannot start") };
+        let least = coins(*earns.start());
+        let amount = if earns.start() == earns.end() { least } else { tr!("{} or more", least) };
+        match self.chance {
+            1.0 => tr!("Sure to earn {}", amount),
+            chance if odds => tr!("{} to earn {}", percent(chance), amount),
+            _ => tr!("May earn {}", amount),
+        }
+    }
+
+    pub(super) fn band(&self, odds: bool) -> Band {
+        let Some(earns) = &self.earns else { return Band::saying(Tone::Bad, tr!("Cannot start")) };
+        let band = match self.chance {
+            1.0 => Band::saying(Tone::Good, tr!("Sure")),
+            chance if odds => Band::saying(
+                if chance < LIKELY { Tone::Warn } else { Tone::Good },
+                tr!("{} chance", percent(chance)),
+            ),
+            _ => Band::saying(Tone::Warn, tr!("Maybe")),
+        };
+        let mut chips = vec![chips::coins(*earns.start()).after(tr!("earns"), 112)];
+        if earns.start() != earns.end() {
+            chips.push(chips::words(tr!("or more")));
+        }
+        Band { chips, ..band }
+    }
+}
+
+impl Open<'_> {
+    /// What a worker could expect, with the rest of the plan as it is. `None` where no forecast is shown.
+    pub(super) fn prospect(&self, Worker { spot, mode }: Worker) -> Option<Prospect> {
+        let job = self.forecast()?.jobs.get(spot, mode)?;
+        Some(Prospect { chance: job.chance, earns: job.earns.clone() })
+    }
+
+    /// What the plan has a building do. In the final round its chain may run though it never starts.
+    pub(super) fn planned(&self, spot: Spot) -> Option<Prospect> {
+        let plan = &self.forecast()?.plan;
+        let ever_starts = plan.all.iter().any(|case| case.starts(spot));
+        let works = |case: &omg_strategy::Possibility| {
+            if ever_starts { case.starts(spot) } else { case.made(spot) > 0 }
+        };
+        Some(Prospect { chance: plan.chance(works), earns: plan.earns(spot, works) })
+    }
+}
