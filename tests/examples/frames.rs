@@ -78,7 +78,7 @@ fn measure((size, scale, is_whole): Display) {
             proceed => window.press(&proceed),
         }
     }
-    window.press("Analyse the game");
+    window.press_all(["Look back", "Analyse"]);
     animate(&window, &mut frames, &mut art);
     report("animation frames", frames);
     report("new art comes after", art);

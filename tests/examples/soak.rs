@@ -34,7 +34,7 @@ fn main() {
     let mut resident = Vec::new();
     for game in 1..=GAMES {
         let controls = match game {
-            _ if game > NEW_DEALS => ["Past games", "Rematch"],
+            _ if game > NEW_DEALS => ["Past games", "Same deal again"],
             _ if game % 5 == 1 => ["Tabletop rules", "Start"],
             _ => ["Digital rules", "Start"],
         };

@@ -18,16 +18,73 @@ use crate::bots::{Match, boxes};
 const GAMES: [(RuleSet, u64); 2] = [(RuleSet::Digital, 46), (RuleSet::Tabletop, 130)];
 
 /// What no position file can show, since it takes a plan or both players.
-const ROUNDS: [(&str, Case, RuleSet, boxes::Dealer); 8] = [
-    ("a-moved-assistant", Case::MovedAssistant, RuleSet::Digital, boxes::cheap),
-    ("an-outbid-hire", Case::Outbid, RuleSet::Digital, boxes::cheap),
-    ("a-hire-beyond-the-purse", Case::NotHired, RuleSet::Digital, boxes::standard),
-    ("a-build-beyond-the-purse", Case::NotBuilt, RuleSet::Digital, boxes::standard),
-    ("a-kept-card-stops-a-building", Case::KeptCard, RuleSet::Digital, boxes::standard),
-    ("a-resting-worker", Case::NoWork, RuleSet::Digital, boxes::standard),
-    ("a-building-left-unstarted", Case::Passed, RuleSet::Tabletop, boxes::standard),
-    ("an-overpaid-build", Case::Overpaid, RuleSet::Tabletop, boxes::standard),
+const ROUNDS: [Chosen; 8] = [
+    Chosen {
+        name: "a-moved-assistant",
+        tests: "The fee for moving an assistant is paid before production",
+        case: Case::MovedAssistant,
+        rule_set: RuleSet::Digital,
+        deal: boxes::cheap,
+    },
+    Chosen {
+        name: "an-outbid-hire",
+        tests: "Both name one assistant, and the second player pays nothing",
+        case: Case::Outbid,
+        rule_set: RuleSet::Digital,
+        deal: boxes::cheap,
+    },
+    Chosen {
+        name: "a-hire-beyond-the-purse",
+        tests: "A player who cannot pay for an assistant pays nothing",
+        case: Case::NotHired,
+        rule_set: RuleSet::Digital,
+        deal: boxes::standard,
+    },
+    Chosen {
+        name: "a-build-beyond-the-purse",
+        tests: "A card that cannot be paid for goes back, and neither its name nor its cost is told",
+        case: Case::NotBuilt,
+        rule_set: RuleSet::Digital,
+        deal: boxes::standard,
+    },
+    Chosen {
+        name: "a-kept-card-stops-a-building",
+        tests: "A building fails for want of a kept card, and the summary does not give that away",
+        case: Case::KeptCard,
+        rule_set: RuleSet::Digital,
+        deal: boxes::standard,
+    },
+    Chosen {
+        name: "a-resting-worker",
+        tests: "A player with nobody at work makes nothing",
+        case: Case::NoWork,
+        rule_set: RuleSet::Digital,
+        deal: boxes::standard,
+    },
+    Chosen {
+        name: "a-building-left-unstarted",
+        tests: "Producing by hand, a player may leave a building unstarted",
+        case: Case::Passed,
+        rule_set: RuleSet::Tabletop,
+        deal: boxes::standard,
+    },
+    Chosen {
+        name: "an-overpaid-build",
+        tests: "A payment above the cost gets no change",
+        case: Case::Overpaid,
+        rule_set: RuleSet::Tabletop,
+        deal: boxes::standard,
+    },
 ];
+
+/// The first round of bots' games in which the `case` happens.
+struct Chosen {
+    name: &'static str,
+    tests: &'static str,
+    case: Case,
+    rule_set: RuleSet,
+    deal: boxes::Dealer,
+}
 
 struct Shot {
     name: String,
@@ -95,9 +152,8 @@ fn whole_games() -> Vec<Shot> {
     GAMES.into_iter().flat_map(game).collect()
 }
 
-/// For each, the first round of bots' games in which it happens.
 fn chosen_rounds() -> Vec<Shot> {
-    let first = |(name, case, rule_set, deal): (&str, Case, RuleSet, boxes::Dealer)| {
+    let first = |Chosen { name, tests, case, rule_set, deal }| {
         let mut rounds = (0..200).flat_map(|seed| {
             let setup = deal(rule_set, seed);
             let mut bots = Match::busy(&setup);
@@ -113,7 +169,9 @@ fn chosen_rounds() -> Vec<Shot> {
             })
         });
         let round: Option<Round> = rounds.find(|round| round.cases.contains(&case));
-        round.unwrap_or_else(|| panic!("no game has {name}")).named(name.into())
+        let mut shot = round.unwrap_or_else(|| panic!("no game has {name}")).named(name.into());
+        shot.position.insert(0, format!("What it tests. {tests}"));
+        shot
     };
     ROUNDS.into_iter().map(first).collect()
 }

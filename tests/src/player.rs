@@ -1,8 +1,8 @@
 //! Somebody who plays by what the screen shows, through its controls.
 
 use omg_slint::{
-    Art, Banner, Buy, Command, Commands, Dialog, Results, ScreenKind, SheetKind, Shell, Site, Tab,
-    TaskKind, Tile, TileKind, Tone, Ware, Work,
+    Art, Banner, Buy, Command, Commands, Dialog, Lot, Results, ScreenKind, SheetKind, Shell, Site,
+    Tab, TaskKind, Tile, TileKind, Tone, Ware, Work,
 };
 use slint::{LogicalPosition, Model, SharedString};
 
@@ -50,7 +50,10 @@ impl Player<'_> {
     fn is_over(&self) -> bool {
         let results = self.0.global::<Results>();
         self.0.global::<Shell>().get_screen() == ScreenKind::Results
-            && results.get_revealed() as usize == results.get_scores().row_count()
+            && results
+                .get_scores()
+                .iter()
+                .all(|it| results.get_revealed() as usize == it.tallies.row_count())
     }
 
     /// Plays on until a tab is open at this task.
@@ -78,6 +81,7 @@ impl Player<'_> {
             }
             SheetKind::None => window.press(&banner.get_proceed_label()),
             SheetKind::Summary => window.press("Continue"),
+            SheetKind::Inspect => window.press("Got it"),
             _ => window.press(&self.way_past_dialog()),
         }
     }
@@ -148,18 +152,22 @@ impl Player<'_> {
         self.0.press(&self.site()[spot].label);
     }
 
-    /// Puts the worker where the most valuable good is likely.
+    /// Puts the worker where its tag promises most, or else where the dearest good is made.
     pub fn place_worker(&self) {
         self.go_to_work();
-        let is_ready = |tile: &Tile| tile.tone == Tone::Good && !tile.label.contains("sloppily");
-        let prospect = |tile: &Tile| match tile.tone {
-            _ if is_ready(tile) => 2 * tile.face.value,
-            Tone::Good | Tone::Warn => tile.face.value,
-            _ => 0,
+        let promise = |lot: &Lot| {
+            let coins = lot.band.chips.iter().find_map(|chip| chip.count.parse::<i32>().ok());
+            let weight = if lot.band.tone == Tone::Good { 2 } else { 1 };
+            (weight * coins.unwrap_or(0), lot.tile.face.value)
         };
-        if let Some(best) = self.site().into_iter().filter(is_vacant).max_by_key(prospect) {
-            self.0.press(&best.label);
-            self.0.press(if is_ready(&best) { "Efficient:" } else { "Sloppy:" });
+        let lots = self.0.global::<Work>().get_town().lots;
+        if let Some(best) = lots.iter().filter(|lot| is_vacant(&lot.tile)).max_by_key(promise) {
+            self.0.press(&best.tile.label);
+            let jobs = self.0.global::<Commands>().get_jobs();
+            let is_mode = |command| [Command::Efficient, Command::Sloppy].contains(&command);
+            if !jobs.iter().any(|job| is_mode(job.command) && job.control.on) {
+                self.0.press("Efficient:");
+            }
         }
     }
 
@@ -213,7 +221,7 @@ impl Player<'_> {
         self.go_to_buy();
         let coins = self.tab().get_owner().side.coins;
         let is_within_reach =
-            |it: &Ware| it.is_assistant && !it.tag.shown && it.tile.face.cost <= coins;
+            |it: &Ware| it.is_assistant && it.tag.tone != Tone::Bad && it.tile.face.cost <= coins;
         let Some(assistant) = self.wares().find(is_within_reach) else { return false };
         self.press_card(&assistant.tile.label);
         self.select_building(building.id as usize);

@@ -42,6 +42,8 @@ fn peek(window: &TestWindow, visit: Visitor, name: &str, controls: &[&str]) {
 fn start(size: (u32, u32), visit: Visitor) {
     let window = launch(RuleSet::Digital, 1, size).open();
     visit("screen", &window);
+    window.press_all(["Against the computer", "Marta,"]);
+    visit("computer", &window);
     peek(&window, visit, "name", &["Ada"]);
     peek(&window, visit, "settings", &["Settings"]);
     peek(&window, visit, "card-sets", &["Standard cards"]);
@@ -137,12 +139,14 @@ fn middle(size: (u32, u32), visit: Visitor) {
     visit("final-round", &window);
     player.finish_game();
     visit("results", &window);
+    window.press("Look back");
+    visit("look-back", &window);
     window.press("Final table");
     visit("final-table", &window);
     peek(&window, visit, "discards", &["Look at the discards"]);
     window.press("Results");
-    peek(&window, visit, "log", &["Game log"]);
-    window.press("Analyse the game");
+    peek(&window, visit, "log", &["Look back", "Game log"]);
+    window.press("Analyse");
     visit("analysis", &window);
     window.press("Try a plan");
     visit("analysis-trial", &window);
@@ -180,7 +184,8 @@ fn tabletop(size: (u32, u32), visit: Visitor) {
 }
 
 fn crowded(size: (u32, u32), visit: Visitor) {
-    let launch = launch(RuleSet::Tabletop, 0, size);
+    let mut launch = launch(RuleSet::Tabletop, 0, size);
+    launch.settings.speed = Speed::Fast;
     records::crowded(&launch);
     let window = launch.open();
     let player = Player(&window);
@@ -200,6 +205,9 @@ fn crowded(size: (u32, u32), visit: Visitor) {
     peek(&window, visit, "market-cards", &["Market."]);
     player.reach(TaskKind::Produce);
     visit("production", &window);
+    player
+        .play_until(|window| window.shows("Brick Manufacturer chain:") && !player.tab().get_open());
+    visit("stage", &window);
     player.reach_sheet(SheetKind::Summary);
     visit("summary", &window);
     player.finish_game();
@@ -277,12 +285,19 @@ fn train(size: (u32, u32), visit: Visitor) {
     window.press_all(["Deal other cards", "Train", "Deal of the day"]);
     player.finish_game();
     visit("day", &window);
+    window.press("Look back");
+    visit("days-code", &window);
 }
 
 fn lesson(size: (u32, u32), visit: Visitor) {
     let window = launch(RuleSet::Digital, 0, size).open();
     window.press("Learn to play");
-    visit("welcome", &window);
+    visit("how-many", &window);
+    window.press("Two of us");
+    for page in ["welcome", "card", "market"] {
+        visit(page, &window);
+        window.press("Got it");
+    }
     let player = Player(&window);
     player.reach(TaskKind::Plan);
     visit("slots", &window);
@@ -294,6 +309,11 @@ fn lesson(size: (u32, u32), visit: Visitor) {
     visit("build", &window);
     player.build(&player.hand().into_iter().find(|card| card.hinted).expect("a card").label);
     visit("finalise", &window);
+    player.play_until(|window| window.shows("Chains make more"));
+    visit("chains", &window);
+    player.reach(TaskKind::Plan);
+    player.place_worker();
+    visit("keep", &window);
     player.play_until(|window| window.shows("Goal: "));
     visit("goal", &window);
     player.finish_game();

@@ -131,6 +131,8 @@ impl TestWindow {
             let (shell, settings) =
                 (self.global::<omg_slint::Shell>(), self.global::<omg_slint::Settings>());
             let (sheet, was_armed) = (self.sheet(), shell.get_armed());
+            let banner = self.global::<omg_slint::Banner>();
+            let was_handing_over = banner.get_opens_a_hand();
             let place = Language::ALL.iter().position(|&each| each == language).unwrap_or(0);
             shell.invoke_open_settings();
             settings.invoke_choose_language(place as i32 + 1);
@@ -140,10 +142,16 @@ impl TestWindow {
                 shell.invoke_back();
                 self.settle();
             }
+            // Any sheet takes the hand-over away.
+            if was_handing_over {
+                self.wait_until_armed();
+                banner.invoke_proceed();
+                self.settle();
+            }
             if was_armed {
                 self.wait_until_armed();
             }
-            assert_eq!(self.sheet(), sheet);
+            assert_eq!((self.sheet(), banner.get_opens_a_hand()), (sheet, was_handing_over));
         };
         choose(language);
         visit();

@@ -38,7 +38,7 @@ fn a_thumb_does_not_press_a_button_that_appears_under_it() {
     Player(&window).place_worker();
     window.press("Next: Buy");
     let finalise = window.find("End Turn").centre();
-    window.press("Lower tab");
+    window.press("Hide");
     window.touch(THUMB, Touch::Down(finalise));
     tap(&window, "Hand over");
     tap(&window, "Start Turn");

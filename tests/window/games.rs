@@ -11,7 +11,7 @@ use crate::records;
 
 /// Plays a game with a build and a hire in it, and starts another.
 fn play_twice(input: Input, size: (u32, u32)) {
-    let mut launch = Launch::new(RuleSet::Digital, 3);
+    let mut launch = Launch::new(RuleSet::Digital, 4);
     (launch.input, launch.size) = (input, size);
     let window = launch.open();
     window.press("Start");

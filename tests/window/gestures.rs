@@ -211,7 +211,7 @@ fn a_waiting_game_draws_nothing_and_sets_no_timer() {
         };
         (0..frames).filter(draws).count()
     };
-    for control in ["Lower tab", "Menu"] {
+    for control in ["Hide", "Menu"] {
         window.press(control);
         assert!(frames_drawn(60) > 0);
         assert_eq!(frames_drawn(600), 0);

@@ -2,7 +2,7 @@
 
 use omg_model::{Level, RuleSet};
 use omg_slint::TaskKind;
-use omg_slint::{Buy, Commands, Header, SheetKind, Tone};
+use omg_slint::{Buy, Commands, Header, SheetKind, Tone, Work};
 use omg_tests::{Launch, Player, SIZES, TestWindow};
 use slint::{Model, SharedString};
 
@@ -18,7 +18,10 @@ fn hinted(window: &TestWindow) -> Option<(SharedString, SharedString)> {
         .into_iter()
         .filter(|it| it.hinted)
         .map(|it| (it.control.label.clone(), name(&it.control.label)));
-    tiles.map(|tile| (tile.label, tile.face.name)).chain(buttons).next()
+    let (alone, keeps) = (window.global::<Work>().get_hand(), window.global::<Buy>().get_keeps());
+    let keeps =
+        alone.iter().chain(keeps.iter()).filter(|it| it.hinted).map(|it| (it.label, it.name));
+    tiles.map(|tile| (tile.label, tile.face.name)).chain(buttons).chain(keeps).next()
 }
 
 /// Tries what the screen offers until the goal is ticked.
@@ -49,7 +52,7 @@ fn follow_the_teacher(size: (u32, u32)) {
     launch.size = size;
     let window = launch.open();
     let (player, mut guided, mut goals) = (Player(&window), Vec::new(), Vec::new());
-    window.press("Learn to play");
+    window.press_all(["Learn to play", "Just me"]);
     player.finish_watching(|window| {
         while player.tab().get_open() && window.sheet() == SheetKind::None {
             if let Some((control, name)) = hinted(window) {
@@ -93,7 +96,7 @@ fn and_on_a_laptop() {
 #[test]
 fn a_pupil_who_rests_is_not_sent_to_a_card_beyond_their_purse() {
     let window = Launch::new(RuleSet::Digital, 0).open();
-    window.press("Learn to play");
+    window.press_all(["Learn to play", "Just me"]);
     let player = Player(&window);
     player.reach(TaskKind::Plan);
     window.press("Rest");
@@ -106,7 +109,7 @@ fn a_pupil_who_rests_is_not_sent_to_a_card_beyond_their_purse() {
 #[test]
 fn a_pupil_may_ignore_the_teacher() {
     let window = Launch::new(RuleSet::Digital, 0).open();
-    window.press("Learn to play");
+    window.press_all(["Learn to play", "Just me"]);
     Player(&window).finish_watching(|window| {
         while Player(window).tab().get_open() {
             match window.sheet() {
@@ -116,4 +119,49 @@ fn a_pupil_may_ignore_the_teacher() {
         }
     });
     assert!(window.shows("Rival wins"));
+}
+
+/// Each thing that a newcomer must be told, as words that the lesson has on screen.
+const RULES: [&str; 9] = [
+    "every 5 coins score 1 VP",
+    "Costs 4 coins to build",
+    "from your hand, it is 1 grain",
+    "two showed a half sun",
+    "it is never used up",
+    "only one thing in each round",
+    "you get no change",
+    "the market can never feed a chain",
+    "tick its Keep",
+];
+
+#[test]
+fn two_people_are_each_taught_every_rule_and_then_offered_a_game() {
+    let launch = Launch::new(RuleSet::Tabletop, 0);
+    let window = launch.open();
+    let (player, mut taught) = (Player(&window), [Vec::new(), Vec::new()]);
+    window.press_all(["Learn to play", "Two of us"]);
+    let mut hand_overs = 0;
+    player.finish_watching(|window| {
+        hand_overs += usize::from(window.shows("look away now"));
+        loop {
+            let is_private = player.tab().get_open();
+            for seat in (0..2).filter(|&seat| !is_private || player.tab().get_seat() == seat) {
+                taught[seat as usize].extend(RULES.into_iter().filter(|rule| window.shows(rule)));
+            }
+            match hinted(window).filter(|_| window.sheet() == SheetKind::None) {
+                Some((control, _)) if control != "End Turn" => window.press(&control),
+                Some(_) => break window.press("End Turn"),
+                None => break,
+            }
+        }
+    });
+    assert!(hand_overs > 0);
+    for taught in taught {
+        let untaught = Vec::from_iter(RULES.into_iter().filter(|rule| !taught.contains(rule)));
+        assert_eq!(untaught, [""; 0]);
+    }
+    window.press("Play a full game");
+    let game = records(&launch).remove(0);
+    assert_eq!(game.setup().rule_set, RuleSet::Digital);
+    assert_eq!(game.players(), &launch.settings.players);
 }

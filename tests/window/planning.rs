@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use omg_model::{Action, Mode, Plan, RuleSet, Spot};
 use omg_slint::TaskKind;
-use omg_slint::{Buy, Explain, SheetKind, Tone};
+use omg_slint::{Buy, Explain, SheetKind};
 use omg_tests::{Launch, Player, SIZES};
 use slint::{LogicalPosition, Model};
 
@@ -37,14 +37,20 @@ fn a_refusal_gives_its_reason() {
     assert!(window.shows("To hire this assistant you still need"));
 }
 
+/// The first player's tab in the middle of a game.
+fn in_round_five(launch: &Launch) -> omg_tests::TestWindow {
+    omg_tests::records::ordinary(launch, 12, Some(5));
+    let window = launch.open();
+    window.press("Continue");
+    Player(&window).reach(TaskKind::Plan);
+    window
+}
+
 #[test]
 fn a_drag_moves_the_worker_and_builds_a_card() {
     let launch = usual();
-    omg_tests::records::ordinary(&launch, 12, Some(5));
-    let window = launch.open();
+    let window = in_round_five(&launch);
     let player = Player(&window);
-    window.press("Continue");
-    player.reach(TaskKind::Plan);
     player.select_building(1);
     assert!(player.site()[1].label.contains("worker is here"));
     let [from, to] = [1, 0].map(|spot| window.find(&player.site()[spot].label).centre());
@@ -63,11 +69,8 @@ fn a_drag_moves_the_worker_and_builds_a_card() {
 #[test]
 fn a_plan_is_read_out_whole() {
     let launch = usual();
-    omg_tests::records::ordinary(&launch, 12, Some(5));
-    let window = launch.open();
+    let window = in_round_five(&launch);
     let player = Player(&window);
-    window.press("Continue");
-    player.reach(TaskKind::Plan);
     player.place_worker();
     assert!(window.shows("Market gives: "));
     player.build_by(Some);
@@ -162,7 +165,7 @@ fn a_card_that_goes_into_the_slot_is_seen_to_turn_face_down() {
     window.wait(omg_tests::FRAME * 2);
     assert_eq!(faces(), 2);
     window.wait(omg_tests::FRAME * 40);
-    assert!(faces() == 1 && window.texts().iter().any(|text| text == "Cooperage, face down"));
+    assert!(faces() == 1 && window.texts().iter().any(|text| text == "Cooperage, to be built"));
 }
 
 #[test]
@@ -268,7 +271,7 @@ fn an_assistant_is_moved_and_the_move_is_paid_for() {
         assert_eq!((moves.len(), moves[0].from.index(), moves[0].to.index()), (1, from, to));
         assert_eq!(player.answer() == "Pay", rule_set == RuleSet::Tabletop);
         player.reach_sheet(SheetKind::Summary);
-        assert!(window.shows("to move assistants"));
+        assert!(window.shows("Moved assistants"));
     }
 }
 
@@ -282,9 +285,8 @@ fn a_player_chooses_which_half_of_the_hand_to_discard() {
     let player = Player(&window);
     window.press("Continue");
     player.reach(TaskKind::Discard);
-    let hand = || player.hand();
     let [marked, spared] = [true, false].map(|is_marked| {
-        hand().into_iter().find(|card| (card.tone == Tone::Bad) == is_marked).expect("such a card")
+        player.hand().into_iter().find(|card| card.selected == is_marked).expect("such a card")
     });
     let before = records(&launch)[0].decisions().len();
 

@@ -41,10 +41,10 @@ fn act_in_secret(window: &TestWindow) {
             "Explain",
             "In the slot:",
         ]);
-        window.press_all(["Lower tab", "Hand over", "Start Turn"]);
+        window.press_all(["Hide", "Hand over", "Start Turn"]);
         player.end_turn();
         assert!(window.shows("Place your worker"));
-        window.press_all(["Lower tab", "Hand over", "Start Turn"]);
+        window.press_all(["Hide", "Hand over", "Start Turn"]);
         player.select_building(0);
         window.press(if window.shows("Rest") { "Rest" } else { "Sloppy:" });
         player.end_turn();
@@ -107,7 +107,7 @@ fn compare(rule_set: RuleSet, size: (u32, u32)) {
         (frames, thread::spawn(move || film(rule_set, size, exchanged, sender)))
     });
     let (mut closed, mut open_and_different) = (0, 0);
-    let mut acts = Vec::new();
+    let (mut acts, mut summaries) = (Vec::new(), 0);
     for (index, (one, other)) in one.iter().zip(&other).enumerate() {
         assert_eq!(one.shows_owners_tab, other.shows_owners_tab, "frame {index}");
         if one.shows_owners_tab {
@@ -118,10 +118,11 @@ fn compare(rule_set: RuleSet, size: (u32, u32)) {
             // A tab that has only begun to slide down is blank, and covers everything.
             closed += usize::from(!one.tree.is_empty());
             acts.push(one.act);
+            summaries += usize::from(format!("{:?}", one.tree).contains("Production in round"));
         }
     }
     assert!(first.join().is_ok() && second.join().is_ok());
-    assert!([Act::Sunset, Act::Production, Act::Summary].iter().all(|act| acts.contains(act)));
+    assert!([Act::Sunset, Act::Production].iter().all(|act| acts.contains(act)) && summaries > 0);
     assert!(closed > 150 && open_and_different > 20, "{closed} closed, {open_and_different} open");
 }
 
@@ -161,6 +162,6 @@ fn a_lowered_tab_holds_nothing() {
     assert_eq!(held(), [true; 9]);
     window.press_all(["Close", "Explain", "Rest"]);
     assert_ne!(window.global::<Explain>().get_sentence(), "");
-    window.press("Lower tab");
+    window.press("Hide");
     assert_eq!((held(), window.global::<Explain>().get_sentence()), ([false; 9], "".into()));
 }

@@ -97,8 +97,8 @@ fn check_frame(patched: &[u8], whole: &[u8], width: usize, frame: usize) {
 
 /// The hand as resources, wherever the screen has it.
 fn held(window: &TestWindow) -> Vec<omg_slint::HandCard> {
-    let (alone, wares) = (window.global::<Work>().get_hand(), window.global::<Buy>().get_wares());
-    alone.iter().chain(wares.iter().filter(|it| !it.is_assistant).map(|it| it.held)).collect()
+    let (alone, keeps) = (window.global::<Work>().get_hand(), window.global::<Buy>().get_keeps());
+    alone.iter().chain(keeps.iter()).collect()
 }
 
 /// The cards say what the forecast says.
@@ -159,9 +159,9 @@ fn play_at_random(window: &TestWindow, inputs: usize) {
         window.settle();
     });
     // The charts' lines, under a sheet that changes and beside a cursor that moves.
-    window.press("Game log");
+    window.press_all(["Look back", "Game log"]);
     [Key::Tab, Key::Tab, Key::Tab, Key::Escape].into_iter().for_each(|key| window.key(key));
-    window.press_all(["Analyse the game", "Step back", "Round back"]);
+    window.press_all(["Analyse", "Step back", "Round back"]);
 }
 
 /// One tap or key press.

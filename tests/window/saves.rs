@@ -38,7 +38,9 @@ fn an_unfinished_game_outlives_a_new_one_and_cannot_be_analysed() {
     let window = planning(&launch);
     window.press_all(["Menu", "Leave the game", "Start", "Menu", "Leave the game", "Past games"]);
     assert_eq!(records(&launch).len(), 2);
-    assert!(window.shows("Unfinished") && !window.shows("Analyse") && !window.shows("Rematch"));
+    assert!(
+        window.shows("Unfinished") && !window.shows("Analyse") && !window.shows("Same deal again")
+    );
 }
 
 #[test]
@@ -46,14 +48,19 @@ fn names_and_settings_are_remembered() {
     let launch = usual();
     let window = launch.open();
     let keys = ["Ada", "Erase", "Erase", "Erase", "Z", "o", "123 é", "ë", "Done"];
-    window.press_all(keys.into_iter().chain(["Bo", "Owl", "Seat 1: Pip, easy", "Tabletop rules"]));
+    window.press_all(keys.into_iter().chain([
+        "Bo",
+        "Owl",
+        "Against the computer",
+        "Tabletop rules",
+    ]));
     window.press_all(["Settings", "Fast", "Close"]);
     drop(window);
 
     let settings = launch.library().settings().expect("the settings").0;
     assert_eq!((settings.rule_set, settings.speed), (RuleSet::Tabletop, Speed::Fast));
-    assert_eq!(settings.players[Seat::A].computer, Some(Level::Easy));
-    assert_eq!(settings.players[Seat::B].name, "Owl");
+    assert_eq!(settings.players[Seat::A].name, "Zoë");
+    assert_eq!(settings.players[Seat::B].computer, Some(Level::Easy));
     assert_eq!(settings.recent_names, ["Owl", "Zoë"]);
 }
 
@@ -103,7 +110,7 @@ fn a_rematch_deals_the_same_cards() {
     let first = hand(&Player(&planning(&usual())));
     omg_tests::records::ordinary(&launch, 7, None);
     let window = launch.open();
-    window.press_all(["Past games", "Rematch", "Hand over", "Start Turn"]);
+    window.press_all(["Past games", "Same deal again", "Hand over", "Start Turn"]);
     assert_eq!(hand(&Player(&window)), first);
 }
 

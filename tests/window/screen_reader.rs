@@ -20,7 +20,9 @@ fn the_phase_the_turn_a_refusal_and_the_summary_are_announced() {
     Player(&window).end_turn();
     assert!(announces(&window, "Pass to Ada"));
     Player(&window).reach_sheet(SheetKind::Summary);
-    for words in ["Production in round 1.", "Ada: ", "Bo: ", "Charburner, ", "Coins: 7 → "] {
+    for words in
+        ["Production in round 1.", "Ada. Charburner, ", "Bo. Charburner, ", "Coins: had 7, earned "]
+    {
         assert!(announces(&window, words), "{words}: {:#?}", window.nodes());
     }
 }

@@ -46,8 +46,8 @@ fn json(arguments: &str, input: &str) -> Value {
 fn resolve_prints_the_summary_for_people() {
     assert_eq!(
         run("resolve input", &format!("cost = 5\n{MILL}")).unwrap(),
-        "Mill, efficient worker: 3 grain + 1 wool → 2 flour\n\
-         Mill chain: 1 grain from the hand → 1 flour\n\
+        "Mill, efficient worker: 3 grain + 1 wool → 2 flour (+4 coins).\n\
+         Mill chain: 1 grain → 1 flour (+2 coins). The hand gave 1 grain.\n\
          Coins: 0 → 6\n\
          Paid a cost of 5 coins with 3 flour, worth 6 coins.\n"
     );

@@ -142,10 +142,13 @@ fn each_position_of_a_game_resolves_as_it_did_there() {
                 let paid = line
                     .strip_prefix("Paid a cost")
                     .map(|paid| paid.split(" with ").nth(1).unwrap().split(',').next().unwrap());
-                let is_shown = |shown: &Value| {
-                    paid.map_or(shown == line, |paid| {
-                        shown.to_string().contains(&format!("paying {paid}."))
-                    })
+                let coins = line.strip_prefix("Coins: ").and_then(|it| it.split_once(" → "));
+                let earned = coins
+                    .map(|(had, has)| has.parse::<u32>().unwrap() - had.parse::<u32>().unwrap());
+                let is_shown = |shown: &Value| match (paid, earned) {
+                    (Some(paid), _) => shown.to_string().contains(&format!("Paid {paid} (")),
+                    (_, Some(earned)) => shown.to_string().contains(&format!(", earned {earned},")),
+                    _ => shown == line,
                 };
                 assert!(
                     line.starts_with("Could not pay") || shown.iter().any(is_shown),

@@ -78,6 +78,16 @@ fn at_info_a_round_is_a_story_of_about_twenty_lines() {
 }
 
 #[test]
+fn a_failed_build_gives_its_card_and_its_cost_only_at_trace() {
+    let count = |log: &str, words| log.lines().filter(|line| line.contains(words)).count();
+    let [public, secret] = ["debug", "trace"].map(|level| replayed(&fixture("digital"), level));
+    let failures = count(&public, "did not build");
+    assert!(failures > 0 && count(&public, "unbuilt=") == 0);
+    let told = secret.lines().filter(|line| line.contains(" unbuilt=") && line.contains(" cost="));
+    assert_eq!(told.count(), failures);
+}
+
+#[test]
 fn only_the_past_is_marked_as_replayed() {
     assert!(
         replayed(&fixture("digital"), "info").lines().all(|line| line.contains("replayed=true"))

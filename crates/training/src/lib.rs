@@ -11,6 +11,7 @@ mod migration;
 mod notebook;
 mod profile;
 mod review;
+mod standing;
 mod trainer;
 
 pub use daily::{DaysTry, Dealt};

@@ -109,7 +109,17 @@ pub(crate) fn decision(view: &View, action: &Action) {
         Action::Commit(card) => trace!(commit = held(*card), "decides"),
         Action::Pay(payment) => trace!(pay = goods(payment), "decides"),
         Action::Discard(cards) => trace!(discard = names(*cards), "decides"),
-        Action::Produce(production) => trace!(spend = names(production.cards), "decides"),
+        Action::Produce(production) => {
+            // The public story says only that nothing was built, since the cost would tell the card.
+            let is_built = production.purchase.is_some_and(|it| it.buy == omg_model::Buy::Build);
+            let unbuilt = view.own.slot.filter(|_| !is_built).map(|card| view.cards[card]);
+            trace!(
+                spend = names(production.cards),
+                unbuilt = unbuilt.as_ref().map(name::card),
+                cost = unbuilt.map(|card| card.cost),
+                "decides"
+            );
+        }
         Action::Finalise(Plan { worker, orders, .. }) => {
             let at = |spot| view.site().get(spot).map(|building| name::card(&building.card));
             let kept = orders.keep & view.own.hand;

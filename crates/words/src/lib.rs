@@ -27,6 +27,6 @@ pub use descriptions::{assistant, card};
 pub use language::Language;
 pub use log::{ending, event, log_line, verdict};
 pub use players::{computer_name, plain_name, player};
-pub use production::{aside, idle, outcome, payment, work, work_in};
+pub use production::{Line, Subject, idle, payment};
 pub use refusals::refusal;
-pub use summary::{Column, Line, RoundSummary, Subject, summary};
+pub use summary::{Column, Purse, RoundSummary, production, summary};

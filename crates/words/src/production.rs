@@ -1,85 +1,178 @@
-//! One player's production, without their name.
+//! One player's production, without their name, as a line for each thing that happened.
 
-use omg_model::{Account, Goods, Idle, Input, Outcome, Producer, Recipe, Staff, Work};
+use std::fmt;
+
+use omg_model::{Account, Goods, Idle, Input, Outcome, Producer, Recipe, Staff, Summary, Work};
 
 use crate::amounts::chain_inputs;
 use crate::{coins, good, goods, name, recipe, resources, tr};
 
-/// What one building did, such as "Iron Smelter chain: 1 stone + 1 coal → 2 iron".
-pub fn work(work: &Work) -> String {
-    let (building, made) = (name::producer(work.producer()), made(work));
-    match *work {
-        Work::Started { producer, staff: who, market, hand, .. } => {
-            let (who, used) = (name::staff(who), market + hand);
-            let used = match (producer, used.total()) {
-                (Producer::Glassmaker, count @ 2..) => {
-                    tr!("{n} resource" | "{n} resources" % count)
-                }
-                _ => resources(used),
-            };
-            if hand.is_empty() {
-                tr!("{building}, {who}: {used} → {made}", building, who, used, made)
-            } else {
-                tr!(
-                    "{building}, {who}: {used} → {made} ({} from the hand)",
-                    resources(hand),
-                    building,
-                    who,
-                    used,
-                    made
-                )
-            }
-        }
-        Work::Chained { producer, runs, .. } => {
-            let (used, hand) = (chain_inputs(producer, runs), work.hand_cards());
-            match producer.chain() {
-                [Input::Hand(_)] => tr!(
-                    "{building} chain: {} from the hand → {made}",
-                    resources(hand),
-                    building,
-                    made
-                ),
-                _ => tr!("{building} chain: {used} → {made}", building, used, made),
-            }
-        }
-        Work::Idle { staff: who, why, .. } => {
-            tr!("{building}, {}: nothing made. {}", name::staff(who), idle(why, who), building)
-        }
-    }
+/// One thing that happened. The window lays its parts out, and it displays as one line of text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    pub subject: Subject,
+    pub heading: String,
+    /// What went in and came out.
+    pub text: String,
+    /// Whole sentences about it, such as what the hand gave.
+    pub notes: Vec<String>,
+    /// What it added to the player's coins, or took from them.
+    pub coins: i64,
 }
 
-/// The same, with the causes that only the whole `account` shows.
-pub fn work_in(account: &Account, each: &Work) -> String {
-    match (each, unchained(account, each), diverted(account, each)) {
-        (Work::Started { .. }, Some(cause), _) => tr!("{}. {cause}", work(each), cause),
-        (_, _, cause) => sentences([Some(work(each)), cause]),
-    }
+/// What a line tells of, so that the window can give it a picture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Subject {
+    Fee,
+    Work(Work),
+    NoWork,
+    Purchase(Outcome),
+    Goods,
 }
 
-/// The causes among what [`work_in`] tells.
-pub fn aside(account: &Account, each: &Work) -> String {
-    let own = match *each {
-        Work::Idle { why, staff, .. } => Some(idle(why, staff)),
-        _ => None,
+/// The lines of a whole production, in the order in which things happened.
+pub(crate) fn lines(Summary { fee, account, purchase }: &Summary) -> Vec<Line> {
+    let paid = purchase.as_ref().and_then(Outcome::payment).copied().unwrap_or_default();
+    let gone = [account.goods_used(), fee.unwrap_or_default()];
+    let all = Goods::from_iter(gone.iter().chain([&account.goods]).flat_map(Goods::iter));
+    let (before, after) = (all.without(&account.goods_made()), account.goods.without(&paid));
+    let change = Line {
+        notes: vec![tr!("Before: {}.", goods(&before))],
+        ..Line::new(Subject::Goods, tr!("Goods now"), goods(&after))
     };
-    sentences([own, diverted(account, each), unchained(account, each)])
+    (fee.iter().map(|fee| Line::paid(Subject::Fee, tr!("Moved assistants"), fee)))
+        .chain(work(account))
+        .chain(purchase.iter().map(Line::of_purchase))
+        .chain([change])
+        .collect()
 }
 
-fn sentences<const N: usize>(parts: [Option<String>; N]) -> String {
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+/// The lines of the work alone.
+pub(crate) fn work(account: &Account) -> impl Iterator<Item = Line> {
+    let no_work = || Line::new(Subject::NoWork, tr!("No work"), tr!("No building was worked"));
+    let lines = account.work.iter().map(|work| Line::of_work_in(account, work));
+    lines.chain(account.work.is_empty().then(no_work))
 }
 
-/// That a building which `started` ran no chain. The hand and the standing orders are secret, so the
-/// only cause that can be given is a good that the player never had.
+impl Line {
+    /// What one building did, such as "Iron Smelter chain: 1 stone + 1 coal → 2 iron".
+    pub fn of_work(work: &Work) -> Self {
+        let building = name::producer(work.producer());
+        let staffed = |staff| format!("{building}, {}", name::staff(staff));
+        let (heading, text) = match *work {
+            Work::Started { producer, staff, market, hand, .. } => {
+                let used = match (producer, (market + hand).total()) {
+                    (Producer::Glassmaker, count @ 2..) => {
+                        tr!("{n} resource" | "{n} resources" % count)
+                    }
+                    _ => resources(market + hand),
+                };
+                (staffed(staff), format!("{used} → {}", made(work)))
+            }
+            Work::Chained { producer, runs, .. } => (
+                tr!("{building} chain", building),
+                format!("{} → {}", chain_inputs(producer, runs), made(work)),
+            ),
+            Work::Idle { staff, .. } => (staffed(staff), tr!("Nothing made")),
+        };
+        let (hand, worth) = (work.hand_cards(), work.producer().good().value() * work.made());
+        let used_up = u32::from(worth) - work.gain();
+        let notes = [
+            if let Work::Idle { why, staff, .. } = *work { Some(idle(why, staff)) } else { None },
+            (!hand.is_empty()).then(|| tr!("The hand gave {}.", resources(hand))),
+            (used_up > 0).then(|| tr!("It used goods worth {}.", coins(used_up))),
+        ];
+        Self {
+            notes: notes.into_iter().flatten().collect(),
+            coins: work.gain().into(),
+            ..Self::new(Subject::Work(*work), heading, text)
+        }
+    }
+
+    /// The same, with the causes that only the whole `account` shows.
+    pub fn of_work_in(account: &Account, work: &Work) -> Self {
+        let mut line = Self::of_work(work);
+        line.notes.extend(diverted(account, work).or_else(|| unchained(account, work)));
+        line
+    }
+
+    pub fn of_purchase(outcome: &Outcome) -> Self {
+        let subject = Subject::Purchase(*outcome);
+        let bought = |heading, cost: u8, payment: &Goods| {
+            let overpaid = (payment.coins() > cost.into())
+                .then(|| tr!("It cost {}, and there is no change.", coins(cost.into())));
+            Self { notes: Vec::from_iter(overpaid), ..Self::paid(subject, heading, payment) }
+        };
+        let failed = |heading, text| Self::new(subject, heading, text);
+        match outcome {
+            Outcome::Built { card, payment } => {
+                bought(tr!("Built {}", name::card_in_full(card)), card.cost, payment)
+            }
+            Outcome::Hired { assistant, at, payment, .. } => bought(
+                tr!("Hired an assistant at {}", name::producer(*at)),
+                assistant.cost,
+                payment,
+            ),
+            Outcome::NotBuilt => failed(
+                tr!("Nothing built"),
+                tr!("The card was not paid for, and went back to the hand"),
+            ),
+            Outcome::NotHired { assistant } => {
+                failed(tr!("Nobody hired"), tr!("Could not pay {}", coins(assistant.cost.into())))
+            }
+            Outcome::Outbid => {
+                failed(tr!("Nobody hired"), tr!("The first player hired that assistant"))
+            }
+        }
+    }
+
+    /// Such as "+6" or "−11". It is empty if the coins did not change.
+    pub fn signed_coins(&self) -> String {
+        match self.coins {
+            0 => String::new(),
+            1.. => format!("+{}", self.coins),
+            _ => format!("−{}", -self.coins),
+        }
+    }
+
+    fn new(subject: Subject, heading: String, text: String) -> Self {
+        Self { subject, heading, text, notes: Vec::new(), coins: 0 }
+    }
+
+    fn paid(subject: Subject, heading: String, payment: &Goods) -> Self {
+        let line = Self::new(subject, heading, tr!("Paid {}", goods(payment)));
+        Self { coins: -i64::from(payment.coins()), ..line }
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.heading, self.text)?;
+        if self.coins != 0 {
+            let sign = if self.coins > 0 { '+' } else { '−' };
+            write!(f, " ({sign}{})", coins(self.coins.unsigned_abs() as u32))?;
+        }
+        f.write_str(".")?;
+        self.notes.iter().try_for_each(|note| write!(f, " {note}"))
+    }
+}
+
+/// Why a building that `started` ran no chain, if the table shows that. The hand and the standing
+/// orders are secret, so a chain that may only have lacked a card is passed over in silence.
 fn unchained(account: &Account, started: &Work) -> Option<String> {
-    let lacking = account.skipped_chain(started)?.iter().find_map(|input| match *input {
-        Input::Stock(good) => (!account.ever_had(good)).then_some(good),
+    let inputs = account.skipped_chain(started)?;
+    let lacking = inputs.iter().find_map(|input| match *input {
+        Input::Stock(good) => (account.goods[good] == 0).then_some(good),
         Input::Hand(_) => None,
     });
-    Some(match lacking {
-        Some(good) => tr!("Its chain had no {}.", name::good(good)),
-        None => tr!("Its chain did not run."),
-    })
+    match lacking {
+        Some(good) if account.ever_had(good) => {
+            Some(tr!("Another chain took the {} that its own needs.", name::good(good)))
+        }
+        Some(good) => Some(tr!("Its chain had no {}.", name::good(good))),
+        None if inputs.iter().any(|input| matches!(input, Input::Hand(_))) => None,
+        None => Some(tr!("Its chain had the goods, but was not run.")),
+    }
 }
 
 /// Where the cards went that would have started an `idle` building. All of that is public.
@@ -105,30 +198,6 @@ pub fn idle(why: Idle, staff: Staff) -> String {
         (Idle::Short(missing), _) => tr!("The market lacked {}.", recipe(missing)),
         (Idle::NoCards, _) => tr!("No card was left to become a good."),
         (Idle::Passed, _) => tr!("It was not started."),
-    }
-}
-
-/// How a purchase ended.
-pub fn outcome(outcome: &Outcome) -> String {
-    match outcome {
-        Outcome::Built { card, payment } => {
-            let (cost, payment) = (coins(card.cost.into()), goods(payment));
-            tr!("Built {} for {cost}, paying {payment}.", name::card_in_full(card), cost, payment)
-        }
-        Outcome::Hired { assistant, at, payment, .. } => {
-            let (cost, payment) = (coins(assistant.cost.into()), goods(payment));
-            tr!(
-                "Hired an assistant at {} for {cost}, paying {payment}.",
-                name::producer(*at),
-                cost,
-                payment
-            )
-        }
-        Outcome::NotBuilt => tr!("Nothing was built, and the card went back to the hand."),
-        Outcome::NotHired { assistant } => {
-            tr!("Could not pay {} for the assistant.", coins(assistant.cost.into()))
-        }
-        Outcome::Outbid => tr!("The first player hired that assistant, so nothing was paid."),
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use omg_model::{BySeat, Entry, Event, Outcome, Seat, Summary, Table, Work};
+use omg_model::{Account, BySeat, Entry, Event, Seat, Summary, Table};
 use textwrap::core::display_width;
 
-use crate::{coins, goods, outcome, player, resources, tr, work_in};
+use crate::production::{Line, lines, work};
+use crate::{coins, player, resources, tr};
 
 /// Two of these fit a terminal of 120 columns.
 const COLUMN_WIDTH: usize = 58;
@@ -15,56 +16,60 @@ pub struct RoundSummary<'a> {
     /// As it stood once both had produced.
     pub table: &'a Table,
     pub market: String,
-    pub columns: BySeat<Column<'a>>,
+    pub columns: BySeat<Column>,
     pub comparison: String,
 }
 
 /// One player's side of it.
-pub struct Column<'a> {
-    pub summary: &'a Summary,
+pub struct Column {
     pub name: String,
-    pub gain: String,
+    pub purse: Purse,
     pub lines: Vec<Line>,
 }
 
-pub struct Line {
-    pub subject: Subject,
-    pub text: String,
-}
-
-/// What a line tells, so that a screen can draw it too.
+/// A player's coins, from before the production to after the purchase.
 #[derive(Clone, Copy)]
-pub enum Subject {
-    Fee,
-    Work(Work),
-    NoWork,
-    Purchase(Outcome),
-    Purse,
+pub struct Purse {
+    pub had: u32,
+    pub earned: u32,
+    pub spent: u32,
+    pub left: u32,
 }
 
-/// A whole production phase, a line for each thing that happened.
+/// A whole production as text: a line for each thing that happened, and then the coins.
 pub fn summary(summary: &Summary) -> Vec<String> {
-    lines(summary).into_iter().map(|line| line.text).collect()
+    Column::of(String::new(), summary).text()
 }
 
-fn lines(summary: &Summary) -> Vec<Line> {
-    let (account, mut lines) = (&summary.account, Vec::new());
-    let mut say = |subject, text| lines.push(Line { subject, text });
-    if let Some(paid) = &summary.fee {
-        say(Subject::Fee, tr!("Paid {} to move assistants.", goods(paid)));
+/// The same for production alone, with no fee before it and no purchase after it.
+pub fn production(account: &Account) -> Vec<String> {
+    let coins = tr!("Coins: {} → {}", account.coins_before, account.coins_after);
+    work(account).map(|line| line.to_string()).chain([coins]).collect()
+}
+
+impl Purse {
+    fn of(summary: &Summary) -> Self {
+        let had = summary.account.coins_before + summary.fee.map_or(0, |fee| fee.coins());
+        let (earned, left) = (summary.account.gain(), summary.coins_left());
+        Self { had, earned, spent: had + earned - left, left }
     }
-    account.work.iter().for_each(|work| say(Subject::Work(*work), work_in(account, work)));
-    if account.work.is_empty() {
-        say(Subject::NoWork, tr!("No building was worked."));
+
+    /// Each figure with its word.
+    pub fn parts(self) -> [(String, u32); 4] {
+        [
+            (tr!("had"), self.had),
+            (tr!("earned"), self.earned),
+            (tr!("spent"), self.spent),
+            (tr!("coins" => "left"), self.left),
+        ]
     }
-    say(Subject::Purse, tr!("Coins: {} → {}", account.coins_before, account.coins_after));
-    if let Some(purchase) = summary.purchase {
-        say(Subject::Purchase(purchase), outcome(&purchase));
-        if purchase.payment().is_some() {
-            say(Subject::Purse, tr!("That leaves {}.", coins(summary.coins_left())));
-        }
+}
+
+impl fmt::Display for Purse {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parts = self.parts().map(|(word, count)| format!("{word} {count}"));
+        f.write_str(&tr!("Coins: {}.", parts.join(", ")))
     }
-    lines
 }
 
 impl<'a> RoundSummary<'a> {
@@ -79,11 +84,7 @@ impl<'a> RoundSummary<'a> {
         };
         let column = |seat| {
             let (_, summary, _) = produced().find(|(whose, ..)| *whose == seat)?;
-            let gain = match summary.account.gain() {
-                0 => tr!("Nothing made"),
-                gain => format!("+{}", coins(gain)),
-            };
-            Some(Column { summary, name: player(names, seat), gain, lines: lines(summary) })
+            Some(Column::of(player(names, seat), summary))
         };
         let (columns, (.., table)) =
             (BySeat([column(Seat::A)?, column(Seat::B)?]), produced().next()?);
@@ -93,11 +94,9 @@ impl<'a> RoundSummary<'a> {
 
     /// One player after the other, in sentences.
     pub fn aloud(&self) -> String {
-        let columns = self.columns.0.iter().flat_map(|column| {
-            [column.heading()].into_iter().chain(column.lines.iter().map(|line| line.text.clone()))
-        });
-        let lines = [self.title()].into_iter().chain(columns).chain([self.comparison.clone()]);
-        lines.map(|line| format!("{}.", line.trim_end_matches('.'))).collect::<Vec<_>>().join(" ")
+        let said = |column: &Column| format!("{}. {}", column.name, column.text().join(" "));
+        let [first, second] = self.columns.0.each_ref().map(said);
+        format!("{}. {first} {second} {}", self.title(), self.comparison)
     }
 
     pub fn title(&self) -> String {
@@ -106,24 +105,28 @@ impl<'a> RoundSummary<'a> {
 }
 
 fn compare(BySeat([first, second]): &BySeat<Column>) -> String {
-    let made = |column: &Column| column.summary.account.gain();
+    let made = |column: &Column| column.purse.earned;
     let (more, less) = if made(first) >= made(second) { (first, second) } else { (second, first) };
     match (made(more), made(more) - made(less)) {
-        (0, _) => tr!("Neither player produced anything."),
-        (each, 0) => tr!("Both players produced {}.", coins(each)),
-        (_, lead) => tr!("{} produced {} more than {}.", more.name, coins(lead), less.name),
+        (0, _) => tr!("Neither player earned anything."),
+        (each, 0) => tr!("Both players earned {}.", coins(each)),
+        (_, lead) => tr!("{} earned {} more than {}.", more.name, coins(lead), less.name),
     }
 }
 
-impl Column<'_> {
-    fn heading(&self) -> String {
-        format!("{}: {}", self.name, self.gain)
+impl Column {
+    fn of(name: String, summary: &Summary) -> Self {
+        Self { name, purse: Purse::of(summary), lines: lines(summary) }
+    }
+
+    pub fn text(&self) -> Vec<String> {
+        self.lines.iter().map(Line::to_string).chain([self.purse.to_string()]).collect()
     }
 
     fn wrapped(&self) -> Vec<String> {
         let options = textwrap::Options::new(COLUMN_WIDTH).subsequent_indent("  ");
-        let heading = [self.heading(), "─".repeat(COLUMN_WIDTH)];
-        let lines = self.lines.iter().flat_map(|line| textwrap::wrap(&line.text, &options));
+        let (heading, text) = ([self.name.clone(), "─".repeat(COLUMN_WIDTH)], self.text());
+        let lines = text.iter().flat_map(|line| textwrap::wrap(line, &options));
         heading.into_iter().chain(lines.map(String::from)).collect()
     }
 }

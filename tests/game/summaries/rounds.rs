@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use omg_model::{Action, Blueprint, BySeat, Event, Position, Setup, View, Workplace};
+use omg_model::{Action, Blueprint, BySeat, Event, Good, Position, Setup, View, Workplace};
 use omg_turn::{Game, TurnActor};
 use omg_words::{RoundSummary, good, name, recipe, resources};
 
@@ -11,7 +11,7 @@ use super::coverage::{Case, cases};
 
 #[derive(Default)]
 pub(super) struct Round {
-    /// Which rules and cards.
+    /// Which rules and cards, and who went first.
     heading: String,
     positions: BySeat<Vec<String>>,
     summary: String,
@@ -55,7 +55,8 @@ pub(super) fn through_the_actors(
                     round.positions[seat]
                         .extend(describe(&position).into_iter().chain(plan(&view)));
                     if seat != view.table.first {
-                        round.heading = heading(setup);
+                        round.heading =
+                            format!("{}. {} went first", heading(setup), names[view.table.first]);
                         round.summary =
                             RoundSummary::of(&log, view.table.round, &names).unwrap().to_string();
                         rounds.push(std::mem::take(&mut round));
@@ -107,9 +108,20 @@ fn building(building: &Workplace) -> String {
 
 fn plan(view: &View) -> impl Iterator<Item = String> {
     let (kept, slot) = (view.own.orders.keep, view.own.slot.map(|card| view.cards[card]));
+    let kept_goods = view.own.orders.keep_goods;
     let facts = [
-        (!kept.is_empty())
-            .then(|| format!("Keeps {} apart", resources(view.cards.resources(kept)))),
+        Some(match kept.is_empty() {
+            true => "Keeps no card".into(),
+            false => format!(
+                "Keeps {} ({}), apart from the hand above",
+                name::cards(view.cards.faces(kept)),
+                resources(view.cards.resources(kept))
+            ),
+        }),
+        (!kept_goods.is_empty()).then(|| {
+            let names = Vec::from_iter(Vec::<Good>::from(kept_goods).into_iter().map(name::good));
+            format!("Keeps {} from payments", names.join(" and "))
+        }),
         slot.map(|card| format!("Means to build {} for {}", name::card(&card), card.cost)),
         view.table.areas[view.seat]
             .hire

@@ -52,6 +52,8 @@ pub(crate) enum Action {
     /// Opens the analysis board, or goes straight on to practise the game's mistakes.
     ShowBoard {
         analysed: Box<Analysed>,
+        /// The player to follow, if one was asked for.
+        whose: Option<Seat>,
         then_practise: bool,
     },
     /// Begins a course with its first exercise.
@@ -69,6 +71,7 @@ pub(crate) enum Action {
 #[derive(Clone, Copy)]
 pub(crate) enum ToScreen {
     Resign,
+    ShowFinalTable,
     /// The summary of this round has been read.
     Proceed {
         round: u16,
@@ -104,7 +107,7 @@ impl Action {
     }
 
     pub(crate) fn inspect(piece: Piece) -> Self {
-        Self::open(inspect::State(piece))
+        Self::open(inspect::State::new(piece))
     }
 
     pub(crate) fn gallery(of: Collection, pieces: impl IntoIterator<Item = Piece>) -> Self {

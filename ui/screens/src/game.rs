@@ -1,6 +1,7 @@
 //! The game in progress, as the window follows it. Nothing here is a secret but an early swap.
 
 pub mod beat;
+pub(crate) mod finished;
 pub(crate) mod help;
 pub(crate) mod lesson;
 pub(crate) mod opening;
@@ -44,7 +45,8 @@ pub(crate) struct Game {
     /// Only a control in the lower half of the screen brings that curtain, whose button is in the
     /// upper half. So taps that are repeated in one place can never open a hand.
     pub(crate) is_handing_over: bool,
-    pub(crate) foretold: Option<stage::Foretold>,
+    /// Once it is over, unless it is a lesson or part of a study.
+    pub(crate) finished: Option<finished::State>,
     /// The latest entry when the table last stopped. Nothing up to there is sounded again.
     last_stop: Option<u32>,
     /// The last decision that the computer was asked for.
@@ -93,7 +95,7 @@ impl Game {
             saving: Saving::Off,
             has_file,
             is_handing_over: false,
-            foretold: None,
+            finished: None,
             computer: None,
             live: *table,
             sent: None,

@@ -61,8 +61,10 @@ shared_with_slint! {
         pub resource: Art,
         pub suit: u8,
         pub fate: Fate,
-        /// Its fate in words, unless it simply stays or is kept.
+        /// Its fate in words. If it simply stays or is kept, this may name its resource.
         pub note: String,
+        /// A lesson points at its Keep.
+        pub hinted: bool,
         pub label: String,
     }
 
@@ -81,9 +83,13 @@ shared_with_slint! {
         pub face: Face,
         pub built: bool,
         pub goods: u8,
+        /// The goods on it, for the corner of its picture.
+        pub held: Vec<Chip>,
+        /// The same with their worth, for a card whose picture is too low for them.
+        pub stock: Vec<Chip>,
         pub people: Vec<Chip>,
+        /// What a construction slot says.
         pub note: String,
-        pub tone: Tone,
         pub selected: bool,
         pub hinted: bool,
         pub draggable: bool,
@@ -259,15 +265,5 @@ impl Control {
 impl Remark {
     pub(crate) fn new(art: Art, tone: Tone, text: String) -> Self {
         Self { art, text, tone }
-    }
-}
-
-impl Tile {
-    pub(crate) fn noted(mut self, note: Option<(String, Tone)>) -> Self {
-        if let Some((note, tone)) = note {
-            self.label = format!("{} {note}.", self.label);
-            (self.note, self.tone) = (note, tone);
-        }
-        self
     }
 }

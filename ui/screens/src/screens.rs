@@ -111,6 +111,7 @@ impl Screen {
             (Self::Table(table), ToScreen::Resign) => {
                 effects.lend(ScreenReply::Table, |it| table.resign(it))
             }
+            (Self::Table(table), ToScreen::ShowFinalTable) => table.shows_final_table = true,
             // A summary that was opened from the log leads back to the log.
             (Self::Table(table), ToScreen::Proceed { round }) if !context.is_covered => {
                 table.proceed(round)

@@ -7,6 +7,7 @@ pub mod gallery;
 pub mod game_menu;
 pub mod games;
 pub mod inspect;
+pub mod look_back;
 pub mod name;
 pub mod rules;
 pub mod settings;
@@ -33,6 +34,7 @@ macro_rules! every_sheet {
             GameMenu: game_menu,
             Games: games,
             Inspect: inspect,
+            LookBack: look_back,
             Name: name,
             Rules: rules,
             Settings: settings,

@@ -67,7 +67,7 @@ pub(crate) fn run(args: &SummaryArgs) -> anyhow::Result<()> {
 
 impl Round {
     fn new(summary: &RoundSummary) -> Self {
-        let lines = BySeat::from_fn(|seat| omg_words::summary(summary.columns[seat].summary));
+        let lines = BySeat::from_fn(|seat| summary.columns[seat].text());
         Self { round: summary.table.round, lines, side_by_side: summary.to_string() }
     }
 }

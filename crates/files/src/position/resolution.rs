@@ -1,4 +1,4 @@
-use omg_model::{Account, GoodKinds, Goods, Summary};
+use omg_model::{Account, GoodKinds, Goods};
 use omg_production::{Spare, pay, resolve};
 
 use super::PositionFile;
@@ -19,9 +19,8 @@ impl Resolution {
     }
 
     pub fn summary(&self) -> Vec<String> {
-        let summary = Summary { fee: None, account: self.account.clone(), purchase: None };
         let paid = self.cost.map(|cost| omg_words::payment(cost, self.payment.as_ref()));
-        omg_words::summary(&summary).into_iter().chain(paid).collect()
+        omg_words::production(&self.account).into_iter().chain(paid).collect()
     }
 
     /// The comment by which a position in the snapshot folder states its result.

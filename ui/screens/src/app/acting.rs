@@ -1,5 +1,6 @@
 //! Carries out what a screen or a sheet has asked for.
 
+use omg_model::Seat;
 use omg_session_actor::Analysed;
 use omg_training::{Course, Exercise};
 use omg_words::Language;
@@ -55,8 +56,8 @@ impl App {
                 self.effects.run(async |session| session.delete(file).await, Reply::GamesChanged)
             }
 
-            Action::ShowBoard { analysed, then_practise } => {
-                self.show_board(*analysed, then_practise)
+            Action::ShowBoard { analysed, whose, then_practise } => {
+                self.show_board(*analysed, whose, then_practise)
             }
             Action::Train(first) => self.train(*first),
             Action::LeaveScreen if self.screen().game().is_some() => self.ask_to_exit(Exit::Back),
@@ -96,10 +97,14 @@ impl App {
         true
     }
 
-    fn show_board(&mut self, analysed: Analysed, then_practise: bool) {
+    fn show_board(&mut self, analysed: Analysed, whose: Option<Seat>, then_practise: bool) {
+        if then_practise && whose.is_some_and(|it| analysed.analysis.mistakes(it).next().is_none())
+        {
+            return self.toast(Toast::NoMistakes);
+        }
         let is_shown = self.push_screen(|effects| {
             let board =
-                effects.lend(ScreenReply::Board, |it| analysis::State::new(analysed, it))?;
+                effects.lend(ScreenReply::Board, |it| analysis::State::new(analysed, whose, it))?;
             Some(Box::new(board).into())
         });
         if is_shown && then_practise {

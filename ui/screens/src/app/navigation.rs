@@ -47,10 +47,12 @@ impl Navigation {
         }
     }
 
-    /// Past games and Train come back when the new screen is left.
+    /// Past games, Train and Look back come back when the new screen is left.
     pub(super) fn push(&mut self, screen: Screen) {
         let mut lists = self.sheets.close_all_but_notices();
-        lists.retain(|sheet| matches!(sheet, Sheet::Games(_) | Sheet::Train(_)));
+        lists.retain(|sheet| {
+            matches!(sheet, Sheet::Games(_) | Sheet::Train(_) | Sheet::LookBack(_))
+        });
         lists.iter_mut().for_each(Sheet::forget);
         self.screens.top_mut().lists.append(&mut lists);
 

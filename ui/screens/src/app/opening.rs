@@ -32,7 +32,7 @@ impl App {
             return;
         }
         self.awaited = Some(match opening {
-            Opening::Lesson => Awaited::Lesson,
+            Opening::Lesson { .. } => Awaited::Lesson,
             Opening::Practice(_) | Opening::TakeBack => Awaited::Practice,
             Opening::Rematch(_) | Opening::Swapped => Awaited::Rematch,
             _ => Awaited::Game,
@@ -44,14 +44,14 @@ impl App {
                 self.settings.players = players;
                 self.deal_anew();
             }
-            Opening::AfterLesson => {
+            Opening::AfterLesson { is_for_two } => {
                 if let Some(start) = self.navigation.screens.start_mut() {
-                    start.set_up_first_game(&mut self.settings);
+                    start.set_up_first_game(is_for_two, &mut self.settings);
                 }
                 self.deal_anew();
             }
-            Opening::Lesson => {
-                let (setup, players) = Lesson::game();
+            Opening::Lesson { is_for_two } => {
+                let (setup, players) = Lesson::game(is_for_two, &self.settings.players);
                 self.start(NewGame { saved: false, ..NewGame::saved(setup, players) });
             }
             Opening::Deal(deal, players) => {

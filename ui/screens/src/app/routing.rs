@@ -39,7 +39,7 @@ impl App {
                 _ => None,
             }),
             Message::Results(message) => {
-                self.at_table(|table, _, _| results::update(message, table))?
+                self.at_table(|table, context, _| results::update(message, &table.game, context))
             }
             Message::Banner(message) => self.at_table(|table, context, effects| {
                 banner::update(table, message, context, effects)

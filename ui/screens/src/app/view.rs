@@ -2,7 +2,6 @@
 
 use super::App;
 use super::shell::{self, ScreenKind};
-use crate::context::Context;
 use crate::game::plan::Step;
 use crate::game::scene::Scene;
 use crate::game::{beat, stage};
@@ -63,7 +62,7 @@ impl App {
         let (screen, context) = (self.screen(), self.context());
         match screen {
             Screen::Start(start) => views.start = Some(start::view(start, context)),
-            Screen::Table(table) => views.results = results::view(table),
+            Screen::Table(table) => views.results = results::view(table, context),
             Screen::Board(board) => {
                 views.analysis = Some(analysis::view(board, context.help.may_train()))
             }
@@ -85,7 +84,9 @@ impl App {
         if has_table && !(is_hidden && context.compact) || self.sheet_kind() == SheetKind::Log {
             views.log = Some(log::view(&self.navigation.screens.top().log, scene));
         }
-        self.show_stage(scene, context, views);
+        let playback = screen.game().map(|game| &game.playback);
+        views.beat = playback.and_then(|playback| playback.beat.as_ref()).map(beat::view);
+        views.stage = playback.filter(|_| open.is_none()).and_then(|it| stage::view(scene, it));
     }
 
     fn show_table(&self, scene: Scene, views: &mut Views) {
@@ -94,18 +95,6 @@ impl App {
         views.market = Some(market::view(scene, beat.and_then(|beat| beat.arriving)));
         views.site = Some(site::view(scene, game.and_then(|game| Some(game.prompt()?.seat))));
         views.banner = self.screen().table().map(banner::view);
-    }
-
-    fn show_stage(&self, scene: Scene, context: Context, views: &mut Views) {
-        let game = self.screen().game();
-        let summed_up = match self.navigation.sheets.on_show() {
-            Some(Sheet::Summary(summary)) => Some(summary.round),
-            _ => None,
-        };
-        views.beat = game.and_then(|game| game.playback.beat.as_ref()).map(beat::view);
-        if summed_up.is_some() || views.tab.is_none() {
-            views.stage = stage::view(scene, game, summed_up, context.help.odds);
-        }
     }
 
     fn show_tab(&self, open: &tab::Open, views: &mut Views) {

@@ -7,11 +7,12 @@ use std::collections::BTreeSet;
 
 use omg_model::{BySeat, Entry, Event, MarketCard, Phase, Seat, Site, Spot, Table, Work};
 use omg_sound::Sound;
+use omg_words::{Subject, tr};
 
-pub(crate) use self::production::side_by_side;
+pub(crate) use self::production::in_turns;
 use crate::game::sounds;
 use crate::parts::Art;
-use crate::parts::{Chip, Tone, art};
+use crate::parts::{Chip, Tone, art, chips};
 
 /// Buildings, assistants, coins and the total.
 pub(crate) const SCORE_ROWS: usize = 4;
@@ -40,7 +41,7 @@ shared_with_slint! {
         pub turning: bool,
     }
 
-    /// What came out of a building, or what it lacked.
+    /// A few words over a place, such as what came out of a building.
     #[derive(Clone, Debug, PartialEq)]
     pub struct Burst {
         pub place: Place,
@@ -75,12 +76,14 @@ pub(crate) struct Beat {
     /// The table is as it is after the event, rather than before.
     pub(crate) shows_outcome: bool,
     fliers: Vec<Flier>,
-    /// Where it is neither: both players are part of the way through production.
+    /// The table, where it is neither of those.
     pub(crate) midway: Option<Box<Midway>>,
     lights: BySeat<Light>,
     /// A card on its way into the market, which the table does not count yet.
     pub(crate) arriving: Option<MarketCard>,
     turns_market: bool,
+    /// Nothing moves: the players may turn the next card themselves.
+    pub(crate) waits_for_tap: bool,
     /// The next card could decide a building.
     pub(crate) is_tense: bool,
     bursts: Vec<Burst>,
@@ -89,11 +92,17 @@ pub(crate) struct Beat {
     pub(crate) sounds: BTreeSet<Sound>,
 }
 
+/// The table part of the way through production.
 #[derive(Clone, Debug)]
 pub(crate) struct Midway {
     pub(crate) table: Table,
     /// The work so far. The last may be only part of a chain.
     pub(crate) done: BySeat<Vec<Work>>,
+    /// Whose turn it is, and what they are doing.
+    pub(crate) seat: Seat,
+    pub(crate) subject: Subject,
+    /// The building at which each player last did something, and then its suppliers.
+    pub(crate) spots: BySeat<Vec<Spot>>,
 }
 
 pub(crate) fn view(beat: &Beat) -> View {
@@ -135,7 +144,7 @@ fn animation(entry: &Entry, before: &Table) -> Vec<Beat> {
         Event::Discarded { seat, cards } => {
             vec![flight(400, fly(CARD, *cards, hand(*seat), discard))]
         }
-        Event::Reshuffled { .. } => vec![flight(500, fly(CARD, 8, discard, draw))],
+        Event::Reshuffled { .. } => vec![reshuffle()],
         Event::Revealed(shown) => sunset::reveal(*shown, before),
         Event::PlanShown { seat, moves, .. } if !moves.is_empty() => {
             let walks = moves.iter().flat_map(|step| {
@@ -173,6 +182,18 @@ fn animation(entry: &Entry, before: &Table) -> Vec<Beat> {
         | Event::FeePaid { .. }
         | Event::Produced { .. } => Vec::new(),
     }
+}
+
+/// A pause before a card of the sunset.
+pub(crate) fn wait_for_tap(millis: u64) -> Beat {
+    Beat { millis, waits_for_tap: true, ..Beat::default() }
+}
+
+fn reshuffle() -> Beat {
+    let (draw, discard) = (place(PlaceKind::DrawPile, 0), place(PlaceKind::DiscardPile, 0));
+    let chips = vec![chips::words(tr!("The discards are shuffled"))];
+    let bursts = vec![Burst { place: draw, chips, tone: Tone::Plain }];
+    Beat { bursts, ..flight(500, fly(CARD, 8, discard, draw)) }
 }
 
 fn flight(millis: u64, mut fliers: Vec<Flier>) -> Beat {

@@ -32,9 +32,9 @@ impl Help {
         picks_mode: false,
     };
 
-    /// A lesson teaches the aids, so it has them all.
+    /// A lesson teaches the odds, so it has them whatever the settings say. It has no advice.
     pub(crate) fn new(settings: &Settings, fixed: Option<Aids>, lesson_round: Option<u16>) -> Self {
-        let most = if lesson_round.is_some() { Some(Aids::Advice) } else { fixed };
+        let most = if lesson_round.is_some() { Some(Aids::Odds) } else { fixed };
         let has = |aid, otherwise| most.map_or(otherwise, |most| most >= aid);
         Self {
             forecast: has(Aids::Forecast, true),

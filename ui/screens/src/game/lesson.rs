@@ -2,6 +2,7 @@
 //!
 //! The teacher reads the table rather than a script, so the player is free to go their own way.
 
+mod pages;
 mod steps;
 
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use omg_model::{
 use omg_strategy::Forecast;
 use omg_words::tr;
 
+pub(crate) use self::pages::Page;
 pub(crate) use self::steps::{Hint, Step};
 use crate::game::plan::{self, Intention};
 
@@ -23,7 +25,7 @@ pub(crate) const GUIDED_ROUNDS: u16 = 2;
 
 #[derive(Debug, Default)]
 pub(crate) struct Lesson {
-    pub(crate) has_welcomed: bool,
+    pages_read: usize,
 }
 
 /// What the teacher sees of an open tab, during planning.
@@ -37,17 +39,25 @@ pub(crate) struct Pupil<'a> {
 }
 
 impl Lesson {
-    pub(crate) fn game() -> (Setup, BySeat<Player>) {
+    /// The pupils keep the names that they have on the start screen, where they are `seated`.
+    pub(crate) fn game(is_for_two: bool, seated: &BySeat<Player>) -> (Setup, BySeat<Player>) {
         // Real assistants ask for more buildings than five rounds allow.
         let colours = [Resource::Wood, Resource::Clay, Resource::Grain, Resource::Wool];
         let apprentices = colours.map(|colour| Assistant::new(2, 2, Resources::of(colour, 1)));
         let standard = omg_deck::standard_cards(RuleSet::Digital, SEED);
         let cards = CardSet::new(standard.cards().to_vec(), apprentices.to_vec());
         let setup = Setup::new(RuleSet::Digital, ROUNDS, SEED, cards.map_or(standard, Arc::new));
-        let players = BySeat([
-            Player { name: tr!("Pupil"), computer: None },
-            Player { name: tr!("Rival"), computer: Some(Level::Greedy) },
-        ]);
+        let pupil = |seat| match &seated[seat] {
+            Player { computer: Some(_), .. } => {
+                Player { name: Player::default_name(seat), computer: None }
+            }
+            person => person.clone(),
+        };
+        let rival = Player { name: tr!("Rival"), computer: Some(Level::Greedy) };
+        let players = match is_for_two {
+            true => BySeat::from_fn(pupil),
+            false => BySeat([pupil(Player::first_person(seated)), rival]),
+        };
         (setup, players)
     }
 }

@@ -11,9 +11,13 @@ pub(crate) enum Opening {
     New,
     /// The same, once these players have been seated there.
     Between(BySeat<Player>),
-    Lesson,
-    /// A full game against the easy computer.
-    AfterLesson,
+    Lesson {
+        is_for_two: bool,
+    },
+    /// A full game between those who took it, or against the easy computer.
+    AfterLesson {
+        is_for_two: bool,
+    },
     /// The first of the players takes the deal's seat.
     Deal(Deal, BySeat<Player>),
     /// The game just played, with the seats swapped.

@@ -3,13 +3,17 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use omg_model::{BySeat, Entry, Event, Phase, Results, Table, Work};
+use omg_model::{Entry, Event, MarketCard, Phase, Results, Row, Table};
 use omg_record::Speed;
 
-use super::beat::{self, Beat};
+use super::beat::{self, Beat, Midway};
 
 /// Some card sets make games that never end, so the log forgets rounds older than this.
 const ROUNDS_KEPT: u16 = 60;
+/// The sunset's first card waits so long for a tap, and then the cards turn by themselves.
+const FIRST_WAIT_MILLIS: u64 = 500;
+/// Once a player has turned a card, each of the next waits so long.
+const LATER_WAIT_MILLIS: u64 = 3000;
 
 pub(crate) struct Playback {
     /// The entries shown so far.
@@ -28,7 +32,8 @@ pub(crate) struct Playback {
     /// nothing tells of it sooner.
     pub(crate) showing: Vec<Entry>,
     /// As much of that production as has been shown.
-    pub(crate) done: BySeat<Vec<Work>>,
+    pub(crate) midway: Option<Box<Midway>>,
+    turning: Turning,
     has_announced_summary: bool,
 }
 
@@ -37,6 +42,15 @@ pub(crate) struct Playback {
 pub(crate) enum Gate {
     Sunset,
     Summary,
+}
+
+/// How the cards of this round's sunset are being turned.
+#[derive(Clone, Copy)]
+enum Turning {
+    ByThemselves,
+    ByHand,
+    /// A player has tapped for the next card before it was due.
+    AskedFor,
 }
 
 /// What the playback is doing now.
@@ -78,7 +92,8 @@ impl Playback {
             beats: VecDeque::new(),
             admitted: None,
             showing: Vec::new(),
-            done: BySeat::default(),
+            midway: None,
+            turning: Turning::ByThemselves,
             has_announced_summary: false,
         }
     }
@@ -151,10 +166,6 @@ impl Playback {
         }
     }
 
-    pub(crate) fn is_producing(&self) -> bool {
-        self.showing.first().is_some_and(is_production)
-    }
-
     /// True once for each summary.
     pub(crate) fn announce_summary(&mut self) -> bool {
         !std::mem::replace(&mut self.has_announced_summary, true)
@@ -162,7 +173,16 @@ impl Playback {
 
     pub(crate) fn open_gate(&mut self) {
         self.has_announced_summary = false;
+        self.turning = Turning::ByThemselves;
         self.admitted = self.queue.front().map(|next| next.number);
+    }
+
+    /// A player has tapped to turn a card of the sunset. Returns whether one was waiting for that.
+    pub(crate) fn turn_card(&mut self) -> bool {
+        let was_waiting = self.beat.as_ref().is_some_and(|beat| beat.waits_for_tap);
+        self.turning = if was_waiting { Turning::ByHand } else { Turning::AskedFor };
+        self.paused = false;
+        was_waiting
     }
 
     pub(crate) fn skip(&mut self) {
@@ -174,7 +194,10 @@ impl Playback {
         loop {
             if let Some(beat) = self.beats.pop_front().filter(|_| animated && !self.skipping) {
                 match beat.midway.clone() {
-                    Some(midway) => (self.table, self.done) = (midway.table, midway.done),
+                    Some(midway) => {
+                        self.table.clone_from(&midway.table);
+                        self.midway = Some(midway);
+                    }
                     None if beat.shows_outcome => self.catch_up(),
                     None => {}
                 }
@@ -197,10 +220,15 @@ impl Playback {
                     .take_while(|next| next.table.phase == entry.table.phase)
                     .count();
                 self.showing = [entry].into_iter().chain(self.queue.drain(..rest)).collect();
-                self.beats = beat::side_by_side(&self.showing, &self.table).into();
+                self.beats = beat::in_turns(&self.showing, &self.table).into();
                 continue;
             }
             self.beats = beat::of(&entry, &self.table).into();
+            if let Event::Revealed(MarketCard { row: Row::Sunset, .. }) = entry.event
+                && let Some(millis) = self.wait_for_tap()
+            {
+                self.beats.push_front(beat::wait_for_tap(millis));
+            }
             forget_old_rounds(&mut self.log, entry.table.round);
             match entry.event {
                 Event::Revealed(_) => self.showing.push(entry),
@@ -209,9 +237,22 @@ impl Playback {
         }
     }
 
+    /// How long the sunset's next card waits to be turned, if it does.
+    fn wait_for_tap(&mut self) -> Option<u64> {
+        let is_first = self.table.market.iter().all(|shown| shown.row == Row::Sunrise);
+        match self.turning {
+            Turning::ByThemselves => is_first.then_some(FIRST_WAIT_MILLIS),
+            Turning::ByHand => Some(LATER_WAIT_MILLIS),
+            Turning::AskedFor => {
+                self.turning = Turning::ByHand;
+                None
+            }
+        }
+    }
+
     fn catch_up(&mut self) {
         self.log.append(&mut self.showing);
-        self.done = BySeat::default();
+        self.midway = None;
         if let Some(entry) = self.log.last() {
             self.table.clone_from(&entry.table);
         }

@@ -55,6 +55,32 @@ impl Seating {
         tr!("{} and {}", self.names[Seat::A], self.names[Seat::B])
     }
 
+    /// Such as "Ada leads Bo by 2 games to 1". It is empty until one of them has won.
+    pub(crate) fn standing(&self, wins: BySeat<u32>) -> String {
+        let leader = if wins[Seat::A] >= wins[Seat::B] { Seat::A } else { Seat::B };
+        let [name, rival] = [leader, leader.other()].map(|seat| &self.names[seat]);
+        match (wins[leader], wins[leader.other()]) {
+            (0, _) => String::new(),
+            (won, lost) if won == lost => {
+                tr!(
+                    "{name} and {rival} have won {n} game each"
+                        | "{name} and {rival} have won {n} games each" % won,
+                    name,
+                    rival
+                )
+            }
+            (won, lost) => {
+                tr!(
+                    "{name} leads {rival} by {n} game to {lost}"
+                        | "{name} leads {rival} by {n} games to {lost}" % won,
+                    name,
+                    rival,
+                    lost
+                )
+            }
+        }
+    }
+
     pub(crate) fn side(&self, table: &Table, seat: Seat) -> Side {
         Side {
             name: self.names[seat].clone(),

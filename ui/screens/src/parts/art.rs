@@ -102,7 +102,10 @@ pub fn input(input: Input) -> Art {
 }
 
 pub fn building(blueprint: Blueprint) -> Art {
-    let Blueprint::Producer(producer, _) = blueprint else { return Art::BuildingsMarketOffice };
+    blueprint.producer().map_or(Art::BuildingsMarketOffice, producer)
+}
+
+pub fn producer(producer: Producer) -> Art {
     match producer {
         Producer::Charburner => Art::BuildingsCharburner,
         Producer::Sawmill => Art::BuildingsSawmill,

@@ -33,7 +33,11 @@ impl Piece {
             Self::Card(card) => Tile { id: card.id.0, face: face(&card, rules), ..tile },
             Self::Building(Building { card, goods, assistant }) => {
                 let people = assistant.iter().map(art::assistant).map(chips::bare).collect();
-                Tile { face: face(&card, rules), built: true, goods, people, ..tile }
+                let face = face(&card, rules);
+                let count = |from| chips::counted(face.good, goods).after(tr!("holds"), from);
+                let each = chips::coins(face.value.into()).after(tr!("at"), 78);
+                let (held, stock) = (vec![count(116)], vec![count(140), each]);
+                Tile { face, built: true, goods, held, stock, people, ..tile }
             }
             Self::Assistant(assistant) => {
                 Tile { id: assistant.id.0, face: portrait(&assistant), ..tile }
@@ -155,13 +159,22 @@ pub(crate) fn face(card: &Card, rules: &Rules) -> Face {
         },
         Blueprint::Producer(producer, recipe) => {
             let (good, value) = (art::good(producer.good()), producer.good().value());
+            let good_name = name::good(producer.good());
+            let name_from = room_for(&good_name, 56);
             let makes = vec![
-                chips::bare(good).after(tr!("makes"), 124),
-                chips::coins(value.into()).after(tr!("worth"), 78),
+                Chip::default().after(tr!("makes"), room_for(&tr!("makes"), name_from + 4)),
+                chips::bare(good).after(good_name, name_from),
+                chips::coins(value.into()).after("=".into(), 64),
             ];
             Face { good, value, needs: needs(recipe), makes, chain: chain(producer), ..face }
         }
     }
+}
+
+/// How wide a card must be for a `word`, if the rest of its line `takes` so many pixels.
+fn room_for(word: &str, takes: u8) -> u8 {
+    const LETTER: usize = 7;
+    (usize::from(takes) + LETTER * word.chars().count()).try_into().unwrap_or(u8::MAX)
 }
 
 fn needs(recipe: Recipe) -> Vec<Chip> {
@@ -197,8 +210,8 @@ fn portrait(assistant: &Assistant) -> Face {
     let each = |(kind, count)| vec![chips::bare(art::resource(kind)); usize::from(count)];
     let (condition, buildings) = match assistant.requires.total() {
         0 => (tr!("for anybody"), Vec::new()),
-        1..=MOST_ICONS => (tr!("buildings of"), assistant.requires.iter().flat_map(each).collect()),
-        _ => (tr!("buildings of"), chips::resources(assistant.requires)),
+        1..=MOST_ICONS => (tr!("if you built"), assistant.requires.iter().flat_map(each).collect()),
+        _ => (tr!("if you built"), chips::resources(assistant.requires)),
     };
     Face {
         name: name::assistant(),
@@ -208,7 +221,7 @@ fn portrait(assistant: &Assistant) -> Face {
         suit: ASSISTANT,
         cost: assistant.cost,
         vp: assistant.vp,
-        needs: vec![chips::words(tr!("asks for"))],
+        needs: vec![chips::words(tr!("extra worker,"))],
         makes: vec![chips::words(condition)],
         chain: buildings,
         ..Face::default()

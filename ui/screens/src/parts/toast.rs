@@ -8,6 +8,7 @@ pub(crate) enum Toast {
     ComputersTab,
     SwipeFurther,
     NothingHere,
+    NoMistakes,
     NameTooLong { longest: usize },
     NoWorker { picks_mode: bool, may_rest: bool },
     StillPlacing,
@@ -31,6 +32,7 @@ impl Toast {
             Self::ComputersTab => tr!("The computer's hand stays hidden."),
             Self::SwipeFurther => tr!("Swipe further up to open your tab."),
             Self::NothingHere => tr!("There is nothing here just now."),
+            Self::NoMistakes => tr!("This player made no clear mistake."),
             Self::NameTooLong { longest } => {
                 tr!("A name can have at most {n} letter."
                     | "A name can have at most {n} letters." % *longest)

@@ -179,7 +179,10 @@ pub(crate) fn view(board: &State, may_train: bool) -> View {
     View {
         open: true,
         headline: headline.unwrap_or_default(),
-        verdict: coach::verdict(&board.story, names),
+        verdict: match board.moment() {
+            Some(_) => tr!("Lessons shows how much was luck, and how much was judgement."),
+            None => coach::verdict(&board.story, names),
+        },
         sides: Seat::ALL.map(|seat| board.seating.side(table, seat)).into(),
         path: path(&Vec::from_iter((0..=moments.len()).map(|step| dot(step, Seat::A)))),
         cursor: dot(board.step, seat),
@@ -227,10 +230,12 @@ fn alternatives(judged: &Judged) -> Vec<&Candidate> {
 }
 
 impl State {
-    /// It follows a person who played the computer, or else the loser, and opens where they lost the
-    /// most chance of winning. `None` for a game in which nothing happened.
+    /// Unless it is told `whose` game to follow, it follows a person who played the computer, or else
+    /// the loser. It opens where they lost the most chance of winning. `None` for a game in which
+    /// nothing happened.
     pub(crate) fn new(
         Analysed { game, frames, analysis }: Analysed,
+        whose: Option<Seat>,
         effects: &mut Effects,
     ) -> Option<Self> {
         analysis.moments.first()?;
@@ -239,11 +244,8 @@ impl State {
         let (story, seating) =
             (analysis.story(results.verdict.winner()), Seating::new(game.players.clone()));
         let loser = story.winner.other();
-        let followed = if seating.is_person(story.winner) && !seating.is_person(loser) {
-            story.winner
-        } else {
-            loser
-        };
+        let beat_the_computer = seating.is_person(story.winner) && !seating.is_person(loser);
+        let followed = whose.unwrap_or(if beat_the_computer { story.winner } else { loser });
         let step = analysis.key_moment(followed).unwrap_or(analysis.moments.len());
         let (shows_table, trial, picked, plans, line, asking) = Default::default();
         let mut board = Self {

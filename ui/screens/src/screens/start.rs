@@ -13,7 +13,8 @@ use crate::game::seating::Seating;
 use crate::options::Options;
 use crate::parts::Art;
 use crate::parts::toast::Toast;
-use crate::parts::{Item, Tone, art};
+use crate::parts::{Control, Item, Tone, art};
+use crate::sheets::dialog::Dialog;
 use crate::sheets::{self, Sheet, card_sets, games, train};
 
 shared_with_slint! {
@@ -25,7 +26,8 @@ shared_with_slint! {
         ContinueGame,
         Learn,
         EditName { seat: Seat },
-        ChoosePlayer { seat: Seat, face: usize },
+        ChooseOpponent { computer: bool },
+        ChooseRival { place: usize },
         ChooseRules { tabletop: bool },
         ChooseRounds { rounds: u8 },
         ForgetDeal,
@@ -37,7 +39,16 @@ shared_with_slint! {
 
     #[derive(Debug, Default, PartialEq)]
     pub struct View {
-        pub players: Vec<Seated>,
+        /// There are two, unless the computer plays.
+        pub people: Vec<Person>,
+        /// There are none, unless the computer plays.
+        pub rivals: Vec<Rival>,
+        /// A sentence about whoever has been chosen.
+        pub caption: String,
+        /// How the two stand over all their games.
+        pub standing: String,
+        /// No game has been played here yet, so the lesson is the way in.
+        pub is_first_start: bool,
         pub tabletop: bool,
         pub rounds: u8,
         pub fewest_rounds: u8,
@@ -54,19 +65,15 @@ shared_with_slint! {
     }
 
     #[derive(Debug, PartialEq)]
-    pub struct Seated {
+    pub struct Person {
+        pub seat: usize,
         pub name: String,
-        pub is_person: bool,
-        pub detail: String,
-        /// How a rival plays.
-        pub manner: String,
-        pub faces: Vec<Candidate>,
     }
 
-    /// A person, or one of the rivals.
     #[derive(Debug, PartialEq)]
-    pub struct Candidate {
+    pub struct Rival {
         pub art: Art,
+        pub level: String,
         pub label: String,
         pub on: bool,
     }
@@ -88,6 +95,12 @@ pub(crate) struct State {
     /// The missed mistakes that have come back.
     missed: usize,
     counting: Option<Pending>,
+    /// The games that each player has won against the other.
+    wins: BySeat<u32>,
+    /// The players whose wins were last asked for.
+    counting_wins: Option<(BySeat<Player>, Pending)>,
+    has_no_games: bool,
+    counting_games: Option<Pending>,
 }
 
 /// If the games cannot be listed there is none, and Past games gives the cause.
@@ -95,6 +108,8 @@ pub(crate) enum Reply {
     LastUnfinished(Option<(FileId, Overview)>),
     Last(Option<(FileId, Overview)>),
     Missed(usize),
+    Wins(BySeat<u32>),
+    HasNoGames(bool),
 }
 
 impl State {
@@ -114,7 +129,7 @@ impl State {
                 let (file, _) = self.unfinished.clone()??;
                 Action::OpenGame(Opening::Resume(file))
             }
-            Message::Learn => Action::OpenGame(Opening::Lesson),
+            Message::Learn => Action::open(ask_how_many()),
             Message::EditName { seat } => Action::open(sheets::name::State(seat)),
             // An earlier participant's analysis would give the deal away.
             Message::OpenGames if options.aids.is_some() && options.seed.is_some() => {
@@ -129,10 +144,15 @@ impl State {
                 self.deal = None;
                 return None;
             }
-            Message::ChoosePlayer { seat, face } => {
-                let level = faces().nth(face)?;
+            Message::ChooseOpponent { computer } => Action::change_settings(settings, |it| {
+                let seat = rivals_seat(&it.players);
+                let level = it.players[seat].computer.unwrap_or(RIVALS[0]);
+                self.seat_against(computer.then_some(level), seat, &mut it.players);
+            }),
+            Message::ChooseRival { place } => {
+                let level = *RIVALS.get(place)?;
                 Action::change_settings(settings, |it| {
-                    self.choose(seat, level, &mut it.players[seat])
+                    self.seat_against(Some(level), rivals_seat(&it.players), &mut it.players)
                 })
             }
             Message::ChooseRules { tabletop } => {
@@ -153,6 +173,8 @@ impl State {
             }
             Reply::Last(_) => self.may_resume = false,
             Reply::Missed(count) => self.missed = count,
+            Reply::Wins(wins) => self.wins = wins,
+            Reply::HasNoGames(has_none) => self.has_no_games = has_none,
         }
         None
     }
@@ -172,6 +194,23 @@ impl State {
             ));
             effects.push(Effect::Start(Timer::Search, PATIENCE));
         }
+        if self.counting_games.is_none() && context.help.may_train() {
+            self.counting_games = Some(effects.ask(
+                async |session| session.saved_games(0..0).await,
+                |page| Reply::HasNoGames(page.is_ok_and(|page| page.total == 0)),
+            ));
+        }
+        let players = &context.settings.players;
+        if self.counting_wins.as_ref().is_none_or(|(asked, _)| asked != players)
+            && context.help.may_train()
+        {
+            let both = players.clone();
+            let asking = effects.ask_trainer(
+                async |trainer| trainer.wins(both).await,
+                |wins| Reply::Wins(wins.unwrap_or_default()),
+            );
+            (self.wins, self.counting_wins) = (BySeat::default(), Some((players.clone(), asking)));
+        }
         if self.counting.is_none() && context.help.may_train() {
             let today = context.options.calendar.today();
             self.counting = Some(effects.ask_trainer(
@@ -184,6 +223,7 @@ impl State {
     /// The saved games have changed. What it knows of them stays on show until it knows better.
     pub(crate) fn look_again(&mut self) {
         (self.looking, self.counting) = (None, None);
+        (self.counting_wins, self.counting_games) = (None, None);
     }
 
     pub(crate) fn lose_patience(&mut self) {
@@ -199,12 +239,11 @@ impl State {
         *self = Self { people, deal, ..Self::default() };
     }
 
-    /// A person against the easy computer, under the rules that the lesson taught.
-    pub(crate) fn set_up_first_game(&mut self, settings: &mut Settings) {
+    /// Two people, or one against the easy computer, under the rules that the lesson taught.
+    pub(crate) fn set_up_first_game(&mut self, is_for_two: bool, settings: &mut Settings) {
         settings.rule_set = RuleSet::Digital;
-        for (seat, wanted) in [(Seat::A, None), (Seat::B, Some(Level::Easy))] {
-            self.choose(seat, wanted, &mut settings.players[seat]);
-        }
+        let seat = rivals_seat(&settings.players);
+        self.seat_against((!is_for_two).then_some(Level::Easy), seat, &mut settings.players);
     }
 
     /// A day's deal comes with its rival.
@@ -216,6 +255,12 @@ impl State {
         }
     }
 
+    /// Gives `seat` to this rival or else to a person, and the other seat to a person.
+    fn seat_against(&mut self, rival: Option<Level>, seat: Seat, players: &mut BySeat<Player>) {
+        self.choose(seat, rival, &mut players[seat]);
+        self.choose(seat.other(), None, &mut players[seat.other()]);
+    }
+
     fn choose(&mut self, seat: Seat, level: Option<Level>, player: &mut Player) {
         if player.computer.is_none() {
             self.people[seat] = Some(player.name.clone());
@@ -225,26 +270,40 @@ impl State {
     }
 }
 
-fn faces() -> impl Iterator<Item = Option<Level>> {
-    [None].into_iter().chain(RIVALS.map(Some))
+/// The seat that the computer has, or would take.
+fn rivals_seat(players: &BySeat<Player>) -> Seat {
+    Player::first_person(players).other()
 }
 
-fn seated(seating: &Seating, seat: Seat) -> Seated {
-    let (computer, number) = (seating.players[seat].computer, seat.index() + 1);
-    let face = |level: Option<Level>| Candidate {
-        art: art::face(level),
-        label: match level {
-            None => tr!("Seat {}: a person", number),
-            Some(it) => tr!("Seat {}: {}, {}", number, Player::rival(it).name, name::level(it)),
-        },
-        on: level == computer,
-    };
-    Seated {
-        name: seating.names[seat].clone(),
-        is_person: computer.is_none(),
-        detail: computer.map_or_else(|| tr!("Change name"), name::level),
-        manner: computer.and_then(rivals::manner).unwrap_or_default(),
-        faces: faces().map(face).collect(),
+fn ask_how_many() -> Dialog {
+    let text = tr!("The lesson is a short game of five rounds. Two people can take it together.");
+    let lesson = |is_for_two| move || Action::OpenGame(Opening::Lesson { is_for_two });
+    Dialog::new(Art::GlyphsBulb, tr!("How many are learning?"), text)
+        .answer(Control::new(tr!("Just me")), lesson(false))
+        .answer(Control::new(tr!("Two of us")), lesson(true))
+}
+
+fn rival(level: Level, chosen: Level) -> Rival {
+    Rival {
+        art: art::face(Some(level)),
+        level: name::level(level),
+        label: tr!("{}, the {} computer player", Player::rival(level).name, name::level(level)),
+        on: level == chosen,
+    }
+}
+
+/// The settings file can seat two computers, which this screen does not offer.
+fn caption(seating: &Seating) -> String {
+    let seat = rivals_seat(&seating.players);
+    match seating.players[seat].computer {
+        None => tr!("You share this screen, and pass it to each other to plan in secret."),
+        Some(_) if !seating.is_person(seat.other()) => {
+            tr!("The computer plays both {}.", seating.both())
+        }
+        Some(level) => {
+            let who = tr!("The computer plays {}.", seating.names[seat]);
+            [Some(who), rivals::manner(level)].into_iter().flatten().collect::<Vec<_>>().join(" ")
+        }
     }
 }
 
@@ -265,8 +324,15 @@ pub(crate) fn view(start: &State, Context { options, settings, help, .. }: Conte
     let unfinished = start.unfinished.iter().flatten().next().map(|(_, game)| {
         tr!("Round {}: {}", game.round, Seating::new(game.players.clone()).both())
     });
+    let chosen = settings.players[rivals_seat(&settings.players)].computer;
     View {
-        players: Seat::ALL.map(|seat| seated(&seating, seat)).into(),
+        people: (Seat::ALL.into_iter().filter(|&seat| seating.is_person(seat)))
+            .map(|seat| Person { seat: seat.index(), name: seating.names[seat].clone() })
+            .collect(),
+        rivals: chosen.into_iter().flat_map(|it| RIVALS.map(|level| rival(level, it))).collect(),
+        caption: caption(&seating),
+        standing: seating.standing(start.wins),
+        is_first_start: start.has_no_games && start.deal.is_none(),
         may_train: help.may_train(),
         train_detail: match start.missed {
             0 => tr!("Puzzles, the deal of the day, a friend's code"),

@@ -23,7 +23,7 @@ mod wording;
 pub mod work;
 
 use omg_model::{Good, Spot};
-use omg_words::{coins, goods, name, resources, tr};
+use omg_words::{cards, coins, goods, name, resources, tr};
 
 pub(crate) use self::asking::Reply;
 use self::commands::Command;
@@ -56,6 +56,8 @@ shared_with_slint! {
         /// It is over a finished game: on the analysis board, or as an exercise.
         pub is_trial: bool,
         pub leave_label: String,
+        /// Only a wide screen has room for the size of the draw pile.
+        pub draw_pile: String,
         pub seat: usize,
         pub owner: Purse,
         pub rival: Purse,
@@ -81,8 +83,8 @@ shared_with_slint! {
     pub struct Purse {
         pub side: Side,
         pub summary: String,
-        /// What the town would score now. Only a wide screen has room for it.
-        pub score: String,
+        /// The size of their hand. Only a wide screen has room for it.
+        pub hand: String,
         pub goods: Vec<Chip>,
         pub label: String,
     }
@@ -252,10 +254,11 @@ pub(crate) fn view(open @ Open { tab, view, .. }: &Open) -> View {
         },
         is_trial: open.purpose != Purpose::Game,
         leave_label: match open.purpose {
-            Purpose::Game => tr!("Lower tab"),
+            Purpose::Game => tr!("Hide"),
             Purpose::Board => tr!("Back to the analysis"),
             Purpose::Exercise(_) => tr!("Stop training"),
         },
+        draw_pile: tr!("{} in the draw pile", cards(table.piles.draw.into())),
         seat: seat.index(),
         owner: open.own_purse(),
         rival: open.rivals_purse(),
@@ -354,7 +357,7 @@ impl<'a> Open<'a> {
             summary = tr!("{}, keeps", summary);
         }
         let goods = kept.into_iter().map(crate::parts::art::good).map(chips::bare).collect();
-        Purse { side, summary, score: score_of(self.view.site()), goods, label }
+        Purse { hand: cards(side.hand_size.into()), side, summary, goods, label }
     }
 
     fn rivals_purse(&self) -> Purse {
@@ -362,10 +365,7 @@ impl<'a> Open<'a> {
         let (worth, held) = (coins(side.coins), area.site.goods());
         let summary = if area.slot_filled { tr!("{}, is building", worth) } else { worth };
         let label = tr!("{}'s town: {}, in {}.", side.name, summary, goods(&held));
-        Purse { side, summary, score: score_of(&area.site), goods: chips::goods(&held), label }
+        let hand = cards(side.hand_size.into());
+        Purse { side, summary, hand, goods: chips::goods(&held), label }
     }
-}
-
-fn score_of(site: &omg_model::Site) -> String {
-    tr!("{} VP", omg_scorer::score(site).total())
 }

@@ -3,7 +3,6 @@
 //! Its parts draw a [`Scene`](crate::game::scene::Scene), so the analysis board uses them too.
 
 pub mod banner;
-pub(crate) mod deal;
 pub mod header;
 pub mod log;
 pub mod market;
@@ -17,7 +16,7 @@ use crate::context::Context;
 use crate::effect::{Effect, Timer};
 use crate::game::help::Help;
 use crate::game::playback::Gate;
-use crate::game::{self, Game};
+use crate::game::{self, Game, finished};
 use crate::parts::toast::Toast;
 use crate::screens::tab;
 use crate::trace::{self, Refused};
@@ -29,8 +28,6 @@ pub(crate) struct State {
     /// The players have gone back from the results to look at the table.
     pub(crate) shows_final_table: bool,
     has_announced_final_round: bool,
-    /// Once the game is over, where training is offered.
-    pub(crate) deal: Option<deal::State>,
 }
 
 pub(crate) type Effects = crate::effect::Effects<Reply>;
@@ -38,13 +35,13 @@ pub(crate) type Effects = crate::effect::Effects<Reply>;
 pub(crate) enum Reply {
     Game(game::Reply),
     Tab(tab::Reply),
-    Deal(deal::Reply),
+    Finished(finished::Reply),
 }
 
 impl State {
     pub(crate) fn new(game: Game) -> Self {
         let has_announced_final_round = game.playback.table.is_final_round();
-        Self { game, tab: None, shows_final_table: false, has_announced_final_round, deal: None }
+        Self { game, tab: None, shows_final_table: false, has_announced_final_round }
     }
 
     pub(crate) fn open_tab(&self) -> Option<&tab::State> {
@@ -90,9 +87,9 @@ impl State {
                 self.open_tab().map(|_| Action::Toast(Toast::Failed(error)))
             }
             Reply::Game(_) => None,
-            Reply::Deal(reply) => {
-                let deal = self.deal.as_mut()?;
-                effects.lend(Reply::Deal, |effects| deal.receive(reply, effects));
+            Reply::Finished(reply) => {
+                let finished = self.game.finished.as_mut()?;
+                effects.lend(Reply::Finished, |effects| finished.receive(reply, effects));
                 None
             }
         }
@@ -101,8 +98,10 @@ impl State {
     /// Lets the tab deal with the taps that it had to put off, and then the game play on.
     pub(crate) fn catch_up(&mut self, context: Context, effects: &mut Effects) -> Option<Action> {
         let has_ended = self.game.is_over() && self.game.lesson.is_none();
-        if has_ended && self.deal.is_none() && context.help.may_train() {
-            self.deal = Some(effects.lend(Reply::Deal, deal::State::new));
+        if has_ended && self.game.finished.is_none() && context.help.may_train() {
+            let players = self.game.seating.players.clone();
+            self.game.finished =
+                Some(effects.lend(Reply::Finished, |it| finished::State::new(players, it)));
         }
         if !self.game.is_deciding()
             && let Some(action) = self.ask_tab(effects, |tab, it| tab.catch_up(context.help, it))
@@ -161,9 +160,6 @@ impl State {
                 Action::HideSecrets
             }
             tab::Action::Decide(decision) => {
-                if let Some(foretold) = tab.foretold().filter(|_| !self.game.seating.is_shared()) {
-                    self.game.foretold = Some(foretold);
-                }
                 effects.lend(Reply::Game, |effects| self.game.decide(decision, effects));
                 Action::HideSecrets
             }

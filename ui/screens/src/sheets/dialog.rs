@@ -29,6 +29,7 @@ shared_with_slint! {
         /// If there are any, they take the place of the art and the text.
         pub items: Vec<Item>,
         pub answers: Vec<Control>,
+        pub is_low: bool,
     }
 }
 
@@ -40,6 +41,7 @@ pub(crate) struct State {
     paragraphs: Vec<String>,
     items: Vec<Item>,
     answers: Vec<Answer>,
+    is_low: bool,
 }
 
 /// Decides what may take a dialog away before it has been answered.
@@ -66,7 +68,15 @@ impl Dialog {
 
     pub(crate) fn listing(title: String, items: Vec<Item>) -> Self {
         let (paragraphs, answers) = (Vec::new(), Vec::new());
-        Self { role: Role::Question, title, art: Art::None, paragraphs, items, answers }
+        Self {
+            role: Role::Question,
+            title,
+            art: Art::None,
+            paragraphs,
+            items,
+            answers,
+            is_low: false,
+        }
     }
 
     pub(crate) fn notice(art: Art, title: String, text: String) -> Self {
@@ -77,6 +87,11 @@ impl Dialog {
 
     pub(crate) fn with_role(self, role: Role) -> Self {
         Self { role, ..self }
+    }
+
+    /// It stands at the foot of the screen, and leaves the market in plain view.
+    pub(crate) fn low(self) -> Self {
+        Self { is_low: true, ..self }
     }
 
     /// Adds a button that closes the dialog, and then does something.
@@ -124,6 +139,7 @@ impl Behaviour for State {
             text: self.paragraphs.join("\n\n"),
             items: self.items.clone(),
             answers: self.answers.iter().map(|answer| answer.button.clone()).collect(),
+            is_low: self.is_low,
         }
     }
 }

@@ -174,7 +174,7 @@ fn button(choice: Choice) -> Control {
         Choice::Continue => Control::new(tr!("Continue")).with_art(Art::GlyphsPlay),
         Choice::Analyse => Control::new(tr!("Analyse")),
         Choice::Profile => Control::icon(Art::GlyphsChart, tr!("Profile")),
-        Choice::Rematch => Control::new(tr!("Rematch")),
+        Choice::Rematch => Control::new(tr!("Same deal again")),
         Choice::SaveCopy => Control::icon(Art::GlyphsSave, tr!("Save a copy")),
         Choice::Delete => Control::icon(Art::GlyphsTrash, tr!("Delete")),
     }

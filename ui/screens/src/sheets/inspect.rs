@@ -1,6 +1,6 @@
 //! One card, large, with its parts labelled. It may be a hand card, so it goes when the tab does.
 
-use omg_model::{Blueprint, Building};
+use omg_model::{Blueprint, Building, Card};
 use omg_words::{coins, name, recipe, tr};
 
 use super::Behaviour;
@@ -17,6 +17,8 @@ shared_with_slint! {
     #[derive(Debug, Default, PartialEq)]
     pub struct View {
         pub title: String,
+        /// A lesson shows it, and has a button to go on.
+        pub is_lesson: bool,
         pub tile: Tile,
         pub callouts: Vec<Callout>,
     }
@@ -29,7 +31,20 @@ shared_with_slint! {
     }
 }
 
-pub(crate) struct State(pub(crate) Piece);
+pub(crate) struct State {
+    piece: Piece,
+    is_lesson: bool,
+}
+
+impl State {
+    pub(crate) fn new(piece: Piece) -> Self {
+        Self { piece, is_lesson: false }
+    }
+
+    pub(crate) fn in_a_lesson(card: Card) -> Self {
+        Self { piece: Piece::Card(card), is_lesson: true }
+    }
+}
 
 impl Behaviour for State {
     type Message = Message;
@@ -37,9 +52,16 @@ impl Behaviour for State {
     type View = View;
 
     fn view(&self, _: Context, beneath: Beneath) -> View {
-        let (Self(piece), Some(scene)) = (self, beneath.scene) else { return View::default() };
+        let (Self { piece, is_lesson }, Some(scene)) = (self, beneath.scene) else {
+            return View::default();
+        };
         View {
-            title: piece.name(),
+            title: if *is_lesson {
+                tr!("A card is a building, or else a resource")
+            } else {
+                piece.name()
+            },
+            is_lesson: *is_lesson,
             tile: piece.tile(scene.table.rules()),
             callouts: callouts(piece),
         }
@@ -61,9 +83,12 @@ fn callouts(piece: &Piece) -> Vec<Callout> {
             return callouts;
         }
         Piece::Card(card) => {
-            say(Price, tr!("Costs {}", coins(card.cost.into())));
+            say(Price, tr!("Costs {} to build", coins(card.cost.into())));
             if let Some(kind) = card.resource() {
-                say(Resource, tr!("Can be spent as 1 {}", name::resource(kind)));
+                say(
+                    Resource,
+                    tr!("In the market or from your hand, it is 1 {}", name::resource(kind)),
+                );
             }
             card
         }
@@ -87,7 +112,7 @@ fn callouts(piece: &Piece) -> Vec<Callout> {
     match card.blueprint {
         Blueprint::Producer(producer, needs) => {
             let (good, value) = (producer.good(), coins(producer.good().value().into()));
-            say(Needs, tr!("Needs {}", recipe(needs)));
+            say(Needs, tr!("To produce, it needs {}", recipe(needs)));
             say(Good, tr!("Makes {}, at {} each", name::good(good), value));
             say(Chain, sentences.pop().unwrap_or_default());
         }

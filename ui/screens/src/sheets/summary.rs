@@ -1,14 +1,13 @@
-//! Why a round's production turned out as it did, in words under the stage's picture.
+//! A round's production, line by line. Every word of it comes from [`RoundSummary`].
 
-use omg_model::{Account, Seat, Work};
-use omg_words::{Column, Line, RoundSummary, Subject, name, tr};
+use omg_model::{Outcome, Phase, Seat};
+use omg_words::{Line, RoundSummary, Subject, name};
 
 use super::Behaviour;
 use crate::action::{Action, ToScreen};
 use crate::context::{Beneath, Context};
 use crate::effect::Effects;
-use crate::parts::Art;
-use crate::parts::{Remark, Tone, art};
+use crate::parts::{Art, Chip, Side, Tone, art, chips};
 
 shared_with_slint! {
     summary;
@@ -22,11 +21,33 @@ shared_with_slint! {
     #[derive(Debug, Default, PartialEq)]
     pub struct View {
         pub title: String,
-        /// For each seat, what the picture does not tell.
-        pub notes: Vec<Vec<Remark>>,
+        pub phase: String,
+        pub totals: Vec<Chip>,
+        pub totals_label: String,
+        /// One for each seat.
+        pub columns: Vec<SummaryColumn>,
         pub comparison: String,
         /// All of it, for a screen reader.
         pub spoken: String,
+    }
+
+    #[derive(Debug, PartialEq)]
+    pub struct SummaryColumn {
+        pub side: Side,
+        pub purse: Vec<Chip>,
+        pub rows: Vec<SummaryRow>,
+    }
+
+    #[derive(Debug, PartialEq)]
+    pub struct SummaryRow {
+        pub art: Art,
+        /// The picture is a building's, and wider than it is high.
+        pub is_scene: bool,
+        pub heading: String,
+        pub text: String,
+        pub note: String,
+        pub coins: String,
+        pub tone: Tone,
     }
 }
 
@@ -50,44 +71,51 @@ impl Behaviour for State {
     }
 
     fn view(&self, _: Context, beneath: Beneath) -> View {
-        let summary =
-            beneath.scene.and_then(|it| RoundSummary::of(it.log, self.round, &it.seating.names));
-        let Some(summary) = summary else { return View::default() };
-        let notes = |seat| {
-            let Column { summary, lines, .. } = &summary.columns[seat];
-            // The purchase and the failures come first, and so never scroll away.
-            let mut lines = Vec::from_iter(lines);
-            lines.sort_by_key(|line| match line.subject {
-                Subject::Purchase(_) => 0,
-                Subject::Work(Work::Idle { .. }) => 1,
-                _ => 2,
-            });
-            lines.into_iter().filter_map(|line| note(&summary.account, line)).collect()
+        let Some(scene) = beneath.scene else { return View::default() };
+        let Some(summary) = RoundSummary::of(scene.log, self.round, &scene.seating.names) else {
+            return View::default();
+        };
+        let column = |seat| SummaryColumn {
+            side: scene.seating.side(summary.table, seat),
+            purse: (summary.columns[seat].purse.parts().into_iter())
+                .map(|(word, count)| chips::coins(count).after(word, 0))
+                .collect(),
+            rows: summary.columns[seat].lines.iter().map(row).collect(),
         };
         View {
             title: summary.title(),
-            notes: Seat::ALL.map(notes).into(),
+            phase: name::phase(Phase::ProductionResolution),
+            totals: chips::totals(summary.table.market_totals),
+            columns: Seat::ALL.map(column).into(),
             spoken: summary.aloud(),
+            totals_label: summary.market,
             comparison: summary.comparison,
         }
     }
 }
 
-fn note(account: &Account, Line { subject, text }: &Line) -> Option<Remark> {
-    let (art, tone, text) = match subject {
-        Subject::Fee => (Art::PeopleAssistant, Tone::Plain, text.clone()),
-        Subject::NoWork => (Art::GlyphsCross, Tone::Plain, text.clone()),
-        Subject::Purchase(outcome) => {
-            let (art, tone) = art::outcome(outcome);
-            (art, tone, text.clone())
-        }
-        Subject::Work(Work::Chained { .. }) => (Art::MarksChain, Tone::Plain, text.clone()),
-        Subject::Work(work @ (Work::Started { staff, .. } | Work::Idle { staff, .. })) => {
-            let aside = Some(omg_words::aside(account, work)).filter(|aside| !aside.is_empty())?;
-            let tone = if work.made() == 0 { Tone::Bad } else { Tone::Plain };
-            (art::staff(*staff), tone, tr!("{}: {}", name::producer(work.producer()), aside))
-        }
-        Subject::Purse => return None,
+fn row(line: &Line) -> SummaryRow {
+    let (art, is_scene) = match line.subject {
+        Subject::Work(work) => (art::producer(work.producer()), true),
+        Subject::Purchase(Outcome::Built { card, .. }) => (art::building(card.blueprint), true),
+        Subject::Purchase(Outcome::Hired { assistant, .. }) => (art::assistant(&assistant), false),
+        Subject::Purchase(_) => (Art::GlyphsCross, false),
+        Subject::Fee => (Art::PeopleAssistant, false),
+        Subject::NoWork => (Art::GlyphsRest, false),
+        Subject::Goods => (Art::MarksCoin, false),
     };
-    Some(Remark { art, text, tone })
+    let has_failed = match line.subject {
+        Subject::Work(work) => work.made() == 0,
+        Subject::Purchase(outcome) => outcome.payment().is_none(),
+        Subject::Fee | Subject::NoWork | Subject::Goods => false,
+    };
+    SummaryRow {
+        art,
+        is_scene,
+        heading: line.heading.clone(),
+        text: line.text.clone(),
+        note: line.notes.join(" "),
+        coins: line.signed_coins(),
+        tone: if has_failed { Tone::Bad } else { Tone::Plain },
+    }
 }

@@ -1,5 +1,6 @@
 //! The wait for an analysis or a first exercise. It is seen only if it is long, and closing it cancels it.
 
+use omg_model::Seat;
 use omg_session_actor::{Analysed, Error, Source};
 use omg_training::{Course, Exercise};
 use omg_words::tr;
@@ -36,7 +37,12 @@ pub(crate) struct State {
 }
 
 enum Task {
-    Analysis { source: Source, then_practise: bool },
+    /// With no seat, the board chooses whom to follow.
+    Analysis {
+        source: Source,
+        whose: Option<Seat>,
+        then_practise: bool,
+    },
     Exercise(Course),
 }
 
@@ -48,12 +54,13 @@ pub(crate) enum Reply {
 
 impl State {
     pub(crate) fn for_analysis(source: Source) -> Self {
-        Self::new(Task::Analysis { source, then_practise: false })
+        Self::new(Task::Analysis { source, whose: None, then_practise: false })
     }
 
-    /// For the mistakes of the game just played, before the board has shown any answer.
-    pub(crate) fn for_practice() -> Self {
-        Self::new(Task::Analysis { source: Source::JustPlayed, then_practise: true })
+    /// For one player's side of the game just played. Their mistakes can be tried before the board
+    /// has shown any answer.
+    pub(crate) fn for_player(seat: Seat, then_practise: bool) -> Self {
+        Self::new(Task::Analysis { source: Source::JustPlayed, whose: Some(seat), then_practise })
     }
 
     pub(crate) fn for_exercise(course: Course) -> Self {
@@ -94,9 +101,12 @@ impl Behaviour for State {
     }
 
     fn receive(&mut self, reply: Reply, _: Context) -> Option<Action> {
-        let then_practise = matches!(self.task, Task::Analysis { then_practise: true, .. });
+        let (whose, then_practise) = match self.task {
+            Task::Analysis { whose, then_practise, .. } => (whose, then_practise),
+            Task::Exercise(_) => (None, false),
+        };
         Some(Action::EndWait.then(match reply {
-            Reply::Analysed(analysed) => Action::ShowBoard { analysed, then_practise },
+            Reply::Analysed(analysed) => Action::ShowBoard { analysed, whose, then_practise },
             Reply::Exercise(Some(first)) => Action::Train(first),
             Reply::Exercise(None) => Action::Toast(Toast::NothingHere),
             Reply::Failed(error) => Action::open(notices::failure(&error)),

@@ -7,7 +7,7 @@ use crate::prelude::*;
 fn analysed(rule_set: RuleSet) -> (TempDir, Players) {
     let (folder, mut players) = started(rule_set, |_| {});
     players.finish_game();
-    players.send(ANALYSE);
+    players.analyse();
     (folder, players)
 }
 
@@ -38,7 +38,7 @@ fn an_office_adds_nothing_to_the_sunset_after_which_it_was_built() {
 fn a_tabletop_plan_is_drawn_and_worded_as_it_was_rated() {
     let board = board_at("tabletop-held-back", "Round 2: easy 2's plan");
     let charburner = &board.towns[0].lots[0].band;
-    assert_eq!((&*charburner.chips[0].figure, &*board.panes[0].caption), ("2", "2 coins"));
+    assert_eq!((&*charburner.chips[0].count, &*board.panes[0].caption), ("2", "2 coins"));
     assert!(board.notes[1].item.text.contains("best left unbuilt"), "{:?}", board.notes[1]);
 }
 

@@ -16,10 +16,6 @@ fn enter(code: &str) -> Message {
     Message::from(code::Message::Done { code: code.into() })
 }
 
-fn face(seat: Seat, face: usize) -> Message {
-    Message::Start(start::Message::ChoosePlayer { seat, face })
-}
-
 fn first_hand(players: &mut Players) -> Vec<String> {
     players.play_until(|views| views.tab.open);
     players.hand().into_iter().map(|card| card.label).collect()
@@ -28,12 +24,13 @@ fn first_hand(players: &mut Players) -> Vec<String> {
 #[test]
 fn a_code_gives_a_second_data_folder_the_same_cards_from_the_same_seat() {
     let (here, there) = (tempdir().unwrap(), tempdir().unwrap());
+    let second = |it: &mut omg_record::Settings| it.players[Seat::A].computer = Some(Level::Easy);
     let mut players =
-        Players::new(Options { seed: None, ..options(here.path(), RuleSet::Digital, |_| {}) });
-    players.send_all([face(Seat::A, 1), START]);
+        Players::new(Options { seed: None, ..options(here.path(), RuleSet::Digital, second) });
+    players.send(START);
     let hand = first_hand(&mut players);
     players.finish_game();
-    let code = players.see().results.code;
+    let code = players.copies().remove(0);
     assert_eq!(code.len(), 11);
 
     let mut friend = Players::new(options(there.path(), RuleSet::Tabletop, alone));
@@ -75,19 +72,19 @@ fn only_the_first_try_at_the_days_deal_counts() {
     players.finish_game();
 
     let (results, deal) = (players.see().results, Deal::of_day(today));
-    let score = results.scores[3].values[0];
+    let score = results.scores[0].tallies[3].vp;
     let par: u32 =
-        results.deal_text.trim_end_matches('.').rsplit(' ').next().unwrap().parse().unwrap();
-    assert!(par > score, "{}", results.deal_text);
+        results.standing.trim_end_matches('.').rsplit(' ').next().unwrap().parse().unwrap();
+    assert!(par > score, "{}", results.standing);
     let line = format!("Oh My Goods! deal of 2026-12-30: {score} VP (expert: {par}). Code {deal}");
-    assert_eq!((results.copied_text, all(&folder).len()), (line, 1));
+    assert_eq!((players.copies().remove(0), all(&folder).len()), (line, 1));
 
     players.send_all([LEAVE, OPEN_TRAIN, door(1)]);
     assert!(players.see().shell.toast.starts_with("You have met these cards"));
     players.finish_game();
     let results = players.see().results;
-    assert!(results.deal_text.ends_with("This game does not count."));
-    assert_eq!(results.copied_text, deal.to_string());
+    assert!(results.standing.ends_with("This game does not count."));
+    assert_eq!(players.copies()[0], deal.to_string());
     players.send_all([LEAVE, OPEN_TRAIN]);
     assert_eq!(players.see().train.doors[1].detail, format!("{score} VP. A new one tomorrow"));
     players.send(Message::from(train::Message::ChooseName { place: 1 }));
@@ -99,7 +96,8 @@ fn swapped_seats_are_a_rematch_of_the_same_deal() {
     let (folder, mut players) = started(RuleSet::Digital, alone);
     players.finish_game();
     let first = latest(&folder);
-    players.send(Message::Results(results::Message::SwapSeats));
+    let swap = players.look_back("Swap seats");
+    players.send(swap);
     let second = all(&folder).into_iter().find(|game| game.results().is_none()).unwrap();
     assert_eq!(
         (second.setup(), &second.players()[Seat::B]),
@@ -121,13 +119,13 @@ fn a_win_offers_the_next_rival_and_a_loss_does_not() {
         let results = players.see().results;
         let (has_won, rival) =
             (results.headline.starts_with("Player 1"), latest(&folder).players()[Seat::B].computer);
-        assert_eq!(results.again_label != "New game", has_won);
+        assert_eq!(results.again.label != "New game", has_won);
         offers.push(has_won);
         players.send(AGAIN);
         let next = all(&folder).into_iter().find(|game| game.results().is_none()).unwrap();
         assert_eq!(next.players()[Seat::B].computer != rival, has_won);
         assert!(
-            !has_won || results.again_label == format!("Play {}", next.players()[Seat::B].name)
+            !has_won || results.again.label == format!("Play {}", next.players()[Seat::B].name)
         );
         if offers.contains(&!has_won) {
             return;
@@ -137,20 +135,78 @@ fn a_win_offers_the_next_rival_and_a_loss_does_not() {
 }
 
 #[test]
-fn a_face_seats_a_rival_and_the_person_comes_back_by_name() {
+fn the_computer_takes_the_second_seat_and_the_person_comes_back_by_name() {
     let folder = tempdir().unwrap();
     let named = |settings: &mut omg_record::Settings| settings.players[Seat::B].name = "Bo".into();
     let mut players = Players::new(options(folder.path(), RuleSet::Digital, named));
-    let seated = [4, 3, 2, 1, 0].map(|place| {
-        players.send(face(Seat::B, place));
-        let seat = players.see().start.players.remove(1);
-        assert!(seat.faces[place].on && seat.manner.is_empty() == seat.is_person);
-        format!("{}, {}", seat.name, seat.detail)
-    });
-    assert_eq!(
-        seated,
-        ["Isolde, expert", "Konrad, hard", "Marta, normal", "Pip, easy", "Bo, Change name"]
-    );
+    let opponent = |computer| Message::Start(start::Message::ChooseOpponent { computer });
+    assert!(players.see().start.rivals.is_empty());
+    players.send(opponent(true));
+    for (place, name) in ["Pip", "Marta", "Konrad", "Isolde"].into_iter().enumerate() {
+        players.send(Message::Start(start::Message::ChooseRival { place }));
+        let start = players.see().start;
+        assert!(start.rivals[place].on && start.people.len() == 1);
+        assert!(start.caption.starts_with(&format!("The computer plays {name}. The ")));
+    }
+    players.send(opponent(false));
+    let names = players.see().start.people.into_iter().map(|person| person.name);
+    assert_eq!(Vec::from_iter(names), ["Player 1", "Bo"]);
+}
+
+#[test]
+fn two_people_each_get_the_code_of_their_own_seat() {
+    let (_folder, mut players) = started(RuleSet::Digital, |_| {});
+    players.finish_game();
+    let seats =
+        players.copies().into_iter().filter_map(|code| Some(code.parse::<Deal>().ok()?.seat));
+    assert_eq!(Vec::from_iter(seats), Seat::ALL);
+}
+
+#[test]
+fn the_standing_counts_fresh_games_from_either_seat_and_the_start_screen_repeats_it() {
+    let folder = tempdir().unwrap();
+    let (mut wins, names) = ([0, 0], ["Ada", "Bo"]);
+    for game in 0..3 {
+        let seat = |it: &mut omg_record::Settings| {
+            (it.players[Seat::A].name, it.players[Seat::B].name) =
+                (names[game % 2].into(), names[1 - game % 2].into());
+        };
+        let options = options(folder.path(), RuleSet::Digital, seat);
+        let mut players = Players::new(Options { seed: Some(game as u64), ..options });
+        players.send(START);
+        players.finish_game();
+        wins[usize::from(players.see().results.headline.starts_with("Bo wins"))] += 1;
+        if game < 2 {
+            continue;
+        }
+        let leader = usize::from(wins[1] > wins[0]);
+        let standing = format!(
+            "{} leads {} by {} games to {}",
+            names[leader],
+            names[1 - leader],
+            wins[leader],
+            wins[1 - leader]
+        );
+        assert_eq!(players.see().results.standing, format!("{standing}."));
+        let swap = players.look_back("Swap seats");
+        players.send(swap);
+        players.finish_game();
+        players.send(LEAVE);
+        assert_eq!(players.see().start.standing, standing, "known cards do not count");
+    }
+}
+
+#[test]
+fn the_gold_button_deals_fresh_cards_to_the_same_two() {
+    let folder = tempdir().unwrap();
+    let mut players =
+        Players::new(Options { seed: None, ..options(folder.path(), RuleSet::Digital, |_| {}) });
+    players.send(START);
+    players.finish_game();
+    assert_eq!(players.see().results.again.detail, "with fresh cards");
+    players.send(AGAIN);
+    let [one, other] = &all(&folder)[..] else { panic!("there are two games") };
+    assert!(one.setup().seed != other.setup().seed && one.players() == other.players());
 }
 
 #[test]
@@ -164,8 +220,9 @@ fn fixed_aids_offer_none_of_it() {
     players.send(START);
     players.finish_game();
     let results = players.see().results;
-    assert_eq!((results.may_swap, &*results.code, &*results.again_label), (false, "", "New game"));
-    players.send(ANALYSE);
+    assert_eq!((&*results.standing, &*results.again.label), ("", "New game"));
+    assert_eq!(players.copies(), ["", ""], "there is no code, and no row for swapping seats");
+    players.analyse();
     assert_eq!(players.see().analysis.practise_label, "");
     players.send_all([LEAVE, LEAVE, OPEN_GAMES]);
     assert_eq!(players.see().sheets.top, SheetKind::None, "the next pair would see the deal");
@@ -184,7 +241,7 @@ fn the_code_of_a_day_seats_that_days_rival() {
     let (folder, deal) = (tempdir().unwrap(), "009N5-5QA5V".parse().ok());
     let players = Players::new(Options { deal, ..options(folder.path(), RuleSet::Digital, alone) });
     let start = players.see().start;
-    assert_eq!((&*start.deal.title, &*start.players[1].name), ("Deal 009N5-5QA5V", "Marta"));
+    assert!(start.deal.title == "Deal 009N5-5QA5V" && start.caption.contains("plays Marta."));
 }
 
 #[test]

@@ -15,7 +15,10 @@ fn two_people_play_to_the_results_that_are_saved() {
 
         let saved = latest(&folder).results().unwrap().clone();
         let totals = Seat::ALL.map(|seat| saved.standings[seat].score.total());
-        assert_eq!(players.see().results.scores.last().unwrap().values, totals);
+        assert_eq!(
+            Vec::from_iter(players.see().results.scores.iter().map(|it| it.tallies[3].vp)),
+            totals
+        );
         assert!(saved.standings.0.iter().all(|standing| standing.built > 0));
     }
 }
@@ -41,16 +44,18 @@ fn two_computers_keep_within_a_round_of_the_screen() {
 #[test]
 fn of_two_quick_taps_the_first_decides_whether_there_is_a_teacher() {
     const LEARN: Message = Message::Start(start::Message::Learn);
-    for ([first, second], sheet, name) in [
-        ([START, LEARN], SheetKind::None, "Player 1"),
-        ([LEARN, START], SheetKind::Dialog, "Pupil"),
+    let just_me = || dialog::Message::Answer { place: 0 }.into();
+    for ([first, second], sheet, rival) in [
+        ([START, just_me()], SheetKind::None, "Player 2"),
+        ([just_me(), START], SheetKind::Dialog, "Rival"),
     ] {
         let folder = tempdir().unwrap();
         let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
+        players.send(LEARN);
         players.send_in_haste(first);
         players.send(second);
         players.wait();
-        assert_eq!((players.see().sheets.top, &*players.see().site.sides[0].name), (sheet, name));
+        assert_eq!((players.see().sheets.top, &*players.see().site.sides[1].name), (sheet, rival));
     }
 }
 

@@ -72,7 +72,7 @@ fn days_door(folder: &TempDir) -> String {
 /// Finishes the day's deal, and says whether it counted.
 fn counts(players: &mut Players) -> bool {
     players.finish_game();
-    !players.see().results.deal_text.ends_with("This game does not count.")
+    !players.see().results.standing.ends_with("This game does not count.")
 }
 
 #[test]
@@ -197,12 +197,14 @@ fn a_friends_game_shows_its_cards() {
 #[test]
 fn so_does_watching_two_computers() {
     let folder = for_the_day();
+    let library = omg_record::Library::new(folder.path());
+    let mut watched = library.settings().unwrap().0;
+    watched.players[Seat::A].computer = Some(Level::Easy);
+    library.save_settings(&watched).unwrap();
     let mut players = on_day(&folder, 0);
-    let face = |face| Message::Start(start::Message::ChoosePlayer { seat: Seat::A, face });
-    players.send(face(1));
     start_by_code(&mut players);
     players.finish_game();
-    players.send_all([LEAVE, face(0)]);
+    players.send_all([LEAVE, Message::Start(start::Message::ChooseOpponent { computer: true })]);
     assert_eq!(days_door(&folder), SPENT);
 }
 
@@ -236,8 +238,9 @@ fn trying_again_leaves_the_days_score_on_show() {
     let folder = for_the_day();
     let mut players = begin_the_day(&folder);
     players.finish_game();
-    let score = players.see().results.scores[3].values[0];
-    players.send_all([ANALYSE, TRY_AGAIN]);
+    let score = players.see().results.scores[0].tallies[3].vp;
+    players.analyse();
+    players.send(TRY_AGAIN);
     players.play_until(|views| views.tab.open);
     assert_eq!(days_door(&folder), format!("{score} VP. A new one tomorrow"));
 }

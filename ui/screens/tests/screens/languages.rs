@@ -12,7 +12,7 @@ const ENGLISH: Message = choose(1);
 const GERMAN: Message = choose(2);
 
 fn first_name(players: &Players) -> String {
-    players.see().start.players.remove(0).name
+    players.see().start.people.remove(0).name
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn a_change_of_language_shows_what_a_game_in_that_language_would() {
     compare(|players| players.play_until(|views| views.tab.open));
     compare(|players| players.play_until(|views| is_summary_of(views, 2)));
     compare(|players| players.play_until(|views| views.shell.screen == ScreenKind::Results));
-    compare(|players| players.send(ANALYSE));
+    compare(|players| players.analyse());
 }
 
 #[test]

@@ -19,6 +19,7 @@ mod resigning;
 mod saves;
 mod sounds;
 mod sources;
+mod stage;
 mod summary;
 mod tabletop;
 mod traces;

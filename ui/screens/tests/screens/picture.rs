@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use omg_model::{Action, Event, Good, Outcome, Summary, Work};
 use omg_record::Record;
-use omg_screens::parts::{Band, Fate, Fill, Lot, Run, Town, art};
+use omg_screens::parts::{Band, Fate, Fill, Lot, Run, art};
 use omg_screens::stage::Act;
 
 use crate::prelude::*;
@@ -56,7 +56,7 @@ fn follow_advice(games: u64, mut check: impl FnMut(&Views, &[Views], &Evening)) 
             let plan = players.see();
             players.insist();
             let mut frames = vec![players.see()];
-            while frames.last().unwrap().stage.act != Act::Summary {
+            while frames.last().unwrap().sheets.top != SheetKind::Summary {
                 players.send(NEXT_BEAT);
                 frames.push(players.see());
             }
@@ -79,31 +79,8 @@ fn has_chained(summary: &Summary, spot: u8) -> bool {
 
 /// Whether a tag's coins are what was `earned`, or with "or more" no more than that.
 fn allows(band: &Band, earned: u32) -> bool {
-    let least: u32 = band.chips[0].figure.parse().unwrap();
+    let least: u32 = band.chips[0].count.parse().unwrap();
     earned == least || earned > least && band.chips.len() == 2
-}
-
-/// The chains that ran are those whose goods came along a lit link, for each good that they take.
-fn check_links(
-    town: &Town,
-    Evening { summary, .. }: &Evening,
-    seen: &mut impl FnMut(&'static str),
-) {
-    let spot = |place: usize| town.lots[place].tile.id;
-    for link in &town.links {
-        assert_eq!(link.art, town.lots[link.from].tile.face.good);
-        assert!(town.lots[link.to].tile.face.chain.iter().any(|input| input.art == link.art));
-        if link.run == Run::Sure {
-            assert!(has_chained(summary, spot(link.to)));
-            seen("sure link");
-        }
-    }
-    for work in summary.account.work.iter().filter(|work| matches!(work, Work::Chained { .. })) {
-        for good in Good::ALL.into_iter().filter(|&it| work.producer().chain_goods().contains(it)) {
-            let mut links = town.links.iter().filter(|link| Spot(spot(link.to)) == work.spot());
-            assert!(links.any(|link| link.art == art::good(good) && link.run != Run::Idle));
-        }
-    }
 }
 
 fn check_work(
@@ -111,9 +88,8 @@ fn check_work(
     Evening { summary, spent, .. }: &Evening,
     seen: &mut impl FnMut(&'static str),
 ) {
-    let (lots, held) = (&plan.work.town.lots, || {
-        plan.buy.wares.iter().filter(|it| it.may_keep).map(|it| &it.held)
-    });
+    let (lots, held) =
+        (&plan.work.town.lots, || plan.buy.keeps.iter().filter(|it| it.fate != Fate::Built));
     let staffed = || lots.iter().filter(|lot| lot.tile.draggable);
     for lot in staffed().filter(|lot| !lot.slots.is_empty()) {
         let start = work_at(summary, lot.tile.id).find_map(|work| match *work {
@@ -207,17 +183,17 @@ fn check_purchase(
 
 fn check_stage(frames: &[Views], evening: &Evening, seen: &mut impl FnMut(&'static str)) {
     let counted = |views: &Views| -> usize {
-        views.stage.totals.iter().map(|total| total.count.parse::<usize>().unwrap()).sum()
+        views.market.totals.iter().map(|total| total.count.parse::<usize>().unwrap()).sum()
     };
     let mut sunset = frames.iter().filter(|views| views.stage.act == Act::Sunset);
     let (mut before, sunrise) = sunset.next().map(|first| (first, counted(first))).unwrap();
     for views in sunset {
         // Nothing tells of a card while it is turning.
         if views.beat.turning_market {
-            assert_eq!(counted(views), sunrise + views.stage.market.len() - 1);
+            assert_eq!(counted(views), sunrise + views.market.sunset.len() - 1);
             assert_eq!(
-                (&views.stage.towns, views.stage.suns),
-                (&before.stage.towns, before.stage.suns)
+                (&views.stage.towns, &views.market.suns),
+                (&before.stage.towns, &before.market.suns)
             );
             assert_eq!(
                 (&views.banner, &views.log, &views.market.totals),
@@ -232,7 +208,10 @@ fn check_stage(frames: &[Views], evening: &Evening, seen: &mut impl FnMut(&'stat
 
     let wings =
         frames.iter().filter(|it| it.stage.act == Act::Production).map(|it| &it.stage.wings[0]);
-    let mut gains = Vec::from_iter(wings.map(|wing| wing.gain));
+    let gain = |wing: &omg_screens::stage::Wing| {
+        wing.earned.split(' ').nth(1).map_or(0, |it| it.parse().unwrap())
+    };
+    let mut gains = Vec::from_iter(wings.map(gain));
     gains.dedup();
     let mut climb = vec![0];
     for work in &evening.summary.account.work {
@@ -242,25 +221,39 @@ fn check_stage(frames: &[Views], evening: &Evening, seen: &mut impl FnMut(&'stat
     climb.dedup();
     assert!(climb.ends_with(&gains) && gains.len() + 1 >= climb.len(), "{gains:?} for {climb:?}");
 
-    let stage = &frames[frames.len() - 1].stage;
-    let (wing, town) = (&stage.wings[0], &stage.towns[0]);
+    let stages = frames.iter().map(|it| &it.stage).filter(|it| it.act == Act::Production);
+    let Some(last) = stages.clone().next_back() else { return };
     assert_eq!(
-        (wing.gain, wing.side.coins),
+        (gain(&last.wings[0]), last.wings[0].side.coins),
         (evening.summary.account.gain(), evening.summary.coins_left())
     );
     for work in &evening.summary.account.work {
+        // Its last frame, in which its owner alone is at work.
+        let said = omg_words::Line::of_work(work).to_string();
+        let stage = stages.clone().rfind(|it| it.wings[0].sentence == said).unwrap();
+        let (wing, town) = (&stage.wings[0], &stage.towns[0]);
         let lot = &town.lots[wing.places[work.spot().index()]];
-        if let Work::Started { market, hand, .. } = *work
-            && lot.supply.is_empty()
-        {
-            assert_eq!(
-                (units(lot, Fill::Market), units(lot, Fill::Hand)),
-                (market.total(), hand.total())
-            );
-            assert!(units(lot, Fill::Empty) == 0 && lot.band.text.ends_with("% chance"));
+        assert!(wing.is_at_work && !stage.wings[1].is_at_work && lot.tile.id == work.spot().0);
+        match *work {
+            Work::Started { market, hand, .. } if lot.supply.is_empty() => assert_eq!(
+                [Fill::Market, Fill::Hand, Fill::Empty].map(|fill| units(lot, fill)),
+                [market.total(), hand.total(), 0]
+            ),
+            Work::Chained { producer, .. } if !producer.chain_goods().is_empty() => {
+                let place = wing.places[work.spot().index()];
+                for good in Vec::from(producer.chain_goods()).into_iter().map(art::good) {
+                    let link = town.links.iter().find(|it| (it.to, it.art) == (place, good));
+                    assert_eq!(
+                        link.map(|it| town.lots[it.from].tile.face.good),
+                        Some(good),
+                        "{said}"
+                    );
+                }
+                seen("link on the stage");
+            }
+            _ => {}
         }
     }
-    check_links(town, evening, seen);
 }
 
 #[test]
@@ -314,21 +307,4 @@ fn the_map_counts_what_is_owned_held_and_unseen_and_joins_every_chain() {
     let inputs = omg_model::Producer::ALL.map(|it| Vec::from(it.chain_goods()).len());
     assert_eq!(map.links.len(), inputs.iter().sum::<usize>());
     assert!(map.links.iter().all(|link| map.stops[link.from].column < map.stops[link.to].column));
-}
-
-#[test]
-fn against_the_computer_the_summary_gives_the_chance_that_the_plan_showed() {
-    follow_advice(4, |plan, frames, _| {
-        let stage = &frames[frames.len() - 1].stage;
-        let (wing, town) = (&stage.wings[0], &stage.towns[0]);
-        for lot in plan.work.town.lots.iter().filter(|lot| lot.tile.built && lot.tile.draggable) {
-            let summed_up = &town.lots[wing.places[usize::from(lot.tile.id)]].band;
-            let shown = match &*lot.band.text {
-                "Sure" => "100% chance",
-                "Cannot start" => "0% chance",
-                chance => chance,
-            };
-            assert_eq!(summed_up.text, shown);
-        }
-    });
 }

@@ -94,7 +94,8 @@ fn advice_on_show_keeps_its_build_while_the_player_looks_around_and_can_be_final
     let (folder, mut players) = at("digital-60311", 4, Question::Plan);
     let before = latest(&folder).decisions().len();
     players.send_all([ADVICE, Message::Advice(advice::Message::Show { rank: 0 })]);
-    let built = players.hand().into_iter().find(|tile| tile.note == "To be built").unwrap().id;
+    let built =
+        players.hand().into_iter().find(|tile| tile.label.ends_with("To be built.")).unwrap().id;
     players.send_all([press(Command::ToBuy), press(Command::Map), BACK, ANSWER]);
     assert_eq!(latest(&folder).decisions()[before].action, Action::Commit(CardId(built)));
 }
@@ -118,14 +119,15 @@ fn the_warning_of_a_wasted_card_agrees_with_its_strip() {
                 players.send(building(spot as u8));
                 players.send(press(Command::Efficient));
                 let forecast = players.see().forecast;
-                let Some(warning) = forecast.remarks.iter().find(|it| it.text.contains(" VP), "))
+                let Some(warning) =
+                    forecast.remarks.iter().find(|it| it.text.contains(" for little."))
                 else {
                     continue;
                 };
                 let is_named = |it: &parts::HandCard| {
-                    warning.text.contains(&format!("your {} card (", it.name))
+                    warning.text.contains(&format!("your {} card ", it.name))
                 };
-                let held = players.see().buy.wares.into_iter().map(|it| it.held);
+                let held = players.see().buy.keeps.into_iter();
                 let [strip] = &Vec::from_iter(held.filter(is_named))[..] else { continue };
                 let is_sure = strip.fate == parts::Fate::Spent;
                 assert_eq!(!warning.text.contains(" may "), is_sure, "{warning:?}");
@@ -172,7 +174,7 @@ fn only_its_owner_is_told_that_a_chain_was_switched_off() {
 
     players.send_all([BACK, Message::Log(omg_screens::log::Message::OpenSummary { round: 6 })]);
     let public = players.see().summary.spoken;
-    assert!(public.contains("from the hand). Its chain did not run."), "{public}");
+    assert!(public.contains("2 planks (+4 coins). The hand gave 1 stone. Built"), "{public}");
 }
 
 #[test]
@@ -190,11 +192,8 @@ fn a_hire_that_the_first_player_could_take_is_not_promised() {
 }
 
 #[test]
-fn the_score_at_the_top_counts_the_buildings_and_every_five_coins() {
+fn no_tab_adds_up_anybodys_victory_points() {
     let (_folder, players) = at("digital-60311", 3, Question::Plan);
-    let views = players.see();
-    let town = views.work.town.lots.iter().map(|lot| &lot.tile.face);
-    let buildings: u32 = town.map(|face| u32::from(face.vp)).sum();
-    assert!(buildings > 0);
-    assert_eq!(views.tab.owner.score, format!("{} VP", buildings + views.tab.owner.side.coins / 5));
+    let tab = players.see().tab;
+    assert!(tab.open && !format!("{:?}", (tab.owner, tab.rival)).contains("VP"));
 }

@@ -177,6 +177,31 @@ impl Players {
         self.send(self.button_in_row(row, label));
     }
 
+    /// Opens Look back from the results, and gives the tap on its first button of that name.
+    #[track_caller]
+    pub(crate) fn look_back(&mut self, label: &str) -> Message {
+        self.send(LOOK_BACK);
+        let rows = self.see().look_back.rows;
+        let found = rows.iter().enumerate().find_map(|(row, it)| {
+            let place = it.buttons.iter().position(|button| button.label == label)?;
+            Some(look_back::Message::Press { row, place }.into())
+        });
+        found.unwrap_or_else(|| panic!("no {label} in {rows:?}"))
+    }
+
+    /// From the results, for the first person.
+    pub(crate) fn analyse(&mut self) {
+        self.send_all([LOOK_BACK, look_back::Message::Press { row: 0, place: 0 }.into()]);
+    }
+
+    /// What Look back would put on the clipboard for each of its rows. It is then closed again.
+    pub(crate) fn copies(&mut self) -> Vec<String> {
+        self.send(LOOK_BACK);
+        let rows = self.see().look_back.rows;
+        self.send(BACK);
+        rows.into_iter().map(|row| row.copied_text).collect()
+    }
+
     /// The buttons of the game's menu, which is then closed again.
     pub(crate) fn menu(&mut self) -> Vec<Control> {
         self.send(OPEN_MENU);
@@ -280,12 +305,9 @@ impl Players {
     /// Works the newest building that is ready, and builds the cheapest card in reach.
     fn take_turn(&mut self, Views { tab, work, buy, .. }: Views) {
         if tab.task == TaskKind::Plan {
-            let tiles = || work.town.lots.iter().map(|lot| &lot.tile);
-            let workplaces = tiles().filter(|tile| tile.built && tile.face.good != Art::None);
-            let is_sloppy =
-                |tile: &Tile| ["sloppily", "schlampig"].iter().any(|it| tile.label.contains(it));
-            let is_ready = |tile: &&Tile| tile.tone == Tone::Good && !is_sloppy(tile);
-            let spot = Spot(workplaces.max_by_key(is_ready).unwrap().id);
+            let workplaces = work.town.lots.iter().filter(|lot| lot.tile.face.good != Art::None);
+            let best = workplaces.max_by_key(|lot| lot.band.tone == Tone::Good);
+            let spot = Spot(best.unwrap().tile.id);
             self.send_in_haste(Message::Work(work::Message::ChooseBuilding { spot }));
             self.send_in_haste(press(Command::Efficient));
             let has_room = buy.slot.kind == TileKind::Slot && buy.slot.id > 0;

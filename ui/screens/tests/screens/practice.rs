@@ -65,7 +65,7 @@ fn fixed_aids_allow_no_take_back_and_last_through_a_rematch_and_a_second_try() {
 
     let mut players = Players::new(options(folder.path(), RuleSet::Digital, alone));
     players.send(OPEN_GAMES);
-    players.press_in_row(0, "Rematch");
+    players.press_in_row(0, "Same deal again");
     players.send_all([LEAVE, OPEN_GAMES]);
     players.press_in_row(1, "Analyse");
     players.send_all([TRY_AGAIN, LEAVE, LEAVE]);
@@ -81,7 +81,7 @@ fn a_rematch_is_marked_and_counted_apart() {
     let folder = saved("digital-9157", |table| table.prompt.is_none());
     let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
     players.send(OPEN_GAMES);
-    players.press_in_row(0, "Rematch");
+    players.press_in_row(0, "Same deal again");
     players.finish_game();
     players.send_all([LEAVE, OPEN_GAMES]);
     let rows = players.see().games.rows;
@@ -102,7 +102,7 @@ fn trying_the_computers_decision_swaps_the_seats_and_keeps_its_level() {
             ("Computer".into(), Some(Level::Easy));
     });
     players.finish_game();
-    players.send(ANALYSE);
+    players.analyse();
     let mut steps = 0..players.see().analysis.steps;
     while players.see().analysis.title != "Round 2: Pip's plan" {
         players.send(Message::Analysis(analysis::Message::Seek { step: steps.next().unwrap() }));

@@ -12,13 +12,13 @@ pub(crate) use omg_screens::commands::Command;
 pub(crate) use omg_screens::parts::Art;
 
 pub(crate) const ADVICE: Message = press(Command::Advice);
-pub(crate) const ANALYSE: Message = Message::Results(results::Message::OpenAnalysis);
 pub(crate) const ANSWER: Message = press(Command::Answer);
 pub(crate) const BACK: Message = Message::Shell(shell::Message::Back);
 pub(crate) const BANNER: Message = Message::Banner(banner::Message::Proceed);
 pub(crate) const CLOSE: Message = Message::Shell(shell::Message::Close);
 pub(crate) const CONTINUE: Message = Message::Start(start::Message::ContinueGame);
 pub(crate) const LEAVE: Message = Message::Shell(shell::Message::Leave);
+pub(crate) const LOOK_BACK: Message = Message::Results(results::Message::LookBack);
 pub(crate) const NEXT_BEAT: Message = Message::Elapsed(Timer::Beat);
 pub(crate) const OPEN_GAMES: Message = Message::Start(start::Message::OpenGames);
 pub(crate) const OPEN_MENU: Message = Message::Header(header::Message::OpenMenu);

@@ -28,7 +28,7 @@ fn it_loses_the_game_at_any_moment_and_leaves_it_to_analyse() {
             assert_eq!(views.results.verdict, format!("{ending}, so Player 2 won."));
             assert_eq!(record.results().unwrap().verdict, Verdict::Won(Seat::B));
 
-            players.send(ANALYSE);
+            players.analyse();
             assert!(players.see().analysis.headline.starts_with(&ending));
             players.send_all([BACK, LEAVE]);
             assert_eq!(players.see().start.unfinished, "");

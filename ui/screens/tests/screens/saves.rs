@@ -99,7 +99,8 @@ fn every_way_out_of_an_unsaved_game_asks_first() {
 fn trying_a_decision_again_asks_before_it_leaves_an_unsaved_game() {
     let (folder, mut players) = unsaved();
     players.finish_game();
-    players.send_all([ANALYSE, TRY_AGAIN]);
+    players.analyse();
+    players.send(TRY_AGAIN);
     assert!(players.see().dialog.title == "Leave without saving?");
     players.send(BACK);
     assert_eq!(players.see().shell.screen, ScreenKind::Analysis);
@@ -135,12 +136,12 @@ fn a_take_back_leaves_no_unsaved_game_behind() {
 fn a_resignation_that_the_disk_lacks_does_not_open_the_analysis() {
     let (folder, mut players) = unsaved_alone();
     players.choose("Resign");
-    players.send(ANALYSE);
+    players.analyse();
     assert_eq!(players.see().shell.screen, ScreenKind::Results);
     refuse(&folder, false);
     players.send_all([BACK, Message::Shell(shell::Message::OpenUnsaved)]);
     players.press("Try again");
-    players.send(ANALYSE);
+    players.analyse();
     assert_eq!(players.see().shell.screen, ScreenKind::Analysis);
 }
 

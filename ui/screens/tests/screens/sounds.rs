@@ -240,7 +240,8 @@ fn resigning_sounds_the_result_alone_and_once() {
     players.heard.clear();
     players.choose("Resign");
     assert_eq!(players.heard, [Sound::Result]);
-    assert_eq!(sounds_of(&mut players, ANALYSE), []);
+    let analyse = players.look_back("Analyse");
+    assert_eq!(sounds_of(&mut players, analyse), []);
     assert_eq!(sounds_of(&mut players, BACK), []);
     assert_eq!(players.see().shell.screen, ScreenKind::Results);
 }

@@ -1,7 +1,7 @@
 //! When a round's summary is shown, and what it says.
 
-use omg_model::Work;
-use omg_words::{RoundSummary, Subject};
+use omg_screens::summary::{SummaryColumn, SummaryRow};
+use omg_words::RoundSummary;
 
 use crate::prelude::*;
 
@@ -29,47 +29,59 @@ fn a_game_left_before_the_sunset_shows_that_production_when_it_is_resumed() {
 }
 
 #[test]
-fn the_summary_has_the_words_that_the_command_line_and_the_snapshots_have() {
-    let (folder, mut players) = started(RuleSet::Digital, |_| {});
-    for round in 1..=4 {
-        players.play_until(|views| is_summary_of(views, round));
-        let (shown, record) = (players.see().summary, latest(&folder));
-        let mut game = omg_turn::Game::for_replay(record.setup());
-        record.decisions().iter().for_each(|command| game.replay(command).unwrap());
-        let (log, names) = (game.take_report().entries, Default::default());
-        let summary = RoundSummary::of(&log, round, &names).unwrap();
-        assert_eq!((&shown.comparison, shown.spoken), (&summary.comparison, summary.aloud()));
-        for (notes, column) in shown.notes.iter().zip(summary.columns.0) {
-            for line in column.lines {
-                let told = match line.subject {
-                    Subject::Work(Work::Idle { why, staff, .. }) => omg_words::idle(why, staff),
-                    // The picture tells those.
-                    Subject::Work(Work::Started { .. }) | Subject::Purse => continue,
-                    _ => line.text,
-                };
-                assert!(notes.iter().any(|note| note.text.contains(&told)), "{told} in {notes:?}");
-            }
+fn the_screen_has_each_line_that_the_command_line_and_the_snapshots_have() {
+    for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
+        let (folder, mut players) = started(rule_set, |_| {});
+        for round in 1..=4 {
+            players.play_until(|views| is_summary_of(views, round));
+            let (shown, record) = (players.see().summary, latest(&folder));
+            let mut game = omg_turn::Game::for_replay(record.setup());
+            record.decisions().iter().for_each(|command| game.replay(command).unwrap());
+            let (log, names) = (game.take_report().entries, Default::default());
+            let summary = RoundSummary::of(&log, round, &names).unwrap();
+            let on_screen = Vec::from_iter(shown.columns.iter().map(read));
+            assert_eq!(on_screen, summary.columns.0.each_ref().map(|column| column.text()));
+            assert_eq!((shown.title, shown.spoken), (summary.title(), summary.aloud()));
+            assert_eq!(
+                (shown.totals_label, shown.comparison),
+                (summary.market, summary.comparison)
+            );
+            players.send(PROCEED);
         }
-        players.send(PROCEED);
     }
 }
 
-#[test]
-fn the_summary_shows_only_the_chances_that_a_lone_player_was_given() {
-    let chances = |town: &parts::Town| {
-        let lots = town.lots.iter().filter(|lot| !lot.band.text.is_empty() && !lot.band.muted);
-        Vec::from_iter(lots.map(|lot| lot.band.text.clone()))
+/// A column of the screen, from the top, put into sentences as the command line puts them.
+fn read(column: &SummaryColumn) -> Vec<String> {
+    let row = |row: &SummaryRow| {
+        let coins = match row.coins.trim_start_matches(['+', '−']) {
+            "" => String::new(),
+            "1" => format!(" ({} coin)", row.coins),
+            _ => format!(" ({} coins)", row.coins),
+        };
+        format!("{}: {}{coins}. {}", row.heading, row.text, row.note).trim_end().into()
     };
-    let (_folder, mut players) = started(RuleSet::Digital, |_| {});
-    players.play_until(|views| is_summary_of(views, 3));
-    assert!(!format!("{:?}", (players.see().stage, players.see().summary)).contains('%'));
+    let purse = column.purse.iter().map(|chip| format!("{} {}", chip.word, chip.figure));
+    let purse = format!("Coins: {}.", Vec::from_iter(purse).join(", "));
+    column.rows.iter().map(row).chain([purse]).collect()
+}
 
-    let (_folder, mut players) = started(RuleSet::Digital, alone);
-    players.play_until(|views| views.tab.open);
-    players.send_all([building(0), press(Command::Efficient)]);
-    let planned = players.see().work.town.lots.remove(0).band.text.replace("Sure", "100% chance");
-    players.send(ANSWER);
-    players.play_until(|views| is_summary_of(views, 1));
-    let towns = players.see().stage.towns;
-    assert!(planned.starts_with(&chances(&towns[0])[0]) && chances(&towns[1]).is_empty());
+#[test]
+fn the_coins_of_the_lines_add_up_to_what_was_earned_and_spent() {
+    let (_folder, mut players) = started(RuleSet::Digital, |it| it.rounds = 8);
+    let mut left = [7, 7];
+    for round in 1..=6 {
+        players.play_until(|views| is_summary_of(views, round));
+        for (column, left) in players.see().summary.columns.iter().zip(&mut left) {
+            let sum = |sign| -> u32 {
+                let amounts = column.rows.iter().filter_map(|row| row.coins.strip_prefix(sign));
+                amounts.map(|amount| amount.parse::<u32>().unwrap()).sum()
+            };
+            let had = std::mem::replace(left, column.side.coins);
+            let purse = column.purse.iter().map(|chip| chip.figure.parse::<u32>().unwrap());
+            assert_eq!(Vec::from_iter(purse), [had, sum('+'), sum('−'), *left]);
+            assert_eq!(had + sum('+') - sum('−'), *left);
+        }
+        players.send(PROCEED);
+    }
 }

@@ -11,8 +11,9 @@ fn has_seven(table: &Table, seat: Seat) -> bool {
 }
 
 fn with_fate(players: &Players, fate: parts::Fate) -> Vec<parts::Tile> {
-    let cards = players.see().buy.wares.into_iter().filter(|it| it.may_keep);
-    cards.filter(|card| card.held.fate == fate).map(|card| card.tile).collect()
+    let buy = players.see().buy;
+    let cards = buy.wares.into_iter().zip(buy.keeps);
+    cards.filter(|(_, held)| held.fate == fate).map(|(card, _)| card.tile).collect()
 }
 
 #[test]

@@ -20,11 +20,11 @@ pub(crate) fn on_day(folder: &TempDir, day: u64) -> Players {
 /// A folder with a careless game against the computer, and how many mistakes that had.
 pub(crate) fn played(rule_set: RuleSet) -> (TempDir, usize) {
     let (folder, mut players) = started(rule_set, |settings| {
-        settings.rounds = 6;
+        settings.rounds = 8;
         alone(settings);
     });
     players.finish_game();
-    players.send(ANALYSE);
+    players.analyse();
     let mistakes = players.see().analysis.practise_label.split(' ').nth(1).unwrap().parse();
     (folder, mistakes.unwrap())
 }
@@ -103,8 +103,8 @@ fn the_results_of_a_lost_game_lead_straight_to_its_first_mistake() {
     let expert = |it: &mut omg_record::Settings| it.players[Seat::B].computer = Some(Level::Expert);
     let (_folder, mut players) = started(RuleSet::Digital, expert);
     players.finish_game();
-    assert!(players.see().results.may_practise);
-    players.send_in_haste(Message::Results(results::Message::Practise));
+    let retry = players.look_back("Retry mistakes");
+    players.send_in_haste(retry);
     players.settle_watching(|players| assert!(!players.see().analysis.open));
     assert!(players.see().tab.note.text.starts_with("Mistake 1 of "));
 }
@@ -204,7 +204,7 @@ fn a_profile_counts_advice_apart_and_takes_nothing_from_an_unfinished_game() {
     let facts = Vec::from_iter(profile.facts.iter().map(|it| format!("{}: {}", it.title, it.text)));
     let expected = [
         format!("Against Pip: {won} won, {} lost", 1 - won),
-        format!("Best scores: 6 rounds: {} VP", own.standings[Seat::A].score.total()),
+        format!("Best scores: 8 rounds: {} VP", own.standings[Seat::A].score.total()),
         "Games left out of these figures: With advice: 1".into(),
     ];
     assert_eq!((facts, profile.chart.rounds), (expected.into(), 1));

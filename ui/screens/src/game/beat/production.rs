@@ -1,22 +1,35 @@
-//! Production, a good at a time, with both players at work at once.
+//! Production, a good at a time. The players take turns, a building each, and then each buys.
 
-use omg_model::{Area, BySeat, Entry, Event, Goods, Idle, Outcome, Seat, Table, Work};
+use omg_model::{Area, BySeat, Entry, Event, Goods, Idle, Outcome, Piles, Seat, Spot, Table, Work};
+use omg_words::{Subject, tr};
 
 use super::{
     Beat, Burst, CARD, Flier, Midway, Place, PlaceKind, add_sounds, building, flight, fly, hand,
-    light, next_spot,
+    light, next_spot, reshuffle,
 };
-use crate::parts::Art;
-use crate::parts::{Chip, Tone, art, chips};
+use crate::parts::{Art, Chip, Tone, art, chips, town};
 
 /// A chain gathers speed, from the first of these for a run to the second.
-const RUN_MILLIS: [u64; 2] = [380, 120];
+const RUN_MILLIS: [u64; 2] = [340, 110];
 
-/// One player's part in a beat.
+/// A beat, with one player's side of the table as it is then.
 struct Step {
     beat: Beat,
     area: Area,
     done: Vec<Work>,
+}
+
+/// The beats of one event.
+struct Deed {
+    seat: Seat,
+    subject: Subject,
+    /// Its building, and then that building's suppliers.
+    spots: Vec<Spot>,
+    steps: Vec<Step>,
+    /// The number of its entry, and the piles after it.
+    piles: (u32, Piles),
+    /// Deeds are shown in the order of this. All that a building does at one go is one turn.
+    turn: usize,
 }
 
 /// One player's production, as far as it has been laid out.
@@ -27,50 +40,93 @@ struct Script {
     steps: Vec<Step>,
 }
 
-pub(crate) fn side_by_side(entries: &[Entry], start: &Table) -> Vec<Beat> {
+pub(crate) fn in_turns(entries: &[Entry], start: &Table) -> Vec<Beat> {
+    let mut deeds = deeds(entries, start);
+    deeds.sort_by_key(|deed| deed.turn);
+    let (mut table, mut beats) = (start.clone(), Vec::new());
+    let (mut done, mut spots) = (BySeat::<Vec<_>>::default(), BySeat::<Vec<_>>::default());
+    let mut latest = 0;
+    for Deed { seat, subject, spots: at, steps, piles: (number, piles), .. } in deeds {
+        spots[seat] = at;
+        // The piles never go back to an earlier moment, though the turns are not in the game's order.
+        if number > latest {
+            (latest, table.piles) = (number, piles);
+        }
+        for step in steps {
+            (table.areas[seat], done[seat]) = (step.area, step.done);
+            let (table, done, spots) = (table.clone(), done.clone(), spots.clone());
+            let midway = Midway { table, done, seat, subject, spots };
+            beats.push(Beat { midway: Some(Box::new(midway)), ..step.beat });
+        }
+    }
+    beats
+}
+
+/// In the game's own order, in which one player does everything before the other.
+fn deeds(entries: &[Entry], start: &Table) -> Vec<Deed> {
     let mut scripts = BySeat::from_fn(|seat| Script {
         seat,
         area: start.areas[seat].clone(),
         done: Vec::new(),
         steps: Vec::new(),
     });
-    let mut before = start;
-    for Entry { event, table, .. } in entries {
-        if let Event::Worked { seat, .. } | Event::Purchased { seat, .. } = *event {
-            let script = &mut scripts[seat];
-            let (first, after) = (script.steps.len(), &table.areas[seat]);
-            script.area.clone_from(&before.areas[seat]);
-            match event {
-                Event::Worked { work, .. } => script.work(*work, after),
-                Event::Purchased { outcome, .. } => script.purchase(outcome, after),
-                _ => {}
+    let (mut deeds, mut reshuffled) = (Vec::<Deed>::new(), None);
+    for Entry { event, table, number, .. } in entries {
+        let (seat, subject) = match *event {
+            Event::Worked { seat, work } => (seat, Subject::Work(work)),
+            Event::Purchased { seat, outcome } => (seat, Subject::Purchase(outcome)),
+            Event::Reshuffled { .. } => {
+                reshuffled = Some(event);
+                continue;
             }
-            add_sounds(script.steps[first..].iter_mut().map(|step| &mut step.beat), event);
+            _ => continue,
+        };
+        let script = &mut scripts[seat];
+        if let Some(event) = reshuffled.take() {
+            script.show(reshuffle());
+            add_sounds(script.steps.iter_mut().map(|step| &mut step.beat), event);
         }
-        before = table;
+        let (first, spots) = (script.steps.len(), script.spots_of(subject));
+        match subject {
+            Subject::Work(work) => script.work(work, &table.areas[seat]),
+            Subject::Purchase(outcome) => script.purchase(&outcome, &table.areas[seat]),
+            _ => {}
+        }
+        add_sounds(script.steps[first..].iter_mut().map(|step| &mut step.beat), event);
+        if table.is_final_round() {
+            script.linger();
+        }
+        let turn = match deeds.last().filter(|last| last.seat == seat) {
+            _ if matches!(subject, Subject::Purchase(_)) => usize::MAX,
+            Some(last) => last.turn + usize::from(last.spots[0] != spots[0]),
+            None => 0,
+        };
+        let steps = std::mem::take(&mut script.steps);
+        deeds.push(Deed { seat, subject, spots, steps, piles: (*number, table.piles), turn });
     }
-    let both = |index: usize| {
-        let mut both = Beat::default();
-        let mut midway = Midway { table: start.clone(), done: BySeat::default() };
-        for Script { seat, area, done, steps } in &scripts.0 {
-            let step = steps.get(index);
-            midway.table.areas[*seat].clone_from(step.map_or(area, |step| &step.area));
-            midway.done[*seat].clone_from(step.map_or(done, |step| &step.done));
-            let Some(Step { beat, .. }) = step else { continue };
-            both.millis = beat.millis.max(both.millis);
-            both.fliers.extend(beat.fliers.iter().cloned());
-            both.bursts.extend(beat.bursts.iter().cloned());
-            both.sounds.extend(&beat.sounds);
-            both.lights[*seat] = beat.lights[*seat];
-        }
-        Beat { midway: Some(Box::new(midway)), ..both }
-    };
-    (0..scripts.0.iter().map(|script| script.steps.len()).max().unwrap_or(0)).map(both).collect()
+    deeds
 }
 
 impl Script {
     fn show(&mut self, beat: Beat) {
         self.steps.push(Step { beat, area: self.area.clone(), done: self.done.clone() });
+    }
+
+    /// Holds the last beat's picture for a moment, since the final round decides the game.
+    fn linger(&mut self) {
+        let lights = self.steps.last().map(|step| step.beat.lights).unwrap_or_default();
+        self.show(Beat { millis: 500, lights, ..Beat::default() });
+    }
+
+    fn spots_of(&self, subject: Subject) -> Vec<Spot> {
+        match subject {
+            Subject::Work(work) => {
+                let deliveries = town::deliveries(&self.area.site, &[work]).into_iter();
+                [work.spot()].into_iter().chain(deliveries.map(|(from, _)| from)).collect()
+            }
+            Subject::Purchase(Outcome::Hired { spot, .. }) => vec![spot],
+            _ => vec![next_spot(&self.area.site)],
+        }
     }
 
     fn work(&mut self, work: Work, after: &Area) {
@@ -84,7 +140,7 @@ impl Script {
         };
         match work {
             Work::Started { hand, .. } if !hand.is_empty() => {
-                self.show(lit(flight(400, from_hand(work, Place { kind: PlaceKind::Slot, ..at }))));
+                self.show(lit(flight(320, from_hand(work, Place { kind: PlaceKind::Slot, ..at }))));
             }
             Work::Chained { producer, runs, .. } => {
                 let once = Work::Chained { spot, producer, runs: 1 };
@@ -129,14 +185,14 @@ impl Script {
                 return self.show(flight(400, fly(CARD, cards, building(seat, slot), hand(seat))));
             }
         };
-        self.show(flight(350, self.pay(&payment, building(seat, spot))));
+        self.show(flight(300, self.pay(&payment, building(seat, spot))));
         self.area.clone_from(after);
         if spot == slot {
-            self.show(light(seat, spot, true, flight(500, Vec::new())));
+            self.show(light(seat, spot, true, flight(350, Vec::new())));
         }
-        let chips = vec![chips::counted(Art::MarksVp, format!("+{vp}"))];
+        let chips = vec![chips::words(tr!("+{} VP", vp))];
         let bursts = vec![Burst { place: building(seat, spot), chips, tone: Tone::Good }];
-        self.show(light(seat, spot, false, Beat { millis: 400, bursts, ..Beat::default() }));
+        self.show(light(seat, spot, false, Beat { millis: 350, bursts, ..Beat::default() }));
     }
 
     fn pay(&self, payment: &Goods, to: Place) -> Vec<Flier> {

@@ -16,6 +16,7 @@ pub(crate) enum Step {
 pub(crate) enum Hint {
     Building(Spot),
     Card(CardId),
+    Keep(CardId),
     Go(plan::Step),
     Work(Mode),
     Answer,
@@ -26,7 +27,8 @@ impl Pupil<'_> {
         if self.view.table.round > GUIDED_ROUNDS {
             return self.goal();
         }
-        match (self.work(), self.only) {
+        let keep = self.keep().filter(|_| self.only != Some(plan::Step::Buy));
+        match (self.work().or(keep), self.only) {
             (Some(_), Some(plan::Step::Buy)) => Step::Point(
                 tr!("Your worker has no building yet. Press 1. Work."),
                 Hint::Go(plan::Step::Work),
@@ -50,12 +52,12 @@ impl Pupil<'_> {
             let building = name::card(&self.view.site()[spot].card);
             let text = if is_short {
                 tr!(
-                    "Empty slots wait for the sunset, and the % is their chance. Tap your {}.",
+                    "What is missing may still come with the sunset, and the % is the chance of that. Tap your {}.",
                     building
                 )
             } else {
                 tr!(
-                    "The market fills the round slots, and your hand the square ones. Tap your {}.",
+                    "A building needs the resources under its name. They come from the market, or from your hand. Tap your {}.",
                     building
                 )
             };
@@ -64,14 +66,32 @@ impl Pupil<'_> {
         let text = match mode {
             Mode::Efficient => {
                 tr!(
-                    "An efficient worker needs every slot filled, and makes 2 goods. Press Efficient."
+                    "An efficient worker makes 2 goods, but only if nothing is missing. A sloppy one makes 1, and may lack one resource. Press Efficient."
                 )
             }
             Mode::Sloppy => tr!(
-                "A sloppy worker may leave one slot empty, and makes 1 good. A chain adds more. Press Sloppy."
+                "A sloppy worker makes only 1 good, but may lack one resource. That is the better bet here. Press Sloppy."
             ),
         };
         Some(Step::Point(text, Hint::Work(mode)))
+    }
+
+    /// In the last guided round, a card that is worth building later and that the work can spare.
+    /// One whose chain takes a good of the town's comes first.
+    fn keep(&self) -> Option<Step> {
+        let (view, cases) = (self.view, &self.forecast?.plan.all);
+        let is_spare = |card: &&Card| {
+            self.intention.build != Some(card.id)
+                && cases.iter().all(|it| !it.burnt.contains(card.id))
+        };
+        let spare = view.cards.faces(view.own.hand).filter(is_spare);
+        let card = spare.max_by_key(|card| (self.link(card).is_some(), card.vp))?;
+        let text = tr!(
+            "Your work spends hand cards when it needs them, but never one that you keep. To save the {} for building, tick its Keep.",
+            name::card(card)
+        );
+        (view.table.round == GUIDED_ROUNDS && self.intention.plan.orders.keep.is_empty())
+            .then_some(Step::Point(text, Hint::Keep(card.id)))
     }
 
     /// The dearest card within reach whose chain takes a single card from the hand.
@@ -84,7 +104,10 @@ impl Pupil<'_> {
                 && card.producer().is_some_and(|it| matches!(it.chain(), [Input::Hand(_)]))
         };
         let card = view.cards.faces(view.own.hand).filter(suits).max_by_key(|card| card.cost)?;
-        let text = tr!("Buildings score, and make dearer goods. Tap the {}.", name::card(card));
+        let text = tr!(
+            "You may buy only one thing in each round. A building scores VP, and makes dearer goods. Tap the {}.",
+            name::card(card)
+        );
         (view.table.round == 1 && view.own.slot.is_none() && self.intention.build != Some(card.id))
             .then_some(Step::Point(text, Hint::Card(card.id)))
     }
@@ -93,9 +116,11 @@ impl Pupil<'_> {
         let is_sure =
             self.forecast.is_some_and(|it| it.plan.is_sure(|case| case.payment.is_some()));
         let text = if self.purchase().is_some() && !is_sure {
-            tr!("You pay after your work, if you then can. Press End Turn.")
+            tr!(
+                "You pay with your goods after your work, if you then can. You get no change. Press End Turn."
+            )
         } else if self.purchase().is_some() {
-            tr!("You will pay with your goods, after your work. Press End Turn.")
+            tr!("You pay with your goods after your work, and you get no change. Press End Turn.")
         } else {
             tr!("You need not buy in every round. Press End Turn.")
         };

@@ -2,15 +2,16 @@
 //!
 //! A hand that is to be swapped or halved is shown here too.
 
-use omg_model::{Assistant, AssistantId, Buy, Card, CardId, Edit, Good};
-use omg_words::{coins, name, percent, tr};
+use omg_model::{Assistant, AssistantId, Buy, Card, CardId, Edit, Good, Refusal};
+use omg_strategy::Possibilities;
+use omg_words::{buildings, coins, name, percent, tr};
 
 use super::state::{Placing, State, Task};
 use super::{Action, Effects, Open};
 use crate::game::lesson::Hint;
 use crate::parts::tiles::{self, Piece};
 use crate::parts::toast::Toast;
-use crate::parts::{Art, Band, Fate, HandCard, Remark, Tile, Tone};
+use crate::parts::{Art, Band, Fate, HandCard, Remark, Tile, Tone, chips};
 
 shared_with_slint! {
     buy;
@@ -29,6 +30,9 @@ shared_with_slint! {
         pub statement: Remark,
         pub caption: Remark,
         pub wares: Vec<Ware>,
+        /// A larger screen has no other hand, so each of the first wares has its Keep here.
+        /// They are a list of their own, so that a Keep does not have its card redrawn.
+        pub keeps: Vec<HandCard>,
         pub count: usize,
         /// Its kind is `Slot` while it is empty.
         pub slot: Tile,
@@ -43,9 +47,6 @@ shared_with_slint! {
         /// Only an exception has one.
         pub tag: Band,
         pub is_assistant: bool,
-        /// A larger screen has no other hand, so its cards are kept here.
-        pub may_keep: bool,
-        pub held: HandCard,
     }
 }
 
@@ -92,13 +93,11 @@ pub(crate) fn view(open @ Open { tab, view, .. }: &Open) -> View {
     let hand = if tab.draft().is_some() && open.compact { Vec::new() } else { open.hand() };
     let mut offer = Vec::from_iter(view.table.offer.iter().filter(|_| tab.has_steps()));
     offer.sort_by_key(|assistant| omg_turn::may_employ(view, assistant.id).is_err());
-    let cards = slot_card
-        .iter()
-        .filter(|_| tab.has_steps())
-        .chain(&hand)
-        .map(|card| open.card_for_sale(card));
+    let cards = Vec::from_iter(slot_card.iter().filter(|_| tab.has_steps()).chain(&hand));
+    let for_sale = cards.iter().map(|card| open.card_for_sale(card));
     let wares =
-        Vec::from_iter(cards.chain(offer.into_iter().map(|it| open.assistant_for_hire(it))));
+        Vec::from_iter(for_sale.chain(offer.into_iter().map(|it| open.assistant_for_hire(it))));
+    let keeps = cards.iter().filter(|_| !open.compact && tab.has_steps());
     let names = open.site().buildings().iter().map(|building| tiles::short_name(&building.card));
     View {
         shown: true,
@@ -109,6 +108,7 @@ pub(crate) fn view(open @ Open { tab, view, .. }: &Open) -> View {
             .unwrap_or_else(|| open.caption()),
         count: wares.len(),
         wares,
+        keeps: keeps.map(|card| open.hand_card(card)).collect(),
         slot: open.slot_on_show(),
         has_slot: tab.has_steps(),
         town: tr!("Your town: {}", Vec::from_iter(names).join(", ")),
@@ -154,11 +154,9 @@ impl Open<'_> {
     fn caption(&self) -> Remark {
         let text = match self.tab.task {
             Task::Plan(_) if self.tab.may_hire_now() => {
-                tr!("Your hand, and the assistants on offer. Tap one to build or hire it.")
+                tr!("Build one hand card, or hire one assistant.")
             }
-            Task::Plan(_) => tr!(
-                "Your hand. Tap a card to put it in your slot. Assistants are hired after production."
-            ),
+            Task::Plan(_) => tr!("Choose a hand card to build. You hire later."),
             Task::Produce { .. } => tr!("Build the card in your slot, or hire an assistant."),
             Task::Swap { .. } | Task::Pay { .. } | Task::Discard { .. } => tr!("Your hand"),
         };
@@ -189,6 +187,7 @@ impl Open<'_> {
             }
             _ if !is_for_sale => None,
             _ if self.is_too_costly(card.cost) => Some((Tone::Bad, tr!("Too costly"))),
+            _ if self.needs_luck(card.cost) => Some((Tone::Warn, tr!("You may not afford it"))),
             Fate::Spent if self.compact => Some((Tone::Warn, tr!("Your work needs it"))),
             Fate::MayBeSpent if self.compact => Some((Tone::Warn, tr!("Your work may need it"))),
             _ => {
@@ -201,24 +200,38 @@ impl Open<'_> {
             draggable: self.tab.planning().is_some() && !is_chosen,
             ..Piece::Card(*card).tile(self.view.table.rules())
         };
-        let may_keep = is_in_hand && !self.compact && self.tab.has_steps() && !is_chosen;
-        Ware { may_keep, held, ..Ware::tagged(tile, tag) }
+        Ware::tagged(tile, tag)
     }
 
     fn assistant_for_hire(&self, assistant: &Assistant) -> Ware {
         let is_chosen =
             self.tab.is_hiring(assistant.id) || self.tab.newcomer() == Some(assistant.id);
-        let tag = match omg_turn::may_employ(&self.view, assistant.id) {
-            Err(_) => Some((Tone::Bad, tr!("You lack the buildings"))),
+        let employable = omg_turn::may_employ(&self.view, assistant.id);
+        let tag = match employable {
+            Err(Refusal::RequirementUnmet { .. }) => Some((Tone::Bad, tr!("First build"))),
+            Err(Refusal::TooManyAssistants { limit }) => {
+                Some((Tone::Bad, tr!("You have {} already", limit)))
+            }
+            Err(_) => Some((Tone::Bad, tr!("Your slot is filled"))),
             Ok(_) if self.is_too_costly(assistant.cost) => Some((Tone::Bad, tr!("Too costly"))),
             Ok(_) if is_chosen => Some((Tone::Good, tr!("To be hired"))),
+            Ok(_) if self.needs_luck(assistant.cost) => {
+                Some((Tone::Warn, tr!("You may not afford it")))
+            }
             Ok(_) => None,
         };
         let tile = Tile {
             selected: is_chosen,
             ..Piece::Assistant(*assistant).tile(self.view.table.rules())
         };
-        Ware { is_assistant: true, ..Ware::tagged(tile, tag) }
+        let mut ware = Ware { is_assistant: true, ..Ware::tagged(tile, tag) };
+        if let Err(Refusal::RequirementUnmet { missing }) = employable {
+            ware.tag.chips = chips::resources(missing);
+            ware.tile
+                .label
+                .insert_str(ware.tile.label.len() - 1, &format!(" {}", buildings(missing)));
+        }
+        ware
     }
 
     /// The most that the player can have to pay with. `None` until their work has been chosen.
@@ -231,6 +244,17 @@ impl Open<'_> {
         self.most_coins().is_some_and(|most| most < cost.into())
     }
 
+    /// The coins that the player will have after any sunset.
+    pub(super) fn least_coins(&self, plan: &Possibilities) -> u32 {
+        let totals = plan.all.iter().map(|case| case.account.coins_after);
+        totals.min().filter(|_| !plan.piles_are_low).unwrap_or(self.site().coins())
+    }
+
+    pub(super) fn needs_luck(&self, cost: u8) -> bool {
+        let planned = self.forecast().filter(|_| !self.tab.lacks_worker());
+        planned.is_some_and(|it| self.least_coins(&it.plan) < cost.into())
+    }
+
     /// A good of the town's that a card's chain takes. Everybody has coal, so that is no news.
     pub(super) fn fed_with(&self, card: &Card) -> Option<Good> {
         let takes = card.producer()?.chain_goods();
@@ -240,14 +264,17 @@ impl Open<'_> {
 }
 
 impl Ware {
-    fn tagged(tile: Tile, tag: Option<(Tone, String)>) -> Self {
+    fn tagged(mut tile: Tile, tag: Option<(Tone, String)>) -> Self {
+        let is_chosen = tile.selected;
         // What speaks against a card is said quietly, so that the cards that can be had stand out.
         let say = |(tone, words)| Band {
-            muted: !tile.selected && tone != Tone::Plain,
+            muted: !is_chosen && tone != Tone::Plain,
             ..Band::saying(tone, words)
         };
-        let band = tag.clone().map(say).unwrap_or_default();
-        let tile = tile.noted(tag.map(|(tone, words)| (words, tone)));
-        Self { tile, tag: band, is_assistant: false, may_keep: false, held: HandCard::default() }
+        if let Some((_, words)) = &tag {
+            tile.label = format!("{} {words}.", tile.label);
+        }
+        let band = tag.map(say).unwrap_or_default();
+        Self { tile, tag: band, is_assistant: false }
     }
 }

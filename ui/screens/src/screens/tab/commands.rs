@@ -188,8 +188,12 @@ impl Open<'_> {
             Task::Plan(planning) => {
                 let mut buttons = chosen.map(|spot| self.planned_jobs(spot)).unwrap_or_default();
                 if self.view.table.rules().may_forfeit {
-                    let rest = Control::new(tr!("Rest")).switch(planning.intention.forfeits);
-                    buttons.push(button(Command::Rest, 2, rest));
+                    let rest = Control::new(tr!("Rest")).with_detail(tr!("no work"));
+                    buttons.push(button(
+                        Command::Rest,
+                        2,
+                        rest.switch(planning.intention.forfeits),
+                    ));
                 }
                 buttons
             }
@@ -230,7 +234,12 @@ impl Open<'_> {
         }
         if let Some(chain) = building.card.producer().and_then(town::chain_in_words) {
             let is_on = !plan.orders.chains_off.contains(spot);
-            let label = if is_on { tr!("Chain is on") } else { tr!("Chain is off") };
+            let may_start = self.planned(spot).is_some_and(|it| it.chance > 0.0);
+            let label = match (is_on, may_start && self.chance_of_chain(spot) == Some(0.0)) {
+                (true, true) => tr!("Chain has no supply"),
+                (true, false) => tr!("Chain is on"),
+                (false, _) => tr!("Chain is off"),
+            };
             buttons.push(button(
                 Command::ToggleChain,
                 7,

@@ -77,7 +77,7 @@ impl Open<'_> {
             ),
             (Piece::Card(card), CardPart::Resource) => {
                 tr!(
-                    "While it is in your hand, this card can be spent as 1 {}.",
+                    "This picture and the card's colour say that, from your hand, it can be spent as 1 {}.",
                     name::resource(card.resource()?)
                 )
             }
@@ -88,7 +88,7 @@ impl Open<'_> {
             }
             (Piece::Building(building), CardPart::Resource) => {
                 tr!(
-                    "This is a {} building, which matters only for hiring assistants.",
+                    "This picture and the card's colour make it a {} building, which matters only for hiring assistants.",
                     name::resource(building.card.resource()?)
                 )
             }
@@ -129,14 +129,15 @@ impl Open<'_> {
                 )
             }),
             CardPart::Tag if self.tab.draft().is_some() => {
-                Some(Vec::from_iter(self.work_at(spot).map(omg_words::work)).join(" "))
-                    .filter(|it| !it.is_empty())
+                Some(self.work_in_words(spot).join(" ")).filter(|it| !it.is_empty())
             }
             CardPart::Tag if self.is_at_work(spot) => Some(tr!(
                 "Counting every sunset that can come: {}.",
                 self.planned(spot)?.words(self.help.odds)
             )),
-            CardPart::Tag => Some(self.offer_at(spot)?.1),
+            CardPart::Tag => Some(
+                self.offer_at(spot).map_or_else(|| tr!("Nobody works here this round."), |it| it.1),
+            ),
             _ => None,
         }
     }
@@ -153,6 +154,9 @@ impl Open<'_> {
                     coins(card.cost.into()),
                     coins(self.most_coins()?)
                 )
+            }
+            _ if self.needs_luck(card.cost) => {
+                tr!("You can pay for it only if the sunset lets your work earn enough.")
             }
             Fate::Spent | Fate::MayBeSpent if self.compact => {
                 tr!(

@@ -1,7 +1,7 @@
 //! The whole decision in words. It is read out, and Details shows it.
 
 use omg_model::{Draft, Rules, Work};
-use omg_words::{coins, name, resources, tr};
+use omg_words::{Line, coins, name, resources, tr};
 
 use super::Open;
 use super::state::{Planning, Task};
@@ -139,7 +139,11 @@ impl Open<'_> {
         }
         // The rest of the work is under its own building.
         for idle in draft.account.work.iter().filter(|work| matches!(work, Work::Idle { .. })) {
-            view.say(Art::GlyphsCross, Tone::Bad, omg_words::work_in(&draft.account, idle));
+            view.say(
+                Art::GlyphsCross,
+                Tone::Bad,
+                Line::of_work_in(&draft.account, idle).to_string(),
+            );
         }
         if !draft.production.cards.is_empty() {
             let names = name::cards(self.view.cards.faces(draft.production.cards));

@@ -5,6 +5,7 @@ use omg_words::{name, tr};
 
 use super::Open;
 use super::state::Task;
+use crate::game::lesson::Hint;
 use crate::parts::{Fate, HandCard, tiles};
 
 impl Open<'_> {
@@ -27,12 +28,14 @@ impl Open<'_> {
         HandCard {
             id: card.id.0,
             label: tr!("Keep {}: {} {}", name, resource, note).trim_end().into(),
+            // A small panel shows no whole card here, so it names the resource.
+            note: if note.is_empty() && self.compact { resource } else { note },
             name,
             short_name: tiles::short_name(card),
             resource: token.art,
             suit: token.suit,
             fate,
-            note,
+            hinted: self.is_hinted(Hint::Keep(card.id)),
         }
     }
 
@@ -47,6 +50,7 @@ impl Open<'_> {
         let is_burnt = |case: &omg_strategy::Possibility| case.burnt.contains(card);
         match &self.tab.task {
             Task::Plan(planning) if planning.intention.build == Some(card) => Fate::Built,
+            _ if self.view.own.slot == Some(card) => Fate::Built,
             _ if self.is_kept(card) => Fate::Kept,
             Task::Plan(_) if plan.is_some_and(|plan| plan.is_sure(is_burnt)) => Fate::Spent,
             Task::Plan(_) if plan.is_some_and(|plan| plan.all.iter().any(is_burnt)) => {

@@ -1,6 +1,6 @@
 //! The tab's one line of words: what to do now, or what is most worth knowing.
 
-use omg_model::{Buy, Rules};
+use omg_model::{Buy, Rules, Spot};
 use omg_words::{cards, coins, name, percent, tr};
 
 use super::state::{Placing, Task};
@@ -40,6 +40,9 @@ impl Open<'_> {
         }
         let statement = self.statement().filter(|_| !self.shows(Step::Work));
         statement.or_else(|| self.errand()).unwrap_or_else(|| match &self.tab.task {
+            Task::Plan(_) if self.tab.lacks_worker() && self.view.table.round == 1 => ask(tr!(
+                "Tap a building to send your worker there. To have anything explained, press the i and tap it."
+            )),
             Task::Plan(_) if self.tab.lacks_worker() && self.help.odds => ask(tr!(
                 "Where does your worker go? Tap a building. Under each is what the worker would earn there."
             )),
@@ -75,7 +78,7 @@ impl Open<'_> {
     pub(super) fn errand(&self) -> Option<Remark> {
         match (&self.lesson, &self.purpose) {
             (Some(lesson::Step::Goal { text, is_met: true }), _) => {
-                Some(Remark::new(Art::GlyphsCheck, Tone::Good, text.clone()))
+                Some(Remark::new(Art::GlyphsCheck, Tone::Good, format!("{text} ✓")))
             }
             (Some(lesson::Step::Goal { text, .. }), _) => {
                 Some(Remark::new(Art::GlyphsFlag, Tone::Warn, text.clone()))
@@ -118,7 +121,7 @@ impl Open<'_> {
             return Some(Remark { art: Art::None, ..purchase });
         }
         let totals = || plan.all.iter().map(|case| case.account.coins_after);
-        let least = totals().min().filter(|_| !plan.piles_are_low).unwrap_or(self.site().coins());
+        let least = self.least_coins(plan);
         let Some(more) = totals().filter(|&total| total > least).min() else {
             return say(tr!(
                 "You may buy one thing. After your work you will have {}.",
@@ -158,16 +161,36 @@ impl Open<'_> {
             };
         };
         let building = tiles::short_name(&self.site()[worker.spot].card);
+        if let Some(total) = self.total_beside(worker.spot) {
+            return tr!("{}. In all: {}", building, total);
+        }
         let prospect = self.planned(worker.spot).map(|it| it.words(self.help.odds));
         tr!("{}: {}", building, prospect.unwrap_or_else(|| name::staff(worker.mode.into())))
+    }
+
+    /// What the whole town earns, if any building but the worker's may earn something.
+    fn total_beside(&self, worker: Spot) -> Option<String> {
+        let plan = &self.forecast()?.plan;
+        let mut work = plan.all.iter().flat_map(|case| &case.account.work);
+        work.find(|work| work.spot() != worker && work.made() > 0)?;
+        let gains = || plan.all.iter().map(|case| case.account.gain());
+        Some(match (gains().min().filter(|_| !plan.piles_are_low).unwrap_or(0), gains().max()?) {
+            (least, most) if least == most => tr!("sure to earn {}", coins(most)),
+            (0, most) => tr!("up to {}", coins(most)),
+            (least, most) => tr!("{} sure, {} at best", coins(least), most),
+        })
     }
 
     /// What the sunset can still do to the worker.
     fn outlook(&self) -> String {
         match self.worker().map(|worker| self.planned(worker.spot)) {
+            _ if self.view.table.is_final_round() => tr!(
+                "In this final round every chain may run, even with nobody there. Afterwards {} coins score 1 VP.",
+                Rules::COINS_A_VP
+            ),
             None => tr!("Your worker sits this round out."),
             Some(Some(prospect)) if prospect.chance == 1.0 => {
-                tr!("Your worker is sure to have enough, whatever the sunset adds to the market.")
+                tr!("Your worker is sure to have enough. The goods that they make are your coins.")
             }
             Some(_) => tr!(
                 "When both have planned, the sunset adds to the market. If too much is still missing, your worker makes nothing."

@@ -6,9 +6,7 @@ use omg_model::{Spot, Worker};
 use omg_words::{coins, percent, tr};
 
 use super::Open;
-use crate::parts::{Band, Tone, chips};
-
-const LIKELY: f64 = 0.7;
+use crate::parts::{Art, Band, Tone, chips};
 
 #[derive(Clone)]
 pub(super) struct Prospect {
@@ -34,16 +32,14 @@ impl Prospect {
         let Some(earns) = &self.earns else { return Band::saying(Tone::Bad, tr!("Cannot start")) };
         let band = match self.chance {
             1.0 => Band::saying(Tone::Good, tr!("Sure")),
-            chance if odds => Band::saying(
-                if chance < LIKELY { Tone::Warn } else { Tone::Good },
-                tr!("{} chance", percent(chance)),
-            ),
-            _ => Band::saying(Tone::Warn, tr!("Maybe")),
+            chance if odds => Band::saying(Tone::Plain, tr!("{} chance", percent(chance))),
+            _ => Band::saying(Tone::Plain, tr!("Maybe")),
         };
-        let mut chips = vec![chips::coins(*earns.start()).after(tr!("earns"), 112)];
-        if earns.start() != earns.end() {
-            chips.push(chips::words(tr!("or more")));
-        }
+        let amount = chips::counted(Art::MarksCoin, earns.start());
+        let chips = match earns.start() == earns.end() {
+            true => vec![amount.after(tr!("earns"), 90)],
+            false => vec![amount.after(tr!("earns"), 140), chips::words(tr!("or more"))],
+        };
         Band { chips, ..band }
     }
 }

@@ -17,7 +17,6 @@ use super::{Mark, Sheet, Tap};
 use crate::effect::Pending;
 use crate::game::lesson::Pupil;
 use crate::game::plan::{Intention, Step};
-use crate::game::stage::Foretold;
 
 pub(crate) struct State {
     pub(crate) seat: Seat,
@@ -159,13 +158,6 @@ impl State {
             selected: self.selected,
             only: compact.then_some(self.step),
         })
-    }
-
-    pub(crate) fn foretold(&self) -> Option<Foretold> {
-        let (view, Forecast { plan, site, .. }) =
-            (self.view()?, self.planning()?.forecast.as_ref()?);
-        let chances = site.spots().iter().map(|spot| plan.chance(|case| case.starts(spot)));
-        Some(Foretold { round: view.table.round, seat: self.seat, chances: chances.collect() })
     }
 
     pub(super) fn planning(&self) -> Option<&Planning> {

@@ -4,12 +4,12 @@ use omg_model::{
     Blueprint, Card, Input, Mode, Outlook, Producer, Recipe, Site, Spot, Staff, Work, Worker,
 };
 use omg_strategy::Forecast;
-use omg_words::{name, percent, tr};
+use omg_words::{Line, name, percent, tr};
 
 use super::Open;
 use crate::game::lesson::Hint;
 use crate::parts::tiles::{self, Piece};
-use crate::parts::{Band, Lot, Remark, Run, Tile, Tone, Town, town};
+use crate::parts::{Art, Band, Lot, Remark, Run, Tile, Tone, Town, town};
 
 impl Open<'_> {
     /// With every link, and with the card that is to be built at its end.
@@ -64,6 +64,10 @@ impl Open<'_> {
         work.filter(move |work| work.spot() == spot)
     }
 
+    pub(super) fn work_in_words(&self, spot: Spot) -> Vec<String> {
+        self.work_at(spot).map(|work| Line::of_work(work).to_string()).collect()
+    }
+
     pub(super) fn worker(&self) -> Option<Worker> {
         let planned = self.tab.planning().map(|planning| planning.intention.plan.worker);
         planned.unwrap_or(self.view.table.areas[self.view.seat].worker)
@@ -92,6 +96,11 @@ impl Open<'_> {
         trial.map_or(forecast.plan.outlooks[spot.index()], |job| job.outlook)
     }
 
+    /// `None` where no forecast is shown.
+    pub(super) fn chance_of_chain(&self, spot: Spot) -> Option<f64> {
+        Some(self.forecast()?.plan.chance(|case| town::has_chained(&case.account.work, spot)))
+    }
+
     fn lots(&self) -> impl Iterator<Item = Lot> {
         let (rules, hire) = (self.view.table.rules(), self.tab.hire().map(|hire| hire.spot));
         tiles::staffed(self.site(), rules, self.worker(), hire).map(|tile| self.building(tile))
@@ -106,14 +115,12 @@ impl Open<'_> {
             ..tile
         };
         let mut lot = town::lot(tile, &self.site()[spot].card, self.outlook_at(spot), staff);
-        let mut said = Vec::from_iter(self.work_at(spot).map(omg_words::work));
+        let mut said = self.work_in_words(spot);
         if let Some(draft) = self.tab.draft() {
             lot.chain = Run::sure_if(town::has_chained(&draft.account.work, spot));
             lot.band = Band::made(self.work_at(spot));
         } else if let Some(prospect) = self.planned(spot).filter(|_| self.is_at_work(spot)) {
-            let chains =
-                |it: &Forecast| it.plan.chance(|case| town::has_chained(&case.account.work, spot));
-            lot.chain = Run::of(self.forecast().map_or(0.0, chains));
+            lot.chain = Run::of(self.chance_of_chain(spot).unwrap_or(0.0));
             lot.band = prospect.band(self.help.odds);
             said.push(tr!("{}.", prospect.words(self.help.odds)));
         } else if let Some((band, sentence)) = self.offer_at(spot)
@@ -121,12 +128,13 @@ impl Open<'_> {
         {
             lot.band = band;
             said.push(sentence);
+        } else if self.worker().is_some() && staff.is_none() && lot.tile.face.good != Art::None {
+            lot.band = Band { muted: true, ..Band::saying(Tone::Plain, tr!("Nobody works here")) };
         }
         if self.tab.planning().is_some_and(|it| it.intention.plan.orders.chains_off.contains(spot))
         {
             said.push(tr!("{}.", tr!("Chain is off")));
         }
-        lot.tile.tone = lot.band.tone;
         lot.tile.label = [vec![lot.tile.label], said].concat().join(" ");
         lot
     }
@@ -186,10 +194,10 @@ pub(super) fn recipe(card: &Card) -> Option<Recipe> {
     if let Blueprint::Producer(_, recipe) = card.blueprint { Some(recipe) } else { None }
 }
 
-/// Such as "1 stone + 1 coal → 2 iron". `None` if it has no chain.
+/// Such as "1 stone card + 1 coal → 2 iron". `None` if it has no chain.
 pub(super) fn chain_in_words(producer: Producer) -> Option<String> {
     let one = |input: &Input| match *input {
-        Input::Hand(kind) => omg_words::resources(omg_model::Resources::of(kind, 1)),
+        Input::Hand(kind) => tr!("1 {} card", name::resource(kind)),
         Input::Stock(kind) => omg_words::good(kind, 1),
     };
     let inputs = Vec::from_iter(producer.chain().iter().map(one));

@@ -58,17 +58,27 @@ impl Open<'_> {
             let (winner, cards, loser) = (at(winner), resources(cards), at(loser));
             let loser = if loser == winner { tr!("other {}", loser) } else { loser };
             let text = match chance {
-                1.0 => tr!("The {} takes the {} that the {} needs.", winner, cards, loser),
-                _ if self.help.odds => tr!(
-                    "The {} may take the {} that the {} needs ({}).",
-                    winner,
+                1.0 => tr!(
+                    "Your hand's {} goes to the {}, so the {} cannot start.",
                     cards,
+                    winner,
+                    loser
+                ),
+                _ if self.help.odds => tr!(
+                    "Your hand's {} may go to the {}, so that the {} cannot start ({} chance).",
+                    cards,
+                    winner,
                     loser,
                     percent(chance)
                 ),
-                _ => tr!("The {} may take the {} that the {} needs.", winner, cards, loser),
+                _ => tr!(
+                    "Your hand's {} may go to the {}, so that the {} cannot start.",
+                    cards,
+                    winner,
+                    loser
+                ),
             };
-            Remark::new(Art::GlyphsWarning, Tone::Bad, text)
+            Remark::new(Art::GlyphsWarning, Tone::Warn, text)
         };
         each.map(remark).collect()
     }
@@ -135,22 +145,17 @@ impl Open<'_> {
                 (each <= PITTANCE).then_some((*card, each))
             })
         });
-        let (card, each) = cheap.min_by_key(|&(_, each)| each)?;
-        let (name, price) = (name::card(&card), coins(each));
-        Some(if possible.is_sure(|case| case.burnt.contains(card.id)) {
-            tr!(
-                "Your work uses up your {} card ({} VP), to earn only {} with it.",
-                name,
-                card.vp,
-                price
-            )
-        } else {
-            tr!(
-                "Your work may use up your {} card ({} VP), to earn only {} with it.",
-                name,
-                card.vp,
-                price
-            )
+        let (card, _) = cheap.min_by_key(|&(_, each)| each)?;
+        let name = name::card(&card);
+        Some(match possible.is_sure(|case| case.burnt.contains(card.id)) {
+            true => tr!(
+                "Your work will spend your {} card for little. To save it for building, tick its Keep.",
+                name
+            ),
+            false => tr!(
+                "Your work may spend your {} card for little. To save it for building, tick its Keep.",
+                name
+            ),
         })
     }
 }

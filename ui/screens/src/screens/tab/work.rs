@@ -111,7 +111,7 @@ fn key(town: &Town) -> Vec<Chip> {
         (Fill::Market, Art::MarksSlotMarket, tr!("in the market")),
         (Fill::Hand, Art::MarksSlotHand, tr!("from your hand")),
         (Fill::Empty, Art::MarksSlotEmpty, tr!("missing")),
-        (Fill::Spared, Art::MarksSlotSpared, tr!("not needed")),
+        (Fill::Spared, Art::MarksSlotSpared, tr!("done without")),
     ];
     let shown = signs.into_iter().filter(|&(fill, ..)| is_shown(fill));
     shown.flat_map(|(_, art, words)| [chips::bare(art), chips::words(words + "  ")]).collect()

@@ -1,7 +1,7 @@
 //! Whose turn it is and what to do, in a banner or on the curtain that takes its place.
 
-use omg_model::{Question, Seat};
-use omg_words::tr;
+use omg_model::{Question, Rules, Seat};
+use omg_words::{Subject, tr};
 
 use super::{Effects, State};
 use crate::action::Action;
@@ -21,12 +21,15 @@ shared_with_slint! {
         Proceed,
         SwipeTab { seat: Seat, far_enough: bool },
         TogglePause,
+        TurnCard,
     }
 
     #[derive(Debug, Default, PartialEq)]
     pub struct View {
         pub title: String,
         pub detail: String,
+        /// How the game is won. The first round's hand-over says it.
+        pub goal: String,
         pub proceed_label: String,
         pub playing: bool,
         pub paused: bool,
@@ -47,6 +50,11 @@ pub(crate) fn update(
     let game = &mut table.game;
     match message {
         Message::TogglePause => game.playback.paused ^= true,
+        Message::TurnCard => {
+            if game.playback.turn_card() {
+                table.end_beat(effects);
+            }
+        }
         Message::Proceed | Message::SwipeTab { .. } if context.is_arming => {
             trace::refused(Refused::Arming)
         }
@@ -90,10 +98,15 @@ pub(crate) fn view(table @ State { game, .. }: &State) -> View {
     if playback.gate() == Some(Gate::Summary) {
         return View { title: tr!("Production is over"), proceed_label: tr!("Continue"), ..plain };
     }
-    if playback.is_producing() {
-        let is_both = playback.table.rules().automatic;
-        let title = if is_both { tr!("Both players produce") } else { tr!("Production") };
-        return View { title, ..plain };
+    if let Some(midway) = &playback.midway {
+        let name = &names[midway.seat];
+        let title = match midway.subject {
+            Subject::Purchase(_) => tr!("{} buys", name),
+            _ => tr!("{} produces", name),
+        };
+        let is_final = playback.table.is_final_round();
+        let detail = if is_final { tr!("Every chain may run now.") } else { String::new() };
+        return View { title, detail, ..plain };
     }
     let Some(prompt) = game.prompt() else {
         let latest = playback.log.iter().rev().find_map(|entry| omg_words::event(entry, names));
@@ -107,6 +120,7 @@ pub(crate) fn view(table @ State { game, .. }: &State) -> View {
         return View {
             title: tr!("Pass to {}", name),
             detail: tr!("{}, look away now.", names[prompt.seat.other()]),
+            goal: if playback.table.round == 1 { goal() } else { String::new() },
             proceed_label: tr!("Start Turn"),
             curtain: true,
             opens_a_hand: true,
@@ -124,4 +138,11 @@ pub(crate) fn view(table @ State { game, .. }: &State) -> View {
     };
     let proceed_label = if game.seating.is_shared() { tr!("Hand over") } else { tr!("Start Turn") };
     View { title: tr!("{}'s turn", name), detail, proceed_label, ..plain }
+}
+
+fn goal() -> String {
+    tr!(
+        "The most victory points (VP) win. Buildings and assistants score them, and so do every {} coins at the end.",
+        Rules::COINS_A_VP
+    )
 }

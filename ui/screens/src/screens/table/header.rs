@@ -19,7 +19,6 @@ shared_with_slint! {
     #[derive(Debug, Default, PartialEq)]
     pub struct View {
         pub phase: String,
-        pub phase_number: u8,
         pub round: String,
         pub sky: Art,
     }
@@ -32,7 +31,6 @@ pub(crate) fn update(Message::OpenMenu: Message) -> Action {
 pub(crate) fn view(Scene { table, .. }: Scene) -> View {
     View {
         phase: name::phase(table.phase),
-        phase_number: table.phase as u8,
         round: match (table.round, table.last_round) {
             (0, _) => String::new(),
             _ if table.is_final_round() => tr!("Final Round"),

@@ -7,11 +7,12 @@ use omg_words::tr;
 use super::{Effects, Reply, State};
 use crate::context::Context;
 use crate::effect::{Effect, Timer};
+use crate::game::lesson::Page;
 use crate::game::playback::{Cue, Gate, paced};
 use crate::parts::Art;
 use crate::screens::tab;
 use crate::sheets::dialog::Dialog;
-use crate::sheets::{Sheet, summary};
+use crate::sheets::{Sheet, inspect, summary};
 
 impl State {
     /// Starts the next beat, and lets the computer keep up with it. Gives the sheets that are due.
@@ -64,26 +65,17 @@ impl State {
     /// What the players must be told now.
     fn next_notice(&mut self) -> Option<Sheet> {
         let table = &self.game.playback.table;
-        if self
-            .game
-            .lesson
-            .as_mut()
-            .is_some_and(|it| !std::mem::replace(&mut it.has_welcomed, true))
-        {
-            return Some(welcome().into());
+        let lesson = self.game.lesson.as_mut();
+        if let Some(page) = lesson.and_then(|it| it.turn_page(table, self.game.cards.cards())) {
+            return Some(match page {
+                Page::Words { art, title, text } => Dialog::notice(art, title, text).low().into(),
+                Page::Card(card) => inspect::State::in_a_lesson(card).into(),
+            });
         }
         let is_news =
             table.is_final_round() && !std::mem::replace(&mut self.has_announced_final_round, true);
         is_news.then(|| final_round().into())
     }
-}
-
-fn welcome() -> Dialog {
-    let text = tr!(
-        "Your buildings make goods, and goods buy more buildings. After five rounds, the most \
-         victory points (VP) win."
-    );
-    Dialog::notice(Art::MarksAppIcon, tr!("Welcome to the market"), text)
 }
 
 fn final_round() -> Dialog {

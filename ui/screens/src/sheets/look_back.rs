@@ -1,0 +1,173 @@
+//! One step aside from the results: each player's analysis, mistakes and code, and the same cards again.
+
+use omg_model::{Level, Seat};
+use omg_record::Deal;
+use omg_training::Dealt;
+use omg_words::{name, tr};
+
+use super::{Behaviour, Sheet, waiting};
+use crate::action::{Action, ToScreen};
+use crate::context::{Beneath, Context};
+use crate::effect::Effects;
+use crate::game::Game;
+use crate::game::opening::{Exit, Opening};
+use crate::parts::{Art, Control, Item, Tone};
+
+shared_with_slint! {
+    look_back;
+
+    #[derive(Debug)]
+    pub enum Message {
+        Press { row: usize, place: usize },
+    }
+
+    #[derive(Debug, Default, PartialEq)]
+    pub struct View {
+        pub rows: Vec<LookBackRow>,
+    }
+
+    #[derive(Debug, PartialEq)]
+    pub struct LookBackRow {
+        pub item: Item,
+        pub buttons: Vec<Control>,
+        /// What its last button puts on the clipboard, if anything. Only Slint can reach that.
+        pub copied_text: String,
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct State {
+    /// Whose code has been copied.
+    copied: Option<Seat>,
+}
+
+#[derive(Clone, Copy)]
+enum Row {
+    Player(Seat),
+    Table,
+    SameCards,
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Analyse(Seat),
+    Mistakes(Seat),
+    Copy(Seat),
+    FinalTable,
+    Log,
+    SwapSeats,
+}
+
+impl Behaviour for State {
+    type Message = Message;
+    type Reply = ();
+    type View = View;
+
+    fn update(
+        &mut self,
+        Message::Press { row, place }: Message,
+        _: Context,
+        beneath: Beneath,
+        _: &mut Effects<()>,
+    ) -> Option<Action> {
+        let game = beneath.game?;
+        Some(match *choices(*rows(game).get(row)?, game).get(place)? {
+            Choice::Analyse(seat) => Action::open(waiting::State::for_player(seat, false)),
+            Choice::Mistakes(seat) => Action::open(waiting::State::for_player(seat, true)),
+            Choice::Copy(seat) => {
+                self.copied = Some(seat);
+                return None;
+            }
+            Choice::FinalTable => Action::Close.then(Action::Tell(ToScreen::ShowFinalTable)),
+            Choice::Log => Action::open(Sheet::Log),
+            Choice::SwapSeats => Action::Exit(Exit::ToGame(Opening::Swapped)),
+        })
+    }
+
+    fn view(&self, _: Context, beneath: Beneath) -> View {
+        let Some(game) = beneath.game else { return View::default() };
+        let row = |row| LookBackRow {
+            item: item(row, game),
+            buttons: choices(row, game).into_iter().map(|it| self.button(it, game)).collect(),
+            copied_text: match row {
+                Row::Player(seat) => result(game, seat)
+                    .or_else(|| code(game, seat).map(|code| code.to_string()))
+                    .unwrap_or_default(),
+                Row::Table | Row::SameCards => String::new(),
+            },
+        };
+        View { rows: rows(game).into_iter().map(row).collect() }
+    }
+}
+
+impl State {
+    fn button(&self, choice: Choice, game: &Game) -> Control {
+        Control::new(match choice {
+            Choice::Analyse(_) => tr!("Analyse"),
+            Choice::Mistakes(_) => tr!("Retry mistakes"),
+            Choice::Copy(seat) if self.copied == Some(seat) => tr!("Copied ✓"),
+            Choice::Copy(seat) if result(game, seat).is_some() => tr!("Copy result"),
+            Choice::Copy(_) => tr!("Copy code"),
+            Choice::FinalTable => tr!("Final table"),
+            Choice::Log => tr!("Game log"),
+            Choice::SwapSeats => tr!("Swap seats"),
+        })
+    }
+}
+
+/// A computer has a row only where no person played.
+fn rows(game: &Game) -> Vec<Row> {
+    let is_shown =
+        |&seat: &Seat| game.seating.is_person(seat) || !game.seating.is_person(seat.other());
+    let players = Seat::ALL.into_iter().filter(is_shown).map(Row::Player);
+    players.chain([Row::Table]).chain(game.finished.as_ref().map(|_| Row::SameCards)).collect()
+}
+
+fn choices(row: Row, game: &Game) -> Vec<Choice> {
+    match row {
+        Row::Player(seat) => {
+            let may_practise = game.finished.is_some() && game.seating.is_person(seat);
+            let mistakes = may_practise.then_some(Choice::Mistakes(seat));
+            let copy = code(game, seat).map(|_| Choice::Copy(seat));
+            [Choice::Analyse(seat)].into_iter().chain(mistakes).chain(copy).collect()
+        }
+        Row::Table => vec![Choice::FinalTable, Choice::Log],
+        Row::SameCards => vec![Choice::SwapSeats],
+    }
+}
+
+fn item(row: Row, game: &Game) -> Item {
+    let (art, title, text) = match row {
+        Row::Player(seat) => (
+            game.seating.crest(seat),
+            game.seating.names[seat].clone(),
+            code(game, seat).map(|code| tr!("Code for these cards: {}", code)).unwrap_or_default(),
+        ),
+        Row::Table => (Art::GlyphsEye, tr!("How it ended, and all that happened"), String::new()),
+        Row::SameCards => (
+            Art::GlyphsSwap,
+            tr!("The same deal again"),
+            tr!(
+                "Each plays the other's cards. You will know the markets, so it is no fair comparison."
+            ),
+        ),
+    };
+    Item { art, title, text, tone: Tone::Plain }
+}
+
+/// The code that deals somebody else the cards of this `seat`.
+fn code(game: &Game, seat: Seat) -> Option<Deal> {
+    let mut deal = game.finished.as_ref()?.dealt?.deal;
+    deal.seat = seat;
+    Some(deal)
+}
+
+/// A line to send to a friend, if this was a try at the deal of the day that counts.
+fn result(game: &Game, seat: Seat) -> Option<String> {
+    let finished = game.finished.as_ref()?;
+    let Dealt { deal, day, was_advised, .. } = finished.dealt.filter(|it| it.counts)?;
+    let vp = game.playback.results()?.standings[seat].score.total();
+    let own = if was_advised { tr!("{} VP with advice", vp) } else { tr!("{} VP", vp) };
+    let par = finished.par.map(|par| format!(" ({}: {par})", name::level(Level::Expert)));
+    Some(tr!("Oh My Goods! deal of {}: {}{}. Code {}", day?, own, par.unwrap_or_default(), deal))
+}
