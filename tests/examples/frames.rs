@@ -65,7 +65,7 @@ fn measure((size, scale, is_whole): Display) {
             break;
         } else if player.is_planning() {
             taps.extend(tap_everything(&window));
-            window.press_all(["Advice", "Close"]);
+            window.press_all(["Advice", "Advice"]);
         }
         match window.global::<Banner>().get_proceed_label() {
             proceed

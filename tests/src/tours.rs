@@ -107,9 +107,10 @@ fn middle(size: (u32, u32), visit: Visitor) {
     visit("table", &window);
     player.reach(TaskKind::Plan);
     visit("standing", &window);
+    player.place_worker();
     window.press("Advice");
     visit("advice", &window);
-    window.press("Show it");
+    window.press("Lay out the best");
     visit("advised", &window);
     player.select_building(1);
     visit("plan", &window);
@@ -272,7 +273,7 @@ fn train(size: (u32, u32), visit: Visitor) {
     visit("missed", &window);
     window.press("Show the better plan");
     visit("better", &window);
-    window.press("See it on the table");
+    window.press("Lay out the best");
     visit("laid-out", &window);
     window.press_all(["Stop training", "Feeding a chain"]);
     visit("puzzle", &window);

@@ -126,7 +126,7 @@ const RULES: [&str; 9] = [
     "every 5 coins score 1 VP",
     "Costs 4 coins to build",
     "from your hand, it is 1 grain",
-    "two showed a half sun",
+    "two show a half sun",
     "it is never used up",
     "only one thing in each round",
     "you get no change",

@@ -165,7 +165,7 @@ fn a_card_that_goes_into_the_slot_is_seen_to_turn_face_down() {
     window.wait(omg_tests::FRAME * 2);
     assert_eq!(faces(), 2);
     window.wait(omg_tests::FRAME * 40);
-    assert!(faces() == 1 && window.texts().iter().any(|text| text == "Cooperage, to be built"));
+    assert!(faces() == 1 && window.texts().iter().any(|text| text == "To build: Cooperage"));
 }
 
 #[test]
@@ -234,8 +234,8 @@ fn odds_and_advice_follow_the_settings() {
     assert_eq!(window.find("Efficient:").description, "May earn 2 coins");
 
     window.press("Advice");
-    assert!(window.shows("1. ") && window.shows("2. ") && window.shows("3. "));
-    window.press("Show it");
+    assert!(window.shows("VP behind the best") && window.shows("This round: "));
+    window.press("Lay out the best");
     Player(&window).end_turn();
     assert!(last_plan(&launch).worker.is_some());
 }

@@ -154,6 +154,7 @@ fn play_at_random(window: &TestWindow, inputs: usize) {
         if window.global::<Explain>().get_on() {
             commands.invoke_press(Command::Explain);
         }
+        commands.invoke_press(Command::CloseAdvice);
         commands.invoke_press(Command::BackToMine);
         commands.invoke_press(Command::Cancel);
         window.settle();

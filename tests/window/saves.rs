@@ -93,11 +93,10 @@ fn a_finished_game_is_analysed_by_touch_and_by_the_arrow_keys() {
     assert!(window.shows(" 100%") || window.shows(" 0%"));
     (0..10).for_each(|_| window.key(Key::UpArrow));
     assert!(window.shows("Round 1: ") && window.shows("Drew "));
-    window.key(Key::RightArrow);
-    assert!(window.shows("Round 1: Bo's plan"));
-    window.press("Bo's hand");
-    assert!(window.shows("Food Factory"));
+    window.press("'s hand");
     window.press("Close");
+    window.key(Key::RightArrow);
+    assert!(window.shows("Round 1: Bo's plan") && window.shows("This round: "));
 
     window.press("Whole table");
     let hands = window.global::<Site>().get_open_hands();

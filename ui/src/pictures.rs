@@ -63,6 +63,11 @@ impl Pictures {
         loop {
             self.bell.notified().await;
             let orders = self.wanted.take().into_iter();
+            // The bell may have rung for orders that were dropped below. An empty batch would drop
+            // the next frame's orders in turn, and so on without end.
+            if orders.len() == 0 {
+                continue;
+            }
             let draw = move || Vec::from_iter(orders.map(|order| (art::draw(&order), order)));
             let Ok(batch) = threads.spawn_blocking(draw).await else { return };
             let Some(window) = window.upgrade() else { return };

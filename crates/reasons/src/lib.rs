@@ -2,11 +2,17 @@
 //!
 //! It is apart from `omg-model` and `omg-words`, so that a new reason recompiles none of the actors.
 
+mod change;
+mod futures;
 mod outline;
-mod reason;
 mod skill;
+mod story;
 pub mod words;
 
-pub use outline::{Bought, Goal, Helper, Line, Named, Outline, PlanOutline, Post, When};
-pub use reason::{Decider, Fortune, Lesson, Luck, Margin, Price, Reason, Story, Theme};
+pub use change::{Change, Habit};
+pub use futures::{
+    Cause, Earner, Futures, Gain, Left, Payoff, Period, Purchase, Store, When, worth_on_show,
+};
+pub use outline::{Bought, Helper, Named, Outline, PlanOutline, Post};
 pub use skill::Skill;
+pub use story::{Decider, Fortune, Lesson, Luck, Margin, Story};

@@ -61,33 +61,6 @@ pub struct Helper {
     pub requires: Option<Resources>,
 }
 
-/// Where a choice usually leads, when it and another are both played on.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Line {
-    /// What it buys of the cards in hand and the assistants on offer, in order.
-    pub purchases: Vec<(Goal, When)>,
-    /// Those of the later ones that the other choice usually never gets.
-    pub gains: Vec<Goal>,
-    /// How many more coins its final round makes, if that is clearly more.
-    pub last_round: Option<u32>,
-}
-
-/// Something to buy, sooner or later.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Goal {
-    Card(CardName),
-    Assistant(Helper),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum When {
-    Now,
-    Next,
-    Later,
-    /// In the final round.
-    Last,
-}
-
 /// One of a player's buildings.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Post {

@@ -1,14 +1,18 @@
 //! What the coach has found, in words.
 
 mod choices;
-mod reasons;
+mod futures;
+mod habits;
+mod sentence;
 mod story;
 
 use omg_words::tr;
 
-pub use self::choices::{best, line, outline, plan};
-pub use self::reasons::reasons;
-pub use self::story::{fortune, lesson, margin, maxim, parts, signed, story, verdict};
+pub use self::choices::{best, outline, plan};
+pub use self::futures::{PeriodWords, period};
+pub use self::habits::{hint, lesson};
+pub use self::sentence::{gap, sentence};
+pub use self::story::{fortune, margin, signed, story, verdict};
 use crate::Skill;
 
 pub fn strange_cards() -> String {

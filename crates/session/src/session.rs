@@ -7,10 +7,10 @@ use omg_model::{
     Action, Answer, BySeat, CardId, Command, Level, Plan, Player, Query, Refusal, Seat, Snapshot,
     View,
 };
-use omg_reasons::Line;
+use omg_reasons::Futures;
 use omg_record::study::Observed;
 use omg_record::{FileId, Library, Overview, Record, Settings, Unconfirmed};
-use omg_strategy::coach::{self, Candidate, Rated};
+use omg_strategy::coach::{self, Candidate, Comparison, Rated};
 use omg_strategy::{Cancel, Choice, Forecast, Hindsight, Jobs};
 use tokio::sync::{broadcast, watch};
 use tracing::{Instrument, Span};
@@ -182,15 +182,16 @@ impl SessionActor {
         earlier: Option<Rated>,
     ) -> Result<Rated, Error> {
         let snapshot = self.deciders_view(about.into()).await?;
-        let rate = move |cancel: &Cancel| coach::rate(&snapshot.view(), &choice, earlier, cancel);
+        let rate =
+            move |cancel: &Cancel| coach::rate(&snapshot.view(), &choice, earlier.as_ref(), cancel);
         think("forecast", rate).await.ok_or(Error::NoAdvice)
     }
 
-    /// Where the better of two choices usually leads.
-    pub async fn line(&self, about: Occasion, [better, worse]: [Choice; 2]) -> Result<Line, Error> {
+    /// Where the best choice and another usually lead.
+    pub async fn futures(&self, about: Occasion, of: Comparison) -> Result<Futures, Error> {
         let snapshot = self.deciders_view(about).await?;
-        let line = move |cancel: &Cancel| coach::line(&snapshot.view(), &better, &worse, cancel);
-        think("advice", line).await.ok_or(Error::NoAdvice)
+        let futures = move |cancel: &Cancel| coach::futures(&snapshot.view(), &of, cancel);
+        think("advice", futures).await.ok_or(Error::NoAdvice)
     }
 
     /// These `rows` of the list of saved games. Only their files are opened.

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use omg_deck::standard_setup;
-use omg_model::{Action, Level, RuleSet, Rules, View};
+use omg_model::{Action, Level, RuleSet, Rules, Seat, View};
 use omg_reasons::Skill;
 use omg_simulation::Simulation;
 use omg_strategy::coach::{advise, analyse};
@@ -41,8 +41,9 @@ fn main() {
             let slowest = slowest_decision(rule_set, level);
             println!("{rules} {}'s slowest decision: {slowest:.2?} (target: 1s)", level.name());
         }
-        let [advice, review] = slowest_coaching(rule_set);
+        let [advice, review, futures] = slowest_coaching(rule_set);
         println!("{rules} slowest advice: {advice:.2?} (target: 100ms)");
+        println!("{rules} slowest futures: {futures:.2?} (target: 1s)");
         println!("{rules} slowest review: {review:.2?} (target: 1s)");
     }
     let searches = Skill::ALL.into_iter().flat_map(|skill| (0..12).map(move |it| (skill, it)));
@@ -87,9 +88,9 @@ fn slowest_decision(rule_set: RuleSet, level: Level) -> Duration {
     slowest
 }
 
-/// Advice and a whole review, over 20 games.
-fn slowest_coaching(rule_set: RuleSet) -> [Duration; 2] {
-    let (mut slowest, never) = ([Duration::ZERO; 2], Cancel::default());
+/// Advice, a whole review, and the futures of a mistake, over 20 games.
+fn slowest_coaching(rule_set: RuleSet) -> [Duration; 3] {
+    let (mut slowest, never) = ([Duration::ZERO; 3], Cancel::default());
     for seed in 0..20 {
         let mut game = play(rule_set, seed, |view| {
             slowest[0] = slowest[0].max(timed(|| advise(view, &never)).0);
@@ -99,8 +100,10 @@ fn slowest_coaching(rule_set: RuleSet) -> [Duration; 2] {
             game.take_report().decisions.into_iter().map(|it| it.command).collect();
         let (time, review) =
             timed(|| analyse(&standard_setup(rule_set, 10, seed), &decisions, &never, |_| {}));
-        assert!(review.is_some());
         slowest[1] = slowest[1].max(time);
+        for mistake in review.expect("the game replays").mistakes(Seat::A) {
+            slowest[2] = slowest[2].max(timed(|| mistake.futures(&never)).0);
+        }
     }
     slowest
 }

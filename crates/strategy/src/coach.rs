@@ -5,13 +5,12 @@
 
 mod advice;
 mod analysis;
-mod line;
+mod changes;
+mod futures;
 pub(crate) mod outline;
 mod prospect;
-mod reasons;
 mod shortlist;
 mod sifting;
-mod skill;
 
 use omg_model::{Action, Orders, Question, Rules, View};
 
@@ -19,7 +18,7 @@ pub use self::advice::{Candidate, Rated, advise, rate};
 pub use self::analysis::{
     Analysis, Cause, Harvest, Judged, Kind, Moment, Step, StepKind, analyse, judge,
 };
-pub use self::line::line;
+pub use self::futures::{Comparison, futures};
 use self::prospect::Prospect;
 pub(crate) use self::sifting::{glimpse, second_opinion};
 use crate::Cancel;

@@ -3,29 +3,30 @@
 //!
 //! They use the digital rules, under which the coach is surest.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use omg_deck::standard_setup;
-use omg_model::{Action, Command, Level, Plan, Question, RuleSet, Rules, Setup, View};
+use omg_model::{Action, Cards, Command, Level, Plan, Question, RuleSet, Rules, Setup, View};
 use omg_reasons::Skill;
 use omg_turn::Game;
 
 use crate::choice::Choice;
-use crate::coach::{Judged, glimpse, judge, rate, second_opinion};
-use crate::learned::planner::WholePlan;
-use crate::players::greedy;
+use crate::coach::{Judged, glimpse, judge, second_opinion};
 use crate::rules_of_thumb::{Judge, Weights};
 use crate::{Cancel, decide};
 
 /// How hard a puzzle can be asked to be, from 1.
-pub const LEVELS: usize = 5;
+pub const LEVELS: usize = TOWNS.len();
+/// How many buildings the player has at each level.
+const TOWNS: [RangeInclusive<usize>; 5] = [1..=3, 3..=4, 4..=5, 5..=6, 6..=8];
 /// The VP by which the obvious plan is behind, and by which every other idea is.
 const LOSS: f32 = 1.0;
 const MARGIN: f32 = 0.7;
 /// A glance is unsure, so it lets through what seems to have this share of that margin.
 const AT_A_GLANCE: f32 = 0.7;
-/// Once it has one, the search for others to choose from ends after so many positions.
-const PATIENCE: usize = 200;
+/// After so many games without a puzzle, a town with one building fewer will do.
+const PATIENCE: u64 = 12;
 /// Beyond the seeds of new games, so that no puzzle gives a deal away. Each puzzle has its own run.
 const FIRST_SEED: u64 = 1 << 60;
 const GAMES_EACH: u64 = 1 << 16;
@@ -39,39 +40,45 @@ pub struct Puzzle {
     pub obvious: Judged,
 }
 
-/// The same arguments give the same puzzle. It finds several, and the `level` picks among them.
-/// `None` once it is cancelled.
+/// The same arguments give the same puzzle. `None` once it is cancelled.
 pub fn puzzle(skill: Skill, level: usize, number: u32, cancel: &Cancel) -> Option<Puzzle> {
     let first = FIRST_SEED + (u64::from(number) << 8 | skill as u64) * GAMES_EACH;
-    let (mut found, mut tried) = (Vec::new(), 0);
-    for seed in first..first + GAMES_EACH {
-        cancel.check()?;
-        found.extend(in_game(skill, seed, &mut tried, cancel));
-        while found.len() == LEVELS || tried >= PATIENCE && !found.is_empty() {
-            found.sort_by_cached_key(|puzzle| difficulty(&puzzle.obvious, cancel));
-            let puzzle =
-                found.remove((2 * level.clamp(1, LEVELS) - 1) * found.len() / (2 * LEVELS));
-            if second_opinion(&puzzle.obvious, cancel)? >= MARGIN {
-                return Some(puzzle);
-            }
-        }
-    }
-    None
+    let level = level.clamp(1, LEVELS);
+    (0..GAMES_EACH).take_while(|_| cancel.check().is_some()).find_map(|game| {
+        let (least, most) = TOWNS[level - 1].clone().into_inner();
+        let town = least.saturating_sub((game / PATIENCE) as usize)..=most;
+        in_game(skill, level, town, first + game, cancel)
+    })
 }
 
 /// The first in a game between two `normal` players.
-fn in_game(skill: Skill, seed: u64, tried: &mut usize, cancel: &Cancel) -> Option<Puzzle> {
-    // A shorter game runs out of rounds before anybody could end it.
-    let rounds = if skill == Skill::Ending { *Setup::ROUNDS.end() } else { Setup::DEFAULT_ROUNDS };
+fn in_game(
+    skill: Skill,
+    level: usize,
+    town: RangeInclusive<usize>,
+    seed: u64,
+    cancel: &Cancel,
+) -> Option<Puzzle> {
+    let rounds = match skill {
+        // A shorter game runs out of rounds before anybody could end it.
+        Skill::Ending => *Setup::ROUNDS.end(),
+        // Cards are best kept for the final round, which must come while the town has its size.
+        Skill::Keeping => *town.end() as u8 + 1,
+        _ => Setup::DEFAULT_ROUNDS.max(*town.end() as u8 + 2),
+    };
     let setup = standard_setup(RuleSet::Digital, rounds, seed);
     let (mut game, mut actions) = (Game::new(&setup), Vec::new());
     loop {
         let view = game.view(game.prompt()?.seat);
-        if may_arise(skill, &view) {
-            *tried += 1;
-            let obvious =
-                lure(skill, &view).and_then(|it| judge(&Arc::new(game.clone()), &it, cancel));
-            if let Some(obvious) = obvious.filter(|it| is_clear(skill, it)) {
+        // Nobody can end the game with a small town.
+        let has_size = skill == Skill::Ending || town.contains(&view.site().buildings().len());
+        if has_size && may_arise(skill, &view) {
+            let obvious = obvious_plan(skill, &view)
+                .and_then(|it| judge(&Arc::new(game.clone()), &it, cancel))
+                .filter(|it| is_clear(skill, it))
+                .filter(|it| level > 1 || skill == Skill::Keeping || needs_no_keep(it, cancel))
+                .filter(|it| second_opinion(it, cancel) >= Some(MARGIN));
+            if let Some(obvious) = obvious {
                 return Some(Puzzle { decisions: decisions(&setup, actions)?, setup, obvious });
             }
         }
@@ -112,35 +119,23 @@ fn may_arise(skill: Skill, view: &View) -> bool {
         }
 }
 
-/// The obvious plan, if at a glance it falls short for want of that `skill`.
-fn lure(skill: Skill, view: &View) -> Option<Choice> {
-    let (choice, lacked) = glimpse(view, |best| obvious(skill, view, best), AT_A_GLANCE * MARGIN)?;
-    (lacked == skill).then_some(choice)
-}
-
-/// The `best` plan with the part that a skill is about done as `greedy` does it: the most VP that the
-/// purse allows, the dearest building that can start, and no orders.
-fn obvious(skill: Skill, view: &View, best: &WholePlan) -> WholePlan {
-    let (mut plan, mut build) = (Plan { orders: view.own.orders, ..best.plan.clone() }, best.build);
-    if matches!(skill, Skill::Workplace | Skill::Mode | Skill::Chains) {
-        plan.worker = greedy::worker(view);
-    }
-    if !matches!(skill, Skill::Workplace | Skill::Mode | Skill::Keeping) {
-        (plan.hire, build) = (None, greedy::card(view));
-    }
-    WholePlan { plan, build }
+/// The plan that a decent player picks by rules of thumb, if at a glance it falls short for want of
+/// that `skill`.
+fn obvious_plan(skill: Skill, view: &View) -> Option<Choice> {
+    let plan = Judge::new(view, &Weights::TUNED).favourite(Question::Plan)?;
+    (glimpse(view, &plan, AT_A_GLANCE * MARGIN)? == skill).then_some(plan)
 }
 
 fn is_clear(skill: Skill, obvious: &Judged) -> bool {
     let is_alone = obvious.candidates.get(1).is_some_and(|next| next.gap >= MARGIN);
-    is_alone && obvious.loss() >= LOSS && obvious.skill() == Some(skill)
+    is_alone && obvious.loss() >= LOSS && obvious.skill == Some(skill)
 }
 
-/// First whether the rules of thumb miss it too, and then how much there is to choose from.
-fn difficulty(obvious: &Judged, cancel: &Cancel) -> (bool, usize) {
-    let view = obvious.game.view(obvious.seat);
-    let favourite = Judge::new(&view, &Weights::TUNED).favourite(Question::Plan);
-    let rated = favourite.and_then(|it| rate(&view, &it, None, cancel));
-    let size = 2 * view.site().buildings().len() + view.own.hand.len();
-    (rated.is_none_or(|it| !obvious.is_put_right(it.gap())), size)
+/// The answer passes without its Keeps.
+fn needs_no_keep(obvious: &Judged, cancel: &Cancel) -> bool {
+    let mut answer = obvious.best().choice.clone();
+    if let Action::Finalise(plan) = &mut answer.action {
+        plan.orders.keep = Cards::NONE;
+    }
+    judge(&obvious.game, &answer, cancel).is_some_and(|it| obvious.is_put_right(it.loss()))
 }

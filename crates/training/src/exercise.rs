@@ -1,6 +1,6 @@
 //! Decisions to be made with the answer hidden: mistakes of one's own, and puzzles.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 use chrono::NaiveDate;
@@ -47,11 +47,16 @@ pub struct Course {
 enum Left {
     Ready(VecDeque<Exercise>),
     Due(VecDeque<Due>),
-    /// From the one with this `number`, or else from the first that is untried.
-    Puzzles {
-        skill: Skill,
-        number: Option<u32>,
-    },
+    Puzzles(Puzzles),
+}
+
+#[derive(Clone, Debug)]
+struct Puzzles {
+    /// `None` is each kind in turn.
+    kind: Option<Skill>,
+    /// The number of the next of each kind that has come, since a puzzle is fetched before the last is tried.
+    numbers: BTreeMap<Skill, u32>,
+    last: Option<Skill>,
 }
 
 impl Course {
@@ -74,8 +79,14 @@ impl Course {
         Self { person, length: Some(due.len()), left: Left::Due(due.into()) }
     }
 
-    pub fn of_puzzles(person: Player, skill: Skill) -> Self {
-        Self { person, length: None, left: Left::Puzzles { skill, number: None } }
+    /// With no `kind`, they come mixed.
+    pub fn of_puzzles(person: Player, kind: Option<Skill>) -> Self {
+        let puzzles = Puzzles { kind, numbers: BTreeMap::new(), last: None };
+        Self { person, length: None, left: Left::Puzzles(puzzles) }
+    }
+
+    pub fn is_mixed(&self) -> bool {
+        matches!(self.left, Left::Puzzles(Puzzles { kind: None, .. }))
     }
 
     /// The next exercise, if it need not be [fetched](Trainer::next).
@@ -98,9 +109,7 @@ impl Trainer {
         let exercise = match &mut course.left {
             Left::Ready(exercises) => exercises.pop_front(),
             Left::Due(due) => self.next_mistake(&course.person, due).await?,
-            Left::Puzzles { skill, number } => {
-                self.next_puzzle(&course.person, *skill, number).await?
-            }
+            Left::Puzzles(puzzles) => self.next_puzzle(&course.person, puzzles).await?,
         };
         Ok(exercise.map(|exercise| (exercise, course)))
     }
@@ -172,13 +181,16 @@ impl Trainer {
     async fn next_puzzle(
         &self,
         person: &Player,
-        skill: Skill,
-        next: &mut Option<u32>,
+        Puzzles { kind, numbers, last }: &mut Puzzles,
     ) -> Result<Option<Exercise>, Error> {
-        let mut puzzles = self.keeper.notebook().await?.puzzles(&PersonId::named(&person.name));
-        let progress = puzzles.remove(&skill).unwrap_or_default();
-        let (level, number) = (progress.level(), progress.tried.max(next.unwrap_or(0)));
-        *next = Some(number.saturating_add(1));
+        let mut done = self.keeper.notebook().await?.puzzles(&PersonId::named(&person.name));
+        let tried: usize = done.values().map(|progress| progress.tried as usize).sum();
+        let turn = last.map_or(tried, |last| last as usize + 1);
+        let skill = *last.insert(kind.unwrap_or(Skill::ALL[turn % Skill::ALL.len()]));
+        let (progress, next) =
+            (done.remove(&skill).unwrap_or_default(), numbers.entry(skill).or_default());
+        let (level, number) = (progress.level(), progress.tried.max(*next));
+        *next = number.saturating_add(1);
         let person = person.clone();
         let exercise = think("advice", move |cancel| {
             let Puzzle { setup, decisions, obvious } = puzzle(skill, level, number, cancel)?;

@@ -42,7 +42,7 @@ impl Review {
             seat: judged.seat,
             place: judged.place,
             loss: judged.loss(),
-            skill: judged.skill(),
+            skill: judged.skill,
         });
         Self { mistakes: coach::is_familiar(&game.setup.cards).then(|| mistakes.collect()) }
     }

@@ -73,7 +73,7 @@ pub fn decimal(number: impl Into<f64>) -> String {
 }
 
 /// What so many runs of a chain take.
-pub(crate) fn chain_inputs(producer: Producer, runs: u8) -> String {
+pub fn chain_inputs(producer: Producer, runs: u8) -> String {
     sum(producer.chain().iter().map(|&input| match input {
         Input::Hand(resource) => resources(Resources::of(resource, runs)),
         Input::Stock(kind) => good(kind, runs.into()),

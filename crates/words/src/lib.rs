@@ -22,7 +22,9 @@ mod refusals;
 mod summary;
 
 pub use ::tr::runtime_format;
-pub use amounts::{buildings, cards, coins, decimal, good, goods, percent, recipe, resources};
+pub use amounts::{
+    buildings, cards, chain_inputs, coins, decimal, good, goods, percent, recipe, resources,
+};
 pub use descriptions::{assistant, card};
 pub use language::Language;
 pub use log::{ending, event, log_line, verdict};

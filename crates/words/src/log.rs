@@ -105,7 +105,7 @@ pub fn verdict(results: &Results, names: &BySeat<String>) -> String {
     match results.verdict {
         Verdict::Won(_) => tr!("{name} won by {vp} VP to {}.", other.total(), name, vp),
         Verdict::WonOnSpareCoins(_) => tr!(
-            "Both scored {vp} VP, and {name} won the tie-break with {spare} left over to {}.",
+            "Both scored {vp} VP. {name} won on the coins that made no whole VP: {spare} to {}.",
             other.spare_coins,
             vp,
             name,
@@ -203,9 +203,8 @@ fn worked(name: &str, work: &Work) -> String {
                 gain
             )
         }
-        Work::Idle { staff, why, .. } => {
-            [tr!("{name} produced nothing at {building}.", name, building), idle(why, staff)]
-                .join(" ")
+        Work::Idle { why, .. } => {
+            [tr!("{name} produced nothing at {building}.", name, building), idle(why)].join(" ")
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use omg_model::{Account, Goods, Idle, Input, Outcome, Producer, Recipe, Staff, Summary, Work};
+use omg_model::{Account, Goods, Idle, Input, Outcome, Producer, Summary, Work};
 
 use crate::amounts::chain_inputs;
 use crate::{coins, good, goods, name, recipe, resources, tr};
@@ -78,7 +78,7 @@ impl Line {
         let (hand, worth) = (work.hand_cards(), work.producer().good().value() * work.made());
         let used_up = u32::from(worth) - work.gain();
         let notes = [
-            if let Work::Idle { why, staff, .. } = *work { Some(idle(why, staff)) } else { None },
+            if let Work::Idle { why, .. } = *work { Some(idle(why)) } else { None },
             (!hand.is_empty()).then(|| tr!("The hand gave {}.", resources(hand))),
             (used_up > 0).then(|| tr!("It used goods worth {}.", coins(used_up))),
         ];
@@ -186,18 +186,13 @@ fn diverted(account: &Account, idle: &Work) -> Option<String> {
 }
 
 /// Why a staffed building made nothing.
-pub fn idle(why: Idle, staff: Staff) -> String {
-    match (why, staff) {
-        (Idle::Short(missing), Staff::Sloppy) => {
-            tr!("The market lacked {}, and only 1 may be missing.", recipe(missing))
+pub fn idle(why: Idle) -> String {
+    match why {
+        Idle::Short(missing) => {
+            tr!("The market lacked {}, and the hand did not give enough.", recipe(missing))
         }
-        (Idle::Short(Recipe::Any(count)), _) => {
-            tr!("The market was {n} resource short."
-                | "The market was {n} resources short." % count)
-        }
-        (Idle::Short(missing), _) => tr!("The market lacked {}.", recipe(missing)),
-        (Idle::NoCards, _) => tr!("No card was left to become a good."),
-        (Idle::Passed, _) => tr!("It was not started."),
+        Idle::NoCards => tr!("No card was left to become a good."),
+        Idle::Passed => tr!("It was not started."),
     }
 }
 

@@ -85,8 +85,6 @@ pub(crate) enum ToScreen {
 pub(crate) enum ExerciseStep {
     TryAgain,
     Reveal,
-    LayOut,
-    Next,
     Puzzles(Skill),
     Done,
 }

@@ -3,6 +3,7 @@
 pub mod art;
 pub(crate) mod chart;
 pub(crate) mod chips;
+pub mod futures;
 pub(crate) mod lettering;
 pub(crate) mod tiles;
 pub(crate) mod toast;
@@ -155,6 +156,8 @@ shared_with_slint! {
         pub tone: Tone,
         pub text: String,
         pub chips: Vec<Chip>,
+        /// A line for each way of working. A wide card shows these in place of the text and the chips.
+        pub both_modes: String,
     }
 
     /// A sentence with its icon.

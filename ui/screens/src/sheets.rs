@@ -44,7 +44,7 @@ macro_rules! every_sheet {
             // These have no state.
             About, Keys, Log;
             // These show secrets, so the tab keeps them, and they go when it does.
-            Advice, Forecast, Map, Payment
+            Forecast, Map, Payment
         }
     };
 }

@@ -1,15 +1,17 @@
 //! Each decision of a finished game against the best one, and the luck apart from that.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::path::PathBuf;
 
 use anyhow::Context;
 use omg_model::{BySeat, Seat};
-use omg_reasons::words;
+use omg_reasons::{Futures, words};
 use omg_record::Record;
 use omg_strategy::Cancel;
 use omg_strategy::coach::{self, Analysis, Cause, Harvest, Judged, Kind, Moment, Step};
 use omg_words::{decimal, tr};
+use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::output::{self, Wording};
@@ -40,6 +42,8 @@ struct Report {
     story: Vec<String>,
     #[serde(skip)]
     analysis: Analysis,
+    #[serde(skip)]
+    reasons: Reasons,
 }
 
 #[derive(Serialize)]
@@ -72,14 +76,33 @@ struct Grade {
     mistake: bool,
 }
 
-impl From<&Judged> for Grade {
-    fn from(judged: &Judged) -> Self {
+impl Grade {
+    fn of(judged: &Judged, reasons: &Reasons) -> Self {
         Self {
             best: Some(words::best(&judged.chosen.outline, judged.better().map(|it| &it.outline))),
-            reason: Some(words::reasons(&judged.chosen.reasons)),
+            reason: Some(reasons.of(judged)),
             loss: Some(judged.loss().into()),
             mistake: judged.is_mistake(),
         }
+    }
+}
+
+/// The futures of each mistake, by its place among the decisions.
+struct Reasons(BTreeMap<usize, Futures>);
+
+impl Reasons {
+    fn work_out(analysis: &Analysis) -> Self {
+        let mistakes = Vec::from_iter(analysis.decisions().filter(|it| it.is_mistake()));
+        let futures = |it: &Judged| Some((it.place, it.futures(&Cancel::default())?));
+        Self(mistakes.into_par_iter().filter_map(futures).collect())
+    }
+
+    fn sentence(&self, judged: &Judged) -> Option<String> {
+        words::sentence(self.0.get(&judged.place)?)
+    }
+
+    fn of(&self, judged: &Judged) -> String {
+        self.sentence(judged).unwrap_or_else(|| words::gap(judged.loss()))
     }
 }
 
@@ -97,8 +120,9 @@ impl Report {
         let progress = |round: u16| bar.set_position(u64::from(round) - 1);
         let analysis =
             coach::analyse(record.setup(), record.decisions(), &Cancel::default(), progress);
+        let explained = analysis.map(|analysis| (Reasons::work_out(&analysis), analysis));
         bar.finish_and_clear();
-        let analysis = analysis.context("its decisions do not replay")?;
+        let (reasons, analysis) = explained.context("its decisions do not replay")?;
 
         let players = BySeat::from_fn(|seat| record.players()[seat].name.clone());
         let names = BySeat::from_fn(|seat| omg_words::player(&players, seat));
@@ -106,12 +130,13 @@ impl Report {
             round,
             seat,
             chosen: words::plan(plan),
-            grade: analysis.plan(round, seat).map(Grade::from).unwrap_or_default(),
+            grade: analysis.plan(round, seat).map(|it| Grade::of(it, &reasons)).unwrap_or_default(),
             expected_coins: expected,
             produced_coins: reaped.map_or(0, |[_, made]| made).into(),
         };
         let decision = |judged @ &Judged { round, seat, kind, .. }: &Judged| {
-            let (chosen, grade) = (words::outline(&judged.chosen.outline), judged.into());
+            let (chosen, grade) =
+                (words::outline(&judged.chosen.outline), Grade::of(judged, &reasons));
             DecisionReport { round, seat, kind, chosen, grade }
         };
         let is_judged = coach::is_familiar(&record.setup().cards);
@@ -132,6 +157,7 @@ impl Report {
             },
             players,
             analysis,
+            reasons,
         })
     }
 
@@ -168,11 +194,11 @@ impl Report {
         let (chosen, better) = (&mistake.chosen, mistake.better()?);
         let (name, loss, played) =
             (self.name(mistake.seat), decimal(chosen.gap), words::outline(&chosen.outline));
-        Some(vec![
+        let both = [
             tr!("{} lost {} VP: {played}", name, loss, played),
             tr!("Better: {}", words::best(&chosen.outline, Some(&better.outline))),
-            words::reasons(&chosen.reasons),
-        ])
+        ];
+        Some(both.into_iter().chain(self.reasons.sentence(mistake)).collect())
     }
 }
 

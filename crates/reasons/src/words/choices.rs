@@ -1,6 +1,6 @@
-//! A choice, and where it leads.
+//! A whole choice in one line.
 
-use crate::{Bought, Goal, Helper, Line, Named, Outline, PlanOutline, Post, When};
+use crate::{Bought, Helper, Named, Outline, PlanOutline, Post};
 use omg_model::{Good, GoodKinds, Mode};
 
 use omg_words::buildings;
@@ -60,36 +60,10 @@ pub fn plan(plan: &PlanOutline) -> String {
     Vec::from_iter([main].into_iter().chain(chains).chain(kept).chain(released)).join("; ")
 }
 
-/// Such as "The usual line: Mill now, Bakery next." It is empty if it would tell nothing new.
-/// `other` names the choice that it is set against.
-pub fn line(line: &Line, other: &str) -> String {
-    let purchases = line.purchases.iter().map(|&(what, when)| match when {
-        When::Now => tr!("{} now", goal(what)),
-        When::Next => tr!("{} next", goal(what)),
-        When::Later => tr!("{} later", goal(what)),
-        When::Last => tr!("{} last", goal(what)),
-    });
-    let looks_ahead = line.purchases.iter().any(|&(_, when)| when != When::Now);
-    let usual =
-        looks_ahead.then(|| tr!("The usual line: {}.", Vec::from_iter(purchases).join(", ")));
-    let gains = Vec::from_iter(line.gains.iter().copied().map(goal)).join(", ");
-    let gains = (!gains.is_empty()).then(|| tr!("{other} usually misses out on {}.", gains, other));
-    let more = (line.last_round)
-        .map(|more| tr!("{other} makes about {} less in the final round.", coins(more), other));
-    Vec::from_iter(usual.into_iter().chain(gains).chain(more)).join(" ")
-}
-
 /// By the two figures at the top of their card.
 pub(super) fn helper(Helper { cost, vp, requires }: Helper) -> String {
     let who = tr!("the {}-coin, {}-VP assistant", cost, vp);
     requires.map_or(who.clone(), |colours| format!("{who} ({})", buildings(colours)))
-}
-
-fn goal(goal: Goal) -> String {
-    match goal {
-        Goal::Card(card) => name::card_in_full(card),
-        Goal::Assistant(who) => helper(who),
-    }
 }
 
 fn purchase(bought: Bought) -> String {
@@ -100,15 +74,15 @@ fn purchase(bought: Bought) -> String {
 }
 
 /// Such as "Weaving Mill for 6 (2 stone + 2 wool)".
-fn priced(card: Named) -> String {
+pub(super) fn priced(card: Named) -> String {
     let name = name::card_in_full(card.name);
-    let name = if card.is_the_other { tr!("the other {}", name) } else { name };
+    let name = if card.is_the_other { tr!("second {}", name) } else { name };
     let name = card.cost.map_or(name.clone(), |cost| tr!("{} for {}", name, cost));
     let figures = card.recipe.map(recipe).into_iter().chain(card.vp.map(|vp| tr!("{} VP", vp)));
     figures.fold(name, |name, figure| format!("{name} ({figure})"))
 }
 
-fn stores(cards: &[Named], kinds: GoodKinds) -> Option<String> {
+pub(super) fn stores(cards: &[Named], kinds: GoodKinds) -> Option<String> {
     let mut names = Vec::from_iter(cards.iter().copied().map(priced));
     names.sort();
     let goods = Good::ALL.into_iter().filter(|&good| kinds.contains(good));
@@ -117,6 +91,6 @@ fn stores(cards: &[Named], kinds: GoodKinds) -> Option<String> {
 }
 
 /// Of several of one kind, a later one is numbered.
-fn post(Post { name, older }: Post) -> String {
+pub(super) fn post(Post { name, older }: Post) -> String {
     if older == 0 { name::card(name) } else { format!("{} ({})", name::card(name), older + 1) }
 }

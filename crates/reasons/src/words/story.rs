@@ -1,6 +1,6 @@
-//! How a game was decided, and what it has to teach.
+//! How a game was decided.
 
-use crate::{Decider, Lesson, Luck, Margin, Story, Theme};
+use crate::{Decider, Luck, Story};
 use omg_model::BySeat;
 
 use super::outline;
@@ -17,7 +17,7 @@ pub fn story(story: &Story, names: &BySeat<String>) -> Vec<String> {
 
 pub fn verdict(story: &Story, names: &BySeat<String>) -> String {
     let (winner, loser) = (&names[story.winner], &names[story.winner.other()]);
-    let (decisions, luck) = (story.margin.decisions, story.margin.draws + story.margin.sunsets);
+    let (decisions, luck) = (story.margin.decisions(), story.margin.draws + story.margin.sunsets);
     match story.decider {
         Decider::GaveUp(chance) => {
             let chance = percent(chance.into());
@@ -38,17 +38,14 @@ pub fn verdict(story: &Story, names: &BySeat<String>) -> String {
 
 /// Such as "Ada's lead of 4 VP is made up of: decisions +5.2, draws −0.9, sunsets −0.4, other +0.1."
 pub fn margin(Story { winner, margin, .. }: &Story, names: &BySeat<String>) -> String {
-    let parts = parts(margin).map(|(name, vp)| format!("{name} {}", signed(vp))).join(", ");
-    tr!("{name}'s lead of {} VP is made up of: {}.", margin.vp, parts, name = names[*winner])
-}
-
-pub fn parts(margin: &Margin) -> [(String, f32); 4] {
-    [
-        (tr!("decisions"), margin.decisions),
+    let parts = [
+        (tr!("decisions"), margin.decisions()),
         (tr!("draws"), margin.draws),
         (tr!("sunsets"), margin.sunsets),
         (tr!("part of a margin" => "other"), margin.other),
-    ]
+    ];
+    let parts = parts.map(|(name, vp)| format!("{name} {}", signed(vp))).join(", ");
+    tr!("{name}'s lead of {} VP is made up of: {}.", margin.vp, parts, name = names[*winner])
 }
 
 pub fn signed(vp: f32) -> String {
@@ -92,43 +89,4 @@ pub fn fortune(luck: &Luck) -> String {
         }
     };
     sentences.join(" ")
-}
-
-/// What to do next time, and what the decisions that overlooked it lost in all.
-pub fn lesson(Lesson { theme, rounds, lost }: &Lesson) -> [String; 2] {
-    let list = Vec::from_iter(rounds.iter().map(u16::to_string)).join(", ");
-    let cost = tr!(
-        "In round {list}, that was part of a loss of {vp} VP."
-            | "In rounds {list}, that was part of a loss of {vp} VP." % rounds.len(),
-        vp = decimal(*lost),
-        list
-    );
-    [maxim(*theme), cost]
-}
-
-/// What to do about a kind of mistake.
-pub fn maxim(theme: Theme) -> String {
-    let keep =
-        |what, chain| tr!("Save {} for a later run of your {}.", what, name::producer(chain));
-    match theme {
-        Theme::Production => tr!("Compare what each building and way of working would make."),
-        Theme::MissedPurchase => {
-            tr!("Buy something when you can: a round allows only one purchase.")
-        }
-        Theme::Bargains => tr!("Weigh a purchase's VP against its price: 5 coins are a VP too."),
-        Theme::Overreach => tr!("Plan a purchase that you are likely to be able to pay for."),
-        Theme::Change => tr!("Count your coins: there is no change, and odd ones score nothing."),
-        Theme::Saving => tr!("Save up for a better purchase."),
-        Theme::KeepGoods(good, chain) => keep(name::good(good), chain),
-        Theme::KeepResource(resource, chain) => keep(name::resource(resource), chain),
-        Theme::KeepCards => tr!("Spend fewer hand cards: they are worth more later."),
-        Theme::Orders => tr!("Before you finalise, check what you keep and which chains are on."),
-        Theme::Chains => tr!("Build what makes a chain with your town and your hand."),
-        Theme::Workplaces => tr!("Build what makes dearer goods, or starts more often."),
-        Theme::Assistants => tr!("Plan for the assistants: whom to unlock, and where they work."),
-        Theme::Ending => tr!("Each building brings the end nearer: ask whom that suits."),
-        Theme::Swap => {
-            tr!("Swap a hand that feeds no chain and holds nothing to build, and no other.")
-        }
-    }
 }

@@ -1,7 +1,7 @@
 //! The choices to offer, and how a player's own compares.
 
 use omg_model::{Orders, Question, View};
-use omg_reasons::{Outline, Reason};
+use omg_reasons::Outline;
 
 use super::prospect::Prospect;
 use super::{Coach, consult, gap, outline};
@@ -20,19 +20,18 @@ pub struct Candidate {
     pub coins: f32,
     /// The VP by which it is behind the best.
     pub gap: f32,
-    /// What the first candidate has that it lacks. The first has none.
-    pub reasons: Vec<Reason>,
 }
 
 /// A player's own choice beside the best one, each by the lead in VP that it gives.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Rated {
+    pub outline: Outline,
     own: f32,
     best: f32,
 }
 
 impl Rated {
-    pub fn gap(self) -> f32 {
+    pub fn gap(&self) -> f32 {
         gap(self.best, self.own)
     }
 }
@@ -56,41 +55,38 @@ pub fn advise(view: &View, cancel: &Cancel) -> Option<Vec<Candidate>> {
 pub fn rate(
     view: &View,
     choice: &Choice,
-    earlier: Option<Rated>,
+    earlier: Option<&Rated>,
     cancel: &Cancel,
 ) -> Option<Rated> {
+    check_plan(view, choice)?;
+    consult(view, cancel, |coach| {
+        let best = earlier.map(|it| it.best).or_else(|| Some(coach.leading()?[0].lead))?;
+        let own = coach.answer(choice)?;
+        Some(Rated { outline: outline::of(&coach.planner.view, &own)?, own: own.lead, best })
+    })
+}
+
+/// `None` if the choice is a plan that is not legal.
+pub(super) fn check_plan(view: &View, choice: &Choice) -> Option<()> {
     if let Some(plan) = choice.plan() {
         let (own, plan) = committed(view, plan, choice.commit)?;
         crate::odds::preview(&View { own: &own, ..*view }, &plan)?;
     }
-    consult(view, cancel, |coach| {
-        let best = earlier.map(|it| it.best).or_else(|| Some(coach.leading()?[0].lead))?;
-        Some(Rated { own: coach.answer(choice)?.lead, best })
-    })
+    Some(())
 }
 
 impl Coach<'_> {
-    pub(super) fn candidates(&mut self, leading: &[Prospect], best: f32) -> Option<Vec<Candidate>> {
-        let each = leading.iter().enumerate().map(|(rank, own)| {
-            let reasons = (rank > 0).then(|| self.reasons(&leading[0], own));
-            self.candidate(own, best, reasons.unwrap_or_default())
-        });
-        each.collect()
+    pub(super) fn candidates(&self, leading: &[Prospect], best: f32) -> Option<Vec<Candidate>> {
+        leading.iter().map(|own| self.candidate(own, best)).collect()
     }
 
-    pub(super) fn candidate(
-        &self,
-        own: &Prospect,
-        best: f32,
-        reasons: Vec<Reason>,
-    ) -> Option<Candidate> {
+    pub(super) fn candidate(&self, own: &Prospect, best: f32) -> Option<Candidate> {
         Some(Candidate {
             choice: own.choice.clone(),
             outline: outline::of(&self.planner.view, own)?,
             orders: own.orders,
             coins: own.mean(|ending| ending.gain),
             gap: gap(best, own.lead),
-            reasons,
         })
     }
 }

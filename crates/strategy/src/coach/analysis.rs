@@ -8,13 +8,13 @@ mod story;
 use std::sync::Arc;
 
 use omg_model::{Command, Seat, Setup};
-use omg_reasons::{Fortune, PlanOutline};
+use omg_reasons::{Change, Fortune, Futures, Outline, PlanOutline, Skill};
 use omg_turn::Game;
 use serde::Serialize;
 
 pub use self::grading::judge;
 use self::history::History;
-use super::{Candidate, is_familiar, is_mistake};
+use super::{Candidate, Comparison, is_familiar, is_mistake};
 use crate::Cancel;
 
 #[derive(Clone, Debug, Default)]
@@ -63,8 +63,11 @@ pub struct Judged {
     pub round: u16,
     pub seat: Seat,
     pub kind: Kind,
-    /// Its gap is the loss. If there is none, its reasons set it apart from the next best.
+    /// Its gap is the loss.
     pub chosen: Candidate,
+    /// Of a mistake, the weightiest change that puts it right, and the skill that this takes.
+    pub change: Option<Change>,
+    pub skill: Option<Skill>,
     /// What advice would have offered.
     pub candidates: Vec<Candidate>,
     /// The game as it waited for it, and how many decisions had come before.
@@ -187,6 +190,28 @@ impl Judged {
     /// Whether another choice, which is a `gap` behind the best, is near enough to it.
     pub fn is_put_right(&self, gap: f32) -> bool {
         !is_mistake(gap, self.game.table().rules()) && gap <= self.loss() / 2.0
+    }
+
+    /// It beside the best choice.
+    pub fn comparison(&self) -> Comparison {
+        let (best, own) = (self.best().choice.clone(), Some(self.chosen.choice.clone()));
+        Comparison { best, own, with_odds: true }
+    }
+
+    /// Where those two usually lead. That takes about half a second.
+    pub fn futures(&self, cancel: &Cancel) -> Option<Futures> {
+        super::futures(&self.game.view(self.seat), &self.comparison(), cancel)
+    }
+
+    /// It is a plan with the best one's building and purchase, which would be right with its Keeps.
+    pub fn lacks_only_a_keep(&self) -> bool {
+        let (Outline::Plan(own), Outline::Plan(best)) =
+            (&self.chosen.outline, &self.best().outline)
+        else {
+            return false;
+        };
+        let gist = |it: &PlanOutline| (it.worker.map(|(_, at)| at), it.moves.clone(), it.purchase);
+        gist(own) == gist(best) && matches!(self.change, Some(Change::KeepCards(_)))
     }
 
     pub fn best(&self) -> &Candidate {

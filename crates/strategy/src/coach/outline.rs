@@ -83,7 +83,7 @@ pub(crate) fn plan(view: &View, plan: &Plan, build: Option<CardId>) -> PlanOutli
     }
 }
 
-pub(super) fn helper(view: &View, id: AssistantId) -> Option<Helper> {
+fn helper(view: &View, id: AssistantId) -> Option<Helper> {
     let who = view.table.on_offer(id)?;
     let is_open = |it: &Assistant| view.site().colours().covers(it.requires);
     let figures = |it: &Assistant| (it.cost, it.vp, is_open(it));
@@ -95,7 +95,7 @@ pub(super) fn helper(view: &View, id: AssistantId) -> Option<Helper> {
     Some(Helper { cost: who.cost, vp: who.vp, requires: is_alike.then_some(who.requires) })
 }
 
-fn bought(view: &View, acquired: Acquired) -> Option<Bought> {
+pub(super) fn bought(view: &View, acquired: Acquired) -> Option<Bought> {
     Some(match acquired {
         Acquired::Card(card) => {
             // One that is in the slot cannot be mistaken.
@@ -111,7 +111,7 @@ fn bought(view: &View, acquired: Acquired) -> Option<Bought> {
 }
 
 /// Each figure is given only if it rules out one more of the `others`.
-fn named<'a>(card: &Card, others: impl Iterator<Item = &'a Card>) -> Named {
+pub(super) fn named<'a>(card: &Card, others: impl Iterator<Item = &'a Card>) -> Named {
     let name = CardName::from(card);
     let mut alike = Vec::from_iter(others.filter(|&other| name == other.into()));
     let mut tells = |is_same: &dyn Fn(&Card) -> bool| {
@@ -130,7 +130,7 @@ fn named<'a>(card: &Card, others: impl Iterator<Item = &'a Card>) -> Named {
     Named { name, cost, recipe, vp, is_the_other: false }
 }
 
-fn post(view: &View, spot: Spot) -> Post {
+pub(super) fn post(view: &View, spot: Spot) -> Post {
     let (older, card) = (&view.site().buildings()[..spot.index()], &view.site()[spot].card);
     let older = older.iter().filter(|it| it.card.producer() == card.producer()).count();
     Post { name: card.into(), older }

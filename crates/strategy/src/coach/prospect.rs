@@ -1,6 +1,6 @@
 //! A choice with the ways in which it can end.
 
-use omg_model::{Goods, Orders, Site};
+use omg_model::Orders;
 
 use crate::choice::Choice;
 use crate::learned::planner::{Acquired, Ending};
@@ -26,11 +26,6 @@ impl Prospect {
         self.mean(|ending| holds(ending).into())
     }
 
-    /// Whether that holds of the town more often than not.
-    pub(super) fn usually(&self, holds: impl Fn(&Site) -> bool) -> bool {
-        self.chance(|ending| holds(&ending.left.site)) > 0.5
-    }
-
     /// The purchase that it most often makes, with the chance of that.
     pub(super) fn purchase(&self) -> Option<(Acquired, f32)> {
         let made = self.endings.iter().filter_map(|ending| ending.acquired);
@@ -38,21 +33,8 @@ impl Prospect {
         made.map(|acquired| (acquired, chance(acquired))).max_by(|a, b| a.1.total_cmp(&b.1))
     }
 
-    /// The coins that it most often hands over for a purchase.
-    pub(super) fn usually_paid(&self, bought: Acquired) -> Option<u32> {
-        let paid = |ending: &Ending| {
-            Some(ending.purchase.filter(|_| ending.acquired == Some(bought))?.payment.coins())
-        };
-        let chance = |&coins: &u32| self.chance(|ending| paid(ending) == Some(coins));
-        self.endings.iter().filter_map(paid).max_by(|a, b| chance(a).total_cmp(&chance(b)))
-    }
-
     /// The purchase that it makes more often than not.
     pub(super) fn usual_purchase(&self) -> Option<Acquired> {
         self.purchase().filter(|&(_, chance)| chance > 0.5).map(|(acquired, _)| acquired)
-    }
-
-    pub(super) fn goods(&self, figure: impl Fn(&Goods) -> u32) -> f32 {
-        self.mean(|ending| figure(&ending.left.goods))
     }
 }

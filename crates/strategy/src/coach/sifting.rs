@@ -4,34 +4,30 @@ use omg_model::View;
 use omg_reasons::Skill;
 
 use super::shortlist::gist;
-use super::skill::skill;
 use super::{Judged, consult, consult_with};
 use crate::Cancel;
 use crate::choice::Choice;
-use crate::learned::planner::{Effort, WholePlan};
+use crate::learned::planner::Effort;
 
 /// The next rounds that a second opinion plans.
 const DEALS: usize = 48;
 
-/// A plan that is made from the best one, and the skill that it lacks. `None` unless it and every
-/// other idea seem so many VP `behind`. It is many times as fast as a grade, and far less sure.
-pub(crate) fn glimpse(
-    view: &View,
-    from_best: impl FnOnce(&WholePlan) -> WholePlan,
-    behind: f32,
-) -> Option<(Choice, Skill)> {
+/// The skill that a plan lacks. `None` unless it and every other idea seem so many VP `behind` the best.
+/// It is many times as fast as a grade, and far less sure.
+pub(crate) fn glimpse(view: &View, plan: &Choice, behind: f32) -> Option<Skill> {
     consult_with(&Effort::QUICK, view, |coach| {
         let plans = coach.planner.plans();
-        let (best, other) = (&plans[0].0, from_best(&plans[0].0));
+        let (best, rating) = &plans[0];
         let (_, next) =
             plans.iter().find(|it| gist(view, &it.0, false) != gist(view, best, false))?;
-        if plans[0].1.worth - next.worth.max(coach.planner.rate(&other).worth) < behind {
+        let own = coach.prospect(plan)?;
+        if rating.worth - next.worth.max(own.lead) < behind {
             return None;
         }
-        let [best, other] = [best, &other].map(|it| coach.planner.choice(it));
-        let both = [coach.prospect(&best)?, coach.prospect(&other)?];
-        let lacked = skill(&best, &other, coach.reasons(&both[0], &both[1])[0])?;
-        Some((other, lacked))
+        let best = coach.planner.choice(best);
+        let best = coach.prospect(&best)?;
+        let change = coach.weightiest_change(&best, &own)?;
+        Some(coach.skill(&change, &best, &own))
     })
 }
 

@@ -21,9 +21,9 @@ use self::evenings::Evenings;
 use self::rival::Rival;
 #[cfg(feature = "training")]
 pub(crate) use self::rival::deal;
-pub(crate) use self::tomorrow::Future;
+pub(crate) use self::tomorrow::Round;
 use crate::choice::Choice;
-use crate::learned::evaluator::{Clock, DECIDED, Evaluator, Holdings, Setting, logistic};
+use crate::learned::evaluator::{Clock, DECIDED, Evaluator, Holdings, PAR, Setting, logistic};
 
 /// After this round, a player who aims to win would rather build, by so many more VP each round.
 /// Two of them could otherwise each wait for the other to end a tabletop game.
@@ -72,7 +72,7 @@ pub(crate) struct Effort {
 
 pub(crate) struct Planner<'a> {
     pub(crate) view: View<'a>,
-    pub(crate) setting: Setting<'a>,
+    setting: Setting<'a>,
     evaluator: &'a Evaluator,
     effort: &'a Effort,
     aim: Aim,
@@ -182,9 +182,9 @@ impl<'a> Planner<'a> {
         Rating { score, worth: (win.ln() - loss.ln()) / self.slope(self.view.site()) + 0.01 * lead }
     }
 
-    /// The part of the lead that is still to come after this round.
-    pub(crate) fn lead_to_come(&self, left: &Holdings, setting: &Setting) -> f32 {
-        self.lead(self.evaluator.expect(left, self.clock, setting), &left.site) - left.points()
+    /// The VP with which a choice that has these `endings` can expect to finish the game.
+    pub(crate) fn final_vp(&self, endings: &[Ending]) -> f32 {
+        Ending::mean(endings, |it| it.score + PAR * self.clock.horizon(&it.left.site) as f32)
     }
 
     /// What the game is told, to carry out as much of `whole` as is being asked for.

@@ -1,5 +1,7 @@
 //! A whole plan's forecast.
 
+use std::ops::RangeInclusive;
+
 use omg_model::{CardId, Cards, Orders, Plan, Preview, Site, View};
 use omg_production::resolve;
 
@@ -15,8 +17,8 @@ pub struct Forecast {
     /// The buildings once the plan's moves are made and paid for.
     pub site: Site,
     pub jobs: Jobs,
-    /// The most that there can be to pay with, were no card taken out of the hand to be built.
-    pub most_coins: u32,
+    /// The least and the most that there can be to pay with, were no card taken out of the hand to be built.
+    pub coins_to_spend: RangeInclusive<u32>,
     /// What the chains would add with no staff, were the final round now.
     pub free_chains: u32,
     /// In a final round that buys nothing.
@@ -60,13 +62,14 @@ impl Forecast {
         last_round.buildings.iter_mut().for_each(|building| building.staff = None);
         let buys_nothing = view.table.is_final_round() && cost.is_none();
         let planned = with(plan.worker, cost);
-        let most_coins = match build {
-            Some(_) => sunsets.possible(&whole_hand, &site, &plan, None).most_coins(),
-            None => planned.most_coins(),
+        let range = |possible: &Possibilities| possible.least_coins(&site)..=possible.most_coins();
+        let coins_to_spend = match build {
+            Some(_) => range(&sunsets.possible(&whole_hand, &site, &plan, None)),
+            None => range(&planned),
         };
         Some(Self {
             plan: planned,
-            most_coins,
+            coins_to_spend,
             jobs: jobs
                 .unwrap_or_else(|| Jobs::new(position, &site, |worker| with(Some(worker), None))),
             free_chains: resolve(&last_round).account.gain(),

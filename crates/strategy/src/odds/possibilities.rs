@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use omg_model::{
-    Account, Blueprint, CardId, Cards, Goods, Outlook, Plan, Private, Resources, Site, Spot, Staff,
-    View, Work,
+    Account, Blueprint, CardId, Cards, Goods, Outlook, Plan, Position, Private, Resources, Site,
+    Spot, Staff, View, Work,
 };
-use omg_production::{Spare, cards_to_spend, pay, resolve};
+use omg_production::{Spare, cards_to_spend, pay};
 
 use super::sunset::Sunset;
 use super::{accounts, likely_sunset, preview, sunset_from, tidy};
@@ -84,6 +84,12 @@ impl Possibilities {
     ) -> Option<RangeInclusive<u32>> {
         let coins = || self.all.iter().filter(|case| works(case)).map(|case| case.earned(spot));
         Some(coins().min()?..=coins().max()?)
+    }
+
+    /// The coins that the player is sure to have when they come to pay, if their town is `site` now.
+    pub fn least_coins(&self, site: &Site) -> u32 {
+        let totals = self.all.iter().map(|case| case.account.coins_after);
+        totals.min().filter(|_| !self.piles_are_low).unwrap_or(site.coins())
     }
 
     /// The most coins that the player can have when they come to pay.
@@ -181,33 +187,24 @@ impl Sunsets {
             }
         }
         all.sort_by(|a, b| b.chance.total_cmp(&a.chance));
-        let bare = resolve(&position).account;
-        let mut outlooks = Outlook::of_site(site, position.market, position.hand, &bare);
-        withdraw_unspent(view, site, &all, &mut outlooks);
+        let outlooks = outlooks(site, &position, &all);
         Possibilities { all, outlooks, cost, piles_are_low: self.piles_are_low }
     }
 }
 
-/// A hand card fills no slot of a building that it never goes to, whatever the sunset.
-fn withdraw_unspent(
-    view: &View,
-    site: &Site,
-    all: &[Possibility],
-    outlooks: &mut [Option<Outlook>],
-) {
-    let mut at_stake = view.cards.resources(all.iter().fold(Cards::NONE, |all, it| all | it.burnt));
-    for ((spot, building), outlook) in site.iter().zip(outlooks) {
-        if let (Blueprint::Producer(_, recipe), Some(outlook)) = (building.card.blueprint, outlook)
-        {
-            let work = all.iter().flat_map(|case| &case.account.work);
-            let starts =
-                work.filter(|work| work.is_start() && work.spot() == spot).map(Work::hand_cards);
-            let most = starts.fold(Resources::NONE, |most, cards| most + (cards - most));
-            *outlook =
-                Outlook::of(recipe, outlook.market, outlook.hand.overlap(most).overlap(at_stake));
-            at_stake -= outlook.hand;
-        }
-    }
+/// Each building is shown all that the hand could give it, even a card that another may take, since
+/// its chance counts on that card. One that could start and never does is shown none: its cards
+/// always go elsewhere.
+fn outlooks(site: &Site, position: &Position, all: &[Possibility]) -> Vec<Option<Outlook>> {
+    let market = position.market + site.office_resources();
+    let each = site.iter().zip(&position.buildings).map(|((spot, building), workplace)| {
+        let Blueprint::Producer(_, recipe) = building.card.blueprint else { return None };
+        let outlook = Outlook::of(recipe, market, position.hand);
+        let could_start = workplace.staff.is_some_and(|it| outlook.missing.total() <= it.slack());
+        let is_passed_over = could_start && !all.iter().any(|case| case.starts(spot));
+        Some(if is_passed_over { Outlook::of(recipe, market, Resources::NONE) } else { outlook })
+    });
+    each.collect()
 }
 
 fn made(account: &Account) -> impl Iterator<Item = (Spot, u16, Resources)> {

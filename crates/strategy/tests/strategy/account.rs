@@ -1,14 +1,14 @@
 //! What must hold of every analysis, over many seeded games between `easy` and `normal`.
 
 use omg_model::{Action, Level, RuleSet, Seat};
-use omg_reasons::{Decider, Luck, Margin};
+use omg_reasons::{Decider, Luck, Margin, Outline};
 use omg_strategy::coach::{Analysis, Judged, Kind, StepKind, rate};
 use omg_strategy::{Cancel, Choice};
 
-use crate::{analysis, command, play, reasons};
+use crate::{analysis, command, futures, play};
 
 fn check_games(rule_set: RuleSet, games: u64) {
-    let (mut other, mut given) = (0.0, reasons::Tally::default());
+    let (mut other, mut mistakes, mut explained) = (0.0, 0, 0);
     for seed in 0..games {
         let setup = omg_deck::standard_setup(rule_set, 4 + seed as u8 % 7, 40_000 + seed);
         let (decisions, results) = play(&setup, |game| {
@@ -22,13 +22,19 @@ fn check_games(rule_set: RuleSet, games: u64) {
         let unexplained = analysis.steps.iter().filter(|step| step.kind == StepKind::Other);
         other += unexplained.map(|step| step.vp.abs()).sum::<f64>();
 
+        // The futures take long, so each game has those of one mistake checked.
+        let all = Vec::from_iter(analysis.decisions().filter(|it| it.is_mistake()));
+        if let Some(mistake) = all.get(seed as usize % all.len().max(1)) {
+            mistakes += 1;
+            explained += u32::from(futures::check(mistake));
+        }
         check_the_sunsets(&analysis);
         check_the_verdict(&analysis, results.verdict.winner());
         let charged = analysis.steps.iter().filter(|step| step.seat.is_some());
         for (place, (judged, step)) in analysis.decisions().zip(charged).enumerate() {
             let sign = if judged.seat == Seat::A { -1.0 } else { 1.0 };
             assert_eq!((step.seat, step.vp), (Some(judged.seat), sign * f64::from(judged.loss())));
-            given.check(judged);
+            check_the_cards_spent(judged);
             if (place as u64 + seed).is_multiple_of(3) {
                 assert_eq!(
                     live_ratings(judged),
@@ -40,9 +46,22 @@ fn check_games(rule_set: RuleSet, games: u64) {
         }
     }
     let other = other / games as f64;
-    println!("{}: {other:.2} VP a game is `other`; {given:?}", rule_set.name());
+    println!("{}: {other:.2} VP a game is `other`", rule_set.name());
+    println!("{explained} of {mistakes} mistakes get a sentence");
     assert!(other < 1.1, "{other}");
-    given.assert_varied();
+    assert!(4 * explained >= 3 * mistakes, "{explained} of {mistakes}");
+}
+
+/// A production's words leave no doubt about which cards it spends.
+fn check_the_cards_spent(judged: &Judged) {
+    let view = judged.game.view(judged.seat);
+    for candidate in &judged.candidates {
+        if let Outline::Production { cards, kept, .. } = &candidate.outline {
+            let held = view.cards.resources(view.own.hand);
+            let of_those_kinds: usize = cards.iter().map(|(kind, _)| usize::from(held[kind])).sum();
+            assert_eq!(kept.len() + usize::from(cards.total()), of_those_kinds);
+        }
+    }
 }
 
 /// Before any card is committed, and after.
@@ -71,7 +90,9 @@ fn check_the_sunsets(analysis: &Analysis) {
 /// Whatever is said to have won the game must cover the lead.
 fn check_the_verdict(analysis: &Analysis, winner: Option<Seat>) {
     let story = analysis.story(winner);
-    let Margin { vp, decisions, draws, sunsets, other } = story.margin;
+    let Margin { vp, own_losses, rivals_losses, draws, sunsets, other } = story.margin;
+    assert!(own_losses <= 0.0 && rivals_losses >= 0.0, "{story:?}");
+    let decisions = own_losses + rivals_losses;
     assert!(vp >= 0 && (decisions + draws + sunsets + other - vp as f32).abs() < 0.01, "{story:?}");
     let credited = match story.decider {
         Decider::Decisions => decisions,
@@ -82,11 +103,11 @@ fn check_the_verdict(analysis: &Analysis, winner: Option<Seat>) {
 }
 
 #[test]
-fn every_digital_game_adds_up_with_one_rating_and_true_reasons() {
+fn every_digital_game_adds_up_with_one_rating_and_futures_that_agree() {
     check_games(RuleSet::Digital, 140);
 }
 
 #[test]
-fn every_tabletop_game_adds_up_with_one_rating_and_true_reasons() {
+fn every_tabletop_game_adds_up_with_one_rating_and_futures_that_agree() {
     check_games(RuleSet::Tabletop, 100);
 }

@@ -5,9 +5,9 @@ use omg_model::{
     Action, Assistant, Blueprint, Card, CardId, CardName, CardSet, Cards, Good, Hire, Level, Mode,
     Move, Plan, Question, RuleSet, Setup, View, Worker,
 };
-use omg_reasons::words::{line, outline, reasons};
+use omg_reasons::words::outline;
 use omg_reasons::{Bought, Named, Outline, PlanOutline, Post};
-use omg_strategy::coach::{self, Candidate, advise, is_familiar, rate};
+use omg_strategy::coach::{Candidate, advise, is_familiar, rate};
 use omg_strategy::{Cancel, Choice, Possibilities, Possibility};
 use omg_turn::Game;
 
@@ -30,23 +30,12 @@ fn assert_three_whole_plans(game: &Game, advice: &[Candidate]) {
 }
 
 #[test]
-fn advice_is_three_different_legal_plans_in_plain_words() {
-    let mut text = String::new();
+fn advice_is_three_different_legal_plans() {
     for (rule_set, round) in [(RuleSet::Digital, 4), (RuleSet::Digital, 8), (RuleSet::Tabletop, 8)]
     {
         let game = planning(&setup(rule_set, 11), round);
-        let advice = advice(&game);
-        assert_three_whole_plans(&game, &advice);
-        let (view, never) = (game.view(game.prompt().unwrap().seat), Cancel::default());
-        let usual = coach::line(&view, &advice[0].choice, &advice[1].choice, &never).unwrap();
-        text += &format!("{} round {round}\n  {}\n", rule_set.name(), line(&usual, "No. 2"));
-        text.extend(advice.iter().map(|it| {
-            format!("  {:.1} {}\n      {}\n", it.gap, outline(&it.outline), reasons(&it.reasons))
-        }));
+        assert_three_whole_plans(&game, &advice(&game));
     }
-    let lines = text.lines().map(str::trim_end).filter(|line| !line.is_empty());
-    let text = Vec::from_iter(lines).join("\n");
-    insta::assert_snapshot!(text);
 }
 
 #[test]
@@ -135,7 +124,7 @@ fn advice_that_is_followed_to_the_letter_has_its_rating_and_is_neither_dominated
                 assert!((gap - candidate.gap).abs() < 0.01, "{text}: {gap} for {}", candidate.gap);
                 assert_sensible(&view, &candidate.choice);
                 seen.extend(
-                    ["stop keeping", "the other", " + ", "keep your"]
+                    ["stop keeping", "second", " + ", "keep your"]
                         .into_iter()
                         .filter(|it| text.contains(it)),
                 );

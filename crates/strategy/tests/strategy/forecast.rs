@@ -199,7 +199,8 @@ fn what_is_used_again_from_an_earlier_tap_changes_no_figure() {
             assert_eq!(again, afresh);
             jobs = Some(again);
             let choice = Choice { commit: Some(card), action: Action::Finalise(plan) };
-            let [again, afresh] = [rated, None].map(|it| coach::rate(&view, &choice, it, &never));
+            let [again, afresh] =
+                [rated.as_ref(), None].map(|it| coach::rate(&view, &choice, it, &never));
             assert_eq!(again, afresh);
             rated = again;
         }

@@ -6,10 +6,10 @@ mod account;
 mod advice;
 mod calibration;
 mod forecast;
+mod futures;
 mod odds;
 mod players;
 mod puzzles;
-mod reasons;
 mod review;
 mod secrecy;
 

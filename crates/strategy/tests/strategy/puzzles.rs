@@ -1,11 +1,11 @@
-use omg_model::{Action, Level};
+use omg_model::{Action, Cards};
 use omg_reasons::Skill;
 use omg_strategy::coach::{Judged, judge};
 use omg_strategy::puzzles::{LEVELS, Puzzle, puzzle};
 use omg_strategy::{Cancel, Choice};
 use omg_turn::Game;
 
-use crate::{cancelled, command};
+use crate::cancelled;
 
 fn found(skill: Skill, level: usize, number: u32) -> Puzzle {
     puzzle(skill, level, number, &Cancel::default()).unwrap()
@@ -22,10 +22,24 @@ fn every_skill_has_puzzles_in_which_only_one_idea_passes() {
         let mut game = Game::for_replay(&setup);
         decisions.iter().for_each(|command| game.replay(command).unwrap());
         assert_eq!(game.table(), obvious.game.table(), "{skill:?}");
-        assert_eq!(obvious.skill(), Some(skill));
+        assert_eq!(obvious.skill, Some(skill));
         let choices = obvious.candidates.iter().chain([&obvious.chosen]);
         let passed = Vec::from_iter(choices.map(|it| passes(&obvious, &it.choice)));
         assert_eq!(passed, [true, false, false, false], "{skill:?}");
+    }
+}
+
+#[test]
+fn a_first_level_puzzle_has_a_small_town_and_needs_no_keep() {
+    for skill in [Skill::Workplace, Skill::Buying, Skill::Chains, Skill::Assistants] {
+        for number in 0..3 {
+            let Puzzle { obvious, .. } = found(skill, 1, number);
+            assert!(obvious.game.table().site(obvious.seat).buildings().len() <= 3);
+            let mut answer = obvious.best().choice.clone();
+            let Action::Finalise(plan) = &mut answer.action else { panic!() };
+            plan.orders.keep = Cards::NONE;
+            assert!(passes(&obvious, &answer), "{skill:?} {number}");
+        }
     }
 }
 
@@ -37,20 +51,10 @@ fn a_puzzle_comes_again_only_by_its_number() {
 }
 
 #[test]
-fn normal_solves_fewer_of_the_hardest_than_of_the_easiest() {
-    let is_solved = |Puzzle { obvious, .. }: &Puzzle| {
-        let mut game = Game::clone(&obvious.game);
-        let first = command(&game, Level::Normal, 0);
-        let Action::Commit(card) = first.action else {
-            return passes(obvious, &first.action.into());
-        };
-        game.replay(&first).unwrap();
-        passes(
-            obvious,
-            &Choice { commit: Some(card), action: command(&game, Level::Normal, 0).action },
-        )
+fn a_harder_puzzle_has_a_larger_town() {
+    let town = |level| {
+        let Puzzle { obvious, .. } = found(Skill::Buying, level, 0);
+        obvious.game.table().site(obvious.seat).buildings().len()
     };
-    let [easiest, hardest] = [1, LEVELS]
-        .map(|level| (0..12).map(|it| found(Skill::Buying, level, it)).filter(is_solved).count());
-    assert!(easiest > hardest, "{easiest} and {hardest} of 12");
+    assert!(town(1) < town(3) && town(3) < town(LEVELS));
 }

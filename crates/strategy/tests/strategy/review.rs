@@ -3,7 +3,7 @@ use std::sync::Arc;
 use omg_model::{
     Action, Buy, BySeat, Card, CardSet, Command, Level, Plan, Question, RuleSet, Seat, Setup,
 };
-use omg_reasons::Theme;
+use omg_reasons::Habit;
 use omg_strategy::coach::{Analysis, Candidate, Cause, Judged, Kind, StepKind, analyse, rate};
 use omg_strategy::{Cancel, Computer};
 
@@ -131,7 +131,7 @@ fn a_tabletop_game_that_is_lost_by_buying_nothing_says_so() {
     );
     assert!(story[0].starts_with("Decisions") && story[1].starts_with("Bo's lead of"), "{story:?}");
     let costliest = analysis.lessons(Seat::A).into_iter().max_by(|a, b| a.lost.total_cmp(&b.lost));
-    assert_eq!(costliest.unwrap().theme, Theme::MissedPurchase);
+    assert_eq!(costliest.unwrap().habit, Habit::BuysNothing);
 
     assert_eq!(
         (analysis.win_chance.len(), analysis.win_chance.last()),

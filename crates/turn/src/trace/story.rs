@@ -73,8 +73,8 @@ fn worked(work: &Work) {
         Work::Idle { why: Idle::Short(lacked), .. } => {
             info!(building = building(), missing = recipe(lacked), "idle");
         }
-        Work::Idle { why, staff, .. } => {
-            info!(building = building(), why = omg_words::idle(why, staff), "idle");
+        Work::Idle { why, .. } => {
+            info!(building = building(), why = omg_words::idle(why), "idle");
         }
     }
 }

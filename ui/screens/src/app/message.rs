@@ -10,7 +10,7 @@ use super::navigation::ScreenId;
 use super::shell;
 use super::window::Placement;
 use crate::effect::{Purpose, Timer};
-use crate::screens::tab::{self, advice, buy, commands, explain, payment, work};
+use crate::screens::tab::{self, buy, commands, explain, payment, work};
 use crate::screens::table::{banner, header, log, market, site};
 use crate::screens::{ScreenReply, analysis, results, start};
 use crate::sheets::{SheetMessage, SheetReply};
@@ -48,8 +48,6 @@ pub enum Message {
     Buy(buy::Message),
     #[from]
     Explain(explain::Message),
-    #[from]
-    Advice(advice::Message),
     #[from]
     Payment(payment::Message),
 

@@ -57,7 +57,6 @@ impl App {
             Message::Work(message) => self.tap(Tap::Work(message)),
             Message::Buy(message) => self.tap(Tap::Buy(message)),
             Message::Explain(message) => self.tap(Tap::Explain(message)),
-            Message::Advice(message) => self.tap(Tap::Advice(message)),
             Message::Payment(message) => self.tap(Tap::Payment(message)),
 
             Message::Dropped(path) => {

@@ -120,12 +120,13 @@ pub(crate) fn question() -> Span {
 
 /// Such as "Banner.Proceed". In a private tab, the controls that would tell the plan apart share a name.
 fn public_name(message: &Message) -> String {
-    use Message::{Advice, Buy, Commands, Explain, Payment, Work};
+    use Message::{Buy, Commands, Explain, Payment, Work};
     match message {
         Commands(commands::Message::Press { command }) => match command {
             Command::Answer => "Tab.Answer".into(),
             Command::Lower
             | Command::Advice
+            | Command::CloseAdvice
             | Command::Explain
             | Command::Details
             | Command::Map
@@ -141,7 +142,6 @@ fn public_name(message: &Message) -> String {
         }
         Work(work::Message::ToggleKeep { .. }) | Buy(_) => "Tab.Card".into(),
         Explain(_) => "Tab.Explain".into(),
-        Advice(_) => "Tab.Advice".into(),
         Payment(_) => "Tab.Payment".into(),
         // A path may hold a person's name.
         Message::Dropped(_) | Message::Picked(..) | Message::NoDialog(_) => "File".into(),

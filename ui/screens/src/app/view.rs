@@ -14,7 +14,7 @@ macro_rules! declare_views {
     ($($name:ident: $sheet:ident),*; $($_others:tt)*) => {
         declare_views!(
             @all shell, sheets, start, analysis, results, header, market, site, banner, log, beat,
-            stage, tab, work, buy, commands, explain, map, forecast, advice, payment, $($sheet),*
+            stage, tab, work, buy, commands, explain, map, forecast, futures, payment, $($sheet),*
         );
 
         impl App {
@@ -64,7 +64,8 @@ impl App {
             Screen::Start(start) => views.start = Some(start::view(start, context)),
             Screen::Table(table) => views.results = results::view(table, context),
             Screen::Board(board) => {
-                views.analysis = Some(analysis::view(board, context.help.may_train()))
+                views.analysis = Some(analysis::view(board, context));
+                views.futures = analysis::futures(board);
             }
             Screen::Training(_) => {}
         }
@@ -104,8 +105,8 @@ impl App {
         views.commands = Some(commands::view(open));
         views.explain = Some(explain::view(open));
         views.forecast = Some(forecast::view(open));
+        views.futures = advice::view(open);
         match self.sheet_kind() {
-            SheetKind::Advice => views.advice = Some(advice::view(open)),
             SheetKind::Map => views.map = Some(map::view(open)),
             SheetKind::Payment => views.payment = Some(payment::view(open)),
             _ => {}

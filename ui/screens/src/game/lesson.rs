@@ -36,6 +36,7 @@ pub(crate) struct Pupil<'a> {
     pub(crate) selected: Option<Spot>,
     /// The one step that is in view. `None` if both are.
     pub(crate) only: Option<plan::Step>,
+    pub(crate) is_one_of_two: bool,
 }
 
 impl Lesson {

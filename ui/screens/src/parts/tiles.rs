@@ -160,9 +160,9 @@ pub(crate) fn face(card: &Card, rules: &Rules) -> Face {
         Blueprint::Producer(producer, recipe) => {
             let (good, value) = (art::good(producer.good()), producer.good().value());
             let good_name = name::good(producer.good());
-            let name_from = room_for(&good_name, 56);
+            let name_from = room_for(&good_name, 52);
             let makes = vec![
-                Chip::default().after(tr!("makes"), room_for(&tr!("makes"), name_from + 4)),
+                Chip::default().after(tr!("makes"), room_for(&tr!("makes"), name_from)),
                 chips::bare(good).after(good_name, name_from),
                 chips::coins(value.into()).after("=".into(), 64),
             ];
@@ -173,7 +173,7 @@ pub(crate) fn face(card: &Card, rules: &Rules) -> Face {
 
 /// How wide a card must be for a `word`, if the rest of its line `takes` so many pixels.
 fn room_for(word: &str, takes: u8) -> u8 {
-    const LETTER: usize = 7;
+    const LETTER: usize = 8;
     (usize::from(takes) + LETTER * word.chars().count()).try_into().unwrap_or(u8::MAX)
 }
 

@@ -5,12 +5,13 @@ mod notes;
 
 use omg_model::{BySeat, Entry, Event, Resources, Seat, Summary};
 use omg_reasons::words as coach;
-use omg_reasons::{Line, Story};
+use omg_reasons::{Futures, Story};
 use omg_session_actor::{Analysed, Finished, Held, Occasion, SessionActor};
 use omg_strategy::Choice;
-use omg_strategy::coach::{Analysis, Candidate, Cause, Judged, Moment};
+use omg_strategy::coach::{Analysis, Cause, Judged, Moment};
 use omg_words::{resources, tr};
 
+pub(crate) use self::notes::futures;
 use crate::action::Action;
 use crate::context::Context;
 use crate::effect::Pending;
@@ -40,8 +41,6 @@ shared_with_slint! {
         Point { step: usize },
         TurnRound { forward: bool },
         NextMistake,
-        /// Draws the plan that a note is about.
-        Pick { note: usize },
         TryHere,
         TryAgain,
         Practise,
@@ -70,18 +69,19 @@ shared_with_slint! {
         pub steps: usize,
         pub title: String,
         pub chance: String,
-        pub notes: Vec<Note>,
+        pub notes: Vec<Item>,
         /// The table as one player saw it.
         pub owner: Side,
         pub totals: Vec<Chip>,
         pub totals_label: String,
         pub hand: Vec<Token>,
-        pub exhibit: Exhibit,
-        /// Two plans, or the two players.
+        /// The player's town under their plan, or the buildings that met a sunset.
         pub panes: Vec<Pane>,
         pub towns: Vec<Town>,
+        /// The player's hand.
         pub cards: Vec<Tile>,
         pub shares: Vec<Share>,
+        pub shares_caption: String,
         pub may_try: bool,
         /// Whom trying again would be against.
         pub next_rival: String,
@@ -89,21 +89,11 @@ shared_with_slint! {
         pub practise_label: String,
     }
 
-    #[derive(Clone, Copy, Debug, Default, PartialEq)]
-    pub enum Exhibit { #[default] Towns, Hand, Sum }
 
     #[derive(Debug, PartialEq)]
     pub struct Pane {
         pub title: String,
-        pub tone: Tone,
         pub caption: String,
-    }
-
-    #[derive(Debug, PartialEq)]
-    pub struct Note {
-        pub item: Item,
-        pub can_be_picked: bool,
-        pub is_picked: bool,
     }
 
     /// A part of the final lead. Its bar's ends and the lead of 0 are from 0 to 1.
@@ -114,8 +104,7 @@ shared_with_slint! {
         pub from: f32,
         pub to: f32,
         pub zero: f32,
-        /// Whom it favoured.
-        pub seat: usize,
+        pub tone: Tone,
         pub is_total: bool,
     }
 }
@@ -134,24 +123,22 @@ pub(crate) struct State {
     /// Whose chance of winning is given.
     followed: Seat,
     step: usize,
-    /// Which of the alternatives is drawn.
-    picked: usize,
-    /// The plans that are drawn.
-    plans: Vec<tab::State>,
-    /// Where the best choice leads, once that has been worked out.
-    line: Line,
+    /// The plan that was played, as the tab would draw it.
+    plan: Option<tab::State>,
+    /// Where it and the best lead, once that has been worked out.
+    futures: Option<Futures>,
     asking: Option<Pending>,
 }
 
 pub(crate) type Effects = crate::effect::Effects<Reply>;
 
 pub(crate) enum Reply {
-    /// If it cannot be worked out, the board goes without.
-    Line(Line),
+    /// If they cannot be worked out, they are empty.
+    Futures(Futures),
     Trial(tab::Reply),
 }
 
-pub(crate) fn view(board: &State, may_train: bool) -> View {
+pub(crate) fn view(board: &State, context: Context) -> View {
     let (names, moments) = (&board.seating.names, &board.analysis.moments);
     let (table, seat) = (&board.entry().table, board.seat());
     let dot = |step: usize, seat: Seat| Dot {
@@ -204,14 +191,14 @@ pub(crate) fn view(board: &State, may_train: bool) -> View {
             "Against {}",
             Seating::new(board.game.seating_again(seat)).names[seat.other()]
         ),
-        practise_label: match board.learner().filter(|_| may_train) {
+        practise_label: match board.learner().filter(|_| context.help.may_train()) {
             Some(seat) => {
                 let count = board.analysis.mistakes(seat).count();
                 tr!("Practise {n} mistake" | "Practise {n} mistakes" % count)
             }
             None => String::new(),
         },
-        ..exhibits::view(board)
+        ..exhibits::view(board, context.compact)
     }
 }
 
@@ -221,12 +208,6 @@ fn is_lucky(moment: &Moment) -> bool {
 
 fn mistake(moment: &Moment) -> Option<&Judged> {
     moment.decision().filter(|judged| judged.is_mistake())
-}
-
-/// The candidates, less the one that was played.
-fn alternatives(judged: &Judged) -> Vec<&Candidate> {
-    let is_other = |it: &&Candidate| it.outline != judged.chosen.outline || it.gap < judged.loss();
-    judged.candidates.iter().filter(is_other).collect()
 }
 
 impl State {
@@ -247,7 +228,7 @@ impl State {
         let beat_the_computer = seating.is_person(story.winner) && !seating.is_person(loser);
         let followed = whose.unwrap_or(if beat_the_computer { story.winner } else { loser });
         let step = analysis.key_moment(followed).unwrap_or(analysis.moments.len());
-        let (shows_table, trial, picked, plans, line, asking) = Default::default();
+        let (shows_table, trial, plan, futures, asking) = Default::default();
         let mut board = Self {
             seating,
             shows_table,
@@ -259,9 +240,8 @@ impl State {
             held,
             followed,
             step,
-            picked,
-            plans,
-            line,
+            plan,
+            futures,
             asking,
         };
         board.turn_to(step, effects);
@@ -275,12 +255,6 @@ impl State {
         effects: &mut Effects,
     ) -> Option<Action> {
         match message {
-            Message::Pick { note } => {
-                self.picked = note
-                    .checked_sub(1)
-                    .filter(|&it| Some(it) < self.decision().map(|it| alternatives(it).len()))?;
-                self.plans = exhibits::plans(self);
-            }
             Message::ToggleTable => self.shows_table ^= true,
             Message::TryHere => {
                 let judged = self.decision()?;
@@ -288,15 +262,10 @@ impl State {
                 self.trial = effects
                     .lend(Reply::Trial, |it| tab::State::trying(&judged.game, Some(choice), it));
             }
-            Message::TryAgain => {
-                let judged = self.decision()?;
-                let better =
-                    self.alternative().filter(|it| it.gap < judged.loss() || self.picked > 0);
-                return self.play_on(better.unwrap_or(&judged.chosen).choice.clone());
-            }
+            Message::TryAgain => return self.play_on(self.decision()?.best().choice.clone()),
             Message::Practise if context.help.may_train() => return self.practise(effects),
             Message::Inspect { pane, lot } => {
-                return exhibits::piece(self, pane, lot).map(Action::inspect);
+                return exhibits::piece(self, context.compact, pane, lot).map(Action::inspect);
             }
             Message::OpenHand => {
                 let hand = self.held()[self.seat()].hand.iter().copied().map(Piece::Card);
@@ -309,7 +278,7 @@ impl State {
 
     pub(crate) fn receive(&mut self, reply: Reply, effects: &mut Effects) -> Option<Action> {
         match reply {
-            Reply::Line(line) => self.line = line,
+            Reply::Futures(futures) => self.futures = Some(futures),
             Reply::Trial(reply) => {
                 return self.ask_trial(effects, |tab, it| tab.receive(reply, it));
             }
@@ -414,16 +383,12 @@ impl State {
     }
 
     fn turn_to(&mut self, step: usize, effects: &mut Effects) {
-        (self.step, self.picked) = (step.min(self.analysis.moments.len()), 0);
-        (self.plans, self.line) = (exhibits::plans(self), Line::default());
-        self.asking = self.decision().and_then(|judged| {
-            // The same two that the reasons compare.
-            let behind = || judged.candidates.iter().find(|it| it.gap > 0.0);
-            let worse = judged.better().map(|_| &judged.chosen).or_else(behind)?;
-            let both = [judged.best().choice.clone(), worse.choice.clone()];
-            let about = Occasion::Past(judged.game.clone());
-            let ask = async move |session: SessionActor| session.line(about, both).await;
-            Some(effects.ask(ask, |line| Reply::Line(line.unwrap_or_default())))
+        (self.step, self.futures) = (step.min(self.analysis.moments.len()), None);
+        self.plan = self.decision().and_then(|it| tab::State::showing(&it.game, &it.chosen));
+        self.asking = self.decision().map(|judged| {
+            let (about, comparison) = (Occasion::Past(judged.game.clone()), judged.comparison());
+            let ask = async move |session: SessionActor| session.futures(about, comparison).await;
+            effects.ask(ask, |futures| Reply::Futures(futures.unwrap_or_default()))
         });
     }
 
@@ -459,19 +424,10 @@ impl State {
         self.moment()?.decision()
     }
 
-    /// The one that is drawn beside what was played.
-    fn alternative(&self) -> Option<&Candidate> {
-        alternatives(self.decision()?).get(self.picked).copied()
-    }
-
-    /// Whose decision it is, or whom luck favoured.
+    /// Whose decision it is, or whom luck touched most.
     fn seat(&self) -> Seat {
-        match (self.decision(), self.moment()) {
-            (Some(judged), _) => judged.seat,
-            (_, Some(moment)) if moment.swing >= 0.0 => Seat::A,
-            (_, Some(_)) => Seat::B,
-            (_, None) => self.followed,
-        }
+        let touched = self.moment().and_then(|moment| moment.fortunes.first()).map(|it| it.seat);
+        self.decision().map(|judged| judged.seat).or(touched).unwrap_or(self.followed)
     }
 
     fn round_starts(&self) -> impl Iterator<Item = usize> + use<'_> {

@@ -115,7 +115,7 @@ fn scorecard(game: &Game, seat: Seat, standing: &Standing) -> Scorecard {
     let tallies: [_; SCORE_ROWS] = [
         tally(tr!("{n} card built" | "{n} cards built" % built), score.buildings),
         tally(tr!("{n} assistant" | "{n} assistants" % hired), score.assistants),
-        tally(tr!("{} left", coins(standing.coins)), score.coins),
+        tally(coins(standing.coins), score.coins),
         tally(tr!("Total"), score.total()),
     ];
     Scorecard {

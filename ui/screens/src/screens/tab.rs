@@ -1,7 +1,8 @@
 //! The private tab: one player's decision in the making, as two questions. Where does the worker
 //! go, and what is bought?
 
-pub mod advice;
+pub(crate) mod advice;
+mod advice_state;
 mod asking;
 pub mod buy;
 pub mod commands;
@@ -25,6 +26,7 @@ pub mod work;
 use omg_model::{Good, Spot};
 use omg_words::{cards, coins, goods, name, resources, tr};
 
+pub(crate) use self::advice_state::Solved;
 pub(crate) use self::asking::Reply;
 use self::commands::Command;
 pub(crate) use self::state::State;
@@ -104,7 +106,6 @@ pub(crate) enum Tap {
     Work(work::Message),
     Buy(buy::Message),
     Explain(explain::Message),
-    Advice(advice::Message),
     Payment(payment::Message),
     Confirm(Confirmation),
 }
@@ -130,7 +131,6 @@ impl Action {
 /// What can lie over the tab. Each shows secrets, and goes when the tab does.
 pub(crate) enum Sheet {
     Payment,
-    Advice(advice::State),
     Forecast,
     Map,
 }
@@ -139,7 +139,6 @@ impl Sheet {
     pub(crate) fn kind(&self) -> SheetKind {
         match self {
             Self::Payment => SheetKind::Payment,
-            Self::Advice(_) => SheetKind::Advice,
             Self::Forecast => SheetKind::Forecast,
             Self::Map => SheetKind::Map,
         }
@@ -196,14 +195,13 @@ impl State {
             }
             Tap::Work(message) => work::update(self, effects, message, help)?,
             Tap::Buy(message) => return buy::update(self, effects, message),
-            Tap::Advice(message) => return advice::update(self, effects, message),
             Tap::Payment(message) => return payment::update(self, effects, message),
             Tap::Confirm(confirmation) => return confirm::update(self, confirmation),
         }
         None
     }
 
-    /// Takes up the taps that waited. When none is left, it has the plan rated.
+    /// Takes up the taps that waited. When none is left, it puts the plan to the coach.
     pub(crate) fn catch_up(&mut self, help: Help, effects: &mut Effects) -> Option<Action> {
         while self.view().is_some() && !self.is_waiting() {
             let Some(tap) = self.deferred.pop_front() else { break };
@@ -213,6 +211,7 @@ impl State {
         }
         if help.advice && self.view().is_some() && self.deferred.is_empty() {
             self.rate(effects);
+            self.follow_with_advice(help, effects);
         }
         None
     }
@@ -220,7 +219,8 @@ impl State {
     fn go_back(&mut self) -> Option<Action> {
         let has_closed = self.sheets.pop().is_some()
             || self.explaining.take().is_some()
-            || self.placing.take().is_some();
+            || self.placing.take().is_some()
+            || self.advice.take().is_some();
         (!has_closed).then_some(Action::Lower)
     }
 
@@ -290,8 +290,11 @@ pub(crate) fn view(open @ Open { tab, view, .. }: &Open) -> View {
 
 impl<'a> Open<'a> {
     pub(crate) fn new(tab: &'a State, game: &'a Game, help: Help, compact: bool) -> Option<Self> {
-        let lesson =
-            game.lesson.as_ref().and_then(|_| tab.pupil(compact)).map(|pupil| pupil.next_step());
+        let lesson = game
+            .lesson
+            .as_ref()
+            .and_then(|_| tab.pupil(compact, game.seating.is_shared()))
+            .map(|pupil| pupil.next_step());
         Some(Self {
             tab,
             view: tab.view()?,
@@ -330,10 +333,11 @@ impl<'a> Open<'a> {
         Some(Self { help, purpose, ..Self::on_the_board(tab, seating, compact)? })
     }
 
-    /// A small panel has room for one step. An assistant is always given a building in the first.
+    /// A small panel has room for one step, or for advice. An assistant is always given a building in
+    /// the first step.
     pub(crate) fn shows(&self, step: Step) -> bool {
         let current = if self.tab.placing.is_some() { Step::Work } else { self.tab.step };
-        !self.compact || step == current
+        !self.compact || step == current && !self.shows_advice()
     }
 
     fn is_hinted(&self, hint: Hint) -> bool {

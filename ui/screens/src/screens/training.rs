@@ -4,12 +4,10 @@ mod verdict;
 
 use std::collections::BTreeMap;
 
-use chrono::NaiveDate;
 use omg_reasons::Skill;
 use omg_session_actor::Error;
-use omg_strategy::Choice;
 use omg_strategy::coach::Judged;
-use omg_training::{Course, Exercise, Trainer};
+use omg_training::{Course, Exercise, Origin, Trainer};
 
 use self::verdict::Verdict;
 use crate::action::{Action, ExerciseStep};
@@ -20,7 +18,7 @@ use crate::game::scene::Scene;
 use crate::game::seating::Seating;
 use crate::options::Calendar;
 use crate::parts::toast::Toast;
-use crate::screens::tab;
+use crate::screens::tab::{self, Solved};
 
 pub(crate) struct State {
     calendar: Calendar,
@@ -41,6 +39,8 @@ struct Sitting {
     exercise: Exercise,
     /// On the latest try.
     verdict: Option<Verdict>,
+    /// A try has been noted, and only the first counts.
+    is_noted: bool,
     grading: Option<Pending>,
 }
 
@@ -93,20 +93,14 @@ impl State {
     }
 
     pub(crate) fn update(&mut self, step: ExerciseStep, effects: &mut Effects) -> Option<Action> {
-        let sitting = &mut self.sitting;
         match step {
             ExerciseStep::TryAgain => {}
             ExerciseStep::Reveal => {
-                sitting.verdict = sitting.verdict.take().map(Verdict::revealed);
-                return verdict::dialog(self).map(Action::open);
+                self.note_first_try(false, effects);
+                self.sitting.show_answer(false);
             }
-            ExerciseStep::LayOut => {
-                let best = sitting.exercise.judged.best().choice.clone();
-                sitting.tab = lay(&sitting.exercise, Some(best), effects)?;
-            }
-            ExerciseStep::Next => self.wants_next = true,
             ExerciseStep::Puzzles(skill) => {
-                self.course = Course::of_puzzles(self.course.person.clone(), skill);
+                self.course = Course::of_puzzles(self.course.person.clone(), Some(skill));
                 (self.next, self.wants_next, self.tally) = (Next::Unasked, true, Tally::default());
             }
             ExerciseStep::Done => return Some(Action::LeaveScreen),
@@ -216,18 +210,26 @@ impl State {
     }
 
     fn conclude(&mut self, answer: Box<Judged>, effects: &mut Effects) -> Option<Action> {
-        let is_solved = self.sitting.exercise.judged.is_put_right(answer.loss());
-        let latest = if is_solved { Verdict::Solved(answer) } else { Verdict::Missed(answer) };
-        if self.sitting.verdict.replace(latest).is_none() {
-            self.note_first_try(is_solved, self.calendar.today(), effects);
+        if self.sitting.exercise.judged.is_put_right(answer.loss()) {
+            self.note_first_try(true, effects);
+            self.sitting.show_answer(true);
+            return Some(Action::HideSecrets);
         }
+        if !answer.lacks_only_a_keep() {
+            self.note_first_try(false, effects);
+        }
+        self.sitting.verdict = Some(Verdict::Missed(answer));
         verdict::dialog(self).map(Action::open)
     }
 
-    fn note_first_try(&mut self, is_solved: bool, today: NaiveDate, effects: &mut Effects) {
+    fn note_first_try(&mut self, is_solved: bool, effects: &mut Effects) {
+        if std::mem::replace(&mut self.sitting.is_noted, true) {
+            return;
+        }
         let Exercise { origin, ref judged, .. } = self.sitting.exercise;
+        let today = self.calendar.today();
         self.tally.tried += 1;
-        if let Some(skill) = judged.skill() {
+        if let Some(skill) = judged.skill {
             *self.tally.costs.entry(skill).or_default() += judged.loss();
         }
         let name = self.course.person.name.clone();
@@ -261,9 +263,18 @@ impl State {
 
 impl Sitting {
     fn new(exercise: Exercise, effects: &mut Effects) -> Option<Self> {
-        let (tab, seating) =
-            (lay(&exercise, None, effects)?, Seating::new(exercise.players.clone()));
-        Some(Self { seating, tab, exercise, verdict: None, grading: None })
+        let game = &exercise.judged.game;
+        let tab = effects.lend(Reply::Tab, |effects| tab::State::trying(game, None, effects))?;
+        let seating = Seating::new(exercise.players.clone());
+        Some(Self { seating, tab, exercise, verdict: None, is_noted: false, grading: None })
+    }
+
+    fn show_answer(&mut self, is_solved: bool) {
+        let Exercise { origin, judged, .. } = &self.exercise;
+        let was_played = matches!(origin, Origin::Mistake(_));
+        let solved = is_solved.then(|| Solved { trap: judged.chosen.clone(), was_played });
+        self.tab.show_answer(judged.best().clone(), solved);
+        self.verdict = Some(Verdict::Answered);
     }
 
     /// The answer has been found, or shown.
@@ -274,8 +285,4 @@ impl Sitting {
     fn help(&self, help: Help) -> Help {
         Help { advice: self.is_open(), ..help }
     }
-}
-
-fn lay(exercise: &Exercise, choice: Option<Choice>, effects: &mut Effects) -> Option<tab::State> {
-    effects.lend(Reply::Tab, |effects| tab::State::trying(&exercise.judged.game, choice, effects))
 }

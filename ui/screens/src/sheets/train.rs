@@ -26,7 +26,7 @@ shared_with_slint! {
     pub enum Message {
         ChooseName { place: usize },
         TurnTo { profile: bool },
-        /// The mistakes, the deal of the day, or a code.
+        /// The mistakes, the deal of the day, a code, or mixed puzzles.
         Enter { door: usize },
         Solve { skill: usize },
     }
@@ -139,9 +139,11 @@ impl Behaviour for State {
             }
             Message::Enter { door: 0 } => self.practise_mistakes(),
             Message::Enter { door: 1 } => self.play_days_deal(context.options.calendar.today()),
-            Message::Enter { .. } => Some(Action::open(code::State::default())),
+            Message::Enter { door: 2 } => Some(Action::open(code::State::default())),
+            Message::Enter { .. } => Some(begin(Course::of_puzzles(self.person().clone(), None))),
             Message::Solve { skill } => {
-                Some(begin(Course::of_puzzles(self.person().clone(), *Skill::ALL.get(skill)?)))
+                let kind = Some(*Skill::ALL.get(skill)?);
+                Some(begin(Course::of_puzzles(self.person().clone(), kind)))
             }
         }
     }
@@ -199,6 +201,8 @@ fn doors(reading: &Reading) -> Vec<Control> {
         door(Art::GlyphsCalendar, tr!("Deal of the day"), day)
             .enabled_if(reading.profile.is_some()),
         door(Art::GlyphsCode, tr!("A friend's deal"), tr!("Enter a code")),
+        door(Art::GlyphsPuzzle, tr!("Mixed puzzles"), tr!("Every kind in turn"))
+            .enabled_if(reading.profile.is_some()),
     ]
 }
 

@@ -51,7 +51,7 @@ fn seen(mut players: Players) -> String {
         for tap in taps {
             players.send(tap);
             seen += &format!("{:?}", players.see());
-            if players.see().sheets.top != SheetKind::None {
+            if players.see().sheets.top != SheetKind::None || players.see().futures.shown {
                 players.send(BACK);
             }
         }
@@ -70,7 +70,7 @@ fn no_screen_gives_more_than_the_aids_that_are_fixed() {
         let shown = [
             FORECASTS.iter().any(|words| seen.contains(words)),
             seen.contains('%'),
-            seen.contains("top: Advice"),
+            seen.contains("PeriodRow"),
         ];
         assert_eq!(
             shown,
@@ -89,7 +89,7 @@ fn advice_quotes_no_percentage_with_the_odds_off() {
     let seen = seen(Players::new(options(folder.path(), RuleSet::Digital, |settings| {
         (settings.odds, settings.advice) = (false, true)
     })));
-    assert!(seen.contains("top: Advice") && !seen.contains('%'));
+    assert!(seen.contains("PeriodRow") && !seen.contains('%'));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use omg_record::Deal;
 
 use crate::prelude::*;
-use crate::training::{PRACTISE, PROFILE, miss, mistakes_door, on_day, played, search};
+use crate::training::{PRACTISE, PROFILE, is_solved, miss, mistakes_door, on_day, played, search};
 
 const SPENT: &str = "Played. A new one tomorrow";
 const UNTRIED: &str = "8 rounds against Marta";
@@ -258,6 +258,6 @@ fn a_mistake_missed_under_train_is_not_solved_at_the_first_try_from_the_board() 
     players.send(OPEN_GAMES);
     players.press_in_row(0, "Analyse");
     players.send_all([PRACTISE].into_iter().chain(plan).chain([ANSWER]));
-    assert_eq!(players.see().dialog.title, "Solved");
+    assert!(is_solved(&players));
     assert_eq!(mistakes_door(&mut on_day(&folder, 1)), format!("{} to put right", left + 1));
 }

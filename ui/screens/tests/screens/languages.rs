@@ -65,8 +65,9 @@ fn advice_is_in_the_language_and_the_record_is_not() {
     });
     players.play_until(|views| views.tab.open);
     players.send(ADVICE);
-    let plans = players.see().advice.plans;
-    assert!(plans[0].title.contains("Köhlerei"), "{plans:?}");
+    let plans = players.see().futures.choices;
+    assert!(plans[0].outline.contains("Köhlerei"), "{plans:?}");
+    players.send(BACK);
 
     players.play_until(|views| is_summary_of(views, 1));
     assert_eq!(latest(&folder).players()[Seat::A].name, "Player 1");

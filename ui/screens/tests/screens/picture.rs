@@ -52,7 +52,7 @@ fn follow_advice(games: u64, mut check: impl FnMut(&Views, &[Views], &Evening)) 
             if !players.see().tab.open {
                 break;
             }
-            players.send_all([ADVICE, Message::Advice(advice::Message::Show { rank: 0 })]);
+            players.send_all([ADVICE, LAY_OUT_BEST]);
             let plan = players.see();
             players.insist();
             let mut frames = vec![players.see()];
@@ -106,13 +106,18 @@ fn check_work(
             seen("filled by the market");
         }
     }
-    for kind in omg_model::Resource::ALL.map(art::resource) {
-        let slots = staffed()
-            .flat_map(|lot| &lot.slots)
-            .filter(|it| it.fill == Fill::Hand && it.art == kind);
-        let cards = held()
-            .filter(|it| it.resource == kind && matches!(it.fate, Fate::Spent | Fate::MayBeSpent));
-        assert!(slots.count() <= cards.count());
+    for lot in staffed() {
+        for kind in omg_model::Resource::ALL.map(art::resource) {
+            let slots = lot.slots.iter().filter(|it| it.fill == Fill::Hand && it.art == kind);
+            let cards = held().filter(|it| it.resource == kind && it.fate != Fate::Kept);
+            assert!(slots.count() <= cards.count());
+        }
+        assert!(
+            lot.band.text != "Sure"
+                || units(lot, Fill::Empty) == 0
+                || lot.slots[0].art == Art::ResourcesAny,
+            "{lot:?}"
+        );
     }
     for lot in lots {
         let earned: u32 = work_at(summary, lot.tile.id).map(Work::gain).sum();
@@ -273,7 +278,7 @@ fn the_plan_and_the_stage_agree_with_the_resolver() {
 #[test]
 fn a_kept_good_does_not_pay_while_others_can() {
     let (folder, mut players) = at("digital-60311", 5, Question::Plan);
-    players.send_all([ADVICE, Message::Advice(advice::Message::Show { rank: 0 })]);
+    players.send_all([ADVICE, LAY_OUT_BEST]);
     let pays = |players: &Players| players.see().buy.statement.text;
     assert!(pays(&players).contains("brick") && !pays(&players).contains("fabric"));
     players.send(Message::Payment(payment::Message::ToggleKeep { good: Good::Brick }));

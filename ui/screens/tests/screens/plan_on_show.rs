@@ -51,7 +51,7 @@ fn nothing_in_the_first_step_plans_a_build() {
     }
     let kept = players.see().work.hand.into_iter().filter(|it| it.fate == parts::Fate::Kept);
     assert_eq!(kept.count(), players.see().work.hand_size - 1);
-    assert_eq!(players.button(Command::ToBuy).unwrap().detail, "Bricks: sure to pay 5 coins");
+    assert_eq!(players.button(Command::ToBuy).unwrap().detail, "Bricks: you can afford it");
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn the_final_round_asks_before_sure_points_are_left_unbought() {
 fn advice_on_show_keeps_its_build_while_the_player_looks_around_and_can_be_finalised() {
     let (folder, mut players) = at("digital-60311", 4, Question::Plan);
     let before = latest(&folder).decisions().len();
-    players.send_all([ADVICE, Message::Advice(advice::Message::Show { rank: 0 })]);
+    players.send_all([ADVICE, LAY_OUT_BEST]);
     let built =
         players.hand().into_iter().find(|tile| tile.label.ends_with("To be built.")).unwrap().id;
     players.send_all([press(Command::ToBuy), press(Command::Map), BACK, ANSWER]);
@@ -103,7 +103,7 @@ fn advice_on_show_keeps_its_build_while_the_player_looks_around_and_can_be_final
 #[test]
 fn an_advised_plan_that_has_been_changed_is_not_called_the_advised_one() {
     let (_folder, mut players) = at("digital-60311", 4, Question::Plan);
-    players.send_all([ADVICE, Message::Advice(advice::Message::Show { rank: 0 })]);
+    players.send_all([ADVICE, LAY_OUT_BEST]);
     assert_eq!(players.see().forecast.title, "The advised plan");
     players.send_all([building(0), press(Command::ToggleChain)]);
     assert_ne!(players.see().forecast.title, "The advised plan");

@@ -118,8 +118,8 @@ impl Players {
 
     /// The tab's button for a command, if it is showing.
     pub(crate) fn button(&self, command: Command) -> Option<Control> {
-        let commands::View { tools, jobs, buying, footer } = self.see().commands;
-        let mut all = [tools, jobs, buying, footer].into_iter().flatten();
+        let commands::View { tools, jobs, buying, footer, advice } = self.see().commands;
+        let mut all = [tools, jobs, buying, footer, advice].into_iter().flatten();
         all.find(|button| button.command == command).map(|button| button.control)
     }
 

@@ -104,7 +104,7 @@ fn trying_the_computers_decision_swaps_the_seats_and_keeps_its_level() {
     players.finish_game();
     players.analyse();
     let mut steps = 0..players.see().analysis.steps;
-    while players.see().analysis.title != "Round 2: Pip's plan" {
+    while !players.see().analysis.title.starts_with("Round 2: Pip's plan") {
         players.send(Message::Analysis(analysis::Message::Seek { step: steps.next().unwrap() }));
     }
     players.send(TRY_AGAIN);

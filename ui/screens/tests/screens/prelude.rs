@@ -12,6 +12,7 @@ pub(crate) use omg_screens::commands::Command;
 pub(crate) use omg_screens::parts::Art;
 
 pub(crate) const ADVICE: Message = press(Command::Advice);
+pub(crate) const LAY_OUT_BEST: Message = press(Command::LayOutBest);
 pub(crate) const ANSWER: Message = press(Command::Answer);
 pub(crate) const BACK: Message = Message::Shell(shell::Message::Back);
 pub(crate) const BANNER: Message = Message::Banner(banner::Message::Proceed);

@@ -10,7 +10,7 @@ fn has_seven(table: &Table, seat: Seat) -> bool {
     table.site(seat).buildings().len() == 7
 }
 
-fn with_fate(players: &Players, fate: parts::Fate) -> Vec<parts::Tile> {
+pub(crate) fn with_fate(players: &Players, fate: parts::Fate) -> Vec<parts::Tile> {
     let buy = players.see().buy;
     let cards = buy.wares.into_iter().zip(buy.keeps);
     cards.filter(|(_, held)| held.fate == fate).map(|(card, _)| card.tile).collect()
@@ -53,7 +53,7 @@ fn the_forecast_and_the_line_that_is_laid_out_respect_the_plans_keeps() {
 fn advice_that_is_shown_marks_the_cards_that_it_saves() {
     let (_folder, mut players) = at("tabletop-burning", 7, Question::Produce);
     let spent = with_fate(&players, parts::Fate::Spent).len();
-    players.send_all([ADVICE, Message::Advice(advice::Message::Show { rank: 0 })]);
+    players.send_all([ADVICE, LAY_OUT_BEST]);
     let [kept, still] =
         [parts::Fate::Kept, parts::Fate::Spent].map(|it| with_fate(&players, it).len());
     assert!(kept > 0 && kept + still >= spent, "{kept} kept, and {still} of {spent} spent");
@@ -70,8 +70,8 @@ fn the_charburner_burns_no_wood_unasked() {
 fn a_purchase_is_said_to_take_the_coins_that_pay_for_it() {
     let (_folder, mut players) = at("tabletop-burning", 5, Question::Produce);
     players.send(ADVICE);
-    let advice = format!("{:?}", players.see().advice);
-    assert!(advice.contains("Buys 2 VP for 6 coins (the price is 3, with no change)"), "{advice}");
+    let advice = format!("{:?}", players.see().futures);
+    assert!(advice.contains("(2 VP for 6 coins)"), "{advice}");
 }
 
 #[test]

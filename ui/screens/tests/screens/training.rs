@@ -35,6 +35,10 @@ pub(crate) fn miss(players: &mut Players) {
     assert!(players.see().dialog.title.ends_with("ot yet"));
 }
 
+pub(crate) fn is_solved(players: &Players) -> bool {
+    players.see().futures.title.starts_with("Solved")
+}
+
 /// Tries each job with each card, until one passes.
 pub(crate) fn search(players: &mut Players) -> Option<[Message; 4]> {
     let cards = Vec::from_iter(players.hand().iter().map(|card| CardId(card.id)));
@@ -50,7 +54,7 @@ pub(crate) fn search(players: &mut Players) -> Option<[Message; 4]> {
                 ]
             };
             players.send_all(plan().into_iter().chain([ANSWER]));
-            if players.see().dialog.title == "Solved" {
+            if is_solved(players) {
                 return Some(plan());
             }
             players.press("Try again");
@@ -78,8 +82,8 @@ fn a_game_leads_to_its_mistakes_with_the_answer_hidden_and_those_to_puzzles() {
         players.send(ADVICE);
         miss(&mut players);
         players.press("Show the better plan");
-        assert!(players.see().dialog.items[1].text.contains("Why it beats yours: "));
-        players.press("See it on the table");
+        assert!(players.see().futures.choices[0].outline.starts_with("Rest the worker"));
+        players.send(LAY_OUT_BEST);
         assert_eq!(players.see().tab.gap, "✓");
         players.wait();
         players.send(ANSWER);
@@ -128,7 +132,7 @@ fn a_missed_mistake_comes_back_until_it_is_solved_at_the_first_try() {
     players.send_all([OPEN_TRAIN, door(0)]);
     assert_eq!(players.see().tab.note.text, task);
     players.send_all(plan.into_iter().chain([ANSWER]));
-    assert_eq!(players.see().dialog.title, "Solved");
+    assert!(is_solved(&players));
     assert_eq!(mistakes_door(&mut on_day(&folder, 2)), format!("{} to put right", count - 1));
 }
 
@@ -144,7 +148,7 @@ fn every_kind_of_tabletop_mistake_can_be_answered_and_graded() {
             TaskKind::Swap => {
                 players.send(press(Command::SwapHand));
                 players.press("Swap it");
-                assert_eq!(players.see().dialog.title, "Solved");
+                assert!(is_solved(&players));
             }
             TaskKind::Plan => {
                 let free = players.site().into_iter().find(|it| it.built && it.people.is_empty());
@@ -152,10 +156,10 @@ fn every_kind_of_tabletop_mistake_can_be_answered_and_graded() {
             }
             _ => players.send(ANSWER),
         }
-        if players.see().dialog.title != "Solved" {
+        if !is_solved(&players) {
             players.press("Show the better plan");
         }
-        players.press("Next");
+        players.send(ANSWER);
     }
     assert!(
         [TaskKind::Swap, TaskKind::Plan, TaskKind::Produce].iter().all(|it| tasks.contains(it)),
@@ -182,9 +186,56 @@ fn puzzles_need_no_game_never_repeat_and_get_harder() {
             hands.push(players.hand());
             miss(&mut players);
             players.press("Show the better plan");
-            players.press("Next");
+            players.send(ANSWER);
         }
     }
+}
+
+#[test]
+fn mixed_puzzles_change_their_kind_and_the_profile_counts_them() {
+    let folder = tempdir().unwrap();
+    let mut players = on_day(&folder, 0);
+    players.send_all([OPEN_TRAIN, door(3)]);
+    for number in 1..=2 {
+        assert_eq!(players.see().tab.note.text, format!("Puzzle {number}: find the best plan."));
+        miss(&mut players);
+        players.press("Show the better plan");
+        players.send(ANSWER);
+    }
+    players.send_all([BACK, PROFILE]);
+    let facts = players.see().train.profile.facts;
+    assert_eq!(facts[0].text, "Where to work: 0 of 1\nEfficient or sloppy: 0 of 1");
+}
+
+#[test]
+fn a_try_that_lacks_only_a_keep_is_told_so_and_does_not_count() {
+    let folder = tempdir().unwrap();
+    let keeping = || Message::from(train::Message::Solve { skill: 5 });
+    let mut players = on_day(&folder, 0);
+    players.send_all([OPEN_TRAIN, keeping()]);
+    miss(&mut players);
+    players.press("Show the better plan");
+    players.send(LAY_OUT_BEST);
+    let views = players.see();
+    let worker = views.work.town.lots.iter().find(|lot| lot.tile.label.contains("worker is here"));
+    let is_sloppy = players.button(Command::Sloppy).unwrap().on;
+    let built = players.hand().into_iter().find(|card| card.selected).map(|card| CardId(card.id));
+    let kept = crate::tabletop::with_fate(&players, parts::Fate::Kept);
+
+    let afresh = tempdir().unwrap();
+    let mut players = on_day(&afresh, 0);
+    players.send_all([OPEN_TRAIN, keeping(), building(worker.unwrap().tile.id)]);
+    players.send(press(if is_sloppy { Command::Sloppy } else { Command::Efficient }));
+    players.send_all([buy::Message::ChooseCard { card: built.unwrap() }.into(), ANSWER]);
+    assert_eq!(players.see().dialog.title, "Nearly");
+    players.press("Try again");
+    for card in kept {
+        players.send(Message::from(work::Message::ToggleKeep { card: CardId(card.id) }));
+    }
+    players.send(ANSWER);
+    assert!(is_solved(&players));
+    players.send_all([BACK, BACK]);
+    assert!(players.see().train.skills[5].detail.ends_with("1 solved"));
 }
 
 #[test]
@@ -242,7 +293,7 @@ fn training_goes_on_when_its_file_cannot_be_written() {
     assert!(players.see().dialog.text.starts_with("Your training cannot be saved"));
     players.send(BACK);
     players.press("Show the better plan");
-    players.press("Next");
+    players.send(ANSWER);
     assert!(players.hand() != first && players.see().sheets.top == SheetKind::None);
     fs::remove_file(folder.path()).unwrap();
 }

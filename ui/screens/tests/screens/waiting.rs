@@ -58,14 +58,14 @@ fn a_slow_analysis_that_is_cancelled_never_opens() {
 }
 
 #[test]
-fn advice_that_fails_says_so_in_its_sheet() {
+fn advice_that_fails_says_so() {
     let (_folder, mut players) = started(RuleSet::Digital, |settings| settings.advice = true);
     players.play_until(|views| views.tab.open);
     block_on(players.thread.session.leave()).unwrap();
     players.send_in_haste(ADVICE);
-    assert_eq!(players.see().advice.text, "Trying out plans…");
+    assert_eq!(players.see().futures.sentence, "Trying out plans…");
     players.settle();
-    assert_eq!(players.see().advice.text, "The game is over.");
+    assert_eq!(players.see().futures.sentence, "The game is over.");
 }
 
 #[test]

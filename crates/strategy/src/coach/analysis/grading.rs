@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use omg_model::{Action, Prompt};
-use omg_reasons::Reason;
 use omg_turn::Game;
 
 use super::{Judged, Kind};
 use crate::Cancel;
 use crate::choice::Choice;
 use crate::coach::prospect::Prospect;
-use crate::coach::{consult, gap};
+use crate::coach::{consult, gap, is_mistake};
 
 pub(super) struct Graded {
     pub(super) judged: Judged,
@@ -30,14 +29,8 @@ pub(super) fn grade(game: &Arc<Game>, choice: &Choice, cancel: &Cancel) -> Optio
         let (leading, chosen) = (coach.leading()?, coach.prospect(choice)?);
         let is_behind = |a: &Prospect, b: &Prospect| gap(b.lead, a.lead) > 0.0;
         let best = if is_behind(&chosen, &leading[0]) { &leading[0] } else { &chosen };
-        let worse = [&chosen].into_iter().chain(&leading).find(|it| is_behind(it, best));
-        let reasons = worse.map_or(vec![Reason::Level], |it| {
-            if std::ptr::eq(it, &chosen) {
-                coach.reasons_against(best, it)
-            } else {
-                coach.reasons(best, it)
-            }
-        });
+        let is_mistake = is_mistake(gap(best.lead, chosen.lead), game.table().rules());
+        let change = is_mistake.then(|| coach.weightiest_change(best, &chosen)).flatten();
         let kind = match choice.action {
             Action::SwapHand(_) => Kind::Swap,
             Action::Produce(_) if best.usual_purchase() == chosen.usual_purchase() => {
@@ -50,7 +43,9 @@ pub(super) fn grade(game: &Arc<Game>, choice: &Choice, cancel: &Cancel) -> Optio
             round: game.table().round,
             seat,
             kind,
-            chosen: coach.candidate(&chosen, leading[0].lead, reasons)?,
+            chosen: coach.candidate(&chosen, leading[0].lead)?,
+            skill: change.as_ref().map(|change| coach.skill(change, best, &chosen)),
+            change,
             candidates: coach.candidates(&leading, leading[0].lead)?,
             game: game.clone(),
             place: decision as usize,

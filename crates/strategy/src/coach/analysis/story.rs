@@ -1,9 +1,9 @@
 //! How a game was decided, and what it has to teach.
 
 use omg_model::Seat;
-use omg_reasons::{Decider, Lesson, Margin, Story, Theme};
+use omg_reasons::{Decider, Habit, Lesson, Margin, Story};
 
-use super::{Analysis, Judged, Kind, StepKind};
+use super::{Analysis, Judged, Step, StepKind};
 
 /// A smaller swing in the chance of winning is no turn of the game.
 pub(super) const TURN: f32 = 0.2;
@@ -15,7 +15,8 @@ impl Analysis {
     pub fn story(&self, winner: Option<Seat>) -> Story {
         let seat = winner.unwrap_or(Seat::A);
         let margin = self.margin_of(seat);
-        let decider = match (margin.decisions >= SLIGHT, margin.draws + margin.sunsets >= SLIGHT) {
+        let decider = match (margin.decisions() >= SLIGHT, margin.draws + margin.sunsets >= SLIGHT)
+        {
             _ if self.is_cut_short => {
                 Decider::GaveUp(self.moments.last().map_or(0.5, |it| it.chance_of(seat.other())))
             }
@@ -29,28 +30,21 @@ impl Analysis {
         Story { winner: seat, decider, margin, turning_round }
     }
 
-    /// The kind of a player's worst mistake, and then the kind that cost them the most VP.
+    /// The habits behind more than one of a player's mistakes, the costliest first.
     pub fn lessons(&self, seat: Seat) -> Vec<Lesson> {
         let mut lessons: Vec<Lesson> = Vec::new();
         for mistake in self.mistakes(seat) {
-            let Some(theme) = mistake.theme() else { continue };
-            match lessons.iter_mut().find(|lesson| lesson.theme == theme) {
-                Some(lesson) => {
-                    lesson.rounds.push(mistake.round);
-                    lesson.rounds.dedup();
-                    lesson.lost += mistake.loss();
-                }
-                None => lessons.push(Lesson {
-                    theme,
-                    rounds: vec![mistake.round],
-                    lost: mistake.loss(),
-                }),
+            let Some(habit) = mistake.habit() else { continue };
+            if lessons.iter().any(|lesson| lesson.habit == habit) {
+                continue;
             }
+            let alike = Vec::from_iter(self.mistakes(seat).filter(|it| it.habit() == Some(habit)));
+            let mut rounds = Vec::from_iter(alike.iter().map(|it| it.round));
+            rounds.dedup();
+            lessons.push(Lesson { habit, rounds, lost: alike.iter().map(|it| it.loss()).sum() });
         }
-        let worst =
-            self.worst_moment(seat).and_then(|place| self.moments[place].decision()?.theme());
-        let is_worst = |lesson: &Lesson| Some(lesson.theme) == worst;
-        lessons.sort_by(|a, b| is_worst(b).cmp(&is_worst(a)).then(b.lost.total_cmp(&a.lost)));
+        lessons.retain(|lesson| lesson.rounds.len() > 1);
+        lessons.sort_by(|a, b| b.lost.total_cmp(&a.lost));
         lessons.truncate(LESSONS);
         lessons
     }
@@ -73,19 +67,23 @@ impl Analysis {
         drops.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|(.., place)| place)
     }
 
-    fn margin_of(&self, seat: Seat) -> Margin {
+    /// The final lead from one player's side.
+    pub fn margin_of(&self, seat: Seat) -> Margin {
         let side = if seat == Seat::A { 1 } else { -1 };
-        let tenths = |kinds: &[StepKind]| {
-            let steps = self.steps.iter().filter(|step| kinds.contains(&step.kind));
+        let tenths = |counts: &dyn Fn(&Step) -> bool| {
+            let steps = self.steps.iter().filter(|step| counts(step));
             side * (10.0 * steps.map(|step| step.vp).sum::<f64>()).round() as i32
         };
-        let decisions = tenths(&[StepKind::Swap, StepKind::Plan, StepKind::Production]);
-        let (vp, draws, sunsets) =
-            (side * self.margin, tenths(&[StepKind::Draw]), tenths(&[StepKind::Sunset]));
-        let [decisions, draws, sunsets, other] =
-            [decisions, draws, sunsets, 10 * vp - decisions - draws - sunsets]
-                .map(|it| it as f32 / 10.0);
-        Margin { vp, decisions, draws, sunsets, other }
+        let parts = [
+            tenths(&|step| step.seat == Some(seat)),
+            tenths(&|step| step.seat == Some(seat.other())),
+            tenths(&|step| step.kind == StepKind::Draw),
+            tenths(&|step| step.kind == StepKind::Sunset),
+        ];
+        let vp = side * self.margin;
+        let other = (10 * vp - parts.iter().sum::<i32>()) as f32 / 10.0;
+        let [own_losses, rivals_losses, draws, sunsets] = parts.map(|it| it as f32 / 10.0);
+        Margin { vp, own_losses, rivals_losses, draws, sunsets, other }
     }
 
     /// That in which the `winner` took the lead for good, if they did so at a stroke.
@@ -97,13 +95,8 @@ impl Analysis {
 }
 
 impl Judged {
-    /// By the weightiest reason against it.
-    pub fn theme(&self) -> Option<Theme> {
-        if self.kind == Kind::Swap {
-            Some(Theme::Swap)
-        } else {
-            self.chosen.reasons.first()?.theme()
-        }
+    pub fn habit(&self) -> Option<Habit> {
+        self.change.as_ref()?.habit()
     }
 }
 

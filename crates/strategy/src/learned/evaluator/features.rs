@@ -41,9 +41,9 @@ struct Means<'a> {
 
 impl Features {
     pub(crate) fn of(holdings: &Holdings, clock: Clock, setting: &Setting) -> Self {
-        let Setting { cards: set, deck, unbuildable, unchained, .. } = *setting;
+        let Setting { cards: set, deck, .. } = *setting;
         let (site, hand, coins) = (&*holdings.site, holdings.hand, holdings.goods.coins());
-        let goods = &holdings.goods.iter().filter(|&(good, _)| !unchained.contains(good)).collect();
+        let goods = &holdings.goods;
         let means = Means { site, goods, hand: set.resources(hand), coins };
         let mut features = Self::new([]);
         // Once the end is triggered, it makes no difference how many rounds were meant to be played.
@@ -69,7 +69,7 @@ impl Features {
         features.value(site.draw_offices().into());
         features.assistants(site, setting, means.hand);
         features.site(&means);
-        features.hand(&means, set.faces(hand - unbuildable));
+        features.hand(&means, set.faces(hand));
         // Each is about 0 for the standard cards.
         features.value((deck.size - 94.0) / 40.0);
         features.value((deck.cost - 8.5) / 4.0);

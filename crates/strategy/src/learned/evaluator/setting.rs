@@ -1,15 +1,11 @@
 //! What a player's holdings are judged against: the assistants on offer, and the deck as a whole.
 
 use arrayvec::ArrayVec;
-use omg_model::{Assistant, Blueprint, Card, CardSet, Cards, GoodKinds, Producer, Rules, View};
+use omg_model::{Assistant, Blueprint, Card, CardSet, Producer, Rules, View};
 
 #[derive(Clone)]
 pub(crate) struct Setting<'a> {
     pub(crate) offer: ArrayVec<Assistant, { Rules::ASSISTANTS_ON_OFFER }>,
-    /// Hand cards that count only as resources, and goods that count only as coins. The coach
-    /// finds what a thing is worth by leaving it out.
-    pub(crate) unbuildable: Cards,
-    pub(crate) unchained: GoodKinds,
     pub(super) rules: &'static Rules,
     pub(super) cards: &'a CardSet,
     pub(super) deck: Deck,
@@ -27,15 +23,7 @@ pub(super) struct Deck {
 impl<'a> Setting<'a> {
     pub(crate) fn of(view: &View<'a>) -> Self {
         let (offer, cards) = (view.table.offer.clone(), &**view.cards);
-        let (unbuildable, unchained) = Default::default();
-        Self {
-            offer,
-            unbuildable,
-            unchained,
-            rules: view.table.rules(),
-            cards,
-            deck: Deck::of(cards),
-        }
+        Self { offer, rules: view.table.rules(), cards, deck: Deck::of(cards) }
     }
 }
 

@@ -3,8 +3,11 @@
 use std::rc::Rc;
 
 use arrayvec::ArrayVec;
-use omg_model::{Buy, CardId, Cards, Goods, Hire, Move, Production, Purchase, Rules, Site, View};
-use omg_production::{Spare, account, cards_to_spend, pay};
+use omg_model::{
+    Account, Buy, CardId, Cards, Goods, Hire, Move, Production, Purchase, Resources, Rules, Site,
+    View,
+};
+use omg_production::{Spare, account, cards_to_spend, pay, resolve};
 use smallvec::SmallVec;
 
 use super::evenings::Evening;
@@ -14,6 +17,8 @@ use crate::learned::evaluator::Holdings;
 #[derive(Clone)]
 pub(crate) struct Ending {
     pub(crate) chance: f32,
+    /// One of the sunsets that bring it.
+    sunset: Resources,
     /// The coins that production adds.
     pub(crate) gain: u32,
     pub(crate) worker_started: bool,
@@ -54,8 +59,18 @@ impl Ending {
 
     /// A certain one, in which nothing is made, spent or bought.
     fn holding(left: Holdings, score: f32) -> Self {
-        let (burnt, acquired, purchase) = Default::default();
-        Self { chance: 1.0, gain: 0, worker_started: false, burnt, acquired, purchase, left, score }
+        let (sunset, burnt, acquired, purchase) = Default::default();
+        Self {
+            chance: 1.0,
+            sunset,
+            gain: 0,
+            worker_started: false,
+            burnt,
+            acquired,
+            purchase,
+            left,
+            score,
+        }
     }
 }
 
@@ -123,6 +138,21 @@ impl Planner<'_> {
         endings.collect()
     }
 
+    /// What each building does in one of a plan's endings. An ending keeps only the sums, since most
+    /// are never looked into.
+    pub(crate) fn account_of(&self, whole: &WholePlan, ending: &Ending) -> Account {
+        let hand = self.view.cards.resources(self.spendable(whole));
+        let mut position = self.evenings.position(&self.view, &whole.plan, hand);
+        position.market = position.market + ending.sunset;
+        resolve(&position).account
+    }
+
+    /// What each building does in a production by hand. `None` if it is not legal.
+    pub(crate) fn account_by_hand(&self, production: &Production) -> Option<Account> {
+        let (view, worker) = (self.view, self.view.table.areas[self.view.seat].worker);
+        account(&view.position(view.site(), worker, &view.binding_orders()), &production.steps).ok()
+    }
+
     /// Those of keeping the hand, and of swapping it.
     pub(crate) fn swaps(&self) -> [Vec<Ending>; 2] {
         let (kept, hands) = (Holdings::at_dawn(&self.view), self.effort.swaps);
@@ -139,10 +169,9 @@ impl Planner<'_> {
 
     /// The end of a production by hand. `None` if it is not legal, or its payment falls short.
     pub(crate) fn produced(&self, production: &Production) -> Option<Ending> {
-        let (view, Production { steps, cards: burnt, purchase }) = (self.view, production);
+        let (view, Production { cards: burnt, purchase, .. }) = (self.view, production);
         let worker = view.table.areas[view.seat].worker;
-        let made =
-            account(&view.position(view.site(), worker, &view.binding_orders()), steps).ok()?;
+        let made = self.account_by_hand(production)?;
         let acquired = match purchase.map(|purchase| purchase.buy) {
             Some(Buy::Build) => Some(Acquired::Card(view.own.slot?)),
             Some(Buy::Hire(hire)) => Some(Acquired::Assistant(hire)),
@@ -204,6 +233,7 @@ impl Planner<'_> {
         let known = self.scores.entry((change.clone(), left.goods, hand));
         Some(Ending {
             chance: evening.chance,
+            sunset: evening.sunset,
             gain: evening.gain,
             worker_started: evening.worker_started,
             purchase: acquired.map(|acquired| Purchase { buy: acquired.buy(), payment }),

@@ -14,6 +14,8 @@ use super::rival::draw;
 #[derive(PartialEq)]
 pub(super) struct Evening {
     pub(super) chance: f32,
+    /// One of the sunsets that bring it.
+    pub(super) sunset: Resources,
     pub(super) goods: Goods,
     pub(super) gain: u32,
     pub(super) spent: Resources,
@@ -75,6 +77,14 @@ impl Evenings {
         if let Some(known) = self.known.get(&key) {
             return Rc::clone(known);
         }
+        let position = self.position(view, plan, hand);
+        let evenings: Rc<[_]> = self.resolved(position, plan).into();
+        self.known.insert(key, Rc::clone(&evenings));
+        evenings
+    }
+
+    /// What the resolver is given for a plan, before the sunset.
+    pub(super) fn position(&self, view: &View, plan: &Plan, hand: Resources) -> Position {
         let mut position =
             view.position(&after_moves(view.site(), plan), plan.worker, &plan.orders);
         position.hand = hand;
@@ -82,9 +92,7 @@ impl Evenings {
             // Hands are halved to refill the piles before they could run out.
             position.supply = u8::MAX;
         }
-        let evenings: Rc<[_]> = self.resolved(position, plan).into();
-        self.known.insert(key, Rc::clone(&evenings));
-        evenings
+        position
     }
 
     fn resolved(&mut self, mut position: Position, plan: &Plan) -> Vec<Evening> {
@@ -101,6 +109,7 @@ impl Evenings {
                 Some(known) => known.chance += chance,
                 None => evenings.push(Evening {
                     chance,
+                    sunset,
                     goods,
                     gain: account.gain(),
                     spent,

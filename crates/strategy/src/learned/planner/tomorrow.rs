@@ -1,12 +1,13 @@
 //! The rounds after this one, dealt afresh and planned alone. Every choice meets the same cards.
 
 use omg_model::{
-    CardId, Cards, Dice, MarketCard, Phase, Private, Prompt, Question, Resources, Row, Rules, Site,
-    Stream, Table, View,
+    Account, CardId, Cards, Dice, MarketCard, Phase, Private, Prompt, Question, Resources, Row,
+    Rules, Site, Stream, Table, View,
 };
 
 use super::rival::draw;
 use super::{Acquired, Effort, Ending, Planner};
+use crate::Cancel;
 use crate::learned::evaluator::{Clock, Holdings};
 
 /// The most cards that a deal can give one player.
@@ -19,42 +20,57 @@ pub(super) struct Dawn {
     seed: u64,
 }
 
-/// One way in which the rest of the game goes for the player.
-#[derive(Default)]
-pub(crate) struct Future {
-    /// For each round from this one on.
-    pub(crate) purchases: Vec<Option<Acquired>>,
-    /// The coins that the final round makes.
-    pub(crate) last_gain: u32,
+/// What the player does in one round.
+#[derive(Clone)]
+pub(crate) struct Round {
+    pub(crate) account: Account,
+    pub(crate) acquired: Option<Acquired>,
+    /// The coins that go for that purchase.
+    pub(crate) paid: u32,
+}
+
+impl Round {
+    pub(crate) fn new(account: Account, ending: &Ending) -> Self {
+        let paid = ending.purchase.map_or(0, |purchase| purchase.payment.coins());
+        Self { account, acquired: ending.acquired, paid }
+    }
 }
 
 impl Planner<'_> {
-    /// The futures of each of two choices, with about so many `rounds` planned for each.
-    pub(crate) fn futures(&mut self, choices: [&[Ending]; 2], rounds: usize) -> [Vec<Future>; 2] {
-        let longest = self.clock.horizon(self.view.site());
-        let (deals, mut futures) = (rounds / longest.max(3), [Vec::new(), Vec::new()]);
+    /// For each of some choices and then for each deal, the rounds that follow it to the end of the
+    /// game. About so many `rounds` are planned for each choice. `None` once it is cancelled.
+    pub(crate) fn play_on(
+        &mut self,
+        choices: &[&[Ending]],
+        rounds: usize,
+        cancel: &Cancel,
+    ) -> Option<Vec<Vec<Vec<Round>>>> {
+        let deals = rounds / self.clock.horizon(self.view.site()).max(2);
+        let mut games = vec![Vec::new(); choices.len()];
         for deal in 0..deals {
+            cancel.check()?;
             let dawns = Vec::from_iter((0..Site::CAPACITY + 1).map(|_| self.dawn()));
-            for (endings, futures) in choices.into_iter().zip(&mut futures) {
-                let (share, mut future) = ((deal as f32 + 0.5) / deals as f32, Future::default());
-                self.play_on(Ending::at(endings, share), &dawns, &mut future);
-                futures.push(future);
+            for (endings, games) in choices.iter().zip(&mut games) {
+                let (share, mut game) = ((deal as f32 + 0.5) / deals as f32, Vec::new());
+                self.play_from(Ending::at(endings, share), &dawns, &mut game);
+                games.push(game);
             }
         }
-        futures
+        Some(games)
     }
 
     /// The rival is taken to build every round.
-    fn play_on(&self, ending: &Ending, dawns: &[Dawn], future: &mut Future) {
-        future.purchases.push(ending.acquired);
-        future.last_gain = ending.gain;
+    fn play_from(&self, ending: &Ending, dawns: &[Dawn], game: &mut Vec<Round>) {
         let is_over = self.clock.horizon(&ending.left.site) == 0;
         let Some((dawn, later)) = dawns.split_first().filter(|_| !is_over) else { return };
         self.tomorrow(&ending.left, dawn, self.clock.rivals_buildings + 1, |next| {
             let (best, _) = next.plans().swap_remove(0);
-            let share = (dawn.seed % 1000) as f32 / 1000.0;
-            let endings = next.endings(&best);
-            next.play_on(Ending::at(&endings, share), later, future);
+            // Poor sunsets come first, so that one deal is as lucky for one choice as for another.
+            let mut endings = next.endings(&best);
+            endings.sort_by_key(|ending| ending.gain);
+            let ending = Ending::at(&endings, (dawn.seed % 1000) as f32 / 1000.0);
+            game.push(Round::new(next.account_of(&best, ending), ending));
+            next.play_from(ending, later, game);
         });
     }
 
@@ -101,7 +117,9 @@ impl Planner<'_> {
 
     fn next_table(&self, Holdings { site, goods, .. }: &Holdings, dawn: &Dawn) -> Table {
         let (mut table, seat) = (self.view.table.clone(), self.view.seat);
-        (table.round, table.phase) = (table.round + 1, Phase::Planning);
+        // A hand is swapped before the deal, so the round that follows a swap is its own.
+        table.round += u16::from(table.phase != Phase::Preparation);
+        table.phase = Phase::Planning;
         table.last_round =
             if self.clock.horizon(site) == 1 { Some(table.round) } else { table.last_round };
         table.prompt = Some(Prompt { decision: 0, seat, question: Question::Plan });

@@ -55,7 +55,7 @@ fn a_mill(cards: &[Card]) -> Option<Page> {
 
 fn market() -> Page {
     let text = tr!(
-        "Up there, cards were turned until two showed a half sun. Each counts as one resource, such as \
+        "Each round you draw 2 cards. Then, up there, cards are turned until two show a half sun. Each counts as one resource, such as \
          wood. Both players use the whole market, and it is never used up."
     );
     Page::Words { art: Art::MarksHalfSun, title: tr!("The sunrise opens the market"), text }
@@ -80,7 +80,7 @@ fn chains() -> Page {
 
 fn assistants() -> Page {
     let text = tr!(
-        "In place of building, you may hire an assistant, if you own the kinds of building that they ask for. \
+        "In place of building, you may hire an assistant, if you own buildings with the corner pictures that they show. \
          They work one more building in every round. From now on you have a goal, and choose for yourself."
     );
     Page::Words { art: Art::PeopleAssistant, title: tr!("Assistants"), text }

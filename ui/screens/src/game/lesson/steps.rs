@@ -1,6 +1,6 @@
 //! What the teacher points at, and the goals that follow.
 
-use omg_model::{Card, CardId, Good, Input, Mode, Producer, Spot, Staff, Worker};
+use omg_model::{Assistant, Card, CardId, Good, Input, Mode, Producer, Spot, Staff, Worker};
 use omg_words::{name, tr};
 
 use super::{GUIDED_ROUNDS, Pupil};
@@ -70,22 +70,21 @@ impl Pupil<'_> {
                 )
             }
             Mode::Sloppy => tr!(
-                "A sloppy worker makes only 1 good, but may lack one resource. That is the better bet here. Press Sloppy."
+                "A sloppy worker makes only 1 good, but may lack one resource. That makes them much surer here. Press Sloppy."
             ),
         };
         Some(Step::Point(text, Hint::Work(mode)))
     }
 
-    /// In the last guided round, a card that is worth building later and that the work can spare.
-    /// One whose chain takes a good of the town's comes first.
+    /// In the last guided round, a card that is worth building later and that the work can do without.
+    /// One whose chain takes a good of the town's comes first, and then one that may be spent.
     fn keep(&self) -> Option<Step> {
         let (view, cases) = (self.view, &self.forecast?.plan.all);
-        let is_spare = |card: &&Card| {
-            self.intention.build != Some(card.id)
-                && cases.iter().all(|it| !it.burnt.contains(card.id))
-        };
+        let risk = |card: &Card| cases.iter().filter(|it| it.burnt.contains(card.id)).count();
+        let is_spare =
+            |card: &&Card| self.intention.build != Some(card.id) && risk(card) < cases.len();
         let spare = view.cards.faces(view.own.hand).filter(is_spare);
-        let card = spare.max_by_key(|card| (self.link(card).is_some(), card.vp))?;
+        let card = spare.max_by_key(|card| (self.link(card).is_some(), risk(card) > 0, card.vp))?;
         let text = tr!(
             "Your work spends hand cards when it needs them, but never one that you keep. To save the {} for building, tick its Keep.",
             name::card(card)
@@ -122,7 +121,7 @@ impl Pupil<'_> {
         } else if self.purchase().is_some() {
             tr!("You pay with your goods after your work, and you get no change. Press End Turn.")
         } else {
-            tr!("You need not buy in every round. Press End Turn.")
+            tr!("Tap a card to build it, or save your coins for a better one. Then press End Turn.")
         };
         Step::Point(text, Hint::Answer)
     }
@@ -132,7 +131,12 @@ impl Pupil<'_> {
         let plan = self.forecast.map(|forecast| &forecast.plan);
         let pays = plan.is_some_and(|plan| plan.all.iter().any(|case| case.payment.is_some()));
         let goal = |text, is_met| Step::Goal { text, is_met: is_met && self.intention.has_job() };
-        let may_hire = view.table.offer.iter().any(|it| omg_turn::may_employ(&view, it.id).is_ok());
+        // Of two pupils, the second is not sent after an assistant whom the first may take.
+        let is_free = |it: &Assistant| {
+            omg_turn::may_employ(&view, it.id).is_ok()
+                && !(self.is_one_of_two && omg_turn::may_be_outbid(&view, it))
+        };
+        let may_hire = view.table.offer.iter().any(is_free);
         if may_hire && site.assistants().count() == 0 && !view.table.is_final_round() {
             let text = tr!("Goal: hire an assistant, to work a second building every round.");
             return goal(text, pays && self.intention.plan.hire.is_some());

@@ -1,13 +1,14 @@
 //! One step of the analysis board, in words.
 
+use omg_model::Seat;
 use omg_reasons::words as coach;
 use omg_reasons::{Decider, Fortune, Story};
-use omg_strategy::coach::{Candidate, Cause, Judged, Kind};
+use omg_strategy::coach::{Candidate, Cause, Kind};
 use omg_words::{decimal, percent, tr};
 
-use super::{Note, State, alternatives};
-use crate::parts::Art;
-use crate::parts::{Item, Tone};
+use super::State;
+use crate::parts::futures::{self, ChoiceHead};
+use crate::parts::{Art, Item, Tone};
 
 /// Less luck than this, in VP, favours nobody.
 const EVEN: f32 = 0.15;
@@ -16,18 +17,27 @@ const CLOSE: f32 = 0.2;
 
 pub(super) fn title(board: &State) -> String {
     let Some(moment) = board.moment() else { return tr!("How it adds up, and what to learn") };
-    let (round, name) = (moment.round, &board.seating.names[board.seat()]);
+    let favoured = if moment.swing >= 0.0 { Seat::A } else { Seat::B };
+    let seat = moment.decision().map_or(favoured, |judged| judged.seat);
+    let (round, name) = (moment.round, &board.seating.names[seat]);
     let (vp, is_even) = (decimal(moment.swing.abs()), moment.swing.abs() < EVEN);
     match &moment.cause {
         Cause::Draw if is_even => tr!("Round {}: an even draw", round),
         Cause::Draw => tr!("Round {}: the draw gave {} VP to {}", round, vp, name),
         Cause::Sunset if is_even => tr!("Round {}: an even sunset", round),
         Cause::Sunset => tr!("Round {}: the sunset gave {} VP to {}", round, vp, name),
-        Cause::Decision(judged) => match judged.kind {
-            Kind::Plan => tr!("Round {}: {}'s plan", round, name),
-            Kind::Swap => tr!("Round {}: {}'s hand", round, name),
-            Kind::Production | Kind::Purchase => tr!("Round {}: {}'s production", round, name),
-        },
+        Cause::Decision(judged) => {
+            let what = match judged.kind {
+                Kind::Plan => tr!("Round {}: {}'s plan", round, name),
+                Kind::Swap => tr!("Round {}: {}'s hand", round, name),
+                Kind::Production | Kind::Purchase => tr!("Round {}: {}'s production", round, name),
+            };
+            match judged.loss() {
+                0.0 => tr!("{}, the best", what),
+                loss if judged.is_mistake() => tr!("{}, a mistake of {} VP", what, decimal(loss)),
+                loss => tr!("{}, sound but {} VP behind", what, decimal(loss)),
+            }
+        }
     }
 }
 
@@ -40,7 +50,7 @@ pub(super) fn chance(board: &State) -> String {
     tr!("{} to win: {}", board.seating.names[seat], chances.join(" → "))
 }
 
-pub(super) fn of(board: &State) -> Vec<Note> {
+pub(super) fn of(board: &State) -> Vec<Item> {
     let Some(moment) = board.moment() else { return lessons(board) };
     let fortunes = moment.fortunes.iter().map(|&Fortune { seat, vp, ref luck }| {
         let title = tr!("{}: {} VP", board.seating.names[seat], coach::signed(vp));
@@ -51,14 +61,13 @@ pub(super) fn of(board: &State) -> Vec<Note> {
         };
         note(title, coach::fortune(luck), tone)
     });
-    let notes = moment.decision().map_or_else(|| fortunes.collect(), |it| decision(board, it));
     let is_last = board.step + 1 == board.analysis.moments.len();
     let count = (is_last && moment.shift.abs() >= CLOSE).then(|| final_count(board)).flatten();
-    count.into_iter().chain(notes).collect()
+    count.into_iter().chain(fortunes).collect()
 }
 
 /// The last step ends on the result, which may move the chance more than the step itself did.
-fn final_count(board: &State) -> Option<Note> {
+fn final_count(board: &State) -> Option<Item> {
     let Story { winner, decider, margin, .. } = board.story;
     let text = match (decider, margin.vp) {
         (Decider::GaveUp(_), _) => return None,
@@ -68,66 +77,33 @@ fn final_count(board: &State) -> Option<Note> {
     Some(note(tr!("The final count"), text, Tone::Plain))
 }
 
-fn note(title: String, text: String, tone: Tone) -> Note {
-    let item = Item { title, text: text.trim_end().into(), tone, art: Art::None };
-    Note { item, can_be_picked: false, is_picked: false }
+fn note(title: String, text: String, tone: Tone) -> Item {
+    Item { title, text, tone, art: Art::None }
 }
 
-/// What was played, and then each alternative. The best of them all says why.
-fn decision(board: &State, judged: &Judged) -> Vec<Note> {
-    let (chosen, loss) = (&judged.chosen, decimal(judged.loss()));
-    let other = if judged.loss() > 0.0 { tr!("What was played") } else { tr!("The next best") };
-    let why = [coach::reasons(&chosen.reasons), coach::line(&board.line, &other)].join("\n");
-    let (played, others) = (coach::outline(&chosen.outline), alternatives(judged));
-    let played = match judged.better() {
-        Some(_) if judged.is_mistake() => {
-            note(tr!("Played: a mistake of {} VP", loss), played, Tone::Bad)
-        }
-        Some(_) => note(tr!("Played: sound, {} VP behind", loss), played, Tone::Plain),
-        None if others.iter().all(|it| it.gap == 0.0) => {
-            note(tr!("Played: the best"), played, Tone::Good)
-        }
-        None => {
-            let text = format!("{played}.\n{}", tr!("Why it beats the next best: {}", why));
-            note(tr!("Played: the best"), text, Tone::Good)
-        }
+/// What was played beside the best. `None` unless the board shows a decision.
+pub(crate) fn futures(board: &State) -> Option<futures::View> {
+    let moment = board.moment().filter(|_| board.trial.is_none() && !board.shows_table)?;
+    let judged = moment.decision()?;
+    // The graph expects the best choice, so its chance before the decision is that choice's.
+    let (chance, lost) = (moment.chance_of(judged.seat), moment.shift.abs());
+    let head = |name, it: &Candidate, chance: f32| ChoiceHead {
+        result: board.futures.as_ref().map_or_else(String::new, |futures| {
+            let vp = decimal(futures.final_vp - (10.0 * it.gap).round() / 10.0);
+            tr!("ends with about {} VP, wins {}", vp, percent(chance.into()))
+        }),
+        ..ChoiceHead::new(name, &it.outline)
     };
-    let others = others.into_iter().enumerate().map(|(place, it @ Candidate { outline, .. })| {
-        let (mut text, shade) = (coach::best(&chosen.outline, Some(outline)), tone(judged, it));
-        if place == 0 && judged.better().is_some() {
-            text = format!("{text}.\n{}", tr!("Why it beats what was played: {}", why));
-        } else if place == board.picked && it.gap > 0.0 && place > 0 {
-            text = format!(
-                "{text}.\n{}",
-                tr!("Why the best beats it: {}", coach::reasons(&it.reasons))
-            );
-        }
-        Note {
-            can_be_picked: true,
-            is_picked: place == board.picked,
-            ..note(rank(it), text, shade)
-        }
-    });
-    [played].into_iter().chain(others).collect()
-}
-
-pub(super) fn tone(judged: &Judged, candidate: &Candidate) -> Tone {
-    match candidate.gap {
-        0.0 => Tone::Good,
-        _ if *candidate == judged.chosen && judged.is_mistake() => Tone::Bad,
-        _ => Tone::Plain,
-    }
-}
-
-pub(super) fn rank(candidate: &Candidate) -> String {
-    match candidate.gap {
-        0.0 => tr!("Best"),
-        gap => tr!("{} VP behind the best", decimal(gap)),
-    }
+    let played = head(tr!("Played"), &judged.chosen, chance);
+    let (own, best) = match judged.better() {
+        Some(best) => (Some(played), head(tr!("The best"), best, (chance + lost).min(1.0))),
+        None => (None, played),
+    };
+    Some(futures::view(String::new(), own, best, board.futures.as_ref()))
 }
 
 /// For each person, or for both of two computers.
-fn lessons(board: &State) -> Vec<Note> {
+fn lessons(board: &State) -> Vec<Item> {
     let (first, seating) = (board.followed, &board.seating);
     let seats = [first]
         .into_iter()
@@ -140,6 +116,8 @@ fn lessons(board: &State) -> Vec<Note> {
         );
         if board.analysis.mistakes(seat).next().is_none() {
             notes.push(note(tr!("{name} made no clear mistake.", name), String::new(), Tone::Good));
+        } else if lessons.is_empty() {
+            notes.push(note(tr!("{name} made no mistake twice.", name), String::new(), Tone::Good));
         }
         notes
     });

@@ -1,77 +1,32 @@
-//! The best few choices, and how the player's own compares.
+//! The best choice beside the player's own, and the rating of what is on the table.
 
 use omg_model::Action;
-use omg_reasons::Line;
-use omg_reasons::words as coach;
-use omg_session_actor::{Error, Occasion, SessionActor};
+use omg_reasons::words;
 use omg_strategy::Choice;
-use omg_strategy::coach::{Candidate, is_mistake};
+use omg_strategy::coach::{Candidate, Comparison, Rated, is_mistake};
 use omg_words::{decimal, tr};
 
+use super::advice_state::{Advice, Solved};
 use super::asking::draft_of;
 use super::state::{State as Tab, Task};
-use super::{Effects, Open, Reply, Sheet};
-use crate::effect::Pending;
+use super::{Effects, Open, Reply};
+use crate::game::help::Help;
 use crate::game::plan::Intention;
-use crate::parts::Art;
-use crate::parts::{Item, Remark, Tone, art};
+use crate::parts::futures::{self, ChoiceHead};
+use crate::parts::{Art, Remark, Tone};
 
-shared_with_slint! {
-    advice;
-
-    #[derive(Debug)]
-    pub enum Message {
-        Show { rank: usize },
-    }
-
-    #[derive(Debug, Default, PartialEq)]
-    pub struct View {
-        pub text: String,
-        pub plans: Vec<Item>,
+pub(super) fn toggle(tab: &mut Tab, effects: &mut Effects) {
+    if tab.advice.take().is_none() {
+        let about = tab.occasion();
+        let asking = effects.ask(async move |session| session.advise(about).await, Reply::Advice);
+        tab.advice = Some(Advice::new(None, None, Some(asking)));
     }
 }
 
-pub(crate) struct State {
-    /// `None` while they are being worked out.
-    plans: Option<Result<Vec<Candidate>, Error>>,
-    /// Where the first usually leads. It takes longer, so the plans do not wait for it.
-    pub(super) line: Line,
-    asking: Pending,
-}
-
-impl State {
-    pub(super) fn take_in(
-        &mut self,
-        plans: Result<Vec<Candidate>, Error>,
-        about: Occasion,
-        effects: &mut Effects,
-    ) {
-        if let Ok([best, next, ..]) = plans.as_deref() {
-            let both = [best.choice.clone(), next.choice.clone()];
-            let ask = async move |session: SessionActor| session.line(about, both).await;
-            self.asking = effects.ask(ask, |line| Reply::Line(line.unwrap_or_default()));
-        }
-        self.plans = Some(plans);
-    }
-}
-
-pub(super) fn ask(tab: &mut Tab, effects: &mut Effects) {
-    let about = tab.occasion();
-    let asking = effects.ask(async move |session| session.advise(about).await, Reply::Advice);
-    tab.open(Sheet::Advice(State { plans: None, line: Line::default(), asking }));
-}
-
-/// Lays the choice out on the table, where the player can confirm it or go back to their own.
-pub(super) fn update(
-    tab: &mut Tab,
-    effects: &mut Effects,
-    Message::Show { rank }: Message,
-) -> Option<super::Action> {
-    let Sheet::Advice(advice) = tab.sheet()? else { return None };
-    let candidates = advice.plans.as_ref()?.as_ref().ok()?;
-    let Choice { commit, action } = candidates.get(rank)?.choice.clone();
-    tab.sheets.pop();
-    (tab.selected, tab.placing) = (None, None);
+/// Lays the best choice out on the table, where the player can confirm it or go back to their own.
+pub(super) fn lay_out_best(tab: &mut Tab, effects: &mut Effects) -> Option<super::Action> {
+    let Choice { commit, action } = tab.advice.as_ref()?.best()?.choice.clone();
+    (tab.advice, tab.selected, tab.placing) = (None, None, None);
     match action {
         Action::Finalise(plan) => {
             let planning = tab.planning_mut()?;
@@ -86,7 +41,6 @@ pub(super) fn update(
             }
             tab.consult(effects, draft_of(production));
         }
-        Action::SwapHand(true) => return Some(super::confirm::ask_to_swap()),
         _ => {}
     }
     None
@@ -100,53 +54,61 @@ pub(super) fn withdraw(tab: &mut Tab, effects: &mut Effects) {
     }
 }
 
-pub(crate) fn view(open: &Open) -> View {
-    let Some(Sheet::Advice(advice)) = open.tab.sheet() else {
-        return View::default();
+/// `None` unless advice is open.
+pub(crate) fn view(open: &Open) -> Option<futures::View> {
+    let advice = open.tab.advice.as_ref().filter(|_| open.shows_advice())?;
+    let notice = |sentence| futures::View { shown: true, sentence, ..futures::View::default() };
+    let rated = open.tab.rating_on_show();
+    let best = match &advice.best {
+        Some(Err(error)) => return Some(notice(error.to_string())),
+        Some(Ok(best)) if rated.is_some() || open.tab.choice().is_none() => best,
+        _ => return Some(notice(tr!("Trying out plans…"))),
     };
-    let candidates = match &advice.plans {
-        None => return View { text: tr!("Trying out plans…"), plans: Vec::new() },
-        Some(Err(error)) => return View { text: error.to_string(), plans: Vec::new() },
-        Some(Ok(candidates)) => candidates,
+    let best_head = ChoiceHead::new(tr!("The best"), &best.outline);
+    let (title, own, best) = match (rated, &advice.solved) {
+        (None, _) => (tr!("Place your worker, and your plan is compared."), None, best_head),
+        (Some(own), solved) if own.gap() > best.gap => {
+            let title = match solved {
+                Some(_) => tr!("Solved, {} VP behind the best", decimal(own.gap())),
+                None => tr!("Yours is {} VP behind the best", decimal(own.gap())),
+            };
+            (title, Some(ChoiceHead::new(tr!("Yours"), &own.outline)), best_head)
+        }
+        (Some(own), None) => {
+            (tr!("Yours is as good as the best"), None, ChoiceHead::new(tr!("Yours"), &own.outline))
+        }
+        (Some(own), Some(Solved { trap, was_played })) => {
+            let name = if *was_played { tr!("In the game") } else { tr!("The obvious plan") };
+            let title = tr!("Solved: {} VP better", decimal(trap.gap));
+            let own = ChoiceHead::new(tr!("Yours, and the best"), &own.outline);
+            (title, Some(ChoiceHead::new(name, &trap.outline)), own)
+        }
     };
-    let plans = candidates.iter().enumerate().map(|(rank, candidate)| Item {
-        art: (candidate.choice.plan().and_then(|plan| plan.worker))
-            .map_or(Art::GlyphsBulb, |worker| art::staff(worker.mode.into())),
-        title: format!("{}. {}", rank + 1, coach::outline(&candidate.outline)),
-        text: standing(rank, candidate, &advice.line),
-        tone: if rank == 0 { Tone::Warn } else { Tone::Plain },
-    });
-    let text = tr!("Each is rated by the final score that it leads to.");
-    View { text, plans: plans.collect() }
-}
-
-fn standing(rank: usize, &Candidate { gap, ref reasons, .. }: &Candidate, line: &Line) -> String {
-    let behind = || tr!("{} VP behind the best.", decimal(gap));
-    let sentences = match (rank, gap) {
-        (0, 0.0) => [tr!("The best."), coach::line(line, &tr!("No. 2"))],
-        (0, _) => [behind(), coach::line(line, &tr!("No. 2"))],
-        (_, 0.0) => [tr!("As good as the best."), String::new()],
-        _ => [behind(), tr!("Why No. 1 is better: {}", coach::reasons(reasons))],
-    };
-    sentences.join(" ").trim_end().into()
+    let is_current = advice.compared == open.tab.comparison(open.help);
+    Some(futures::view(title, own, best, advice.futures.as_ref().filter(|_| is_current)))
 }
 
 impl Open<'_> {
+    pub(super) fn shows_advice(&self) -> bool {
+        self.help.advice && self.tab.shows_advice()
+    }
+
     /// The VP by which what is on the table is behind the best, once it has been rated.
     pub(super) fn gap(&self) -> Option<f32> {
-        let choice = self.tab.choice().filter(|_| self.help.advice && self.lesson.is_none())?;
-        self.tab.rated.as_ref().filter(|(rated, _)| *rated == choice).map(|(_, it)| it.gap())
+        self.tab
+            .rating_on_show()
+            .filter(|_| self.help.advice && self.lesson.is_none())
+            .map(Rated::gap)
     }
 
     pub(super) fn rating(&self) -> Option<Remark> {
         let gap = self.gap()?;
-        let behind = tr!("{} VP behind the best.", decimal(gap));
-        let (tone, text) = match gap {
-            0.0 => (Tone::Good, tr!("As good as the best.")),
-            _ if is_mistake(gap, self.view.table.rules()) => (Tone::Warn, behind),
-            _ => (Tone::Plain, behind),
+        let tone = match gap {
+            0.0 => Tone::Good,
+            _ if is_mistake(gap, self.view.table.rules()) => Tone::Warn,
+            _ => Tone::Plain,
         };
-        Some(Remark::new(Art::GlyphsBulb, tone, text))
+        Some(Remark::new(Art::GlyphsBulb, tone, words::gap(gap)))
     }
 }
 
@@ -156,8 +118,41 @@ pub(super) fn badge(gap: f32) -> String {
 }
 
 impl Tab {
-    pub(super) fn advice_mut(&mut self) -> Option<&mut State> {
-        if let Sheet::Advice(advice) = self.sheets.last_mut()? { Some(advice) } else { None }
+    /// Opens advice on an exercise whose `best` choice is known.
+    pub(crate) fn show_answer(&mut self, best: Candidate, solved: Option<Solved>) {
+        self.advice = Some(Advice::new(Some(best), solved, None));
+    }
+
+    fn rating_on_show(&self) -> Option<&Rated> {
+        let choice = self.choice()?;
+        self.rated.as_ref().filter(|(rated, _)| *rated == choice).map(|(_, it)| it)
+    }
+
+    /// What open advice is to compare. `None` until the best is known, and the plan on show is rated.
+    fn comparison(&self, help: Help) -> Option<Comparison> {
+        let advice = self.advice.as_ref()?;
+        let best = advice.best()?;
+        let (best, own) = match self.choice() {
+            None => (best.choice.clone(), None),
+            Some(own) if self.rating_on_show()?.gap() > best.gap => {
+                (best.choice.clone(), Some(own))
+            }
+            Some(own) => (own, advice.solved.as_ref().map(|it| it.trap.choice.clone())),
+        };
+        Some(Comparison { best, own, with_odds: help.odds })
+    }
+
+    /// Asks for the futures anew whenever the plan on show has changed.
+    pub(super) fn follow_with_advice(&mut self, help: Help, effects: &mut Effects) {
+        let (about, Some(comparison)) = (self.occasion(), self.comparison(help)) else { return };
+        let Some(advice) = &mut self.advice else { return };
+        if advice.compared.as_ref() != Some(&comparison) {
+            (advice.compared, advice.futures) = (Some(comparison.clone()), None);
+            advice.asking = Some(effects.ask(
+                async move |session| session.futures(about, comparison).await,
+                |futures| Reply::Futures(futures.unwrap_or_default()),
+            ));
+        }
     }
 
     /// Asks for that rating, unless it has been asked for.
@@ -165,7 +160,7 @@ impl Tab {
         let coming = self.planning().and_then(|planning| planning.coming.as_ref());
         let Some(choice) = coming.map_or_else(|| self.choice(), Intention::choice) else { return };
         if self.rating.as_ref().is_none_or(|(asked, _)| *asked != choice) {
-            let (about, earlier) = (self.occasion(), self.rated.as_ref().map(|&(_, it)| it));
+            let (about, earlier) = (self.occasion(), self.rated.as_ref().map(|(_, it)| it.clone()));
             let (sent, asked) = (choice.clone(), choice.clone());
             let asking = effects.ask(
                 async move |session| session.rate(about, sent, earlier).await,

@@ -1,7 +1,7 @@
 //! Asking the session, and taking in its answers.
 
 use omg_model::{Action, Answer, Edit, Orders, Production, Query, Snapshot};
-use omg_reasons::Line;
+use omg_reasons::Futures;
 use omg_record::Unconfirmed;
 use omg_session_actor::Error;
 use omg_strategy::coach::{Candidate, Rated};
@@ -20,8 +20,8 @@ pub(crate) enum Reply {
     Task(Result<Answer, Error>),
     Hindsight(Result<Hindsight, Error>),
     Advice(Result<Vec<Candidate>, Error>),
-    /// If it cannot be worked out, the advice goes without.
-    Line(Line),
+    /// If they cannot be worked out, they are empty.
+    Futures(Futures),
     /// If it cannot be rated, a choice goes without.
     Rated(Option<(Choice, Rated)>),
 }
@@ -40,7 +40,7 @@ impl State {
 
     pub(crate) fn lower(&mut self) {
         (self.snapshot, self.asking, self.placing, self.rating) = (None, None, None, None);
-        self.explaining = None;
+        (self.explaining, self.advice) = (None, None);
         self.sheets.clear();
         self.deferred.clear();
         if let Some(planning) = self.planning_mut() {
@@ -70,11 +70,8 @@ impl State {
                 return Some(super::Action::toast(Toast::Failed(error)));
             }
             Reply::Hindsight(Ok(hindsight)) => self.planning_mut()?.hindsight = hindsight,
-            Reply::Advice(plans) => {
-                let about = self.occasion();
-                self.advice_mut()?.take_in(plans, about, effects);
-            }
-            Reply::Line(line) => self.advice_mut()?.line = line,
+            Reply::Advice(plans) => self.advice.as_mut()?.take_plans(plans),
+            Reply::Futures(futures) => self.advice.as_mut()?.futures = Some(futures),
             Reply::Rated(rated) => self.rated = rated,
         }
         None

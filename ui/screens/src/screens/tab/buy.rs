@@ -3,7 +3,6 @@
 //! A hand that is to be swapped or halved is shown here too.
 
 use omg_model::{Assistant, AssistantId, Buy, Card, CardId, Edit, Good, Refusal};
-use omg_strategy::Possibilities;
 use omg_words::{buildings, coins, name, percent, tr};
 
 use super::state::{Placing, State, Task};
@@ -144,10 +143,10 @@ impl Open<'_> {
             .map_or_else(name::assistant, |it| tiles::short_name(&self.view.cards[it]));
         match self.chance_of_paying() {
             None => tr!("{} for {}", what, price),
-            Some(1.0) => tr!("{}: sure to pay {}", what, price),
-            Some(0.0) => tr!("{}: cannot pay {}", what, price),
-            Some(chance) if self.help.odds => tr!("{}: {} to pay {}", what, percent(chance), price),
-            Some(_) => tr!("{}: may not have {}", what, price),
+            Some(1.0) => tr!("{}: you can afford it", what),
+            Some(0.0) => tr!("{}: too costly", what),
+            Some(chance) if self.help.odds => tr!("{}: {} to afford it", what, percent(chance)),
+            Some(_) => tr!("{}: you may not afford it", what),
         }
     }
 
@@ -187,7 +186,7 @@ impl Open<'_> {
             }
             _ if !is_for_sale => None,
             _ if self.is_too_costly(card.cost) => Some((Tone::Bad, tr!("Too costly"))),
-            _ if self.needs_luck(card.cost) => Some((Tone::Warn, tr!("You may not afford it"))),
+            _ if self.needs_luck(card.cost) => Some((Tone::Warn, tr!("Only with a good sunset"))),
             Fate::Spent if self.compact => Some((Tone::Warn, tr!("Your work needs it"))),
             Fate::MayBeSpent if self.compact => Some((Tone::Warn, tr!("Your work may need it"))),
             _ => {
@@ -208,15 +207,25 @@ impl Open<'_> {
             self.tab.is_hiring(assistant.id) || self.tab.newcomer() == Some(assistant.id);
         let employable = omg_turn::may_employ(&self.view, assistant.id);
         let tag = match employable {
-            Err(Refusal::RequirementUnmet { .. }) => Some((Tone::Bad, tr!("First build"))),
+            Err(Refusal::RequirementUnmet { .. }) if self.compact => {
+                Some((Tone::Bad, tr!("You lack the buildings")))
+            }
+            Err(Refusal::RequirementUnmet { .. }) => Some((Tone::Bad, tr!("Lacks buildings"))),
             Err(Refusal::TooManyAssistants { limit }) => {
                 Some((Tone::Bad, tr!("You have {} already", limit)))
             }
             Err(_) => Some((Tone::Bad, tr!("Your slot is filled"))),
             Ok(_) if self.is_too_costly(assistant.cost) => Some((Tone::Bad, tr!("Too costly"))),
+            Ok(_)
+                if self.tab.planning().is_some()
+                    && self.tab.may_hire_now()
+                    && omg_turn::may_be_outbid(&self.view, assistant) =>
+            {
+                Some((Tone::Warn, tr!("Your rival may be first")))
+            }
             Ok(_) if is_chosen => Some((Tone::Good, tr!("To be hired"))),
             Ok(_) if self.needs_luck(assistant.cost) => {
-                Some((Tone::Warn, tr!("You may not afford it")))
+                Some((Tone::Warn, tr!("Only with a good sunset")))
             }
             Ok(_) => None,
         };
@@ -225,11 +234,13 @@ impl Open<'_> {
             ..Piece::Assistant(*assistant).tile(self.view.table.rules())
         };
         let mut ware = Ware { is_assistant: true, ..Ware::tagged(tile, tag) };
-        if let Err(Refusal::RequirementUnmet { missing }) = employable {
+        if let Err(Refusal::RequirementUnmet { missing }) = employable
+            && !self.compact
+        {
             ware.tag.chips = chips::resources(missing);
             ware.tile
                 .label
-                .insert_str(ware.tile.label.len() - 1, &format!(" {}", buildings(missing)));
+                .insert_str(ware.tile.label.len() - 1, &format!(": {}", buildings(missing)));
         }
         ware
     }
@@ -237,22 +248,18 @@ impl Open<'_> {
     /// The most that the player can have to pay with. `None` until their work has been chosen.
     pub(super) fn most_coins(&self) -> Option<u32> {
         let planned = self.forecast().filter(|_| !self.tab.lacks_worker());
-        planned.map(|it| it.most_coins).or(self.tab.draft().map(|it| it.account.coins_after))
+        planned
+            .map(|it| *it.coins_to_spend.end())
+            .or(self.tab.draft().map(|it| it.account.coins_after))
     }
 
     pub(super) fn is_too_costly(&self, cost: u8) -> bool {
         self.most_coins().is_some_and(|most| most < cost.into())
     }
 
-    /// The coins that the player will have after any sunset.
-    pub(super) fn least_coins(&self, plan: &Possibilities) -> u32 {
-        let totals = plan.all.iter().map(|case| case.account.coins_after);
-        totals.min().filter(|_| !plan.piles_are_low).unwrap_or(self.site().coins())
-    }
-
     pub(super) fn needs_luck(&self, cost: u8) -> bool {
         let planned = self.forecast().filter(|_| !self.tab.lacks_worker());
-        planned.is_some_and(|it| self.least_coins(&it.plan) < cost.into())
+        planned.is_some_and(|it| *it.coins_to_spend.start() < cost.into())
     }
 
     /// A good of the town's that a card's chain takes. Everybody has coal, so that is no news.

@@ -33,6 +33,8 @@ shared_with_slint! {
         pub buying: Vec<TabButton>,
         /// The two steps, and last the button that leads on.
         pub footer: Vec<TabButton>,
+        /// Under the coach's picture.
+        pub advice: Vec<TabButton>,
     }
 
     #[derive(Clone, Debug, PartialEq)]
@@ -48,7 +50,7 @@ shared_with_slint! {
 
     #[derive(Clone, Copy, Debug, PartialEq)]
     pub enum Command {
-        Lower, Explain, Advice, BackToMine, Details, Map, Market, RivalsTown, Goods,
+        Lower, Explain, Advice, CloseAdvice, LayOutBest, BackToMine, Details, Map, Market, RivalsTown, Goods,
         Efficient, Sloppy, Rest, ToggleChain, MoveAssistant, MoveBack, Cancel,
         Start, ChainLess, ChainMore, MostCoins, Clear, Undo,
         ToWork, ToBuy, Next, BuyNothing, SwapHand, Answer,
@@ -64,8 +66,10 @@ pub(super) fn update(
     match command {
         Command::Lower => return Some(Action::Lower),
         Command::Explain => tab.explaining = tab.explaining.is_none().then_some(None),
-        Command::Advice if help.advice && tab.has_coach() => advice::ask(tab, effects),
+        Command::Advice if help.advice && tab.has_coach() => advice::toggle(tab, effects),
         Command::Advice => {}
+        Command::CloseAdvice => tab.advice = None,
+        Command::LayOutBest => return advice::lay_out_best(tab, effects),
         Command::BackToMine => advice::withdraw(tab, effects),
         Command::Details => tab.open(Sheet::Forecast),
         Command::Map => tab.open(Sheet::Map),
@@ -122,7 +126,13 @@ pub(super) fn update(
 }
 
 pub(crate) fn view(open: &Open) -> View {
-    let mut view = View { tools: open.tools(), footer: open.footer(), ..View::default() };
+    let mut view = View { tools: open.tools(), ..View::default() };
+    if open.shows_advice() {
+        view.advice = open.under_advice();
+    }
+    if !(open.compact && open.shows_advice()) {
+        view.footer = open.footer();
+    }
     if open.shows(Step::Work) {
         view.jobs = open.jobs();
     }
@@ -153,7 +163,7 @@ impl Open<'_> {
             button(Command::Goods, 1, Control::new(tr!("Change")).with_detail(tr!("the payment")));
         let details = button(Command::Details, 1, Control::new(tr!("Details")));
         let is_paying = matches!(self.tab.task, Task::Pay { .. })
-            || !self.shows(Step::Work) && self.price().is_some();
+            || self.compact && self.shows(Step::Buy) && self.price().is_some();
         vec![match self.tab.planning() {
             Some(planning) if planning.set_aside.is_some() => button(
                 Command::BackToMine,
@@ -163,6 +173,27 @@ impl Open<'_> {
             _ if is_paying => change,
             _ => details,
         }]
+    }
+
+    fn under_advice(&self) -> Vec<TabButton> {
+        let best = self.tab.advice.as_ref().and_then(|advice| advice.best());
+        let is_behind = best.is_some_and(|best| self.gap().is_none_or(|gap| gap > best.gap));
+        let is_exercise = matches!(self.purpose, Purpose::Exercise(_));
+        let close = if self.compact { tr!("Back to my table") } else { tr!("Close") };
+        let mut buttons = vec![button(Command::CloseAdvice, 4, Control::new(close))];
+        if self.tab.has_steps() {
+            let control = Control::new(tr!("Lay out the best")).enabled_if(is_behind);
+            buttons.push(button(Command::LayOutBest, 4, control.primary_if(!is_exercise)));
+        }
+        // A small panel's footer is hidden.
+        if is_exercise && self.compact {
+            buttons.push(button(
+                Command::Answer,
+                4,
+                Control::new(tr!("Next one")).primary_if(true),
+            ));
+        }
+        buttons
     }
 
     fn buying(&self) -> Vec<TabButton> {
@@ -235,11 +266,9 @@ impl Open<'_> {
         if let Some(chain) = building.card.producer().and_then(town::chain_in_words) {
             let is_on = !plan.orders.chains_off.contains(spot);
             let may_start = self.planned(spot).is_some_and(|it| it.chance > 0.0);
-            let label = match (is_on, may_start && self.chance_of_chain(spot) == Some(0.0)) {
-                (true, true) => tr!("Chain has no supply"),
-                (true, false) => tr!("Chain is on"),
-                (false, _) => tr!("Chain is off"),
-            };
+            let is_unfed = is_on && may_start && self.chance_of_chain(spot) == Some(0.0);
+            let chain = if is_unfed { tr!("but you have nothing for it") } else { chain };
+            let label = if is_on { tr!("Chain is on") } else { tr!("Chain is off") };
             buttons.push(button(
                 Command::ToggleChain,
                 7,

@@ -214,8 +214,12 @@ impl Open<'_> {
         Some(match command {
             Command::Lower | Command::Explain => return None,
             Command::Advice => tr!(
-                "Advice shows the best plans, and its number is the victory points by which yours is behind."
+                "Advice compares your plan with the best one, and its number is the victory points by which yours is behind."
             ),
+            Command::CloseAdvice => tr!("This puts the advice away."),
+            Command::LayOutBest => {
+                tr!("This puts the best plan on your table. You can still go back to your own.")
+            }
             Command::BackToMine => {
                 tr!("This takes the advised plan away, and brings your own back.")
             }

@@ -121,14 +121,18 @@ impl Open<'_> {
             return Some(Remark { art: Art::None, ..purchase });
         }
         let totals = || plan.all.iter().map(|case| case.account.coins_after);
-        let least = self.least_coins(plan);
-        let Some(more) = totals().filter(|&total| total > least).min() else {
+        let least = plan.least_coins(self.site());
+        // Of the larger sums, it names the one that is most worth hoping for.
+        let chance_of = |total: u32| plan.chance(|case| case.account.coins_after >= total);
+        let hope = |&total: &u32| chance_of(total) * f64::from(total - least);
+        let larger = totals().filter(|&total| total > least);
+        let Some(more) = larger.max_by(|a, b| hope(a).total_cmp(&hope(b))) else {
             return say(tr!(
                 "You may buy one thing. After your work you will have {}.",
                 coins(least)
             ));
         };
-        let chance = percent(plan.chance(|case| case.account.coins_after >= more));
+        let chance = percent(chance_of(more));
         let more = match more == plan.most_coins() {
             true => coins(more),
             false => tr!("{} or more", coins(more)),
@@ -189,6 +193,16 @@ impl Open<'_> {
                 Rules::COINS_A_VP
             ),
             None => tr!("Your worker sits this round out."),
+            _ if self
+                .view
+                .table
+                .last_round
+                .is_some_and(|last| last <= self.view.table.round + 2) =>
+            {
+                tr!(
+                    "The final round is near. In it every chain may run, even with nobody there, so it can pay to save for one."
+                )
+            }
             Some(Some(prospect)) if prospect.chance == 1.0 => {
                 tr!("Your worker is sure to have enough. The goods that they make are your coins.")
             }

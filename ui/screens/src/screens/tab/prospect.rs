@@ -28,6 +28,16 @@ impl Prospect {
         }
     }
 
+    /// Such as "56%: 12 coins", for a line of a tag.
+    pub(super) fn in_brief(&self) -> String {
+        let Some(earns) = &self.earns else { return tr!("cannot start") };
+        format!("{}: {}", self.chance_in_brief(), coins(*earns.start()))
+    }
+
+    pub(super) fn chance_in_brief(&self) -> String {
+        if self.chance == 1.0 { tr!("sure") } else { percent(self.chance) }
+    }
+
     pub(super) fn band(&self, odds: bool) -> Band {
         let Some(earns) = &self.earns else { return Band::saying(Tone::Bad, tr!("Cannot start")) };
         let band = match self.chance {

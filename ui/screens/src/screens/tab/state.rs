@@ -13,6 +13,7 @@ use omg_strategy::coach::Rated;
 use omg_strategy::{Choice, Forecast, Hindsight};
 use omg_turn::Game;
 
+use super::advice_state::Advice;
 use super::{Mark, Sheet, Tap};
 use crate::effect::Pending;
 use crate::game::lesson::Pupil;
@@ -35,6 +36,8 @@ pub(crate) struct State {
     pub(super) rating: Option<(Choice, Pending)>,
     /// The last that it rated.
     pub(super) rated: Option<(Choice, Rated)>,
+    /// While the coach's picture is open.
+    pub(super) advice: Option<Advice>,
     /// The player's secrets, held only while the tab is open.
     pub(super) snapshot: Option<Snapshot>,
     /// The last one is on top.
@@ -115,6 +118,7 @@ impl State {
             past: None,
             rating: None,
             rated: None,
+            advice: None,
             snapshot: None,
             sheets: Vec::new(),
             asking: None,
@@ -147,16 +151,17 @@ impl State {
     }
 
     pub(crate) fn shows_advice(&self) -> bool {
-        matches!(self.sheet(), Some(Sheet::Advice(_)))
+        self.advice.is_some()
     }
 
-    pub(crate) fn pupil(&self, compact: bool) -> Option<Pupil<'_>> {
+    pub(crate) fn pupil(&self, compact: bool, is_one_of_two: bool) -> Option<Pupil<'_>> {
         Some(Pupil {
             view: self.view()?,
             intention: &self.planning()?.intention,
             forecast: self.planning()?.forecast.as_ref(),
             selected: self.selected,
             only: compact.then_some(self.step),
+            is_one_of_two,
         })
     }
 

@@ -4,7 +4,7 @@ use omg_model::{
     Blueprint, Card, Input, Mode, Outlook, Producer, Recipe, Site, Spot, Staff, Work, Worker,
 };
 use omg_strategy::Forecast;
-use omg_words::{Line, name, percent, tr};
+use omg_words::{Line, name, tr};
 
 use super::Open;
 use crate::game::lesson::Hint;
@@ -122,6 +122,9 @@ impl Open<'_> {
         } else if let Some(prospect) = self.planned(spot).filter(|_| self.is_at_work(spot)) {
             lot.chain = Run::of(self.chance_of_chain(spot).unwrap_or(0.0));
             lot.band = prospect.band(self.help.odds);
+            if staff.is_none() && self.help.odds {
+                lot.band.text = tr!("Chain: {}", prospect.chance_in_brief());
+            }
             said.push(tr!("{}.", prospect.words(self.help.odds)));
         } else if let Some((band, sentence)) = self.offer_at(spot)
             && (self.worker().is_none() || !self.compact)
@@ -145,13 +148,22 @@ impl Open<'_> {
         let best = self.forecast()?.jobs.best(spot).filter(|_| !self.help.picks_mode);
         let worker = best.unwrap_or(Worker { spot, mode: Mode::Efficient });
         let prospect = self.prospect(worker).filter(|_| self.help.odds)?;
-        let (band, words) = (Band { muted: true, ..prospect.band(true) }, prospect.words(true));
+        let line = |mode, label: fn(String) -> String| {
+            Some(label(self.prospect(Worker { spot, mode })?.in_brief()))
+        };
+        let both = [
+            line(Mode::Efficient, |it| tr!("Efficient {}", it))?,
+            line(Mode::Sloppy, |it| tr!("Sloppy {}", it))?,
+        ];
+        let both_modes = if self.compact { String::new() } else { both.join("\n") };
+        let band = Band { muted: true, both_modes, ..prospect.band(true) };
+        let words = prospect.words(true);
         Some(match worker.mode {
             Mode::Efficient => {
                 (band, tr!("If your worker came here and worked efficiently: {}.", words))
             }
             Mode::Sloppy => (
-                Band { text: tr!("Sloppy: {}", percent(prospect.chance)), ..band },
+                Band { text: tr!("Sloppy: {}", prospect.chance_in_brief()), ..band },
                 tr!("If your worker came here and worked sloppily: {}.", words),
             ),
         })

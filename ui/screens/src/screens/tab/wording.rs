@@ -59,23 +59,16 @@ impl Open<'_> {
             let loser = if loser == winner { tr!("other {}", loser) } else { loser };
             let text = match chance {
                 1.0 => tr!(
-                    "Your hand's {} goes to the {}, so the {} cannot start.",
-                    cards,
-                    winner,
-                    loser
-                ),
-                _ if self.help.odds => tr!(
-                    "Your hand's {} may go to the {}, so that the {} cannot start ({} chance).",
-                    cards,
+                    "The {winner} and the {loser} both need {cards} from your hand. It goes to the {winner}.",
                     winner,
                     loser,
-                    percent(chance)
+                    cards
                 ),
                 _ => tr!(
-                    "Your hand's {} may go to the {}, so that the {} cannot start.",
-                    cards,
+                    "The {winner} and the {loser} may both need {cards} from your hand. It then goes to the {winner}.",
                     winner,
-                    loser
+                    loser,
+                    cards
                 ),
             };
             Remark::new(Art::GlyphsWarning, Tone::Warn, text)
@@ -110,6 +103,12 @@ impl Open<'_> {
             ),
             _ => tr!("{} costs {}. If the sunset helps, you pay {}.", what, price, paid),
         };
+        let left = |case: &Possibility| Some(case.account.coins_after - case.payment?.coins());
+        let left =
+            left(&possible.all[0]).filter(|&it| possible.is_sure(|case| left(case) == Some(it)));
+        // A small panel has no room for this.
+        let left = left.filter(|_| !self.compact).map(|it| tr!("That leaves {}.", coins(it)));
+        let text = Vec::from_iter([text].into_iter().chain(left)).join(" ");
         let is_fair = chance == 1.0 && likeliest.coins() == u32::from(cost);
         Some(Remark::new(art, if is_fair { Tone::Good } else { Tone::Warn }, text))
     }

@@ -50,8 +50,13 @@ fn facts(profile: &Profile) -> Vec<Item> {
         (profile.practice, tr!("Practice: {}", profile.practice)),
     ];
     let apart = apart.into_iter().filter(|(count, _)| *count > 0).map(|(_, text)| text);
+    let puzzles =
+        profile.puzzles.iter().filter(|(_, done)| done.tried > 0).map(|(&skill, done)| {
+            tr!("{}: {} of {}", words::skill(skill), done.solved, done.tried)
+        });
     let lists = [
         (Art::MarksCrown, tr!("Best scores"), Vec::from_iter(best)),
+        (Art::GlyphsPuzzle, tr!("Puzzles solved at the first try"), puzzles.collect()),
         (Art::GlyphsBulb, tr!("Games left out of these figures"), apart.collect()),
     ];
     let lists = lists.into_iter().filter(|(.., lines)| !lines.is_empty());

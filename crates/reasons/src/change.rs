@@ -1,0 +1,103 @@
+//! What to do differently, to get from a player's choice to the best one.
+
+use omg_model::{GoodKinds, Goods, Mode};
+
+use crate::{Bought, Named, Post};
+
+/// One part of the best choice, where it differs from the player's own.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    /// The worker goes to another building.
+    WorkAt(Mode, Post),
+    /// The worker stays at the building, and works the other way.
+    WorkAs(Mode, Post),
+    MoveAssistant {
+        from: Post,
+        to: Post,
+        /// The worker goes to the building that the assistant leaves.
+        takes_over: bool,
+    },
+    LeaveAssistants,
+    /// Under the tabletop rules, a plan's purchase is only the card in its slot.
+    Buy {
+        best: Option<Bought>,
+        own: Option<Bought>,
+        is_slot: bool,
+    },
+    /// Both may leave the cards unnamed.
+    KeepCards(Vec<Named>),
+    SpendCards(Vec<Named>),
+    KeepGoods(GoodKinds),
+    PayWith(Goods),
+    /// A building that a production by hand left idle.
+    Start(Post),
+    RunChain {
+        at: Post,
+        is_on: bool,
+    },
+    Swap(bool),
+}
+
+/// A kind of mistake that a player can make again and again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Habit {
+    Gambles,
+    PlaysSafe,
+    WorksElsewhere,
+    LeavesAssistants,
+    MovesAssistants,
+    BuysNothing,
+    BuysTooSoon,
+    BuildsInPlaceOfHiring,
+    HiresInPlaceOfBuilding,
+    BuysTooDear,
+    BuysTooCheap,
+    SpendsCards,
+    HoardsCards,
+    PaysWithUsefulGoods,
+    LeavesChainsIdle,
+    SwapsGoodHands,
+    KeepsPoorHands,
+}
+
+impl Change {
+    /// It is about what is held back, and not about the work or the purchase.
+    pub fn is_an_order(&self) -> bool {
+        use Change::{KeepCards, KeepGoods, PayWith, RunChain, SpendCards};
+        matches!(self, KeepCards(_) | SpendCards(_) | KeepGoods(_) | PayWith(_) | RunChain { .. })
+    }
+
+    /// The habit that makes this change needed. `None` if it has no one direction.
+    pub fn habit(&self) -> Option<Habit> {
+        Some(match *self {
+            Self::WorkAs(Mode::Sloppy, _) => Habit::Gambles,
+            Self::WorkAs(Mode::Efficient, _) => Habit::PlaysSafe,
+            Self::WorkAt(..) => Habit::WorksElsewhere,
+            Self::MoveAssistant { .. } => Habit::LeavesAssistants,
+            Self::LeaveAssistants => Habit::MovesAssistants,
+            Self::Buy { best, own, .. } => return habit_of_buying(best, own),
+            Self::KeepCards(_) | Self::RunChain { is_on: false, .. } => Habit::SpendsCards,
+            Self::SpendCards(_) => Habit::HoardsCards,
+            Self::KeepGoods(_) | Self::PayWith(_) => Habit::PaysWithUsefulGoods,
+            Self::Start(_) | Self::RunChain { is_on: true, .. } => Habit::LeavesChainsIdle,
+            Self::Swap(true) => Habit::KeepsPoorHands,
+            Self::Swap(false) => Habit::SwapsGoodHands,
+        })
+    }
+}
+
+fn habit_of_buying(best: Option<Bought>, own: Option<Bought>) -> Option<Habit> {
+    Some(match (best, own) {
+        (_, None) => Habit::BuysNothing,
+        (None, _) => Habit::BuysTooSoon,
+        (Some(Bought::Assistant { .. }), Some(Bought::Card(_))) => Habit::BuildsInPlaceOfHiring,
+        (Some(Bought::Card(_)), Some(Bought::Assistant { .. })) => Habit::HiresInPlaceOfBuilding,
+        (Some(Bought::Card(best)), Some(Bought::Card(own))) if best.cost < own.cost => {
+            Habit::BuysTooDear
+        }
+        (Some(Bought::Card(best)), Some(Bought::Card(own))) if best.cost > own.cost => {
+            Habit::BuysTooCheap
+        }
+        _ => return None,
+    })
+}

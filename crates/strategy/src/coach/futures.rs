@@ -1,0 +1,106 @@
+//! Where the best choice and a player's own usually lead. Both are played on to the end, over the same deals.
+
+mod blame;
+mod causes;
+mod drawing;
+mod ledger;
+mod payoff;
+
+use omg_model::{Action, Plan, View};
+use omg_reasons::{Futures, worth_on_show};
+
+use self::causes::Differences;
+use self::drawing::Drawing;
+use self::ledger::Ledger;
+use super::advice::check_plan;
+use super::prospect::Prospect;
+use super::{Coach, consult, gap};
+use crate::Cancel;
+use crate::choice::Choice;
+use crate::learned::planner::{Acquired, Round, WholePlan};
+
+/// For each of the two choices. Together that is about half a second's work.
+const ROUNDS_PLANNED: usize = 800;
+/// This round, the next, and all the rest.
+const PERIODS: usize = 3;
+
+/// What is to be played on: legal answers to the pending question.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Comparison {
+    pub best: Choice,
+    pub own: Option<Choice>,
+    /// A player who has turned the odds off is told no chances.
+    pub with_odds: bool,
+}
+
+pub fn futures(view: &View, comparison: &Comparison, cancel: &Cancel) -> Option<Futures> {
+    let Comparison { best, own, with_odds } = comparison;
+    own.iter().try_for_each(|own| check_plan(view, own))?;
+    consult(view, cancel, |coach| {
+        let best = coach.answer(best)?;
+        let own = own
+            .as_ref()
+            .and_then(|own| coach.answer(own))
+            .filter(|own| gap(best.lead, own.lead) > 0.0);
+        let futures =
+            Futures { final_vp: coach.planner.final_vp(&best.endings), ..Futures::default() };
+        let drawing = Drawing { view: coach.planner.view, with_odds: *with_odds };
+        let Some(own) = own else {
+            let ledgers = coach.ledgers(&[&best], cancel)?;
+            return Some(Futures { best: drawing.alone(&best, &ledgers[0]), ..futures });
+        };
+        let ledgers = coach.ledgers(&[&best, &own], cancel)?;
+        let ledgers = [&ledgers[0][..], &ledgers[1]];
+        let contrasts = coach.contrasts(&best, &own);
+        let differences = Differences { view: coach.planner.view, best: &best, own: &own };
+        let explained = payoff::find(ledgers, &differences).into_iter().find_map(|found| {
+            let [best, own] = drawing.picture(found, ledgers, &differences);
+            let payoff = found.on_show(&best, &own)?;
+            let changes = blame::changes_behind(payoff, &contrasts, &differences)?;
+            let futures = Futures { best, own, changes, payoff: Some(payoff), ..futures.clone() };
+            (worth_on_show(&futures.best) >= worth_on_show(&futures.own)).then_some(futures)
+        });
+        Some(explained.unwrap_or(futures))
+    })
+}
+
+impl Coach<'_> {
+    /// For each choice, a ledger for each period that the game still has.
+    fn ledgers(&mut self, choices: &[&Prospect], cancel: &Cancel) -> Option<Vec<Vec<Ledger>>> {
+        let endings = Vec::from_iter(choices.iter().map(|it| &it.endings[..]));
+        let games = self.planner.play_on(&endings, ROUNDS_PLANNED, cancel)?;
+        let view = self.planner.view;
+        let each = choices.iter().zip(games).map(|(choice, games)| {
+            let today = self.this_round(choice).map(|rounds| {
+                Ledger::of(&view, rounds.iter().map(|(chance, round)| (*chance, round)))
+            });
+            let (share, first) = (1.0 / games.len() as f32, usize::from(today.is_some()));
+            let later = (first..PERIODS).map(|period| {
+                let count = if period + 1 == PERIODS { usize::MAX } else { 1 };
+                let rounds =
+                    games.iter().flat_map(|game| game.iter().skip(period - first).take(count));
+                Ledger::of(&view, rounds.map(|round| (share, round)))
+            });
+            Vec::from_iter(today.into_iter().chain(later))
+        });
+        Some(each.collect())
+    }
+
+    /// Each way in which this round can go, with its chance. `None` for a swap, which comes before the round.
+    fn this_round(&self, choice: &Prospect) -> Option<Vec<(f32, Round)>> {
+        let each = choice.endings.iter().map(|ending| {
+            let account = match &choice.choice.action {
+                Action::Produce(production) => self.planner.account_by_hand(production)?,
+                _ => self.planner.account_of(&whole_plan(choice)?, ending),
+            };
+            Some((ending.chance, Round::new(account, ending)))
+        });
+        each.collect()
+    }
+}
+
+/// A plan within the orders by which it was rated.
+fn whole_plan(choice: &Prospect) -> Option<WholePlan> {
+    let plan = Plan { orders: choice.orders, ..choice.choice.plan()?.clone() };
+    Some(WholePlan { plan, build: choice.planned.and_then(Acquired::card) })
+}

@@ -1,0 +1,106 @@
+//! Which changes the sentence names: the one that brings its payoff about, and any that weighs more.
+
+use omg_model::{Rules, View};
+use omg_reasons::{Cause, Change, Gain, Named, Payoff, Store};
+
+use super::causes::Differences;
+use crate::coach::changes::Contrast;
+use crate::coach::prospect::Prospect;
+use crate::learned::planner::Acquired;
+
+/// One change accounts for an effect if it has this share of it by itself.
+const MOST_OF_IT: f32 = 0.5;
+/// Another change is named too if it closes this share of the gap.
+const WORTH_NAMING: f32 = 0.25;
+
+/// The cause comes last, next to what it explains. `None` if no change accounts for the payoff.
+pub(super) fn changes_behind(
+    payoff: Payoff,
+    contrasts: &[Contrast],
+    differences: &Differences,
+) -> Option<Vec<Change>> {
+    let Differences { best, own, ref view } = *differences;
+    let effect_of = |with: &Prospect, without: &Prospect| {
+        Some(effect(payoff, with, differences)? - effect(payoff, without, differences)?)
+    };
+    let cause = match effect_of(best, own) {
+        Some(whole) => (contrasts.iter())
+            .filter_map(|it| Some((it, effect_of(&it.with, &it.without)?)))
+            .filter(|&(_, share)| share >= MOST_OF_IT * whole)
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(it, _)| &it.change),
+        None => Some(contrasts.iter().map(|it| &it.change).find(|it| builds_up(it, payoff))?),
+    };
+    // Orders follow from the rest of a plan, so they are named only as the cause.
+    let main = contrasts.iter().filter(|it| !it.change.is_an_order());
+    // A sentence that compares two purchases must say which to make.
+    let is_needed = |it: &&Contrast| {
+        it.vp() >= WORTH_NAMING * (best.lead - own.lead)
+            || payoff.gain == Gain::Bargain && matches!(it.change, Change::Buy { .. })
+    };
+    let changes = match cause {
+        Some(cause) => {
+            let others = main.filter(is_needed).map(|it| &it.change).filter(|&it| it != cause);
+            Vec::from_iter(others.take(1).chain([cause]))
+        }
+        // No change has the effect by itself, so the sentence must name both.
+        None => Some(Vec::from_iter(main.map(|it| &it.change))).filter(|both| both.len() == 2)?,
+    };
+    Some(changes.into_iter().map(|change| narrowed(change, payoff.cause, view)).collect())
+}
+
+/// How much a `choice` has this round of what the payoff rests on. `None` if that is a part of the town.
+fn effect(payoff: Payoff, choice: &Prospect, differences: &Differences) -> Option<f32> {
+    Some(match (payoff.cause, payoff.gain) {
+        (Cause::Direct, Gain::Bargain) => {
+            let price = |it| Some(Acquired::price(it, &differences.view)?.1);
+            let vp = choice.mean(|it| it.acquired.and_then(price).map_or(0, u32::from));
+            let paid = choice.mean(|it| it.purchase.map_or(0, |it| it.payment.coins()));
+            vp - paid / Rules::COINS_A_VP as f32
+        }
+        (Cause::Direct | Cause::Feeds(_), _) if payoff.period == 0 => {
+            choice.mean(|ending| ending.gain)
+        }
+        (Cause::Saves(card), _) => differences.chance_of_having(card, choice),
+        (Cause::Leaves(store), _) => differences.count(store, choice),
+        _ => return None,
+    })
+}
+
+/// Whether a change can alter the town, or the hand, in the way that the payoff rests on.
+fn builds_up(change: &Change, payoff: Payoff) -> bool {
+    match change {
+        Change::Buy { .. } | Change::Swap(_) => true,
+        Change::MoveAssistant { .. } | Change::LeaveAssistants => {
+            matches!(payoff.cause, Cause::Staffed | Cause::Frees | Cause::Feeds(_))
+        }
+        _ => false,
+    }
+}
+
+/// Of several cards to keep, those that the cause is about. A production's outline does not name the
+/// cards that it spends, so its sentence does not either.
+fn narrowed(change: &Change, cause: Cause, view: &View) -> Change {
+    let is_by_hand = !view.table.rules().automatic;
+    let all = match change {
+        Change::KeepCards(all) => all,
+        Change::SpendCards(_) if is_by_hand => return Change::SpendCards(Vec::new()),
+        _ => return change.clone(),
+    };
+    if let Cause::Saves(name) = cause
+        && all.iter().any(|it| it.name == name)
+    {
+        let card = Named { name, cost: None, recipe: None, vp: None, is_the_other: false };
+        return Change::KeepCards(vec![card]);
+    }
+    if is_by_hand {
+        return Change::KeepCards(Vec::new());
+    }
+    let is_meant = |it: &&Named| match cause {
+        Cause::Leaves(Store::Resource(kind)) => (view.cards.faces(view.own.hand))
+            .any(|card| it.name == card.into() && card.resource() == Some(kind)),
+        _ => false,
+    };
+    let meant = Vec::from_iter(all.iter().filter(is_meant).copied());
+    Change::KeepCards(if meant.is_empty() { all.clone() } else { meant })
+}

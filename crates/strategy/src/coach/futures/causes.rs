@@ -1,0 +1,142 @@
+//! How what a choice leaves behind this round can bring about a gain in a later one.
+
+use omg_model::{Blueprint, CardName, Gives, Good, Input, Producer, Recipe, Site, View};
+use omg_reasons::{Cause, Store};
+
+use super::ledger::whole;
+use crate::coach::prospect::Prospect;
+
+/// The best choice must have something in so many more of its endings, for that to set it apart.
+const MORE_OFTEN: f32 = 0.3;
+/// It must leave so many more hand cards, or coins, for their mere number to matter.
+const MORE_CARDS: u32 = 1;
+const MORE_COINS: u32 = 2;
+
+/// The best choice and the player's own, as this round leaves them.
+pub(super) struct Differences<'a> {
+    pub(super) view: View<'a>,
+    pub(super) best: &'a Prospect,
+    pub(super) own: &'a Prospect,
+}
+
+impl Differences<'_> {
+    /// Why a building earns more later. It is `by_chain` if its chain runs more often.
+    pub(super) fn cause_of_earning(&self, producer: Producer, by_chain: bool) -> Option<Cause> {
+        let inputs = || producer.chain().iter().filter(|_| by_chain);
+        let fed = inputs().find_map(|input| match *input {
+            Input::Stock(good) => self.makes_more(good).then_some(Cause::Feeds(good)),
+            Input::Hand(_) => None,
+        });
+        let stored = inputs().find_map(|input| {
+            self.leaves(match *input {
+                Input::Stock(good) => Store::Good(good),
+                Input::Hand(resource) => Store::Resource(resource),
+            })
+        });
+        let held =
+            self.view.cards.faces(self.view.own.hand).filter(|it| it.producer() == Some(producer));
+        let saved = held
+            .filter(|_| !self.view.site().has(producer))
+            .find_map(|card| self.saves(card.into()));
+        (self.builds(producer).then_some(Cause::Built))
+            .or(self.staffs(producer).then_some(Cause::Staffed))
+            .or(self.frees(producer).then_some(Cause::Frees))
+            .or(saved)
+            .or(fed)
+            .or(stored)
+            .or_else(|| self.supplies(producer))
+    }
+
+    /// Why a card, or with `None` an assistant, is bought later.
+    pub(super) fn cause_of_buying(&self, card: Option<CardName>) -> Option<Cause> {
+        let is_open = |site: &Site| {
+            self.view.table.offer.iter().filter(|it| site.colours().covers(it.requires)).count()
+        };
+        let unlocks = self.more_often(|site| is_open(site) > is_open(self.view.site()));
+        match card {
+            Some(card) => self.saves(card),
+            None => unlocks.then_some(Cause::Unlocks),
+        }
+        .or_else(|| self.leaves(Store::Coins))
+    }
+
+    /// Where the worker goes under the best plan, and under the player's own.
+    pub(super) fn workplaces(&self) -> [Option<Producer>; 2] {
+        [self.best, self.own]
+            .map(|it| self.view.site()[it.choice.plan()?.worker?.spot].card.producer())
+    }
+
+    /// `None` unless the best choice leaves notably more of it.
+    pub(super) fn leaves(&self, store: Store) -> Option<Cause> {
+        let least = match store {
+            Store::Good(_) | Store::Resource(_) => 1,
+            Store::Cards => MORE_CARDS,
+            Store::Coins => MORE_COINS,
+        };
+        let [best, own] = [self.best, self.own].map(|it| self.count(store, it));
+        (best - own >= 0.5 && whole(best) >= whole(own) + least).then_some(Cause::Leaves(store))
+    }
+
+    pub(super) fn count(&self, store: Store, choice: &Prospect) -> f32 {
+        choice.mean(|ending| match store {
+            Store::Good(good) => ending.left.goods[good].into(),
+            Store::Resource(kind) => self.view.cards.resources(ending.left.hand)[kind].into(),
+            Store::Cards => ending.left.hand.len() as u32,
+            Store::Coins => ending.left.goods.coins(),
+        })
+    }
+
+    /// That this round leaves it in the hand or builds it.
+    pub(super) fn chance_of_having(&self, name: CardName, choice: &Prospect) -> f32 {
+        choice.chance(|ending| {
+            let built = ending.acquired.and_then(|it| it.card());
+            let cards = self.view.cards.faces(ending.left.hand | built.into_iter().collect());
+            cards.into_iter().any(|card| name == card.into())
+        })
+    }
+
+    fn saves(&self, name: CardName) -> Option<Cause> {
+        let [best, own] = [self.best, self.own].map(|it| self.chance_of_having(name, it));
+        (best >= own + MORE_OFTEN).then_some(Cause::Saves(name))
+    }
+
+    fn builds(&self, producer: Producer) -> bool {
+        let count = |site: &Site| site.producers().filter(|&it| it == producer).count();
+        self.more_often(|site| count(site) > count(self.view.site()))
+    }
+
+    fn staffs(&self, producer: Producer) -> bool {
+        self.more_often(|site| is_staffed(site, producer))
+    }
+
+    fn frees(&self, producer: Producer) -> bool {
+        self.view.site().has(producer) && self.more_often(|site| !is_staffed(site, producer))
+    }
+
+    fn makes_more(&self, good: Good) -> bool {
+        Producer::ALL
+            .into_iter()
+            .any(|it| it.good() == good && (self.builds(it) || self.staffs(it)))
+    }
+
+    fn supplies(&self, producer: Producer) -> Option<Cause> {
+        let office = self.view.cards[self.best.usual_purchase()?.card()?].blueprint;
+        let Blueprint::Office(Gives::Resource(kind)) = office else { return None };
+        let is_new = self.more_often(|site| {
+            site.office_resources()[kind] > self.view.site().office_resources()[kind]
+        });
+        let needs_it = self.view.site().buildings().iter().any(|it| {
+            matches!(it.card.blueprint, Blueprint::Producer(own, Recipe::Exactly(needs)) if own == producer && needs[kind] > 0)
+        });
+        (is_new && needs_it).then_some(Cause::Supplies(kind))
+    }
+
+    fn more_often(&self, holds: impl Fn(&Site) -> bool) -> bool {
+        let chance = |choice: &Prospect| choice.chance(|ending| holds(&ending.left.site));
+        chance(self.best) >= chance(self.own) + MORE_OFTEN
+    }
+}
+
+fn is_staffed(site: &Site, producer: Producer) -> bool {
+    site.assistants().any(|(spot, _)| site[spot].card.producer() == Some(producer))
+}

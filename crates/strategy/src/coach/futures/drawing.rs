@@ -1,0 +1,111 @@
+//! From the ledgers' means to the picture's whole numbers.
+
+use omg_model::{Action, Producer, View};
+use omg_reasons::{Cause, Left, Period, Purchase, When};
+
+use super::causes::Differences;
+use super::ledger::{Ledger, USUALLY, whole};
+use super::payoff::Found;
+use super::whole_plan;
+use crate::Forecast;
+use crate::coach::prospect::Prospect;
+use crate::learned::planner::WholePlan;
+
+pub(super) struct Drawing<'a> {
+    pub(super) view: View<'a>,
+    pub(super) with_odds: bool,
+}
+
+impl Drawing<'_> {
+    /// Both futures, drawn so as to show what has been `found`.
+    pub(super) fn picture(
+        &self,
+        found: Found,
+        ledgers: [&[Ledger]; 2],
+        differences: &Differences,
+    ) -> [Vec<Period>; 2] {
+        let mut both = [(0, differences.best), (1, differences.own)].map(|(side, choice)| {
+            let featured = found.featured()[side].map(|producer| (found.period, producer));
+            let mut periods = self.periods(choice, ledgers[side], featured);
+            if let (Cause::Leaves(store), Some(first)) = (found.cause, periods.first_mut()) {
+                let count = whole(differences.count(store, choice));
+                let is_dealt = matches!(choice.choice.action, Action::SwapHand(_));
+                first.left = Some(Left { store, count, is_dealt });
+            }
+            periods
+        });
+        leave_out_certainty(&mut both);
+        both
+    }
+
+    pub(super) fn alone(&self, choice: &Prospect, ledgers: &[Ledger]) -> Vec<Period> {
+        let mut future = [self.periods(choice, ledgers, None)];
+        leave_out_certainty(&mut future);
+        let [future] = future;
+        future
+    }
+
+    /// With one period's `featured` building in place of the one that earns most.
+    fn periods(
+        &self,
+        choice: &Prospect,
+        ledgers: &[Ledger],
+        featured: Option<(usize, Producer)>,
+    ) -> Vec<Period> {
+        let usual = Vec::from_iter(ledgers.iter().take_while(|ledger| ledger.rounds > USUALLY));
+        let each = usual.iter().enumerate().map(|(place, ledger)| {
+            let when = match place {
+                0 => When::ThisRound,
+                _ if place + 1 == usual.len()
+                    && ledger.rounds < 1.01
+                    && ledgers.get(place + 1).is_none_or(|it| it.rounds == 0.0) =>
+                {
+                    When::FinalRound
+                }
+                1 => When::NextRound,
+                _ => When::Later,
+            };
+            let featured = featured.filter(|&(period, _)| period == place).map(|(_, it)| it);
+            ledger.period(when, featured)
+        });
+        let mut periods = Vec::from_iter(each);
+        if let Some(today) = periods.first_mut().filter(|_| self.with_odds) {
+            self.add_chances(choice, &ledgers[0], today);
+        }
+        periods
+    }
+
+    /// Gives a plan's round the chances that the planning screen shows, and its purchase however unlikely.
+    fn add_chances(&self, choice: &Prospect, ledger: &Ledger, today: &mut Period) -> Option<()> {
+        let (view, WholePlan { plan, build }) = (self.view, whole_plan(choice)?);
+        let odds = Forecast::within(&view, choice.choice.plan()?, choice.orders, build, None)?.plan;
+        let doubt = |chance: f64| Some(chance).filter(|&chance| chance < 1.0);
+        if let Some((earner, worker)) = today.earner.as_mut().zip(plan.worker)
+            && view.site()[worker.spot].card.producer() == Some(earner.producer)
+        {
+            earner.chance = Some(odds.chance(|case| case.starts(worker.spot)));
+        }
+        let (acquired, chance) = match choice.planned.filter(|_| view.table.rules().automatic) {
+            Some(planned) => (planned, odds.chance(|case| case.payment.is_some())),
+            None => choice.purchase().map(|(acquired, chance)| {
+                (acquired, f64::from((chance * 100.0).round() / 100.0))
+            })?,
+        };
+        let (cost, vp) = acquired.price(&view)?;
+        let card = acquired.card().map(|card| (&view.cards[card]).into());
+        let paid = ledger.paid_for(card).unwrap_or(cost.into());
+        today.purchases =
+            vec![Purchase { card, cost: cost.into(), paid, vp, chance: doubt(chance) }];
+        today.other_purchases = 0;
+        Some(())
+    }
+}
+
+/// A worker who is sure to start is worth a word only beside one who is not.
+fn leave_out_certainty(futures: &mut [Vec<Period>]) {
+    let earners = futures.iter_mut().filter_map(|future| future.first_mut()?.earner.as_mut());
+    let earners = Vec::from_iter(earners);
+    if earners.iter().all(|earner| earner.chance.is_none_or(|chance| chance >= 1.0)) {
+        earners.into_iter().for_each(|earner| earner.chance = None);
+    }
+}

@@ -1,0 +1,238 @@
+//! Where the best choice's future gains most on that of the player's own.
+
+use std::ops::Range;
+
+use omg_model::{Action, CardName, Producer, Rules};
+use omg_reasons::{Cause, Gain, Payoff, Period, Store, worth_on_show};
+
+use super::causes::Differences;
+use super::ledger::{Ledger, USUALLY};
+
+/// A gain must be worth so many VP, and this share of all that the best choice gains.
+const LEAST_VP: f32 = 0.1;
+const OF_THE_WHOLE: f32 = 0.25;
+/// The best choice must get a purchase in so many more of the deals, for that to be its doing.
+const MORE_OFTEN: f32 = 0.35;
+/// In each period, a building must earn so many more coins to be worth a sentence.
+const LEAST_COINS: [u32; 3] = [1, 2, 3];
+/// A gain that names no card or chain teaches less, and so counts for only this share of its VP.
+const UNNAMED: f32 = 0.45;
+
+/// A gain with its cause, before it is known whether the picture shows it.
+#[derive(Clone, Copy)]
+pub(super) struct Found {
+    pub(super) period: usize,
+    pub(super) cause: Cause,
+    subject: Subject,
+    vp: f32,
+}
+
+#[derive(Clone, Copy)]
+enum Subject {
+    /// With the building that the player's own future must show against it, if any.
+    Earner(Producer, Option<Producer>),
+    Town,
+    Bargain,
+    Purchase(Option<CardName>),
+    MorePurchases,
+}
+
+struct Search<'a> {
+    best: &'a [Ledger],
+    own: &'a [Ledger],
+    differences: &'a Differences<'a>,
+    /// The periods after the decision's own. A swap comes before all of them.
+    later: Range<usize>,
+    /// The VP that the best choice gains over the whole game, by what it earns and by what it buys.
+    by_earning: f32,
+    by_buying: f32,
+}
+
+/// The largest first. There are none unless the best choice also does better over the whole game.
+///
+/// A gain counts only so far as its kind gains in all. Coins that are merely earned a round sooner,
+/// or at another building, explain nothing.
+pub(super) fn find([best, own]: [&[Ledger]; 2], differences: &Differences) -> Vec<Found> {
+    let is_swap = matches!(differences.best.choice.action, Action::SwapHand(_));
+    let later = usize::from(!is_swap)..best.len();
+    let mut search = Search { best, own, differences, later, by_earning: 0.0, by_buying: 0.0 };
+    search.by_earning = search.more(0..best.len(), earned);
+    search.by_buying = search.more(0..best.len(), |it| it.bargains);
+    let whole = search.by_earning + search.by_buying;
+
+    // The sort is stable, so the whole town is named only where no one building shows the gain.
+    let today = [search.earned_today(), search.town_today(), search.bargain()]
+        .into_iter()
+        .filter(|_| !is_swap);
+    let earners = Producer::ALL.into_iter().map(|it| search.earned_later(it));
+    let others = [search.purchase(), search.town(), search.more_purchases(), search.longer_game()];
+    let mut found = Vec::from_iter(today.chain(earners).chain(others).flatten());
+    found.retain(|it| whole > 0.0 && it.vp >= LEAST_VP.max(OF_THE_WHOLE * whole));
+    found.sort_by(|a, b| b.vp.total_cmp(&a.vp));
+    found
+}
+
+fn earned(ledger: &Ledger) -> f32 {
+    in_vp(ledger.coins())
+}
+
+fn in_vp(coins: f32) -> f32 {
+    coins / Rules::COINS_A_VP as f32
+}
+
+fn most<T: Copy>(all: impl IntoIterator<Item = T>, figure: impl Fn(T) -> f32) -> Option<T> {
+    all.into_iter().max_by(|&a, &b| figure(a).total_cmp(&figure(b)))
+}
+
+impl Search<'_> {
+    /// By how much the best choice's `figure` is the larger, over some `periods`.
+    fn more(&self, periods: Range<usize>, figure: impl Fn(&Ledger) -> f32) -> f32 {
+        periods.map(|period| figure(&self.best[period]) - figure(&self.own[period])).sum()
+    }
+
+    /// The later period in which that is most so.
+    fn widest(&self, figure: impl Fn(&Ledger) -> f32) -> Option<usize> {
+        most(self.later.clone(), |period| self.more(period..period + 1, &figure))
+    }
+
+    fn earned_today(&self) -> Option<Found> {
+        let gain = |producer| self.more(0..1, |it| it.earned_by(producer));
+        let producer = most(self.best[0].buildings.keys().copied(), gain)?;
+        let [workplace, own_workplace] = self.differences.workplaces();
+        // A worker who goes elsewhere is compared with what they made before.
+        let is_instead = workplace == Some(producer) && self.own[0].earned_by(producer) == 0.0;
+        let rival = own_workplace.filter(|_| is_instead).unwrap_or(producer);
+        let fed = workplace.filter(|&it| Some(it) != own_workplace).map(Producer::good);
+        let cause = fed
+            .filter(|&good| producer.chain_goods().contains(good))
+            .map_or(Cause::Direct, Cause::Feeds);
+        let vp = self.more(0..1, earned).min(self.by_earning + self.by_buying.max(0.0));
+        Some(Found { period: 0, cause, subject: Subject::Earner(producer, Some(rival)), vp })
+    }
+
+    fn town_today(&self) -> Option<Found> {
+        Some(Found { cause: Cause::Direct, subject: Subject::Town, ..self.earned_today()? })
+    }
+
+    fn bargain(&self) -> Option<Found> {
+        let vp = self.more(0..1, |it| it.bargains).min(self.by_buying);
+        Some(Found { period: 0, cause: Cause::Direct, subject: Subject::Bargain, vp })
+    }
+
+    fn earned_later(&self, producer: Producer) -> Option<Found> {
+        let runs = |it: &Ledger| it.buildings.get(&producer).map_or(0.0, |it| it.chain_runs);
+        let period = self.widest(|it| it.earned_by(producer))?;
+        let by_chain = self.more(period..period + 1, runs) >= MORE_OFTEN;
+        let cause = self.differences.cause_of_earning(producer, by_chain)?;
+        let vp = in_vp(self.more(self.later.clone(), |it| it.earned_by(producer)));
+        let is_new = matches!(cause, Cause::Built | Cause::Saves(_))
+            && self.own[period].earned_by(producer) < 2.0;
+        let subject = Subject::Earner(producer, (!is_new).then_some(producer));
+        // Of gains that the whole caps alike, the larger comes first.
+        let capped = vp.min(self.more(self.later.clone(), earned)).min(self.by_earning);
+        Some(Found { period, cause, subject, vp: capped + vp / 100.0 })
+    }
+
+    /// A card in hand, or an assistant, that the best choice gets and the player's own seldom does.
+    fn purchase(&self) -> Option<Found> {
+        let usual = self.later.clone().flat_map(|period| {
+            self.best[period]
+                .known
+                .iter()
+                .filter(|it| it.times >= USUALLY)
+                .map(move |it| (period, it.name))
+        });
+        let more_often = |name| self.more(0..self.best.len(), |it| it.times_bought(name));
+        let explained = usual.filter_map(|(period, name)| {
+            Some((period, name, self.differences.cause_of_buying(name)?))
+        });
+        let (period, name, cause) = most(explained, |(_, name, _)| more_often(name))?;
+        let vp = self.more(self.later.clone(), |it| it.bargains).min(self.by_buying);
+        (more_often(name) >= MORE_OFTEN).then_some(Found {
+            period,
+            cause,
+            subject: Subject::Purchase(name),
+            vp,
+        })
+    }
+
+    fn town(&self) -> Option<Found> {
+        let cause = self.differences.leaves(Store::Cards).or_else(|| self.nothing_to_build())?;
+        let vp = UNNAMED * self.more(self.later.clone(), earned).min(self.by_earning);
+        Some(Found { period: self.widest(Ledger::coins)?, cause, subject: Subject::Town, vp })
+    }
+
+    fn more_purchases(&self) -> Option<Found> {
+        let stores = [Store::Coins, Store::Cards].into_iter();
+        let cause = stores
+            .filter_map(|it| self.differences.leaves(it))
+            .next()
+            .or_else(|| self.nothing_to_build())?;
+        let vp = UNNAMED * self.more(self.later.clone(), |it| it.bargains).min(self.by_buying);
+        Some(Found {
+            period: self.widest(|it| it.purchases)?,
+            cause,
+            subject: Subject::MorePurchases,
+            vp,
+        })
+    }
+
+    fn longer_game(&self) -> Option<Found> {
+        let is_reached = |ledger: &Ledger| ledger.rounds > USUALLY;
+        let period = (self.later.clone())
+            .find(|&it| is_reached(&self.best[it]) && !is_reached(&self.own[it]))?;
+        Some(Found { period, cause: Cause::Prolongs, subject: Subject::Town, vp: self.by_earning })
+    }
+
+    /// The hand is best swapped, and if it is kept, none of its cards is usually built in this round or the next.
+    fn nothing_to_build(&self) -> Option<Cause> {
+        let mut soon = self.own.iter().take(2).flat_map(|ledger| &ledger.known);
+        let builds = soon.any(|it| it.name.is_some() && it.times >= USUALLY);
+        (self.differences.best.choice.action == Action::SwapHand(true) && !builds)
+            .then_some(Cause::NothingToBuild)
+    }
+}
+
+impl Found {
+    /// The building that the best choice's picture must show in the period, and the player's own.
+    pub(super) fn featured(self) -> [Option<Producer>; 2] {
+        match self.subject {
+            Subject::Earner(producer, rival) => [Some(producer), rival],
+            _ => [None, None],
+        }
+    }
+
+    /// `None` if the picture's whole numbers do not show it.
+    pub(super) fn on_show(self, best: &[Period], own: &[Period]) -> Option<Payoff> {
+        let then = best.get(self.period)?;
+        let Some(otherwise) = own.get(self.period) else {
+            let payoff = Payoff { period: self.period, gain: Gain::Town, cause: self.cause };
+            return (self.cause == Cause::Prolongs).then_some(payoff);
+        };
+        let earns_more = then.coins > otherwise.coins;
+        let (gain, is_shown) = match self.subject {
+            Subject::Earner(_, rival) => {
+                let to_beat = rival.and(otherwise.earner).map_or(0, |it| it.coins);
+                let by_enough = then.earner?.coins >= to_beat + LEAST_COINS[self.period];
+                (Gain::Earner, earns_more && by_enough)
+            }
+            Subject::Town => (Gain::Town, earns_more),
+            Subject::Bargain => {
+                let worth = |it: &Period| worth_on_show(&[Period { coins: 0, ..it.clone() }]);
+                let is_named = then.other_purchases + otherwise.other_purchases == 0;
+                (Gain::Bargain, is_named && worth(then) > worth(otherwise))
+            }
+            Subject::Purchase(name) => {
+                let place = then.purchases.iter().position(|it| it.card == name)?;
+                (
+                    Gain::Purchase(place),
+                    own.iter().flat_map(|it| &it.purchases).all(|it| it.card != name),
+                )
+            }
+            Subject::MorePurchases => {
+                (Gain::MorePurchases, then.purchases_in_all() > otherwise.purchases_in_all())
+            }
+        };
+        is_shown.then_some(Payoff { period: self.period, gain, cause: self.cause })
+    }
+}

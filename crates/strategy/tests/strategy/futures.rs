@@ -1,0 +1,113 @@
+//! The coach's picture and its sentence, read as a player reads them.
+
+use omg_model::{Level, Producer, RuleSet, Rules, Seat};
+use omg_reasons::{Futures, Period, words};
+use omg_strategy::Cancel;
+use omg_strategy::coach::{self, Comparison, Judged};
+use omg_words::name;
+
+use crate::{RULE_SETS, analysis, cancelled, command, planning, play, setup};
+
+/// Returns whether the mistake gets a sentence, and not the gap alone.
+pub(crate) fn check(mistake: &Judged) -> bool {
+    let futures = mistake.futures(&Cancel::default()).unwrap();
+    let Some(sentence) = words::sentence(&futures) else {
+        assert!(futures.best.is_empty() && futures.own.is_empty(), "{futures:#?}");
+        return false;
+    };
+    let outlines = [mistake.best(), &mistake.chosen].map(|it| words::outline(&it.outline));
+    let picture = format!("{}\n{}", outlines.join("\n"), in_words(&futures));
+    let (_, payoff) = sentence.split_once(": ").unwrap();
+    let about = [0, futures.payoff.unwrap().period];
+    let periods = [&futures.best, &futures.own].map(|side| about.map(|place| side.get(place)));
+    let cells = String::from_iter(periods.into_iter().flatten().flatten().map(cell));
+    for (said, shown) in [(&*sentence, &picture), (payoff, &cells)] {
+        // A chance that is not given is a certainty, and no coins are 0.
+        let is_shown =
+            |figure: &&str| ["0", "100"].contains(figure) || figures(shown).contains(figure);
+        assert!(figures(said).iter().all(is_shown), "{sentence}\n{shown}");
+        let mut named =
+            Producer::ALL.map(name::producer).into_iter().filter(|it| said.contains(it));
+        assert!(named.all(|it| shown.contains(&it)), "{sentence}\n{shown}");
+    }
+    assert!(score(&futures.best) >= score(&futures.own) - 1e-9, "{sentence}\n{picture}");
+    let is_plain =
+        !["your", "the other", "."].iter().any(|it| payoff.trim_end_matches('.').contains(it));
+    assert!(is_plain, "{sentence}");
+    true
+}
+
+fn figures(text: &str) -> Vec<&str> {
+    text.split(|letter: char| !letter.is_ascii_digit()).filter(|it| !it.is_empty()).collect()
+}
+
+fn cell(period: &Period) -> String {
+    let words::PeriodWords { heading, lines } = words::period(period);
+    format!("    {heading}. {}\n", lines.join(". "))
+}
+
+fn in_words(futures: &Futures) -> String {
+    let [own, best] =
+        [&futures.own, &futures.best].map(|it| String::from_iter(it.iter().map(cell)));
+    format!("  played\n{own}  best\n{best}")
+}
+
+/// What a reader adds up, taking a purchase that is not named to gain 1 VP.
+fn score(future: &[Period]) -> f64 {
+    let (mut coins, mut vp) = (0.0, 0.0);
+    for period in future {
+        coins += f64::from(period.coins);
+        vp += f64::from(period.other_purchases);
+        for purchase in &period.purchases {
+            assert!(purchase.paid >= purchase.cost, "{purchase:?}");
+            coins -= purchase.chance.unwrap_or(1.0) * f64::from(purchase.paid);
+            vp += purchase.chance.unwrap_or(1.0) * f64::from(purchase.vp);
+        }
+    }
+    vp + coins / f64::from(Rules::COINS_A_VP)
+}
+
+#[test]
+fn mistakes_are_explained_in_plain_words() {
+    let mut text = String::new();
+    for (rule_set, seed) in RULE_SETS.into_iter().zip([201, 104]) {
+        let setup = setup(rule_set, seed);
+        let (decisions, _) = play(&setup, |game| command(game, Level::Normal, seed));
+        for mistake in analysis(&setup, &decisions).mistakes(Seat::A) {
+            let futures = mistake.futures(&Cancel::default()).unwrap();
+            let [played, best] =
+                [&mistake.chosen, mistake.best()].map(|it| words::outline(&it.outline));
+            let reason = words::sentence(&futures).unwrap_or_else(|| words::gap(mistake.loss()));
+            let (rules, round, picture) = (rule_set.name(), mistake.round, in_words(&futures));
+            text +=
+                &format!("{rules} round {round}: {played}\nBetter: {best}\n{picture}{reason}\n\n");
+        }
+    }
+    insta::assert_snapshot!(text);
+}
+
+#[test]
+fn the_best_alone_has_one_future() {
+    let game = planning(&setup(RuleSet::Digital, 11), 4);
+    let (view, never) = (game.view(game.prompt().unwrap().seat), Cancel::default());
+    let best = coach::advise(&view, &never).unwrap().remove(0).choice;
+    let alone = Comparison { best, own: None, with_odds: true };
+    let futures = coach::futures(&view, &alone, &never).unwrap();
+    assert_eq!((futures.best.len(), futures.own.len(), futures.payoff), (3, 0, None));
+    assert_eq!(coach::futures(&view, &alone, &cancelled()), None);
+}
+
+#[test]
+fn a_player_without_odds_is_told_no_chance() {
+    let setup = setup(RuleSet::Digital, 108);
+    let (decisions, _) = play(&setup, |game| command(game, Level::Normal, 108));
+    let analysis = analysis(&setup, &decisions);
+    let last = analysis.mistakes(Seat::A).last().unwrap();
+    let has_chances = [true, false].map(|with_odds| {
+        let (view, comparison) =
+            (last.game.view(last.seat), Comparison { with_odds, ..last.comparison() });
+        let futures = coach::futures(&view, &comparison, &Cancel::default()).unwrap();
+        (in_words(&futures) + &words::sentence(&futures).unwrap_or_default()).contains('%')
+    });
+    assert_eq!(has_chances, [true, false]);
+}

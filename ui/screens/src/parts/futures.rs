@@ -1,0 +1,95 @@
+//! The coach's picture: two choices side by side, where each usually leads, and one sentence.
+//!
+//! Advice, Try a plan, the analysis board and the answer to an exercise all show this one view.
+
+use omg_reasons::{Futures, Outline, Period, words};
+use omg_words::tr;
+
+use super::{Art, art};
+
+shared_with_slint! {
+    futures;
+
+    #[derive(Debug, Default, PartialEq)]
+    pub struct View {
+        pub shown: bool,
+        pub title: String,
+        /// The best choice comes last.
+        pub choices: Vec<ChoiceHead>,
+        pub periods: Vec<PeriodRow>,
+        pub sentence: String,
+        /// The sentence is the coach's reason, and not a notice.
+        pub explains: bool,
+    }
+
+    #[derive(Debug, PartialEq)]
+    pub struct ChoiceHead {
+        pub name: String,
+        pub outline: String,
+        /// The score and the chance of winning that it leads to, once the game is over.
+        pub result: String,
+    }
+
+    /// One period, under each choice.
+    #[derive(Debug, PartialEq)]
+    pub struct PeriodRow {
+        pub cells: Vec<PeriodCell>,
+    }
+
+    #[derive(Debug, Default, PartialEq)]
+    pub struct PeriodCell {
+        pub art: Art,
+        pub heading: String,
+        pub text: String,
+        /// The sentence is about it.
+        pub is_payoff: bool,
+    }
+}
+
+impl ChoiceHead {
+    pub(crate) fn new(name: String, outline: &Outline) -> Self {
+        Self { name, outline: words::outline(outline), result: String::new() }
+    }
+}
+
+/// `own` is `None` if there is nothing to compare with the best, and `futures` while they are worked out.
+pub(crate) fn view(
+    title: String,
+    own: Option<ChoiceHead>,
+    best: ChoiceHead,
+    futures: Option<&Futures>,
+) -> View {
+    let sentence = futures.and_then(words::sentence);
+    View {
+        shown: true,
+        title,
+        periods: futures.map(rows).unwrap_or_default(),
+        explains: sentence.is_some(),
+        sentence: sentence.unwrap_or_else(|| match (futures, &own) {
+            (None, _) => tr!("Playing on to the end of the game…"),
+            // Where the futures show no clear difference, the gap stands alone.
+            (Some(_), Some(_)) => String::new(),
+            (Some(_), None) => tr!("This is where it usually leads, over many deals."),
+        }),
+        choices: own.into_iter().chain([best]).collect(),
+    }
+}
+
+fn rows(Futures { best, own, payoff, .. }: &Futures) -> Vec<PeriodRow> {
+    let row = |place: usize| {
+        let sides = [own, best].into_iter().filter(|future| !future.is_empty());
+        let is_payoff = payoff.is_some_and(|payoff| payoff.period == place);
+        let cells = sides.map(|future| PeriodCell { is_payoff, ..cell(future.get(place)) });
+        PeriodRow { cells: cells.collect() }
+    };
+    (0..best.len().max(own.len())).map(row).collect()
+}
+
+fn cell(period: Option<&Period>) -> PeriodCell {
+    let Some(period) = period else {
+        return PeriodCell { heading: tr!("The game is usually over"), ..PeriodCell::default() };
+    };
+    let words::PeriodWords { heading, lines } = words::period(period);
+    let art = period.earner.map_or(Art::None, |earner| art::producer(earner.producer));
+    PeriodCell { art, heading, text: lines.join("\n"), is_payoff: false }
+}
