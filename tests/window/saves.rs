@@ -93,7 +93,7 @@ fn a_finished_game_is_analysed_by_touch_and_by_the_arrow_keys() {
     assert!(window.shows(" 100%") || window.shows(" 0%"));
     (0..10).for_each(|_| window.key(Key::UpArrow));
     assert!(window.shows("Round 1: ") && window.shows("Drew "));
-    window.press("'s hand");
+    window.press("Ada's hand");
     window.press("Close");
     window.key(Key::RightArrow);
     assert!(window.shows("Round 1: Bo's plan") && window.shows("This round: "));

@@ -28,7 +28,7 @@ pub struct Period {
     pub coins: u32,
     /// The building that the sentence is about, or else the one that earns most.
     pub earner: Option<Earner>,
-    /// What is left for later, in the first period of a future whose sentence turns on that.
+    /// In the first period, what is left for later, if the two futures differ in that.
     pub left: Option<Left>,
     /// Of the cards in hand and the assistants, those that are usually bought.
     pub purchases: Vec<Purchase>,

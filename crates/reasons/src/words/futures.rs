@@ -26,7 +26,12 @@ pub fn period(period: &Period) -> PeriodWords {
         true => tr!("Begins with {}", store(it)),
         false => tr!("Leaves {}", store(it)),
     });
-    let lines = period.earner.map(earner).into_iter().chain([purchases(period)]).chain(left);
+    let lines = period
+        .earner
+        .map(|it| earner(it, period.coins))
+        .into_iter()
+        .chain([purchases(period)])
+        .chain(left);
     PeriodWords { heading, lines: lines.collect() }
 }
 
@@ -41,8 +46,12 @@ pub(super) fn store(Left { store, count, .. }: Left) -> String {
     }
 }
 
-fn earner(it: Earner) -> String {
-    let building = format!("{}: {}", name::producer(it.producer), coins(it.coins));
+fn earner(it: Earner, in_all: u32) -> String {
+    let building = match it.coins {
+        0 => tr!("None at the {}", name::producer(it.producer)),
+        all if all >= in_all => tr!("All at the {}", name::producer(it.producer)),
+        some => tr!("{} of them at the {}", some, name::producer(it.producer)),
+    };
     let chance = it.chance.map(|chance| tr!("starts {} of the time", percent(chance)));
     let made = u32::from(it.chain_runs) * it.producer.chain().len() as u32;
     let chain = (made > 0).then(|| {
@@ -54,6 +63,10 @@ fn earner(it: Earner) -> String {
 fn purchases(period: &Period) -> String {
     let named = period.purchases.iter().map(|it| {
         let (name, price) = (it.card.map_or_else(name::assistant, name::card_in_full), price(it));
+        let price = match it.paid.saturating_sub(it.cost) {
+            0 => price,
+            lost => tr!("{}, overpaid by {}", price, lost),
+        };
         match it.chance {
             Some(chance) => tr!("{} ({}, {} of the time)", name, price, percent(chance)),
             None => format!("{} ({price})", name),

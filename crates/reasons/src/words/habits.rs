@@ -17,7 +17,7 @@ pub fn lesson(Lesson { habit, rounds, lost }: &Lesson) -> [String; 2] {
         Habit::Gambles => tr!("Chose Efficient when Sloppy was surer or would have saved cards."),
         Habit::PlaysSafe => tr!("Chose Sloppy when the second good was worth the risk."),
         Habit::WorksElsewhere => {
-            tr!("Sent the worker to a building that brought less than another.")
+            tr!("Sent the worker to one building when another was worth more in the long run.")
         }
         Habit::LeavesAssistants => tr!("Left an assistant where a move was worth its 2 coins."),
         Habit::MovesAssistants => tr!("Paid to move an assistant who was better left."),

@@ -9,6 +9,8 @@ use crate::{Bought, Cause, Change, Futures, Gain, Payoff, Period, Purchase, When
 
 /// Two chances that differ by less are not worth a word.
 const NOTABLE_CHANCE: f64 = 0.1;
+/// If the best choice earns so many fewer in this round, the sentence owns up to that.
+const NOTABLE_COINS: u32 = 3;
 
 /// All that is said where the futures explain nothing.
 pub fn gap(vp: f32) -> String {
@@ -24,7 +26,17 @@ pub fn sentence(futures: &Futures) -> Option<String> {
     let what = changes.reduce(|first, second| tr!("{}, and {}", first, second))?;
     let mut letters = what.chars();
     let what = String::from_iter(letters.next()?.to_uppercase().chain(letters));
-    Some(format!("{what}: {}.", payoff(futures)?))
+    let (gain, now, otherwise) = (payoff(futures)?, futures.best.first()?, futures.own.first()?);
+    Some(match now.coins + NOTABLE_COINS <= otherwise.coins {
+        true => tr!(
+            "{}: {}, although this round brings {} rather than {}.",
+            what,
+            gain,
+            coins(now.coins),
+            otherwise.coins
+        ),
+        false => format!("{what}: {gain}."),
+    })
 }
 
 fn change(change: &Change) -> String {
@@ -56,7 +68,7 @@ fn change(change: &Change) -> String {
             _ => tr!("spend fewer hand cards"),
         },
         Change::SpendCards(ref spent) => match spent[..] {
-            [card] => tr!("spend the {}", priced(card)),
+            [card] => tr!("let the work use the {}", priced(card)),
             _ => tr!("spend more hand cards"),
         },
         Change::KeepGoods(kinds) => {
@@ -108,7 +120,7 @@ fn payoff(futures: &Futures) -> Option<String> {
         ),
     };
     Some(match cause {
-        Cause::Unlocks => tr!("an assistant asks for such a building, so {}", gain),
+        Cause::Unlocks => tr!("that meets what an assistant on offer asks for, so {}", gain),
         Cause::Saves(card) => saving(futures, card, gain),
         Cause::NothingToBuild => tr!("it has nothing to build soon, and with fresh cards {}", gain),
         Cause::Leaves(_) => tr!("{}, so {}", left(futures)?, gain),
@@ -123,7 +135,7 @@ fn earned_by_cause(futures: &Futures, cause: Cause, best: &Period, own: &Period)
     let amount = match has_it_too {
         Some(rival) => rather_than(it.coins, best.when, rival.coins),
         None => tr!(
-            "about {earned} {at}, which lifts the town from {fewer} to {all}",
+            "about {earned} {at}, so that the town earns {all} rather than {fewer}",
             earned = coins(it.coins),
             at = time(best.when),
             fewer = own.coins,
@@ -235,17 +247,17 @@ fn bargain(best: Option<&Purchase>, own: Option<&Purchase>) -> Option<String> {
             let is_same = (best.card, best.cost, best.vp) == (own.card, own.cost, own.vp);
             match (is_same, is_surer) {
                 (true, true) => tr!(
-                    "the chance of paying for {} is then {} rather than {}",
+                    "{} is then bought {} of the time rather than {}",
                     the(best),
                     often(best),
                     often(own)
                 ),
                 (false, true) => tr!(
-                    "the chance of paying is then {} for {}, against {} for {}",
-                    often(best),
+                    "{} is then bought {} of the time, and {} would be only {} of the time",
                     the(best),
-                    often(own),
-                    the(own)
+                    often(best),
+                    the(own),
+                    often(own)
                 ),
                 _ if (best.cost, best.vp) == (own.cost, own.vp) => tr!(
                     "less is lost for want of change, since {} then takes {} rather than {}",

@@ -18,7 +18,8 @@ pub struct Job {
     pub chance: f64,
     /// The coins that it then earns, if it ever does.
     pub earns: Option<RangeInclusive<u32>>,
-    coins: f64,
+    /// What the whole town earns, on average.
+    pub coins: f64,
     cards: f64,
 }
 

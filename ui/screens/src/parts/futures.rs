@@ -52,10 +52,11 @@ impl ChoiceHead {
     }
 }
 
-/// `own` is `None` if there is nothing to compare with the best, and `futures` while they are worked out.
+/// `own` comes with its gap, and is `None` if there is nothing to compare with the best. `futures` are
+/// `None` while they are worked out.
 pub(crate) fn view(
     title: String,
-    own: Option<ChoiceHead>,
+    own: Option<(ChoiceHead, f32)>,
     best: ChoiceHead,
     futures: Option<&Futures>,
 ) -> View {
@@ -68,10 +69,10 @@ pub(crate) fn view(
         sentence: sentence.unwrap_or_else(|| match (futures, &own) {
             (None, _) => tr!("Playing on to the end of the game…"),
             // Where the futures show no clear difference, the gap stands alone.
-            (Some(_), Some(_)) => String::new(),
+            (Some(_), Some((_, gap))) => words::gap(*gap),
             (Some(_), None) => tr!("This is where it usually leads, over many deals."),
         }),
-        choices: own.into_iter().chain([best]).collect(),
+        choices: own.map(|(head, _)| head).into_iter().chain([best]).collect(),
     }
 }
 

@@ -162,7 +162,7 @@ fn check_purchase(
     if let Some((_, promised)) = statement.split_once("you will have ") {
         let least: u32 = promised.split(' ').next().unwrap().parse().unwrap();
         let more =
-            promised.split_once("chance of ").map(|(_, more)| more.split(' ').next().unwrap());
+            promised.split_once("for sure, or ").map(|(_, more)| more.split(' ').next().unwrap());
         let is_as_hoped = more
             .map(|more| more.parse::<u32>().unwrap())
             .is_some_and(|more| coins == more || coins > more && promised.contains("or more"));

@@ -71,7 +71,7 @@ fn a_purchase_is_said_to_take_the_coins_that_pay_for_it() {
     let (_folder, mut players) = at("tabletop-burning", 5, Question::Produce);
     players.send(ADVICE);
     let advice = format!("{:?}", players.see().futures);
-    assert!(advice.contains("(2 VP for 6 coins)"), "{advice}");
+    assert!(advice.contains("(2 VP for 6 coins, overpaid by 3)"), "{advice}");
 }
 
 #[test]

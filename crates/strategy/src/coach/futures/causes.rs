@@ -39,11 +39,11 @@ impl Differences<'_> {
             .filter(|_| !self.view.site().has(producer))
             .find_map(|card| self.saves(card.into()));
         (self.builds(producer).then_some(Cause::Built))
-            .or(self.staffs(producer).then_some(Cause::Staffed))
-            .or(self.frees(producer).then_some(Cause::Frees))
             .or(saved)
             .or(fed)
             .or(stored)
+            .or(self.staffs(producer).then_some(Cause::Staffed))
+            .or(self.frees(producer).then_some(Cause::Frees))
             .or_else(|| self.supplies(producer))
     }
 

@@ -1,7 +1,7 @@
 //! From the ledgers' means to the picture's whole numbers.
 
 use omg_model::{Action, Producer, View};
-use omg_reasons::{Cause, Left, Period, Purchase, When};
+use omg_reasons::{Cause, Left, Period, Purchase, Store, When};
 
 use super::causes::Differences;
 use super::ledger::{Ledger, USUALLY, whole};
@@ -24,10 +24,17 @@ impl Drawing<'_> {
         ledgers: [&[Ledger]; 2],
         differences: &Differences,
     ) -> [Vec<Period>; 2] {
+        // The cards that are left often decide, so they are shown unless the sentence is about something else.
+        let [cards, own_cards] = [differences.best, differences.own]
+            .map(|it| whole(differences.count(Store::Cards, it)));
+        let store = match found.cause {
+            Cause::Leaves(store) => Some(store),
+            _ => (cards != own_cards).then_some(Store::Cards),
+        };
         let mut both = [(0, differences.best), (1, differences.own)].map(|(side, choice)| {
             let featured = found.featured()[side].map(|producer| (found.period, producer));
             let mut periods = self.periods(choice, ledgers[side], featured);
-            if let (Cause::Leaves(store), Some(first)) = (found.cause, periods.first_mut()) {
+            if let Some((store, first)) = store.zip(periods.first_mut()) {
                 let count = whole(differences.count(store, choice));
                 let is_dealt = matches!(choice.choice.action, Action::SwapHand(_));
                 first.left = Some(Left { store, count, is_dealt });

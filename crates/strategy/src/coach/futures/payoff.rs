@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use omg_model::{Action, CardName, Producer, Rules};
-use omg_reasons::{Cause, Gain, Payoff, Period, Store, worth_on_show};
+use omg_reasons::{Cause, Gain, Payoff, Period, Purchase, Store, worth_on_show};
 
 use super::causes::Differences;
 use super::ledger::{Ledger, USUALLY};
@@ -48,10 +48,10 @@ struct Search<'a> {
     by_buying: f32,
 }
 
-/// The largest first. There are none unless the best choice also does better over the whole game.
+/// The weightiest first. There are none unless the best choice also does better over the whole game.
 ///
-/// A gain counts only so far as its kind gains in all. Coins that are merely earned a round sooner,
-/// or at another building, explain nothing.
+/// A gain weighs only so much as its kind gains in all, since coins that are merely earned a round
+/// sooner, or at another building, explain little.
 pub(super) fn find([best, own]: [&[Ledger]; 2], differences: &Differences) -> Vec<Found> {
     let is_swap = matches!(differences.best.choice.action, Action::SwapHand(_));
     let later = usize::from(!is_swap)..best.len();
@@ -60,7 +60,6 @@ pub(super) fn find([best, own]: [&[Ledger]; 2], differences: &Differences) -> Ve
     search.by_buying = search.more(0..best.len(), |it| it.bargains);
     let whole = search.by_earning + search.by_buying;
 
-    // The sort is stable, so the whole town is named only where no one building shows the gain.
     let today = [search.earned_today(), search.town_today(), search.bargain()]
         .into_iter()
         .filter(|_| !is_swap);
@@ -68,7 +67,7 @@ pub(super) fn find([best, own]: [&[Ledger]; 2], differences: &Differences) -> Ve
     let others = [search.purchase(), search.town(), search.more_purchases(), search.longer_game()];
     let mut found = Vec::from_iter(today.chain(earners).chain(others).flatten());
     found.retain(|it| whole > 0.0 && it.vp >= LEAST_VP.max(OF_THE_WHOLE * whole));
-    found.sort_by(|a, b| b.vp.total_cmp(&a.vp));
+    found.sort_by(|a, b| search.weight(b).total_cmp(&search.weight(a)));
     found
 }
 
@@ -85,6 +84,19 @@ fn most<T: Copy>(all: impl IntoIterator<Item = T>, figure: impl Fn(T) -> f32) ->
 }
 
 impl Search<'_> {
+    fn weight(&self, found: &Found) -> f32 {
+        let later = |figure: fn(&Ledger) -> f32| self.more(self.later.clone(), figure);
+        let (most, share) = match found.subject {
+            Subject::Earner(..) if found.period < self.later.start => (self.by_earning, 1.0),
+            Subject::Earner(..) => (self.by_earning.min(later(earned)), 1.0),
+            Subject::Bargain | Subject::Purchase(_) => (self.by_buying, 1.0),
+            Subject::Town => (self.by_earning, UNNAMED),
+            Subject::MorePurchases => (self.by_buying, UNNAMED),
+        };
+        // Of gains that are held to the same weight, the larger comes first.
+        share * (found.vp.min(most).max(0.0) + found.vp / 100.0)
+    }
+
     /// By how much the best choice's `figure` is the larger, over some `periods`.
     fn more(&self, periods: Range<usize>, figure: impl Fn(&Ledger) -> f32) -> f32 {
         periods.map(|period| figure(&self.best[period]) - figure(&self.own[period])).sum()
@@ -106,31 +118,36 @@ impl Search<'_> {
         let cause = fed
             .filter(|&good| producer.chain_goods().contains(good))
             .map_or(Cause::Direct, Cause::Feeds);
-        let vp = self.more(0..1, earned).min(self.by_earning + self.by_buying.max(0.0));
-        Some(Found { period: 0, cause, subject: Subject::Earner(producer, Some(rival)), vp })
+        // A building that no change names would be a riddle.
+        let is_named = workplace.is_none_or(|it| it == producer) || cause != Cause::Direct;
+        let (subject, vp) = (Subject::Earner(producer, Some(rival)), self.more(0..1, earned));
+        is_named.then_some(Found { period: 0, cause, subject, vp })
     }
 
     fn town_today(&self) -> Option<Found> {
-        Some(Found { cause: Cause::Direct, subject: Subject::Town, ..self.earned_today()? })
+        let vp = self.more(0..1, earned);
+        Some(Found { period: 0, cause: Cause::Direct, subject: Subject::Town, vp })
     }
 
     fn bargain(&self) -> Option<Found> {
-        let vp = self.more(0..1, |it| it.bargains).min(self.by_buying);
+        let vp = self.more(0..1, |it| it.bargains);
         Some(Found { period: 0, cause: Cause::Direct, subject: Subject::Bargain, vp })
     }
 
     fn earned_later(&self, producer: Producer) -> Option<Found> {
         let runs = |it: &Ledger| it.buildings.get(&producer).map_or(0.0, |it| it.chain_runs);
-        let period = self.widest(|it| it.earned_by(producer))?;
-        let by_chain = self.more(period..period + 1, runs) >= MORE_OFTEN;
+        let gain =
+            |period: usize, figure: &dyn Fn(&Ledger) -> f32| self.more(period..period + 1, figure);
+        let period = most(self.later.clone(), |period| {
+            gain(period, &|it| it.earned_by(producer)).min(2.0 * gain(period, &Ledger::coins))
+        })?;
+        let by_chain = gain(period, &runs) >= MORE_OFTEN;
         let cause = self.differences.cause_of_earning(producer, by_chain)?;
         let vp = in_vp(self.more(self.later.clone(), |it| it.earned_by(producer)));
         let is_new = matches!(cause, Cause::Built | Cause::Saves(_))
             && self.own[period].earned_by(producer) < 2.0;
         let subject = Subject::Earner(producer, (!is_new).then_some(producer));
-        // Of gains that the whole caps alike, the larger comes first.
-        let capped = vp.min(self.more(self.later.clone(), earned)).min(self.by_earning);
-        Some(Found { period, cause, subject, vp: capped + vp / 100.0 })
+        Some(Found { period, cause, subject, vp })
     }
 
     /// A card in hand, or an assistant, that the best choice gets and the player's own seldom does.
@@ -147,7 +164,7 @@ impl Search<'_> {
             Some((period, name, self.differences.cause_of_buying(name)?))
         });
         let (period, name, cause) = most(explained, |(_, name, _)| more_often(name))?;
-        let vp = self.more(self.later.clone(), |it| it.bargains).min(self.by_buying);
+        let vp = self.more(self.later.clone(), |it| it.bargains);
         (more_often(name) >= MORE_OFTEN).then_some(Found {
             period,
             cause,
@@ -158,7 +175,7 @@ impl Search<'_> {
 
     fn town(&self) -> Option<Found> {
         let cause = self.differences.leaves(Store::Cards).or_else(|| self.nothing_to_build())?;
-        let vp = UNNAMED * self.more(self.later.clone(), earned).min(self.by_earning);
+        let vp = self.more(self.later.clone(), earned);
         Some(Found { period: self.widest(Ledger::coins)?, cause, subject: Subject::Town, vp })
     }
 
@@ -168,7 +185,7 @@ impl Search<'_> {
             .filter_map(|it| self.differences.leaves(it))
             .next()
             .or_else(|| self.nothing_to_build())?;
-        let vp = UNNAMED * self.more(self.later.clone(), |it| it.bargains).min(self.by_buying);
+        let vp = self.more(self.later.clone(), |it| it.bargains);
         Some(Found {
             period: self.widest(|it| it.purchases)?,
             cause,
@@ -210,17 +227,32 @@ impl Found {
             return (self.cause == Cause::Prolongs).then_some(payoff);
         };
         let earns_more = then.coins > otherwise.coins;
+        // A later gain that does not make up for the coins forgone now is not the reason.
+        let forgone = own.first()?.coins.saturating_sub(best.first()?.coins);
         let (gain, is_shown) = match self.subject {
             Subject::Earner(_, rival) => {
                 let to_beat = rival.and(otherwise.earner).map_or(0, |it| it.coins);
-                let by_enough = then.earner?.coins >= to_beat + LEAST_COINS[self.period];
+                let by_enough =
+                    then.earner?.coins >= to_beat + LEAST_COINS[self.period].max(forgone + 1);
                 (Gain::Earner, earns_more && by_enough)
             }
-            Subject::Town => (Gain::Town, earns_more),
+            Subject::Town => (Gain::Town, then.coins > otherwise.coins + forgone),
             Subject::Bargain => {
                 let worth = |it: &Period| worth_on_show(&[Period { coins: 0, ..it.clone() }]);
                 let is_named = then.other_purchases + otherwise.other_purchases == 0;
-                (Gain::Bargain, is_named && worth(then) > worth(otherwise))
+                let is_better_round = worth_on_show(&best[..1]) > worth_on_show(&own[..1]);
+                // Two cards that are only bought in another order are no bargain.
+                let is_next = |it: &Purchase| {
+                    own.get(1).is_some_and(|next| {
+                        next.purchases
+                            .iter()
+                            .any(|later| it.card.is_some() && later.card == it.card)
+                    })
+                };
+                let is_reordered =
+                    !otherwise.purchases.is_empty() && then.purchases.iter().any(is_next);
+                let is_better = worth(then) > worth(otherwise) && is_better_round;
+                (Gain::Bargain, is_named && is_better && !is_reordered)
             }
             Subject::Purchase(name) => {
                 let place = then.purchases.iter().position(|it| it.card == name)?;

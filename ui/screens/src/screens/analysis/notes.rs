@@ -96,7 +96,9 @@ pub(crate) fn futures(board: &State) -> Option<futures::View> {
     };
     let played = head(tr!("Played"), &judged.chosen, chance);
     let (own, best) = match judged.better() {
-        Some(best) => (Some(played), head(tr!("The best"), best, (chance + lost).min(1.0))),
+        Some(best) => {
+            (Some((played, judged.loss())), head(tr!("The best"), best, (chance + lost).min(1.0)))
+        }
         None => (None, played),
     };
     Some(futures::view(String::new(), own, best, board.futures.as_ref()))
@@ -117,7 +119,11 @@ fn lessons(board: &State) -> Vec<Item> {
         if board.analysis.mistakes(seat).next().is_none() {
             notes.push(note(tr!("{name} made no clear mistake.", name), String::new(), Tone::Good));
         } else if lessons.is_empty() {
-            notes.push(note(tr!("{name} made no mistake twice.", name), String::new(), Tone::Good));
+            notes.push(note(
+                tr!("{name}'s mistakes were each of another kind.", name),
+                String::new(),
+                Tone::Good,
+            ));
         }
         notes
     });

@@ -72,7 +72,7 @@ pub(crate) fn view(open: &Open) -> Option<futures::View> {
                 Some(_) => tr!("Solved, {} VP behind the best", decimal(own.gap())),
                 None => tr!("Yours is {} VP behind the best", decimal(own.gap())),
             };
-            (title, Some(ChoiceHead::new(tr!("Yours"), &own.outline)), best_head)
+            (title, Some((ChoiceHead::new(tr!("Yours"), &own.outline), own.gap())), best_head)
         }
         (Some(own), None) => {
             (tr!("Yours is as good as the best"), None, ChoiceHead::new(tr!("Yours"), &own.outline))
@@ -81,7 +81,7 @@ pub(crate) fn view(open: &Open) -> Option<futures::View> {
             let name = if *was_played { tr!("In the game") } else { tr!("The obvious plan") };
             let title = tr!("Solved: {} VP better", decimal(trap.gap));
             let own = ChoiceHead::new(tr!("Yours, and the best"), &own.outline);
-            (title, Some(ChoiceHead::new(name, &trap.outline)), own)
+            (title, Some((ChoiceHead::new(name, &trap.outline), trap.gap)), own)
         }
     };
     let is_current = advice.compared == open.tab.comparison(open.help);

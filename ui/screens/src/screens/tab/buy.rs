@@ -179,6 +179,7 @@ impl Open<'_> {
         let (held, is_in_hand) = (self.hand_card(card), self.view.own.hand.contains(card.id));
         let is_chosen = self.tab.build() == Some(card.id) || held.fate == Fate::Discarded;
         let is_for_sale = self.tab.planning().is_some() || !is_in_hand;
+        let is_tagged_as_spent = self.compact || self.needs_luck(card.cost);
         let tag = match held.fate {
             Fate::Discarded => Some((Tone::Bad, tr!("To discard"))),
             _ if is_chosen && !self.is_too_costly(card.cost) => {
@@ -186,9 +187,14 @@ impl Open<'_> {
             }
             _ if !is_for_sale => None,
             _ if self.is_too_costly(card.cost) => Some((Tone::Bad, tr!("Too costly"))),
+            // The coins in reach count on spending this card, so no sunset may be promised for it.
+            Fate::Spent if is_tagged_as_spent => Some((Tone::Warn, tr!("Your work needs it"))),
+            Fate::MayBeSpent if is_tagged_as_spent => {
+                Some((Tone::Warn, tr!("Your work may need it")))
+            }
             _ if self.needs_luck(card.cost) => Some((Tone::Warn, tr!("Only with a good sunset"))),
-            Fate::Spent if self.compact => Some((Tone::Warn, tr!("Your work needs it"))),
-            Fate::MayBeSpent if self.compact => Some((Tone::Warn, tr!("Your work may need it"))),
+            // What is built in the final round never works.
+            _ if self.view.table.is_final_round() => None,
             _ => {
                 self.fed_with(card).map(|good| (Tone::Plain, tr!("Uses your {}", name::good(good))))
             }

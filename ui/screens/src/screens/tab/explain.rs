@@ -204,7 +204,10 @@ impl Open<'_> {
                 tr!("This card is in your construction slot, so it is no resource this round.")
             }
             Fate::Stays | Fate::Discarded => {
-                tr!("This card can be spent as 1 {}, but your work does not need it.", resource)
+                tr!(
+                    "Keep stops your work from spending this card as 1 {}. Just now it does not need it.",
+                    resource
+                )
             }
         })
     }
@@ -321,7 +324,7 @@ fn about_face(card: &Card, part: CardPart) -> Option<String> {
         (CardPart::Chain, None) => tr!("It has no chain, so it makes only what its worker does."),
         (CardPart::Chain, Some(chain)) => {
             tr!(
-                "Once it has started, its chain makes more from your own cards and goods, as often as it can: {}.",
+                "Once it has started, its chain makes more from your own cards and goods, as often as it can: {}. The line is gold if the chain will run.",
                 chain
             )
         }

@@ -95,6 +95,14 @@ impl Open<'_> {
         let (plan, possible) = (&planning.intention.plan, &forecast.plan);
         let mut warnings = self.contests(possible);
         let mut warn = |text| warnings.push(Remark::new(Art::GlyphsWarning, Tone::Warn, text));
+        let paid = self.view.site().coins() - forecast.site.coins();
+        if paid > plan.fee().into() {
+            warn(tr!(
+                "Moving takes {} for a fee of {}, since there is no change.",
+                coins(paid),
+                plan.fee()
+            ));
+        }
         let hired = plan.hire.and_then(|hire| self.view.table.on_offer(hire.assistant));
         if hired.is_some_and(|assistant| omg_turn::may_be_outbid(&self.view, &assistant)) {
             warn(tr!("{} goes first, and may hire them before you.", self.rival().name));

@@ -43,6 +43,9 @@ impl Open<'_> {
             Task::Plan(_) if self.tab.lacks_worker() && self.view.table.round == 1 => ask(tr!(
                 "Tap a building to send your worker there. To have anything explained, press the i and tap it."
             )),
+            Task::Plan(_) if self.tab.lacks_worker() && self.help.odds && self.view.table.is_final_round() => ask(tr!(
+                "Every chain may run now. Tap a building for your worker. Under each is what your whole town would then earn."
+            )),
             Task::Plan(_) if self.tab.lacks_worker() && self.help.odds => ask(tr!(
                 "Where does your worker go? Tap a building. Under each is what the worker would earn there."
             )),
@@ -139,10 +142,10 @@ impl Open<'_> {
         };
         say(match self.help.odds {
             true => tr!(
-                "You may buy one thing. After your work you will have {}, and a {} chance of {}.",
+                "After your work you will have {} for sure, or {} with a chance of {}.",
                 coins(least),
-                chance,
-                more
+                more,
+                chance
             ),
             false => tr!(
                 "You may buy one thing. After your work you will have {}, and may have {}.",

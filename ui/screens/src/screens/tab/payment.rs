@@ -119,6 +119,11 @@ impl Open<'_> {
                 title: omg_words::good(good, site.goods()[good].into()),
                 text: match paid {
                     0 => tr!("Worth {} each", worth),
+                    _ if paid > site.goods()[good] => tr!(
+                        "Worth {} each. The plan pays with {}, counting those that your work makes.",
+                        worth,
+                        paid
+                    ),
                     _ => tr!("Worth {} each. The plan pays with {}.", worth, paid),
                 },
                 tone: if paid > 0 { Tone::Warn } else { Tone::Plain },

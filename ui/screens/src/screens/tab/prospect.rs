@@ -65,8 +65,9 @@ impl Open<'_> {
     pub(super) fn planned(&self, spot: Spot) -> Option<Prospect> {
         let plan = &self.forecast()?.plan;
         let ever_starts = plan.all.iter().any(|case| case.starts(spot));
+        let always_makes = plan.all.iter().all(|case| case.made(spot) > 0);
         let works = |case: &omg_strategy::Possibility| {
-            if ever_starts { case.starts(spot) } else { case.made(spot) > 0 }
+            if ever_starts && !always_makes { case.starts(spot) } else { case.made(spot) > 0 }
         };
         Some(Prospect { chance: plan.chance(works), earns: plan.earns(spot, works) })
     }

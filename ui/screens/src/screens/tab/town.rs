@@ -4,12 +4,12 @@ use omg_model::{
     Blueprint, Card, Input, Mode, Outlook, Producer, Recipe, Site, Spot, Staff, Work, Worker,
 };
 use omg_strategy::Forecast;
-use omg_words::{Line, name, tr};
+use omg_words::{Line, coins, name, tr};
 
 use super::Open;
 use crate::game::lesson::Hint;
 use crate::parts::tiles::{self, Piece};
-use crate::parts::{Art, Band, Lot, Remark, Run, Tile, Tone, Town, town};
+use crate::parts::{Art, Band, Lot, Remark, Run, Tile, Tone, Town, chips, town};
 
 impl Open<'_> {
     /// With every link, and with the card that is to be built at its end.
@@ -122,7 +122,10 @@ impl Open<'_> {
         } else if let Some(prospect) = self.planned(spot).filter(|_| self.is_at_work(spot)) {
             lot.chain = Run::of(self.chance_of_chain(spot).unwrap_or(0.0));
             lot.band = prospect.band(self.help.odds);
-            if staff.is_none() && self.help.odds {
+            let starts = |forecast: &Forecast| forecast.plan.all.iter().all(|it| it.starts(spot));
+            let is_by_chain =
+                staff.is_none() || prospect.chance == 1.0 && !self.forecast().is_some_and(starts);
+            if is_by_chain && self.help.odds {
                 lot.band.text = tr!("Chain: {}", prospect.chance_in_brief());
             }
             said.push(tr!("{}.", prospect.words(self.help.odds)));
@@ -148,6 +151,9 @@ impl Open<'_> {
         let best = self.forecast()?.jobs.best(spot).filter(|_| !self.help.picks_mode);
         let worker = best.unwrap_or(Worker { spot, mode: Mode::Efficient });
         let prospect = self.prospect(worker).filter(|_| self.help.odds)?;
+        if self.view.table.is_final_round() {
+            return self.final_offer(worker);
+        }
         let line = |mode, label: fn(String) -> String| {
             Some(label(self.prospect(Worker { spot, mode })?.in_brief()))
         };
@@ -167,6 +173,17 @@ impl Open<'_> {
                 tr!("If your worker came here and worked sloppily: {}.", words),
             ),
         })
+    }
+
+    /// In the final round a building's chain runs wherever the worker is, so only the town's total compares.
+    fn final_offer(&self, Worker { spot, mode }: Worker) -> Option<(Band, String)> {
+        let total = self.forecast()?.jobs.get(spot, mode)?.coins.round() as u32;
+        let chips = vec![chips::counted(Art::MarksCoin, &total).after(tr!("about"), 90)];
+        let band = Band { muted: true, chips, ..Band::saying(Tone::Plain, tr!("Town earns")) };
+        Some((
+            band,
+            tr!("If your worker came here, your whole town would earn about {}.", coins(total)),
+        ))
     }
 
     fn links(&self) -> Vec<crate::parts::Link> {
