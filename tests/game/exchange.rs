@@ -5,7 +5,8 @@ use std::sync::Arc;
 use omg_model::{CardSet, Seat, Setup};
 use omg_turn::Game;
 
-/// The same deal, with the faces of the owner's hand exchanged for those of face-down goods.
+/// The same deal, with the faces of the owner's hand exchanged for those of face-down goods. It must
+/// not be dealt by key, since a good's face can then be turned up.
 pub(crate) fn exchanged(setup: &Setup, owner: Seat) -> Setup {
     let game = Game::new(setup);
     let own = game.view(owner).own;
@@ -17,5 +18,5 @@ pub(crate) fn exchanged(setup: &Setup, owner: Seat) -> Setup {
         cards.swap(held.0.into(), good.0.into());
     }
     let set = CardSet::new(cards, setup.cards.assistants().to_vec()).expect("the same cards");
-    Setup::new(setup.rule_set, setup.rounds, setup.seed, Arc::new(set))
+    Setup { cards: Arc::new(set), ..setup.clone() }
 }

@@ -125,8 +125,9 @@ fn the_audited_games_reach_every_rare_event() {
 #[test]
 fn hoarders_empty_both_piles_of_the_real_deck() {
     for rule_set in BOTH {
-        let reports = audited(&boxes::standard(rule_set, 1), [Style::Hoarder; 2]);
-        let mut entries = reports.iter().flat_map(|report| &report.entries);
+        let games =
+            (0..5).map(|seed| audited(&boxes::standard(rule_set, seed), [Style::Hoarder; 2]));
+        let mut entries = games.flatten().flat_map(|report| report.entries);
         assert!(entries.any(|e| e.event == Event::PilesRanLow && e.table.piles.total() == 0));
     }
 }

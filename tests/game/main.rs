@@ -4,6 +4,7 @@ mod bots;
 mod digital;
 mod exchange;
 mod invariants;
+mod keys;
 mod playthroughs;
 mod queries;
 mod secrecy;

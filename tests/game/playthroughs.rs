@@ -44,11 +44,14 @@ fn the_dice_and_the_shuffle() {
         dice.shuffle(&mut order);
         writeln!(text, "{stream:?}: {order:?}, then {:#018x}", dice.seed()).unwrap();
     }
-    let mut deck = Deck::new(&standard_setup(RuleSet::Digital, 8, 1234));
+    let mut deck = Deck::new(
+        &standard_setup(RuleSet::Digital, 8, 1234).in_version(omg_model::RulesVersion::First),
+    );
     let opening = deck.open();
     writeln!(text, "First: {:?}\nHands: {:?}", opening.first, opening.hands.0).unwrap();
-    let draws =
-        |deck: &mut Deck| std::iter::from_fn(|| Some(deck.draw().card?.0)).collect::<Vec<_>>();
+    let draws = |deck: &mut Deck| {
+        std::iter::from_fn(|| Some(deck.draw(omg_deck::Purpose::Good).card?.0)).collect::<Vec<_>>()
+    };
     writeln!(text, "Draws: {:?}", draws(&mut deck)).unwrap();
     deck.discard(opening.hands.0[0] | opening.hands.0[1]);
     writeln!(text, "Recycled: {:?}", draws(&mut deck)).unwrap();

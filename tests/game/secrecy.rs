@@ -1,8 +1,8 @@
 //! Two games that differ only in one player's hand look the same until play shows the difference.
 
 use omg_model::{
-    Action, Blueprint, Card, Cards, Entry, Event, Idle, Mode, Outcome, Plan, Query, RuleSet, Seat,
-    View, Work,
+    Action, Blueprint, Card, Cards, Entry, Event, Idle, Mode, Outcome, Plan, Query, RuleSet,
+    RulesVersion, Seat, View, Work,
 };
 use omg_turn::Game;
 
@@ -46,7 +46,7 @@ fn shows_a_card(entry: &Entry) -> bool {
 /// Plays both games in step until a card of the owner's is shown or the discards return, and says
 /// how many rounds they were compared for.
 fn rounds_alike(rule_set: RuleSet, seed: u64, style: Style) -> u16 {
-    let setup = boxes::standard(rule_set, seed);
+    let setup = boxes::standard(rule_set, seed).in_version(RulesVersion::First);
     let mut bouts =
         [&setup, &exchanged(&setup, OWNER)].map(|s| Match::new(s, [style, Style::Busy]));
     let [hand, other_hand] = bouts.each_ref().map(|bout| {

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use omg_deck::standard_setup;
 use omg_files::Resolution;
-use omg_model::{Action, Level, RuleSet, Summary, View};
+use omg_model::{Action, Level, RuleSet, RulesVersion, Summary, View};
 
 use self::coverage::Case;
 use self::rounds::Round;
@@ -139,7 +139,7 @@ fn positions() -> Vec<(Shot, [Option<String>; 2])> {
 
 fn whole_games() -> Vec<Shot> {
     let game = |(rule_set, seed): (RuleSet, u64)| {
-        let setup = standard_setup(rule_set, 10, seed);
+        let setup = standard_setup(rule_set, 10, seed).in_version(RulesVersion::First);
         let decide =
             |view: &View| omg_strategy::decide(Level::Normal, view, seed, &Default::default());
         let rounds =
@@ -155,7 +155,7 @@ fn whole_games() -> Vec<Shot> {
 fn chosen_rounds() -> Vec<Shot> {
     let first = |Chosen { name, tests, case, rule_set, deal }| {
         let mut rounds = (0..200).flat_map(|seed| {
-            let setup = deal(rule_set, seed);
+            let setup = deal(rule_set, seed).in_version(RulesVersion::First);
             let mut bots = Match::busy(&setup);
             rounds::through_the_actors(&setup, |game| {
                 bots.game = game.clone();

@@ -40,7 +40,8 @@ fn save(
 
 /// A digital game between two fair players, up to the planning of `round` or else to its end.
 pub fn ordinary(launch: &Launch, seed: u64, round: Option<u16>) {
-    let setup = omg_deck::standard_setup(RuleSet::Digital, Setup::DEFAULT_ROUNDS, seed);
+    let setup = omg_deck::standard_setup(RuleSet::Digital, Setup::DEFAULT_ROUNDS, seed)
+        .in_version(launch.options.rules_version.unwrap_or(RuleSet::Digital.latest()));
     save(launch, &setup, &launch.settings.players, |game, prompt| {
         let is_there = Some(game.table().round) == round;
         omg_strategy::decide(Level::Normal, &game.view(prompt.seat), seed, &Cancel::default())

@@ -51,7 +51,9 @@ impl Launch {
         let folder = Rc::new(TempDir::new().expect("a temporary folder"));
         let data_dir = Some(folder.path().into());
         let calendar = Calendar::new(|| "2026-12-30".parse().expect("it is a date"));
-        let options = Options { seed: Some(seed), calendar, data_dir, ..Options::default() };
+        let rules_version = Some(omg_model::RulesVersion::First);
+        let options =
+            Options { seed: Some(seed), rules_version, calendar, data_dir, ..Options::default() };
         let players =
             BySeat(["Ada", "Bo"].map(|name| Player { name: name.into(), computer: None }));
         let (speed, volume) = (Speed::Off, Volume::Off);

@@ -64,7 +64,25 @@ fn a_tannery_at_1_coin_for_9_vp_comes_first_on_any_number_of_threads() {
 #[test]
 fn a_few_games_ask_for_more() {
     let said = text(&desk(), "simulate --games 6 --cards a&b.csv --against box.csv");
-    assert!(said.contains("more games are needed") && !said.contains("Real changes"), "{said}");
+    assert!(said.contains("more games are needed") && !said.contains(" real "), "{said}");
+}
+
+#[test]
+fn the_changed_cards_come_first_and_one_that_nobody_buys_is_warned_of() {
+    let folder = desk();
+    let printed = std::fs::read_to_string(folder.path().join("box.csv")).unwrap();
+    let dear = |row: &str| match row.starts_with("Tool Maker") {
+        true => format!("{}\n", row.replacen(",4,", ",5,", 1)),
+        false => format!("{row}\n"),
+    };
+    std::fs::write(folder.path().join("dear.csv"), String::from_iter(printed.lines().map(dear)))
+        .unwrap();
+    let said = text(
+        &folder,
+        "simulate --games 200 --players greedy,greedy --cards dear.csv --against box.csv",
+    );
+    assert!(said.contains("The cards that differ:\n  Tool Maker: VP 4, "), "{said}");
+    assert!(said.contains("Warning: these players hardly buy Tool Maker"), "{said}");
 }
 
 #[test]

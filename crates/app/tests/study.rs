@@ -309,3 +309,27 @@ fn a_rematch_in_another_folder_is_known_by_its_person_its_deal_and_its_start() {
     let table = study(folder.path());
     assert_eq!([&table["rematches"], &table["conditions"][0]["players"]], [1, 1]);
 }
+
+#[test]
+fn a_workbook_has_the_exports_rows_with_numbers_as_numbers_and_names_as_text() {
+    use calamine::{Data, Reader};
+    let folder = tempdir().unwrap();
+    let original = Record::load(&fixture("digital")).unwrap();
+    let players = BySeat(["=1+1", "007"].map(|name| Player { name: name.into(), computer: None }));
+    let mut game = omg_turn::Game::for_replay(original.setup());
+    original.decisions().iter().for_each(|command| game.replay(command).unwrap());
+    let (record, book) = (folder.path().join("game.jsonl"), folder.path().join("rows.XLSX"));
+    Record::write(&record, original.setup(), &players, &game.take_report().decisions).unwrap();
+    program().arg("export").arg(&record).arg("--output").arg(&book).assert().success();
+
+    let mut workbook: calamine::Xlsx<_> = calamine::open_workbook(&book).unwrap();
+    let (sheet, (rows, _)) = (workbook.worksheet_range_at(0).unwrap().unwrap(), export(&record));
+    let header = sheet.headers().unwrap();
+    assert_eq!((sheet.height(), header.len()), (rows.len() + 1, rows[0].len()));
+    for (cells, row) in sheet.rows().skip(1).zip(&rows) {
+        let cell = |column: &str| &cells[header.iter().position(|it| it == column).unwrap()];
+        assert_eq!(*cell("loss"), Data::Float(row["loss"].parse().unwrap()));
+        assert_eq!(*cell("name"), Data::String(row["name"].trim_start_matches('\'').into()));
+        assert_eq!(*cell("evaluator"), Data::String(row["evaluator"].clone()));
+    }
+}

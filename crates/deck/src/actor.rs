@@ -2,7 +2,7 @@ use omg_actor::{Actor, Mailbox, Reply, Stopped, Stopwatch, Switch};
 use omg_model::{Assistant, Cards, Piles, Seat};
 use tracing::{debug, trace};
 
-use crate::{Deck, Draw, Opening};
+use crate::{Deck, Draw, Opening, Purpose};
 
 /// A handle on a [`Deck`] that runs as an actor. Each method is the deck's own, sent as a message.
 #[derive(Clone, Debug)]
@@ -12,7 +12,7 @@ struct Manager(Deck);
 
 enum Message {
     Open(Reply<Opening>),
-    Draw(Reply<Draw>),
+    Draw(Purpose, Reply<Draw>),
     Discard(Cards, Reply<Piles>),
     NextAssistant(Reply<Option<Assistant>>),
 }
@@ -24,7 +24,7 @@ impl Actor for Manager {
     fn label(message: &Message) -> &'static str {
         match message {
             Message::Open(_) => "open",
-            Message::Draw(_) => "draw",
+            Message::Draw(..) => "draw",
             Message::Discard(..) => "discard",
             Message::NextAssistant(_) => "next assistant",
         }
@@ -42,8 +42,8 @@ impl Actor for Manager {
                 }
                 reply.send(opening);
             }
-            Message::Draw(reply) => {
-                let draw = self.0.draw();
+            Message::Draw(purpose, reply) => {
+                let draw = self.0.draw(purpose);
                 debug!(
                     got = if draw.card.is_some() { "a card" } else { "nothing" },
                     reshuffled = (draw.recycled > 0).then_some(draw.recycled),
@@ -96,8 +96,8 @@ impl DeckActor {
         self.0.ask(Message::Open).await
     }
 
-    pub async fn draw(&self) -> Result<Draw, Stopped> {
-        self.0.ask(Message::Draw).await
+    pub async fn draw(&self, purpose: Purpose) -> Result<Draw, Stopped> {
+        self.0.ask(|reply| Message::Draw(purpose, reply)).await
     }
 
     pub async fn discard(&self, cards: Cards) -> Result<Piles, Stopped> {

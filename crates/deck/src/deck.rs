@@ -2,25 +2,35 @@ use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 use omg_model::{
-    Assistant, AssistantId, BySeat, Card, CardId, CardSet, Cards, Dice, Piles, Rules, Seat, Setup,
-    Stream,
+    Assistant, AssistantId, BySeat, Card, CardId, CardSet, Cards, Destination, Dice, Piles, Rules,
+    Seat, Setup, Stream,
 };
 
+use crate::keys::KeyedPile;
 use crate::pile::Pile;
 
 /// The draw pile, the discards and the assistants not yet offered.
 ///
 /// The Fisher-Yates shuffle is done one step per draw: each takes a uniformly chosen card of those
 /// left. So the pile has no order to leak, and shuffling it costs nothing.
+///
+/// Where the rules deal by key, a face that nobody has seen is not settled. A draw may take a card
+/// that left the pile face down, and then a card of the pile takes that one's place.
 #[derive(Clone, Debug)]
 pub struct Deck {
     setup: Setup,
-    draw: Pile,
+    draw: DrawPile,
     discards: Cards,
     discard_count: u8,
     assistants: ArrayVec<AssistantId, { CardSet::MAX_ASSISTANTS }>,
     dice: Dice,
     assistant_dice: Dice,
+}
+
+#[derive(Clone, Debug)]
+enum DrawPile {
+    Shuffled(Pile),
+    Keyed(KeyedPile),
 }
 
 /// What set-up deals out.
@@ -33,11 +43,24 @@ pub struct Opening {
     pub piles: Piles,
 }
 
+/// What a card is drawn for.
+#[derive(Clone, Copy, Debug)]
+pub enum Purpose {
+    /// To lie face down as a good.
+    Good,
+    Seen {
+        round: u16,
+        destination: Destination,
+    },
+}
+
 /// The answer to a draw.
 #[derive(Clone, Copy, Debug)]
 pub struct Draw {
     /// `None` if both piles are empty.
     pub card: Option<CardId>,
+    /// If the card lay as a good, this one must now lie there in its place.
+    pub stand_in: Option<CardId>,
     /// How many discards were first shuffled into a new draw pile, if any.
     pub recycled: u8,
     pub piles: Piles,
@@ -47,10 +70,15 @@ impl Deck {
     /// The whole deck, before set-up.
     pub fn new(setup: &Setup) -> Self {
         let assistants = setup.cards.assistants().iter().map(|assistant| assistant.id);
-        Self::arranged(setup, setup.cards.deck(), Cards::NONE, assistants)
+        let mut deck = Self::arranged(setup, Cards::NONE, Cards::NONE, assistants);
+        deck.draw = match setup.rules().deals_by_key {
+            true => DrawPile::Keyed(KeyedPile::new(setup)),
+            false => DrawPile::Shuffled(Pile::new(setup.cards.deck())),
+        };
+        deck
     }
 
-    /// A deck in the middle of a game.
+    /// A deck in the middle of a game, for a search. That has no need to deal by key, and does not.
     pub fn arranged(
         setup: &Setup,
         draw: Cards,
@@ -59,7 +87,7 @@ impl Deck {
     ) -> Self {
         Self {
             setup: setup.clone(),
-            draw: Pile::new(draw),
+            draw: DrawPile::Shuffled(Pile::new(draw)),
             discards,
             discard_count: discards.len() as u8,
             assistants: assistants.into_iter().collect(),
@@ -79,10 +107,11 @@ impl Deck {
         let charburners = BySeat::from_fn(|_| {
             cards[spare.take(&mut dice, |_| true).expect("a card set has two Charburners")]
         });
+        let mut pile = Pile::new(cards.deck());
         let mut deal = |any_card: bool| loop {
             let is_wanted = |card: CardId| any_card || cards[card].producer().is_some();
-            assert!(self.draw.len() > 0, "a new deck has enough cards for set-up");
-            if let Some(card) = self.draw.take(&mut dice, is_wanted) {
+            assert!(pile.len() > 0, "a new deck has enough cards for set-up");
+            if let Some(card) = pile.take(&mut dice, is_wanted) {
                 break card;
             }
         };
@@ -92,15 +121,34 @@ impl Deck {
         }
         let mut coal = BySeat([[CardId::default(); Rules::OPENING_COAL as usize]; 2]);
         coal.0.as_flattened_mut().fill_with(|| deal(true));
+        match &mut self.draw {
+            DrawPile::Shuffled(rest) => *rest = pile,
+            DrawPile::Keyed(rest) => {
+                let goods = coal.0.as_flattened().iter().copied().collect();
+                rest.deal_out(hands[Seat::A] | hands[Seat::B], goods);
+            }
+        }
         Opening { first, charburners, coal, hands, piles: self.piles() }
     }
 
     /// Takes a card, recycling the discards if the draw pile is empty.
     #[inline(always)]
-    pub fn draw(&mut self) -> Draw {
-        let recycled = if self.draw.len() == 0 { self.recycle() } else { 0 };
-        let card = self.draw.take(&mut self.dice, |_| true);
-        Draw { card, recycled, piles: self.piles() }
+    pub fn draw(&mut self, purpose: Purpose) -> Draw {
+        let recycled = if self.piles().draw == 0 { self.recycle() } else { 0 };
+        let (card, mut stand_in) = match (&mut self.draw, purpose) {
+            (DrawPile::Shuffled(pile), _) => (pile.take(&mut self.dice, |_| true), None),
+            (DrawPile::Keyed(pile), Purpose::Good) => (pile.take_face_down(), None),
+            (DrawPile::Keyed(pile), Purpose::Seen { round, destination }) => pile
+                .take(round, destination)
+                .map_or((None, None), |(card, stand_in)| (Some(card), stand_in)),
+        };
+        if let Some((card, spare)) = card.zip(stand_in)
+            && self.discards.contains(card)
+        {
+            self.discards = (self.discards - Cards::of(card)) | Cards::of(spare);
+            stand_in = None;
+        }
+        Draw { card, stand_in, recycled, piles: self.piles() }
     }
 
     #[inline]
@@ -119,12 +167,20 @@ impl Deck {
 
     #[inline]
     pub fn piles(&self) -> Piles {
-        Piles { draw: self.draw.len(), discard: self.discard_count }
+        let draw = match &self.draw {
+            DrawPile::Shuffled(pile) => pile.len(),
+            DrawPile::Keyed(pile) => pile.len,
+        };
+        Piles { draw, discard: self.discard_count }
     }
 
     /// Every card in either pile.
     pub fn contents(&self) -> impl Iterator<Item = CardId> {
-        self.draw.cards().iter().copied().chain(self.discards.iter())
+        let draw = match &self.draw {
+            DrawPile::Shuffled(pile) => pile.cards().to_vec(),
+            DrawPile::Keyed(pile) => pile.cards.iter().collect(),
+        };
+        draw.into_iter().chain(self.discards.iter())
     }
 
     pub(crate) fn cards(&self) -> &CardSet {
@@ -133,7 +189,11 @@ impl Deck {
 
     #[cold]
     fn recycle(&mut self) -> u8 {
-        self.draw = Pile::new(std::mem::take(&mut self.discards));
+        let discards = std::mem::take(&mut self.discards);
+        match &mut self.draw {
+            DrawPile::Shuffled(pile) => *pile = Pile::new(discards),
+            DrawPile::Keyed(pile) => pile.refill(discards),
+        }
         std::mem::take(&mut self.discard_count)
     }
 }

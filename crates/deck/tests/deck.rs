@@ -2,9 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use omg_deck::{Deck, standard_cards, standard_setup};
+use omg_deck::{Deck, Purpose, standard_cards, standard_setup};
 use omg_model::Producer::{self, *};
-use omg_model::{Blueprint, CardId, Cards, Dice, Recipe, Resource, Resources, RuleSet, Stream};
+use omg_model::{
+    Blueprint, CardId, Cards, Destination, Dice, Recipe, Resource, Resources, Row, RuleSet, Seat,
+    Stream,
+};
 
 /// Building, copies, lowest and highest cost, VP and inputs, as the manual has them.
 const MANUAL: [(Producer, usize, u8, u8, u8, u16); 16] = [
@@ -104,7 +107,7 @@ fn every_order_of_recycled_discards_is_equally_likely() {
     let orders = (0..48_000).map(|seed| {
         let setup = standard_setup(RuleSet::Tabletop, 8, seed);
         let mut deck = Deck::arranged(&setup, Cards::NONE, discards, []);
-        [(); 4].map(|()| deck.draw().card)
+        [(); 4].map(|()| deck.draw(Purpose::Good).card)
     });
     assert!(chi_squared(orders, 24) < CRITICAL_23);
 }
@@ -115,7 +118,7 @@ fn every_card_is_equally_likely_at_each_depth_of_the_pile() {
         let cards = (0..18_800).map(|seed| {
             let mut deck = Deck::new(&standard_setup(RuleSet::Tabletop, 8, seed));
             deck.open();
-            (0..=depth).map(|_| deck.draw().card).last()
+            (0..=depth).map(|_| deck.draw(Purpose::Good).card).last()
         });
         assert!(chi_squared(cards, 94) < CRITICAL_93, "depth {depth}");
     }
@@ -124,6 +127,35 @@ fn every_card_is_equally_likely_at_each_depth_of_the_pile() {
 #[test]
 fn a_pile_gives_each_card_once_and_then_nothing() {
     let mut deck = Deck::new(&standard_setup(RuleSet::Digital, 8, 1));
-    let drawn: Vec<_> = std::iter::from_fn(|| deck.draw().card).collect();
+    let drawn: Vec<_> = std::iter::from_fn(|| deck.draw(Purpose::Good).card).collect();
     assert_eq!((drawn.len(), BTreeSet::from_iter(drawn).len()), (94, 94));
+}
+
+#[test]
+fn by_key_every_card_is_equally_likely_in_each_place() {
+    let places = [
+        (1, Destination::Hand(Seat::A), 0),
+        (2, Destination::Hand(Seat::B), 1),
+        (3, Destination::Market(Row::Sunrise), 0),
+        (8, Destination::Market(Row::Sunset), 5),
+    ];
+    for (round, destination, place) in places {
+        let cards = (0..18_800).map(|seed| {
+            let mut deck = Deck::new(&standard_setup(RuleSet::Digital, 8, seed));
+            (0..=place).map(|_| deck.draw(Purpose::Seen { round, destination }).card).last()
+        });
+        assert!(chi_squared(cards, 94) < CRITICAL_93, "{destination:?} in round {round}");
+    }
+}
+
+#[test]
+fn by_key_the_goods_that_were_drawn_first_make_no_difference() {
+    let sunrise = |goods| {
+        let mut deck = Deck::new(&standard_setup(RuleSet::Digital, 8, 5));
+        deck.open();
+        (0..goods).for_each(|_| _ = deck.draw(Purpose::Good));
+        let destination = Destination::Market(Row::Sunrise);
+        [(); 9].map(|()| deck.draw(Purpose::Seen { round: 2, destination }).card)
+    };
+    assert_eq!(sunrise(0), sunrise(40));
 }

@@ -1,7 +1,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::Seat;
+use crate::{Row, Seat};
 
 /// One use of a game's seed. Each has its own numbers, so that none disturbs another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,51 @@ pub enum Stream {
     /// Dealing the unseen cards afresh, for a search.
     Redeal,
     Player(Seat),
+}
+
+/// What one draw is for, where the rules deal by key. No two draws of a game share one.
+#[derive(Clone, Copy, Debug)]
+pub struct Key {
+    pub round: u16,
+    pub destination: Destination,
+    /// How many cards have gone there in that round.
+    pub place: u8,
+}
+
+impl Key {
+    /// Random bits for this key alone, and fresh ones for each `attempt`. This is Steele, Lea and Flood's
+    /// SplitMix64, since a game has a hundred keys and setting up [`Dice`] for each would slow a simulation.
+    #[inline]
+    pub fn bits(self, seed: u64, attempt: u32) -> u64 {
+        let key = u64::from(self.round) << 16
+            | (self.destination.index() as u64) << 8
+            | u64::from(self.place);
+        // Each key and attempt has its own step of the seed's sequence.
+        let step = u64::from(attempt) << 32 | key;
+        let bits = seed.wrapping_add(step.wrapping_mul(0x9E37_79B9_7F4A_7C15));
+        let bits = (bits ^ bits >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        let bits = (bits ^ bits >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+        bits ^ bits >> 31
+    }
+}
+
+/// Where a card that is drawn face up, or into a hand, goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    Hand(Seat),
+    Market(Row),
+}
+
+impl Destination {
+    pub const COUNT: usize = 4;
+
+    #[inline]
+    pub fn index(self) -> usize {
+        match self {
+            Self::Hand(seat) => seat.index(),
+            Self::Market(row) => 2 + row as usize,
+        }
+    }
 }
 
 /// The game's only source of chance, the same on every platform and in every release.

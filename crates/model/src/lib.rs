@@ -53,7 +53,7 @@ pub use card::{Blueprint, Card, CardId, CardName, Gives};
 pub use card_set::{CardSet, CardSetError};
 pub use cards::Cards;
 pub use command::{Action, Command, Prompt, Question};
-pub use dice::{Dice, Stream};
+pub use dice::{Destination, Dice, Key, Stream};
 pub use event::{Entry, Event};
 pub use good::{Good, GoodKinds, Goods};
 pub use plan::{Hire, Mode, Move, Orders, Plan, Staff, Worker};

@@ -14,14 +14,15 @@ pub enum RuleSet {
 /// Which revision of its rule set a game follows.
 ///
 /// Add one with any change under which old decisions would make another game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum RulesVersion {
-    #[default]
     First = 1,
+    /// The digital rules alone have it. It [deals by key](Rules::deals_by_key).
+    Second = 2,
 }
 
 impl RulesVersion {
-    pub const ALL: [Self; 1] = [Self::First];
+    pub const ALL: [Self; 2] = [Self::First, Self::Second];
 }
 
 /// Everything in which the rule sets differ. There is one turn flow, and it consults this.
@@ -29,6 +30,9 @@ impl RulesVersion {
 pub struct Rules {
     /// Half suns are read off the cards rather than rolled.
     pub printed_suns: bool,
+    /// Each card that is turned up depends on what it is drawn for, and not on how many were drawn
+    /// before it. So two games with one seed meet much the same cards, however they are played.
+    pub deals_by_key: bool,
     pub offices_in_opening_hand: bool,
     pub offer_refills: bool,
     /// A whole hand may be exchanged before the deal.
@@ -63,44 +67,64 @@ impl Rules {
     pub const COINS_A_VP: u32 = 5;
 }
 
+const DIGITAL: Rules = Rules {
+    printed_suns: false,
+    deals_by_key: true,
+    offices_in_opening_hand: false,
+    offer_refills: true,
+    hand_swap: false,
+    may_forfeit: true,
+    automatic: true,
+    hire_is_planned: true,
+    moves_paid_at_once: false,
+    chain_follows_start: false,
+    max_assistants: Some(2),
+    max_buildings: Some(8),
+    fixed_length: true,
+};
+
+const TABLETOP: Rules = Rules {
+    printed_suns: true,
+    deals_by_key: false,
+    offices_in_opening_hand: true,
+    offer_refills: false,
+    hand_swap: true,
+    may_forfeit: false,
+    automatic: false,
+    hire_is_planned: false,
+    moves_paid_at_once: true,
+    chain_follows_start: true,
+    max_assistants: None,
+    max_buildings: None,
+    fixed_length: false,
+};
+
 impl RuleSet {
+    /// The version that a new game follows.
+    pub const fn latest(self) -> RulesVersion {
+        match self {
+            Self::Digital => RulesVersion::Second,
+            Self::Tabletop => RulesVersion::First,
+        }
+    }
+
+    /// The version with that number, if these rules have one.
+    pub fn version(self, number: u64) -> Option<RulesVersion> {
+        RulesVersion::ALL.into_iter().find(|&it| it as u64 == number && it <= self.latest())
+    }
+
     /// The rules of a new game.
     #[inline]
     pub const fn rules(self) -> &'static Rules {
-        self.rules_in(RulesVersion::First)
+        self.rules_in(self.latest())
     }
 
     #[inline]
     pub(crate) const fn rules_in(self, version: RulesVersion) -> &'static Rules {
         match (self, version) {
-            (Self::Digital, RulesVersion::First) => &Rules {
-                printed_suns: false,
-                offices_in_opening_hand: false,
-                offer_refills: true,
-                hand_swap: false,
-                may_forfeit: true,
-                automatic: true,
-                hire_is_planned: true,
-                moves_paid_at_once: false,
-                chain_follows_start: false,
-                max_assistants: Some(2),
-                max_buildings: Some(8),
-                fixed_length: true,
-            },
-            (Self::Tabletop, RulesVersion::First) => &Rules {
-                printed_suns: true,
-                offices_in_opening_hand: true,
-                offer_refills: false,
-                hand_swap: true,
-                may_forfeit: false,
-                automatic: false,
-                hire_is_planned: false,
-                moves_paid_at_once: true,
-                chain_follows_start: true,
-                max_assistants: None,
-                max_buildings: None,
-                fixed_length: false,
-            },
+            (Self::Digital, RulesVersion::First) => &Rules { deals_by_key: false, ..DIGITAL },
+            (Self::Digital, RulesVersion::Second) => &DIGITAL,
+            (Self::Tabletop, _) => &TABLETOP,
         }
     }
 

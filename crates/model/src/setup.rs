@@ -23,7 +23,13 @@ impl Setup {
     /// `rounds` is brought within [`Setup::ROUNDS`].
     pub fn new(rule_set: RuleSet, rounds: u8, seed: u64, cards: Arc<CardSet>) -> Self {
         let rounds = rounds.clamp(*Self::ROUNDS.start(), *Self::ROUNDS.end());
-        Self { rule_set, rounds, seed, cards, rules_version: RulesVersion::default() }
+        Self { rule_set, rounds, seed, cards, rules_version: rule_set.latest() }
+    }
+
+    /// The same under an earlier version of its rules.
+    #[must_use]
+    pub fn in_version(self, version: RulesVersion) -> Self {
+        Self { rules_version: version.min(self.rule_set.latest()), ..self }
     }
 
     #[inline]

@@ -138,7 +138,7 @@ impl Table {
     pub fn new(rule_set: RuleSet, last_round: Option<u16>, first: Seat) -> Self {
         Self {
             rule_set,
-            rules_version: RulesVersion::default(),
+            rules_version: rule_set.latest(),
             round: 0,
             last_round,
             phase: Phase::GameStart,

@@ -5,19 +5,36 @@ use std::str::FromStr;
 
 use chrono::{Datelike, NaiveDate};
 use omg_deck::standard_setup;
-use omg_model::{Level, RuleSet, Seat, Setup};
+use omg_model::{BySeat, Level, Player, RuleSet, RulesVersion, Seat, Setup};
 use omg_words::tr;
 
 /// Douglas Crockford's base 32, which leaves out the letters that pass for digits.
 const SIGNS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-/// A code, as a number, leaves 1 when divided by this prime. So one wrong sign is always noticed,
-/// and so are two neighbours that have changed places.
+/// A code, as a number, leaves a known remainder when divided by this prime. So one wrong sign is
+/// always noticed, and so are two neighbours that have changed places.
 const PRIME: u128 = 1021;
 const CHECK_BITS: u32 = 10;
-/// The signs in a code, and in each of its groups. The longer is for a seed beyond [`Deal::SEEDS`].
-const SHORT: [usize; 2] = [10, 5];
-const LONG: [usize; 2] = [16, 4];
+/// A code numbers a rival by their place here, from 1.
+const RIVALS: [Level; 6] =
+    [Level::Easy, Level::Normal, Level::Hard, Level::Expert, Level::Greedy, Level::Random];
 const DAYS_ROUNDS: u8 = 8;
+/// From this day on, the deal of the day follows the second version of the rules.
+const FIRST_DAY_BY_KEY: NaiveDate = NaiveDate::from_ymd_opt(2027, 2, 1).unwrap();
+
+/// How a code is laid out.
+struct Layout {
+    /// The signs in a code, and in each of its groups. The longer is for a seed beyond [`Deal::SEEDS`].
+    short: [usize; 2],
+    long: [usize; 2],
+    /// Each layout has its own, so that a code which has lost its leading zeros is still refused.
+    remainder: u128,
+    /// For the rules' version and the rival.
+    extra_bits: u32,
+}
+
+/// For the first version of the rules, with no rival.
+const PLAIN: Layout = Layout { short: [10, 5], long: [16, 4], remainder: 1, extra_bits: 0 };
+const FULL: Layout = Layout { short: [12, 4], long: [18, 6], remainder: 2, extra_bits: 6 };
 
 /// All that it takes to meet the same cards. It foretells them, as a [`Setup`] does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,19 +42,24 @@ pub struct Deal {
     /// `None` under the tabletop rules.
     rounds: Option<u8>,
     seed: u64,
+    version: RulesVersion,
     /// Where the player sits.
     pub seat: Seat,
+    /// The computer that has the other seat. It makes no difference to the cards.
+    pub rival: Option<Level>,
 }
 
 /// Why a text is no code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
-    #[error("{}", tr!("A code has 10 or 16 letters and digits, and this has {}.", .0))]
+    #[error("{}", tr!("A code has 10, 12, 16 or 18 letters and digits, and this has {}.", .0))]
     Length(usize),
     #[error("{}", tr!("No code has the letter {} in it.", .0))]
     Letter(char),
     #[error("{}", tr!("There is a slip in this code. Check each letter and digit."))]
     Slip,
+    #[error("{}", tr!("This code is from a newer release of the game."))]
+    Newer,
 }
 
 impl Deal {
@@ -46,17 +68,27 @@ impl Deal {
     /// Whom the deal of the day is played against.
     pub const DAYS_RIVAL: Level = Level::Normal;
 
-    /// `None` unless the cards are the standard ones.
-    pub fn of(setup: &Setup, seat: Seat) -> Option<Self> {
+    /// For whoever takes a `seat` of a game between these `players`. `None` unless the cards are the
+    /// standard ones.
+    pub fn of(setup: &Setup, seat: Seat, players: &BySeat<Player>) -> Option<Self> {
         let rounds = (setup.rule_set == RuleSet::Digital).then_some(setup.rounds);
-        let deal = Self { rounds, seed: setup.seed, seat };
+        let (version, rival) = (setup.rules_version, players[seat.other()].computer);
+        let deal = Self { rounds, seed: setup.seed, version, seat, rival };
         (deal.setup() == Setup { rounds: deal.setup_rounds(), ..setup.clone() }).then_some(deal)
     }
 
     /// Its seed is the date's digits.
     pub fn of_day(day: NaiveDate) -> Self {
         let seed = day.year_ce().1 * 10_000 + day.month() * 100 + day.day();
-        Self { rounds: Some(DAYS_ROUNDS), seed: seed.into(), seat: Seat::A }
+        let version =
+            if day < FIRST_DAY_BY_KEY { RulesVersion::First } else { RulesVersion::Second };
+        let (rounds, rival) = (Some(DAYS_ROUNDS), Some(Self::DAYS_RIVAL));
+        Self { rounds, seed: seed.into(), version, seat: Seat::A, rival }
+    }
+
+    /// Whether the two give one seat the same game, whoever the rival is.
+    pub fn has_cards_of(self, other: Self) -> bool {
+        Self { rival: other.rival, ..self } == other
     }
 
     /// The date whose deal this is, if it is one's.
@@ -64,11 +96,11 @@ impl Deal {
         let digits =
             u32::try_from(self.seed).ok().filter(|it| (20_000_000..30_000_000).contains(it))?;
         NaiveDate::from_ymd_opt(digits as i32 / 10_000, digits / 100 % 100, digits % 100)
-            .filter(|&day| Self::of_day(day) == self)
+            .filter(|&day| Self::of_day(day).has_cards_of(self))
     }
 
     pub fn setup(self) -> Setup {
-        standard_setup(self.rule_set(), self.setup_rounds(), self.seed)
+        standard_setup(self.rule_set(), self.setup_rounds(), self.seed).in_version(self.version)
     }
 
     /// `None` under the tabletop rules.
@@ -91,26 +123,37 @@ impl Deal {
             upper => SIGNS.find(upper).ok_or(CodeError::Letter(upper)),
         };
         let signs = Vec::from_iter(text.chars().filter(|sign| sign.is_alphanumeric()));
-        if ![SHORT[0], LONG[0]].contains(&signs.len()) {
-            return Err(CodeError::Length(signs.len()));
-        }
+        let fits = |layout: &&Layout| [layout.short[0], layout.long[0]].contains(&signs.len());
+        let layout =
+            [&PLAIN, &FULL].into_iter().find(fits).ok_or(CodeError::Length(signs.len()))?;
         let number = signs.into_iter().try_fold(0, |sum, it| Ok(sum << 5 | digit(it)? as u128))?;
-        let bits = number >> CHECK_BITS;
-        let seed = u64::try_from(bits >> 4).ok().filter(|_| number % PRIME == 1);
+        let extra = (number >> CHECK_BITS) as usize % (1 << layout.extra_bits);
+        let bits = number >> (CHECK_BITS + layout.extra_bits);
+        let seed = u64::try_from(bits >> 4).ok().filter(|_| number % PRIME == layout.remainder);
+        let seed = seed.ok_or(CodeError::Slip)?;
+        let rounds = Some(bits as u8 >> 1 & 7).filter(|&it| it > 0).map(|it| it + 3);
+        let rule_set = if rounds.is_some() { RuleSet::Digital } else { RuleSet::Tabletop };
+        let rival = (extra & 7).checked_sub(1).map(|it| RIVALS.get(it).ok_or(CodeError::Newer));
         Ok(Self {
-            seed: seed.ok_or(CodeError::Slip)?,
-            rounds: Some(bits as u8 >> 1 & 7).filter(|&it| it > 0).map(|it| it + 3),
+            seed,
+            rounds,
+            version: rule_set.version(1 + (extra >> 3) as u64).ok_or(CodeError::Newer)?,
             seat: Seat::ALL[bits as usize & 1],
+            rival: rival.transpose()?.copied(),
         })
     }
 }
 
 impl fmt::Display for Deal {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let rival = RIVALS.iter().position(|&it| Some(it) == self.rival).map_or(0, |it| it + 1);
+        let extra = (self.version as u128 - 1) << 3 | rival as u128;
+        let layout = if extra == 0 { PLAIN } else { FULL };
         let rules = u128::from(self.rounds.map_or(0, |rounds| rounds - 3));
         let bits = u128::from(self.seed) << 4 | rules << 1 | self.seat.index() as u128;
-        let number = (bits << CHECK_BITS) + (PRIME + 1 - (bits << CHECK_BITS) % PRIME) % PRIME;
-        let [length, group] = if self.seed < Self::SEEDS { SHORT } else { LONG };
+        let bits = (bits << layout.extra_bits | extra) << CHECK_BITS;
+        let number = bits + (PRIME + layout.remainder - bits % PRIME) % PRIME;
+        let [length, group] = if self.seed < Self::SEEDS { layout.short } else { layout.long };
         (0..length).try_for_each(|place| {
             let digit = (number >> (5 * (length - 1 - place))) as usize % SIGNS.len();
             let dash = if place > 0 && place % group == 0 { "-" } else { "" };

@@ -148,7 +148,7 @@ pub(crate) fn recognise(bytes: &[u8]) -> Result<(), Error> {
         serde_json::Deserializer::from_slice(text).into_iter::<Versions>().next()
     {
         check_version("format", found.version, VERSION)?;
-        check_version("rules", found.rules_version, RulesVersion::default() as u64)?;
+        check_version("rules", found.rules_version, RulesVersion::ALL.len() as u64)?;
     }
     Ok(())
 }
@@ -162,13 +162,12 @@ pub(crate) fn read_opening(reader: &mut Reader) -> Result<(Setup, BySeat<Player>
         return Err(invalid(reader, format!("a game cannot have {} rounds", heading.rounds)));
     }
     let version = heading.rules_version;
-    let Some(version) = RulesVersion::ALL.into_iter().find(|&known| known as u64 == version) else {
+    let Some(version) = heading.rules.version(version) else {
         return Err(invalid(reader, format!("the rules have no version {version}")));
     };
     let cards: Arc<CardSet> = reader.next()?.ok_or_else(|| truncated(reader))?;
     cards.suits(heading.rules).map_err(|error| invalid(reader, error.to_string()))?;
-    let mut setup = Setup::new(heading.rules, heading.rounds, heading.seed, cards);
-    setup.rules_version = version;
+    let setup = Setup::new(heading.rules, heading.rounds, heading.seed, cards).in_version(version);
     Ok((setup, heading.players, heading.terms))
 }
 

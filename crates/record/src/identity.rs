@@ -21,7 +21,7 @@ pub struct GameId(u64);
 pub struct PersonId(String);
 
 /// A shuffle. Games that share one turn up the same cards, whatever their length and seating.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DealId(u64);
 
 impl GameId {

@@ -63,7 +63,11 @@ impl Overview {
             advised: BySeat::from_fn(|seat| record.was_advised(seat)),
             knew_cards: BySeat::from_fn(|seat| record.knew_cards(seat)),
             seed: record.results().map(|_| record.setup().seed),
-            deal: Secret(Deal::of(record.setup(), Player::first_person(record.players()))),
+            deal: Secret(Deal::of(
+                record.setup(),
+                Player::first_person(record.players()),
+                record.players(),
+            )),
         }
     }
 
@@ -74,7 +78,7 @@ impl Overview {
 
     /// Whether it was dealt exactly so, in its length, cards and seat too.
     pub fn is_of(&self, deal: Deal) -> bool {
-        self.deal.0 == Some(deal)
+        self.deal.0.is_some_and(|own| own.has_cards_of(deal))
     }
 
     /// Whether it is a fair test of a player.

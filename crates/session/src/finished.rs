@@ -5,9 +5,10 @@ use std::time::SystemTime;
 
 use omg_model::{BySeat, Command, Level, Player, Seat, Setup};
 use omg_record::study::Terms;
-use omg_record::{FileId, Overview, Record, Unconfirmed};
+use omg_record::{Deal, FileId, Overview, Record, Unconfirmed};
 use omg_strategy::coach::{self, Analysis, Judged};
-use omg_strategy::{Cancel, Choice};
+use omg_strategy::{Cancel, Choice, decide};
+use omg_turn::Game;
 
 use crate::new_game::NewGame;
 use crate::replay::{self, Frame};
@@ -33,6 +34,8 @@ pub enum Source {
     Saved(FileId),
     /// It does not join the saved games.
     File(PathBuf),
+    /// What `expert` makes of a deal's seat against the day's rival. It is played when it is asked for.
+    Expert(Deal),
 }
 
 /// All that the analysis board shows.
@@ -55,6 +58,37 @@ impl Finished {
             resigned: record.table().resigned,
             overview: Some(Overview::new(record, SystemTime::now())),
         }
+    }
+
+    pub(crate) fn by_expert(deal: Deal, cancel: &Cancel) -> Option<Self> {
+        let rivals = BySeat([Level::Expert, Deal::DAYS_RIVAL].map(Player::rival));
+        let NewGame { setup, players, terms, .. } = NewGame::of_deal(deal, rivals);
+        let mut game = Game::logged(&setup);
+        while let Some(prompt) = game.prompt() {
+            let (level, view) = (players[prompt.seat].computer?, game.view(prompt.seat));
+            let action = decide(level, &view, setup.seed, cancel)?;
+            game.play(&prompt.answer(action)).ok()?;
+        }
+        let decisions = game.take_report().decisions.into_iter().map(|it| it.command).collect();
+        let rounds = game.table().round;
+        Some(Self {
+            id: None,
+            setup,
+            players,
+            terms,
+            decisions,
+            rounds,
+            resigned: None,
+            overview: None,
+        })
+    }
+
+    /// `None` if it was resigned.
+    pub fn final_vp(&self) -> Option<BySeat<u32>> {
+        let mut game = Game::for_replay(&self.setup);
+        self.decisions.iter().try_for_each(|command| game.replay(command)).ok()?;
+        let standings = game.results()?.standings;
+        Some(BySeat::from_fn(|seat| standings[seat].score.total()))
     }
 
     /// Who plays when a person takes `seat`. Somebody who played the computer keeps their name and

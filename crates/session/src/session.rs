@@ -218,6 +218,10 @@ impl SessionActor {
             Source::Saved(id) => {
                 Finished::recorded(Some(id.clone()), &self.finished_record(id).await?)
             }
+            Source::Expert(deal) => {
+                let play = move |cancel: &Cancel| Finished::by_expert(deal, cancel);
+                think("review", play).await.ok_or(Error::NoReview)?
+            }
             Source::File(path) => {
                 Finished::recorded(None, &if_finished(self.load_file(path).await?)?)
             }

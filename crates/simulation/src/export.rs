@@ -8,7 +8,7 @@ use omg_reasons::{Bought, Outline};
 use omg_record::Record;
 use omg_record::study::{Aids, Observed};
 use omg_strategy::Possibilities;
-use omg_strategy::coach::{Analysis, Kind};
+use omg_strategy::coach::{Analysis, Kind, evaluator_version};
 use omg_turn::Game;
 use serde::Serialize;
 
@@ -18,12 +18,13 @@ use crate::rows::Row;
 
 /// One player's round. What is not known is blank.
 #[derive(Default, Serialize)]
-pub struct Line(pub Row<'static>, pub Study, pub Setting, pub Quality);
+pub struct Line(pub Row<'static>, pub Study, pub Setting, pub Quality, pub Versions);
 
 /// How the round was played.
 #[derive(Default, Serialize)]
 pub struct Study {
-    name: String,
+    #[serde(serialize_with = "as_text")]
+    pub name: String,
     seconds: Option<String>,
     pub(crate) aids: Option<Aids>,
     advice_opened: Option<bool>,
@@ -57,6 +58,14 @@ pub struct Quality {
     best_mode: Option<Mode>,
     best_purchase: Option<&'static str>,
     failed_purchase: Option<&'static str>,
+}
+
+/// What the figures were worked out by.
+#[derive(Clone, Default, Serialize)]
+pub struct Versions {
+    rules_version: u8,
+    program: &'static str,
+    evaluator: String,
 }
 
 /// What a round's decisions add to its row.
@@ -107,12 +116,17 @@ pub fn lines(
     played.winner = record.results().and_then(|results| results.verdict.winner());
 
     let setting = Setting::of(record, circumstances.started);
+    let versions = Versions {
+        rules_version: record.setup().rules_version as u8,
+        program: concat!("v", env!("CARGO_PKG_VERSION")),
+        evaluator: evaluator_version(record.setup().rules()),
+    };
     let rows = played.turns.iter().flatten().map(|turn| {
         let player = &record.players()[turn.seat];
         let Notes { observed, start_chance, pay_chance } =
             notes.remove(&(turn.seat, turn.round)).unwrap_or_default();
         let study = Study {
-            name: as_text(&player.name),
+            name: omg_words::plain_name(&player.name),
             seconds: observed.map(|observed| format!("{:.1}", observed.seconds)),
             aids: observed.map(|observed| observed.aids),
             advice_opened: observed.map(|observed| observed.advice_opened),
@@ -128,7 +142,13 @@ pub fn lines(
             &played,
             turn,
         );
-        Line(row, study, Setting { rematch, ..setting.clone() }, Quality::of(turn, analysis))
+        Line(
+            row,
+            study,
+            Setting { rematch, ..setting.clone() },
+            Quality::of(turn, analysis),
+            versions.clone(),
+        )
     });
     Ok(rows.collect())
 }
@@ -201,8 +221,7 @@ impl Notes {
 }
 
 /// A spreadsheet would take "=1+1" for a formula and "3-4" for a date.
-fn as_text(name: &str) -> String {
-    let name = omg_words::plain_name(name);
+fn as_text<S: serde::Serializer>(name: &str, out: S) -> Result<S::Ok, S::Error> {
     let is_risky = |first: char| first.is_numeric() || "=+-@.＝＋－＠".contains(first);
-    if name.starts_with(is_risky) { format!("'{name}") } else { name }
+    if name.starts_with(is_risky) { format!("'{name}").serialize(out) } else { name.serialize(out) }
 }

@@ -28,6 +28,6 @@ mod summary;
 
 pub use error::Error;
 pub use rate::Rate;
-pub use simulation::{Simulation, comparison};
+pub use simulation::{Simulation, comparison, edits};
 pub use statistics::Estimate;
 pub use summary::{AssistantUse, BuildingUse, Summary};

@@ -2,11 +2,15 @@
 //!
 //! One person's plans are not independent, so each person counts once, with their own mean.
 
+mod difference;
+
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
+use omg_model::{RuleSet, RulesVersion};
 use omg_record::{DealId, GameId, PersonId, Record};
 use serde::Serialize;
 
+pub use self::difference::{Difference, Pairing};
 use crate::export::Line;
 use crate::statistics::{Estimate, SIGNIFICANCE, Sample, holm};
 
@@ -28,10 +32,13 @@ enum Who {
 }
 
 /// One player's plans under one condition.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Plans {
     count: u32,
     total_loss: f64,
+    deals: BTreeSet<DealId>,
+    versions: BTreeSet<RulesVersion>,
+    is_computer: bool,
 }
 
 type Players = BTreeMap<Who, Plans>;
@@ -44,7 +51,9 @@ pub struct Losses {
     meetings: HashMap<(Who, DealId), HashSet<GameId>>,
     /// The values that each of `SET_UP` has had.
     set_ups: [BTreeSet<Option<(usize, String)>>; 3],
-    /// Plans that have no condition or no loss.
+    /// The versions that each rule set has had.
+    versions: HashSet<(RuleSet, u64)>,
+    /// People's plans that have no condition or no loss.
     pub unplaced: u64,
 }
 
@@ -56,22 +65,6 @@ pub struct Condition {
     pub loss: Estimate,
     /// From the first condition.
     pub difference: Option<Difference>,
-}
-
-#[derive(Debug, Serialize)]
-pub struct Difference {
-    #[serde(flatten)]
-    pub estimate: Estimate,
-    /// Whether it compares each person with themselves, and not one group with another.
-    pub paired: bool,
-    /// The people who played under both conditions. It rests on them if it is `paired`, and
-    /// otherwise on the others.
-    pub in_both: usize,
-    /// Two-sided, by itself.
-    pub p: Option<f64>,
-    /// Allowing for all the differences in the table.
-    pub p_corrected: Option<f64>,
-    pub finding: bool,
 }
 
 impl By {
@@ -97,11 +90,12 @@ impl Losses {
             conditions: BTreeMap::new(),
             meetings: HashMap::new(),
             set_ups: Default::default(),
+            versions: HashSet::new(),
             unplaced: 0,
         }
     }
 
-    pub fn add(&mut self, record: &Record, Line(row, study, setting, quality): &Line) {
+    pub fn add(&mut self, record: &Record, Line(row, study, setting, quality, _): &Line) {
         let (player, rules) = (&record.players().0[row.player - 1], record.setup().rule_set);
         let condition = |by| match by {
             By::Aids => study.aids.map(|aids| (aids as usize, aids.name().into())),
@@ -114,7 +108,7 @@ impl Losses {
             By::Cards => Some((setting.cards.starts_with("set-").into(), setting.cards.clone())),
         };
         let Some((own, loss)) = condition(self.by).zip(quality.loss) else {
-            return self.unplaced += 1;
+            return self.unplaced += u64::from(player.computer.is_none());
         };
         for (by, values) in By::SET_UP.into_iter().zip(&mut self.set_ups) {
             values.insert(condition(by));
@@ -123,13 +117,17 @@ impl Losses {
             Some(person) => Who::Named(person),
             None => Who::Seated { game: record.game_id(), player: row.player },
         };
+        let (deal, version) = (DealId::of(record.setup()), record.setup().rules_version);
+        self.versions.insert((rules, version as u64));
         if player.has_own_name() {
-            let deal = DealId::of(record.setup());
             self.meetings.entry((who.clone(), deal)).or_default().insert(record.game_id());
         }
         let plans = self.conditions.entry(own).or_default().entry(who).or_default();
         plans.count += 1;
         plans.total_loss += loss;
+        plans.deals.insert(deal);
+        plans.versions.insert(version);
+        plans.is_computer = player.computer.is_some();
     }
 
     /// The games that repeat a deal for a person, where the records do not say which came first.
@@ -140,22 +138,22 @@ impl Losses {
     /// What else the games differ in, which may be the cause of a difference.
     pub fn mixed(&self) -> Vec<&'static str> {
         let set_ups = By::SET_UP.into_iter().zip(&self.set_ups);
-        set_ups
-            .filter(|(by, values)| *by != self.by && values.len() > 1)
-            .map(|(by, _)| by.name())
-            .collect()
+        let mixed = set_ups.filter(|(by, values)| *by != self.by && values.len() > 1);
+        let rule_sets = HashSet::<_>::from_iter(self.versions.iter().map(|(rules, _)| rules));
+        let versions = (self.versions.len() > rule_sets.len()).then_some("rules_version");
+        mixed.map(|(by, _)| by.name()).chain(versions).collect()
     }
 
     pub fn conditions(&self) -> Vec<Condition> {
-        let Some(first) = self.conditions.values().next() else { return Vec::new() };
-        let each =
-            self.conditions.iter().enumerate().map(|(place, ((_, name), players))| Condition {
-                condition: name.clone(),
-                players: players.len(),
-                plans: players.values().map(|plans| plans.count).sum(),
-                loss: Sample::of(&Vec::from_iter(players.values().map(Plans::mean))).estimate(),
-                difference: (place > 0).then(|| Difference::between(first, players)),
-            });
+        let studied = self.studied();
+        let Some((_, first)) = studied.first() else { return Vec::new() };
+        let each = studied.iter().enumerate().map(|(place, (name, players))| Condition {
+            condition: name.to_string(),
+            players: players.len(),
+            plans: players.values().map(|plans| plans.count).sum(),
+            loss: Sample::of(&Vec::from_iter(players.values().map(Plans::mean))).estimate(),
+            difference: (place > 0).then(|| Difference::between(first, players)),
+        });
         let mut conditions = Vec::from_iter(each);
         let differences = conditions.iter_mut().filter_map(|it| it.difference.as_mut());
         let differences = Vec::from_iter(differences);
@@ -166,58 +164,22 @@ impl Losses {
         }
         conditions
     }
+
+    /// Where there are people, the computers are only their rivals, unless levels are compared.
+    fn studied(&self) -> Vec<(&str, Players)> {
+        let mut all = self.conditions.values().flat_map(Players::values);
+        let has_computers = self.by == By::Level || all.all(|plans| plans.is_computer);
+        let each = self.conditions.iter().map(|((_, name), players)| {
+            let mut players = players.clone();
+            players.retain(|_, plans| has_computers || !plans.is_computer);
+            (name.as_str(), players)
+        });
+        each.filter(|(_, players)| !players.is_empty()).collect()
+    }
 }
 
 impl Plans {
     fn mean(&self) -> f64 {
         self.total_loss / f64::from(self.count)
-    }
-}
-
-impl Difference {
-    /// Somebody who played under both conditions cannot stand in two independent groups. So it
-    /// rests either on those people or on the others, whichever give it more players on each side.
-    fn between(first: &Players, second: &Players) -> Self {
-        let change = |(who, plans): (&Who, &Plans)| Some(plans.mean() - first.get(who)?.mean());
-        let changes = Vec::from_iter(second.iter().filter_map(change));
-        let only_in = |own: &Players, other: &Players| {
-            let players = own.iter().filter(|(who, _)| !other.contains_key(who));
-            Vec::from_iter(players.map(|(_, plans)| plans.mean()))
-        };
-        let [before, after] = [only_in(first, second), only_in(second, first)];
-        let paired = changes.len() >= before.len().min(after.len());
-        let sample = if paired {
-            Sample::of(&changes)
-        } else {
-            Sample::of(&after).less(Sample::of(&before))
-        };
-        Self {
-            estimate: sample.estimate(),
-            paired,
-            in_both: changes.len(),
-            p: sample.p(),
-            p_corrected: None,
-            finding: false,
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn players(losses: &[(&str, f64)]) -> Players {
-        let each = losses.iter().map(|&(name, total_loss)| {
-            (Who::Named(PersonId::named(name)), Plans { count: 1, total_loss })
-        });
-        each.collect()
-    }
-
-    #[test]
-    fn one_person_in_both_groups_is_left_out_of_their_difference() {
-        let first = players(&[("a", 1.0), ("b", 2.0), ("both", 90.0)]);
-        let second = players(&[("c", 3.0), ("d", 5.0), ("both", 0.0)]);
-        let Difference { estimate, paired, in_both, .. } = Difference::between(&first, &second);
-        assert_eq!((estimate.mean, paired, in_both), (2.5, false, 1));
     }
 }

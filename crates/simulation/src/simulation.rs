@@ -1,4 +1,5 @@
 pub mod comparison;
+pub mod edits;
 mod fixture;
 mod tally;
 
@@ -10,7 +11,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use omg_model::{Dice, Setup, Stream};
-use omg_record::Record;
+use omg_record::{Deal, Record};
 use omg_strategy::{Cancel, Computer};
 use rayon::prelude::*;
 
@@ -97,11 +98,11 @@ impl Simulation {
         deal: &(impl Fn(u64) -> Setup + Sync),
         progress: &(impl Fn(u64) + Sync),
     ) -> Result<Harvest, Error> {
-        // Far apart for neighbouring seeds, so that two runs share no games.
+        // Far apart for neighbouring seeds, so that two runs hardly ever share a game.
         let first_seed = Dice::new(self.seed, Stream::SetUp).seed();
         let never = Cancel::default();
         let play = |mut harvest: Box<Harvest>, pair: u64| {
-            let setup = deal(first_seed.wrapping_add(pair));
+            let setup = deal(first_seed.wrapping_add(pair) % Deal::SEEDS);
             let numbers = 2 * pair..self.games.min(2 * pair + 2);
             for number in numbers.clone() {
                 let fixture =

@@ -14,6 +14,9 @@ pub(crate) struct Sample {
     /// Of the mean.
     variance: f64,
     degrees_of_freedom: f64,
+    /// Of the figures themselves. Two samples are pooled.
+    deviation: f64,
+    count: f64,
 }
 
 /// A mean with its 95% interval, unless its figures do not vary.
@@ -22,13 +25,21 @@ pub struct Estimate {
     pub mean: f64,
     pub low: Option<f64>,
     pub high: Option<f64>,
+    /// The standard deviation of the figures. That of two groups is pooled.
+    pub sd: Option<f64>,
 }
 
 impl Sample {
     pub(crate) fn of(figures: &[f64]) -> Self {
         let count = figures.len() as f64;
         let variance = figures.variance() / count;
-        Self { mean: figures.mean(), variance, degrees_of_freedom: count - 1.0 }
+        Self {
+            mean: figures.mean(),
+            variance,
+            degrees_of_freedom: count - 1.0,
+            deviation: figures.std_dev(),
+            count,
+        }
     }
 
     /// Welch's difference of two independent samples, which does not take them to vary alike.
@@ -36,7 +47,10 @@ impl Sample {
         let variance = self.variance + other.variance;
         let part = |sample: Self| sample.variance.powi(2) / sample.degrees_of_freedom;
         let degrees_of_freedom = variance.powi(2) / (part(self) + part(other));
-        Self { mean: self.mean - other.mean, variance, degrees_of_freedom }
+        let squares = |sample: Self| (sample.count - 1.0) * sample.deviation.powi(2);
+        let count = self.count + other.count;
+        let deviation = ((squares(self) + squares(other)) / (count - 2.0)).sqrt();
+        Self { mean: self.mean - other.mean, variance, degrees_of_freedom, deviation, count }
     }
 
     pub(crate) fn estimate(self) -> Estimate {
@@ -45,7 +59,18 @@ impl Sample {
             mean: self.mean,
             low: reach.map(|reach| self.mean - reach),
             high: reach.map(|reach| self.mean + reach),
+            sd: Some(self.deviation).filter(|it| it.is_finite()),
         }
+    }
+
+    /// Student's t, and its degrees of freedom.
+    pub(crate) fn t(self) -> Option<(f64, f64)> {
+        Some((self.mean / self.spread()?, self.degrees_of_freedom))
+    }
+
+    /// Cohen's d: the mean in standard deviations.
+    pub(crate) fn effect_size(self) -> Option<f64> {
+        (self.deviation > 0.0).then(|| self.mean / self.deviation)
     }
 
     /// The chance of a mean so far from 0, either way, if the true one is 0.
@@ -80,7 +105,7 @@ mod tests {
     const B: [f64; 5] = [2.0, 4.0, 6.0, 8.0, 10.0];
 
     fn figures(sample: Sample) -> String {
-        let Estimate { mean, low, high } = sample.estimate();
+        let Estimate { mean, low, high, .. } = sample.estimate();
         format!("{mean:.5} {low:.5?} {high:.5?} {:.5?}", sample.p())
     }
 
@@ -93,6 +118,17 @@ mod tests {
             "3.00000 Some(-0.88774) Some(6.88774) Some(0.10753)"
         );
         assert_eq!(figures(Sample::of(&[2.0]).less(Sample::of(&A))), "-1.00000 None None None");
+    }
+
+    /// A has a variance of 2.5 and B of 10, so their pooled deviation is 2.5.
+    #[test]
+    fn two_groups_have_welchs_degrees_of_freedom_and_a_pooled_deviation() {
+        let difference = Sample::of(&B).less(Sample::of(&A));
+        let figures = (difference.t(), difference.estimate().sd, difference.effect_size());
+        assert_eq!(
+            format!("{figures:.4?}"),
+            "(Some((1.8974, 5.8824)), Some(2.5000), Some(1.2000))"
+        );
     }
 
     #[test]

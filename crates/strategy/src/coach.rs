@@ -24,7 +24,7 @@ pub(crate) use self::sifting::{glimpse, second_opinion};
 use crate::Cancel;
 use crate::choice::Choice;
 use crate::learned::evaluator::Evaluator;
-pub use crate::learned::evaluator::is_familiar;
+pub use crate::learned::evaluator::{evaluator_version, is_familiar};
 use crate::learned::planner::{Aim, Effort, Planner, WholePlan};
 
 /// A smaller loss, in VP, is none at all.

@@ -1,11 +1,9 @@
 //! The deal of the day.
 
 use chrono::NaiveDate;
-use omg_model::{BySeat, Level, Player, Seat};
+use omg_model::{BySeat, Player, Seat};
 use omg_record::{Deal, DealId, FileId, Overview, PersonId, Reach};
-use omg_session_actor::{Error, Source, think};
-use omg_strategy::{Cancel, decide};
-use omg_turn::Game;
+use omg_session_actor::{Error, Source};
 
 use crate::trainer::{Shelf, Trainer};
 
@@ -30,12 +28,21 @@ pub enum DaysTry {
     Spent,
 }
 
+/// How a day's deal went.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DayPlayed {
+    pub day: NaiveDate,
+    pub vp: u32,
+    pub rivals_vp: u32,
+    pub was_advised: bool,
+}
+
 impl Trainer {
     /// `None` unless the game just played had the standard cards.
     pub async fn dealt(&self) -> Result<Option<Dealt>, Error> {
         let game = self.session.finished(Source::JustPlayed).await?;
         let seat = Player::first_person(&game.players);
-        let Some(deal) = Deal::of(&game.setup, seat) else { return Ok(None) };
+        let Some(deal) = Deal::of(&game.setup, seat, &game.players) else { return Ok(None) };
         // Only a game that was saved can be known for a first try.
         let saved = match game.id {
             Some(file) => self.session.finished(Source::Saved(file)).await.ok(),
@@ -52,7 +59,8 @@ impl Trainer {
 
     /// The VP that `expert` scores from the deal's seat, against the day's rival.
     pub async fn par(&self, deal: Deal) -> Result<u32, Error> {
-        think("review", move |cancel| par(deal, cancel)).await.ok_or(Error::NoReview)
+        let game = self.session.finished(Source::Expert(deal)).await?;
+        Ok(game.final_vp().ok_or(Error::NoReview)?[deal.seat])
     }
 
     /// `None` if the person has yet to try it.
@@ -82,15 +90,19 @@ impl Trainer {
     }
 }
 
-fn par(deal: Deal, cancel: &Cancel) -> Option<u32> {
-    let setup = deal.setup();
-    let mut game = Game::new(&setup);
-    while let Some(prompt) = game.prompt() {
-        let level = if prompt.seat == deal.seat { Level::Expert } else { Deal::DAYS_RIVAL };
-        let action = decide(level, &game.view(prompt.seat), setup.seed, cancel)?;
-        game.play(&prompt.answer(action)).ok()?;
+impl DayPlayed {
+    /// `None` unless it is a day's deal that was played to the end, and counts.
+    pub(crate) fn of(game: &Overview) -> Option<Self> {
+        let deal = game.deal().filter(|_| is_days_seating(&game.players) && !game.was_resigned)?;
+        let (_, vp) = game.result.filter(|_| game.counts_for(deal.seat))?;
+        let was_advised = game.advised[deal.seat];
+        Some(Self {
+            day: deal.day()?,
+            vp: vp[deal.seat],
+            rivals_vp: vp[deal.seat.other()],
+            was_advised,
+        })
     }
-    Some(game.results()?.standings[deal.seat].score.total())
 }
 
 fn is_days_seating(players: &BySeat<Player>) -> bool {

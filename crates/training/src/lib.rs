@@ -14,7 +14,7 @@ mod review;
 mod standing;
 mod trainer;
 
-pub use daily::{DaysTry, Dealt};
+pub use daily::{DayPlayed, DaysTry, Dealt};
 pub use exercise::{Course, Exercise, Origin};
 pub use keeper::Warning;
 pub use notebook::Progress;

@@ -1,5 +1,6 @@
 //! How one person has fared, and what they have yet to learn.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
 use chrono::NaiveDate;
@@ -10,7 +11,7 @@ use omg_session_actor::Error;
 
 use crate::notebook::{Notebook, Progress, Standing};
 use crate::review::{Mistake, MistakeId, Review};
-use crate::{DaysTry, Trainer};
+use crate::{DayPlayed, DaysTry, Trainer};
 
 /// The kinds of mistake are those of so many games, so that they are of how the person plays now.
 const RECENT_GAMES: usize = 20;
@@ -36,6 +37,8 @@ pub struct Profile {
     pub waiting: usize,
     pub puzzles: BTreeMap<Skill, Progress>,
     pub days_try: Option<DaysTry>,
+    /// The deals of the day that count, the latest first.
+    pub days: Vec<DayPlayed>,
     /// The games that [`Trainer::review`] has yet to go through, the last played first.
     pub unreviewed: Vec<FileId>,
     /// It covers every saved game.
@@ -102,9 +105,11 @@ impl Trainer {
         let mut profile = Profile {
             puzzles: notebook.puzzles(&person),
             days_try: self.days_try(&person, today, &shelf).await?,
+            days: played.iter().filter_map(|it| DayPlayed::of(it.game)).collect(),
             is_whole: shelf.is_whole,
             ..Profile::default()
         };
+        profile.days.sort_by_key(|played| Reverse(played.day));
         profile.find_due(&played, |mistake| notebook.standing(&person, mistake), today);
         let counted = Vec::from_iter(played.iter().filter(|it| profile.count_result(it, notebook)));
         profile.count_losses(&counted);

@@ -1,4 +1,4 @@
-use omg_deck::{Draw, Opening};
+use omg_deck::{Draw, Opening, Purpose};
 use omg_market::Reveal;
 use omg_model::{
     Account, Assistant, BySeat, Card, Cards, Entry, Goods, Piles, Position, Refusal, Results, Row,
@@ -23,7 +23,7 @@ pub(crate) trait Collaborators: Send + Sync {
     type Failure: Send;
 
     fn open(&mut self) -> impl Call<Opening, Self>;
-    fn draw(&mut self) -> impl Call<Draw, Self>;
+    fn draw(&mut self, purpose: Purpose) -> impl Call<Draw, Self>;
     fn discard(&mut self, cards: Cards) -> impl Call<Piles, Self>;
     fn next_assistant(&mut self) -> impl Call<Option<Assistant>, Self>;
 

@@ -46,9 +46,8 @@ impl Game {
         let ids = view.cards.assistants().iter().map(|assistant| assistant.id);
         let stack = ids.filter(|&id| table.on_offer(id).is_none() && !is_hired(id));
 
-        let mut setup =
-            Setup::new(table.rule_set, Setup::DEFAULT_ROUNDS, seed, Arc::clone(view.cards));
-        setup.rules_version = table.rules_version;
+        let setup = Setup::new(table.rule_set, Setup::DEFAULT_ROUNDS, seed, Arc::clone(view.cards))
+            .in_version(table.rules_version);
         let collaborators = Direct {
             deck: Deck::arranged(&setup, draw, discards, stack),
             market: Market::new(table.rules(), seed, &table.market),

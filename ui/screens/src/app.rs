@@ -48,9 +48,8 @@ pub struct App {
 impl App {
     /// The start screen, and what it needs to find out.
     pub fn new(mut options: Options, mut settings: Settings) -> (Self, Vec<Effect<Message>>) {
-        settings.rounds = options.rounds.unwrap_or(settings.rounds);
-        settings.rule_set = options.rule_set.unwrap_or(settings.rule_set);
         let (start, file) = (start::State::new(&options, &mut settings), options.file.take());
+        options.impose(&mut settings);
         let mut app = Self {
             options,
             settings,

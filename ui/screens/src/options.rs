@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use chrono::{Local, NaiveDate};
-use omg_model::{CardSet, RuleSet};
+use omg_model::{CardSet, Level, Player, RuleSet, RulesVersion};
 use omg_record::study::FixedAids;
 use omg_record::{Deal, Settings};
 use omg_words::Language;
@@ -16,10 +16,15 @@ pub struct Options {
     /// Takes the place of the first game's seed, rounds, rules and cards.
     pub deal: Option<Deal>,
     pub calendar: Calendar,
+    /// These five are locked on the start screen.
     pub rounds: Option<u8>,
     pub rule_set: Option<RuleSet>,
-    /// Holds until another set is chosen.
     pub cards: Option<Arc<CardSet>>,
+    pub rival: Option<Level>,
+    /// The name of the first person.
+    pub participant: Option<String>,
+    /// No flag sets it. With it, a test that was written for one deal keeps its cards.
+    pub rules_version: Option<RulesVersion>,
     /// A saved game to open.
     pub file: Option<PathBuf>,
     /// Holds until it is switched off.
@@ -66,6 +71,19 @@ impl fmt::Debug for Calendar {
 }
 
 impl Options {
+    /// Puts whatever the flags fix into the `settings` of the next game.
+    pub(crate) fn impose(&self, settings: &mut Settings) {
+        settings.rounds = self.rounds.unwrap_or(settings.rounds);
+        settings.rule_set = self.rule_set.unwrap_or(settings.rule_set);
+        let seat = Player::first_person(&settings.players);
+        if let Some(name) = self.participant.clone() {
+            settings.players[seat] = Player { name, computer: None };
+        }
+        if let Some(level) = self.rival {
+            settings.players[seat.other()] = Player::rival(level);
+        }
+    }
+
     /// Whether there are windows and file dialogs to offer.
     pub(crate) fn has_desktop(&self) -> bool {
         !self.panel && !self.kiosk

@@ -1,11 +1,14 @@
-//! People's games as CSV.
+//! People's games as CSV, or as a workbook.
 
-use std::path::PathBuf;
+mod workbook;
 
-use omg_simulation::export;
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use omg_simulation::export::{self, Line};
 
 use crate::archive::Archive;
-use crate::destination::Draft;
+use crate::destination::{Draft, cannot_write};
 use crate::output;
 
 /// Without it, Excel reads the file in the system's old code page.
@@ -14,13 +17,13 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// Write finished games as CSV, with a row for each player and round
 #[derive(Debug, clap::Args)]
 #[command(
-    after_help = "Example:\n  oh-my-goods export ~/.local/share/oh-my-goods/games --output study.csv"
+    after_help = "Example:\n  oh-my-goods export ~/.local/share/oh-my-goods/games --output study.xlsx"
 )]
 pub(crate) struct ExportArgs {
     /// Saved games, or folders of them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Write a file that Excel can open, in place of standard output
+    /// Write to this file. One that ends in .xlsx is an Excel workbook, and any other is CSV
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Review no game, and leave the columns that need it blank. It is far quicker
@@ -30,18 +33,33 @@ pub(crate) struct ExportArgs {
 
 pub(crate) fn run(args: &ExportArgs) -> anyhow::Result<()> {
     let archive = Archive::find(&args.paths)?;
+    let is_workbook =
+        |path: &&Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("xlsx"));
+    if let Some(path) = args.output.as_deref().filter(is_workbook) {
+        let (draft, mut rows) = (Draft::begin(path)?, workbook::Rows::new()?);
+        archive.each_game(!args.quick, |_, lines| {
+            rows.add(&lines).with_context(|| cannot_write(path))
+        })?;
+        rows.save(draft.file()?).with_context(|| cannot_write(path))?;
+        return draft.finish();
+    }
     let mut draft = args.output.as_deref().map(Draft::begin).transpose()?;
     // The header waits for the first game, so that a run which finds none writes nothing.
     let mut bytes = draft.as_ref().map(|_| Vec::from(BYTE_ORDER_MARK)).unwrap_or_default();
     bytes.extend(export::header()?);
     archive.each_game(!args.quick, |_, lines| {
-        let rows = std::mem::take(&mut bytes);
-        let mut csv = csv::WriterBuilder::new().has_headers(false).from_writer(rows);
-        lines.iter().try_for_each(|line| csv.serialize(line))?;
+        let csv = csv_of(&lines, std::mem::take(&mut bytes))?;
         match &mut draft {
-            Some(draft) => draft.write(&csv.into_inner()?),
-            None => output::write(&csv.into_inner()?),
+            Some(draft) => draft.write(&csv),
+            None => output::write(&csv),
         }
     })?;
     draft.map_or(Ok(()), Draft::finish)
+}
+
+/// The `lines`, after whatever comes `before` them.
+fn csv_of(lines: &[Line], before: Vec<u8>) -> anyhow::Result<Vec<u8>> {
+    let mut csv = csv::WriterBuilder::new().has_headers(false).from_writer(before);
+    lines.iter().try_for_each(|line| csv.serialize(line))?;
+    Ok(csv.into_inner()?)
 }

@@ -13,6 +13,7 @@ use std::time::Instant;
 use clap::builder::ArgPredicate;
 use omg_model::{Level, RuleSet, Setup};
 use omg_simulation::Simulation;
+use omg_simulation::edits::edits;
 use omg_strategy::Computer;
 
 use self::changes::Changes;
@@ -132,6 +133,7 @@ fn compare(
         rules: args.rules,
         seed: args.seed,
         games: simulation.games,
+        edits: edits(&before.setup(args.seed).cards, &after.setup(args.seed).cards),
         changes: changes?,
     };
     outputs.finish(|| plot::changes(&changes))?;

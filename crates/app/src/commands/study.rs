@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use omg_simulation::Estimate;
 use omg_simulation::export::Line;
-use omg_simulation::means::{By, Condition, Difference, Losses};
+use omg_simulation::means::{By, Condition, Difference, Losses, Pairing};
 use serde::Serialize;
 
 use crate::archive::Archive;
@@ -39,7 +39,7 @@ struct Report {
 pub(crate) fn run(args: &StudyArgs) -> anyhow::Result<()> {
     let (mut losses, mut rematches) = (Losses::new(args.by), 0);
     Archive::find(&args.paths)?.each_game(true, |record, lines| {
-        let is_rematch = |Line(_, _, setting, _): &&Line| setting.rematch;
+        let is_rematch = |Line(_, _, setting, ..): &&Line| setting.rematch;
         rematches += u64::from(lines.iter().any(|line| is_rematch(&line)));
         lines.iter().filter(|line| !is_rematch(line)).for_each(|line| losses.add(record, line));
         Ok(())
@@ -58,22 +58,26 @@ pub(crate) fn run(args: &StudyArgs) -> anyhow::Result<()> {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { by, rematches, unplaced, .. } = *self;
-        if let Some(first) = self.conditions.first() {
-            let loss = "VP lost a plan (95%)";
-            writeln!(
+        let Some(first) = self.conditions.first() else {
+            return writeln!(
                 f,
-                "{by:<13}{:>7}{:>8}  {loss:<22}  difference from {} (95%)",
-                "players", "plans", first.condition
-            )?;
-        }
+                "No plan has both a loss and a value of `{by}`. For computers, use --by level."
+            );
+        };
+        let (loss, base) = ("VP lost a plan (95%)", &first.condition);
+        writeln!(
+            f,
+            "{by:<13}{:>7}{:>8}  {loss:<22}{:>5}  difference from {base} (95%)",
+            "players", "plans", "SD"
+        )?;
         for Condition { condition, players, plans, loss, difference } in &self.conditions {
+            let sd = loss.sd.map_or("-".into(), |sd| format!("{sd:.2}"));
             let loss = estimate(loss, |it| format!("{it:.2}"));
             let difference =
                 difference.as_ref().map(|it| estimate(&it.estimate, |it| format!("{it:+.2}")));
-            let line = format!(
-                "{condition:<13}{players:>7}{plans:>8}  {loss:<22}  {}",
-                difference.unwrap_or_default()
-            );
+            let difference = difference.unwrap_or_default();
+            let line =
+                format!("{condition:<13}{players:>7}{plans:>8}  {loss:<22}{sd:>5}  {difference}");
             writeln!(f, "{}", line.trim_end())?;
         }
         for Condition { condition, difference, .. } in &self.conditions {
@@ -95,32 +99,37 @@ impl fmt::Display for Report {
             writeln!(f, "Rematches left out, since their cards were known: {rematches}.")?;
         }
         if unplaced > 0 {
-            writeln!(
-                f,
-                "Plans left out, since their `{by}` or `loss` is blank: {unplaced}. For computers, use --by level."
-            )?;
+            writeln!(f, "Plans left out, since their `{by}` or `loss` is blank: {unplaced}.")?;
         }
         Ok(())
     }
 }
 
 fn verdict(difference: &Difference, comparisons: usize) -> String {
-    let method = match (difference.paired, difference.in_both) {
-        (true, people) => format!("paired t-test of the {people} who played under both conditions"),
-        (false, 0) => "Welch's t-test".into(),
-        (false, people) => {
-            format!("Welch's t-test, without the {people} who played under both conditions")
-        }
+    let Difference { paired_by, pairs, in_both, .. } = *difference;
+    let mut method = match paired_by {
+        Some(Pairing::Person) => format!("t-test paired by person, of {pairs} people"),
+        Some(Pairing::Deal) => format!("t-test paired by deal, of {pairs} deals"),
+        None => "Welch's t-test".into(),
     };
-    let Some(p) = difference.p_corrected else { return format!("too few players for a {method}.") };
+    if in_both > 0 && paired_by != Some(Pairing::Person) {
+        method += &format!(", without the {in_both} who played under both conditions");
+    }
+    let Difference { t: Some(t), df: Some(df), effect_size: Some(d), p_corrected: Some(p), .. } =
+        *difference
+    else {
+        return format!("too few players for a {method}.");
+    };
     let p = if p < 0.001 { "p < 0.001".into() } else { format!("p = {p:.3}") };
-    let corrected = (comparisons > 1).then(|| format!(", corrected for {comparisons} comparisons"));
+    let corrected = (comparisons > 1).then(|| format!(" corrected for {comparisons} comparisons"));
+    let (corrected, df) = (corrected.unwrap_or_default(), (10.0 * df).round() / 10.0);
     let outcome = if difference.finding { "a finding" } else { "no finding" };
-    format!("{outcome} ({method}, {p}{}).", corrected.unwrap_or_default())
+    format!("{outcome}, by a {method}: t({df}) = {t:.2}, {p}{corrected}, d = {d:.2}.")
 }
 
-fn estimate(Estimate { mean, low, high }: &Estimate, spell: fn(f64) -> String) -> String {
+fn estimate(Estimate { mean, low, high, .. }: &Estimate, spell: fn(f64) -> String) -> String {
     match low.zip(*high) {
+        None if mean.is_nan() => "too few".into(),
         Some((low, high)) => format!("{} ({} to {})", spell(*mean), spell(low), spell(high)),
         None => format!("{} (too few)", spell(*mean)),
     }

@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
-use omg_model::{BySeat, RuleSet};
+use omg_model::{BySeat, Level, RuleSet};
 use omg_record::Deal;
 use omg_record::study::{Aids, FixedAids};
 use omg_words::Language;
 
 use crate::options;
+
+const RIVALS: [Level; 4] = [Level::Easy, Level::Normal, Level::Hard, Level::Expert];
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct WindowArgs {
@@ -29,6 +31,12 @@ pub(crate) struct WindowArgs {
     /// Play with the card set in this CSV file
     #[arg(long, value_name = "FILE")]
     pub(crate) cards: Option<PathBuf>,
+    /// Play against this computer player
+    #[arg(long, value_name = "LEVEL", value_parser = options::one_of(RIVALS, Level::name), ignore_case = true)]
+    pub(crate) rival: Option<Level>,
+    /// Give the first person this name, such as P01
+    #[arg(long, value_name = "ID", value_parser = participant)]
+    pub(crate) participant: Option<String>,
     /// Fix what players are shown while planning: none, forecast, odds or advice, or one for each seat, as in none,odds
     #[arg(long, value_name = "A[,B]", value_parser = aids)]
     pub(crate) aids: Option<FixedAids>,
@@ -44,6 +52,11 @@ pub(crate) struct WindowArgs {
     /// Keep saved games and settings here
     #[arg(long, value_name = "DIR")]
     pub(crate) data_dir: Option<PathBuf>,
+}
+
+fn participant(text: &str) -> Result<String, &'static str> {
+    let name = omg_words::plain_name(text);
+    if name.trim().is_empty() { Err("an id needs at least one letter or digit") } else { Ok(name) }
 }
 
 fn aids(text: &str) -> Result<FixedAids, String> {
@@ -64,6 +77,9 @@ pub(crate) fn run(args: &WindowArgs) -> anyhow::Result<()> {
         rounds: args.rounds,
         rule_set: args.rules,
         cards: dealer.cards,
+        rival: args.rival,
+        participant: args.participant.clone(),
+        rules_version: None,
         file: args.game.clone(),
         aids: args.aids,
         language: args.lang,

@@ -5,7 +5,7 @@ use omg_words::{coins, decimal, goods, name, percent, tr};
 
 use super::choices::{helper, post, priced};
 use super::futures::{price, store};
-use crate::{Bought, Cause, Change, Futures, Gain, Payoff, Period, Purchase, When};
+use crate::{Bought, Cause, Change, Futures, Gain, Payoff, Period, Purchase, Store, When};
 
 /// Two chances that differ by less are not worth a word.
 const NOTABLE_CHANCE: f64 = 0.1;
@@ -68,7 +68,7 @@ fn change(change: &Change) -> String {
             _ => tr!("spend fewer hand cards"),
         },
         Change::SpendCards(ref spent) => match spent[..] {
-            [card] => tr!("let the work use the {}", priced(card)),
+            [card] => tr!("spend the {} as a resource", priced(card)),
             _ => tr!("spend more hand cards"),
         },
         Change::KeepGoods(kinds) => {
@@ -91,7 +91,7 @@ fn payoff(futures: &Futures) -> Option<String> {
     let Some(own) = futures.own.get(period) else {
         let earned = coins(best.coins);
         return Some(tr!(
-            "the game then lasts longer, and the town earns about {earned} {at}",
+            "that puts off the eighth building, so the game lasts longer and the town earns about {earned} {at}",
             earned,
             at
         ));
@@ -121,6 +121,9 @@ fn payoff(futures: &Futures) -> Option<String> {
     };
     Some(match cause {
         Cause::Unlocks => tr!("that meets what an assistant on offer asks for, so {}", gain),
+        Cause::Prolongs => {
+            tr!("that puts off the eighth building, so the game lasts longer and {}", gain)
+        }
         Cause::Saves(card) => saving(futures, card, gain),
         Cause::NothingToBuild => tr!("it has nothing to build soon, and with fresh cards {}", gain),
         Cause::Leaves(_) => tr!("{}, so {}", left(futures)?, gain),
@@ -163,6 +166,12 @@ fn earned_by_cause(futures: &Futures, cause: Cause, best: &Period, own: &Period)
         Cause::Supplies(kind) => tr!(
             "it gives {kind} to the {building}, which earns {amount}",
             kind = name::resource(kind),
+            building,
+            amount
+        ),
+        Cause::Leaves(Store::Coins) => tr!(
+            "{left}, so the {building} is built sooner and earns {amount}",
+            left = left(futures)?,
             building,
             amount
         ),

@@ -93,13 +93,13 @@ fn the_size_limit_is_one_mebibyte() {
 #[test]
 fn a_newer_record_is_not_called_damaged() {
     let text = Played::new(RuleSet::Digital).text();
-    for (key, what) in [("version", "format"), ("rules_version", "rules")] {
-        let newer = text.replace(&format!(r#""{key}":1"#), &format!(r#""{key}":2,"new":[]"#));
+    for (key, what, known) in [("version", "format", 1), ("rules_version", "rules", 2)] {
+        let newer = text.replace(&format!(r#""{key}":{known}"#), &format!(r#""{key}":3,"new":[]"#));
         assert_eq!(
             cause(newer),
             format!(
-                "the file is from a newer release: its {what} version is 2, \
-                 and this release reads up to 1"
+                "the file is from a newer release: its {what} version is 3, \
+                 and this release reads up to {known}"
             )
         );
     }

@@ -13,11 +13,12 @@ use omg_turn::Game;
 /// The file, its rounds, each player's VP and coins, and the verdict.
 type Fixture = (&'static str, usize, [u32; 2], [u32; 2], Verdict);
 
-pub(crate) const FIXTURES: [Fixture; 4] = [
+pub(crate) const FIXTURES: [Fixture; 5] = [
     ("v1-digital.jsonl", 8, [18, 20], [9, 25], Verdict::Won(Seat::B)),
     ("v1-tabletop.jsonl", 8, [17, 16], [9, 8], Verdict::Won(Seat::A)),
     ("v1-digital-small-deck.jsonl", 8, [16, 13], [8, 6], Verdict::Won(Seat::A)),
     ("v1-tabletop-small-deck.jsonl", 9, [22, 15], [12, 3], Verdict::Won(Seat::A)),
+    ("v1-digital-rules-2.jsonl", 8, [22, 17], [20, 5], Verdict::Won(Seat::A)),
 ];
 
 pub(crate) fn path(name: &str) -> PathBuf {

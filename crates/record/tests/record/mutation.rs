@@ -12,7 +12,7 @@ use crate::fixtures::{FIXTURES, path};
 use crate::played::resealed;
 
 /// The fixtures, which between them hold every kind of decision.
-static GAMES: LazyLock<[(String, Setup, Vec<Command>); 4]> = LazyLock::new(|| {
+static GAMES: LazyLock<[(String, Setup, Vec<Command>); FIXTURES.len()]> = LazyLock::new(|| {
     FIXTURES.map(|(name, ..)| {
         let text = std::fs::read_to_string(path(name)).unwrap().replace('\r', "");
         let record = Record::parse(text.as_bytes()).unwrap();

@@ -14,6 +14,7 @@ use serde::Serialize;
 use statrs::distribution::{ContinuousCDF, Normal};
 
 use super::Simulation;
+use super::edits::counterparts;
 use crate::statistics::{self, SIGNIFICANCE};
 use crate::{Error, Summary};
 
@@ -137,26 +138,6 @@ impl Ratio {
     }
 }
 
-/// Each assistant before and after. The unchanged pair off first, then those who ask for the same
-/// buildings, and then the rest in their order.
-fn counterparts(before: &[Assistant], after: &[Assistant]) -> Vec<[Option<Assistant>; 2]> {
-    let tests: [fn(&Assistant, &Assistant) -> bool; 3] = [
-        |a, b| (a.requires, a.cost, a.vp) == (b.requires, b.cost, b.vp),
-        |a, b| a.requires == b.requires,
-        |_, _| true,
-    ];
-    let (mut pairs, mut left) =
-        (Vec::from_iter(before.iter().map(|&it| [Some(it), None])), after.to_vec());
-    for is_same in tests {
-        for [before, after] in pairs.iter_mut().filter(|[_, after]| after.is_none()) {
-            let found = left.iter().position(|it| before.is_some_and(|own| is_same(&own, it)));
-            *after = found.map(|place| left.remove(place));
-        }
-    }
-    pairs.extend(left.into_iter().map(|it| [None, Some(it)]));
-    pairs
-}
-
 /// The same subjects in the same order for either `side`.
 fn figures(summary: &Summary, assistants: &[[Option<Assistant>; 2]], side: usize) -> Vec<Figure> {
     let games = summary.games;
@@ -261,7 +242,7 @@ impl Moments {
 mod tests {
     use std::sync::Arc;
 
-    use omg_model::{CardSet, Level, Resource, Resources, RuleSet};
+    use omg_model::{CardSet, Level, RuleSet};
     use omg_strategy::Computer;
 
     use super::*;
@@ -300,20 +281,5 @@ mod tests {
         for games in [20, 60] {
             assert!(false_alarms(games, 200) <= SIGNIFICANCE, "with {games} games");
         }
-    }
-
-    #[test]
-    fn an_assistant_is_followed_through_sorting_and_a_new_price() {
-        let who = |cost, kind| Assistant::new(cost, 2, Resources::of(kind, 2));
-        let [wood, clay, dearer, new] = [
-            who(3, Resource::Wood),
-            who(3, Resource::Clay),
-            who(5, Resource::Wood),
-            who(3, Resource::Wool),
-        ];
-        assert_eq!(
-            counterparts(&[wood, clay], &[new, clay, dearer]),
-            [[Some(wood), Some(dearer)], [Some(clay), Some(clay)], [None, Some(new)]]
-        );
     }
 }

@@ -111,8 +111,7 @@ impl Tally {
 
     pub(crate) fn summary(&self, assistants: &[Assistant]) -> Summary {
         let mean = |total: u64, count: u64| total as f64 / count.max(1) as f64;
-        let names = Producer::ALL.map(Producer::name).into_iter().chain(OFFICES);
-        let buildings: Vec<_> = (names.zip(self.buildings))
+        let buildings: Vec<_> = (building_names().zip(self.buildings))
             .filter(|&(name, _)| name != Producer::Charburner.name())
             .map(|(name, Purchases { bought, by_winners, .. })| BuildingUse {
                 name,
@@ -158,9 +157,14 @@ impl Purchases {
     }
 }
 
-fn kind(blueprint: Blueprint) -> usize {
+pub(super) fn kind(blueprint: Blueprint) -> usize {
     match blueprint {
         Blueprint::Producer(producer, _) => producer as usize,
         Blueprint::Office(gives) => Producer::ALL.len() + usize::from(gives == Gives::Draw),
     }
+}
+
+/// In the order of [`kind`].
+pub(super) fn building_names() -> impl Iterator<Item = &'static str> {
+    Producer::ALL.map(Producer::name).into_iter().chain(OFFICES)
 }

@@ -58,6 +58,18 @@ pub(crate) struct Clock {
     pub(crate) is_past_swap: bool,
 }
 
+fn weights(rules: &Rules) -> &'static [u8] {
+    match rules.automatic {
+        true => include_bytes!("../../weights/digital.bin"),
+        false => include_bytes!("../../weights/tabletop.bin"),
+    }
+}
+
+/// It names the weights by which decisions under these `rules` are rated. A spreadsheet leaves it as it is.
+pub fn evaluator_version(rules: &Rules) -> String {
+    format!("w{:08x}", crc32fast::hash(weights(rules)))
+}
+
 impl Evaluator {
     pub(crate) fn of(table: &Table) -> &'static Self {
         Self::committed(table.rules())
@@ -70,10 +82,10 @@ impl Evaluator {
         static AUTOMATIC: OnceLock<Evaluator> = OnceLock::new();
         static BY_HAND: OnceLock<Evaluator> = OnceLock::new();
         match rules.automatic {
-            true => AUTOMATIC
-                .get_or_init(|| read(include_bytes!("../../weights/digital.bin").as_slice())),
-            false => BY_HAND.get_or_init(|| read(include_bytes!("../../weights/tabletop.bin"))),
+            true => &AUTOMATIC,
+            false => &BY_HAND,
         }
+        .get_or_init(|| read(weights(rules)))
     }
 
     /// The file is little-endian `f32`s: the slopes, and then the network.

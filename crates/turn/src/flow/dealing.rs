@@ -1,7 +1,9 @@
 //! Cards leaving and rejoining the piles: swaps, the deal, the market and running out.
 
-use omg_deck::Draw;
-use omg_model::{BySeat, CardId, Cards, Event, MarketCard, Phase, Piles, Row, Seat, Stage};
+use omg_deck::{Draw, Purpose};
+use omg_model::{
+    BySeat, CardId, Cards, Destination, Event, MarketCard, Phase, Piles, Row, Seat, Stage,
+};
 
 use super::{Fallible, Flow};
 use crate::collaborators::{Call, Collaborators};
@@ -48,8 +50,9 @@ impl<C: Collaborators> Flow<C> {
     /// Fills a row. If the piles run out it stops for the discards, and is called again.
     pub(super) async fn reveal(&mut self, row: Row) -> Fallible<(), C> {
         self.collaborators.serve(None);
+        let purpose = self.bound_for(Destination::Market(row));
         loop {
-            let draw = self.collaborators.draw().await?;
+            let draw = self.collaborators.draw(purpose).await?;
             let Some(card) = self.receive(draw) else {
                 if self.can_halve_hands() {
                     self.halve_hands();
@@ -103,7 +106,15 @@ impl<C: Collaborators> Flow<C> {
         if draw.recycled > 0 {
             self.forget_discards(draw.recycled);
         }
+        if let Some((card, stand_in)) = draw.card.zip(draw.stand_in) {
+            self.heaps.replace(card, stand_in, self.cards.cards().len());
+        }
         draw.card
+    }
+
+    #[inline]
+    fn bound_for(&self, destination: Destination) -> Purpose {
+        Purpose::Seen { round: self.table.round, destination }
     }
 
     #[cold]
@@ -130,9 +141,9 @@ impl<C: Collaborators> Flow<C> {
     /// Returns how many of `count` cards there were to draw.
     async fn draw_to_hand(&mut self, seat: Seat, count: u8) -> Fallible<u8, C> {
         self.collaborators.serve(Some(seat));
-        let mut drawn = 0;
+        let (purpose, mut drawn) = (self.bound_for(Destination::Hand(seat)), 0);
         while drawn < count {
-            let draw = self.collaborators.draw().await?;
+            let draw = self.collaborators.draw(purpose).await?;
             let Some(card) = self.receive(draw) else { break };
             self.secrets[seat].hand.insert(card);
             self.secrets[seat].new_cards.insert(card);

@@ -33,6 +33,17 @@ impl Heaps {
         std::mem::replace(top, self.under[usize::from(top.0)])
     }
 
+    /// Puts `new` where `old` lies, in a set of so many `cards`.
+    #[inline]
+    pub(crate) fn replace(&mut self, old: CardId, new: CardId, cards: usize) {
+        self.under[usize::from(new.0)] = self.under[usize::from(old.0)];
+        let exchange = |card: &mut CardId| *card = if *card == old { new } else { *card };
+        self.top.0.as_flattened_mut().iter_mut().for_each(exchange);
+        // In blocks of a fixed size, which the processor compares at a stroke.
+        let blocks = self.under.as_chunks_mut::<32>().0.iter_mut().take(cards.div_ceil(32));
+        blocks.for_each(|block| block.iter_mut().for_each(exchange));
+    }
+
     /// The cards of a heap that is so high, from the top.
     pub(crate) fn heap(&self, seat: Seat, spot: Spot, height: u8) -> impl Iterator<Item = CardId> {
         let next = |card: &CardId| Some(self.under[usize::from(card.0)]);

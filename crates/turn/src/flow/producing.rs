@@ -1,5 +1,6 @@
 //! Phase 4: fees, production and the purchase, carried out as the resolver's account says.
 
+use omg_deck::Purpose;
 use omg_model::{
     Account, Buy, BySeat, Cards, Event, Goods, Hire, Input, Outcome, Phase, Plan, Production,
     Purchase, Resources, Seat, Site, Spot, Staff, Stage, Summary, Work,
@@ -59,7 +60,7 @@ impl<C: Collaborators> Flow<C> {
             match *work {
                 Work::Started { spot, hand, made, .. } => {
                     for _ in 0..made {
-                        let draw = self.collaborators.draw().await?;
+                        let draw = self.collaborators.draw(Purpose::Good).await?;
                         if let Some(card) = self.receive(draw) {
                             self.put_good(seat, spot, card);
                         }

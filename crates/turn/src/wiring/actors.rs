@@ -1,5 +1,5 @@
 use omg_actor::{Stopped, Switch};
-use omg_deck::{Deck, DeckActor, Draw, Opening};
+use omg_deck::{Deck, DeckActor, Draw, Opening, Purpose};
 use omg_market::{Market, MarketActor, Reveal};
 use omg_model::{
     Account, Assistant, BySeat, Card, Cards, Entry, Goods, Piles, Position, Refusal, Results, Row,
@@ -44,8 +44,8 @@ impl Collaborators for Actors {
         self.deck.open().instrument(self.scene.span())
     }
 
-    fn draw(&mut self) -> impl Call<Draw, Self> {
-        self.deck.draw().instrument(self.scene.span())
+    fn draw(&mut self, purpose: Purpose) -> impl Call<Draw, Self> {
+        self.deck.draw(purpose).instrument(self.scene.span())
     }
 
     fn discard(&mut self, cards: Cards) -> impl Call<Piles, Self> {

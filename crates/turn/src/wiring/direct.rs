@@ -3,7 +3,7 @@ use std::future::{poll_fn, ready};
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
-use omg_deck::{Deck, Draw, Opening};
+use omg_deck::{Deck, Draw, Opening, Purpose};
 use omg_market::{Market, Reveal};
 use omg_model::{
     Account, Assistant, BySeat, Card, Cards, Goods, Piles, Position, Refusal, Results, Row, Setup,
@@ -53,8 +53,8 @@ impl Collaborators for Direct {
     }
 
     #[inline(always)]
-    fn draw(&mut self) -> impl Call<Draw, Self> {
-        ready(Ok(self.deck.draw()))
+    fn draw(&mut self, purpose: Purpose) -> impl Call<Draw, Self> {
+        ready(Ok(self.deck.draw(purpose)))
     }
 
     fn discard(&mut self, cards: Cards) -> impl Call<Piles, Self> {

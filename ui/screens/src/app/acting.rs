@@ -129,7 +129,7 @@ impl App {
     }
 
     fn choose_cards(&mut self, file: Option<String>) {
-        (self.options.cards, self.settings.card_set) = (None, file);
+        self.settings.card_set = file;
         self.navigation.sheets.close_where(|sheet| matches!(sheet, Sheet::CardSets(_)));
         if self.screen().scene().is_some() {
             self.toast(Toast::CardsForNextGame);

@@ -113,6 +113,7 @@ impl App {
     }
 
     fn open_game_as_set_up(&mut self) {
+        self.options.impose(&mut self.settings);
         let Some(deal) = self.navigation.screens.start_mut().and_then(|start| start.deal.take())
         else {
             return self.deal_anew();
@@ -123,12 +124,14 @@ impl App {
     }
 
     fn deal_anew(&mut self) {
+        self.options.impose(&mut self.settings);
         let Settings { rule_set, rounds, players, card_set, .. } = self.settings.clone();
         let (given, aids) = (self.options.cards.clone(), self.options.aids);
         if let Some(Err(unsuitable)) = given.as_ref().map(|cards| cards.suits(rule_set)) {
             self.awaited = None;
             return self.navigation.sheets.open(cannot_start(&unsuitable).into());
         }
+        let version = self.options.rules_version.unwrap_or(rule_set.latest());
         let is_seeded = self.options.seed.is_some();
         let seed = self.options.seed.unwrap_or_else(|| rand::random_range(0..Deal::SEEDS));
         self.open_by(async move |session| {
@@ -137,8 +140,8 @@ impl App {
                 (None, Some(file)) => session.card_set(file.into(), rule_set).await?,
                 (None, None) => omg_deck::standard_cards(rule_set, seed),
             };
-            let mut game =
-                NewGame::saved(Setup::new(rule_set, rounds, seed, cards), players).within(aids);
+            let setup = Setup::new(rule_set, rounds, seed, cards).in_version(version);
+            let mut game = NewGame::saved(setup, players).within(aids);
             (game.terms.shared_seed, game.is_fresh) = (is_seeded, !is_seeded);
             session.new_game(game).await
         });

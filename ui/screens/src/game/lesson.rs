@@ -8,7 +8,8 @@ mod steps;
 use std::sync::Arc;
 
 use omg_model::{
-    Assistant, BySeat, CardSet, Level, Player, Resource, Resources, RuleSet, Setup, Spot, View,
+    Assistant, BySeat, CardSet, Level, Player, Resource, Resources, RuleSet, RulesVersion, Setup,
+    Spot, View,
 };
 use omg_strategy::Forecast;
 use omg_words::tr;
@@ -17,7 +18,7 @@ pub(crate) use self::pages::Page;
 pub(crate) use self::steps::{Hint, Step};
 use crate::game::plan::{self, Intention};
 
-/// A deal in which every goal can be met. A test holds it to that.
+/// Under the first version of the rules, a deal in which every goal can be met. A test holds it to that.
 const SEED: u64 = 884;
 const ROUNDS: u8 = 5;
 /// In so many the teacher points at every tap. The others have a goal.
@@ -47,7 +48,8 @@ impl Lesson {
         let apprentices = colours.map(|colour| Assistant::new(2, 2, Resources::of(colour, 1)));
         let standard = omg_deck::standard_cards(RuleSet::Digital, SEED);
         let cards = CardSet::new(standard.cards().to_vec(), apprentices.to_vec());
-        let setup = Setup::new(RuleSet::Digital, ROUNDS, SEED, cards.map_or(standard, Arc::new));
+        let setup = Setup::new(RuleSet::Digital, ROUNDS, SEED, cards.map_or(standard, Arc::new))
+            .in_version(RulesVersion::First);
         let pupil = |seat| match &seated[seat] {
             Player { computer: Some(_), .. } => {
                 Player { name: Player::default_name(seat), computer: None }

@@ -48,7 +48,12 @@ shared_with_slint! {
 
 impl ChoiceHead {
     pub(crate) fn new(name: String, outline: &Outline) -> Self {
-        Self { name, outline: words::outline(outline), result: String::new() }
+        let mut outline = outline.clone();
+        // What a plan keeps is named, so what it no longer keeps would only confuse.
+        if let Outline::Plan(plan) = &mut outline {
+            (plan.released, plan.released_goods) = Default::default();
+        }
+        Self { name, outline: words::outline(&outline), result: String::new() }
     }
 }
 

@@ -62,6 +62,18 @@ shared_with_slint! {
         pub deal: Item,
         pub card_set: String,
         pub is_seeded: bool,
+        pub locks: Locks,
+    }
+
+    /// What the command line has fixed.
+    #[derive(Debug, Default, PartialEq)]
+    pub struct Locks {
+        pub rounds: bool,
+        pub rules: bool,
+        pub cards: bool,
+        pub rival: bool,
+        /// The first person's.
+        pub name: bool,
     }
 
     #[derive(Debug, PartialEq)]
@@ -246,12 +258,12 @@ impl State {
         self.seat_against((!is_for_two).then_some(Level::Easy), seat, &mut settings.players);
     }
 
-    /// A day's deal comes with its rival.
+    /// A deal comes with its rival, if it names one. A day's deal always has one.
     pub(crate) fn set_up_deal(&mut self, deal: Deal, settings: &mut Settings) {
         self.deal = Some(deal);
-        if deal.day().is_some() {
-            let seat = Player::first_person(&settings.players).other();
-            self.choose(seat, Some(Deal::DAYS_RIVAL), &mut settings.players[seat]);
+        if let Some(rival) = deal.rival.or(deal.day().map(|_| Deal::DAYS_RIVAL)) {
+            let seat = rivals_seat(&settings.players);
+            self.choose(seat, Some(rival), &mut settings.players[seat]);
         }
     }
 
@@ -314,7 +326,11 @@ fn deal(deal: Deal, seating: &Seating) -> Item {
         Some(rounds) => {
             tr!("Digital rules, {} rounds. {} gets the cards of seat {}.", rounds, who, seat)
         }
-        None => tr!("Tabletop rules. {} gets the cards of seat {}.", who, seat),
+        None => tr!(
+            "Tabletop rules, under which a code fixes only the opening. {} gets seat {}.",
+            who,
+            seat
+        ),
     };
     Item { art: Art::GlyphsCode, title: tr!("Deal {}", deal), text, tone: Tone::Plain }
 }
@@ -341,6 +357,13 @@ pub(crate) fn view(start: &State, Context { options, settings, help, .. }: Conte
         deal: start.deal.map(|it| deal(it, &seating)).unwrap_or_default(),
         card_set: card_sets::chosen(options, settings),
         is_seeded: options.seed.is_some() && start.deal.is_none(),
+        locks: Locks {
+            rounds: options.rounds.is_some(),
+            rules: options.rule_set.is_some(),
+            cards: options.cards.is_some(),
+            rival: options.rival.is_some(),
+            name: options.participant.is_some(),
+        },
         tabletop: settings.rule_set == RuleSet::Tabletop,
         rounds: settings.rounds,
         fewest_rounds: *Setup::ROUNDS.start(),

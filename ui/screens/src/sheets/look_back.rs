@@ -1,6 +1,6 @@
 //! One step aside from the results: each player's analysis, mistakes and code, and the same cards again.
 
-use omg_model::{Level, Seat};
+use omg_model::{Level, Player, Seat};
 use omg_record::Deal;
 use omg_training::Dealt;
 use omg_words::{name, tr};
@@ -11,7 +11,7 @@ use crate::context::{Beneath, Context};
 use crate::effect::Effects;
 use crate::game::Game;
 use crate::game::opening::{Exit, Opening};
-use crate::parts::{Art, Control, Item, Tone};
+use crate::parts::{Art, Control, Item, Tone, art};
 
 shared_with_slint! {
     look_back;
@@ -44,6 +44,8 @@ pub(crate) struct State {
 #[derive(Clone, Copy)]
 enum Row {
     Player(Seat),
+    /// With the deal of the day.
+    Expert(Deal),
     Table,
     SameCards,
 }
@@ -51,6 +53,7 @@ enum Row {
 #[derive(Clone, Copy)]
 enum Choice {
     Analyse(Seat),
+    AnalyseExpert(Deal),
     Mistakes(Seat),
     Copy(Seat),
     FinalTable,
@@ -73,6 +76,7 @@ impl Behaviour for State {
         let game = beneath.game?;
         Some(match *choices(*rows(game).get(row)?, game).get(place)? {
             Choice::Analyse(seat) => Action::open(waiting::State::for_player(seat, false)),
+            Choice::AnalyseExpert(deal) => Action::open(waiting::State::for_expert(deal)),
             Choice::Mistakes(seat) => Action::open(waiting::State::for_player(seat, true)),
             Choice::Copy(seat) => {
                 self.copied = Some(seat);
@@ -93,7 +97,7 @@ impl Behaviour for State {
                 Row::Player(seat) => result(game, seat)
                     .or_else(|| code(game, seat).map(|code| code.to_string()))
                     .unwrap_or_default(),
-                Row::Table | Row::SameCards => String::new(),
+                Row::Expert(_) | Row::Table | Row::SameCards => String::new(),
             },
         };
         View { rows: rows(game).into_iter().map(row).collect() }
@@ -104,6 +108,7 @@ impl State {
     fn button(&self, choice: Choice, game: &Game) -> Control {
         Control::new(match choice {
             Choice::Analyse(_) => tr!("Analyse"),
+            Choice::AnalyseExpert(_) => tr!("See her game"),
             Choice::Mistakes(_) => tr!("Retry mistakes"),
             Choice::Copy(seat) if self.copied == Some(seat) => tr!("Copied ✓"),
             Choice::Copy(seat) if result(game, seat).is_some() => tr!("Copy result"),
@@ -120,7 +125,13 @@ fn rows(game: &Game) -> Vec<Row> {
     let is_shown =
         |&seat: &Seat| game.seating.is_person(seat) || !game.seating.is_person(seat.other());
     let players = Seat::ALL.into_iter().filter(is_shown).map(Row::Player);
-    players.chain([Row::Table]).chain(game.finished.as_ref().map(|_| Row::SameCards)).collect()
+    let dealt = game.finished.as_ref().and_then(|finished| finished.dealt);
+    let expert = dealt.filter(|dealt| dealt.day.is_some()).map(|dealt| Row::Expert(dealt.deal));
+    players
+        .chain(expert)
+        .chain([Row::Table])
+        .chain(game.finished.as_ref().map(|_| Row::SameCards))
+        .collect()
 }
 
 fn choices(row: Row, game: &Game) -> Vec<Choice> {
@@ -131,6 +142,7 @@ fn choices(row: Row, game: &Game) -> Vec<Choice> {
             let copy = code(game, seat).map(|_| Choice::Copy(seat));
             [Choice::Analyse(seat)].into_iter().chain(mistakes).chain(copy).collect()
         }
+        Row::Expert(deal) => vec![Choice::AnalyseExpert(deal)],
         Row::Table => vec![Choice::FinalTable, Choice::Log],
         Row::SameCards => vec![Choice::SwapSeats],
     }
@@ -141,7 +153,17 @@ fn item(row: Row, game: &Game) -> Item {
         Row::Player(seat) => (
             game.seating.crest(seat),
             game.seating.names[seat].clone(),
-            code(game, seat).map(|code| tr!("Code for these cards: {}", code)).unwrap_or_default(),
+            code(game, seat)
+                .map(|code| match code.rounds() {
+                    Some(_) => tr!("Code for these cards: {}", code),
+                    None => tr!("Code for this opening: {}", code),
+                })
+                .unwrap_or_default(),
+        ),
+        Row::Expert(_) => (
+            art::face(Some(Level::Expert)),
+            tr!("How {} played your cards", Player::rival(Level::Expert).name),
+            String::new(),
         ),
         Row::Table => (Art::GlyphsEye, tr!("How it ended, and all that happened"), String::new()),
         Row::SameCards => (
@@ -158,7 +180,7 @@ fn item(row: Row, game: &Game) -> Item {
 /// The code that deals somebody else the cards of this `seat`.
 fn code(game: &Game, seat: Seat) -> Option<Deal> {
     let mut deal = game.finished.as_ref()?.dealt?.deal;
-    deal.seat = seat;
+    (deal.seat, deal.rival) = (seat, game.seating.players[seat.other()].computer);
     Some(deal)
 }
 

@@ -1,6 +1,7 @@
 //! The wait for an analysis or a first exercise. It is seen only if it is long, and closing it cancels it.
 
 use omg_model::Seat;
+use omg_record::Deal;
 use omg_session_actor::{Analysed, Error, Source};
 use omg_training::{Course, Exercise};
 use omg_words::tr;
@@ -61,6 +62,12 @@ impl State {
     /// has shown any answer.
     pub(crate) fn for_player(seat: Seat, then_practise: bool) -> Self {
         Self::new(Task::Analysis { source: Source::JustPlayed, whose: Some(seat), then_practise })
+    }
+
+    /// For the expert's game of a `deal`, from the expert's side.
+    pub(crate) fn for_expert(deal: Deal) -> Self {
+        let (source, whose) = (Source::Expert(deal), Some(deal.seat));
+        Self::new(Task::Analysis { source, whose, then_practise: false })
     }
 
     pub(crate) fn for_exercise(course: Course) -> Self {

@@ -245,3 +245,28 @@ fn fixed_aids_give_no_tip_on_what_to_buy() {
         assert_eq!(players.see().dialog.text.contains("would add at least"), aids.is_none());
     }
 }
+
+#[test]
+fn what_a_flag_fixes_is_locked_and_holds_for_every_game() {
+    let folder = tempdir().unwrap();
+    let mut players = Players::new(Options {
+        rounds: Some(5),
+        rule_set: Some(RuleSet::Digital),
+        rival: Some(Level::Normal),
+        participant: Some("P01".into()),
+        ..options(folder.path(), RuleSet::Tabletop, |_| {})
+    });
+    let locks = start::Locks { rounds: true, rules: true, cards: false, rival: true, name: true };
+    assert_eq!(players.see().start.locks, locks);
+    let changes = [
+        start::Message::ChooseRounds { rounds: 9 },
+        start::Message::ChooseRules { tabletop: true },
+        start::Message::ChooseOpponent { computer: false },
+    ];
+    changes.into_iter().for_each(|change| players.send(Message::Start(change)));
+    players.send(START);
+    let record = latest(&folder);
+    let (setup, [person, rival]) = (record.setup(), &record.players().0);
+    assert_eq!((setup.rounds, setup.rule_set), (5, RuleSet::Digital));
+    assert_eq!((&*person.name, rival.computer), ("P01", Some(Level::Normal)));
+}

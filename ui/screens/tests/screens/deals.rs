@@ -25,17 +25,20 @@ fn first_hand(players: &mut Players) -> Vec<String> {
 fn a_code_gives_a_second_data_folder_the_same_cards_from_the_same_seat() {
     let (here, there) = (tempdir().unwrap(), tempdir().unwrap());
     let second = |it: &mut omg_record::Settings| it.players[Seat::A].computer = Some(Level::Easy);
-    let mut players =
-        Players::new(Options { seed: None, ..options(here.path(), RuleSet::Digital, second) });
+    let mut players = Players::new(Options {
+        seed: None,
+        rules_version: None,
+        ..options(here.path(), RuleSet::Digital, second)
+    });
     players.send(START);
     let hand = first_hand(&mut players);
     players.finish_game();
     let code = players.copies().remove(0);
-    assert_eq!(code.len(), 11);
+    assert_eq!(code.len(), 14);
 
-    let mut friend = Players::new(options(there.path(), RuleSet::Tabletop, alone));
+    let mut friend = Players::new(options(there.path(), RuleSet::Tabletop, |_| {}));
     friend.send_all([OPEN_TRAIN, door(2), enter(&code[1..])]);
-    assert!(friend.see().code.remark.text.ends_with("this has 9."));
+    assert!(friend.see().code.remark.text.ends_with("this has 11."));
     friend.send(Message::from(code::Message::Edited));
     assert_eq!(friend.see().code.remark.tone, parts::Tone::Plain);
     friend.send(enter(&code.to_lowercase()));
@@ -48,6 +51,7 @@ fn a_code_gives_a_second_data_folder_the_same_cards_from_the_same_seat() {
     assert_eq!(first_hand(&mut friend), hand);
     let [ours, theirs] = [&here, &there].map(latest);
     assert_eq!((ours.setup(), friend.see().tab.seat), (theirs.setup(), Seat::B.index()));
+    assert_eq!(theirs.players()[Seat::A].computer, Some(Level::Easy), "the code names the rival");
     assert!(theirs.terms().is_fair());
 
     friend.play_until(|views| is_summary_of(views, 1));
@@ -258,4 +262,25 @@ fn train_left_open_past_midnight_starts_the_new_days_deal() {
     day.store(31, Relaxed);
     players.send(door(1));
     assert_eq!(latest(&folder).setup().seed, 20261231);
+}
+
+#[test]
+fn after_the_days_deal_the_experts_game_can_be_analysed_and_the_profile_lists_the_day() {
+    let folder = tempdir().unwrap();
+    let mut players = crate::training::on_day(&folder, 0);
+    players.send_all([OPEN_TRAIN, door(1)]);
+    players.finish_game();
+    let results = players.see().results;
+    let par = results.standing.trim_end_matches('.').rsplit(' ').next().unwrap();
+    let her_game = players.look_back("See her game");
+    players.send(her_game);
+    let board = players.see().analysis;
+    assert!(board.sides[0].name == "Isolde" && board.headline.contains(par), "{}", board.headline);
+
+    let mut players = crate::training::on_day(&folder, 3);
+    players.send_all([OPEN_TRAIN, crate::training::PROFILE]);
+    let [own, rivals] = [0, 1].map(|seat| results.scores[seat].tallies[3].vp);
+    let days =
+        players.see().train.profile.facts.into_iter().find(|it| it.title == "Deals of the day");
+    assert_eq!(days.unwrap().text, format!("2026-12-30: {own} VP to {rivals}"));
 }

@@ -41,7 +41,7 @@ fn follow_advice(games: u64, mut check: impl FnMut(&Views, &[Views], &Evening)) 
             alone(settings);
             (settings.rounds, settings.advice) = (9, true);
         });
-        options.seed = Some(seed);
+        (options.seed, options.rules_version) = (Some(seed), None);
         let mut players = Players::new(options);
         players.send(START);
         for round in 1.. {
@@ -160,13 +160,11 @@ fn check_purchase(
         seen("too costly");
     }
     if let Some((_, promised)) = statement.split_once("you will have ") {
-        let least: u32 = promised.split(' ').next().unwrap().parse().unwrap();
-        let more =
-            promised.split_once("for sure, or ").map(|(_, more)| more.split(' ').next().unwrap());
-        let is_as_hoped = more
-            .map(|more| more.parse::<u32>().unwrap())
-            .is_some_and(|more| coins == more || coins > more && promised.contains("or more"));
-        assert!(coins == least || is_as_hoped, "{coins}: {statement}");
+        let figures = promised.split([' ', '%']).filter_map(|word| word.parse::<u32>().ok());
+        let figures = Vec::from_iter(figures);
+        let most =
+            if promised.contains("or more") { u32::MAX } else { figures[figures.len().min(2) - 1] };
+        assert!((figures[0]..=most).contains(&coins), "{coins}: {statement}");
         seen("coins to come");
     }
     let payment = summary.purchase.as_ref().and_then(Outcome::payment);

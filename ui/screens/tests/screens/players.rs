@@ -56,7 +56,8 @@ pub(crate) fn options(
     let mut settings = Settings { rule_set, rounds: 4, ..Settings::default() };
     change(&mut settings);
     Library::new(folder).save_settings(&settings).unwrap();
-    Options { data_dir: Some(folder.into()), seed: Some(7), ..Options::default() }
+    let rules_version = Some(omg_model::RulesVersion::First);
+    Options { data_dir: Some(folder.into()), seed: Some(7), rules_version, ..Options::default() }
 }
 
 /// The second seat is the computer's.

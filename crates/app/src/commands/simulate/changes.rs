@@ -4,9 +4,13 @@ use std::fmt;
 
 use omg_model::{Level, RuleSet};
 use omg_simulation::comparison::{Change, Measure, Ratio, Verdict};
+use omg_simulation::edits::Edit;
 use serde::Serialize;
 
 use super::report::share;
+
+/// A changed card that is bought less often in a game than this, with either set, gets a warning.
+const HARDLY: f64 = 0.1;
 
 #[derive(Serialize)]
 pub(super) struct Changes {
@@ -17,6 +21,8 @@ pub(super) struct Changes {
     pub(super) seed: u64,
     /// With each set.
     pub(super) games: u64,
+    /// The cards in which the sets differ.
+    pub(super) edits: Vec<Edit>,
     pub(super) changes: Vec<Change>,
 }
 
@@ -28,53 +34,95 @@ impl fmt::Display for Changes {
             f,
             "From {against} to {cards}: {games} games with each, {a} against {b}, {rules} rules, seed {seed}\n"
         )?;
-        if self.changes.iter().all(|it| it.before == it.after) {
-            return writeln!(f, "No change: every figure is the same with both sets.");
-        }
-        let width = self.changes.iter().map(|it| it.subject.len()).max().unwrap_or(0);
-        if self.changes.iter().all(|it| it.verdict != Verdict::Real) {
-            writeln!(f, "No change is beyond doubt in so many games.\n")?;
-        }
-        for group in self.changes.chunk_by(|a, b| a.verdict == b.verdict) {
-            writeln!(f, "{}", heading(group))?;
-            let is_of_the_game =
-                |it: &Change| matches!(it.measure, Measure::Score | Measure::Rounds);
-            for it in
-                group.iter().filter(|it| it.verdict != Verdict::NoChange || is_of_the_game(it))
-            {
-                let [before, after] = [it.before, it.after].map(|side| figure(it.measure, side));
-                let (subject, unit) = (&it.subject, unit(it.measure));
-                writeln!(
-                    f,
-                    "  {subject:width$}  {unit:10}{before:>13} → {after:<13} {}",
-                    change(it)
-                )?;
+        if self.edits.is_empty() {
+            writeln!(f, "The two sets have the same cards.\n")?;
+        } else {
+            writeln!(f, "The cards that differ:")?;
+            for Edit { subject, changes } in &self.edits {
+                writeln!(f, "  {subject}: {}", changes.join("; "))?;
             }
             writeln!(f)?;
+        }
+        if self.changes.iter().all(|it| it.before == it.after) {
+            writeln!(f, "No change: every figure is the same with both sets.\n")?;
+        } else {
+            self.write_figures(f)?;
+        }
+        for it in self.changes.iter().filter(|it| self.is_edited(it) && is_hardly_bought(it)) {
+            let advice = match self.players {
+                [Level::Expert, Level::Expert] => "",
+                _ => " Try --players expert,expert, who may make more of it.",
+            };
+            writeln!(
+                f,
+                "Warning: these players hardly buy {}, so its change shows little.{advice}",
+                it.subject
+            )?;
         }
         Ok(())
     }
 }
 
-fn heading(group: &[Change]) -> String {
-    match group[0].verdict {
-        Verdict::Real => {
-            "Real changes, the largest for its spread first, with 95% intervals:".into()
+impl Changes {
+    fn is_edited(&self, change: &Change) -> bool {
+        self.edits.iter().any(|edit| edit.subject == change.subject)
+    }
+
+    /// Among so many figures some always seem to move, so that of another card is given only if it is real.
+    fn write_figures(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_asked_about = |it: &&Change| {
+            self.is_edited(it) || matches!(it.measure, Measure::Score | Measure::Rounds)
+        };
+        let (asked, others): (Vec<_>, Vec<_>) = self.changes.iter().partition(is_asked_about);
+        let real = Vec::from_iter(others.into_iter().filter(|it| it.verdict == Verdict::Real));
+        let width = asked.iter().chain(&real).map(|it| it.subject.len()).max().unwrap_or(0);
+        let groups = [
+            ("Those cards and the whole game, with 95% intervals:", &asked),
+            ("Other cards that really changed with them:", &real),
+        ];
+        for (heading, group) in groups.into_iter().filter(|(_, group)| !group.is_empty()) {
+            writeln!(f, "{heading}")?;
+            for it in group {
+                let [before, after] = [it.before, it.after].map(|side| figure(it.measure, side));
+                let (subject, unit, verdict) = (&it.subject, unit(it.measure), verdict(it.verdict));
+                writeln!(
+                    f,
+                    "  {subject:width$}  {unit:10}{before:>13} → {after:<13} {verdict:<14} {}",
+                    change(it)
+                )?;
+            }
+            writeln!(f)?;
         }
-        Verdict::Unsure => {
-            let needed = group.iter().filter_map(|it| it.games_needed).max().unwrap_or(0);
-            let games = needed.next_multiple_of(100);
-            format!(
-                "These may be chance. More games are needed: --games {games} would show those that hold."
-            )
+        match asked.iter().filter_map(|it| it.games_needed).max() {
+            Some(games) => {
+                let games = games.next_multiple_of(100);
+                writeln!(
+                    f,
+                    "--games {games} would show whether the changes that may be chance hold."
+                )
+            }
+            None if asked
+                .iter()
+                .any(|it| it.verdict == Verdict::TooFew && it.measure != Measure::WinningShare) =>
+            {
+                writeln!(f, "There were too few games to judge by, so more games are needed.")
+            }
+            None => Ok(()),
         }
-        Verdict::TooFew => {
-            "These rest on too few purchases or games to judge, so more games are needed:".into()
-        }
-        Verdict::NoChange => format!(
-            "{} figures did not clearly change. Only --json and --plot list those of the cards.",
-            group.len()
-        ),
+    }
+}
+
+fn is_hardly_bought(change: &Change) -> bool {
+    let is_rare = |side: Ratio| side.value().is_none_or(|often| often < HARDLY);
+    change.measure == Measure::Use && is_rare(change.before) && is_rare(change.after)
+}
+
+fn verdict(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Real => "real",
+        Verdict::Unsure => "may be chance",
+        Verdict::TooFew => "too few",
+        Verdict::NoChange => "no change",
     }
 }
 

@@ -9,7 +9,7 @@ use crate::coach::prospect::Prospect;
 /// The best choice must have something in so many more of its endings, for that to set it apart.
 const MORE_OFTEN: f32 = 0.3;
 /// It must leave so many more hand cards, or coins, for their mere number to matter.
-const MORE_CARDS: u32 = 1;
+const MORE_CARDS: u32 = 2;
 const MORE_COINS: u32 = 2;
 
 /// The best choice and the player's own, as this round leaves them.
@@ -21,7 +21,12 @@ pub(super) struct Differences<'a> {
 
 impl Differences<'_> {
     /// Why a building earns more later. It is `by_chain` if its chain runs more often.
-    pub(super) fn cause_of_earning(&self, producer: Producer, by_chain: bool) -> Option<Cause> {
+    pub(super) fn cause_of_earning(
+        &self,
+        producer: Producer,
+        by_chain: bool,
+        is_built_sooner: bool,
+    ) -> Option<Cause> {
         let inputs = || producer.chain().iter().filter(|_| by_chain);
         let fed = inputs().find_map(|input| match *input {
             Input::Stock(good) => self.makes_more(good).then_some(Cause::Feeds(good)),
@@ -40,6 +45,7 @@ impl Differences<'_> {
             .find_map(|card| self.saves(card.into()));
         (self.builds(producer).then_some(Cause::Built))
             .or(saved)
+            .or_else(|| self.leaves(Store::Coins).filter(|_| is_built_sooner))
             .or(fed)
             .or(stored)
             .or(self.staffs(producer).then_some(Cause::Staffed))

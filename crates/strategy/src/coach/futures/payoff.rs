@@ -142,8 +142,12 @@ impl Search<'_> {
             gain(period, &|it| it.earned_by(producer)).min(2.0 * gain(period, &Ledger::coins))
         })?;
         let by_chain = gain(period, &runs) >= MORE_OFTEN;
-        let cause = self.differences.cause_of_earning(producer, by_chain)?;
-        let vp = in_vp(self.more(self.later.clone(), |it| it.earned_by(producer)));
+        let next = self.later.start;
+        let is_built_sooner = period > next
+            && gain(next, &|it| it.times_bought(Some(CardName::Producer(producer)))) >= MORE_OFTEN;
+        let cause = self.differences.cause_of_earning(producer, by_chain, is_built_sooner)?;
+        // This round counts too, since cards that only go through the same chain later gain nothing.
+        let vp = in_vp(self.more(0..self.best.len(), |it| it.earned_by(producer)));
         let is_new = matches!(cause, Cause::Built | Cause::Saves(_))
             && self.own[period].earned_by(producer) < 2.0;
         let subject = Subject::Earner(producer, (!is_new).then_some(producer));
@@ -174,7 +178,10 @@ impl Search<'_> {
     }
 
     fn town(&self) -> Option<Found> {
-        let cause = self.differences.leaves(Store::Cards).or_else(|| self.nothing_to_build())?;
+        let lasts_longer = self.more(self.later.clone(), |it| it.rounds) >= MORE_OFTEN;
+        let cause = (lasts_longer.then_some(Cause::Prolongs))
+            .or_else(|| self.differences.leaves(Store::Cards))
+            .or_else(|| self.nothing_to_build())?;
         let vp = self.more(self.later.clone(), earned);
         Some(Found { period: self.widest(Ledger::coins)?, cause, subject: Subject::Town, vp })
     }

@@ -142,7 +142,7 @@ impl Open<'_> {
         };
         say(match self.help.odds {
             true => tr!(
-                "After your work you will have {} for sure, or {} with a chance of {}.",
+                "After your work you will have at least {}, and {} with a chance of {}.",
                 coins(least),
                 more,
                 chance

@@ -1,7 +1,7 @@
 //! A person's results, how their play has come on, and what costs them most.
 
 use omg_reasons::{Skill, words};
-use omg_training::{Meetings, Profile};
+use omg_training::{DayPlayed, Meetings, Profile};
 use omg_words::{decimal, tr};
 
 use super::{ProfileView, Weakness};
@@ -12,6 +12,8 @@ use crate::parts::{Chart, Control, Item, Tone, art};
 
 /// With more games, each point of the graph is the mean of several.
 const MOST_POINTS: usize = 25;
+/// The deals of the day that are listed.
+const DAYS: usize = 14;
 const WEAKNESSES: usize = 2;
 
 pub(super) fn view(name: String, profile: &Profile) -> ProfileView {
@@ -54,7 +56,13 @@ fn facts(profile: &Profile) -> Vec<Item> {
         profile.puzzles.iter().filter(|(_, done)| done.tried > 0).map(|(&skill, done)| {
             tr!("{}: {} of {}", words::skill(skill), done.solved, done.tried)
         });
+    let days =
+        profile.days.iter().take(DAYS).map(|&DayPlayed { day, vp, rivals_vp, was_advised }| {
+            let line = tr!("{}: {} VP to {}", day, vp, rivals_vp);
+            if was_advised { tr!("{}, with advice", line) } else { line }
+        });
     let lists = [
+        (Art::GlyphsCalendar, tr!("Deals of the day"), days.collect()),
         (Art::MarksCrown, tr!("Best scores"), Vec::from_iter(best)),
         (Art::GlyphsPuzzle, tr!("Puzzles solved at the first try"), puzzles.collect()),
         (Art::GlyphsBulb, tr!("Games left out of these figures"), apart.collect()),

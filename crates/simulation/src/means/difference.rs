@@ -1,0 +1,151 @@
+//! The difference between two conditions, paired where the data allow.
+
+use std::collections::BTreeMap;
+
+use omg_record::DealId;
+use serde::Serialize;
+
+use super::{Plans, Players};
+use crate::statistics::{Estimate, Sample};
+
+#[derive(Debug, Serialize)]
+pub struct Difference {
+    #[serde(flatten)]
+    pub estimate: Estimate,
+    /// Whether it compares like with like, and not one group with another.
+    pub paired: bool,
+    pub paired_by: Option<Pairing>,
+    pub pairs: usize,
+    /// The people who played under both conditions. It rests on them if it is paired by person,
+    /// and otherwise on the others.
+    pub in_both: usize,
+    pub t: Option<f64>,
+    pub df: Option<f64>,
+    /// Cohen's d. If it is paired, that is in standard deviations of the pairs' differences.
+    pub effect_size: Option<f64>,
+    /// Two-sided, by itself.
+    pub p: Option<f64>,
+    /// Allowing for all the differences in the table.
+    pub p_corrected: Option<f64>,
+    pub finding: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pairing {
+    Person,
+    Deal,
+}
+
+impl Difference {
+    /// Somebody who played under both conditions cannot stand in two independent groups. So it
+    /// rests either on those people or on the others, whichever give it more players on each side.
+    pub(super) fn between(first: &Players, second: &Players) -> Self {
+        let in_both =
+            Vec::from_iter(second.iter().filter_map(|(who, it)| Some((first.get(who)?, it))));
+        let alike = in_both.iter().filter(|(before, after)| before.versions == after.versions);
+        let by_person = Vec::from_iter(alike.map(|(before, after)| after.mean() - before.mean()));
+        let [before, after] = [(first, second), (second, first)].map(|(own, other)| {
+            Vec::from_iter(own.iter().filter(|(who, _)| !other.contains_key(who)).map(|it| it.1))
+        });
+        let fewest = before.len().min(after.len());
+        let by_deal = differences_by_deal(&before, &after).unwrap_or_default();
+        let (paired_by, pairs) = match () {
+            () if !by_person.is_empty() && by_person.len() >= fewest => {
+                (Some(Pairing::Person), by_person)
+            }
+            // A deal that many players share is one pair, and so too few to be worth pairing.
+            () if by_deal.len() > 1 && 2 * by_deal.len() >= fewest => {
+                (Some(Pairing::Deal), by_deal)
+            }
+            () => (None, Vec::new()),
+        };
+        let group =
+            |players: &[&Plans]| Sample::of(&Vec::from_iter(players.iter().map(|it| it.mean())));
+        let sample = match paired_by {
+            Some(_) => Sample::of(&pairs),
+            None => group(&after).less(group(&before)),
+        };
+        let (t, df) = sample.t().unzip();
+        Self {
+            estimate: sample.estimate(),
+            paired: paired_by.is_some(),
+            paired_by,
+            pairs: pairs.len(),
+            in_both: in_both.len(),
+            t,
+            df,
+            effect_size: sample.effect_size(),
+            p: sample.p(),
+            p_corrected: None,
+            finding: false,
+        }
+    }
+}
+
+/// For each deal that both groups played. A deal's identity includes its version of the rules.
+/// `None` if somebody played several deals, which are then not independent of each other.
+fn differences_by_deal(before: &[&Plans], after: &[&Plans]) -> Option<Vec<f64>> {
+    let [before, after] = [before, after].map(|players| {
+        let mut deals = BTreeMap::<DealId, Vec<f64>>::new();
+        for plans in players {
+            let deal = plans.deals.first().filter(|_| plans.deals.len() == 1)?;
+            deals.entry(*deal).or_default().push(plans.mean());
+        }
+        Some(deals)
+    });
+    let (before, mean) = (before?, |all: &[f64]| all.iter().sum::<f64>() / all.len() as f64);
+    let each =
+        after?.into_iter().filter_map(|(deal, own)| Some(mean(&own) - mean(before.get(&deal)?)));
+    Some(each.collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use omg_model::RuleSet;
+    use omg_model::RulesVersion::{self, First, Second};
+    use omg_record::PersonId;
+
+    use super::*;
+    use crate::means::Who;
+
+    /// Each has a name, a seed and a loss.
+    fn players(version: RulesVersion, all: &[(&str, u64, f64)]) -> Players {
+        let each = all.iter().map(|&(name, seed, total_loss)| {
+            let setup = omg_deck::standard_setup(RuleSet::Digital, 8, seed).in_version(version);
+            let (deals, versions) = ([DealId::of(&setup)].into(), [version].into());
+            let plans = Plans { count: 1, total_loss, deals, versions, is_computer: false };
+            (Who::Named(PersonId::named(name)), plans)
+        });
+        each.collect()
+    }
+
+    fn gist(first: &Players, second: &Players) -> (f64, Option<Pairing>, usize) {
+        let Difference { estimate, paired_by, in_both, .. } = Difference::between(first, second);
+        (estimate.mean, paired_by, in_both)
+    }
+
+    #[test]
+    fn one_person_in_both_groups_is_left_out_of_their_difference() {
+        let first = players(Second, &[("a", 7, 1.0), ("b", 7, 2.0), ("both", 7, 90.0)]);
+        let second = players(Second, &[("c", 7, 3.0), ("d", 7, 5.0), ("both", 8, 0.0)]);
+        assert_eq!(gist(&first, &second), (2.5, None, 1));
+    }
+
+    #[test]
+    fn strangers_are_paired_by_their_deals_but_never_across_versions() {
+        let first = players(Second, &[("a", 1, 1.0), ("b", 2, 5.0), ("c", 3, 90.0)]);
+        let others = [("d", 1, 2.0), ("e", 2, 7.0)];
+        assert_eq!(gist(&first, &players(Second, &others)), (1.5, Some(Pairing::Deal), 0));
+        assert_eq!(gist(&first, &players(First, &others)), (-27.5, None, 0));
+    }
+
+    #[test]
+    fn people_are_paired_with_themselves_but_never_across_versions() {
+        let (first, again) =
+            (players(Second, &[("a", 1, 1.0), ("b", 2, 5.0)]), [("a", 3, 2.0), ("b", 4, 7.0)]);
+        assert_eq!(gist(&first, &players(Second, &again)), (1.5, Some(Pairing::Person), 2));
+        let across = Difference::between(&first, &players(First, &again));
+        assert_eq!((across.paired_by, across.p), (None, None));
+    }
+}
