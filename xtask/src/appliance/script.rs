@@ -12,11 +12,11 @@ type Gesture = (&'static str, &'static [Point]);
 const START: Gesture = ("start", &[(590, 417)]);
 const SWIPE_LEFT_TAB: Gesture = ("swipe", &[(80, 455), (80, 420), (80, 370), (80, 310)]);
 const SWIPE_RIGHT_TAB: Gesture = ("swipe", &[(720, 455), (720, 420), (720, 370), (720, 310)]);
-const START_TURN: Gesture = ("start-turn", &[(400, 341)]);
+const START_TURN: Gesture = ("start-turn", &[(400, 214)]);
 const BUILDING: Gesture = ("building", &[(400, 160)]);
 const NEXT: Gesture = ("next", &[(715, 452)]);
 const END_TURN: Gesture = ("end-turn", &[(715, 452)]);
-const REVEAL: Gesture = ("reveal", &[(400, 341)]);
+const REVEAL: Gesture = ("reveal", &[(400, 208)]);
 const CONTINUE: Gesture = ("continue", &[(710, 448)]);
 
 /// Longer than a new prompt ignores taps for.
@@ -40,7 +40,7 @@ pub(super) fn resume(machine: &mut Machine) -> anyhow::Result<Picture> {
 /// The first player alternates.
 pub(super) fn play_round(machine: &mut Machine, round: u64) -> anyhow::Result<()> {
     let swipe = if round % 2 == 1 { SWIPE_RIGHT_TAB } else { SWIPE_LEFT_TAB };
-    perform(machine, &[swipe, BUILDING, NEXT, END_TURN])?;
+    perform(machine, &[swipe, START_TURN, BUILDING, NEXT, END_TURN])?;
     perform(machine, &[START_TURN, BUILDING, NEXT, END_TURN, REVEAL, CONTINUE])
 }
 
