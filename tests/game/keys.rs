@@ -14,7 +14,7 @@ fn markets(setup: &Setup, level: Level) -> Vec<Vec<Option<Resource>>> {
     let mut game = Game::logged(setup);
     while let Some(prompt) = game.prompt() {
         let action = decide(level, &game.view(prompt.seat), setup.seed, &Cancel::default());
-        game.play(&prompt.answer(action.unwrap())).unwrap();
+        game.play(&prompt.answer(action.expect("it is their turn"))).expect("it is legal");
     }
     let mut markets = vec![Vec::new(); ROUNDS.into()];
     for entry in game.take_report().entries {

@@ -89,12 +89,7 @@ fn payoff(futures: &Futures) -> Option<String> {
     let best = futures.best.get(period)?;
     let at = time(best.when);
     let Some(own) = futures.own.get(period) else {
-        let earned = coins(best.coins);
-        return Some(tr!(
-            "that puts off the eighth building, so the game lasts longer and the town earns about {earned} {at}",
-            earned,
-            at
-        ));
+        return Some(tr!("that puts off the eighth building, so the town has longer to earn"));
     };
     let gain = match gain {
         Gain::Bargain => return bargain(best.purchases.first(), own.purchases.first()),
@@ -253,7 +248,7 @@ fn bargain(best: Option<&Purchase>, own: Option<&Purchase>) -> Option<String> {
     Some(match (best, own) {
         (Some(best), Some(own)) => {
             let is_surer = chance(best) >= chance(own) + NOTABLE_CHANCE;
-            let is_same = (best.card, best.cost, best.vp) == (own.card, own.cost, own.vp);
+            let is_same = best.card == own.card;
             match (is_same, is_surer) {
                 (true, true) => tr!(
                     "{} is then bought {} of the time rather than {}",

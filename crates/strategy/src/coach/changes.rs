@@ -146,15 +146,17 @@ impl Coach<'_> {
         let (account, own_account) = (account?, own_account?);
         let [acquired, own_acquired] = [best, own].map(Prospect::usual_purchase);
         let payment = made.purchase.map(|it| it.payment);
-        let buying = match acquired == own_acquired {
-            true => payment
-                .filter(|&it| Some(it) != own_made.purchase.map(|it| it.payment))
-                .map(Change::PayWith),
-            false => {
-                let [best, own] = [acquired, own_acquired].map(|it| bought(&view, it?));
-                Some(Change::Buy { best, own, is_slot: false })
-            }
-        };
+        let price = |it: Option<Acquired>| it?.price(&view);
+        let paying = payment
+            .filter(|&it| {
+                price(acquired) == price(own_acquired)
+                    && Some(it) != own_made.purchase.map(|it| it.payment)
+            })
+            .map(Change::PayWith);
+        let buying = (acquired != own_acquired).then(|| {
+            let [best, own] = [acquired, own_acquired].map(|it| bought(&view, it?));
+            Change::Buy { best, own, is_slot: false }
+        });
         let making = undone(&view, &account.work, &own_account.work, made.cards == own_made.cards)
             .or_else(|| cards(&view, made.cards, own_made.cards))
             .or_else(|| undone(&view, &account.work, &own_account.work, true));
@@ -172,8 +174,10 @@ impl Coach<'_> {
         let contrast = |change: Option<Change>, with: &Prospect, without: &Prospect| {
             Some(Contrast { change: change?, with: with.clone(), without: without.clone() })
         };
-        let both = [contrast(buying, &mixed, own), contrast(making, best, &mixed)];
-        Some(both.into_iter().flatten().collect())
+        // Where both differ, an effect on the goods is put down to the later of the two.
+        let [buying, paying] = [buying, paying].map(|change| contrast(change, &mixed, own));
+        let all = [buying, paying, contrast(making, best, &mixed)];
+        Some(all.into_iter().flatten().collect())
     }
 }
 

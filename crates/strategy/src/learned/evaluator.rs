@@ -29,6 +29,7 @@ pub(crate) const DECIDED: f32 = 12.0;
 
 /// Leads hold better in real games than in the quick ones that the slopes are fitted to.
 const STEADIER: f32 = 1.17;
+const STEADIER_BY_HAND: f32 = 1.64;
 
 /// What a spare coin counts for at the very end: it breaks a tie, but four are less than a VP.
 const TIE_BREAK: f32 = 0.1;
@@ -107,8 +108,11 @@ impl Evaluator {
     }
 
     /// The chance of winning, between equals, with this expected `lead`.
-    pub(crate) fn win_chance(&self, lead: f32, horizon: usize) -> f32 {
-        logistic(lead * if horizon == 0 { DECIDED } else { STEADIER * self.slopes[horizon] })
+    pub(crate) fn win_chance(table: &Table, lead: f32, horizon: usize) -> f32 {
+        let steadier = if table.rules().automatic { STEADIER } else { STEADIER_BY_HAND };
+        logistic(
+            lead * if horizon == 0 { DECIDED } else { steadier * Self::of(table).slopes[horizon] },
+        )
     }
 }
 

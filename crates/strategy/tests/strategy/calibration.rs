@@ -95,10 +95,10 @@ fn a_few_thousand_plans_turn_out_as_foretold() {
 
 #[test]
 #[ignore = "slow: cargo test --release -p omg-strategy calibration -- --ignored --nocapture"]
-fn every_tenth_of_100_000_plans_is_within_three_points() {
+fn every_tenth_of_400_000_plans_is_within_three_points() {
     let mut worst: f64 = 0.0;
     for rule_set in RULE_SETS {
-        let Calibration { starts, payments, coins } = Calibration::of(rule_set, 100_000);
+        let Calibration { starts, payments, coins } = Calibration::of(rule_set, 400_000);
         let Count(plans, expected, made) = coins;
         println!("{rule_set:?}: {:.3} coins expected, {:.3} made", expected / plans, made / plans);
         for (name, tenths) in [("start", starts), ("pay", payments)] {

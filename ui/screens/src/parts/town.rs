@@ -31,6 +31,7 @@ pub(crate) fn lot(tile: Tile, card: &Card, outlook: Option<Outlook>, staff: Opti
         slots: slots(needs, outlook, if is_spared { Fill::Spared } else { Fill::Empty }),
         supply: match needs.total() {
             ..=MOST_SLOTS => String::new(),
+            _ if market.total() >= needs.total() => tr!("market: enough"),
             _ => tr!("market: {}", market.total()),
         },
         ..Lot::default()

@@ -112,7 +112,13 @@ fn the_board_steps_by_moment_and_by_round_and_goes_back_to_the_results() {
             if board.title.contains(" draw") {
                 assert!(texts().all(|it| it.starts_with("Drew ") && it.contains(" set up about ")));
             }
-            assert!(board.chance.starts_with(followed), "{}", board.chance);
+            let (whose, _) = board.chance.split_once(" to win").unwrap();
+            let is_theirs = if board.may_try {
+                board.title.contains(whose)
+            } else {
+                board.chance.starts_with(followed)
+            };
+            assert!(is_theirs, "{}", board.chance);
         }
         let chance = players.see().analysis.chance;
         assert!(chance.ends_with(" 100%") || chance.ends_with(" 0%"), "{chance}");

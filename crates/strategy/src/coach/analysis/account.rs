@@ -82,7 +82,7 @@ impl Account {
             let scores =
                 *self.scores.insert(scores(&view, BySeat([own, other].map(|it| vec![(1.0, it)]))));
             self.lead = scores[Seat::A] - scores[Seat::B];
-            let chance = Evaluator::of(view.table).win_chance(self.lead, self.horizon);
+            let chance = Evaluator::win_chance(view.table, self.lead, self.horizon);
             self.analysis.moments.last_mut()?.chance = chance;
             self.analysis.win_chance.push(chance.into());
         }
@@ -159,7 +159,7 @@ impl Account {
         self.lead += swing;
         let seat = moment.decision().map(|judged| judged.seat);
         self.analysis.steps.push(Step { round, kind, seat, vp: swing.into() });
-        let chance = Evaluator::of(view.table).win_chance(self.lead, self.horizon);
+        let chance = Evaluator::win_chance(view.table, self.lead, self.horizon);
         self.analysis.moments.push(Moment { chance, ..moment });
     }
 }

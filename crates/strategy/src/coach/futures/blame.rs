@@ -58,9 +58,7 @@ fn effect(payoff: Payoff, choice: &Prospect, differences: &Differences) -> Optio
             let paid = choice.mean(|it| it.purchase.map_or(0, |it| it.payment.coins()));
             vp - paid / Rules::COINS_A_VP as f32
         }
-        (Cause::Direct | Cause::Feeds(_), _) if payoff.period == 0 => {
-            choice.mean(|ending| ending.gain)
-        }
+        (Cause::Direct, _) => choice.mean(|ending| ending.gain),
         (Cause::Saves(card), _) => differences.chance_of_having(card, choice),
         (Cause::Leaves(store), _) => differences.count(store, choice),
         _ => return None,
@@ -69,10 +67,12 @@ fn effect(payoff: Payoff, choice: &Prospect, differences: &Differences) -> Optio
 
 /// Whether a change can alter the town, or the hand, in the way that the payoff rests on.
 fn builds_up(change: &Change, payoff: Payoff) -> bool {
+    let is_fed_today = payoff.period == 0 && matches!(payoff.cause, Cause::Feeds(_));
     match change {
-        Change::Buy { .. } | Change::Swap(_) => true,
+        Change::WorkAt(..) => is_fed_today,
+        Change::Buy { .. } | Change::Swap(_) => !is_fed_today,
         Change::MoveAssistant { .. } | Change::LeaveAssistants => {
-            matches!(payoff.cause, Cause::Staffed | Cause::Frees | Cause::Feeds(_))
+            !is_fed_today && matches!(payoff.cause, Cause::Staffed | Cause::Frees | Cause::Feeds(_))
         }
         _ => false,
     }

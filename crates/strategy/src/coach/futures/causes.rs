@@ -27,6 +27,16 @@ impl Differences<'_> {
         by_chain: bool,
         is_built_sooner: bool,
     ) -> Option<Cause> {
+        let (hand, is_in_town) = (
+            self.view.own.hand | self.view.own.slot.into_iter().collect(),
+            self.view.site().has(producer),
+        );
+        let mut held =
+            self.view.cards.faces(hand).filter(|it| it.producer() == Some(producer)).peekable();
+        // A card that has yet to be drawn is nothing that the player could have planned for.
+        if !is_in_town {
+            held.peek()?;
+        }
         let inputs = || producer.chain().iter().filter(|_| by_chain);
         let fed = inputs().find_map(|input| match *input {
             Input::Stock(good) => self.makes_more(good).then_some(Cause::Feeds(good)),
@@ -38,16 +48,13 @@ impl Differences<'_> {
                 Input::Hand(resource) => Store::Resource(resource),
             })
         });
-        let held =
-            self.view.cards.faces(self.view.own.hand).filter(|it| it.producer() == Some(producer));
-        let saved = held
-            .filter(|_| !self.view.site().has(producer))
-            .find_map(|card| self.saves(card.into()));
+        let saved = held.filter(|_| !is_in_town).find_map(|card| self.saves(card.into()));
         (self.builds(producer).then_some(Cause::Built))
             .or(saved)
             .or_else(|| self.leaves(Store::Coins).filter(|_| is_built_sooner))
             .or(fed)
-            .or(stored)
+            // Until it is built, goods that are left are more likely to pay for it than to feed it.
+            .or(stored.filter(|_| is_in_town))
             .or(self.staffs(producer).then_some(Cause::Staffed))
             .or(self.frees(producer).then_some(Cause::Frees))
             .or_else(|| self.supplies(producer))

@@ -15,6 +15,8 @@ const OF_THE_WHOLE: f32 = 0.25;
 const MORE_OFTEN: f32 = 0.35;
 /// In each period, a building must earn so many more coins to be worth a sentence.
 const LEAST_COINS: [u32; 3] = [1, 2, 3];
+/// A period with a purchase that is its payoff must be worth so many more VP, as the picture has it.
+const LEAST_ON_SHOW: f64 = 0.5;
 /// A gain that names no card or chain teaches less, and so counts for only this share of its VP.
 const UNNAMED: f32 = 0.45;
 
@@ -130,8 +132,17 @@ impl Search<'_> {
     }
 
     fn bargain(&self) -> Option<Found> {
-        let vp = self.more(0..1, |it| it.bargains);
-        Some(Found { period: 0, cause: Cause::Direct, subject: Subject::Bargain, vp })
+        let (vp, own) = (self.more(0..1, |it| it.bargains), self.differences.own);
+        // The picture cannot say why a tabletop slot's card is best left unbuilt.
+        let is_passed_up = !self.differences.view.table.rules().automatic
+            && own.planned.is_some()
+            && own.purchase().is_none();
+        (!is_passed_up).then_some(Found {
+            period: 0,
+            cause: Cause::Direct,
+            subject: Subject::Bargain,
+            vp,
+        })
     }
 
     fn earned_later(&self, producer: Producer) -> Option<Found> {
@@ -241,9 +252,20 @@ impl Found {
                 let to_beat = rival.and(otherwise.earner).map_or(0, |it| it.coins);
                 let by_enough =
                     then.earner?.coins >= to_beat + LEAST_COINS[self.period].max(forgone + 1);
-                (Gain::Earner, earns_more && by_enough)
+                // If the rest of the town loses most of it, one building's gain gives a false idea.
+                let gain = then.earner?.coins.saturating_sub(to_beat);
+                let is_kept = self.cause != Cause::Direct
+                    || 2 * then.coins.saturating_sub(otherwise.coins) >= gain;
+                (Gain::Earner, earns_more && by_enough && is_kept)
             }
-            Subject::Town => (Gain::Town, then.coins > otherwise.coins + forgone),
+            Subject::Town => {
+                let in_all = |future: &[Period]| future.iter().map(|it| it.coins).sum::<u32>();
+                (
+                    Gain::Town,
+                    then.coins >= otherwise.coins + LEAST_COINS[self.period]
+                        && in_all(best) > in_all(own),
+                )
+            }
             Subject::Bargain => {
                 let worth = |it: &Period| worth_on_show(&[Period { coins: 0, ..it.clone() }]);
                 let is_named = then.other_purchases + otherwise.other_purchases == 0;
@@ -265,11 +287,16 @@ impl Found {
                 let place = then.purchases.iter().position(|it| it.card == name)?;
                 (
                     Gain::Purchase(place),
-                    own.iter().flat_map(|it| &it.purchases).all(|it| it.card != name),
+                    own.iter().flat_map(|it| &it.purchases).all(|it| it.card != name)
+                        && worth_on_show(std::slice::from_ref(then))
+                            > worth_on_show(std::slice::from_ref(otherwise)) + LEAST_ON_SHOW,
                 )
             }
             Subject::MorePurchases => {
-                (Gain::MorePurchases, then.purchases_in_all() > otherwise.purchases_in_all())
+                let in_all =
+                    |future: &[Period]| future.iter().map(Period::purchases_in_all).sum::<u32>();
+                let has_more = then.purchases_in_all() > otherwise.purchases_in_all();
+                (Gain::MorePurchases, has_more && in_all(best) > in_all(own))
             }
         };
         is_shown.then_some(Payoff { period: self.period, gain, cause: self.cause })

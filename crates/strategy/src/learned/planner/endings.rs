@@ -143,7 +143,7 @@ impl Planner<'_> {
     pub(crate) fn account_of(&self, whole: &WholePlan, ending: &Ending) -> Account {
         let hand = self.view.cards.resources(self.spendable(whole));
         let mut position = self.evenings.position(&self.view, &whole.plan, hand);
-        position.market = position.market + ending.sunset;
+        position.market += ending.sunset;
         resolve(&position).account
     }
 

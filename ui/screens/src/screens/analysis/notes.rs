@@ -41,9 +41,10 @@ pub(super) fn title(board: &State) -> String {
     }
 }
 
-/// That of the player whom the board follows, before the moment and after.
+/// That of the player who decides, or else of the one whom the board follows, before the moment and after.
 pub(super) fn chance(board: &State) -> String {
-    let (seat, moments) = (board.followed, &board.analysis.moments);
+    let seat = board.decision().map_or(board.followed, |judged| judged.seat);
+    let moments = &board.analysis.moments;
     let around = (board.step.saturating_sub(1)..=board.step).filter_map(|step| moments.get(step));
     let mut chances = Vec::from_iter(around.map(|it| percent(it.chance_of(seat).into())));
     chances.dedup();

@@ -164,7 +164,7 @@ impl Tab {
             let (sent, asked) = (choice.clone(), choice.clone());
             let asking = effects.ask(
                 async move |session| session.rate(about, sent, earlier).await,
-                |rated| Reply::Rated(rated.ok().map(|rated| (asked, rated))),
+                |rated| Reply::Rated(rated.ok().map(|rated| Box::new((asked, rated)))),
             );
             self.rating = Some((choice, asking));
         }

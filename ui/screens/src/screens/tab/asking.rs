@@ -23,7 +23,7 @@ pub(crate) enum Reply {
     /// If they cannot be worked out, they are empty.
     Futures(Futures),
     /// If it cannot be rated, a choice goes without.
-    Rated(Option<(Choice, Rated)>),
+    Rated(Option<Box<(Choice, Rated)>>),
 }
 
 impl State {
@@ -72,7 +72,7 @@ impl State {
             Reply::Hindsight(Ok(hindsight)) => self.planning_mut()?.hindsight = hindsight,
             Reply::Advice(plans) => self.advice.as_mut()?.take_plans(plans),
             Reply::Futures(futures) => self.advice.as_mut()?.futures = Some(futures),
-            Reply::Rated(rated) => self.rated = rated,
+            Reply::Rated(rated) => self.rated = rated.map(|both| *both),
         }
         None
     }

@@ -196,7 +196,7 @@ impl Open<'_> {
             // What is built in the final round never works.
             _ if self.view.table.is_final_round() => None,
             _ => {
-                self.fed_with(card).map(|good| (Tone::Plain, tr!("Uses your {}", name::good(good))))
+                self.fed_with(card).map(|good| (Tone::Plain, tr!("Fed by your {}", name::good(good))))
             }
         };
         let tile = Tile {
