@@ -6,16 +6,16 @@ use crate::{Market, Reveal};
 
 /// A handle on a [`Market`] that runs as an actor. Each method is the market's own, sent as a message.
 #[derive(Clone, Debug)]
-pub struct MarketActor(Mailbox<Stall>);
+pub struct MarketActor(Mailbox<MarketState>);
 
-struct Stall(Market);
+struct MarketState(Market);
 
 enum Message {
     Reveal(Card, Row, Reply<Reveal>),
     Clear(Reply<Cards>),
 }
 
-impl Actor for Stall {
+impl Actor for MarketState {
     const NAME: &str = "market";
     type Message = Message;
 
@@ -52,7 +52,7 @@ impl Actor for Stall {
 
 impl MarketActor {
     pub fn spawn(market: Market) -> Self {
-        Self(Mailbox::spawn(Stall(market)))
+        Self(Mailbox::spawn(MarketState(market)))
     }
 
     pub fn switch(&self) -> Switch {

@@ -15,4 +15,4 @@ pub use futures::{
 };
 pub use outline::{Bought, Helper, Named, Outline, PlanOutline, Post};
 pub use skill::Skill;
-pub use story::{Decider, Fortune, Lesson, Luck, Margin, Story};
+pub use story::{Decider, Lesson, Luck, Margin, Story, StrokeOfLuck};

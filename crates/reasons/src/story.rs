@@ -15,7 +15,7 @@ pub struct Lesson {
 
 /// What a draw or a sunset did for one player.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fortune {
+pub struct StrokeOfLuck {
     pub seat: Seat,
     /// Beyond what they could expect.
     pub vp: f32,

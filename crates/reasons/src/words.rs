@@ -12,7 +12,7 @@ pub use self::choices::{best, outline, plan};
 pub use self::futures::{PeriodWords, period};
 pub use self::habits::{hint, lesson};
 pub use self::sentence::{gap, sentence};
-pub use self::story::{fortune, margin, signed, story, verdict};
+pub use self::story::{margin, signed, story, stroke_of_luck, verdict};
 use crate::Skill;
 
 pub fn strange_cards() -> String {

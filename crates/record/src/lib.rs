@@ -35,9 +35,9 @@ mod lines;
 mod overview;
 mod reach;
 mod record;
+mod saved_draft;
 mod settings;
 pub mod study;
-mod unconfirmed;
 mod versioned;
 
 pub use deal::{CodeError, Deal};
@@ -49,6 +49,6 @@ pub use library::{FileId, Journal, Library, SavedFile, Witness};
 pub use overview::Overview;
 pub use reach::Reach;
 pub use record::Record;
+pub use saved_draft::SavedDraft;
 pub use settings::{Settings, Speed, Volume};
-pub use unconfirmed::Unconfirmed;
 pub use versioned::JsonFile;

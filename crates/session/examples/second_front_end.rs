@@ -43,7 +43,7 @@ async fn main() -> Result<(), Box<dyn std::error::Error>> {
 /// Each question is awaited for its own answer, or its error.
 async fn take_advice(session: &SessionActor, prompt: Prompt) -> Result<(), Error> {
     let best = session.advise(prompt.decision).await?.swap_remove(0).choice;
-    let action = best.commit.map_or(best.action, Action::Commit);
+    let action = best.build.map_or(best.action, Action::Commit);
     session.play(prompt.answer(action), None).await
 }
 

@@ -8,7 +8,7 @@ use omg_actor::{Actor, Mailbox, Reply};
 use omg_model::{BySeat, Player, Seat};
 use omg_record::study::Observed;
 use omg_record::{
-    DealId, FileId, Journal, Library, Overview, Reach, Record, SavedFile, Settings, Unconfirmed,
+    DealId, FileId, Journal, Library, Overview, Reach, Record, SavedDraft, SavedFile, Settings,
     Witness,
 };
 use omg_turn::Decision;
@@ -74,8 +74,8 @@ enum Message {
     ChangeSettings([Settings; 2], Reply<Done>),
     Begin(NewGame, Reply<Done>),
     Rewind(NewGame, Reply<Done>),
-    Resume(FileId, Reply<Done<(Record, Option<Unconfirmed>)>>),
-    Note(Unconfirmed),
+    Resume(FileId, Reply<Done<(Record, Option<SavedDraft>)>>),
+    Note(SavedDraft),
     Save(Progress, Reply<Done<FileId>>),
     Close(Reply<Done>),
     List(Reply<Done<Vec<SavedFile>>>),
@@ -129,9 +129,9 @@ impl Files {
                 }
                 asked.answer(reply, Ok(()));
             }
-            Message::Note(unconfirmed) => {
+            Message::Note(saved_draft) => {
                 if let Some(Err(error)) =
-                    self.journal.as_ref().map(|it| it.keep_unconfirmed(&unconfirmed))
+                    self.journal.as_ref().map(|it| it.save_draft(&saved_draft))
                 {
                     tracing::warn!("a half-made decision could not be saved: {error}");
                 }
@@ -234,7 +234,7 @@ impl Files {
         Ok(())
     }
 
-    fn resume(&mut self, id: &FileId) -> Done<(Record, Option<Unconfirmed>)> {
+    fn resume(&mut self, id: &FileId) -> Done<(Record, Option<SavedDraft>)> {
         let library = self.library.as_mut().ok_or(DiskError::NoFolder)?;
         let (record, journal) = library.resume(id)?;
         let deal = DealId::of(record.setup());
@@ -242,9 +242,9 @@ impl Files {
             library.recall(deal);
         }
         self.witness = Some(library.witness(record.setup(), record.players(), record.terms()));
-        let unconfirmed = self.journal.insert(journal).unconfirmed();
+        let saved_draft = self.journal.insert(journal).saved_draft();
         // One from beyond the end of a cut-off record would fall due later, in another situation.
-        let due = unconfirmed.filter(|it| it.is_due(record.decisions()));
+        let due = saved_draft.filter(|it| it.is_due(record.decisions()));
         Ok((record, due))
     }
 
@@ -299,11 +299,11 @@ impl DiskActor {
     }
 
     /// No tap waits for this. It is on the disk before the next decision is.
-    pub(crate) async fn note(&self, unconfirmed: Unconfirmed) -> Done {
-        Ok(self.0.send(Message::Note(unconfirmed)).await?)
+    pub(crate) async fn note(&self, saved_draft: SavedDraft) -> Done {
+        Ok(self.0.send(Message::Note(saved_draft)).await?)
     }
 
-    pub(crate) async fn resume(&self, id: FileId) -> Done<(Record, Option<Unconfirmed>)> {
+    pub(crate) async fn resume(&self, id: FileId) -> Done<(Record, Option<SavedDraft>)> {
         self.0.ask(|reply| Message::Resume(id, reply)).await?
     }
 

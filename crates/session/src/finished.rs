@@ -5,7 +5,7 @@ use std::time::SystemTime;
 
 use omg_model::{BySeat, Command, Level, Player, Seat, Setup};
 use omg_record::study::Terms;
-use omg_record::{Deal, FileId, Overview, Record, Unconfirmed};
+use omg_record::{Deal, FileId, Overview, Record, SavedDraft};
 use omg_strategy::coach::{self, Analysis, Judged};
 use omg_strategy::{Cancel, Choice, decide};
 use omg_turn::Game;
@@ -109,7 +109,7 @@ impl Finished {
     /// A practice game in which a person takes up a decision again, with a `choice` laid out.
     pub fn again(&self, &Judged { seat, place, .. }: &Judged, choice: Choice) -> NewGame {
         NewGame {
-            unconfirmed: Some(laid_out(place as u32, choice)),
+            saved_draft: Some(laid_out(place as u32, choice)),
             terms: Terms { practice: true, ..self.terms },
             past: self.decisions.iter().take(place).cloned().collect(),
             ..NewGame::saved(self.setup.clone(), self.seating_again(seat))
@@ -136,7 +136,7 @@ impl Finished {
 }
 
 /// A whole choice, which only waits to be confirmed.
-pub fn laid_out(decision: u32, choice: Choice) -> Unconfirmed {
+pub fn laid_out(decision: u32, choice: Choice) -> SavedDraft {
     let forfeits = choice.plan().is_some_and(|plan| plan.worker.is_none());
-    Unconfirmed { decision, action: choice.action, forfeits, build: choice.commit, observed: None }
+    SavedDraft { decision, action: choice.action, forfeits, build: choice.build, observed: None }
 }

@@ -8,7 +8,7 @@ use omg_model::{
     Table,
 };
 use omg_record::study::{Observed, Terms};
-use omg_record::{FileId, Reach, Unconfirmed};
+use omg_record::{FileId, Reach, SavedDraft};
 use omg_turn::{Decision, Report};
 use tokio::sync::{broadcast, watch};
 use tracing::{Instrument, Span};
@@ -37,7 +37,7 @@ struct Running {
     actors: Supervisor,
     players: BySeat<Player>,
     terms: Terms,
-    unconfirmed: Option<Unconfirmed>,
+    saved_draft: Option<SavedDraft>,
     /// `None` until it has been dealt.
     table: Option<Table>,
     id: Option<FileId>,
@@ -74,8 +74,8 @@ pub(crate) enum Message {
     Resign(Option<Observed>, Reply<Answered>),
     #[strum(serialize = "take back")]
     TakeBack(Reply<Answered>),
-    Note(Unconfirmed, Reply<Answered>),
-    Unconfirmed(Seat, Reply<Answered<Option<Unconfirmed>>>),
+    Note(SavedDraft, Reply<Answered>),
+    SavedDraft(Seat, Reply<Answered<Option<SavedDraft>>>),
     Save(Reply<Answered<Saving>>),
     Consult(u32, Query, Reply<Answered<Answer>>),
     View(Seat, Reply<Answered<Snapshot>>),
@@ -126,8 +126,8 @@ impl Manager {
             }
             Message::Resign(observed, reply) => asked.answer(reply, self.resign(observed).await),
             Message::TakeBack(reply) => asked.answer(reply, self.take_back().await),
-            Message::Note(unconfirmed, reply) => asked.answer(reply, self.note(unconfirmed).await),
-            Message::Unconfirmed(seat, reply) => asked.answer(reply, self.unconfirmed(seat)),
+            Message::Note(saved_draft, reply) => asked.answer(reply, self.note(saved_draft).await),
+            Message::SavedDraft(seat, reply) => asked.answer(reply, self.saved_draft(seat)),
             Message::Save(reply) => asked.answer(reply, self.save(None).await),
             Message::Consult(decision, query, reply) => {
                 asked.answer(reply, self.consult(decision, &query).await);
@@ -167,7 +167,7 @@ impl Manager {
 
     async fn resume(&mut self, id: FileId) -> Answered {
         self.make_way().await?;
-        let (record, unconfirmed) = self.disk.resume(id.clone()).await.map_err(Error::Unopened)?;
+        let (record, saved_draft) = self.disk.resume(id.clone()).await.map_err(Error::Unopened)?;
         if record.table().resigned.is_some() {
             self.leave().await;
             return Err(Refusal::GameOver.into());
@@ -178,7 +178,7 @@ impl Manager {
         let game = NewGame {
             terms: record.terms(),
             past: record.decisions().to_vec(),
-            unconfirmed,
+            saved_draft,
             ..NewGame::saved(record.setup().clone(), record.players().clone())
         };
         let on_disk = OnDisk { id: Some(id), decisions: game.past.len() };
@@ -186,18 +186,18 @@ impl Manager {
     }
 
     async fn begin(&mut self, game: NewGame, on_disk: OnDisk) -> Answered {
-        let NewGame { setup, players, saved, terms, past, unconfirmed, .. } = game;
+        let NewGame { setup, players, saved, terms, past, saved_draft, .. } = game;
         let (has_file, cards) = (on_disk.id.is_some(), Arc::clone(&setup.cards));
         let resumed = has_file || terms.practice;
         // A card that has gone into the slot since then took what was observed with it.
-        let pending = unconfirmed.as_ref().filter(|it| it.decision as usize == past.len());
+        let pending = saved_draft.as_ref().filter(|it| it.decision as usize == past.len());
         let observed = pending.and_then(|it| it.observed).unwrap_or_default();
         (self.just_played, self.games_begun) = (None, self.games_begun + 1);
         let game = self.game.insert(Running {
             actors: Supervisor::spawn(setup, past, self.switches.clone()),
             players: players.clone(),
             terms,
-            unconfirmed,
+            saved_draft,
             table: None,
             id: on_disk.id,
             saving: (!saved).then_some(Saving::Off),
@@ -301,7 +301,7 @@ impl Manager {
             terms: Terms { practice: true, ..game.terms },
             is_fresh: false,
             past: kept.into(),
-            unconfirmed: None,
+            saved_draft: None,
         };
         let on_disk = OnDisk { id: game.id.clone(), ..OnDisk::default() };
         game.actors.stop().await;
@@ -407,20 +407,20 @@ impl Manager {
         self.unless_broken(snapshot).await
     }
 
-    async fn note(&mut self, unconfirmed: Unconfirmed) -> Answered {
+    async fn note(&mut self, saved_draft: SavedDraft) -> Answered {
         let game = self.game()?;
-        game.persons_turn(unconfirmed.decision)?;
-        if game.unconfirmed.replace(unconfirmed.clone()).as_ref() != Some(&unconfirmed) {
+        game.persons_turn(saved_draft.decision)?;
+        if game.saved_draft.replace(saved_draft.clone()).as_ref() != Some(&saved_draft) {
             // The next save fails for the same reason, and says so.
-            let _ = self.disk.note(unconfirmed).await;
+            let _ = self.disk.note(saved_draft).await;
         }
         Ok(())
     }
 
-    fn unconfirmed(&mut self, seat: Seat) -> Answered<Option<Unconfirmed>> {
+    fn saved_draft(&mut self, seat: Seat) -> Answered<Option<SavedDraft>> {
         let game = self.game()?;
         let is_theirs = game.prompt().is_some_and(|prompt| prompt.seat == seat);
-        Ok(game.unconfirmed.clone().filter(|it| is_theirs && it.is_due(game.actors.decisions())))
+        Ok(game.saved_draft.clone().filter(|it| is_theirs && it.is_due(game.actors.decisions())))
     }
 
     /// While the disk lacks a resignation, the game could still go on with its deal known.

@@ -1,6 +1,6 @@
 use omg_model::{BySeat, Command, Player, Setup};
 use omg_record::study::{FixedAids, Terms};
-use omg_record::{Deal, Unconfirmed};
+use omg_record::{Deal, SavedDraft};
 
 /// All that is settled before the deal.
 #[derive(Clone, Debug)]
@@ -14,7 +14,7 @@ pub struct NewGame {
     /// The decisions that it goes on from.
     pub past: Vec<Command>,
     /// What is laid out already for the next one.
-    pub unconfirmed: Option<Unconfirmed>,
+    pub saved_draft: Option<SavedDraft>,
 }
 
 impl NewGame {
@@ -26,7 +26,7 @@ impl NewGame {
             terms: Terms::default(),
             is_fresh: false,
             past: Vec::new(),
-            unconfirmed: None,
+            saved_draft: None,
         }
     }
 

@@ -9,7 +9,7 @@ use omg_model::{
 };
 use omg_reasons::Futures;
 use omg_record::study::Observed;
-use omg_record::{FileId, Library, Overview, Record, Settings, Unconfirmed};
+use omg_record::{FileId, Library, Overview, Record, SavedDraft, Settings};
 use omg_strategy::coach::{self, Candidate, Comparison, Rated};
 use omg_strategy::{Cancel, Choice, Forecast, Hindsight, Jobs};
 use tokio::sync::{broadcast, watch};
@@ -116,13 +116,13 @@ impl SessionActor {
     }
 
     /// Keeps a person's decision as far as they have made it, for when the game is resumed.
-    pub async fn note(&self, unconfirmed: Unconfirmed) -> Result<(), Error> {
-        self.ask(|reply| Message::Note(unconfirmed, reply)).await
+    pub async fn note(&self, saved_draft: SavedDraft) -> Result<(), Error> {
+        self.ask(|reply| Message::Note(saved_draft, reply)).await
     }
 
     /// What was last [noted](Self::note) of the decision that is due from `seat`.
-    pub async fn unconfirmed(&self, seat: Seat) -> Result<Option<Unconfirmed>, Error> {
-        self.ask(|reply| Message::Unconfirmed(seat, reply)).await
+    pub async fn saved_draft(&self, seat: Seat) -> Result<Option<SavedDraft>, Error> {
+        self.ask(|reply| Message::SavedDraft(seat, reply)).await
     }
 
     /// Tries again to save a game that the disk has refused.

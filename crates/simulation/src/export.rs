@@ -185,7 +185,7 @@ impl Quality {
             loss: plan.map(|plan| plan.loss().into()),
             other_loss: plan.map(|_| others.fold(0.0, |sum, it| sum + f64::from(it.loss()))),
             expected_coins: analysis
-                .harvests
+                .incomes
                 .iter()
                 .find(|it| is_own(it.round, it.seat))
                 .map(|it| it.expected),

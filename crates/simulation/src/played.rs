@@ -89,7 +89,7 @@ impl Played {
         seat: Seat,
         action: Option<&Action>,
     ) -> Result<(), Refusal> {
-        let mut turn = self.note_evening(&game.view(seat));
+        let mut turn = self.note_before_production(&game.view(seat));
         let mut witness = |production: &Production| {
             self.chains += chain_runs(production).count() as u64;
             if let Some(turn) = &mut turn {
@@ -120,7 +120,7 @@ impl Played {
 
     /// Notes what a player is about to produce with. There is a turn if turns are kept.
     #[inline]
-    fn note_evening(&mut self, view: &View) -> Option<Turn> {
+    fn note_before_production(&mut self, view: &View) -> Option<Turn> {
         if view.seat == view.table.first {
             self.rounds = view.table.round;
             self.market_cards += view.table.market.len() as u64;

@@ -46,7 +46,7 @@ pub struct Simulation {
 
 /// What some games come to. Joining two keeps the rows in order.
 #[derive(Default)]
-struct Harvest {
+struct Batch {
     tally: Tally,
     rows: Vec<u8>,
 }
@@ -77,10 +77,10 @@ impl Simulation {
         let batch = if self.csv.is_some() { BATCH } else { pairs.max(1) };
         for start in (0..pairs.div_ceil(batch)).map(|number| number * batch) {
             let pairs = start..pairs.min(start + batch);
-            let harvest = pool.install(|| self.play_pairs(pairs, &deal, &progress))?;
-            tally.join(&harvest.tally);
+            let batch = pool.install(|| self.play_pairs(pairs, &deal, &progress))?;
+            tally.join(&batch.tally);
             if let Some(mut file) = self.csv.as_deref() {
-                file.write_all(&harvest.rows).map_err(Error::Rows)?;
+                file.write_all(&batch.rows).map_err(Error::Rows)?;
             }
         }
         Ok(tally.summary(deal(self.seed).cards.assistants()))
@@ -97,23 +97,23 @@ impl Simulation {
         pairs: Range<u64>,
         deal: &(impl Fn(u64) -> Setup + Sync),
         progress: &(impl Fn(u64) + Sync),
-    ) -> Result<Harvest, Error> {
+    ) -> Result<Batch, Error> {
         // Far apart for neighbouring seeds, so that two runs hardly ever share a game.
         let first_seed = Dice::new(self.seed, Stream::SetUp).seed();
         let never = Cancel::default();
-        let play = |mut harvest: Box<Harvest>, pair: u64| {
+        let play = |mut batch: Box<Batch>, pair: u64| {
             let setup = deal(first_seed.wrapping_add(pair) % Deal::SEEDS);
             let numbers = 2 * pair..self.games.min(2 * pair + 2);
             for number in numbers.clone() {
                 let fixture =
                     Fixture { number, setup: &setup, players: self.players, never: &never };
-                self.play(&fixture, &mut harvest)?;
+                self.play(&fixture, &mut batch)?;
             }
-            harvest.tally.close_pair();
+            batch.tally.close_pair();
             progress(numbers.end - numbers.start);
-            Ok(harvest)
+            Ok(batch)
         };
-        let join = |mut earlier: Box<Harvest>, later: Box<Harvest>| {
+        let join = |mut earlier: Box<Batch>, later: Box<Batch>| {
             earlier.tally.join(&later.tally);
             earlier.rows.extend(later.rows);
             Ok(earlier)
@@ -127,16 +127,16 @@ impl Simulation {
             .map(|all| *all)
     }
 
-    fn play(&self, fixture: &Fixture, harvest: &mut Harvest) -> Result<(), Error> {
+    fn play(&self, fixture: &Fixture, batch: &mut Batch) -> Result<(), Error> {
         let keeps_turns = self.csv.is_some();
         let played = if self.actors {
             fixture.play_by_actors(keeps_turns)?
         } else {
             fixture.play(keeps_turns, self.record.is_some())?
         };
-        harvest.tally.add(fixture, &played);
+        batch.tally.add(fixture, &played);
         if keeps_turns {
-            write_rows(&mut harvest.rows, fixture, &played).map_err(|it| Error::Rows(it.into()))?;
+            write_rows(&mut batch.rows, fixture, &played).map_err(|it| Error::Rows(it.into()))?;
         }
         if let Some(folder) = &self.record {
             let path = outputs::record_path(folder, fixture.number + 1);

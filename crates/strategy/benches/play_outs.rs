@@ -139,7 +139,7 @@ fn experts_loss(rule_set: RuleSet, number: usize) -> [f64; 2] {
     if let Action::Commit(card) = own.action {
         later.answer(&own.action).expect("it is legal");
         let action = decide(Level::Expert, &later.view(seat), 0, &never).expect("it is its turn");
-        own = Choice { commit: Some(card), action };
+        own = Choice { build: Some(card), action };
     }
     let (advice, base) = (advise(&view, &never).expect("it is a plan"), leads(&view, &own));
     let others = advice.iter().filter(|it| it.choice != own);

@@ -8,7 +8,7 @@ mod analysis;
 mod changes;
 mod futures;
 pub(crate) mod outline;
-mod prospect;
+mod rated_choice;
 mod shortlist;
 mod sifting;
 
@@ -16,16 +16,16 @@ use omg_model::{Action, Orders, Question, Rules, View};
 
 pub use self::advice::{Candidate, Rated, advise, rate};
 pub use self::analysis::{
-    Analysis, Cause, Harvest, Judged, Kind, Moment, Step, StepKind, analyse, judge,
+    Analysis, Cause, Judged, Kind, LeadChange, LeadChangeKind, Moment, PlanIncome, analyse, judge,
 };
 pub use self::futures::{Comparison, futures};
-use self::prospect::Prospect;
-pub(crate) use self::sifting::{glimpse, second_opinion};
+use self::rated_choice::RatedChoice;
+pub(crate) use self::sifting::{second_opinion, skill_lacking};
 use crate::Cancel;
 use crate::choice::Choice;
 use crate::learned::evaluator::Evaluator;
 pub use crate::learned::evaluator::{evaluator_version, is_familiar};
-use crate::learned::planner::{Aim, Effort, Planner, WholePlan};
+use crate::learned::planner::{Aim, Effort, PlanAndCard, Planner};
 
 /// A smaller loss, in VP, is none at all.
 const TRIFLE: f32 = 0.05;
@@ -87,23 +87,23 @@ fn gap(best: f32, own: f32) -> f32 {
 
 impl Coach<'_> {
     /// A legal answer to the question as it was asked, with any card that is in the slot by then.
-    fn answer(&mut self, choice: &Choice) -> Option<Prospect> {
-        let whole = Choice { commit: choice.commit.or(self.asked.own.slot), ..choice.clone() };
-        Some(Prospect { choice: choice.clone(), ..self.prospect(&whole)? })
+    fn answer(&mut self, choice: &Choice) -> Option<RatedChoice> {
+        let with_slot = Choice { build: choice.build.or(self.asked.own.slot), ..choice.clone() };
+        Some(RatedChoice { choice: choice.clone(), ..self.rate_choice(&with_slot)? })
     }
 
     /// A legal choice, with the best use of what it leaves to be done by hand.
-    fn prospect(&mut self, choice: &Choice) -> Option<Prospect> {
+    fn rate_choice(&mut self, choice: &Choice) -> Option<RatedChoice> {
         let (planner, mut planned, mut orders) = (&mut self.planner, None, Orders::default());
         let mut endings = match &choice.action {
             Action::Finalise(plan) => {
-                let mut whole = WholePlan { plan: plan.clone(), build: choice.commit };
-                planned = whole.purchase();
+                let mut plan_and_card = PlanAndCard { plan: plan.clone(), build: choice.build };
+                planned = plan_and_card.purchase();
                 if !planner.view.table.rules().automatic {
-                    whole = planner.with_best_orders(whole);
+                    plan_and_card = planner.with_best_orders(plan_and_card);
                 }
-                orders = whole.plan.orders;
-                planner.endings(&whole)
+                orders = plan_and_card.plan.orders;
+                planner.endings(&plan_and_card)
             }
             Action::Produce(production) => vec![planner.produced(production)?],
             Action::SwapHand(swap) => planner.swaps().into_iter().nth(usize::from(*swap))?,
@@ -111,6 +111,6 @@ impl Coach<'_> {
         };
         endings.sort_by_key(|ending| ending.gain);
         let lead = planner.rating(&endings).worth;
-        Some(Prospect { choice: choice.clone(), planned, orders, endings, lead })
+        Some(RatedChoice { choice: choice.clone(), planned, orders, endings, lead })
     }
 }

@@ -90,10 +90,10 @@ fn building_odds(position: &Position, sunset: &Sunset) -> Vec<Option<StartOdds>>
 
 /// The resolver's account after each kind of sunset, with its chance.
 fn accounts(position: &Position, sunset: &Sunset) -> impl Iterator<Item = (Account, f64)> {
-    let mut evening = position.clone();
+    let mut after_sunset = position.clone();
     markets(position, sunset).into_iter().map(move |(market, chance)| {
-        evening.market = market;
-        (omg_production::resolve(&evening).account, chance)
+        after_sunset.market = market;
+        (omg_production::resolve(&after_sunset).account, chance)
     })
 }
 

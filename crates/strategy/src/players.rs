@@ -13,7 +13,7 @@ use crate::choice::Choice;
 use crate::coach::outline;
 use crate::learned::evaluator::is_familiar;
 use crate::rules_of_thumb::search::Search;
-use crate::rules_of_thumb::{Judge, Rated, Weights};
+use crate::rules_of_thumb::{Judge, Shortlisted, Weights};
 
 /// The most coins by which `easy` and `normal` misjudge a plan.
 const EASY_BLUR: f32 = 150.0;
@@ -90,9 +90,9 @@ impl Computer {
 /// The first step of the best of some `ranked` choices.
 fn first_of(view: &View, ranked: Vec<Choice>) -> Option<Action> {
     let wanted = if tracing::enabled!(tracing::Level::TRACE) { 3 } else { 0 };
-    let plans = ranked.iter().take(wanted).filter_map(|it| Some((it.plan()?, it.commit)));
-    for ((plan, commit), rank) in plans.zip(1..) {
-        let outline = outline::plan(view, plan, commit.or(view.own.slot));
+    let plans = ranked.iter().take(wanted).filter_map(|it| Some((it.plan()?, it.build)));
+    for ((plan, build), rank) in plans.zip(1..) {
+        let outline = outline::plan(view, plan, build.or(view.own.slot));
         tracing::trace!(rank, plan = omg_reasons::words::plan(&outline), "leading choice");
     }
     ranked.into_iter().next().map(Choice::first_step)
@@ -110,7 +110,7 @@ fn dice(seed: u64, prompt: Prompt) -> Dice {
 }
 
 /// The plans, best first, once each is misjudged by up to `blur` coins.
-fn misjudged(shortlist: Vec<Rated>, blur: f32, dice: &mut Dice) -> Vec<Choice> {
+fn misjudged(shortlist: Vec<Shortlisted>, blur: f32, dice: &mut Dice) -> Vec<Choice> {
     let mut error = || blur * dice.below(100) as f32 / 100.0;
     let mut seen: Vec<_> =
         shortlist.into_iter().map(|rated| (rated.worth + error(), rated.choice)).collect();

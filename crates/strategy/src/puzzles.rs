@@ -12,7 +12,7 @@ use omg_reasons::Skill;
 use omg_turn::Game;
 
 use crate::choice::Choice;
-use crate::coach::{Judged, glimpse, judge, second_opinion};
+use crate::coach::{Judged, judge, second_opinion, skill_lacking};
 use crate::rules_of_thumb::{Judge, Weights};
 use crate::{Cancel, decide};
 
@@ -123,7 +123,7 @@ fn may_arise(skill: Skill, view: &View) -> bool {
 /// that `skill`.
 fn obvious_plan(skill: Skill, view: &View) -> Option<Choice> {
     let plan = Judge::new(view, &Weights::TUNED).favourite(Question::Plan)?;
-    (glimpse(view, &plan, AT_A_GLANCE * MARGIN)? == skill).then_some(plan)
+    (skill_lacking(view, &plan, AT_A_GLANCE * MARGIN)? == skill).then_some(plan)
 }
 
 fn is_clear(skill: Skill, obvious: &Judged) -> bool {

@@ -21,7 +21,7 @@ use crate::choice::Choice;
 use crate::estimates::{chains::Chain, chances};
 
 /// A choice, with what the rules of thumb make of it.
-pub(crate) struct Rated {
+pub(crate) struct Shortlisted {
     pub(crate) choice: Choice,
     pub(crate) worth: f32,
 }
@@ -91,9 +91,9 @@ impl<'a> Judge<'a> {
     }
 
     /// The choices that deserve a closer look, the most promising first.
-    pub(crate) fn shortlist(&self, question: Question) -> Vec<Rated> {
+    pub(crate) fn shortlist(&self, question: Question) -> Vec<Shortlisted> {
         let mut choices = match question {
-            Question::SwapHand => Vec::from([false, true].map(|swap| Rated {
+            Question::SwapHand => Vec::from([false, true].map(|swap| Shortlisted {
                 choice: Action::SwapHand(swap).into(),
                 worth: if swap == self.wants_new_hand() { 1.0 } else { 0.0 },
             })),

@@ -67,7 +67,7 @@ impl MistakeId {
 pub(crate) fn choice_at(game: &Finished, place: usize) -> Option<Choice> {
     Some(match game.decisions.get(place..)? {
         [Command { action: Action::Commit(card), .. }, plan, ..] => {
-            Choice { commit: Some(*card), action: plan.action.clone() }
+            Choice { build: Some(*card), action: plan.action.clone() }
         }
         later => later.first()?.action.clone().into(),
     })

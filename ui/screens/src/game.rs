@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 use omg_model::{Action, Area, BySeat, CardSet, Entry, Prompt, Question, Rules, Seat, Table};
 use omg_record::study::{Observed, Terms};
-use omg_record::{Speed, Unconfirmed};
+use omg_record::{SavedDraft, Speed};
 use omg_session_actor::{Began, Error, Saving};
 use omg_sound::Sound;
 
@@ -128,8 +128,8 @@ impl Game {
     }
 
     /// Has the session keep a half-made decision, with the time and the help that have gone into it.
-    pub(crate) fn note(&self, unconfirmed: Unconfirmed, effects: &mut Effects<Reply>) {
-        let note = Unconfirmed { observed: Some(self.observer.so_far()), ..unconfirmed };
+    pub(crate) fn note(&self, saved_draft: SavedDraft, effects: &mut Effects<Reply>) {
+        let note = SavedDraft { observed: Some(self.observer.so_far()), ..saved_draft };
         // A note fails only if the decision has been made since.
         effects.tell(|actors| {
             let session = actors.session.clone();

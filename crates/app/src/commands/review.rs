@@ -9,7 +9,7 @@ use omg_model::{BySeat, Seat};
 use omg_reasons::{Futures, words};
 use omg_record::Record;
 use omg_strategy::Cancel;
-use omg_strategy::coach::{self, Analysis, Cause, Harvest, Judged, Kind, Moment, Step};
+use omg_strategy::coach::{self, Analysis, Cause, Judged, Kind, LeadChange, Moment, PlanIncome};
 use omg_words::{decimal, tr};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -38,7 +38,7 @@ struct Report {
     lost: BySeat<Option<f64>>,
     win_chance: Vec<f64>,
     decisions: Vec<DecisionReport>,
-    steps: Vec<Step>,
+    steps: Vec<LeadChange>,
     story: Vec<String>,
     #[serde(skip)]
     analysis: Analysis,
@@ -126,14 +126,18 @@ impl Report {
 
         let players = BySeat::from_fn(|seat| record.players()[seat].name.clone());
         let names = BySeat::from_fn(|seat| omg_words::player(&players, seat));
-        let plan = |&Harvest { round, seat, ref plan, expected, reaped }: &Harvest| PlanReport {
-            round,
-            seat,
-            chosen: words::plan(plan),
-            grade: analysis.plan(round, seat).map(|it| Grade::of(it, &reasons)).unwrap_or_default(),
-            expected_coins: expected,
-            produced_coins: reaped.map_or(0, |[_, made]| made).into(),
-        };
+        let plan =
+            |&PlanIncome { round, seat, ref plan, expected, produced }: &PlanIncome| PlanReport {
+                round,
+                seat,
+                chosen: words::plan(plan),
+                grade: analysis
+                    .plan(round, seat)
+                    .map(|it| Grade::of(it, &reasons))
+                    .unwrap_or_default(),
+                expected_coins: expected,
+                produced_coins: produced.map_or(0, |[_, made]| made).into(),
+            };
         let decision = |judged @ &Judged { round, seat, kind, .. }: &Judged| {
             let (chosen, grade) =
                 (words::outline(&judged.chosen.outline), Grade::of(judged, &reasons));
@@ -141,7 +145,7 @@ impl Report {
         };
         let is_judged = coach::is_familiar(&record.setup().cards);
         Ok(Self {
-            rounds: analysis.harvests.iter().map(plan).collect(),
+            rounds: analysis.incomes.iter().map(plan).collect(),
             luck: BySeat::from_fn(|seat| analysis.luck(seat)),
             lost: BySeat::from_fn(|seat| is_judged.then(|| analysis.lost(seat))),
             win_chance: analysis.win_chance.clone(),
@@ -175,8 +179,8 @@ impl Report {
             Cause::Draw => tr!("The draw gave {vp} VP to {lucky}.", vp, lucky),
             Cause::Sunset => tr!("The sunset gave {vp} VP to {lucky}.", vp, lucky),
         };
-        let fortunes = moment
-            .fortunes
+        let strokes_of_luck = moment
+            .strokes_of_luck
             .iter()
             .filter(|it| 3.0 * it.vp.abs() >= moment.swing.abs().min(1.0))
             .map(|it| {
@@ -184,10 +188,10 @@ impl Report {
                     "{} ({}): {}",
                     self.name(it.seat),
                     words::signed(it.vp),
-                    words::fortune(&it.luck)
+                    words::stroke_of_luck(&it.luck)
                 )
             });
-        Some([heading].into_iter().chain(fortunes).collect())
+        Some([heading].into_iter().chain(strokes_of_luck).collect())
     }
 
     fn mistake(&self, mistake: &Judged) -> Option<Vec<String>> {

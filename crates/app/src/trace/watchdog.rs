@@ -31,14 +31,14 @@ impl Watchdog {
         std::thread::spawn(move || {
             loop {
                 std::thread::sleep(PATIENCE / 4);
-                own.bark();
+                own.warn_of_slow_reply();
             }
         });
         watchdog
     }
 
     /// Once for each wait, the oldest first. So the last line names the actor that holds up the rest.
-    fn bark(&self) {
+    fn warn_of_slow_reply(&self) {
         let mut overdue: Vec<_> =
             self.waits().extract_if(|_, wait| wait.since.elapsed() >= PATIENCE).collect();
         overdue.sort_by_key(|(_, wait)| wait.since);

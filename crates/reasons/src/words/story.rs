@@ -53,7 +53,7 @@ pub fn signed(vp: f32) -> String {
 }
 
 /// What a draw or a sunset made possible for one player.
-pub fn fortune(luck: &Luck) -> String {
+pub fn stroke_of_luck(luck: &Luck) -> String {
     let sentences = match *luck {
         Luck::Draw { cards: ref drawn, ref best, coins: gain } => vec![
             match drawn.is_empty() {

@@ -9,7 +9,7 @@ use crate::disk::{self, Lock};
 use crate::format::{Move, Notes};
 use crate::lines::Lines;
 use crate::study::{Observed, Terms};
-use crate::{Error, FileId, Library, Unconfirmed, format};
+use crate::{Error, FileId, Library, SavedDraft, format};
 
 /// The record of a game in progress. While it lives, no other journal can open that game.
 ///
@@ -93,14 +93,14 @@ impl Journal {
     ///
     /// # Errors
     /// If the disk refuses.
-    pub fn keep_unconfirmed(&self, unconfirmed: &Unconfirmed) -> Result<(), Error> {
+    pub fn save_draft(&self, saved_draft: &SavedDraft) -> Result<(), Error> {
         let Some(id) = self.id() else { return Ok(()) };
-        let json = serde_json::to_vec(unconfirmed).map_err(std::io::Error::from)?;
+        let json = serde_json::to_vec(saved_draft).map_err(std::io::Error::from)?;
         Ok(disk::replace(&self.library.unconfirmed_path(id), &json)?)
     }
 
-    /// The last one that was kept, which may no longer be [due](Unconfirmed::is_due).
-    pub fn unconfirmed(&self) -> Option<Unconfirmed> {
+    /// The last one that was kept, which may no longer be [due](SavedDraft::is_due).
+    pub fn saved_draft(&self) -> Option<SavedDraft> {
         let json = disk::read_found(&self.library.unconfirmed_path(self.id()?)).ok()?;
         serde_json::from_slice(&json).ok()
     }

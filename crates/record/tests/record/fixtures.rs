@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use omg_model::{Action, Good, Seat, Verdict};
 use omg_record::study::{Aids, FixedAids};
-use omg_record::{DealId, PersonId, Reach, Record, Unconfirmed};
+use omg_record::{DealId, PersonId, Reach, Record, SavedDraft};
 use omg_turn::Game;
 
 /// The file, its rounds, each player's VP and coins, and the verdict.
@@ -86,9 +86,9 @@ fn a_rematch_keeps_its_mark_and_its_half_made_plan_and_its_place_in_the_list() {
     let last_played = library.files().unwrap().remove(0);
     let (record, journal) = library.resume(&last_played.id).unwrap();
     assert!(record.terms().rematch);
-    let unconfirmed = journal.unconfirmed().unwrap();
-    assert!(unconfirmed.is_due(record.decisions()) && unconfirmed.forfeits);
-    assert!(matches!(unconfirmed.action, Action::Finalise(plan) if plan.orders.keep.len() == 1));
+    let saved_draft = journal.saved_draft().unwrap();
+    assert!(saved_draft.is_due(record.decisions()) && saved_draft.forfeits);
+    assert!(matches!(saved_draft.action, Action::Finalise(plan) if plan.orders.keep.len() == 1));
 }
 
 #[test]
@@ -98,8 +98,8 @@ fn kept_goods_and_a_half_planned_build_are_read() {
     assert!(record.decisions().iter().any(|command| keeps_brick(&command.action)));
 
     let json = fs::read(path("v1-unconfirmed-build.json")).unwrap();
-    let unconfirmed: Unconfirmed = serde_json::from_slice(&json).unwrap();
-    assert!(keeps_brick(&unconfirmed.action) && unconfirmed.build.is_some());
+    let saved_draft: SavedDraft = serde_json::from_slice(&json).unwrap();
+    assert!(keeps_brick(&saved_draft.action) && saved_draft.build.is_some());
 }
 
 #[test]
@@ -119,8 +119,8 @@ fn a_game_keeps_who_knew_its_cards_and_what_led_to_a_resignation() {
     assert_eq!(Seat::ALL.map(|seat| record.knew_cards(seat)), [true, false]);
 
     let json = fs::read(path("v1-unconfirmed-observed.json")).unwrap();
-    let unconfirmed: Unconfirmed = serde_json::from_slice(&json).unwrap();
-    assert!(unconfirmed.observed.unwrap().advice_opened);
+    let saved_draft: SavedDraft = serde_json::from_slice(&json).unwrap();
+    assert!(saved_draft.observed.unwrap().advice_opened);
 }
 
 #[test]

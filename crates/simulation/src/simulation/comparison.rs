@@ -101,9 +101,9 @@ impl Simulation {
         let assistants = counterparts(sets[0].assistants(), sets[1].assistants());
         let of_pair = |pair: u64| {
             let [before, after] = [0, 1].map(|side| {
-                let harvest = self.play_pairs(pair..pair + 1, &deals[side], &progress)?;
+                let batch = self.play_pairs(pair..pair + 1, &deals[side], &progress)?;
                 Ok::<_, Error>(figures(
-                    &harvest.tally.summary(sets[side].assistants()),
+                    &batch.tally.summary(sets[side].assistants()),
                     &assistants,
                     side,
                 ))

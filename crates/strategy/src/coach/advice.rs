@@ -3,7 +3,7 @@
 use omg_model::{Orders, Question, View};
 use omg_reasons::Outline;
 
-use super::prospect::Prospect;
+use super::rated_choice::RatedChoice;
 use super::{Coach, consult, gap, outline};
 use crate::Cancel;
 use crate::choice::Choice;
@@ -69,18 +69,18 @@ pub fn rate(
 /// `None` if the choice is a plan that is not legal.
 pub(super) fn check_plan(view: &View, choice: &Choice) -> Option<()> {
     if let Some(plan) = choice.plan() {
-        let (own, plan) = committed(view, plan, choice.commit)?;
+        let (own, plan) = committed(view, plan, choice.build)?;
         crate::odds::preview(&View { own: &own, ..*view }, &plan)?;
     }
     Some(())
 }
 
 impl Coach<'_> {
-    pub(super) fn candidates(&self, leading: &[Prospect], best: f32) -> Option<Vec<Candidate>> {
+    pub(super) fn candidates(&self, leading: &[RatedChoice], best: f32) -> Option<Vec<Candidate>> {
         leading.iter().map(|own| self.candidate(own, best)).collect()
     }
 
-    pub(super) fn candidate(&self, own: &Prospect, best: f32) -> Option<Candidate> {
+    pub(super) fn candidate(&self, own: &RatedChoice, best: f32) -> Option<Candidate> {
         Some(Candidate {
             choice: own.choice.clone(),
             outline: outline::of(&self.planner.view, own)?,

@@ -8,7 +8,7 @@ mod story;
 use std::sync::Arc;
 
 use omg_model::{Command, Seat, Setup};
-use omg_reasons::{Change, Fortune, Futures, Outline, PlanOutline, Skill};
+use omg_reasons::{Change, Futures, Outline, PlanOutline, Skill, StrokeOfLuck};
 use omg_turn::Game;
 use serde::Serialize;
 
@@ -24,11 +24,11 @@ pub struct Analysis {
     /// The first seat's, after each round.
     pub win_chance: Vec<f64>,
     /// The moments and what they leave unexplained. They add up to the `margin`.
-    pub steps: Vec<Step>,
+    pub steps: Vec<LeadChange>,
     /// The first seat's final VP less the second's.
     pub margin: i32,
     /// One for each plan, in the order made.
-    pub harvests: Vec<Harvest>,
+    pub incomes: Vec<PlanIncome>,
     /// The decisions stop before the game's end, as when somebody resigned.
     pub is_cut_short: bool,
 }
@@ -46,7 +46,7 @@ pub struct Moment {
     /// How far that chance moved.
     pub shift: f32,
     /// Those of a draw or a sunset, the larger first.
-    pub fortunes: Vec<Fortune>,
+    pub strokes_of_luck: Vec<StrokeOfLuck>,
 }
 
 #[derive(Clone, Debug)]
@@ -86,9 +86,9 @@ pub enum Kind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Step {
+pub struct LeadChange {
     pub round: u16,
-    pub kind: StepKind,
+    pub kind: LeadChangeKind,
     pub seat: Option<Seat>,
     /// What it did to the first seat's lead.
     pub vp: f64,
@@ -96,7 +96,7 @@ pub struct Step {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum StepKind {
+pub enum LeadChangeKind {
     Draw,
     Sunset,
     Swap,
@@ -107,13 +107,13 @@ pub enum StepKind {
 
 /// A plan in coins, which are exact with any cards.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Harvest {
+pub struct PlanIncome {
     pub round: u16,
     pub seat: Seat,
     pub plan: PlanOutline,
     pub expected: f64,
     /// The most that its sunset allowed, and what was made of that. `None` if the game stopped first.
-    pub reaped: Option<[u32; 2]>,
+    pub produced: Option<[u32; 2]>,
 }
 
 /// `progress` is told of each round as it is reached. `None` if it is cancelled, or the decisions
@@ -124,7 +124,7 @@ pub fn analyse(
     cancel: &Cancel,
     progress: impl Fn(u16),
 ) -> Option<Analysis> {
-    let History { rounds, harvests, end } = History::of(setup, decisions)?;
+    let History { rounds, incomes, end } = History::of(setup, decisions)?;
     let [own, other] = Seat::ALL.map(|seat| omg_scorer::score(end.table().site(seat)).total());
     let (margin, is_cut_short) = (own as i32 - other as i32, end.prompt().is_some());
     let mut account = account::Account::default();
@@ -132,7 +132,7 @@ pub fn analyse(
         progress(round.number);
         account.enter(round, cancel)?;
     }
-    Some(Analysis { margin, harvests, is_cut_short, ..account.close(&end, margin) })
+    Some(Analysis { margin, incomes, is_cut_short, ..account.close(&end, margin) })
 }
 
 impl Analysis {
@@ -157,8 +157,8 @@ impl Analysis {
 
     /// The coins that the sunsets allowed, less those expected. Coins passed up by hand are no bad luck.
     pub fn luck(&self, seat: Seat) -> f64 {
-        let own = self.harvests.iter().filter(|harvest| harvest.seat == seat);
-        own.filter_map(|it| Some(f64::from(it.reaped?[0]) - it.expected)).fold(0.0, |a, b| a + b)
+        let own = self.incomes.iter().filter(|income| income.seat == seat);
+        own.filter_map(|it| Some(f64::from(it.produced?[0]) - it.expected)).fold(0.0, |a, b| a + b)
     }
 }
 

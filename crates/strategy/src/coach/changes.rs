@@ -12,7 +12,7 @@ use omg_reasons::{Bought, Change, Named, Skill};
 use super::Coach;
 use super::advice::check_plan;
 use super::outline::{bought, named, post};
-use super::prospect::Prospect;
+use super::rated_choice::RatedChoice;
 use crate::choice::Choice;
 use crate::learned::planner::Acquired;
 
@@ -24,8 +24,8 @@ const NEAR_THE_END: usize = 2;
 /// A change, and a choice with it beside the same choice without it.
 pub(super) struct Contrast {
     pub(super) change: Change,
-    pub(super) with: Prospect,
-    pub(super) without: Prospect,
+    pub(super) with: RatedChoice,
+    pub(super) without: RatedChoice,
 }
 
 impl Contrast {
@@ -36,12 +36,16 @@ impl Contrast {
 }
 
 impl Coach<'_> {
-    pub(super) fn weightiest_change(&mut self, best: &Prospect, own: &Prospect) -> Option<Change> {
+    pub(super) fn weightiest_change(
+        &mut self,
+        best: &RatedChoice,
+        own: &RatedChoice,
+    ) -> Option<Change> {
         self.contrasts(best, own).into_iter().next().map(|it| it.change)
     }
 
     /// Every change by itself, the weightiest first.
-    pub(super) fn contrasts(&mut self, best: &Prospect, own: &Prospect) -> Vec<Contrast> {
+    pub(super) fn contrasts(&mut self, best: &RatedChoice, own: &RatedChoice) -> Vec<Contrast> {
         let mut contrasts = match (&best.choice.action, &own.choice.action) {
             (Action::SwapHand(swap), _) => {
                 let (with, without) = (best.clone(), own.clone());
@@ -60,9 +64,9 @@ impl Coach<'_> {
     }
 
     /// What a mistake turns on, by the weightiest `change` that puts it right.
-    pub(super) fn skill(&self, change: &Change, best: &Prospect, own: &Prospect) -> Skill {
+    pub(super) fn skill(&self, change: &Change, best: &RatedChoice, own: &RatedChoice) -> Skill {
         let view = self.planner.view;
-        let wasted = |it: &Prospect| {
+        let wasted = |it: &RatedChoice| {
             it.mean(|ending| {
                 let price = ending.acquired.and_then(|it| it.price(&view));
                 let paid = ending.purchase.zip(price);
@@ -74,7 +78,9 @@ impl Coach<'_> {
             Change::WorkAt(..) | Change::Start(_) => Skill::Workplace,
             Change::WorkAs(..) => Skill::Mode,
             Change::MoveAssistant { .. } | Change::LeaveAssistants => Skill::Assistants,
-            Change::Buy { .. } => self.skill_of_buying([best, own].map(Prospect::usual_purchase)),
+            Change::Buy { .. } => {
+                self.skill_of_buying([best, own].map(RatedChoice::usual_purchase))
+            }
             Change::KeepCards(_) | Change::SpendCards(_) | Change::Swap(_) => Skill::Keeping,
             Change::KeepGoods(_) | Change::PayWith(_) => Skill::Paying,
             Change::RunChain { .. } => Skill::Chains,
@@ -103,15 +109,15 @@ impl Coach<'_> {
 
     fn contrast_plans(
         &mut self,
-        [best, own]: [&Prospect; 2],
+        [best, own]: [&RatedChoice; 2],
         [plan, own_plan]: [&Plan; 2],
     ) -> Vec<Contrast> {
         let view = self.planner.view;
         let [build, own_build] = [best, own].map(|it| it.planned.and_then(Acquired::card));
         // A mixture that is not legal is as good as the player's own plan.
-        let mut mixture = |commit, plan| {
-            let choice = Choice { commit, action: Action::Finalise(plan) };
-            let legal = check_plan(&view, &choice).and_then(|()| self.prospect(&choice));
+        let mut mixture = |build, plan| {
+            let choice = Choice { build, action: Action::Finalise(plan) };
+            let legal = check_plan(&view, &choice).and_then(|()| self.rate_choice(&choice));
             legal.unwrap_or_else(|| own.clone())
         };
         let own_work = Plan { hire: plan.hire, orders: plan.orders, ..own_plan.clone() };
@@ -138,13 +144,13 @@ impl Coach<'_> {
 
     fn contrast_productions(
         &mut self,
-        [best, own]: [&Prospect; 2],
+        [best, own]: [&RatedChoice; 2],
         [made, own_made]: [&Production; 2],
     ) -> Option<Vec<Contrast>> {
         let view = self.planner.view;
         let [account, own_account] = [made, own_made].map(|it| self.planner.account_by_hand(it));
         let (account, own_account) = (account?, own_account?);
-        let [acquired, own_acquired] = [best, own].map(Prospect::usual_purchase);
+        let [acquired, own_acquired] = [best, own].map(RatedChoice::usual_purchase);
         let payment = made.purchase.map(|it| it.payment);
         let price = |it: Option<Acquired>| it?.price(&view);
         let paying = payment
@@ -170,8 +176,8 @@ impl Coach<'_> {
             let spare = Spare::new(GoodKinds::NONE, view.site().producers());
             purchase.payment = pay(&own_account.goods, cost, spare).unwrap_or_default();
         }
-        let mixed = self.prospect(&Action::Produce(mixed).into()).unwrap_or_else(|| own.clone());
-        let contrast = |change: Option<Change>, with: &Prospect, without: &Prospect| {
+        let mixed = self.rate_choice(&Action::Produce(mixed).into()).unwrap_or_else(|| own.clone());
+        let contrast = |change: Option<Change>, with: &RatedChoice, without: &RatedChoice| {
             Some(Contrast { change: change?, with: with.clone(), without: without.clone() })
         };
         // Where both differ, an effect on the goods is put down to the later of the two.
@@ -198,7 +204,7 @@ fn work(view: &View, best: &Plan, own: &Plan) -> Option<Change> {
     Some(change(worker.mode, post(view, worker.spot)))
 }
 
-fn purchase(view: &View, best: &Prospect, own: &Prospect) -> Option<Change> {
+fn purchase(view: &View, best: &RatedChoice, own: &RatedChoice) -> Option<Change> {
     let [planned, own_planned]: [Option<Bought>; 2] =
         [best, own].map(|it| bought(view, it.planned?));
     let is_slot = !view.table.rules().hire_is_planned;
@@ -211,7 +217,7 @@ fn purchase(view: &View, best: &Prospect, own: &Prospect) -> Option<Change> {
 
 /// Each order that can make a difference, with the player's own orders changed by it alone. Under the
 /// tabletop rules there are none, since what is held back is not yet decided.
-fn orders(view: &View, best: &Prospect, own: &Prospect) -> Vec<(Change, Orders)> {
+fn orders(view: &View, best: &RatedChoice, own: &RatedChoice) -> Vec<(Change, Orders)> {
     let (orders, own_orders) = (best.orders, own.orders);
     let is_switched =
         |&spot: &Spot| orders.chains_off.contains(spot) != own_orders.chains_off.contains(spot);
@@ -220,7 +226,7 @@ fn orders(view: &View, best: &Prospect, own: &Prospect) -> Vec<(Change, Orders)>
         chains_off.set(spot, !is_on);
         (Change::RunChain { at: post(view, spot), is_on }, Orders { chains_off, ..own_orders })
     });
-    let burnt = |it: &Prospect| it.endings.iter().fold(Cards::NONE, |all, it| all | it.burnt);
+    let burnt = |it: &RatedChoice| it.endings.iter().fold(Cards::NONE, |all, it| all | it.burnt);
     let kept = cards(view, own_orders.keep & burnt(best), orders.keep & burnt(own))
         .map(|change| (change, Orders { keep: orders.keep, ..own_orders }));
     let is_saved =

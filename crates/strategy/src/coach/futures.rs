@@ -13,11 +13,11 @@ use self::causes::Differences;
 use self::drawing::Drawing;
 use self::ledger::Ledger;
 use super::advice::check_plan;
-use super::prospect::Prospect;
+use super::rated_choice::RatedChoice;
 use super::{Coach, consult, gap};
 use crate::Cancel;
 use crate::choice::Choice;
-use crate::learned::planner::{Acquired, Round, WholePlan};
+use crate::learned::planner::{Acquired, PlanAndCard, Round};
 
 /// For each of the two choices. Together that is about half a second's work.
 const ROUNDS_PLANNED: usize = 800;
@@ -66,7 +66,7 @@ pub fn futures(view: &View, comparison: &Comparison, cancel: &Cancel) -> Option<
 
 impl Coach<'_> {
     /// For each choice, a ledger for each period that the game still has.
-    fn ledgers(&mut self, choices: &[&Prospect], cancel: &Cancel) -> Option<Vec<Vec<Ledger>>> {
+    fn ledgers(&mut self, choices: &[&RatedChoice], cancel: &Cancel) -> Option<Vec<Vec<Ledger>>> {
         let endings = Vec::from_iter(choices.iter().map(|it| &it.endings[..]));
         let games = self.planner.play_on(&endings, ROUNDS_PLANNED, cancel)?;
         let view = self.planner.view;
@@ -87,11 +87,11 @@ impl Coach<'_> {
     }
 
     /// Each way in which this round can go, with its chance. `None` for a swap, which comes before the round.
-    fn this_round(&self, choice: &Prospect) -> Option<Vec<(f32, Round)>> {
+    fn this_round(&self, choice: &RatedChoice) -> Option<Vec<(f32, Round)>> {
         let each = choice.endings.iter().map(|ending| {
             let account = match &choice.choice.action {
                 Action::Produce(production) => self.planner.account_by_hand(production)?,
-                _ => self.planner.account_of(&whole_plan(choice)?, ending),
+                _ => self.planner.account_of(&plan_and_card(choice)?, ending),
             };
             Some((ending.chance, Round::new(account, ending)))
         });
@@ -100,7 +100,7 @@ impl Coach<'_> {
 }
 
 /// A plan within the orders by which it was rated.
-fn whole_plan(choice: &Prospect) -> Option<WholePlan> {
+fn plan_and_card(choice: &RatedChoice) -> Option<PlanAndCard> {
     let plan = Plan { orders: choice.orders, ..choice.choice.plan()?.clone() };
-    Some(WholePlan { plan, build: choice.planned.and_then(Acquired::card) })
+    Some(PlanAndCard { plan, build: choice.planned.and_then(Acquired::card) })
 }

@@ -6,14 +6,14 @@ use omg_model::{
 };
 use omg_reasons::{Bought, Helper, Named, Outline, PlanOutline, Post};
 
-use super::prospect::Prospect;
+use super::rated_choice::RatedChoice;
 use crate::learned::planner::Acquired;
 
-pub(super) fn of(view: &View, prospect: &Prospect) -> Option<Outline> {
-    Some(match &prospect.choice.action {
+pub(super) fn of(view: &View, rated: &RatedChoice) -> Option<Outline> {
+    Some(match &rated.choice.action {
         Action::Finalise(whole) => {
-            let outline = plan(view, whole, prospect.planned.and_then(Acquired::card));
-            let usual = prospect.usual_purchase();
+            let outline = plan(view, whole, rated.planned.and_then(Acquired::card));
+            let usual = rated.usual_purchase();
             let hire = usual.filter(|it| !outline.is_binding && it.card().is_none());
             Outline::Plan(PlanOutline {
                 likely_hire: hire.and_then(|it| bought(view, it)),
@@ -21,7 +21,7 @@ pub(super) fn of(view: &View, prospect: &Prospect) -> Option<Outline> {
             })
         }
         Action::Produce(production) => {
-            let ending = prospect.endings.first()?;
+            let ending = rated.endings.first()?;
             let bought = ending.acquired.and_then(|acquired| bought(view, acquired));
             let (cards, hand) = (view.cards.resources(production.cards), view.own.hand);
             let kept = (view.cards.faces(hand - production.cards))

@@ -3,33 +3,33 @@
 use omg_model::{Action, Mode, Plan, Question, Spot, View, Worker};
 
 use super::Coach;
-use super::prospect::Prospect;
+use super::rated_choice::RatedChoice;
 use crate::choice::Choice;
-use crate::learned::planner::{Effort, Ending, Planner, WholePlan};
+use crate::learned::planner::{Effort, Ending, PlanAndCard, Planner};
 
 const SHOWN: usize = 3;
 
 impl Coach<'_> {
     /// Best first. There is always one.
-    pub(super) fn leading(&mut self) -> Option<Vec<Prospect>> {
+    pub(super) fn leading(&mut self) -> Option<Vec<RatedChoice>> {
         let choices = match self.asked.table.prompt?.question {
             Question::SwapHand => {
                 vec![Action::SwapHand(false).into(), Action::SwapHand(true).into()]
             }
             _ => distinct(&mut self.planner),
         };
-        ranked(choices.iter().map(|choice| self.prospect(choice)))
+        ranked(choices.iter().map(|choice| self.rate_choice(choice)))
     }
 
     /// The same, of the plans that are left once a card is in the slot.
-    pub(super) fn leading_with_slot(&mut self) -> Option<Vec<Prospect>> {
+    pub(super) fn leading_with_slot(&mut self) -> Option<Vec<RatedChoice>> {
         let choices = distinct(&mut super::planner(&self.asked, &Effort::FULL));
         ranked(choices.iter().map(|choice| self.answer(choice)))
     }
 }
 
-fn ranked(prospects: impl Iterator<Item = Option<Prospect>>) -> Option<Vec<Prospect>> {
-    let mut ranked: Vec<_> = prospects.collect::<Option<_>>()?;
+fn ranked(rated: impl Iterator<Item = Option<RatedChoice>>) -> Option<Vec<RatedChoice>> {
+    let mut ranked: Vec<_> = rated.collect::<Option<_>>()?;
     ranked.sort_by(|a, b| b.lead.total_cmp(&a.lead));
     Some(ranked).filter(|ranked| !ranked.is_empty())
 }
@@ -38,50 +38,62 @@ fn ranked(prospects: impl Iterator<Item = Option<Prospect>>) -> Option<Vec<Prosp
 /// a different way of working count.
 fn distinct(planner: &mut Planner) -> Vec<Choice> {
     let (view, plans) = (planner.view, planner.plans());
-    let gist = |whole, with_mode| gist(&view, whole, with_mode);
-    let mut chosen: Vec<&WholePlan> = Vec::new();
+    let gist = |plan_and_card, with_mode| gist(&view, plan_and_card, with_mode);
+    let mut chosen: Vec<&PlanAndCard> = Vec::new();
     for with_mode in [false, true] {
-        for (whole, _) in &plans {
-            let is_new = chosen.iter().all(|it| gist(it, with_mode) != gist(whole, with_mode));
-            if chosen.len() < SHOWN && is_new && is_sensible(planner, whole) {
-                chosen.push(whole);
+        for (plan_and_card, _) in &plans {
+            let is_new =
+                chosen.iter().all(|it| gist(it, with_mode) != gist(plan_and_card, with_mode));
+            if chosen.len() < SHOWN && is_new && is_sensible(planner, plan_and_card) {
+                chosen.push(plan_and_card);
             }
         }
     }
-    let choice = |whole: &WholePlan| {
-        let mut whole = planner.with_best_orders(whole.clone());
+    let choice = |plan_and_card: &PlanAndCard| {
+        let mut plan_and_card = planner.with_best_orders(plan_and_card.clone());
         // A chain that cannot run this round is left as the player has it.
-        let Plan { worker, moves, orders, .. } = &mut whole.plan;
+        let Plan { worker, moves, orders, .. } = &mut plan_and_card.plan;
         let is_idle =
             |&spot: &Spot| worker.is_none_or(|it| it.spot != spot) && !view.table.is_final_round();
         for spot in view.site().vacancies(moves).iter().filter(is_idle) {
             orders.chains_off.set(spot, view.own.orders.chains_off.contains(spot));
         }
-        planner.choice(&whole)
+        planner.choice(&plan_and_card)
     };
     chosen.into_iter().map(choice).collect()
 }
 
 /// What two plans must differ in, to be two ideas.
-pub(super) fn gist(view: &View, whole: &WholePlan, with_mode: bool) -> impl PartialEq + use<> {
-    let job = whole.plan.worker.map(|worker| (worker.spot, with_mode.then_some(worker.mode)));
-    (whole.build.map(|card| view.cards[card].name()), whole.plan.hire.is_some(), job)
+pub(super) fn gist(
+    view: &View,
+    plan_and_card: &PlanAndCard,
+    with_mode: bool,
+) -> impl PartialEq + use<> {
+    let job =
+        plan_and_card.plan.worker.map(|worker| (worker.spot, with_mode.then_some(worker.mode)));
+    (
+        plan_and_card.build.map(|card| view.cards[card].name()),
+        plan_and_card.plan.hire.is_some(),
+        job,
+    )
 }
 
 /// It does not choose a purchase that it would never make, nor work sloppily where being efficient
 /// is certain and takes no more cards.
-fn is_sensible(planner: &mut Planner, whole: &WholePlan) -> bool {
-    let (view, endings) = (planner.view, planner.endings(whole));
+fn is_sensible(planner: &mut Planner, plan_and_card: &PlanAndCard) -> bool {
+    let (view, endings) = (planner.view, planner.endings(plan_and_card));
     let is_planning = view.table.prompt.is_some_and(|prompt| prompt.question == Question::Plan);
     let is_bound = is_planning && view.own.slot.is_some();
-    let is_made = endings.iter().any(|ending| ending.acquired == whole.purchase());
-    if whole.purchase().is_some() && !is_made && !is_bound {
+    let is_made = endings.iter().any(|ending| ending.acquired == plan_and_card.purchase());
+    if plan_and_card.purchase().is_some() && !is_made && !is_bound {
         return false;
     }
-    let Some(worker) = whole.plan.worker.filter(|it| is_planning && it.mode == Mode::Sloppy) else {
+    let Some(worker) =
+        plan_and_card.plan.worker.filter(|it| is_planning && it.mode == Mode::Sloppy)
+    else {
         return true;
     };
-    let mut efficient = whole.clone();
+    let mut efficient = plan_and_card.clone();
     efficient.plan.worker = Some(Worker { mode: Mode::Efficient, ..worker });
     let efficient = planner.endings(&efficient);
     let burnt = |endings| Ending::mean(endings, |ending| ending.burnt.len() as f32);

@@ -14,18 +14,18 @@ const DEALS: usize = 48;
 
 /// The skill that a plan lacks. `None` unless it and every other idea seem so many VP `behind` the best.
 /// It is many times as fast as a grade, and far less sure.
-pub(crate) fn glimpse(view: &View, plan: &Choice, behind: f32) -> Option<Skill> {
+pub(crate) fn skill_lacking(view: &View, plan: &Choice, behind: f32) -> Option<Skill> {
     consult_with(&Effort::QUICK, view, |coach| {
         let plans = coach.planner.plans();
         let (best, rating) = &plans[0];
         let (_, next) =
             plans.iter().find(|it| gist(view, &it.0, false) != gist(view, best, false))?;
-        let own = coach.prospect(plan)?;
+        let own = coach.rate_choice(plan)?;
         if rating.worth - next.worth.max(own.lead) < behind {
             return None;
         }
         let best = coach.planner.choice(best);
-        let best = coach.prospect(&best)?;
+        let best = coach.rate_choice(&best)?;
         let change = coach.weightiest_change(&best, &own)?;
         Some(coach.skill(&change, &best, &own))
     })
@@ -36,9 +36,9 @@ pub(crate) fn glimpse(view: &View, plan: &Choice, behind: f32) -> Option<Skill> 
 pub(crate) fn second_opinion(mistake: &Judged, cancel: &Cancel) -> Option<f32> {
     consult(&mistake.game.view(mistake.seat), cancel, |coach| {
         let all = mistake.candidates.iter().chain([&mistake.chosen]);
-        let prospects: Vec<_> = all.map(|it| coach.prospect(&it.choice)).collect::<Option<_>>()?;
+        let rated: Vec<_> = all.map(|it| coach.rate_choice(&it.choice)).collect::<Option<_>>()?;
         let (leads, endings): (Vec<_>, _) =
-            prospects.into_iter().map(|it| (it.lead, it.endings)).unzip();
+            rated.into_iter().map(|it| (it.lead, it.endings)).unzip();
         let mut leads =
             leads.into_iter().zip(coach.planner.surprises(endings, DEALS)).map(|(a, b)| a + b);
         Some(leads.next()? - leads.reduce(f32::max)?)

@@ -2,9 +2,9 @@
 //! expect from whatever each leaves the player.
 
 mod endings;
-mod evenings;
 mod look_ahead;
 mod options;
+mod outcomes;
 mod rival;
 mod tomorrow;
 
@@ -17,7 +17,7 @@ use rustc_hash::FxHashMap;
 
 use self::endings::Change;
 pub(crate) use self::endings::{Acquired, Ending};
-use self::evenings::Evenings;
+use self::outcomes::Outcomes;
 use self::rival::Rival;
 #[cfg(feature = "training")]
 pub(crate) use self::rival::deal;
@@ -32,7 +32,7 @@ const IMPATIENCE: f32 = 0.5;
 
 /// A whole round: who works where, within which orders, and what is bought if the coins allow.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct WholePlan {
+pub(crate) struct PlanAndCard {
     pub(crate) plan: Plan,
     /// A card from the hand, or the one in the slot.
     pub(crate) build: Option<CardId>,
@@ -77,7 +77,7 @@ pub(crate) struct Planner<'a> {
     effort: &'a Effort,
     aim: Aim,
     dice: Dice,
-    evenings: Evenings,
+    outcomes: Outcomes,
     rival: Rival,
     clock: Clock,
     /// Where the purchase is chosen after the sunset, the hires to choose from.
@@ -86,7 +86,7 @@ pub(crate) struct Planner<'a> {
     scores: FxHashMap<(Change, Goods, Cards), f32>,
 }
 
-impl WholePlan {
+impl PlanAndCard {
     pub(crate) fn purchase(&self) -> Option<Acquired> {
         self.build.map(Acquired::Card).or(self.plan.hire.map(Acquired::Assistant))
     }
@@ -139,9 +139,9 @@ impl<'a> Planner<'a> {
     ) -> Self {
         let is_planning = is_asked(view, Question::Plan);
         let mut planner = Self {
-            evenings: match is_planning {
-                true => Evenings::sampled(view, effort.sunsets, &mut dice),
-                false => Evenings::as_it_stands(view),
+            outcomes: match is_planning {
+                true => Outcomes::sampled(view, effort.sunsets, &mut dice),
+                false => Outcomes::as_it_stands(view),
             },
             view: *view,
             setting: Setting::of(view),
@@ -162,11 +162,11 @@ impl<'a> Planner<'a> {
 
     /// From now on, its plans meet only this sunset.
     pub(crate) fn reveal(&mut self, sunset: Resources) {
-        self.evenings = Evenings::foreseen(&self.view, vec![sunset]);
+        self.outcomes = Outcomes::foreseen(&self.view, vec![sunset]);
     }
 
-    pub(crate) fn rate(&mut self, whole: &WholePlan) -> Rating {
-        let endings = self.endings(whole);
+    pub(crate) fn rate(&mut self, plan_and_card: &PlanAndCard) -> Rating {
+        let endings = self.endings(plan_and_card);
         self.rating(&endings)
     }
 
@@ -187,18 +187,22 @@ impl<'a> Planner<'a> {
         Ending::mean(endings, |it| it.score + PAR * self.clock.horizon(&it.left.site) as f32)
     }
 
-    /// What the game is told, to carry out as much of `whole` as is being asked for.
-    pub(crate) fn choice(&mut self, whole: &WholePlan) -> Choice {
+    /// What the game is told, to carry out as much of `plan_and_card` as is being asked for.
+    pub(crate) fn choice(&mut self, plan_and_card: &PlanAndCard) -> Choice {
         let view = self.view;
         if is_asked(&view, Question::Produce) {
-            let Ending { burnt, purchase, .. } = self.endings(whole).remove(0);
-            let steps =
-                resolve(&view.position(view.site(), whole.plan.worker, &whole.plan.orders)).steps;
+            let Ending { burnt, purchase, .. } = self.endings(plan_and_card).remove(0);
+            let steps = resolve(&view.position(
+                view.site(),
+                plan_and_card.plan.worker,
+                &plan_and_card.plan.orders,
+            ))
+            .steps;
             return Action::Produce(Production { steps, cards: burnt, purchase }).into();
         }
         Choice {
-            commit: whole.build.filter(|_| view.own.slot.is_none()),
-            action: Action::Finalise(whole.plan.clone()),
+            build: plan_and_card.build.filter(|_| view.own.slot.is_none()),
+            action: Action::Finalise(plan_and_card.plan.clone()),
         }
     }
 

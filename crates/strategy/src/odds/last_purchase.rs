@@ -25,10 +25,10 @@ pub(super) fn sure_points(
     let position = view.foreseen(site, plan.worker, &plan.orders);
     let markets = markets(&position, sunset);
     let purses = |without: Resources| {
-        let mut evening = position.clone();
+        let mut after_sunset = position.clone();
         let each = markets.iter().map(|&(market, _)| {
-            (evening.market, evening.hand) = (market, position.hand - without);
-            resolve(&evening).account.goods
+            (after_sunset.market, after_sunset.hand) = (market, position.hand - without);
+            resolve(&after_sunset).account.goods
         });
         Vec::from_iter(each)
     };

@@ -78,9 +78,9 @@ fn check(seed: u64, is_printed: bool) {
     let purses = accounts(&position, &sunset);
     let coins = purses.map(|(account, chance)| chance * f64::from(account.coins_after)).sum();
     assert_mean(coins, &|cards| {
-        let mut evening = position.clone();
-        evening.market += cards;
-        omg_production::resolve(&evening).account.coins_after.into()
+        let mut after_sunset = position.clone();
+        after_sunset.market += cards;
+        omg_production::resolve(&after_sunset).account.coins_after.into()
     });
 
     let odds = building_odds(&position, &sunset)[0].unwrap();

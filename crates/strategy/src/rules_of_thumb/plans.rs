@@ -3,8 +3,8 @@
 use omg_model::{Action, Cards, Hire, Move, Orders, Plan, Resources, Rules, Spot, Spots};
 
 use super::purchases::Wish;
-use super::staffing::{Job, Jobs};
-use super::{Judge, Rated};
+use super::staffing::{Jobs, Staffed};
+use super::{Judge, Shortlisted};
 use crate::choice::Choice;
 
 /// How many jobs for the worker a shortlist pairs with each purchase, the best purchase first.
@@ -18,7 +18,7 @@ struct Layout {
     step: Option<Move>,
     worth: f32,
     vacancies: Spots,
-    assistants: Job,
+    assistants: Staffed,
     /// The coins that are sure to be there at the purchase.
     purse: f32,
 }
@@ -29,7 +29,7 @@ impl Judge<'_> {
             self.moves().filter(|&(_, worth)| worth > 0.0).max_by(|a, b| a.1.total_cmp(&b.1));
         let layout = self.layout(step);
         let jobs = self.jobs(layout.vacancies, self.hand);
-        let mut best = (f32::MIN, Wish::default(), Job::default());
+        let mut best = (f32::MIN, Wish::default(), Staffed::default());
         let ceiling = layout.worth + jobs.iter().map(|job| job.worth).fold(f32::MIN, f32::max);
         let mut wishes = self.wishes(layout.vacancies);
         // The best wish first, until no job could make up for what the rest lack.
@@ -51,14 +51,14 @@ impl Judge<'_> {
     }
 
     /// A spread of plans: the best purchases with their best jobs, then other posts, moves and orders.
-    pub(super) fn plans(&self) -> Vec<Rated> {
+    pub(super) fn plans(&self) -> Vec<Shortlisted> {
         let staying = self.layout(None);
         let ranked = self.ranked(&staying);
         let mut plans = Vec::new();
-        let mut add = |layout: &Layout, wish: &Wish, job: &Job, keep| {
+        let mut add = |layout: &Layout, wish: &Wish, job: &Staffed, keep| {
             let choice = self.choice(layout, wish, job, keep);
-            if plans.iter().all(|plan: &Rated| plan.choice != choice) {
-                plans.push(Rated { choice, worth: self.rate(layout, wish, job) });
+            if plans.iter().all(|plan: &Shortlisted| plan.choice != choice) {
+                plans.push(Shortlisted { choice, worth: self.rate(layout, wish, job) });
             }
         };
         for ((wish, jobs), count) in ranked.iter().zip(JOBS_BY_RANK) {
@@ -74,7 +74,7 @@ impl Judge<'_> {
         let (wish, jobs) = &ranked[0];
         add(&staying, wish, &jobs[0], self.card_to_keep(wish));
         if self.view.table.rules().may_forfeit && jobs.len() < 3 {
-            add(&staying, wish, &Job::default(), Cards::NONE);
+            add(&staying, wish, &Staffed::default(), Cards::NONE);
         }
 
         let mut moves: Vec<_> =
@@ -129,14 +129,14 @@ impl Judge<'_> {
         self.jobs(layout.vacancies, self.hand - Resources::from_iter(committed))
     }
 
-    fn best_job(&self, layout: &Layout, wish: &Wish, jobs: &Jobs) -> (f32, Job) {
+    fn best_job(&self, layout: &Layout, wish: &Wish, jobs: &Jobs) -> (f32, Staffed) {
         let rated = jobs.iter().map(|job| (self.rate(layout, wish, job), job));
         let best = rated.reduce(|best, next| if next.0 > best.0 { next } else { best });
-        best.map_or((f32::MIN, Job::default()), |(worth, job)| (worth, *job))
+        best.map_or((f32::MIN, Staffed::default()), |(worth, job)| (worth, *job))
     }
 
     #[inline]
-    fn rate(&self, layout: &Layout, wish: &Wish, job: &Job) -> f32 {
+    fn rate(&self, layout: &Layout, wish: &Wish, job: &Staffed) -> f32 {
         let (weights, helpers) = (self.weights, &layout.assistants);
         let paid = pay_chance(layout, wish, job);
         let expected = layout.purse + job.chance * job.gain + helpers.chance * helpers.gain;
@@ -147,14 +147,14 @@ impl Judge<'_> {
 
     /// The hand card that would make the best building, after this round's.
     fn card_to_keep(&self, wish: &Wish) -> Cards {
-        let (view, prospects) = (&self.view, self.prospects());
+        let (view, town_needs) = (&self.view, self.town_needs());
         let others = view.cards.faces(view.own.hand).filter(|card| Some(card.id) != wish.card);
-        let wishes = others.map(|card| self.building(card, &prospects));
+        let wishes = others.map(|card| self.building(card, &town_needs));
         let best = wishes.max_by(|a, b| a.worth.total_cmp(&b.worth));
         best.filter(|_| self.rounds_left > 0.0).and_then(|wish| wish.card).into_iter().collect()
     }
 
-    fn choice(&self, layout: &Layout, wish: &Wish, job: &Job, keep: Cards) -> Choice {
+    fn choice(&self, layout: &Layout, wish: &Wish, job: &Staffed, keep: Cards) -> Choice {
         let rules = self.view.table.rules();
         let mut plan = Plan { worker: job.worker, ..Plan::default() };
         plan.moves.extend(layout.step);
@@ -164,12 +164,12 @@ impl Judge<'_> {
             let saves_wood = !job.burns_wood && !self.view.table.is_final_round();
             plan.orders.chains_off.set(Spot::CHARBURNER, saves_wood);
         }
-        Choice { commit: wish.card, action: Action::Finalise(plan) }
+        Choice { build: wish.card, action: Action::Finalise(plan) }
     }
 }
 
 #[inline]
-fn pay_chance(layout: &Layout, wish: &Wish, job: &Job) -> f32 {
+fn pay_chance(layout: &Layout, wish: &Wish, job: &Staffed) -> f32 {
     let (lacking, helpers) = (f32::from(wish.cost) - layout.purse, &layout.assistants);
     let with = |made: f32| {
         f32::from(made >= lacking).max(helpers.chance * f32::from(made + helpers.gain >= lacking))

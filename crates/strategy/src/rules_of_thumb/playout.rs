@@ -23,7 +23,7 @@ pub(crate) fn play_out(game: &mut Game, sides: Sides) -> Result<(), Refusal> {
 /// Makes a choice for whoever is to decide.
 pub(crate) fn play(game: &mut Game, choice: Choice, sides: Sides) -> Result<(), Refusal> {
     let mut prompt = game.prompt().ok_or(Refusal::GameOver)?;
-    if let Some(card) = choice.commit {
+    if let Some(card) = choice.build {
         let seat = prompt.seat;
         game.play(&prompt.answer(Action::Commit(card)))?;
         // A redealt game asks the other player again for a plan that they made in secret.

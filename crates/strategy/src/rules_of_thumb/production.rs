@@ -6,7 +6,7 @@ use omg_model::{Rules, Spots, Step};
 use omg_production::{Line, Spare, cards_to_spend, pay, resolve};
 
 use super::purchases::Wish;
-use super::{Judge, Rated};
+use super::{Judge, Shortlisted};
 use crate::choice::Choice;
 
 type Wishes = ArrayVec<Wish, { Rules::ASSISTANTS_ON_OFFER + 2 }>;
@@ -27,7 +27,7 @@ impl Judge<'_> {
     }
 
     /// Each line, that which spends no card among them, with each purchase that it pays for.
-    pub(super) fn productions(&self) -> Vec<Rated> {
+    pub(super) fn productions(&self) -> Vec<Shortlisted> {
         let mut position = self.position();
         let mut lines = self.lines(position.clone()).to_vec();
         position.hand = Resources::NONE;
@@ -42,7 +42,7 @@ impl Judge<'_> {
         let pairs = lines.iter().flat_map(|line| wishes.iter().map(move |wish| (line, wish)));
         let rated = pairs.filter_map(|(line, wish)| {
             let worth = self.rate_line(line, wish)?;
-            Some(Rated { choice: self.production(line, wish), worth })
+            Some(Shortlisted { choice: self.production(line, wish), worth })
         });
         rated.collect()
     }
@@ -68,7 +68,7 @@ impl Judge<'_> {
     fn wishes_now(&self, vacancies: Spots) -> Wishes {
         let mut wishes = Wishes::from_iter([Wish::default()]);
         if let Some(card) = self.view.own.slot {
-            wishes.push(self.building(&self.view.cards[card], &self.prospects()));
+            wishes.push(self.building(&self.view.cards[card], &self.town_needs()));
         }
         wishes.extend(self.best_post(vacancies).into_iter().flat_map(|spot| self.hires(spot)));
         wishes

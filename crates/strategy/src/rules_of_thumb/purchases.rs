@@ -20,7 +20,7 @@ pub(super) struct Wish {
 }
 
 /// What is the same for every card in the hand.
-pub(super) struct Prospects {
+pub(super) struct TownNeeds {
     best_income: f32,
     /// Colours of which one more building would meet an assistant's requirement.
     wanted_colours: Resources,
@@ -29,16 +29,16 @@ pub(super) struct Prospects {
 impl Judge<'_> {
     /// Every purchase that the player may aim for, with none at all unless the slot is filled.
     pub(super) fn wishes(&self, vacancies: Spots) -> SmallVec<[Wish; 12]> {
-        let (view, prospects) = (&self.view, self.prospects());
+        let (view, town_needs) = (&self.view, self.town_needs());
         let mut wishes = SmallVec::new();
         if let Some(card) = view.own.slot {
-            wishes.push(Wish { card: None, ..self.building(&view.cards[card], &prospects) });
+            wishes.push(Wish { card: None, ..self.building(&view.cards[card], &town_needs) });
             return wishes;
         }
         wishes.push(Wish::default());
         if view.own.hand.iter().next().is_some_and(|card| may_commit(view, card).is_ok()) {
             let cards = view.cards.faces(view.own.hand);
-            cards.for_each(|card| wishes.push(self.building(card, &prospects)));
+            cards.for_each(|card| wishes.push(self.building(card, &town_needs)));
         }
         if let Some(spot) = self.best_post(vacancies) {
             wishes.extend(self.hires(spot));
@@ -46,7 +46,7 @@ impl Judge<'_> {
         wishes
     }
 
-    pub(super) fn prospects(&self) -> Prospects {
+    pub(super) fn town_needs(&self) -> TownNeeds {
         let (view, colours) = (&self.view, self.site.colours());
         let mut wanted_colours = Resources::NONE;
         let limit = view.table.rules().max_assistants;
@@ -55,10 +55,10 @@ impl Judge<'_> {
             lacking.filter(|lacks| lacks.total() == 1).for_each(|lacks| wanted_colours += lacks);
         }
         let best_income = self.incomes.iter().copied().fold(0.0, f32::max);
-        Prospects { best_income, wanted_colours }
+        TownNeeds { best_income, wanted_colours }
     }
 
-    pub(super) fn building(&self, card: &Card, prospects: &Prospects) -> Wish {
+    pub(super) fn building(&self, card: &Card, town_needs: &TownNeeds) -> Wish {
         let weights = self.weights;
         let fodder = card.resource().map_or(0, |resource| self.fodder[resource]);
         let share = if self.rounds_left > 0.0 { weights.fodder } else { weights.final_fodder };
@@ -73,10 +73,10 @@ impl Judge<'_> {
                     if !self.site.has(producer) {
                         worth += self.production_once(producer);
                     }
-                    self.production_each_round(producer, recipe, prospects.best_income)
+                    self.production_each_round(producer, recipe, town_needs.best_income)
                 }
             };
-            if card.resource().is_some_and(|colour| prospects.wanted_colours[colour] > 0) {
+            if card.resource().is_some_and(|colour| town_needs.wanted_colours[colour] > 0) {
                 each_round += weights.colour;
             }
             worth += self.rounds_left * each_round;
@@ -119,10 +119,11 @@ impl Judge<'_> {
     }
 
     pub(super) fn wants_new_hand(&self) -> bool {
-        let (view, weights, prospects) = (&self.view, self.weights, self.prospects());
+        let (view, weights, town_needs) = (&self.view, self.weights, self.town_needs());
         let budget = self.site.coins() as f32 + weights.swap_hope;
         let affordable = view.cards.faces(view.own.hand).filter(|c| f32::from(c.cost) <= budget);
-        let best = affordable.map(|card| self.building(card, &prospects).worth).fold(0.0, f32::max);
+        let best =
+            affordable.map(|card| self.building(card, &town_needs).worth).fold(0.0, f32::max);
         let producers = self.site.buildings().iter().filter_map(|b| b.card.producer());
         let from_hand = producers.map(|producer| {
             (self.runs(producer, self.hand) - self.runs(producer, Resources::NONE))

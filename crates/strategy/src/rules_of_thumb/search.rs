@@ -9,7 +9,7 @@ use omg_turn::Game;
 use crate::Cancel;
 use crate::choice::Choice;
 use crate::rules_of_thumb::playout::{play, play_out};
-use crate::rules_of_thumb::{Rated, Weights};
+use crate::rules_of_thumb::{Shortlisted, Weights};
 use crate::standing::{dice_of, lead};
 
 /// The rules of thumb count as so many playouts, so that a few unlucky deals do not sink a good plan.
@@ -31,7 +31,11 @@ impl<'a> Search<'a> {
 
     /// Sorts a shortlist, best first, by successive halving: all are tried on the same deals, the
     /// worse half is dropped, and so on down to two. It plays at most `playouts` games.
-    pub(crate) fn rank(&mut self, shortlist: Vec<Rated>, playouts: u32) -> Option<Vec<Choice>> {
+    pub(crate) fn rank(
+        &mut self,
+        shortlist: Vec<Shortlisted>,
+        playouts: u32,
+    ) -> Option<Vec<Choice>> {
         let head_start = |worth: f32| TRUST * f64::from(worth) / f64::from(Rules::COINS_A_VP);
         let mut totals: Vec<_> =
             shortlist.into_iter().map(|rated| (rated.choice, head_start(rated.worth))).collect();

@@ -10,7 +10,7 @@ use crate::estimates::chances::{self, Chances};
 
 /// One person's round at one building.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Job {
+pub(super) struct Staffed {
     /// `None` for an assistant, or a forfeit.
     pub(super) worker: Option<Worker>,
     /// Whether the Charburner's chain is on.
@@ -23,7 +23,7 @@ pub(super) struct Job {
 
 /// A building's round, whoever works it.
 #[derive(Default)]
-struct Prospect {
+struct BuildingOutlook {
     /// With the hand, and without.
     aided: Chances,
     unaided: Chances,
@@ -37,7 +37,7 @@ struct Prospect {
     chain_extra: f32,
 }
 
-pub(super) type Jobs = ArrayVec<Job, { 2 * Site::CAPACITY + 2 }>;
+pub(super) type Jobs = ArrayVec<Staffed, { 2 * Site::CAPACITY + 2 }>;
 
 impl Judge<'_> {
     /// Every job for the worker, or only the forfeit if no building is free.
@@ -48,10 +48,10 @@ impl Judge<'_> {
                 && self.rounds_left > 0.0
                 && self.runs(Producer::Charburner, hand) > 0;
             let mut add = |burns_wood| {
-                let prospect = self.prospect(spot, hand, burns_wood);
+                let outlook = self.outlook(spot, hand, burns_wood);
                 for mode in [Mode::Efficient, Mode::Sloppy] {
                     let worker = Some(Worker { spot, mode });
-                    jobs.push(Job { worker, burns_wood, ..prospect.job(mode.into()) });
+                    jobs.push(Staffed { worker, burns_wood, ..outlook.job(mode.into()) });
                 }
             };
             add(false);
@@ -60,17 +60,17 @@ impl Judge<'_> {
             }
         }
         if jobs.is_empty() {
-            jobs.push(Job::default());
+            jobs.push(Staffed::default());
         }
         jobs
     }
 
     /// All the assistants once `step` is made, as if they were one.
-    pub(super) fn assistants_job(&self, step: Option<Move>) -> Job {
-        let mut all = Job::default();
+    pub(super) fn assistants_job(&self, step: Option<Move>) -> Staffed {
+        let mut all = Staffed::default();
         for (spot, _) in self.site.assistants() {
             let spot = step.filter(|step| step.from == spot).map_or(spot, |step| step.to);
-            let job = self.prospect(spot, self.hand, false).job(Staff::Assistant);
+            let job = self.outlook(spot, self.hand, false).job(Staff::Assistant);
             all.gain += job.gain;
             all.chance += job.chance * job.gain;
         }
@@ -92,14 +92,14 @@ impl Judge<'_> {
 
     /// What a move gains in this round alone.
     pub(super) fn gain_from(&self, step: Move) -> f32 {
-        let worth = |spot| self.prospect(spot, self.hand, false).job(Staff::Assistant).worth;
+        let worth = |spot| self.outlook(spot, self.hand, false).job(Staff::Assistant).worth;
         worth(step.to) - worth(step.from)
     }
 
     #[inline]
-    fn prospect(&self, spot: Spot, hand: Resources, burns_wood: bool) -> Prospect {
+    fn outlook(&self, spot: Spot, hand: Resources, burns_wood: bool) -> BuildingOutlook {
         let Blueprint::Producer(producer, recipe) = self.site[spot].card.blueprint else {
-            return Prospect::default();
+            return BuildingOutlook::default();
         };
         let (weights, chain, good) = (self.weights, Chain::of(producer), producer.good());
         let shortfall = recipe.missing(self.view.own_market());
@@ -112,7 +112,7 @@ impl Judge<'_> {
         let runs = f32::from(chain.runs(hand, &self.goods) * u16::from(chains));
         let onward = if is_final { weights.final_onward } else { weights.onward };
         let onward = onward * f32::from(self.onward[good as usize]);
-        Prospect {
+        BuildingOutlook {
             aided: chances::of(missing),
             unaided: chances::of(shortfall),
             start_cost: self.card * (covered * weights.cards_to_start).max(1.0),
@@ -125,9 +125,9 @@ impl Judge<'_> {
     }
 }
 
-impl Prospect {
+impl BuildingOutlook {
     #[inline]
-    fn job(&self, staff: Staff) -> Job {
+    fn job(&self, staff: Staff) -> Staffed {
         let of = |chances: Chances| {
             if staff == Staff::Sloppy { chances.sloppy } else { chances.efficient }
         };
@@ -135,6 +135,6 @@ impl Prospect {
         let gain = output * self.value + self.chain_gain;
         let worth = chance * (gain + output * self.onward + self.chain_extra)
             - (chance - of(self.unaided)) * self.start_cost;
-        Job { worker: None, burns_wood: false, chance, gain, worth }
+        Staffed { worker: None, burns_wood: false, chance, gain, worth }
     }
 }

@@ -2,7 +2,7 @@
 
 use omg_model::{Action, Level, RuleSet, Seat};
 use omg_reasons::{Decider, Luck, Margin, Outline};
-use omg_strategy::coach::{Analysis, Judged, Kind, StepKind, rate};
+use omg_strategy::coach::{Analysis, Judged, Kind, LeadChangeKind, rate};
 use omg_strategy::{Cancel, Choice};
 
 use crate::{analysis, command, futures, play};
@@ -19,7 +19,7 @@ fn check_games(rule_set: RuleSet, games: u64) {
         let [own, rivals] = results.standings.0.map(|it| f64::from(it.score.total()));
         let sum: f64 = analysis.steps.iter().map(|step| step.vp).sum();
         assert!((sum - (own - rivals)).abs() < 1e-6, "seed {seed}: {sum} for {own} to {rivals}");
-        let unexplained = analysis.steps.iter().filter(|step| step.kind == StepKind::Other);
+        let unexplained = analysis.steps.iter().filter(|step| step.kind == LeadChangeKind::Other);
         other += unexplained.map(|step| step.vp.abs()).sum::<f64>();
 
         // The futures take long, so each game has those of one mistake checked.
@@ -67,7 +67,7 @@ fn check_the_cards_spent(judged: &Judged) {
 /// Before any card is committed, and after.
 fn live_ratings(judged: &Judged) -> [f32; 2] {
     let (choice, mut committed) = (&judged.chosen.choice, (*judged.game).clone());
-    choice.commit.iter().for_each(|&card| committed.answer(&Action::Commit(card)).unwrap());
+    choice.build.iter().for_each(|&card| committed.answer(&Action::Commit(card)).unwrap());
     [(&*judged.game, choice.clone()), (&committed, Choice::from(choice.action.clone()))].map(
         |(game, choice)| {
             rate(&game.view(judged.seat), &choice, None, &Cancel::default()).unwrap().gap()
@@ -79,7 +79,7 @@ fn live_ratings(judged: &Judged) -> [f32; 2] {
 fn check_the_sunsets(analysis: &Analysis) {
     for judged in analysis.decisions().filter(|it| ![Kind::Plan, Kind::Swap].contains(&it.kind)) {
         let of_the_round = analysis.moments.iter().filter(|it| it.round == judged.round);
-        let said = of_the_round.flat_map(|it| &it.fortunes).find_map(|it| match it.luck {
+        let said = of_the_round.flat_map(|it| &it.strokes_of_luck).find_map(|it| match it.luck {
             Luck::Sunset { coins: [_, made], .. } if it.seat == judged.seat => Some(made),
             _ => None,
         });

@@ -49,9 +49,9 @@ fn once_a_card_is_committed_every_plan_builds_it_and_is_still_set_against_the_be
     assert_three_whole_plans(&game, &advice);
     assert!(advice[0].gap > 0.0);
     for Candidate { choice, outline: words, gap, .. } in advice {
-        assert_eq!((choice.commit, choice.plan().unwrap().hire), (None, None));
+        assert_eq!((choice.build, choice.plan().unwrap().hire), (None, None));
         assert!(outline(&words).contains(&format!("build {}", card.name())));
-        let whole = Choice { commit: Some(card.id), ..choice };
+        let whole = Choice { build: Some(card.id), ..choice };
         assert_eq!(rate(&view, &whole, None, &Cancel::default()).unwrap().gap(), gap);
     }
 }
@@ -156,9 +156,9 @@ fn followed(view: &View, words: &PlanOutline) -> Choice {
     plan.worker = words.worker.map(|(mode, at)| Worker { mode, spot: spot(at) });
     plan.moves
         .extend(words.moves.iter().map(|&[from, to]| Move { from: spot(from), to: spot(to) }));
-    let mut commit = None;
+    let mut build = None;
     match words.purchase {
-        Some(Bought::Card(card)) => commit = Some(find(view.own.hand, &card)),
+        Some(Bought::Card(card)) => build = Some(find(view.own.hand, &card)),
         Some(Bought::Assistant { who, at }) => {
             let fits = |it: &&Assistant| {
                 (it.cost, it.vp) == (who.cost, who.vp)
@@ -176,7 +176,7 @@ fn followed(view: &View, words: &PlanOutline) -> Choice {
         }
         None => {}
     }
-    let (orders, spendable) = (&mut plan.orders, view.own.hand - Cards::from_iter(commit));
+    let (orders, spendable) = (&mut plan.orders, view.own.hand - Cards::from_iter(build));
     words.chains.iter().for_each(|&(at, is_on)| orders.chains_off.set(spot(at), !is_on));
     let (mut kept, standing) = (Cards::NONE, orders.keep & spendable);
     words.kept.iter().for_each(|card| kept.insert(find(spendable - kept, card)));
@@ -187,12 +187,12 @@ fn followed(view: &View, words: &PlanOutline) -> Choice {
     let stays =
         |&good: &Good| orders.keep_goods.contains(good) && !words.released_goods.contains(good);
     orders.keep_goods = words.kept_goods | Good::ALL.into_iter().filter(stays).collect();
-    Choice { commit, action: Action::Finalise(plan) }
+    Choice { build, action: Action::Finalise(plan) }
 }
 
 fn assert_sensible(view: &View, choice: &Choice) {
     let plan = choice.plan().unwrap();
-    let possible = Possibilities::of(view, plan, choice.commit).unwrap();
+    let possible = Possibilities::of(view, plan, choice.build).unwrap();
     assert!(
         possible.cost.is_none() || possible.all.iter().any(|it| it.payment.is_some()),
         "{choice:?}"
@@ -202,7 +202,7 @@ fn assert_sensible(view: &View, choice: &Choice) {
             Plan { worker: Some(Worker { mode: Mode::Efficient, ..worker }), ..plan.clone() };
         let is_free = |it: &Possibility| it.starts(worker.spot) && it.burnt.is_empty();
         assert!(
-            !Possibilities::of(view, &efficient, choice.commit).unwrap().is_sure(is_free),
+            !Possibilities::of(view, &efficient, choice.build).unwrap().is_sure(is_free),
             "{choice:?}"
         );
     }

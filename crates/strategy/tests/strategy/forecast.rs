@@ -141,9 +141,9 @@ fn hindsight_names_the_kept_card_that_a_building_needed() {
 }
 
 /// The seat's final score, if it finalises `plan` after `commit` and the rest is played as usual.
-fn final_score(mut game: Game, seed: u64, commit: Option<Action>, plan: &Plan) -> u32 {
+fn final_score(mut game: Game, seed: u64, build: Option<Action>, plan: &Plan) -> u32 {
     let seat = game.prompt().unwrap().seat;
-    for action in commit.into_iter().chain([Action::Finalise(plan.clone())]) {
+    for action in build.into_iter().chain([Action::Finalise(plan.clone())]) {
         game.play(&game.prompt().unwrap().answer(action)).unwrap();
     }
     while game.prompt().is_some() {
@@ -167,7 +167,7 @@ fn a_purchase_that_is_called_sure_adds_at_least_the_points_promised() {
         let sure = forecast.unbought.filter(|_| !forecast.plan.piles_are_low);
         let Some(SurePoints { card: Some(card), vp }) = sure else { continue };
         let [without, with] = [None, Some(Action::Commit(card.id))]
-            .map(|commit| final_score(game.clone(), seed, commit, &plan));
+            .map(|build| final_score(game.clone(), seed, build, &plan));
         assert!(with >= without + vp, "seed {seed}: {with} against {without}, for {vp}");
         (builds, exact) = (builds + 1, exact + usize::from(with == without + vp));
     }
@@ -198,7 +198,7 @@ fn what_is_used_again_from_an_earlier_tap_changes_no_figure() {
                 [jobs, None].map(|it| Forecast::of(&view, &plan, Some(card), it).unwrap().jobs);
             assert_eq!(again, afresh);
             jobs = Some(again);
-            let choice = Choice { commit: Some(card), action: Action::Finalise(plan) };
+            let choice = Choice { build: Some(card), action: Action::Finalise(plan) };
             let [again, afresh] =
                 [rated.as_ref(), None].map(|it| coach::rate(&view, &choice, it, &never));
             assert_eq!(again, afresh);

@@ -4,7 +4,9 @@ use omg_model::{
     Action, Buy, BySeat, Card, CardSet, Command, Level, Plan, Question, RuleSet, Seat, Setup,
 };
 use omg_reasons::Habit;
-use omg_strategy::coach::{Analysis, Candidate, Cause, Judged, Kind, StepKind, analyse, rate};
+use omg_strategy::coach::{
+    Analysis, Candidate, Cause, Judged, Kind, LeadChangeKind, analyse, rate,
+};
 use omg_strategy::{Cancel, Computer};
 
 use crate::{analysis, cancelled, command, play, setup};
@@ -35,9 +37,9 @@ fn idling_is_a_mistake_every_round_and_careful_play_is_none() {
     assert_eq!(review.lost(Seat::A), idle().map(|it| f64::from(it.loss())).sum::<f64>());
     assert_eq!((review.luck(Seat::A), review.lost(Seat::B)), (0.0, 0.0));
 
-    let harvests = || review.harvests.iter().filter(|it| it.seat == Seat::B);
-    let produced: u32 = harvests().map(|it| it.reaped.unwrap()[1]).sum();
-    let expected: f64 = harvests().map(|it| it.expected).sum();
+    let incomes = || review.incomes.iter().filter(|it| it.seat == Seat::B);
+    let produced: u32 = incomes().map(|it| it.produced.unwrap()[1]).sum();
+    let expected: f64 = incomes().map(|it| it.expected).sum();
     assert!(produced > 0 && expected > 0.0);
     assert_eq!(produced, results.standings[Seat::B].earned);
     assert!((review.luck(Seat::B) - (f64::from(produced) - expected)).abs() < 1e-9);
@@ -53,12 +55,12 @@ fn a_tabletop_plan_is_judged_on_what_was_known_and_coins_passed_up_are_not_luck(
     first_turn.last_mut().unwrap().action = Action::Produce(Default::default());
     let passed = analysis(&setup, &first_turn);
 
-    let ([allowed, made], seat) = (worked.harvests[0].reaped.unwrap(), worked.harvests[0].seat);
-    assert!(made > 0 && passed.harvests[0].reaped == Some([allowed, 0]));
+    let ([allowed, made], seat) = (worked.incomes[0].produced.unwrap(), worked.incomes[0].seat);
+    assert!(made > 0 && passed.incomes[0].produced == Some([allowed, 0]));
     assert_eq!(worked.luck(seat), passed.luck(seat));
     assert_eq!(first_plan(&worked).chosen, first_plan(&passed).chosen);
     let sunset =
-        |it: &Analysis| *it.steps.iter().find(|step| step.kind == StepKind::Sunset).unwrap();
+        |it: &Analysis| *it.steps.iter().find(|step| step.kind == LeadChangeKind::Sunset).unwrap();
     assert_eq!(sunset(&worked), sunset(&passed));
 }
 
@@ -74,7 +76,7 @@ fn a_card_in_a_tabletop_slot_is_an_option_and_is_not_charged_as_a_purchase() {
             let plan = analysis.plan(bought.round, bought.seat).unwrap();
             let builds = |it: &Candidate| matches!(&it.choice.action, Action::Produce(it) if it.purchase.is_some_and(|it| it.buy == Buy::Build));
             let (view, never) = (plan.game.view(plan.seat), Cancel::default());
-            let card = plan.chosen.choice.commit.filter(|_| builds(&bought.chosen));
+            let card = plan.chosen.choice.build.filter(|_| builds(&bought.chosen));
             // Only as a resource can the card be missed in the hand.
             if card.is_some() && !builds(bought.best()) {
                 let without = rate(&view, &plan.chosen.choice.action.clone().into(), None, &never);
@@ -101,8 +103,8 @@ fn a_strange_deck_gets_its_coins_counted_and_nothing_judged() {
     assert!(analysis.moments.is_empty() && analysis.win_chance.is_empty());
     let steps = Vec::from_iter(analysis.steps.iter().map(|it| (it.kind, it.vp)));
     assert_eq!(
-        (analysis.harvests.len(), steps),
-        (8, vec![(StepKind::Other, analysis.margin.into())])
+        (analysis.incomes.len(), steps),
+        (8, vec![(LeadChangeKind::Other, analysis.margin.into())])
     );
 }
 

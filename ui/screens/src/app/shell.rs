@@ -8,7 +8,7 @@ use super::App;
 use crate::action::Action;
 use crate::effect::{Effect, Timer};
 use crate::game::opening::Exit;
-use crate::game::plan::Step;
+use crate::game::plan::TurnStep;
 use crate::game::playback::paced;
 use crate::parts::toast::Toast;
 use crate::screens::{Screen, tab};
@@ -157,7 +157,10 @@ impl App {
             sheet_changes: self.navigation.sheets.changes,
             sheet: self.sheet_kind(),
             question,
-            is_buying: self.screen().tab_on_show(self.context()).map(|tab| tab.shows(Step::Buy)),
+            is_buying: self
+                .screen()
+                .tab_on_show(self.context())
+                .map(|tab| tab.shows(TurnStep::Buy)),
             stop: stopped.filter(|_| question.is_none()).and_then(|shown| shown.latest()),
         };
         if self.shell.showing.as_ref() != Some(&showing) {

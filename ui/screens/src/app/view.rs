@@ -2,7 +2,7 @@
 
 use super::App;
 use super::shell::{self, ScreenKind};
-use crate::game::plan::Step;
+use crate::game::plan::TurnStep;
 use crate::game::scene::Scene;
 use crate::game::{beat, stage};
 use crate::screens::tab::{self, advice, buy, commands, explain, forecast, map, payment, work};
@@ -100,8 +100,8 @@ impl App {
 
     fn show_tab(&self, open: &tab::Open, views: &mut Views) {
         views.tab = Some(tab::view(open));
-        views.work = open.shows(Step::Work).then(|| work::view(open));
-        views.buy = open.shows(Step::Buy).then(|| buy::view(open));
+        views.work = open.shows(TurnStep::Work).then(|| work::view(open));
+        views.buy = open.shows(TurnStep::Buy).then(|| buy::view(open));
         views.commands = Some(commands::view(open));
         views.explain = Some(explain::view(open));
         views.forecast = Some(forecast::view(open));

@@ -15,8 +15,8 @@ use omg_strategy::Forecast;
 use omg_words::tr;
 
 pub(crate) use self::pages::Page;
-pub(crate) use self::steps::{Hint, Step};
-use crate::game::plan::{self, Intention};
+pub(crate) use self::steps::{Hint, Instruction};
+use crate::game::plan::{self, PlanDraft};
 
 /// Under the first version of the rules, a deal in which every goal can be met. A test holds it to that.
 const SEED: u64 = 884;
@@ -32,11 +32,11 @@ pub(crate) struct Lesson {
 /// What the teacher sees of an open tab, during planning.
 pub(crate) struct Pupil<'a> {
     pub(crate) view: View<'a>,
-    pub(crate) intention: &'a Intention,
+    pub(crate) plan_draft: &'a PlanDraft,
     pub(crate) forecast: Option<&'a Forecast>,
     pub(crate) selected: Option<Spot>,
     /// The one step that is in view. `None` if both are.
-    pub(crate) only: Option<plan::Step>,
+    pub(crate) only: Option<plan::TurnStep>,
     pub(crate) is_one_of_two: bool,
 }
 

@@ -5,7 +5,7 @@ use omg_strategy::Choice;
 
 /// A whole plan, before any of it is binding.
 #[derive(Clone, Default, PartialEq)]
-pub(crate) struct Intention {
+pub(crate) struct PlanDraft {
     pub(crate) plan: Plan,
     /// Its lack of a worker is meant.
     pub(crate) forfeits: bool,
@@ -13,15 +13,15 @@ pub(crate) struct Intention {
     pub(crate) build: Option<CardId>,
 }
 
-impl Intention {
-    pub(crate) fn whole(plan: Plan, build: Option<CardId>) -> Self {
+impl PlanDraft {
+    pub(crate) fn complete(plan: Plan, build: Option<CardId>) -> Self {
         Self { forfeits: plan.worker.is_none(), plan, build }
     }
 
     /// `None` while the worker has no job.
     pub(crate) fn choice(&self) -> Option<Choice> {
         self.has_job()
-            .then(|| Choice { commit: self.build, action: Action::Finalise(self.plan.clone()) })
+            .then(|| Choice { build: self.build, action: Action::Finalise(self.plan.clone()) })
     }
 
     pub(crate) fn has_job(&self) -> bool {
@@ -31,7 +31,7 @@ impl Intention {
 
 /// The two questions of a turn. A small panel shows one at a time.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Step {
+pub(crate) enum TurnStep {
     Work,
     Buy,
 }

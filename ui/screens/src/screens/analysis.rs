@@ -426,7 +426,8 @@ impl State {
 
     /// Whose decision it is, or whom luck touched most.
     fn seat(&self) -> Seat {
-        let touched = self.moment().and_then(|moment| moment.fortunes.first()).map(|it| it.seat);
+        let touched =
+            self.moment().and_then(|moment| moment.strokes_of_luck.first()).map(|it| it.seat);
         self.decision().map(|judged| judged.seat).or(touched).unwrap_or(self.followed)
     }
 

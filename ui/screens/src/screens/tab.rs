@@ -11,13 +11,13 @@ mod doubts;
 pub mod explain;
 pub mod forecast;
 mod hand;
+mod job_odds;
 mod last_round;
 pub mod map;
 mod note;
 mod past;
 pub mod payment;
 mod planning;
-mod prospect;
 mod state;
 mod town;
 mod wording;
@@ -35,7 +35,7 @@ use crate::action;
 use crate::game::Game;
 use crate::game::help::Help;
 use crate::game::lesson::{self, Hint};
-use crate::game::plan::{Confirmation, Step};
+use crate::game::plan::{Confirmation, TurnStep};
 use crate::game::seating::Seating;
 use crate::parts::tiles::{self, Piece};
 use crate::parts::toast::Toast;
@@ -152,7 +152,7 @@ pub(crate) struct Open<'a> {
     seating: &'a Seating,
     help: Help,
     /// What a lesson asks for next.
-    lesson: Option<lesson::Step>,
+    lesson: Option<lesson::Instruction>,
     purpose: Purpose,
     compact: bool,
 }
@@ -232,8 +232,8 @@ impl State {
             _ => None,
         });
         match tap {
-            Tap::Press(Command::ToWork) => self.step = Step::Work,
-            Tap::Press(Command::ToBuy | Command::Next) => self.step = Step::Buy,
+            Tap::Press(Command::ToWork) => self.step = TurnStep::Work,
+            Tap::Press(Command::ToBuy | Command::Next) => self.step = TurnStep::Buy,
             _ => {}
         }
     }
@@ -271,7 +271,7 @@ pub(crate) fn view(open @ Open { tab, view, .. }: &Open) -> View {
         totals_label: tr!("Market: {}", resources(view.own_market())),
         note: open.note(),
         pointer: match &open.lesson {
-            Some(lesson::Step::Point(text, _)) if tab.explaining.is_none() => text.clone(),
+            Some(lesson::Instruction::Point(text, _)) if tab.explaining.is_none() => text.clone(),
             _ => String::new(),
         },
         offers_advice: open.help.advice && tab.has_coach(),
@@ -335,13 +335,13 @@ impl<'a> Open<'a> {
 
     /// A small panel has room for one step, or for advice. An assistant is always given a building in
     /// the first step.
-    pub(crate) fn shows(&self, step: Step) -> bool {
-        let current = if self.tab.placing.is_some() { Step::Work } else { self.tab.step };
+    pub(crate) fn shows(&self, step: TurnStep) -> bool {
+        let current = if self.tab.placing.is_some() { TurnStep::Work } else { self.tab.step };
         !self.compact || step == current && !self.shows_advice()
     }
 
     fn is_hinted(&self, hint: Hint) -> bool {
-        matches!(self.lesson, Some(lesson::Step::Point(_, hinted)) if hinted == hint)
+        matches!(self.lesson, Some(lesson::Instruction::Point(_, hinted)) if hinted == hint)
     }
 
     fn rival(&self) -> Side {

@@ -139,9 +139,9 @@ impl State {
         };
         if let Some(tab) = self.tab.as_mut().filter(|_| !self.game.is_deciding())
             && (tab.take_change() || is_news)
-            && let Some(unconfirmed) = tab.unconfirmed()
+            && let Some(saved_draft) = tab.saved_draft()
         {
-            effects.lend(Reply::Game, |effects| self.game.note(unconfirmed, effects));
+            effects.lend(Reply::Game, |effects| self.game.note(saved_draft, effects));
         }
     }
 

@@ -24,7 +24,7 @@ pub(crate) struct State {
     calendar: Calendar,
     /// What is left of it after the `next` exercise.
     course: Course,
-    sitting: Sitting,
+    current: OpenExercise,
     /// It is fetched while the player thinks, since a rare kind of puzzle can take seconds to find.
     next: Next,
     /// The player is waiting for it.
@@ -33,7 +33,7 @@ pub(crate) struct State {
 }
 
 /// The exercise on show.
-struct Sitting {
+struct OpenExercise {
     seating: Seating,
     tab: tab::State,
     exercise: Exercise,
@@ -81,11 +81,11 @@ impl State {
         calendar: Calendar,
         effects: &mut Effects,
     ) -> Option<Self> {
-        let sitting = Sitting::new(first, effects)?;
+        let current = OpenExercise::new(first, effects)?;
         Some(Self {
             calendar,
             course,
-            sitting,
+            current,
             next: Next::Unasked,
             wants_next: false,
             tally: Tally::default(),
@@ -97,7 +97,7 @@ impl State {
             ExerciseStep::TryAgain => {}
             ExerciseStep::Reveal => {
                 self.note_first_try(false, effects);
-                self.sitting.show_answer(false);
+                self.current.show_answer(false);
             }
             ExerciseStep::Puzzles(skill) => {
                 self.course = Course::of_puzzles(self.course.person.clone(), Some(skill));
@@ -120,7 +120,7 @@ impl State {
                 return Some(Action::Toast(Toast::Failed(error)));
             }
             Reply::Graded(graded) => {
-                self.sitting.grading = None;
+                self.current.grading = None;
                 return match graded {
                     Ok(answer) => self.conclude(answer, effects),
                     Err(error) => Some(Action::Toast(Toast::Failed(error))),
@@ -142,10 +142,10 @@ impl State {
         context: Context,
         effects: &mut Effects,
     ) -> Option<Action> {
-        if self.sitting.grading.is_some() {
+        if self.current.grading.is_some() {
             return None;
         }
-        let help = self.sitting.help(context.help);
+        let help = self.current.help(context.help);
         self.at_tab(effects, |tab, effects| tab.update(tap, help, effects))
     }
 
@@ -163,27 +163,27 @@ impl State {
             self.wants_next = false;
             return self.move_on(effects);
         }
-        let help = self.sitting.help(context.help);
+        let help = self.current.help(context.help);
         self.at_tab(effects, |tab, effects| tab.catch_up(help, effects))
     }
 
     pub(crate) fn scene(&self) -> Scene<'_> {
-        let Sitting { seating, exercise: Exercise { log, judged, .. }, .. } = &self.sitting;
+        let OpenExercise { seating, exercise: Exercise { log, judged, .. }, .. } = &self.current;
         let view = judged.game.view(judged.seat);
         Scene { seating, cards: view.cards, table: view.table, log, held: None }
     }
 
     pub(crate) fn tab(&self) -> &tab::State {
-        &self.sitting.tab
+        &self.current.tab
     }
 
     pub(crate) fn open(&self, help: Help, compact: bool) -> Option<tab::Open<'_>> {
-        let (sitting, task) = (&self.sitting, verdict::task(self));
-        tab::Open::as_exercise(&sitting.tab, &sitting.seating, sitting.help(help), task, compact)
+        let (current, task) = (&self.current, verdict::task(self));
+        tab::Open::as_exercise(&current.tab, &current.seating, current.help(help), task, compact)
     }
 
     pub(crate) fn reword(&mut self) {
-        self.sitting.seating.reword();
+        self.current.seating.reword();
     }
 
     fn fetch_next(&mut self, effects: &mut Effects) -> Next {
@@ -197,7 +197,7 @@ impl State {
 
     fn move_on(&mut self, effects: &mut Effects) -> Option<Action> {
         if let Next::Ready(exercise) = std::mem::replace(&mut self.next, Next::Unasked) {
-            self.sitting = Sitting::new(*exercise, effects)?;
+            self.current = OpenExercise::new(*exercise, effects)?;
             return Some(Action::RenewScreen);
         }
         // Puzzles come to an end only if none can be found.
@@ -205,28 +205,28 @@ impl State {
             return Some(Action::LeaveScreen);
         }
         let costliest = self.tally.costs.iter().max_by(|a, b| a.1.total_cmp(b.1));
-        self.sitting.verdict = Some(Verdict::Finished(costliest.map(|(&skill, _)| skill)));
+        self.current.verdict = Some(Verdict::Finished(costliest.map(|(&skill, _)| skill)));
         verdict::dialog(self).map(Action::open)
     }
 
     fn conclude(&mut self, answer: Box<Judged>, effects: &mut Effects) -> Option<Action> {
-        if self.sitting.exercise.judged.is_put_right(answer.loss()) {
+        if self.current.exercise.judged.is_put_right(answer.loss()) {
             self.note_first_try(true, effects);
-            self.sitting.show_answer(true);
+            self.current.show_answer(true);
             return Some(Action::HideSecrets);
         }
         if !answer.lacks_only_a_keep() {
             self.note_first_try(false, effects);
         }
-        self.sitting.verdict = Some(Verdict::Missed(answer));
+        self.current.verdict = Some(Verdict::Missed(answer));
         verdict::dialog(self).map(Action::open)
     }
 
     fn note_first_try(&mut self, is_solved: bool, effects: &mut Effects) {
-        if std::mem::replace(&mut self.sitting.is_noted, true) {
+        if std::mem::replace(&mut self.current.is_noted, true) {
             return;
         }
-        let Exercise { origin, ref judged, .. } = self.sitting.exercise;
+        let Exercise { origin, ref judged, .. } = self.current.exercise;
         let today = self.calendar.today();
         self.tally.tried += 1;
         if let Some(skill) = judged.skill {
@@ -244,24 +244,24 @@ impl State {
         effects: &mut Effects,
         step: impl FnOnce(&mut tab::State, &mut tab::Effects) -> Option<tab::Action>,
     ) -> Option<Action> {
-        let sitting = &mut self.sitting;
-        let decision = match effects.lend(Reply::Tab, |effects| step(&mut sitting.tab, effects))? {
+        let current = &mut self.current;
+        let decision = match effects.lend(Reply::Tab, |effects| step(&mut current.tab, effects))? {
             tab::Action::Window(action) => return Some(action),
             tab::Action::Lower => return Some(Action::LeaveScreen),
             tab::Action::Decide(decision) => decision,
         };
-        let (choice, game) = (sitting.tab.decided(decision)?, sitting.exercise.judged.game.clone());
-        if sitting.is_open() {
+        let (choice, game) = (current.tab.decided(decision)?, current.exercise.judged.game.clone());
+        if current.is_open() {
             self.wants_next = true;
             return Some(Action::HideSecrets);
         }
         let judge = async |trainer: Trainer| trainer.judge(game, choice).await.map(Box::new);
-        sitting.grading = Some(effects.ask_trainer(judge, Reply::Graded));
+        current.grading = Some(effects.ask_trainer(judge, Reply::Graded));
         None
     }
 }
 
-impl Sitting {
+impl OpenExercise {
     fn new(exercise: Exercise, effects: &mut Effects) -> Option<Self> {
         let game = &exercise.judged.game;
         let tab = effects.lend(Reply::Tab, |effects| tab::State::trying(game, None, effects))?;

@@ -30,7 +30,7 @@ shared_with_slint! {
 pub(crate) struct State;
 
 #[derive(Clone, Copy)]
-enum Choice {
+enum MenuItem {
     Back,
     Rules,
     Log,
@@ -54,54 +54,56 @@ impl Behaviour for State {
         _: &mut Effects<()>,
     ) -> Option<Action> {
         Some(match choices(context, beneath.game).get(row)?.get(place)? {
-            Choice::Back => Action::Close,
-            Choice::Rules => Action::open(rules::State),
-            Choice::Log => Action::open(Sheet::Log),
-            Choice::Settings => Action::open(settings::State),
-            Choice::Quit => Action::Exit(Exit::Close),
-            Choice::TakeBack if beneath.game?.terms.practice => Action::OpenGame(Opening::TakeBack),
-            Choice::TakeBack => Action::open(ask_to_take_back()),
-            Choice::Resign => Action::open(ask_to_resign()),
-            Choice::Leave => Action::LeaveScreen,
+            MenuItem::Back => Action::Close,
+            MenuItem::Rules => Action::open(rules::State),
+            MenuItem::Log => Action::open(Sheet::Log),
+            MenuItem::Settings => Action::open(settings::State),
+            MenuItem::Quit => Action::Exit(Exit::Close),
+            MenuItem::TakeBack if beneath.game?.terms.practice => {
+                Action::OpenGame(Opening::TakeBack)
+            }
+            MenuItem::TakeBack => Action::open(ask_to_take_back()),
+            MenuItem::Resign => Action::open(ask_to_resign()),
+            MenuItem::Leave => Action::LeaveScreen,
         })
     }
 
     fn view(&self, context: Context, beneath: Beneath) -> View {
-        let row = |row: Vec<Choice>| row.into_iter().map(|it| button(it, beneath)).collect();
+        let row = |row: Vec<MenuItem>| row.into_iter().map(|it| button(it, beneath)).collect();
         View { rows: choices(context, beneath.game).into_iter().map(row).collect() }
     }
 }
 
-fn choices(context: Context, game: Option<&Game>) -> Vec<Vec<Choice>> {
-    let is_offered = |choice: &Choice| match choice {
-        Choice::Quit => !context.options.kiosk,
-        Choice::TakeBack => game.is_some_and(may_take_back) && !context.help.is_fixed,
-        Choice::Resign => game.is_some_and(may_resign),
+fn choices(context: Context, game: Option<&Game>) -> Vec<Vec<MenuItem>> {
+    let is_offered = |choice: &MenuItem| match choice {
+        MenuItem::Quit => !context.options.kiosk,
+        MenuItem::TakeBack => game.is_some_and(may_take_back) && !context.help.is_fixed,
+        MenuItem::Resign => game.is_some_and(may_resign),
         _ => true,
     };
     let mut rows = vec![
-        vec![Choice::Back],
-        vec![Choice::Rules, Choice::Log],
-        vec![Choice::Settings, Choice::Quit],
-        vec![Choice::TakeBack],
-        vec![Choice::Resign],
-        vec![Choice::Leave],
+        vec![MenuItem::Back],
+        vec![MenuItem::Rules, MenuItem::Log],
+        vec![MenuItem::Settings, MenuItem::Quit],
+        vec![MenuItem::TakeBack],
+        vec![MenuItem::Resign],
+        vec![MenuItem::Leave],
     ];
     rows.iter_mut().for_each(|row| row.retain(is_offered));
     rows.retain(|row| !row.is_empty());
     rows
 }
 
-fn button(choice: Choice, beneath: Beneath) -> Control {
+fn button(choice: MenuItem, beneath: Beneath) -> Control {
     match choice {
-        Choice::Back => Control::new(tr!("Back to the game")).primary(),
-        Choice::Rules => Control::new(tr!("Rules")).with_art(Art::GlyphsBook),
-        Choice::Log => Control::new(tr!("Game log")).with_art(Art::GlyphsLog),
-        Choice::Settings => Control::new(tr!("Settings")).with_art(Art::GlyphsGear),
-        Choice::Quit => Control::new(tr!("Quit")).with_art(Art::GlyphsPower),
-        Choice::TakeBack => Control::new(tr!("Take back")).with_art(Art::GlyphsUndo),
-        Choice::Resign => Control::new(tr!("Resign")).with_art(Art::GlyphsFlag),
-        Choice::Leave => {
+        MenuItem::Back => Control::new(tr!("Back to the game")).primary(),
+        MenuItem::Rules => Control::new(tr!("Rules")).with_art(Art::GlyphsBook),
+        MenuItem::Log => Control::new(tr!("Game log")).with_art(Art::GlyphsLog),
+        MenuItem::Settings => Control::new(tr!("Settings")).with_art(Art::GlyphsGear),
+        MenuItem::Quit => Control::new(tr!("Quit")).with_art(Art::GlyphsPower),
+        MenuItem::TakeBack => Control::new(tr!("Take back")).with_art(Art::GlyphsUndo),
+        MenuItem::Resign => Control::new(tr!("Resign")).with_art(Art::GlyphsFlag),
+        MenuItem::Leave => {
             let label = if beneath.leaves_to_board {
                 tr!("Back to the analysis")
             } else {

@@ -55,7 +55,7 @@ pub(crate) struct State {
 pub(crate) type Reply = Result<Page, Error>;
 
 #[derive(Clone, Copy)]
-enum Choice {
+enum MenuItem {
     Continue,
     Analyse,
     Profile,
@@ -153,53 +153,58 @@ fn pages(has_newer: bool, has_older: bool) -> Vec<Control> {
     ]
 }
 
-fn choices(saved: &SavedGame, context: Context) -> Vec<Choice> {
-    let Ok(game) = &saved.game else { return vec![Choice::Delete] };
+fn choices(saved: &SavedGame, context: Context) -> Vec<MenuItem> {
+    let Ok(game) = &saved.game else { return vec![MenuItem::Delete] };
     if game.result.is_none() {
-        return vec![Choice::Continue, Choice::Delete];
+        return vec![MenuItem::Continue, MenuItem::Delete];
     }
     let has_person = game.players.0.iter().any(|player| player.computer.is_none());
-    let mut choices =
-        vec![Choice::Analyse, Choice::Profile, Choice::Rematch, Choice::SaveCopy, Choice::Delete];
+    let mut choices = vec![
+        MenuItem::Analyse,
+        MenuItem::Profile,
+        MenuItem::Rematch,
+        MenuItem::SaveCopy,
+        MenuItem::Delete,
+    ];
     choices.retain(|choice| match choice {
-        Choice::Profile => has_person && context.help.may_train(),
-        Choice::SaveCopy => context.options.has_desktop(),
+        MenuItem::Profile => has_person && context.help.may_train(),
+        MenuItem::SaveCopy => context.options.has_desktop(),
         _ => true,
     });
     choices
 }
 
-fn button(choice: Choice) -> Control {
+fn button(choice: MenuItem) -> Control {
     match choice {
-        Choice::Continue => Control::new(tr!("Continue")).with_art(Art::GlyphsPlay),
-        Choice::Analyse => Control::new(tr!("Analyse")),
-        Choice::Profile => Control::icon(Art::GlyphsChart, tr!("Profile")),
-        Choice::Rematch => Control::new(tr!("Same deal again")),
-        Choice::SaveCopy => Control::icon(Art::GlyphsSave, tr!("Save a copy")),
-        Choice::Delete => Control::icon(Art::GlyphsTrash, tr!("Delete")),
+        MenuItem::Continue => Control::new(tr!("Continue")).with_art(Art::GlyphsPlay),
+        MenuItem::Analyse => Control::new(tr!("Analyse")),
+        MenuItem::Profile => Control::icon(Art::GlyphsChart, tr!("Profile")),
+        MenuItem::Rematch => Control::new(tr!("Same deal again")),
+        MenuItem::SaveCopy => Control::icon(Art::GlyphsSave, tr!("Save a copy")),
+        MenuItem::Delete => Control::icon(Art::GlyphsTrash, tr!("Delete")),
     }
 }
 
 fn choose(
-    choice: Choice,
+    choice: MenuItem,
     saved: &SavedGame,
     context: Context,
     effects: &mut Effects<Reply>,
 ) -> Option<Action> {
     let file = saved.id.clone();
     Some(match choice {
-        Choice::Continue => Action::OpenGame(Opening::Resume(file)),
-        Choice::Analyse => Action::open(waiting::State::for_analysis(Source::Saved(file))),
-        Choice::Profile => {
+        MenuItem::Continue => Action::OpenGame(Opening::Resume(file)),
+        MenuItem::Analyse => Action::open(waiting::State::for_analysis(Source::Saved(file))),
+        MenuItem::Profile => {
             Action::open(train::State::at_profile(&saved.game.as_ref().ok()?.players))
         }
-        Choice::Rematch => Action::OpenGame(Opening::Rematch(file)),
-        Choice::SaveCopy => {
+        MenuItem::Rematch => Action::OpenGame(Opening::Rematch(file)),
+        MenuItem::SaveCopy => {
             let purpose = Purpose::CopyOf(file, saved.file_name.clone());
             effects.push(Effect::Open(FileDialog { title: tr!("Save a copy"), purpose }));
             return None;
         }
-        Choice::Delete => Action::open(ask_to_delete(saved, context)),
+        MenuItem::Delete => Action::open(ask_to_delete(saved, context)),
     })
 }
 

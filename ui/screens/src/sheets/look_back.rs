@@ -51,7 +51,7 @@ enum Row {
 }
 
 #[derive(Clone, Copy)]
-enum Choice {
+enum MenuItem {
     Analyse(Seat),
     AnalyseExpert(Deal),
     Mistakes(Seat),
@@ -75,16 +75,16 @@ impl Behaviour for State {
     ) -> Option<Action> {
         let game = beneath.game?;
         Some(match *choices(*rows(game).get(row)?, game).get(place)? {
-            Choice::Analyse(seat) => Action::open(waiting::State::for_player(seat, false)),
-            Choice::AnalyseExpert(deal) => Action::open(waiting::State::for_expert(deal)),
-            Choice::Mistakes(seat) => Action::open(waiting::State::for_player(seat, true)),
-            Choice::Copy(seat) => {
+            MenuItem::Analyse(seat) => Action::open(waiting::State::for_player(seat, false)),
+            MenuItem::AnalyseExpert(deal) => Action::open(waiting::State::for_expert(deal)),
+            MenuItem::Mistakes(seat) => Action::open(waiting::State::for_player(seat, true)),
+            MenuItem::Copy(seat) => {
                 self.copied = Some(seat);
                 return None;
             }
-            Choice::FinalTable => Action::Close.then(Action::Tell(ToScreen::ShowFinalTable)),
-            Choice::Log => Action::open(Sheet::Log),
-            Choice::SwapSeats => Action::Exit(Exit::ToGame(Opening::Swapped)),
+            MenuItem::FinalTable => Action::Close.then(Action::Tell(ToScreen::ShowFinalTable)),
+            MenuItem::Log => Action::open(Sheet::Log),
+            MenuItem::SwapSeats => Action::Exit(Exit::ToGame(Opening::Swapped)),
         })
     }
 
@@ -105,17 +105,17 @@ impl Behaviour for State {
 }
 
 impl State {
-    fn button(&self, choice: Choice, game: &Game) -> Control {
+    fn button(&self, choice: MenuItem, game: &Game) -> Control {
         Control::new(match choice {
-            Choice::Analyse(_) => tr!("Analyse"),
-            Choice::AnalyseExpert(_) => tr!("See her game"),
-            Choice::Mistakes(_) => tr!("Retry mistakes"),
-            Choice::Copy(seat) if self.copied == Some(seat) => tr!("Copied ✓"),
-            Choice::Copy(seat) if result(game, seat).is_some() => tr!("Copy result"),
-            Choice::Copy(_) => tr!("Copy code"),
-            Choice::FinalTable => tr!("Final table"),
-            Choice::Log => tr!("Game log"),
-            Choice::SwapSeats => tr!("Swap seats"),
+            MenuItem::Analyse(_) => tr!("Analyse"),
+            MenuItem::AnalyseExpert(_) => tr!("See her game"),
+            MenuItem::Mistakes(_) => tr!("Retry mistakes"),
+            MenuItem::Copy(seat) if self.copied == Some(seat) => tr!("Copied ✓"),
+            MenuItem::Copy(seat) if result(game, seat).is_some() => tr!("Copy result"),
+            MenuItem::Copy(_) => tr!("Copy code"),
+            MenuItem::FinalTable => tr!("Final table"),
+            MenuItem::Log => tr!("Game log"),
+            MenuItem::SwapSeats => tr!("Swap seats"),
         })
     }
 }
@@ -134,17 +134,17 @@ fn rows(game: &Game) -> Vec<Row> {
         .collect()
 }
 
-fn choices(row: Row, game: &Game) -> Vec<Choice> {
+fn choices(row: Row, game: &Game) -> Vec<MenuItem> {
     match row {
         Row::Player(seat) => {
             let may_practise = game.finished.is_some() && game.seating.is_person(seat);
-            let mistakes = may_practise.then_some(Choice::Mistakes(seat));
-            let copy = code(game, seat).map(|_| Choice::Copy(seat));
-            [Choice::Analyse(seat)].into_iter().chain(mistakes).chain(copy).collect()
+            let mistakes = may_practise.then_some(MenuItem::Mistakes(seat));
+            let copy = code(game, seat).map(|_| MenuItem::Copy(seat));
+            [MenuItem::Analyse(seat)].into_iter().chain(mistakes).chain(copy).collect()
         }
-        Row::Expert(deal) => vec![Choice::AnalyseExpert(deal)],
-        Row::Table => vec![Choice::FinalTable, Choice::Log],
-        Row::SameCards => vec![Choice::SwapSeats],
+        Row::Expert(deal) => vec![MenuItem::AnalyseExpert(deal)],
+        Row::Table => vec![MenuItem::FinalTable, MenuItem::Log],
+        Row::SameCards => vec![MenuItem::SwapSeats],
     }
 }
 

@@ -10,12 +10,12 @@ use omg_screens::stage::Act;
 use crate::prelude::*;
 
 /// What came of a plan.
-struct Evening {
+struct Produced {
     summary: Summary,
     spent: omg_model::Cards,
 }
 
-fn evening(record: &Record, round: u16) -> Evening {
+fn produced(record: &Record, round: u16) -> Produced {
     let mut game = omg_turn::Game::for_replay(record.setup());
     for command in record.decisions() {
         let table = game.table().clone();
@@ -25,7 +25,7 @@ fn evening(record: &Record, round: u16) -> Evening {
                 (entry.event, &command.action)
                 && table.round == round
             {
-                return Evening { summary: *summary, spent: production.cards };
+                return Produced { summary: *summary, spent: production.cards };
             }
         }
     }
@@ -34,7 +34,7 @@ fn evening(record: &Record, round: u16) -> Evening {
 
 /// Digital games in which the person follows the advice. `check` is given each plan as it was
 /// shown, each frame of what followed, and the facts.
-fn follow_advice(games: u64, mut check: impl FnMut(&Views, &[Views], &Evening)) {
+fn follow_advice(games: u64, mut check: impl FnMut(&Views, &[Views], &Produced)) {
     for seed in 0..games {
         let folder = tempdir().unwrap();
         let mut options = options(folder.path(), RuleSet::Digital, |settings| {
@@ -60,7 +60,7 @@ fn follow_advice(games: u64, mut check: impl FnMut(&Views, &[Views], &Evening)) 
                 players.send(NEXT_BEAT);
                 frames.push(players.see());
             }
-            check(&plan, &frames, &evening(&latest(&folder), round));
+            check(&plan, &frames, &produced(&latest(&folder), round));
         }
     }
 }
@@ -85,7 +85,7 @@ fn allows(band: &Band, earned: u32) -> bool {
 
 fn check_work(
     plan: &Views,
-    Evening { summary, spent, .. }: &Evening,
+    Produced { summary, spent, .. }: &Produced,
     seen: &mut impl FnMut(&'static str),
 ) {
     let (lots, held) =
@@ -151,7 +151,7 @@ fn check_work(
 
 fn check_purchase(
     plan: &Views,
-    Evening { summary, .. }: &Evening,
+    Produced { summary, .. }: &Produced,
     seen: &mut impl FnMut(&'static str),
 ) {
     let (coins, statement) = (summary.account.coins_after, &plan.buy.statement.text);
@@ -184,7 +184,7 @@ fn check_purchase(
     }
 }
 
-fn check_stage(frames: &[Views], evening: &Evening, seen: &mut impl FnMut(&'static str)) {
+fn check_stage(frames: &[Views], produced: &Produced, seen: &mut impl FnMut(&'static str)) {
     let counted = |views: &Views| -> usize {
         views.market.totals.iter().map(|total| total.count.parse::<usize>().unwrap()).sum()
     };
@@ -217,7 +217,7 @@ fn check_stage(frames: &[Views], evening: &Evening, seen: &mut impl FnMut(&'stat
     let mut gains = Vec::from_iter(wings.map(gain));
     gains.dedup();
     let mut climb = vec![0];
-    for work in &evening.summary.account.work {
+    for work in &produced.summary.account.work {
         let runs = if let Work::Chained { runs, .. } = *work { runs.into() } else { 1 };
         (0..runs).for_each(|_| climb.push(climb[climb.len() - 1] + work.gain() / runs));
     }
@@ -228,9 +228,9 @@ fn check_stage(frames: &[Views], evening: &Evening, seen: &mut impl FnMut(&'stat
     let Some(last) = stages.clone().next_back() else { return };
     assert_eq!(
         (gain(&last.wings[0]), last.wings[0].side.coins),
-        (evening.summary.account.gain(), evening.summary.coins_left())
+        (produced.summary.account.gain(), produced.summary.coins_left())
     );
-    for work in &evening.summary.account.work {
+    for work in &produced.summary.account.work {
         // Its last frame, in which its owner alone is at work.
         let said = omg_words::Line::of_work(work).to_string();
         let stage = stages.clone().rfind(|it| it.wings[0].sentence == said).unwrap();
@@ -262,13 +262,13 @@ fn check_stage(frames: &[Views], evening: &Evening, seen: &mut impl FnMut(&'stat
 #[test]
 fn the_plan_and_the_stage_agree_with_the_resolver() {
     let mut seen = BTreeMap::<_, u32>::new();
-    follow_advice(16, |plan, frames, evening| {
+    follow_advice(16, |plan, frames, produced| {
         let mut note = |what| *seen.entry(what).or_default() += 1;
         if !plan.forecast.spoken.contains("piles are low") {
-            check_work(plan, evening, &mut note);
-            check_purchase(plan, evening, &mut note);
+            check_work(plan, produced, &mut note);
+            check_purchase(plan, produced, &mut note);
         }
-        check_stage(frames, evening, &mut note);
+        check_stage(frames, produced, &mut note);
     });
     assert!(seen.len() == 10 && seen.values().all(|&count| count >= 5), "{seen:?}");
 }
@@ -288,7 +288,7 @@ fn a_kept_good_does_not_pay_while_others_can() {
     }
     players.send(ANSWER);
     players.play_until(|views| views.sheets.top == SheetKind::Summary);
-    let purchase = evening(&latest(&folder), 5).summary.purchase.unwrap();
+    let purchase = produced(&latest(&folder), 5).summary.purchase.unwrap();
     assert_eq!(Vec::from_iter(purchase.payment().unwrap().iter()), [(Good::Fabric, 2)]);
 }
 

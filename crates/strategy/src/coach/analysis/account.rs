@@ -5,15 +5,15 @@
 //! decision is charged what its player could have known of. What that leaves is the last step, `Other`.
 
 use omg_model::{BySeat, Seat, View};
-use omg_reasons::{Fortune, Luck};
+use omg_reasons::{Luck, StrokeOfLuck};
 use omg_turn::Game;
 
 use super::grading::{Graded, grade};
 use super::history::{Round, Turn};
-use super::{Analysis, Cause, Judged, Kind, Moment, Step, StepKind};
+use super::{Analysis, Cause, Judged, Kind, LeadChange, LeadChangeKind, Moment};
 use crate::Cancel;
 use crate::coach::consult;
-use crate::coach::prospect::Prospect;
+use crate::coach::rated_choice::RatedChoice;
 use crate::learned::evaluator::{Clock, Evaluator, Holdings, PAR, Setting};
 use crate::learned::planner::Ending;
 
@@ -47,8 +47,8 @@ impl Account {
         let of = |seat| plans.iter().find(|it| it.judged.seat == seat);
         let both = of(Seat::A).zip(of(Seat::B)).map(|(own, other)| BySeat([own, other]));
         if let Some(entry) = round.sunrise_entry {
-            let fortunes = both.map(|both| self.draw(&view, both)).unwrap_or_default();
-            self.luck(&view, Cause::Draw, entry, fortunes);
+            let strokes_of_luck = both.map(|both| self.draw(&view, both)).unwrap_or_default();
+            self.luck(&view, Cause::Draw, entry, strokes_of_luck);
         }
         for (graded, turn) in plans.iter().zip(&round.plans) {
             self.charge(&view, graded.judged.clone(), turn);
@@ -56,24 +56,24 @@ impl Account {
 
         let (Some(both), Some((entry, sunset))) = (both, round.sunset) else { return Some(()) };
         let productions = graded(&round.productions)?;
-        let reaped = both.0.map(|Graded { judged, .. }| {
+        let produced = both.0.map(|Graded { judged, .. }| {
             // By hand, a sunset brings the same best that the production is then set against.
             let by_hand = productions.iter().find(|it| it.judged.seat == judged.seat);
             by_hand.map(|it| it.best.clone()).or_else(|| {
                 consult(&judged.game.view(judged.seat), cancel, |coach| {
                     coach.planner.reveal(sunset);
-                    coach.prospect(&judged.chosen.choice)
+                    coach.rate_choice(&judged.chosen.choice)
                 })
             })
         });
-        let reaped = BySeat([reaped[0].as_ref()?, reaped[1].as_ref()?]);
+        let produced = BySeat([produced[0].as_ref()?, produced[1].as_ref()?]);
         let left = round.left[Seat::A].as_ref().zip(round.left[Seat::B].as_ref());
         if let Some((own, other)) = left {
             self.horizon =
                 Clock::after(view.table, other.site.buildings().len()).horizon(&own.site);
         }
         let planned = BySeat::from_fn(|seat| &both[seat].chosen);
-        self.luck(&view, Cause::Sunset, entry, sunsets(&view, [planned, reaped]));
+        self.luck(&view, Cause::Sunset, entry, sunsets(&view, [planned, produced]));
         for (graded, turn) in productions.into_iter().zip(&round.productions) {
             self.charge(&view, graded.judged, turn);
         }
@@ -92,7 +92,12 @@ impl Account {
     pub(super) fn close(mut self, end: &Game, margin: i32) -> Analysis {
         let Analysis { moments, win_chance, steps, .. } = &mut self.analysis;
         let vp = f64::from(margin) - steps.iter().map(|step| step.vp).sum::<f64>();
-        steps.push(Step { round: end.table().round, kind: StepKind::Other, seat: None, vp });
+        steps.push(LeadChange {
+            round: end.table().round,
+            kind: LeadChangeKind::Other,
+            seat: None,
+            vp,
+        });
         if let Some(((moment, last), results)) =
             moments.last_mut().zip(win_chance.last_mut()).zip(end.results())
         {
@@ -106,23 +111,29 @@ impl Account {
         self.analysis
     }
 
-    fn draw(&self, view: &View, plans: BySeat<&Graded>) -> Vec<Fortune> {
+    fn draw(&self, view: &View, plans: BySeat<&Graded>) -> Vec<StrokeOfLuck> {
         let now = scores(view, BySeat::from_fn(|seat| fates(&plans[seat].best)));
         let par =
             |seat| self.scores.map_or((now[Seat::A] + now[Seat::B]) / 2.0, |it| it[seat] + PAR);
-        let fortune = |seat: Seat| {
+        let stroke_of_luck = |seat: Seat| {
             let (judged, best) = (&plans[seat].judged, plans[seat].judged.best());
             let cards =
                 view.cards.faces(judged.game.view(seat).own.new_cards).map(Into::into).collect();
             let luck = Luck::Draw { cards, best: best.outline.clone().into(), coins: best.coins };
-            Fortune { seat, vp: now[seat] - par(seat), luck }
+            StrokeOfLuck { seat, vp: now[seat] - par(seat), luck }
         };
-        Seat::ALL.map(fortune).into()
+        Seat::ALL.map(stroke_of_luck).into()
     }
 
-    fn luck(&mut self, view: &View, cause: Cause, entry: u32, mut fortunes: Vec<Fortune>) {
-        let swing = fortunes.iter().fold(0.0, |swing, it| swing + for_first(it.seat, it.vp));
-        fortunes.sort_by(|a, b| b.vp.abs().total_cmp(&a.vp.abs()));
+    fn luck(
+        &mut self,
+        view: &View,
+        cause: Cause,
+        entry: u32,
+        mut strokes_of_luck: Vec<StrokeOfLuck>,
+    ) {
+        let swing = strokes_of_luck.iter().fold(0.0, |swing, it| swing + for_first(it.seat, it.vp));
+        strokes_of_luck.sort_by(|a, b| b.vp.abs().total_cmp(&a.vp.abs()));
         self.note(
             view,
             Moment {
@@ -132,7 +143,7 @@ impl Account {
                 swing,
                 chance: 0.0,
                 shift: 0.0,
-                fortunes,
+                strokes_of_luck,
             },
         );
     }
@@ -142,23 +153,31 @@ impl Account {
         let cause = Cause::Decision(judged.into());
         self.note(
             view,
-            Moment { round, cause, entry, swing, chance: 0.0, shift: 0.0, fortunes: Vec::new() },
+            Moment {
+                round,
+                cause,
+                entry,
+                swing,
+                chance: 0.0,
+                shift: 0.0,
+                strokes_of_luck: Vec::new(),
+            },
         );
     }
 
     fn note(&mut self, view: &View, moment @ Moment { round, swing, .. }: Moment) {
         let kind = match &moment.cause {
-            Cause::Draw => StepKind::Draw,
-            Cause::Sunset => StepKind::Sunset,
+            Cause::Draw => LeadChangeKind::Draw,
+            Cause::Sunset => LeadChangeKind::Sunset,
             Cause::Decision(judged) => match judged.kind {
-                Kind::Swap => StepKind::Swap,
-                Kind::Plan => StepKind::Plan,
-                Kind::Production | Kind::Purchase => StepKind::Production,
+                Kind::Swap => LeadChangeKind::Swap,
+                Kind::Plan => LeadChangeKind::Plan,
+                Kind::Production | Kind::Purchase => LeadChangeKind::Production,
             },
         };
         self.lead += swing;
         let seat = moment.decision().map(|judged| judged.seat);
-        self.analysis.steps.push(Step { round, kind, seat, vp: swing.into() });
+        self.analysis.steps.push(LeadChange { round, kind, seat, vp: swing.into() });
         let chance = Evaluator::win_chance(view.table, self.lead, self.horizon);
         self.analysis.moments.push(Moment { chance, ..moment });
     }
@@ -170,9 +189,9 @@ fn for_first(seat: Seat, vp: f32) -> f32 {
 }
 
 /// From the plans as they were made, and as the sunset left them.
-fn sunsets(view: &View, stages: [BySeat<&Prospect>; 2]) -> Vec<Fortune> {
+fn sunsets(view: &View, stages: [BySeat<&RatedChoice>; 2]) -> Vec<StrokeOfLuck> {
     let [before, after] = stages.map(|it| scores(view, BySeat(it.0.map(fates))));
-    let fortune = |seat: Seat| {
+    let stroke_of_luck = |seat: Seat| {
         let mean = |figure: fn(&Ending) -> u32| stages.map(|it| it[seat].mean(figure));
         let luck = Luck::Sunset {
             coins: mean(|ending| ending.gain),
@@ -180,13 +199,13 @@ fn sunsets(view: &View, stages: [BySeat<&Prospect>; 2]) -> Vec<Fortune> {
             buys: mean(|ending| ending.acquired.is_some().into()),
             by_hand: !view.table.rules().automatic,
         };
-        Fortune { seat, vp: after[seat] - before[seat], luck }
+        StrokeOfLuck { seat, vp: after[seat] - before[seat], luck }
     };
-    Seat::ALL.map(fortune).into()
+    Seat::ALL.map(stroke_of_luck).into()
 }
 
-fn fates(prospect: &Prospect) -> Fates<'_> {
-    prospect.endings.iter().map(|ending| (ending.chance, &ending.left)).collect()
+fn fates(rated: &RatedChoice) -> Fates<'_> {
+    rated.endings.iter().map(|ending| (ending.chance, &ending.left)).collect()
 }
 
 /// The final scores to expect at the end of the `view`'s round, less par for the rounds to come.

@@ -8,14 +8,14 @@ use omg_turn::Game;
 use super::{Judged, Kind};
 use crate::Cancel;
 use crate::choice::Choice;
-use crate::coach::prospect::Prospect;
+use crate::coach::rated_choice::RatedChoice;
 use crate::coach::{consult, gap, is_mistake};
 
 pub(super) struct Graded {
     pub(super) judged: Judged,
     /// It is the chosen one, if that lost nothing.
-    pub(super) best: Prospect,
-    pub(super) chosen: Prospect,
+    pub(super) best: RatedChoice,
+    pub(super) chosen: RatedChoice,
 }
 
 /// A legal `choice`, as the analysis would grade it had it been played.
@@ -26,8 +26,8 @@ pub fn judge(game: &Arc<Game>, choice: &Choice, cancel: &Cancel) -> Option<Judge
 pub(super) fn grade(game: &Arc<Game>, choice: &Choice, cancel: &Cancel) -> Option<Graded> {
     let Prompt { seat, decision, .. } = game.prompt()?;
     consult(&game.view(seat), cancel, |coach| {
-        let (leading, chosen) = (coach.leading()?, coach.prospect(choice)?);
-        let is_behind = |a: &Prospect, b: &Prospect| gap(b.lead, a.lead) > 0.0;
+        let (leading, chosen) = (coach.leading()?, coach.rate_choice(choice)?);
+        let is_behind = |a: &RatedChoice, b: &RatedChoice| gap(b.lead, a.lead) > 0.0;
         let best = if is_behind(&chosen, &leading[0]) { &leading[0] } else { &chosen };
         let is_mistake = is_mistake(gap(best.lead, chosen.lead), game.table().rules());
         let change = is_mistake.then(|| coach.weightiest_change(best, &chosen)).flatten();

@@ -8,7 +8,7 @@ use omg_model::{
 };
 use omg_turn::Game;
 
-use super::Harvest;
+use super::PlanIncome;
 use crate::Possibilities;
 use crate::choice::Choice;
 use crate::coach::outline;
@@ -16,7 +16,7 @@ use crate::learned::evaluator::Holdings;
 
 pub(super) struct History {
     pub(super) rounds: Vec<Round>,
-    pub(super) harvests: Vec<Harvest>,
+    pub(super) incomes: Vec<PlanIncome>,
     pub(super) end: Game,
 }
 
@@ -46,7 +46,7 @@ impl History {
     /// `None` if the decisions are not legal.
     pub(super) fn of(setup: &Setup, decisions: &[Command]) -> Option<Self> {
         let mut history =
-            Self { rounds: Vec::new(), harvests: Vec::new(), end: Game::for_replay(setup) };
+            Self { rounds: Vec::new(), incomes: Vec::new(), end: Game::for_replay(setup) };
         let (mut entry, mut begun) = (history.follow(0), None);
         for command @ Command { seat, action, .. } in decisions {
             let (game, choice) = (Arc::new(history.end.clone()), action.clone().into());
@@ -58,25 +58,25 @@ impl History {
                 Action::Finalise(plan) => {
                     let turn = match begun.take() {
                         Some((card, first)) => {
-                            Turn { choice: Choice { commit: Some(card), ..turn.choice }, ..first }
+                            Turn { choice: Choice { build: Some(card), ..turn.choice }, ..first }
                         }
                         None => turn,
                     };
-                    let (view, build) = (turn.game.view(*seat), turn.choice.commit);
-                    history.harvests.push(Harvest {
+                    let (view, build) = (turn.game.view(*seat), turn.choice.build);
+                    history.incomes.push(PlanIncome {
                         round: round.number,
                         seat: *seat,
                         plan: outline::plan(&view, plan, build),
                         expected: Possibilities::of(&view, plan, build)?.expected_gain(),
-                        reaped: None,
+                        produced: None,
                     });
                     round.plans.push(turn);
                 }
                 Action::SwapHand(_) => round.swaps.push(turn),
                 Action::Produce(production) => {
                     let (view, site) = (turn.game.view(*seat), history.end.table().site(*seat));
-                    let harvest = history.harvests.iter_mut().rfind(|it| it.seat == *seat)?;
-                    harvest.reaped = Some(reaped(&view, production)?);
+                    let income = history.incomes.iter_mut().rfind(|it| it.seat == *seat)?;
+                    income.produced = Some(produced(&view, production)?);
                     let (goods, hand) = (site.goods(), hand_after(&view, production));
                     round.left[*seat] = Some(Holdings { site: site.clone().into(), goods, hand });
                     if !view.table.rules().automatic {
@@ -120,7 +120,7 @@ impl History {
     }
 }
 
-fn reaped(view: &View, production: &Production) -> Option<[u32; 2]> {
+fn produced(view: &View, production: &Production) -> Option<[u32; 2]> {
     let position =
         view.position(view.site(), view.table.areas[view.seat].worker, &view.binding_orders());
     let made = omg_production::account(&position, &production.steps).ok()?;

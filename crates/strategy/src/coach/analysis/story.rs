@@ -3,7 +3,7 @@
 use omg_model::Seat;
 use omg_reasons::{Decider, Habit, Lesson, Margin, Story};
 
-use super::{Analysis, Judged, Step, StepKind};
+use super::{Analysis, Judged, LeadChange, LeadChangeKind};
 
 /// A smaller swing in the chance of winning is no turn of the game.
 pub(super) const TURN: f32 = 0.2;
@@ -70,15 +70,15 @@ impl Analysis {
     /// The final lead from one player's side.
     pub fn margin_of(&self, seat: Seat) -> Margin {
         let side = if seat == Seat::A { 1 } else { -1 };
-        let tenths = |counts: &dyn Fn(&Step) -> bool| {
+        let tenths = |counts: &dyn Fn(&LeadChange) -> bool| {
             let steps = self.steps.iter().filter(|step| counts(step));
             side * (10.0 * steps.map(|step| step.vp).sum::<f64>()).round() as i32
         };
         let parts = [
             tenths(&|step| step.seat == Some(seat)),
             tenths(&|step| step.seat == Some(seat.other())),
-            tenths(&|step| step.kind == StepKind::Draw),
-            tenths(&|step| step.kind == StepKind::Sunset),
+            tenths(&|step| step.kind == LeadChangeKind::Draw),
+            tenths(&|step| step.kind == LeadChangeKind::Sunset),
         ];
         let vp = side * self.margin;
         let other = (10 * vp - parts.iter().sum::<i32>()) as f32 / 10.0;
@@ -116,7 +116,7 @@ mod tests {
                     swing: 0.0,
                     shift: 0.0,
                     chance,
-                    fortunes: Vec::new(),
+                    strokes_of_luck: Vec::new(),
                 }
             });
         let mut analysis = Analysis { moments: moments.collect(), ..Analysis::default() };

@@ -5,7 +5,7 @@ use omg_reasons::{Cause, Change, Gain, Named, Payoff, Store};
 
 use super::causes::Differences;
 use crate::coach::changes::Contrast;
-use crate::coach::prospect::Prospect;
+use crate::coach::rated_choice::RatedChoice;
 use crate::learned::planner::Acquired;
 
 /// One change accounts for an effect if it has this share of it by itself.
@@ -20,7 +20,7 @@ pub(super) fn changes_behind(
     differences: &Differences,
 ) -> Option<Vec<Change>> {
     let Differences { best, own, ref view } = *differences;
-    let effect_of = |with: &Prospect, without: &Prospect| {
+    let effect_of = |with: &RatedChoice, without: &RatedChoice| {
         Some(effect(payoff, with, differences)? - effect(payoff, without, differences)?)
     };
     let cause = match effect_of(best, own) {
@@ -50,7 +50,7 @@ pub(super) fn changes_behind(
 }
 
 /// How much a `choice` has this round of what the payoff rests on. `None` if that is a part of the town.
-fn effect(payoff: Payoff, choice: &Prospect, differences: &Differences) -> Option<f32> {
+fn effect(payoff: Payoff, choice: &RatedChoice, differences: &Differences) -> Option<f32> {
     Some(match (payoff.cause, payoff.gain) {
         (Cause::Direct, Gain::Bargain) => {
             let price = |it| Some(Acquired::price(it, &differences.view)?.1);

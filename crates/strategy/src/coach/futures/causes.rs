@@ -4,7 +4,7 @@ use omg_model::{Blueprint, CardName, Gives, Good, Input, Producer, Recipe, Site,
 use omg_reasons::{Cause, Store};
 
 use super::ledger::whole;
-use crate::coach::prospect::Prospect;
+use crate::coach::rated_choice::RatedChoice;
 
 /// The best choice must have something in so many more of its endings, for that to set it apart.
 const MORE_OFTEN: f32 = 0.3;
@@ -15,8 +15,8 @@ const MORE_COINS: u32 = 2;
 /// The best choice and the player's own, as this round leaves them.
 pub(super) struct Differences<'a> {
     pub(super) view: View<'a>,
-    pub(super) best: &'a Prospect,
-    pub(super) own: &'a Prospect,
+    pub(super) best: &'a RatedChoice,
+    pub(super) own: &'a RatedChoice,
 }
 
 impl Differences<'_> {
@@ -90,7 +90,7 @@ impl Differences<'_> {
         (best - own >= 0.5 && whole(best) >= whole(own) + least).then_some(Cause::Leaves(store))
     }
 
-    pub(super) fn count(&self, store: Store, choice: &Prospect) -> f32 {
+    pub(super) fn count(&self, store: Store, choice: &RatedChoice) -> f32 {
         choice.mean(|ending| match store {
             Store::Good(good) => ending.left.goods[good].into(),
             Store::Resource(kind) => self.view.cards.resources(ending.left.hand)[kind].into(),
@@ -100,7 +100,7 @@ impl Differences<'_> {
     }
 
     /// That this round leaves it in the hand or builds it.
-    pub(super) fn chance_of_having(&self, name: CardName, choice: &Prospect) -> f32 {
+    pub(super) fn chance_of_having(&self, name: CardName, choice: &RatedChoice) -> f32 {
         choice.chance(|ending| {
             let built = ending.acquired.and_then(|it| it.card());
             let cards = self.view.cards.faces(ending.left.hand | built.into_iter().collect());
@@ -145,7 +145,7 @@ impl Differences<'_> {
     }
 
     fn more_often(&self, holds: impl Fn(&Site) -> bool) -> bool {
-        let chance = |choice: &Prospect| choice.chance(|ending| holds(&ending.left.site));
+        let chance = |choice: &RatedChoice| choice.chance(|ending| holds(&ending.left.site));
         chance(self.best) >= chance(self.own) + MORE_OFTEN
     }
 }

@@ -6,10 +6,10 @@ use omg_reasons::{Cause, Left, Period, Purchase, Store, When};
 use super::causes::Differences;
 use super::ledger::{Ledger, USUALLY, whole};
 use super::payoff::Found;
-use super::whole_plan;
+use super::plan_and_card;
 use crate::Forecast;
-use crate::coach::prospect::Prospect;
-use crate::learned::planner::WholePlan;
+use crate::coach::rated_choice::RatedChoice;
+use crate::learned::planner::PlanAndCard;
 
 pub(super) struct Drawing<'a> {
     pub(super) view: View<'a>,
@@ -45,7 +45,7 @@ impl Drawing<'_> {
         both
     }
 
-    pub(super) fn alone(&self, choice: &Prospect, ledgers: &[Ledger]) -> Vec<Period> {
+    pub(super) fn alone(&self, choice: &RatedChoice, ledgers: &[Ledger]) -> Vec<Period> {
         let mut future = [self.periods(choice, ledgers, None)];
         leave_out_certainty(&mut future);
         let [future] = future;
@@ -55,7 +55,7 @@ impl Drawing<'_> {
     /// With one period's `featured` building in place of the one that earns most.
     fn periods(
         &self,
-        choice: &Prospect,
+        choice: &RatedChoice,
         ledgers: &[Ledger],
         featured: Option<(usize, Producer)>,
     ) -> Vec<Period> {
@@ -83,8 +83,8 @@ impl Drawing<'_> {
     }
 
     /// Gives a plan's round the chances that the planning screen shows, and its purchase however unlikely.
-    fn add_chances(&self, choice: &Prospect, ledger: &Ledger, today: &mut Period) -> Option<()> {
-        let (view, WholePlan { plan, build }) = (self.view, whole_plan(choice)?);
+    fn add_chances(&self, choice: &RatedChoice, ledger: &Ledger, today: &mut Period) -> Option<()> {
+        let (view, PlanAndCard { plan, build }) = (self.view, plan_and_card(choice)?);
         let odds = Forecast::within(&view, choice.choice.plan()?, choice.orders, build, None)?.plan;
         let doubt = |chance: f64| Some(chance).filter(|&chance| chance < 1.0);
         if let Some((earner, worker)) = today.earner.as_mut().zip(plan.worker)

@@ -10,8 +10,8 @@ use omg_model::{
 use omg_production::{Spare, account, cards_to_spend, pay, resolve};
 use smallvec::SmallVec;
 
-use super::evenings::Evening;
-use super::{Planner, WholePlan, rival};
+use super::outcomes::Outcome;
+use super::{PlanAndCard, Planner, rival};
 use crate::learned::evaluator::Holdings;
 
 #[derive(Clone)]
@@ -113,23 +113,28 @@ impl Change {
 impl Planner<'_> {
     /// There is always one. A tabletop plan binds the player to no purchase, so each of its endings
     /// has the best that its sunset allows.
-    pub(crate) fn endings(&mut self, whole: &WholePlan) -> Vec<Ending> {
-        let (view, moves) = (self.view, &whole.plan.moves);
+    pub(crate) fn endings(&mut self, plan_and_card: &PlanAndCard) -> Vec<Ending> {
+        let (view, moves) = (self.view, &plan_and_card.plan.moves);
         let hires = self.hires.iter().flatten();
         let hires = hires.filter(|hire| view.site().vacancies(moves).contains(hire.spot));
-        let purchases = whole.purchase().into_iter().chain(hires.copied().map(Acquired::Assistant));
+        let purchases =
+            plan_and_card.purchase().into_iter().chain(hires.copied().map(Acquired::Assistant));
         let ways = purchases.map(Some).chain([None]).map(|acquired| {
             let change = Change { moves: moves.clone(), acquired };
             (change.site(&view), change)
         });
         let ways: SmallVec<[_; 5]> = ways.collect();
 
-        let (evenings, is_bound) = (self.evenings_of(whole), self.hires.is_none());
-        let endings = evenings.iter().filter_map(|evening| {
-            let burnt =
-                cards_to_spend(view.cards, view.site(), self.spendable(whole), evening.spent);
+        let (outcomes, is_bound) = (self.outcomes_of(plan_and_card), self.hires.is_none());
+        let endings = outcomes.iter().filter_map(|outcome| {
+            let burnt = cards_to_spend(
+                view.cards,
+                view.site(),
+                self.spendable(plan_and_card),
+                outcome.spent,
+            );
             let mut open = ways.iter().filter_map(|way| {
-                let ending = self.ending(whole, evening, burnt, way)?;
+                let ending = self.ending(plan_and_card, outcome, burnt, way)?;
                 Some((self.appeal(&ending), ending))
             });
             let best = if is_bound { open.next() } else { open.max_by(|a, b| a.0.total_cmp(&b.0)) };
@@ -140,9 +145,9 @@ impl Planner<'_> {
 
     /// What each building does in one of a plan's endings. An ending keeps only the sums, since most
     /// are never looked into.
-    pub(crate) fn account_of(&self, whole: &WholePlan, ending: &Ending) -> Account {
-        let hand = self.view.cards.resources(self.spendable(whole));
-        let mut position = self.evenings.position(&self.view, &whole.plan, hand);
+    pub(crate) fn account_of(&self, plan_and_card: &PlanAndCard, ending: &Ending) -> Account {
+        let hand = self.view.cards.resources(self.spendable(plan_and_card));
+        let mut position = self.outcomes.position(&self.view, &plan_and_card.plan, hand);
         position.market += ending.sunset;
         resolve(&position).account
     }
@@ -196,11 +201,14 @@ impl Planner<'_> {
     }
 
     /// Whether some sunset leaves enough for the plan's purchase.
-    pub(super) fn could_pay(&mut self, whole: &WholePlan) -> bool {
-        let price = whole.purchase().and_then(|it| it.price(&self.view));
+    pub(super) fn could_pay(&mut self, plan_and_card: &PlanAndCard) -> bool {
+        let price = plan_and_card.purchase().and_then(|it| it.price(&self.view));
         let is_enough = |coins: u32| price.is_some_and(|(cost, _)| coins >= cost.into());
         is_enough(self.view.site().coins())
-            || self.evenings_of(whole).iter().any(|evening| is_enough(evening.goods.coins()))
+            || self
+                .outcomes_of(plan_and_card)
+                .iter()
+                .any(|outcome| is_enough(outcome.goods.coins()))
     }
 
     /// The score to expect with one more assistant, paid for in VP.
@@ -215,8 +223,8 @@ impl Planner<'_> {
     /// `None` if the evening does not pay for the `change`.
     fn ending(
         &mut self,
-        whole: &WholePlan,
-        evening: &Evening,
+        plan_and_card: &PlanAndCard,
+        outcome: &Outcome,
         burnt: Cards,
         (site, change): &(Rc<Site>, Change),
     ) -> Option<Ending> {
@@ -224,18 +232,18 @@ impl Planner<'_> {
         let mut payment = Goods::default();
         if let Some(acquired) = acquired {
             let (cost, _) = acquired.price(&view)?;
-            let spare = Spare::new(whole.plan.orders.keep_goods, site.producers());
-            payment = pay(&evening.goods, cost, spare)?;
+            let spare = Spare::new(plan_and_card.plan.orders.keep_goods, site.producers());
+            payment = pay(&outcome.goods, cost, spare)?;
         }
         let built = Cards::from_iter(acquired.and_then(Acquired::card));
         let hand = (view.own.hand | Cards::from_iter(view.own.slot)) - burnt - built;
-        let left = Holdings { site: Rc::clone(site), goods: evening.goods.without(&payment), hand };
+        let left = Holdings { site: Rc::clone(site), goods: outcome.goods.without(&payment), hand };
         let known = self.scores.entry((change.clone(), left.goods, hand));
         Some(Ending {
-            chance: evening.chance,
-            sunset: evening.sunset,
-            gain: evening.gain,
-            worker_started: evening.worker_started,
+            chance: outcome.chance,
+            sunset: outcome.sunset,
+            gain: outcome.gain,
+            worker_started: outcome.worker_started,
             purchase: acquired.map(|acquired| Purchase { buy: acquired.buy(), payment }),
             score: *known
                 .or_insert_with(|| self.evaluator.expect(&left, self.clock, &self.setting)),
@@ -245,12 +253,12 @@ impl Planner<'_> {
         })
     }
 
-    fn evenings_of(&mut self, whole: &WholePlan) -> Rc<[Evening]> {
-        let hand = self.view.cards.resources(self.spendable(whole));
-        self.evenings.of(&self.view, &whole.plan, hand)
+    fn outcomes_of(&mut self, plan_and_card: &PlanAndCard) -> Rc<[Outcome]> {
+        let hand = self.view.cards.resources(self.spendable(plan_and_card));
+        self.outcomes.of(&self.view, &plan_and_card.plan, hand)
     }
 
-    fn spendable(&self, whole: &WholePlan) -> Cards {
-        self.view.own.hand - Cards::from_iter(whole.build) - whole.plan.orders.keep
+    fn spendable(&self, plan_and_card: &PlanAndCard) -> Cards {
+        self.view.own.hand - Cards::from_iter(plan_and_card.build) - plan_and_card.plan.orders.keep
     }
 }

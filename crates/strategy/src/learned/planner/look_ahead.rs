@@ -4,7 +4,7 @@
 use omg_model::Rules;
 
 use super::tomorrow::Dawn;
-use super::{Ending, Planner, Rating, WholePlan};
+use super::{Ending, PlanAndCard, Planner, Rating};
 use crate::Cancel;
 use crate::learned::evaluator::{Holdings, PAR};
 
@@ -19,14 +19,15 @@ impl Planner<'_> {
     /// Sorts the best of some ranked `plans` again. `None` once it has been cancelled.
     pub(crate) fn look_ahead(
         &mut self,
-        plans: Vec<(WholePlan, Rating)>,
+        plans: Vec<(PlanAndCard, Rating)>,
         cancel: &Cancel,
-    ) -> Option<Vec<WholePlan>> {
+    ) -> Option<Vec<PlanAndCard>> {
         let least = plans[0].1.worth - WITHIN;
-        let mut runners: Vec<(WholePlan, f32, f32)> = Vec::new();
-        for (whole, rating) in plans.into_iter().filter(|(_, rating)| rating.worth >= least) {
-            if runners.iter().all(|(known, ..)| *known != whole) {
-                runners.push((whole, rating.worth, 0.0));
+        let mut runners: Vec<(PlanAndCard, f32, f32)> = Vec::new();
+        for (plan_and_card, rating) in plans.into_iter().filter(|(_, rating)| rating.worth >= least)
+        {
+            if runners.iter().all(|(known, ..)| *known != plan_and_card) {
+                runners.push((plan_and_card, rating.worth, 0.0));
             }
         }
         let mut deals = TRUST;
@@ -36,15 +37,15 @@ impl Planner<'_> {
                 break;
             }
             let mut dawns: Vec<_> = (0..more).map(|_| (self.dawn(), Vec::new())).collect();
-            for (whole, _, surprise) in &mut runners {
+            for (plan_and_card, _, surprise) in &mut runners {
                 cancel.check()?;
-                let endings = self.endings(whole);
+                let endings = self.endings(plan_and_card);
                 *surprise += self.surprise(endings, &mut dawns);
             }
             deals += more as f32;
             runners.sort_by(|a, b| (b.1 + b.2 / deals).total_cmp(&(a.1 + a.2 / deals)));
         }
-        Some(runners.into_iter().map(|(whole, ..)| whole).collect())
+        Some(runners.into_iter().map(|(plan_and_card, ..)| plan_and_card).collect())
     }
 
     /// The VP by which each of some choices does better than was expected, over so many `deals`.

@@ -3,22 +3,22 @@
 use omg_model::{Cards, Good, Hire, Mode, Move, Orders, Plan, Question, Rules, Spot, Worker};
 use omg_turn::{may_commit, may_employ};
 
-use super::{Planner, Rating, WholePlan, is_asked};
+use super::{PlanAndCard, Planner, Rating, is_asked};
 
 /// An order must gain so many VP to be worth giving.
 const WORTH_AN_ORDER: f32 = 0.01;
 
 impl Planner<'_> {
     /// The plans that were tried for the pending plan or production, best first. There is always one.
-    pub(crate) fn plans(&mut self) -> Vec<(WholePlan, Rating)> {
+    pub(crate) fn plans(&mut self) -> Vec<(PlanAndCard, Rating)> {
         let jobs = self.ranked(self.jobs());
         let mut tried = jobs.clone();
         for purchase in self.purchases() {
             let mut left = self.effort.jobs;
             for (job, _) in &jobs {
-                let whole = with_purchase(job, &purchase);
-                if left > 0 && self.could_pay(&whole) {
-                    tried.push((whole.clone(), self.rate(&whole)));
+                let plan_and_card = with_purchase(job, &purchase);
+                if left > 0 && self.could_pay(&plan_and_card) {
+                    tried.push((plan_and_card.clone(), self.rate(&plan_and_card)));
                     left -= 1;
                 }
             }
@@ -38,8 +38,11 @@ impl Planner<'_> {
     }
 
     /// With the best orders that can be found for it, in place of its own.
-    pub(crate) fn with_best_orders(&mut self, whole: WholePlan) -> WholePlan {
-        let bare = WholePlan { plan: Plan { orders: self.usual_orders(), ..whole.plan }, ..whole };
+    pub(crate) fn with_best_orders(&mut self, plan_and_card: PlanAndCard) -> PlanAndCard {
+        let bare = PlanAndCard {
+            plan: Plan { orders: self.usual_orders(), ..plan_and_card.plan },
+            ..plan_and_card
+        };
         let mut rated = (bare.clone(), self.rate(&bare));
         self.refine(&mut rated);
         rated.0
@@ -51,7 +54,7 @@ impl Planner<'_> {
         hires.into_iter().take(self.effort.hires).map(|(_, hire)| hire).collect()
     }
 
-    fn ranked(&mut self, plans: Vec<WholePlan>) -> Vec<(WholePlan, Rating)> {
+    fn ranked(&mut self, plans: Vec<PlanAndCard>) -> Vec<(PlanAndCard, Rating)> {
         let mut rated = Vec::from_iter(plans.into_iter().map(|it| (it.clone(), self.rate(&it))));
         sort(&mut rated);
         rated
@@ -65,10 +68,10 @@ impl Planner<'_> {
     }
 
     /// Each job for the worker, with no new purchase.
-    fn jobs(&self) -> Vec<WholePlan> {
+    fn jobs(&self) -> Vec<PlanAndCard> {
         let (view, orders) = (self.view, self.usual_orders());
         let job =
-            |worker, build| WholePlan { plan: Plan { worker, orders, ..Plan::default() }, build };
+            |worker, build| PlanAndCard { plan: Plan { worker, orders, ..Plan::default() }, build };
         if is_asked(&view, Question::Produce) {
             return vec![job(view.table.areas[view.seat].worker, None)];
         }
@@ -83,17 +86,18 @@ impl Planner<'_> {
     }
 
     /// Each purchase that is still open, with no job.
-    fn purchases(&self) -> Vec<WholePlan> {
+    fn purchases(&self) -> Vec<PlanAndCard> {
         let view = self.view;
         let cards = match view.own.slot {
             _ if is_asked(&view, Question::Produce) => Cards::from_iter(view.own.slot),
             Some(_) => return Vec::new(),
             None => view.own.hand.iter().filter(|&card| may_commit(&view, card).is_ok()).collect(),
         };
-        let builds = cards.iter().map(|card| WholePlan { build: Some(card), ..Default::default() });
+        let builds =
+            cards.iter().map(|card| PlanAndCard { build: Some(card), ..Default::default() });
         let hires = self.hires.is_none().then(|| self.hires()).into_iter().flatten();
         let hires = hires.map(|hire| Plan { hire: Some(hire), ..Plan::default() });
-        builds.chain(hires.map(|plan| WholePlan { plan, build: None })).collect()
+        builds.chain(hires.map(|plan| PlanAndCard { plan, build: None })).collect()
     }
 
     fn hires(&self) -> impl Iterator<Item = Hire> + use<> {
@@ -110,7 +114,7 @@ impl Planner<'_> {
     }
 
     /// Each move of one assistant, with each job for the worker that it leaves.
-    fn moves(&self, whole: &WholePlan) -> Vec<WholePlan> {
+    fn moves(&self, plan_and_card: &PlanAndCard) -> Vec<PlanAndCard> {
         let (site, mut moved) = (self.view.site(), Vec::new());
         let assistants = site.assistants().filter(|_| site.coins() >= Rules::MOVE_FEE.into());
         for step in assistants
@@ -119,10 +123,10 @@ impl Planner<'_> {
             let spots = site
                 .vacancies(&[step])
                 .iter()
-                .filter(|_| whole.plan.hire.is_none_or(|hire| hire.spot != step.to));
+                .filter(|_| plan_and_card.plan.hire.is_none_or(|hire| hire.spot != step.to));
             let is_likely = |&spot: &Spot| {
                 spot == step.from
-                    || whole
+                    || plan_and_card
                         .plan
                         .worker
                         .is_some_and(|worker| worker.spot == spot || worker.spot == step.to)
@@ -134,16 +138,16 @@ impl Planner<'_> {
                 let plan = Plan {
                     worker: Some(worker),
                     moves: [step].into_iter().collect(),
-                    ..whole.plan.clone()
+                    ..plan_and_card.plan.clone()
                 };
-                moved.push(WholePlan { plan, build: whole.build });
+                moved.push(PlanAndCard { plan, build: plan_and_card.build });
             }
         }
         moved
     }
 
     /// Switches chains and keeps cards and goods, one at a time, for as long as that gains.
-    fn refine(&mut self, rated: &mut (WholePlan, Rating)) {
+    fn refine(&mut self, rated: &mut (PlanAndCard, Rating)) {
         if self.view.table.is_final_round() {
             return;
         }
@@ -171,7 +175,7 @@ impl Planner<'_> {
         }
     }
 
-    fn try_order(&mut self, rated: &mut (WholePlan, Rating), change: impl FnOnce(&mut Orders)) {
+    fn try_order(&mut self, rated: &mut (PlanAndCard, Rating), change: impl FnOnce(&mut Orders)) {
         let mut changed = rated.0.clone();
         change(&mut changed.plan.orders);
         let rating = self.rate(&changed);
@@ -181,10 +185,13 @@ impl Planner<'_> {
     }
 }
 
-fn with_purchase(job: &WholePlan, purchase: &WholePlan) -> WholePlan {
-    WholePlan { plan: Plan { hire: purchase.plan.hire, ..job.plan.clone() }, build: purchase.build }
+fn with_purchase(job: &PlanAndCard, purchase: &PlanAndCard) -> PlanAndCard {
+    PlanAndCard {
+        plan: Plan { hire: purchase.plan.hire, ..job.plan.clone() },
+        build: purchase.build,
+    }
 }
 
-fn sort(plans: &mut [(WholePlan, Rating)]) {
+fn sort(plans: &mut [(PlanAndCard, Rating)]) {
     plans.sort_by(|a, b| b.1.worth.total_cmp(&a.1.worth));
 }

@@ -7,7 +7,7 @@ use super::luck::{LUCKS, luck};
 use crate::choice::Choice;
 use crate::learned::evaluator::features::{Feature, Features};
 use crate::learned::evaluator::{Clock, Evaluator, Holdings, PAR, Setting};
-use crate::learned::planner::{Aim, Effort, Planner, Rating, WholePlan, deal};
+use crate::learned::planner::{Aim, Effort, PlanAndCard, Planner, Rating, deal};
 
 /// How far a target trusts what really followed, rather than the next round's best plan.
 const LAMBDA: f32 = 0.5;
@@ -52,7 +52,7 @@ struct Liking {
 }
 
 /// A player's holdings after a round, or after the swap that follows it.
-struct Step {
+struct Example {
     sample: Sample,
     hand_size: usize,
     points: f32,
@@ -68,7 +68,7 @@ impl Explorer<'_> {
             haste: if self.boldness > 0.0 { dice.below(4) as f32 * MOST_HASTE / 3.0 } else { 0.0 },
         });
         let (mut game, mut steps, mut leads) =
-            (Game::new(setup), BySeat::<Vec<Step>>::default(), Vec::new());
+            (Game::new(setup), BySeat::<Vec<Example>>::default(), Vec::new());
         let mut round = 0;
         while let Some(prompt) = game.prompt().filter(|_| game.table().round <= LONGEST_GAME) {
             if game.table().round > round {
@@ -109,11 +109,11 @@ impl Explorer<'_> {
     }
 
     /// The player as they stood before this round's deal.
-    fn step(&self, view: &View, clock: Clock) -> Step {
+    fn step(&self, view: &View, clock: Clock) -> Example {
         let holdings = Holdings::at_dawn(view);
         let (features, horizon) =
             (Features::of(&holdings, clock, &Setting::of(view)), clock.horizon(view.site()));
-        Step {
+        Example {
             hand_size: holdings.hand.len(),
             points: holdings.points(),
             expected: holdings.points() + self.evaluator.network.run(&features, horizon).output,
@@ -128,7 +128,7 @@ impl Explorer<'_> {
     }
 
     /// Notes the rating of the `best` plan, and the hand that any swap left the player.
-    fn note_plan(&self, view: &View, best: f32, steps: &mut Vec<Step>, dice: &mut Dice) {
+    fn note_plan(&self, view: &View, best: f32, steps: &mut Vec<Example>, dice: &mut Dice) {
         let dawn = steps.last_mut().expect("every round has its step");
         // A swap's cards come with the round's own, so any of the new ones can stand for them.
         let (mut own, kept) = (view.own.clone(), Holdings::at_dawn(view).hand.len());
@@ -139,7 +139,7 @@ impl Explorer<'_> {
         if dawn.next.is_none() {
             dawn.next = next;
         } else {
-            let mut step = Step { next, ..self.step(&view, Clock::at_dawn(&view).past_swap()) };
+            let mut step = Example { next, ..self.step(&view, Clock::at_dawn(&view).past_swap()) };
             step.sample.luck = dawn.sample.luck;
             steps.push(step);
         }
@@ -150,7 +150,7 @@ impl Explorer<'_> {
         view: &View,
         question: Question,
         Liking { kind: liking, haste }: Liking,
-        steps: &mut Vec<Step>,
+        steps: &mut Vec<Example>,
         dice: &mut Dice,
     ) -> Choice {
         let mut planner = Planner::new(view, self.evaluator, &Effort::QUICK, Aim::Win);
@@ -164,35 +164,35 @@ impl Explorer<'_> {
         if question == Question::Plan {
             self.note_plan(view, plans[0].1.score, steps, dice);
         }
-        let is_liked = |whole: &WholePlan| {
+        let is_liked = |plan_and_card: &PlanAndCard| {
             let is_kin = |kind: Producer| {
                 kind == liking
                     || kind.chain_goods().contains(liking.good())
                     || liking.chain_goods().contains(kind.good())
             };
-            whole
+            plan_and_card
                 .build
                 .and_then(|card| view.cards[card].producer())
                 .is_some_and(|kind| is_kin(kind) && !view.site().has(kind))
         };
-        let mut tempting = |(whole, rating): &(WholePlan, Rating)| {
+        let mut tempting = |(plan_and_card, rating): &(PlanAndCard, Rating)| {
             rating.worth
                 + 0.4 * noise(dice)
-                + 0.5 * self.boldness * f32::from(is_liked(whole))
-                + haste * f32::from(whole.purchase().is_some())
+                + 0.5 * self.boldness * f32::from(is_liked(plan_and_card))
+                + haste * f32::from(plan_and_card.purchase().is_some())
         };
         let chosen = plans
             .iter()
             .map(|rated| (tempting(rated), &rated.0))
             .max_by(|a, b| a.0.total_cmp(&b.0));
-        planner.choice(chosen.map_or(&plans[0].0, |(_, whole)| whole))
+        planner.choice(chosen.map_or(&plans[0].0, |(_, plan_and_card)| plan_and_card))
     }
 }
 
 /// The targets are TD(λ) towards the next round's best plan, which leaves out the sunset's luck.
-fn learn_from(steps: Vec<Step>, samples: &mut Vec<Sample>) {
+fn learn_from(steps: Vec<Example>, samples: &mut Vec<Sample>) {
     let mut surprise = 0.0;
-    for Step { sample, points, expected, next, .. } in steps.into_iter().rev() {
+    for Example { sample, points, expected, next, .. } in steps.into_iter().rev() {
         let Some((next, trust)) = next else { continue };
         let total = next + trust * surprise;
         surprise = total - expected;

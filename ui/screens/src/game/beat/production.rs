@@ -13,7 +13,7 @@ use crate::parts::{Art, Chip, Tone, art, chips, town};
 const RUN_MILLIS: [u64; 2] = [340, 110];
 
 /// A beat, with one player's side of the table as it is then.
-struct Step {
+struct Shot {
     beat: Beat,
     area: Area,
     done: Vec<Work>,
@@ -25,7 +25,7 @@ struct Deed {
     subject: Subject,
     /// Its building, and then that building's suppliers.
     spots: Vec<Spot>,
-    steps: Vec<Step>,
+    steps: Vec<Shot>,
     /// The number of its entry, and the piles after it.
     piles: (u32, Piles),
     /// Deeds are shown in the order of this. All that a building does at one go is one turn.
@@ -37,7 +37,7 @@ struct Script {
     seat: Seat,
     area: Area,
     done: Vec<Work>,
-    steps: Vec<Step>,
+    steps: Vec<Shot>,
 }
 
 pub(crate) fn in_turns(entries: &[Entry], start: &Table) -> Vec<Beat> {
@@ -109,7 +109,7 @@ fn deeds(entries: &[Entry], start: &Table) -> Vec<Deed> {
 
 impl Script {
     fn show(&mut self, beat: Beat) {
-        self.steps.push(Step { beat, area: self.area.clone(), done: self.done.clone() });
+        self.steps.push(Shot { beat, area: self.area.clone(), done: self.done.clone() });
     }
 
     /// Holds the last beat's picture for a moment, since the final round decides the game.

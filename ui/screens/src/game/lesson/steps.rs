@@ -7,7 +7,7 @@ use super::{GUIDED_ROUNDS, Pupil};
 use crate::game::plan;
 use crate::parts::town;
 
-pub(crate) enum Step {
+pub(crate) enum Instruction {
     Point(String, Hint),
     Goal { text: String, is_met: bool },
 }
@@ -17,34 +17,34 @@ pub(crate) enum Hint {
     Building(Spot),
     Card(CardId),
     Keep(CardId),
-    Go(plan::Step),
+    Go(plan::TurnStep),
     Work(Mode),
     Answer,
 }
 
 impl Pupil<'_> {
-    pub(crate) fn next_step(&self) -> Step {
+    pub(crate) fn next_step(&self) -> Instruction {
         if self.view.table.round > GUIDED_ROUNDS {
             return self.goal();
         }
-        let keep = self.keep().filter(|_| self.only != Some(plan::Step::Buy));
+        let keep = self.keep().filter(|_| self.only != Some(plan::TurnStep::Buy));
         match (self.work().or(keep), self.only) {
-            (Some(_), Some(plan::Step::Buy)) => Step::Point(
+            (Some(_), Some(plan::TurnStep::Buy)) => Instruction::Point(
                 tr!("Your worker has no building yet. Press 1. Work."),
-                Hint::Go(plan::Step::Work),
+                Hint::Go(plan::TurnStep::Work),
             ),
             (Some(work), _) => work,
-            (None, Some(plan::Step::Work)) => Step::Point(
+            (None, Some(plan::TurnStep::Work)) => Instruction::Point(
                 tr!("The work is planned. Now you may buy one thing. Press Next: Buy."),
-                Hint::Go(plan::Step::Buy),
+                Hint::Go(plan::TurnStep::Buy),
             ),
             (None, _) => self.build().unwrap_or_else(|| self.finalise()),
         }
     }
 
-    fn work(&self) -> Option<Step> {
+    fn work(&self) -> Option<Instruction> {
         let newest = self.view.site().vacancies(&[]).iter().last();
-        let spot = newest.filter(|_| !self.intention.has_job())?;
+        let spot = newest.filter(|_| !self.plan_draft.has_job())?;
         let Worker { mode, .. } = self.forecast?.jobs.best(spot)?;
         let job = self.forecast?.jobs.get(spot, Mode::Efficient)?;
         let is_short = job.outlook?.missing.total() > 0;
@@ -61,7 +61,7 @@ impl Pupil<'_> {
                     building
                 )
             };
-            return Some(Step::Point(text, Hint::Building(spot)));
+            return Some(Instruction::Point(text, Hint::Building(spot)));
         }
         let text = match mode {
             Mode::Efficient => {
@@ -73,31 +73,32 @@ impl Pupil<'_> {
                 "A sloppy worker makes only 1 good, but may lack one resource. That makes them much surer here. Press Sloppy."
             ),
         };
-        Some(Step::Point(text, Hint::Work(mode)))
+        Some(Instruction::Point(text, Hint::Work(mode)))
     }
 
     /// In the last guided round, a card that is worth building later and that the work can do without.
     /// One whose chain takes a good of the town's comes first, and then one that may be spent.
-    fn keep(&self) -> Option<Step> {
+    fn keep(&self) -> Option<Instruction> {
         let (view, cases) = (self.view, &self.forecast?.plan.all);
         let risk = |card: &Card| cases.iter().filter(|it| it.burnt.contains(card.id)).count();
         let is_spare =
-            |card: &&Card| self.intention.build != Some(card.id) && risk(card) < cases.len();
+            |card: &&Card| self.plan_draft.build != Some(card.id) && risk(card) < cases.len();
         let spare = view.cards.faces(view.own.hand).filter(is_spare);
         let card = spare.max_by_key(|card| (self.link(card).is_some(), risk(card) > 0, card.vp))?;
         let text = tr!(
             "Your work spends hand cards when it needs them, but never one that you keep. To save the {} for building, tick its Keep.",
             name::card(card)
         );
-        (view.table.round == GUIDED_ROUNDS && self.intention.plan.orders.keep.is_empty())
-            .then_some(Step::Point(text, Hint::Keep(card.id)))
+        (view.table.round == GUIDED_ROUNDS && self.plan_draft.plan.orders.keep.is_empty())
+            .then_some(Instruction::Point(text, Hint::Keep(card.id)))
     }
 
     /// The dearest card within reach whose chain takes a single card from the hand.
-    fn build(&self) -> Option<Step> {
+    fn build(&self) -> Option<Instruction> {
         let view = self.view;
         // In the first round the worker makes coal, at a coin each.
-        let coal = self.intention.plan.worker.map_or(0, |worker| Staff::from(worker.mode).output());
+        let coal =
+            self.plan_draft.plan.worker.map_or(0, |worker| Staff::from(worker.mode).output());
         let suits = |card: &&Card| {
             u32::from(card.cost) <= view.site().coins() + u32::from(coal)
                 && card.producer().is_some_and(|it| matches!(it.chain(), [Input::Hand(_)]))
@@ -107,11 +108,11 @@ impl Pupil<'_> {
             "You may buy only one thing in each round. A building scores VP, and makes dearer goods. Tap the {}.",
             name::card(card)
         );
-        (view.table.round == 1 && view.own.slot.is_none() && self.intention.build != Some(card.id))
-            .then_some(Step::Point(text, Hint::Card(card.id)))
+        (view.table.round == 1 && view.own.slot.is_none() && self.plan_draft.build != Some(card.id))
+            .then_some(Instruction::Point(text, Hint::Card(card.id)))
     }
 
-    fn finalise(&self) -> Step {
+    fn finalise(&self) -> Instruction {
         let is_sure =
             self.forecast.is_some_and(|it| it.plan.is_sure(|case| case.payment.is_some()));
         let text = if self.purchase().is_some() && !is_sure {
@@ -123,14 +124,15 @@ impl Pupil<'_> {
         } else {
             tr!("Tap a card to build it, or save your coins for a better one. Then press End Turn.")
         };
-        Step::Point(text, Hint::Answer)
+        Instruction::Point(text, Hint::Answer)
     }
 
-    fn goal(&self) -> Step {
+    fn goal(&self) -> Instruction {
         let (view, site) = (self.view, self.view.site());
         let plan = self.forecast.map(|forecast| &forecast.plan);
         let pays = plan.is_some_and(|plan| plan.all.iter().any(|case| case.payment.is_some()));
-        let goal = |text, is_met| Step::Goal { text, is_met: is_met && self.intention.has_job() };
+        let goal =
+            |text, is_met| Instruction::Goal { text, is_met: is_met && self.plan_draft.has_job() };
         // Of two pupils, the second is not sent after an assistant whom the first may take.
         let is_free = |it: &Assistant| {
             omg_turn::may_employ(&view, it.id).is_ok()
@@ -139,7 +141,7 @@ impl Pupil<'_> {
         let may_hire = view.table.offer.iter().any(is_free);
         if may_hire && site.assistants().count() == 0 && !view.table.is_final_round() {
             let text = tr!("Goal: hire an assistant, to work a second building every round.");
-            return goal(text, pays && self.intention.plan.hire.is_some());
+            return goal(text, pays && self.plan_draft.plan.hire.is_some());
         }
         let mut built = site.iter().filter_map(|(spot, it)| Some((spot, self.link(&it.card)?)));
         if let Some((spot, (customer, good))) = built.next() {
@@ -158,7 +160,7 @@ impl Pupil<'_> {
     }
 
     fn purchase(&self) -> Option<Card> {
-        self.intention.build.or(self.view.own.slot).map(|card| self.view.cards[card])
+        self.plan_draft.build.or(self.view.own.slot).map(|card| self.view.cards[card])
     }
 
     fn may_chain(&self, spot: Spot) -> bool {

@@ -2,7 +2,7 @@
 
 use omg_model::Seat;
 use omg_reasons::words as coach;
-use omg_reasons::{Decider, Fortune, Story};
+use omg_reasons::{Decider, Story, StrokeOfLuck};
 use omg_strategy::coach::{Candidate, Cause, Kind};
 use omg_words::{decimal, percent, tr};
 
@@ -53,18 +53,19 @@ pub(super) fn chance(board: &State) -> String {
 
 pub(super) fn of(board: &State) -> Vec<Item> {
     let Some(moment) = board.moment() else { return lessons(board) };
-    let fortunes = moment.fortunes.iter().map(|&Fortune { seat, vp, ref luck }| {
-        let title = tr!("{}: {} VP", board.seating.names[seat], coach::signed(vp));
-        let tone = match vp {
-            EVEN.. => Tone::Good,
-            _ if vp <= -EVEN => Tone::Bad,
-            _ => Tone::Plain,
-        };
-        note(title, coach::fortune(luck), tone)
-    });
+    let strokes_of_luck =
+        moment.strokes_of_luck.iter().map(|&StrokeOfLuck { seat, vp, ref luck }| {
+            let title = tr!("{}: {} VP", board.seating.names[seat], coach::signed(vp));
+            let tone = match vp {
+                EVEN.. => Tone::Good,
+                _ if vp <= -EVEN => Tone::Bad,
+                _ => Tone::Plain,
+            };
+            note(title, coach::stroke_of_luck(luck), tone)
+        });
     let is_last = board.step + 1 == board.analysis.moments.len();
     let count = (is_last && moment.shift.abs() >= CLOSE).then(|| final_count(board)).flatten();
-    count.into_iter().chain(fortunes).collect()
+    count.into_iter().chain(strokes_of_luck).collect()
 }
 
 /// The last step ends on the result, which may move the chance more than the step itself did.

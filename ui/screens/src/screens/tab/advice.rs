@@ -11,7 +11,7 @@ use super::asking::draft_of;
 use super::state::{State as Tab, Task};
 use super::{Effects, Open, Reply};
 use crate::game::help::Help;
-use crate::game::plan::Intention;
+use crate::game::plan::PlanDraft;
 use crate::parts::futures::{self, ChoiceHead};
 use crate::parts::{Art, Remark, Tone};
 
@@ -25,13 +25,13 @@ pub(super) fn toggle(tab: &mut Tab, effects: &mut Effects) {
 
 /// Lays the best choice out on the table, where the player can confirm it or go back to their own.
 pub(super) fn lay_out_best(tab: &mut Tab, effects: &mut Effects) -> Option<super::Action> {
-    let Choice { commit, action } = tab.advice.as_ref()?.best()?.choice.clone();
+    let Choice { build, action } = tab.advice.as_ref()?.best()?.choice.clone();
     (tab.advice, tab.selected, tab.placing) = (None, None, None);
     match action {
         Action::Finalise(plan) => {
             let planning = tab.planning_mut()?;
-            planning.set_aside.get_or_insert_with(|| planning.intention.clone());
-            tab.foresee(effects, Intention::whole(plan, commit));
+            planning.set_aside.get_or_insert_with(|| planning.plan_draft.clone());
+            tab.foresee(effects, PlanDraft::complete(plan, build));
         }
         Action::Produce(production) => {
             // The cards that the advice saves are marked, so that no later change spends them.
@@ -158,7 +158,7 @@ impl Tab {
     /// Asks for that rating, unless it has been asked for.
     pub(super) fn rate(&mut self, effects: &mut Effects) {
         let coming = self.planning().and_then(|planning| planning.coming.as_ref());
-        let Some(choice) = coming.map_or_else(|| self.choice(), Intention::choice) else { return };
+        let Some(choice) = coming.map_or_else(|| self.choice(), PlanDraft::choice) else { return };
         if self.rating.as_ref().is_none_or(|(asked, _)| *asked != choice) {
             let (about, earlier) = (self.occasion(), self.rated.as_ref().map(|(_, it)| it.clone()));
             let (sent, asked) = (choice.clone(), choice.clone());

@@ -2,19 +2,19 @@
 
 use omg_model::{Action, Answer, Edit, Orders, Production, Query, Snapshot};
 use omg_reasons::Futures;
-use omg_record::Unconfirmed;
+use omg_record::SavedDraft;
 use omg_session_actor::Error;
 use omg_strategy::coach::{Candidate, Rated};
 use omg_strategy::{Choice, Forecast, Hindsight};
 
 use super::Effects;
 use super::state::{State, Task};
-use crate::game::plan::Intention;
+use crate::game::plan::PlanDraft;
 use crate::parts::toast::Toast;
 
 /// Each holds a player's secrets, so none arrives once the tab has been lowered.
 pub(crate) enum Reply {
-    View(Result<(Box<Snapshot>, Option<Unconfirmed>), Error>),
+    View(Result<(Box<Snapshot>, Option<SavedDraft>), Error>),
     Forecast(Result<Box<Forecast>, Error>),
     /// A draft or a suggestion, which the task takes as it is.
     Task(Result<Answer, Error>),
@@ -32,7 +32,7 @@ impl State {
         let seat = self.seat;
         self.asking = Some(effects.ask(
             async move |session| {
-                Ok((session.view(seat).await?.into(), session.unconfirmed(seat).await?))
+                Ok((session.view(seat).await?.into(), session.saved_draft(seat).await?))
             },
             Reply::View,
         ));
@@ -55,11 +55,11 @@ impl State {
             coming = self.planning_mut().and_then(|planning| planning.coming.take());
         }
         match reply {
-            Reply::View(Ok((snapshot, unconfirmed))) => self.see(effects, *snapshot, unconfirmed),
+            Reply::View(Ok((snapshot, saved_draft))) => self.see(effects, *snapshot, saved_draft),
             Reply::Forecast(Ok(forecast)) => {
                 self.placing = None;
                 let planning = self.planning_mut()?;
-                (planning.intention, planning.forecast) = (coming?, Some(*forecast));
+                (planning.plan_draft, planning.forecast) = (coming?, Some(*forecast));
             }
             Reply::Task(Ok(answer)) => self.take_up(answer),
             Reply::View(Err(error))
@@ -77,32 +77,32 @@ impl State {
         None
     }
 
-    /// Takes in the view. A task that has not begun starts from what was left `unconfirmed` when the
+    /// Takes in the view. A task that has not begun starts from what was left `saved_draft` when the
     /// game was last open, or else from the standing orders or the resolver's choice.
     pub(super) fn see(
         &mut self,
         effects: &mut Effects,
         snapshot: Snapshot,
-        unconfirmed: Option<Unconfirmed>,
+        saved_draft: Option<SavedDraft>,
     ) {
         let own = snapshot.view().own.clone();
         (self.snapshot, self.needs_noting) = (Some(snapshot), true);
         let (forfeits, build) =
-            unconfirmed.as_ref().map_or((false, None), |it| (it.forfeits, it.build));
-        match (&mut self.task, unconfirmed.map(|it| it.action)) {
+            saved_draft.as_ref().map_or((false, None), |it| (it.forfeits, it.build));
+        match (&mut self.task, saved_draft.map(|it| it.action)) {
             (Task::Plan(planning), earlier) => {
                 // The card on show may have just gone into the slot.
-                planning.intention.build.take_if(|_| own.slot.is_some());
-                let mut intention = planning.intention.clone();
+                planning.plan_draft.build.take_if(|_| own.slot.is_some());
+                let mut plan_draft = planning.plan_draft.clone();
                 if planning.forecast.is_none() {
-                    (planning.intention.plan.orders, intention.plan.orders) =
+                    (planning.plan_draft.plan.orders, plan_draft.plan.orders) =
                         (own.orders, own.orders);
                     if let Some(Action::Finalise(plan)) = earlier {
-                        intention = Intention { plan, forfeits, build };
+                        plan_draft = PlanDraft { plan, forfeits, build };
                     }
                 }
-                intention.plan.orders.keep = intention.plan.orders.keep & own.hand;
-                self.foresee(effects, intention);
+                plan_draft.plan.orders.keep = plan_draft.plan.orders.keep & own.hand;
+                self.foresee(effects, plan_draft);
                 if self.past.is_none() {
                     self.look_back(effects);
                 }
@@ -139,18 +139,18 @@ impl State {
     }
 
     /// The decision as it stands, once there is one to keep.
-    pub(crate) fn unconfirmed(&self) -> Option<Unconfirmed> {
+    pub(crate) fn saved_draft(&self) -> Option<SavedDraft> {
         let (action, forfeits, build) = match &self.task {
             Task::Swap { early: true } => return None,
             Task::Plan(planning) => {
                 planning.forecast.as_ref()?;
                 // Advice that is only being looked at is not the player's plan.
-                let own = planning.set_aside.as_ref().unwrap_or(&planning.intention);
+                let own = planning.set_aside.as_ref().unwrap_or(&planning.plan_draft);
                 (Action::Finalise(own.plan.clone()), own.forfeits, own.build)
             }
             _ => (self.action()?, false, None),
         };
-        Some(Unconfirmed { decision: self.decision, action, forfeits, build, observed: None })
+        Some(SavedDraft { decision: self.decision, action, forfeits, build, observed: None })
     }
 
     /// Whether it has been tapped since this was last asked, and has dealt with every tap.
@@ -159,11 +159,11 @@ impl State {
     }
 
     /// Asks for the forecast of a plan, with which it will go on show.
-    pub(super) fn foresee(&mut self, effects: &mut Effects, mut intention: Intention) {
-        intention.build = intention.build.filter(|&card| self.may_build(card, &intention));
-        let (about, plan, build) = (self.occasion(), intention.plan.clone(), intention.build);
+    pub(super) fn foresee(&mut self, effects: &mut Effects, mut plan_draft: PlanDraft) {
+        plan_draft.build = plan_draft.build.filter(|&card| self.may_build(card, &plan_draft));
+        let (about, plan, build) = (self.occasion(), plan_draft.plan.clone(), plan_draft.build);
         let Some(planning) = self.planning_mut() else { return };
-        planning.coming = Some(intention);
+        planning.coming = Some(plan_draft);
         let jobs = planning.forecast.as_ref().map(|forecast| forecast.jobs.clone());
         self.asking = Some(effects.ask(
             async move |session| {

@@ -195,9 +195,9 @@ impl Open<'_> {
             _ if self.needs_luck(card.cost) => Some((Tone::Warn, tr!("Only with a good sunset"))),
             // What is built in the final round never works.
             _ if self.view.table.is_final_round() => None,
-            _ => {
-                self.fed_with(card).map(|good| (Tone::Plain, tr!("Fed by your {}", name::good(good))))
-            }
+            _ => self
+                .fed_with(card)
+                .map(|good| (Tone::Plain, tr!("Fed by your {}", name::good(good)))),
         };
         let tile = Tile {
             selected: is_chosen,

@@ -9,7 +9,7 @@ use super::{Action, Effects, Open, Purpose, Sheet, advice, confirm, payment, tow
 use crate::action;
 use crate::game::help::Help;
 use crate::game::lesson::Hint;
-use crate::game::plan::Step;
+use crate::game::plan::TurnStep;
 use crate::parts::tiles::Piece;
 use crate::parts::{self, Art, Control, art};
 use crate::sheets::gallery::Collection;
@@ -116,8 +116,8 @@ pub(super) fn update(
             }
         }
 
-        Command::ToWork => (tab.step, tab.placing) = (Step::Work, None),
-        Command::ToBuy | Command::Next => (tab.step, tab.placing) = (Step::Buy, None),
+        Command::ToWork => (tab.step, tab.placing) = (TurnStep::Work, None),
+        Command::ToBuy | Command::Next => (tab.step, tab.placing) = (TurnStep::Buy, None),
         Command::BuyNothing => tab.buy_nothing(effects),
         Command::SwapHand => return Some(confirm::ask_to_swap()),
         Command::Answer => return confirm::answer(tab, help),
@@ -133,10 +133,10 @@ pub(crate) fn view(open: &Open) -> View {
     if !(open.compact && open.shows_advice()) {
         view.footer = open.footer();
     }
-    if open.shows(Step::Work) {
+    if open.shows(TurnStep::Work) {
         view.jobs = open.jobs();
     }
-    if open.shows(Step::Buy) && open.tab.has_steps() {
+    if open.shows(TurnStep::Buy) && open.tab.has_steps() {
         view.buying = open.buying();
     }
     view
@@ -163,7 +163,7 @@ impl Open<'_> {
             button(Command::Goods, 1, Control::new(tr!("Change")).with_detail(tr!("the payment")));
         let details = button(Command::Details, 1, Control::new(tr!("Details")));
         let is_paying = matches!(self.tab.task, Task::Pay { .. })
-            || self.compact && self.shows(Step::Buy) && self.price().is_some();
+            || self.compact && self.shows(TurnStep::Buy) && self.price().is_some();
         vec![match self.tab.planning() {
             Some(planning) if planning.set_aside.is_some() => button(
                 Command::BackToMine,
@@ -223,7 +223,7 @@ impl Open<'_> {
                     buttons.push(button(
                         Command::Rest,
                         2,
-                        rest.switch(planning.intention.forfeits),
+                        rest.switch(planning.plan_draft.forfeits),
                     ));
                 }
                 buttons
@@ -249,7 +249,7 @@ impl Open<'_> {
         let (building, Some(planning)) = (&self.site()[spot], self.tab.planning()) else {
             return Vec::new();
         };
-        let plan = &planning.intention.plan;
+        let plan = &planning.plan_draft.plan;
         let mut buttons = Vec::new();
         if building.assistant.is_some() {
             let fee = tr!("It costs {}", coins(Rules::MOVE_FEE.into()));
@@ -286,14 +286,14 @@ impl Open<'_> {
                 (Command::Sloppy, tr!("Sloppy: needs {} of {}", needs.saturating_sub(1), needs))
             }
         };
-        let detail = self.prospect(worker).map_or_else(
+        let detail = self.odds_of_job(worker).map_or_else(
             || {
                 let made = self.site()[spot]
                     .good()
                     .map(|it| omg_words::good(it, Staff::from(mode).output().into()));
                 tr!("Makes {}", made.unwrap_or_default())
             },
-            |prospect| prospect.words(self.help.odds),
+            |job_odds| job_odds.words(self.help.odds),
         );
         let control = Control::new(label).with_art(art::staff(mode.into())).with_detail(detail);
         let hinted = self.is_hinted(Hint::Work(mode));
@@ -320,12 +320,22 @@ impl Open<'_> {
             let step = |command, label, detail, step| {
                 let control = Control::new(label).with_detail(detail).switch(self.shows(step));
                 TabButton {
-                    hinted: self.is_hinted(Hint::Go(step)) && step == Step::Work,
+                    hinted: self.is_hinted(Hint::Go(step)) && step == TurnStep::Work,
                     ..button(command, 9, control)
                 }
             };
-            buttons.push(step(Command::ToWork, tr!("1. Work"), self.work_in_brief(), Step::Work));
-            buttons.push(step(Command::ToBuy, tr!("2. Buy"), self.purchase_in_brief(), Step::Buy));
+            buttons.push(step(
+                Command::ToWork,
+                tr!("1. Work"),
+                self.work_in_brief(),
+                TurnStep::Work,
+            ));
+            buttons.push(step(
+                Command::ToBuy,
+                tr!("2. Buy"),
+                self.purchase_in_brief(),
+                TurnStep::Buy,
+            ));
         }
         if let Task::Swap { .. } = self.tab.task {
             let swap = Control::new(tr!("Swap hand")).with_art(Art::GlyphsSwap);
@@ -337,10 +347,10 @@ impl Open<'_> {
 
     /// It is gold unless something is known to be wrong.
     fn way_on(&self) -> TabButton {
-        if self.tab.has_steps() && !self.shows(Step::Buy) {
+        if self.tab.has_steps() && !self.shows(TurnStep::Buy) {
             let next = Control::new(tr!("Next: Buy")).primary_if(!self.tab.lacks_worker());
             return TabButton {
-                hinted: self.is_hinted(Hint::Go(Step::Buy)),
+                hinted: self.is_hinted(Hint::Go(TurnStep::Buy)),
                 ..button(Command::Next, 4, next)
             };
         }

@@ -8,7 +8,7 @@ use super::state::State;
 use super::{Action, Tap};
 use crate::action::{self, ToScreen};
 use crate::game::help::Help;
-use crate::game::plan::{Confirmation, Step};
+use crate::game::plan::{Confirmation, TurnStep};
 use crate::parts::toast::Toast;
 use crate::parts::{Art, Control};
 use crate::sheets::dialog::Dialog;
@@ -21,7 +21,7 @@ pub(super) fn answer(tab: &mut State, help: Help) -> Option<Action> {
     }
     if tab.lacks_worker() {
         let may_rest = view.table.rules().may_forfeit;
-        tab.step = Step::Work;
+        tab.step = TurnStep::Work;
         return Some(Action::toast(Toast::NoWorker { picks_mode: help.picks_mode, may_rest }));
     }
     let mut doubts = tab.draft().map(|draft| doubts::of_draft(&view, draft)).unwrap_or_default();
@@ -36,7 +36,7 @@ pub(super) fn answer(tab: &mut State, help: Help) -> Option<Action> {
 
 pub(super) fn update(tab: &mut State, confirmation: Confirmation) -> Option<Action> {
     tab.sheets.clear();
-    let build = tab.planning().and_then(|planning| planning.intention.build);
+    let build = tab.planning().and_then(|planning| planning.plan_draft.build);
     Some(Action::Decide(match (confirmation, build) {
         (Confirmation::Swap, _) => SwapHand(true),
         // To the game, filling the slot is a decision of its own.

@@ -66,11 +66,11 @@ impl View {
 
 impl Open<'_> {
     fn plan(&self, view: &mut View, planning: &Planning) {
-        let plan = &planning.intention.plan;
+        let plan = &planning.plan_draft.plan;
         if let Some(ending) = self.ending() {
             view.say(Art::GlyphsFlag, Tone::Warn, ending);
         }
-        if planning.intention.forfeits {
+        if planning.plan_draft.forfeits {
             view.say(Art::GlyphsRest, Tone::Warn, tr!("Your worker sits this round out."));
         } else if plan.worker.is_none() {
             view.say(Art::PeopleEfficient, Tone::Warn, tr!("Your worker has no building yet."));
@@ -92,7 +92,7 @@ impl Open<'_> {
         let (Some(planning), Some(forecast)) = (self.tab.planning(), self.forecast()) else {
             return Vec::new();
         };
-        let (plan, possible) = (&planning.intention.plan, &forecast.plan);
+        let (plan, possible) = (&planning.plan_draft.plan, &forecast.plan);
         let mut warnings = self.contests(possible);
         let mut warn = |text| warnings.push(Remark::new(Art::GlyphsWarning, Tone::Warn, text));
         let paid = self.view.site().coins() - forecast.site.coins();

@@ -49,7 +49,7 @@ impl Open<'_> {
         let plan = self.forecast().map(|forecast| &forecast.plan);
         let is_burnt = |case: &omg_strategy::Possibility| case.burnt.contains(card);
         match &self.tab.task {
-            Task::Plan(planning) if planning.intention.build == Some(card) => Fate::Built,
+            Task::Plan(planning) if planning.plan_draft.build == Some(card) => Fate::Built,
             _ if self.view.own.slot == Some(card) => Fate::Built,
             _ if self.is_kept(card) => Fate::Kept,
             Task::Plan(_) if plan.is_some_and(|plan| plan.is_sure(is_burnt)) => Fate::Spent,

@@ -7,7 +7,7 @@ use super::state::{Placing, Task};
 use super::wording::{buying, paying};
 use super::{Open, Purpose};
 use crate::game::lesson;
-use crate::game::plan::Step;
+use crate::game::plan::TurnStep;
 use crate::parts::{Art, Remark, Tone, tiles};
 
 impl Open<'_> {
@@ -38,7 +38,7 @@ impl Open<'_> {
             }
             None => {}
         }
-        let statement = self.statement().filter(|_| !self.shows(Step::Work));
+        let statement = self.statement().filter(|_| !self.shows(TurnStep::Work));
         statement.or_else(|| self.errand()).unwrap_or_else(|| match &self.tab.task {
             Task::Plan(_) if self.tab.lacks_worker() && self.view.table.round == 1 => ask(tr!(
                 "Tap a building to send your worker there. To have anything explained, press the i and tap it."
@@ -80,10 +80,10 @@ impl Open<'_> {
     /// What must stay in view in both steps: a lesson's goal, an exercise's task, or the end of the game.
     pub(super) fn errand(&self) -> Option<Remark> {
         match (&self.lesson, &self.purpose) {
-            (Some(lesson::Step::Goal { text, is_met: true }), _) => {
+            (Some(lesson::Instruction::Goal { text, is_met: true }), _) => {
                 Some(Remark::new(Art::GlyphsCheck, Tone::Good, format!("{text} ✓")))
             }
-            (Some(lesson::Step::Goal { text, .. }), _) => {
+            (Some(lesson::Instruction::Goal { text, .. }), _) => {
                 Some(Remark::new(Art::GlyphsFlag, Tone::Warn, text.clone()))
             }
             (_, Purpose::Exercise(Some(task))) => {
@@ -171,8 +171,8 @@ impl Open<'_> {
         if let Some(total) = self.total_beside(worker.spot) {
             return tr!("{}. In all: {}", building, total);
         }
-        let prospect = self.planned(worker.spot).map(|it| it.words(self.help.odds));
-        tr!("{}: {}", building, prospect.unwrap_or_else(|| name::staff(worker.mode.into())))
+        let job_odds = self.planned(worker.spot).map(|it| it.words(self.help.odds));
+        tr!("{}: {}", building, job_odds.unwrap_or_else(|| name::staff(worker.mode.into())))
     }
 
     /// What the whole town earns, if any building but the worker's may earn something.
@@ -206,7 +206,7 @@ impl Open<'_> {
                     "The final round is near. In it every chain may run, even with nobody there, so it can pay to save for one."
                 )
             }
-            Some(Some(prospect)) if prospect.chance == 1.0 => {
+            Some(Some(job_odds)) if job_odds.chance == 1.0 => {
                 tr!("Your worker is sure to have enough. The goods that they make are your coins.")
             }
             Some(_) => tr!(

@@ -10,7 +10,7 @@ use omg_turn::Game;
 
 use super::asking::draft_of;
 use super::{Effects, State};
-use crate::game::plan::Intention;
+use crate::game::plan::PlanDraft;
 
 impl State {
     /// One in which any choice can be tried, beginning with this one or with a bare table.
@@ -34,14 +34,14 @@ impl State {
 
     /// One that is only drawn. It asks nobody, so that the board never waits for a picture.
     pub(crate) fn showing(game: &Game, candidate: &Candidate) -> Option<Self> {
-        let &Candidate { choice: Choice { commit, ref action }, orders, .. } = candidate;
+        let &Candidate { choice: Choice { build, ref action }, orders, .. } = candidate;
         let mut tab = Self::new(game.prompt()?);
         let view = game.view(tab.seat);
         tab.snapshot = Some(view.snapshot());
         match (action, tab.planning_mut()) {
             (Action::Finalise(plan), Some(planning)) => {
-                planning.forecast = Forecast::within(&view, plan, orders, commit, None);
-                planning.intention = Intention::whole(Plan { orders, ..plan.clone() }, commit);
+                planning.forecast = Forecast::within(&view, plan, orders, build, None);
+                planning.plan_draft = PlanDraft::complete(Plan { orders, ..plan.clone() }, build);
             }
             (Action::Produce(production), _) => {
                 tab.take_up(game.consult(tab.decision, &draft_of(production.clone())).ok()?)

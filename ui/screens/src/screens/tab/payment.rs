@@ -51,7 +51,7 @@ fn bill(tab: &State) -> Option<Bill> {
 
 /// The goods that the plan keeps.
 fn kept(tab: &State) -> Option<GoodKinds> {
-    tab.planning().map(|planning| planning.intention.plan.orders.keep_goods)
+    tab.planning().map(|planning| planning.plan_draft.plan.orders.keep_goods)
 }
 
 pub(super) fn has_choices(tab: &State) -> bool {

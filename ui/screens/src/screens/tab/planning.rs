@@ -5,19 +5,19 @@ use omg_model::{Buy, CardId, Edit, Hire, Move, Plan, Spot, Worker};
 use super::state::{Placing, State};
 use super::{Action, Effects};
 use crate::game::help::Help;
-use crate::game::plan::Intention;
+use crate::game::plan::PlanDraft;
 use crate::parts::toast::Toast;
 
 impl State {
     /// The change counts once the game has allowed it. An advised plan is then the player's own.
-    pub(super) fn replan(&mut self, effects: &mut Effects, change: impl FnOnce(&mut Intention)) {
+    pub(super) fn replan(&mut self, effects: &mut Effects, change: impl FnOnce(&mut PlanDraft)) {
         let Some(planning) = self.planning_mut() else { return };
-        let mut intention = planning.intention.clone();
-        change(&mut intention);
-        if intention != planning.intention {
+        let mut plan_draft = planning.plan_draft.clone();
+        change(&mut plan_draft);
+        if plan_draft != planning.plan_draft {
             planning.set_aside = None;
         }
-        self.foresee(effects, intention);
+        self.foresee(effects, plan_draft);
     }
 
     pub(super) fn buy_nothing(&mut self, effects: &mut Effects) {
@@ -38,8 +38,8 @@ impl State {
         None
     }
 
-    pub(super) fn may_build(&self, card: CardId, intention: &Intention) -> bool {
-        intention.plan.hire.is_none()
+    pub(super) fn may_build(&self, card: CardId, plan_draft: &PlanDraft) -> bool {
+        plan_draft.plan.hire.is_none()
             && self.view().is_some_and(|view| omg_turn::may_commit(&view, card).is_ok())
     }
 
@@ -48,7 +48,7 @@ impl State {
         (self.selected, self.placing) = (Some(spot), None);
         let Some(planning) = self.planning() else { return };
         let best = planning.forecast.as_ref().and_then(|forecast| forecast.jobs.best(spot));
-        let worker = match planning.intention.plan.worker {
+        let worker = match planning.plan_draft.plan.worker {
             Some(worker) if worker.spot == spot => None,
             worker if help.picks_mode => best.and(worker).map(|worker| Worker { spot, ..worker }),
             _ => best,

@@ -17,12 +17,12 @@ use super::advice_state::Advice;
 use super::{Mark, Sheet, Tap};
 use crate::effect::Pending;
 use crate::game::lesson::Pupil;
-use crate::game::plan::{Intention, Step};
+use crate::game::plan::{PlanDraft, TurnStep};
 
 pub(crate) struct State {
     pub(crate) seat: Seat,
     pub(crate) question: Question,
-    pub(crate) step: Step,
+    pub(crate) step: TurnStep,
     /// The building that was tapped last.
     pub(super) selected: Option<Spot>,
     pub(super) placing: Option<Placing>,
@@ -75,15 +75,15 @@ pub(super) enum Task {
 #[derive(Default)]
 pub(super) struct Planning {
     /// The plan on show. It and its forecast only ever change together.
-    pub(super) intention: Intention,
+    pub(super) plan_draft: PlanDraft,
     /// `None` until the game has first answered.
     pub(super) forecast: Option<Forecast>,
     /// The one whose forecast is awaited. It is rated meanwhile.
-    pub(super) coming: Option<Intention>,
+    pub(super) coming: Option<PlanDraft>,
     pub(super) hindsight: Hindsight,
     pub(super) looking_back: Option<Pending>,
     /// The player's own plan, while an advised one is on the table.
-    pub(super) set_aside: Option<Intention>,
+    pub(super) set_aside: Option<PlanDraft>,
 }
 
 /// Who is waiting to be given a building.
@@ -99,8 +99,8 @@ impl State {
             seat,
             question,
             step: match question {
-                Question::SwapHand | Question::Discard { .. } => Step::Buy,
-                Question::Plan | Question::PayForMoves { .. } | Question::Produce => Step::Work,
+                Question::SwapHand | Question::Discard { .. } => TurnStep::Buy,
+                Question::Plan | Question::PayForMoves { .. } | Question::Produce => TurnStep::Work,
             },
             selected: None,
             placing: None,
@@ -157,7 +157,7 @@ impl State {
     pub(crate) fn pupil(&self, compact: bool, is_one_of_two: bool) -> Option<Pupil<'_>> {
         Some(Pupil {
             view: self.view()?,
-            intention: &self.planning()?.intention,
+            plan_draft: &self.planning()?.plan_draft,
             forecast: self.planning()?.forecast.as_ref(),
             selected: self.selected,
             only: compact.then_some(self.step),
@@ -180,7 +180,7 @@ impl State {
     /// Those of the plan, or of the production by hand.
     pub(super) fn orders(&self) -> Option<Orders> {
         match &self.task {
-            Task::Plan(planning) => Some(planning.intention.plan.orders),
+            Task::Plan(planning) => Some(planning.plan_draft.plan.orders),
             Task::Produce { orders, .. } => Some(*orders),
             Task::Swap { .. } | Task::Pay { .. } | Task::Discard { .. } => None,
         }
@@ -196,7 +196,7 @@ impl State {
     pub(super) fn build(&self) -> Option<CardId> {
         let slot = self.view()?.own.slot;
         match self.planning() {
-            Some(planning) => planning.intention.build.or(slot),
+            Some(planning) => planning.plan_draft.build.or(slot),
             None => slot.filter(|_| self.buy() == Some(Buy::Build)),
         }
     }
@@ -205,7 +205,7 @@ impl State {
     pub(super) fn action(&self) -> Option<Action> {
         Some(match &self.task {
             Task::Swap { .. } => Action::SwapHand(false),
-            Task::Plan(planning) => Action::Finalise(planning.intention.plan.clone()),
+            Task::Plan(planning) => Action::Finalise(planning.plan_draft.plan.clone()),
             Task::Pay { payment, .. } => Action::Pay(*payment),
             Task::Produce { drafts, .. } => Action::Produce(drafts.last()?.production.clone()),
             Task::Discard { cards, .. } => Action::Discard(*cards),
@@ -215,7 +215,7 @@ impl State {
     /// The same with the card to commit, once there is something to rate.
     pub(crate) fn choice(&self) -> Option<Choice> {
         match &self.task {
-            Task::Plan(planning) => planning.intention.choice(),
+            Task::Plan(planning) => planning.plan_draft.choice(),
             Task::Swap { early: false } | Task::Produce { .. } => self.action().map(Choice::from),
             Task::Swap { .. } | Task::Pay { .. } | Task::Discard { .. } => None,
         }
@@ -228,15 +228,15 @@ impl State {
 
     /// The building whose buttons are shown: the one tapped last, or else the worker's.
     pub(super) fn chosen(&self) -> Option<Spot> {
-        let planned = self.planning().map(|planning| planning.intention.plan.worker);
+        let planned = self.planning().map(|planning| planning.plan_draft.plan.worker);
         let worker = planned.unwrap_or(self.view()?.table.areas[self.seat].worker);
         self.selected.or(worker.map(|worker| worker.spot)).filter(|_| self.has_steps())
     }
 
     /// The worker has neither a building nor a rest, though a building is free.
     pub(super) fn lacks_worker(&self) -> bool {
-        self.planning().zip(self.view()).is_some_and(|(Planning { intention, .. }, view)| {
-            !intention.has_job() && !view.site().vacancies(&intention.plan.moves).is_empty()
+        self.planning().zip(self.view()).is_some_and(|(Planning { plan_draft, .. }, view)| {
+            !plan_draft.has_job() && !view.site().vacancies(&plan_draft.plan.moves).is_empty()
         })
     }
 
@@ -267,7 +267,7 @@ impl State {
     pub(super) fn buy(&self) -> Option<Buy> {
         match self.draft() {
             Some(draft) => Some(draft.production.purchase?.buy),
-            None => self.planning()?.intention.plan.hire.map(Buy::Hire),
+            None => self.planning()?.plan_draft.plan.hire.map(Buy::Hire),
         }
     }
 

@@ -69,7 +69,7 @@ impl Open<'_> {
     }
 
     pub(super) fn worker(&self) -> Option<Worker> {
-        let planned = self.tab.planning().map(|planning| planning.intention.plan.worker);
+        let planned = self.tab.planning().map(|planning| planning.plan_draft.plan.worker);
         planned.unwrap_or(self.view.table.areas[self.view.seat].worker)
     }
 
@@ -119,16 +119,16 @@ impl Open<'_> {
         if let Some(draft) = self.tab.draft() {
             lot.chain = Run::sure_if(town::has_chained(&draft.account.work, spot));
             lot.band = Band::made(self.work_at(spot));
-        } else if let Some(prospect) = self.planned(spot).filter(|_| self.is_at_work(spot)) {
+        } else if let Some(job_odds) = self.planned(spot).filter(|_| self.is_at_work(spot)) {
             lot.chain = Run::of(self.chance_of_chain(spot).unwrap_or(0.0));
-            lot.band = prospect.band(self.help.odds);
+            lot.band = job_odds.band(self.help.odds);
             let starts = |forecast: &Forecast| forecast.plan.all.iter().all(|it| it.starts(spot));
             let is_by_chain =
-                staff.is_none() || prospect.chance == 1.0 && !self.forecast().is_some_and(starts);
+                staff.is_none() || job_odds.chance == 1.0 && !self.forecast().is_some_and(starts);
             if is_by_chain && self.help.odds {
-                lot.band.text = tr!("Chain: {}", prospect.chance_in_brief());
+                lot.band.text = tr!("Chain: {}", job_odds.chance_in_brief());
             }
-            said.push(tr!("{}.", prospect.words(self.help.odds)));
+            said.push(tr!("{}.", job_odds.words(self.help.odds)));
         } else if let Some((band, sentence)) = self.offer_at(spot)
             && (self.worker().is_none() || !self.compact)
         {
@@ -137,7 +137,7 @@ impl Open<'_> {
         } else if self.worker().is_some() && staff.is_none() && lot.tile.face.good != Art::None {
             lot.band = Band { muted: true, ..Band::saying(Tone::Plain, tr!("Nobody works here")) };
         }
-        if self.tab.planning().is_some_and(|it| it.intention.plan.orders.chains_off.contains(spot))
+        if self.tab.planning().is_some_and(|it| it.plan_draft.plan.orders.chains_off.contains(spot))
         {
             said.push(tr!("{}.", tr!("Chain is off")));
         }
@@ -150,26 +150,26 @@ impl Open<'_> {
     pub(super) fn offer_at(&self, spot: Spot) -> Option<(Band, String)> {
         let best = self.forecast()?.jobs.best(spot).filter(|_| !self.help.picks_mode);
         let worker = best.unwrap_or(Worker { spot, mode: Mode::Efficient });
-        let prospect = self.prospect(worker).filter(|_| self.help.odds)?;
+        let job_odds = self.odds_of_job(worker).filter(|_| self.help.odds)?;
         if self.view.table.is_final_round() {
             return self.final_offer(worker);
         }
         let line = |mode, label: fn(String) -> String| {
-            Some(label(self.prospect(Worker { spot, mode })?.in_brief()))
+            Some(label(self.odds_of_job(Worker { spot, mode })?.in_brief()))
         };
         let both = [
             line(Mode::Efficient, |it| tr!("Efficient {}", it))?,
             line(Mode::Sloppy, |it| tr!("Sloppy {}", it))?,
         ];
         let both_modes = if self.compact { String::new() } else { both.join("\n") };
-        let band = Band { muted: true, both_modes, ..prospect.band(true) };
-        let words = prospect.words(true);
+        let band = Band { muted: true, both_modes, ..job_odds.band(true) };
+        let words = job_odds.words(true);
         Some(match worker.mode {
             Mode::Efficient => {
                 (band, tr!("If your worker came here and worked efficiently: {}.", words))
             }
             Mode::Sloppy => (
-                Band { text: tr!("Sloppy: {}", prospect.chance_in_brief()), ..band },
+                Band { text: tr!("Sloppy: {}", job_odds.chance_in_brief()), ..band },
                 tr!("If your worker came here and worked sloppily: {}.", words),
             ),
         })

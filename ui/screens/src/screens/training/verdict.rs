@@ -5,7 +5,7 @@ use omg_strategy::coach::Judged;
 use omg_training::{Exercise, Origin};
 use omg_words::{decimal, tr};
 
-use super::{Sitting, State, Tally};
+use super::{OpenExercise, State, Tally};
 use crate::action::{Action, ExerciseStep, ToScreen};
 use crate::parts::Art;
 use crate::parts::{Control, Item, Tone, art};
@@ -21,16 +21,16 @@ pub(super) enum Verdict {
 }
 
 /// `None` once the answer is known.
-pub(super) fn task(training @ State { sitting, .. }: &State) -> Option<String> {
-    let number = training.tally.tried + usize::from(!sitting.is_noted);
-    Some(match sitting.exercise.origin {
+pub(super) fn task(training @ State { current, .. }: &State) -> Option<String> {
+    let number = training.tally.tried + usize::from(!current.is_noted);
+    Some(match current.exercise.origin {
         _ if training.wants_next => tr!("Laying out the table…"),
-        _ if sitting.is_open() => return None,
+        _ if current.is_open() => return None,
         Origin::Mistake(_) => tr!(
             "Mistake {} of {}: you lost {} VP here. Find something better.",
             number,
             training.course.length.unwrap_or(number),
-            decimal(sitting.exercise.judged.loss())
+            decimal(current.exercise.judged.loss())
         ),
         Origin::Puzzle { .. } if training.course.is_mixed() => {
             tr!("Puzzle {}: find the best plan.", number)
@@ -43,7 +43,7 @@ pub(super) fn task(training @ State { sitting, .. }: &State) -> Option<String> {
 
 /// `None` unless an answer has missed, or the course is over.
 pub(super) fn dialog(training: &State) -> Option<Dialog> {
-    let Sitting { exercise, verdict, .. } = &training.sitting;
+    let OpenExercise { exercise, verdict, .. } = &training.current;
     let (mut dialog, steps) = match verdict.as_ref()? {
         Verdict::Answered => return None,
         Verdict::Missed(answer) => {

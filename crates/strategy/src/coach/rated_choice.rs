@@ -6,7 +6,7 @@ use crate::choice::Choice;
 use crate::learned::planner::{Acquired, Ending};
 
 #[derive(Clone)]
-pub(super) struct Prospect {
+pub(super) struct RatedChoice {
     pub(super) choice: Choice,
     /// What a plan means to buy.
     pub(super) planned: Option<Acquired>,
@@ -17,7 +17,7 @@ pub(super) struct Prospect {
     pub(super) lead: f32,
 }
 
-impl Prospect {
+impl RatedChoice {
     pub(super) fn mean(&self, figure: impl Fn(&Ending) -> u32) -> f32 {
         Ending::mean(&self.endings, |ending| figure(ending) as f32)
     }

@@ -9,13 +9,13 @@ use super::Open;
 use crate::parts::{Art, Band, Tone, chips};
 
 #[derive(Clone)]
-pub(super) struct Prospect {
+pub(super) struct JobOdds {
     pub(super) chance: f64,
     /// The coins that it then earns, which can depend on the sunset too. `None` if it never works.
     earns: Option<RangeInclusive<u32>>,
 }
 
-impl Prospect {
+impl JobOdds {
     /// Such as "56% to earn 12 coins". Without `odds` it says only yes, no or maybe.
     pub(super) fn words(&self, odds: bool) -> String {
         let Some(earns) = &self.earns else { return tr!("Cannot start") };
@@ -56,19 +56,19 @@ impl Prospect {
 
 impl Open<'_> {
     /// What a worker could expect, with the rest of the plan as it is. `None` where no forecast is shown.
-    pub(super) fn prospect(&self, Worker { spot, mode }: Worker) -> Option<Prospect> {
+    pub(super) fn odds_of_job(&self, Worker { spot, mode }: Worker) -> Option<JobOdds> {
         let job = self.forecast()?.jobs.get(spot, mode)?;
-        Some(Prospect { chance: job.chance, earns: job.earns.clone() })
+        Some(JobOdds { chance: job.chance, earns: job.earns.clone() })
     }
 
     /// What the plan has a building do. In the final round its chain may run though it never starts.
-    pub(super) fn planned(&self, spot: Spot) -> Option<Prospect> {
+    pub(super) fn planned(&self, spot: Spot) -> Option<JobOdds> {
         let plan = &self.forecast()?.plan;
         let ever_starts = plan.all.iter().any(|case| case.starts(spot));
         let always_makes = plan.all.iter().all(|case| case.made(spot) > 0);
         let works = |case: &omg_strategy::Possibility| {
             if ever_starts && !always_makes { case.starts(spot) } else { case.made(spot) > 0 }
         };
-        Some(Prospect { chance: plan.chance(works), earns: plan.earns(spot, works) })
+        Some(JobOdds { chance: plan.chance(works), earns: plan.earns(spot, works) })
     }
 }

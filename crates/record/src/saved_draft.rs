@@ -5,7 +5,7 @@ use crate::study::Observed;
 
 /// A decision as far as its player has made it. It is kept beside the record, which only grows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Unconfirmed {
+pub struct SavedDraft {
     /// The number that the decision would have had.
     pub decision: u32,
     pub action: Action,
@@ -20,7 +20,7 @@ pub struct Unconfirmed {
     pub observed: Option<Observed>,
 }
 
-impl Unconfirmed {
+impl SavedDraft {
     /// Whether it is still to be made after these `decisions`. A plan outlasts committing its card.
     pub fn is_due(&self, decisions: &[Command]) -> bool {
         let since = decisions.get(self.decision as usize..);

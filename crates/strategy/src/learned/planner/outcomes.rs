@@ -12,7 +12,7 @@ use super::rival::draw;
 
 /// One result of production, before any purchase.
 #[derive(PartialEq)]
-pub(super) struct Evening {
+pub(super) struct Outcome {
     pub(super) chance: f32,
     /// One of the sunsets that bring it.
     pub(super) sunset: Resources,
@@ -22,17 +22,17 @@ pub(super) struct Evening {
     pub(super) worker_started: bool,
 }
 
-pub(super) struct Evenings {
+pub(super) struct Outcomes {
     sunsets: Vec<Resources>,
     is_foreseen: bool,
     /// By spot and then by sunset, a number for what the building would then lack.
     shortfalls: Vec<Vec<u8>>,
     /// By the staffed buildings, one sunset of each kind that matters to them, with its chance.
     kinds: FxHashMap<Spots, Vec<(Resources, f32)>>,
-    known: FxHashMap<(Plan, Resources), Rc<[Evening]>>,
+    known: FxHashMap<(Plan, Resources), Rc<[Outcome]>>,
 }
 
-impl Evenings {
+impl Outcomes {
     pub(super) fn sampled(view: &View, count: usize, dice: &mut Dice) -> Self {
         Self::foreseen(view, sample(view, count, dice))
     }
@@ -68,7 +68,7 @@ impl Evenings {
     }
 
     /// `hand` is what may be spent.
-    pub(super) fn of(&mut self, view: &View, plan: &Plan, hand: Resources) -> Rc<[Evening]> {
+    pub(super) fn of(&mut self, view: &View, plan: &Plan, hand: Resources) -> Rc<[Outcome]> {
         let mut orders = Orders { chains_off: plan.orders.chains_off, ..Orders::default() };
         if !plan.moves.is_empty() {
             orders.keep_goods = plan.orders.keep_goods;
@@ -78,9 +78,9 @@ impl Evenings {
             return Rc::clone(known);
         }
         let position = self.position(view, plan, hand);
-        let evenings: Rc<[_]> = self.resolved(position, plan).into();
-        self.known.insert(key, Rc::clone(&evenings));
-        evenings
+        let outcomes: Rc<[_]> = self.resolved(position, plan).into();
+        self.known.insert(key, Rc::clone(&outcomes));
+        outcomes
     }
 
     /// What the resolver is given for a plan, before the sunset.
@@ -95,19 +95,19 @@ impl Evenings {
         position
     }
 
-    fn resolved(&mut self, mut position: Position, plan: &Plan) -> Vec<Evening> {
-        let (sunrise, mut evenings) = (position.market, Vec::<Evening>::new());
+    fn resolved(&mut self, mut position: Position, plan: &Plan) -> Vec<Outcome> {
+        let (sunrise, mut outcomes) = (position.market, Vec::<Outcome>::new());
         for &(sunset, chance) in self.kinds(position.survey().staffed) {
             position.market = sunrise + sunset;
             let account = resolve(&position).account;
             let (goods, spent) = (account.goods, account.hand_spent);
             let worker_started = plan.worker.is_some_and(|it| account.has_started(it.spot));
-            match evenings.iter_mut().find(|known| {
+            match outcomes.iter_mut().find(|known| {
                 (known.spent, known.worker_started) == (spent, worker_started)
                     && known.goods == goods
             }) {
                 Some(known) => known.chance += chance,
-                None => evenings.push(Evening {
+                None => outcomes.push(Outcome {
                     chance,
                     sunset,
                     goods,
@@ -117,7 +117,7 @@ impl Evenings {
                 }),
             }
         }
-        evenings
+        outcomes
     }
 
     fn kinds(&mut self, staffed: Spots) -> &[(Resources, f32)] {
