@@ -49,6 +49,14 @@ pub fn ordinary(launch: &Launch, seed: u64, round: Option<u16>) {
     });
 }
 
+/// A whole game between two fair players, under the latest version of these rules.
+pub fn finished(launch: &Launch, rule_set: RuleSet, seed: u64) {
+    let setup = omg_deck::standard_setup(rule_set, Setup::DEFAULT_ROUNDS, seed);
+    save(launch, &setup, &launch.settings.players, |game, prompt| {
+        omg_strategy::decide(Level::Normal, &game.view(prompt.seat), seed, &Cancel::default())
+    });
+}
+
 /// A digital game, up to the planning of a player who has an assistant and the coins to move them.
 pub fn with_an_assistant(launch: &Launch) {
     let is_there = |game: &Game, prompt: Prompt| {

@@ -7,7 +7,7 @@ use std::io::{self, BufWriter};
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::rc::Rc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use i_slint_backend_testing::ElementRoot;
 use i_slint_core::lengths::LogicalRect;
@@ -92,6 +92,7 @@ impl Launch {
             input: Cell::new(self.input),
             first_finger: Cell::default(),
             inputs: Cell::default(),
+            longest_wait: Cell::default(),
             camera: RefCell::default(),
             _folder: Rc::clone(&self.folder),
         };
@@ -114,6 +115,7 @@ pub struct TestWindow {
     hook: RefCell<desktop::Input>,
     first_finger: Cell<Option<u64>>,
     inputs: Cell<usize>,
+    longest_wait: Cell<Duration>,
     camera: RefCell<Option<Camera>>,
     _folder: Rc<TempDir>,
 }
@@ -175,7 +177,29 @@ impl TestWindow {
 
     /// Lets the actors answer, and the window take their answers in. No time passes.
     pub fn settle(&self) {
+        let start = Instant::now();
         assert!(self.settles_within(PATIENCE), "the session hangs");
+        self.longest_wait.update(|longest| longest.max(start.elapsed()));
+    }
+
+    /// The longest that the window has waited for the actors since this was last asked.
+    pub fn take_longest_wait(&self) -> Duration {
+        self.longest_wait.take()
+    }
+
+    /// Takes in the actors' answers until the screen `is_there`, though some may still be to come.
+    pub fn settle_until(&self, is_there: impl Fn() -> bool) {
+        while !is_there() {
+            assert!(!self.ui.is_idle(), "the actors have no more to say: {:#?}", self.tree());
+            assert!(platform::run_task(PATIENCE), "the session hangs");
+        }
+    }
+
+    /// Gives the window another size in pixels, as dragging its corner does.
+    pub fn resize(&self, width: u32, height: u32) {
+        self.surface.set_size(PhysicalSize::new(width, height));
+        self.buffers.borrow_mut().fill(SharedPixelBuffer::new(width, height));
+        self.settle();
     }
 
     /// The same, unless the actors are silent for this long.
@@ -232,7 +256,8 @@ impl TestWindow {
         lacked
     }
 
-    fn draw_with_art(&self) {
+    /// Draws until no picture is missing.
+    pub fn draw_with_art(&self) {
         self.draw();
         while self.await_art() {
             self.draw();
