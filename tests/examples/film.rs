@@ -14,7 +14,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("name a folder, a seed and a round".into());
     };
     let mut launch = Launch::new(RuleSet::Digital, 0);
-    (launch.settings.speed, launch.settings.advice) = (Speed::Normal, true);
+    launch.settings.speed = Speed::Normal;
+    launch.settings.advice = true;
     launch.settings.players.0[1].computer = Some(Level::Hard);
     records::ordinary(&launch, seed.parse()?, Some(round.parse()?));
     let window = launch.open();

@@ -45,8 +45,10 @@ fn main() -> std::io::Result<()> {
 
 fn measure((size, scale, is_whole): Display) {
     let mut launch = Launch::new(RuleSet::Tabletop, 0);
-    (launch.size, launch.settings.speed) = (size, Speed::Normal);
-    (launch.scale, launch.settings.advice) = (scale as f32, true);
+    launch.size = size;
+    launch.settings.speed = Speed::Normal;
+    launch.scale = scale as f32;
+    launch.settings.advice = true;
     if is_whole {
         launch.buffers = RepaintBufferType::NewBuffer;
     }
@@ -57,8 +59,11 @@ fn measure((size, scale, is_whole): Display) {
     println!("  first frame          {}", millis(started.elapsed()));
 
     window.press("Continue");
-    let (mut frames, mut art, mut taps) = (Vec::new(), Vec::new(), Vec::new());
-    let (player, ui) = (Player(&window), window.global::<Shell>());
+    let mut frames = Vec::new();
+    let mut art = Vec::new();
+    let mut taps = Vec::new();
+    let player = Player(&window);
+    let ui = window.global::<Shell>();
     loop {
         animate(&window, &mut frames, &mut art);
         if ui.get_screen() == ScreenKind::Results {

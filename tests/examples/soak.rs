@@ -23,8 +23,10 @@ const SLACK_KB: u64 = 100;
 
 fn main() {
     let mut launch = Launch::new(RuleSet::Digital, 1);
-    (launch.settings.speed, launch.options.seed) = (Speed::Fast, None);
-    let (window, mut library) = (launch.open(), launch.library());
+    launch.settings.speed = Speed::Fast;
+    launch.options.seed = None;
+    let window = launch.open();
+    let mut library = launch.library();
     // Tasks end on their own thread, a moment after their answer.
     let alive = |due: usize| {
         let count = || window.actors().runtime.metrics().num_alive_tasks() - STANDING_TASKS;

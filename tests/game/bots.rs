@@ -139,7 +139,8 @@ impl Bot {
     }
 
     fn plan(&mut self, view: &View) -> Action {
-        let (site, rules) = (view.site(), view.table.rules());
+        let site = view.site();
+        let rules = view.table.rules();
         let cards = view.own.hand.iter().filter(|&card| may_commit(view, card).is_ok());
         if let Some(card) = pick(&mut self.dice, cards).filter(|_| self.sometimes(2)) {
             return Action::Commit(card);

@@ -159,7 +159,8 @@ fn an_illegal_plan_is_refused_with_its_reason() {
     });
     let site = mover(&game).site();
     let staffed: Vec<_> = site.assistants().map(|(spot, _)| spot).collect();
-    let (office, free) = (is_office(&game).unwrap(), site.vacancies(&[]).iter().next().unwrap());
+    let office = is_office(&game).unwrap();
+    let free = site.vacancies(&[]).iter().next().unwrap();
     let work = |spot| Plan { worker: Some(Worker { spot, mode: Mode::Sloppy }), ..Plan::default() };
     let walk =
         |from, to| Plan { moves: [Move { from, to }].into_iter().collect(), ..Plan::default() };

@@ -50,7 +50,8 @@ fn audited(setup: &Setup, styles: [Style; 2]) -> Vec<Report> {
         if styles[command.seat.index()] == Style::Hoarder
             || bout.game.play(&Command { action, ..command.clone() }).is_err()
         {
-            let (was, is) = (before.view(), mover(&bout.game));
+            let was = before.view();
+            let is = mover(&bout.game);
             assert_eq!((was.table, was.own), (is.table, is.own), "a refusal changed the game");
             bout.play(&command);
         }

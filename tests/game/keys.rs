@@ -59,7 +59,8 @@ fn sunset_ranks(setup: &Setup, styles: [Style; 2], ranks: &mut Vec<[f64; 2]>) {
     let mut dice = omg_model::Dice::new(setup.seed, omg_model::Stream::Redeal);
     loop {
         let [own, rivals] = Seat::ALL.map(|seat| bout.game.view(seat).unseen());
-        let (unseen, pile) = (own & rivals, bout.game.table().piles.draw);
+        let unseen = own & rivals;
+        let pile = bout.game.table().piles.draw;
         bout.game.take_report();
         if bout.step().is_none() {
             return;

@@ -40,7 +40,8 @@ fn the_dice_and_the_shuffle() {
     for stream in
         [Stream::Generation, Stream::SetUp, Stream::Draws, Stream::Suns, Stream::Assistants]
     {
-        let (mut dice, mut order) = (Dice::new(1234, stream), [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+        let mut dice = Dice::new(1234, stream);
+        let mut order = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
         dice.shuffle(&mut order);
         writeln!(text, "{stream:?}: {order:?}, then {:#018x}", dice.seed()).unwrap();
     }

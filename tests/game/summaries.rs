@@ -112,8 +112,8 @@ fn check(folder: &str, shots: &[Shot]) {
 fn positions() -> Vec<(Shot, [Option<String>; 2])> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("game/positions");
     let shot = |path: &Path| {
-        let (text, file) =
-            (std::fs::read_to_string(path).unwrap(), omg_files::read_position(path).unwrap());
+        let text = std::fs::read_to_string(path).unwrap();
+        let file = omg_files::read_position(path).unwrap();
         let resolution = Resolution::of(&file);
         let stated = text.lines().find(|line| line.starts_with("# Expect: ")).map(String::from);
         let summary = Summary { fee: None, account: resolution.account.clone(), purchase: None };

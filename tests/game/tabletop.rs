@@ -108,8 +108,10 @@ fn the_worker_must_be_placed(rule_set: RuleSet) -> bool {
 }
 
 fn a_kept_card_may_still_be_spent(rule_set: RuleSet) -> bool {
-    let (game, mut plan) = (planning(rule_set, |_| true), at_the_charburner());
-    let (seat, hand) = (mover(&game).seat, mover(&game).own.hand);
+    let game = planning(rule_set, |_| true);
+    let mut plan = at_the_charburner();
+    let seat = mover(&game).seat;
+    let hand = mover(&game).own.hand;
     plan.orders.keep = hand;
     let game = after(&game, Action::Finalise(plan)).expect("both rule sets have Keep");
     let view = game.view(seat);
@@ -186,7 +188,8 @@ fn a_committed_card_may_be_taken_back_for_a_hire(rule_set: RuleSet) -> bool {
         revise(game, &best(game)?, Edit::Buy(Some(Buy::Hire(possible_hire(game)?)))).ok()
     };
     reach(rule_set, |game| hiring(game).is_some()).is_some_and(|game| {
-        let (view, draft) = (mover(&game), hiring(&game).expect("it was just found"));
+        let view = mover(&game);
+        let draft = hiring(&game).expect("it was just found");
         let mut next = after(&game, Action::Produce(draft.production)).expect("the hire is legal");
         let is_hire = |event: &Event| {
             matches!(event, Event::Purchased { outcome: Outcome::Hired { .. }, .. })

@@ -42,7 +42,8 @@ async fn both_wirings_give_identical_events() {
 fn a_game_without_a_log_is_the_same_game() {
     for rule_set in BOTH {
         let setup = boxes::cheap(rule_set, 1);
-        let (mut bout, mut quiet) = (Match::busy(&setup), omg_turn::Game::new(&setup));
+        let mut bout = Match::busy(&setup);
+        let mut quiet = omg_turn::Game::new(&setup);
         while let Some(command) = bout.step() {
             assert_eq!(quiet.play(&command), Ok(()));
             assert_eq!(quiet.table(), bout.game.table());

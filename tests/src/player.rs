@@ -69,7 +69,8 @@ impl Player<'_> {
 
     /// Does the next thing that the screen asks for.
     pub fn step(&self) {
-        let (window, banner) = (self.0, self.0.global::<Banner>());
+        let window = self.0;
+        let banner = self.0.global::<Banner>();
         match window.sheet() {
             SheetKind::None if self.tab().get_open() => self.take_turn(),
             SheetKind::None if banner.get_proceed_label().is_empty() => window.wait(FRAME * 8),

@@ -96,7 +96,8 @@ fn early(size: (u32, u32), visit: Visitor) {
 
 fn middle(size: (u32, u32), visit: Visitor) {
     let mut launch = launch(RuleSet::Digital, 0, size);
-    (launch.settings.advice, launch.settings.speed) = (true, Speed::Normal);
+    launch.settings.advice = true;
+    launch.settings.speed = Speed::Normal;
     records::ordinary(&launch, 12, Some(6));
     let window = launch.open();
     let player = Player(&window);

@@ -56,9 +56,11 @@ impl Launch {
             Options { seed: Some(seed), rules_version, calendar, data_dir, ..Options::default() };
         let players =
             BySeat(["Ada", "Bo"].map(|name| Player { name: name.into(), computer: None }));
-        let (speed, volume) = (Speed::Off, Volume::Off);
+        let speed = Speed::Off;
+        let volume = Volume::Off;
         let settings = Settings { players, rule_set, speed, volume, ..Settings::default() };
-        let (input, buffers) = (Input::Touch, RepaintBufferType::ReusedBuffer);
+        let input = Input::Touch;
+        let buffers = RepaintBufferType::ReusedBuffer;
         Self { size: SIZES[0], scale: 1.0, input, buffers, options, settings, folder }
     }
 
@@ -132,9 +134,10 @@ impl TestWindow {
     /// Shows the screen to `visit` in another language, and then goes back to English.
     pub fn in_language(&self, language: Language, visit: impl FnOnce()) {
         let choose = |language| {
-            let (shell, settings) =
-                (self.global::<omg_slint::Shell>(), self.global::<omg_slint::Settings>());
-            let (sheet, was_armed) = (self.sheet(), shell.get_armed());
+            let shell = self.global::<omg_slint::Shell>();
+            let settings = self.global::<omg_slint::Settings>();
+            let sheet = self.sheet();
+            let was_armed = shell.get_armed();
             let banner = self.global::<omg_slint::Banner>();
             let was_handing_over = banner.get_opens_a_hand();
             let place = Language::ALL.iter().position(|&each| each == language).unwrap_or(0);

@@ -19,7 +19,8 @@ fn the_actors_wake_a_sleeping_event_loop_until_two_computers_have_played_a_game(
     let window = ui.parts().0.clone_strong();
 
     // It reads each summary. A timer polls no task, so it cannot stand in for a wake-up.
-    let (reader, seen) = (Timer::default(), window.clone_strong());
+    let reader = Timer::default();
+    let seen = window.clone_strong();
     reader.start(TimerMode::Repeated, Duration::from_millis(200), move || {
         let shell = seen.global::<Shell>();
         match (shell.get_screen(), seen.global::<Sheets>().get_top()) {

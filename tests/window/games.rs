@@ -12,7 +12,8 @@ use crate::records;
 /// Plays a game with a build and a hire in it, and starts another.
 fn play_twice(input: Input, size: (u32, u32)) {
     let mut launch = Launch::new(RuleSet::Digital, 4);
-    (launch.input, launch.size) = (input, size);
+    launch.input = input;
+    launch.size = size;
     let window = launch.open();
     window.press("Start");
     Player(&window).finish_game();
@@ -97,10 +98,12 @@ fn a_tabletop_game_follows_choices_against_the_default() {
 #[test]
 fn a_tabletop_round_opens_each_tab_only_twice() {
     let window = Launch::new(RuleSet::Tabletop, 5).open();
-    let (player, header) = (Player(&window), window.global::<Header>());
+    let player = Player(&window);
+    let header = window.global::<Header>();
     window.press("Start");
     player.play_until(|_| header.get_round() == "Round 2");
-    let (mut openings, mut was_open) = (0, false);
+    let mut openings = 0;
+    let mut was_open = false;
     player.play_until(|_| {
         let is_open = player.tab().get_open();
         openings += usize::from(is_open && !was_open);
@@ -114,7 +117,8 @@ fn a_tabletop_round_opens_each_tab_only_twice() {
 fn the_outcome_is_the_same_at_every_speed() {
     let play = |speed, skips: bool| {
         let mut launch = Launch::new(RuleSet::Digital, 11);
-        (launch.settings.speed, launch.settings.rounds) = (speed, 4);
+        launch.settings.speed = speed;
+        launch.settings.rounds = 4;
         let window = launch.open();
         window.press("Start");
         let is_playing = |window: &TestWindow| window.global::<Banner>().get_playing();

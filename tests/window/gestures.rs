@@ -124,7 +124,8 @@ fn the_keys_work_after_the_mouse_has_removed_the_focused_control() {
 #[test]
 fn the_focus_shows_and_the_arrow_keys_move_it() {
     let window = planning(&usual_by(Input::Keyboard));
-    let (explain, before) = (window.find("Explain"), window.pixels());
+    let explain = window.find("Explain");
+    let before = window.pixels();
     window.key(Key::UpArrow);
     window.key(Key::RightArrow);
     window.wait(FRAME);
@@ -178,7 +179,8 @@ fn a_control_that_opened_a_sheet_does_not_keep_its_ring() {
 #[test]
 fn the_log_follows_new_entries_unless_the_reader_has_scrolled_up() {
     let mut launch = usual();
-    (launch.size, launch.settings.speed) = ((1280, 800), Speed::Fast);
+    launch.size = (1280, 800);
+    launch.settings.speed = Speed::Fast;
     let window = launch.open();
     let log = window.global::<Log>();
     let page = || {
@@ -193,7 +195,8 @@ fn the_log_follows_new_entries_unless_the_reader_has_scrolled_up() {
 
     swipe(&window, LogicalPosition::new(1100.0, 330.0), 100.0);
     window.wait(FRAME * 100);
-    let (before, rows) = (page(), log.get_rows().row_count());
+    let before = page();
+    let rows = log.get_rows().row_count();
     window.press_all(["Play", "Skip"]);
     assert!(log.get_rows().row_count() > rows);
     assert_eq!(page(), before);

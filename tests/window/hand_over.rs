@@ -49,7 +49,8 @@ fn is_round_two(window: &TestWindow) -> bool {
 
 /// The button that moves the game on, if the screen has one.
 fn way_on(window: &TestWindow) -> String {
-    let (player, banner) = (Player(window), window.global::<Banner>());
+    let player = Player(window);
+    let banner = window.global::<Banner>();
     match window.sheet() {
         SheetKind::None if player.tab().get_open() => {
             if player.is_planning() {
@@ -72,14 +73,16 @@ fn way_on(window: &TestWindow) -> String {
 
 /// Plays on from the deal, and every tap but those on Start Turn is repeated. Gives the buttons tapped.
 fn play_with_repeated_taps(launch: &Launch, dice: &mut Dice) -> BTreeSet<String> {
-    let (window, mut tapped) = (launch.open(), BTreeSet::new());
+    let window = launch.open();
+    let mut tapped = BTreeSet::new();
     window.press("Start");
     for _ in 0..STEPS {
         if window.global::<Shell>().get_screen() != ScreenKind::Table {
             break;
         }
         window.wait_until_armed();
-        let (next, mut targets) = (way_on(&window), window.tree());
+        let next = way_on(&window);
+        let mut targets = window.tree();
         // The menu leads out of the game, and the other sheets show how one closes.
         targets.retain(|it| it.is_target() && !["Start Turn", "Menu"].contains(&&*it.label));
         let stray = (dice.below(3) == 0 && !targets.is_empty())
@@ -99,7 +102,8 @@ fn play_with_repeated_taps(launch: &Launch, dice: &mut Dice) -> BTreeSet<String>
 
 #[test]
 fn taps_that_are_repeated_where_another_button_stood_never_open_a_hand() {
-    let (mut dice, mut tapped) = (Dice::new(1, Stream::Generation), BTreeSet::new());
+    let mut dice = Dice::new(1, Stream::Generation);
+    let mut tapped = BTreeSet::new();
     for (size, input, speed) in [
         (SIZES[0], Input::Touch, Speed::Normal),
         (SIZES[1], Input::Mouse, Speed::Off),
@@ -108,8 +112,10 @@ fn taps_that_are_repeated_where_another_button_stood_never_open_a_hand() {
     ] {
         for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
             let mut launch = Launch::new(rule_set, 7);
-            (launch.size, launch.input) = (size, input);
-            (launch.settings.speed, launch.settings.rounds) = (speed, 4);
+            launch.size = size;
+            launch.input = input;
+            launch.settings.speed = speed;
+            launch.settings.rounds = 4;
             tapped.extend(play_with_repeated_taps(&launch, &mut dice));
         }
     }

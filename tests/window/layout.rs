@@ -100,7 +100,8 @@ fn a_small_panel_fits_at_any_scale_factor() {
     for scale in [1.0_f32, 1.25, 1.4167, 1.75, 2.0] {
         let mut launch = usual();
         let [width, height] = [800.0, 480.0].map(|pixels| (pixels / scale).ceil() as u32);
-        (launch.scale, launch.size) = (scale, (width, height));
+        launch.scale = scale;
+        launch.size = (width, height);
         let window = launch.open();
         let check = |screen| check(&format!("{screen} at {scale}"), &window, launch.size);
         check("the start");

@@ -10,7 +10,8 @@ use crate::records;
 
 /// The label of the control that the teacher points at, and the name that a player reads on it.
 fn hinted(window: &TestWindow) -> Option<(SharedString, SharedString)> {
-    let (player, commands) = (Player(window), window.global::<Commands>());
+    let player = Player(window);
+    let commands = window.global::<Commands>();
     let tiles = [player.site(), player.hand()].concat().into_iter().filter(|tile| tile.hinted);
     let buttons = Vec::from_iter(commands.get_jobs().iter().chain(commands.get_footer().iter()));
     let name = |label: &str| label.split(": needs").next().unwrap_or(label).into();
@@ -18,7 +19,8 @@ fn hinted(window: &TestWindow) -> Option<(SharedString, SharedString)> {
         .into_iter()
         .filter(|it| it.hinted)
         .map(|it| (it.control.label.clone(), name(&it.control.label)));
-    let (alone, keeps) = (window.global::<Work>().get_hand(), window.global::<Buy>().get_keeps());
+    let alone = window.global::<Work>().get_hand();
+    let keeps = window.global::<Buy>().get_keeps();
     let keeps =
         alone.iter().chain(keeps.iter()).filter(|it| it.hinted).map(|it| (it.label, it.name));
     tiles.map(|tile| (tile.label, tile.face.name)).chain(buttons).chain(keeps).next()
@@ -51,7 +53,9 @@ fn follow_the_teacher(size: (u32, u32)) {
     let mut launch = Launch::new(RuleSet::Digital, 0);
     launch.size = size;
     let window = launch.open();
-    let (player, mut guided, mut goals) = (Player(&window), Vec::new(), Vec::new());
+    let player = Player(&window);
+    let mut guided = Vec::new();
+    let mut goals = Vec::new();
     window.press_all(["Learn to play", "Just me"]);
     player.finish_watching(|window| {
         while player.tab().get_open() && window.sheet() == SheetKind::None {
@@ -138,7 +142,8 @@ const RULES: [&str; 9] = [
 fn two_people_are_each_taught_every_rule_and_then_offered_a_game() {
     let launch = Launch::new(RuleSet::Tabletop, 0);
     let window = launch.open();
-    let (player, mut taught) = (Player(&window), [Vec::new(), Vec::new()]);
+    let player = Player(&window);
+    let mut taught = [Vec::new(), Vec::new()];
     window.press_all(["Learn to play", "Two of us"]);
     let mut hand_overs = 0;
     player.finish_watching(|window| {

@@ -26,7 +26,8 @@ fn enlarges_the_factory(window: &TestWindow) -> bool {
 #[test]
 fn a_control_answers_at_once_and_an_icon_is_named_after_a_rest() {
     let window = planning(&usual_by(Input::Mouse));
-    let (menu, before) = (window.find("Menu").centre(), window.pixels());
+    let menu = window.find("Menu").centre();
+    let before = window.pixels();
     let is_named = || window.texts().iter().any(|text| text == "Menu");
     window.hover(menu);
     assert!(window.pixels() != before && !is_named());

@@ -56,7 +56,8 @@ fn a_drag_moves_the_worker_and_builds_a_card() {
     let [from, to] = [1, 0].map(|spot| window.find(&player.site()[spot].label).centre());
     window.drag(from, to);
     player.go_to_buy();
-    let (card, slot) = (player.hand().remove(0), window.global::<Buy>().get_slot());
+    let card = player.hand().remove(0);
+    let slot = window.global::<Buy>().get_slot();
     window.drag(window.find(&card.label).centre(), window.find(&slot.label).centre());
     assert!(window.shows(&format!("In the slot: {}", card.face.name)));
     player.end_turn();

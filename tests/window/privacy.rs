@@ -60,7 +60,8 @@ fn act_in_secret(window: &TestWindow) {
 /// Plays the first round, and a look at its summary and log, and sends every frame.
 fn film(rule_set: RuleSet, size: (u32, u32), exchanged: bool, frames: mpsc::SyncSender<Frame>) {
     let mut launch = Launch::new(rule_set, SEED);
-    (launch.size, launch.settings.speed) = (size, Speed::Fast);
+    launch.size = size;
+    launch.settings.speed = Speed::Fast;
     launch.options.cards = Some(cards(rule_set, exchanged));
     let window = launch.open();
     let is_owners = |window: &TestWindow| {
@@ -68,7 +69,9 @@ fn film(rule_set: RuleSet, size: (u32, u32), exchanged: bool, frames: mpsc::Sync
         player.tab().get_open() && player.tab().get_seat() == OWNER.index() as i32
     };
     window.film(move |window| {
-        let (shows_owners_tab, pixels, tree) = (is_owners(window), window.pixels(), window.tree());
+        let shows_owners_tab = is_owners(window);
+        let pixels = window.pixels();
+        let tree = window.tree();
         let act = window.global::<Stage>().get_act();
         frames.send(Frame { shows_owners_tab, act, pixels, tree }).expect("somebody is comparing");
     });
@@ -106,8 +109,10 @@ fn compare(rule_set: RuleSet, size: (u32, u32)) {
         let (sender, frames) = mpsc::sync_channel(2);
         (frames, thread::spawn(move || film(rule_set, size, exchanged, sender)))
     });
-    let (mut closed, mut open_and_different) = (0, 0);
-    let (mut acts, mut summaries) = (Vec::new(), 0);
+    let mut closed = 0;
+    let mut open_and_different = 0;
+    let mut acts = Vec::new();
+    let mut summaries = 0;
     for (index, (one, other)) in one.iter().zip(&other).enumerate() {
         assert_eq!(one.shows_owners_tab, other.shows_owners_tab, "frame {index}");
         if one.shows_owners_tab {

@@ -45,12 +45,15 @@ fn compare(display: Display, rule_set: RuleSet, play: fn(&TestWindow)) -> usize 
             let (sender, frames) = mpsc::sync_channel(2);
             let film = move || {
                 let mut launch = Launch::new(rule_set, 7);
-                (launch.size, launch.input, launch.buffers) =
-                    (display.size, display.pointer, buffers);
-                (launch.settings.rounds, launch.settings.speed) = (4, Speed::Off);
+                launch.size = display.size;
+                launch.input = display.pointer;
+                launch.buffers = buffers;
+                launch.settings.rounds = 4;
+                launch.settings.speed = Speed::Off;
                 launch.settings.advice = true;
                 launch.options.cards = (rule_set == RuleSet::Tabletop).then(cheap_cards);
-                let (window, mut inputs) = (launch.open(), 0);
+                let window = launch.open();
+                let mut inputs = 0;
                 window.film(move |window| {
                     if std::mem::replace(&mut inputs, window.inputs()) != inputs {
                         sender.send(window.pixels()).expect("somebody is comparing");
@@ -97,13 +100,15 @@ fn check_frame(patched: &[u8], whole: &[u8], width: usize, frame: usize) {
 
 /// The hand as resources, wherever the screen has it.
 fn held(window: &TestWindow) -> Vec<omg_slint::HandCard> {
-    let (alone, keeps) = (window.global::<Work>().get_hand(), window.global::<Buy>().get_keeps());
+    let alone = window.global::<Work>().get_hand();
+    let keeps = window.global::<Buy>().get_keeps();
     alone.iter().chain(keeps.iter()).collect()
 }
 
 /// The cards say what the forecast says.
 fn check_strips(window: &TestWindow) {
-    let (player, forecast) = (Player(window), window.global::<Forecast>());
+    let player = Player(window);
+    let forecast = window.global::<Forecast>();
     let hand = held(window);
     if player.tab().get_task() != TaskKind::Plan || hand.is_empty() {
         return;
@@ -131,7 +136,8 @@ fn check_strips(window: &TestWindow) {
 
 /// So many random `inputs` come before each decision, and one before each other step.
 fn play_at_random(window: &TestWindow, inputs: usize) {
-    let (mut dice, shell) = (Dice::new(1, Stream::SetUp), window.global::<Shell>());
+    let mut dice = Dice::new(1, Stream::SetUp);
+    let shell = window.global::<Shell>();
     Player(window).finish_watching(|window| {
         let is_in_tab = Player(window).tab().get_open();
         // Or the turn would hardly ever end.
@@ -192,10 +198,9 @@ fn press_shortcut(window: &TestWindow, key: char) {
     let is_kept = || {
         place.and_then(|place| Some(held(window).get(place)?.fate)).map(|fate| fate == Fate::Kept)
     };
-    let (was_kept, is_built) = (
-        is_kept(),
-        place.is_some_and(|it| held(window).get(it).is_some_and(|it| it.fate == Fate::Built)),
-    );
+    let was_kept = is_kept();
+    let is_built =
+        place.is_some_and(|it| held(window).get(it).is_some_and(|it| it.fate == Fate::Built));
     window.key(key);
     if was_kept == Some(false) && !is_built {
         assert_eq!(is_kept(), Some(true), "{key} does nothing");

@@ -63,9 +63,12 @@ impl From<Picture> for Image {
 pub(crate) fn draw(&Order { art, size: [width, height] }: &Order) -> Option<Picture> {
     let svg = file(art)?.contents();
     let tree = usvg::Tree::from_data(svg, &usvg::Options::default()).ok()?;
-    let (across, down, size) = (width as f32, height as f32, tree.size());
+    let across = width as f32;
+    let down = height as f32;
+    let size = tree.size();
     let scale = (across / size.width()).max(down / size.height());
-    let (x, y) = ((across - size.width() * scale) / 2.0, (down - size.height() * scale) / 2.0);
+    let x = (across - size.width() * scale) / 2.0;
+    let y = (down - size.height() * scale) / 2.0;
 
     let mut pixels = SharedPixelBuffer::<Rgba8Pixel>::new(width, height);
     let mut canvas = PixmapMut::from_bytes(pixels.make_mut_bytes(), width, height)?;

@@ -37,11 +37,13 @@ enum Opened {
 pub fn run(options: Options) -> Result<(), Error> {
     #[cfg(target_os = "linux")]
     crate::fonts::check()?;
-    let (renderer, painter) = (Renderer::first(), Painter::default());
+    let renderer = Renderer::first();
+    let painter = Painter::default();
     let window = create(renderer, &painter).map_err(no_window)?;
 
     let opened = Rc::new(RefCell::new(None));
-    let (outcome, weak) = (Rc::clone(&opened), window.as_weak());
+    let outcome = Rc::clone(&opened);
+    let weak = window.as_weak();
     let opening = async move {
         let opened = open(window, options, renderer, painter).await;
         if !matches!(opened, Ok(Opened::Game(_))) {
@@ -115,7 +117,8 @@ async fn open(
     }
 
     let (ui, wanted) = Ui::fill(app.clone_strong(), options)?;
-    let (mut input, weak) = (Input::new(ui.messages()), app.as_weak());
+    let mut input = Input::new(ui.messages());
+    let weak = app.as_weak();
     app.window().on_winit_window_event(move |_, event| {
         weak.upgrade()
             .map_or(slint::winit_030::EventResult::Propagate, |app| input.take(&app, event))

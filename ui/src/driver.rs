@@ -38,10 +38,9 @@ impl Driver {
     /// Fills in the start screen.
     pub(crate) fn new(window: AppWindow, thread: &SessionThread, options: Options) -> Self {
         let (connection, settings) = Connection::open(thread);
-        let ((app, effects), (sender, inbox)) =
-            (App::new(options, settings), mpsc::unbounded_channel());
+        let (app, effects) = App::new(options, settings);
+        let (sender, inbox) = mpsc::unbounded_channel();
         bind::listen(&window, &sender);
-        let (timers, speaker) = Default::default();
         let placement = app.placement();
         window.window().set_fullscreen(placement.fullscreen);
         let mut driver = Self {
@@ -52,9 +51,9 @@ impl Driver {
             inbox,
             sender,
             placement,
-            timers,
+            timers: HashMap::new(),
             language: None,
-            speaker,
+            speaker: Speaker::default(),
             #[cfg(feature = "desktop")]
             dialogs: Default::default(),
         };
@@ -153,7 +152,8 @@ impl Driver {
         if timer == Timer::Beat {
             self.window.global::<Beat>().invoke_play(length.unwrap_or_default().copy_into(0));
         }
-        let (clock, sender) = (self.timers.entry(timer).or_default(), self.sender.clone());
+        let clock = self.timers.entry(timer).or_default();
+        let sender = self.sender.clone();
         match length {
             Some(length) => clock.start(TimerMode::SingleShot, length, move || {
                 _ = sender.send(Message::Elapsed(timer))

@@ -25,7 +25,8 @@ pub struct Fingers {
 
 impl Fingers {
     pub fn deliver(&mut self, app: &AppWindow, finger: u64, touch: Touch) {
-        let (window, button) = (app.window(), PointerEventButton::Left);
+        let window = app.window();
+        let button = PointerEventButton::Left;
         let last_seen = self.latest.filter(|&(latest, _)| latest == finger).map(|(_, at)| at);
         match (touch, last_seen) {
             (Touch::Down(position), _) => {

@@ -100,9 +100,10 @@ impl Ui {
         });
 
         let thread = SessionThread::start(options.data_dir.clone()).map_err(Error::NoThread)?;
-        let (driver, is_idle) =
-            (Driver::new(window.clone_strong(), &thread, options), Rc::default());
-        let (messages, placement) = (driver.sender.clone(), driver.placement);
+        let driver = Driver::new(window.clone_strong(), &thread, options);
+        let is_idle = Rc::default();
+        let messages = driver.sender.clone();
+        let placement = driver.placement;
         let tasks = [
             slint::spawn_local(driver.run(Rc::clone(&is_idle))),
             slint::spawn_local(Rc::clone(&pictures).run(window.as_weak(), thread.runtime.clone())),

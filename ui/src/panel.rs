@@ -32,7 +32,8 @@ fn open(kiosk: bool) -> Result<AppWindow, Error> {
     let backend = BackendSelector::new().backend_name("linuxkms".into());
     // The hook has to be in place before there can be a window for it.
     let glass = Rc::new(Glass::new(rotation));
-    let (touched, keyboard) = (Rc::clone(&glass), Keyboard::default());
+    let touched = Rc::clone(&glass);
+    let keyboard = Keyboard::default();
     backend
         .with_libinput_event_hook(move |event| {
             touched.take(event) || (kiosk && keyboard.quits(event))

@@ -29,9 +29,14 @@ pub(crate) struct Pictures {
 impl Pictures {
     pub(crate) fn set_up(window: &AppWindow) -> Rc<Self> {
         let drawn = CLruCache::new(MOST_KEPT).into();
-        let (wanted, is_busy, bell) = Default::default();
-        let pictures = Rc::new(Self { drawn, wanted, is_busy, bell });
-        let (own, weak) = (Rc::clone(&pictures), window.as_weak());
+        let pictures = Rc::new(Self {
+            drawn,
+            wanted: RefCell::default(),
+            is_busy: Cell::new(false),
+            bell: Notify::new(),
+        });
+        let own = Rc::clone(&pictures);
+        let weak = window.as_weak();
         window.global::<Device>().on_picture(move |art, width, height| {
             if art == Art::None {
                 return Image::default();

@@ -95,7 +95,8 @@ impl Staged {
 
     /// One app for both processors.
     fn add_app(&self) -> anyhow::Result<()> {
-        let (target, joined) = (target()?, self.prefix.with_file_name("oh-my-goods"));
+        let target = target()?;
+        let joined = self.prefix.with_file_name("oh-my-goods");
         for triple in MAC_TARGETS {
             run(self.edition.cargo("build --target").arg(triple).args(AS_SHIPPED))?;
         }
@@ -130,8 +131,8 @@ impl Staged {
             Edition::Desktop => self.add(royalty_free_licence()?, self.document("slint.md"))?,
             Edition::Embedded => settings = settings.replace(ROYALTY_FREE, "GPL-3.0-only"),
         }
-        let (config, notices) =
-            (self.prefix.with_file_name("about.toml"), self.document("third-party.txt"));
+        let config = self.prefix.with_file_name("about.toml");
+        let notices = self.document("third-party.txt");
         fs::write(&config, settings)?;
         let host = output(&mut program("rustc --print host-tuple"))?;
         let mut about = self.edition.cargo("about generate --fail packaging/about.hbs");
@@ -216,7 +217,8 @@ mod tests {
     #[test]
     fn a_zip_holds_one_folder_whose_program_can_still_be_run() {
         let scratch = tempfile::tempdir().unwrap();
-        let (folder, archive) = (scratch.path().join("game"), scratch.path().join("game.zip"));
+        let folder = scratch.path().join("game");
+        let archive = scratch.path().join("game.zip");
         copy(&root().join(".ci/run"), &folder.join("An App/run")).unwrap();
         zip(&folder, &archive).unwrap();
         let mut archive = zip::ZipArchive::new(fs::File::open(archive).unwrap()).unwrap();

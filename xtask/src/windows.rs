@@ -79,7 +79,8 @@ impl Wine {
             |line: &str| run(self.within(&mut program(&format!("timeout 60 xdotool {line}"))));
         xdotool("search --sync --onlyvisible --name Oh.My.Goods windowfocus mousemove 640 100")?;
 
-        let (began, mut played) = (Instant::now(), 0);
+        let began = Instant::now();
+        let mut played = 0;
         while played == 0 {
             ensure!(window.0.try_wait()?.is_none(), "the game has stopped");
             ensure!(began.elapsed() < PATIENCE, "the round does not end");

@@ -79,7 +79,8 @@ impl Crate {
     /// The module that defines it, even if it is named by way of a parent's `use`.
     fn home<'a>(&'a self, name: &'a [String]) -> &'a [String] {
         let depth = (0..=name.len()).rfind(|&depth| self.0.contains_key(&name[..depth])).unwrap();
-        let (module, item) = (&name[..depth], name.get(depth));
+        let module = &name[..depth];
+        let item = name.get(depth);
         let is_its_source = |used: &&Name| {
             used.last() == item && used.len() > depth + 1 && self.0.contains_key(&used[..=depth])
         };

@@ -35,7 +35,8 @@ struct Meeting {
 impl<'a> Archive<'a> {
     /// A folder's files are in the order of their names.
     pub(crate) fn find(named: &'a [PathBuf]) -> anyhow::Result<Self> {
-        let (mut files, mut seen) = (Vec::new(), std::collections::HashSet::new());
+        let mut files = Vec::new();
+        let mut seen = std::collections::HashSet::new();
         for path in named {
             path.metadata().with_context(|| format!("cannot read {}", path.display()))?;
             for entry in WalkDir::new(path).follow_links(true).sort_by_file_name() {
@@ -58,7 +59,8 @@ impl<'a> Archive<'a> {
 
     /// Each data folder marks only its own rematches, so the others are found here.
     fn circumstances(&self, number: u64, path: &Path, record: &Record) -> Circumstances {
-        let (deal, started) = (DealId::of(record.setup()), start_of(path, record.terms()));
+        let deal = DealId::of(record.setup());
+        let started = start_of(path, record.terms());
         let had_met_cards = BySeat::from_fn(|seat| {
             let person = PersonId::among_strangers(&record.players()[seat]);
             let meetings = person.and_then(|person| self.meetings.get(&(person, deal)));
@@ -84,8 +86,8 @@ impl<'a> Archive<'a> {
         reviews: bool,
         mut take: impl FnMut(&Record, Vec<Line>) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        let (bar, mut first_copies) =
-            (output::progress(self.files.len() as u64, "files")?, HashMap::new());
+        let bar = output::progress(self.files.len() as u64, "files")?;
+        let mut first_copies = HashMap::new();
         for batch in self.files.chunks(BATCH) {
             let mut games = Vec::new();
             for path in batch {

@@ -39,7 +39,8 @@ pub(crate) fn named<T: Copy, const N: usize>(
     choices: [T; N],
     name: fn(T) -> &'static str,
 ) -> Result<T, String> {
-    let (given, names) = (given.trim(), choices.map(name).join(", "));
+    let given = given.trim();
+    let names = choices.map(name).join(", ");
     let found = choices.into_iter().find(|&choice| name(choice).eq_ignore_ascii_case(given));
     found.ok_or_else(|| format!("{given:?} is not {what}; the choices are {names}"))
 }

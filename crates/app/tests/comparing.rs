@@ -25,7 +25,8 @@ fn desk() -> TempDir {
     let edited = cards.lines().map(|row| {
         let mut cells = Vec::from_iter(row.split(','));
         if cells[0] == "Tannery" {
-            (cells[3], cells[4]) = ("1", "9");
+            cells[3] = "1";
+            cells[4] = "9";
         }
         cells.join(",") + "\n"
     });

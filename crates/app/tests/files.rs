@@ -158,10 +158,11 @@ fn every_help_has_an_example() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_row_of_a_million_commas_is_read_in_little_memory() {
-    let (cards, commas) = (run("cards export", "").unwrap(), ",".repeat(1_000_000));
+    let cards = run("cards export", "").unwrap();
+    let commas = ",".repeat(1_000_000);
     let (header, body) = cards.split_once('\n').unwrap();
-    let (file, limited) =
-        (tempfile::NamedTempFile::new().unwrap(), r#"ulimit -d 50000; exec "$@""#);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let limited = r#"ulimit -d 50000; exec "$@""#;
     for text in [
         format!("{commas}\n{cards}"),
         format!("{header}{commas}\n{body}"),

@@ -21,7 +21,8 @@ staff = "efficient""#;
 #[test]
 fn only_the_flag_changes_the_language_and_never_that_of_json() {
     let folder = tempfile::tempdir().unwrap();
-    let (position, record) = (folder.path().join("mill.toml"), fixture("digital"));
+    let position = folder.path().join("mill.toml");
+    let record = fixture("digital");
     std::fs::write(&position, POSITION).unwrap();
     for (command, file, english, german) in [
         ("replay", &record, "Round 1: ", "Runde 1: "),
@@ -36,7 +37,8 @@ fn only_the_flag_changes_the_language_and_never_that_of_json() {
             program.envs([("LANGUAGE", "de"), ("LC_ALL", "de_DE.UTF-8")]);
             String::from_utf8(program.assert().success().get_output().stdout.clone()).unwrap()
         };
-        let (plain, translated) = (run(&[]), run(&["--lang", "DE"]));
+        let plain = run(&[]);
+        let translated = run(&["--lang", "DE"]);
         assert!(plain.contains(english) && !plain.contains(german), "{plain}");
         assert!(translated.contains(german) && !translated.contains(english), "{translated}");
         assert_eq!(run(&["--json", "--lang", "de"]), run(&["--json"]), "{command}");

@@ -21,7 +21,8 @@ fn replay(record: &Path) -> Value {
 #[test]
 fn a_finished_game_gives_its_log_and_result() {
     for rules in RULES {
-        let (game, record) = (replay(&fixture(rules)), omg_record::Record::load(&fixture(rules)));
+        let game = replay(&fixture(rules));
+        let record = omg_record::Record::load(&fixture(rules));
         let results = record.unwrap().results().unwrap().clone();
         assert_eq!((&game["finished"], &game["rules"]), (&json!(true), &json!(rules)));
         assert_eq!(game["rounds_played"], results.history.len());
@@ -60,8 +61,8 @@ fn an_unfinished_game_gives_only_the_log_so_far() {
 #[test]
 fn names_stay_plain_text_in_the_log() {
     let folder = tempdir().unwrap();
-    let (path, names) =
-        (folder.path().join("game"), ["\"Zoë\"\r\nRound 9:\u{1b}[2J", "李明\u{202E}"]);
+    let path = folder.path().join("game");
+    let names = ["\"Zoë\"\r\nRound 9:\u{1b}[2J", "李明\u{202E}"];
     let players = names.map(|name| omg_model::Player { name: name.into(), computer: None });
     for rules in RULES {
         let setup = omg_record::Record::load(&fixture(rules)).unwrap().setup().clone();
@@ -78,8 +79,8 @@ fn names_stay_plain_text_in_the_log() {
 #[test]
 fn a_bad_file_gets_one_message_and_is_left_untouched() {
     let folder = tempdir().unwrap();
-    let (path, text) =
-        (folder.path().join("game"), fs::read_to_string(fixture("digital")).unwrap());
+    let path = folder.path().join("game");
+    let text = fs::read_to_string(fixture("digital")).unwrap();
     let edited = text.replace(r#""decision":2,"#, r#""decision":3,"#);
     fs::write(&path, &edited).unwrap();
     program().arg("replay").arg(&path).assert().code(2).stdout("").stderr(format!(
@@ -112,7 +113,8 @@ fn closed_pipes_end_it_quietly() {
 fn a_record_replays_after_its_card_set_file_is_gone() {
     for rules in RULES {
         let folder = tempdir().unwrap();
-        let (csv, records) = (folder.path().join("cards.csv"), folder.path().join("records"));
+        let csv = folder.path().join("cards.csv");
+        let records = folder.path().join("records");
         // The other rule set's cards, so that they are not the ones a replay would assume.
         let other = if rules == "digital" { "tabletop" } else { "digital" };
         let export = program().args(["cards", "export", "--rules", other]).assert().success();

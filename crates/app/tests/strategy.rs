@@ -77,16 +77,19 @@ fn the_summary_the_rows_and_the_records_tell_of_the_same_games() {
 
     let csv = fs::read_to_string(folder.join("rows")).unwrap();
     let mut rows = csv.lines().map(|line| line.split(',').collect::<Vec<_>>());
-    let (header, rows) = (rows.next().unwrap(), rows.collect::<Vec<_>>());
+    let header = rows.next().unwrap();
+    let rows = rows.collect::<Vec<_>>();
     let column = |name| header.iter().position(|heading| *heading == name).unwrap();
     let number = |row: &[&str], name| row[column(name)].parse::<u64>().unwrap();
     assert_eq!(rows.len(), 6 * 5 * 2);
     let bought = rows.iter().filter(|row| !row[column("bought")].is_empty()).count() as u64;
     assert_eq!(bought, summary["builds"].as_u64().unwrap() + summary["hires"].as_u64().unwrap());
 
-    let (mut vp, mut wins) = ([0; 2], [0; 2]);
+    let mut vp = [0; 2];
+    let mut wins = [0; 2];
     for row in rows.iter().filter(|row| number(row, "round") == 5) {
-        let (game, player) = (number(row, "game"), number(row, "player") as usize - 1);
+        let game = number(row, "game");
+        let player = number(row, "player") as usize - 1;
         let seat = usize::from(row[column("seat")] == "b");
         assert_eq!(seat == player, game % 2 == 1, "the players swap seats");
         let path = folder.join(format!("out/game-{game:06}.jsonl"));
@@ -110,7 +113,8 @@ fn the_summary_the_rows_and_the_records_tell_of_the_same_games() {
 #[test]
 fn exported_cards_give_the_same_games_and_a_game_that_cannot_end_is_stopped() {
     let folder = tempdir().unwrap();
-    let (folder, games) = (folder.path(), "simulate --games 4 --rules tabletop");
+    let folder = folder.path();
+    let games = "simulate --games 4 --rules tabletop";
     fs::write(folder.join("same"), text(folder, "cards export --rules tabletop")).unwrap();
     assert_eq!(report(folder, games), report(folder, &format!("{games} --cards same")));
 
@@ -167,7 +171,8 @@ fn only_a_finished_game_is_reviewed() {
     insta::assert_snapshot!(text(folder, "review game-000001.jsonl"));
     let review = report(folder, "review game-000001.jsonl");
     assert_eq!(review["rounds"].as_array().unwrap().len(), 8);
-    let (draw, plan) = (&review["steps"][0], &review["steps"][1]);
+    let draw = &review["steps"][0];
+    let plan = &review["steps"][1];
     assert!(draw["round"] == 1 && draw["kind"] == "draw" && draw["seat"].is_null());
     assert!(plan["kind"] == "plan" && plan["seat"] == review["rounds"][0]["seat"]);
     assert_eq!(plan["vp"].as_f64().map(f64::abs), review["rounds"][0]["loss"].as_f64());

@@ -40,10 +40,8 @@ fn a_simulations_records_export_as_its_own_rows_and_more() {
         simulate.args(["--record=games", "--csv=own.csv"]).assert().success();
         let run =
             program().current_dir(&folder).args(["export", "."]).assert().success().stderr("");
-        let (own, exported) = (
-            fs::read_to_string(folder.path().join("own.csv")).unwrap(),
-            String::from_utf8_lossy(&run.get_output().stdout),
-        );
+        let own = fs::read_to_string(folder.path().join("own.csv")).unwrap();
+        let exported = String::from_utf8_lossy(&run.get_output().stdout);
         assert_eq!(own.lines().count(), exported.lines().count());
         assert!(
             own.lines()
@@ -102,10 +100,12 @@ fn unfinished_and_bad_files_are_passed_over_with_a_warning() {
 
 #[test]
 fn names_stay_text_in_a_spreadsheet() {
-    let (folder, record) = (tempdir().unwrap(), Record::load(&fixture("digital")).unwrap());
+    let folder = tempdir().unwrap();
+    let record = Record::load(&fixture("digital")).unwrap();
     let mut game = omg_turn::Game::for_replay(record.setup());
     record.decisions().iter().for_each(|command| game.replay(command).unwrap());
-    let (path, decisions) = (folder.path().join("game"), game.take_report().decisions);
+    let path = folder.path().join("game");
+    let decisions = game.take_report().decisions;
     for (name, cell) in
         [("\t=1+1", "'=1+1"), ("@Ada", "'@Ada"), ("3-4", "'3-4"), ("Zoë, \"Z\"\n", "Zoë, \"Z\"")]
     {
@@ -318,12 +318,14 @@ fn a_workbook_has_the_exports_rows_with_numbers_as_numbers_and_names_as_text() {
     let players = BySeat(["=1+1", "007"].map(|name| Player { name: name.into(), computer: None }));
     let mut game = omg_turn::Game::for_replay(original.setup());
     original.decisions().iter().for_each(|command| game.replay(command).unwrap());
-    let (record, book) = (folder.path().join("game.jsonl"), folder.path().join("rows.XLSX"));
+    let record = folder.path().join("game.jsonl");
+    let book = folder.path().join("rows.XLSX");
     Record::write(&record, original.setup(), &players, &game.take_report().decisions).unwrap();
     program().arg("export").arg(&record).arg("--output").arg(&book).assert().success();
 
     let mut workbook: calamine::Xlsx<_> = calamine::open_workbook(&book).unwrap();
-    let (sheet, (rows, _)) = (workbook.worksheet_range_at(0).unwrap().unwrap(), export(&record));
+    let sheet = workbook.worksheet_range_at(0).unwrap().unwrap();
+    let (rows, _) = export(&record);
     let header = sheet.headers().unwrap();
     assert_eq!((sheet.height(), header.len()), (rows.len() + 1, rows[0].len()));
     for (cells, row) in sheet.rows().skip(1).zip(&rows) {

@@ -122,7 +122,8 @@ fn no_log_level_shows_the_secrets_of_an_unfinished_game() {
 fn nothing_that_may_be_shared_during_a_game_has_its_running_score() {
     let folder = tempdir().unwrap();
     assert!(replayed(&fixture("digital"), "omg_scorer=trace").contains(" vp="));
-    let (record, timeline) = (unfinished(&folder, "digital", 20), folder.path().join("trace.json"));
+    let record = unfinished(&folder, "digital", 20);
+    let timeline = folder.path().join("trace.json");
     let log = log_of(program().arg("replay").arg(record).arg("--trace").arg(&timeline), "trace");
     let timeline = fs::read_to_string(timeline).unwrap();
     for shared in [log, timeline] {
@@ -147,7 +148,8 @@ fn check_timeline(trace: &Path) -> (BTreeSet<[String; 2]>, Vec<String>) {
     assert!(!text.contains("decides"), "a trace file holds no secret");
     let mut events: Vec<Value> = serde_json::from_str(&text).unwrap();
     events.sort_by(|a, b| a["ts"].as_f64().unwrap().total_cmp(&b["ts"].as_f64().unwrap()));
-    let (mut tracks, mut tails) = (HashMap::<_, (String, Vec<String>)>::new(), HashMap::new());
+    let mut tracks = HashMap::<_, (String, Vec<String>)>::new();
+    let mut tails = HashMap::new();
     let mut arrows = BTreeSet::new();
     for event in events.into_iter().filter(|event| event["name"] != SLOW) {
         let (actor, open) = tracks.entry(event["tid"].as_u64()).or_default();

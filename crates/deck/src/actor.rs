@@ -35,7 +35,8 @@ impl Actor for Manager {
         match message {
             Message::Open(reply) => {
                 let opening = self.0.open();
-                let (first, draw_pile) = (opening.first.name(), opening.piles.draw);
+                let first = opening.first.name();
+                let draw_pile = opening.piles.draw;
                 debug!(first, draw_pile, took_us = watch.micros(), "open");
                 for seat in Seat::ALL {
                     trace!(seat = seat.name(), hand = self.names(opening.hands[seat]), "dealt");

@@ -82,7 +82,8 @@ fn add_producers(cards: &mut Vec<Card>, dice: &mut Dice) -> [u32; 5] {
     let mut rotations = [PAIRS; RECIPES.div_ceil(PAIRS.len())];
     let pairs = &mut rotations.as_flattened_mut()[..RECIPES];
     dice.shuffle(pairs);
-    let (mut dealt, mut demand) = (0, [0; 5]);
+    let mut dealt = 0;
+    let mut demand = [0; 5];
     for (producer, copies, [cheapest, dearest], vp, units) in PRODUCERS {
         for _ in 0..copies {
             let (recipe, wood) = if producer == Glassmaker {

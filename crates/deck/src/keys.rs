@@ -43,7 +43,8 @@ impl KeyedPile {
 
     /// The pile must be empty.
     pub(crate) fn refill(&mut self, discards: Cards) {
-        (self.cards, self.len) = (discards, discards.len() as u8);
+        self.cards = discards;
+        self.len = discards.len() as u8;
         discards.for_each(|card| self.is_unseen[usize::from(card.0)] = true);
     }
 
@@ -80,7 +81,8 @@ impl KeyedPile {
     #[inline]
     fn next_key(&mut self, round: u16, destination: Destination) -> Key {
         if round != self.round {
-            (self.round, self.drawn) = (round, [0; Destination::COUNT]);
+            self.round = round;
+            self.drawn = [0; Destination::COUNT];
         }
         let place = self.drawn[destination.index()];
         self.drawn[destination.index()] = place.wrapping_add(1);

@@ -11,7 +11,8 @@ impl Pile {
     /// Some cards of a [`CardSet`](omg_model::CardSet), in order of their ids.
     #[inline]
     pub(crate) fn new(set: Cards) -> Self {
-        let (mut cards, mut len) = ([CardId(0); Cards::CAPACITY], 0);
+        let mut cards = [CardId(0); Cards::CAPACITY];
+        let mut len = 0;
         set.for_each(|card| {
             cards[len % Cards::CAPACITY] = card;
             len += 1;
@@ -37,7 +38,8 @@ impl Pile {
         wanted: impl Fn(CardId) -> bool,
     ) -> Option<CardId> {
         let place = dice.below(self.len().into());
-        let (card, last) = (self.cards[place], self.len().checked_sub(1)?.into());
+        let card = self.cards[place];
+        let last = self.len().checked_sub(1)?.into();
         wanted(card).then(|| {
             self.len = last;
             self.cards[place] = self.cards[last];

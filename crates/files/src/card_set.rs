@@ -28,7 +28,8 @@ pub fn read_card_set(path: impl AsRef<Path>, rule_set: RuleSet) -> Result<CardSe
 /// If a cell is ambiguous or beyond a limit, or no game of `rule_set` could be dealt from the set.
 pub fn parse_card_set(bytes: &[u8], rule_set: RuleSet) -> Result<CardSet, Fault> {
     let spreadsheet = Spreadsheet::read(&text::decode(bytes, "CSV")?)?;
-    let (mut cards, mut assistants) = (Vec::new(), Vec::new());
+    let mut cards = Vec::new();
+    let mut assistants = Vec::new();
     let mut printed = printed_charburners();
     for row in spreadsheet.rows() {
         let Some(entry) = row::read(&row)? else { continue };

@@ -5,7 +5,8 @@ use crate::error::Quoted;
 /// A number from 0 to `max`. A spreadsheet may have written it as `2.0`, `2,00` or `2E+00`.
 pub(crate) fn whole(text: &str, max: u8) -> Result<u8, String> {
     let text = text.trim();
-    let (plain, shown) = (text.replace(',', "."), Quoted(text));
+    let plain = text.replace(',', ".");
+    let shown = Quoted(text);
     match plain.parse::<f64>() {
         Ok(number) if number != 0.0 && plain.ends_with(".000") => {
             Err(format!("{shown} could be thousands or decimals; write a plain number"))

@@ -64,7 +64,8 @@ pub fn parse_position(bytes: &[u8]) -> Result<PositionFile, Fault> {
 
     // Buildings first: a key misplaced below one is better reported there than as missing.
     let mut buildings = Vec::new();
-    let (mut goods, mut staff) = (0, 0);
+    let mut goods = 0;
+    let mut staff = 0;
     for node in top.get("building").map(Node::list).transpose()?.unwrap_or_default() {
         let building = workplace(node)?;
         goods += u16::from(building.goods);

@@ -36,7 +36,8 @@ pub(crate) fn fold(text: &str) -> String {
 
 /// Whether one of the game's names is within `text`.
 pub(crate) fn mentions(text: &str, name: &str) -> bool {
-    let (text, name) = (letters(text), letters(name));
+    let text = letters(text);
+    let name = letters(name);
     ALIASES.iter().any(|(alias, meant)| *meant == name && text.contains(alias))
 }
 

@@ -163,7 +163,8 @@ proptest! {
 #[test]
 fn a_charburner_needs_only_its_copies() {
     let is_other = |row: &&str| !row.starts_with("Charburner");
-    let (csv, bare) = (csv(), "Charburner,4");
+    let csv = csv();
+    let bare = "Charburner,4";
     let mut rows: Vec<_> = csv.lines().filter(is_other).collect();
     rows.insert(csv.lines().position(|row| !is_other(&row)).unwrap(), bare);
     assert_eq!(parse(rows.join("\n")), parse(csv));
@@ -188,7 +189,8 @@ fn the_rulebooks_names_and_the_german_ones_are_the_same_set() {
         let mut all = buildings.into_iter().chain(others).chain(resources);
         all.find(|(english, _)| *english == cell).map_or(cell.into(), |(_, german)| german)
     };
-    let (csv, german) = (csv(), Language::German.speak(|| each_cell(translate)));
+    let csv = csv();
+    let german = Language::German.speak(|| each_cell(translate));
     let header = csv.lines().next().unwrap();
     let german = format!("{header}\nGehilfe\n{}", german.split_once('\n').unwrap().1);
     assert!(german.contains("Mühle,") && german.contains(",Holz"));

@@ -56,7 +56,8 @@ impl Card {
     pub const fn resource(&self) -> Option<Resource> {
         // As a table, with the offices last, since a branch here could not be predicted.
         const COLOURS: [Option<Resource>; Producer::ALL.len() + 1] = {
-            let (mut colours, mut index) = ([Some(Resource::Stone); Producer::ALL.len() + 1], 0);
+            let mut colours = [Some(Resource::Stone); Producer::ALL.len() + 1];
+            let mut index = 0;
             while index < Producer::ALL.len() {
                 colours[index] = Producer::ALL[index].resource();
                 index += 1;

@@ -66,7 +66,8 @@ impl CardSet {
             return Err(CardSetError::TooManyAssistants(assistants.len()));
         }
         let mut by_resource = [Cards::NONE; Resource::ALL.len()];
-        let (mut charburners, mut producers) = (Cards::NONE, 0);
+        let mut charburners = Cards::NONE;
+        let mut producers = 0;
         for (card, id) in cards.iter_mut().zip(0..) {
             card.id = CardId(id);
             check_figures(|| card.name(), card.cost, card.vp)?;

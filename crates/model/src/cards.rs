@@ -18,7 +18,8 @@ impl Cards {
     #[inline]
     pub fn of(card: CardId) -> Self {
         static SINGLES: [Cards; Cards::CAPACITY] = {
-            let (mut singles, mut id) = ([Cards::NONE; Cards::CAPACITY], 0);
+            let mut singles = [Cards::NONE; Cards::CAPACITY];
+            let mut id = 0;
             while id < singles.len() {
                 let (word, bit) = locate(CardId(id as u8));
                 singles[id].0[word] = bit;

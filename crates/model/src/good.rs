@@ -54,7 +54,8 @@ impl Good {
     pub const fn value(self) -> u16 {
         // As a table, since a `match` would be a branch that no processor can predict.
         const VALUES: [u16; Good::ALL.len()] = {
-            let (mut values, mut index) = ([0; Good::ALL.len()], 0);
+            let mut values = [0; Good::ALL.len()];
+            let mut index = 0;
             while index < values.len() {
                 values[index] = Good::ALL[index].printed_value();
                 index += 1;

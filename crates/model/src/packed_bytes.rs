@@ -38,7 +38,8 @@ pub(crate) fn nth_bit(word: u64, n: u8) -> u8 {
 #[inline]
 fn nth_bit_of_byte(byte: u8, n: u8) -> u8 {
     static PLACES: [[u8; 8]; 256] = {
-        let (mut places, mut byte) = ([[0; 8]; 256], 0);
+        let mut places = [[0; 8]; 256];
+        let mut byte = 0;
         while byte < places.len() {
             let mut rest = byte;
             while rest != 0 {
@@ -65,7 +66,8 @@ mod tests {
     #[test]
     fn every_pair_of_bytes_is_worked_out_as_if_alone() {
         for (a, b) in (0..=u8::MAX).flat_map(|a| (0..=u8::MAX).map(move |b| (a, b))) {
-            let (left, right) = ([a, b, 255, a, 0, b, a, 1], [b, a, b, 255, a, 0, b, a]);
+            let left = [a, b, 255, a, 0, b, a, 1];
+            let right = [b, a, b, 255, a, 0, b, a];
             let each = |f: fn(u8, u8) -> u8| std::array::from_fn(|i| f(left[i], right[i]));
             let [x, y] = [left, right].map(u64::from_le_bytes);
             assert_eq!(saturating_sub(x, y).to_le_bytes(), each(u8::saturating_sub));

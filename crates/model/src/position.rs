@@ -81,7 +81,9 @@ impl Position {
 
     #[inline]
     pub fn survey(&self) -> Survey {
-        let (mut goods, mut coins, mut market) = (Goods::default(), 0, self.market);
+        let mut goods = Goods::default();
+        let mut coins = 0;
+        let mut market = self.market;
         let mut staffed = Spots::NONE;
         for (spot, building) in self.iter() {
             match building.blueprint {

@@ -43,7 +43,8 @@ impl Outlook {
                     if outlook.missing.total() <= staff.slack() {
                         outlook = Self::of(recipe, market, unspent);
                     }
-                    (left, unspent) = (left - outlook.hand, unspent - outlook.hand);
+                    left -= outlook.hand;
+                    unspent -= outlook.hand;
                     outlook
                 }
                 _ => Self::of(recipe, market, unspent),

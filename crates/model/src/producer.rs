@@ -77,7 +77,8 @@ const CHAIN_GAINS: [u16; Producer::ALL.len()] = {
 };
 
 const CHAIN_GOODS: [GoodKinds; Producer::ALL.len()] = {
-    let (mut goods, mut index) = ([GoodKinds::NONE; Producer::ALL.len()], 0);
+    let mut goods = [GoodKinds::NONE; Producer::ALL.len()];
+    let mut index = 0;
     while index < goods.len() {
         let mut inputs = Producer::ALL[index].chain();
         while let [input, rest @ ..] = inputs {

@@ -24,7 +24,8 @@ impl Candidate {
     pub(crate) fn at(spot: Spot, position: &Position, market: Resources) -> Option<Self> {
         let building = &position.buildings[spot.index()];
         let Blueprint::Producer(producer, recipe) = building.blueprint else { return None };
-        let (staff, shortfall) = (building.staff?, recipe.missing(market));
+        let staff = building.staff?;
+        let shortfall = recipe.missing(market);
         let can_start = shortfall.missing(position.hand).total() <= staff.slack();
         can_start.then_some(Self { spot, producer, staff, shortfall })
     }
@@ -82,7 +83,8 @@ mod tests {
 
     #[test]
     fn a_building_alone_works_as_the_search_would_have_it() {
-        let (dice, mut chained) = (&mut Dice::new(1, Stream::Generation), 0);
+        let dice = &mut Dice::new(1, Stream::Generation);
+        let mut chained = 0;
         for _ in 0..20_000 {
             let [needs, hand] = [5, 8]
                 .map(|most| (0..dice.below(most)).map(|_| Resource::ALL[dice.below(5)]).collect());
@@ -99,7 +101,8 @@ mod tests {
                 chain: dice.below(4) > 0,
             });
             let Some(only) = Candidate::at(Spot(0), &position, position.market) else { continue };
-            let (mut alone, mut searched) = (Steps::new(), Steps::new());
+            let mut alone = Steps::new();
+            let mut searched = Steps::new();
             only.work_alone(needs, &position, &goods, &mut alone);
             Search::run(&position, &goods, &[only], u32::MAX, &mut searched);
             assert_eq!(alone, searched, "{position:?} with {goods:?}");

@@ -43,7 +43,8 @@ impl Worth {
     fn at(coal: u32, glass: u32, order: &[Producer]) -> Self {
         effort::note();
         let mut worth = Self::default();
-        (worth.goods[Good::Coal as usize], worth.goods[Good::Glass as usize]) = (coal, glass);
+        worth.goods[Good::Coal as usize] = coal;
+        worth.goods[Good::Glass as usize] = glass;
         for producer in order.iter().rev() {
             let inputs = producer.chain();
             let [own, shared @ ..] = inputs else { continue };

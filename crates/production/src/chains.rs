@@ -54,7 +54,8 @@ impl Chains {
                 .collect();
         }
         // Each is written and then kept or not, since a branch here could not be predicted.
-        let (mut order, mut kept) = (Producer::ALL, 0);
+        let mut order = Producer::ALL;
+        let mut kept = 0;
         for producer in self.order() {
             order[kept] = producer;
             kept += usize::from(kinds.contains(producer));

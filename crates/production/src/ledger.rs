@@ -25,7 +25,8 @@ pub(crate) fn carry_out<const CHECKED: bool>(
     steps: &[Step],
     account: &mut Account,
 ) -> Result<(), Refusal> {
-    (account.coins_before, account.coins_after) = (survey.coins, survey.coins);
+    account.coins_before = survey.coins;
+    account.coins_after = survey.coins;
     account.goods = survey.goods;
     let starts = steps.iter().filter(|step| matches!(step, Step::Start { .. })).count();
     let mut ledger = Ledger {

@@ -7,7 +7,8 @@ use crate::effort;
 
 /// The order in which goods are offered: by value, and otherwise as in [`Good::ALL`].
 const DEAREST_FIRST: [Good; Good::ALL.len()] = {
-    let (mut goods, mut index) = (Good::ALL, 1);
+    let mut goods = Good::ALL;
+    let mut index = 1;
     while index < goods.len() {
         let mut place = index;
         while place > 0 && goods[place - 1].value() < goods[place].value() {
@@ -132,7 +133,8 @@ impl Search<'_> {
         if !is_best_yet(good, owed, loss_so_far) {
             return;
         }
-        let (value, held) = (u32::from(good.value()), u32::from(self.offered[good]));
+        let value = u32::from(good.value());
+        let held = u32::from(self.offered[good]);
         let others = available - value * held;
         let mut count = held.min(owed.div_ceil(value));
         loop {
@@ -147,7 +149,8 @@ impl Search<'_> {
             }
             if loss < self.least {
                 if paid >= owed {
-                    (self.best, self.least) = (self.payment, loss);
+                    self.best = self.payment;
+                    self.least = loss;
                 } else {
                     self.explore(heaps & (heaps - 1), owed - paid, others, loss, is_best_yet);
                 }

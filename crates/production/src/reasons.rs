@@ -34,7 +34,8 @@ pub(crate) fn production(
     if LevelFilter::current() < LevelFilter::DEBUG {
         return;
     }
-    let (took_us, with_offices) = (watch.micros(), resources(position.own_market()));
+    let took_us = watch.micros();
+    let with_offices = resources(position.own_market());
     trace!(hand = resources(position.hand), "may spend");
     match account {
         Ok(account) => {
@@ -61,7 +62,8 @@ pub(crate) fn production(
 }
 
 fn work(position: &Position, account: &Account, work: &Work, audience: Audience) {
-    let (building, cards) = (name::producer(work.producer()), work.hand_cards());
+    let building = name::producer(work.producer());
+    let cards = work.hand_cards();
     let made = good(work.producer().good(), work.made().into());
     let from_hand = (!cards.is_empty()).then(|| resources(cards));
     match *work {
@@ -98,7 +100,8 @@ pub(crate) fn payment(
     audience: Audience,
     watch: Stopwatch,
 ) {
-    let (coins, took_us) = (purse.coins(), watch.micros());
+    let coins = purse.coins();
+    let took_us = watch.micros();
     match payment {
         Some(paid) => log_for!(audience, coins, cost, with = goods(paid), took_us, "pay"),
         None => {

@@ -117,7 +117,8 @@ impl<'a> Search<'a> {
         patience: u32,
         steps: &mut Steps,
     ) {
-        let (mut spots, mut allowed) = ([Spots::NONE; Producer::ALL.len()], Chains::default());
+        let mut spots = [Spots::NONE; Producer::ALL.len()];
+        let mut allowed = Chains::default();
         for (spot, building) in position.iter() {
             if let Some(producer) = building.blueprint.producer() {
                 spots[producer as usize].set(spot, true);
@@ -194,7 +195,8 @@ impl<'a> Search<'a> {
         for start in &self.starts {
             let extra = spare.min(start.staff.output() - 1);
             spare -= extra;
-            let (good, count) = (start.producer.good(), u16::from(1 + extra));
+            let good = start.producer.good();
+            let count = u16::from(1 + extra);
             made.goods[good] += count;
             made.gain += u32::from(good.value() * count);
             if self.position.buildings[start.spot.index()].chain {
@@ -262,8 +264,10 @@ impl<'a> Search<'a> {
         if merit > self.best.merit {
             let best = &mut self.best;
             best.starts.clone_from(&self.starts);
-            (best.merit, best.loose_cards) = (merit, loose_cards);
-            (best.chains, best.runs) = (made.chains, runs);
+            best.merit = merit;
+            best.loose_cards = loose_cards;
+            best.chains = made.chains;
+            best.runs = runs;
         }
     }
 

@@ -15,7 +15,8 @@ async fn the_actor_answers_as_the_functions_do() {
         staff: Some(Staff::Efficient),
         chain: true,
     });
-    let (actor, line) = (ResolverActor::spawn(), resolve(&position));
+    let actor = ResolverActor::spawn();
+    let line = resolve(&position);
 
     assert_eq!(actor.resolve(&position).await.unwrap(), line);
     assert_eq!(actor.account(&position, &line.steps).await.unwrap(), Ok(line.account.clone()));

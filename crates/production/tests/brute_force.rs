@@ -36,7 +36,8 @@ fn brute_force(position: &Position) -> (u32, u16) {
         started: 0,
         supply: position.supply,
     };
-    let (mut seen, mut open) = (HashSet::from([first]), vec![first]);
+    let mut seen = HashSet::from([first]);
+    let mut open = vec![first];
     while let Some(now) = open.pop() {
         for index in 0..position.buildings.len() {
             let next = starts(position, index, now).into_iter().chain(run(position, index, now));
@@ -161,7 +162,8 @@ fn chain_coins(chains: &[Producer], goods: &Goods) -> u32 {
     let hand = Resource::ALL.into_iter().collect();
     let mut position = Position { final_round: true, ..Position::new(Resources::NONE, hand) };
     for producer in Producer::ALL {
-        let (chain, goods) = (chains.contains(&producer), goods[producer.good()] as u8);
+        let chain = chains.contains(&producer);
+        let goods = goods[producer.good()] as u8;
         let blueprint = Blueprint::Producer(producer, Recipe::Any(1));
         if chain || goods > 0 {
             position.buildings.push(Workplace { blueprint, goods, staff: None, chain });
@@ -172,7 +174,8 @@ fn chain_coins(chains: &[Producer], goods: &Goods) -> u32 {
 
 #[test]
 fn payment_overpays_least_and_then_leaves_the_chains_the_most() {
-    let (mut overpaid, mut refused) = (0, 0);
+    let mut overpaid = 0;
+    let mut refused = 0;
     for seed in 0..5_000 {
         let dice = &mut Dice::new(seed, Stream::Generation);
         let neighbourhood = pick(dice, &NEIGHBOURHOODS);

@@ -42,7 +42,8 @@ fn refusal(position: &Position, steps: &[Step]) -> Option<Refusal> {
 #[test]
 fn a_start_takes_exactly_the_cards_that_are_missing() {
     let needing = |wool, staff| position(&[(Mill, wool, Some(staff))]);
-    let (efficient, sloppy) = (needing(2, Staff::Efficient), needing(2, Staff::Sloppy));
+    let efficient = needing(2, Staff::Efficient);
+    let sloppy = needing(2, Staff::Sloppy);
     let missing = Recipe::Exactly(WOOL);
 
     assert_eq!(refusal(&efficient, &[start(0, WOOL)]), None);

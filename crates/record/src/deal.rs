@@ -72,7 +72,8 @@ impl Deal {
     /// standard ones.
     pub fn of(setup: &Setup, seat: Seat, players: &BySeat<Player>) -> Option<Self> {
         let rounds = (setup.rule_set == RuleSet::Digital).then_some(setup.rounds);
-        let (version, rival) = (setup.rules_version, players[seat.other()].computer);
+        let version = setup.rules_version;
+        let rival = players[seat.other()].computer;
         let deal = Self { rounds, seed: setup.seed, version, seat, rival };
         (deal.setup() == Setup { rounds: deal.setup_rounds(), ..setup.clone() }).then_some(deal)
     }
@@ -82,7 +83,8 @@ impl Deal {
         let seed = day.year_ce().1 * 10_000 + day.month() * 100 + day.day();
         let version =
             if day < FIRST_DAY_BY_KEY { RulesVersion::First } else { RulesVersion::Second };
-        let (rounds, rival) = (Some(DAYS_ROUNDS), Some(Self::DAYS_RIVAL));
+        let rounds = Some(DAYS_ROUNDS);
+        let rival = Some(Self::DAYS_RIVAL);
         Self { rounds, seed: seed.into(), version, seat: Seat::A, rival }
     }
 

@@ -79,8 +79,10 @@ impl Record {
 
         let mut game = Game::for_replay(&setup);
         let mut log_length = game.take_report().entries.len();
-        let (mut decisions, mut observed) = (Vec::new(), Vec::new());
-        let (mut observed_before_resigning, mut knew_cards) = (None, BySeat::<bool>::default());
+        let mut decisions = Vec::new();
+        let mut observed = Vec::new();
+        let mut observed_before_resigning = None;
+        let mut knew_cards = BySeat::<bool>::default();
         while let Some(next) = format::read_move(&mut reader)? {
             let line = reader.line();
             let (ruling, decision) = match next {

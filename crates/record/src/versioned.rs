@@ -83,8 +83,8 @@ impl<T: Serialize + DeserializeOwned> JsonFile<T> {
 }
 
 fn parse<T: DeserializeOwned>(bytes: &[u8], known: u64) -> Result<T, Error> {
-    let (bytes, invalid) =
-        (disk::without_bom(bytes), |it: serde_json::Error| Error::invalid(it.line(), &it));
+    let bytes = disk::without_bom(bytes);
+    let invalid = |it: serde_json::Error| Error::invalid(it.line(), &it);
     let Version { version } = serde_json::from_slice(bytes).map_err(invalid)?;
     check_version("format", version.ceil() as u64, known)?;
     serde_json::from_slice(bytes).map_err(invalid)

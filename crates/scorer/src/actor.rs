@@ -33,7 +33,9 @@ impl Actor for Clerk {
                 self.0.tally(BySeat(sites.0.each_ref()), earned);
                 for seat in Seat::ALL {
                     let standing = self.0.standings()[seat];
-                    let (earned, coins, took_us) = (earned[seat], standing.coins, watch.micros());
+                    let earned = earned[seat];
+                    let coins = standing.coins;
+                    let took_us = watch.micros();
                     debug!(seat = seat.name(), earned, coins, took_us, "tally");
                     // The totals are secret until the end.
                     trace!(

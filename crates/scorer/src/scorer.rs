@@ -19,7 +19,8 @@ impl Scorer {
     pub fn tally(&mut self, sites: BySeat<&Site>, earned: BySeat<u32>) {
         let mut standings = self.standings();
         for seat in Seat::ALL {
-            let (site, standing) = (sites[seat], &mut standings[seat]);
+            let site = sites[seat];
+            let standing = &mut standings[seat];
             standing.score = score(site);
             standing.coins = site.coins();
             standing.earned += earned[seat];

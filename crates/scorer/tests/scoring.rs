@@ -37,7 +37,9 @@ fn spare_coins_break_a_tie_and_nothing_else() {
         scorer.tally(BySeat([a, b]), BySeat([0, 0]));
         scorer.results().verdict
     };
-    let (ahead, level, richer) = (site(0, &[3]), site(5, &[1]), site(4, &[2]));
+    let ahead = site(0, &[3]);
+    let level = site(5, &[1]);
+    let richer = site(4, &[2]);
 
     assert_eq!(verdict(&ahead, &richer), Verdict::Won(Seat::A));
     assert_eq!(verdict(&richer, &ahead), Verdict::Won(Seat::B));
@@ -48,7 +50,8 @@ fn spare_coins_break_a_tie_and_nothing_else() {
 
 #[test]
 fn each_round_keeps_its_standing_and_earnings_add_up() {
-    let (mut scorer, rival) = (Scorer::default(), site(0, &[]));
+    let mut scorer = Scorer::default();
+    let rival = site(0, &[]);
     scorer.tally(BySeat([&site(9, &[]), &rival]), BySeat([2, 0]));
     scorer.tally(BySeat([&with_assistant(site(13, &[2, 2]), 3), &rival]), BySeat([7, 0]));
 
@@ -61,7 +64,8 @@ fn each_round_keeps_its_standing_and_earnings_add_up() {
 
 #[tokio::test]
 async fn the_actor_keeps_the_same_tally() {
-    let (mut plain, actor) = (Scorer::default(), ScorerActor::spawn(Scorer::default()));
+    let mut plain = Scorer::default();
+    let actor = ScorerActor::spawn(Scorer::default());
     let sites = [site(9, &[2]), site(3, &[])];
     plain.tally(BySeat(sites.each_ref()), BySeat([2, 1]));
     actor.tally(BySeat(sites.each_ref()), BySeat([2, 1])).await.unwrap();

@@ -347,7 +347,8 @@ impl DiskActor {
 
     pub(crate) async fn page(&self, rows: Range<usize>) -> Done<Page> {
         let files = self.0.ask(Message::List).await??;
-        let (first, mut games) = (rows.start.min(files.len()), Vec::new());
+        let first = rows.start.min(files.len());
+        let mut games = Vec::new();
         for batch in files[first..rows.end.clamp(first, files.len())].chunks(BATCH) {
             games.extend(self.describe(batch).await?);
         }

@@ -65,7 +65,8 @@ impl Finished {
         let NewGame { setup, players, terms, .. } = NewGame::of_deal(deal, rivals);
         let mut game = Game::logged(&setup);
         while let Some(prompt) = game.prompt() {
-            let (level, view) = (players[prompt.seat].computer?, game.view(prompt.seat));
+            let level = players[prompt.seat].computer?;
+            let view = game.view(prompt.seat);
             let action = decide(level, &view, setup.seed, cancel)?;
             game.play(&prompt.answer(action)).ok()?;
         }

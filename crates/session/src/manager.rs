@@ -187,12 +187,14 @@ impl Manager {
 
     async fn begin(&mut self, game: NewGame, on_disk: OnDisk) -> Answered {
         let NewGame { setup, players, saved, terms, past, saved_draft, .. } = game;
-        let (has_file, cards) = (on_disk.id.is_some(), Arc::clone(&setup.cards));
+        let has_file = on_disk.id.is_some();
+        let cards = Arc::clone(&setup.cards);
         let resumed = has_file || terms.practice;
         // A card that has gone into the slot since then took what was observed with it.
         let pending = saved_draft.as_ref().filter(|it| it.decision as usize == past.len());
         let observed = pending.and_then(|it| it.observed).unwrap_or_default();
-        (self.just_played, self.games_begun) = (None, self.games_begun + 1);
+        self.just_played = None;
+        self.games_begun += 1;
         let game = self.game.insert(Running {
             actors: Supervisor::spawn(setup, past, self.switches.clone()),
             players: players.clone(),
@@ -202,11 +204,13 @@ impl Manager {
             id: on_disk.id,
             saving: (!saved).then_some(Saving::Off),
         });
-        let (report, number) = (game.actors.begin(on_disk.decisions).await, game.actors.game());
+        let report = game.actors.begin(on_disk.decisions).await;
+        let number = game.actors.game();
         let Report { entries, decisions, table, .. } = self.unless_broken(report).await?;
         let saving = self.keep(decisions, None, &table).await?;
         let knows_cards = self.disk.who_knows_the_cards().await.unwrap_or_default();
-        let (entries, table) = (Arc::new(entries), Box::new(table));
+        let entries = Arc::new(entries);
+        let table = Box::new(table);
         let began = Began {
             players,
             cards,
@@ -280,8 +284,9 @@ impl Manager {
         if game.terms.aids.is_some() || game.prompt().is_none() {
             return Err(Refusal::WrongQuestion.into());
         }
-        let (seat, setup, past) =
-            (game.lone_person()?, game.actors.setup(), game.actors.decisions());
+        let seat = game.lone_person()?;
+        let setup = game.actors.setup();
+        let past = game.actors.decisions();
         let is_own_step = |command: &Command| {
             command.seat == seat
                 && match command.action {
@@ -342,7 +347,8 @@ impl Manager {
                 overview: None,
             });
         }
-        let (resigned, reach) = (table.resigned, Some(Reach::of(table)));
+        let resigned = table.resigned;
+        let reach = Some(Reach::of(table));
         self.save(Some(Progress { decisions, observed, resigned, reach })).await
     }
 
@@ -397,7 +403,8 @@ impl Manager {
         let running = self.game()?;
         let prompt = running.prompt().ok_or(Refusal::GameOver)?;
         let level = running.players[prompt.seat].computer.ok_or(Refusal::NotYourTurn)?;
-        let (seed, scene) = (running.actors.setup().seed, running.scene());
+        let seed = running.actors.setup().seed;
+        let scene = running.scene();
         let snapshot = self.view(prompt.seat).await?;
         Ok(ComputersTurn { game: self.games_begun, prompt, level, snapshot, seed, scene })
     }

@@ -95,7 +95,8 @@ impl Trail {
             _ => {}
         }
         // Whatever else the hand has gained was drawn: the opening hand first, and then the deal.
-        let (coming, dealt) = (after.own.hand - self.hand, after.own.new_cards);
+        let coming = after.own.hand - self.hand;
+        let dealt = after.own.new_cards;
         let size = usize::from(entry.table.areas[after.seat].hand_size);
         let drawn = (coming - dealt).iter().chain((coming & dealt).iter());
         self.hand |= drawn.take(size.saturating_sub(self.hand.len())).collect();

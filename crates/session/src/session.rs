@@ -44,7 +44,8 @@ impl SessionActor {
         let library = data_dir.map(Library::new).or_else(Library::of_user);
         let data_dir = library.as_ref().map(|library| library.root().into());
         let disk = DiskActor::spawn(library);
-        let (events, (board, switches)) = (broadcast::Sender::new(BACKLOG), watch::channel(vec![]));
+        let events = broadcast::Sender::new(BACKLOG);
+        let (board, switches) = watch::channel(vec![]);
         let mailbox = Mailbox::spawn(Manager::new(disk.clone(), events.clone(), board));
         Self { mailbox, disk, data_dir, events, switches }
     }
@@ -235,7 +236,8 @@ impl SessionActor {
         if !coach::is_familiar(&game.setup.cards) {
             return Err(Error::StrangeCards);
         }
-        let (events, rounds) = (self.events.clone(), game.rounds);
+        let events = self.events.clone();
+        let rounds = game.rounds;
         let progress = move |round| SessionEvent::Analysing { round, rounds }.publish(&events);
         let analysed = think("review", move |cancel| game.analysed(cancel, progress)).await;
         let analysed = analysed.ok_or(Error::NoReview)?;

@@ -14,10 +14,8 @@ pub async fn think<T: Send + 'static>(
     let guard = CancelOnDrop(Cancel::default());
     let cancel = guard.0.clone();
     let timed = move || {
-        let (_within, watch) = (
-            debug_span!("thought", actor = "thinking", name = about).entered(),
-            Stopwatch::start(),
-        );
+        let _within = debug_span!("thought", actor = "thinking", name = about).entered();
+        let watch = Stopwatch::start();
         let found = search(&cancel);
         debug!(
             about,
@@ -46,7 +44,8 @@ mod tests {
 
     #[tokio::test]
     async fn dropping_the_future_stops_the_search_where_it_runs() {
-        let ((begin, begun), (end, ended)) = (oneshot::channel(), oneshot::channel());
+        let (begin, begun) = oneshot::channel();
+        let (end, ended) = oneshot::channel();
         let search = think("nothing", move |cancel| {
             begin.send(()).unwrap();
             while !cancel.is_cancelled() {

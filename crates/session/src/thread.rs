@@ -31,8 +31,9 @@ impl SessionThread {
             let _within = runtime.enter();
             SessionActor::spawn(data_dir)
         };
-        let (handle, last, (stop, stopped)) =
-            (runtime.handle().clone(), session.clone(), oneshot::channel());
+        let handle = runtime.handle().clone();
+        let last = session.clone();
+        let (stop, stopped) = oneshot::channel();
         let run = async move {
             let _ = stopped.await;
             // Nobody is left to tell.

@@ -53,7 +53,8 @@ impl Asked {
 
 /// Runs `work` on a blocking thread, which traces as this one does. `None` if it panics.
 pub async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
-    let (span, subscriber) = (Span::current(), dispatcher::get_default(Dispatch::clone));
+    let span = Span::current();
+    let subscriber = dispatcher::get_default(Dispatch::clone);
     let work = move || dispatcher::with_default(&subscriber, || span.in_scope(work));
     tokio::task::spawn_blocking(work).await.ok()
 }

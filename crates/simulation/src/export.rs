@@ -103,7 +103,8 @@ pub fn lines(
     analysis: Option<&Analysis>,
 ) -> Result<Vec<Line>, Refusal> {
     let mut replay = Game::for_replay(record.setup());
-    let (mut played, mut notes) = (Played::new(replay.table(), true), HashMap::<_, Notes>::new());
+    let mut played = Played::new(replay.table(), true);
+    let mut notes = HashMap::<_, Notes>::new();
     for (command, observed) in record.decisions().iter().zip(record.observed()) {
         let notes = notes.entry((command.seat, replay.table().round)).or_default();
         notes.observed = notes.observed.into_iter().chain(*observed).reduce(Observed::and);

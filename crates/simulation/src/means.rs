@@ -96,7 +96,8 @@ impl Losses {
     }
 
     pub fn add(&mut self, record: &Record, Line(row, study, setting, quality, _): &Line) {
-        let (player, rules) = (&record.players().0[row.player - 1], record.setup().rule_set);
+        let player = &record.players().0[row.player - 1];
+        let rules = record.setup().rule_set;
         let condition = |by| match by {
             By::Aids => study.aids.map(|aids| (aids as usize, aids.name().into())),
             By::Level => Some(match player.computer {
@@ -117,7 +118,8 @@ impl Losses {
             Some(person) => Who::Named(person),
             None => Who::Seated { game: record.game_id(), player: row.player },
         };
-        let (deal, version) = (DealId::of(record.setup()), record.setup().rules_version);
+        let deal = DealId::of(record.setup());
+        let version = record.setup().rules_version;
         self.versions.insert((rules, version as u64));
         if player.has_own_name() {
             self.meetings.entry((who.clone(), deal)).or_default().insert(record.game_id());

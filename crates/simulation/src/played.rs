@@ -142,7 +142,8 @@ impl Played {
 impl Turn {
     /// With the coins as they are before production.
     fn begun(view: &View) -> Self {
-        let (table, site) = (view.table, view.site());
+        let table = view.table;
+        let site = view.site();
         let worker = table.areas[view.seat].worker;
         let in_slot = view.own.slot.map(|card| view.cards[card].name());
         Self {

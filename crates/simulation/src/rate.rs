@@ -51,7 +51,8 @@ impl Pairs {
 
     /// Wilson's interval, for as many independent games as would vary as much as these pairs do.
     pub(crate) fn rate(&self) -> Rate {
-        let (pairs, games) = (self.sum(|games, _| games.min(1.0)), self.sum(|games, _| games));
+        let pairs = self.sum(|games, _| games.min(1.0));
+        let games = self.sum(|games, _| games);
         if games == 0.0 {
             return Rate { rate: 0.0, low: 0.0, high: 1.0 };
         }

@@ -73,7 +73,8 @@ impl Simulation {
             fs::create_dir_all(folder).map_err(Error::writing(folder))?;
         }
         let pool = self.pool()?;
-        let (mut tally, pairs) = (Tally::default(), self.games.div_ceil(2));
+        let mut tally = Tally::default();
+        let pairs = self.games.div_ceil(2);
         let batch = if self.csv.is_some() { BATCH } else { pairs.max(1) };
         for start in (0..pairs.div_ceil(batch)).map(|number| number * batch) {
             let pairs = start..pairs.min(start + batch);

@@ -31,9 +31,11 @@ fn main() {
     );
 
     for rule_set in RULE_SETS {
-        let (rules, mut times) = (rule_set.name(), full_site_odds(rule_set));
+        let rules = rule_set.name();
+        let mut times = full_site_odds(rule_set);
         times.sort();
-        let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+        let median = times[times.len() / 2];
+        let slowest = times[times.len() - 1];
         println!(
             "{rules} odds for a full site: median {median:.2?}, slowest {slowest:.2?} (target: 5ms)"
         );
@@ -51,7 +53,8 @@ fn main() {
         searches.map(|(skill, it)| timed(|| puzzle(skill, 1, it, &Cancel::default())).0),
     );
     times.sort();
-    let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+    let median = times[times.len() / 2];
+    let slowest = times[times.len() - 1];
     println!("finding a puzzle: median {median:.2?}, slowest {slowest:.2?} (target: 1s)");
 }
 
@@ -90,7 +93,8 @@ fn slowest_decision(rule_set: RuleSet, level: Level) -> Duration {
 
 /// Advice, a whole review, and the futures of a mistake, over 20 games.
 fn slowest_coaching(rule_set: RuleSet) -> [Duration; 3] {
-    let (mut slowest, never) = ([Duration::ZERO; 3], Cancel::default());
+    let mut slowest = [Duration::ZERO; 3];
+    let never = Cancel::default();
     for seed in 0..20 {
         let mut game = play(rule_set, seed, |view| {
             slowest[0] = slowest[0].max(timed(|| advise(view, &never)).0);

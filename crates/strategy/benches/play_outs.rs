@@ -64,7 +64,8 @@ fn main() {
 
 /// Whether a puzzle's answer plays out better than the obvious plan and the next two ideas.
 fn is_sound(number: usize) -> bool {
-    let (skill, level) = (Skill::ALL[number % Skill::ALL.len()], 1 + number % LEVELS);
+    let skill = Skill::ALL[number % Skill::ALL.len()];
+    let level = 1 + number % LEVELS;
     let found = puzzle(skill, level, 2000 + number as u32, &Cancel::default());
     let obvious = found.expect("there are puzzles of every kind").obvious;
     let view = obvious.game.view(obvious.seat);
@@ -81,7 +82,8 @@ fn is_sound(number: usize) -> bool {
 
 /// The decisions of a game between `easy` and `normal`.
 fn judged(rule_set: RuleSet, number: u64) -> Vec<Judged> {
-    let (setup, never) = (standard_setup(rule_set, 8, FIRST_SEED + number), Cancel::default());
+    let setup = standard_setup(rule_set, 8, FIRST_SEED + number);
+    let never = Cancel::default();
     let mut game = Game::logged(&setup);
     while let Some(prompt) = game.prompt() {
         let level = [Level::Easy, Level::Normal][prompt.seat.index()];
@@ -133,15 +135,18 @@ fn experts_loss(rule_set: RuleSet, number: usize) -> [f64; 2] {
     while !is_due(&game) {
         play(&mut game, None);
     }
-    let (seat, never) = (game.table().first, Cancel::default());
-    let (view, mut later) = (game.view(seat), game.clone());
+    let seat = game.table().first;
+    let never = Cancel::default();
+    let view = game.view(seat);
+    let mut later = game.clone();
     let mut own = Choice::from(decide(Level::Expert, &view, 0, &never).expect("it is its turn"));
     if let Action::Commit(card) = own.action {
         later.answer(&own.action).expect("it is legal");
         let action = decide(Level::Expert, &later.view(seat), 0, &never).expect("it is its turn");
         own = Choice { build: Some(card), action };
     }
-    let (advice, base) = (advise(&view, &never).expect("it is a plan"), leads(&view, &own));
+    let advice = advise(&view, &never).expect("it is a plan");
+    let base = leads(&view, &own);
     let others = advice.iter().filter(|it| it.choice != own);
     let gains = others
         .map(|it| Vec::from_iter(leads(&view, &it.choice).iter().zip(&base).map(|(a, b)| a - b)));

@@ -60,7 +60,8 @@ fn consult_with<T>(
 ) -> Option<T> {
     let prompt =
         asked.table.prompt.filter(|it| it.seat == asked.seat && is_familiar(asked.cards))?;
-    let (mut table, mut own) = (asked.table.clone(), asked.own.clone());
+    let mut table = asked.table.clone();
+    let mut own = asked.own.clone();
     match prompt.question {
         Question::Plan => {
             if let Some(card) = own.slot.take() {
@@ -94,7 +95,9 @@ impl Coach<'_> {
 
     /// A legal choice, with the best use of what it leaves to be done by hand.
     fn rate_choice(&mut self, choice: &Choice) -> Option<RatedChoice> {
-        let (planner, mut planned, mut orders) = (&mut self.planner, None, Orders::default());
+        let planner = &mut self.planner;
+        let mut planned = None;
+        let mut orders = Orders::default();
         let mut endings = match &choice.action {
             Action::Finalise(plan) => {
                 let mut plan_and_card = PlanAndCard { plan: plan.clone(), build: choice.build };

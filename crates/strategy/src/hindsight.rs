@@ -42,7 +42,8 @@ impl Hindsight {
             })?;
         let before = replayed(setup, &decisions[..place], seat)?;
         let view = before.view();
-        let (orders, worker) = (view.binding_orders(), view.table.areas[seat].worker);
+        let orders = view.binding_orders();
+        let worker = view.table.areas[seat].worker;
         let mut position = view.position(view.site(), worker, &orders);
         let account = omg_production::account(&position, &production.steps).ok()?;
         let spendable = position.hand;
@@ -71,9 +72,11 @@ impl Hindsight {
 
 /// `view` is from just before the production.
 fn why_unchained(view: &View, account: &Account, started: &Work) -> Option<Unchained> {
-    let (orders, spent) = (view.own.orders, account.hand_spent);
+    let orders = view.own.orders;
+    let spent = account.hand_spent;
     let mut inputs = account.skipped_chain(started)?.iter().copied();
-    let (held, spendable) = (view.own.hand, view.own.hand - orders.keep);
+    let held = view.own.hand;
+    let spendable = view.own.hand - orders.keep;
     let never_had = inputs.clone().find(|&input| match input {
         Input::Hand(kind) => view.cards.resources(held)[kind] == 0,
         Input::Stock(good) => !account.ever_had(good),

@@ -66,7 +66,8 @@ fn sunset_from(view: &View, pile: Cards) -> Sunset {
 
 /// For an efficient worker, and for a sloppy one.
 fn start_chances(sunset: &Sunset, shortfall: Recipe) -> (f64, f64) {
-    let (mut efficient, mut sloppy) = (0.0, 0.0);
+    let mut efficient = 0.0;
+    let mut sloppy = 0.0;
     sunset.for_each(&[shortfall], Resources::NONE, |cards, chance| {
         let missing = shortfall.missing(cards).total();
         efficient += if missing <= Staff::Efficient.slack() { chance } else { 0.0 };
@@ -107,7 +108,8 @@ fn markets(position: &Position, sunset: &Sunset) -> Vec<(Resources, f64)> {
     });
     let (shortfalls, staff): (Vec<_>, Vec<_>) = staffed.unzip();
 
-    let (mut places, mut markets) = (HashMap::new(), Vec::new());
+    let mut places = HashMap::new();
+    let mut markets = Vec::new();
     sunset.for_each(&shortfalls, position.hand, |cards, chance| {
         let in_reach = shortfalls.iter().zip(&staff).map(|(shortfall, staff)| {
             Some(shortfall.missing(cards))

@@ -67,7 +67,8 @@ fn in_game(
         _ => Setup::DEFAULT_ROUNDS.max(*town.end() as u8 + 2),
     };
     let setup = standard_setup(RuleSet::Digital, rounds, seed);
-    let (mut game, mut actions) = (Game::new(&setup), Vec::new());
+    let mut game = Game::new(&setup);
+    let mut actions = Vec::new();
     loop {
         let view = game.view(game.prompt()?.seat);
         // Nobody can end the game with a small town.
@@ -85,7 +86,8 @@ fn in_game(
         let mut action = decide(Level::Normal, &view, seed, cancel)?;
         if let Action::Finalise(Plan { orders, .. }) = &mut action {
             // What is kept stays kept, and a puzzle should begin with a clean slate.
-            (orders.keep, orders.keep_goods) = Default::default();
+            orders.keep = Cards::NONE;
+            orders.keep_goods = Default::default();
         }
         game.answer(&action).ok()?;
         game.settle();
@@ -104,7 +106,8 @@ fn decisions(setup: &Setup, actions: Vec<Action>) -> Option<Vec<Command>> {
 
 /// Spares the search the positions in which a skill seldom decides.
 fn may_arise(skill: Skill, view: &View) -> bool {
-    let (table, site) = (view.table, view.site());
+    let table = view.table;
+    let site = view.site();
     let left = table.last_round.unwrap_or_default().saturating_sub(table.round);
     let is_open = table.prompt.is_some_and(|it| it.question == Question::Plan);
     (is_open && view.own.slot.is_none() && table.round > 1)

@@ -47,7 +47,8 @@ pub(crate) struct Judge<'a> {
 
 impl<'a> Judge<'a> {
     pub(crate) fn new(view: &View<'a>, weights: &'a Weights) -> Self {
-        let (site, rounds_left) = (view.site(), rounds_left(view, weights));
+        let site = view.site();
+        let rounds_left = rounds_left(view, weights);
         let hand = view.cards.resources(view.own.hand);
         let cards = f32::from(hand.total() + u16::from(view.own.slot.is_some())).max(1.0);
         let card = weights.card + weights.card_a_round * rounds_left + weights.last_card / cards;

@@ -37,7 +37,8 @@ async fn main() -> Result<(), Box<dyn Error>> {
     let profile = trainer.profile("Ada", Default::default(), usize::MAX).await?;
     println!("the results of {games} games: {:.2?} (target: 1s for 1,000)", started.elapsed());
 
-    let (started, count) = (Instant::now(), given.map_or(SAMPLE, |_| profile.unreviewed.len()));
+    let started = Instant::now();
+    let count = given.map_or(SAMPLE, |_| profile.unreviewed.len());
     for file in profile.unreviewed.into_iter().take(count) {
         trainer.review(file).await?;
     }

@@ -187,9 +187,10 @@ impl Trainer {
         let tried: usize = done.values().map(|progress| progress.tried as usize).sum();
         let turn = last.map_or(tried, |last| last as usize + 1);
         let skill = *last.insert(kind.unwrap_or(Skill::ALL[turn % Skill::ALL.len()]));
-        let (progress, next) =
-            (done.remove(&skill).unwrap_or_default(), numbers.entry(skill).or_default());
-        let (level, number) = (progress.level(), progress.tried.max(*next));
+        let progress = done.remove(&skill).unwrap_or_default();
+        let next = numbers.entry(skill).or_default();
+        let level = progress.level();
+        let number = progress.tried.max(*next);
         *next = number.saturating_add(1);
         let person = person.clone();
         let exercise = think("advice", move |cancel| {

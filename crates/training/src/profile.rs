@@ -87,7 +87,8 @@ impl Trainer {
         today: NaiveDate,
         most: usize,
     ) -> Result<Profile, Error> {
-        let (person, shelf) = (PersonId::named(name), self.shelf(most).await?);
+        let person = PersonId::named(name);
+        let shelf = self.shelf(most).await?;
         let notebook = &shelf.notebook;
         let finished = shelf.games.iter().filter(|(_, game)| game.result.is_some());
         let own = finished
@@ -130,7 +131,8 @@ impl Profile {
         standing: impl Fn(MistakeId) -> Standing,
         today: NaiveDate,
     ) {
-        let (mut known, mut missed) = (HashSet::new(), Vec::new());
+        let mut known = HashSet::new();
+        let mut missed = Vec::new();
         for played in played {
             // Practice goes on from another game, and so mostly repeats its mistakes.
             if played.review.is_none() && !played.game.terms.practice {

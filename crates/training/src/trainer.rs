@@ -100,7 +100,8 @@ impl Trainer {
     /// So many of the latest saved games.
     pub(crate) async fn shelf(&self, most: usize) -> Result<Shelf, Error> {
         let Page { games, total, .. } = self.session.saved_games(0..most).await?;
-        let (notebook, is_whole) = (self.notebook_for(&games).await?, games.len() == total);
+        let notebook = self.notebook_for(&games).await?;
+        let is_whole = games.len() == total;
         let mut known = HashSet::new();
         let readable = games.into_iter().filter_map(|saved| Some((saved.id, saved.game.ok()?)));
         let games = readable.filter(|(_, game)| known.insert(game.id)).collect();

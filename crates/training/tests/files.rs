@@ -55,7 +55,8 @@ async fn the_first_version_opens_whole_even_if_its_games_turn_up_later() {
     fs::rename(folder.path().join("away/played.jsonl"), folder.path().join("games/played.jsonl"))
         .unwrap();
     for file_name in ["played.jsonl", "renamed.jsonl"] {
-        let (ada, bo) = (profile(&folder, "Ada").await, profile(&folder, "Bo").await);
+        let ada = profile(&folder, "Ada").await;
+        let bo = profile(&folder, "Bo").await;
         assert_eq!((ada.due.len(), ada.waiting, ada.lost), (1, 1, vec![2.25]));
         assert_eq!((bo.due.len(), bo.waiting, bo.costs), (0, 0, vec![(Skill::Chains, 2.0)]));
         let games = folder.path().join("games");
@@ -87,7 +88,8 @@ async fn the_second_version_opens_whole_with_its_review_and_its_change_of_name()
 #[tokio::test]
 async fn two_windows_keep_each_others_notes_and_one_puzzle_has_one_first_try() {
     let folder = folder(&[]);
-    let (one, other) = (open(&folder), open(&folder));
+    let one = open(&folder);
+    let other = open(&folder);
     assert_eq!(
         [solve(&one, 0).await, solve(&other, 0).await, solve(&other, 1).await],
         [true, false, true]

@@ -48,7 +48,8 @@ impl Actor for Manager {
     }
 
     async fn handle(&mut self, message: Message) {
-        let (ask, watch) = (Self::label(&message), Stopwatch::start());
+        let ask = Self::label(&message);
+        let watch = Stopwatch::start();
         let (seat, is_replayed) = match &message {
             Message::Begin(decisions, _) => (None, !decisions.is_empty()),
             Message::Play(Command { seat, .. }, _)

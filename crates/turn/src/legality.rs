@@ -36,7 +36,8 @@ pub fn may_employ(view: &View, id: AssistantId) -> Result<Assistant, Refusal> {
 
 /// Whether, for all that the table shows, the round's first player could hire this assistant first.
 pub fn may_be_outbid(view: &View, assistant: &Assistant) -> bool {
-    let (table, first) = (view.table, &view.table.areas[view.table.first]);
+    let table = view.table;
+    let first = &view.table.areas[view.table.first];
     let is_full = |limit| first.site.assistants().count() >= limit;
     table.first != view.seat
         && !first.slot_filled
@@ -56,10 +57,12 @@ pub(crate) fn may_finalise(view: &View, plan: &Plan) -> Result<(), Refusal> {
 /// Whether `plan` is legal as far as it goes.
 #[inline]
 pub(crate) fn may_plan(view: &View, plan: &Plan) -> Result<(), Refusal> {
-    let (site, rules) = (view.site(), view.table.rules());
+    let site = view.site();
+    let rules = view.table.rules();
     if !plan.moves.is_empty() {
         may_move(site, &plan.moves)?;
-        let (cost, coins) = (plan.fee(), site.coins());
+        let cost = plan.fee();
+        let coins = site.coins();
         ensure(coins >= cost.into(), Refusal::CannotAfford { cost, coins })?;
     }
     if let Some(worker) = plan.worker {

@@ -17,7 +17,8 @@ impl Game {
     /// The other player's orders are the default ones. If they have finalised a plan that is still
     /// secret, they are asked for it again. The results cover only the rounds from here on.
     pub fn redeal(view: &View, seed: u64) -> Self {
-        let (table, rival) = (view.table, view.seat.other());
+        let table = view.table;
+        let rival = view.seat.other();
         let mut unseen: SmallVec<[CardId; 96]> = view.unseen().iter().collect();
         Dice::new(seed, Stream::Redeal).shuffle(&mut unseen);
         let mut unseen = unseen.into_iter();

@@ -27,7 +27,8 @@ impl Scene {
     pub(crate) fn new() -> Self {
         static GAMES: AtomicU32 = AtomicU32::new(1);
         let game = GAMES.fetch_add(1, Ordering::Relaxed);
-        let (phase, span) = (Phase::GameStart, Span::none());
+        let phase = Phase::GameStart;
+        let span = Span::none();
         Self { game, round: 0, phase, seat: None, is_replayed: false, span }
     }
 
@@ -37,7 +38,8 @@ impl Scene {
 
     /// A message begins, or stops replaying the past.
     pub(crate) fn open(&mut self, seat: Option<Seat>, is_replayed: bool) {
-        (self.seat, self.is_replayed) = (seat, is_replayed);
+        self.seat = seat;
+        self.is_replayed = is_replayed;
         self.renew();
     }
 
@@ -55,7 +57,8 @@ impl Scene {
         if matches!(event, Event::RoundBegan | Event::PhaseBegan(_))
             && (self.round, self.phase) != (table.round, table.phase)
         {
-            (self.round, self.phase) = (table.round, table.phase);
+            self.round = table.round;
+            self.phase = table.phase;
             self.open(None, self.is_replayed);
         }
     }
@@ -84,7 +87,8 @@ pub(crate) fn answered(ask: &str, refusal: Option<Refusal>, table: &Table, watch
         }
         (None, None) => debug!(waits_for = "nobody", took_us, "{ask}"),
         (None, Some(prompt)) => {
-            let (waits_for, to) = (prompt.seat.name(), question(prompt.question));
+            let waits_for = prompt.seat.name();
+            let to = question(prompt.question);
             debug!(waits_for, to, took_us, "{ask}");
         }
     }

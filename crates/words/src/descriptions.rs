@@ -19,8 +19,8 @@ pub fn card(card: &Card) -> Vec<String> {
     };
     match card.blueprint {
         Blueprint::Producer(producer, needs) => {
-            let (name, value) =
-                (name::good(producer.good()), coins(producer.good().value().into()));
+            let name = name::good(producer.good());
+            let value = coins(producer.good().value().into());
             lines.push(tr!("It needs {} to start.", recipe(needs)));
             lines.push(tr!("It makes {name}, worth {value} each.", name, value));
             lines.push(chain(producer));
@@ -35,7 +35,8 @@ pub fn card(card: &Card) -> Vec<String> {
 
 /// An assistant in sentences: cost and VP, requirement, and the work that they do.
 pub fn assistant(assistant: &Assistant) -> Vec<String> {
-    let (cost, vp) = (coins(assistant.cost.into()), assistant.vp);
+    let cost = coins(assistant.cost.into());
+    let vp = assistant.vp;
     vec![
         tr!("This assistant costs {cost} to hire and is worth {vp} VP.", cost, vp),
         if assistant.requires.is_empty() {
@@ -49,7 +50,8 @@ pub fn assistant(assistant: &Assistant) -> Vec<String> {
 
 fn chain(producer: Producer) -> String {
     let inputs = producer.chain();
-    let (from, to) = (chain_inputs(producer, 1), good(producer.good(), inputs.len() as u32));
+    let from = chain_inputs(producer, 1);
+    let to = good(producer.good(), inputs.len() as u32);
     match inputs {
         [] => tr!("It has no chain."),
         [Input::Hand(_)] => tr!("Its chain turns {from} from your hand into {to}.", from, to),

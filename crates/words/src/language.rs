@@ -99,7 +99,8 @@ pub fn translate(context: &str, text: &'static str) -> &'static str {
 }
 
 pub fn translate_counted(count: u64, one: &'static str, many: &'static str) -> &'static str {
-    let (language, english) = (SPOKEN.get(), if count == 1 { one } else { many });
+    let language = SPOKEN.get();
+    let english = if count == 1 { one } else { many };
     language.find("", one, language.plural_form(count)).unwrap_or(english)
 }
 

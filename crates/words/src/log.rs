@@ -24,11 +24,13 @@ pub fn event(entry: &Entry, names: &BySeat<String>) -> Option<String> {
     let count = |count: &u8| cards((*count).into());
     Some(match &entry.event {
         Event::Seated { seat, .. } => {
-            let (stock, hand) = (table.site(*seat).goods(), &table.areas[*seat].hand_size);
+            let stock = table.site(*seat).goods();
+            let hand = &table.areas[*seat].hand_size;
             tr!("{} took a Charburner, {} and {}.", who(seat), goods(&stock), count(hand))
         }
         Event::AssistantOffered(assistant) => {
-            let (cost, vp) = (coins(assistant.cost.into()), assistant.vp);
+            let cost = coins(assistant.cost.into());
+            let vp = assistant.vp;
             let needs = buildings(assistant.requires);
             tr!(
                 "An assistant is on offer for {cost}, worth {vp} VP and requiring {needs}.",
@@ -67,7 +69,8 @@ pub fn event(entry: &Entry, names: &BySeat<String>) -> Option<String> {
             plan(&who(seat), table, table.site(*seat), *worker, moves, *hire)
         }
         Event::FeePaid { seat, fee, payment } => {
-            let (fee, payment) = (coins((*fee).into()), goods(payment));
+            let fee = coins((*fee).into());
+            let payment = goods(payment);
             tr!(
                 "{} paid the fee of {fee} for moving assistants with {payment}.",
                 who(seat),
@@ -81,7 +84,8 @@ pub fn event(entry: &Entry, names: &BySeat<String>) -> Option<String> {
             tr!("The market of {} was discarded, and the workers went home.", count(cards))
         }
         Event::EndTriggered { seat } => {
-            let (name, count) = (who(seat), Rules::BUILDINGS_TO_END);
+            let name = who(seat);
+            let count = Rules::BUILDINGS_TO_END;
             tr!("{name} has {count} buildings, so the next round is the final one.", name, count)
         }
         Event::GameEnded(results) => ending(table, results, names),
@@ -101,7 +105,8 @@ pub fn verdict(results: &Results, names: &BySeat<String>) -> String {
     let seat = results.verdict.winner().unwrap_or(Seat::A);
     let [name, rival] = [seat, seat.other()].map(|seat| player(names, seat));
     let [score, other] = [seat, seat.other()].map(|seat| results.standings[seat].score);
-    let (vp, spare) = (score.total(), coins(score.spare_coins));
+    let vp = score.total();
+    let spare = coins(score.spare_coins);
     match results.verdict {
         Verdict::Won(_) => tr!("{name} won by {vp} VP to {}.", other.total(), name, vp),
         Verdict::WonOnSpareCoins(_) => tr!(
@@ -156,7 +161,8 @@ fn plan(
     if let Some(hire) = hire
         && let Some(assistant) = table.on_offer(hire.assistant)
     {
-        let (at, cost) = (at(hire.spot), coins(assistant.cost.into()));
+        let at = at(hire.spot);
+        let cost = coins(assistant.cost.into());
         sentences.push(tr!(
             "{name} plans to hire an assistant at {at} for {cost}.",
             name,
@@ -168,10 +174,13 @@ fn plan(
 }
 
 fn worked(name: &str, work: &Work) -> String {
-    let (building, made, gain) = (name::producer(work.producer()), made(work), coins(work.gain()));
+    let building = name::producer(work.producer());
+    let made = made(work);
+    let gain = coins(work.gain());
     match *work {
         Work::Started { market, hand, .. } => {
-            let (from_market, from_hand) = (resources(market), resources(hand));
+            let from_market = resources(market);
+            let from_hand = resources(hand);
             let source = match (market.is_empty(), hand.is_empty()) {
                 (_, true) => tr!(
                     "It used {from_market} from the market, and added {gain}.",
@@ -212,7 +221,8 @@ fn worked(name: &str, work: &Work) -> String {
 fn purchased(name: &str, outcome: &Outcome) -> String {
     match outcome {
         Outcome::Built { card, payment } => {
-            let (cost, payment) = (coins(card.cost.into()), goods(payment));
+            let cost = coins(card.cost.into());
+            let payment = goods(payment);
             tr!(
                 "{name} built {} for {cost}, paying {payment}.",
                 name::card_in_full(card),
@@ -222,7 +232,8 @@ fn purchased(name: &str, outcome: &Outcome) -> String {
             )
         }
         Outcome::Hired { assistant, at, payment, .. } => {
-            let (cost, payment) = (coins(assistant.cost.into()), goods(payment));
+            let cost = coins(assistant.cost.into());
+            let payment = goods(payment);
             tr!(
                 "{name} hired an assistant at {} for {cost}, paying {payment}.",
                 name::producer(*at),

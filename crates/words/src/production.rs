@@ -35,7 +35,8 @@ pub(crate) fn lines(Summary { fee, account, purchase }: &Summary) -> Vec<Line> {
     let paid = purchase.as_ref().and_then(Outcome::payment).copied().unwrap_or_default();
     let gone = [account.goods_used(), fee.unwrap_or_default()];
     let all = Goods::from_iter(gone.iter().chain([&account.goods]).flat_map(Goods::iter));
-    let (before, after) = (all.without(&account.goods_made()), account.goods.without(&paid));
+    let before = all.without(&account.goods_made());
+    let after = account.goods.without(&paid);
     let change = Line {
         notes: vec![tr!("Before: {}.", goods(&before))],
         ..Line::new(Subject::Goods, tr!("Goods now"), goods(&after))
@@ -75,7 +76,8 @@ impl Line {
             ),
             Work::Idle { staff, .. } => (staffed(staff), tr!("Nothing made")),
         };
-        let (hand, worth) = (work.hand_cards(), work.producer().good().value() * work.made());
+        let hand = work.hand_cards();
+        let worth = work.producer().good().value() * work.made();
         let used_up = u32::from(worth) - work.gain();
         let notes = [
             if let Work::Idle { why, .. } = *work { Some(idle(why)) } else { None },

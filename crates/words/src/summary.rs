@@ -50,7 +50,8 @@ pub fn production(account: &Account) -> Vec<String> {
 impl Purse {
     fn of(summary: &Summary) -> Self {
         let had = summary.account.coins_before + summary.fee.map_or(0, |fee| fee.coins());
-        let (earned, left) = (summary.account.gain(), summary.coins_left());
+        let earned = summary.account.gain();
+        let left = summary.coins_left();
         Self { had, earned, spent: had + earned - left, left }
     }
 
@@ -86,8 +87,8 @@ impl<'a> RoundSummary<'a> {
             let (_, summary, _) = produced().find(|(whose, ..)| *whose == seat)?;
             Some(Column::of(player(names, seat), summary))
         };
-        let (columns, (.., table)) =
-            (BySeat([column(Seat::A)?, column(Seat::B)?]), produced().next()?);
+        let columns = BySeat([column(Seat::A)?, column(Seat::B)?]);
+        let (.., table) = produced().next()?;
         let market = tr!("Market totals: {}", resources(table.market_totals));
         Some(Self { table, market, comparison: compare(&columns), columns })
     }
@@ -125,7 +126,8 @@ impl Column {
 
     fn wrapped(&self) -> Vec<String> {
         let options = textwrap::Options::new(COLUMN_WIDTH).subsequent_indent("  ");
-        let (heading, text) = ([self.name.clone(), "─".repeat(COLUMN_WIDTH)], self.text());
+        let heading = [self.name.clone(), "─".repeat(COLUMN_WIDTH)];
+        let text = self.text();
         let lines = text.iter().flat_map(|line| textwrap::wrap(line, &options));
         heading.into_iter().chain(lines.map(String::from)).collect()
     }

@@ -18,7 +18,8 @@ pub(crate) fn advice(bench: &mut Bench) {
         launch.settings.advice = true;
         game.save(&launch, seed);
         let window = launch.open();
-        let (player, futures) = (Player(&window), window.global::<Futures>());
+        let player = Player(&window);
+        let futures = window.global::<Futures>();
         let mut note = |wait, time| bench.table.add(wait, game.name(), time);
 
         window.press("Continue");

@@ -21,7 +21,8 @@ pub(crate) fn subcommands(bench: &mut Bench) {
         }
     }
     for games in COLLECTIONS {
-        let (launch, input) = (collection(games), format!("{games} games"));
+        let launch = collection(games);
+        let input = format!("{games} games");
         let folder = launch.library().root().join("games");
         run(bench, "export", &input, [&folder]);
         run(bench, "study", &input, [folder.as_os_str(), "--by=rules".as_ref()]);

@@ -43,7 +43,8 @@ struct Bench {
 
 fn main() -> ExitCode {
     let mut arguments = std::env::args().skip(1);
-    let (program, chosen) = (arguments.next(), Vec::from_iter(arguments));
+    let program = arguments.next();
+    let chosen = Vec::from_iter(arguments);
     let names = GROUPS.map(|(name, _)| name);
     let Some(program) = program.filter(|_| chosen.iter().all(|it| names.contains(&&**it))) else {
         eprintln!("usage: waits PROGRAM [{}]...", names.join("|"));

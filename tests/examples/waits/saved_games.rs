@@ -18,7 +18,8 @@ pub(crate) fn collection(games: u64) -> Launch {
 
 pub(crate) fn sheets(bench: &mut Bench) {
     for games in COLLECTIONS {
-        let (launch, input) = (collection(games), format!("{games} games"));
+        let launch = collection(games);
+        let input = format!("{games} games");
         let mut note = |wait, time| bench.table.add(wait, &input, time);
         for visit in 0..4 {
             let mut window = None;

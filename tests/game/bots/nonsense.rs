@@ -32,7 +32,8 @@ impl Nonsense<'_> {
             chains_off: this.some(Self::spot).into_iter().collect(),
             keep_goods: this.goods().iter().map(|(good, _)| good).collect(),
         });
-        let (hire, orders) = (self.maybe(Self::hire), orders.unwrap_or_default());
+        let hire = self.maybe(Self::hire);
+        let orders = orders.unwrap_or_default();
         Plan { worker, moves: moves.into_iter().collect(), hire, orders }
     }
 

@@ -4,7 +4,8 @@ use omg_model::{Cards, Resources, Seat, Site, View};
 use omg_turn::Game;
 
 pub(super) fn game(game: &Game) {
-    let (table, set) = (game.table(), game.view(Seat::A).cards);
+    let table = game.table();
+    let set = game.view(Seat::A).cards;
     let charburners = table.areas.0.iter().map(|area| area.site.buildings()[0].card.id);
     let in_play = set.deck() | charburners.collect();
     let census = game.census();
@@ -17,7 +18,8 @@ pub(super) fn game(game: &Game) {
 
     let mut counted = usize::from(table.piles.total()) + table.market.len();
     for seat in Seat::ALL {
-        let (view, area) = (game.view(seat), &table.areas[seat]);
+        let view = game.view(seat);
+        let area = &table.areas[seat];
         let goods: usize = area.site.goods().iter().map(|(_, count)| usize::from(count)).sum();
         sums(&area.site);
         counted += goods + area.site.buildings().len();
@@ -40,7 +42,9 @@ pub(super) fn game(game: &Game) {
 }
 
 fn player(view: &View) {
-    let (own, site, rules) = (view.own, view.site(), view.table.rules());
+    let own = view.own;
+    let site = view.site();
+    let rules = view.table.rules();
     let area = &view.table.areas[view.seat];
     assert_eq!((own.hand.len(), own.slot.is_some()), (area.hand_size.into(), area.slot_filled));
     assert!(own.hand.covers(own.orders.keep) && own.hand.covers(own.new_cards));

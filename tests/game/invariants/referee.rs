@@ -83,7 +83,8 @@ impl Referee {
 }
 
 fn worked(before: &Table, table: &Table, seat: Seat, work: &Work) {
-    let (was, is) = (&before.areas[seat], &table.areas[seat]);
+    let was = &before.areas[seat];
+    let is = &table.areas[seat];
     let Work::Started { spot, staff, hand, made, .. } = *work else {
         assert_eq!(is.site.coins(), was.site.coins() + work.gain());
         assert_eq!(table.piles, before.piles, "only a start draws or discards");

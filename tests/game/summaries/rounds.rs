@@ -31,7 +31,9 @@ pub(super) fn through_the_actors(
     mut decide: impl FnMut(&Game) -> Option<Action>,
 ) -> Vec<Round> {
     let names = BySeat(["North", "South"].map(String::from));
-    let (mut copy, mut log, mut rounds) = (Game::for_replay(setup), Vec::new(), Vec::new());
+    let mut copy = Game::for_replay(setup);
+    let mut log = Vec::new();
+    let mut rounds = Vec::new();
     let mut round = Round::default();
     let play = async {
         let turn = TurnActor::spawn(setup);
@@ -107,7 +109,8 @@ fn building(building: &Workplace) -> String {
 }
 
 fn plan(view: &View) -> impl Iterator<Item = String> {
-    let (kept, slot) = (view.own.orders.keep, view.own.slot.map(|card| view.cards[card]));
+    let kept = view.own.orders.keep;
+    let slot = view.own.slot.map(|card| view.cards[card]);
     let kept_goods = view.own.orders.keep_goods;
     let facts = [
         Some(match kept.is_empty() {

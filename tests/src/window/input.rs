@@ -145,7 +145,8 @@ impl TestWindow {
     pub fn has_focus(&self, control: &Control) -> bool {
         let focused = WindowInner::from_pub(self.slint()).focus_item.borrow().upgrade();
         focused.is_some_and(|item| {
-            let (corner, size) = (item.map_to_window(item.geometry().origin), item.geometry().size);
+            let corner = item.map_to_window(item.geometry().origin);
+            let size = item.geometry().size;
             let offsets = [
                 corner.x - control.corner.x,
                 corner.y - control.corner.y,
@@ -180,7 +181,8 @@ impl TestWindow {
             Touch::Up => (TouchPhase::Ended, None),
             Touch::Cancelled => (TouchPhase::Cancelled, None),
         };
-        let (device_id, position) = (DeviceId::dummy(), at.unwrap_or_default());
+        let device_id = DeviceId::dummy();
+        let position = at.unwrap_or_default();
         let location = dpi::LogicalPosition::new(position.x, position.y)
             .to_physical(self.slint().scale_factor().into());
         let take = |event| self.hook.borrow_mut().take(self.element(), &event);

@@ -48,7 +48,8 @@ pub struct App {
 impl App {
     /// The start screen, and what it needs to find out.
     pub fn new(mut options: Options, mut settings: Settings) -> (Self, Vec<Effect<Message>>) {
-        let (start, file) = (start::State::new(&options, &mut settings), options.file.take());
+        let start = start::State::new(&options, &mut settings);
+        let file = options.file.take();
         options.impose(&mut settings);
         let mut app = Self {
             options,

@@ -33,14 +33,16 @@ struct Answered {
 impl Connection {
     /// Waits for the settings, which the first frame needs.
     pub fn open(thread: &SessionThread) -> (Self, Settings) {
-        let (session, runtime) = (thread.session.clone(), thread.runtime.clone());
+        let session = thread.session.clone();
+        let runtime = thread.runtime.clone();
         let events = session.subscribe();
         let settings = futures_lite::future::block_on(session.open());
         let trainer = {
             let _on_the_actors_thread = runtime.enter();
             Trainer::spawn(session.clone())
         };
-        let (warnings, actors) = (trainer.subscribe(), Actors { session, trainer });
+        let warnings = trainer.subscribe();
+        let actors = Actors { session, trainer };
         (Self { actors, runtime, events, warnings, questions: JoinSet::new() }, settings)
     }
 
@@ -101,7 +103,8 @@ mod tests {
     fn a_withdrawn_question_is_never_answered_and_one_that_panics_is() {
         let folder = tempfile::tempdir().unwrap();
         let thread = SessionThread::start(Some(folder.path().into())).unwrap();
-        let (mut connection, mut effects) = (Connection::open(&thread).0, Effects::new());
+        let mut connection = Connection::open(&thread).0;
+        let mut effects = Effects::new();
         let reply = |_: Result<(), _>| Timer::Toast;
         let (done, is_done) = oneshot::channel();
         let answered = effects.ask(|_| async { done.send(()).or(Err(Error::Stopped)) }, reply);

@@ -169,7 +169,9 @@ impl Game {
     /// Somebody has resigned, so the results come before anything that was still to be shown.
     pub(crate) fn cut_short(&mut self, entries: Vec<Entry>, live: Table) {
         self.playback.end_with(entries);
-        (self.live, self.sent, self.computer) = (live, None, None);
+        self.live = live;
+        self.sent = None;
+        self.computer = None;
     }
 
     /// The computer decides nothing in a round that the table has not reached, so the game is never

@@ -62,7 +62,9 @@ impl Struck {
 pub(crate) fn paper(millis: u16, pitch: f32) -> Vec<f32> {
     let length = f32::from(millis) / 1000.0;
     // A state-variable filter, and then a low-pass to take off the hiss.
-    let (mut low, mut band, mut soft) = (0.0, 0.0, 0.0);
+    let mut low = 0.0;
+    let mut band = 0.0;
+    let mut soft = 0.0;
     let sample = |(time, noise): (f32, f32)| {
         let done = time / length;
         let step = TAU * pitch * (1.25 - 0.5 * done) / RATE as f32;

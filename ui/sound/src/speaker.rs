@@ -100,7 +100,8 @@ mod tests {
 
     #[test]
     fn the_device_is_released_in_a_silence_and_opened_for_the_next_sound() {
-        let ((speaker, requests), (recorder, tapes)) = (mpsc::channel(), mpsc::channel());
+        let (speaker, requests) = mpsc::channel();
+        let (recorder, tapes) = mpsc::channel();
         let open = move |mixer| Some(Tape(mixer, recorder.clone()));
         thread::spawn(move || serve(&requests, open, Duration::ZERO, Duration::ZERO));
         for sound in [Sound::Card, Sound::Goods] {

@@ -15,7 +15,9 @@ fn loudness(samples: &[f32]) -> f64 {
 
 /// What is left above `hertz`, by a filter of 12 dB an octave.
 fn above(hertz: f32, samples: &[f32]) -> Vec<f32> {
-    let (step, mut low, mut band) = (TAU * hertz / RATE as f32, 0.0, 0.0);
+    let step = TAU * hertz / RATE as f32;
+    let mut low = 0.0;
+    let mut band = 0.0;
     let pass = |sample| {
         low += step * band;
         let high = sample - low - 1.4 * band;
@@ -35,7 +37,8 @@ fn each_is_short_and_quiet_and_cards_most_of_all() {
             _ => (0.7, -31.0..-21.0),
         };
         let samples = sound.samples();
-        let (seconds, peak) = (measure::seconds(&samples), measure::peak(&samples));
+        let seconds = measure::seconds(&samples);
+        let peak = measure::peak(&samples);
         assert!((0.1..longest).contains(&seconds), "{sound:?} lasts {seconds} s");
         assert!((-18.0..-6.0).contains(&peak), "{sound:?} peaks at {peak} dBFS");
         assert!(range.contains(&loudness(&samples)), "{sound:?}: {} LUFS", loudness(&samples));
@@ -46,7 +49,8 @@ fn each_is_short_and_quiet_and_cards_most_of_all() {
 fn none_clicks_at_either_end() {
     for sound in Sound::ALL {
         let samples = sound.samples();
-        let (start, end) = (&samples[..3], &samples[samples.len() - 48..]);
+        let start = &samples[..3];
+        let end = &samples[samples.len() - 48..];
         assert!(measure::peak(start) < -55.0 && measure::peak(end) < -70.0, "{sound:?}");
     }
 }

@@ -63,7 +63,8 @@ async fn has_dialogs() -> bool {
 async fn has_dialogs() -> bool {
     let portal = async {
         let bus = zbus::Connection::session().await?;
-        let (name, path) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
+        let name = "org.freedesktop.portal.Desktop";
+        let path = "/org/freedesktop/portal/desktop";
         let chooser =
             zbus::Proxy::new(&bus, name, path, "org.freedesktop.portal.FileChooser").await?;
         chooser.get_property::<u32>("version").await

@@ -29,8 +29,12 @@ pub struct Input {
 
 impl Input {
     pub fn new(messages: UnboundedSender<Message>) -> Self {
-        let (fingers, touching, settling) = Default::default();
-        Self { messages, fingers, touching, settling }
+        Self {
+            messages,
+            fingers: Default::default(),
+            touching: Default::default(),
+            settling: Default::default(),
+        }
     }
 
     pub fn take(&mut self, app: &AppWindow, event: &WindowEvent) -> EventResult {
@@ -62,7 +66,8 @@ impl Input {
                 _ = self.messages.send(Message::Dropped(path.clone()))
             }
             WindowEvent::Resized(_) => {
-                let (app, messages) = (app.as_weak(), self.messages.clone());
+                let app = app.as_weak();
+                let messages = self.messages.clone();
                 self.settling.start(TimerMode::SingleShot, SETTLING, move || {
                     if let Some(placed) = app.upgrade().and_then(|it| placement::of(it.window())) {
                         _ = messages.send(Message::Placed(placed));

@@ -52,7 +52,9 @@ impl Painter {
     ) -> Result<(), SoftBufferError> {
         window.set_visible(true);
         let surface = Surface::new(&Context::new(Arc::clone(&window))?, window)?;
-        let (app, due, alarm) = (app.as_weak(), Instant::now(), Timer::default());
+        let app = app.as_weak();
+        let due = Instant::now();
+        let alarm = Timer::default();
         self.0.replace(Some(Canvas { app, surface, shown: None, due, alarm }));
         Ok(())
     }

@@ -23,7 +23,8 @@ pub(super) fn restore(window: &Window, wanted: Placement, monitor: Option<&Monit
     let scale = window.scale_factor().max(monitor.scale_factor() as f32);
     let screen = monitor.size().to_logical::<f32>(scale.into());
     let fit = Fit::new([width, height], [screen.width, screen.height]);
-    let ([x, y], corner) = (fit.corner.map(|it| (it * scale) as i32), monitor.position());
+    let [x, y] = fit.corner.map(|it| (it * scale) as i32);
+    let corner = monitor.position();
     window.set_size(LogicalSize::new(fit.size[0], fit.size[1]));
     window.set_position(PhysicalPosition::new(corner.x + x, corner.y + y));
     wanted.maximised || fit.is_cramped
@@ -56,7 +57,8 @@ fn is_fullscreen_on_x11(window: &Window) -> Option<bool> {
     let (server, _) = x11rb::connect(None).ok()?;
     let atom =
         |name: &str| Some(server.intern_atom(true, name.as_bytes()).ok()?.reply().ok()?.atom);
-    let (state, fullscreen) = (atom("_NET_WM_STATE")?, atom("_NET_WM_STATE_FULLSCREEN")?);
+    let state = atom("_NET_WM_STATE")?;
+    let fullscreen = atom("_NET_WM_STATE_FULLSCREEN")?;
     let states =
         server.get_property(false, handle.window.try_into().ok()?, state, AtomEnum::ATOM, 0, 64);
     Some(states.ok()?.reply().ok()?.value32()?.any(|state| state == fullscreen))
@@ -85,7 +87,8 @@ mod tests {
 
     #[test]
     fn the_first_window_is_clear_of_a_laptops_task_bar_at_every_scale() {
-        let (title, task_bar) = (32.0, 48.0);
+        let title = 32.0;
+        let task_bar = 48.0;
         for (scale, is_cramped) in [(1.0, false), (1.25, false), (1.5, true), (1.75, true)] {
             let screen = [1920.0 / scale, 1080.0 / scale];
             let fit = Fit::new(FIRST_SIZE.map(f32::from), screen);

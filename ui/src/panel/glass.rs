@@ -28,8 +28,12 @@ pub(super) struct Glass {
 
 impl Glass {
     pub(super) fn new(rotation: Rotation) -> Self {
-        let (window, fingers, pointer) = Default::default();
-        Self { rotation, window, fingers, pointer }
+        Self {
+            rotation,
+            window: Default::default(),
+            fingers: Default::default(),
+            pointer: Default::default(),
+        }
     }
 
     pub(super) fn aim_at(&self, window: Weak<AppWindow>) {
@@ -74,7 +78,8 @@ impl Glass {
     fn point(&self, event: &PointerEvent, size: LogicalSize) -> Option<WindowEvent> {
         match event {
             PointerEvent::MotionAbsolute(to) => {
-                let (x, y) = (to.absolute_x_transformed(1), to.absolute_y_transformed(1));
+                let x = to.absolute_x_transformed(1);
+                let y = to.absolute_y_transformed(1);
                 let position = self.rotation.place(x, y, size);
                 self.pointer.set(Some(position));
                 Some(WindowEvent::PointerMoved { position })
@@ -85,7 +90,8 @@ impl Glass {
                 None
             }
             PointerEvent::Button(press) if press.button() == BTN_LEFT => {
-                let (position, button) = (self.pointer.get()?, PointerEventButton::Left);
+                let position = self.pointer.get()?;
+                let button = PointerEventButton::Left;
                 Some(match press.button_state() {
                     ButtonState::Pressed => WindowEvent::PointerPressed { position, button },
                     ButtonState::Released => WindowEvent::PointerReleased { position, button },

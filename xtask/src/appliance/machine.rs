@@ -127,7 +127,8 @@ impl Machine {
         let (width, height) = self.rotation.glass_size();
         for &point in points {
             let (x, y) = self.rotation.on_glass(point);
-            let (x, y) = (x * AXIS_END / width, y * AXIS_END / height);
+            let x = x * AXIS_END / width;
+            let y = y * AXIS_END / height;
             self.send(match input {
                 Input::Touch => json!([
                     finger("update", 1, "x", 0),

@@ -67,11 +67,13 @@ fn settle(
     name: &str,
     wanted: impl Fn(&Picture) -> bool,
 ) -> anyhow::Result<Picture> {
-    let (mut last, mut since) = (machine.look()?, Instant::now());
+    let mut last = machine.look()?;
+    let mut since = Instant::now();
     let picture = machine.wait_for(&format!("the picture after `{name}`"), |machine| {
         let picture = machine.look()?;
         if picture != last || !machine.is_idle()? {
-            (last, since) = (picture, Instant::now());
+            last = picture;
+            since = Instant::now();
             return Ok(None);
         }
         Ok((since.elapsed() > STILL && wanted(&picture)).then_some(picture))

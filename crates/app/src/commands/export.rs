@@ -36,7 +36,8 @@ pub(crate) fn run(args: &ExportArgs) -> anyhow::Result<()> {
     let is_workbook =
         |path: &&Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("xlsx"));
     if let Some(path) = args.output.as_deref().filter(is_workbook) {
-        let (draft, mut rows) = (Draft::begin(path)?, workbook::Rows::new()?);
+        let draft = Draft::begin(path)?;
+        let mut rows = workbook::Rows::new()?;
         archive.each_game(!args.quick, |_, lines| {
             rows.add(&lines).with_context(|| cannot_write(path))
         })?;

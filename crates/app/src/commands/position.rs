@@ -33,7 +33,8 @@ pub(crate) fn run(args: &PositionArgs) -> anyhow::Result<()> {
 fn position(args: &PositionArgs) -> anyhow::Result<String> {
     let record = Record::load(&args.record)?;
     ensure!(record.results().is_some(), "the game is unfinished, so its hands are still secret");
-    let (seat, mut game) = (seat(&record, &args.seat)?, Game::for_replay(record.setup()));
+    let seat = seat(&record, &args.seat)?;
+    let mut game = Game::for_replay(record.setup());
     for command in record.decisions() {
         let before = game.view(seat).snapshot();
         game.take_report();
@@ -102,8 +103,8 @@ fn comments(view: &View, game: &mut Game) -> Vec<String> {
     }
     let kept = view.binding_orders().keep;
     lines.extend((!kept.is_empty()).then(|| {
-        let (names, kinds) =
-            (omg_words::name::cards(view.cards.faces(kept)), view.cards.resources(kept));
+        let names = omg_words::name::cards(view.cards.faces(kept));
+        let kinds = view.cards.resources(kept);
         format!("Kept, and so not in the hand below: {names} ({}).", omg_words::resources(kinds))
     }));
     lines

@@ -85,7 +85,8 @@ fn play_back(record: &Record, stalled: Option<&str>) -> anyhow::Result<Vec<Entry
 impl Replayed {
     fn new(record: &Record, entries: &[Entry]) -> Self {
         let players = BySeat::from_fn(|seat| record.players()[seat].name.clone());
-        let (table, results) = (record.table(), record.results());
+        let table = record.table();
+        let results = record.results();
         Self {
             rules: table.rule_set.name(),
             finished: results.is_some(),

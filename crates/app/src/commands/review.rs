@@ -139,8 +139,8 @@ impl Report {
                 produced_coins: produced.map_or(0, |[_, made]| made).into(),
             };
         let decision = |judged @ &Judged { round, seat, kind, .. }: &Judged| {
-            let (chosen, grade) =
-                (words::outline(&judged.chosen.outline), Grade::of(judged, &reasons));
+            let chosen = words::outline(&judged.chosen.outline);
+            let grade = Grade::of(judged, &reasons);
             DecisionReport { round, seat, kind, chosen, grade }
         };
         let is_judged = coach::is_familiar(&record.setup().cards);
@@ -172,7 +172,8 @@ impl Report {
     /// `None` for one that is not worth a word.
     fn moment(&self, moment: &Moment) -> Option<Vec<String>> {
         let seat = if moment.swing > 0.0 { Seat::A } else { Seat::B };
-        let (lucky, vp) = (self.name(seat), decimal(moment.swing.abs()));
+        let lucky = self.name(seat);
+        let vp = decimal(moment.swing.abs());
         let heading = match &moment.cause {
             Cause::Decision(judged) => return self.mistake(judged).filter(|_| judged.is_mistake()),
             _ if !moment.is_lucky(NOTABLE) => return None,
@@ -195,9 +196,11 @@ impl Report {
     }
 
     fn mistake(&self, mistake: &Judged) -> Option<Vec<String>> {
-        let (chosen, better) = (&mistake.chosen, mistake.better()?);
-        let (name, loss, played) =
-            (self.name(mistake.seat), decimal(chosen.gap), words::outline(&chosen.outline));
+        let chosen = &mistake.chosen;
+        let better = mistake.better()?;
+        let name = self.name(mistake.seat);
+        let loss = decimal(chosen.gap);
+        let played = words::outline(&chosen.outline);
         let both = [
             tr!("{} lost {} VP: {played}", name, loss, played),
             tr!("Better: {}", words::best(&chosen.outline, Some(&better.outline))),
@@ -212,7 +215,8 @@ impl fmt::Display for Report {
         let rounds = self.analysis.moments.chunk_by(|a, b| a.round == b.round);
         for (last, moments) in rounds.filter_map(|moments| Some((moments.last()?, moments))) {
             let chance = omg_words::percent(last.chance.into());
-            let (round, name) = (last.round, self.name(Seat::A));
+            let round = last.round;
+            let name = self.name(Seat::A);
             let heading = tr!(
                 "Round {round}, after which {name} had a chance of {chance}",
                 round,
@@ -226,7 +230,8 @@ impl fmt::Display for Report {
         }
         writeln!(f)?;
         for seat in Seat::ALL {
-            let (name, luck) = (self.name(seat), words::signed(self.luck[seat] as f32));
+            let name = self.name(seat);
+            let luck = words::signed(self.luck[seat] as f32);
             let line = match self.lost[seat].map(decimal) {
                 Some(lost) => {
                     tr!("{}: luck {luck} coins; {} VP lost by mistakes", name, lost, luck)

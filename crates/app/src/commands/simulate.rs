@@ -102,7 +102,8 @@ pub(crate) fn run(args: &SimulateArgs) -> anyhow::Result<()> {
     simulation.csv = outputs.table.as_ref().map(Draft::file).transpose()?.map(Arc::new);
     let summary = args.tracing.run(|| Ok(simulation.run(|seed| dealer.setup(seed), progress)?));
     bar.finish_and_clear();
-    let (summary, seconds) = (summary?, started.elapsed().as_secs_f64());
+    let summary = summary?;
+    let seconds = started.elapsed().as_secs_f64();
 
     let speed = summary.games as f64 / seconds;
     output::remark(&format!("Took {seconds:.2} s: {speed:.1} games a second."));

@@ -37,14 +37,16 @@ struct Report {
 }
 
 pub(crate) fn run(args: &StudyArgs) -> anyhow::Result<()> {
-    let (mut losses, mut rematches) = (Losses::new(args.by), 0);
+    let mut losses = Losses::new(args.by);
+    let mut rematches = 0;
     Archive::find(&args.paths)?.each_game(true, |record, lines| {
         let is_rematch = |Line(_, _, setting, ..): &&Line| setting.rematch;
         rematches += u64::from(lines.iter().any(|line| is_rematch(&line)));
         lines.iter().filter(|line| !is_rematch(line)).for_each(|line| losses.add(record, line));
         Ok(())
     })?;
-    let (conditions, unplaced) = (losses.conditions(), losses.unplaced);
+    let conditions = losses.conditions();
+    let unplaced = losses.unplaced;
     args.format.print(&Report {
         by: args.by.name(),
         conditions,
@@ -64,7 +66,8 @@ impl fmt::Display for Report {
                 "No plan has both a loss and a value of `{by}`. For computers, use --by level."
             );
         };
-        let (loss, base) = ("VP lost a plan (95%)", &first.condition);
+        let loss = "VP lost a plan (95%)";
+        let base = &first.condition;
         writeln!(
             f,
             "{by:<13}{:>7}{:>8}  {loss:<22}{:>5}  difference from {base} (95%)",
@@ -122,7 +125,8 @@ fn verdict(difference: &Difference, comparisons: usize) -> String {
     };
     let p = if p < 0.001 { "p < 0.001".into() } else { format!("p = {p:.3}") };
     let corrected = (comparisons > 1).then(|| format!(" corrected for {comparisons} comparisons"));
-    let (corrected, df) = (corrected.unwrap_or_default(), (10.0 * df).round() / 10.0);
+    let corrected = corrected.unwrap_or_default();
+    let df = (10.0 * df).round() / 10.0;
     let outcome = if difference.finding { "a finding" } else { "no finding" };
     format!("{outcome}, by a {method}: t({df}) = {t:.2}, {p}{corrected}, d = {d:.2}.")
 }

@@ -47,8 +47,8 @@ pub(crate) fn run(args: &SummaryArgs) -> anyhow::Result<()> {
     }
     let mut game = Game::for_replay(record.setup());
     record.decisions().iter().try_for_each(|command| game.replay(command))?;
-    let (log, players) =
-        (game.take_report().entries, BySeat::from_fn(|seat| record.players()[seat].name.clone()));
+    let log = game.take_report().entries;
+    let players = BySeat::from_fn(|seat| record.players()[seat].name.clone());
 
     args.wording.print(|| {
         let summaries = (1..).map_while(|round| RoundSummary::of(&log, round, &players));

@@ -29,7 +29,8 @@ impl Fields {
 
     /// The scene of the nearest span that has one, and the tap that it all came of.
     pub(super) fn around<'a, S: LookupSpan<'a>>(scope: Option<Scope<'a, S>>) -> Self {
-        let (mut scene, mut tap) = (Self::default(), None);
+        let mut scene = Self::default();
+        let mut tap = None;
         for span in scope.into_iter().flatten() {
             let extensions = span.extensions();
             let Some(fields) = extensions.get::<Self>() else { continue };

@@ -30,15 +30,18 @@ where
         mut line: Writer<'_>,
         event: &Event<'_>,
     ) -> fmt::Result {
-        let (mut scene, mut own) = (Fields::around(context.event_scope()), Fields::of(event));
+        let mut scene = Fields::around(context.event_scope());
+        let mut own = Fields::of(event);
         scene.adopt(&mut own);
-        let (level, target) = (event.metadata().level(), event.metadata().target());
+        let level = event.metadata().level();
+        let target = event.metadata().target();
         match self {
             Self::Text => {
                 let name = target.split("::").next().unwrap_or(target);
                 let (dim, plain) =
                     if line.has_ansi_escapes() { ("\x1b[2m", "\x1b[0m") } else { ("", "") };
-                let (time, message) = (Local::now().format("%T%.3f"), own.take_message());
+                let time = Local::now().format("%T%.3f");
+                let message = own.take_message();
                 let message = omg_words::plain_name(&message);
                 writeln!(
                     line,

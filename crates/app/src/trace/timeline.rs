@@ -46,7 +46,8 @@ struct Origin(Point);
 
 impl Timeline {
     pub(super) fn create(path: &Path) -> anyhow::Result<Self> {
-        let (file, started) = (TraceFile::create(path)?, Instant::now());
+        let file = TraceFile::create(path)?;
+        let started = Instant::now();
         Ok(Self(Arc::new(Mutex::new(Writer { file, started, tracks: Vec::new(), arrows: 0 }))))
     }
 
@@ -83,8 +84,10 @@ impl Writer {
     }
 
     fn write(&mut self, kind: &str, at: Point, mut event: Value) {
-        (event["ph"], event["pid"]) = (kind.into(), 1.into());
-        (event["tid"], event["ts"]) = (at.track.into(), at.time.into());
+        event["ph"] = kind.into();
+        event["pid"] = 1.into();
+        event["tid"] = at.track.into();
+        event["ts"] = at.time.into();
         self.file.append(&event);
     }
 }
@@ -106,7 +109,8 @@ impl<S: Subscriber + for<'a> LookupSpan<'a>> Layer<S> for Timeline {
             return;
         };
         let start = Point { track: writer.track(actor), time };
-        let (round, phase) = (fields.get("round").unwrap_or_default(), fields.text("phase"));
+        let round = fields.get("round").unwrap_or_default();
+        let phase = fields.text("phase");
         let scene = || format!("round {round}: {}", phase.unwrap_or_default());
         let name = fields.text("name").map_or_else(scene, str::to_owned);
         let args = Fields::around(Some(span.scope())).into_json();
@@ -136,7 +140,8 @@ impl<S: Subscriber + for<'a> LookupSpan<'a>> Layer<S> for Timeline {
     fn on_event(&self, event: &Event<'_>, context: Context<'_, S>) {
         let mut scope = context.event_scope(event).into_iter().flatten();
         let track = scope.find_map(|span| span.extensions().get().map(|Slice(at)| at.track));
-        let (mut fields, mut writer) = (Fields::of(event), self.writer());
+        let mut fields = Fields::of(event);
+        let mut writer = self.writer();
         let at =
             Point { track: track.unwrap_or_else(|| writer.track("program")), time: writer.now() };
         let instant =

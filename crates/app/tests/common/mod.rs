@@ -20,7 +20,8 @@ pub(crate) fn fixture(rules: &str) -> PathBuf {
 
 /// A copy of a fixture, as it stood after some `decisions`.
 pub(crate) fn unfinished(folder: &TempDir, rules: &str, decisions: usize) -> PathBuf {
-    let (text, path) = (fs::read_to_string(fixture(rules)).unwrap(), folder.path().join("game"));
+    let text = fs::read_to_string(fixture(rules)).unwrap();
+    let path = folder.path().join("game");
     fs::write(&path, text.split_inclusive('\n').take(2 + decisions).collect::<String>()).unwrap();
     path
 }

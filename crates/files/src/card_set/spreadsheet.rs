@@ -87,7 +87,8 @@ impl Spreadsheet {
             for (index, record) in records(text, delimiter).enumerate() {
                 let named = record.cells.iter().filter_map(Column::headed).count();
                 if named.min(Column::ALL.len()) > most {
-                    (best, most) = (Some((delimiter, index)), named);
+                    best = Some((delimiter, index));
+                    most = named;
                 }
             }
             if most >= Column::ALL.len() {
@@ -121,7 +122,8 @@ impl Spreadsheet {
 
     /// A fault of a whole column.
     pub(super) fn fault(&self, column: Column, cause: impl Display) -> Fault {
-        let (first, last) = (self.header.number, self.body.last().unwrap_or(&self.header).number);
+        let first = self.header.number;
+        let last = self.body.last().unwrap_or(&self.header).number;
         Fault::at(format!("rows {first} to {last}, column {}", column.name()), cause)
     }
 
@@ -193,7 +195,8 @@ fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Record> {
     let mut builder = csv::ReaderBuilder::new();
     builder.delimiter(delimiter).has_headers(false).flexible(true);
     let mut reader = builder.from_reader(text.as_bytes());
-    let (mut buffer, mut number) = (csv::StringRecord::new(), 0);
+    let mut buffer = csv::StringRecord::new();
+    let mut number = 0;
     std::iter::from_fn(move || {
         // Text in memory with rows of any length gives the reader nothing to fail on.
         reader.read_record(&mut buffer).ok().filter(|&is_read| is_read)?;

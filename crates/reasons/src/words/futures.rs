@@ -62,7 +62,8 @@ fn earner(it: Earner, in_all: u32) -> String {
 
 fn purchases(period: &Period) -> String {
     let named = period.purchases.iter().map(|it| {
-        let (name, price) = (it.card.map_or_else(name::assistant, name::card_in_full), price(it));
+        let name = it.card.map_or_else(name::assistant, name::card_in_full);
+        let price = price(it);
         let price = match it.paid.saturating_sub(it.cost) {
             0 => price,
             lost => tr!("{}, overpaid by {}", price, lost),

@@ -26,7 +26,9 @@ pub fn sentence(futures: &Futures) -> Option<String> {
     let what = changes.reduce(|first, second| tr!("{}, and {}", first, second))?;
     let mut letters = what.chars();
     let what = String::from_iter(letters.next()?.to_uppercase().chain(letters));
-    let (gain, now, otherwise) = (payoff(futures)?, futures.best.first()?, futures.own.first()?);
+    let gain = payoff(futures)?;
+    let now = futures.best.first()?;
+    let otherwise = futures.own.first()?;
     Some(match now.coins + NOTABLE_COINS <= otherwise.coins {
         true => tr!(
             "{}: {}, although this round brings {} rather than {}.",
@@ -127,7 +129,8 @@ fn payoff(futures: &Futures) -> Option<String> {
 }
 
 fn earned_by_cause(futures: &Futures, cause: Cause, best: &Period, own: &Period) -> Option<String> {
-    let (it, rival) = (best.earner?, own.earner);
+    let it = best.earner?;
+    let rival = own.earner;
     let building = name::producer(it.producer);
     let has_it_too = rival.filter(|rival| rival.producer == it.producer);
     let amount = match has_it_too {
@@ -193,7 +196,8 @@ fn saving(futures: &Futures, card: CardName, gain: String) -> String {
 }
 
 fn left(Futures { best, own, .. }: &Futures) -> Option<String> {
-    let (more, fewer) = (best.first()?.left?, own.first()?.left?.count);
+    let more = best.first()?.left?;
+    let fewer = own.first()?.left?.count;
     Some(match more.is_dealt {
         true => tr!("that means {} rather than {}", store(more), fewer),
         false => tr!("that leaves {} rather than {}", store(more), fewer),
@@ -202,12 +206,14 @@ fn left(Futures { best, own, .. }: &Futures) -> Option<String> {
 
 fn earned_today(best: &Period, own: &Period) -> Option<String> {
     let it = best.earner?;
-    let (building, earned) = (name::producer(it.producer), coins(it.coins));
+    let building = name::producer(it.producer);
+    let earned = coins(it.coins);
     let rival = own.earner?;
-    let (fewer, chances) = (rival.coins, it.chance.zip(rival.chance));
+    let fewer = rival.coins;
+    let chances = it.chance.zip(rival.chance);
     let surer = chances.filter(|(best, own)| *best >= own + NOTABLE_CHANCE);
-    let (other, surer) =
-        (name::producer(rival.producer), surer.map(|(best, own)| [best, own].map(percent)));
+    let other = name::producer(rival.producer);
+    let surer = surer.map(|(best, own)| [best, own].map(percent));
     Some(match (rival.producer == it.producer, surer) {
         (true, Some([chance, less])) => tr!(
             "the {building} then starts {chance} of the time rather than {less}, and earns about {earned} rather than {fewer}",

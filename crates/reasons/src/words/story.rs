@@ -16,8 +16,10 @@ pub fn story(story: &Story, names: &BySeat<String>) -> Vec<String> {
 }
 
 pub fn verdict(story: &Story, names: &BySeat<String>) -> String {
-    let (winner, loser) = (&names[story.winner], &names[story.winner.other()]);
-    let (decisions, luck) = (story.margin.decisions(), story.margin.draws + story.margin.sunsets);
+    let winner = &names[story.winner];
+    let loser = &names[story.winner.other()];
+    let decisions = story.margin.decisions();
+    let luck = story.margin.draws + story.margin.sunsets;
     match story.decider {
         Decider::GaveUp(chance) => {
             let chance = percent(chance.into());
@@ -67,7 +69,8 @@ pub fn stroke_of_luck(luck: &Luck) -> String {
             ),
         ],
         Luck::Sunset { coins: [expected, made], cards: [usual, spent], buys, by_hand } => {
-            let (made, expected) = (coins(made.round() as u32), decimal(expected));
+            let made = coins(made.round() as u32);
+            let expected = decimal(expected);
             let made = match by_hand {
                 true => tr!("The best production made {}, against {} expected.", made, expected),
                 false => tr!("Made {}, against {} expected.", made, expected),

@@ -18,7 +18,8 @@ impl Library {
     }
 
     fn mark_take_backs(&mut self) -> Result<(), Error> {
-        let (files, mut outcome) = (self.files()?, Ok(()));
+        let files = self.files()?;
+        let mut outcome = Ok(());
         let mut deals = HashMap::<_, Vec<_>>::new();
         for file in &files {
             if let Some(Glance { deal, rounds, players, terms }) = Glance::at(&self.path(&file.id))
@@ -44,7 +45,8 @@ impl Library {
         if !self.load(&file.id).is_ok_and(|record| record.results().is_none()) {
             return Ok(());
         }
-        let (_lock, path) = (self.lock(&file.id)?, self.path(&file.id));
+        let _lock = self.lock(&file.id)?;
+        let path = self.path(&file.id);
         let bytes = disk::read_found(&path)?;
         let terms = Terms { practice: true, ..Record::parse(&bytes)?.terms() };
         disk::replace(&path, format::with_terms(&bytes, terms)?.bytes())?;

@@ -10,7 +10,8 @@ const REMEMBERED: usize = 100;
 impl Library {
     /// Makes this the last played game. If the disk refuses, the dates have to serve.
     pub(super) fn note_playing(&self, id: &FileId) {
-        let (mut names, name) = (self.recent(), id.name());
+        let mut names = self.recent();
+        let name = id.name();
         if names.first() != Some(&name) {
             names.retain(|known| *known != name);
             names.insert(0, name);

@@ -89,7 +89,8 @@ impl Witness {
 
 impl Library {
     pub fn witness(&self, setup: &Setup, players: &BySeat<Player>, terms: Terms) -> Witness {
-        let (library, audience) = (Self::new(self.root()), Audience::of(players, terms));
+        let library = Self::new(self.root());
+        let audience = Audience::of(players, terms);
         Witness { library, deal: DealId::of(setup), audience, reach: None }
     }
 

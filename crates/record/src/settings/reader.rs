@@ -21,7 +21,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Settings, Vec<String>), Error> {
     if find(&file, "version").is_none() {
         return Err(Error::invalid(1, &serde_json::Error::missing_field("version")));
     }
-    let (mut settings, mut reader) = (Settings::default(), Reader::default());
+    let mut settings = Settings::default();
+    let mut reader = Reader::default();
     let mut version = VERSION as f64;
     reader.take(&file, "version", &mut version);
     check_version("format", version.ceil() as u64, VERSION)?;

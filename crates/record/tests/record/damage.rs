@@ -13,7 +13,8 @@ fn check_cut_at_every_byte(rule_set: RuleSet) {
     let mut played = Played::new(rule_set);
     // The work grows as the square of the length, and later rounds bring no new kind of line.
     played.decisions.truncate(32);
-    let (text, commands) = (played.text(), played.commands());
+    let text = played.text();
+    let commands = played.commands();
     let line_ends: Vec<_> = text.match_indices('\n').map(|(end, _)| end).collect();
     for length in 0..=text.len() {
         let whole_lines = line_ends.partition_point(|&end| end <= length);
@@ -42,7 +43,8 @@ fn a_tabletop_record_cut_at_any_byte_keeps_its_whole_decisions() {
 #[test]
 fn a_record_that_passed_through_windows_loads() {
     for played in Played::under_both_rule_sets() {
-        let (text, crlf) = (played.text(), played.text().replace('\n', "\r\n"));
+        let text = played.text();
+        let crlf = played.text().replace('\n', "\r\n");
         let with_bom = |text: &str| format!("\u{feff}{text}");
         for form in [with_bom(&text), with_bom(&crlf), format!("{crlf}\r\n"), crlf] {
             let record = Record::parse(form.as_bytes()).unwrap();

@@ -43,10 +43,8 @@ fn the_same_game_is_still_written_as_the_same_file() {
         let record = Record::load(&path(name)).unwrap();
         let mut game = Game::for_replay(record.setup());
         record.decisions().iter().for_each(|command| game.replay(command).unwrap());
-        let (copy, decisions) = (
-            tempfile::NamedTempFile::new().unwrap().into_temp_path(),
-            game.take_report().decisions,
-        );
+        let copy = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+        let decisions = game.take_report().decisions;
         Record::write(&copy, record.setup(), record.players(), &decisions).unwrap();
         let [written, original] = [&*copy, &path(name)].map(|f| fs::read_to_string(f).unwrap());
         assert!(written.lines().eq(original.lines()), "{name}");

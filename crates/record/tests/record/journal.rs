@@ -26,7 +26,8 @@ fn a_record_cut_off_mid_write_is_mended_by_the_next_save() {
     for played in Played::under_both_rule_sets() {
         let (_folder, library) = empty_library();
         let id = played.save(&library, 6);
-        let (path, whole) = (library.path(&id), played.text());
+        let path = library.path(&id);
+        let whole = played.text();
         let saved = fs::read(&path).unwrap();
         for (lost, zeros, kept) in [(1, 0, 6), (2, 0, 5), (40, 0, 5), (40, 4096, 5), (0, 512, 6)] {
             let cut = [&saved[..saved.len() - lost], &vec![0; zeros]].concat();
@@ -54,7 +55,8 @@ fn a_record_from_windows_can_be_continued() {
 
 #[test]
 fn only_one_journal_has_a_game_open() {
-    let (played, (_folder, library)) = (Played::new(RuleSet::Digital), empty_library());
+    let played = Played::new(RuleSet::Digital);
+    let (_folder, library) = empty_library();
     let mut first = library.begin(&played.setup, &played.players, Default::default());
     first.save(&[], None).unwrap();
     let id = first.id().unwrap().clone();
@@ -69,7 +71,8 @@ fn only_one_journal_has_a_game_open() {
 
 #[test]
 fn a_file_that_something_else_has_changed_is_left_alone() {
-    let (played, (_folder, library)) = (Played::new(RuleSet::Digital), empty_library());
+    let played = Played::new(RuleSet::Digital);
+    let (_folder, library) = empty_library();
     let id = played.save(&library, 3);
     let (_, mut journal) = library.resume(&id).unwrap();
     let theirs = Played::new(RuleSet::Tabletop).text();
@@ -82,7 +85,8 @@ fn a_file_that_something_else_has_changed_is_left_alone() {
 
 #[test]
 fn a_game_whose_folder_vanishes_is_written_again() {
-    let (played, (folder, library)) = (Played::new(RuleSet::Digital), empty_library());
+    let played = Played::new(RuleSet::Digital);
+    let (folder, library) = empty_library();
     let id = played.save(&library, 3);
     let (_, mut journal) = library.resume(&id).unwrap();
     fs::remove_dir_all(folder.path().join("games")).unwrap();
@@ -92,7 +96,8 @@ fn a_game_whose_folder_vanishes_is_written_again() {
 
 #[test]
 fn a_take_back_replaces_only_the_games_own_file() {
-    let (played, theirs) = (Played::new(RuleSet::Digital), Played::new(RuleSet::Tabletop).text());
+    let played = Played::new(RuleSet::Digital);
+    let theirs = Played::new(RuleSet::Tabletop).text();
     for is_changed in [false, true] {
         let (_folder, library) = empty_library();
         let id = played.save(&library, 3);

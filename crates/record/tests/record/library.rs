@@ -11,8 +11,10 @@ use crate::played::{Played, empty_library};
 
 #[test]
 fn games_begun_at_the_same_moment_all_get_their_own_file() {
-    let (played, (_folder, library)) = (Played::new(RuleSet::Digital), empty_library());
-    let (played, library) = (&played, &library);
+    let played = Played::new(RuleSet::Digital);
+    let (_folder, library) = empty_library();
+    let played = &played;
+    let library = &library;
     let ids: Vec<_> = std::thread::scope(|scope| {
         let savers: Vec<_> = (0..8).map(|n| scope.spawn(move || played.save(library, n))).collect();
         savers.into_iter().map(|saver| saver.join().unwrap()).collect()
@@ -25,7 +27,8 @@ fn games_begun_at_the_same_moment_all_get_their_own_file() {
 
 #[test]
 fn games_and_settings_have_the_permissions_of_any_new_file() {
-    let (played, (folder, library)) = (Played::new(RuleSet::Digital), empty_library());
+    let played = Played::new(RuleSet::Digital);
+    let (folder, library) = empty_library();
     let game = library.path(&played.save(&library, 3));
     let mut settings = library.settings().unwrap().0;
     settings.advice = true;
@@ -38,8 +41,10 @@ fn games_and_settings_have_the_permissions_of_any_new_file() {
 
 #[test]
 fn broken_files_are_listed_with_their_cause_and_hide_no_game() {
-    let (played, (folder, mut library)) = (Played::new(RuleSet::Tabletop), empty_library());
-    let (good, text) = (played.save(&library, 5), played.text());
+    let played = Played::new(RuleSet::Tabletop);
+    let (folder, mut library) = empty_library();
+    let good = played.save(&library, 5);
+    let text = played.text();
     let broken = [
         ("truncated.jsonl", text[..500].to_owned(), "cut off at line 2"),
         ("foreign.txt", "milk, eggs".into(), "not a saved game"),
@@ -64,7 +69,8 @@ fn broken_files_are_listed_with_their_cause_and_hide_no_game() {
 
 #[test]
 fn the_list_follows_play_and_puts_the_last_played_first() {
-    let (played, (_folder, mut library)) = (Played::new(RuleSet::Digital), empty_library());
+    let played = Played::new(RuleSet::Digital);
+    let (_folder, mut library) = empty_library();
     assert_eq!(library.files().unwrap(), []);
     let ids = [1, 2].map(|minutes| {
         let id = played.save(&library, 0);
@@ -89,7 +95,8 @@ fn the_list_follows_play_and_puts_the_last_played_first() {
 
 #[test]
 fn an_old_game_that_is_copied_in_keeps_its_date() {
-    let (played, (_folder, mut library)) = (Played::new(RuleSet::Digital), empty_library());
+    let played = Played::new(RuleSet::Digital);
+    let (_folder, mut library) = empty_library();
     let own = played.save(&library, 3);
     let copy = library.path(&own).with_file_name("2020-03-04-050607-01.jsonl");
     fs::write(&copy, played.text()).unwrap();
@@ -101,7 +108,8 @@ fn an_old_game_that_is_copied_in_keeps_its_date() {
 
 #[test]
 fn take_backs_are_marked_at_the_first_start_only() {
-    let (played, (_folder, mut library)) = (Played::new(RuleSet::Digital), empty_library());
+    let played = Played::new(RuleSet::Digital);
+    let (_folder, mut library) = empty_library();
     let marked = [(); 2].map(|()| {
         let left_behind = played.save(&library, 3);
         let practice = Terms { practice: true, ..Terms::default() };

@@ -12,7 +12,9 @@ fn settings_and_names_are_remembered() {
     let (_folder, library) = empty_library();
     let mut settings = library.settings().unwrap().0;
     assert_eq!(settings, Settings::default());
-    (settings.speed, settings.rule_set, settings.rounds) = (Speed::Off, RuleSet::Tabletop, 5);
+    settings.speed = Speed::Off;
+    settings.rule_set = RuleSet::Tabletop;
+    settings.rounds = 5;
     settings.players = named(["Zoë \"Z\"\n", "李明"]);
     settings.players[Seat::B].computer = Some(Level::Hard);
     settings.recent_names = vec!["Ada".into()];
@@ -25,8 +27,7 @@ fn a_file_edited_on_windows_needs_only_the_keys_that_differ() {
     let (folder, library) = empty_library();
     let json = "\u{feff}{\r\n\"version\": 1,\r\n\"speed\": \"fast\",\r\n\"rounds\": 99\r\n}\r\n";
     fs::write(folder.path().join("settings.json"), json).unwrap();
-    let mut expected = Settings::default();
-    (expected.speed, expected.rounds) = (Speed::Fast, 10);
+    let mut expected = Settings { speed: Speed::Fast, rounds: 10, ..Settings::default() };
     assert_eq!(library.settings().unwrap().0, expected);
 }
 
@@ -88,12 +89,15 @@ fn an_unusable_file_is_kept_under_another_name() {
 
 #[test]
 fn two_windows_keep_each_others_changes() {
-    let ((_folder, library), opened) = (empty_library(), Settings::default());
+    let (_folder, library) = empty_library();
+    let opened = Settings::default();
     let [mut one, mut other] = [opened.clone(), opened.clone()];
-    (one.speed, one.players[Seat::A].name, one.recent_names) =
-        (Speed::Fast, "Ada".into(), vec!["Ada".into()]);
-    (other.rounds, other.players[Seat::B].name, other.recent_names) =
-        (5, "Bo".into(), vec!["Bo".into()]);
+    one.speed = Speed::Fast;
+    one.players[Seat::A].name = "Ada".into();
+    one.recent_names = vec!["Ada".into()];
+    other.rounds = 5;
+    other.players[Seat::B].name = "Bo".into();
+    other.recent_names = vec!["Bo".into()];
     std::thread::scope(|scope| {
         for changed in [&one, &other] {
             scope.spawn(|| library.change_settings(&opened, changed).unwrap());

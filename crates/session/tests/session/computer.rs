@@ -14,7 +14,8 @@ fn computers(level: Level) -> BySeat<Player> {
 #[test]
 fn a_computer_makes_the_same_moves_however_often_the_game_is_resumed() {
     for script in Script::under_both_rule_sets() {
-        let (folder, mut players) = (tempdir().unwrap(), people());
+        let folder = tempdir().unwrap();
+        let mut players = people();
         players[Seat::B].computer = Some(Level::Greedy);
         let mut front_end = FrontEnd::new(folder.path());
         front_end.begin_with(&script.setup, players);
@@ -40,7 +41,8 @@ fn a_computer_makes_the_same_moves_however_often_the_game_is_resumed() {
 #[test]
 fn nothing_is_told_of_a_computers_hand_and_leaving_stops_its_move() {
     for script in Script::under_both_rule_sets() {
-        let (folder, command) = (tempdir().unwrap(), script.moves[0].command.clone());
+        let folder = tempdir().unwrap();
+        let command = script.moves[0].command.clone();
         let mut front_end = FrontEnd::new(folder.path());
         front_end.begin_with(&script.setup, computers(Level::Hard));
         let refusals = front_end.ask(async |session| {

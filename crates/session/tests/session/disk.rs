@@ -15,7 +15,8 @@ use crate::spy::spy;
 fn a_decision_is_on_the_disk_before_its_consequences_are_shown() {
     for script in Script::under_both_rule_sets() {
         let folder = tempdir().unwrap();
-        let (games, on_disk) = (folder.path().join("games"), Arc::new(Mutex::new(Vec::new())));
+        let games = folder.path().join("games");
+        let on_disk = Arc::new(Mutex::new(Vec::new()));
         let noted = Arc::clone(&on_disk);
         // It looks from within the session, which so cannot slip a save in afterwards.
         let watcher = spy(move |seen| {
@@ -40,7 +41,8 @@ fn a_decision_is_on_the_disk_before_its_consequences_are_shown() {
 fn a_disk_that_refuses_is_reported_and_caught_up_later() {
     for script in Script::under_both_rule_sets() {
         let folder = tempdir().unwrap();
-        let (games, aside) = (folder.path().join("games"), folder.path().join("aside"));
+        let games = folder.path().join("games");
+        let aside = folder.path().join("aside");
         let mut front_end = FrontEnd::new(folder.path());
         front_end.begin(&script.setup);
         fs::rename(&games, &aside).unwrap();
@@ -78,7 +80,8 @@ fn a_game_that_was_never_saved_is_played_out_and_saved_on_leaving() {
 
 #[test]
 fn a_game_that_cannot_be_saved_is_given_up_only_by_leaving_it_which_says_so() {
-    let ([script, _], folder) = (Script::under_both_rule_sets(), tempdir().unwrap());
+    let [script, _] = Script::under_both_rule_sets();
+    let folder = tempdir().unwrap();
     fs::write(folder.path().join("games"), "").unwrap();
     let mut front_end = FrontEnd::new(folder.path());
     front_end.begin(&script.setup);
@@ -98,8 +101,10 @@ fn settings_last_from_one_start_to_the_next_and_broken_ones_only_warn() {
     fs::write(folder.path().join("settings.json"), "{").unwrap();
     let mut front_end = FrontEnd::new(folder.path());
     let mut settings = front_end.settings.clone();
-    (settings.speed, settings.recent_names) = (Speed::Fast, vec!["Zoë".into()]);
-    let (before, after) = (front_end.settings.clone(), settings.clone());
+    settings.speed = Speed::Fast;
+    settings.recent_names = vec!["Zoë".into()];
+    let before = front_end.settings.clone();
+    let after = settings.clone();
     front_end.ask(async |session| session.change_settings(before, after).await).unwrap();
     let [warning] = &front_end.warnings[..] else { panic!("{:?}", front_end.warnings) };
     assert!(warning.ends_with("settings-broken-1.json."), "{warning}");

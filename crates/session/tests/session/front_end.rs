@@ -48,8 +48,8 @@ impl FrontEnd {
     }
 
     pub(crate) fn traced(folder: &Path, subscriber: impl Subscriber + Send + Sync) -> Self {
-        let (subscriber, start) =
-            (Dispatch::new(subscriber), || SessionThread::start(Some(folder.into())));
+        let subscriber = Dispatch::new(subscriber);
+        let start = || SessionThread::start(Some(folder.into()));
         let thread = tracing::dispatcher::with_default(&subscriber, start).unwrap();
         let mut front_end = Self {
             session: thread.session.clone(),
@@ -97,8 +97,9 @@ impl FrontEnd {
             match event {
                 SessionEvent::Began(Began { entries, table, saving, .. }) => {
                     self.id = if let Saving::Saved(id) = &saving { Some(id.clone()) } else { None };
-                    (self.log, self.table, self.savings) =
-                        (entries.to_vec(), Some(*table), vec![saving]);
+                    self.log = entries.to_vec();
+                    self.table = Some(*table);
+                    self.savings = vec![saving];
                 }
                 SessionEvent::Advanced { entries, table, saving } => {
                     self.log.extend(entries);

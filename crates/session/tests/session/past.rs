@@ -14,7 +14,8 @@ fn the_analysis_shows_what_each_player_held() {
     let mut front_end = FrontEnd::new(folder.path());
     for (rule_set, seed) in (0..12).flat_map(|seed| RULE_SETS.map(|rule_set| (rule_set, seed))) {
         let level = if seed % 2 == 0 { Level::Greedy } else { Level::Random };
-        let (script, path) = (Script::new(rule_set, seed, level), folder.path().join("games/game"));
+        let script = Script::new(rule_set, seed, level);
+        let path = folder.path().join("games/game");
         Record::write(&path, &script.setup, &people(), &script.decisions).unwrap();
         let id = front_end.games().remove(0).id;
         let replay = front_end
@@ -24,8 +25,8 @@ fn the_analysis_shows_what_each_player_held() {
 
         for seat in Seat::ALL {
             for frame in &replay.frames {
-                let (Held { hand, slot }, area) =
-                    (&frame.held[seat], &frame.entry.table.areas[seat]);
+                let Held { hand, slot } = &frame.held[seat];
+                let area = &frame.entry.table.areas[seat];
                 assert_eq!((hand.len(), slot.is_some()), (area.hand_size.into(), area.slot_filled));
             }
             for step in &script.moves {

@@ -42,7 +42,8 @@ fn quitting_neither_redraws_a_card_nor_frees_the_slot() {
     for script in Script::under_both_rule_sets() {
         let is_commit = |action: &Action| matches!(action, Action::Commit(_));
         let commit = script.moves.iter().position(|step| is_commit(&step.command.action)).unwrap();
-        let (folder, command) = (tempdir().unwrap(), &script.moves[commit].command);
+        let folder = tempdir().unwrap();
+        let command = &script.moves[commit].command;
         let mut front_end = FrontEnd::new(folder.path());
         front_end.begin(&script.setup);
         front_end.play(&script.moves[..=commit]);
@@ -60,7 +61,8 @@ fn quitting_neither_redraws_a_card_nor_frees_the_slot() {
 
 #[test]
 fn a_new_game_leaves_an_unfinished_one_to_be_continued() {
-    let ([first, second], folder) = (Script::under_both_rule_sets(), tempdir().unwrap());
+    let [first, second] = Script::under_both_rule_sets();
+    let folder = tempdir().unwrap();
     let mut front_end = FrontEnd::new(folder.path());
     front_end.begin(&first.setup);
     front_end.play(&first.moves[..5]);
@@ -97,7 +99,8 @@ fn a_record_cut_off_mid_write_resumes_with_a_warning() {
 
 #[test]
 fn a_second_window_must_wait_for_the_first_to_leave() {
-    let ([script, _], folder) = (Script::under_both_rule_sets(), tempdir().unwrap());
+    let [script, _] = Script::under_both_rule_sets();
+    let folder = tempdir().unwrap();
     let [mut first, mut second] = [(); 2].map(|()| FrontEnd::new(folder.path()));
     first.begin(&script.setup);
     let refusal = "The game cannot be opened: the game is open in another window.";

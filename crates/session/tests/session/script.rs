@@ -27,7 +27,9 @@ impl Script {
     pub(crate) fn new(rule_set: RuleSet, seed: u64, level: Level) -> Self {
         let setup = omg_deck::standard_setup(rule_set, 4, seed);
         let mut game = Game::logged(&setup);
-        let (mut moves, mut decisions, mut log) = (Vec::new(), Vec::new(), Vec::new());
+        let mut moves = Vec::new();
+        let mut decisions = Vec::new();
+        let mut log = Vec::new();
         loop {
             let report = game.take_report();
             decisions.extend(report.decisions);

@@ -43,7 +43,8 @@ impl<F: Fn(&Sighting) + 'static> Layer<Registry> for Spy<F> {
         attributes.record(&mut |field: &Field, value: &dyn Debug| {
             own.fields.insert(field.name(), format!("{value:?}").replace('"', ""));
         });
-        let (span, is_an_actors) = (context.span(id).unwrap(), !own.get("actor").is_empty());
+        let span = context.span(id).unwrap();
+        let is_an_actors = !own.get("actor").is_empty();
         span.extensions_mut().insert(own);
         if is_an_actors {
             self.0(&sighting(span.scope()));

@@ -55,7 +55,8 @@ fn check_recovery(
 ) -> usize {
     let shared = Arc::new((OnceLock::new(), AtomicBool::new(false)));
     let generations = Arc::new(AtomicUsize::new(0));
-    let (inside, counter) = (Arc::clone(&shared), Arc::clone(&generations));
+    let inside = Arc::clone(&shared);
+    let counter = Arc::clone(&generations);
     let saboteur = spy(move |seen| {
         let (session, has_struck) = &*inside;
         counter.fetch_add(
@@ -147,7 +148,8 @@ fn stalling_any_one_actor_stalls_the_game_until_it_is_released() {
     for script in Script::under_both_rule_sets() {
         for actor in ACTORS {
             let folder = tempdir().unwrap();
-            let (mut front_end, held) = (FrontEnd::new(folder.path()), script.end_of_round_one());
+            let mut front_end = FrontEnd::new(folder.path());
+            let held = script.end_of_round_one();
             front_end.begin(&script.setup);
             front_end.play(&script.moves[..held]);
 

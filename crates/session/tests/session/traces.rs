@@ -47,7 +47,8 @@ fn play_a_round(front_end: &mut FrontEnd, setup: &Setup, place: Option<usize>) {
 #[test]
 fn each_request_is_one_tree_through_the_actors_and_the_disk() {
     for rule_set in RULE_SETS {
-        let (folder, tree) = (tempdir().unwrap(), Arc::new(Mutex::new(String::new())));
+        let folder = tempdir().unwrap();
+        let tree = Arc::new(Mutex::new(String::new()));
         let grown = Arc::clone(&tree);
         let subscriber = spy(move |seen| {
             let (span, parents) = seen.path.split_last().unwrap();
@@ -77,7 +78,8 @@ fn logged(folder: &Path) -> String {
 
 /// The same deal, in which both opening hands are all `producer`s that nobody can pay for.
 fn with_hands_of(setup: &Setup, producer: Producer) -> Setup {
-    let (game, mut cards) = (Game::new(setup), setup.cards.cards().to_vec());
+    let game = Game::new(setup);
+    let mut cards = setup.cards.cards().to_vec();
     for held in Seat::ALL.into_iter().flat_map(|seat| game.view(seat).own.hand.iter()) {
         let card = &mut cards[usize::from(held.0)];
         if let Blueprint::Producer(_, recipe) = card.blueprint {
@@ -94,7 +96,8 @@ fn games_that_differ_only_in_secrets_differ_only_at_the_trace_level() {
     for rule_set in RULE_SETS {
         let setup = omg_deck::standard_setup(rule_set, 4, 1);
         let log = |level, producer, place| {
-            let (folder, setup) = (tempdir().unwrap(), with_hands_of(&setup, producer));
+            let folder = tempdir().unwrap();
+            let setup = with_hands_of(&setup, producer);
             play_a_round(&mut logging(folder.path(), level), &setup, Some(place));
             logged(folder.path())
         };
@@ -113,7 +116,8 @@ fn count_secrets(script: &Script, level: Level) -> usize {
     let folder = tempdir().unwrap();
     let mut front_end = logging(folder.path(), level);
     front_end.begin(&script.setup);
-    let (mut read, mut found) = (0, 0);
+    let mut read = 0;
+    let mut found = 0;
     for pair in script.moves.windows(2) {
         front_end.play(&pair[..1]);
         let mut secrets = vec![script.setup.seed.to_string()];

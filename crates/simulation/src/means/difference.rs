@@ -94,7 +94,8 @@ fn differences_by_deal(before: &[&Plans], after: &[&Plans]) -> Option<Vec<f64>> 
         }
         Some(deals)
     });
-    let (before, mean) = (before?, |all: &[f64]| all.iter().sum::<f64>() / all.len() as f64);
+    let before = before?;
+    let mean = |all: &[f64]| all.iter().sum::<f64>() / all.len() as f64;
     let each =
         after?.into_iter().filter_map(|(deal, own)| Some(mean(&own) - mean(before.get(&deal)?)));
     Some(each.collect())
@@ -113,7 +114,8 @@ mod tests {
     fn players(version: RulesVersion, all: &[(&str, u64, f64)]) -> Players {
         let each = all.iter().map(|&(name, seed, total_loss)| {
             let setup = omg_deck::standard_setup(RuleSet::Digital, 8, seed).in_version(version);
-            let (deals, versions) = ([DealId::of(&setup)].into(), [version].into());
+            let deals = [DealId::of(&setup)].into();
+            let versions = [version].into();
             let plans = Plans { count: 1, total_loss, deals, versions, is_computer: false };
             (Who::Named(PersonId::named(name)), plans)
         });
@@ -142,8 +144,8 @@ mod tests {
 
     #[test]
     fn people_are_paired_with_themselves_but_never_across_versions() {
-        let (first, again) =
-            (players(Second, &[("a", 1, 1.0), ("b", 2, 5.0)]), [("a", 3, 2.0), ("b", 4, 7.0)]);
+        let first = players(Second, &[("a", 1, 1.0), ("b", 2, 5.0)]);
+        let again = [("a", 3, 2.0), ("b", 4, 7.0)];
         assert_eq!(gist(&first, &players(Second, &again)), (1.5, Some(Pairing::Person), 2));
         let across = Difference::between(&first, &players(First, &again));
         assert_eq!((across.paired_by, across.p), (None, None));

@@ -76,8 +76,8 @@ pub(super) fn counterparts(
         |a, b| a.requires == b.requires,
         |_, _| true,
     ];
-    let (mut pairs, mut left) =
-        (Vec::from_iter(before.iter().map(|&it| [Some(it), None])), after.to_vec());
+    let mut pairs = Vec::from_iter(before.iter().map(|&it| [Some(it), None]));
+    let mut left = after.to_vec();
     for is_same in tests {
         for [before, after] in pairs.iter_mut().filter(|[_, after]| after.is_none()) {
             let found = left.iter().position(|it| before.is_some_and(|own| is_same(&own, it)));

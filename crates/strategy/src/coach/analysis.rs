@@ -126,7 +126,8 @@ pub fn analyse(
 ) -> Option<Analysis> {
     let History { rounds, incomes, end } = History::of(setup, decisions)?;
     let [own, other] = Seat::ALL.map(|seat| omg_scorer::score(end.table().site(seat)).total());
-    let (margin, is_cut_short) = (own as i32 - other as i32, end.prompt().is_some());
+    let margin = own as i32 - other as i32;
+    let is_cut_short = end.prompt().is_some();
     let mut account = account::Account::default();
     for round in rounds.iter().filter(|_| is_familiar(&setup.cards)) {
         progress(round.number);
@@ -194,7 +195,8 @@ impl Judged {
 
     /// It beside the best choice.
     pub fn comparison(&self) -> Comparison {
-        let (best, own) = (self.best().choice.clone(), Some(self.chosen.choice.clone()));
+        let best = self.best().choice.clone();
+        let own = Some(self.chosen.choice.clone());
         Comparison { best, own, with_odds: true }
     }
 

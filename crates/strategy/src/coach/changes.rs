@@ -48,7 +48,8 @@ impl Coach<'_> {
     pub(super) fn contrasts(&mut self, best: &RatedChoice, own: &RatedChoice) -> Vec<Contrast> {
         let mut contrasts = match (&best.choice.action, &own.choice.action) {
             (Action::SwapHand(swap), _) => {
-                let (with, without) = (best.clone(), own.clone());
+                let with = best.clone();
+                let without = own.clone();
                 vec![Contrast { change: Change::Swap(*swap), with, without }]
             }
             (Action::Finalise(plan), Action::Finalise(own_plan)) => {
@@ -88,7 +89,8 @@ impl Coach<'_> {
     }
 
     fn skill_of_buying(&self, both: [Option<Acquired>; 2]) -> Skill {
-        let (view, site) = (self.planner.view, self.planner.view.site());
+        let view = self.planner.view;
+        let site = self.planner.view.site();
         let [best, own] = both.map(|it| Some(view.cards[it?.card()?]));
         let is_near_the_end = self.planner.is_a_race()
             && site.buildings().len() + NEAR_THE_END >= Rules::BUILDINGS_TO_END;
@@ -149,7 +151,8 @@ impl Coach<'_> {
     ) -> Option<Vec<Contrast>> {
         let view = self.planner.view;
         let [account, own_account] = [made, own_made].map(|it| self.planner.account_by_hand(it));
-        let (account, own_account) = (account?, own_account?);
+        let account = account?;
+        let own_account = own_account?;
         let [acquired, own_acquired] = [best, own].map(RatedChoice::usual_purchase);
         let payment = made.purchase.map(|it| it.payment);
         let price = |it: Option<Acquired>| it?.price(&view);
@@ -218,11 +221,13 @@ fn purchase(view: &View, best: &RatedChoice, own: &RatedChoice) -> Option<Change
 /// Each order that can make a difference, with the player's own orders changed by it alone. Under the
 /// tabletop rules there are none, since what is held back is not yet decided.
 fn orders(view: &View, best: &RatedChoice, own: &RatedChoice) -> Vec<(Change, Orders)> {
-    let (orders, own_orders) = (best.orders, own.orders);
+    let orders = best.orders;
+    let own_orders = own.orders;
     let is_switched =
         |&spot: &Spot| orders.chains_off.contains(spot) != own_orders.chains_off.contains(spot);
     let switched = view.site().spots().iter().filter(is_switched).map(|spot| {
-        let (is_on, mut chains_off) = (!orders.chains_off.contains(spot), own_orders.chains_off);
+        let is_on = !orders.chains_off.contains(spot);
+        let mut chains_off = own_orders.chains_off;
         chains_off.set(spot, !is_on);
         (Change::RunChain { at: post(view, spot), is_on }, Orders { chains_off, ..own_orders })
     });

@@ -74,7 +74,8 @@ impl Coach<'_> {
             let today = self.this_round(choice).map(|rounds| {
                 Ledger::of(&view, rounds.iter().map(|(chance, round)| (*chance, round)))
             });
-            let (share, first) = (1.0 / games.len() as f32, usize::from(today.is_some()));
+            let share = 1.0 / games.len() as f32;
+            let first = usize::from(today.is_some());
             let later = (first..PERIODS).map(|period| {
                 let count = if period + 1 == PERIODS { usize::MAX } else { 1 };
                 let rounds =

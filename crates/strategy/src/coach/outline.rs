@@ -23,7 +23,8 @@ pub(super) fn of(view: &View, rated: &RatedChoice) -> Option<Outline> {
         Action::Produce(production) => {
             let ending = rated.endings.first()?;
             let bought = ending.acquired.and_then(|acquired| bought(view, acquired));
-            let (cards, hand) = (view.cards.resources(production.cards), view.own.hand);
+            let cards = view.cards.resources(production.cards);
+            let hand = view.own.hand;
             let kept = (view.cards.faces(hand - production.cards))
                 .filter(|card| card.resource().is_some_and(|kind| cards[kind] > 0));
             Outline::Production {
@@ -39,8 +40,11 @@ pub(super) fn of(view: &View, rated: &RatedChoice) -> Option<Outline> {
 }
 
 pub(crate) fn plan(view: &View, plan: &Plan, build: Option<CardId>) -> PlanOutline {
-    let (site, rules, is_final) = (view.site(), view.table.rules(), view.table.is_final_round());
-    let (orders, standing) = (plan.orders, view.own.orders);
+    let site = view.site();
+    let rules = view.table.rules();
+    let is_final = view.table.is_final_round();
+    let orders = plan.orders;
+    let standing = view.own.orders;
     let staffed = site.spots() - site.vacancies(&plan.moves);
     let may_chain = |&spot: &Spot| {
         let has_chain = site[spot].card.producer().is_some_and(|it| !it.chain().is_empty());
@@ -62,7 +66,8 @@ pub(crate) fn plan(view: &View, plan: &Plan, build: Option<CardId>) -> PlanOutli
         };
         Vec::from_iter(view.cards.faces(cards & spendable).map(name))
     };
-    let (kept, mut released) = (names(orders.keep), names(standing.keep));
+    let kept = names(orders.keep);
+    let mut released = names(standing.keep);
     for card in &kept {
         released.iter().position(|it| it == card).map(|place| released.remove(place));
     }
@@ -131,7 +136,8 @@ pub(super) fn named<'a>(card: &Card, others: impl Iterator<Item = &'a Card>) -> 
 }
 
 pub(super) fn post(view: &View, spot: Spot) -> Post {
-    let (older, card) = (&view.site().buildings()[..spot.index()], &view.site()[spot].card);
+    let older = &view.site().buildings()[..spot.index()];
+    let card = &view.site()[spot].card;
     let older = older.iter().filter(|it| it.card.producer() == card.producer()).count();
     Post { name: card.into(), older }
 }

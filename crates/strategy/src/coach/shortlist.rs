@@ -37,7 +37,8 @@ fn ranked(rated: impl Iterator<Item = Option<RatedChoice>>) -> Option<Vec<RatedC
 /// The best that differ in their purchase or their building. Only if there are too few of those does
 /// a different way of working count.
 fn distinct(planner: &mut Planner) -> Vec<Choice> {
-    let (view, plans) = (planner.view, planner.plans());
+    let view = planner.view;
+    let plans = planner.plans();
     let gist = |plan_and_card, with_mode| gist(&view, plan_and_card, with_mode);
     let mut chosen: Vec<&PlanAndCard> = Vec::new();
     for with_mode in [false, true] {
@@ -81,7 +82,8 @@ pub(super) fn gist(
 /// It does not choose a purchase that it would never make, nor work sloppily where being efficient
 /// is certain and takes no more cards.
 fn is_sensible(planner: &mut Planner, plan_and_card: &PlanAndCard) -> bool {
-    let (view, endings) = (planner.view, planner.endings(plan_and_card));
+    let view = planner.view;
+    let endings = planner.endings(plan_and_card);
     let is_planning = view.table.prompt.is_some_and(|prompt| prompt.question == Question::Plan);
     let is_bound = is_planning && view.own.slot.is_some();
     let is_made = endings.iter().any(|ending| ending.acquired == plan_and_card.purchase());

@@ -75,7 +75,8 @@ fn helpful_cards(index: usize) -> (usize, Vec<(f32, usize)>) {
     if let Some(count) = index.checked_sub(NAMED) {
         return (count, vec![(1.0, index - 1)]);
     }
-    let (mut missing, mut helps) = (0, Vec::new());
+    let mut missing = 0;
+    let mut helps = Vec::new();
     for (cards, place) in MIX.iter().zip((0..).map(|digit| BASE.pow(digit))) {
         let count = index / place % BASE;
         missing += count;

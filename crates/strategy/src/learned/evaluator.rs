@@ -119,7 +119,8 @@ impl Evaluator {
 impl Holdings {
     /// A player as they stood before this round's deal.
     pub(crate) fn at_dawn(view: &View) -> Self {
-        let (site, hand) = (view.site(), view.own.hand - view.own.new_cards);
+        let site = view.site();
+        let hand = view.own.hand - view.own.new_cards;
         Self { site: site.clone().into(), goods: site.goods(), hand }
     }
 
@@ -129,8 +130,8 @@ impl Holdings {
     }
 
     fn final_score(&self) -> f32 {
-        let (vp, spare) =
-            (self.goods.coins() / Rules::COINS_A_VP, self.goods.coins() % Rules::COINS_A_VP);
+        let vp = self.goods.coins() / Rules::COINS_A_VP;
+        let spare = self.goods.coins() % Rules::COINS_A_VP;
         self.printed_vp() + vp as f32 + TIE_BREAK * spare as f32
     }
 

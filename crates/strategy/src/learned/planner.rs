@@ -172,7 +172,8 @@ impl<'a> Planner<'a> {
 
     pub(crate) fn rating(&self, endings: &[Ending]) -> Rating {
         let mean = |figure: &dyn Fn(&Ending) -> f32| Ending::mean(endings, figure);
-        let (score, lead) = (mean(&|it| it.score), mean(&|it| self.lead(it.score, &it.left.site)));
+        let score = mean(&|it| it.score);
+        let lead = mean(&|it| self.lead(it.score, &it.left.site));
         if self.aim == Aim::Lead {
             return Rating { score, worth: lead };
         }

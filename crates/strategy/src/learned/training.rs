@@ -42,10 +42,13 @@ pub fn train(
     if start == Start::Random {
         evaluator.network = fitting::random_network(&mut dice);
     }
-    let (mut learner, mut samples) = (Learner::new(evaluator.network.clone()), Vec::new());
-    let (bouts, mut recent) = (games.div_ceil(BOUT), Vec::<Played>::new());
+    let mut learner = Learner::new(evaluator.network.clone());
+    let mut samples = Vec::new();
+    let bouts = games.div_ceil(BOUT);
+    let mut recent = Vec::<Played>::new();
     for bout in 0..bouts {
-        let (progress, known) = (bout as f32 / bouts as f32, samples.len());
+        let progress = bout as f32 / bouts as f32;
+        let known = samples.len();
         let boldness = first_boldness + (LAST_BOLDNESS - first_boldness) * progress;
         for _ in 0..BOUT {
             let explorer = Explorer { evaluator: &evaluator, boldness };
@@ -62,7 +65,8 @@ pub fn train(
             let mean = |figure: fn(&Played) -> f32| {
                 recent.iter().map(figure).sum::<f32>() / recent.len() as f32
             };
-            let (vp, rounds) = (mean(|game| game.mean_vp), mean(|game| game.rounds.into()));
+            let vp = mean(|game| game.mean_vp);
+            let rounds = mean(|game| game.rounds.into());
             report(format!(
                 "{} games: {vp:.2} VP in {rounds:.2} rounds, error {error:.3}",
                 (bout + 1) * BOUT

@@ -49,7 +49,8 @@ impl Forecast {
         let whole_hand = *view;
         let (own, plan) = committed(view, plan, build)?;
         let view = &View { own: &own, ..*view };
-        let (Preview { site, cost }, sunsets) = (*preview(view, &plan)?, Sunsets::over(view));
+        let Preview { site, cost } = *preview(view, &plan)?;
+        let sunsets = Sunsets::over(view);
         let keep = orders.keep - Cards::from_iter(build);
         let plan = Plan { orders: Orders { keep, ..orders }, ..plan };
         let with =

@@ -61,9 +61,10 @@ impl Jobs {
 
     /// The worker at `spot`, in the mode that is expected to bring more coins, or else to spend fewer cards.
     pub fn best(&self, spot: Spot) -> Option<Worker> {
-        let (efficient, sloppy) = (self.get(spot, Mode::Efficient)?, self.get(spot, Mode::Sloppy)?);
-        let (lead, saves_cards) =
-            (sloppy.coins - efficient.coins, sloppy.cards + ROUNDING < efficient.cards);
+        let efficient = self.get(spot, Mode::Efficient)?;
+        let sloppy = self.get(spot, Mode::Sloppy)?;
+        let lead = sloppy.coins - efficient.coins;
+        let saves_cards = sloppy.cards + ROUNDING < efficient.cards;
         Some(
             if lead > ROUNDING || lead > -ROUNDING && saves_cards { sloppy } else { efficient }
                 .worker,

@@ -27,7 +27,8 @@ pub(super) fn sure_points(
     let purses = |without: Resources| {
         let mut after_sunset = position.clone();
         let each = markets.iter().map(|&(market, _)| {
-            (after_sunset.market, after_sunset.hand) = (market, position.hand - without);
+            after_sunset.market = market;
+            after_sunset.hand = position.hand - without;
             resolve(&after_sunset).account.goods
         });
         Vec::from_iter(each)

@@ -118,7 +118,8 @@ pub(crate) fn committed(
     plan: &Plan,
     build: Option<CardId>,
 ) -> Option<(Private, Plan)> {
-    let (mut own, mut plan) = (view.own.clone(), plan.clone());
+    let mut own = view.own.clone();
+    let mut plan = plan.clone();
     if let Some(card) = build {
         omg_turn::may_commit(view, card).ok()?;
         own.hand.remove(card);
@@ -138,7 +139,8 @@ pub(super) struct Sunsets {
 
 impl Sunsets {
     pub(super) fn over(view: &View) -> Self {
-        let (table, (likely, recycling)) = (view.table, likely_sunset(view));
+        let table = view.table;
+        let (likely, recycling) = likely_sunset(view);
         let all = sunset_from(view, view.unseen() | table.seen_in_discards | view.own.discarded);
         let staff =
             |site: &Site| usize::from(Staff::Efficient.output()) + site.assistants().count();
@@ -172,7 +174,8 @@ impl Sunsets {
             [(&self.likely, 1.0)].into_iter().chain(self.possible.iter().map(|all| (all, 0.0)));
         for (sunset, weight) in sunsets {
             for (account, chance) in accounts(&position, sunset) {
-                let (chance, contests) = (chance * weight, contests(&account, position.hand));
+                let chance = chance * weight;
+                let contests = contests(&account, position.hand);
                 let is_alike = |known: &&mut Possibility| {
                     made(&known.account).eq(made(&account)) && known.contests == contests
                 };

@@ -35,11 +35,15 @@ impl Sunset {
         let sun = Rules::SUN_ODDS.0 as f64 / Rules::SUN_ODDS.1 as f64;
         let mut set_chance = grid(all);
         // The chances that the cards so far show no half sun, and one.
-        let (mut none, mut one, mut closing) = (1.0, 0.0, 0.0);
+        let mut none = 1.0;
+        let mut one = 0.0;
+        let mut closing = 0.0;
         for (length, chance) in set_chance[0].iter_mut().enumerate() {
             let ends = if length == all { closing + none + one } else { closing };
             *chance = ends / choose(all, length);
-            (none, one, closing) = (none * (1.0 - sun), none * sun + one * (1.0 - sun), one * sun);
+            closing = one * sun;
+            one = none * sun + one * (1.0 - sun);
+            none *= 1.0 - sun;
         }
         Self { plain: cards, sunny: Resources::NONE, set_chance }
     }
@@ -156,7 +160,8 @@ fn count_sets(plain: usize, sunny: usize, band: Band) -> Sets {
 fn example(bands: &[Band], length: usize) -> Resources {
     let mut spare = length - bands.iter().map(Band::start).sum::<usize>();
     Resources::new(std::array::from_fn(|resource| {
-        let (&least, &most) = (bands[resource].start(), bands[resource].end());
+        let &least = bands[resource].start();
+        let &most = bands[resource].end();
         let more = spare.min(most - least);
         spare -= more;
         (least + more) as u8

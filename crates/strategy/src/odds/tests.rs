@@ -25,7 +25,8 @@ fn turn_up(
         let sun = printed.map_or(43.0 / 94.0, f64::from);
         for (more, likelihood) in [(1, sun), (0, 1.0 - sun)].into_iter().filter(|case| case.1 > 0.0)
         {
-            let (shown, chance) = (shown + Resources::of(resource, 1), chance / pile.len() as f64);
+            let shown = shown + Resources::of(resource, 1);
+            let chance = chance / pile.len() as f64;
             turn_up(&rest, shown, suns + more, chance * likelihood, all);
         }
     }

@@ -137,7 +137,8 @@ impl Judge<'_> {
 
     #[inline]
     fn rate(&self, layout: &Layout, wish: &Wish, job: &Staffed) -> f32 {
-        let (weights, helpers) = (self.weights, &layout.assistants);
+        let weights = self.weights;
+        let helpers = &layout.assistants;
         let paid = pay_chance(layout, wish, job);
         let expected = layout.purse + job.chance * job.gain + helpers.chance * helpers.gain;
         let short = (weights.reserve - expected + paid * f32::from(wish.cost)).max(0.0);
@@ -147,7 +148,8 @@ impl Judge<'_> {
 
     /// The hand card that would make the best building, after this round's.
     fn card_to_keep(&self, wish: &Wish) -> Cards {
-        let (view, town_needs) = (&self.view, self.town_needs());
+        let view = &self.view;
+        let town_needs = self.town_needs();
         let others = view.cards.faces(view.own.hand).filter(|card| Some(card.id) != wish.card);
         let wishes = others.map(|card| self.building(card, &town_needs));
         let best = wishes.max_by(|a, b| a.worth.total_cmp(&b.worth));
@@ -170,7 +172,8 @@ impl Judge<'_> {
 
 #[inline]
 fn pay_chance(layout: &Layout, wish: &Wish, job: &Staffed) -> f32 {
-    let (lacking, helpers) = (f32::from(wish.cost) - layout.purse, &layout.assistants);
+    let lacking = f32::from(wish.cost) - layout.purse;
+    let helpers = &layout.assistants;
     let with = |made: f32| {
         f32::from(made >= lacking).max(helpers.chance * f32::from(made + helpers.gain >= lacking))
     };

@@ -29,7 +29,8 @@ pub(super) struct TownNeeds {
 impl Judge<'_> {
     /// Every purchase that the player may aim for, with none at all unless the slot is filled.
     pub(super) fn wishes(&self, vacancies: Spots) -> SmallVec<[Wish; 12]> {
-        let (view, town_needs) = (&self.view, self.town_needs());
+        let view = &self.view;
+        let town_needs = self.town_needs();
         let mut wishes = SmallVec::new();
         if let Some(card) = view.own.slot {
             wishes.push(Wish { card: None, ..self.building(&view.cards[card], &town_needs) });
@@ -47,7 +48,8 @@ impl Judge<'_> {
     }
 
     pub(super) fn town_needs(&self) -> TownNeeds {
-        let (view, colours) = (&self.view, self.site.colours());
+        let view = &self.view;
+        let colours = self.site.colours();
         let mut wanted_colours = Resources::NONE;
         let limit = view.table.rules().max_assistants;
         if limit.is_none_or(|limit| self.site.assistants().count() < limit) {
@@ -100,7 +102,8 @@ impl Judge<'_> {
                 + work
                 + self.rounds_left * each_round,
         };
-        let (offer, colours) = (self.view.table.offer.iter(), self.site.colours());
+        let offer = self.view.table.offer.iter();
+        let colours = self.site.colours();
         let in_reach = offer.filter(|assistant| colours.covers(assistant.requires));
         in_reach
             .filter(|assistant| may_employ(&self.view, assistant.id).is_ok())
@@ -119,7 +122,9 @@ impl Judge<'_> {
     }
 
     pub(super) fn wants_new_hand(&self) -> bool {
-        let (view, weights, town_needs) = (&self.view, self.weights, self.town_needs());
+        let view = &self.view;
+        let weights = self.weights;
+        let town_needs = self.town_needs();
         let budget = self.site.coins() as f32 + weights.swap_hope;
         let affordable = view.cards.faces(view.own.hand).filter(|c| f32::from(c.cost) <= budget);
         let best =
@@ -141,7 +146,8 @@ impl Judge<'_> {
     }
 
     fn production_once(&self, producer: Producer) -> f32 {
-        let (weights, gain) = (self.weights, f32::from(producer.chain_gain()));
+        let weights = self.weights;
+        let gain = f32::from(producer.chain_gain());
         let is_supplied = Chain::of(producer).good.is_some_and(|good| self.makes(good));
         weights.stocked * f32::from(self.runs(producer, self.hand)) * gain
             + weights.final_customer * f32::from(is_supplied) * gain
@@ -149,7 +155,8 @@ impl Judge<'_> {
     }
 
     fn production_each_round(&self, producer: Producer, recipe: Recipe, best: f32) -> f32 {
-        let (weights, good) = (self.weights, producer.good() as usize);
+        let weights = self.weights;
+        let good = producer.good() as usize;
         let income = self.income(producer, recipe);
         let worth = weights.upgrade * (income - best).max(0.0)
             + weights.variety * income

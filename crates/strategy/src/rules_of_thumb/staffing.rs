@@ -101,7 +101,9 @@ impl Judge<'_> {
         let Blueprint::Producer(producer, recipe) = self.site[spot].card.blueprint else {
             return BuildingOutlook::default();
         };
-        let (weights, chain, good) = (self.weights, Chain::of(producer), producer.good());
+        let weights = self.weights;
+        let chain = Chain::of(producer);
+        let good = producer.good();
         let shortfall = recipe.missing(self.view.own_market());
         let missing = shortfall.missing(hand);
         let covered = f32::from(shortfall.total() - missing.total());
@@ -131,7 +133,8 @@ impl BuildingOutlook {
         let of = |chances: Chances| {
             if staff == Staff::Sloppy { chances.sloppy } else { chances.efficient }
         };
-        let (chance, output) = (of(self.aided), f32::from(staff.output()));
+        let chance = of(self.aided);
+        let output = f32::from(staff.output());
         let gain = output * self.value + self.chain_gain;
         let worth = chance * (gain + output * self.onward + self.chain_extra)
             - (chance - of(self.unaided)) * self.start_cost;

@@ -8,7 +8,9 @@ use omg_strategy::{Cancel, Choice};
 use crate::{analysis, command, futures, play};
 
 fn check_games(rule_set: RuleSet, games: u64) {
-    let (mut other, mut mistakes, mut explained) = (0.0, 0, 0);
+    let mut other = 0.0;
+    let mut mistakes = 0;
+    let mut explained = 0;
     for seed in 0..games {
         let setup = omg_deck::standard_setup(rule_set, 4 + seed as u8 % 7, 40_000 + seed);
         let (decisions, results) = play(&setup, |game| {
@@ -66,7 +68,8 @@ fn check_the_cards_spent(judged: &Judged) {
 
 /// Before any card is committed, and after.
 fn live_ratings(judged: &Judged) -> [f32; 2] {
-    let (choice, mut committed) = (&judged.chosen.choice, (*judged.game).clone());
+    let choice = &judged.chosen.choice;
+    let mut committed = (*judged.game).clone();
     choice.build.iter().for_each(|&card| committed.answer(&Action::Commit(card)).unwrap());
     [(&*judged.game, choice.clone()), (&committed, Choice::from(choice.action.clone()))].map(
         |(game, choice)| {

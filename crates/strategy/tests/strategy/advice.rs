@@ -41,7 +41,8 @@ fn advice_is_three_different_legal_plans() {
 #[test]
 fn once_a_card_is_committed_every_plan_builds_it_and_is_still_set_against_the_best_of_all() {
     let mut game = planning(&setup(RuleSet::Digital, 2), 7);
-    let (before, seat) = (game.clone(), game.prompt().unwrap().seat);
+    let before = game.clone();
+    let seat = game.prompt().unwrap().seat;
     let view = before.view(seat);
     let card = *view.cards.faces(view.own.hand).max_by_key(|card| card.cost).unwrap();
     play(&mut game, &Action::Commit(card.id).into());
@@ -90,7 +91,8 @@ fn one_odd_card_keeps_the_coach_and_a_strange_deck_has_none() {
 
 #[test]
 fn a_swap_a_plan_and_a_production_each_have_legal_advice_that_rates_as_its_gap_says() {
-    let (never, mut asked) = (Cancel::default(), HashSet::new());
+    let never = Cancel::default();
+    let mut asked = HashSet::new();
     for game in RULE_SETS.into_iter().flat_map(|it| decisions(&setup(it, 3), Level::Normal)) {
         let view = game.view(game.prompt().unwrap().seat);
         for candidate in advise(&view, &never).into_iter().flatten() {
@@ -105,7 +107,8 @@ fn a_swap_a_plan_and_a_production_each_have_legal_advice_that_rates_as_its_gap_s
 /// The player takes the advice, so that its orders are standing in the next round.
 #[test]
 fn advice_that_is_followed_to_the_letter_has_its_rating_and_is_neither_dominated_nor_hopeless() {
-    let (never, mut seen) = (Cancel::default(), HashSet::new());
+    let never = Cancel::default();
+    let mut seen = HashSet::new();
     for seed in 0..10 {
         let mut game = Game::new(&setup(RuleSet::Digital, seed));
         while let Some(prompt) = game.prompt() {
@@ -113,7 +116,8 @@ fn advice_that_is_followed_to_the_letter_has_its_rating_and_is_neither_dominated
                 game.play(&command(&game, Level::Normal, seed)).unwrap();
                 continue;
             }
-            let (view, advice) = (game.view(prompt.seat), advice(&game));
+            let view = game.view(prompt.seat);
+            let advice = advice(&game);
             for candidate in &advice {
                 let (Outline::Plan(words), text) =
                     (&candidate.outline, outline(&candidate.outline))
@@ -176,9 +180,11 @@ fn followed(view: &View, words: &PlanOutline) -> Choice {
         }
         None => {}
     }
-    let (orders, spendable) = (&mut plan.orders, view.own.hand - Cards::from_iter(build));
+    let orders = &mut plan.orders;
+    let spendable = view.own.hand - Cards::from_iter(build);
     words.chains.iter().for_each(|&(at, is_on)| orders.chains_off.set(spot(at), !is_on));
-    let (mut kept, standing) = (Cards::NONE, orders.keep & spendable);
+    let mut kept = Cards::NONE;
+    let standing = orders.keep & spendable;
     words.kept.iter().for_each(|card| kept.insert(find(spendable - kept, card)));
     let is_released = |card: &CardId| {
         words.released.iter().chain(&words.kept).any(|it| it.name == (&view.cards[*card]).into())

@@ -21,7 +21,8 @@ struct Round {
 /// Plays a game. Production by hand takes the line that is laid out, which is the one forecast.
 fn rounds(rule_set: RuleSet, seed: u64, level: Level) -> Vec<Round> {
     let mut game = Game::logged(&setup(rule_set, seed));
-    let (mut forecast, mut rounds) = ([None, None], Vec::new());
+    let mut forecast = [None, None];
+    let mut rounds = Vec::new();
     // The line that is laid out may never buy, and a tabletop game would then not end.
     while let Some(prompt) = game.prompt().filter(|_| rounds.len() < 24) {
         let next = game
@@ -51,7 +52,10 @@ fn rounds(rule_set: RuleSet, seed: u64, level: Level) -> Vec<Round> {
 
 #[test]
 fn what_happens_is_one_of_the_evenings_forecast_down_to_the_cards_and_the_payment() {
-    let (mut checked, mut all, mut contested, mut overpaid) = (0, 0, 0, 0);
+    let mut checked = 0;
+    let mut all = 0;
+    let mut contested = 0;
+    let mut overpaid = 0;
     for (rule_set, seed) in
         RULE_SETS.into_iter().flat_map(|rules| (0..120).map(move |seed| (rules, seed)))
     {
@@ -117,8 +121,8 @@ fn trying_a_build_forecasts_what_committing_it_does() {
             .iter()
             .last()
             .map(|spot| omg_model::Worker { spot, mode: omg_model::Mode::Efficient });
-        let (plan, card) =
-            (Plan { worker, ..Plan::default() }, view.own.hand.iter().next().unwrap());
+        let plan = Plan { worker, ..Plan::default() };
+        let card = view.own.hand.iter().next().unwrap();
         let tried = Possibilities::of(&view, &plan, Some(card));
         game.play(&prompt.answer(Action::Commit(card))).unwrap();
         let committed = Possibilities::of(&game.view(prompt.seat), &plan, None).unwrap();
@@ -154,7 +158,8 @@ fn final_score(mut game: Game, seed: u64, build: Option<Action>, plan: &Plan) ->
 
 #[test]
 fn a_purchase_that_is_called_sure_adds_at_least_the_points_promised() {
-    let (mut builds, mut exact) = (0, 0);
+    let mut builds = 0;
+    let mut exact = 0;
     for seed in 0..150 {
         let setup = setup(RuleSet::Digital, seed);
         let is_final = |game: &Game| game.table().is_final_round();
@@ -169,7 +174,8 @@ fn a_purchase_that_is_called_sure_adds_at_least_the_points_promised() {
         let [without, with] = [None, Some(Action::Commit(card.id))]
             .map(|build| final_score(game.clone(), seed, build, &plan));
         assert!(with >= without + vp, "seed {seed}: {with} against {without}, for {vp}");
-        (builds, exact) = (builds + 1, exact + usize::from(with == without + vp));
+        builds += 1;
+        exact += usize::from(with == without + vp);
     }
     assert!(builds > 20 && exact * 2 > builds, "{exact} of {builds}");
 }
@@ -183,8 +189,10 @@ fn what_is_used_again_from_an_earlier_tap_changes_no_figure() {
             game.table().round == 6 && game.prompt().unwrap().question == omg_model::Question::Plan
         };
         let game = crate::decisions(&setup(rule_set, seed), Level::Normal).find(is_late).unwrap();
-        let (view, never) = (game.view(game.prompt().unwrap().seat), Default::default());
-        let (mut jobs, mut rated) = (None, None);
+        let view = game.view(game.prompt().unwrap().seat);
+        let never = Default::default();
+        let mut jobs = None;
+        let mut rated = None;
         for (card, spot) in view
             .own
             .hand
@@ -212,7 +220,8 @@ fn every_chain_that_did_not_run_has_its_cause() {
     let mut causes = HashSet::new();
     for seed in 0..60 {
         let setup = setup(RuleSet::Digital, seed);
-        let (mut game, mut decisions) = (Game::logged(&setup), Vec::new());
+        let mut game = Game::logged(&setup);
+        let mut decisions = Vec::new();
         while game.prompt().is_some() {
             game.play(&command(&game, Level::Normal, seed)).unwrap();
             let report = game.take_report();

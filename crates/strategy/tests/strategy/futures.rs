@@ -54,7 +54,8 @@ fn in_words(futures: &Futures) -> String {
 
 /// What a reader adds up, taking a purchase that is not named to gain 1 VP.
 fn score(future: &[Period]) -> f64 {
-    let (mut coins, mut vp) = (0.0, 0.0);
+    let mut coins = 0.0;
+    let mut vp = 0.0;
     for period in future {
         coins += f64::from(period.coins);
         vp += f64::from(period.other_purchases);
@@ -78,7 +79,9 @@ fn mistakes_are_explained_in_plain_words() {
             let [played, best] =
                 [&mistake.chosen, mistake.best()].map(|it| words::outline(&it.outline));
             let reason = words::sentence(&futures).unwrap_or_else(|| words::gap(mistake.loss()));
-            let (rules, round, picture) = (rule_set.name(), mistake.round, in_words(&futures));
+            let rules = rule_set.name();
+            let round = mistake.round;
+            let picture = in_words(&futures);
             text +=
                 &format!("{rules} round {round}: {played}\nBetter: {best}\n{picture}{reason}\n\n");
         }
@@ -89,7 +92,8 @@ fn mistakes_are_explained_in_plain_words() {
 #[test]
 fn the_best_alone_has_one_future() {
     let game = planning(&setup(RuleSet::Digital, 11), 4);
-    let (view, never) = (game.view(game.prompt().unwrap().seat), Cancel::default());
+    let view = game.view(game.prompt().unwrap().seat);
+    let never = Cancel::default();
     let best = coach::advise(&view, &never).unwrap().remove(0).choice;
     let alone = Comparison { best, own: None, with_odds: true };
     let futures = coach::futures(&view, &alone, &never).unwrap();
@@ -104,8 +108,8 @@ fn a_player_without_odds_is_told_no_chance() {
     let analysis = analysis(&setup, &decisions);
     let last = analysis.mistakes(Seat::A).last().unwrap();
     let has_chances = [true, false].map(|with_odds| {
-        let (view, comparison) =
-            (last.game.view(last.seat), Comparison { with_odds, ..last.comparison() });
+        let view = last.game.view(last.seat);
+        let comparison = Comparison { with_odds, ..last.comparison() };
         let futures = coach::futures(&view, &comparison, &Cancel::default()).unwrap();
         (in_words(&futures) + &words::sentence(&futures).unwrap_or_default()).contains('%')
     });

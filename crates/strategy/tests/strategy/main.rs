@@ -26,7 +26,8 @@ fn setup(rule_set: RuleSet, seed: u64) -> Setup {
 
 /// What `level` does next. `hard` gets a small budget.
 fn command(game: &Game, level: Level, seed: u64) -> Command {
-    let (prompt, computer) = (game.prompt().unwrap(), Computer::new(level).with_playouts(60));
+    let prompt = game.prompt().unwrap();
+    let computer = Computer::new(level).with_playouts(60);
     prompt.answer(computer.decide(&game.view(prompt.seat), seed, &Cancel::default()).unwrap())
 }
 
@@ -44,7 +45,8 @@ fn decisions(setup: &Setup, level: Level) -> impl Iterator<Item = Game> + use<> 
 /// since the first has a secret plan by then.
 fn planning(setup: &Setup, round: u16) -> Game {
     let is_due = |game: &Game| {
-        let (table, prompt) = (game.table(), game.prompt().unwrap());
+        let table = game.table();
+        let prompt = game.prompt().unwrap();
         table.round == round && prompt.question == Question::Plan && prompt.seat != table.first
     };
     decisions(setup, Level::Normal).find(is_due).unwrap()

@@ -75,8 +75,8 @@ fn kept_cards_start_nothing() {
     let mut hands_that_helped = 0;
     for seed in 0..20 {
         let game = planning(&setup(RuleSet::Digital, seed), 1);
-        let (view, mut plan) =
-            (game.view(game.prompt().unwrap().seat), at_the_charburner(Mode::Efficient));
+        let view = game.view(game.prompt().unwrap().seat);
+        let mut plan = at_the_charburner(Mode::Efficient);
         let spending = starts(&view, &plan);
         plan.orders.keep = view.own.hand;
         let keeping = starts(&view, &plan);

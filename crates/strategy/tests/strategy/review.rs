@@ -55,7 +55,8 @@ fn a_tabletop_plan_is_judged_on_what_was_known_and_coins_passed_up_are_not_luck(
     first_turn.last_mut().unwrap().action = Action::Produce(Default::default());
     let passed = analysis(&setup, &first_turn);
 
-    let ([allowed, made], seat) = (worked.incomes[0].produced.unwrap(), worked.incomes[0].seat);
+    let [allowed, made] = worked.incomes[0].produced.unwrap();
+    let seat = worked.incomes[0].seat;
     assert!(made > 0 && passed.incomes[0].produced == Some([allowed, 0]));
     assert_eq!(worked.luck(seat), passed.luck(seat));
     assert_eq!(first_plan(&worked).chosen, first_plan(&passed).chosen);
@@ -75,7 +76,8 @@ fn a_card_in_a_tabletop_slot_is_an_option_and_is_not_charged_as_a_purchase() {
         {
             let plan = analysis.plan(bought.round, bought.seat).unwrap();
             let builds = |it: &Candidate| matches!(&it.choice.action, Action::Produce(it) if it.purchase.is_some_and(|it| it.buy == Buy::Build));
-            let (view, never) = (plan.game.view(plan.seat), Cancel::default());
+            let view = plan.game.view(plan.seat);
+            let never = Cancel::default();
             let card = plan.chosen.choice.build.filter(|_| builds(&bought.chosen));
             // Only as a resource can the card be missed in the hand.
             if card.is_some() && !builds(bought.best()) {

@@ -19,7 +19,8 @@ fn twin(game: &Game) -> Game {
 fn hidden_cards_change_neither_the_odds_nor_any_move() {
     for rule_set in RULE_SETS {
         for game in decisions(&setup(rule_set, 5), Level::Normal) {
-            let (twin, prompt) = (twin(&game), game.prompt().unwrap());
+            let twin = twin(&game);
+            let prompt = game.prompt().unwrap();
             for level in [Level::Random, Level::Easy, Level::Normal] {
                 assert_eq!(command(&game, level, 1), command(&twin, level, 1));
             }

@@ -141,7 +141,8 @@ impl<C: Collaborators> Flow<C> {
     /// Returns how many of `count` cards there were to draw.
     async fn draw_to_hand(&mut self, seat: Seat, count: u8) -> Fallible<u8, C> {
         self.collaborators.serve(Some(seat));
-        let (purpose, mut drawn) = (self.bound_for(Destination::Hand(seat)), 0);
+        let purpose = self.bound_for(Destination::Hand(seat));
+        let mut drawn = 0;
         while drawn < count {
             let draw = self.collaborators.draw(purpose).await?;
             let Some(card) = self.receive(draw) else { break };

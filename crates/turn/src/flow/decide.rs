@@ -80,7 +80,8 @@ impl<C: Collaborators> Flow<C> {
         }
         // The resolver's line comes with its account, so it needs no checking.
         let view = self.view(prompt.seat);
-        let (area, orders) = (&self.table.areas[prompt.seat], &view.own.orders);
+        let area = &self.table.areas[prompt.seat];
+        let orders = &view.own.orders;
         // As `Self::position`, but filled in where it lies: this is the engine's hottest path.
         let mut position = view.bare_position(orders);
         position.set_site(&area.site, area.worker, orders.chains_off);
@@ -129,7 +130,8 @@ impl<C: Collaborators> Flow<C> {
         seat: Seat,
         production: &Production,
     ) -> Fallible<Result<Account, Refusal>, C> {
-        let (view, orders) = (self.view(seat), self.view(seat).binding_orders());
+        let view = self.view(seat);
+        let orders = self.view(seat).binding_orders();
         let position = self.position(seat, &orders);
         let account = self.collaborators.account(&position, &production.steps).await?;
         Ok(account.and_then(|account| {

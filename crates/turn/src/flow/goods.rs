@@ -19,7 +19,8 @@ impl<C: Collaborators> Flow<C> {
     }
 
     pub(super) async fn spend_goods(&mut self, seat: Seat, payment: &Goods) -> Fallible<(), C> {
-        let (site, mut cards) = (&mut self.table.areas[seat].site, Cards::NONE);
+        let site = &mut self.table.areas[seat].site;
+        let mut cards = Cards::NONE;
         for (good, mut due) in payment.iter() {
             // The oldest building pays first.
             for spot in site.makers(good).iter() {

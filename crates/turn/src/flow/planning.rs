@@ -31,11 +31,14 @@ impl<C: Collaborators> Flow<C> {
     pub(super) fn show_plans(&mut self) {
         for seat in self.table.turn_order() {
             let Some(plan) = &self.secrets[seat].plan else { continue };
-            let (area, worker, hire) = (&mut self.table.areas[seat], plan.worker, plan.hire);
+            let area = &mut self.table.areas[seat];
+            let worker = plan.worker;
+            let hire = plan.hire;
             if !plan.moves.is_empty() {
                 area.site.move_assistants(&plan.moves);
             }
-            (area.worker, area.hire) = (worker, hire);
+            area.worker = worker;
+            area.hire = hire;
             if self.log.is_some() {
                 self.write(Event::PlanShown { seat, worker, moves: plan.moves.to_vec(), hire });
             }

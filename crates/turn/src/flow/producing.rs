@@ -101,7 +101,8 @@ impl<C: Collaborators> Flow<C> {
         self.table.progress.stage =
             if is_first { Stage::Production(seat.other()) } else { Stage::CleanUp };
         if self.log.is_some() {
-            let (fee, purchase) = (self.table.areas[seat].fee_paid, outcome(self));
+            let fee = self.table.areas[seat].fee_paid;
+            let purchase = outcome(self);
             let summary = Box::new(Summary { fee, account: account.clone(), purchase });
             self.write(Event::Produced { seat, summary });
         }
@@ -175,8 +176,8 @@ impl<C: Collaborators> Flow<C> {
                 Outcome::Built { card: area.site.buildings().last()?.card, payment }
             }
             Some(&Purchase { buy: Buy::Hire(Hire { spot, .. }), payment }) => {
-                let (assistant, at) =
-                    (area.site[spot].assistant?, area.site[spot].card.producer()?);
+                let assistant = area.site[spot].assistant?;
+                let at = area.site[spot].card.producer()?;
                 Outcome::Hired { assistant, spot, at, payment }
             }
             None if was_building => Outcome::NotBuilt,

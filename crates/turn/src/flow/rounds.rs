@@ -34,7 +34,8 @@ impl<C: Collaborators> Flow<C> {
         table.round = table.round.saturating_add(1);
         table.phase = Phase::Preparation;
         for seat in Seat::ALL {
-            let (area, own) = (&table.areas[seat], &mut self.secrets[seat]);
+            let area = &table.areas[seat];
+            let own = &mut self.secrets[seat];
             let is_small = usize::from(area.hand_size) <= Rules::SMALL_HAND;
             let bonus = if is_small { area.site.draw_offices() } else { 0 };
             table.progress.cards_owed[seat] = Rules::CARDS_A_ROUND + bonus;
@@ -59,7 +60,9 @@ impl<C: Collaborators> Flow<C> {
         self.table.market_totals = Default::default();
         for seat in Seat::ALL {
             let area = &mut self.table.areas[seat];
-            (area.worker, area.hire, area.fee_paid) = (None, None, None);
+            area.worker = None;
+            area.hire = None;
+            area.fee_paid = None;
             self.secrets[seat].plan = None;
         }
         self.announce(|| Event::MarketCleared { cards });

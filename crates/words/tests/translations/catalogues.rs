@@ -32,7 +32,8 @@ fn placeholders(format: &str) -> BTreeSet<String> {
 }
 
 fn faults(catalogue: &POFile, sentences: &Sentences) -> Vec<String> {
-    let (mut faults, mut missing) = (Vec::new(), sentences.clone());
+    let mut faults = Vec::new();
+    let mut missing = sentences.clone();
     for entry in &catalogue.entries {
         let POEntry { msgid: text, msgid_plural: plural, msgctxt: context, .. } = entry.clone();
         let wanted = placeholders(&text);

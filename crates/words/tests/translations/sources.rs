@@ -80,11 +80,13 @@ impl Scan {
         let tokens: Vec<_> = call.into_iter().collect();
         let mut commas =
             tokens.split(|token| token.to_string() == ",").filter(|part| !part.is_empty());
-        let (head, arguments) = (commas.next().unwrap(), Vec::from_iter(commas));
+        let head = commas.next().unwrap();
+        let arguments = Vec::from_iter(commas);
         let mut literals = head.iter().filter_map(literal);
         let has_context = head.get(1).is_some_and(|token| token.to_string() == "=");
         let context = has_context.then(|| literals.next().unwrap());
-        let (text, plural) = (literals.next().unwrap(), literals.next());
+        let text = literals.next().unwrap();
+        let plural = literals.next();
         // `tr!` fills its placeholders at run time, so the compiler does not count them.
         for format in [&text].into_iter().chain(&plural) {
             let (unnamed, named): (Vec<_>, Vec<_>) =
@@ -145,7 +147,9 @@ fn a_scan_finds_sentences_stray_words_and_wrong_arguments() {
     let slint =
         Scan::slint(r#"A { a: "Not \{now}"; b: #1e2; c: @tr("pile" => "One" | "Many" % n); }"#);
     assert_eq!(slint.stray_words, ["Not {now}"]);
-    let (text, plural, context) = ("One".into(), Some("Many".into()), Some("pile".into()));
+    let text = "One".into();
+    let plural = Some("Many".into());
+    let context = Some("pile".into());
     assert_eq!(slint.sentences, [Sentence { text, plural, context }]);
 }
 

@@ -123,7 +123,8 @@ impl App {
     }
 
     fn choose_language(&mut self, language: Option<Language>) {
-        (self.options.language, self.settings.language) = (None, language);
+        self.options.language = None;
+        self.settings.language = language;
         self.language()
             .speak(|| self.navigation.screens.all_mut().for_each(|layer| layer.screen.reword()));
     }

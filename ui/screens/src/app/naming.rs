@@ -31,7 +31,8 @@ impl App {
     }
 
     pub(super) fn offer_to_follow(&mut self, Renamed { from, to }: Renamed) {
-        let (old, new) = (Seating::name_of(&from), Seating::name_of(&to));
+        let old = Seating::name_of(&from);
+        let new = Seating::name_of(&to);
         let text = tr!(
             "{} has results and training here. If this is only a new name, they can move to {}.",
             old,

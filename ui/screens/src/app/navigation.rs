@@ -118,7 +118,8 @@ impl Screens {
     }
 
     pub(super) fn beneath_the_sheets(&self) -> Beneath<'_> {
-        let (top, below) = (&self.top().screen, self.above.iter().nth_back(1));
+        let top = &self.top().screen;
+        let below = self.above.iter().nth_back(1);
         Beneath {
             scene: top.scene(),
             game: top.game(),

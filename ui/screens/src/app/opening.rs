@@ -73,8 +73,9 @@ impl App {
     }
 
     pub(super) fn begin(&mut self, began: Began) {
-        let (saving, knows_cards, awaited) =
-            (began.saving.clone(), began.knows_cards, self.awaited.take());
+        let saving = began.saving.clone();
+        let knows_cards = began.knows_cards;
+        let awaited = self.awaited.take();
         let game = Game::new(began, (awaited == Some(Awaited::Lesson)).then(Lesson::default));
         let rival = Seat::ALL.into_iter().find(|&seat| !game.seating.is_person(seat));
         let toast = match rival {
@@ -126,7 +127,8 @@ impl App {
     fn deal_anew(&mut self) {
         self.options.impose(&mut self.settings);
         let Settings { rule_set, rounds, players, card_set, .. } = self.settings.clone();
-        let (given, aids) = (self.options.cards.clone(), self.options.aids);
+        let given = self.options.cards.clone();
+        let aids = self.options.aids;
         if let Some(Err(unsuitable)) = given.as_ref().map(|cards| cards.suits(rule_set)) {
             self.awaited = None;
             return self.navigation.sheets.open(cannot_start(&unsuitable).into());
@@ -142,7 +144,8 @@ impl App {
             };
             let setup = Setup::new(rule_set, rounds, seed, cards).in_version(version);
             let mut game = NewGame::saved(setup, players).within(aids);
-            (game.terms.shared_seed, game.is_fresh) = (is_seeded, !is_seeded);
+            game.terms.shared_seed = is_seeded;
+            game.is_fresh = !is_seeded;
             session.new_game(game).await
         });
     }

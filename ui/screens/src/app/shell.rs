@@ -128,7 +128,8 @@ impl App {
     }
 
     pub(super) fn touched(&mut self) {
-        (self.shell.toast, self.shell.is_hidden) = (None, false);
+        self.shell.toast = None;
+        self.shell.is_hidden = false;
         if self.options.kiosk {
             self.effects.push(Effect::Start(Timer::Idle, IDLE));
         }

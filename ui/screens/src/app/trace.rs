@@ -34,14 +34,16 @@ impl App {
         if std::mem::replace(&mut self.wait, wait) != wait
             && let Some(Wait { shown_round, what, who, ignores_taps }) = wait
         {
-            let (who, ignores_taps) = (who.map(Seat::name), ignores_taps.then_some(true));
+            let who = who.map(Seat::name);
+            let ignores_taps = ignores_taps.then_some(true);
             debug!(shown_round, waits_for = what, who, ignores_taps, "window");
         }
     }
 
     fn wait(&self) -> Option<Wait> {
         let table = self.screen().table().filter(|table| table.results().is_none())?;
-        let (game, playback) = (&table.game, &table.game.playback);
+        let game = &table.game;
+        let playback = &table.game.playback;
         let who = game.prompt().map(|prompt| prompt.seat);
         let what = match playback.gate() {
             Some(Gate::Summary) => "a tap on Continue",
@@ -81,10 +83,8 @@ impl App {
             Message::Replied(_) => Some("an answer"),
             _ => None,
         };
-        let (game, table) = (
-            self.screen().game().map(|game| game.number),
-            self.screen().scene().map(|scene| scene.table),
-        );
+        let game = self.screen().game().map(|game| game.number);
+        let table = self.screen().scene().map(|scene| scene.table);
         let span = debug_span!(
             parent: cause.and_then(Span::id),
             "window",

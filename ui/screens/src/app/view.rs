@@ -19,7 +19,8 @@ macro_rules! declare_views {
 
         impl App {
             fn show_sheet(&self, views: &mut Views) {
-                let (context, beneath) = (self.context(), self.navigation.screens.beneath_the_sheets());
+                let context = self.context();
+                let beneath = self.navigation.screens.beneath_the_sheets();
                 match self.navigation.sheets.on_show() {
                     $(Some(Sheet::$name(sheet)) => views.$sheet = Some(sheet.view(context, beneath)),)*
                     _ => {}
@@ -59,7 +60,8 @@ impl App {
     }
 
     fn show_screen(&self, views: &mut Views) {
-        let (screen, context) = (self.screen(), self.context());
+        let screen = self.screen();
+        let context = self.context();
         match screen {
             Screen::Start(start) => views.start = Some(start::view(start, context)),
             Screen::Table(table) => views.results = results::view(table, context),

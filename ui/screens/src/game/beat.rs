@@ -127,7 +127,8 @@ fn add_sounds<'a>(beats: impl DoubleEndedIterator<Item = &'a mut Beat>, event: &
 }
 
 fn animation(entry: &Entry, before: &Table) -> Vec<Beat> {
-    let (draw, discard) = (place(PlaceKind::DrawPile, 0), place(PlaceKind::DiscardPile, 0));
+    let draw = place(PlaceKind::DrawPile, 0);
+    let discard = place(PlaceKind::DiscardPile, 0);
     match &entry.event {
         Event::Seated { seat, .. } => {
             let cards = entry.table.areas[*seat].hand_size;
@@ -190,7 +191,8 @@ pub(crate) fn wait_for_tap(millis: u64) -> Beat {
 }
 
 fn reshuffle() -> Beat {
-    let (draw, discard) = (place(PlaceKind::DrawPile, 0), place(PlaceKind::DiscardPile, 0));
+    let draw = place(PlaceKind::DrawPile, 0);
+    let discard = place(PlaceKind::DiscardPile, 0);
     let chips = vec![chips::words(tr!("The discards are shuffled"))];
     let bursts = vec![Burst { place: draw, chips, tone: Tone::Plain }];
     Beat { bursts, ..flight(500, fly(CARD, 8, discard, draw)) }

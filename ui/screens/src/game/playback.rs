@@ -186,7 +186,9 @@ impl Playback {
     }
 
     pub(crate) fn skip(&mut self) {
-        (self.skipping, self.paused, self.beat) = (true, false, None);
+        self.skipping = true;
+        self.paused = false;
+        self.beat = None;
     }
 
     /// Moves on to the next beat, or past every beat if there is to be no animation.

@@ -74,7 +74,8 @@ pub(crate) fn view(scene: Scene, playback: &Playback) -> Option<View> {
 impl Round<'_> {
     fn wing(&self, seat: Seat) -> (Wing, Town) {
         let Scene { table, seating, .. } = self.scene;
-        let (area, at_dusk) = (&table.areas[seat], &self.dusk.areas[seat]);
+        let area = &table.areas[seat];
+        let at_dusk = &self.dusk.areas[seat];
         let mut done = work_of(seat, self.shown.iter().copied());
         done.extend(self.midway.iter().flat_map(|midway| &midway.done[seat]));
 
@@ -144,7 +145,8 @@ impl Round<'_> {
 
     /// The card in the slot, and the buildings that work, supply, or are hired for.
     fn others(&self, seat: Seat) -> Vec<Spot> {
-        let (area, at_dusk) = (&self.scene.table.areas[seat], &self.dusk.areas[seat]);
+        let area = &self.scene.table.areas[seat];
+        let at_dusk = &self.dusk.areas[seat];
         let entries = || self.shown.iter().copied().chain(&self.playback.showing);
         let work = work_of(seat, entries());
         let hires = entries().filter_map(|entry| match entry.event {
@@ -163,7 +165,9 @@ impl Round<'_> {
     }
 
     fn lot(&self, seat: Seat, tile: Tile, done: &[Work]) -> Lot {
-        let (table, spot, at_dusk) = (self.scene.table, Spot(tile.id), &self.dusk.areas[seat]);
+        let table = self.scene.table;
+        let spot = Spot(tile.id);
+        let at_dusk = &self.dusk.areas[seat];
         let staff = at_dusk.site.get(spot).and_then(|it| town::staff(spot, it, at_dusk.worker));
         let market = table.market_totals + at_dusk.site.office_resources();
         town::worked(tile, &table.site(seat)[spot].card, staff, market, done)
@@ -180,8 +184,8 @@ fn work_of<'a>(seat: Seat, entries: impl Iterator<Item = &'a Entry>) -> Vec<Work
 
 /// Production starts from the goods at dusk, less any fee that was paid since.
 fn deliveries(area: &Area, at_dusk: &Area, work: &[Work]) -> Vec<(Spot, Spot)> {
-    let (mut site, fee) =
-        (at_dusk.site.clone(), area.fee_paid.filter(|_| at_dusk.fee_paid.is_none()));
+    let mut site = at_dusk.site.clone();
+    let fee = area.fee_paid.filter(|_| at_dusk.fee_paid.is_none());
     site.take_goods(&fee.unwrap_or_default());
     town::deliveries(&site, work)
 }

@@ -51,7 +51,8 @@ impl ChoiceHead {
         let mut outline = outline.clone();
         // What a plan keeps is named, so what it no longer keeps would only confuse.
         if let Outline::Plan(plan) = &mut outline {
-            (plan.released, plan.released_goods) = Default::default();
+            plan.released = Default::default();
+            plan.released_goods = Default::default();
         }
         Self { name, outline: words::outline(&outline), result: String::new() }
     }

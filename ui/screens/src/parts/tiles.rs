@@ -36,7 +36,8 @@ impl Piece {
                 let face = face(&card, rules);
                 let count = |from| chips::counted(face.good, goods).after(tr!("holds"), from);
                 let each = chips::coins(face.value.into()).after(tr!("at"), 78);
-                let (held, stock) = (vec![count(116)], vec![count(140), each]);
+                let held = vec![count(116)];
+                let stock = vec![count(140), each];
                 Tile { face, built: true, goods, held, stock, people, ..tile }
             }
             Self::Assistant(assistant) => {
@@ -116,7 +117,8 @@ pub(crate) fn slot(table: &Table, seat: Seat, owner: &str) -> Option<Tile> {
         let label = tr!("{}'s construction slot is empty.", owner);
         (TileKind::Slot, Art::MarksHammer, tr!("Construction slot"), label)
     };
-    let (spot, face) = (table.site(seat).buildings().len(), Face { scene, ..Face::default() });
+    let spot = table.site(seat).buildings().len();
+    let face = Face { scene, ..Face::default() };
     let has_room = (1..table.rules().max_buildings.unwrap_or(Site::CAPACITY)).contains(&spot);
     has_room.then(|| Tile { id: spot as u8, kind, face, note, label, ..Tile::default() })
 }
@@ -158,7 +160,8 @@ pub(crate) fn face(card: &Card, rules: &Rules) -> Face {
             ..face
         },
         Blueprint::Producer(producer, recipe) => {
-            let (good, value) = (art::good(producer.good()), producer.good().value());
+            let good = art::good(producer.good());
+            let value = producer.good().value();
             let good_name = name::good(producer.good());
             let name_from = room_for(&good_name, 52);
             let makes = vec![

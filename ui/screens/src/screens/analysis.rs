@@ -139,8 +139,10 @@ pub(crate) enum Reply {
 }
 
 pub(crate) fn view(board: &State, context: Context) -> View {
-    let (names, moments) = (&board.seating.names, &board.analysis.moments);
-    let (table, seat) = (&board.entry().table, board.seat());
+    let names = &board.seating.names;
+    let moments = &board.analysis.moments;
+    let table = &board.entry().table;
+    let seat = board.seat();
     let dot = |step: usize, seat: Seat| Dot {
         x: step as f32 / moments.len() as f32,
         y: 1.0 - moments[step.min(moments.len() - 1)].chance,
@@ -222,17 +224,16 @@ impl State {
         analysis.moments.first()?;
         let (entries, held): (Vec<_>, _) = frames.into_iter().map(|it| (it.entry, it.held)).unzip();
         let Event::GameEnded(results) = &entries.last()?.event else { return None };
-        let (story, seating) =
-            (analysis.story(results.verdict.winner()), Seating::new(game.players.clone()));
+        let story = analysis.story(results.verdict.winner());
+        let seating = Seating::new(game.players.clone());
         let loser = story.winner.other();
         let beat_the_computer = seating.is_person(story.winner) && !seating.is_person(loser);
         let followed = whose.unwrap_or(if beat_the_computer { story.winner } else { loser });
         let step = analysis.key_moment(followed).unwrap_or(analysis.moments.len());
-        let (shows_table, trial, plan, futures, asking) = Default::default();
         let mut board = Self {
             seating,
-            shows_table,
-            trial,
+            shows_table: false,
+            trial: None,
             game,
             analysis,
             story,
@@ -240,9 +241,9 @@ impl State {
             held,
             followed,
             step,
-            plan,
-            futures,
-            asking,
+            plan: None,
+            futures: None,
+            asking: None,
         };
         board.turn_to(step, effects);
         Some(board)
@@ -313,7 +314,8 @@ impl State {
     }
 
     pub(crate) fn scene(&self) -> Scene<'_> {
-        let (table, log) = (&self.entry().table, self.log());
+        let table = &self.entry().table;
+        let log = self.log();
         Scene {
             seating: &self.seating,
             cards: &self.game.setup.cards,
@@ -355,7 +357,8 @@ impl State {
 
     /// The step that a message leads to.
     fn destination(&self, message: &Message) -> Option<usize> {
-        let (moments, step) = (&self.analysis.moments, self.step);
+        let moments = &self.analysis.moments;
+        let step = self.step;
         let mistake = |step: &usize| moments.get(*step).and_then(mistake);
         match *message {
             Message::Seek { step } => Some(step),
@@ -383,10 +386,12 @@ impl State {
     }
 
     fn turn_to(&mut self, step: usize, effects: &mut Effects) {
-        (self.step, self.futures) = (step.min(self.analysis.moments.len()), None);
+        self.step = step.min(self.analysis.moments.len());
+        self.futures = None;
         self.plan = self.decision().and_then(|it| tab::State::showing(&it.game, &it.chosen));
         self.asking = self.decision().map(|judged| {
-            let (about, comparison) = (Occasion::Past(judged.game.clone()), judged.comparison());
+            let about = Occasion::Past(judged.game.clone());
+            let comparison = judged.comparison();
             let ask = async move |session: SessionActor| session.futures(about, comparison).await;
             effects.ask(ask, |futures| Reply::Futures(futures.unwrap_or_default()))
         });

@@ -84,8 +84,10 @@ fn with_next_rival(game: &Game) -> Option<BySeat<Player>> {
 
 /// `None` unless the results are what the table is showing.
 pub(crate) fn view(table: &table::State, context: Context) -> Option<View> {
-    let (game, results) = (&table.game, table.results()?);
-    let (seating, playback) = (&game.seating, &game.playback);
+    let game = &table.game;
+    let results = table.results()?;
+    let seating = &game.seating;
+    let playback = &game.playback;
     let by_round = |measure: fn(&Standing) -> u32| {
         Seat::ALL.map(|seat| results.history.iter().map(|round| measure(&round[seat])).collect())
     };

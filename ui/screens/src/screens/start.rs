@@ -221,7 +221,8 @@ impl State {
                 async |trainer| trainer.wins(both).await,
                 |wins| Reply::Wins(wins.unwrap_or_default()),
             );
-            (self.wins, self.counting_wins) = (BySeat::default(), Some((players.clone(), asking)));
+            self.wins = BySeat::default();
+            self.counting_wins = Some((players.clone(), asking));
         }
         if self.counting.is_none() && context.help.may_train() {
             let today = context.options.calendar.today();
@@ -234,8 +235,10 @@ impl State {
 
     /// The saved games have changed. What it knows of them stays on show until it knows better.
     pub(crate) fn look_again(&mut self) {
-        (self.looking, self.counting) = (None, None);
-        (self.counting_wins, self.counting_games) = (None, None);
+        self.looking = None;
+        self.counting = None;
+        self.counting_wins = None;
+        self.counting_games = None;
     }
 
     pub(crate) fn lose_patience(&mut self) {
@@ -247,7 +250,8 @@ impl State {
     }
 
     pub(crate) fn forget_games(&mut self) {
-        let (people, deal) = (std::mem::take(&mut self.people), self.deal);
+        let people = std::mem::take(&mut self.people);
+        let deal = self.deal;
         *self = Self { people, deal, ..Self::default() };
     }
 
@@ -320,8 +324,8 @@ fn caption(seating: &Seating) -> String {
 }
 
 fn deal(deal: Deal, seating: &Seating) -> Item {
-    let (who, seat) =
-        (&seating.names[Player::first_person(&seating.players)], deal.seat.index() + 1);
+    let who = &seating.names[Player::first_person(&seating.players)];
+    let seat = deal.seat.index() + 1;
     let text = match deal.rounds() {
         Some(rounds) => {
             tr!("Digital rules, {} rounds. {} gets the cards of seat {}.", rounds, who, seat)

@@ -240,7 +240,8 @@ impl State {
 }
 
 pub(crate) fn view(open @ Open { tab, view, .. }: &Open) -> View {
-    let (table, seat) = (view.table, view.seat);
+    let table = view.table;
+    let seat = view.seat;
     let rivals_slot = tiles::slot(table, seat.other(), &open.rival().name);
     let rivals_slot = rivals_slot.filter(|slot| slot.kind == TileKind::FaceDown);
     let mut shown = View {
@@ -365,8 +366,10 @@ impl<'a> Open<'a> {
     }
 
     fn rivals_purse(&self) -> Purse {
-        let (side, area) = (self.rival(), &self.view.table.areas[self.view.seat.other()]);
-        let (worth, held) = (coins(side.coins), area.site.goods());
+        let side = self.rival();
+        let area = &self.view.table.areas[self.view.seat.other()];
+        let worth = coins(side.coins);
+        let held = area.site.goods();
         let summary = if area.slot_filled { tr!("{}, is building", worth) } else { worth };
         let label = tr!("{}'s town: {}, in {}.", side.name, summary, goods(&held));
         let hand = cards(side.hand_size.into());

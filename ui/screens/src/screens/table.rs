@@ -193,13 +193,16 @@ impl State {
         if live.resigned.is_some() {
             self.end_beat(effects);
             self.game.cut_short(entries, live);
-            (self.tab, self.has_announced_final_round) = (None, true);
+            self.tab = None;
+            self.has_announced_final_round = true;
             return Some(Action::HideSecrets);
         }
-        let (game, next) = (&mut self.game, live.prompt);
+        let game = &mut self.game;
+        let next = live.prompt;
         let decided = effects.lend(Reply::Game, |effects| game.advance(entries, live, effects))?;
         let mut tab = self.tab.take()?;
-        let (seat, was_open) = (tab.seat, tab.view().is_some());
+        let seat = tab.seat;
+        let was_open = tab.view().is_some();
         self.tab = next.and_then(|next| match (decided, next.question) {
             (Commit(_), _) => {
                 tab.committed(next);

@@ -101,7 +101,9 @@ impl State {
             }
             ExerciseStep::Puzzles(skill) => {
                 self.course = Course::of_puzzles(self.course.person.clone(), Some(skill));
-                (self.next, self.wants_next, self.tally) = (Next::Unasked, true, Tally::default());
+                self.next = Next::Unasked;
+                self.wants_next = true;
+                self.tally = Tally::default();
             }
             ExerciseStep::Done => return Some(Action::LeaveScreen),
         }
@@ -112,7 +114,8 @@ impl State {
         match reply {
             Reply::Next(Ok(Some(next))) => {
                 let (exercise, course) = *next;
-                (self.next, self.course) = (Next::Ready(Box::new(exercise)), course);
+                self.next = Next::Ready(Box::new(exercise));
+                self.course = course;
             }
             Reply::Next(Ok(None)) => self.next = Next::None,
             Reply::Next(Err(error)) => {
@@ -178,7 +181,8 @@ impl State {
     }
 
     pub(crate) fn open(&self, help: Help, compact: bool) -> Option<tab::Open<'_>> {
-        let (current, task) = (&self.current, verdict::task(self));
+        let current = &self.current;
+        let task = verdict::task(self);
         tab::Open::as_exercise(&current.tab, &current.seating, current.help(help), task, compact)
     }
 
@@ -250,7 +254,8 @@ impl State {
             tab::Action::Lower => return Some(Action::LeaveScreen),
             tab::Action::Decide(decision) => decision,
         };
-        let (choice, game) = (current.tab.decided(decision)?, current.exercise.judged.game.clone());
+        let choice = current.tab.decided(decision)?;
+        let game = current.exercise.judged.game.clone();
         if current.is_open() {
             self.wants_next = true;
             return Some(Action::HideSecrets);

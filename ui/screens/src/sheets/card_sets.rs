@@ -102,7 +102,8 @@ impl Behaviour for State {
             Reply::Listed(listed) => listed.unzip(),
             Reply::Checked(checked) => return Some(choose(checked)),
         };
-        (self.folder, self.files) = (folder, files.unwrap_or_default());
+        self.folder = folder;
+        self.files = files.unwrap_or_default();
         // The set that is in use is listed wherever its file is.
         let chosen = context.settings.card_set.as_ref().map(PathBuf::from);
         if let Some(chosen) = chosen.filter(|chosen| !self.files.contains(chosen)) {

@@ -67,7 +67,8 @@ impl Dialog {
     }
 
     pub(crate) fn listing(title: String, items: Vec<Item>) -> Self {
-        let (paragraphs, answers) = (Vec::new(), Vec::new());
+        let paragraphs = Vec::new();
+        let answers = Vec::new();
         Self {
             role: Role::Question,
             title,

@@ -135,7 +135,8 @@ impl Behaviour for State {
 
 impl State {
     fn turn_to(&mut self, first: usize) {
-        (self.first, self.asking) = (first, None);
+        self.first = first;
+        self.asking = None;
     }
 }
 

@@ -111,7 +111,8 @@ fn callouts(piece: &Piece) -> Vec<Callout> {
     let mut sentences = omg_words::card(&card);
     match card.blueprint {
         Blueprint::Producer(producer, needs) => {
-            let (good, value) = (producer.good(), coins(producer.good().value().into()));
+            let good = producer.good();
+            let value = coins(producer.good().value().into());
             say(Needs, tr!("To produce, it needs {}", recipe(needs)));
             say(Good, tr!("Makes {}, at {} each", name::good(good), value));
             say(Chain, sentences.pop().unwrap_or_default());

@@ -180,7 +180,8 @@ fn item(row: Row, game: &Game) -> Item {
 /// The code that deals somebody else the cards of this `seat`.
 fn code(game: &Game, seat: Seat) -> Option<Deal> {
     let mut deal = game.finished.as_ref()?.dealt?.deal;
-    (deal.seat, deal.rival) = (seat, game.seating.players[seat.other()].computer);
+    deal.seat = seat;
+    deal.rival = game.seating.players[seat.other()].computer;
     Some(deal)
 }
 

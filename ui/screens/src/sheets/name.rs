@@ -45,7 +45,8 @@ impl Behaviour for State {
         _: Beneath,
         _: &mut Effects<()>,
     ) -> Option<Action> {
-        let (seat, name) = (self.0, plain_name(&name));
+        let seat = self.0;
+        let name = plain_name(&name);
         if name.chars().count() > LONGEST {
             return Some(Action::Toast(Toast::NameTooLong { longest: LONGEST }));
         }
@@ -62,7 +63,8 @@ impl Behaviour for State {
 
     fn view(&self, Context { settings, .. }: Context, _: Beneath) -> View {
         let seat = self.0;
-        let (name, recent) = (&settings.players[seat].name, &settings.recent_names);
+        let name = &settings.players[seat].name;
+        let recent = &settings.recent_names;
         let fitted = |name: &String| plain_name(name).chars().take(LONGEST).collect();
         let stock =
             [tr!("Fox"), tr!("Owl"), tr!("Miller"), tr!("Baker"), tr!("Cooper"), tr!("Weaver")];

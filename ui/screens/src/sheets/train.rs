@@ -116,7 +116,8 @@ impl Behaviour for State {
     type View = View;
 
     fn catch_up(&mut self, context: Context, effects: &mut Effects<Reply>) {
-        let (name, today) = (self.person().name.clone(), context.options.calendar.today());
+        let name = self.person().name.clone();
+        let today = context.options.calendar.today();
         self.reading.go_on(name, today, effects);
     }
 
@@ -158,7 +159,8 @@ impl Behaviour for State {
     }
 
     fn view(&self, _: Context, _: Beneath) -> View {
-        let (name, read) = (Seating::name_of(self.person()), self.reading.profile.as_deref());
+        let name = Seating::name_of(self.person());
+        let read = self.reading.profile.as_deref();
         let names = self.people.iter().filter(|_| self.people.len() > 1).map(Seating::name_of);
         let shown = read.filter(|_| self.shows_profile);
         View {

@@ -66,7 +66,8 @@ impl State {
 
     /// For the expert's game of a `deal`, from the expert's side.
     pub(crate) fn for_expert(deal: Deal) -> Self {
-        let (source, whose) = (Source::Expert(deal), Some(deal.seat));
+        let source = Source::Expert(deal);
+        let whose = Some(deal.seat);
         Self::new(Task::Analysis { source, whose, then_practise: false })
     }
 
@@ -90,7 +91,8 @@ impl Behaviour for State {
         }
         self.asking = Some(match &self.task {
             Task::Analysis { source, .. } => {
-                let (source, seated) = (source.clone(), context.settings.players.clone());
+                let source = source.clone();
+                let seated = context.settings.players.clone();
                 effects.ask(
                     async move |session| session.analyse(source, seated).await,
                     |analysed| analysed.map(Box::new).map_or_else(Reply::Failed, Reply::Analysed),

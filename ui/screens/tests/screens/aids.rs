@@ -63,7 +63,8 @@ fn no_screen_gives_more_than_the_aids_that_are_fixed() {
     for aids in Aids::ALL {
         let folder = tempdir().unwrap();
         let mut options = options(folder.path(), RuleSet::Digital, |settings| {
-            (settings.odds, settings.advice) = (aids < Aids::Odds, aids < Aids::Advice);
+            settings.odds = aids < Aids::Odds;
+            settings.advice = aids < Aids::Advice;
         });
         options.aids = Some(FixedAids::Both(aids));
         let seen = seen(Players::new(options));
@@ -266,7 +267,8 @@ fn what_a_flag_fixes_is_locked_and_holds_for_every_game() {
     changes.into_iter().for_each(|change| players.send(Message::Start(change)));
     players.send(START);
     let record = latest(&folder);
-    let (setup, [person, rival]) = (record.setup(), &record.players().0);
+    let setup = record.setup();
+    let [person, rival] = &record.players().0;
     assert_eq!((setup.rounds, setup.rule_set), (5, RuleSet::Digital));
     assert_eq!((&*person.name, rival.computer), ("P01", Some(Level::Normal)));
 }

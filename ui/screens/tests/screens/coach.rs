@@ -172,7 +172,8 @@ fn a_swap_and_a_production_by_hand_are_rated_and_their_advice_can_be_laid_out() 
 fn any_decision_is_tried_in_place_at_the_boards_own_rating_and_nothing_is_saved() {
     for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
         let (folder, mut players) = analysed(rule_set);
-        let (mut tried, bytes) = (0, fs::read(only_file(&folder)).unwrap());
+        let mut tried = 0;
+        let bytes = fs::read(only_file(&folder)).unwrap();
         for step in 0..20 {
             players.send(Message::Analysis(analysis::Message::Seek { step }));
             let board = players.see().analysis;
@@ -180,7 +181,8 @@ fn any_decision_is_tried_in_place_at_the_boards_own_rating_and_nothing_is_saved(
                 continue;
             }
             players.send(Message::Analysis(analysis::Message::TryHere));
-            let (badge, played) = (players.see().tab.gap, &board.title);
+            let badge = players.see().tab.gap;
+            let played = &board.title;
             let said = badge.strip_prefix('−').map_or("the best".into(), |vp| format!("{vp} VP"));
             assert!(played.contains(&said), "{played}: {badge}");
             if !board.title.contains("'s hand") {
@@ -214,13 +216,15 @@ fn trying_again_is_a_practice_game_against_the_computer_from_that_very_table() {
     for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
         let (folder, mut players) = analysed(rule_set);
         let file = only_file(&folder);
-        let (bytes, original, board) =
-            (fs::read(&file).unwrap(), latest(&folder), players.see().analysis);
+        let bytes = fs::read(&file).unwrap();
+        let original = latest(&folder);
+        let board = players.see().analysis;
         assert!(board.title.contains(", a mistake of "));
         players.send(TRY_AGAIN);
         players.play_until(|views| views.tab.open);
 
-        let (tab, practice) = (players.see().tab, latest(&folder));
+        let tab = players.see().tab;
+        let practice = latest(&folder);
         assert_eq!((tab.owner.side.name, tab.totals), (board.owner.name, board.totals));
         assert!(
             practice.terms().practice && original.decisions().starts_with(practice.decisions())

@@ -23,7 +23,8 @@ fn first_hand(players: &mut Players) -> Vec<String> {
 
 #[test]
 fn a_code_gives_a_second_data_folder_the_same_cards_from_the_same_seat() {
-    let (here, there) = (tempdir().unwrap(), tempdir().unwrap());
+    let here = tempdir().unwrap();
+    let there = tempdir().unwrap();
     let second = |it: &mut omg_record::Settings| it.players[Seat::A].computer = Some(Level::Easy);
     let mut players = Players::new(Options {
         seed: None,
@@ -63,7 +64,8 @@ fn a_code_gives_a_second_data_folder_the_same_cards_from_the_same_seat() {
 
 #[test]
 fn only_the_first_try_at_the_days_deal_counts() {
-    let (folder, today) = (tempdir().unwrap(), NaiveDate::from_ymd_opt(2026, 12, 30).unwrap());
+    let folder = tempdir().unwrap();
+    let today = NaiveDate::from_ymd_opt(2026, 12, 30).unwrap();
     let mut players = Players::new(Options {
         calendar: Calendar::new(move || today),
         ..options(folder.path(), RuleSet::Tabletop, |_| {})
@@ -75,7 +77,8 @@ fn only_the_first_try_at_the_days_deal_counts() {
     players.send(door(1));
     players.finish_game();
 
-    let (results, deal) = (players.see().results, Deal::of_day(today));
+    let results = players.see().results;
+    let deal = Deal::of_day(today);
     let score = results.scores[0].tallies[3].vp;
     let par: u32 =
         results.standing.trim_end_matches('.').rsplit(' ').next().unwrap().parse().unwrap();
@@ -121,8 +124,8 @@ fn a_win_offers_the_next_rival_and_a_loss_does_not() {
         players.send(START);
         players.finish_game();
         let results = players.see().results;
-        let (has_won, rival) =
-            (results.headline.starts_with("Player 1"), latest(&folder).players()[Seat::B].computer);
+        let has_won = results.headline.starts_with("Player 1");
+        let rival = latest(&folder).players()[Seat::B].computer;
         assert_eq!(results.again.label != "New game", has_won);
         offers.push(has_won);
         players.send(AGAIN);
@@ -169,11 +172,12 @@ fn two_people_each_get_the_code_of_their_own_seat() {
 #[test]
 fn the_standing_counts_fresh_games_from_either_seat_and_the_start_screen_repeats_it() {
     let folder = tempdir().unwrap();
-    let (mut wins, names) = ([0, 0], ["Ada", "Bo"]);
+    let mut wins = [0, 0];
+    let names = ["Ada", "Bo"];
     for game in 0..3 {
         let seat = |it: &mut omg_record::Settings| {
-            (it.players[Seat::A].name, it.players[Seat::B].name) =
-                (names[game % 2].into(), names[1 - game % 2].into());
+            it.players[Seat::A].name = names[game % 2].into();
+            it.players[Seat::B].name = names[1 - game % 2].into();
         };
         let options = options(folder.path(), RuleSet::Digital, seat);
         let mut players = Players::new(Options { seed: Some(game as u64), ..options });
@@ -242,7 +246,8 @@ fn fixed_aids_offer_none_of_it() {
 
 #[test]
 fn the_code_of_a_day_seats_that_days_rival() {
-    let (folder, deal) = (tempdir().unwrap(), "009N5-5QA5V".parse().ok());
+    let folder = tempdir().unwrap();
+    let deal = "009N5-5QA5V".parse().ok();
     let players = Players::new(Options { deal, ..options(folder.path(), RuleSet::Digital, alone) });
     let start = players.see().start;
     assert!(start.deal.title == "Deal 009N5-5QA5V" && start.caption.contains("plays Marta."));

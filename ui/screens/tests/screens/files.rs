@@ -18,7 +18,8 @@ struct Desk {
 
 impl Desk {
     fn new() -> Self {
-        let (data, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
+        let data = tempdir().unwrap();
+        let elsewhere = tempdir().unwrap();
         Self { options: options(data.path(), RuleSet::Digital, |_| {}), data, elsewhere }
     }
 
@@ -108,8 +109,8 @@ fn a_copy_is_the_whole_game_and_none_is_made_of_an_unfinished_one() {
         let buttons = players.see().games.rows.remove(0).buttons;
         assert_eq!(buttons.iter().any(|button| button.label == "Save a copy"), is_finished);
         let file = omg_record::Library::new(desk.data.path()).files().unwrap().remove(0).id;
-        let (purpose, copy) =
-            (Purpose::CopyOf(file, "ours.jsonl".into()), desk.file("copy", "old"));
+        let purpose = Purpose::CopyOf(file, "ours.jsonl".into());
+        let copy = desk.file("copy", "old");
         players.send(Message::Picked(purpose, copy.clone()));
         assert_eq!(players.see().dialog.title == "Copy saved", is_finished);
         assert_eq!(Record::load(&copy).is_ok(), is_finished);

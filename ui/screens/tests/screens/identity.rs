@@ -97,7 +97,8 @@ fn a_renamed_record_keeps_what_has_been_tried() {
 
 #[test]
 fn a_replaced_record_has_its_own_mistakes() {
-    let ((folder, left), (other, count)) = (with_a_miss(), played(RuleSet::Tabletop));
+    let (folder, left) = with_a_miss();
+    let (other, count) = played(RuleSet::Tabletop);
     assert_ne!(left, count);
     fs::copy(only_file(&other), only_file(&folder)).unwrap();
     assert_eq!(due(&folder), format!("{count} to put right"));
@@ -106,7 +107,8 @@ fn a_replaced_record_has_its_own_mistakes() {
 #[test]
 fn nothing_is_forgotten_while_the_games_are_out_of_reach() {
     let (folder, left) = with_a_miss();
-    let (games, away) = (folder.path().join("games"), folder.path().join("away"));
+    let games = folder.path().join("games");
+    let away = folder.path().join("away");
     fs::rename(&games, &away).unwrap();
     assert_eq!(due(&folder), "None to put right");
     fs::remove_dir(&games).and_then(|()| fs::rename(&away, &games)).unwrap();
@@ -162,7 +164,8 @@ fn a_game_stops_counting_once_its_deal_has_been_played_further_by_its_code() {
 #[test]
 fn or_in_a_second_window() {
     let folder = for_the_day();
-    let (mut first, mut second) = (begin_the_day(&folder), on_day(&folder, 0));
+    let mut first = begin_the_day(&folder);
+    let mut second = on_day(&folder, 0);
     start_by_code(&mut second);
     second.play_until(|views| is_summary_of(views, 2));
     assert!(!counts(&mut first));
@@ -170,7 +173,8 @@ fn or_in_a_second_window() {
 
 #[test]
 fn an_unfinished_record_that_is_opened_twice_counts_once() {
-    let (elsewhere, folder) = (for_the_day(), for_the_day());
+    let elsewhere = for_the_day();
+    let folder = for_the_day();
     begin_the_day(&elsewhere).play_until(|views| is_summary_of(views, 2));
     let mut players = on_day(&folder, 0);
     let counted = [(); 2].map(|()| {
@@ -183,7 +187,8 @@ fn an_unfinished_record_that_is_opened_twice_counts_once() {
 
 #[test]
 fn a_friends_game_shows_its_cards() {
-    let (friends, folder) = (tempdir().unwrap(), for_the_day());
+    let friends = tempdir().unwrap();
+    let folder = for_the_day();
     options(friends.path(), RuleSet::Digital, |settings| {
         settings.players[Seat::A].name = "Cy".into()
     });

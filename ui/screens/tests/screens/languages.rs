@@ -26,7 +26,8 @@ fn the_flag_goes_before_the_settings_and_they_before_the_system() {
     assert_eq!(first_name(&players), "Player 1");
     assert_eq!(first_name(&Players::new(options.clone())), "Player 1");
 
-    (options.language, options.system_language) = (Some(Language::German), Language::English);
+    options.language = Some(Language::German);
+    options.system_language = Language::English;
     let mut players = Players::new(options);
     players.send(OPEN_SETTINGS);
     assert_eq!((first_name(&players), players.see().settings.language), ("Spieler 1".into(), 2));
@@ -39,7 +40,8 @@ fn a_change_of_language_shows_what_a_game_in_that_language_would() {
     let [(_one, mut changing), (_other, mut german)] =
         [Language::English, Language::German].map(|language| {
             started(RuleSet::Digital, |settings| {
-                (settings.language, settings.advice) = (Some(language), true);
+                settings.language = Some(language);
+                settings.advice = true;
             })
         });
     let mut compare = |step: fn(&mut Players)| {
@@ -61,7 +63,8 @@ fn a_change_of_language_shows_what_a_game_in_that_language_would() {
 #[test]
 fn advice_is_in_the_language_and_the_record_is_not() {
     let (folder, mut players) = started(RuleSet::Digital, |settings| {
-        (settings.language, settings.advice) = (Some(Language::German), true);
+        settings.language = Some(Language::German);
+        settings.advice = true;
     });
     players.play_until(|views| views.tab.open);
     players.send(ADVICE);

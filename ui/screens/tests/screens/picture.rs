@@ -39,9 +39,11 @@ fn follow_advice(games: u64, mut check: impl FnMut(&Views, &[Views], &Produced))
         let folder = tempdir().unwrap();
         let mut options = options(folder.path(), RuleSet::Digital, |settings| {
             alone(settings);
-            (settings.rounds, settings.advice) = (9, true);
+            settings.rounds = 9;
+            settings.advice = true;
         });
-        (options.seed, options.rules_version) = (Some(seed), None);
+        options.seed = Some(seed);
+        options.rules_version = None;
         let mut players = Players::new(options);
         players.send(START);
         for round in 1.. {
@@ -88,8 +90,8 @@ fn check_work(
     Produced { summary, spent, .. }: &Produced,
     seen: &mut impl FnMut(&'static str),
 ) {
-    let (lots, held) =
-        (&plan.work.town.lots, || plan.buy.keeps.iter().filter(|it| it.fate != Fate::Built));
+    let lots = &plan.work.town.lots;
+    let held = || plan.buy.keeps.iter().filter(|it| it.fate != Fate::Built);
     let staffed = || lots.iter().filter(|lot| lot.tile.draggable);
     for lot in staffed().filter(|lot| !lot.slots.is_empty()) {
         let start = work_at(summary, lot.tile.id).find_map(|work| match *work {
@@ -154,7 +156,8 @@ fn check_purchase(
     Produced { summary, .. }: &Produced,
     seen: &mut impl FnMut(&'static str),
 ) {
-    let (coins, statement) = (summary.account.coins_after, &plan.buy.statement.text);
+    let coins = summary.account.coins_after;
+    let statement = &plan.buy.statement.text;
     for ware in plan.buy.wares.iter().filter(|ware| ware.tag.text == "Too costly") {
         assert!(coins < ware.tile.face.cost.into(), "{ware:?}");
         seen("too costly");
@@ -234,7 +237,8 @@ fn check_stage(frames: &[Views], produced: &Produced, seen: &mut impl FnMut(&'st
         // Its last frame, in which its owner alone is at work.
         let said = omg_words::Line::of_work(work).to_string();
         let stage = stages.clone().rfind(|it| it.wings[0].sentence == said).unwrap();
-        let (wing, town) = (&stage.wings[0], &stage.towns[0]);
+        let wing = &stage.wings[0];
+        let town = &stage.towns[0];
         let lot = &town.lots[wing.places[work.spot().index()]];
         assert!(wing.is_at_work && !stage.wings[1].is_at_work && lot.tile.id == work.spot().0);
         match *work {
@@ -296,7 +300,8 @@ fn a_kept_good_does_not_pay_while_others_can() {
 fn the_map_counts_what_is_owned_held_and_unseen_and_joins_every_chain() {
     let (folder, mut players) = at("digital-60311", 7, Question::Plan);
     players.send(press(Command::Map));
-    let (map, record) = (players.see().map, latest(&folder));
+    let map = players.see().map;
+    let record = latest(&folder);
     let mut game = omg_turn::Game::for_replay(record.setup());
     record.decisions().iter().for_each(|command| game.replay(command).unwrap());
     let view = game.view(Seat::A);

@@ -72,7 +72,8 @@ fn a_build_that_cannot_be_paid_for_has_no_gold_button_and_asks_first() {
     let (folder, mut players) = with_a_build_on_show();
     assert!(players.button(Command::Answer).unwrap().primary);
     players.send_all([card(&named(&players.hand(), "Food Factory")), ANSWER]);
-    let (button, dialog) = (players.button(Command::Answer).unwrap(), players.see().dialog);
+    let button = players.button(Command::Answer).unwrap();
+    let dialog = players.see().dialog;
     assert!(!button.primary && dialog.text.starts_with("It costs 20 coins"), "{dialog:?}");
     assert_eq!(latest(&folder).decisions(), []);
     players.insist();

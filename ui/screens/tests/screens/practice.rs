@@ -35,7 +35,8 @@ fn the_game_that_an_earlier_release_kept_beside_its_take_back_goes_on_as_practic
     let folder = tempdir().unwrap();
     fs::create_dir(folder.path().join("games")).unwrap();
     let pair = [("taken-back-from", "100000"), ("taken-back-to", "100500")].map(|(name, time)| {
-        let (text, path) = (text_of(name), format!("games/2026-12-28-{time}-01.jsonl"));
+        let text = text_of(name);
+        let path = format!("games/2026-12-28-{time}-01.jsonl");
         fs::write(folder.path().join(path), &text).unwrap();
         Record::parse(text.as_bytes()).unwrap()
     });
@@ -98,8 +99,8 @@ fn a_rematch_is_marked_and_counted_apart() {
 fn trying_the_computers_decision_swaps_the_seats_and_keeps_its_level() {
     let (folder, mut players) = started(RuleSet::Digital, |settings| {
         settings.players[Seat::A].name = "Vera".into();
-        (settings.players[Seat::B].name, settings.players[Seat::B].computer) =
-            ("Computer".into(), Some(Level::Easy));
+        settings.players[Seat::B].name = "Computer".into();
+        settings.players[Seat::B].computer = Some(Level::Easy);
     });
     players.finish_game();
     players.analyse();
@@ -110,7 +111,8 @@ fn trying_the_computers_decision_swaps_the_seats_and_keeps_its_level() {
     players.send(TRY_AGAIN);
     assert_eq!(players.see().shell.toast, "This is a practice game against Pip.");
     players.play_until(|views| views.tab.open);
-    let (tab, seated) = (players.see().tab, latest(&folder).players().clone());
+    let tab = players.see().tab;
+    let seated = latest(&folder).players().clone();
     assert_eq!((&*tab.owner.side.name, tab.seat), ("Vera", Seat::B.index()));
     assert_eq!((&*seated[Seat::A].name, seated[Seat::A].computer), ("Computer", Some(Level::Easy)));
 }

@@ -15,7 +15,8 @@ pub(crate) fn text_of(name: &str) -> String {
 
 /// A data folder with the game in it, up to the first table that `is_far_enough`.
 pub(crate) fn saved(name: &str, is_far_enough: impl Fn(&Table) -> bool) -> TempDir {
-    let (folder, text) = (tempdir().unwrap(), text_of(name));
+    let folder = tempdir().unwrap();
+    let text = text_of(name);
     let mut parts = text.match_indices('\n').map(|(end, _)| &text[..=end]).skip(1);
     let part = parts.find(|part| is_far_enough(Record::parse(part.as_bytes()).unwrap().table()));
     fs::create_dir(folder.path().join("games")).unwrap();

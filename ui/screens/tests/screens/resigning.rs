@@ -19,7 +19,8 @@ fn it_loses_the_game_at_any_moment_and_leaves_it_to_analyse() {
             players.play_until(moment);
             players.choose("Resign");
 
-            let (views, record) = (players.see(), latest(&folder));
+            let views = players.see();
+            let record = latest(&folder);
             let ending = format!("Player 1 resigned in round {}", record.table().round);
             assert_eq!(
                 (views.shell.screen, views.sheets.top),

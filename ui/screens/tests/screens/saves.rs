@@ -39,7 +39,8 @@ fn being_unsaved_shows_until_it_ends_and_again_when_it_recurs() {
 
     refuse(&folder, true);
     players.play_until(|views| views.shell.unsaved);
-    let (text, folder) = (players.see().dialog.text, folder.path().display());
+    let text = players.see().dialog.text;
+    let folder = folder.path().display();
     assert!(
         text.starts_with(&format!("The game could not be saved: the games folder in {folder}"))
     );

@@ -18,7 +18,8 @@ const COMPUTERS: [Option<Level>; 2] = [Some(Level::Greedy); 2];
 
 fn start(rule_set: RuleSet, seats: [Option<Level>; 2], speed: Speed) -> (TempDir, Players) {
     started(rule_set, |settings| {
-        (settings.speed, settings.advice) = (speed, true);
+        settings.speed = speed;
+        settings.advice = true;
         settings.players.0.iter_mut().zip(seats).for_each(|(seat, level)| seat.computer = level);
     })
 }
@@ -34,9 +35,14 @@ fn sounds_of(players: &mut Players, message: Message) -> Vec<Sound> {
 fn each_event_makes_its_sound() {
     let cards = omg_deck::standard_cards(RuleSet::Tabletop, 0);
     let card = *cards.cards().iter().find(|card| card.producer().is_some()).unwrap();
-    let (producer, assistant) = (card.producer().unwrap(), cards.assistants()[0]);
-    let (seat, spot, staff, payment) = (Seat::A, Spot(0), Staff::Sloppy, Goods::default);
-    let (market, hand) = (Resources::default(), Resources::default());
+    let producer = card.producer().unwrap();
+    let assistant = cards.assistants()[0];
+    let seat = Seat::A;
+    let spot = Spot(0);
+    let staff = Staff::Sloppy;
+    let payment = Goods::default;
+    let market = Resources::default();
+    let hand = Resources::default();
     let revealed = |sun| Event::Revealed(MarketCard { card, sun, row: Row::Sunrise });
     let shown = |worker| Event::PlanShown { seat, worker, moves: Vec::new(), hire: None };
     let worked = |work| Event::Worked { seat, work };
@@ -103,8 +109,8 @@ fn a_sound_comes_with_the_beat_that_shows_it() {
                 SheetKind::Summary => PROCEED,
                 _ => BACK,
             };
-            let (heard, Views { beat, shell, .. }) =
-                (sounds_of(&mut players, message), players.see());
+            let heard = sounds_of(&mut players, message);
+            let Views { beat, shell, .. } = players.see();
             let has_coins = beat.bursts.iter().any(|burst| burst.chips[0].art == Art::MarksCoin);
             let is_turning = beat.lights.iter().any(|light| light.turning);
             assert_eq!(heard.contains(&Sound::Goods), has_coins);

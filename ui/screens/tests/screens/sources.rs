@@ -15,7 +15,8 @@ fn files(path: &str, extension: &str) -> Vec<(PathBuf, String)> {
 
 #[test]
 fn every_callback_of_a_screen_is_one_of_its_messages() {
-    let (slint, mut checked) = (files("ui/slint", "slint"), 0);
+    let slint = files("ui/slint", "slint");
+    let mut checked = 0;
     for (path, source) in files("ui/screens/src", "rs").into_iter().filter(|(_, source)| {
         source.contains("pub struct View {") && !source.contains("pub top: SheetKind")
     }) {

@@ -34,10 +34,12 @@ fn the_screen_has_each_line_that_the_command_line_and_the_snapshots_have() {
         let (folder, mut players) = started(rule_set, |_| {});
         for round in 1..=4 {
             players.play_until(|views| is_summary_of(views, round));
-            let (shown, record) = (players.see().summary, latest(&folder));
+            let shown = players.see().summary;
+            let record = latest(&folder);
             let mut game = omg_turn::Game::for_replay(record.setup());
             record.decisions().iter().for_each(|command| game.replay(command).unwrap());
-            let (log, names) = (game.take_report().entries, Default::default());
+            let log = game.take_report().entries;
+            let names = Default::default();
             let summary = RoundSummary::of(&log, round, &names).unwrap();
             let on_screen = Vec::from_iter(shown.columns.iter().map(read));
             assert_eq!(on_screen, summary.columns.0.each_ref().map(|column| column.text()));

@@ -19,8 +19,8 @@ pub(crate) fn with_fate(players: &Players, fate: parts::Fate) -> Vec<parts::Tile
 #[test]
 fn every_card_that_a_chain_would_take_is_named_first_and_can_be_kept() {
     let (folder, mut players) = at("tabletop-burning", 7, Question::Produce);
-    let (before, spent) =
-        (latest(&folder).decisions().len(), with_fate(&players, parts::Fate::Spent));
+    let before = latest(&folder).decisions().len();
+    let spent = with_fate(&players, parts::Fate::Spent);
     players.send(ANSWER);
     let asked = players.see().dialog.text;
     assert!(spent.len() > 1 && spent.iter().all(|card| asked.contains(&card.face.name)), "{asked}");

@@ -139,7 +139,8 @@ fn a_missed_mistake_comes_back_until_it_is_solved_at_the_first_try() {
 #[test]
 fn every_kind_of_tabletop_mistake_can_be_answered_and_graded() {
     let (folder, count) = played(RuleSet::Tabletop);
-    let (mut players, mut tasks) = (on_day(&folder, 0), Vec::new());
+    let mut players = on_day(&folder, 0);
+    let mut tasks = Vec::new();
     players.send_all([OPEN_TRAIN, door(0)]);
     for _ in 0..count {
         tasks.push(players.see().tab.task);
@@ -241,7 +242,8 @@ fn a_try_that_lacks_only_a_keep_is_told_so_and_does_not_count() {
 #[test]
 fn a_profile_counts_advice_apart_and_takes_nothing_from_an_unfinished_game() {
     let (folder, count) = played(RuleSet::Digital);
-    let (own, mut players) = (latest(&folder).results().unwrap().clone(), on_day(&folder, 0));
+    let own = latest(&folder).results().unwrap().clone();
+    let mut players = on_day(&folder, 0);
     players.send(START);
     players.play_until(|views| is_summary_of(views, 4));
     players.send(LEAVE);
@@ -250,8 +252,8 @@ fn a_profile_counts_advice_apart_and_takes_nothing_from_an_unfinished_game() {
     players.send_all([BACK, Message::from(settings::Message::ToggleAdvice), START]);
     players.finish_game();
     players.send_all([LEAVE, OPEN_TRAIN, PROFILE]);
-    let (profile, won) =
-        (players.see().train.profile, u8::from(own.verdict.winner() == Some(Seat::A)));
+    let profile = players.see().train.profile;
+    let won = u8::from(own.verdict.winner() == Some(Seat::A));
     let facts = Vec::from_iter(profile.facts.iter().map(|it| format!("{}: {}", it.title, it.text)));
     let expected = [
         format!("Against Pip: {won} won, {} lost", 1 - won),

@@ -44,7 +44,8 @@ fn slow_analysis() -> (TempDir, Players) {
 
 #[test]
 fn a_slow_analysis_says_how_far_it_has_come() {
-    let ((_folder, mut players), mut said) = (slow_analysis(), String::new());
+    let (_folder, mut players) = slow_analysis();
+    let mut said = String::new();
     players.settle_watching(|players| said += &format!("{:?}", players.see()));
     assert!((1..=6).all(|round| said.contains(&format!("\"Round {round} of 6…"))));
     assert!(players.see().analysis.open && players.see().games.rows.is_empty());

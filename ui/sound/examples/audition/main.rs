@@ -13,10 +13,13 @@ use hound::{SampleFormat, WavSpec, WavWriter};
 use omg_sound::{RATE, Sound, Speaker};
 
 fn main() -> anyhow::Result<()> {
-    let (folder, speaker) = (env::args_os().nth(1).map(PathBuf::from), Speaker::default());
+    let folder = env::args_os().nth(1).map(PathBuf::from);
+    let speaker = Speaker::default();
     for sound in Sound::ALL {
-        let (name, samples) = (format!("{sound:?}"), sound.samples());
-        let (seconds, peak) = (measure::seconds(&samples), measure::peak(&samples));
+        let name = format!("{sound:?}");
+        let samples = sound.samples();
+        let seconds = measure::seconds(&samples);
+        let peak = measure::peak(&samples);
         let loudness = measure::loudness(&samples)?;
         println!("{name:<9} {seconds:.2} s  peak {peak:.1} dBFS  loudness {loudness:.1} LUFS");
         if let Some(folder) = &folder {

@@ -9,7 +9,8 @@ use super::mixer::Mixer;
 pub(super) fn open(mut mixer: Mixer) -> Option<impl Sized> {
     let device = cpal::default_host().default_output_device()?;
     let config = device.default_output_config().ok()?.config();
-    let (channels, rate) = (usize::from(config.channels.max(1)), config.sample_rate);
+    let channels = usize::from(config.channels.max(1));
+    let rate = config.sample_rate;
     let mut mono = Vec::new();
     let fill = move |output: &mut [f32], _: &_| {
         mono.resize(output.len() / channels, 0.0);

@@ -26,7 +26,8 @@ impl Voice {
     /// At a `place` that may lie between two samples.
     fn sample(&self, place: f64) -> f32 {
         let at = |index: usize| self.samples.get(index).copied().unwrap_or(0.0);
-        let (before, after) = (at(place as usize), at(place as usize + 1));
+        let before = at(place as usize);
+        let after = at(place as usize + 1);
         self.gain * (before + (after - before) * place.fract() as f32)
     }
 }
@@ -60,7 +61,8 @@ impl Mixer {
 
 /// Rounds off a peak that would otherwise clip.
 fn limited(sum: f32) -> f32 {
-    let (excess, room) = (sum.abs() - KNEE, CEILING - KNEE);
+    let excess = sum.abs() - KNEE;
+    let room = CEILING - KNEE;
     if excess > 0.0 { (KNEE + room * (excess / room).tanh()).copysign(sum) } else { sum }
 }
 

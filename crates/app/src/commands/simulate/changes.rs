@@ -29,7 +29,8 @@ pub(super) struct Changes {
 impl fmt::Display for Changes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { cards, against, games, seed, .. } = self;
-        let ([a, b], rules) = (self.players.map(Level::name), self.rules.name());
+        let [a, b] = self.players.map(Level::name);
+        let rules = self.rules.name();
         writeln!(
             f,
             "From {against} to {cards}: {games} games with each, {a} against {b}, {rules} rules, seed {seed}\n"
@@ -84,7 +85,9 @@ impl Changes {
             writeln!(f, "{heading}")?;
             for it in group {
                 let [before, after] = [it.before, it.after].map(|side| figure(it.measure, side));
-                let (subject, unit, verdict) = (&it.subject, unit(it.measure), verdict(it.verdict));
+                let subject = &it.subject;
+                let unit = unit(it.measure);
+                let verdict = verdict(it.verdict);
                 writeln!(
                     f,
                     "  {subject:width$}  {unit:10}{before:>13} → {after:<13} {verdict:<14} {}",

@@ -44,11 +44,14 @@ pub(super) fn balance(report: &Report) -> anyhow::Result<String> {
     let summary = &report.summary;
     let buildings = summary.buildings.iter().map(|it| (it.name.into(), it.bought, it.by_winners));
     let hires = summary.assistants.iter().map(|it| (it.title(), it.bought, it.by_winners));
-    let (mut names, mut used, mut won) = (Vec::new(), Vec::new(), Vec::new());
+    let mut names = Vec::new();
+    let mut used = Vec::new();
+    let mut won = Vec::new();
     // A tie has no winner, so an even share is a little under half.
     let even = 50.0 * (1.0 - summary.ties as f64 / summary.games as f64);
     for (name, bought, by_winners) in buildings.chain(hires) {
-        let (each, rate) = (bought as f64 / summary.games as f64, Rate::of(by_winners, bought));
+        let each = bought as f64 / summary.games as f64;
+        let rate = Rate::of(by_winners, bought);
         let interval = rate.map(|it| [100.0 * it.low, 100.0 * it.high]);
         names.push(name);
         used.push(Mark {
@@ -122,7 +125,8 @@ fn draw(
     names: &[String],
     panels: &[Panel; 2],
 ) -> anyhow::Result<String> {
-    let (mut svg, rows) = (String::new(), names.len() as u32);
+    let mut svg = String::new();
+    let rows = names.len() as u32;
     let size = ((NAMES + 2 * PANEL) as u32, (HEADING + CAPTION) as u32 + rows * ROW + AXIS);
     {
         let page = SVGBackend::with_string(&mut svg, size).into_drawing_area();
@@ -170,7 +174,8 @@ impl Panel {
             .draw()?;
         chart.draw_series([PathElement::new([(self.level, 0.0), (self.level, rows)], INK)])?;
         for (row, mark) in (0..).zip(&self.marks) {
-            let (y, ink) = (f64::from(row) + 0.5, if mark.stands_out { STRONG } else { FAINT });
+            let y = f64::from(row) + 0.5;
+            let ink = if mark.stands_out { STRONG } else { FAINT };
             chart.draw_series(
                 mark.interval
                     .map(|ends| PathElement::new(ends.map(|x| (x, y)), ink.stroke_width(2))),

@@ -35,7 +35,8 @@ impl Report {
         let summary = &self.summary;
         writeln!(f, "{:<8}{:>9}{:>9}  win rate (95% interval)", "player", "mean VP", "wins")?;
         for (player, level) in self.players.into_iter().enumerate() {
-            let (vp, wins) = (summary.mean_vp[player], summary.wins[player]);
+            let vp = summary.mean_vp[player];
+            let wins = summary.wins[player];
             writeln!(
                 f,
                 "{:<8}{vp:>9.2}{wins:>9}  {}",
@@ -56,13 +57,15 @@ impl Report {
                 rate(summary.first_player_share)
             )?,
         }
-        let (rounds, market) = (summary.mean_rounds, summary.mean_market_size);
+        let rounds = summary.mean_rounds;
+        let market = summary.mean_market_size;
         writeln!(
             f,
             "The mean game had {rounds:.2} rounds, and the mean market {market:.2} cards."
         )?;
         if summary.stopped > 0 {
-            let (limit, stopped) = (Simulation::MAX_ROUNDS, summary.stopped);
+            let limit = Simulation::MAX_ROUNDS;
+            let stopped = summary.stopped;
             writeln!(f, "Stopped after {limit} rounds, and scored as they stood: {stopped}.")?;
         }
         let Summary { builds, hires, moves, chains, .. } = summary;
@@ -84,9 +87,10 @@ impl Report {
             )?;
         }
         for used in &self.summary.assistants {
-            let (cost, vp) = (used.assistant.cost, used.assistant.vp);
-            let (hired, won) =
-                (share(used.bought, used.offered), share(used.by_winners, used.bought));
+            let cost = used.assistant.cost;
+            let vp = used.assistant.vp;
+            let hired = share(used.bought, used.offered);
+            let won = share(used.by_winners, used.bought);
             let needs = omg_words::resources(used.assistant.requires);
             writeln!(f, "{cost:>4}{vp:>4}{hired:>22}{won:>22}  {needs}")?;
         }

@@ -116,7 +116,8 @@ impl Account {
         let par =
             |seat| self.scores.map_or((now[Seat::A] + now[Seat::B]) / 2.0, |it| it[seat] + PAR);
         let stroke_of_luck = |seat: Seat| {
-            let (judged, best) = (&plans[seat].judged, plans[seat].judged.best());
+            let judged = &plans[seat].judged;
+            let best = plans[seat].judged.best();
             let cards =
                 view.cards.faces(judged.game.view(seat).own.new_cards).map(Into::into).collect();
             let luck = Luck::Draw { cards, best: best.outline.clone().into(), coins: best.coins };
@@ -149,7 +150,8 @@ impl Account {
     }
 
     fn charge(&mut self, view: &View, judged: Judged, &Turn { seat, entry, .. }: &Turn) {
-        let (round, swing) = (judged.round, for_first(seat.other(), judged.loss()));
+        let round = judged.round;
+        let swing = for_first(seat.other(), judged.loss());
         let cause = Cause::Decision(judged.into());
         self.note(
             view,
@@ -210,7 +212,8 @@ fn fates(rated: &RatedChoice) -> Fates<'_> {
 
 /// The final scores to expect at the end of the `view`'s round, less par for the rounds to come.
 fn scores(view: &View, fates: BySeat<Fates>) -> BySeat<f32> {
-    let (evaluator, setting) = (Evaluator::of(view.table), Setting::of(view));
+    let evaluator = Evaluator::of(view.table);
+    let setting = Setting::of(view);
     BySeat::from_fn(|seat| {
         // Only the rival's town bears on the player: by the game's end, and the assistants left.
         let mut towns: Fates = Vec::new();
@@ -221,8 +224,8 @@ fn scores(view: &View, fates: BySeat<Fates>) -> BySeat<f32> {
             }
         }
         let each = towns.into_iter().map(|(chance, Holdings { site, .. })| {
-            let (clock, mut setting) =
-                (Clock::after(view.table, site.buildings().len()), setting.clone());
+            let clock = Clock::after(view.table, site.buildings().len());
+            let mut setting = setting.clone();
             setting.offer.retain(|it| site.assistants().all(|(_, hired)| hired.id != it.id));
             let own = fates[seat]
                 .iter()

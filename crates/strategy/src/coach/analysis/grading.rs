@@ -26,7 +26,8 @@ pub fn judge(game: &Arc<Game>, choice: &Choice, cancel: &Cancel) -> Option<Judge
 pub(super) fn grade(game: &Arc<Game>, choice: &Choice, cancel: &Cancel) -> Option<Graded> {
     let Prompt { seat, decision, .. } = game.prompt()?;
     consult(&game.view(seat), cancel, |coach| {
-        let (leading, chosen) = (coach.leading()?, coach.rate_choice(choice)?);
+        let leading = coach.leading()?;
+        let chosen = coach.rate_choice(choice)?;
         let is_behind = |a: &RatedChoice, b: &RatedChoice| gap(b.lead, a.lead) > 0.0;
         let best = if is_behind(&chosen, &leading[0]) { &leading[0] } else { &chosen };
         let is_mistake = is_mistake(gap(best.lead, chosen.lead), game.table().rules());

@@ -47,9 +47,11 @@ impl History {
     pub(super) fn of(setup: &Setup, decisions: &[Command]) -> Option<Self> {
         let mut history =
             Self { rounds: Vec::new(), incomes: Vec::new(), end: Game::for_replay(setup) };
-        let (mut entry, mut begun) = (history.follow(0), None);
+        let mut entry = history.follow(0);
+        let mut begun = None;
         for command @ Command { seat, action, .. } in decisions {
-            let (game, choice) = (Arc::new(history.end.clone()), action.clone().into());
+            let game = Arc::new(history.end.clone());
+            let choice = action.clone().into();
             history.end.replay(command).ok()?;
             let turn = Turn { seat: *seat, choice, game, entry };
             let round = history.rounds.last_mut()?;
@@ -62,7 +64,8 @@ impl History {
                         }
                         None => turn,
                     };
-                    let (view, build) = (turn.game.view(*seat), turn.choice.build);
+                    let view = turn.game.view(*seat);
+                    let build = turn.choice.build;
                     history.incomes.push(PlanIncome {
                         round: round.number,
                         seat: *seat,
@@ -74,10 +77,12 @@ impl History {
                 }
                 Action::SwapHand(_) => round.swaps.push(turn),
                 Action::Produce(production) => {
-                    let (view, site) = (turn.game.view(*seat), history.end.table().site(*seat));
+                    let view = turn.game.view(*seat);
+                    let site = history.end.table().site(*seat);
                     let income = history.incomes.iter_mut().rfind(|it| it.seat == *seat)?;
                     income.produced = Some(produced(&view, production)?);
-                    let (goods, hand) = (site.goods(), hand_after(&view, production));
+                    let goods = site.goods();
+                    let hand = hand_after(&view, production);
                     round.left[*seat] = Some(Holdings { site: site.clone().into(), goods, hand });
                     if !view.table.rules().automatic {
                         round.productions.push(turn);

@@ -89,7 +89,8 @@ impl Analysis {
     /// That in which the `winner` took the lead for good, if they did so at a stroke.
     fn turning_round(&self, winner: Seat) -> Option<u16> {
         let last_behind = self.moments.iter().rposition(|it| it.chance_of(winner) < 0.5)?;
-        let (before, after) = (&self.moments[last_behind], self.moments.get(last_behind + 1)?);
+        let before = &self.moments[last_behind];
+        let after = self.moments.get(last_behind + 1)?;
         (after.chance_of(winner) - before.chance_of(winner) >= TURN).then_some(after.round)
     }
 }

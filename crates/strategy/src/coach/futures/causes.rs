@@ -27,10 +27,8 @@ impl Differences<'_> {
         by_chain: bool,
         is_built_sooner: bool,
     ) -> Option<Cause> {
-        let (hand, is_in_town) = (
-            self.view.own.hand | self.view.own.slot.into_iter().collect(),
-            self.view.site().has(producer),
-        );
+        let hand = self.view.own.hand | self.view.own.slot.into_iter().collect();
+        let is_in_town = self.view.site().has(producer);
         let mut held =
             self.view.cards.faces(hand).filter(|it| it.producer() == Some(producer)).peekable();
         // A card that has yet to be drawn is nothing that the player could have planned for.

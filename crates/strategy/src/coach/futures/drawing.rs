@@ -84,7 +84,8 @@ impl Drawing<'_> {
 
     /// Gives a plan's round the chances that the planning screen shows, and its purchase however unlikely.
     fn add_chances(&self, choice: &RatedChoice, ledger: &Ledger, today: &mut Period) -> Option<()> {
-        let (view, PlanAndCard { plan, build }) = (self.view, plan_and_card(choice)?);
+        let view = self.view;
+        let PlanAndCard { plan, build } = plan_and_card(choice)?;
         let odds = Forecast::within(&view, choice.choice.plan()?, choice.orders, build, None)?.plan;
         let doubt = |chance: f64| Some(chance).filter(|&chance| chance < 1.0);
         if let Some((earner, worker)) = today.earner.as_mut().zip(plan.worker)

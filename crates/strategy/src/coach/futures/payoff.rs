@@ -122,7 +122,8 @@ impl Search<'_> {
             .map_or(Cause::Direct, Cause::Feeds);
         // A building that no change names would be a riddle.
         let is_named = workplace.is_none_or(|it| it == producer) || cause != Cause::Direct;
-        let (subject, vp) = (Subject::Earner(producer, Some(rival)), self.more(0..1, earned));
+        let subject = Subject::Earner(producer, Some(rival));
+        let vp = self.more(0..1, earned);
         is_named.then_some(Found { period: 0, cause, subject, vp })
     }
 
@@ -132,7 +133,8 @@ impl Search<'_> {
     }
 
     fn bargain(&self) -> Option<Found> {
-        let (vp, own) = (self.more(0..1, |it| it.bargains), self.differences.own);
+        let vp = self.more(0..1, |it| it.bargains);
+        let own = self.differences.own;
         // The picture cannot say why a tabletop slot's card is best left unbuilt.
         let is_passed_up = !self.differences.view.table.rules().automatic
             && own.planned.is_some()

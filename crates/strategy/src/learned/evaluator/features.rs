@@ -42,7 +42,9 @@ struct Means<'a> {
 impl Features {
     pub(crate) fn of(holdings: &Holdings, clock: Clock, setting: &Setting) -> Self {
         let Setting { cards: set, deck, .. } = *setting;
-        let (site, hand, coins) = (&*holdings.site, holdings.hand, holdings.goods.coins());
+        let site = &*holdings.site;
+        let hand = holdings.hand;
+        let coins = holdings.goods.coins();
         let goods = &holdings.goods;
         let means = Means { site, goods, hand: set.resources(hand), coins };
         let mut features = Self::new([]);
@@ -95,7 +97,8 @@ impl Features {
         self.scale(site.vacancies(&[]).len() as f32, &[1., 2., 3., 6.]);
         let is_full = setting.rules.max_assistants.is_some_and(|limit| hired >= limit);
         let is_free = |id| site.assistants().all(|(_, own)| own.id != id);
-        let (mut counts, mut bargains) = ([0.0; 4], [0.0_f32; 4]);
+        let mut counts = [0.0; 4];
+        let mut bargains = [0.0_f32; 4];
         for assistant in setting.offer.iter().filter(|offered| !is_full && is_free(offered.id)) {
             let lacks = assistant.requires - site.colours();
             let distance = match lacks.total() {
@@ -118,27 +121,29 @@ impl Features {
         // For the worker's best and second-best building, and for the assistants together.
         let mut incomes = [0.0_f32; 3];
         for producer in Producer::ALL {
-            let (makers, start) = (means.site.makers(producer.good()), self.next);
+            let makers = means.site.makers(producer.good());
+            let start = self.next;
             let recipes = makers.iter().filter_map(|spot| match means.site[spot].card.blueprint {
                 Blueprint::Producer(_, recipe) => {
                     Some((means.site[spot].assistant.is_some(), recipe))
                 }
                 Blueprint::Office(_) => None,
             });
-            let (mut best, mut assisted) = ([0.0_f32; 3], 0.0);
+            let mut best = [0.0_f32; 3];
+            let mut assisted = 0.0;
             let runs = if makers.is_empty() { 0.0 } else { means.runs(producer) };
             for (has_assistant, recipe) in recipes {
                 let [in_a_day, with_hand, whole] = means.chances(recipe);
                 best = [best[0].max(in_a_day), best[1].max(with_hand), best[2].max(whole)];
-                let (good, chained) =
-                    (f32::from(producer.good().value()), runs * f32::from(producer.chain_gain()));
+                let good = f32::from(producer.good().value());
+                let chained = runs * f32::from(producer.chain_gain());
                 if has_assistant {
                     assisted += 0.5 + whole;
                     incomes[2] += whole * (good + chained);
                 } else {
                     let income = with_hand * (2.0 * good + chained);
-                    (incomes[0], incomes[1]) =
-                        (incomes[0].max(income), incomes[1].max(income.min(incomes[0])));
+                    incomes[1] = incomes[1].max(income.min(incomes[0]));
+                    incomes[0] = incomes[0].max(income);
                 }
             }
             if !makers.is_empty() {
@@ -162,8 +167,8 @@ impl Features {
                 Blueprint::Producer(producer, _) => producer as usize,
                 Blueprint::Office(gives) => Producer::ALL.len() + usize::from(gives == Gives::Draw),
             };
-            let (deal, short) =
-                (bargain(card.cost, card.vp), u32::from(card.cost).saturating_sub(means.coins));
+            let deal = bargain(card.cost, card.vp);
+            let short = u32::from(card.cost).saturating_sub(means.coins);
             if best[kind].is_none_or(|known| deal > bargain(known.cost, known.vp)) {
                 best[kind] = Some(card);
             }
@@ -225,8 +230,8 @@ impl Features {
     /// An input for each of some rising `marks`. The two on either side of `amount` share its weight.
     #[inline(always)]
     fn scale(&mut self, amount: f32, marks: &[f32]) {
-        let (start, above) =
-            (self.next, marks.iter().position(|&mark| mark >= amount).unwrap_or(marks.len() - 1));
+        let start = self.next;
+        let above = marks.iter().position(|&mark| mark >= amount).unwrap_or(marks.len() - 1);
         let below = above.checked_sub(1).map_or(0.0, |below| marks[below]);
         let share = ((amount - below) / (marks[above] - below)).min(1.0);
         if above > 0 {
@@ -276,7 +281,8 @@ fn free_chains(site: &Site, goods: &Goods, hand: Resources) -> u32 {
 
 /// The `site` with these `goods` in place of its own, each kind on the oldest building that makes it.
 fn stocked(site: &Site, goods: &Goods, hand: Resources) -> Position {
-    let (mut position, mut left) = (Position::new(Resources::NONE, hand), *goods);
+    let mut position = Position::new(Resources::NONE, hand);
+    let mut left = *goods;
     position.set_site(site, None, Spots::NONE);
     for building in &mut position.buildings {
         let heap = building

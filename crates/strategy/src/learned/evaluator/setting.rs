@@ -22,7 +22,8 @@ pub(super) struct Deck {
 
 impl<'a> Setting<'a> {
     pub(crate) fn of(view: &View<'a>) -> Self {
-        let (offer, cards) = (view.table.offer.clone(), &**view.cards);
+        let offer = view.table.offer.clone();
+        let cards = &**view.cards;
         Self { offer, rules: view.table.rules(), cards, deck: Deck::of(cards) }
     }
 }

@@ -59,15 +59,14 @@ impl Ending {
 
     /// A certain one, in which nothing is made, spent or bought.
     fn holding(left: Holdings, score: f32) -> Self {
-        let (sunset, burnt, acquired, purchase) = Default::default();
         Self {
             chance: 1.0,
-            sunset,
+            sunset: Resources::NONE,
             gain: 0,
             worker_started: false,
-            burnt,
-            acquired,
-            purchase,
+            burnt: Cards::NONE,
+            acquired: None,
+            purchase: None,
             left,
             score,
         }
@@ -114,7 +113,8 @@ impl Planner<'_> {
     /// There is always one. A tabletop plan binds the player to no purchase, so each of its endings
     /// has the best that its sunset allows.
     pub(crate) fn endings(&mut self, plan_and_card: &PlanAndCard) -> Vec<Ending> {
-        let (view, moves) = (self.view, &plan_and_card.plan.moves);
+        let view = self.view;
+        let moves = &plan_and_card.plan.moves;
         let hires = self.hires.iter().flatten();
         let hires = hires.filter(|hire| view.site().vacancies(moves).contains(hire.spot));
         let purchases =
@@ -125,7 +125,8 @@ impl Planner<'_> {
         });
         let ways: SmallVec<[_; 5]> = ways.collect();
 
-        let (outcomes, is_bound) = (self.outcomes_of(plan_and_card), self.hires.is_none());
+        let outcomes = self.outcomes_of(plan_and_card);
+        let is_bound = self.hires.is_none();
         let endings = outcomes.iter().filter_map(|outcome| {
             let burnt = cards_to_spend(
                 view.cards,
@@ -154,14 +155,17 @@ impl Planner<'_> {
 
     /// What each building does in a production by hand. `None` if it is not legal.
     pub(crate) fn account_by_hand(&self, production: &Production) -> Option<Account> {
-        let (view, worker) = (self.view, self.view.table.areas[self.view.seat].worker);
+        let view = self.view;
+        let worker = self.view.table.areas[self.view.seat].worker;
         account(&view.position(view.site(), worker, &view.binding_orders()), &production.steps).ok()
     }
 
     /// Those of keeping the hand, and of swapping it.
     pub(crate) fn swaps(&self) -> [Vec<Ending>; 2] {
-        let (kept, hands) = (Holdings::at_dawn(&self.view), self.effort.swaps);
-        let (mut unseen, mut dice) = (Vec::from_iter(self.view.unseen().iter()), self.dice.clone());
+        let kept = Holdings::at_dawn(&self.view);
+        let hands = self.effort.swaps;
+        let mut unseen = Vec::from_iter(self.view.unseen().iter());
+        let mut dice = self.dice.clone();
         let swapped = (0..hands).map(|_| {
             let hand = rival::deal(&mut unseen, kept.hand.len(), &mut dice);
             let left = Holdings { hand, ..kept.clone() };
@@ -174,7 +178,8 @@ impl Planner<'_> {
 
     /// The end of a production by hand. `None` if it is not legal, or its payment falls short.
     pub(crate) fn produced(&self, production: &Production) -> Option<Ending> {
-        let (view, Production { cards: burnt, purchase, .. }) = (self.view, production);
+        let view = self.view;
+        let Production { cards: burnt, purchase, .. } = production;
         let worker = view.table.areas[view.seat].worker;
         let made = self.account_by_hand(production)?;
         let acquired = match purchase.map(|purchase| purchase.buy) {
@@ -213,7 +218,8 @@ impl Planner<'_> {
 
     /// The score to expect with one more assistant, paid for in VP.
     pub(super) fn score_with(&self, hire: Hire) -> f32 {
-        let (view, acquired) = (self.view, Acquired::Assistant(hire));
+        let view = self.view;
+        let acquired = Acquired::Assistant(hire);
         let site = Change { moves: ArrayVec::new(), acquired: Some(acquired) }.site(&view);
         let cost = acquired.price(&view).map_or(0, |(cost, _)| cost);
         self.expect(&Holdings { site, goods: view.site().goods(), hand: view.own.hand })
@@ -228,7 +234,8 @@ impl Planner<'_> {
         burnt: Cards,
         (site, change): &(Rc<Site>, Change),
     ) -> Option<Ending> {
-        let (view, acquired) = (self.view, change.acquired);
+        let view = self.view;
+        let acquired = change.acquired;
         let mut payment = Goods::default();
         if let Some(acquired) = acquired {
             let (cost, _) = acquired.price(&view)?;

@@ -69,7 +69,8 @@ impl Planner<'_> {
 
     /// Each job for the worker, with no new purchase.
     fn jobs(&self) -> Vec<PlanAndCard> {
-        let (view, orders) = (self.view, self.usual_orders());
+        let view = self.view;
+        let orders = self.usual_orders();
         let job =
             |worker, build| PlanAndCard { plan: Plan { worker, orders, ..Plan::default() }, build };
         if is_asked(&view, Question::Produce) {
@@ -101,7 +102,8 @@ impl Planner<'_> {
     }
 
     fn hires(&self) -> impl Iterator<Item = Hire> + use<> {
-        let (view, vacancies) = (self.view, self.view.site().vacancies(&[]));
+        let view = self.view;
+        let vacancies = self.view.site().vacancies(&[]);
         let mut assistants = view.table.offer.clone();
         assistants.retain(|it| may_employ(&view, it.id).is_ok());
         if !self.effort.is_thorough {
@@ -115,7 +117,8 @@ impl Planner<'_> {
 
     /// Each move of one assistant, with each job for the worker that it leaves.
     fn moves(&self, plan_and_card: &PlanAndCard) -> Vec<PlanAndCard> {
-        let (site, mut moved) = (self.view.site(), Vec::new());
+        let site = self.view.site();
+        let mut moved = Vec::new();
         let assistants = site.assistants().filter(|_| site.coins() >= Rules::MOVE_FEE.into());
         for step in assistants
             .flat_map(|(from, _)| site.vacancies(&[]).iter().map(move |to| Move { from, to }))
@@ -152,8 +155,8 @@ impl Planner<'_> {
             return;
         }
         loop {
-            let (site, Plan { worker, moves, orders, .. }) =
-                (self.view.site(), rated.0.plan.clone());
+            let site = self.view.site();
+            let Plan { worker, moves, orders, .. } = rated.0.plan.clone();
             let is_assisted = |&spot: &Spot| {
                 site[spot].good().is_some() && !site.vacancies(&moves).contains(spot)
             };

@@ -43,7 +43,8 @@ impl Outcomes {
     }
 
     pub(super) fn foreseen(view: &View, sunsets: Vec<Resources>) -> Self {
-        let (market, hand) = (view.own_market(), view.cards.resources(view.own.hand));
+        let market = view.own_market();
+        let hand = view.cards.resources(view.own.hand);
         let shortfalls = view.site().buildings().iter().map(|building| {
             let Blueprint::Producer(_, recipe) = building.card.blueprint else { return Vec::new() };
             let mut seen = Vec::new();
@@ -96,11 +97,13 @@ impl Outcomes {
     }
 
     fn resolved(&mut self, mut position: Position, plan: &Plan) -> Vec<Outcome> {
-        let (sunrise, mut outcomes) = (position.market, Vec::<Outcome>::new());
+        let sunrise = position.market;
+        let mut outcomes = Vec::<Outcome>::new();
         for &(sunset, chance) in self.kinds(position.survey().staffed) {
             position.market = sunrise + sunset;
             let account = resolve(&position).account;
-            let (goods, spent) = (account.goods, account.hand_spent);
+            let goods = account.goods;
+            let spent = account.hand_spent;
             let worker_started = plan.worker.is_some_and(|it| account.has_started(it.spot));
             match outcomes.iter_mut().find(|known| {
                 (known.spent, known.worker_started) == (spent, worker_started)
@@ -122,7 +125,8 @@ impl Outcomes {
 
     fn kinds(&mut self, staffed: Spots) -> &[(Resources, f32)] {
         self.kinds.entry(staffed).or_insert_with(|| {
-            let (mut places, mut kinds) = (FxHashMap::default(), Vec::new());
+            let mut places = FxHashMap::default();
+            let mut kinds = Vec::new();
             for (index, &sunset) in self.sunsets.iter().enumerate() {
                 let key = staffed.iter().fold(0, |key: u128, spot| {
                     key << 8 | u128::from(self.shortfalls[spot.index()][index])
@@ -141,9 +145,11 @@ impl Outcomes {
 fn sample(view: &View, count: usize, dice: &mut Dice) -> Vec<Resources> {
     let mut cards: Vec<_> =
         view.cards.faces(view.unseen()).map(|card| (card.resource(), card.sun)).collect();
-    let (printed, (suns, out_of)) = (view.table.rules().printed_suns, Rules::SUN_ODDS);
+    let printed = view.table.rules().printed_suns;
+    let (suns, out_of) = Rules::SUN_ODDS;
     let sunset = |_| {
-        let (mut sunset, mut shown) = (Resources::NONE, 0);
+        let mut sunset = Resources::NONE;
+        let mut shown = 0;
         for place in 0..cards.len() {
             let (resource, sun) = draw(&mut cards, place, dice);
             if let Some(resource) = resource {

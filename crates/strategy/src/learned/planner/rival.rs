@@ -17,8 +17,10 @@ pub(super) struct Rival {
 
 impl Planner<'_> {
     pub(super) fn size_up_rival(&mut self) -> Rival {
-        let (view, hands) = (self.view, self.effort.hands);
-        let (table, built) = (view.table, view.site().buildings().len());
+        let view = self.view;
+        let hands = self.effort.hands;
+        let table = view.table;
+        let built = view.site().buildings().len();
         let area = &table.areas[view.seat.other()];
         let has_produced = table.phase == Phase::ProductionResolution && view.seat != table.first;
         // Until then, they are judged as they stood before the deal.
@@ -28,14 +30,17 @@ impl Planner<'_> {
         let [now, later] = [built, built + 1].map(|built| Clock::after(table, built));
 
         let mut unseen = Vec::from_iter(view.unseen().iter());
-        let (site, goods) = (Rc::new(area.site.clone()), area.site.goods());
+        let site = Rc::new(area.site.clone());
+        let goods = area.site.goods();
         // If they build too, the player's building may not bring the end any nearer.
-        let (mut grown, builds) = (Rc::clone(&site), buildings(&view) > site.buildings().len());
+        let mut grown = Rc::clone(&site);
+        let builds = buildings(&view) > site.buildings().len();
         if builds && !table.is_final_round() {
             let card = deal(&mut unseen, 1, &mut self.dice);
             view.cards.faces(card).for_each(|card| Rc::make_mut(&mut grown).build(*card));
         }
-        let (mut score, mut hurried) = (0.0, 0.0);
+        let mut score = 0.0;
+        let mut hurried = 0.0;
         for _ in 0..hands {
             let hand = deal(&mut unseen, size.into(), &mut self.dice);
             let mut held = Holdings { site: Rc::clone(&site), goods, hand };
@@ -61,10 +66,8 @@ impl Rival {
 /// The buildings that they are likely to end this round with. Ending the game is not presumed.
 pub(super) fn buildings(view: &View) -> usize {
     let area = &view.table.areas[view.seat.other()];
-    let (built, has_yet_to_plan) = (
-        area.site.buildings().len(),
-        view.table.phase == Phase::Planning && view.seat == view.table.first,
-    );
+    let built = area.site.buildings().len();
+    let has_yet_to_plan = view.table.phase == Phase::Planning && view.seat == view.table.first;
     built
         + usize::from(area.slot_filled || (has_yet_to_plan && built + 1 < Rules::BUILDINGS_TO_END))
 }

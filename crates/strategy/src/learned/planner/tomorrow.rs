@@ -51,7 +51,8 @@ impl Planner<'_> {
             cancel.check()?;
             let dawns = Vec::from_iter((0..Site::CAPACITY + 1).map(|_| self.dawn()));
             for (endings, games) in choices.iter().zip(&mut games) {
-                let (share, mut game) = ((deal as f32 + 0.5) / deals as f32, Vec::new());
+                let share = (deal as f32 + 0.5) / deals as f32;
+                let mut game = Vec::new();
                 self.play_from(Ending::at(endings, share), &dawns, &mut game);
                 games.push(game);
             }
@@ -75,13 +76,14 @@ impl Planner<'_> {
     }
 
     pub(super) fn dawn(&mut self) -> Dawn {
-        let (view, (suns, out_of)) = (self.view, Rules::SUN_ODDS);
+        let view = self.view;
+        let (suns, out_of) = Rules::SUN_ODDS;
         let mut unseen: Vec<_> = view.unseen().iter().collect();
         let mut cards: Vec<_> = (0..unseen.len().min(3 * MOST_DEALT))
             .map(|place| draw(&mut unseen, place, &mut self.dice))
             .collect();
-        let (rest, mut sunrise) =
-            (cards.split_off(MOST_DEALT.min(cards.len())), Vec::<MarketCard>::new());
+        let rest = cards.split_off(MOST_DEALT.min(cards.len()));
+        let mut sunrise = Vec::<MarketCard>::new();
         for card in rest.into_iter().map(|card| view.cards[card]) {
             if sunrise.iter().filter(|shown| shown.sun).count() < Rules::SUNS_A_ROW.into() {
                 let sun = if view.table.rules().printed_suns {
@@ -111,12 +113,14 @@ impl Planner<'_> {
         let own = Private { hand: *hand | dealt, ..Private::default() };
         let table = self.next_table(left, dawn);
         let view = View { table: &table, own: &own, ..self.view };
-        let (clock, dice) = (Clock::after(&table, buildings), Dice::new(dawn.seed, Stream::Redeal));
+        let clock = Clock::after(&table, buildings);
+        let dice = Dice::new(dawn.seed, Stream::Redeal);
         plan(&mut Planner::alone(&view, self.evaluator, &Effort::QUICK, clock, dice))
     }
 
     fn next_table(&self, Holdings { site, goods, .. }: &Holdings, dawn: &Dawn) -> Table {
-        let (mut table, seat) = (self.view.table.clone(), self.view.seat);
+        let mut table = self.view.table.clone();
+        let seat = self.view.seat;
         // A hand is swapped before the deal, so the round that follows a swap is its own.
         table.round += u16::from(table.phase != Phase::Preparation);
         table.phase = Phase::Planning;

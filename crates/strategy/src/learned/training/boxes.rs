@@ -32,9 +32,11 @@ pub(super) fn any(rule_set: RuleSet, dice: &mut Dice) -> Setup {
     edits[1 + dice.below(Producer::ALL.len())] = Edit::wild(dice);
     let kind = |card: &Card| card.producer().map_or(Producer::ALL.len(), |kind| kind as usize);
     let edited = setup.cards.cards().iter().map(|card| edits[kind(card)].of(*card));
-    let (mut cards, mut assistants) = (Vec::from_iter(edited), setup.cards.assistants().to_vec());
+    let mut cards = Vec::from_iter(edited);
+    let mut assistants = setup.cards.assistants().to_vec();
     if dice.below(2) == 0 {
-        let (edit, tenths_kept) = (Edit::sweeping(dice), 5 + dice.below(12));
+        let edit = Edit::sweeping(dice);
+        let tenths_kept = 5 + dice.below(12);
         cards.retain(|card| card.resource().is_none() || dice.below(10) < tenths_kept);
         cards.iter_mut().for_each(|card| *card = edit.of(*card));
         assistants.iter_mut().for_each(|it| (it.cost, it.vp) = edit.price(it.cost, it.vp));

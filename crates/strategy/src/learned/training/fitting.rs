@@ -56,7 +56,9 @@ impl Learner {
         rate: f32,
         dice: &mut Dice,
     ) -> f32 {
-        let (mut gradient, mut squares, batches) = (vec![0.0; WEIGHTS], 0.0, count.div_ceil(BATCH));
+        let mut gradient = vec![0.0; WEIGHTS];
+        let mut squares = 0.0;
+        let batches = count.div_ceil(BATCH);
         for _ in 0..batches {
             for _ in 0..BATCH {
                 squares +=
@@ -78,12 +80,10 @@ impl Learner {
 
         let (to_first, rest) = gradient.split_at_mut(TO_SECOND);
         let (to_second, to_output) = rest.split_at_mut(TO_OUTPUT - TO_SECOND);
-        let (to_first, to_second) =
-            (to_first.as_chunks_mut::<FIRST>().0, to_second.as_chunks_mut::<SECOND>().0);
-        let (head, heads_gradient) = (
-            sample.horizon * (SECOND + 1),
-            &mut to_output.as_chunks_mut::<{ SECOND + 1 }>().0[sample.horizon],
-        );
+        let to_first = to_first.as_chunks_mut::<FIRST>().0;
+        let to_second = to_second.as_chunks_mut::<SECOND>().0;
+        let head = sample.horizon * (SECOND + 1);
+        let heads_gradient = &mut to_output.as_chunks_mut::<{ SECOND + 1 }>().0[sample.horizon];
         heads_gradient
             .iter_mut()
             .zip(seen.second.into_iter().chain([1.0]))
@@ -92,8 +92,8 @@ impl Learner {
         let at_second: [f32; SECOND] = std::array::from_fn(|unit| {
             error * self.network.0[TO_OUTPUT + head + unit] * f32::from(seen.second[unit] > 0.0)
         });
-        let (rows, mut at_first) =
-            (self.network.0[TO_SECOND..TO_OUTPUT].as_chunks::<SECOND>().0, [0.0; FIRST]);
+        let rows = self.network.0[TO_SECOND..TO_OUTPUT].as_chunks::<SECOND>().0;
+        let mut at_first = [0.0; FIRST];
         for unit in (0..FIRST).filter(|&unit| seen.first[unit] > 0.0) {
             add_scaled(&mut to_second[unit], &at_second, seen.first[unit]);
             at_first[unit] = dot(&rows[unit], &at_second);
@@ -112,10 +112,8 @@ impl Learner {
         const MEMORY: [f32; 2] = [0.9, 0.999];
         self.steps += 1;
         let [warmed_mean, warmed_square] = MEMORY.map(|memory| 1.0 - memory.powi(self.steps));
-        let (step, averaging) = (
-            rate * warmed_square.sqrt() / warmed_mean,
-            AVERAGING.max(8.0 / (8.0 + self.steps as f32)),
-        );
+        let step = rate * warmed_square.sqrt() / warmed_mean;
+        let averaging = AVERAGING.max(8.0 / (8.0 + self.steps as f32));
         let [means, squares] = &mut self.moments;
         let each = self
             .network

@@ -10,7 +10,8 @@ pub(super) const LUCKS: usize = 4;
 
 /// The sunrise's size, how it suits the buildings, and how the cards drawn suit the chains and the purse.
 pub(super) fn luck(view: &View) -> [f32; LUCKS] {
-    let (table, site) = (view.table, view.site());
+    let table = view.table;
+    let site = view.site();
     let pile = view.unseen()
         | view.own.new_cards
         | table.market.iter().map(|shown| shown.card.id).collect();

@@ -67,8 +67,9 @@ impl Explorer<'_> {
             kind: Producer::ALL[dice.below(Producer::ALL.len())],
             haste: if self.boldness > 0.0 { dice.below(4) as f32 * MOST_HASTE / 3.0 } else { 0.0 },
         });
-        let (mut game, mut steps, mut leads) =
-            (Game::new(setup), BySeat::<Vec<Example>>::default(), Vec::new());
+        let mut game = Game::new(setup);
+        let mut steps = BySeat::<Vec<Example>>::default();
+        let mut leads = Vec::new();
         let mut round = 0;
         while let Some(prompt) = game.prompt().filter(|_| game.table().round <= LONGEST_GAME) {
             if game.table().round > round {
@@ -111,8 +112,8 @@ impl Explorer<'_> {
     /// The player as they stood before this round's deal.
     fn step(&self, view: &View, clock: Clock) -> Example {
         let holdings = Holdings::at_dawn(view);
-        let (features, horizon) =
-            (Features::of(&holdings, clock, &Setting::of(view)), clock.horizon(view.site()));
+        let features = Features::of(&holdings, clock, &Setting::of(view));
+        let horizon = clock.horizon(view.site());
         Example {
             hand_size: holdings.hand.len(),
             points: holdings.points(),
@@ -131,10 +132,12 @@ impl Explorer<'_> {
     fn note_plan(&self, view: &View, best: f32, steps: &mut Vec<Example>, dice: &mut Dice) {
         let dawn = steps.last_mut().expect("every round has its step");
         // A swap's cards come with the round's own, so any of the new ones can stand for them.
-        let (mut own, kept) = (view.own.clone(), Holdings::at_dawn(view).hand.len());
+        let mut own = view.own.clone();
+        let kept = Holdings::at_dawn(view).hand.len();
         let mut new = Vec::from_iter(own.new_cards.iter());
         own.new_cards -= deal(&mut new, dawn.hand_size.saturating_sub(kept), dice);
-        let (view, next) = (View { own: &own, ..*view }, Some((best - PAR, LAMBDA)));
+        let view = View { own: &own, ..*view };
+        let next = Some((best - PAR, LAMBDA));
         dawn.sample.luck = luck(&view);
         if dawn.next.is_none() {
             dawn.next = next;

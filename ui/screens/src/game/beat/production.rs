@@ -43,18 +43,24 @@ struct Script {
 pub(crate) fn in_turns(entries: &[Entry], start: &Table) -> Vec<Beat> {
     let mut deeds = deeds(entries, start);
     deeds.sort_by_key(|deed| deed.turn);
-    let (mut table, mut beats) = (start.clone(), Vec::new());
-    let (mut done, mut spots) = (BySeat::<Vec<_>>::default(), BySeat::<Vec<_>>::default());
+    let mut table = start.clone();
+    let mut beats = Vec::new();
+    let mut done = BySeat::<Vec<_>>::default();
+    let mut spots = BySeat::<Vec<_>>::default();
     let mut latest = 0;
     for Deed { seat, subject, spots: at, steps, piles: (number, piles), .. } in deeds {
         spots[seat] = at;
         // The piles never go back to an earlier moment, though the turns are not in the game's order.
         if number > latest {
-            (latest, table.piles) = (number, piles);
+            latest = number;
+            table.piles = piles;
         }
         for step in steps {
-            (table.areas[seat], done[seat]) = (step.area, step.done);
-            let (table, done, spots) = (table.clone(), done.clone(), spots.clone());
+            table.areas[seat] = step.area;
+            done[seat] = step.done;
+            let table = table.clone();
+            let done = done.clone();
+            let spots = spots.clone();
             let midway = Midway { table, done, seat, subject, spots };
             beats.push(Beat { midway: Some(Box::new(midway)), ..step.beat });
         }
@@ -70,7 +76,8 @@ fn deeds(entries: &[Entry], start: &Table) -> Vec<Deed> {
         done: Vec::new(),
         steps: Vec::new(),
     });
-    let (mut deeds, mut reshuffled) = (Vec::<Deed>::new(), None);
+    let mut deeds = Vec::<Deed>::new();
+    let mut reshuffled = None;
     for Entry { event, table, number, .. } in entries {
         let (seat, subject) = match *event {
             Event::Worked { seat, work } => (seat, Subject::Work(work)),
@@ -86,7 +93,8 @@ fn deeds(entries: &[Entry], start: &Table) -> Vec<Deed> {
             script.show(reshuffle());
             add_sounds(script.steps.iter_mut().map(|step| &mut step.beat), event);
         }
-        let (first, spots) = (script.steps.len(), script.spots_of(subject));
+        let first = script.steps.len();
+        let spots = script.spots_of(subject);
         match subject {
             Subject::Work(work) => script.work(work, &table.areas[seat]),
             Subject::Purchase(outcome) => script.purchase(&outcome, &table.areas[seat]),
@@ -130,8 +138,11 @@ impl Script {
     }
 
     fn work(&mut self, work: Work, after: &Area) {
-        let (seat, spot, earlier) = (self.seat, work.spot(), self.done.len());
-        let (at, lit) = (building(seat, spot), |beat| light(seat, spot, false, beat));
+        let seat = self.seat;
+        let spot = work.spot();
+        let earlier = self.done.len();
+        let at = building(seat, spot);
+        let lit = |beat| light(seat, spot, false, beat);
         let from_hand = |work: Work, to| {
             let cards = work.hand_cards().iter();
             Vec::from_iter(
@@ -175,7 +186,8 @@ impl Script {
     }
 
     fn purchase(&mut self, outcome: &Outcome, after: &Area) {
-        let (seat, slot) = (self.seat, next_spot(&self.area.site));
+        let seat = self.seat;
+        let slot = next_spot(&self.area.site);
         let (spot, payment, vp) = match *outcome {
             Outcome::Built { card, payment } => (slot, payment, card.vp),
             Outcome::Hired { assistant, spot, payment, .. } => (spot, payment, assistant.vp),

@@ -79,7 +79,8 @@ impl Pupil<'_> {
     /// In the last guided round, a card that is worth building later and that the work can do without.
     /// One whose chain takes a good of the town's comes first, and then one that may be spent.
     fn keep(&self) -> Option<Instruction> {
-        let (view, cases) = (self.view, &self.forecast?.plan.all);
+        let view = self.view;
+        let cases = &self.forecast?.plan.all;
         let risk = |card: &Card| cases.iter().filter(|it| it.burnt.contains(card.id)).count();
         let is_spare =
             |card: &&Card| self.plan_draft.build != Some(card.id) && risk(card) < cases.len();
@@ -128,7 +129,8 @@ impl Pupil<'_> {
     }
 
     fn goal(&self) -> Instruction {
-        let (view, site) = (self.view, self.view.site());
+        let view = self.view;
+        let site = self.view.site();
         let plan = self.forecast.map(|forecast| &forecast.plan);
         let pays = plan.is_some_and(|plan| plan.all.iter().any(|case| case.payment.is_some()));
         let goal =
@@ -145,7 +147,8 @@ impl Pupil<'_> {
         }
         let mut built = site.iter().filter_map(|(spot, it)| Some((spot, self.link(&it.card)?)));
         if let Some((spot, (customer, good))) = built.next() {
-            let (made, taken) = (name::good(customer.good()), name::good(good));
+            let made = name::good(customer.good());
+            let taken = name::good(good);
             return goal(tr!("Goal: make {} from your own {}.", made, taken), self.may_chain(spot));
         }
         let affordable =

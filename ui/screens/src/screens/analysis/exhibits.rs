@@ -22,7 +22,8 @@ pub(super) fn view(board: &State, compact: bool) -> View {
     let Some(moment) = board.moment() else { return shares(board) };
     let (panes, towns) =
         panes(board, compact).into_iter().map(|(_, pane, town)| (pane, town)).unzip();
-    let (hand, rules) = (&board.held()[board.seat()].hand, board.entry().table.rules());
+    let hand = &board.held()[board.seat()].hand;
+    let rules = board.entry().table.rules();
     let has_cards = hand.len() <= MOST_CARDS
         && match moment.cause {
             Cause::Draw => true,
@@ -69,12 +70,14 @@ fn plain(Town { lots, links, .. }: Town) -> Town {
 
 /// The buildings that had staff or made something, and what they made.
 fn at_sunset(board: &State, seat: Seat) -> (Seat, Pane, Town) {
-    let (table, area) = (&board.entry().table, &board.entry().table.areas[seat]);
+    let table = &board.entry().table;
+    let area = &board.entry().table.areas[seat];
     let summary = board.produced(table.round, seat);
     let work = summary.map_or(&[][..], |summary| &summary.account.work);
     let at = |spot| work.iter().filter(move |it| it.spot() == spot);
     let mut lots = Vec::from_iter(tiles::buildings(table, seat).filter_map(|tile| {
-        let (spot, building) = (Spot(tile.id), &area.site[Spot(tile.id)]);
+        let spot = Spot(tile.id);
+        let building = &area.site[Spot(tile.id)];
         let staff = town::staff(spot, building, area.worker);
         let took_part = at(spot).next().is_some() || summary.is_none() && staff.is_some();
         took_part.then(|| town::worked(tile, &building.card, staff, board.market(seat), work))
@@ -96,8 +99,10 @@ fn at_sunset(board: &State, seat: Seat) -> (Seat, Pane, Town) {
 /// The final lead from the side of the player whom the board follows. Each bar begins where the one
 /// before it ends, and the last is their sum.
 fn shares(board: &State) -> View {
-    let (seat, names) = (board.followed, &board.seating.names);
-    let (name, margin) = (&names[seat], board.analysis.margin_of(seat));
+    let seat = board.followed;
+    let names = &board.seating.names;
+    let name = &names[seat];
+    let margin = board.analysis.margin_of(seat);
     let parts = [
         (tr!("{}'s mistakes", name), margin.own_losses),
         (tr!("{}'s mistakes", names[seat.other()]), margin.rivals_losses),
@@ -112,7 +117,8 @@ fn shares(board: &State) -> View {
     }));
     bars.push((tr!("In the end"), margin.vp as f32, 0.0, sum));
     let ends = || bars.iter().map(|&(.., to)| to);
-    let (least, most) = (ends().fold(0.0, f32::min), ends().fold(1.0, f32::max));
+    let least = ends().fold(0.0, f32::min);
+    let most = ends().fold(1.0, f32::max);
     let at = |vp: f32| (vp - least) / (most - least);
     let shares = bars.iter().enumerate().map(|(place, (label, vp, from, to))| Share {
         label: label.clone(),

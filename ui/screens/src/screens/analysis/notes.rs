@@ -19,8 +19,10 @@ pub(super) fn title(board: &State) -> String {
     let Some(moment) = board.moment() else { return tr!("How it adds up, and what to learn") };
     let favoured = if moment.swing >= 0.0 { Seat::A } else { Seat::B };
     let seat = moment.decision().map_or(favoured, |judged| judged.seat);
-    let (round, name) = (moment.round, &board.seating.names[seat]);
-    let (vp, is_even) = (decimal(moment.swing.abs()), moment.swing.abs() < EVEN);
+    let round = moment.round;
+    let name = &board.seating.names[seat];
+    let vp = decimal(moment.swing.abs());
+    let is_even = moment.swing.abs() < EVEN;
     match &moment.cause {
         Cause::Draw if is_even => tr!("Round {}: an even draw", round),
         Cause::Draw => tr!("Round {}: the draw gave {} VP to {}", round, vp, name),
@@ -88,7 +90,8 @@ pub(crate) fn futures(board: &State) -> Option<futures::View> {
     let moment = board.moment().filter(|_| board.trial.is_none() && !board.shows_table)?;
     let judged = moment.decision()?;
     // The graph expects the best choice, so its chance before the decision is that choice's.
-    let (chance, lost) = (moment.chance_of(judged.seat), moment.shift.abs());
+    let chance = moment.chance_of(judged.seat);
+    let lost = moment.shift.abs();
     let head = |name, it: &Candidate, chance: f32| ChoiceHead {
         result: board.futures.as_ref().map_or_else(String::new, |futures| {
             let vp = decimal(futures.final_vp - (10.0 * it.gap).round() / 10.0);
@@ -108,12 +111,14 @@ pub(crate) fn futures(board: &State) -> Option<futures::View> {
 
 /// For each person, or for both of two computers.
 fn lessons(board: &State) -> Vec<Item> {
-    let (first, seating) = (board.followed, &board.seating);
+    let first = board.followed;
+    let seating = &board.seating;
     let seats = [first]
         .into_iter()
         .chain(Some(first.other()).filter(|&it| seating.is_person(it) == seating.is_person(first)));
     let each = seats.flat_map(|seat| {
-        let (name, lessons) = (&seating.names[seat], board.analysis.lessons(seat));
+        let name = &seating.names[seat];
+        let lessons = board.analysis.lessons(seat);
         let taught = lessons.iter().map(coach::lesson);
         let mut notes = Vec::from_iter(
             taught.map(|[what, worth]| note(format!("{name}: {what}"), worth, Tone::Warn)),

@@ -19,7 +19,8 @@ pub(super) fn best_moment(game: &Game) -> Option<String> {
     let gain = |work: &[Work]| work.iter().map(Work::gain).sum::<u32>();
     let ((round, seat, _), work) =
         deeds.into_iter().filter(|(_, work)| gain(work) > 0).max_by_key(|(_, work)| gain(work))?;
-    let (producer, made) = (work.first()?.producer(), work.iter().map(Work::made).sum::<u16>());
+    let producer = work.first()?.producer();
+    let made = work.iter().map(Work::made).sum::<u16>();
     Some(tr!(
         "Best moment: in round {}, {}'s {} made {} and earned {}.",
         round,

@@ -26,7 +26,9 @@ pub(super) fn toggle(tab: &mut Tab, effects: &mut Effects) {
 /// Lays the best choice out on the table, where the player can confirm it or go back to their own.
 pub(super) fn lay_out_best(tab: &mut Tab, effects: &mut Effects) -> Option<super::Action> {
     let Choice { build, action } = tab.advice.as_ref()?.best()?.choice.clone();
-    (tab.advice, tab.selected, tab.placing) = (None, None, None);
+    tab.advice = None;
+    tab.selected = None;
+    tab.placing = None;
     match action {
         Action::Finalise(plan) => {
             let planning = tab.planning_mut()?;
@@ -49,7 +51,8 @@ pub(super) fn lay_out_best(tab: &mut Tab, effects: &mut Effects) -> Option<super
 /// Puts the player's own plan back in place of an advised one.
 pub(super) fn withdraw(tab: &mut Tab, effects: &mut Effects) {
     if let Some(own) = tab.planning_mut().and_then(|planning| planning.set_aside.take()) {
-        (tab.selected, tab.placing) = (None, None);
+        tab.selected = None;
+        tab.placing = None;
         tab.foresee(effects, own);
     }
 }
@@ -147,7 +150,8 @@ impl Tab {
         let (about, Some(comparison)) = (self.occasion(), self.comparison(help)) else { return };
         let Some(advice) = &mut self.advice else { return };
         if advice.compared.as_ref() != Some(&comparison) {
-            (advice.compared, advice.futures) = (Some(comparison.clone()), None);
+            advice.compared = Some(comparison.clone());
+            advice.futures = None;
             advice.asking = Some(effects.ask(
                 async move |session| session.futures(about, comparison).await,
                 |futures| Reply::Futures(futures.unwrap_or_default()),
@@ -160,8 +164,10 @@ impl Tab {
         let coming = self.planning().and_then(|planning| planning.coming.as_ref());
         let Some(choice) = coming.map_or_else(|| self.choice(), PlanDraft::choice) else { return };
         if self.rating.as_ref().is_none_or(|(asked, _)| *asked != choice) {
-            let (about, earlier) = (self.occasion(), self.rated.as_ref().map(|(_, it)| it.clone()));
-            let (sent, asked) = (choice.clone(), choice.clone());
+            let about = self.occasion();
+            let earlier = self.rated.as_ref().map(|(_, it)| it.clone());
+            let sent = choice.clone();
+            let asked = choice.clone();
             let asking = effects.ask(
                 async move |session| session.rate(about, sent, earlier).await,
                 |rated| Reply::Rated(rated.ok().map(|rated| Box::new((asked, rated)))),

@@ -39,12 +39,17 @@ impl State {
     }
 
     pub(crate) fn lower(&mut self) {
-        (self.snapshot, self.asking, self.placing, self.rating) = (None, None, None, None);
-        (self.explaining, self.advice) = (None, None);
+        self.snapshot = None;
+        self.asking = None;
+        self.placing = None;
+        self.rating = None;
+        self.explaining = None;
+        self.advice = None;
         self.sheets.clear();
         self.deferred.clear();
         if let Some(planning) = self.planning_mut() {
-            (planning.coming, planning.looking_back) = (None, None);
+            planning.coming = None;
+            planning.looking_back = None;
         }
     }
 
@@ -59,7 +64,8 @@ impl State {
             Reply::Forecast(Ok(forecast)) => {
                 self.placing = None;
                 let planning = self.planning_mut()?;
-                (planning.plan_draft, planning.forecast) = (coming?, Some(*forecast));
+                planning.plan_draft = coming?;
+                planning.forecast = Some(*forecast);
             }
             Reply::Task(Ok(answer)) => self.take_up(answer),
             Reply::View(Err(error))
@@ -86,7 +92,8 @@ impl State {
         saved_draft: Option<SavedDraft>,
     ) {
         let own = snapshot.view().own.clone();
-        (self.snapshot, self.needs_noting) = (Some(snapshot), true);
+        self.snapshot = Some(snapshot);
+        self.needs_noting = true;
         let (forfeits, build) =
             saved_draft.as_ref().map_or((false, None), |it| (it.forfeits, it.build));
         match (&mut self.task, saved_draft.map(|it| it.action)) {
@@ -95,8 +102,8 @@ impl State {
                 planning.plan_draft.build.take_if(|_| own.slot.is_some());
                 let mut plan_draft = planning.plan_draft.clone();
                 if planning.forecast.is_none() {
-                    (planning.plan_draft.plan.orders, plan_draft.plan.orders) =
-                        (own.orders, own.orders);
+                    planning.plan_draft.plan.orders = own.orders;
+                    plan_draft.plan.orders = own.orders;
                     if let Some(Action::Finalise(plan)) = earlier {
                         plan_draft = PlanDraft { plan, forfeits, build };
                     }
@@ -161,7 +168,9 @@ impl State {
     /// Asks for the forecast of a plan, with which it will go on show.
     pub(super) fn foresee(&mut self, effects: &mut Effects, mut plan_draft: PlanDraft) {
         plan_draft.build = plan_draft.build.filter(|&card| self.may_build(card, &plan_draft));
-        let (about, plan, build) = (self.occasion(), plan_draft.plan.clone(), plan_draft.build);
+        let about = self.occasion();
+        let plan = plan_draft.plan.clone();
+        let build = plan_draft.build;
         let Some(planning) = self.planning_mut() else { return };
         planning.coming = Some(plan_draft);
         let jobs = planning.forecast.as_ref().map(|forecast| forecast.jobs.clone());

@@ -54,11 +54,10 @@ pub(super) fn update(tab: &mut State, effects: &mut Effects, message: Message) -
         Message::ChooseCard { card } => card,
         Message::ChooseAssistant { assistant } => return hire(tab, effects, assistant),
     };
-    let (view, is_chosen) = (tab.view()?, tab.build() == Some(card));
-    let (is_in_slot, face) = (
-        view.own.slot == Some(card),
-        view.cards.faces(view.own.hand).find(|it| it.id == card).copied(),
-    );
+    let view = tab.view()?;
+    let is_chosen = tab.build() == Some(card);
+    let is_in_slot = view.own.slot == Some(card);
+    let face = view.cards.faces(view.own.hand).find(|it| it.id == card).copied();
     match &mut tab.task {
         Task::Discard { cards, .. } => {
             if !cards.remove(card) {
@@ -163,7 +162,8 @@ impl Open<'_> {
     }
 
     fn slot_on_show(&self) -> Tile {
-        let (table, seat) = (self.view.table, self.view.seat);
+        let table = self.view.table;
+        let seat = self.view.seat;
         match self.ghost() {
             Some(card) => {
                 let tile = Piece::Card(card).tile(table.rules());
@@ -176,7 +176,8 @@ impl Open<'_> {
     }
 
     fn card_for_sale(&self, card: &Card) -> Ware {
-        let (held, is_in_hand) = (self.hand_card(card), self.view.own.hand.contains(card.id));
+        let held = self.hand_card(card);
+        let is_in_hand = self.view.own.hand.contains(card.id);
         let is_chosen = self.tab.build() == Some(card.id) || held.fate == Fate::Discarded;
         let is_for_sale = self.tab.planning().is_some() || !is_in_hand;
         let is_tagged_as_spent = self.compact || self.needs_luck(card.cost);

@@ -28,7 +28,8 @@ pub(crate) enum Doubt {
 }
 
 pub(super) fn of_plan(forecast: &Forecast) -> Vec<Doubt> {
-    let (plan, is_sure) = (&forecast.plan, !forecast.plan.piles_are_low);
+    let plan = &forecast.plan;
+    let is_sure = !forecast.plan.piles_are_low;
     let at_best = plan.most_coins();
     let too_dear = plan.cost.filter(|&cost| at_best < cost.into());
     let too_dear = too_dear.map(|cost| Doubt::TooDear { cost, at_best });

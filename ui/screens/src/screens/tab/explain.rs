@@ -120,7 +120,8 @@ impl Open<'_> {
                 None => tr!("Nobody works here this round."),
             }),
             CardPart::Needs => self.outlook_at(spot).map(|it| {
-                let (market, hand) = (resources(it.market), resources(it.hand));
+                let market = resources(it.market);
+                let hand = resources(it.hand);
                 tr!(
                     "Of what it needs, the market has {}, your hand has {}, and it still lacks {}.",
                     market,
@@ -213,7 +214,8 @@ impl Open<'_> {
     }
 
     fn about_button(&self, command: Command) -> Option<String> {
-        let (rival, site) = (self.view.seat.other(), self.view.site());
+        let rival = self.view.seat.other();
+        let site = self.view.site();
         Some(match command {
             Command::Lower | Command::Explain => return None,
             Command::Advice => tr!(
@@ -237,8 +239,10 @@ impl Open<'_> {
                 )
             }
             Command::RivalsTown => {
-                let (name, area) = (&self.seating.names[rival], &self.view.table.areas[rival]);
-                let (held, worth) = (goods(&area.site.goods()), coins(area.site.coins()));
+                let name = &self.seating.names[rival];
+                let area = &self.view.table.areas[rival];
+                let held = goods(&area.site.goods());
+                let worth = coins(area.site.coins());
                 match area.slot_filled {
                     true => tr!(
                         "{} has {}, worth {}, and has put a secret card in their construction slot.",

@@ -92,7 +92,8 @@ impl Open<'_> {
         let (Some(planning), Some(forecast)) = (self.tab.planning(), self.forecast()) else {
             return Vec::new();
         };
-        let (plan, possible) = (&planning.plan_draft.plan, &forecast.plan);
+        let plan = &planning.plan_draft.plan;
+        let possible = &forecast.plan;
         let mut warnings = self.contests(possible);
         let mut warn = |text| warnings.push(Remark::new(Art::GlyphsWarning, Tone::Warn, text));
         let paid = self.view.site().coins() - forecast.site.coins();
@@ -124,7 +125,8 @@ impl Open<'_> {
 
     /// That the card being built brings the end nearer, if it does.
     pub(super) fn ending(&self) -> Option<String> {
-        let (table, enough) = (self.view.table, Rules::BUILDINGS_TO_END);
+        let table = self.view.table;
+        let enough = Rules::BUILDINGS_TO_END;
         let is_last =
             self.tab.build().is_some() && self.view.site().buildings().len() + 1 == enough;
         (is_last && table.last_round.is_none_or(|last| last > table.round + 1)).then(|| {

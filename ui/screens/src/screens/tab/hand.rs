@@ -17,7 +17,9 @@ impl Open<'_> {
     }
 
     pub(super) fn hand_card(&self, card: &Card) -> HandCard {
-        let (fate, token, name) = (self.fate(card.id), tiles::token(card, false), name::card(card));
+        let fate = self.fate(card.id);
+        let token = tiles::token(card, false);
+        let name = name::card(card);
         let note = match fate {
             Fate::MayBeSpent => tr!("may be spent"),
             Fate::Spent => tr!("will be spent"),

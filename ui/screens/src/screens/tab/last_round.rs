@@ -12,7 +12,8 @@ use crate::parts::{Remark, Tone};
 impl Open<'_> {
     pub(super) fn standing(&self, Planning { hindsight, .. }: &Planning) -> Vec<Remark> {
         let kept = hindsight.kept_from.iter().map(|(building, cards)| {
-            let (building, cards) = (name::producer(*building), name::cards(cards));
+            let building = name::producer(*building);
+            let cards = name::cards(cards);
             Remark::new(
                 Art::MarksKeep,
                 Tone::Bad,

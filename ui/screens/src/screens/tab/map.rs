@@ -53,14 +53,16 @@ shared_with_slint! {
 }
 
 pub(crate) fn view(Open { view, .. }: &Open) -> View {
-    let (site, unseen) = (view.site(), view.unseen());
+    let site = view.site();
+    let unseen = view.unseen();
     let card = |producer| Card::new(Blueprint::Producer(producer, Recipe::Any(0)), 0, 0);
     let stop = |(producer, column, row): (Producer, u8, u8)| {
         let among = |cards: Cards| {
             view.cards.faces(cards).filter(|it| it.producer() == Some(producer)).count()
         };
         let held = among(view.own.hand | Cards::from_iter(view.own.slot));
-        let (owned, unseen) = (site.makers(producer.good()).len(), among(unseen));
+        let owned = site.makers(producer.good()).len();
+        let unseen = among(unseen);
         let face = tiles::face(&card(producer), view.table.rules());
         let chain = omg_words::card(&card(producer)).pop().unwrap_or_default();
         let label = tr!(

@@ -20,8 +20,8 @@ impl State {
         effects: &mut Effects,
     ) -> Option<Self> {
         let mut tab = Self { past: Some(Arc::clone(game)), ..Self::new(game.prompt()?) };
-        let (snapshot, choice) =
-            (game.view(tab.seat).snapshot(), choice.map(|it| laid_out(tab.decision, it)));
+        let snapshot = game.view(tab.seat).snapshot();
+        let choice = choice.map(|it| laid_out(tab.decision, it));
         tab.see(effects, snapshot, choice);
         Some(tab)
     }

@@ -99,7 +99,8 @@ pub(crate) fn view(open: &Open) -> View {
             Control::icon(Art::GlyphsPlus, tr!("Pay more {}", name::good(good))),
         ],
     });
-    let (paid, price) = (payment.coins(), coins(cost.into()));
+    let paid = payment.coins();
+    let price = coins(cost.into());
     let title = match paid.checked_sub(cost.into()) {
         None => tr!("Paying {} of {}: not enough yet", paid, price),
         Some(0) => tr!("Paying exactly {}", price),
@@ -110,10 +111,12 @@ pub(crate) fn view(open: &Open) -> View {
 
 impl Open<'_> {
     fn keeping(&self, kept: GoodKinds) -> View {
-        let (site, plan) = (self.site(), self.forecast().map(|forecast| &forecast.plan));
+        let site = self.site();
+        let plan = self.forecast().map(|forecast| &forecast.plan);
         let payment = plan.and_then(|plan| plan.all.iter().find_map(|case| case.payment));
         let heap = |good: Good| {
-            let (worth, paid) = (coins(good.value().into()), payment.map_or(0, |it| it[good]));
+            let worth = coins(good.value().into());
+            let paid = payment.map_or(0, |it| it[good]);
             let item = Item {
                 art: art::good(good),
                 title: omg_words::good(good, site.goods()[good].into()),

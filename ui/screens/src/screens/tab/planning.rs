@@ -45,7 +45,8 @@ impl State {
 
     /// Selects a building, and if it is free, moves the worker there.
     pub(super) fn send_worker(&mut self, effects: &mut Effects, spot: Spot, help: Help) {
-        (self.selected, self.placing) = (Some(spot), None);
+        self.selected = Some(spot);
+        self.placing = None;
         let Some(planning) = self.planning() else { return };
         let best = planning.forecast.as_ref().and_then(|forecast| forecast.jobs.best(spot));
         let worker = match planning.plan_draft.plan.worker {
@@ -68,7 +69,8 @@ impl State {
             }),
             Placing::Move(from) => {
                 let swaps = self.site().and_then(|site| site.get(spot)?.assistant).is_some();
-                (self.selected, self.placing) = (Some(spot), None);
+                self.selected = Some(spot);
+                self.placing = None;
                 self.replan(effects, |next| move_assistant(&mut next.plan, from, spot, swaps));
             }
         }

@@ -282,7 +282,8 @@ impl State {
     /// The slot has been filled, and planning goes on under a new decision.
     pub(crate) fn committed(&mut self, prompt: Prompt) {
         if let Some(planning) = self.planning_mut() {
-            (planning.set_aside, planning.looking_back) = (None, None);
+            planning.set_aside = None;
+            planning.looking_back = None;
         }
         self.rating = None;
         self.decision = prompt.decision;

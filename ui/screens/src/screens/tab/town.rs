@@ -102,12 +102,14 @@ impl Open<'_> {
     }
 
     fn lots(&self) -> impl Iterator<Item = Lot> {
-        let (rules, hire) = (self.view.table.rules(), self.tab.hire().map(|hire| hire.spot));
+        let rules = self.view.table.rules();
+        let hire = self.tab.hire().map(|hire| hire.spot);
         tiles::staffed(self.site(), rules, self.worker(), hire).map(|tile| self.building(tile))
     }
 
     fn building(&self, tile: Tile) -> Lot {
-        let (spot, staff) = (Spot(tile.id), self.staff(Spot(tile.id)));
+        let spot = Spot(tile.id);
+        let staff = self.staff(Spot(tile.id));
         let tile = Tile {
             draggable: staff.is_some() && self.tab.planning().is_some(),
             selected: self.tab.chosen() == Some(spot),

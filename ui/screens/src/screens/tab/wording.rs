@@ -55,7 +55,9 @@ impl Open<'_> {
             self.view.site().iter().filter_map(|(spot, _)| all().find(|it| it.loser == spot));
         let remark = |&Contest { loser, winner, cards }: &Contest| {
             let chance = possible.chance(|it| it.contests.iter().any(|other| other.loser == loser));
-            let (winner, cards, loser) = (at(winner), resources(cards), at(loser));
+            let winner = at(winner);
+            let cards = resources(cards);
+            let loser = at(loser);
             let loser = if loser == winner { tr!("other {}", loser) } else { loser };
             let text = match chance {
                 1.0 => tr!(
@@ -78,7 +80,8 @@ impl Open<'_> {
 
     /// The price, and the goods that will really go.
     pub(super) fn purchase(&self, possible: &Possibilities, card: Option<&Card>) -> Option<Remark> {
-        let (cost, (art, what)) = (possible.cost?, buying(card));
+        let cost = possible.cost?;
+        let (art, what) = buying(card);
         let price = coins(cost.into());
         let Some(likeliest) = possible.all.iter().find_map(|case| case.payment) else {
             let best = coins(possible.most_coins());
@@ -88,7 +91,8 @@ impl Open<'_> {
                 tr!("{} costs {}, but this plan gives you {} at best.", what, price, best),
             ));
         };
-        let (paid, chance) = (pays(&likeliest, cost), possible.chance(|it| it.payment.is_some()));
+        let paid = pays(&likeliest, cost);
+        let chance = possible.chance(|it| it.payment.is_some());
         let text = match chance {
             _ if possible.is_sure(|it| it.payment == Some(likeliest)) => {
                 tr!("{} costs {}: you pay {}.", what, price, paid)
@@ -161,7 +165,9 @@ impl Open<'_> {
 
 /// The goods made and used, and the coins that those add up to.
 pub(super) fn brings(account: &Account) -> String {
-    let (made, used, gain) = (account.goods_made(), account.goods_used(), coins(account.gain()));
+    let made = account.goods_made();
+    let used = account.goods_used();
+    let gain = coins(account.gain());
     match (made.coins(), used.coins()) {
         (0, _) => goods(&made),
         (_, 0) => tr!("{}, +{}", goods(&made), gain),

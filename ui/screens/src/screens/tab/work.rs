@@ -70,7 +70,9 @@ pub(super) fn update(
 /// Another card of the same resource takes its place if there is one, so that the rest of a
 /// production by hand stays as the player has made it.
 fn keep_from_production(tab: &mut State, effects: &mut Effects, card: CardId) -> Option<()> {
-    let (view, spent, kept) = (tab.view()?, tab.draft()?.production.cards, tab.orders()?.keep);
+    let view = tab.view()?;
+    let spent = tab.draft()?.production.cards;
+    let kept = tab.orders()?.keep;
     if !spent.contains(card) && kept.contains(card) {
         tab.lay_out(effects, |orders| _ = orders.keep.remove(card));
         return Some(());
@@ -89,7 +91,8 @@ fn keep_from_production(tab: &mut State, effects: &mut Effects, card: CardId) ->
 }
 
 pub(crate) fn view(open @ Open { view, .. }: &Open) -> View {
-    let (mut town, hand) = (open.town_on_show(), open.hand());
+    let mut town = open.town_on_show();
+    let hand = open.hand();
     let key = key(&town);
     let hand =
         Vec::from_iter(hand.iter().filter(|_| open.compact).map(|card| open.hand_card(card)));

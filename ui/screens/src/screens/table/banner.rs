@@ -79,7 +79,8 @@ pub(crate) fn update(
 }
 
 pub(crate) fn view(table @ State { game, .. }: &State) -> View {
-    let (names, playback) = (&game.seating.names, &game.playback);
+    let names = &game.seating.names;
+    let playback = &game.playback;
     let plain = View { playing: playback.is_playing(), paused: playback.paused, ..View::default() };
     if playback.gate() == Some(Gate::Sunset) && game.seating.is_shared() {
         return View {

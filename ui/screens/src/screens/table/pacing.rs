@@ -40,7 +40,8 @@ impl State {
         }
         let cue = playback.go_on(context.settings.speed != Speed::Off);
         let mut sheets = Vec::from_iter(self.next_notice());
-        let (playback, is_alone) = (&mut self.game.playback, !self.game.seating.is_shared());
+        let playback = &mut self.game.playback;
+        let is_alone = !self.game.seating.is_shared();
         match cue {
             Cue::Beat { millis } => {
                 effects.push(Effect::Start(Timer::Beat, paced(millis, context.settings.speed)));
