@@ -1,35 +1,31 @@
 //! Shows that the embedded game builds for aarch64, and that a saved game is the same game there.
 
-use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use anyhow::ensure;
+use xshell::{Shell, cmd};
 
 use crate::edition::Edition;
-use crate::shell::{cargo, fresh, json, list, program, root, run, target};
+use crate::screen::is_record;
+use crate::workspace::{fresh, json, target};
 
 const TRIPLE: &str = "aarch64-unknown-linux-gnu";
 
-pub(crate) fn replay_fixtures() -> anyhow::Result<()> {
+pub(crate) fn replay_fixtures(sh: &Shell) -> anyhow::Result<()> {
     let target = target()?;
-    let sysroot = fresh(target.join("aarch64-sysroot"))?;
-    fetch_libraries(&sysroot)?;
-    run(&mut cargo("build --locked --package oh-my-goods --no-default-features"))?;
-    cross_build(&sysroot)?;
-    let emulated = || {
-        let mut qemu = program("qemu-aarch64 -L");
-        qemu.arg(&sysroot).arg(target.join(TRIPLE).join("debug/oh-my-goods"));
-        qemu
-    };
+    let sysroot = fresh(sh, target.join("aarch64-sysroot"))?;
+    fetch_libraries(sh, &sysroot)?;
+    cmd!(sh, "cargo build --locked --package oh-my-goods --no-default-features").run()?;
+    cross_build(sh, &sysroot)?;
 
-    let mut records = list(&root().join("crates/record/tests/fixtures"))?;
-    records.retain(|file| file.extension().is_some_and(|it| it == "jsonl"));
+    let mut records = sh.read_dir("crates/record/tests/fixtures")?;
+    records.retain(|file| is_record(file));
     ensure!(!records.is_empty(), "there are no records to replay");
     for record in records {
-        let mut native = Command::new(target.join("debug/oh-my-goods"));
+        let native = cmd!(sh, "{target}/debug/oh-my-goods");
+        let emulated = cmd!(sh, "qemu-aarch64 -L {sysroot} {target}/{TRIPLE}/debug/oh-my-goods");
         let expected = json(native.args(["replay", "--json"]).arg(&record))?;
-        let replayed = json(emulated().args(["replay", "--json"]).arg(&record))?;
+        let replayed = json(emulated.args(["replay", "--json"]).arg(&record))?;
 
         let name = record.file_name().unwrap_or_default().display();
         ensure!(replayed == expected, "{name} differs on aarch64:\n{replayed}\n{expected}");
@@ -40,24 +36,23 @@ pub(crate) fn replay_fixtures() -> anyhow::Result<()> {
 }
 
 /// Unpacks Debian's arm64 packages, and installs nothing on this host.
-fn fetch_libraries(sysroot: &Path) -> anyhow::Result<()> {
+fn fetch_libraries(sh: &Shell, sysroot: &Path) -> anyhow::Result<()> {
     let libraries = "--include=libc6-dev,libgcc-s1,libinput-dev,libudev-dev,libxkbcommon-dev";
-    run(program("mmdebstrap --variant=extract --arch=arm64")
-        .args([libraries, "bookworm"])
-        .arg(sysroot))?;
-    // Its link to the maths library leads out of the tree. The cross compiler has its own.
+    cmd!(sh, "mmdebstrap --variant=extract --arch=arm64 {libraries} bookworm {sysroot}").run()?;
+    // Debian's link to the maths library leads out of the sysroot. The cross compiler has its own.
     let libraries = sysroot.join("usr/lib/aarch64-linux-gnu");
-    Ok(["libm.so", "libm.a"].iter().try_for_each(|name| fs::remove_file(libraries.join(name)))?)
+    Ok(["libm.so", "libm.a"].iter().try_for_each(|name| sh.remove_path(libraries.join(name)))?)
 }
 
-fn cross_build(sysroot: &Path) -> anyhow::Result<()> {
-    run(Edition::Embedded
-        .cargo(&format!("build --target {TRIPLE}"))
+fn cross_build(sh: &Shell, sysroot: &Path) -> anyhow::Result<()> {
+    Ok(cmd!(sh, "cargo build --target {TRIPLE}")
+        .args(Edition::Embedded.flags())
         .env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER", "aarch64-linux-gnu-gcc")
         .env(
             "CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUSTFLAGS",
             format!("-C link-arg=--sysroot={}", sysroot.display()),
         )
         .env("TARGET_PKG_CONFIG_SYSROOT_DIR", sysroot)
-        .env("TARGET_PKG_CONFIG_LIBDIR", sysroot.join("usr/lib/aarch64-linux-gnu/pkgconfig")))
+        .env("TARGET_PKG_CONFIG_LIBDIR", sysroot.join("usr/lib/aarch64-linux-gnu/pkgconfig"))
+        .run()?)
 }

@@ -7,14 +7,14 @@ mod picture;
 mod script;
 
 use std::path::Path;
-use std::process::Command;
 
 use anyhow::{Context, bail, ensure};
+use xshell::{Shell, cmd};
 
 use self::disk::{Disk, Route};
 use self::machine::{Input, Machine};
 use self::picture::{Picture, Rotation};
-use crate::shell::{fresh, json, target};
+use crate::workspace::{fresh, json, target};
 
 /// One game goes on through all of these, a round to each boot.
 const BOOTS: [(Route, Rotation, Input); 4] = [
@@ -30,14 +30,14 @@ const SEED: u64 = 7;
 /// Rotation moves the edges of shapes a little. Another round changes far more.
 const MOST_CHANGED_PIXELS: usize = 1000;
 
-pub(crate) fn install(deb: &Path) -> anyhow::Result<()> {
+pub(crate) fn install(sh: &Shell, deb: &Path) -> anyhow::Result<()> {
     let deb = deb.canonicalize().with_context(|| format!("cannot find {}", deb.display()))?;
-    Disk::install(&deb, &fresh(target()?.join("appliance/installed"))?)
+    Disk::install(&deb, &fresh(sh, target()?.join("appliance/installed"))?)
 }
 
-pub(crate) fn play() -> anyhow::Result<()> {
+pub(crate) fn play(sh: &Shell) -> anyhow::Result<()> {
     let work = target()?.join("appliance");
-    let run = fresh(work.join("run"))?;
+    let run = fresh(sh, work.join("run"))?;
     let disk = Disk::copy(&work.join("installed"), &run)?;
 
     let mut left: Option<Picture> = None;
@@ -68,7 +68,7 @@ pub(crate) fn play() -> anyhow::Result<()> {
         }
         left = Some(machine.look()?);
         drop(machine);
-        check_saved(&disk, round)?;
+        check_saved(sh, &disk, round)?;
         let degrees = rotation.degrees();
         println!("Round {round}, on {route:?}, turned {degrees}°, by {input:?}: saved when killed");
     }
@@ -81,10 +81,11 @@ pub(crate) fn play() -> anyhow::Result<()> {
     Ok(())
 }
 
-fn check_saved(disk: &Disk, rounds: u64) -> anyhow::Result<()> {
+fn check_saved(sh: &Shell, disk: &Disk, rounds: u64) -> anyhow::Result<()> {
     let records = disk.saved_games()?;
     let [record] = records.as_slice() else { bail!("{} games are saved", records.len()) };
-    let saved = json(Command::new(disk.program()?).args(["replay", "--json"]).arg(record))?;
+    let program = disk.program()?;
+    let saved = json(cmd!(sh, "{program} replay --json {record}"))?;
     ensure!(saved["rounds_played"] == rounds, "expected {rounds} rounds, and found {saved}");
     Ok(())
 }

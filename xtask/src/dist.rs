@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use walkdir::WalkDir;
+use xshell::{Shell, cmd};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::edition::Edition;
-use crate::shell::{AS_SHIPPED, cargo, copy, fresh, json, output, program, root, run, target};
+use crate::workspace::{AS_SHIPPED, fresh, json, root, shell_in, target};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const ROYALTY_FREE: &str = "LicenseRef-Slint-Royalty-free-2.0";
@@ -20,8 +21,8 @@ const START_FROM_HOME: &str =
     r#"Exec=sh -c "PATH=~/.local/bin:\\$PATH exec oh-my-goods \\"\\$@\\"" sh"#;
 
 /// Writes a zip, an app or a tarball to `target/dist`, and a .deb on Debian and its relatives.
-pub(crate) fn dist(edition: Edition) -> anyhow::Result<()> {
-    let staged = Staged::build(edition)?;
+pub(crate) fn dist(sh: &Shell, edition: Edition) -> anyhow::Result<()> {
+    let staged = Staged::build(sh, edition)?;
     if Path::new("/etc/debian_version").exists() {
         println!("{}", staged.deb()?.display());
     }
@@ -29,22 +30,23 @@ pub(crate) fn dist(edition: Edition) -> anyhow::Result<()> {
     Ok(())
 }
 
-pub(crate) fn embedded_deb() -> anyhow::Result<PathBuf> {
-    Staged::build(Edition::Embedded)?.deb()
+pub(crate) fn embedded_deb(sh: &Shell) -> anyhow::Result<PathBuf> {
+    Staged::build(sh, Edition::Embedded)?.deb()
 }
 
 /// An edition's files, laid out as they are under `/usr`.
-struct Staged {
+struct Staged<'a> {
+    sh: &'a Shell,
     edition: Edition,
     prefix: PathBuf,
     out: PathBuf,
 }
 
-impl Staged {
-    fn build(edition: Edition) -> anyhow::Result<Self> {
+impl<'a> Staged<'a> {
+    fn build(sh: &'a Shell, edition: Edition) -> anyhow::Result<Self> {
         // The manifest gives cargo-deb this path, wherever Cargo builds.
-        let prefix = fresh(root().join("target/staged"))?.join("files");
-        let staged = Self { edition, prefix, out: target()?.join("dist") };
+        let prefix = fresh(sh, "target/staged")?.join("files");
+        let staged = Self { sh, edition, prefix, out: target()?.join("dist") };
         fs::create_dir_all(&staged.out)?;
         staged.add_program()?;
         staged.add_documents()?;
@@ -60,7 +62,9 @@ impl Staged {
     }
 
     fn add(&self, from: impl AsRef<Path>, to: impl AsRef<Path>) -> anyhow::Result<()> {
-        copy(&root().join(from), &self.prefix.join(to))
+        let to = self.prefix.join(to);
+        self.sh.create_dir(to.with_file_name(""))?;
+        Ok(self.sh.copy_file(from, to)?)
     }
 
     fn document(&self, name: impl AsRef<Path>) -> PathBuf {
@@ -70,45 +74,48 @@ impl Staged {
 
     fn add_program(&self) -> anyhow::Result<()> {
         let built = target()?.join(format!("release/oh-my-goods{EXE_SUFFIX}"));
-        let build =
-            |flags: &str| run(self.edition.cargo(&format!("build {flags}")).args(AS_SHIPPED));
+        let Self { sh, prefix, edition, .. } = self;
+        let build = || cmd!(sh, "cargo build {AS_SHIPPED...}").args(edition.flags());
         match OS {
             "windows" => {
                 // A Windows program is made either for a console or for none. A terminal prefers
                 // the .com, so one name serves both.
-                build("")?;
+                build().run()?;
                 self.add(&built, "oh-my-goods.com")?;
-                build("--features no-console")?;
+                build().arg("--features=no-console").run()?;
                 self.add(&built, "oh-my-goods.exe")?;
                 self.add("packaging/open-saved-games.cmd", "open-saved-games.cmd")
             }
             "macos" => self.add_app(),
             _ => {
-                build("")?;
+                build().run()?;
                 self.add(&built, "bin/oh-my-goods")?;
-                run(program("strip").arg(self.prefix.join("bin/oh-my-goods")))?;
-                let manual = "run --locked --no-default-features --example manual --";
-                run(cargo(manual).arg(self.prefix.join("share")))
+                cmd!(sh, "strip {prefix}/bin/oh-my-goods").run()?;
+                let manual = cmd!(sh, "cargo run --locked --no-default-features --example manual");
+                Ok(manual.arg("--").arg(prefix.join("share")).run()?)
             }
         }
     }
 
     /// One app for both processors.
     fn add_app(&self) -> anyhow::Result<()> {
+        let sh = self.sh;
         let target = target()?;
         let joined = self.prefix.with_file_name("oh-my-goods");
         for triple in MAC_TARGETS {
-            run(self.edition.cargo("build --target").arg(triple).args(AS_SHIPPED))?;
+            cmd!(sh, "cargo build --target {triple} {AS_SHIPPED...}")
+                .args(self.edition.flags())
+                .run()?;
         }
         let programs = MAC_TARGETS.map(|triple| target.join(triple).join("release/oh-my-goods"));
-        run(program("lipo -create -output").arg(&joined).args(programs))?;
-        let mut bundle = cargo("bundle --release --format osx --binary-path");
-        run(bundle.arg(joined).current_dir(root().join("crates/app")))?;
+        cmd!(sh, "lipo -create -output {joined} {programs...}").run()?;
+        let in_app = shell_in(root().join("crates/app"))?;
+        cmd!(in_app, "cargo bundle --release --format osx --binary-path {joined}").run()?;
         let app = self.prefix.join("Oh My Goods.app");
         fs::create_dir_all(&self.prefix)?;
         fs::rename(target.join("release/bundle/osx/Oh My Goods.app"), &app)?;
         // Without even this signature, macOS calls a downloaded app damaged.
-        run(program("codesign --force --sign -").arg(app))
+        Ok(cmd!(sh, "codesign --force --sign - {app}").run()?)
     }
 
     fn add_documents(&self) -> anyhow::Result<()> {
@@ -128,18 +135,26 @@ impl Staged {
         let mut settings = fs::read_to_string(root().join("packaging/about.toml"))?;
         match self.edition {
             // cargo-about has the texts of standard licences only.
-            Edition::Desktop => self.add(royalty_free_licence()?, self.document("slint.md"))?,
+            Edition::Desktop => {
+                self.add(royalty_free_licence(self.sh)?, self.document("slint.md"))?
+            }
             Edition::Embedded => settings = settings.replace(ROYALTY_FREE, "GPL-3.0-only"),
         }
         let config = self.prefix.with_file_name("about.toml");
         let notices = self.document("third-party.txt");
         fs::write(&config, settings)?;
-        let host = output(&mut program("rustc --print host-tuple"))?;
-        let mut about = self.edition.cargo("about generate --fail packaging/about.hbs");
-        about.args(["--target", host.trim()]).arg("--config").arg(config);
-        run(about.arg("--output-file").arg(&notices))?;
+        let sh = self.sh;
+        let host = cmd!(sh, "rustc --print host-tuple").read()?;
+        cmd!(
+            sh,
+            "cargo about generate --fail packaging/about.hbs --target {host} --config {config}"
+        )
+        .args(self.edition.flags())
+        .arg("--output-file")
+        .arg(&notices)
+        .run()?;
 
-        // It only warns when a font's notice has moved.
+        // cargo-about only warns when a font's notice has moved.
         let notices = fs::read_to_string(notices)?;
         for font in ["DejaVu", "Libertinus"] {
             ensure!(notices.contains(font), "packaging/about.toml finds no notice for {font}");
@@ -150,11 +165,13 @@ impl Staged {
     fn deb(&self) -> anyhow::Result<PathBuf> {
         let overrides = Path::new("share/lintian/overrides").join(self.edition.package());
         self.add("packaging/lintian-overrides", overrides)?;
-        let mut deb = cargo("deb --package oh-my-goods --no-build --no-strip --variant");
-        let deb = output(deb.arg(self.edition.feature()).arg("--output").arg(&self.out))?;
+        let Self { sh, out, .. } = self;
+        let deb = cmd!(sh, "cargo deb --package oh-my-goods --no-build --no-strip --output {out}")
+            .args(["--variant", self.edition.feature()])
+            .read()?;
         fs::remove_dir_all(self.prefix.join("share/lintian"))?;
-        run(program("lintian --fail-on error,warning").arg(deb.trim()))?;
-        Ok(deb.trim().into())
+        cmd!(sh, "lintian --fail-on error,warning {deb}").run()?;
+        Ok(deb.into())
     }
 
     fn into_archive(self) -> anyhow::Result<PathBuf> {
@@ -176,8 +193,8 @@ impl Staged {
             return zip(&folder, &archive).map(|()| archive);
         }
         let tarball = self.out.join(format!("{name}.tar.gz"));
-        let mut tar = program("tar --owner=0 --group=0 -czf");
-        run(tar.arg(&tarball).arg(name).current_dir(folder.with_file_name("")))?;
+        let sh = shell_in(folder.with_file_name(""))?;
+        cmd!(sh, "tar --owner=0 --group=0 -czf {tarball} {name}").run()?;
         Ok(tarball)
     }
 }
@@ -201,8 +218,8 @@ fn zip(folder: &Path, archive: &Path) -> anyhow::Result<()> {
     Ok(zip.finish().map(drop)?)
 }
 
-fn royalty_free_licence() -> anyhow::Result<PathBuf> {
-    let metadata = json(&mut cargo("metadata --format-version 1 --locked"))?;
+fn royalty_free_licence(sh: &Shell) -> anyhow::Result<PathBuf> {
+    let metadata = json(cmd!(sh, "cargo metadata --format-version 1 --locked"))?;
     let mut packages = metadata["packages"].as_array().into_iter().flatten();
     let slint = packages.find(|package| package["name"] == "slint");
     let manifest = slint.and_then(|slint| slint["manifest_path"].as_str());
@@ -219,7 +236,8 @@ mod tests {
         let scratch = tempfile::tempdir().unwrap();
         let folder = scratch.path().join("game");
         let archive = scratch.path().join("game.zip");
-        copy(&root().join(".ci/run"), &folder.join("An App/run")).unwrap();
+        fs::create_dir_all(folder.join("An App")).unwrap();
+        fs::copy(root().join(".ci/run"), folder.join("An App/run")).unwrap();
         zip(&folder, &archive).unwrap();
         let mut archive = zip::ZipArchive::new(fs::File::open(archive).unwrap()).unwrap();
         assert_eq!(Vec::from_iter(archive.file_names()), ["game/An App/run"]);

@@ -1,11 +1,9 @@
 //! The two builds of the game.
 
 use std::collections::BTreeSet;
-use std::process::Command;
 
 use anyhow::ensure;
-
-use crate::shell::{cargo, output};
+use xshell::{Shell, cmd};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Edition {
@@ -29,18 +27,24 @@ impl Edition {
         }
     }
 
-    /// A Cargo subcommand, applied to this edition.
-    pub(crate) fn cargo(self, subcommand: &str) -> Command {
-        let mut command = cargo(subcommand);
-        command.args(["--locked", "--manifest-path", "crates/app/Cargo.toml"]);
-        command.args(["--no-default-features", "--features", self.feature()]);
-        command
+    /// The flags that make a Cargo subcommand apply to this edition.
+    pub(crate) fn flags(self) -> [&'static str; 6] {
+        let manifest = "crates/app/Cargo.toml";
+        [
+            "--locked",
+            "--manifest-path",
+            manifest,
+            "--no-default-features",
+            "--features",
+            self.feature(),
+        ]
     }
 }
 
-pub(crate) fn check_embedded_needs_no_window_system() -> anyhow::Result<()> {
+pub(crate) fn check_embedded_needs_no_window_system(sh: &Shell) -> anyhow::Result<()> {
     let found = |edition: Edition| -> anyhow::Result<BTreeSet<String>> {
-        let tree = output(&mut edition.cargo("tree --edges normal,no-proc-macro --prefix none"))?;
+        let tree = cmd!(sh, "cargo tree --edges normal,no-proc-macro --prefix none");
+        let tree = tree.args(edition.flags()).read()?;
         let names = tree.lines().filter_map(|line| line.split(' ').next()).map(String::from);
         let marks = ["wayland", "winit", "x11", "xcb"];
         Ok(names.filter(|name| marks.iter().any(|mark| name.contains(mark))).collect())

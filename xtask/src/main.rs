@@ -2,18 +2,21 @@
 
 mod aarch64;
 mod appliance;
+mod bench;
 mod dist;
 mod edition;
-mod shell;
+mod screen;
 mod snapshots;
 mod windows;
+mod workspace;
 
 use std::path::PathBuf;
 
 use clap::Parser;
+use xshell::cmd;
 
 use crate::edition::Edition;
-use crate::shell::{AS_SHIPPED, cargo, run};
+use crate::workspace::{AS_SHIPPED, root, shell_in, target};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "The project's chores")]
@@ -30,8 +33,15 @@ enum Task {
         /// Only these sizes, such as 800x480, and these tours, such as crowded; or in a language, such as de
         only: Vec<String>,
     },
-    /// Time the window's frames and the engine, in release
-    Bench,
+    /// Time everything that a person waits for, on one core, and print the longest wait first
+    Bench {
+        /// Only these groups: taps, rivals, advice, board, puzzles, saved-games or command-line
+        only: Vec<String>,
+    },
+    /// Time the frames of the window's animations, at each size
+    Frames,
+    /// Compare the game's peak memory in a real window with that of a bare Slint window
+    Memory,
     /// Play 200 games through the window in one process, and watch its memory and tasks
     Soak,
     /// Train the evaluator further, by playing itself
@@ -65,46 +75,55 @@ enum Task {
 }
 
 fn main() -> anyhow::Result<()> {
+    let sh = &shell_in(root())?;
     match Task::parse() {
         Task::Ci => {
-            run(&mut cargo("fmt --all --check"))?;
+            cmd!(sh, "cargo fmt --all --check").run()?;
             // One pass covers both builds of the window. Only Linux has the embedded one.
-            let features = if cfg!(target_os = "linux") { "--all-features" } else { "" };
-            run(cargo(&format!("clippy --workspace --all-targets --locked {features}"))
-                .args(["--", "-D", "warnings"]))?;
+            let features = cfg!(target_os = "linux").then_some("--all-features");
+            cmd!(
+                sh,
+                "cargo clippy --workspace --all-targets --locked {features...} -- -D warnings"
+            )
+            .run()?;
             if cfg!(target_os = "linux") {
-                edition::check_embedded_needs_no_window_system()?;
+                edition::check_embedded_needs_no_window_system(sh)?;
             }
-            snapshots::check()
+            snapshots::check(sh)?;
         }
-        Task::Snapshots => snapshots::update(),
+        Task::Snapshots => snapshots::update(sh)?,
         Task::Screenshots { out, only } => {
             let out = std::path::absolute(out)?;
-            run(cargo("run --package omg-tests --example screenshots --").arg(out).args(only))
+            cmd!(sh, "cargo run -p omg-tests --example screenshots -- {out} {only...}").run()?;
         }
-        // Wider vectors are quicker, and give the same sums.
         Task::Train { afresh, rules } => {
-            run(cargo("run --release --package omg-strategy --features training --example train")
+            let afresh = afresh.then_some("--afresh");
+            cmd!(sh, "cargo run --release -p omg-strategy --features training --example train")
                 .arg("--target-dir")
-                .arg(shell::target()?.join("training"))
+                .arg(target()?.join("training"))
                 .arg("--")
-                .args(afresh.then_some("--afresh"))
+                .args(afresh)
                 .args(rules)
-                .env("RUSTFLAGS", "-C target-cpu=native"))
+                // This processor's wider vectors are quicker, and give the same sums.
+                .env("RUSTFLAGS", "-C target-cpu=native")
+                .run()?;
         }
-        Task::Soak => run(cargo("run --package omg-tests --example soak").args(AS_SHIPPED)),
-        Task::Bench => {
-            run(cargo("run --package omg-tests --example frames").args(AS_SHIPPED))?;
-            run(&mut cargo("bench --package omg-strategy --bench engine"))
+        Task::Soak => cmd!(sh, "cargo run -p omg-tests --example soak {AS_SHIPPED...}").run()?,
+        Task::Frames => {
+            cmd!(sh, "cargo run -p omg-tests --example frames {AS_SHIPPED...}").run()?
         }
-        Task::Dist { embedded: false } => dist::dist(Edition::Desktop),
-        Task::Dist { embedded: true } => dist::dist(Edition::Embedded),
-        Task::Appliance { reuse_disk: true, .. } => appliance::play(),
-        Task::Appliance { deb, .. } => {
-            appliance::install(&deb.map_or_else(dist::embedded_deb, Ok)?)?;
-            appliance::play()
+        Task::Bench { only } => bench::waits(sh, &only)?,
+        Task::Memory => bench::memory(sh)?,
+        Task::Dist { embedded: false } => dist::dist(sh, Edition::Desktop)?,
+        Task::Dist { embedded: true } => dist::dist(sh, Edition::Embedded)?,
+        Task::Appliance { deb, reuse_disk } => {
+            if !reuse_disk {
+                appliance::install(sh, &deb.map_or_else(|| dist::embedded_deb(sh), Ok)?)?;
+            }
+            appliance::play(sh)?;
         }
-        Task::Aarch64 => aarch64::replay_fixtures(),
-        Task::Windows => windows::test_and_play(),
+        Task::Aarch64 => aarch64::replay_fixtures(sh)?,
+        Task::Windows => windows::test_and_play()?,
     }
+    Ok(())
 }

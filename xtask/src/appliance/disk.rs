@@ -4,10 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use xshell::{Shell, cmd};
 
 use super::SEED;
 use super::picture::Rotation;
-use crate::shell::{fresh, list, program, run};
+use crate::workspace::{fresh, shell_in};
 
 const DATA: &str = "/var/lib/private/oh-my-goods";
 /// The game does not start unless it can read this.
@@ -41,28 +42,29 @@ impl Disk {
         let own_cards = format!(
             r#"mkdir -p "$(dirname "$1{CARDS}")" && chroot "$1" oh-my-goods cards export > "$1{CARDS}""#
         );
-        run(program(
-            "mmdebstrap --variant=apt --include=systemd-sysv,linux-image-amd64,libasound2",
-        )
-        .arg(format!("--include={}", deb.display()))
-        .arg("--hook-dir=/usr/share/mmdebstrap/hooks/file-mirror-automount")
-        .arg(format!("--essential-hook={small_initrd}"))
-        .arg(format!("--customize-hook={no_animation}"))
-        .arg(format!("--customize-hook={own_cards}"))
-        .arg(r#"--customize-hook=chroot "$1" systemctl enable oh-my-goods"#)
-        .args([suite.context("this system has no Debian release name")?, "root.tar"])
-        .current_dir(directory))?;
+        let suite = suite.context("this system has no Debian release name")?;
+        let sh = shell_in(directory)?;
+        cmd!(sh, "mmdebstrap --variant=apt --include=systemd-sysv,linux-image-amd64,libasound2")
+            .arg(format!("--include={}", deb.display()))
+            .arg("--hook-dir=/usr/share/mmdebstrap/hooks/file-mirror-automount")
+            .arg(format!("--essential-hook={small_initrd}"))
+            .arg(format!("--customize-hook={no_animation}"))
+            .arg(format!("--customize-hook={own_cards}"))
+            .arg(r#"--customize-hook=chroot "$1" systemctl enable oh-my-goods"#)
+            .args([suite, "root.tar"])
+            .run()?;
 
         let make_image = "mkdir root && tar -xf root.tar -C root && \
             cp -L root/vmlinuz root/initrd.img . && \
             /sbin/mke2fs -q -t ext4 -d root disk.img 1G && rm -rf root root.tar";
-        run(program("fakeroot sh -c").arg(make_image).current_dir(directory))
+        Ok(cmd!(sh, "fakeroot sh -c {make_image}").run()?)
     }
 
     /// A disk to play on, which leaves the installed one as it is.
     pub(super) fn copy(installed: &Path, directory: &Path) -> anyhow::Result<Self> {
         let image = directory.join("disk.img");
-        run(program("cp --sparse=always").arg(installed.join("disk.img")).arg(&image))?;
+        let sh = Shell::new()?;
+        cmd!(sh, "cp --sparse=always {installed}/disk.img {image}").run()?;
         Ok(Self { kernel: installed.join("vmlinuz"), initrd: installed.join("initrd.img"), image })
     }
 
@@ -78,9 +80,10 @@ impl Disk {
     }
 
     pub(super) fn saved_games(&self) -> anyhow::Result<Vec<PathBuf>> {
-        let saved = fresh(self.image.with_file_name("saved"))?;
+        let sh = self.shell()?;
+        fresh(&sh, "saved")?;
         self.edit(&format!("rdump {DATA}/games saved"))?;
-        list(&saved.join("games"))
+        Ok(sh.read_dir("saved/games")?)
     }
 
     /// A copy of the installed program, which this host can run too.
@@ -91,13 +94,16 @@ impl Disk {
 
     /// Runs `debugfs`, after replaying the journal as the next boot would.
     fn edit(&self, commands: &str) -> anyhow::Result<()> {
-        let check = program("/sbin/e2fsck -p").arg(&self.image).output()?;
+        let sh = self.shell()?;
+        let check = cmd!(sh, "/sbin/e2fsck -p disk.img").ignore_status().output()?;
         ensure!(matches!(check.status.code(), Some(0 | 1)), "the disk is damaged: {check:?}");
-        fs::write(self.image.with_file_name("commands"), commands)?;
-        let edit = program("/sbin/debugfs -w -f commands disk.img")
-            .current_dir(self.image.with_file_name(""))
-            .output()?;
-        ensure!(edit.status.success(), "cannot edit the disk: {edit:?}");
+        sh.write_file("commands", commands)?;
+        cmd!(sh, "/sbin/debugfs -w -f commands disk.img").output()?;
         Ok(())
+    }
+
+    /// A shell in the directory that holds the disk's image.
+    fn shell(&self) -> anyhow::Result<Shell> {
+        shell_in(self.image.with_file_name(""))
     }
 }

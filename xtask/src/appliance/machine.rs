@@ -3,16 +3,17 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdin, ChildStdout, Stdio};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail, ensure};
 use serde_json::{Value, json};
+use xshell::cmd;
 
 use super::disk::Disk;
 use super::picture::{Picture, Point, Rotation};
-use crate::shell::{output, program};
+use crate::workspace::shell_in;
 
 /// Enough for a boot under software emulation on a busy host.
 const PATIENCE: Duration = Duration::from_secs(300);
@@ -47,20 +48,22 @@ impl Machine {
         display: Option<Rotation>,
     ) -> anyhow::Result<Self> {
         fs::create_dir_all(directory)?;
-        output(program("mkfifo shell.in").current_dir(directory))?;
-        fs::write(directory.join("shell.out"), "")?;
-        let mut command = program(
-            "qemu-system-x86_64 -machine pc,i8042=off -m 512 -nodefaults -display none \
-             -no-reboot -qmp stdio -serial file:console.log -serial pipe:shell \
-             -audiodev wav,id=speaker,path=sound.wav -device ES1370,audiodev=speaker",
-        );
+        let sh = shell_in(directory)?;
+        cmd!(sh, "mkfifo shell.in").quiet().run()?;
+        sh.write_file("shell.out", "")?;
+        let mut command = Command::from(cmd!(
+            sh,
+            "qemu-system-x86_64 -machine pc,i8042=off -m 512 -nodefaults -display none
+             -no-reboot -qmp stdio -serial file:console.log -serial pipe:shell
+             -audiodev wav,id=speaker,path=sound.wav -device ES1370,audiodev=speaker"
+        ));
         command.arg("-kernel").arg(&disk.kernel).arg("-initrd").arg(&disk.initrd);
         command.args(["-append", KERNEL_OPTIONS]);
         command.args(["-drive", &format!("file={},format=raw,if=virtio", disk.image.display())]);
         if let Some((width, height)) = display.map(Rotation::glass_size) {
             command.args(["-device", &format!("virtio-gpu-pci,xres={width},yres={height}")]);
         }
-        command.current_dir(directory).stdin(Stdio::piped()).stdout(Stdio::piped());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut qemu = command.spawn().context("cannot run qemu-system-x86_64")?;
         let mut machine = Self {
             requests: qemu.stdin.take().context("QEMU has no input")?,

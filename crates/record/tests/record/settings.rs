@@ -27,7 +27,7 @@ fn a_file_edited_on_windows_needs_only_the_keys_that_differ() {
     let (folder, library) = empty_library();
     let json = "\u{feff}{\r\n\"version\": 1,\r\n\"speed\": \"fast\",\r\n\"rounds\": 99\r\n}\r\n";
     fs::write(folder.path().join("settings.json"), json).unwrap();
-    let mut expected = Settings { speed: Speed::Fast, rounds: 10, ..Settings::default() };
+    let expected = Settings { speed: Speed::Fast, rounds: 10, ..Settings::default() };
     assert_eq!(library.settings().unwrap().0, expected);
 }
 

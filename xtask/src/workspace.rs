@@ -1,0 +1,42 @@
+//! Where the workspace and its build output are.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use xshell::{Cmd, Shell, cmd};
+
+/// Cargo's flags for a build that is shipped. The screens' code is smaller as one codegen unit, but
+/// then only one core can build it.
+pub(crate) const AS_SHIPPED: [&str; 2] =
+    ["--release", "--config=profile.release.package.omg-slint.codegen-units=1"];
+
+/// The top of the workspace.
+pub(crate) fn root() -> &'static Path {
+    let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
+    xtask.parent().unwrap_or(xtask)
+}
+
+/// A shell whose commands run in `directory`.
+pub(crate) fn shell_in(directory: impl AsRef<Path>) -> anyhow::Result<Shell> {
+    let sh = Shell::new()?;
+    sh.change_dir(directory);
+    Ok(sh)
+}
+
+/// Where Cargo puts what it builds.
+pub(crate) fn target() -> anyhow::Result<PathBuf> {
+    let sh = shell_in(root())?;
+    let metadata = json(cmd!(sh, "cargo metadata --format-version 1 --no-deps"))?;
+    Ok(metadata["target_directory"].as_str().context("Cargo named no target directory")?.into())
+}
+
+/// Runs a command that prints JSON.
+pub(crate) fn json(command: Cmd) -> anyhow::Result<serde_json::Value> {
+    Ok(serde_json::from_str(&command.read()?)?)
+}
+
+/// Makes an empty directory, in place of whatever an earlier run left there.
+pub(crate) fn fresh(sh: &Shell, directory: impl AsRef<Path>) -> anyhow::Result<PathBuf> {
+    sh.remove_path(&directory)?;
+    Ok(sh.create_dir(directory)?)
+}
