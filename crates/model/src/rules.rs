@@ -14,7 +14,7 @@ pub enum RuleSet {
 /// Which revision of its rule set a game follows.
 ///
 /// Add one with any change under which old decisions would make another game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum RulesVersion {
     First = 1,
     /// The digital rules alone have it. It [deals by key](Rules::deals_by_key).

@@ -6,7 +6,7 @@ mod difference;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
-use omg_model::{RuleSet, RulesVersion};
+use omg_model::{Level, RuleSet, RulesVersion};
 use omg_record::{DealId, GameId, PersonId, Record};
 use serde::Serialize;
 
@@ -24,11 +24,14 @@ pub enum By {
     Cards,
 }
 
-/// Somebody with no name of their own is known only by their seat in one game.
+/// One independent observation of a study.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Who {
     Named(PersonId),
+    /// A person with no name of their own is known only by their seat in one game.
     Seated { game: GameId, player: usize },
+    /// A computer that meets the same cards again repeats itself, which is no new observation.
+    Computer { level: Level, deal: DealId, player: usize },
 }
 
 /// One player's plans under one condition.
@@ -37,7 +40,7 @@ struct Plans {
     count: u32,
     total_loss: f64,
     deals: BTreeSet<DealId>,
-    versions: BTreeSet<RulesVersion>,
+    versions: HashSet<(RuleSet, RulesVersion)>,
     is_computer: bool,
 }
 
@@ -52,7 +55,7 @@ pub struct Losses {
     /// The values that each of `SET_UP` has had.
     set_ups: [BTreeSet<Option<(usize, String)>>; 3],
     /// The versions that each rule set has had.
-    versions: HashSet<(RuleSet, u64)>,
+    versions: HashSet<(RuleSet, RulesVersion)>,
     /// People's plans that have no condition or no loss.
     pub unplaced: u64,
 }
@@ -114,13 +117,14 @@ impl Losses {
         for (by, values) in By::SET_UP.into_iter().zip(&mut self.set_ups) {
             values.insert(condition(by));
         }
-        let who = match PersonId::among_strangers(player) {
-            Some(person) => Who::Named(person),
-            None => Who::Seated { game: record.game_id(), player: row.player },
-        };
         let deal = DealId::of(record.setup());
+        let who = match (player.computer, PersonId::among_strangers(player)) {
+            (Some(level), _) => Who::Computer { level, deal, player: row.player },
+            (None, Some(person)) => Who::Named(person),
+            (None, None) => Who::Seated { game: record.game_id(), player: row.player },
+        };
         let version = record.setup().rules_version;
-        self.versions.insert((rules, version as u64));
+        self.versions.insert((rules, version));
         if player.has_own_name() {
             self.meetings.entry((who.clone(), deal)).or_default().insert(record.game_id());
         }
@@ -128,7 +132,7 @@ impl Losses {
         plans.count += 1;
         plans.total_loss += loss;
         plans.deals.insert(deal);
-        plans.versions.insert(version);
+        plans.versions.insert((rules, version));
         plans.is_computer = player.computer.is_some();
     }
 
@@ -183,5 +187,12 @@ impl Losses {
 impl Plans {
     fn mean(&self) -> f64 {
         self.total_loss / f64::from(self.count)
+    }
+
+    /// Whether the two were played under different versions of one rule set.
+    fn differs_in_version(&self, other: &Self) -> bool {
+        self.versions.iter().any(|(rules, version)| {
+            other.versions.iter().any(|theirs| theirs.0 == *rules && theirs.1 != *version)
+        })
     }
 }

@@ -43,7 +43,7 @@ impl Difference {
     pub(super) fn between(first: &Players, second: &Players) -> Self {
         let in_both =
             Vec::from_iter(second.iter().filter_map(|(who, it)| Some((first.get(who)?, it))));
-        let alike = in_both.iter().filter(|(before, after)| before.versions == after.versions);
+        let alike = in_both.iter().filter(|(before, after)| !before.differs_in_version(after));
         let by_person = Vec::from_iter(alike.map(|(before, after)| after.mean() - before.mean()));
         let [before, after] = [(first, second), (second, first)].map(|(own, other)| {
             Vec::from_iter(own.iter().filter(|(who, _)| !other.contains_key(who)).map(|it| it.1))
@@ -115,7 +115,7 @@ mod tests {
         let each = all.iter().map(|&(name, seed, total_loss)| {
             let setup = omg_deck::standard_setup(RuleSet::Digital, 8, seed).in_version(version);
             let deals = [DealId::of(&setup)].into();
-            let versions = [version].into();
+            let versions = [(RuleSet::Digital, version)].into();
             let plans = Plans { count: 1, total_loss, deals, versions, is_computer: false };
             (Who::Named(PersonId::named(name)), plans)
         });
@@ -149,5 +149,13 @@ mod tests {
         assert_eq!(gist(&first, &players(Second, &again)), (1.5, Some(Pairing::Person), 2));
         let across = Difference::between(&first, &players(First, &again));
         assert_eq!((across.paired_by, across.p), (None, None));
+    }
+
+    #[test]
+    fn a_persons_digital_and_tabletop_games_are_paired_whatever_their_versions() {
+        let digital = players(Second, &[("a", 1, 1.0), ("b", 2, 5.0)]);
+        let mut tabletop = players(First, &[("a", 3, 2.0), ("b", 4, 7.0)]);
+        tabletop.values_mut().for_each(|it| it.versions = [(RuleSet::Tabletop, First)].into());
+        assert_eq!(gist(&digital, &tabletop), (1.5, Some(Pairing::Person), 2));
     }
 }
