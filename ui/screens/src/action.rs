@@ -1,4 +1,5 @@
-//! What a screen or a sheet asks of the app. It changes nothing outside its own state.
+//! The requests that a screen or a sheet can make of the app. A screen or a sheet changes only its
+//! own state, and returns an action for everything else.
 
 use omg_model::Seat;
 use omg_reasons::Skill;
@@ -15,36 +16,37 @@ use crate::sheets::gallery::{self, Collection};
 use crate::sheets::{Sheet, inspect};
 
 pub(crate) enum Action {
-    /// Lays a sheet over whatever is showing.
+    /// Opens a sheet on top of whatever is showing.
     Open(Box<Sheet>),
-    /// Takes the top sheet away.
+    /// Closes the top sheet.
     Close,
-    /// Takes the sheet that waits away, wherever it lies.
+    /// Closes the waiting sheet, wherever it is in the stack.
     EndWait,
     Toast(Toast),
-    /// Closes whatever was said over a tab, which has been lowered or has decided.
+    /// Closes the toast and every sheet that could show a tab's secrets. This is needed when the
+    /// tab has been lowered, or its player has decided.
     HideSecrets,
-    /// One after the other.
+    /// Carries out several actions in order.
     Several(Vec<Action>),
 
     SaveSettings(Box<Settings>),
-    /// `None` follows the system.
+    /// Sets the language. `None` means the system's language.
     ChooseLanguage(Option<Language>),
-    /// By its file. `None` is the standard cards.
+    /// Chooses the card set for new games by the path of its file. `None` means the standard cards.
     ChooseCards(Option<String>),
     Rename(Seat, String),
-    /// Gives one name's games and training to another.
+    /// Moves a person's games and training from one name to another.
     MoveProgress {
         from: String,
         to: String,
     },
-    /// Makes this the next game's deal, on the start screen.
+    /// Sets up this deal on the start screen, for the next game.
     SetUpDeal(Deal),
 
     OpenGame(Opening),
     /// Leaves the game. If it is not saved, the players are asked first.
     Exit(Exit),
-    /// The players have agreed to lose the moves that are not saved.
+    /// Leaves the game after the players have agreed to lose its unsaved moves.
     ExitUnsaved(Exit),
     SaveAgain,
     Delete(FileId),
@@ -52,22 +54,22 @@ pub(crate) enum Action {
     /// Opens the analysis board, or goes straight on to practise the game's mistakes.
     ShowBoard {
         analysed: Box<Analysed>,
-        /// The player to follow, if one was asked for.
+        /// The player whom the board follows. With `None`, the board chooses one.
         whose: Option<Seat>,
         then_practise: bool,
     },
-    /// Begins a course with its first exercise.
+    /// Begins a training course with its first exercise.
     Train(Box<(Exercise, Course)>),
-    /// Goes back to the screen beneath.
+    /// Leaves the top screen, and goes back to the screen beneath it.
     LeaveScreen,
-    /// The screen shows something new, so whatever lay over the old must go.
+    /// Closes the sheets and resets the log, because the top screen now shows something new.
     RenewScreen,
 
-    /// The player's answer to a dialog, for the screen beneath it.
+    /// Passes the player's answer in a sheet on to the top screen.
     Tell(ToScreen),
 }
 
-/// What a sheet can tell the screen that it lies over.
+/// A message from a sheet to the screen beneath it.
 #[derive(Clone, Copy)]
 pub(crate) enum ToScreen {
     Resign,

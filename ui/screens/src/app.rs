@@ -1,5 +1,5 @@
-//! The window's whole state. It takes each message to the screen or sheet that it is for, and
-//! carries out the [`Action`](crate::action::Action) that comes back.
+//! The window's whole state. The app passes each message to the right screen or sheet, and carries
+//! out the [`Action`](crate::action::Action) that comes back.
 
 mod acting;
 mod files;
@@ -35,18 +35,18 @@ pub struct App {
     settings: Settings,
     shell: shell::State,
     navigation: Navigation,
-    /// A game has been asked for, and has not yet begun.
+    /// The kind of game that has been requested from the session, until that game begins.
     awaited: Option<opening::Awaited>,
-    /// The players have agreed to lose the moves that the disk refused.
+    /// Whether the players have agreed to lose the moves that could not be saved.
     accepts_loss: bool,
     effects: Effects<Reply>,
-    /// Counted for the traces.
+    /// The number of taps so far, which gives each tap its number in the traces.
     taps: u64,
     wait: Option<trace::Wait>,
 }
 
 impl App {
-    /// The start screen, and what it needs to find out.
+    /// Creates the app at the start screen. The returned effects fetch what that screen shows.
     pub fn new(mut options: Options, mut settings: Settings) -> (Self, Vec<Effect<Message>>) {
         let start = start::State::new(&options, &mut settings);
         let file = options.file.take();
@@ -90,7 +90,7 @@ impl App {
         self.options.language(&self.settings)
     }
 
-    /// How loud an [`Effect::Play`] is, from 0 to 1. Each step is 6 dB.
+    /// The volume of an [`Effect::Play`], from 0 to 1. The audible settings are 6 dB apart.
     pub fn gain(&self) -> f32 {
         match self.settings.volume {
             Volume::Off => 0.0,
@@ -100,7 +100,8 @@ impl App {
         }
     }
 
-    /// Does what follows from the state, however it came about.
+    /// Does the work that the current state calls for, and returns the effects gathered so far.
+    /// This runs after every message.
     fn catch_up(&mut self) -> Vec<Effect<Message>> {
         while let Some(action) = self.at_top(Screen::catch_up) {
             self.act(action);
@@ -119,7 +120,8 @@ impl App {
         self.effects.take(Message::sealing)
     }
 
-    /// Counts the time and the help that go into the pending decision, for as long as it `is_seen`.
+    /// Records the time and the help that a player uses for the pending decision. Nothing is
+    /// counted unless `is_seen` is true.
     fn observe(&mut self, is_seen: bool) {
         self.at_table(|table, context, effects| table.observe(context.help, is_seen, effects));
     }
@@ -133,7 +135,8 @@ impl App {
     }
 }
 
-/// It borrows only the settings and the options, so that a screen can be changed while it is held.
+/// Builds a `Context` that borrows only the settings and the options, so that a screen can be
+/// changed while the context is in use.
 fn context<'a>(
     settings: &'a Settings,
     options: &'a Options,
@@ -150,10 +153,11 @@ fn context<'a>(
     }
 }
 
-/// Aids are fixed at the lesser of what the command line and the game's record ask for.
+/// The help that `screen` may show. If both the command line and the game's record fix the aids,
+/// the stricter limit applies.
 fn help(settings: &Settings, options: &Options, screen: &Screen) -> Help {
     let fixed = FixedAids::lesser(options.aids, screen.game().and_then(|game| game.terms.aids));
-    // What both can see has no more than either may have.
+    // A screen that both players can see shows only the aids that both are allowed.
     let viewers = Seat::ALL.into_iter().filter(|&seat| match (screen.game(), screen.open_tab()) {
         (Some(_), Some(tab)) => tab.seat == seat,
         (Some(game), None) => game.seating.is_person(seat),

@@ -1,4 +1,4 @@
-//! The window's end of a session, and of the trainer that uses it.
+//! The window's connection to the session, and to the trainer that uses the session.
 
 use std::future::pending;
 
@@ -20,7 +20,7 @@ pub struct Connection {
     runtime: Handle,
     events: broadcast::Receiver<(SessionEvent, Span)>,
     warnings: broadcast::Receiver<Warning>,
-    /// They start on the session's runtime in the order asked.
+    /// The questions in progress. They start on the session's runtime in the order asked.
     questions: JoinSet<Answered>,
 }
 
@@ -31,7 +31,8 @@ struct Answered {
 }
 
 impl Connection {
-    /// Waits for the settings, which the first frame needs.
+    /// Connects to the session. This blocks until the settings arrive, because the first frame
+    /// needs them.
     pub fn open(thread: &SessionThread) -> (Self, Settings) {
         let session = thread.session.clone();
         let runtime = thread.runtime.clone();
@@ -60,8 +61,10 @@ impl Connection {
         self.questions.spawn_on(question, &self.runtime);
     }
 
-    /// The next event or answer and the span that it came of, or `None` as a question ends
-    /// whose answer nobody wants. It runs on any executor, and nothing is lost if the wait is abandoned.
+    /// Waits for the next event or answer, and returns it with the span that caused it. Returns
+    /// `None` when a question ends whose answer nobody wants.
+    ///
+    /// The future runs on any executor, and nothing is lost if it is dropped before it completes.
     pub async fn next(&mut self) -> Option<(Message, Span)> {
         tokio::select! {
             biased;
@@ -79,7 +82,7 @@ impl Connection {
         }
     }
 
-    /// Nothing more will come until something is asked.
+    /// Whether no question is in progress, and no event or warning is waiting to be read.
     pub fn is_idle(&self) -> bool {
         self.questions.is_empty() && self.events.is_empty() && self.warnings.is_empty()
     }

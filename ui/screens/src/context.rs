@@ -16,17 +16,17 @@ pub(crate) struct Context<'a> {
     pub(crate) compact: bool,
     /// Something new has just appeared, and taps that would answer it are ignored.
     pub(crate) is_arming: bool,
-    /// A sheet lies over the screen.
+    /// A sheet is open over the screen.
     pub(crate) is_covered: bool,
 }
 
-/// The screen that a sheet lies over.
+/// What a sheet may know of the screen beneath it.
 #[derive(Clone, Copy)]
 pub(crate) struct Beneath<'a> {
-    /// The table that it shows, if it shows one.
+    /// The table that the screen shows, if any.
     pub(crate) scene: Option<Scene<'a>>,
-    /// The game in progress, if that is what it shows.
+    /// The game in progress, if the screen shows that game.
     pub(crate) game: Option<&'a Game>,
-    /// Leaving it goes back to an analysis board.
+    /// Whether leaving the game returns to an analysis board.
     pub(crate) leaves_to_board: bool,
 }

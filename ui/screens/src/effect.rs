@@ -1,4 +1,5 @@
-//! What a screen wants done outside itself. `M` is the message that brings it an answer.
+//! Effects: the work that a screen asks to have done outside `App::update`. Throughout this module,
+//! `M` is the type of the message that brings the answer back.
 
 use std::time::Duration;
 
@@ -10,20 +11,21 @@ use omg_sound::Sound;
 use omg_training::Trainer;
 use tokio::sync::oneshot;
 
-/// A shorter wait is not worth a word.
+/// How long a wait must last before the player is told about it.
 pub(crate) const PATIENCE: Duration = Duration::from_millis(150);
 
 /// What the window must do for [`App::update`](crate::App::update).
 pub enum Effect<M> {
     Ask(Request<M>),
-    /// Starts the timer afresh.
+    /// Starts the timer, or restarts it if it is running.
     Start(Timer, Duration),
     Stop(Timer),
-    /// At whatever volume is set.
+    /// Plays a sound at the volume in the settings.
     Play(Sound),
-    /// Gives the keyboard to the main control of what is showing.
+    /// Gives the keyboard focus to the main control of whatever is showing.
     Refocus,
-    /// The system's own. Unless it is cancelled, its path comes back as a message.
+    /// Opens the system's file dialog. Unless the player cancels, the chosen path comes back as a
+    /// message.
     Open(FileDialog),
     Close,
 }
@@ -38,33 +40,34 @@ pub struct FileDialog {
 #[derive(Debug)]
 pub enum Purpose {
     CardSet,
-    /// With a name to suggest.
+    /// Saving a copy of this game. The string is the suggested file name.
     CopyOf(FileId, String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Timer {
-    /// A step of animation, which also runs by it.
+    /// Times one step of animation. Starting this timer also starts the animation in Slint.
     Beat,
-    /// A new prompt ignores taps until this is over.
+    /// A new prompt ignores taps until this timer ends.
     Arming,
     Toast,
-    /// A search that outlasts this says that it is still going.
+    /// When this timer ends, the window shows that a search is still running.
     Search,
-    /// Nobody has touched a kiosk for some time.
+    /// This timer ends when nobody has touched a kiosk for some time.
     Idle,
 }
 
-/// Those whom the window can ask.
+/// The actors that the window can ask.
 pub(crate) struct Actors {
     pub(crate) session: SessionActor,
     pub(crate) trainer: Trainer,
 }
 
-/// A question for the actors, which a [`Connection`](crate::Connection) puts to them.
+/// A question for the actors. A [`Connection`](crate::Connection) sends it to them.
 pub struct Request<M> {
     pub(crate) call: Call<M>,
-    /// It closes when the answer is no longer wanted.
+    /// A channel that closes when the answer is no longer wanted. `None` if the request cannot be
+    /// withdrawn.
     pub(crate) asker: Option<oneshot::Sender<()>>,
 }
 
@@ -72,13 +75,14 @@ type Call<M> = Box<dyn FnOnce(&Actors) -> Boxed<Outcome<M>>>;
 
 pub(crate) enum Outcome<M> {
     Answer(M),
-    /// Nobody wants to hear of it.
+    /// The request has ended, and no message follows.
     Done,
     /// The actor that was asked has stopped.
     Stopped,
 }
 
-/// An answer that is wanted. Dropping this withdraws the question, and the answer never arrives.
+/// A handle to a question in progress. Dropping the handle withdraws the question, and the answer
+/// never arrives.
 #[must_use]
 pub(crate) struct Pending {
     _asker: oneshot::Receiver<()>,
@@ -99,7 +103,7 @@ impl<M: Send + 'static> Effects<M> {
         self.0.extend(sounds.into_iter().map(Effect::Play));
     }
 
-    /// Asks the session, for as long as the [`Pending`] is kept.
+    /// Asks the session a question. Dropping the returned [`Pending`] withdraws the question.
     pub(crate) fn ask<T, F: Future<Output = Result<T, Error>> + Send + 'static>(
         &mut self,
         call: impl FnOnce(SessionActor) -> F + 'static,
@@ -108,7 +112,7 @@ impl<M: Send + 'static> Effects<M> {
         self.ask_while_wanted(Request::new(|actors| call(actors.session.clone()), reply))
     }
 
-    /// Asks the trainer, for as long as the [`Pending`] is kept.
+    /// Asks the trainer a question. Dropping the returned [`Pending`] withdraws the question.
     pub(crate) fn ask_trainer<T, F: Future<Output = Result<T, Error>> + Send + 'static>(
         &mut self,
         call: impl FnOnce(Trainer) -> F + 'static,
@@ -117,7 +121,7 @@ impl<M: Send + 'static> Effects<M> {
         self.ask_while_wanted(Request::new(|actors| call(actors.trainer.clone()), reply))
     }
 
-    /// Has the session change the game or the disk, which cannot be withdrawn.
+    /// Asks the session to change the game or the disk. The request cannot be withdrawn.
     pub(crate) fn run<T, F: Future<Output = Result<T, Error>> + Send + 'static>(
         &mut self,
         call: impl FnOnce(SessionActor) -> F + 'static,
@@ -126,7 +130,7 @@ impl<M: Send + 'static> Effects<M> {
         self.push(Effect::Ask(Request::new(|actors| call(actors.session.clone()), reply)));
     }
 
-    /// Has the trainer do something that cannot be withdrawn.
+    /// Asks the trainer to do something. The request cannot be withdrawn.
     pub(crate) fn run_trainer<T, F: Future<Output = Result<T, Error>> + Send + 'static>(
         &mut self,
         call: impl FnOnce(Trainer) -> F + 'static,
@@ -135,7 +139,7 @@ impl<M: Send + 'static> Effects<M> {
         self.push(Effect::Ask(Request::new(|actors| call(actors.trainer.clone()), reply)));
     }
 
-    /// Has something done whose outcome changes nothing on the screen, so that no message follows.
+    /// Sends the actors a request whose outcome changes nothing on the screen. No message follows.
     pub(crate) fn tell<F: Future + Send + 'static>(
         &mut self,
         call: impl FnOnce(&Actors) -> F + 'static,
@@ -151,7 +155,8 @@ impl<M: Send + 'static> Effects<M> {
         self.push(Effect::Ask(Request { call: Box::new(call), asker: None }));
     }
 
-    /// Lets a child add effects, whose answers come back to it in `wrap`.
+    /// Lets `child` add effects with its own message type. `wrap` converts the answers to those
+    /// effects into this list's message type.
     pub(crate) fn lend<N: Send + 'static, R>(
         &mut self,
         wrap: impl Fn(N) -> M + Copy + Send + 'static,

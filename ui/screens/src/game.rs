@@ -1,4 +1,5 @@
-//! The game in progress, as the window follows it. Nothing here is a secret but an early swap.
+//! The game in progress, as the window follows it. The only secret that is kept here is a hand swap
+//! that a player has decided early.
 
 pub mod beat;
 pub(crate) mod finished;
@@ -33,36 +34,40 @@ pub(crate) struct Game {
     pub(crate) cards: Arc<CardSet>,
     pub(crate) playback: Playback,
     pub(crate) lesson: Option<Lesson>,
-    /// What traces call it.
+    /// The number that identifies this game in the traces.
     pub(crate) number: u32,
     pub(crate) terms: Terms,
     pub(crate) observer: Observer,
     pub(crate) saving: Saving,
-    /// The disk has at least its beginning.
+    /// Whether at least the beginning of the game has been saved.
     pub(crate) has_file: bool,
-    /// The screen is being passed to the next player, behind the curtain that has Start Turn.
+    /// Whether the screen is being passed to the next player. A curtain with the Start Turn button
+    /// covers the table meanwhile.
     ///
-    /// Only a control in the lower half of the screen brings that curtain, whose button is in the
-    /// upper half. So taps that are repeated in one place can never open a hand.
+    /// Only a control in the lower half of the screen brings up that curtain, and Start Turn is in
+    /// the upper half. Repeated taps in one place can therefore never open a hand.
     pub(crate) is_handing_over: bool,
-    /// Once it is over, unless it is a lesson or part of a study.
+    /// What is looked up for the results. `None` until the game is over, and always in a lesson or
+    /// a study.
     pub(crate) finished: Option<finished::State>,
-    /// The latest entry when the table last stopped. Nothing up to there is sounded again.
+    /// The number of the latest log entry when the table last stopped. The sounds of the entries up
+    /// to that one are not played again.
     last_stop: Option<u32>,
-    /// The last decision that the computer was asked for.
+    /// The number of the last decision that the computer was asked to make, and that request.
     computer: Option<(u32, Pending)>,
-    /// The real table, which the playback has yet to catch up with.
+    /// The engine's current table. The playback may still be showing an earlier one.
     live: Table,
     /// The decision that the session is carrying out.
     sent: Option<Action>,
-    /// Tabletop: hand swaps decided at the end of the player's own production.
+    /// The hand swaps that players have decided early, at the end of their own production. Only the
+    /// tabletop rules have hand swaps.
     early_swaps: BySeat<Option<(bool, Observed)>>,
 }
 
-/// What came of a move is told by an event.
+/// The session's reply to a move. The consequences of the move arrive separately, as an event.
 pub(crate) enum Reply {
     Person(Result<(), Error>),
-    /// If its move failed, the game has gone on without it.
+    /// The computer's move needs no result: if the move failed, the game has already moved on.
     Computer,
 }
 
@@ -108,7 +113,8 @@ impl Game {
         Scene { seating: &self.seating, cards: &self.cards, table, log, held: None }
     }
 
-    /// The decision that is due, once the table has shown all that led to it.
+    /// The decision that is due. `None` until the table has shown everything that led to it, and
+    /// while an answer is on its way to the session.
     pub(crate) fn prompt(&self) -> Option<Prompt> {
         self.live.prompt.filter(|_| self.playback.is_at_rest() && self.sent.is_none())
     }
@@ -121,16 +127,18 @@ impl Game {
         self.sent.is_some()
     }
 
-    /// Answers the question that is due.
+    /// Sends the player's answer to the current prompt.
     pub(crate) fn decide(&mut self, action: Action, effects: &mut Effects<Reply>) {
         let observed = self.observer.take();
         self.play(action, observed, effects);
     }
 
-    /// Has the session keep a half-made decision, with the time and the help that have gone into it.
+    /// Asks the session to save a half-made decision, with the time and the help used for it so
+    /// far.
     pub(crate) fn note(&self, saved_draft: SavedDraft, effects: &mut Effects<Reply>) {
         let note = SavedDraft { observed: Some(self.observer.so_far()), ..saved_draft };
-        // A note fails only if the decision has been made since.
+        // Saving the draft fails only if the decision has since been made, so the result is
+        // ignored.
         effects.tell(|actors| {
             let session = actors.session.clone();
             async move { session.note(note).await }
@@ -142,7 +150,7 @@ impl Game {
         effects.run(async move |session| session.resign(observed).await, Reply::Person);
     }
 
-    /// Answers a question that is not due yet.
+    /// Stores a player's answer to the hand swap, to be sent once the game asks for it.
     pub(crate) fn swap_early(&mut self, seat: Seat, swap: bool, effects: &mut Effects<Reply>) {
         self.early_swaps[seat] = Some((swap, self.observer.take()));
         self.play_early_swap(effects);
@@ -152,7 +160,8 @@ impl Game {
         self.sent = None;
     }
 
-    /// Gives the person's decision that this came of, if it did.
+    /// Queues the game's new log entries for playback. If a person's decision led to them, this
+    /// returns that decision.
     pub(crate) fn advance(
         &mut self,
         entries: Vec<Entry>,
@@ -166,7 +175,8 @@ impl Game {
         decided
     }
 
-    /// Somebody has resigned, so the results come before anything that was still to be shown.
+    /// Ends the game after a resignation. The results are shown at once, and any animation that was
+    /// still to come is skipped.
     pub(crate) fn cut_short(&mut self, entries: Vec<Entry>, live: Table) {
         self.playback.end_with(entries);
         self.live = live;
@@ -174,8 +184,8 @@ impl Game {
         self.computer = None;
     }
 
-    /// The computer decides nothing in a round that the table has not reached, so the game is never
-    /// more than a round ahead of what is shown.
+    /// Asks the computer to move if its decision is due. The computer never moves in a round that
+    /// the visible table has not reached, so the game is at most one round ahead of what is shown.
     pub(crate) fn wake_computer(&mut self, effects: &mut Effects<Reply>) {
         if let Some(Prompt { decision, seat, .. }) = self.live.prompt
             && !self.seating.is_person(seat)
@@ -188,8 +198,9 @@ impl Game {
         }
     }
 
-    /// Asking now, while the tab is up, spares two people a hand-over each round. But if the next
-    /// round may be the final one, they must know that first.
+    /// Whether to ask `seat` about the next round's hand swap now, while their tab is still up.
+    /// That saves two people one hand-over in each round. The swap is not asked early if the next
+    /// round may be the final one, because the player must know that first.
     pub(crate) fn swaps_early(&self, seat: Seat) -> bool {
         let may_end_it = |area: &Area| {
             area.site.buildings().len() + usize::from(area.slot_filled) >= Rules::BUILDINGS_TO_END
@@ -200,7 +211,7 @@ impl Game {
             && self.live.areas[seat].hand_size > 0
     }
 
-    /// The one sound, if any, with which the table stops to wait for somebody.
+    /// The sound to play, if any, when the table stops to wait for somebody. Each stop sounds once.
     pub(crate) fn sound_at_stop(&mut self, speed: Speed) -> Option<Sound> {
         let playback = &self.playback;
         let has_stopped = playback.gate().is_some()
@@ -218,7 +229,8 @@ impl Game {
         {
             Some(Sound::HandOver)
         } else if speed == Speed::Off {
-            // There were no beats, so the sound that matters most stands for them all.
+            // With animation off there were no beats, so play only the most important of their
+            // sounds.
             let unheard = playback.log.iter().rev().take_while(|entry| Some(entry.number) > before);
             unheard.flat_map(|entry| sounds::of(&entry.event)).flatten().copied().max()
         } else {
@@ -233,7 +245,7 @@ impl Game {
                     self.play(Action::SwapHand(swap), observed, effects);
                 }
             }
-            // The hand is about to change, or the swap has been passed over.
+            // Drop the early swaps: the hand is about to change, or the game has skipped the swap.
             Some(Prompt { question: Question::Discard { .. } | Question::Plan, .. }) => {
                 self.early_swaps = BySeat::default();
             }

@@ -1,10 +1,11 @@
-//! What the window decides and shows, with no Slint.
+//! The window's state, logic and views. This crate does not use Slint.
 //!
-//! [`App::update`] takes a [`Message`], hands it to the screen or the sheet that it is for, and
-//! returns [`Effect`]s. [`App::view`] turns the state into plain data. Each part of the window is a
-//! module with its `Message` and `View`, and has the `.slint` file and the global of the same name.
+//! [`App::update`] takes a [`Message`], passes it to the right screen or sheet, and returns
+//! [`Effect`]s. [`App::view`] turns the state into plain data. Each part of the window is a module
+//! with its own `Message` and `View`, and has a `.slint` file and a Slint global of the same name.
 //!
-//! Imports run downwards: `app`, `screens`, `sheets` with `action`, `game`, `parts`.
+//! Each of these layers imports only from the layers after it: `app`, `screens`, `sheets` together
+//! with `action`, `game`, `parts`.
 
 /// Declares what a screen has in common with its `.slint` file.
 ///

@@ -1,3 +1,5 @@
+//! The options that the command line passes to the window.
+
 use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -11,39 +13,41 @@ use omg_words::Language;
 /// What the command line can ask of the window. Whatever is `None` comes from the settings.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
-    /// Deals every new game.
+    /// The seed from which every new game is dealt.
     pub seed: Option<u64>,
-    /// Takes the place of the first game's seed, rounds, rules and cards.
+    /// A deal that replaces the first game's seed, rounds, rules and cards.
     pub deal: Option<Deal>,
     pub calendar: Calendar,
-    /// These five are locked on the start screen.
+    /// The number of rounds. Setting this field or any of the next four locks its control on the
+    /// start screen.
     pub rounds: Option<u8>,
     pub rule_set: Option<RuleSet>,
     pub cards: Option<Arc<CardSet>>,
     pub rival: Option<Level>,
-    /// The name of the first person.
+    /// The name of the first human player.
     pub participant: Option<String>,
-    /// No flag sets it. With it, a test that was written for one deal keeps its cards.
+    /// The rules version of new games. No flag sets this. It lets a test that was written for one
+    /// deal keep its cards.
     pub rules_version: Option<RulesVersion>,
     /// A saved game to open.
     pub file: Option<PathBuf>,
-    /// Holds until it is switched off.
+    /// Starts in fullscreen, until the player switches fullscreen off.
     pub fullscreen: bool,
-    /// There is no window system.
+    /// Whether the program runs on a touch panel, with no window system.
     pub panel: bool,
-    /// For a panel left running: it fills the screen, cannot be closed, resumes the last game by
-    /// itself, and lowers a tab that has been left open.
+    /// Kiosk mode, for a panel that is left running. The window fills the screen, cannot be closed,
+    /// resumes the last game by itself, and lowers a tab that has been left open.
     pub kiosk: bool,
     pub data_dir: Option<PathBuf>,
-    /// Fixes what players are shown.
+    /// Fixes the aids that players are shown, whatever the settings say.
     pub aids: Option<FixedAids>,
-    /// Holds until another is chosen in Settings.
+    /// The language to use until the player chooses another in Settings.
     pub language: Option<Language>,
-    /// For settings that name none.
+    /// The language to use if neither the command line nor the settings name one.
     pub system_language: Language,
 }
 
-/// Says what day it is, each time that it is asked.
+/// A source of today's date, which is read afresh each time that it is needed.
 #[derive(Clone)]
 pub struct Calendar(Arc<dyn Fn() -> NaiveDate + Send + Sync>);
 
@@ -58,7 +62,7 @@ impl Calendar {
 }
 
 impl Default for Calendar {
-    /// The system's, in its own time zone.
+    /// The system's calendar, in the local time zone.
     fn default() -> Self {
         Self::new(|| Local::now().date_naive())
     }
@@ -71,7 +75,7 @@ impl fmt::Debug for Calendar {
 }
 
 impl Options {
-    /// Puts whatever the flags fix into the `settings` of the next game.
+    /// Overwrites `settings` with whatever the command line fixes for the next game.
     pub(crate) fn impose(&self, settings: &mut Settings) {
         settings.rounds = self.rounds.unwrap_or(settings.rounds);
         settings.rule_set = self.rule_set.unwrap_or(settings.rule_set);
@@ -84,7 +88,7 @@ impl Options {
         }
     }
 
-    /// Whether there are windows and file dialogs to offer.
+    /// Whether the program runs on a desktop, and so can offer window controls and file dialogs.
     pub(crate) fn has_desktop(&self) -> bool {
         !self.panel && !self.kiosk
     }

@@ -1,4 +1,4 @@
-//! What several screens are made of.
+//! The pieces that several screens share, such as card tiles, towns and buttons.
 
 pub mod art;
 pub(crate) mod chart;
@@ -20,12 +20,13 @@ shared_with_slint! {
     /// One piece of a line of words and pictures. Any of its parts may be empty.
     #[derive(Clone, Debug, Default, PartialEq)]
     pub struct Chip {
-        /// It comes first, and is left out of a card that is narrower than `word_from`, in pixels of the drawing.
+        /// A word that comes first in the chip. It is left out on a card that is narrower than
+        /// `word_from`, in units of `Theme.dp`.
         pub word: String,
         pub word_from: u8,
         pub count: String,
         pub art: Art,
-        /// It is written on the picture, as on a coin.
+        /// A number that is written on the picture, as on a coin.
         pub figure: String,
     }
 
@@ -43,13 +44,14 @@ shared_with_slint! {
         pub sun: bool,
         pub good: Art,
         pub value: u16,
-        /// The three lines under the name. An office and an assistant have other words on them.
+        /// The first of the three lines under the name, before `makes` and `chain`. An office and
+        /// an assistant use the three lines for other words.
         pub needs: Vec<Chip>,
         pub makes: Vec<Chip>,
         pub chain: Vec<Chip>,
     }
 
-    /// What a finger can point at on a card. `Whole` is its name, or the picture.
+    /// The parts of a card that a player can point at. `Whole` is the card's name or picture.
     #[derive(Clone, Copy, Debug, PartialEq)]
     pub enum CardPart { Whole, Price, Points, Resource, Staff, Stock, Needs, Good, Chain, Tag }
 
@@ -62,9 +64,10 @@ shared_with_slint! {
         pub resource: Art,
         pub suit: u8,
         pub fate: Fate,
-        /// Its fate in words. If it simply stays or is kept, this may name its resource.
+        /// The card's fate in words. If the card simply stays or is kept, this may name its
+        /// resource.
         pub note: String,
-        /// A lesson points at its Keep.
+        /// Whether a lesson points at the card's Keep button.
         pub hinted: bool,
         pub label: String,
     }
@@ -75,21 +78,22 @@ shared_with_slint! {
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
     pub enum TileKind { #[default] Card, FaceDown, Slot }
 
-    /// A card where it lies.
+    /// A card as it is drawn in a town, a hand or the offer of assistants.
     #[derive(Clone, Debug, Default, PartialEq)]
     pub struct Tile {
-        /// What a tap calls it: a card's or an assistant's id, or a building's spot.
+        /// The id that a tap reports: a card's or an assistant's id, or a building's spot.
         pub id: u8,
         pub kind: TileKind,
         pub face: Face,
         pub built: bool,
         pub goods: u8,
-        /// The goods on it, for the corner of its picture.
+        /// The goods on the building, shown in the corner of its picture.
         pub held: Vec<Chip>,
-        /// The same with their worth, for a card whose picture is too low for them.
+        /// The goods on the building and their worth, shown when the picture is too short for
+        /// `held`.
         pub stock: Vec<Chip>,
         pub people: Vec<Chip>,
-        /// What a construction slot says.
+        /// The text on a construction slot.
         pub note: String,
         pub selected: bool,
         pub hinted: bool,
@@ -97,11 +101,12 @@ shared_with_slint! {
         pub label: String,
     }
 
-    /// One player's buildings in a row, at work.
+    /// One player's buildings in a row, with their work.
     #[derive(Debug, Default, PartialEq)]
     pub struct Town {
         pub lots: Vec<Lot>,
-        /// How many there are. Whatever hung on the list's own length would be redrawn with any row.
+        /// The number of lots. A layout that used the list's own length would be redrawn whenever
+        /// any row changed.
         pub size: usize,
         pub links: Vec<Link>,
         pub has_links: bool,
@@ -110,13 +115,15 @@ shared_with_slint! {
     #[derive(Debug, Default, PartialEq)]
     pub struct Lot {
         pub tile: Tile,
-        /// It is not built yet.
+        /// Whether the card is not built yet.
         pub ghost: bool,
-        /// It lies in the slot, and is not going to be built.
+        /// Whether the card is in the construction slot but is not going to be built.
         pub is_idle: bool,
-        /// With none, its recipe is as printed.
+        /// The units of the recipe, and how each is supplied. If this is empty, the recipe is drawn
+        /// as printed on the card.
         pub slots: Vec<Slot>,
-        /// How much of a recipe is there already, if it is too long for slots.
+        /// How much of the recipe the market supplies, in words, if the recipe is too long for
+        /// slots.
         pub supply: String,
         pub chain: Run,
         pub band: Band,
@@ -129,7 +136,7 @@ shared_with_slint! {
         pub fill: Fill,
     }
 
-    /// `Spared` is what a sloppy worker does without.
+    /// How a unit of a recipe is supplied. `Spared` is the unit that a sloppy worker does without.
     #[derive(Clone, Copy, Debug, PartialEq)]
     pub enum Fill { Market, Hand, Empty, Spared }
 
@@ -137,7 +144,7 @@ shared_with_slint! {
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
     pub enum Run { #[default] Idle, Maybe, Sure }
 
-    /// A good on its way between two of a town's lots.
+    /// A line from a supplier to a building whose chain takes the supplier's good.
     #[derive(Debug, PartialEq)]
     pub struct Link {
         pub from: usize,
@@ -147,16 +154,18 @@ shared_with_slint! {
         pub ghost: bool,
     }
 
-    /// The tag under a card: a few words, and under them what comes of it.
+    /// The tag under a card: a few words, with the outcome under them.
     #[derive(Debug, Default, PartialEq)]
     pub struct Band {
         pub shown: bool,
-        /// Nobody works there: it is what an efficient worker could expect.
+        /// Whether the tag is drawn faintly, as it is where nobody works and the tag only says what
+        /// a worker could expect.
         pub muted: bool,
         pub tone: Tone,
         pub text: String,
         pub chips: Vec<Chip>,
-        /// A line for each way of working. A wide card shows these in place of the text and the chips.
+        /// One line for efficient work and one for sloppy work. A wide card shows these lines in
+        /// place of `text` and `chips`.
         pub both_modes: String,
     }
 
@@ -197,7 +206,7 @@ shared_with_slint! {
         pub dots: Vec<Dot>,
     }
 
-    /// `x` and `y` run from 0 to 1.
+    /// A point on a chart. `x` and `y` run from 0 to 1.
     #[derive(Clone, Debug, Default, PartialEq)]
     pub struct Dot {
         pub x: f32,
@@ -211,12 +220,13 @@ shared_with_slint! {
         pub label: String,
         pub detail: String,
         pub art: Art,
-        /// Its label is only read out, and shown to a resting mouse.
+        /// Whether only the icon is drawn. The label is then used for screen readers and as a
+        /// tooltip.
         pub icon_only: bool,
-        /// It is the one that Enter presses.
+        /// Whether this is the main button, which Enter presses.
         pub primary: bool,
         pub disabled: bool,
-        /// It is a switch, which may be `on`.
+        /// Whether the button is a switch, whose state is `on`.
         pub toggles: bool,
         pub on: bool,
     }

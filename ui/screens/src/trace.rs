@@ -1,4 +1,4 @@
-//! Why a tap came to nothing, for the traces.
+//! Traces the reason why a tap was refused.
 
 use omg_words::Language;
 use tracing::{debug, trace};

@@ -1,4 +1,4 @@
-//! Carries out what a screen or a sheet has asked for.
+//! Carries out the actions that screens and sheets return.
 
 use omg_model::Seat;
 use omg_session_actor::Analysed;
@@ -73,7 +73,8 @@ impl App {
         }
     }
 
-    /// Nothing of one screen is left over for the next, but a notice that has yet to be read.
+    /// Stops the top screen, clears the toast, and then applies `change` to the navigation. Of the
+    /// open sheets, only unread notices carry over to the next screen.
     pub(super) fn change_screen(&mut self, change: impl FnOnce(&mut Navigation)) {
         self.at_top(|screen, _, effects| {
             screen.put_away(effects);
@@ -83,7 +84,8 @@ impl App {
         change(&mut self.navigation);
     }
 
-    /// Returns false if there was no screen to `make`.
+    /// Opens the screen that `make` builds. If it builds none, this shows a toast and returns
+    /// false.
     fn push_screen(
         &mut self,
         make: impl FnOnce(&mut Effects<ScreenReply>) -> Option<Screen>,

@@ -1,4 +1,4 @@
-//! Files that a player picks or drops on the window: saved games and card sets.
+//! Handles the files that a player picks or drops on the window: saved games and card sets.
 
 use std::path::PathBuf;
 
@@ -44,7 +44,7 @@ impl App {
         }
     }
 
-    /// The data folder serves in place of a dialog, as it does on an appliance.
+    /// Uses the data folder when the system has no file dialog, as on a touch panel.
     pub(super) fn do_without_dialog(&mut self, purpose: Purpose) {
         self.ask_about_file(async |session| match purpose {
             Purpose::CardSet => Ok(FileReply::NoChooser(session.card_sets().await?.0)),
@@ -71,7 +71,8 @@ impl App {
         }
     }
 
-    /// A finished game is analysed at once, unless that would leave a game in progress.
+    /// Asks whether to continue or analyse the game in a file. A finished game is analysed without
+    /// asking, unless that means leaving a game in progress.
     fn offer(&self, path: PathBuf, game: &Overview) -> Action {
         let is_playing = self.navigation.screens.table().is_some_and(|(_, it)| !it.game.is_over());
         let (title, outcome, agree, exit) = match game.result {

@@ -1,4 +1,4 @@
-//! The ways out of a game, none of which loses a move without asking.
+//! Leaving a game. The players are always asked before an unsaved move is lost.
 
 use omg_session_actor::{Error, Saving, Source, Warning};
 use omg_words::tr;
@@ -16,7 +16,7 @@ use crate::sheets::dialog::{Dialog, Role, notices};
 use crate::sheets::waiting;
 
 impl App {
-    /// The game in progress, if the disk has refused it. It may lie beneath its analysis.
+    /// The game in progress, if saving it has failed. The game may be beneath its analysis board.
     pub(super) fn unsaved_game(&self) -> Option<&Game> {
         let (_, table) = self.navigation.screens.table()?;
         table.game.saving.failure().map(|_| &table.game)
@@ -38,7 +38,8 @@ impl App {
         self.exit(exit);
     }
 
-    /// With the way out that was asked for, if one was.
+    /// Opens the dialog that says that the game is not saved. If the players were trying to `exit`,
+    /// the dialog offers to leave anyway.
     pub(super) fn say_unsaved(&mut self, exit: Option<Exit>) {
         self.close_unsaved();
         if let Some(dialog) = self.unsaved_game().and_then(|game| unsaved(game, exit)) {
@@ -46,7 +47,8 @@ impl App {
         }
     }
 
-    /// Explains a failure when it begins, and takes the explanation away when it ends.
+    /// Records whether the game is saved. This opens a dialog when saving starts to fail, and
+    /// closes the dialog when saving works again.
     pub(super) fn note_saving(&mut self, saving: Saving) {
         let was_unsaved = self.unsaved_game().is_some();
         self.at_table(|table, _, _| {
@@ -57,7 +59,7 @@ impl App {
         let held_up = self.held_up_exit();
         match self.unsaved_game().and_then(|game| unsaved(game, held_up.clone())) {
             Some(_) if !was_unsaved => self.say_unsaved(None),
-            // The cause may have changed, or the game have ended.
+            // Refresh the open dialog, since the cause may have changed or the game may have ended.
             Some(latest) => {
                 if let Some(shown) = self.navigation.sheets.unsaved_mut() {
                     *shown = latest;
@@ -128,7 +130,7 @@ impl App {
     }
 }
 
-/// `None` if the game is saved.
+/// Builds the dialog about an unsaved game. Returns `None` if saving has not failed.
 fn unsaved(game: &Game, exit: Option<Exit>) -> Option<Dialog> {
     let outlook = match exit {
         Some(_) if game.has_file => tr!("If you leave now, its latest moves are lost."),
@@ -147,7 +149,7 @@ fn unsaved(game: &Game, exit: Option<Exit>) -> Option<Dialog> {
             (Dialog::new(Art::GlyphsWarning, tr!("This game is not saved"), text), tr!("Got it"))
         }
     };
-    // Once the game is over, no move is left that would try again.
+    // Once the game is over, no further move will retry the save, so Try again is the main button.
     let dialog = dialog
         .button(Control::new(tr!("Try again")).primary_if(game.is_over()), || Action::SaveAgain)
         .dismiss(Control::new(stay).primary_if(!game.is_over()));

@@ -1,3 +1,5 @@
+//! The messages that the app receives, including the actors' replies.
+
 use std::fmt;
 use std::path::PathBuf;
 
@@ -52,12 +54,12 @@ pub enum Message {
     Payment(payment::Message),
 
     Dropped(PathBuf),
-    /// In a file dialog.
+    /// The player has picked a file in a file dialog.
     Picked(Purpose, PathBuf),
     /// The system has no file dialog to show.
     NoDialog(Purpose),
     Placed(Placement),
-    /// Whether the window is now out of sight, or behind another.
+    /// Whether the window is now out of sight or behind another window.
     Hidden(bool),
 
     Event(SessionEvent),
@@ -66,12 +68,13 @@ pub enum Message {
     Elapsed(Timer),
 }
 
-/// An actor's answer, for whoever asked.
+/// An actor's answer, tagged with the part of the window that asked for it.
 pub(super) enum Reply {
     Screen(ScreenId, ScreenReply),
     Sheet(SheetReply),
     File(Result<FileReply, Error>),
-    /// `None` if the old name has no progress to move, or the new one has its own.
+    /// A change of name that the person's games and training could follow. `None` if the old name
+    /// has no progress to move, or if the new name already has its own.
     MayFollow(Option<Renamed>),
     Opened(Result<(), Error>),
     Saved(Result<Saving, Error>),
@@ -82,20 +85,20 @@ pub(super) enum Reply {
 
 pub(super) enum FileReply {
     Game(PathBuf, Box<Overview>),
-    /// It has been read, and is sound.
+    /// The path of a card set that has been read and found valid.
     CardSet(PathBuf),
-    /// With the folder for card sets.
+    /// The system has no file dialog. The path is the folder for card sets.
     NoChooser(PathBuf),
     Copied(PathBuf),
 }
 
-/// Who had a seat before its name was changed, and who has it now.
+/// The player in a seat, before and after a change of name.
 pub(super) struct Renamed {
     pub(super) from: Player,
     pub(super) to: Player,
 }
 
-/// A reply may hold a secret, so nothing outside the app can read or print it.
+/// An opaque reply. A reply may hold a secret, so no code outside the app can read or print it.
 pub struct Sealed(pub(super) Box<Reply>);
 
 impl fmt::Debug for Sealed {

@@ -1,4 +1,4 @@
-//! A change of name, which a person's games and training can follow.
+//! Renames a player, and offers to move their games and training to the new name.
 
 use omg_model::Seat;
 use omg_record::PersonId;

@@ -1,4 +1,4 @@
-//! Where the players are: a stack of screens, and a stack of sheets over the top one.
+//! What is open in the window: a stack of screens, and a stack of sheets over the top screen.
 
 use crate::context::Beneath;
 use crate::screens::table::{self, log};
@@ -12,29 +12,31 @@ pub(super) struct Navigation {
 }
 
 pub(super) struct Screens {
-    /// The start screen, which is never left for good.
+    /// The start screen, which is never removed from the stack.
     bottom: Layer,
     above: Vec<Layer>,
     next_id: ScreenId,
 }
 
-/// Takes an answer back to the screen that asked, of which there can be two of a kind.
+/// Identifies a screen, so that an answer reaches the screen that asked. The stack can hold two
+/// screens of the same kind.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct ScreenId(u64);
 
-/// A screen, with what must be as it was when the players come back to it.
+/// A screen in the stack, with the state to restore when the players come back to it.
 pub(super) struct Layer {
     pub(super) id: ScreenId,
     pub(super) screen: Screen,
     pub(super) log: log::State,
-    /// The lists from which they went on to the screen above.
+    /// The list sheets that were open when the next screen was pushed. They reopen when that screen
+    /// is left.
     lists: Vec<Sheet>,
 }
 
 #[derive(Default)]
 pub(super) struct Sheets {
     stack: Vec<Sheet>,
-    /// How often another sheet, or none, has come to be the one on show.
+    /// The number of times that the visible sheet has changed, including to no sheet.
     pub(super) changes: u64,
 }
 
@@ -47,7 +49,8 @@ impl Navigation {
         }
     }
 
-    /// Past games, Train and Look back come back when the new screen is left.
+    /// Opens `screen` on top. If Past games, Train or Look back is open, that sheet reopens when
+    /// the new screen is left.
     pub(super) fn push(&mut self, screen: Screen) {
         let mut lists = self.sheets.close_all_but_notices();
         lists.retain(|sheet| {
@@ -67,14 +70,15 @@ impl Navigation {
         self.sheets.stack.splice(..0, self.screens.top_mut().lists.drain(..));
     }
 
-    /// Goes back to the bare start screen.
+    /// Goes back to the start screen, and closes every sheet except the notices.
     pub(super) fn go_home(&mut self) {
         self.sheets.close_all_but_notices();
         self.screens.above.clear();
         self.screens.bottom.lists.clear();
     }
 
-    /// Keeps only the latest analysis board above the start screen. With none, it goes home.
+    /// Removes every screen above the start screen except the latest analysis board. If there is no
+    /// board, this goes back to the start screen.
     pub(super) fn go_to_board(&mut self) {
         let board = self.screens.above.drain(..).rfind(|it| matches!(it.screen, Screen::Board(_)));
         match board {
@@ -83,7 +87,8 @@ impl Navigation {
         }
     }
 
-    /// The screen on top shows something new, so nothing of the old is left.
+    /// Resets the log and closes every sheet except the notices, because the top screen now shows
+    /// something new.
     pub(super) fn renew(&mut self) {
         self.sheets.close_all_but_notices();
         self.screens.top_mut().log = log::State::default();
@@ -99,7 +104,7 @@ impl Screens {
         self.above.last_mut().unwrap_or(&mut self.bottom)
     }
 
-    /// The one that the next screen to be pushed will have.
+    /// The id that the next pushed screen will have.
     pub(super) fn next_id(&self) -> ScreenId {
         self.next_id
     }
@@ -112,7 +117,7 @@ impl Screens {
         if let Screen::Start(start) = &mut self.bottom.screen { Some(start) } else { None }
     }
 
-    /// The game in progress, even if its analysis lies over it.
+    /// The table screen of the game in progress, even if an analysis board covers it.
     pub(super) fn table(&self) -> Option<(ScreenId, &table::State)> {
         self.above.iter().find_map(|layer| Some((layer.id, layer.screen.table()?)))
     }
@@ -136,7 +141,7 @@ impl Layer {
 }
 
 impl Sheets {
-    /// The one that is drawn.
+    /// The sheet that is drawn.
     pub(super) fn on_show(&self) -> Option<&Sheet> {
         self.stack.iter().rfind(|sheet| is_drawn(sheet))
     }
@@ -145,7 +150,7 @@ impl Sheets {
         self.stack.iter_mut().rfind(|sheet| is_drawn(sheet))
     }
 
-    /// The latest, even if it is a wait that is not drawn yet.
+    /// The last sheet in the stack, even if that is a waiting sheet that is not drawn yet.
     pub(super) fn last_mut(&mut self) -> Option<&mut Sheet> {
         self.stack.last_mut()
     }
@@ -169,7 +174,8 @@ impl Sheets {
         })
     }
 
-    /// A double tap opens a sheet once. Notices pile up, since each must be read.
+    /// Opens `sheet` on top. It replaces a top sheet of the same kind, so that a double tap opens a
+    /// sheet only once. Notices are never replaced, because each must be read.
     pub(super) fn open(&mut self, sheet: Sheet) {
         let sheet = match (self.stack.last_mut(), sheet) {
             (
@@ -187,13 +193,14 @@ impl Sheets {
         self.stack.push(sheet);
     }
 
-    /// It waits for the sheets that are open, in which somebody may be typing.
+    /// Opens `sheet` beneath the other open sheets, because somebody may be typing in one of them.
     pub(super) fn open_beneath(&mut self, sheet: Sheet) {
         self.changes += u64::from(self.stack.is_empty());
         self.stack.insert(0, sheet);
     }
 
-    /// Closes the one on show, and cancels any wait that it had begun. Returns false if there was none.
+    /// Closes the visible sheet, and cancels any waiting sheet above it that is not drawn yet.
+    /// Returns false if no sheet was visible.
     pub(super) fn close_top(&mut self) -> bool {
         let Some(top) = self.stack.iter().rposition(is_drawn) else { return false };
         self.stack.truncate(top);
@@ -201,13 +208,14 @@ impl Sheets {
         true
     }
 
-    /// Gives those that it has closed.
+    /// Closes the sheets for which `is_over` is true, and returns them.
     pub(super) fn close_where(&mut self, is_over: impl Fn(&Sheet) -> bool) -> Vec<Sheet> {
         self.changes += u64::from(self.on_show().is_some_and(&is_over));
         self.stack.extract_if(.., |sheet| is_over(sheet)).collect()
     }
 
-    /// Leaves only the dialogs that cannot be about a tab.
+    /// Closes every sheet that could show a tab's secrets. Only notices, warnings and the dialog
+    /// about an unsaved game stay open.
     pub(super) fn hide_secrets(&mut self) {
         self.close_where(|sheet| role(sheet).is_none_or(|role| matches!(role, Role::Question)));
     }

@@ -1,4 +1,4 @@
-//! The ways into a game.
+//! Starts and resumes games.
 
 use omg_model::{CardSetError, Player, Seat, Setup};
 use omg_record::{Deal, Settings};
@@ -19,14 +19,16 @@ use crate::sheets::dialog::Dialog;
 pub(super) enum Awaited {
     Game,
     Lesson,
-    /// Its players know that they have met its cards.
+    /// A rematch, whose players need no warning that they have seen its cards before.
     Rematch,
-    /// From the analysis board, or a take-back in a game that may be.
+    /// A practice game that is begun from the analysis board, or a take-back. The board stays
+    /// beneath the game, and a take-back may happen in a game that was begun from the board.
     Practice,
 }
 
 impl App {
-    /// The first of two quick taps wins.
+    /// Asks the session for a game. While one request is pending, another is ignored, so a double
+    /// tap opens only one game.
     pub(super) fn open_game(&mut self, opening: Opening) {
         if self.awaited.is_some() {
             return;
@@ -106,7 +108,7 @@ impl App {
     pub(super) fn not_opened(&mut self, error: &Error) {
         self.awaited = None;
         match error {
-            // It was an event too.
+            // The session also publishes this failure as an event, which reports it.
             Error::Broken { .. } => {}
             Error::WouldLoseMoves => self.say_unsaved(None),
             error => self.give_up(error),

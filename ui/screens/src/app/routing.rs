@@ -1,4 +1,4 @@
-//! Takes each message to the screen or sheet that it is for.
+//! Passes each message to the screen or sheet that handles it.
 
 use omg_session_actor::SessionEvent;
 
@@ -148,7 +148,7 @@ impl App {
         self.navigation.sheets.find_mut(reply.kind())?.receive(reply, context)
     }
 
-    /// Lets the screen on top take a step.
+    /// Runs `step` on the top screen.
     pub(super) fn at_top(
         &mut self,
         step: impl FnOnce(&mut Screen, Context, &mut Effects<ScreenReply>) -> Option<Action>,
@@ -156,7 +156,7 @@ impl App {
         self.at_screen(self.navigation.screens.top().id, step)?
     }
 
-    /// Lets the game in progress take a step, if there is one.
+    /// Runs `step` on the table screen of the game in progress. Returns `None` if there is no game.
     pub(super) fn at_table<T>(
         &mut self,
         step: impl FnOnce(&mut table::State, Context, &mut table::Effects) -> T,

@@ -1,4 +1,5 @@
-//! What every screen shares: which is showing, the sheets over it, the toast, and the ways out.
+//! The frame around every screen: which screen and sheet are showing, the toast, and the commands
+//! that work everywhere, such as Back and Close.
 
 use std::time::Duration;
 
@@ -15,9 +16,10 @@ use crate::screens::{Screen, tab};
 use crate::sheets::{Sheet, SheetKind, rules, settings};
 use crate::trace::{self, Refused};
 
-/// Longer than the gap within a double tap.
+/// How long a new prompt ignores taps. This is longer than the gap within a double tap.
 const ARMING: Duration = Duration::from_millis(450);
-/// Long enough to think over a plan.
+/// How long a kiosk waits without a touch before it lowers an open tab. This is long enough to
+/// think over a plan.
 const IDLE: Duration = Duration::from_secs(120);
 const TOAST: Duration = Duration::from_secs(5);
 const SLIDE_MILLIS: u64 = 220;
@@ -45,16 +47,16 @@ shared_with_slint! {
     pub struct View {
         pub screen: ScreenKind,
         pub has_sheet: bool,
-        /// How long a slide takes at the chosen speed.
+        /// How long a sliding animation takes at the chosen speed.
         pub motion: Duration,
         pub toast: String,
-        /// Nothing may lead out of the game.
+        /// Whether this is a kiosk, where no control may lead out of the program.
         pub kiosk: bool,
         pub has_desktop: bool,
         /// False for a moment after each prompt, so that a double tap cannot answer the next one.
         pub armed: bool,
         pub unsaved: bool,
-        /// Leaving the game goes back to the analysis that it was begun from.
+        /// Whether leaving the game returns to the analysis board from which the game was begun.
         pub leaves_to_board: bool,
     }
 
@@ -73,17 +75,18 @@ pub(super) struct State {
     showing: Option<Showing>,
 }
 
-/// What the player is being asked to look at. When it changes, so does the main control.
+/// What the player is being asked to look at. When this changes, the keyboard focus moves to the
+/// new main control.
 #[derive(PartialEq)]
 struct Showing {
-    /// It also counts each change of screen, which closes the sheets.
+    /// The count of sheet changes. A change of screen closes the sheets, so it is counted too.
     sheet_changes: u64,
     sheet: SheetKind,
-    /// The open tab's.
+    /// The question that the open tab asks.
     question: Option<Question>,
-    /// Whether that tab is showing its second step.
+    /// Whether the open tab is showing its Buy step.
     is_buying: Option<bool>,
-    /// How much has been shown, once the table has stopped to wait for somebody.
+    /// The number of the last log entry shown, once the table has stopped to wait for somebody.
     stop: Option<u32>,
 }
 
@@ -149,7 +152,7 @@ impl App {
         None
     }
 
-    /// Whatever is new on show gets the keyboard, and ignores taps for a moment.
+    /// When something new is showing, gives it the keyboard focus and ignores taps for a moment.
     pub(super) fn refocus(&mut self) {
         let question = self.screen().open_tab().map(|tab| tab.question);
         let stopped =
@@ -186,7 +189,7 @@ impl App {
         }
     }
 
-    /// That of the sheet on show. A tab's own sheets lie beneath all others.
+    /// The kind of the visible sheet. A tab's own sheets are beneath all other sheets.
     pub(super) fn sheet_kind(&self) -> SheetKind {
         let of_tab = self.screen().open_tab().and_then(tab::State::sheet).map(tab::Sheet::kind);
         self.navigation.sheets.on_show().map(Sheet::kind).or(of_tab).unwrap_or_default()

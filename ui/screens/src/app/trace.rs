@@ -1,4 +1,5 @@
-//! What the window traces. Each tap is the root of a tree, which ends in what is shown of it.
+//! The window's tracing. Each tap is the root of a tree of spans, which ends when the result of the
+//! tap is shown.
 
 use omg_actor::Stopwatch;
 use omg_model::Seat;
@@ -11,15 +12,16 @@ use crate::game::playback::Gate;
 use crate::screens::tab::commands::{self, Command};
 use crate::screens::tab::work;
 
-/// The handling of one message. Whatever is asked while it lives is traced as coming of it.
+/// A guard for the handling of one message. Any question that is asked while the guard lives is
+/// traced as a child of that message.
 pub struct Handling {
-    /// What the session said, if that is what is being shown.
+    /// What the message shows, such as "the game" or "an answer", if it came from an actor.
     showing: Option<&'static str>,
     watch: Stopwatch,
     _within: EnteredSpan,
 }
 
-/// Why the table on show does not go on. The game itself may be a round further.
+/// What the visible table is waiting for. The game itself may be a round further on.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Wait {
     shown_round: u16,
@@ -68,7 +70,8 @@ impl App {
         })
     }
 
-    /// `cause` is the span that an event or an answer came with.
+    /// Begins tracing the handling of `message`. If the message is an event or an answer, `cause`
+    /// is the span that came with it.
     pub fn trace(&mut self, message: &Message, cause: Option<&Span>) -> Handling {
         let tap = message.is_a_touch().then(|| {
             self.taps += 1;
@@ -113,12 +116,13 @@ impl Drop for Handling {
     }
 }
 
-/// What a question is asked within, and its answer comes back with.
+/// Creates the span in which a question to the actors runs. The answer comes back with this span.
 pub(crate) fn question() -> Span {
     debug_span!("question")
 }
 
-/// Such as "Banner.Proceed". In a private tab, the controls that would tell the plan apart share a name.
+/// The name of a message in the traces, such as "Banner.Proceed". In a private tab, the controls
+/// that would give the plan away all share a name.
 fn public_name(message: &Message) -> String {
     use Message::{Buy, Commands, Explain, Payment, Work};
     match message {

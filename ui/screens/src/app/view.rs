@@ -1,4 +1,4 @@
-//! Works out the view of whatever can be seen, and of nothing else.
+//! Computes the views of the visible parts of the window, and of no other parts.
 
 use super::App;
 use super::shell::{self, ScreenKind};
@@ -29,7 +29,7 @@ macro_rules! declare_views {
         }
     };
     (@all $($part:ident),*) => {
-        /// What each part of the window shows. One that is out of sight has `None`.
+        /// What each part of the window shows. A part that is out of sight has `None`.
         #[derive(Debug, Default, PartialEq)]
         pub struct Views {
             $(pub $part: Option<crate::$part::View>),*
@@ -76,14 +76,15 @@ impl App {
             self.show_tab(open, views);
         }
         let Some(scene) = screen.scene() else { return };
-        // A tab hides the table once it has risen, which takes less time than arming does.
+        // A tab hides the table once it has slid up. The slide is over before the moment in which
+        // taps are ignored (`is_arming`) ends.
         let is_hidden = open.is_some() && !context.is_arming;
         let has_table = self.screen_kind() == ScreenKind::Table;
         views.header = has_table.then(|| header::view(scene));
         if has_table && !is_hidden {
             self.show_table(scene, views);
         }
-        // A large tab has the log beside it.
+        // On a large screen, the log stays visible beside the tab.
         if has_table && !(is_hidden && context.compact) || self.sheet_kind() == SheetKind::Log {
             views.log = Some(log::view(&self.navigation.screens.top().log, scene));
         }

@@ -1,18 +1,19 @@
-//! The window itself, on a desktop.
+//! The desktop window's size, and whether the window is maximised or fullscreen.
 
 use super::App;
 
-/// How the window lies on the screen.
+/// The size and state of the desktop window.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placement {
-    /// In logical pixels. `None` until there has been a window.
+    /// The size in logical pixels. `None` until a window has first been opened.
     pub size: Option<[u16; 2]>,
     pub maximised: bool,
     pub fullscreen: bool,
 }
 
 impl App {
-    /// As it is wanted. The size is that of a window which fills nothing.
+    /// The placement that the settings and options ask for. The size applies when the window is
+    /// neither maximised nor fullscreen.
     pub fn placement(&self) -> Placement {
         Placement {
             size: self.settings.window_size,
@@ -28,7 +29,8 @@ impl App {
         }
     }
 
-    /// The player has resized it, or used the window manager's own buttons.
+    /// Stores the placement after the player has resized the window, or has used the window
+    /// manager's own buttons.
     pub(super) fn placed(&mut self, Placement { size, maximised, fullscreen }: Placement) {
         if fullscreen != self.placement().fullscreen {
             self.toggle_fullscreen();

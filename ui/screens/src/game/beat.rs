@@ -1,4 +1,5 @@
-//! How each event is animated. A beat is made from public entries alone, so it holds no secret.
+//! Turns each event into beats, the steps of its animation. A beat is made only from public log
+//! entries, so it holds no secret.
 
 mod production;
 mod sunset;
@@ -14,9 +15,9 @@ use crate::game::sounds;
 use crate::parts::Art;
 use crate::parts::{Chip, Tone, art, chips};
 
-/// Buildings, assistants, coins and the total.
+/// The number of rows in the results: buildings, assistants, coins and the total.
 pub(crate) const SCORE_ROWS: usize = 4;
-/// More would be a blur.
+/// The most pictures that fly in one beat. More would be a blur.
 const MOST_FLIERS: usize = 12;
 const CARD: Art = Art::MarksCardBack;
 
@@ -26,14 +27,14 @@ shared_with_slint! {
     #[derive(Debug, Default, PartialEq)]
     pub struct View {
         pub fliers: Vec<Flier>,
-        /// One for each seat.
+        /// The highlighted building of each seat.
         pub lights: Vec<Light>,
         /// The market's last card is being turned over.
         pub turning_market: bool,
         pub bursts: Vec<Burst>,
     }
 
-    /// The building that is at work, or is `turning` over.
+    /// The highlight on the building that is at work, or whose card is `turning` over.
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
     pub struct Light {
         pub on: bool,
@@ -61,7 +62,7 @@ shared_with_slint! {
         pub kind: PlaceKind,
         pub seat: usize,
         pub index: usize,
-        /// Which of a building's slots.
+        /// Which of the slots in a building's recipe is meant.
         pub slot: usize,
     }
 
@@ -73,18 +74,18 @@ shared_with_slint! {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Beat {
     pub(crate) millis: u64,
-    /// The table is as it is after the event, rather than before.
+    /// Whether the beat shows the table as it is after the event, rather than before it.
     pub(crate) shows_outcome: bool,
     fliers: Vec<Flier>,
-    /// The table, where it is neither of those.
+    /// The table to show if the beat falls part of the way through production.
     pub(crate) midway: Option<Box<Midway>>,
     lights: BySeat<Light>,
-    /// A card on its way into the market, which the table does not count yet.
+    /// A card on its way into the market. The market's totals do not count it yet.
     pub(crate) arriving: Option<MarketCard>,
     turns_market: bool,
-    /// Nothing moves: the players may turn the next card themselves.
+    /// Whether the beat is a pause in which a player may tap to turn the next card.
     pub(crate) waits_for_tap: bool,
-    /// The next card could decide a building.
+    /// Whether the next card could decide if a building produces.
     pub(crate) is_tense: bool,
     bursts: Vec<Burst>,
     /// How many rows of the results are face up.
@@ -96,12 +97,12 @@ pub(crate) struct Beat {
 #[derive(Clone, Debug)]
 pub(crate) struct Midway {
     pub(crate) table: Table,
-    /// The work so far. The last may be only part of a chain.
+    /// Each player's work so far. The last item may cover only some of a chain's runs.
     pub(crate) done: BySeat<Vec<Work>>,
-    /// Whose turn it is, and what they are doing.
+    /// The player who is acting now. `subject` says what they are doing.
     pub(crate) seat: Seat,
     pub(crate) subject: Subject,
-    /// The building at which each player last did something, and then its suppliers.
+    /// For each player, the building where they last acted, followed by that building's suppliers.
     pub(crate) spots: BySeat<Vec<Spot>>,
 }
 
@@ -185,7 +186,7 @@ fn animation(entry: &Entry, before: &Table) -> Vec<Beat> {
     }
 }
 
-/// A pause before a card of the sunset.
+/// A pause before a sunset card, in which a player may tap to turn the card.
 pub(crate) fn wait_for_tap(millis: u64) -> Beat {
     Beat { millis, waits_for_tap: true, ..Beat::default() }
 }
@@ -220,7 +221,7 @@ fn fly(art: Art, count: u8, from: Place, to: Place) -> Vec<Flier> {
     vec![Flier { art, from, to }; count.into()]
 }
 
-/// The construction slot lies where the next building will stand.
+/// The spot where the next building will stand, which is where the construction slot is drawn.
 fn next_spot(site: &Site) -> Spot {
     Spot(site.buildings().len() as u8)
 }

@@ -1,4 +1,5 @@
-//! What is looked up once a game is over: its deal, the day's score to beat, and the players' standing.
+//! Looks up facts for the results once a game is over: the game's deal, the score to beat on the
+//! deal of the day, and each player's wins.
 
 use omg_model::{BySeat, Player};
 use omg_training::Dealt;
@@ -7,7 +8,7 @@ use crate::effect::{Effects, Pending};
 
 pub(crate) struct State {
     pub(crate) dealt: Option<Dealt>,
-    /// What `expert` scores from the player's seat, on the deal of the day.
+    /// On the deal of the day, the VP that the expert computer scores in the player's seat.
     pub(crate) par: Option<u32>,
     /// The games that each player has won against the other, this one included.
     pub(crate) wins: BySeat<u32>,
@@ -15,7 +16,7 @@ pub(crate) struct State {
     _counting_wins: Pending,
 }
 
-/// If one cannot be had, the results go without.
+/// The answer to a look-up. If a look-up fails, the results are shown without that fact.
 pub(crate) enum Reply {
     Dealt(Option<Dealt>),
     Par(Option<u32>),

@@ -1,4 +1,4 @@
-//! The help that a player is shown, and what the record is told of it.
+//! Decides which help a player is shown, and measures the time and help used for the game's record.
 
 use std::time::Instant;
 
@@ -7,18 +7,19 @@ use omg_record::study::{Aids, Observed};
 
 use super::lesson::GUIDED_ROUNDS;
 
-/// What the screens may show.
+/// The kinds of help that the screens may show.
 #[derive(Clone, Copy)]
 pub(crate) struct Help {
     pub(crate) forecast: bool,
     pub(crate) odds: bool,
     pub(crate) advice: bool,
-    /// Unasked hints at a better plan. They would act on the very loss that a study measures.
+    /// Whether to hint at a better plan without being asked. A study has no tips, because they
+    /// would reduce the very losses that the study measures.
     pub(crate) tips: bool,
-    /// The settings have no say.
+    /// Whether the aids are fixed, as in a study, so that the settings cannot change them.
     pub(crate) is_fixed: bool,
-    /// Tapping a building does not set the worker to work there, since a study measures how that is
-    /// done, and a lesson teaches it.
+    /// Whether the player must pick Efficient or Sloppy, because tapping a building does not put
+    /// the worker there. A study measures that choice, and a lesson teaches it.
     pub(crate) picks_mode: bool,
 }
 
@@ -32,7 +33,8 @@ impl Help {
         picks_mode: false,
     };
 
-    /// A lesson teaches the odds, so it has them whatever the settings say. It has no advice.
+    /// Works out the help from the settings, unless the aids are `fixed`. A lesson teaches the
+    /// odds, so it always shows them. A lesson never has advice.
     pub(crate) fn new(settings: &Settings, fixed: Option<Aids>, lesson_round: Option<u16>) -> Self {
         let most = if lesson_round.is_some() { Some(Aids::Odds) } else { fixed };
         let has = |aid, otherwise| most.map_or(otherwise, |most| most >= aid);
@@ -46,7 +48,7 @@ impl Help {
         }
     }
 
-    /// Training, profiles and codes would upset a study.
+    /// Whether training, profiles and deal codes are offered. They would distort a study.
     pub(crate) fn may_train(self) -> bool {
         !self.is_fixed
     }
@@ -61,7 +63,7 @@ impl Help {
     }
 }
 
-/// Follows how the pending decision is being come to.
+/// Measures the time and the help that a player uses for the pending decision.
 #[derive(Default)]
 pub(crate) struct Observer {
     observed: Observed,
@@ -70,12 +72,13 @@ pub(crate) struct Observer {
 }
 
 impl Observer {
-    /// Goes on from what was `observed` before the game was left.
+    /// Continues from what was `observed` before the game was left.
     pub(crate) fn after(observed: Observed) -> Self {
         Self { observed, open_at: None }
     }
 
-    /// Returns whether the player now has more help than they had before.
+    /// Adds the time since the last call, and records the help on show. Returns whether the player
+    /// has now had more help than before.
     pub(crate) fn tab_is_open(&mut self, help: Help, advice_opened: bool) -> bool {
         let now = Instant::now();
         let seconds = self.open_at.replace(now).map_or(0.0, |since| (now - since).as_secs_f64());
@@ -84,7 +87,7 @@ impl Observer {
         self.observed.aids != before.aids || self.observed.advice_opened != before.advice_opened
     }
 
-    /// Returns whether it was open until now.
+    /// Stops counting time. Returns whether the tab was open until now.
     pub(crate) fn tab_is_shut(&mut self) -> bool {
         self.open_at.take().is_some()
     }

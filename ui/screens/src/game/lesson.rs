@@ -1,6 +1,7 @@
-//! Learn to play: a short game on the real engine, with a teacher at the player's elbow.
+//! The Learn to play lesson: a short game on the real engine, in which a teacher guides the player.
 //!
-//! The teacher reads the table rather than a script, so the player is free to go their own way.
+//! The teacher reacts to the table and follows no script, so the player is free to ignore its
+//! advice.
 
 mod pages;
 mod steps;
@@ -18,10 +19,11 @@ pub(crate) use self::pages::Page;
 pub(crate) use self::steps::{Hint, Instruction};
 use crate::game::plan::{self, PlanDraft};
 
-/// Under the first version of the rules, a deal in which every goal can be met. A test holds it to that.
+/// The seed of a deal in which every goal can be met, under the first version of the rules. A test
+/// checks this.
 const SEED: u64 = 884;
 const ROUNDS: u8 = 5;
-/// In so many the teacher points at every tap. The others have a goal.
+/// The number of rounds in which the teacher points at every tap. Later rounds only set a goal.
 pub(crate) const GUIDED_ROUNDS: u16 = 2;
 
 #[derive(Debug, Default)]
@@ -35,15 +37,16 @@ pub(crate) struct Pupil<'a> {
     pub(crate) plan_draft: &'a PlanDraft,
     pub(crate) forecast: Option<&'a Forecast>,
     pub(crate) selected: Option<Spot>,
-    /// The one step that is in view. `None` if both are.
+    /// The only step that is visible, on a small panel. `None` if both steps are visible.
     pub(crate) only: Option<plan::TurnStep>,
     pub(crate) is_one_of_two: bool,
 }
 
 impl Lesson {
-    /// The pupils keep the names that they have on the start screen, where they are `seated`.
+    /// The lesson's set-up and players. The people keep the names that they have in `seated`, the
+    /// players on the start screen.
     pub(crate) fn game(is_for_two: bool, seated: &BySeat<Player>) -> (Setup, BySeat<Player>) {
-        // Real assistants ask for more buildings than five rounds allow.
+        // The standard assistants require more buildings than five rounds allow.
         let colours = [Resource::Wood, Resource::Clay, Resource::Grain, Resource::Wool];
         let apprentices = colours.map(|colour| Assistant::new(2, 2, Resources::of(colour, 1)));
         let standard = omg_deck::standard_cards(RuleSet::Digital, SEED);

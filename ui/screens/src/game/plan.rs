@@ -1,4 +1,4 @@
-//! A plan in the making, which the tab changes and a lesson watches.
+//! The plan that a player is still making. The tab changes the plan, and a lesson watches it.
 
 use omg_model::{Action, CardId, Plan};
 use omg_strategy::Choice;
@@ -7,7 +7,7 @@ use omg_strategy::Choice;
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct PlanDraft {
     pub(crate) plan: Plan,
-    /// Its lack of a worker is meant.
+    /// Whether the player has chosen to rest the worker, rather than not having placed it yet.
     pub(crate) forfeits: bool,
     /// The card to build, which stays in the hand until the plan is finalised.
     pub(crate) build: Option<CardId>,
@@ -18,7 +18,7 @@ impl PlanDraft {
         Self { forfeits: plan.worker.is_none(), plan, build }
     }
 
-    /// `None` while the worker has no job.
+    /// The draft as a choice that the coach can rate. `None` until the worker is placed or rested.
     pub(crate) fn choice(&self) -> Option<Choice> {
         self.has_job()
             .then(|| Choice { build: self.build, action: Action::Finalise(self.plan.clone()) })
@@ -29,17 +29,17 @@ impl PlanDraft {
     }
 }
 
-/// The two questions of a turn. A small panel shows one at a time.
+/// The two steps of a turn. A small panel shows one step at a time.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum TurnStep {
     Work,
     Buy,
 }
 
-/// What a player has said yes to, when the tab asked first.
+/// What a player has agreed to in one of the tab's confirmation dialogs.
 #[derive(Clone, Copy)]
 pub(crate) enum Confirmation {
     Swap,
-    /// Ends the turn in spite of any doubts.
+    /// Ends the turn in spite of any warnings.
     Insist,
 }

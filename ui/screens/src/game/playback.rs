@@ -1,4 +1,5 @@
-//! Plays the actors' events one after another. The game itself has long since moved on.
+//! Shows the game's events one after another. The engine has already moved on by the time that an
+//! event is shown.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -8,11 +9,11 @@ use omg_record::Speed;
 
 use super::beat::{self, Beat, Midway};
 
-/// Some card sets make games that never end, so the log forgets rounds older than this.
+/// The number of past rounds that the log keeps. Some card sets make games that never end.
 const ROUNDS_KEPT: u16 = 60;
-/// The sunset's first card waits so long for a tap, and then the cards turn by themselves.
+/// How long the sunset's first card waits for a tap. With no tap, the cards turn by themselves.
 const FIRST_WAIT_MILLIS: u64 = 500;
-/// Once a player has turned a card, each of the next waits so long.
+/// How long each later sunset card waits for a tap, once a player has turned a card.
 const LATER_WAIT_MILLIS: u64 = 3000;
 
 pub(crate) struct Playback {
@@ -24,14 +25,14 @@ pub(crate) struct Playback {
     /// Everything up to the next gate or decision is shown at once.
     skipping: bool,
     queue: VecDeque<Entry>,
-    /// What is left of the latest entry's animation.
+    /// The remaining beats of the latest entry's animation.
     beats: VecDeque<Beat>,
-    /// The entry whose gate has been opened.
+    /// The number of the entry whose gate has been opened.
     admitted: Option<u32>,
-    /// What is being shown: a card, or all of production. It joins the log when it is over, so that
-    /// nothing tells of it sooner.
+    /// The entries being animated: one market card, or all of production. They join the log only
+    /// when the animation is over, so that the log gives nothing away early.
     pub(crate) showing: Vec<Entry>,
-    /// As much of that production as has been shown.
+    /// The part of the production in `showing` that has been shown so far.
     pub(crate) midway: Option<Box<Midway>>,
     turning: Turning,
     has_announced_summary: bool,
@@ -62,8 +63,9 @@ pub(crate) enum Cue {
 }
 
 impl Playback {
-    /// A game that has come this far. If nobody has moved since the last production, they may have
-    /// left before it was shown, so the game stands at its summary.
+    /// The playback of a resumed game, in which `log` counts as already shown. If nobody has moved
+    /// since the last production, the players may have left before seeing it, so the playback
+    /// starts at that round's summary.
     pub(crate) fn at(mut log: Vec<Entry>, table: &Table) -> Self {
         forget_old_rounds(&mut log, table.round);
         log.shrink_to_fit();
@@ -98,7 +100,7 @@ impl Playback {
         }
     }
 
-    /// A bare table, with the deal still to be shown.
+    /// The playback of a new game: an empty table, with the deal still to be shown.
     pub(crate) fn before(entries: Vec<Entry>, live: &Table) -> Self {
         let mut table = Table::new(live.rule_set, live.last_round, live.first);
         table.piles = entries.first().map_or(live.piles, |entry| entry.table.piles);
@@ -109,7 +111,7 @@ impl Playback {
         self.queue.extend(entries);
     }
 
-    /// Shows all that is left at once, and then `entries`.
+    /// Adds all the remaining entries and then `entries` to the log, without animation.
     pub(crate) fn end_with(&mut self, entries: Vec<Entry>) {
         self.log.extend(self.showing.drain(..).chain(self.queue.drain(..)).chain(entries));
         self.beats.clear();
@@ -123,12 +125,13 @@ impl Playback {
             && self.queue.is_empty()
     }
 
-    /// It is between two stops, even if paused.
+    /// Whether the playback is neither at rest nor at a gate. A paused playback counts as playing.
     pub(crate) fn is_playing(&self) -> bool {
         !self.is_at_rest() && self.gate().is_none()
     }
 
-    /// Nothing that is still to be shown needs both players to see the table.
+    /// Whether the remaining entries are all so minor that the players need not watch them
+    /// together.
     pub(crate) fn is_uneventful(&self) -> bool {
         let is_dull = |event: &Event| {
             matches!(
@@ -154,7 +157,7 @@ impl Playback {
         }
     }
 
-    /// The gate at which the playback stands.
+    /// The gate at which the playback is waiting, if any.
     pub(crate) fn gate(&self) -> Option<Gate> {
         let next = self.queue.front().filter(|next| self.admitted != Some(next.number))?;
         match (&self.log.last()?.event, &next.event) {
@@ -166,7 +169,7 @@ impl Playback {
         }
     }
 
-    /// True once for each summary.
+    /// Returns true only the first time that it is called for a round's summary.
     pub(crate) fn announce_summary(&mut self) -> bool {
         !std::mem::replace(&mut self.has_announced_summary, true)
     }
@@ -177,7 +180,7 @@ impl Playback {
         self.admitted = self.queue.front().map(|next| next.number);
     }
 
-    /// A player has tapped to turn a card of the sunset. Returns whether one was waiting for that.
+    /// Handles a tap to turn a sunset card. Returns whether a card was waiting for the tap.
     pub(crate) fn turn_card(&mut self) -> bool {
         let was_waiting = self.beat.as_ref().is_some_and(|beat| beat.waits_for_tap);
         self.turning = if was_waiting { Turning::ByHand } else { Turning::AskedFor };
@@ -191,7 +194,7 @@ impl Playback {
         self.beat = None;
     }
 
-    /// Moves on to the next beat, or past every beat if there is to be no animation.
+    /// Moves on to the next beat. Unless `animated`, this skips every beat up to the next stop.
     pub(crate) fn go_on(&mut self, animated: bool) -> Cue {
         loop {
             if let Some(beat) = self.beats.pop_front().filter(|_| animated && !self.skipping) {
@@ -239,7 +242,7 @@ impl Playback {
         }
     }
 
-    /// How long the sunset's next card waits to be turned, if it does.
+    /// How many milliseconds the next sunset card waits for a tap. `None` if it turns at once.
     fn wait_for_tap(&mut self) -> Option<u64> {
         let is_first = self.table.market.iter().all(|shown| shown.row == Row::Sunrise);
         match self.turning {

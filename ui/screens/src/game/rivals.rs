@@ -1,17 +1,18 @@
-//! The computer's four levels, as people to meet.
+//! The computer's four levels, presented as characters to play against.
 
 use omg_model::Level;
 use omg_words::tr;
 
-/// The weakest first.
+/// The levels that a player can choose, weakest first.
 pub(crate) const RIVALS: [Level; 4] = [Level::Easy, Level::Normal, Level::Hard, Level::Expert];
 
-/// Whom to play after beating this one.
+/// The level to play after beating `beaten`. `None` after the strongest.
 pub(crate) fn next(beaten: Level) -> Option<Level> {
     RIVALS.into_iter().skip_while(|&level| level != beaten).nth(1)
 }
 
-/// How they play. The baselines have no such line.
+/// A sentence about how a rival plays. The baseline levels, which serve for measurements, have
+/// none.
 pub(crate) fn manner(level: Level) -> Option<String> {
     Some(match level {
         Level::Easy => tr!("The apprentice tries whatever comes to mind."),

@@ -1,3 +1,5 @@
+//! The data from which a table is drawn.
+
 use std::sync::Arc;
 
 use omg_model::{BySeat, CardSet, Entry, Table};
@@ -12,6 +14,6 @@ pub(crate) struct Scene<'a> {
     pub(crate) cards: &'a Arc<CardSet>,
     pub(crate) table: &'a Table,
     pub(crate) log: &'a [Entry],
-    /// Both players' secrets, which only the analysis board has.
+    /// Both players' secret cards. Only the analysis board has them.
     pub(crate) held: Option<&'a BySeat<Held>>,
 }

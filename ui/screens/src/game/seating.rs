@@ -1,3 +1,5 @@
+//! The two players of a game, with their names and crests as the screens show them.
+
 use omg_model::{BySeat, Player, Seat, Table};
 use omg_words::tr;
 use unicode_bidi::{BidiClass, bidi_class};
@@ -8,13 +10,13 @@ use crate::parts::Side;
 use crate::parts::art;
 use crate::parts::lettering::legible;
 
-/// A record or the settings may hold a longer one.
+/// The most characters of a name that are shown. A record or the settings may hold a longer name.
 pub(crate) const LONGEST_NAME: usize = 24;
 
 /// Who is playing.
 #[derive(Clone, Debug)]
 pub(crate) struct Seating {
-    /// Fit to be shown.
+    /// The players' names, cleaned up and shortened for display.
     pub(crate) names: BySeat<String>,
     pub(crate) players: BySeat<Player>,
 }
@@ -31,7 +33,7 @@ impl Seating {
         Self { names, players }
     }
 
-    /// A name by itself, fit to be shown. The default names of both seats are translated.
+    /// One player's name, prepared for display. The default name of either seat is translated.
     pub(crate) fn name_of(player: &Player) -> String {
         let seat = Seat::ALL[usize::from(player.name == Player::default_name(Seat::B))];
         let mut players = BySeat::from_fn(|_| Player { name: "\u{fffd}".into(), computer: None });
@@ -39,23 +41,24 @@ impl Seating {
         Self::new(players).names[seat].clone()
     }
 
-    /// A rival's face, or else the seat's own crest.
+    /// The computer rival's face, or else the seat's own crest.
     pub(crate) fn crest(&self, seat: Seat) -> Art {
         let rival = self.players[seat].computer.filter(|level| RIVALS.contains(level));
         rival.map_or_else(|| art::crest(seat), |level| art::face(Some(level)))
     }
 
-    /// A name that nobody chose is in the language of the day.
+    /// Translates the default names again, after the language has changed.
     pub(crate) fn reword(&mut self) {
         *self = Self::new(self.players.clone());
     }
 
-    /// Such as "Ada and Bo".
+    /// Both names, such as "Ada and Bo".
     pub(crate) fn both(&self) -> String {
         tr!("{} and {}", self.names[Seat::A], self.names[Seat::B])
     }
 
-    /// Such as "Ada leads Bo by 2 games to 1". It is empty until one of them has won.
+    /// The players' wins in words, such as "Ada leads Bo by 2 games to 1". The text is empty until
+    /// one of them has won.
     pub(crate) fn standing(&self, wins: BySeat<u32>) -> String {
         let leader = if wins[Seat::A] >= wins[Seat::B] { Seat::A } else { Seat::B };
         let [name, rival] = [leader, leader.other()].map(|seat| &self.names[seat]);
@@ -100,7 +103,7 @@ impl Seating {
         self.is_person(Seat::A) != self.is_person(Seat::B)
     }
 
-    /// Two people share the screen, so it must be handed over.
+    /// Whether two people share the screen, so that it must be handed over between turns.
     pub(crate) fn is_shared(&self) -> bool {
         Seat::ALL.into_iter().all(|seat| self.is_person(seat))
     }
@@ -113,7 +116,8 @@ pub(crate) fn shortened(text: &str, longest: usize) -> String {
     }
 }
 
-/// A name in a right-to-left script would turn the sentence around it.
+/// Puts left-to-right marks around a name in a right-to-left script. Without the marks, the name
+/// would reorder the sentence around it.
 fn isolated(name: String) -> String {
     let is_right_to_left = |letter| matches!(bidi_class(letter), BidiClass::R | BidiClass::AL);
     if name.chars().any(is_right_to_left) { format!("\u{200E}{name}\u{200E}") } else { name }

@@ -1,9 +1,10 @@
-//! What is heard. It follows from what the shared table shows, so it holds no secret.
+//! The sounds of each event. They depend only on what the shared table shows, so they give no
+//! secret away.
 
 use omg_model::{Event, Idle, Outcome, Phase, Work};
 use omg_sound::Sound::{self, Building, Card, Cards, Coins, Failure, Goods, HalfSun, Worker};
 
-/// The sound with which each of an event's last few beats starts.
+/// The sounds that start an event's last few beats, one for each beat. `None` is a silent beat.
 pub(crate) fn of(event: &Event) -> &'static [Option<Sound>] {
     match event {
         Event::Drew { cards: 0, .. } | Event::HandSwapped { cards: 0, .. } => &[],
@@ -14,7 +15,7 @@ pub(crate) fn of(event: &Event) -> &'static [Option<Sound>] {
         | Event::Reshuffled { .. }
         | Event::MarketCleared { .. } => &[Some(Cards)],
         Event::HandSwapped { .. } => &[Some(Cards), Some(Cards)],
-        // A half sun rings once it has been seen.
+        // The half sun's sound comes on the last beat, after the card has been seen.
         Event::Revealed(shown) if shown.sun => &[Some(HalfSun)],
         Event::Revealed(_) => &[Some(Card)],
         Event::PhaseBegan(Phase::ResourceFinalisation) => &[Some(Worker)],
@@ -30,7 +31,8 @@ pub(crate) fn of(event: &Event) -> &'static [Option<Sound>] {
         },
         // The rows of the results turn over.
         Event::GameEnded(_) => &[None, Some(Card), Some(Card), Some(Card)],
-        // These come while a player is still planning, and the other is within earshot.
+        // These events happen while one player plans in secret, and the other player could hear
+        // them.
         Event::SlotFilled { .. } | Event::Finalised { .. } | Event::FeePaid { .. } => &[],
         Event::AssistantOffered(_)
         | Event::RoundBegan

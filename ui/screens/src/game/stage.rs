@@ -1,4 +1,5 @@
-//! The sunset and production, with both towns side by side. All of it comes from public entries.
+//! The stage, which shows the sunset and production with both towns side by side. It is drawn only
+//! from public log entries.
 
 use omg_model::{Area, Entry, Event, Outcome, Phase, Seat, Spot, Spots, Table, Work};
 use omg_words::{Line, Subject, coins, tr};
@@ -8,9 +9,9 @@ use super::playback::Playback;
 use super::scene::Scene;
 use crate::parts::{Fill, Lot, Run, Side, Tile, Town, tiles, town};
 
-/// A town shows so many of its cards, so that each keeps its name and its facts on a small panel.
+/// The most cards that a town shows, so that each card's name and facts fit on a small panel.
 const MOST_CARDS: usize = 4;
-/// The same for a town that waits, while the other has the room.
+/// The most cards that a town shows while the other town is at work and takes more room.
 const MOST_WAITING: usize = 3;
 
 shared_with_slint! {
@@ -19,26 +20,27 @@ shared_with_slint! {
     #[derive(Debug, Default, PartialEq)]
     pub struct View {
         pub act: Act,
-        /// The card that is being turned could decide a building.
+        /// Whether the card that is being turned could decide if a building produces.
         pub is_tense: bool,
         pub wings: Vec<Wing>,
-        /// Only the buildings that have a part in this round. In a wing, each coin would redraw them all.
+        /// Each seat's town, with only the buildings that take part in this round. The towns are
+        /// kept out of `wings`, where every change of coins would redraw all the buildings.
         pub towns: Vec<Town>,
     }
 
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
     pub enum Act { #[default] None, Sunset, Production }
 
-    /// One player's half.
+    /// One player's half of the stage.
     #[derive(Debug, PartialEq)]
     pub struct Wing {
         pub side: Side,
         pub is_at_work: bool,
-        /// By spot, a building's place among those on show.
+        /// For each spot, the index of its building among the buildings on show.
         pub places: Vec<usize>,
         /// The coins made so far.
         pub earned: String,
-        /// What is happening there.
+        /// A sentence about what is happening in this player's town.
         pub sentence: String,
     }
 }
@@ -46,15 +48,15 @@ shared_with_slint! {
 /// A round, as far as it has been shown.
 struct Round<'a> {
     scene: Scene<'a>,
-    /// The table with the plans shown, before the sunset's first card.
+    /// The table just before the sunset's first card, with both plans revealed.
     dusk: &'a Table,
     shown: Vec<&'a Entry>,
     playback: &'a Playback,
-    /// `None` until production is under way.
+    /// The progress of production. `None` until production is under way.
     midway: Option<&'a Midway>,
 }
 
-/// `None` unless the sunset or a production is being played.
+/// The stage's view. `None` unless the sunset or production is being animated.
 pub(crate) fn view(scene: Scene, playback: &Playback) -> Option<View> {
     let act = match playback.table.phase {
         _ if !playback.is_playing() => return None,
@@ -122,8 +124,8 @@ impl Round<'_> {
         }
     }
 
-    /// As many of the cards that have a part in the round as there is room for. The one at work comes
-    /// first, with its suppliers, and then those that have staff.
+    /// The spots to show: as many of those that take part in the round as there is room for. The
+    /// building at work and its suppliers have priority, and then the staffed buildings.
     fn on_show(&self, seat: Seat) -> Spots {
         let at_dusk = &self.dusk.areas[seat];
         let assistants = at_dusk.site.assistants().map(|(spot, _)| spot);
@@ -143,7 +145,8 @@ impl Round<'_> {
         on_show
     }
 
-    /// The card in the slot, and the buildings that work, supply, or are hired for.
+    /// The spots of the card in the slot, and of the buildings that work, supply a chain or get a
+    /// new assistant.
     fn others(&self, seat: Seat) -> Vec<Spot> {
         let area = &self.scene.table.areas[seat];
         let at_dusk = &self.dusk.areas[seat];
@@ -182,7 +185,8 @@ fn work_of<'a>(seat: Seat, entries: impl Iterator<Item = &'a Entry>) -> Vec<Work
     work.collect()
 }
 
-/// Production starts from the goods at dusk, less any fee that was paid since.
+/// The supplier and the customer of each good that `work` moves. Production starts from the goods
+/// held just before the sunset, less any fee that has been paid since.
 fn deliveries(area: &Area, at_dusk: &Area, work: &[Work]) -> Vec<(Spot, Spot)> {
     let mut site = at_dusk.site.clone();
     let fee = area.fee_paid.filter(|_| at_dusk.fee_paid.is_none());

@@ -10,7 +10,7 @@ use super::Tone;
 shared_with_slint! {
     art;
 
-    /// Each is named after its folder and its file.
+    /// A picture. Each variant is named after the picture's folder and file.
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
     pub enum Art {
         #[default] None,
@@ -146,7 +146,8 @@ pub fn crest(seat: Seat) -> Art {
     }
 }
 
-/// That of a rival. A person has a plain one, as do the levels that are only for measurements.
+/// The face of a computer rival. A person gets a plain face, as do the levels that exist only for
+/// measurements.
 pub fn face(level: Option<Level>) -> Art {
     match level {
         Some(Level::Easy) => Art::RivalsEasy,

@@ -1,6 +1,8 @@
+//! Builds line charts.
+
 use super::{Chart, Dot};
 
-/// A line for each of the `series`, which have the `names`.
+/// A chart with one line for each of the `series`. `names` names the lines for screen readers.
 pub(crate) fn chart(names: &[String], title: String, series: &[Vec<u32>]) -> Chart {
     let top = series.iter().flatten().max().map_or(1, |&most| most.max(1)).next_multiple_of(10);
     let rounds = series.first().map_or(0, Vec::len);
@@ -26,7 +28,7 @@ pub(crate) fn chart(names: &[String], title: String, series: &[Vec<u32>]) -> Cha
     }
 }
 
-/// The points of a line through the `dots`, as the screens' `Line` takes them.
+/// The points of a line through `dots`, in the format that the Slint component `Line` takes.
 pub(crate) fn path(dots: &[Dot]) -> String {
     Vec::from_iter(dots.iter().map(|dot| format!("{} {}", dot.x, dot.y))).join(" ")
 }

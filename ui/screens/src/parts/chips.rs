@@ -1,4 +1,4 @@
-//! Amounts as icons with numbers.
+//! Builds chips, which show amounts as icons with numbers.
 
 use omg_model::{Goods, Recipe, Resource, Resources};
 
@@ -23,7 +23,7 @@ pub(crate) fn coins(count: u32) -> Chip {
 }
 
 impl Chip {
-    /// With a `word` before it, on a card that is at least so wide.
+    /// Puts `word` before the chip, on cards that are at least `word_from` wide.
     pub(crate) fn after(self, word: String, word_from: u8) -> Self {
         Self { word, word_from, ..self }
     }
@@ -33,7 +33,7 @@ pub(crate) fn resources(resources: Resources) -> Vec<Chip> {
     resources.iter().map(|(kind, count)| counted(art::resource(kind), count)).collect()
 }
 
-/// All five, even those of which there are none.
+/// A chip for each of the five resources, even where the market has none.
 pub(crate) fn totals(market: Resources) -> Vec<Chip> {
     Resource::ALL.map(|kind| counted(art::resource(kind), market[kind])).into()
 }

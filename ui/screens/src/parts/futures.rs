@@ -1,4 +1,5 @@
-//! The coach's picture: two choices side by side, where each usually leads, and one sentence.
+//! The coach's comparison: two choices side by side, where each usually leads, and one sentence of
+//! explanation.
 //!
 //! Advice, Try a plan, the analysis board and the answer to an exercise all show this one view.
 
@@ -14,11 +15,11 @@ shared_with_slint! {
     pub struct View {
         pub shown: bool,
         pub title: String,
-        /// The best choice comes last.
+        /// The headings of the choices, with the best choice last.
         pub choices: Vec<ChoiceHead>,
         pub periods: Vec<PeriodRow>,
         pub sentence: String,
-        /// The sentence is the coach's reason, and not a notice.
+        /// Whether `sentence` is the coach's reason, rather than a notice.
         pub explains: bool,
     }
 
@@ -26,11 +27,12 @@ shared_with_slint! {
     pub struct ChoiceHead {
         pub name: String,
         pub outline: String,
-        /// The score and the chance of winning that it leads to, once the game is over.
+        /// The final score and the chance of winning that the choice leads to. Only the analysis of
+        /// a finished game fills this in.
         pub result: String,
     }
 
-    /// One period, under each choice.
+    /// One period of the game, with a cell under each choice.
     #[derive(Debug, PartialEq)]
     pub struct PeriodRow {
         pub cells: Vec<PeriodCell>,
@@ -41,7 +43,7 @@ shared_with_slint! {
         pub art: Art,
         pub heading: String,
         pub text: String,
-        /// The sentence is about it.
+        /// Whether the coach's sentence is about this period.
         pub is_payoff: bool,
     }
 }
@@ -49,7 +51,7 @@ shared_with_slint! {
 impl ChoiceHead {
     pub(crate) fn new(name: String, outline: &Outline) -> Self {
         let mut outline = outline.clone();
-        // What a plan keeps is named, so what it no longer keeps would only confuse.
+        // The outline names what the plan keeps, so naming what it no longer keeps would confuse.
         if let Outline::Plan(plan) = &mut outline {
             plan.released = Default::default();
             plan.released_goods = Default::default();
@@ -58,8 +60,8 @@ impl ChoiceHead {
     }
 }
 
-/// `own` comes with its gap, and is `None` if there is nothing to compare with the best. `futures` are
-/// `None` while they are worked out.
+/// Builds the comparison. `own` is the choice to compare with the best, and the VP by which it is
+/// behind, or `None` if there is no such choice. `futures` is `None` while they are worked out.
 pub(crate) fn view(
     title: String,
     own: Option<(ChoiceHead, f32)>,
@@ -74,7 +76,7 @@ pub(crate) fn view(
         explains: sentence.is_some(),
         sentence: sentence.unwrap_or_else(|| match (futures, &own) {
             (None, _) => tr!("Playing on to the end of the game…"),
-            // Where the futures show no clear difference, the gap stands alone.
+            // If the futures show no clear difference, state only the gap in VP.
             (Some(_), Some((_, gap))) => words::gap(*gap),
             (Some(_), None) => tr!("This is where it usually leads, over many deals."),
         }),

@@ -1,4 +1,4 @@
-//! Which letters this machine can draw. Slint leaves the others blank.
+//! Finds out which letters this machine's fonts can draw. Slint leaves the other letters blank.
 
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
@@ -8,7 +8,8 @@ use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::pen::ControlBoundsPen;
 use skrifa::{FontRef, MetadataProvider};
 
-/// `name` with a mark for each letter that cannot be drawn, or nothing if that is all of them.
+/// Replaces each letter of `name` that cannot be drawn with a replacement mark. Returns an empty
+/// string if no letter can be drawn.
 pub(crate) fn legible(name: &str) -> String {
     if !name.chars().any(|letter| !is_blank(letter) && can_draw(letter)) {
         return String::new();
@@ -19,13 +20,13 @@ pub(crate) fn legible(name: &str) -> String {
     name.chars().map(shown).collect()
 }
 
-/// Spaces, joiners and variation selectors are meant to leave no ink.
+/// Whether `letter` is meant to be invisible: a space, a joiner or a variation selector.
 fn is_blank(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{200C}' | '\u{200D}' | '\u{FE00}'..='\u{FE0F}')
 }
 
 fn can_draw(letter: char) -> bool {
-    /// The built-in fonts have all of these, so most names never open the system's.
+    /// The built-in fonts have every letter up to this one, so most names need no system font.
     const LAST_LATIN: char = '\u{17F}';
     static KNOWN: LazyLock<Mutex<HashMap<char, bool>>> = LazyLock::new(Mutex::default);
 
@@ -35,14 +36,16 @@ fn can_draw(letter: char) -> bool {
     }
 }
 
-/// The renderer draws only outlines, and prefers a colour font, which may have none, for an emoji.
+/// Whether the renderer can draw `letter`. The renderer draws only outlines, but for an emoji it
+/// prefers a colour font, which may have none. So unless the built-in font has the letter, every
+/// system font that has it must have an outline for it.
 fn has_an_outline(letter: char) -> bool {
     if inks(dejavu::sans_condensed::bold(), 0, letter) == Some(true) {
         return true;
     }
     let mut fonts = Collection::new(CollectionOptions::default());
     let names: Vec<_> = fonts.family_names().map(str::to_owned).collect();
-    // That font, which macOS has, draws a box for every code point.
+    // Skip the LastResort font of macOS, which draws a box for every code point.
     let names = names.iter().filter(|name| !name.replace(' ', "").contains("LastResort"));
     let verdicts = names.filter_map(|name| {
         let font = fonts.family_by_name(name)?.default_font()?.clone();
@@ -51,7 +54,7 @@ fn has_an_outline(letter: char) -> bool {
     verdicts.reduce(|all, this| all && this).unwrap_or(false)
 }
 
-/// Whether a font's outline for `letter` leaves a mark. `None` if the font does not claim it.
+/// Whether a font's outline for `letter` draws anything. `None` if the font lacks the letter.
 fn inks(file: &[u8], index: u32, letter: char) -> Option<bool> {
     let font = FontRef::from_index(file, index).ok()?;
     let glyph = font.charmap().map(letter).filter(|glyph| glyph.to_u32() != 0)?;
@@ -66,7 +69,7 @@ fn inks(file: &[u8], index: u32, letter: char) -> Option<bool> {
 mod tests {
     use super::*;
 
-    /// Unicode has given it no meaning, so no font has it.
+    /// An unassigned code point, which no font has.
     const UNKNOWN: char = '\u{378}';
 
     #[test]

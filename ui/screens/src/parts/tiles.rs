@@ -1,4 +1,4 @@
-//! Cards, buildings and assistants as tiles and in words.
+//! Turns cards, buildings and assistants into tiles and descriptions.
 
 use omg_model::{
     Assistant, Blueprint, Building, Card, Gives, Producer, Recipe, Rules, Seat, Site, Spot, Table,
@@ -9,13 +9,13 @@ use omg_words::{coins, name, tr};
 use crate::parts::{Art, Chip, Face, Tile, TileKind, Token};
 use crate::parts::{art, chips};
 
-/// Places in the theme's suits, after the five resources.
+/// Indexes into the theme's suits, following those of the five resources.
 const NO_RESOURCE: u8 = 5;
 const ASSISTANT: u8 = 6;
-/// An assistant's requirement is a row of icons up to this many, and numbers beyond.
+/// The most required buildings that an assistant shows as one icon each. More are shown as numbers.
 const MOST_ICONS: u16 = 5;
 
-/// Anything that opens large.
+/// Anything that a player can open to see large.
 #[derive(Clone, Copy)]
 pub(crate) enum Piece {
     Card(Card),
@@ -53,7 +53,7 @@ impl Piece {
         }
     }
 
-    /// The piece in sentences.
+    /// Describes the piece in sentences.
     pub(crate) fn describe(self) -> Vec<String> {
         match self {
             Self::Card(card) => omg_words::card(&card),
@@ -70,7 +70,8 @@ impl Piece {
                 let assistant = building
                     .assistant
                     .map(|hired| tr!("An assistant worth {} VP works here.", hired.vp));
-                // Its first sentence is about the card as a resource, which a building no longer is.
+                // Skip the first sentence, which describes the card as a resource. A building is
+                // not one.
                 let face = omg_words::card(&building.card).into_iter().skip(1);
                 stock.into_iter().chain(assistant).chain(face).collect()
             }
@@ -108,7 +109,7 @@ pub(crate) fn staffed(
     })
 }
 
-/// A construction slot as anybody may see it, unless the site is full.
+/// A player's construction slot, as anybody may see it. `None` if the site is empty or full.
 pub(crate) fn slot(table: &Table, seat: Seat, owner: &str) -> Option<Tile> {
     let (kind, scene, note, label) = if table.areas[seat].slot_filled {
         let label = tr!("{}'s construction slot holds a card, face down.", owner);
@@ -123,7 +124,7 @@ pub(crate) fn slot(table: &Table, seat: Seat, owner: &str) -> Option<Tile> {
     has_room.then(|| Tile { id: spot as u8, kind, face, note, label, ..Tile::default() })
 }
 
-/// What stands where the slot would, once a town is full.
+/// The tile that replaces the construction slot once a town is full.
 pub(crate) fn no_slot() -> Tile {
     let note = tr!("Your town is full");
     Tile { kind: TileKind::Slot, label: note.clone(), note, ..Tile::default() }
@@ -174,7 +175,7 @@ pub(crate) fn face(card: &Card, rules: &Rules) -> Face {
     }
 }
 
-/// How wide a card must be for a `word`, if the rest of its line `takes` so many pixels.
+/// How wide a card must be to fit `word`, if the rest of the line is `takes` wide.
 fn room_for(word: &str, takes: u8) -> u8 {
     const LETTER: usize = 8;
     (usize::from(takes) + LETTER * word.chars().count()).try_into().unwrap_or(u8::MAX)
@@ -193,7 +194,7 @@ fn needs(recipe: Recipe) -> Vec<Chip> {
     needs
 }
 
-/// A chain makes one good for each thing that it takes.
+/// The chain line of a card. A chain makes one good for each thing that it takes.
 fn chain(producer: Producer) -> Vec<Chip> {
     let inputs = producer.chain();
     if inputs.is_empty() {

@@ -1,7 +1,9 @@
+//! Toasts: the short messages that appear for a few seconds.
+
 use omg_session_actor::Error;
 use omg_words::tr;
 
-/// Why a tap came to nothing, or to something unexpected.
+/// Why a tap did nothing, or did something unexpected.
 pub(crate) enum Toast {
     Failed(Error),
     NotYourTab { whose_turn: String },

@@ -1,4 +1,5 @@
-//! A town as a picture: recipes as slots, chains as links, and chances as bands.
+//! Builds the picture of a town. Recipes are drawn as slots, chains as links between buildings, and
+//! chances as bands under the cards.
 
 use omg_model::{
     Blueprint, Building, Card, Outlook, Recipe, Resources, Site, Spot, Staff, Work, Worker,
@@ -8,10 +9,11 @@ use omg_words::{recipe, resources, tr};
 use super::Art;
 use crate::parts::{Band, Fill, Link, Lot, Run, Slot, Tile, Tone, Town, art, chips};
 
-/// A longer recipe says in words how much of it is there.
+/// The longest recipe that is drawn as slots. A longer recipe says in words how much of it the
+/// market supplies.
 const MOST_SLOTS: u16 = 8;
 
-/// With no `outlook`, its recipe is as printed.
+/// The lot of one building. Without an `outlook`, the recipe is drawn as printed on the card.
 pub(crate) fn lot(tile: Tile, card: &Card, outlook: Option<Outlook>, staff: Option<Staff>) -> Lot {
     let Blueprint::Producer(_, needs) = card.blueprint else {
         return Lot { tile, ..Lot::default() };
@@ -38,7 +40,8 @@ pub(crate) fn lot(tile: Tile, card: &Card, outlook: Option<Outlook>, staff: Opti
     }
 }
 
-/// A building with the `work` that it has done so far, against the `market` if it has `staff`.
+/// The lot of a building, showing the `work` that it has done so far. If the building has `staff`,
+/// its recipe also shows what the `market` supplies.
 pub(crate) fn worked(
     tile: Tile,
     card: &Card,
@@ -65,7 +68,8 @@ pub(crate) fn start(work: &[Work], at: Spot) -> Option<Resources> {
     work.iter().find(|work| work.is_start() && work.spot() == at).map(Work::hand_cards)
 }
 
-/// `lack` is how a missing unit is drawn.
+/// One slot for each unit of a recipe, or none if the recipe is too long. `lack` says how a missing
+/// unit is drawn.
 pub(crate) fn slots(needs: Recipe, outlook: Outlook, lack: Fill) -> Vec<Slot> {
     let Outlook { market, hand, .. } = outlook;
     if needs.total() > MOST_SLOTS {
@@ -96,7 +100,8 @@ pub(crate) fn staff(spot: Spot, building: &Building, worker: Option<Worker>) -> 
     building.assistant.map(|_| Staff::Assistant).or(worker)
 }
 
-/// Each supplier among the `cards`, joined to each of its customers. `run` is asked by their places.
+/// A link from each supplier among `cards` to each building whose chain takes its good. `run`
+/// receives the indexes of the supplier and the customer in `cards`.
 pub(crate) fn links(cards: &[Card], run: impl Fn(usize, usize) -> Run) -> Vec<Link> {
     let producers =
         || cards.iter().enumerate().filter_map(|(place, card)| Some((place, card.producer()?)));
@@ -109,12 +114,12 @@ pub(crate) fn links(cards: &[Card], run: impl Fn(usize, usize) -> Run) -> Vec<Li
             links.push(Link { from, to, art, run: run(from, to), ghost: false });
         }
     }
-    // The lit ones are drawn last, over the others.
+    // The highlighted links are drawn last, over the others.
     links.sort_by_key(|link| link.run as u8);
     links
 }
 
-/// Each supplier and customer between which this `work` moves a good.
+/// The pairs of supplier and customer between which `work` moves a good.
 pub(crate) fn deliveries(site: &Site, work: &[Work]) -> Vec<(Spot, Spot)> {
     let mut site = site.clone();
     let each = work.iter().flat_map(|work| {
@@ -134,7 +139,7 @@ impl Band {
         Self { shown: true, tone, text, ..Self::default() }
     }
 
-    /// What a building has made, or will. Nothing is shown of one with no `work`.
+    /// A band that shows what a building has made or will make. With no `work`, the band is hidden.
     pub(crate) fn made<'a>(work: impl Iterator<Item = &'a Work> + Clone) -> Self {
         let Some(first) = work.clone().next() else { return Self::default() };
         let has_failed = work.clone().any(|work| matches!(work, Work::Idle { .. }));
@@ -145,7 +150,7 @@ impl Band {
                 ..Self::saying(Tone::Bad, String::new())
             };
         }
-        // In the final round its chain has run all the same.
+        // In the final round, a building that failed to start can still make goods with its chain.
         let tone = if has_failed { Tone::Warn } else { Tone::Good };
         let goods = chips::counted(art::good(first.producer().good()), format!("+{made}"));
         Self { chips: vec![goods], ..Self::saying(tone, String::new()) }

@@ -1,4 +1,5 @@
-//! Production, a good at a time. The players take turns, a building each, and then each buys.
+//! Animates production one good at a time. The players take turns, one building each, and then each
+//! player buys.
 
 use omg_model::{Area, BySeat, Entry, Event, Goods, Idle, Outcome, Piles, Seat, Spot, Table, Work};
 use omg_words::{Subject, tr};
@@ -9,10 +10,11 @@ use super::{
 };
 use crate::parts::{Art, Chip, Tone, art, chips, town};
 
-/// A chain gathers speed, from the first of these for a run to the second.
+/// The longest and the shortest time for one run of a chain. Each run is quicker than the one
+/// before, until the shortest time is reached.
 const RUN_MILLIS: [u64; 2] = [340, 110];
 
-/// A beat, with one player's side of the table as it is then.
+/// A beat, with one player's side of the table as it is during that beat.
 struct Shot {
     beat: Beat,
     area: Area,
@@ -23,16 +25,17 @@ struct Shot {
 struct Deed {
     seat: Seat,
     subject: Subject,
-    /// Its building, and then that building's suppliers.
+    /// The building where the event happens, followed by that building's suppliers.
     spots: Vec<Spot>,
     steps: Vec<Shot>,
-    /// The number of its entry, and the piles after it.
+    /// The number of the event's log entry, and the piles after the event.
     piles: (u32, Piles),
-    /// Deeds are shown in the order of this. All that a building does at one go is one turn.
+    /// The key by which deeds are sorted for showing. Consecutive deeds at one building share a
+    /// turn.
     turn: usize,
 }
 
-/// One player's production, as far as it has been laid out.
+/// One player's production, as far as it has been turned into beats.
 struct Script {
     seat: Seat,
     area: Area,
@@ -50,7 +53,8 @@ pub(crate) fn in_turns(entries: &[Entry], start: &Table) -> Vec<Beat> {
     let mut latest = 0;
     for Deed { seat, subject, spots: at, steps, piles: (number, piles), .. } in deeds {
         spots[seat] = at;
-        // The piles never go back to an earlier moment, though the turns are not in the game's order.
+        // Deeds are shown out of the game's order, but the piles must never go back to an earlier
+        // state.
         if number > latest {
             latest = number;
             table.piles = piles;
@@ -68,7 +72,7 @@ pub(crate) fn in_turns(entries: &[Entry], start: &Table) -> Vec<Beat> {
     beats
 }
 
-/// In the game's own order, in which one player does everything before the other.
+/// The deeds in the game's own order, in which one player does everything before the other starts.
 fn deeds(entries: &[Entry], start: &Table) -> Vec<Deed> {
     let mut scripts = BySeat::from_fn(|seat| Script {
         seat,

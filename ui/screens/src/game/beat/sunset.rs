@@ -1,11 +1,12 @@
-//! A card coming into the market. It counts only once it has been seen, and has landed.
+//! Animates a card coming into the market. The card counts only once it has been turned over and
+//! has landed.
 
 use omg_model::{Blueprint, MarketCard, Outlook, Recipe, Resources, Row, Seat, Spot, Staff, Table};
 
 use super::{Beat, Flier, Place, PlaceKind, building, flight, outcome, place};
 use crate::parts::{Art, Fill, art, town};
 
-/// A staffed building, and what the market gives it so far.
+/// A staffed building, and what the market supplies of its recipe so far.
 struct Waiting {
     seat: Seat,
     spot: Spot,
@@ -21,7 +22,7 @@ pub(super) fn reveal(shown: MarketCard, before: &Table) -> Vec<Beat> {
         return vec![turn(150), outcome(40)];
     }
     let waiting = Vec::from_iter(Seat::ALL.into_iter().flat_map(|seat| waiting(before, seat)));
-    // This must not depend on the card, or the pace would give it away.
+    // The tension must not depend on the new card, or the pace would give the card away.
     let is_tense = waiting.iter().any(|it| it.outlook.missing.total() == it.staff.slack() + 1);
     let mut beats = vec![Beat { is_tense, ..turn(if is_tense { 500 } else { 280 }) }];
     let fliers = Vec::from_iter(waiting.iter().filter_map(|it| fill(it, shown)));
@@ -48,7 +49,7 @@ fn waiting(table: &Table, seat: Seat) -> impl Iterator<Item = Waiting> {
     })
 }
 
-/// The card's flight into the first empty slot that takes it.
+/// The card's flight into the first empty slot of the building's recipe that accepts it.
 fn fill(waiting: &Waiting, shown: MarketCard) -> Option<Flier> {
     let art = art::resource(shown.card.resource()?);
     let slots = town::slots(waiting.needs, waiting.outlook, Fill::Empty);

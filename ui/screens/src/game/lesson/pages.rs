@@ -1,4 +1,5 @@
-//! What the teacher tells everybody at the table, each thing where it first matters.
+//! The lesson's pages of explanation. Each page is shown to all players when its topic first
+//! matters.
 
 use omg_model::{Card, Phase, Producer, Rules, Table};
 use omg_words::tr;
@@ -12,11 +13,11 @@ pub(crate) enum Page {
         title: String,
         text: String,
     },
-    /// With its parts labelled.
+    /// A card, shown large with its parts labelled.
     Card(Card),
 }
 
-/// The round and the phase that bring a page, and the page.
+/// The round and the phase in which a page is due, and the function that builds the page.
 type Due = (u16, Phase, fn(&[Card]) -> Option<Page>);
 
 const PAGES: [Due; 6] = [
@@ -29,7 +30,7 @@ const PAGES: [Due; 6] = [
 ];
 
 impl Lesson {
-    /// The next page, once the `table` has come to it.
+    /// Returns the next page once `table` has reached that page's round and phase.
     pub(crate) fn turn_page(&mut self, table: &Table, cards: &[Card]) -> Option<Page> {
         let &(round, phase, page) = PAGES.get(self.pages_read)?;
         if (table.round, table.phase as u8) < (round, phase as u8) {

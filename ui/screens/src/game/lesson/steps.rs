@@ -1,4 +1,5 @@
-//! What the teacher points at, and the goals that follow.
+//! The lesson's instructions: the control that the teacher points at in the guided rounds, and the
+//! goals of the later rounds.
 
 use omg_model::{Assistant, Card, CardId, Good, Input, Mode, Producer, Spot, Staff, Worker};
 use omg_words::{name, tr};
@@ -76,8 +77,9 @@ impl Pupil<'_> {
         Some(Instruction::Point(text, Hint::Work(mode)))
     }
 
-    /// In the last guided round, a card that is worth building later and that the work can do without.
-    /// One whose chain takes a good of the town's comes first, and then one that may be spent.
+    /// In the last guided round, points at a card to keep: one that is worth building later, and
+    /// that the work can do without. The first choice is a card whose chain takes a good that the
+    /// town makes, and the second is a card that the work might otherwise spend.
     fn keep(&self) -> Option<Instruction> {
         let view = self.view;
         let cases = &self.forecast?.plan.all;
@@ -94,10 +96,11 @@ impl Pupil<'_> {
             .then_some(Instruction::Point(text, Hint::Keep(card.id)))
     }
 
-    /// The dearest card within reach whose chain takes a single card from the hand.
+    /// In the first round, points at the most expensive affordable card whose chain takes a single
+    /// hand card.
     fn build(&self) -> Option<Instruction> {
         let view = self.view;
-        // In the first round the worker makes coal, at a coin each.
+        // In the first round the worker makes coal, which is worth one coin each.
         let coal =
             self.plan_draft.plan.worker.map_or(0, |worker| Staff::from(worker.mode).output());
         let suits = |card: &&Card| {
@@ -135,7 +138,7 @@ impl Pupil<'_> {
         let pays = plan.is_some_and(|plan| plan.all.iter().any(|case| case.payment.is_some()));
         let goal =
             |text, is_met| Instruction::Goal { text, is_met: is_met && self.plan_draft.has_job() };
-        // Of two pupils, the second is not sent after an assistant whom the first may take.
+        // With two learners, do not send the second after an assistant whom the first may hire.
         let is_free = |it: &Assistant| {
             omg_turn::may_employ(&view, it.id).is_ok()
                 && !(self.is_one_of_two && omg_turn::may_be_outbid(&view, it))
@@ -171,7 +174,8 @@ impl Pupil<'_> {
         cases.any(|case| town::has_chained(&case.account.work, spot))
     }
 
-    /// If a card's chain takes just one good, and the pupil makes that.
+    /// The card's producer and the good that its chain takes, if the chain takes only one good and
+    /// the learner's town makes that good.
     fn link(&self, card: &Card) -> Option<(Producer, Good)> {
         let &[Input::Stock(good)] = card.producer()?.chain() else { return None };
         (!self.view.site().makers(good).is_empty()).then_some((card.producer()?, good))
