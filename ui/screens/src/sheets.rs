@@ -1,4 +1,4 @@
-//! Sheets lie over a screen, the latest on top. Only the top one is drawn, and only it takes taps.
+//! Sheets: the panels that open over a screen. Only the top sheet is drawn and receives taps.
 
 pub mod card_sets;
 pub mod code;
@@ -21,12 +21,13 @@ use crate::action::Action;
 use crate::context::{Beneath, Context};
 use crate::effect::Effects;
 
-/// Calls a macro with the list of sheets. Everything that names them all is made from this.
+/// Calls a macro with the list of sheets. All code that names every sheet is generated from this
+/// list.
 #[macro_export]
 macro_rules! every_sheet {
     ($with:ident) => {
         $with! {
-            // Each has a module here, whose `State` is a `Behaviour`.
+            // Each of these sheets has a module here, whose `State` implements `Behaviour`.
             CardSets: card_sets,
             Code: code,
             Dialog: dialog,
@@ -41,19 +42,19 @@ macro_rules! every_sheet {
             Summary: summary,
             Train: train,
             Waiting: waiting;
-            // These have no state.
+            // These sheets have no state.
             About, Keys, Log;
-            // These show secrets, so the tab keeps them, and they go when it does.
+            // These sheets show secrets, so the tab owns them, and they close with the tab.
             Forecast, Map, Payment
         }
     };
 }
 
-/// What a sheet does. One that only shows something needs nothing but `view`.
+/// What a sheet does. A sheet that only shows something needs no method but `view`.
 pub(crate) trait Behaviour {
-    /// A tap on one of its controls.
+    /// A tap on one of the sheet's controls.
     type Message;
-    /// An answer to one of its questions.
+    /// An actor's answer to one of the sheet's questions.
     type Reply;
     type View;
 
@@ -73,10 +74,10 @@ pub(crate) trait Behaviour {
         None
     }
 
-    /// Asks for whatever it lacks. This is called after every message while it is on top.
+    /// Asks for any data that the sheet lacks. The top sheet gets this call after every message.
     fn catch_up(&mut self, _context: Context, _effects: &mut Effects<Self::Reply>) {}
 
-    /// Forgets what it has read of the saved games, which may have changed.
+    /// Forgets what the sheet has read from the saved games, which may have changed.
     fn forget(&mut self) {}
 }
 

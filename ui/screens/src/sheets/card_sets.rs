@@ -1,4 +1,4 @@
-//! The cards for new games: the standard ones, or a set from a file.
+//! The sheet that chooses the cards for new games: the standard cards, or a set from a file.
 
 use std::path::{Path, PathBuf};
 
@@ -45,20 +45,20 @@ shared_with_slint! {
 
 #[derive(Default)]
 pub(crate) struct State {
-    /// `None` until it has been listed, and if there is no data folder.
+    /// The folder for card sets. `None` until it has been listed, or if there is no data folder.
     folder: Option<PathBuf>,
     files: Vec<PathBuf>,
     asking: Option<Pending>,
 }
 
 pub(crate) enum Reply {
-    /// The folder for card sets, and those in it.
+    /// The folder for card sets, and the files in it.
     Listed(Option<(PathBuf, Vec<PathBuf>)>),
     Checked(Result<PathBuf, Error>),
 }
 
 impl State {
-    /// The file of each row. The standard cards have none.
+    /// The file of each row. The row of the standard cards has no file.
     fn rows(&self) -> impl Iterator<Item = Option<&Path>> {
         [None].into_iter().chain(self.files.iter().map(|file| Some(file.as_path())))
     }
@@ -104,7 +104,7 @@ impl Behaviour for State {
         };
         self.folder = folder;
         self.files = files.unwrap_or_default();
-        // The set that is in use is listed wherever its file is.
+        // The card set in use is listed even if its file is in another folder.
         let chosen = context.settings.card_set.as_ref().map(PathBuf::from);
         if let Some(chosen) = chosen.filter(|chosen| !self.files.contains(chosen)) {
             self.files.insert(0, chosen);
@@ -131,7 +131,8 @@ impl Behaviour for State {
     }
 }
 
-/// Has a file read as a card set, for the rules that ask least, since the rules may yet be changed.
+/// Asks the session to check that a file is a valid card set. The check uses the digital rules,
+/// which demand the least, because the player may still change the rules.
 pub(crate) fn check<M: Send + 'static>(
     file: PathBuf,
     reply: fn(Result<PathBuf, Error>) -> M,
@@ -143,7 +144,7 @@ pub(crate) fn check<M: Send + 'static>(
     );
 }
 
-/// Takes a file that has been checked into use, or says why it cannot be used.
+/// The action that selects a checked card set, or that says why the set cannot be used.
 pub(crate) fn choose(checked: Result<PathBuf, Error>) -> Action {
     let file = match checked {
         Ok(file) => std::path::absolute(&file).unwrap_or(file),
@@ -155,14 +156,14 @@ pub(crate) fn choose(checked: Result<PathBuf, Error>) -> Action {
     }
 }
 
-/// The `folder` for card sets must serve in place of a file dialog.
+/// The notice for a system with no file dialog. It tells the player to put their set in `folder`.
 pub(crate) fn no_chooser(folder: &Path) -> Dialog {
     let folder = omg_words::plain_name(&folder.to_string_lossy());
     let text = tr!("Put your card set in {}, and it will be listed here.", folder);
     Dialog::notice(Art::GlyphsWarning, tr!("This system has no file chooser"), text)
 }
 
-/// What the next game is played with.
+/// The name of the card set that the next game will use.
 pub(crate) fn chosen(options: &Options, settings: &Settings) -> String {
     if options.cards.is_some() {
         return tr!("Own cards");

@@ -1,4 +1,5 @@
-//! A deal's code, typed or pasted. The text lives in its field until it is done.
+//! The sheet in which a deal's code is typed or pasted. Slint's text field holds the text until the
+//! player submits it.
 
 use omg_record::CodeError;
 use omg_words::tr;

@@ -1,4 +1,5 @@
-//! The one dialog: a title, some words, and a row of answers. Whoever opens it says what they are.
+//! The dialog sheet: a title, some text and a row of answers. The code that opens the dialog
+//! supplies all three.
 
 pub(crate) mod notices;
 
@@ -26,14 +27,15 @@ shared_with_slint! {
         pub title: String,
         pub art: Art,
         pub text: String,
-        /// If there are any, they take the place of the art and the text.
+        /// A list that is shown in place of `art` and `text`, unless it is empty.
         pub items: Vec<Item>,
         pub answers: Vec<Control>,
         pub is_low: bool,
     }
 }
 
-/// It is worded as it is opened, since the language cannot be changed while it is showing.
+/// A dialog. It holds translated text, which is safe because the language cannot be changed while a
+/// dialog is showing.
 pub(crate) struct State {
     pub(crate) role: Role,
     title: String,
@@ -44,15 +46,16 @@ pub(crate) struct State {
     is_low: bool,
 }
 
-/// Decides what may take a dialog away before it has been answered.
+/// The kind of a dialog, which decides what may close the dialog before it has been answered.
 pub(crate) enum Role {
-    /// It goes with the screen or the tab that it is about.
+    /// A question, which closes with the screen or the tab that it is about.
     Question,
-    /// It stays until it has been read.
+    /// A notice, which stays open until it has been read.
     Notice,
-    /// A notice that later warnings are added to, since one bad disk can cause several.
+    /// A notice to which later warnings are added, since one bad disk can cause several warnings.
     Warnings,
-    /// It goes once the game has been saved, and then takes the way out that it was holding up.
+    /// The dialog about an unsaved game. It closes once the game has been saved, and the exit that
+    /// it was holding up, if any, then goes ahead.
     Unsaved(Option<Exit>),
 }
 
@@ -90,28 +93,28 @@ impl Dialog {
         Self { role, ..self }
     }
 
-    /// It stands at the foot of the screen, and leaves the market in plain view.
+    /// Puts the dialog at the bottom of the screen, so that the market stays visible.
     pub(crate) fn low(self) -> Self {
         Self { is_low: true, ..self }
     }
 
-    /// Adds a button that closes the dialog, and then does something.
+    /// Adds a button that closes the dialog and then carries out `action`.
     pub(crate) fn answer(self, button: Control, action: impl Fn() -> Action + 'static) -> Self {
         self.button(button, move || Action::Close.then(action()))
     }
 
-    /// Adds a button that only closes it.
+    /// Adds a button that only closes the dialog.
     pub(crate) fn dismiss(self, button: Control) -> Self {
         self.button(button, || Action::Close)
     }
 
-    /// Adds a button that leaves it open.
+    /// Adds a button that carries out `action` and leaves the dialog open.
     pub(crate) fn button(mut self, button: Control, action: impl Fn() -> Action + 'static) -> Self {
         self.answers.push(Answer { button, action: Box::new(action) });
         self
     }
 
-    /// Adds whatever `other` says that this does not say already.
+    /// Adds the paragraphs of `other` to this dialog, without repeating any.
     pub(crate) fn take_in(&mut self, other: Self) {
         self.paragraphs.retain(|paragraph| !other.paragraphs.contains(paragraph));
         self.paragraphs.extend(other.paragraphs);

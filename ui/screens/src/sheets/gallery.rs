@@ -1,4 +1,4 @@
-//! Several cards side by side.
+//! The sheet that shows several cards side by side.
 
 use omg_model::Seat;
 use omg_words::tr;
@@ -40,7 +40,7 @@ pub(crate) enum Collection {
 }
 
 impl State {
-    /// `None` if there is nothing to show.
+    /// Returns `None` if there are no pieces to show.
     pub(crate) fn new(of: Collection, pieces: impl IntoIterator<Item = Piece>) -> Option<Self> {
         Some(Self { of, pieces: Vec::from_iter(pieces) }).filter(|it| !it.pieces.is_empty())
     }

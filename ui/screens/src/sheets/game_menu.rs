@@ -1,4 +1,4 @@
-//! The menu of a game, with resigning and taking back.
+//! The menu of a game in progress, including its dialogs for resigning and taking back a move.
 
 use omg_model::Event;
 use omg_session_actor::Saving;

@@ -1,4 +1,4 @@
-//! Past games, a page at a time: continuing, analysing and deleting them.
+//! The Past games sheet. It lists the saved games a page at a time, to continue, analyse or delete.
 
 pub(crate) mod wording;
 
@@ -29,9 +29,9 @@ shared_with_slint! {
     pub struct View {
         pub text: String,
         pub rows: Vec<GameRow>,
-        /// The rows of the longest page, so that the buttons stay put while paging.
+        /// The number of rows on the longest page, so that the buttons do not move between pages.
         pub room_for: usize,
-        /// Newer and Older, if there is more than one page.
+        /// The Newer and Older buttons, if there is more than one page.
         pub pages: Vec<Control>,
     }
 
@@ -44,11 +44,11 @@ shared_with_slint! {
 
 #[derive(Default)]
 pub(crate) struct State {
-    /// How many games come before the page that is wanted.
+    /// The number of games that come before the wanted page.
     first: usize,
-    /// `None` until one has been read. It stays on show while the next is read.
+    /// The page that was read last, if any. It stays on show while the next page is read.
     page: Option<Result<Page, Error>>,
-    /// `None` while the page that is wanted has yet to be asked for.
+    /// The request for the wanted page. `None` until that page has been requested.
     asking: Option<Pending>,
 }
 

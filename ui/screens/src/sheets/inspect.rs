@@ -1,4 +1,5 @@
-//! One card, large, with its parts labelled. It may be a hand card, so it goes when the tab does.
+//! The sheet that shows one card large, with its parts labelled. The card may be a secret hand
+//! card, so the sheet closes when the tab does.
 
 use omg_model::{Blueprint, Building, Card};
 use omg_words::{coins, name, recipe, tr};
@@ -17,7 +18,7 @@ shared_with_slint! {
     #[derive(Debug, Default, PartialEq)]
     pub struct View {
         pub title: String,
-        /// A lesson shows it, and has a button to go on.
+        /// Whether a lesson is showing the card, in which case the sheet has a button to go on.
         pub is_lesson: bool,
         pub tile: Tile,
         pub callouts: Vec<Callout>,

@@ -1,4 +1,5 @@
-//! One step aside from the results: each player's analysis, mistakes and code, and the same cards again.
+//! The Look back sheet, which opens from the results. It offers each player's analysis, mistakes
+//! and deal code, and another game with the same cards.
 
 use omg_model::{Level, Player, Seat};
 use omg_record::Deal;
@@ -30,21 +31,21 @@ shared_with_slint! {
     pub struct LookBackRow {
         pub item: Item,
         pub buttons: Vec<Control>,
-        /// What its last button puts on the clipboard, if anything. Only Slint can reach that.
+        /// The text that the row's last button copies, if any. Only Slint can reach the clipboard.
         pub copied_text: String,
     }
 }
 
 #[derive(Default)]
 pub(crate) struct State {
-    /// Whose code has been copied.
+    /// The seat whose code has been copied.
     copied: Option<Seat>,
 }
 
 #[derive(Clone, Copy)]
 enum Row {
     Player(Seat),
-    /// With the deal of the day.
+    /// The expert computer's game, which is offered after the deal of the day.
     Expert(Deal),
     Table,
     SameCards,
@@ -120,7 +121,7 @@ impl State {
     }
 }
 
-/// A computer has a row only where no person played.
+/// The rows of the sheet. A computer player has its own row only if no person played.
 fn rows(game: &Game) -> Vec<Row> {
     let is_shown =
         |&seat: &Seat| game.seating.is_person(seat) || !game.seating.is_person(seat.other());
@@ -177,7 +178,7 @@ fn item(row: Row, game: &Game) -> Item {
     Item { art, title, text, tone: Tone::Plain }
 }
 
-/// The code that deals somebody else the cards of this `seat`.
+/// The deal code that gives somebody else the cards of `seat`.
 fn code(game: &Game, seat: Seat) -> Option<Deal> {
     let mut deal = game.finished.as_ref()?.dealt?.deal;
     deal.seat = seat;
@@ -185,7 +186,8 @@ fn code(game: &Game, seat: Seat) -> Option<Deal> {
     Some(deal)
 }
 
-/// A line to send to a friend, if this was a try at the deal of the day that counts.
+/// The result as a line to send to a friend. `None` unless the game was a try at the deal of the
+/// day, and that try counts.
 fn result(game: &Game, seat: Seat) -> Option<String> {
     let finished = game.finished.as_ref()?;
     let Dealt { deal, day, was_advised, .. } = finished.dealt.filter(|it| it.counts)?;

@@ -1,4 +1,5 @@
-//! A player's name, picked or typed. The text lives in its field until it is done.
+//! The sheet in which a player's name is picked or typed. Slint's text field holds the text until
+//! the player submits it.
 
 use omg_model::{Player, Seat};
 use omg_words::{plain_name, tr};
@@ -30,7 +31,7 @@ shared_with_slint! {
     }
 }
 
-/// With the seat that is being named.
+/// The sheet's state, which is the seat whose player is being named.
 pub(crate) struct State(pub(crate) Seat);
 
 impl Behaviour for State {

@@ -1,4 +1,4 @@
-//! The rules' diagram of the production chains, drawn from the buildings themselves.
+//! The rule book's diagram of the production chains, which is computed from the buildings' data.
 
 use omg_model::{Input, Producer};
 use omg_words::{name, tr};
@@ -19,7 +19,7 @@ shared_with_slint! {
         pub chains: Vec<Chain>,
     }
 
-    /// From a hand card to a good that no chain takes further.
+    /// One row of the diagram, from a hand card to a good that no chain takes further.
     #[derive(Debug, PartialEq)]
     pub struct Chain {
         pub start: Art,
@@ -62,7 +62,7 @@ fn chain(last: Producer) -> Chain {
     Chain { start, start_name, links: producers.into_iter().map(link).collect() }
 }
 
-/// The building whose good is the first input of this one's chain.
+/// The producer whose good is the first input of the chain of `producer`.
 fn supplier(producer: Producer) -> Option<Producer> {
     let &Input::Stock(good) = producer.chain().first()? else { return None };
     Producer::ALL.into_iter().find(|supplier| supplier.good() == good)

@@ -1,4 +1,4 @@
-//! The settings.
+//! The Settings sheet.
 
 use omg_record::Settings;
 pub use omg_record::{Speed, Volume};
@@ -17,7 +17,7 @@ shared_with_slint! {
     pub enum Message {
         ChooseSpeed { speed: Speed },
         ChooseVolume { volume: Volume },
-        /// By its place among `languages`.
+        /// Chooses the language at this index in `View::languages`.
         ChooseLanguage { place: usize },
         ToggleOdds,
         ToggleAdvice,
@@ -83,7 +83,7 @@ impl Behaviour for State {
     }
 }
 
-/// `None` follows the system.
+/// The languages on offer. `None` means the system's language.
 fn languages() -> impl Iterator<Item = Option<Language>> {
     [None].into_iter().chain(Language::ALL.map(Some))
 }

@@ -1,4 +1,4 @@
-//! A round's production, line by line. Every word of it comes from [`RoundSummary`].
+//! The sheet that sums up a round's production, line by line. Its text comes from [`RoundSummary`].
 
 use omg_model::{Outcome, Phase, Seat};
 use omg_words::{Line, RoundSummary, Subject, name};
@@ -14,7 +14,7 @@ shared_with_slint! {
 
     #[derive(Debug)]
     pub enum Message {
-        /// Closes it, and lets a game that is waiting on it go on.
+        /// Closes the summary, and lets the game go on if it was waiting at this summary.
         Proceed,
     }
 
@@ -24,10 +24,10 @@ shared_with_slint! {
         pub phase: String,
         pub totals: Vec<Chip>,
         pub totals_label: String,
-        /// One for each seat.
+        /// One column for each seat.
         pub columns: Vec<SummaryColumn>,
         pub comparison: String,
-        /// All of it, for a screen reader.
+        /// The whole summary as text, for a screen reader.
         pub spoken: String,
     }
 
@@ -41,7 +41,7 @@ shared_with_slint! {
     #[derive(Debug, PartialEq)]
     pub struct SummaryRow {
         pub art: Art,
-        /// The picture is a building's, and wider than it is high.
+        /// Whether `art` is the picture of a building, which is wider than it is high.
         pub is_scene: bool,
         pub heading: String,
         pub text: String,

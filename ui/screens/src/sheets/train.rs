@@ -1,4 +1,4 @@
-//! Train: one person's mistakes, puzzles and deal of the day, and their profile.
+//! The Train sheet: one person's mistakes, puzzles, deal of the day and profile.
 
 mod profile;
 mod reading;
@@ -26,7 +26,8 @@ shared_with_slint! {
     pub enum Message {
         ChooseName { place: usize },
         TurnTo { profile: bool },
-        /// The mistakes, the deal of the day, a code, or mixed puzzles.
+        /// Presses one of the four main buttons. In order, they are the mistakes, the deal of the
+        /// day, a friend's code and mixed puzzles.
         Enter { door: usize },
         Solve { skill: usize },
     }
@@ -34,7 +35,7 @@ shared_with_slint! {
     #[derive(Debug, Default, PartialEq)]
     pub struct View {
         pub title: String,
-        /// None, unless there are two to choose from.
+        /// The names of the people to choose from. The list is empty unless there are two.
         pub names: Vec<String>,
         pub chosen: usize,
         pub shows_profile: bool,
@@ -55,13 +56,13 @@ shared_with_slint! {
     #[derive(Debug, PartialEq)]
     pub struct Weakness {
         pub door: Control,
-        /// Its place among the puzzles.
+        /// The index of the weak skill in `View::skills`.
         pub skill: usize,
     }
 }
 
 pub(crate) struct State {
-    /// The chosen one is among them.
+    /// The people who can train. The list is never empty, and `chosen` is an index into it.
     people: Vec<Player>,
     chosen: usize,
     shows_profile: bool,
@@ -69,7 +70,8 @@ pub(crate) struct State {
 }
 
 impl State {
-    /// For the people among the `players`, or else for whoever would take the first seat.
+    /// Creates the sheet for the people among `players`. If both players are computers, the sheet
+    /// uses the first seat's default name.
     pub(crate) fn new(players: &BySeat<Player>) -> Self {
         let mut people =
             Vec::from_iter(players.0.iter().filter(|it| it.computer.is_none()).cloned());

@@ -1,4 +1,5 @@
-//! The wait for an analysis or a first exercise. It is seen only if it is long, and closing it cancels it.
+//! The sheet that waits for an analysis or for the first exercise of a course. The sheet is drawn
+//! only if the wait is long, and closing it cancels the work.
 
 use omg_model::Seat;
 use omg_record::Deal;
@@ -23,22 +24,23 @@ shared_with_slint! {
     pub struct View {
         pub title: String,
         pub text: String,
-        /// From 0 to 1.
+        /// The progress, from 0 to 1.
         pub done: f32,
     }
 }
 
 pub(crate) struct State {
     task: Task,
-    /// It has lasted long enough to be shown.
+    /// Whether the wait has lasted long enough for the sheet to be drawn.
     pub(crate) is_slow: bool,
-    /// The round that an analysis has reached and how many there are, once it has begun.
+    /// The round that the analysis has reached, and the number of rounds. `None` until it has
+    /// begun.
     pub(crate) progress: Option<(u16, u16)>,
     asking: Option<Pending>,
 }
 
 enum Task {
-    /// With no seat, the board chooses whom to follow.
+    /// Analysing a game. If `whose` is `None`, the board chooses which player to follow.
     Analysis {
         source: Source,
         whose: Option<Seat>,
@@ -58,13 +60,13 @@ impl State {
         Self::new(Task::Analysis { source, whose: None, then_practise: false })
     }
 
-    /// For one player's side of the game just played. Their mistakes can be tried before the board
-    /// has shown any answer.
+    /// Waits for the analysis of the game just played, following `seat`. With `then_practise`, the
+    /// player retries their mistakes before the board has shown any answer.
     pub(crate) fn for_player(seat: Seat, then_practise: bool) -> Self {
         Self::new(Task::Analysis { source: Source::JustPlayed, whose: Some(seat), then_practise })
     }
 
-    /// For the expert's game of a `deal`, from the expert's side.
+    /// Waits for the analysis of the expert's game of `deal`, following the expert.
     pub(crate) fn for_expert(deal: Deal) -> Self {
         let source = Source::Expert(deal);
         let whose = Some(deal.seat);

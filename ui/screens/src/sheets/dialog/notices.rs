@@ -1,4 +1,4 @@
-//! The notices of things that have gone wrong, which can come from anywhere.
+//! The notices of failures and warnings, which any part of the window may open.
 
 use std::fmt::Display;
 
@@ -17,7 +17,7 @@ pub(crate) fn failure(error: &Error) -> Dialog {
     Dialog::notice(Art::GlyphsWarning, title, error.to_string())
 }
 
-/// Something failed, and play goes on.
+/// The notice of a failure that does not stop the game.
 pub(crate) fn warning(warning: &impl Display) -> Dialog {
     Dialog::notice(Art::GlyphsWarning, tr!("Something is wrong"), warning.to_string())
         .with_role(Role::Warnings)

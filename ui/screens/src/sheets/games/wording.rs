@@ -1,4 +1,4 @@
-//! How a saved game is described.
+//! Describes a saved game in words, for lists and dialogs.
 
 use chrono::Local;
 use omg_model::{RuleSet, Seat};

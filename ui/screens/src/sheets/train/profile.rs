@@ -1,4 +1,4 @@
-//! A person's results, how their play has come on, and what costs them most.
+//! The profile page of Train: a person's results, their progress and their costliest mistakes.
 
 use omg_reasons::{Skill, words};
 use omg_training::{DayPlayed, Meetings, Profile};
@@ -10,9 +10,9 @@ use crate::parts::Art;
 use crate::parts::chart::chart;
 use crate::parts::{Chart, Control, Item, Tone, art};
 
-/// With more games, each point of the graph is the mean of several.
+/// The most points on the graph. With more games than this, each point is the mean of several.
 const MOST_POINTS: usize = 25;
-/// The deals of the day that are listed.
+/// The most deals of the day that are listed.
 const DAYS: usize = 14;
 const WEAKNESSES: usize = 2;
 
@@ -77,7 +77,7 @@ fn facts(profile: &Profile) -> Vec<Item> {
     facts
 }
 
-/// `lost` has the last game first.
+/// The graph of the VP lost by mistakes. `lost` has one value for each game, latest game first.
 fn graph(name: String, lost: &[f32]) -> Chart {
     let each = lost.len().div_ceil(MOST_POINTS).max(1);
     let mean =

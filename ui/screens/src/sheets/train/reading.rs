@@ -1,4 +1,5 @@
-//! Goes through a person's saved games a step at a time, so that Train fills in as it goes.
+//! Reads and reviews a person's saved games a step at a time, so that the Train sheet fills in
+//! gradually.
 
 use std::collections::HashSet;
 
@@ -10,23 +11,25 @@ use omg_words::tr;
 
 use crate::effect::{Effects, Pending};
 
-/// So many games are read first, so that there is something to show at once.
+/// The number of games that are read first, so that there is something to show at once.
 const FIRST_GAMES: usize = 48;
-/// So many are reviewed before the profile is worked out again. After that, as many again as have
-/// been reviewed so far, so that the time spent on profiles stays in step with the games.
+/// The number of games that are reviewed before the profile is first recomputed. After that, the
+/// profile is recomputed each time that the number of reviews has doubled, so that the time spent
+/// on profiles stays in proportion to the number of games.
 const FIRST_REVIEWS: usize = 4;
 
-/// How far the chosen person's games have been gone through.
+/// The progress of reading and reviewing the chosen person's games.
 #[derive(Default)]
 pub(super) struct Reading {
-    /// The day that it is for, once it has begun.
+    /// The day for which the profile is computed. `None` until reading has begun.
     pub(super) day: Option<NaiveDate>,
     pub(super) profile: Option<Box<Profile>>,
-    /// The games that remain to be reviewed, the next one last.
+    /// The games that remain to be reviewed, with the next game at the end.
     unreviewed: Vec<FileId>,
-    /// The games whose review has been tried, whatever came of it.
+    /// The games whose review has been attempted, whether or not it succeeded.
     tried: HashSet<FileId>,
-    /// How many of those the profile takes in. `None` until it covers every saved game.
+    /// How many games were in `tried` when the profile was computed. `None` until the profile
+    /// covers every saved game.
     tried_by_profile: Option<usize>,
     failure: Option<Error>,
     asking: Option<Pending>,
@@ -38,7 +41,8 @@ pub(crate) enum Reply {
 }
 
 impl Reading {
-    /// Takes the next step, unless one is under way. At midnight it starts again.
+    /// Takes the next step, unless a step is under way. When the date changes, reading starts
+    /// again.
     pub(super) fn go_on(&mut self, name: String, today: NaiveDate, effects: &mut Effects<Reply>) {
         if self.day != Some(today) {
             *self = Self { day: Some(today), ..Self::default() };
