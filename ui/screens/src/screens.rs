@@ -1,5 +1,5 @@
-//! Screens fill the window, one at a time. Each changes only its own state, and asks for the rest
-//! by returning an [`Action`].
+//! The screens, which fill the window one at a time. A screen changes only its own state, and
+//! returns an [`Action`] for everything else.
 
 pub mod analysis;
 pub mod results;
@@ -26,7 +26,7 @@ pub(crate) enum Screen {
     Training(Box<training::State>),
 }
 
-/// The answer to a screen's question.
+/// An actor's answer to a screen's question.
 pub(crate) enum ScreenReply {
     Start(start::Reply),
     Table(table::Reply),
@@ -55,7 +55,8 @@ impl Screen {
         }
     }
 
-    /// Does what follows from its state. This is called after every message, until it gives `None`.
+    /// Does the work that the screen's state calls for. After every message, the app calls this on
+    /// the top screen until it returns `None`.
     pub(crate) fn catch_up(
         &mut self,
         context: Context,
@@ -76,7 +77,7 @@ impl Screen {
         }
     }
 
-    /// Passes a tap on to its tab.
+    /// Passes a tap on to the screen's tab.
     pub(crate) fn tap(
         &mut self,
         tap: tab::Tap,
@@ -112,7 +113,7 @@ impl Screen {
                 effects.lend(ScreenReply::Table, |it| table.resign(it))
             }
             (Self::Table(table), ToScreen::ShowFinalTable) => table.shows_final_table = true,
-            // A summary that was opened from the log leads back to the log.
+            // A summary that was opened from the log sheet only returns to that sheet.
             (Self::Table(table), ToScreen::Proceed { round }) if !context.is_covered => {
                 table.proceed(round)
             }
@@ -121,7 +122,7 @@ impl Screen {
         None
     }
 
-    /// Escape, when no sheet is open.
+    /// Handles Escape when no sheet is open.
     pub(crate) fn go_back(
         &mut self,
         context: Context,
@@ -135,7 +136,7 @@ impl Screen {
         }
     }
 
-    /// Stops whatever it is doing, as another screen takes its place.
+    /// Stops the screen's work, because another screen is taking its place.
     pub(crate) fn put_away(&mut self, effects: &mut Effects<ScreenReply>) {
         match self {
             Self::Start(start) => start.forget_games(),
@@ -144,7 +145,7 @@ impl Screen {
         }
     }
 
-    /// Puts the names that nobody chose, such as "Player 1", into the language that is spoken now.
+    /// Translates the default names, such as "Player 1", into the current language.
     pub(crate) fn reword(&mut self) {
         match self {
             Self::Start(_) => {}
@@ -180,7 +181,7 @@ impl Screen {
         }
     }
 
-    /// All that its tab is drawn from, if one is open.
+    /// The data from which the screen's tab is drawn, if a tab is open.
     pub(crate) fn tab_on_show(
         &self,
         Context { help, compact, .. }: Context,

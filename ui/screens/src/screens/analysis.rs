@@ -1,4 +1,5 @@
-//! The analysis board: a finished game's chance of winning, and each moment that moved it.
+//! The analysis board. It graphs the chance of winning over a finished game, and explains each
+//! moment that changed that chance.
 
 mod exhibits;
 mod notes;
@@ -26,9 +27,9 @@ use crate::screens::tab;
 use crate::sheets::gallery::Collection;
 use omg_training::Course;
 
-/// Luck of so many VP is marked on the graph.
+/// A stroke of luck that is worth at least this many VP is marked on the graph.
 const LUCKY: f32 = 1.5;
-/// Only so many mistakes are marked, the costliest, or the marks would hide the graph.
+/// The most mistakes that are marked, costliest first. More marks would hide the graph.
 const MOST_MARKS: usize = 12;
 
 shared_with_slint! {
@@ -37,7 +38,7 @@ shared_with_slint! {
     #[derive(Debug)]
     pub enum Message {
         Seek { step: usize },
-        /// A finger on the graph, which a mark beside it attracts.
+        /// A touch on the graph. The touch snaps to a marked step if one is next to it.
         Point { step: usize },
         TurnRound { forward: bool },
         NextMistake,
@@ -55,37 +56,38 @@ shared_with_slint! {
         pub headline: String,
         pub verdict: String,
         pub sides: Vec<Side>,
-        /// The first seat's chance of winning.
+        /// The graph's line, which shows the first seat's chance of winning.
         pub path: String,
         pub cursor: Dot,
         pub mistakes: Vec<Dot>,
-        /// The big strokes of luck.
+        /// The marks for big strokes of luck at sunset. `draws` has those for drawn cards.
         pub sunsets: Vec<Dot>,
         pub draws: Vec<Dot>,
-        /// Where each round begins.
+        /// The point on the graph at which each round begins.
         pub rounds: Vec<Dot>,
         pub step: usize,
-        /// One for each moment, and a last one for the lessons.
+        /// The number of steps: one for each moment, and a last one for the lessons.
         pub steps: usize,
         pub title: String,
         pub chance: String,
         pub notes: Vec<Item>,
-        /// The table as one player saw it.
+        /// The player whose market totals and hand are shown at this step.
         pub owner: Side,
         pub totals: Vec<Chip>,
         pub totals_label: String,
         pub hand: Vec<Token>,
-        /// The player's town under their plan, or the buildings that met a sunset.
+        /// The headings of `towns`, which show the player's town with their plan, or the buildings
+        /// that worked after a sunset.
         pub panes: Vec<Pane>,
         pub towns: Vec<Town>,
-        /// The player's hand.
+        /// The player's hand as whole cards.
         pub cards: Vec<Tile>,
         pub shares: Vec<Share>,
         pub shares_caption: String,
         pub may_try: bool,
-        /// Whom trying again would be against.
+        /// The words that name the rival whom the player would face if they tried again.
         pub next_rival: String,
-        /// None if nobody has mistakes to practise.
+        /// The label of the Practise button. It is empty if nobody has mistakes to practise.
         pub practise_label: String,
     }
 
@@ -96,7 +98,8 @@ shared_with_slint! {
         pub caption: String,
     }
 
-    /// A part of the final lead. Its bar's ends and the lead of 0 are from 0 to 1.
+    /// One part of the final lead, drawn as a bar. `from` and `to` are the bar's ends, and `zero`
+    /// is where a lead of 0 lies. All three run from 0 to 1.
     #[derive(Debug, PartialEq)]
     pub struct Share {
         pub label: String,
@@ -111,21 +114,21 @@ shared_with_slint! {
 
 pub(crate) struct State {
     pub(crate) seating: Seating,
-    /// The whole table is showing, with both hands open.
+    /// Whether the whole table is showing, with both hands face up.
     pub(crate) shows_table: bool,
-    /// The planning screen lies over the board.
+    /// The tab in which the player is trying another choice, if it is open over the board.
     pub(crate) trial: Option<tab::State>,
     pub(crate) game: Finished,
     analysis: Analysis,
     story: Story,
     entries: Vec<Entry>,
     held: Vec<BySeat<Held>>,
-    /// Whose chance of winning is given.
+    /// The player whom the board follows, whose chance of winning is shown by default.
     followed: Seat,
     step: usize,
-    /// The plan that was played, as the tab would draw it.
+    /// The choice that was played at this step, held as a tab so that it can be drawn like one.
     plan: Option<tab::State>,
-    /// Where it and the best lead, once that has been worked out.
+    /// Where the played choice and the best choice lead, once that has been worked out.
     futures: Option<Futures>,
     asking: Option<Pending>,
 }
@@ -133,7 +136,7 @@ pub(crate) struct State {
 pub(crate) type Effects = crate::effect::Effects<Reply>;
 
 pub(crate) enum Reply {
-    /// If they cannot be worked out, they are empty.
+    /// The futures of the decision on show. They are empty if they could not be worked out.
     Futures(Futures),
     Trial(tab::Reply),
 }
@@ -213,9 +216,9 @@ fn mistake(moment: &Moment) -> Option<&Judged> {
 }
 
 impl State {
-    /// Unless it is told `whose` game to follow, it follows a person who played the computer, or else
-    /// the loser. It opens where they lost the most chance of winning. `None` for a game in which
-    /// nothing happened.
+    /// Opens the board at the moment where the followed player lost the most chance of winning. The
+    /// board follows `whose` if that is given, or else a person who played the computer, or else
+    /// the loser. Returns `None` for a game in which nothing happened.
     pub(crate) fn new(
         Analysed { game, frames, analysis }: Analysed,
         whose: Option<Seat>,
@@ -295,16 +298,16 @@ impl State {
         self.ask_trial(effects, |tab, effects| tab.catch_up(Help::ALL, effects))
     }
 
-    /// Escape leads from the whole table to the board, and from the board away.
+    /// Handles Escape, which goes from the whole table back to the board, or else leaves the board.
     pub(crate) fn go_back(&mut self) -> Option<Action> {
         (!std::mem::take(&mut self.shows_table)).then_some(Action::LeaveScreen)
     }
 
-    /// `None` if no person made a mistake.
+    /// Starts a course on a person's mistakes in this game. `None` if no person made a mistake.
     fn practise(&self, effects: &mut Effects) -> Option<Action> {
         let (mut course, review) = Course::of_game(&self.game, &self.analysis, self.learner()?);
         if let Some((file, review)) = review {
-            // If it cannot be kept, Train reviews the game again.
+            // A failure is ignored: if the review cannot be saved, Train reviews the game again.
             effects.tell(|actors| {
                 let trainer = actors.trainer.clone();
                 async move { trainer.keep_review(file, review).await }
@@ -346,7 +349,7 @@ impl State {
         Some(Action::Exit(Exit::ToGame(Opening::Practice(Box::new(game)))))
     }
 
-    /// The person whose mistakes can be practised: the one on show, if they made any.
+    /// The person whose mistakes can be practised. The player on show has priority over the other.
     fn learner(&self) -> Option<Seat> {
         let shown = self.decision().map_or(self.followed, |judged| judged.seat);
         let has_mistakes = |seat| self.analysis.mistakes(seat).next().is_some();
@@ -405,7 +408,8 @@ impl State {
         &self.entries[..=self.frame()]
     }
 
-    /// An office counts from the round after it is built.
+    /// The market's resources for `seat`, with their offices. An office counts from the round after
+    /// it is built.
     fn market(&self, seat: Seat) -> Resources {
         let dawn = self.log().iter().rfind(|it| matches!(it.event, Event::RoundBegan));
         let offices = dawn.unwrap_or(self.entry()).table.site(seat).office_resources();
@@ -420,7 +424,7 @@ impl State {
         self.moment().map_or(self.entries.len() - 1, |moment| moment.entry as usize)
     }
 
-    /// `None` at the lessons.
+    /// The moment on show. `None` at the last step, which shows the lessons.
     fn moment(&self) -> Option<&Moment> {
         self.analysis.moments.get(self.step)
     }
@@ -429,7 +433,7 @@ impl State {
         self.moment()?.decision()
     }
 
-    /// Whose decision it is, or whom luck touched most.
+    /// The player whom this step is about: the one who decides, or the one most affected by luck.
     fn seat(&self) -> Seat {
         let touched =
             self.moment().and_then(|moment| moment.strokes_of_luck.first()).map(|it| it.seat);
@@ -442,7 +446,7 @@ impl State {
             .filter(|&step| step == 0 || moments[step - 1].round != moments[step].round)
     }
 
-    /// What a round's production came to, if the game got so far.
+    /// The summary of a player's production in `round`, if the game got that far.
     fn produced(&self, round: u16, seat: Seat) -> Option<&Summary> {
         self.entries.iter().filter(|it| it.table.round == round).find_map(|entry| {
             match &entry.event {

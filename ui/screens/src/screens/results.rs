@@ -1,4 +1,4 @@
-//! The results: the count, both towns, and the way to the next game.
+//! The results of a game: the final scores, both towns, and the button for the next game.
 
 mod highlights;
 
@@ -28,12 +28,12 @@ shared_with_slint! {
     pub struct View {
         pub headline: String,
         pub verdict: String,
-        /// One for each seat.
+        /// One scorecard for each seat.
         pub scores: Vec<Scorecard>,
         /// How many of each player's tallies are face up.
         pub revealed: usize,
         pub best_moment: String,
-        /// How the two stand over all their games, or how the deal of the day went.
+        /// The players' wins against each other, or how the deal of the day went.
         pub standing: String,
         pub charts: Vec<Chart>,
         pub again: Control,
@@ -43,7 +43,7 @@ shared_with_slint! {
     pub struct Scorecard {
         pub side: Side,
         pub earned: String,
-        /// The last is the total.
+        /// The rows of the score, with the total last.
         pub tallies: Vec<Tally>,
         pub town: Vec<Tile>,
     }
@@ -61,7 +61,8 @@ pub(crate) fn update(message: Message, game: &Game, context: Context) -> Action 
         Message::PlayAgain if game.lesson.is_some() => {
             Opening::AfterLesson { is_for_two: game.seating.is_shared() }
         }
-        // A practice game may have seated a rival whom nobody chose.
+        // Use the players in the settings, since a practice game may have a rival whom nobody
+        // chose.
         Message::PlayAgain if game.terms.practice => {
             Opening::Between(context.settings.players.clone())
         }
@@ -72,7 +73,8 @@ pub(crate) fn update(message: Message, game: &Game, context: Context) -> Action 
     Action::Exit(Exit::ToGame(opening))
 }
 
-/// After a person has beaten a rival, the same seats with the next one. A study keeps its rival.
+/// The players for the next game after a person has beaten the computer: the same seats, with the
+/// next stronger rival. A study keeps its rival, so it gets `None`.
 fn with_next_rival(game: &Game) -> Option<BySeat<Player>> {
     let results = game.finished.as_ref().and(game.playback.results())?;
     let winner = results.verdict.winner().filter(|_| !game.terms.practice)?;
@@ -82,7 +84,7 @@ fn with_next_rival(game: &Game) -> Option<BySeat<Player>> {
     Some(players)
 }
 
-/// `None` unless the results are what the table is showing.
+/// The view of the results. `None` unless the table screen is showing them.
 pub(crate) fn view(table: &table::State, context: Context) -> Option<View> {
     let game = &table.game;
     let results = table.results()?;
@@ -128,7 +130,7 @@ fn scorecard(game: &Game, seat: Seat, standing: &Standing) -> Scorecard {
     }
 }
 
-/// The gold button, which says whether the cards will be new.
+/// The main button, which starts the next game and says whether its cards will be new.
 fn again(game: &Game, context: Context) -> Control {
     let next =
         with_next_rival(game).and_then(|it| it.0.into_iter().find(|it| it.computer.is_some()));

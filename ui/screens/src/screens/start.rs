@@ -1,4 +1,5 @@
-//! The start screen: who plays, by which rules, and the game to go on with.
+//! The start screen. It chooses the players and the rules, and offers to continue an unfinished
+//! game.
 
 use omg_model::{BySeat, Level, Player, RuleSet, Seat, Setup};
 use omg_record::{Deal, FileId, Overview, Settings};
@@ -39,40 +40,42 @@ shared_with_slint! {
 
     #[derive(Debug, Default, PartialEq)]
     pub struct View {
-        /// There are two, unless the computer plays.
+        /// The human players. There are two, unless the computer plays.
         pub people: Vec<Person>,
-        /// There are none, unless the computer plays.
+        /// The computer rivals to choose from. The list is empty unless the computer plays.
         pub rivals: Vec<Rival>,
-        /// A sentence about whoever has been chosen.
+        /// A sentence about the chosen opponent.
         pub caption: String,
-        /// How the two stand over all their games.
+        /// The two players' wins against each other, in words.
         pub standing: String,
-        /// No game has been played here yet, so the lesson is the way in.
+        /// Whether no game has been played here yet, in which case the screen leads with the
+        /// lesson.
         pub is_first_start: bool,
         pub tabletop: bool,
         pub rounds: u8,
         pub fewest_rounds: u8,
         pub most_rounds: u8,
-        /// The game that Continue resumes.
+        /// A description of the game that Continue resumes.
         pub unfinished: String,
         pub searching: bool,
         pub may_train: bool,
         pub train_detail: String,
-        /// The one that the next game has, in place of the rules and the rounds.
+        /// The deal that is set up for the next game, if any. It is shown in place of the rules and
+        /// the rounds.
         pub deal: Item,
         pub card_set: String,
         pub is_seeded: bool,
         pub locks: Locks,
     }
 
-    /// What the command line has fixed.
+    /// The choices that the command line has fixed.
     #[derive(Debug, Default, PartialEq)]
     pub struct Locks {
         pub rounds: bool,
         pub rules: bool,
         pub cards: bool,
         pub rival: bool,
-        /// The first person's.
+        /// Whether the first human player's name is fixed.
         pub name: bool,
     }
 
@@ -93,29 +96,31 @@ shared_with_slint! {
 
 #[derive(Default)]
 pub(crate) struct State {
-    /// `None` while it is being looked for.
+    /// The latest unfinished game, if there is one. The outer `None` means that the search is
+    /// running.
     unfinished: Option<Option<(FileId, Overview)>>,
     looking: Option<Pending>,
     is_slow: bool,
-    /// A kiosk shows nothing until it knows whether it has a game to go on with.
+    /// Whether a kiosk may yet resume its last game. The kiosk shows nothing until it knows.
     may_resume: bool,
     resuming: Option<Pending>,
-    /// Who sat in each seat before the computer did.
+    /// The name of the person who last sat in each seat, to restore when the computer leaves it.
     people: BySeat<Option<String>>,
-    /// From a code, for the next game.
+    /// The deal for the next game, which comes from a deal code.
     pub(crate) deal: Option<Deal>,
-    /// The missed mistakes that have come back.
+    /// The number of mistakes that were missed in training, and are due to be tried again.
     missed: usize,
     counting: Option<Pending>,
     /// The games that each player has won against the other.
     wins: BySeat<u32>,
-    /// The players whose wins were last asked for.
+    /// The players whose wins were last requested, and that request.
     counting_wins: Option<(BySeat<Player>, Pending)>,
     has_no_games: bool,
     counting_games: Option<Pending>,
 }
 
-/// If the games cannot be listed there is none, and Past games gives the cause.
+/// An answer about the saved games. If the games cannot be listed, the answer names no game, and
+/// the Past games sheet shows the cause.
 pub(crate) enum Reply {
     LastUnfinished(Option<(FileId, Overview)>),
     Last(Option<(FileId, Overview)>),
@@ -143,7 +148,7 @@ impl State {
             }
             Message::Learn => Action::open(ask_how_many()),
             Message::EditName { seat } => Action::open(sheets::name::State(seat)),
-            // An earlier participant's analysis would give the deal away.
+            // In a study with a fixed seed, an earlier participant's game would give the deal away.
             Message::OpenGames if options.aids.is_some() && options.seed.is_some() => {
                 Action::Toast(Toast::SameDeal)
             }
@@ -191,7 +196,7 @@ impl State {
         None
     }
 
-    /// Asks for whatever it has yet to find out about the saved games.
+    /// Asks for whatever the screen does not yet know about the saved games.
     pub(crate) fn catch_up(&mut self, context: Context, effects: &mut Effects<Reply>) {
         if self.may_resume && self.resuming.is_none() {
             self.resuming = Some(effects.ask(
@@ -233,7 +238,8 @@ impl State {
         }
     }
 
-    /// The saved games have changed. What it knows of them stays on show until it knows better.
+    /// Makes the screen ask about the saved games again, because they have changed. The old answers
+    /// stay on show until the new ones arrive.
     pub(crate) fn look_again(&mut self) {
         self.looking = None;
         self.counting = None;
@@ -255,14 +261,16 @@ impl State {
         *self = Self { people, deal, ..Self::default() };
     }
 
-    /// Two people, or one against the easy computer, under the rules that the lesson taught.
+    /// Sets up the game that follows the lesson, under the rules that the lesson taught. The game
+    /// is between two people, or against the easy computer.
     pub(crate) fn set_up_first_game(&mut self, is_for_two: bool, settings: &mut Settings) {
         settings.rule_set = RuleSet::Digital;
         let seat = rivals_seat(&settings.players);
         self.seat_against((!is_for_two).then_some(Level::Easy), seat, &mut settings.players);
     }
 
-    /// A deal comes with its rival, if it names one. A day's deal always has one.
+    /// Sets up `deal` for the next game, and seats the deal's rival if it has one. A deal of the
+    /// day always has a rival.
     pub(crate) fn set_up_deal(&mut self, deal: Deal, settings: &mut Settings) {
         self.deal = Some(deal);
         if let Some(rival) = deal.rival.or(deal.day().map(|_| Deal::DAYS_RIVAL)) {
@@ -271,7 +279,8 @@ impl State {
         }
     }
 
-    /// Gives `seat` to this rival or else to a person, and the other seat to a person.
+    /// Gives `seat` to `rival`, or to a person if `rival` is `None`. The other seat goes to a
+    /// person.
     fn seat_against(&mut self, rival: Option<Level>, seat: Seat, players: &mut BySeat<Player>) {
         self.choose(seat, rival, &mut players[seat]);
         self.choose(seat.other(), None, &mut players[seat.other()]);
@@ -308,7 +317,8 @@ fn rival(level: Level, chosen: Level) -> Rival {
     }
 }
 
-/// The settings file can seat two computers, which this screen does not offer.
+/// A sentence about the opponent. It also covers two computers, which the settings file can seat
+/// although this screen cannot.
 fn caption(seating: &Seating) -> String {
     let seat = rivals_seat(&seating.players);
     match seating.players[seat].computer {

@@ -23,7 +23,8 @@ use crate::trace::{self, Refused};
 
 pub(crate) struct State {
     pub(crate) game: Game,
-    /// It outlives being lowered, so that a half-made plan is not lost.
+    /// The current player's tab. It is kept while it is lowered, so that a half-made plan is not
+    /// lost.
     tab: Option<tab::State>,
     /// The players have gone back from the results to look at the table.
     pub(crate) shows_final_table: bool,
@@ -48,7 +49,7 @@ impl State {
         self.tab.as_ref().filter(|tab| tab.view().is_some())
     }
 
-    /// The results, while they are what is showing.
+    /// The game's results, while the screen is showing them.
     pub(crate) fn results(&self) -> Option<&Results> {
         self.game.playback.results().filter(|_| !self.shows_final_table)
     }
@@ -83,7 +84,7 @@ impl State {
             Reply::Game(game::Reply::Person(Err(error))) => {
                 self.game.refused();
                 self.tab.as_mut()?.forget_taps();
-                // A refusal can hint at a secret.
+                // A refusal can hint at a secret, so it is shown only while the tab is open.
                 self.open_tab().map(|_| Action::Toast(Toast::Failed(error)))
             }
             Reply::Game(_) => None,
@@ -95,7 +96,7 @@ impl State {
         }
     }
 
-    /// Lets the tab deal with the taps that it had to put off, and then the game play on.
+    /// Lets the tab handle the taps that it had to defer, and then lets the playback go on.
     pub(crate) fn catch_up(&mut self, context: Context, effects: &mut Effects) -> Option<Action> {
         let has_ended = self.game.is_over() && self.game.lesson.is_none();
         if has_ended && self.game.finished.is_none() && context.help.may_train() {
@@ -115,13 +116,13 @@ impl State {
         effects.lend(Reply::Game, |effects| self.game.resign(effects));
     }
 
-    /// Goes straight to the next place where the table waits for somebody.
+    /// Skips the animation up to the next point where the table waits for somebody.
     pub(crate) fn skip(&mut self, effects: &mut Effects) {
         self.game.playback.skip();
         self.end_beat(effects);
     }
 
-    /// The summary of this `round` has been read.
+    /// Lets the playback go on if it is waiting at the summary of `round`.
     pub(crate) fn proceed(&mut self, round: u16) {
         let playback = &mut self.game.playback;
         if (playback.gate(), playback.table.round) == (Some(Gate::Summary), round) {
@@ -129,8 +130,8 @@ impl State {
         }
     }
 
-    /// Brings the open tab's time and aids up to date, and has any change to them or to the
-    /// half-made decision saved.
+    /// Updates the time and the help used in the open tab. If the help or the half-made decision
+    /// has changed, or the tab has just closed, this saves the draft.
     pub(crate) fn observe(&mut self, help: Help, is_seen: bool, effects: &mut Effects) {
         let tab = self.open_tab().filter(|_| is_seen && !self.game.is_deciding());
         let is_news = match tab.map(tab::State::shows_advice) {
@@ -166,7 +167,7 @@ impl State {
         })
     }
 
-    /// Opens the tab of the player whose turn it is. It rises when their view arrives.
+    /// Opens the tab of the person whose turn it is. The tab slides up when their view arrives.
     fn lift_tab(&mut self, effects: &mut Effects) {
         if let Some(prompt) = self.game.prompt().filter(|it| self.game.seating.is_person(it.seat)) {
             let tab = self.tab.get_or_insert_with(|| tab::State::new(prompt));
@@ -181,7 +182,7 @@ impl State {
         Some(Action::HideSecrets)
     }
 
-    /// The game has moved on. The tab stays up only if its owner has more to decide.
+    /// Takes in the game's new log entries. The tab stays up only if its owner has more to decide.
     pub(crate) fn advance(
         &mut self,
         entries: Vec<Entry>,
@@ -209,7 +210,8 @@ impl State {
                 Some(tab)
             }
             (_, Question::PayForMoves { .. }) if next.seat == seat => Some(tab::State::new(next)),
-            // The coach can rate a swap only once it is due.
+            // With advice on, the swap is not asked early: the coach can rate it only once it is
+            // due.
             (Produce(_), _) if was_open && !help.advice && game.swaps_early(seat) => {
                 Some(tab::State::early_swap(seat))
             }

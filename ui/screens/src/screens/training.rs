@@ -1,4 +1,5 @@
-//! A run of exercises. Each is decided in the tab as in a game, with the answer hidden, and then graded.
+//! The training screen, which runs a course of exercises. The player decides each exercise in the
+//! tab, as in a game, with the answer hidden. The decision is then graded.
 
 mod verdict;
 
@@ -22,12 +23,13 @@ use crate::screens::tab::{self, Solved};
 
 pub(crate) struct State {
     calendar: Calendar,
-    /// What is left of it after the `next` exercise.
+    /// The part of the course that remains after the `next` exercise.
     course: Course,
     current: OpenExercise,
-    /// It is fetched while the player thinks, since a rare kind of puzzle can take seconds to find.
+    /// The next exercise. It is fetched while the player thinks, because a rare kind of puzzle can
+    /// take seconds to find.
     next: Next,
-    /// The player is waiting for it.
+    /// Whether the player is waiting for the next exercise.
     wants_next: bool,
     tally: Tally,
 }
@@ -37,9 +39,9 @@ struct OpenExercise {
     seating: Seating,
     tab: tab::State,
     exercise: Exercise,
-    /// On the latest try.
+    /// The verdict on the latest try.
     verdict: Option<Verdict>,
-    /// A try has been noted, and only the first counts.
+    /// Whether a try has been recorded. Only the first try counts.
     is_noted: bool,
     grading: Option<Pending>,
 }
@@ -55,17 +57,18 @@ enum Next {
 #[derive(Default)]
 struct Tally {
     tried: usize,
-    /// The tries that the trainer has noted, and those that it found to be right the first time.
+    /// The number of tries that the trainer has recorded. `solved` counts those of them that the
+    /// trainer found to be right the first time.
     noted: usize,
     solved: usize,
-    /// The VP that the mistakes had cost.
+    /// The VP that the exercises' mistakes had cost, for each skill.
     costs: BTreeMap<Skill, f32>,
 }
 
 pub(crate) type Effects = crate::effect::Effects<Reply>;
 
 pub(crate) enum Reply {
-    /// `None` at the end of the course.
+    /// The next exercise and the rest of the course, or `None` at the end of the course.
     Next(Result<Option<Box<(Exercise, Course)>>, Error>),
     Graded(Result<Box<Judged>, Error>),
     Noted {
@@ -138,7 +141,7 @@ impl State {
         None
     }
 
-    /// The plan that is being graded stays as it is.
+    /// Passes a tap on to the tab. Taps are ignored while a plan is being graded.
     pub(crate) fn tap(
         &mut self,
         tap: tab::Tap,
@@ -152,7 +155,7 @@ impl State {
         self.at_tab(effects, |tab, effects| tab.update(tap, help, effects))
     }
 
-    /// Fetches the next exercise, and lays it out once it is wanted.
+    /// Fetches the next exercise, and shows it once the player asks for it.
     pub(crate) fn catch_up(&mut self, context: Context, effects: &mut Effects) -> Option<Action> {
         if matches!(self.next, Next::Unasked) {
             self.next = self.fetch_next(effects);
@@ -204,7 +207,7 @@ impl State {
             self.current = OpenExercise::new(*exercise, effects)?;
             return Some(Action::RenewScreen);
         }
-        // Puzzles come to an end only if none can be found.
+        // A course of puzzles has no length, and ends only if no more puzzles can be found.
         if self.course.length.is_none() {
             return Some(Action::LeaveScreen);
         }
@@ -282,7 +285,7 @@ impl OpenExercise {
         self.verdict = Some(Verdict::Answered);
     }
 
-    /// The answer has been found, or shown.
+    /// Whether the player has found the answer, or has been shown it.
     fn is_open(&self) -> bool {
         self.verdict.as_ref().is_some_and(|verdict| !matches!(verdict, Verdict::Missed(_)))
     }

@@ -1,4 +1,4 @@
-//! One step of the analysis board, as a picture.
+//! The picture for one step of the analysis board: towns, cards or the bars of the final lead.
 
 use std::cmp::Reverse;
 
@@ -12,12 +12,14 @@ use crate::parts::tiles::{self, Piece};
 use crate::parts::{Band, Lot, Tone, Town, town};
 use crate::screens::tab;
 
-/// With more buildings in a sunset's picture, none could be read.
+/// The most buildings in the picture of a sunset. With more, none could be read.
 const MOST_AT_SUNSET: usize = 4;
-/// A larger hand is shown only as its resources, which open it when tapped.
+/// The largest hand that is shown as whole cards. A larger hand is shown only as its resources, and
+/// a tap on those opens the cards.
 const MOST_CARDS: usize = 12;
 
-/// Only the view's picture is filled in. At a decision, a small panel has room for the futures alone.
+/// A view in which only the fields of the picture are filled in. At a decision, a small panel has
+/// no picture, because the coach's comparison takes all the room.
 pub(super) fn view(board: &State, compact: bool) -> View {
     let Some(moment) = board.moment() else { return shares(board) };
     let (panes, towns) =
@@ -62,13 +64,14 @@ fn played(board: &State) -> Option<tab::Open<'_>> {
     tab::Open::on_the_board(board.plan.as_ref()?, &board.seating, false)
 }
 
-/// What a worker could have expected at a free building is beside the point here.
+/// Removes the tags under the unstaffed buildings. What a worker could have earned there does not
+/// matter on the board.
 fn plain(Town { lots, links, .. }: Town) -> Town {
     let plain = |lot: Lot| if lot.band.muted { Lot { band: Band::default(), ..lot } } else { lot };
     Town::new(lots.into_iter().map(plain).collect(), links)
 }
 
-/// The buildings that had staff or made something, and what they made.
+/// The picture of a player's buildings that had staff or made something, with what they made.
 fn at_sunset(board: &State, seat: Seat) -> (Seat, Pane, Town) {
     let table = &board.entry().table;
     let area = &board.entry().table.areas[seat];
@@ -96,8 +99,8 @@ fn at_sunset(board: &State, seat: Seat) -> (Seat, Pane, Town) {
     (seat, Pane { title: board.seating.names[seat].clone(), caption }, Town::new(lots, Vec::new()))
 }
 
-/// The final lead from the side of the player whom the board follows. Each bar begins where the one
-/// before it ends, and the last is their sum.
+/// Breaks the followed player's final lead down into its causes. Each bar begins where the bar
+/// before it ends, and the last bar is their sum.
 fn shares(board: &State) -> View {
     let seat = board.followed;
     let names = &board.seating.names;

@@ -1,4 +1,4 @@
-//! One step of the analysis board, in words.
+//! The text for one step of the analysis board.
 
 use omg_model::Seat;
 use omg_reasons::words as coach;
@@ -10,9 +10,10 @@ use super::State;
 use crate::parts::futures::{self, ChoiceHead};
 use crate::parts::{Art, Item, Tone};
 
-/// Less luck than this, in VP, favours nobody.
+/// Luck that is worth less than this many VP counts as favouring nobody.
 const EVEN: f32 = 0.15;
-/// The game was still open if its end moves the chance of winning so far.
+/// If the last step moves the chance of winning by this much, the game was still open, and a note
+/// explains the final count.
 const CLOSE: f32 = 0.2;
 
 pub(super) fn title(board: &State) -> String {
@@ -43,7 +44,8 @@ pub(super) fn title(board: &State) -> String {
     }
 }
 
-/// That of the player who decides, or else of the one whom the board follows, before the moment and after.
+/// A player's chance of winning before and after the moment, in words. The player is the one who
+/// decides, or else the one whom the board follows.
 pub(super) fn chance(board: &State) -> String {
     let seat = board.decision().map_or(board.followed, |judged| judged.seat);
     let moments = &board.analysis.moments;
@@ -70,7 +72,8 @@ pub(super) fn of(board: &State) -> Vec<Item> {
     count.into_iter().chain(strokes_of_luck).collect()
 }
 
-/// The last step ends on the result, which may move the chance more than the step itself did.
+/// A note on the final scores. The last step includes the game's result, which may move the chance
+/// of winning more than the step itself did.
 fn final_count(board: &State) -> Option<Item> {
     let Story { winner, decider, margin, .. } = board.story;
     let text = match (decider, margin.vp) {
@@ -85,11 +88,11 @@ fn note(title: String, text: String, tone: Tone) -> Item {
     Item { title, text, tone, art: Art::None }
 }
 
-/// What was played beside the best. `None` unless the board shows a decision.
+/// Compares the played choice with the best one. `None` unless the board shows a decision.
 pub(crate) fn futures(board: &State) -> Option<futures::View> {
     let moment = board.moment().filter(|_| board.trial.is_none() && !board.shows_table)?;
     let judged = moment.decision()?;
-    // The graph expects the best choice, so its chance before the decision is that choice's.
+    // The graph assumes best play, so the chance before the decision is the best choice's chance.
     let chance = moment.chance_of(judged.seat);
     let lost = moment.shift.abs();
     let head = |name, it: &Candidate, chance: f32| ChoiceHead {
@@ -109,7 +112,7 @@ pub(crate) fn futures(board: &State) -> Option<futures::View> {
     Some(futures::view(String::new(), own, best, board.futures.as_ref()))
 }
 
-/// For each person, or for both of two computers.
+/// The lessons for the followed player, and for the other too if both are people or both computers.
 fn lessons(board: &State) -> Vec<Item> {
     let first = board.followed;
     let seating = &board.seating;

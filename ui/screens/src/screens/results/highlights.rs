@@ -1,4 +1,4 @@
-//! The two sentences under the final count.
+//! The two sentences under the final scores.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,7 @@ use omg_words::{coins, good, name, tr};
 
 use crate::game::Game;
 
-/// The most that one building earned in one round. Of equals, it is the latest.
+/// A sentence about the most coins that one building earned in one round. The latest wins a tie.
 pub(super) fn best_moment(game: &Game) -> Option<String> {
     let mut deeds = BTreeMap::<_, Vec<Work>>::new();
     for entry in &game.playback.log {
@@ -31,7 +31,7 @@ pub(super) fn best_moment(game: &Game) -> Option<String> {
     ))
 }
 
-/// How the deal of the day went, or else how the two players stand.
+/// A sentence about how the deal of the day went, or else about the players' wins so far.
 pub(super) fn standing(game: &Game, results: &Results) -> Option<String> {
     let finished = game.finished.as_ref()?;
     let Some(Dealt { deal, day: Some(_), counts, .. }) = finished.dealt else {

@@ -1,4 +1,5 @@
-//! Whose turn it is and what to do, in a banner or on the curtain that takes its place.
+//! The banner that says whose turn it is and what to do. When two people share the screen, a
+//! curtain replaces the banner for a hand-over and before the sunset.
 
 use omg_model::{Question, Rules, Seat};
 use omg_words::{Subject, tr};
@@ -17,7 +18,7 @@ shared_with_slint! {
 
     #[derive(Debug)]
     pub enum Message {
-        /// The one button, such as Hand over or Start Turn.
+        /// Presses the banner's main button, such as Hand over or Start Turn.
         Proceed,
         SwipeTab { seat: Seat, far_enough: bool },
         TogglePause,
@@ -28,13 +29,13 @@ shared_with_slint! {
     pub struct View {
         pub title: String,
         pub detail: String,
-        /// How the game is won. The first round's hand-over says it.
+        /// How the game is won. Only the hand-overs of the first round show this.
         pub goal: String,
         pub proceed_label: String,
         pub playing: bool,
         pub paused: bool,
         pub curtain: bool,
-        /// The curtain's button shows a player's secrets.
+        /// Whether the curtain's button reveals a player's secrets.
         pub opens_a_hand: bool,
         pub curtain_art: Art,
         pub curtain_sky: Art,

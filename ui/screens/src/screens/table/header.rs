@@ -1,4 +1,4 @@
-//! The phase and the round, under their sky.
+//! The table's header: the phase and the round, over a sky that matches the phase.
 
 use omg_model::Phase;
 use omg_words::{name, tr};

@@ -70,7 +70,7 @@ impl State {
         if !self.is_scrolled_up {
             self.open.clear();
         }
-        // The round before stays readable, unless it was only the set-up.
+        // Keep the previous round unfolded too, unless it was only the set-up.
         self.open.extend([round.saturating_sub(1).max(round.min(1)), round]);
     }
 }
@@ -93,7 +93,7 @@ pub(crate) fn view(state: &State, Scene { seating, log, .. }: Scene) -> View {
     View { rows }
 }
 
-/// One entry, or the cards of a market row side by side.
+/// The log row for one entry, or for all the cards of a sunrise or a sunset side by side.
 fn row(entries: &[Entry], names: &BySeat<String>) -> Option<LogRow> {
     let first = entries.first()?;
     let words: Vec<_> = entries.iter().filter_map(|entry| omg_words::event(entry, names)).collect();

@@ -53,7 +53,7 @@ pub(crate) fn update(message: Message, Scene { table, cards, .. }: Scene) -> Opt
     })
 }
 
-/// An `arriving` card is drawn, and not yet counted.
+/// The market's view. An `arriving` card is shown, but is not yet counted in the totals.
 pub(crate) fn view(Scene { table, .. }: Scene, arriving: Option<MarketCard>) -> View {
     let row = |row| table.market.iter().filter(move |shown| shown.row == row);
     let tokens = |of| {

@@ -1,4 +1,4 @@
-//! The game's progress on the screen: its beats, its gates, and the computer's moves.
+//! Paces the game on the screen: it starts beats, stops at gates and asks the computer to move.
 
 use omg_model::Rules;
 use omg_record::Speed;
@@ -15,9 +15,11 @@ use crate::sheets::dialog::Dialog;
 use crate::sheets::{Sheet, inspect, summary};
 
 impl State {
-    /// Starts the next beat, and lets the computer keep up with it. Gives the sheets that are due.
+    /// Starts the next beat, and asks the computer to move if its move is due. Returns the sheets
+    /// that must open now.
     pub(super) fn play_on(&mut self, context: Context, effects: &mut Effects) -> Vec<Sheet> {
-        // The button that closes a sheet could stand where Start Turn does.
+        // A sheet cancels a hand-over, because its closing button could be where Start Turn is, and
+        // a double tap would then open a hand.
         self.game.is_handing_over &= !context.is_covered;
         let is_covered =
             context.is_covered || self.open_tab().and_then(tab::State::sheet).is_some();
@@ -32,7 +34,7 @@ impl State {
             return vec![notice];
         }
         let playback = &mut self.game.playback;
-        // A pause that has run into a stop would have no button to lift it.
+        // A pause ends when the playback reaches a stop, where there is no button to resume it.
         playback.paused &= playback.is_playing();
         let is_hidden = self.tab.as_ref().is_some_and(tab::State::is_early_swap);
         if playback.beat.is_some() || playback.paused || is_hidden {
@@ -54,7 +56,7 @@ impl State {
             Cue::Gate(Gate::Summary) if playback.announce_summary() => {
                 sheets.insert(0, summary::State { round: playback.table.round }.into());
             }
-            // A player alone has nobody to hide from.
+            // A lone player has nobody to hide cards from, so their tab opens by itself.
             Cue::Rest if is_alone && self.tab.is_none() && sheets.is_empty() => {
                 self.lift_tab(effects)
             }
@@ -63,7 +65,7 @@ impl State {
         sheets
     }
 
-    /// What the players must be told now.
+    /// The next notice that is due: a page of the lesson, or the announcement of the final round.
     fn next_notice(&mut self) -> Option<Sheet> {
         let table = &self.game.playback.table;
         let lesson = self.game.lesson.as_mut();

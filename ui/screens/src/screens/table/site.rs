@@ -18,12 +18,12 @@ shared_with_slint! {
         OpenHand { seat: Seat },
     }
 
-    /// Each has a row for each seat.
+    /// Both players' sites. Each list has one row for each seat.
     #[derive(Debug, Default, PartialEq)]
     pub struct View {
         pub sides: Vec<Side>,
         pub tiles: Vec<Vec<Tile>>,
-        /// Only the analysis board has any.
+        /// The players' hands, face up. The list is empty except on the analysis board.
         pub open_hands: Vec<Vec<Token>>,
     }
 }

@@ -1,4 +1,4 @@
-//! What is asked of an exercise, and what is said of its answer.
+//! The words of an exercise: its task, and the verdict on the player's answer.
 
 use omg_reasons::{Skill, words};
 use omg_strategy::coach::Judged;
@@ -12,15 +12,15 @@ use crate::parts::{Control, Item, Tone, art};
 use crate::sheets::dialog::Dialog;
 
 pub(super) enum Verdict {
-    /// With the player's own answer.
+    /// The player's answer was not good enough. This holds the coach's judgement of that answer.
     Missed(Box<Judged>),
-    /// The answer has been found, or asked for. The tab's advice shows it.
+    /// The player has found the answer, or has asked to see it. The tab's advice shows the answer.
     Answered,
-    /// The last of the mistakes is done, with the kind that had cost most.
+    /// The course of mistakes is over. This holds the skill whose mistakes had cost the most.
     Finished(Option<Skill>),
 }
 
-/// `None` once the answer is known.
+/// The exercise's task in words. `None` once the answer is known.
 pub(super) fn task(training @ State { current, .. }: &State) -> Option<String> {
     let number = training.tally.tried + usize::from(!current.is_noted);
     Some(match current.exercise.origin {
@@ -41,7 +41,7 @@ pub(super) fn task(training @ State { current, .. }: &State) -> Option<String> {
     })
 }
 
-/// `None` unless an answer has missed, or the course is over.
+/// The dialog that gives the verdict. `None` unless an answer has missed, or the course is over.
 pub(super) fn dialog(training: &State) -> Option<Dialog> {
     let OpenExercise { exercise, verdict, .. } = &training.current;
     let (mut dialog, steps) = match verdict.as_ref()? {
