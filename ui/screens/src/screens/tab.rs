@@ -1,5 +1,5 @@
-//! The private tab: one player's decision in the making, as two questions. Where does the worker
-//! go, and what is bought?
+//! The private tab, in which one player makes a decision. A turn has two steps: Work, which places
+//! the worker, and Buy, which chooses a purchase.
 
 pub(crate) mod advice;
 mod advice_state;
@@ -50,42 +50,45 @@ shared_with_slint! {
         InspectRival { spot: Spot },
     }
 
-    /// What frames both steps.
+    /// The parts of the tab that surround both steps.
     #[derive(Debug, Default, PartialEq)]
     pub struct View {
         pub open: bool,
         pub task: TaskKind,
-        /// It is over a finished game: on the analysis board, or as an exercise.
+        /// Whether the tab shows a decision of a finished game, on the analysis board or as an
+        /// exercise.
         pub is_trial: bool,
         pub leave_label: String,
-        /// Only a wide screen has room for the size of the draw pile.
+        /// The size of the draw pile, in words. Only a wide screen has room for it.
         pub draw_pile: String,
         pub seat: usize,
         pub owner: Purse,
         pub rival: Purse,
-        /// Only a larger screen has room for this, and for the market's cards.
+        /// The rival's buildings. A small panel has no room for them, nor for the cards in
+        /// `market`.
         pub rivals_town: Vec<Tile>,
         pub market: Vec<Token>,
         pub totals: Vec<Chip>,
-        /// What the totals take in, or are still to get.
+        /// A note that the totals include an office, or that the sunset is still to come.
         pub totals_note: String,
         pub totals_label: String,
         pub note: Remark,
-        /// Both choices and what they bring, where no buttons for the steps say so.
+        /// A summary of the work and the purchase. It is empty on a small panel, where the buttons
+        /// of the two steps show the summary.
         pub choices: String,
-        /// What a lesson says of the control that it points at.
+        /// What a lesson says about the control that it points at.
         pub pointer: String,
         pub offers_advice: bool,
         /// The VP by which the plan is behind the best.
         pub gap: String,
     }
 
-    /// A player and their means.
+    /// A player, with their coins, goods and hand size.
     #[derive(Debug, Default, PartialEq)]
     pub struct Purse {
         pub side: Side,
         pub summary: String,
-        /// The size of their hand. Only a wide screen has room for it.
+        /// The size of the player's hand, in words. Only a wide screen has room for it.
         pub hand: String,
         pub goods: Vec<Chip>,
         pub label: String,
@@ -99,7 +102,7 @@ pub(crate) type Effects = crate::effect::Effects<Reply>;
 
 /// A message for any part of the tab.
 pub(crate) enum Tap {
-    /// Closes whatever has been opened in it, or else lowers it.
+    /// Closes whatever is open within the tab, or else lowers the tab.
     Back,
     Press(Command),
     Tab(Message),
@@ -110,11 +113,11 @@ pub(crate) enum Tap {
     Confirm(Confirmation),
 }
 
-/// What the tab asks of the screen that it lies on.
+/// A request from the tab to the screen that owns it.
 pub(crate) enum Action {
     Decide(omg_model::Action),
     Lower,
-    /// To be passed on as it is.
+    /// An action for the app, which the screen passes on unchanged.
     Window(action::Action),
 }
 
@@ -128,7 +131,7 @@ impl Action {
     }
 }
 
-/// What can lie over the tab. Each shows secrets, and goes when the tab does.
+/// The sheets that the tab owns. Each shows secrets, and closes with the tab.
 pub(crate) enum Sheet {
     Payment,
     Forecast,
@@ -145,7 +148,7 @@ impl Sheet {
     }
 }
 
-/// What every part of an open tab is drawn from.
+/// The data from which every part of an open tab is drawn.
 pub(crate) struct Open<'a> {
     tab: &'a State,
     view: omg_model::View<'a>,
@@ -162,11 +165,11 @@ pub(crate) struct Open<'a> {
 enum Purpose {
     Game,
     Board,
-    /// With its task, until the answer is known.
+    /// A training exercise, with the text of its task. The text is `None` once the answer is known.
     Exercise(Option<String>),
 }
 
-/// Something that the i button can be asked about.
+/// Something that the player can tap to have it explained, while the i button is on.
 #[derive(Clone, Copy)]
 enum Mark {
     Button(commands::Command),
@@ -175,7 +178,8 @@ enum Mark {
 }
 
 impl State {
-    /// A tap that comes while the game is answering waits for the answer.
+    /// Handles a tap. A tap that comes while the tab is waiting for the session is deferred until
+    /// the answer arrives.
     pub(crate) fn update(&mut self, tap: Tap, help: Help, effects: &mut Effects) -> Option<Action> {
         self.view()?;
         self.needs_noting = true;
@@ -201,7 +205,7 @@ impl State {
         None
     }
 
-    /// Takes up the taps that waited. When none is left, it puts the plan to the coach.
+    /// Handles the deferred taps. Once none is left, this asks the coach to rate the plan.
     pub(crate) fn catch_up(&mut self, help: Help, effects: &mut Effects) -> Option<Action> {
         while self.view().is_some() && !self.is_waiting() {
             let Some(tap) = self.deferred.pop_front() else { break };
@@ -224,7 +228,8 @@ impl State {
         (!has_closed).then_some(Action::Lower)
     }
 
-    /// The steps can still be turned to, so that both can be asked about.
+    /// Explains the tapped control instead of using it. The buttons of the two steps still switch
+    /// steps, so that the player can ask about both.
     fn ask_about(&mut self, tap: &Tap) {
         self.explaining = Some(match *tap {
             Tap::Press(command) => Some(Mark::Button(command)),
@@ -334,8 +339,8 @@ impl<'a> Open<'a> {
         Some(Self { help, purpose, ..Self::on_the_board(tab, seating, compact)? })
     }
 
-    /// A small panel has room for one step, or for advice. An assistant is always given a building in
-    /// the first step.
+    /// Whether `step` is visible. A small panel has room for only one step, or for the advice.
+    /// While an assistant is being given a building, the panel shows the Work step.
     pub(crate) fn shows(&self, step: TurnStep) -> bool {
         let current = if self.tab.placing.is_some() { TurnStep::Work } else { self.tab.step };
         !self.compact || step == current && !self.shows_advice()
@@ -349,7 +354,8 @@ impl<'a> Open<'a> {
         self.seating.side(self.view.table, self.view.seat.other())
     }
 
-    /// The goods that are kept from payments stay marked here, since that order lasts.
+    /// The player's own purse. It always marks the goods that are kept from payments, because that
+    /// order lasts from round to round.
     fn own_purse(&self) -> Purse {
         let side = self.seating.side(self.view.table, self.view.seat);
         let kept = Vec::<Good>::from(self.tab.orders().unwrap_or_default().keep_goods);

@@ -1,4 +1,5 @@
-//! The best choice beside the player's own, and the rating of what is on the table.
+//! The tab's advice. It shows the best choice beside the player's own, and rates the choice on
+//! show.
 
 use omg_model::Action;
 use omg_reasons::words;
@@ -23,7 +24,7 @@ pub(super) fn toggle(tab: &mut Tab, effects: &mut Effects) {
     }
 }
 
-/// Lays the best choice out on the table, where the player can confirm it or go back to their own.
+/// Puts the best choice into the tab, where the player can confirm it or go back to their own.
 pub(super) fn lay_out_best(tab: &mut Tab, effects: &mut Effects) -> Option<super::Action> {
     let Choice { build, action } = tab.advice.as_ref()?.best()?.choice.clone();
     tab.advice = None;
@@ -36,7 +37,7 @@ pub(super) fn lay_out_best(tab: &mut Tab, effects: &mut Effects) -> Option<super
             tab.foresee(effects, PlanDraft::complete(plan, build));
         }
         Action::Produce(production) => {
-            // The cards that the advice saves are marked, so that no later change spends them.
+            // Mark the cards that the advice saves as kept, so that no later change spends them.
             let spent_so_far = tab.draft()?.production.cards;
             if let Task::Produce { orders, .. } = &mut tab.task {
                 orders.keep = (orders.keep | spent_so_far) - production.cards;
@@ -57,7 +58,7 @@ pub(super) fn withdraw(tab: &mut Tab, effects: &mut Effects) {
     }
 }
 
-/// `None` unless advice is open.
+/// The view of the advice. `None` unless the advice is open.
 pub(crate) fn view(open: &Open) -> Option<futures::View> {
     let advice = open.tab.advice.as_ref().filter(|_| open.shows_advice())?;
     let notice = |sentence| futures::View { shown: true, sentence, ..futures::View::default() };
@@ -96,7 +97,7 @@ impl Open<'_> {
         self.help.advice && self.tab.shows_advice()
     }
 
-    /// The VP by which what is on the table is behind the best, once it has been rated.
+    /// The VP by which the choice on show is behind the best, once the coach has rated it.
     pub(super) fn gap(&self) -> Option<f32> {
         self.tab
             .rating_on_show()
@@ -115,13 +116,13 @@ impl Open<'_> {
     }
 }
 
-/// That rating, as short as can be.
+/// A gap in VP, in its shortest form: a tick for the best choice, or else a negative number.
 pub(super) fn badge(gap: f32) -> String {
     if gap == 0.0 { "✓".into() } else { format!("−{}", decimal(gap)) }
 }
 
 impl Tab {
-    /// Opens advice on an exercise whose `best` choice is known.
+    /// Opens the advice for an exercise, whose `best` choice is already known.
     pub(crate) fn show_answer(&mut self, best: Candidate, solved: Option<Solved>) {
         self.advice = Some(Advice::new(Some(best), solved, None));
     }
@@ -131,7 +132,8 @@ impl Tab {
         self.rated.as_ref().filter(|(rated, _)| *rated == choice).map(|(_, it)| it)
     }
 
-    /// What open advice is to compare. `None` until the best is known, and the plan on show is rated.
+    /// The choices that the open advice compares. `None` until the best choice is known and the
+    /// plan on show has been rated.
     fn comparison(&self, help: Help) -> Option<Comparison> {
         let advice = self.advice.as_ref()?;
         let best = advice.best()?;
@@ -145,7 +147,7 @@ impl Tab {
         Some(Comparison { best, own, with_odds: help.odds })
     }
 
-    /// Asks for the futures anew whenever the plan on show has changed.
+    /// While the advice is open, asks for new futures whenever the plan on show has changed.
     pub(super) fn follow_with_advice(&mut self, help: Help, effects: &mut Effects) {
         let (about, Some(comparison)) = (self.occasion(), self.comparison(help)) else { return };
         let Some(advice) = &mut self.advice else { return };
@@ -159,7 +161,7 @@ impl Tab {
         }
     }
 
-    /// Asks for that rating, unless it has been asked for.
+    /// Asks the coach to rate the current choice, unless that rating has already been requested.
     pub(super) fn rate(&mut self, effects: &mut Effects) {
         let coming = self.planning().and_then(|planning| planning.coming.as_ref());
         let Some(choice) = coming.map_or_else(|| self.choice(), PlanDraft::choice) else { return };

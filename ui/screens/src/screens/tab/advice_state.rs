@@ -1,4 +1,4 @@
-//! What open advice has been told so far.
+//! The state of the tab's open advice: the answers that it has received so far.
 
 use omg_reasons::Futures;
 use omg_session_actor::Error;
@@ -7,10 +7,11 @@ use omg_strategy::coach::{Candidate, Comparison};
 use crate::effect::Pending;
 
 pub(crate) struct Advice {
-    /// `None` while it is being looked for.
+    /// The best choice. `None` while the coach is searching for it.
     pub(super) best: Option<Result<Candidate, Error>>,
     pub(super) solved: Option<Solved>,
-    /// What the futures have been asked of. They take longer, so the rating does not wait for them.
+    /// The choices whose futures have been requested. Futures take longer than the rating, so the
+    /// rating does not wait for them.
     pub(super) compared: Option<Comparison>,
     pub(super) futures: Option<Futures>,
     pub(super) asking: Option<Pending>,
@@ -18,7 +19,8 @@ pub(crate) struct Advice {
 
 /// An exercise that has been solved.
 pub(crate) struct Solved {
-    /// The choice that it was set to improve on. That is compared in place of an answer which is the best.
+    /// The weaker choice that the exercise asked the player to improve on. If the player's answer
+    /// is the best choice, the advice compares the answer with this one.
     pub(crate) trap: Candidate,
     pub(crate) was_played: bool,
 }

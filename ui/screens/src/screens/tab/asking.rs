@@ -1,4 +1,4 @@
-//! Asking the session, and taking in its answers.
+//! The tab's questions to the session, and the handling of the answers.
 
 use omg_model::{Action, Answer, Edit, Orders, Production, Query, Snapshot};
 use omg_reasons::Futures;
@@ -12,22 +12,23 @@ use super::state::{State, Task};
 use crate::game::plan::PlanDraft;
 use crate::parts::toast::Toast;
 
-/// Each holds a player's secrets, so none arrives once the tab has been lowered.
+/// An answer to one of the tab's questions. Each answer holds a player's secrets, so none arrives
+/// once the tab has been lowered.
 pub(crate) enum Reply {
     View(Result<(Box<Snapshot>, Option<SavedDraft>), Error>),
     Forecast(Result<Box<Forecast>, Error>),
-    /// A draft or a suggestion, which the task takes as it is.
+    /// A draft or a suggestion, which the tab's task adopts unchanged.
     Task(Result<Answer, Error>),
     Hindsight(Result<Hindsight, Error>),
     Advice(Result<Vec<Candidate>, Error>),
-    /// If they cannot be worked out, they are empty.
+    /// The futures for the advice. They are empty if they could not be worked out.
     Futures(Futures),
-    /// If it cannot be rated, a choice goes without.
+    /// A choice and its rating. `None` if the choice could not be rated.
     Rated(Option<Box<(Choice, Rated)>>),
 }
 
 impl State {
-    /// The tab rises when the player's view arrives.
+    /// Asks the session for the player's view. The tab slides up when the view arrives.
     pub(crate) fn lift(&mut self, effects: &mut Effects) {
         let seat = self.seat;
         self.asking = Some(effects.ask(
@@ -83,8 +84,9 @@ impl State {
         None
     }
 
-    /// Takes in the view. A task that has not begun starts from what was left `saved_draft` when the
-    /// game was last open, or else from the standing orders or the resolver's choice.
+    /// Stores the player's view, and begins the task if it has not begun. The task starts from
+    /// `saved_draft`, which was left when the game was last open. Without one, the task starts from
+    /// the standing orders or from the resolver's choice.
     pub(super) fn see(
         &mut self,
         effects: &mut Effects,
@@ -98,7 +100,8 @@ impl State {
             saved_draft.as_ref().map_or((false, None), |it| (it.forfeits, it.build));
         match (&mut self.task, saved_draft.map(|it| it.action)) {
             (Task::Plan(planning), earlier) => {
-                // The card on show may have just gone into the slot.
+                // The card to build may have just been committed to the slot, and so have left the
+                // hand.
                 planning.plan_draft.build.take_if(|_| own.slot.is_some());
                 let mut plan_draft = planning.plan_draft.clone();
                 if planning.forecast.is_none() {
@@ -145,13 +148,14 @@ impl State {
         );
     }
 
-    /// The decision as it stands, once there is one to keep.
+    /// The half-made decision in the form in which it is saved. `None` if there is nothing to save.
     pub(crate) fn saved_draft(&self) -> Option<SavedDraft> {
         let (action, forfeits, build) = match &self.task {
             Task::Swap { early: true } => return None,
             Task::Plan(planning) => {
                 planning.forecast.as_ref()?;
-                // Advice that is only being looked at is not the player's plan.
+                // Save the player's own plan, and not an advised plan that they are only looking
+                // at.
                 let own = planning.set_aside.as_ref().unwrap_or(&planning.plan_draft);
                 (Action::Finalise(own.plan.clone()), own.forfeits, own.build)
             }
@@ -160,12 +164,12 @@ impl State {
         Some(SavedDraft { decision: self.decision, action, forfeits, build, observed: None })
     }
 
-    /// Whether it has been tapped since this was last asked, and has dealt with every tap.
+    /// Whether the tab has been tapped since this last returned true, and has handled every tap.
     pub(crate) fn take_change(&mut self) -> bool {
         !self.is_waiting() && self.deferred.is_empty() && std::mem::take(&mut self.needs_noting)
     }
 
-    /// Asks for the forecast of a plan, with which it will go on show.
+    /// Asks for the forecast of a plan. The plan is shown only when its forecast arrives.
     pub(super) fn foresee(&mut self, effects: &mut Effects, mut plan_draft: PlanDraft) {
         plan_draft.build = plan_draft.build.filter(|&card| self.may_build(card, &plan_draft));
         let about = self.occasion();
@@ -176,7 +180,7 @@ impl State {
         let jobs = planning.forecast.as_ref().map(|forecast| forecast.jobs.clone());
         self.asking = Some(effects.ask(
             async move |session| {
-                // The turn manager has the last word on a plan, and says why it refuses one.
+                // The turn actor decides whether the plan is legal, and says why if it is not.
                 session.consult(about.clone(), Query::Preview(plan.clone())).await?;
                 session.forecast(about, plan, build, jobs).await.map(Box::new)
             },
@@ -189,7 +193,8 @@ impl State {
         self.consult(effects, Query::Revise(production, edit, self.orders().unwrap_or_default()));
     }
 
-    /// Changes the orders of a production by hand, and lays out the best line within them.
+    /// Changes the orders of a production draft, and replaces the draft with the best line that
+    /// obeys the new orders.
     pub(super) fn lay_out(&mut self, effects: &mut Effects, change: impl FnOnce(&mut Orders)) {
         if let Task::Produce { orders, .. } = &mut self.task {
             change(orders);
@@ -219,7 +224,8 @@ impl State {
     }
 }
 
-/// Asks for the draft of a whole `production`. Either edit leaves it as it is.
+/// The query that turns a whole `production` into a draft. The query needs an edit, so it uses one
+/// that changes nothing.
 pub(super) fn draft_of(production: Production) -> Query {
     let edit = production.purchase.map_or(Edit::Buy(None), |it| Edit::Pay(it.payment));
     Query::Revise(production, edit, Orders::default())

@@ -1,6 +1,8 @@
-//! The second step: one building or one assistant? It shows whole cards, side by side.
+//! The tab's Buy step, in which the player chooses one building or one assistant. It shows whole
+//! cards side by side.
 //!
-//! A hand that is to be swapped or halved is shown here too.
+//! This step also shows the hand when the player must decide on a swap, or discard half their
+//! cards.
 
 use omg_model::{Assistant, AssistantId, Buy, Card, CardId, Edit, Good, Refusal};
 use omg_words::{buildings, coins, name, percent, tr};
@@ -15,7 +17,7 @@ use crate::parts::{Art, Band, Fate, HandCard, Remark, Tile, Tone, chips};
 shared_with_slint! {
     buy;
 
-    /// Choosing what is chosen already takes it back.
+    /// A tap on a card or an assistant. Tapping the chosen one again cancels the choice.
     #[derive(Debug)]
     pub enum Message {
         ChooseCard { card: CardId },
@@ -25,25 +27,25 @@ shared_with_slint! {
     #[derive(Debug, Default, PartialEq)]
     pub struct View {
         pub shown: bool,
-        /// What can be paid, and with which goods.
+        /// A sentence about what the player can pay, and with which goods.
         pub statement: Remark,
         pub caption: Remark,
         pub wares: Vec<Ware>,
-        /// A larger screen has no other hand, so each of the first wares has its Keep here.
-        /// They are a list of their own, so that a Keep does not have its card redrawn.
+        /// The Keep buttons of the first `wares`, on a larger screen, which shows the hand nowhere
+        /// else. They are a separate list, so that pressing Keep does not redraw the card.
         pub keeps: Vec<HandCard>,
         pub count: usize,
-        /// Its kind is `Slot` while it is empty.
+        /// The construction slot. Its kind is `Slot` while it is empty.
         pub slot: Tile,
         pub has_slot: bool,
-        /// The names of the player's buildings, where the town itself is out of sight.
+        /// The names of the player's buildings, for when the town itself is out of sight.
         pub town: String,
     }
 
     #[derive(Debug, PartialEq)]
     pub struct Ware {
         pub tile: Tile,
-        /// Only an exception has one.
+        /// The tag under the card. It is shown only if there is something special to say.
         pub tag: Band,
         pub is_assistant: bool,
     }
@@ -73,7 +75,8 @@ pub(super) fn update(tab: &mut State, effects: &mut Effects, message: Message) -
     None
 }
 
-/// An assistant who cannot be hired is refused before the player has looked for a building.
+/// Starts or cancels a hire. An assistant who cannot be hired is refused at once, before the player
+/// has picked a building for them.
 fn hire(tab: &mut State, effects: &mut Effects, assistant: AssistantId) -> Option<Action> {
     let view = tab.view()?;
     match omg_turn::may_employ(&view, assistant) {
@@ -87,7 +90,7 @@ fn hire(tab: &mut State, effects: &mut Effects, assistant: AssistantId) -> Optio
 
 pub(crate) fn view(open @ Open { tab, view, .. }: &Open) -> View {
     let slot_card = view.own.slot.map(|card| view.cards[card]);
-    // In production it is too late to choose another building.
+    // During production it is too late to choose another card, so a small panel hides the hand.
     let hand = if tab.draft().is_some() && open.compact { Vec::new() } else { open.hand() };
     let mut offer = Vec::from_iter(view.table.offer.iter().filter(|_| tab.has_steps()));
     offer.sort_by_key(|assistant| omg_turn::may_employ(view, assistant.id).is_err());
@@ -122,13 +125,13 @@ impl Open<'_> {
         }
     }
 
-    /// `None` if nothing is bought, or no forecast is shown.
+    /// The chance that the player can pay. `None` if nothing is bought, or no forecast is shown.
     pub(super) fn chance_of_paying(&self) -> Option<f64> {
         let plan = &self.forecast()?.plan;
         plan.cost.map(|_| plan.chance(|case| case.payment.is_some()))
     }
 
-    /// The purchase and whether it will be paid for, as the footer has it.
+    /// The footer's summary of the purchase, and of whether the player can pay for it.
     pub(super) fn purchase_in_brief(&self) -> String {
         if self.tab.newcomer().is_some() {
             return tr!("An assistant, who needs a building");
@@ -188,13 +191,14 @@ impl Open<'_> {
             }
             _ if !is_for_sale => None,
             _ if self.is_too_costly(card.cost) => Some((Tone::Bad, tr!("Too costly"))),
-            // The coins in reach count on spending this card, so no sunset may be promised for it.
+            // The forecast's coins rely on spending this card, so these arms come before the one
+            // that promises the card with a good sunset.
             Fate::Spent if is_tagged_as_spent => Some((Tone::Warn, tr!("Your work needs it"))),
             Fate::MayBeSpent if is_tagged_as_spent => {
                 Some((Tone::Warn, tr!("Your work may need it")))
             }
             _ if self.needs_luck(card.cost) => Some((Tone::Warn, tr!("Only with a good sunset"))),
-            // What is built in the final round never works.
+            // A building that is built in the final round never produces, so its chain is no help.
             _ if self.view.table.is_final_round() => None,
             _ => self
                 .fed_with(card)
@@ -252,7 +256,7 @@ impl Open<'_> {
         ware
     }
 
-    /// The most that the player can have to pay with. `None` until their work has been chosen.
+    /// The most coins that the player could have to pay with. `None` until their work is chosen.
     pub(super) fn most_coins(&self) -> Option<u32> {
         let planned = self.forecast().filter(|_| !self.tab.lacks_worker());
         planned
@@ -269,7 +273,8 @@ impl Open<'_> {
         planned.is_some_and(|it| *it.coins_to_spend.start() < cost.into())
     }
 
-    /// A good of the town's that a card's chain takes. Everybody has coal, so that is no news.
+    /// A good that the town makes and that the card's chain takes. Coal is left out, because every
+    /// town makes coal.
     pub(super) fn fed_with(&self, card: &Card) -> Option<Good> {
         let takes = card.producer()?.chain_goods();
         let is_made = |good| good != Good::Coal && !self.view.site().makers(good).is_empty();
@@ -280,7 +285,7 @@ impl Open<'_> {
 impl Ware {
     fn tagged(mut tile: Tile, tag: Option<(Tone, String)>) -> Self {
         let is_chosen = tile.selected;
-        // What speaks against a card is said quietly, so that the cards that can be had stand out.
+        // Warning tags are drawn faintly, so that the cards that the player can buy stand out.
         let say = |(tone, words)| Band {
             muted: !is_chosen && tone != Tone::Plain,
             ..Band::saying(tone, words)

@@ -1,4 +1,4 @@
-//! The tab's buttons: which of them there are, and what each does.
+//! The tab's buttons: which buttons are shown, and what each does.
 
 use omg_model::{Edit, Mode, Rules, Spot, Spots, Staff, Work, Worker};
 use omg_words::{coins, tr};
@@ -22,18 +22,18 @@ shared_with_slint! {
         Press { command: Command },
     }
 
-    /// Each is a row of buttons.
+    /// The tab's buttons. Each field is one row.
     #[derive(Debug, Default, PartialEq)]
     pub struct View {
-        /// Beside the note at the top.
+        /// The buttons beside the note at the top.
         pub tools: Vec<TabButton>,
-        /// Under the town: what can be done at the chosen building.
+        /// The buttons under the town, for what can be done at the chosen building.
         pub jobs: Vec<TabButton>,
-        /// Beside the cards for sale.
+        /// The buttons beside the cards for sale.
         pub buying: Vec<TabButton>,
-        /// The two steps, and last the button that leads on.
+        /// The buttons at the bottom: the two steps on a small panel, and last the main button.
         pub footer: Vec<TabButton>,
-        /// Under the coach's picture.
+        /// The buttons under the coach's advice.
         pub advice: Vec<TabButton>,
     }
 
@@ -41,10 +41,11 @@ shared_with_slint! {
     pub struct TabButton {
         pub command: Command,
         pub control: Control,
-        /// Its part of the row's width. It does not depend on the words, so no button moves under a finger.
+        /// The button's share of the row's width. The share does not depend on the label, so that
+        /// no button moves under a finger.
         pub share: u8,
         pub shortcut: &'static str,
-        /// A lesson points at it.
+        /// Whether a lesson points at the button.
         pub hinted: bool,
     }
 
@@ -185,7 +186,7 @@ impl Open<'_> {
             let control = Control::new(tr!("Lay out the best")).enabled_if(is_behind);
             buttons.push(button(Command::LayOutBest, 4, control.primary_if(!is_exercise)));
         }
-        // A small panel's footer is hidden.
+        // A small panel hides the footer while advice is open, so the footer's button goes here.
         if is_exercise && self.compact {
             buttons.push(button(
                 Command::Answer,
@@ -345,7 +346,8 @@ impl Open<'_> {
         buttons
     }
 
-    /// It is gold unless something is known to be wrong.
+    /// The footer's main button, such as Next or End Turn. The button is highlighted unless
+    /// something is known to be wrong with the plan.
     fn way_on(&self) -> TabButton {
         if self.tab.has_steps() && !self.shows(TurnStep::Buy) {
             let next = Control::new(tr!("Next: Buy")).primary_if(!self.tab.lacks_worker());

@@ -1,4 +1,4 @@
-//! A swap, and whatever looks like a slip, ask first.
+//! Sends the tab's decision. A hand swap, or a turn that looks like a mistake, is confirmed first.
 
 use omg_model::Action::{Commit, SwapHand};
 use omg_words::tr;
@@ -13,7 +13,8 @@ use crate::parts::toast::Toast;
 use crate::parts::{Art, Control};
 use crate::sheets::dialog::Dialog;
 
-/// Whatever looks like a slip is asked about first.
+/// Handles the main button, such as End Turn. If the decision looks like a slip, this asks the
+/// player to confirm it.
 pub(super) fn answer(tab: &mut State, help: Help) -> Option<Action> {
     let view = tab.view()?;
     if tab.placing.is_some() {
@@ -39,7 +40,8 @@ pub(super) fn update(tab: &mut State, confirmation: Confirmation) -> Option<Acti
     let build = tab.planning().and_then(|planning| planning.plan_draft.build);
     Some(Action::Decide(match (confirmation, build) {
         (Confirmation::Swap, _) => SwapHand(true),
-        // To the game, filling the slot is a decision of its own.
+        // The engine treats filling the slot as a separate decision, so the plan is sent
+        // afterwards.
         (Confirmation::Insist, Some(card)) => {
             tab.deferred.push_front(Tap::Confirm(Confirmation::Insist));
             Commit(card)

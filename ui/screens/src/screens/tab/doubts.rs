@@ -1,26 +1,26 @@
-//! What is more likely a slip than a choice, and so is asked about before a turn ends.
+//! Finds the likely slips in a turn, which the player is asked to confirm before the turn ends.
 
 use omg_model::{Account, Assistant, Card, Draft, View, Work};
 use omg_strategy::{Forecast, SurePoints};
 use omg_words::{coins, name, tr};
 
-/// Any chain but the Charburner's makes at least so many coins of a card.
+/// The fewest coins that a hand card earns in any chain but the Charburner's.
 const FAIR_PRICE: u32 = 2;
 
 pub(crate) enum Doubt {
-    /// A production by hand spends these hand cards, which add so many coins.
+    /// The production draft spends these hand `cards`, which earn `coins`.
     Spends {
         cards: Vec<Card>,
         coins: u32,
     },
-    /// No sunset would pay for the plan's purchase.
+    /// The plan cannot pay for its purchase, whatever the sunset brings.
     TooDear {
         cost: u8,
         at_best: u32,
     },
     Unbuilt(Card),
     Unhired,
-    /// The final round's plan buys nothing.
+    /// The plan buys nothing in the final round, although a purchase would add VP.
     PointsLeft {
         points: SurePoints,
         is_sure: bool,
@@ -43,7 +43,7 @@ pub(super) fn of_draft(view: &View, Draft { production, account, .. }: &Draft) -
     let feeds_a_chain = takers().any(|work| matches!(work, Work::Chained { .. }));
     let is_cheap =
         |work: &&Work| gain_from(account, work) < FAIR_PRICE * u32::from(work.hand_cards().total());
-    // After the final round a card is worth nothing.
+    // Cards are worth nothing after the final round, so spending them then is no waste.
     let wastes_cards = !view.table.is_final_round()
         && takers().filter(is_cheap).map(|work| work.hand_cards().total()).sum::<u16>() > 1;
     let spending = (feeds_a_chain || wastes_cards).then(|| Doubt::Spends {
@@ -61,7 +61,8 @@ pub(super) fn of_draft(view: &View, Draft { production, account, .. }: &Draft) -
     spending.into_iter().chain(purchase).collect()
 }
 
-/// The coins that are owed to the cards of some `work`. A start is also worth the chain that it allows.
+/// The coins that the hand cards spent on `work` earn. Cards that start a building are also
+/// credited with the chain that the start allows.
 pub(super) fn gain_from(account: &Account, work: &Work) -> u32 {
     let is_due_to_it = |other: &&Work| match work {
         Work::Started { spot, .. } => other.spot() == *spot,

@@ -1,4 +1,5 @@
-//! The i button. While it is on, a tap changes nothing, and brings one sentence about what was tapped.
+//! The i button, which explains the tab. While the button is on, a tap changes nothing, and shows
+//! one sentence about what was tapped.
 
 use omg_model::{Assistant, Blueprint, Card, Cards, Gives, Rules, Spot, Staff};
 use omg_words::{coins, goods, name, recipe, resources, tr};
@@ -14,7 +15,7 @@ shared_with_slint! {
 
     #[derive(Debug)]
     pub enum Message {
-        /// `id` is a building's spot, or the id of a card or an assistant.
+        /// A tap on a part of a card. `id` is a building's spot, or a card's or an assistant's id.
         PointAt { owner: Owner, id: u8, part: CardPart },
     }
 
@@ -24,12 +25,13 @@ shared_with_slint! {
         pub sentence: String,
     }
 
-    /// Where a card lies.
+    /// Where the tapped card is.
     #[derive(Clone, Copy, Debug, PartialEq)]
     pub enum Owner { Town, Rival, Hand, Offer }
 }
 
-/// A card as a whole opens large, with every part labelled.
+/// Selects a part of a card to explain. A tap on the card as a whole opens the card large, with
+/// every part labelled.
 pub(super) fn update(
     tab: &mut State,
     Message::PointAt { owner, id, part }: Message,
@@ -111,7 +113,7 @@ impl Open<'_> {
         })
     }
 
-    /// What a part of one of the player's buildings shows of their plan.
+    /// Explains what one part of the player's own building shows about their plan.
     fn about_own(&self, spot: Spot, part: CardPart) -> Option<String> {
         let staff = self.staff(spot);
         match part {
@@ -302,7 +304,7 @@ impl Open<'_> {
     }
 }
 
-/// What is printed on a card means the same wherever it lies.
+/// Explains a part that is printed on a card, which means the same wherever the card is.
 fn about_face(card: &Card, part: CardPart) -> Option<String> {
     let (producer, needs) = match card.blueprint {
         _ if part == CardPart::Points => return Some(points(card.vp)),

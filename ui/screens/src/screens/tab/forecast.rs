@@ -1,4 +1,4 @@
-//! The whole decision in words. It is read out, and Details shows it.
+//! Describes the whole decision in words, for the Details sheet and for screen readers.
 
 use omg_model::{Draft, Rules, Work};
 use omg_words::{Line, coins, name, resources, tr};
@@ -15,7 +15,7 @@ shared_with_slint! {
     pub struct View {
         pub title: String,
         pub remarks: Vec<Remark>,
-        /// Those of this round, for a screen reader.
+        /// The remarks about this round as one text, for a screen reader.
         pub spoken: String,
     }
 }
@@ -87,7 +87,7 @@ impl Open<'_> {
         view.remarks.extend(self.burning(possible));
     }
 
-    /// What may go wrong with the plan, and the picture does not show. The weightiest is first.
+    /// Warnings about the plan that the picture of the town does not show, most important first.
     pub(super) fn warnings(&self) -> Vec<Remark> {
         let (Some(planning), Some(forecast)) = (self.tab.planning(), self.forecast()) else {
             return Vec::new();
@@ -112,7 +112,7 @@ impl Open<'_> {
         if payment.iter().any(|(good, _)| plan.orders.keep_goods.contains(good)) {
             warn(tr!("Some kept goods pay, as the others are not enough."));
         }
-        // After the final round a card is worth nothing.
+        // Cards are worth nothing after the final round, so spending them then needs no warning.
         let is_worth_a_tip = self.help.tips && !self.view.table.is_final_round();
         if let Some(warning) = self.squandered(possible).filter(|_| is_worth_a_tip) {
             warn(warning);
@@ -123,7 +123,7 @@ impl Open<'_> {
         warnings
     }
 
-    /// That the card being built brings the end nearer, if it does.
+    /// A warning that the card being built makes the next round the final one, if it does.
     pub(super) fn ending(&self) -> Option<String> {
         let table = self.view.table;
         let enough = Rules::BUILDINGS_TO_END;
@@ -147,7 +147,7 @@ impl Open<'_> {
         if let Some(ending) = self.ending() {
             view.say(Art::GlyphsFlag, Tone::Warn, ending);
         }
-        // The rest of the work is under its own building.
+        // List only the idle buildings. All other work is shown under its own building.
         for idle in draft.account.work.iter().filter(|work| matches!(work, Work::Idle { .. })) {
             view.say(
                 Art::GlyphsCross,

@@ -1,4 +1,4 @@
-//! The whole hand, and what is to become of each card.
+//! The player's hand, and what the plan does with each card.
 
 use omg_model::{Card, CardId};
 use omg_words::{name, tr};
@@ -9,7 +9,7 @@ use crate::game::lesson::Hint;
 use crate::parts::{Fate, HandCard, tiles};
 
 impl Open<'_> {
-    /// By resource, and then by cost.
+    /// The hand cards, sorted by resource and then by cost.
     pub(super) fn hand(&self) -> Vec<Card> {
         let mut cards = Vec::from_iter(self.view.cards.faces(self.view.own.hand).copied());
         cards.sort_by_key(|card| (card.resource().map(|kind| kind as u8), card.cost, card.name()));
@@ -30,7 +30,7 @@ impl Open<'_> {
         HandCard {
             id: card.id.0,
             label: tr!("Keep {}: {} {}", name, resource, note).trim_end().into(),
-            // A small panel shows no whole card here, so it names the resource.
+            // A small panel does not show the whole card here, so the note names the resource.
             note: if note.is_empty() && self.compact { resource } else { note },
             name,
             short_name: tiles::short_name(card),
@@ -41,7 +41,8 @@ impl Open<'_> {
         }
     }
 
-    /// A kept card that the player has put into their production by hand is kept no longer.
+    /// Whether `card` is kept. A kept card stops counting as kept once the player has put it into
+    /// their production draft.
     pub(super) fn is_kept(&self, card: CardId) -> bool {
         let spent = self.tab.draft().map(|draft| draft.production.cards).unwrap_or_default();
         self.tab.orders().is_some_and(|orders| (orders.keep - spent).contains(card))

@@ -1,4 +1,5 @@
-//! What a building is likely to earn. The town's tags, the buttons and the footer all say it from this.
+//! What a building is likely to earn. The town's tags, the buttons and the footer all take their
+//! figures from here.
 
 use std::ops::RangeInclusive;
 
@@ -11,12 +12,14 @@ use crate::parts::{Art, Band, Tone, chips};
 #[derive(Clone)]
 pub(super) struct JobOdds {
     pub(super) chance: f64,
-    /// The coins that it then earns, which can depend on the sunset too. `None` if it never works.
+    /// The coins that the building earns if it works, which can also depend on the sunset. `None`
+    /// if the building never works.
     earns: Option<RangeInclusive<u32>>,
 }
 
 impl JobOdds {
-    /// Such as "56% to earn 12 coins". Without `odds` it says only yes, no or maybe.
+    /// The odds in words, such as "56% to earn 12 coins". Without `odds`, the words say only
+    /// whether the earnings are sure, possible or impossible.
     pub(super) fn words(&self, odds: bool) -> String {
         let Some(earns) = &self.earns else { return tr!("Cannot start") };
         let least = coins(*earns.start());
@@ -28,7 +31,7 @@ impl JobOdds {
         }
     }
 
-    /// Such as "56%: 12 coins", for a line of a tag.
+    /// The odds as one line of a tag, such as "56%: 12 coins".
     pub(super) fn in_brief(&self) -> String {
         let Some(earns) = &self.earns else { return tr!("cannot start") };
         format!("{}: {}", self.chance_in_brief(), coins(*earns.start()))
@@ -55,13 +58,15 @@ impl JobOdds {
 }
 
 impl Open<'_> {
-    /// What a worker could expect, with the rest of the plan as it is. `None` where no forecast is shown.
+    /// The odds of a worker's job, with the rest of the plan unchanged. `None` if no forecast is
+    /// shown.
     pub(super) fn odds_of_job(&self, Worker { spot, mode }: Worker) -> Option<JobOdds> {
         let job = self.forecast()?.jobs.get(spot, mode)?;
         Some(JobOdds { chance: job.chance, earns: job.earns.clone() })
     }
 
-    /// What the plan has a building do. In the final round its chain may run though it never starts.
+    /// The odds of the building at `spot` under the current plan. In the final round, a building's
+    /// chain may run even though the building never starts.
     pub(super) fn planned(&self, spot: Spot) -> Option<JobOdds> {
         let plan = &self.forecast()?.plan;
         let ever_starts = plan.all.iter().any(|case| case.starts(spot));

@@ -1,4 +1,5 @@
-//! What only its player may know of the last production, and of what the final one could bring.
+//! The player's private notes on their last production, and on what their chains could earn in the
+//! final round.
 
 use omg_model::Input;
 use omg_strategy::Unchained;

@@ -1,4 +1,5 @@
-//! Which goods feed which, with what the player owns and holds, and what is still unseen.
+//! The map of chains. It shows which goods feed which buildings, and how many of each card the
+//! player owns, holds and has not yet seen.
 
 use omg_model::Producer::{self, *};
 use omg_model::{Blueprint, Card, Cards, Recipe};
@@ -7,7 +8,8 @@ use omg_words::tr;
 use super::Open;
 use crate::parts::{Chip, Face, Link, Run, chips, tiles, town};
 
-/// Raw goods on the left, and each customer to the right of its suppliers.
+/// Each producer's column and row on the map. Raw goods are on the left, and each building is to
+/// the right of its suppliers.
 const PLACES: [(Producer, u8, u8); Producer::ALL.len()] = [
     (Charburner, 0, 0),
     (IronSmelter, 1, 0),
@@ -34,7 +36,7 @@ shared_with_slint! {
     #[derive(Debug, Default, PartialEq)]
     pub struct View {
         pub stops: Vec<MapStop>,
-        /// One is lit if the player owns both its ends.
+        /// The links from suppliers to customers. A link is lit if the player owns both buildings.
         pub links: Vec<Link>,
     }
 
@@ -43,7 +45,7 @@ shared_with_slint! {
         pub column: u8,
         pub row: u8,
         pub face: Face,
-        /// What it takes and makes, and what one good is worth.
+        /// What the building's chain takes and makes, and what one good is worth.
         pub chain: Vec<Chip>,
         pub owned: usize,
         pub held: usize,

@@ -1,4 +1,4 @@
-//! The tab's one line of words: what to do now, or what is most worth knowing.
+//! The note at the top of the tab, which says what to do now or what is most worth knowing.
 
 use omg_model::{Buy, Rules, Spot};
 use omg_words::{cards, coins, name, percent, tr};
@@ -77,7 +77,8 @@ impl Open<'_> {
         })
     }
 
-    /// What must stay in view in both steps: a lesson's goal, an exercise's task, or the end of the game.
+    /// The remark that must stay visible in both steps: a lesson's goal, an exercise's task, a
+    /// warning that the game is ending, or the rating of a plan on the analysis board.
     pub(super) fn errand(&self) -> Option<Remark> {
         match (&self.lesson, &self.purpose) {
             (Some(lesson::Instruction::Goal { text, is_met: true }), _) => {
@@ -98,7 +99,8 @@ impl Open<'_> {
         }
     }
 
-    /// What the player will have to pay with, or how they will pay. `None` outside the two steps.
+    /// A sentence about what the player will have to pay with, or how they will pay. `None` unless
+    /// the task is a plan or a production.
     pub(super) fn statement(&self) -> Option<Remark> {
         let say = |text| Some(Remark::new(Art::None, Tone::Plain, text));
         if let Some(draft) = self.tab.draft() {
@@ -125,7 +127,7 @@ impl Open<'_> {
         }
         let totals = || plan.all.iter().map(|case| case.account.coins_after);
         let least = plan.least_coins(self.site());
-        // Of the larger sums, it names the one that is most worth hoping for.
+        // Of the totals above the minimum, name the one with the highest chance times extra coins.
         let chance_of = |total: u32| plan.chance(|case| case.account.coins_after >= total);
         let hope = |&total: &u32| chance_of(total) * f64::from(total - least);
         let larger = totals().filter(|&total| total > least);
@@ -155,7 +157,7 @@ impl Open<'_> {
         })
     }
 
-    /// The work and what it brings, as the footer has it.
+    /// The footer's summary of the work and what it earns.
     pub(super) fn work_in_brief(&self) -> String {
         if let Some(draft) = self.tab.draft() {
             return tr!("Earns {}", coins(draft.account.gain()));
@@ -175,7 +177,8 @@ impl Open<'_> {
         tr!("{}: {}", building, job_odds.unwrap_or_else(|| name::staff(worker.mode.into())))
     }
 
-    /// What the whole town earns, if any building but the worker's may earn something.
+    /// What the whole town earns, in words. `None` unless some building other than the worker's may
+    /// earn something.
     fn total_beside(&self, worker: Spot) -> Option<String> {
         let plan = &self.forecast()?.plan;
         let mut work = plan.all.iter().flat_map(|case| &case.account.work);
@@ -188,7 +191,7 @@ impl Open<'_> {
         })
     }
 
-    /// What the sunset can still do to the worker.
+    /// A sentence about the worker's prospects at sunset, or about the final round if that is near.
     fn outlook(&self) -> String {
         match self.worker().map(|worker| self.planned(worker.spot)) {
             _ if self.view.table.is_final_round() => tr!(

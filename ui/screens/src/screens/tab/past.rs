@@ -1,4 +1,4 @@
-//! The tab over a decision of a finished game, for the analysis board and for training.
+//! Opens the tab on a decision of a finished game, for the analysis board and for training.
 
 use std::sync::Arc;
 
@@ -13,7 +13,8 @@ use super::{Effects, State};
 use crate::game::plan::PlanDraft;
 
 impl State {
-    /// One in which any choice can be tried, beginning with this one or with a bare table.
+    /// Creates a tab in which the player can try any choice. The tab starts from `choice`, or else
+    /// with nothing chosen.
     pub(crate) fn trying(
         game: &Arc<Game>,
         choice: Option<Choice>,
@@ -26,13 +27,15 @@ impl State {
         Some(tab)
     }
 
-    /// The whole choice of which the tab has decided the first step. No game takes it, so no step follows.
+    /// The whole choice that begins with `step`, the first action that the tab has sent. No running
+    /// game receives that action, so the tab will never send a second one.
     pub(crate) fn decided(&mut self, step: Action) -> Option<Choice> {
         self.forget_taps();
         if let Action::Commit(_) = step { self.choice() } else { Some(step.into()) }
     }
 
-    /// One that is only drawn. It asks nobody, so that the board never waits for a picture.
+    /// Creates a tab that is only drawn and takes no taps. It asks the session nothing, so that the
+    /// board never waits for a picture.
     pub(crate) fn showing(game: &Game, candidate: &Candidate) -> Option<Self> {
         let &Candidate { choice: Choice { build, ref action }, orders, .. } = candidate;
         let mut tab = Self::new(game.prompt()?);

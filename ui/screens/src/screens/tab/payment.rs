@@ -1,4 +1,5 @@
-//! Picking the goods for a payment, or those that an automatic one is to spare.
+//! The payment sheet. The player picks the goods for a payment, or the goods that an automatic
+//! payment should keep.
 
 use omg_model::{Edit, Good, GoodKinds, Goods, Refusal};
 use omg_words::{coins, name, tr};
@@ -29,7 +30,7 @@ shared_with_slint! {
     pub struct Heap {
         pub item: Item,
         pub good: u8,
-        /// Keep alone, or else less and more.
+        /// Either a Keep button, or the two buttons for paying less and more.
         pub buttons: Vec<Control>,
     }
 }
@@ -49,7 +50,7 @@ fn bill(tab: &State) -> Option<Bill> {
     Some(Bill { cost: draft.cost?, purse: draft.account.goods, payment })
 }
 
-/// The goods that the plan keeps.
+/// The goods that the plan keeps from payments. `None` unless the player is planning.
 fn kept(tab: &State) -> Option<GoodKinds> {
     tab.planning().map(|planning| planning.plan_draft.plan.orders.keep_goods)
 }

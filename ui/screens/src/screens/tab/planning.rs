@@ -1,4 +1,4 @@
-//! Changing a plan, and giving an assistant a building.
+//! Changes to a plan: placing the worker, choosing a purchase, and giving an assistant a building.
 
 use omg_model::{Buy, CardId, Edit, Hire, Move, Plan, Spot, Worker};
 
@@ -9,7 +9,8 @@ use crate::game::plan::PlanDraft;
 use crate::parts::toast::Toast;
 
 impl State {
-    /// The change counts once the game has allowed it. An advised plan is then the player's own.
+    /// Applies `change` to the plan. The change is shown once the game has allowed it. Changing an
+    /// advised plan makes that plan the player's own.
     pub(super) fn replan(&mut self, effects: &mut Effects, change: impl FnOnce(&mut PlanDraft)) {
         let Some(planning) = self.planning_mut() else { return };
         let mut plan_draft = planning.plan_draft.clone();
@@ -28,7 +29,7 @@ impl State {
         }
     }
 
-    /// In place of any other purchase.
+    /// Plans to build `card`, in place of any other purchase.
     pub(super) fn plan_to_build(&mut self, effects: &mut Effects, card: CardId) -> Option<Action> {
         if let Err(refusal) = omg_turn::may_commit(&self.view()?, card) {
             return Some(Action::toast(Toast::Failed(refusal.into())));
@@ -43,7 +44,7 @@ impl State {
             && self.view().is_some_and(|view| omg_turn::may_commit(&view, card).is_ok())
     }
 
-    /// Selects a building, and if it is free, moves the worker there.
+    /// Selects a building, and moves the worker there if the building is free.
     pub(super) fn send_worker(&mut self, effects: &mut Effects, spot: Spot, help: Help) {
         self.selected = Some(spot);
         self.placing = None;
@@ -77,7 +78,7 @@ impl State {
     }
 }
 
-/// Takes back the move that ends at `spot`. Of two who swapped, neither can go back alone.
+/// Takes back the move that ends at `spot`. If two assistants swapped places, both go back.
 pub(super) fn move_back(plan: &mut Plan, spot: Spot) {
     if let Some(home) = plan.moves.iter().find(|step| step.to == spot).map(|step| step.from) {
         plan.moves.retain(|step| step.to != spot && step.to != home);
@@ -85,20 +86,21 @@ pub(super) fn move_back(plan: &mut Plan, spot: Spot) {
     }
 }
 
-/// Sends the assistant who is planned to stand at `from` to `to`, and if it `swaps`, the reverse.
+/// Plans a move to `to` for the assistant whom the plan now has at `from`. If `swaps` is true, the
+/// assistant at `to` moves to `from` in exchange.
 fn move_assistant(plan: &mut Plan, from: Spot, to: Spot, swaps: bool) {
     let home = |at| plan.moves.iter().find(|step| step.to == at).map_or(at, |step| step.from);
     let there = Move { from: home(from), to };
     let back = (swaps && from != to).then(|| Move { from: home(to), to: from });
     plan.moves.retain(|step| step.to != from && step.to != to);
     for step in [Some(there), back].into_iter().flatten().filter(|step| step.from != step.to) {
-        // There are never more assistants than a plan has room for.
+        // The push cannot fail: a plan has room for a move by every assistant.
         let _ = plan.moves.try_push(step);
     }
     make_way(plan, to);
 }
 
-/// An assistant is coming to `spot`, so nobody else is planned there any more.
+/// Removes the planned worker or hire from `spot`, because an assistant is moving there.
 fn make_way(plan: &mut Plan, spot: Spot) {
     plan.worker.take_if(|worker| worker.spot == spot);
     plan.hire.take_if(|hire| hire.spot == spot);

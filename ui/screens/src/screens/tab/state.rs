@@ -1,4 +1,4 @@
-//! What the tab remembers. Every change to a decision is put to the game before it is shown.
+//! The tab's state. The game checks every change to a plan or a draft before the change is shown.
 
 use std::collections::VecDeque;
 use std::mem::discriminant;
@@ -26,32 +26,34 @@ pub(crate) struct State {
     /// The building that was tapped last.
     pub(super) selected: Option<Spot>,
     pub(super) placing: Option<Placing>,
-    /// While the i button is on, with what has been asked about.
+    /// `Some` while the i button is on. The inner value is the thing being explained, if any.
     pub(super) explaining: Option<Option<Mark>>,
     pub(super) task: Task,
     pub(super) decision: u32,
-    /// The game that waits for it, if that is a finished one.
+    /// The game as it stood at this decision, if the decision is from a finished game.
     pub(super) past: Option<Arc<Game>>,
-    /// What was last given to the coach to rate.
+    /// The choice that the coach was last asked to rate, and that request.
     pub(super) rating: Option<(Choice, Pending)>,
-    /// The last that it rated.
+    /// The choice that the coach last rated, and its rating.
     pub(super) rated: Option<(Choice, Rated)>,
-    /// While the coach's picture is open.
+    /// The coach's advice, while it is open.
     pub(super) advice: Option<Advice>,
     /// The player's secrets, held only while the tab is open.
     pub(super) snapshot: Option<Snapshot>,
-    /// The last one is on top.
+    /// The tab's own open sheets, with the top sheet last.
     pub(super) sheets: Vec<Sheet>,
-    /// The question whose answer must come before the next tap counts.
+    /// The question in progress. Taps are deferred until its answer arrives.
     pub(super) asking: Option<Pending>,
-    /// Any tap is noted, even one that changes nothing, so that all look alike in the traces.
+    /// Whether the draft is due to be saved. Every tap sets this, even one that changes nothing, so
+    /// that all taps look alike in the traces.
     pub(super) needs_noting: bool,
-    /// Taps made while the game was answering.
+    /// The taps that were made while the tab was waiting for an answer.
     pub(super) deferred: VecDeque<Tap>,
 }
 
 pub(super) enum Task {
-    /// An `early` swap is asked before the game is ready for the answer.
+    /// Keeping or swapping the hand. An `early` swap is asked before the game is ready for the
+    /// answer.
     Swap {
         early: bool,
     },
@@ -60,10 +62,10 @@ pub(super) enum Task {
         fee: u8,
         payment: Goods,
     },
-    /// The latest draft is last, and the others are there to undo to.
+    /// Putting a production together. The latest draft is last, and the others are kept for Undo.
     Produce {
         drafts: Vec<Draft>,
-        /// What the line that is laid out spares. They begin as the plan's.
+        /// The orders that a suggested line must obey. They begin as the plan's orders.
         orders: Orders,
     },
     Discard {
@@ -74,19 +76,19 @@ pub(super) enum Task {
 
 #[derive(Default)]
 pub(super) struct Planning {
-    /// The plan on show. It and its forecast only ever change together.
+    /// The plan on show. The plan and its forecast always change together.
     pub(super) plan_draft: PlanDraft,
-    /// `None` until the game has first answered.
+    /// The forecast of `plan_draft`. `None` until the first forecast arrives.
     pub(super) forecast: Option<Forecast>,
-    /// The one whose forecast is awaited. It is rated meanwhile.
+    /// The changed plan whose forecast has not arrived yet. The coach rates this plan meanwhile.
     pub(super) coming: Option<PlanDraft>,
     pub(super) hindsight: Hindsight,
     pub(super) looking_back: Option<Pending>,
-    /// The player's own plan, while an advised one is on the table.
+    /// The player's own plan, while an advised plan is on show.
     pub(super) set_aside: Option<PlanDraft>,
 }
 
-/// Who is waiting to be given a building.
+/// An assistant who is waiting for the player to pick a building.
 #[derive(Clone, Copy)]
 pub(super) enum Placing {
     Hire(AssistantId),
@@ -132,7 +134,7 @@ impl State {
         Self { task: Task::Swap { early: true }, ..Self::new(prompt) }
     }
 
-    /// `None` while the tab is lowered.
+    /// The player's view of the game. `None` while the tab is lowered.
     pub(crate) fn view(&self) -> Option<View<'_>> {
         self.snapshot.as_ref().map(Snapshot::view)
     }
@@ -177,7 +179,7 @@ impl State {
         if let Task::Produce { drafts, .. } = &self.task { drafts.last() } else { None }
     }
 
-    /// Those of the plan, or of the production by hand.
+    /// The orders of the plan or of the production draft.
     pub(super) fn orders(&self) -> Option<Orders> {
         match &self.task {
             Task::Plan(planning) => Some(planning.plan_draft.plan.orders),
@@ -201,7 +203,7 @@ impl State {
         }
     }
 
-    /// The answer to the game's question, with things as they stand.
+    /// The action that would answer the game's prompt if the player confirmed now.
     pub(super) fn action(&self) -> Option<Action> {
         Some(match &self.task {
             Task::Swap { .. } => Action::SwapHand(false),
@@ -212,7 +214,8 @@ impl State {
         })
     }
 
-    /// The same with the card to commit, once there is something to rate.
+    /// The current decision, including the card to build, as the coach rates it. `None` while there
+    /// is nothing to rate.
     pub(crate) fn choice(&self) -> Option<Choice> {
         match &self.task {
             Task::Plan(planning) => planning.plan_draft.choice(),
@@ -221,19 +224,19 @@ impl State {
         }
     }
 
-    /// Whether the decision is one of work and a purchase.
+    /// Whether the decision has the two steps, Work and Buy.
     pub(super) fn has_steps(&self) -> bool {
         matches!(self.task, Task::Plan(_) | Task::Produce { .. })
     }
 
-    /// The building whose buttons are shown: the one tapped last, or else the worker's.
+    /// The building whose buttons are shown: the one tapped last, or else the worker's building.
     pub(super) fn chosen(&self) -> Option<Spot> {
         let planned = self.planning().map(|planning| planning.plan_draft.plan.worker);
         let worker = planned.unwrap_or(self.view()?.table.areas[self.seat].worker);
         self.selected.or(worker.map(|worker| worker.spot)).filter(|_| self.has_steps())
     }
 
-    /// The worker has neither a building nor a rest, though a building is free.
+    /// Whether the worker is neither placed nor resting, although a building is free.
     pub(super) fn lacks_worker(&self) -> bool {
         self.planning().zip(self.view()).is_some_and(|(Planning { plan_draft, .. }, view)| {
             !plan_draft.has_job() && !view.site().vacancies(&plan_draft.plan.moves).is_empty()
@@ -245,7 +248,8 @@ impl State {
         if let Placing::Hire(assistant) = self.placing? { Some(assistant) } else { None }
     }
 
-    /// The tabletop rules plan no hire.
+    /// Whether an assistant can be hired in this decision. Under the tabletop rules, a hire is part
+    /// of production and not of the plan.
     pub(super) fn may_hire_now(&self) -> bool {
         let is_planned = self.view().is_some_and(|view| view.table.rules().hire_is_planned);
         self.draft().is_some() || self.planning().is_some() && is_planned
@@ -279,7 +283,7 @@ impl State {
         self.hire().is_some_and(|hire| hire.assistant == assistant)
     }
 
-    /// The slot has been filled, and planning goes on under a new decision.
+    /// Goes on planning under the new `prompt`, after a card has been committed to the slot.
     pub(crate) fn committed(&mut self, prompt: Prompt) {
         if let Some(planning) = self.planning_mut() {
             planning.set_aside = None;
@@ -289,7 +293,7 @@ impl State {
         self.decision = prompt.decision;
     }
 
-    /// A tap that was waiting for a decision which has been refused is dropped.
+    /// Drops the deferred taps, because the decision that they were waiting for has not gone ahead.
     pub(crate) fn forget_taps(&mut self) {
         self.deferred.clear();
     }

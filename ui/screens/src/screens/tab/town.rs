@@ -1,4 +1,4 @@
-//! The player's own town, with the plan or the draft at work in it.
+//! The picture of the player's own town, which shows what the plan or the draft does there.
 
 use omg_model::{
     Blueprint, Card, Input, Mode, Outlook, Producer, Recipe, Site, Spot, Staff, Work, Worker,
@@ -12,7 +12,7 @@ use crate::parts::tiles::{self, Piece};
 use crate::parts::{Art, Band, Lot, Remark, Run, Tile, Tone, Town, chips, town};
 
 impl Open<'_> {
-    /// With every link, and with the card that is to be built at its end.
+    /// The town with all its links. The card that is to be built comes after the buildings.
     pub(crate) fn town(&self) -> Town {
         let ghost = self.ghost().map(|card| Lot {
             ghost: true,
@@ -22,7 +22,8 @@ impl Open<'_> {
         Town::new(self.lots().chain(ghost).collect(), self.links())
     }
 
-    /// With only the links of the chosen building and the chosen card. A small panel has no room for any.
+    /// The town as the Work step shows it, with only the links of the chosen building and the
+    /// chosen card. A small panel has no room for any links.
     pub(super) fn town_on_show(&self) -> Town {
         let chosen = self.tab.chosen().map(Spot::index);
         let mut links = if self.compact { Vec::new() } else { self.links() };
@@ -30,7 +31,7 @@ impl Open<'_> {
         Town::new(self.lots().collect(), links)
     }
 
-    /// The links that are lit, in words.
+    /// A sentence for each link along which goods will or may move.
     pub(super) fn supplies(&self) -> Vec<Remark> {
         let lit = self.links().into_iter().filter(|link| link.run != Run::Idle);
         let remarks = lit.map(|link| {
@@ -53,12 +54,12 @@ impl Open<'_> {
         self.tab.planning()?.forecast.as_ref().filter(|_| self.help.forecast)
     }
 
-    /// The card that is to be built, or lies in the slot.
+    /// The card that is to be built, or that is in the construction slot.
     pub(crate) fn ghost(&self) -> Option<Card> {
         self.tab.build().or(self.view.own.slot).map(|card| self.view.cards[card])
     }
 
-    /// What the draft has this building do.
+    /// The work that the draft does at the building at `spot`.
     pub(super) fn work_at(&self, spot: Spot) -> impl Iterator<Item = &Work> + Clone {
         let work = self.tab.draft().into_iter().flat_map(|draft| &draft.account.work);
         work.filter(move |work| work.spot() == spot)
@@ -77,8 +78,9 @@ impl Open<'_> {
         town::staff(spot, &self.site()[spot], self.worker())
     }
 
-    /// Somebody works there, or its chain may run without them, as in the final round.
-    /// Until the worker is placed, a free building shows what the worker would earn there instead.
+    /// Whether somebody works at `spot`, or its chain may run unstaffed, as in the final round.
+    /// Until the worker is placed, a free building does not count, so that it can show what the
+    /// worker would earn there.
     pub(super) fn is_at_work(&self, spot: Spot) -> bool {
         let may_make =
             |forecast: &Forecast| forecast.plan.all.iter().any(|case| case.made(spot) > 0);
@@ -86,7 +88,8 @@ impl Open<'_> {
             || !self.tab.lacks_worker() && self.forecast().is_some_and(may_make)
     }
 
-    /// Where a recipe would be met from. A free building shows that for an efficient worker.
+    /// How much of a building's recipe the market and the hand would supply. For a free building,
+    /// this assumes an efficient worker.
     pub(super) fn outlook_at(&self, spot: Spot) -> Option<Outlook> {
         if let Some(draft) = self.tab.draft() {
             return self.staff(spot).and(draft.outlooks[spot.index()]);
@@ -96,7 +99,7 @@ impl Open<'_> {
         trial.map_or(forecast.plan.outlooks[spot.index()], |job| job.outlook)
     }
 
-    /// `None` where no forecast is shown.
+    /// The chance that the building's chain runs. `None` if no forecast is shown.
     pub(super) fn chance_of_chain(&self, spot: Spot) -> Option<f64> {
         Some(self.forecast()?.plan.chance(|case| town::has_chained(&case.account.work, spot)))
     }
@@ -147,8 +150,9 @@ impl Open<'_> {
         lot
     }
 
-    /// What a free building would earn, as a tag and as a sentence. Both are for the way of working
-    /// that a tap on it would choose, so that the tap brings no surprise.
+    /// What the worker would earn at a free building, as a tag and as a sentence. Both assume the
+    /// mode, efficient or sloppy, that a tap on the building would choose, so the tap is no
+    /// surprise.
     pub(super) fn offer_at(&self, spot: Spot) -> Option<(Band, String)> {
         let best = self.forecast()?.jobs.best(spot).filter(|_| !self.help.picks_mode);
         let worker = best.unwrap_or(Worker { spot, mode: Mode::Efficient });
@@ -177,7 +181,8 @@ impl Open<'_> {
         })
     }
 
-    /// In the final round a building's chain runs wherever the worker is, so only the town's total compares.
+    /// The final round's form of `offer_at`. Every chain then runs wherever the worker is, so only
+    /// the whole town's earnings are worth comparing.
     fn final_offer(&self, Worker { spot, mode }: Worker) -> Option<(Band, String)> {
         let total = self.forecast()?.jobs.get(spot, mode)?.coins.round() as u32;
         let chips = vec![chips::counted(Art::MarksCoin, total).after(tr!("about"), 90)];
@@ -199,7 +204,8 @@ impl Open<'_> {
         links
     }
 
-    /// Whether goods go from one lot to another.
+    /// Returns a function that says whether goods move from one lot to another, given their
+    /// indexes.
     fn traffic(&self) -> impl Fn(usize, usize) -> Run {
         let possible = self.forecast().map(|forecast| &forecast.plan);
         let cases = possible.iter().flat_map(|possible| &possible.all);
@@ -220,12 +226,12 @@ impl Open<'_> {
     }
 }
 
-/// `None` for an office.
+/// The card's recipe. `None` for an office.
 pub(super) fn recipe(card: &Card) -> Option<Recipe> {
     if let Blueprint::Producer(_, recipe) = card.blueprint { Some(recipe) } else { None }
 }
 
-/// Such as "1 stone card + 1 coal → 2 iron". `None` if it has no chain.
+/// A chain in words, such as "1 stone card + 1 coal → 2 iron". `None` if the producer has no chain.
 pub(super) fn chain_in_words(producer: Producer) -> Option<String> {
     let one = |input: &Input| match *input {
         Input::Hand(kind) => tr!("1 {} card", name::resource(kind)),

@@ -1,4 +1,4 @@
-//! A plan's forecast in words. Only what holds after every sunset is said to be sure.
+//! Puts a plan's forecast into words. A result is called sure only if it holds after every sunset.
 
 use omg_model::{Account, Card, Cards, Goods, Spot};
 use omg_strategy::{Contest, Possibilities, Possibility};
@@ -9,7 +9,8 @@ use super::doubts::gain_from;
 use crate::parts::Art;
 use crate::parts::{Remark, Tone};
 
-/// A card of so many VP is worth a warning if it would be burnt for so few coins.
+/// The player is warned if a card of at least `VALUABLE_VP` would be spent for at most `PITTANCE`
+/// coins.
 const VALUABLE_VP: u8 = 3;
 const PITTANCE: u32 = 2;
 
@@ -47,7 +48,8 @@ impl Open<'_> {
         ]
     }
 
-    /// For each building that can lose a card to another, the likeliest way.
+    /// A warning for each building that may lose the hand cards that it needs to another building.
+    /// The warning describes the likeliest case.
     pub(super) fn contests(&self, possible: &Possibilities) -> Vec<Remark> {
         let at = |spot: Spot| name::card(&self.view.site()[spot].card);
         let all = || possible.all.iter().flat_map(|case| &case.contests);
@@ -78,7 +80,7 @@ impl Open<'_> {
         each.map(remark).collect()
     }
 
-    /// The price, and the goods that will really go.
+    /// A sentence about the purchase's price, and the goods that will actually pay for it.
     pub(super) fn purchase(&self, possible: &Possibilities, card: Option<&Card>) -> Option<Remark> {
         let cost = possible.cost?;
         let (art, what) = buying(card);
@@ -110,14 +112,14 @@ impl Open<'_> {
         let left = |case: &Possibility| Some(case.account.coins_after - case.payment?.coins());
         let left =
             left(&possible.all[0]).filter(|&it| possible.is_sure(|case| left(case) == Some(it)));
-        // A small panel has no room for this.
+        // A small panel has no room to say how many coins are left.
         let left = left.filter(|_| !self.compact).map(|it| tr!("That leaves {}.", coins(it)));
         let text = Vec::from_iter([text].into_iter().chain(left)).join(" ");
         let is_fair = chance == 1.0 && likeliest.coins() == u32::from(cost);
         Some(Remark::new(art, if is_fair { Tone::Good } else { Tone::Warn }, text))
     }
 
-    /// The hand cards that go, by name.
+    /// Sentences that name the hand cards that the plan will or may spend.
     pub(super) fn burning(&self, possible: &Possibilities) -> Vec<Remark> {
         let at_risk = possible.all.iter().fold(Cards::NONE, |all, case| all | case.burnt);
         let sure: Cards =
@@ -135,7 +137,7 @@ impl Open<'_> {
             .collect()
     }
 
-    /// A warning of a valuable card that may go for a coin or two.
+    /// A warning that a valuable card may be spent for only a coin or two.
     pub(super) fn squandered(&self, possible: &Possibilities) -> Option<String> {
         let all = possible.all.iter().filter(|case| case.chance > 0.0);
         let cheap = all.filter_map(|Possibility { account, burnt, .. }| {
@@ -163,7 +165,7 @@ impl Open<'_> {
     }
 }
 
-/// The goods made and used, and the coins that those add up to.
+/// The goods that a production makes and uses, and its gain in coins, in words.
 pub(super) fn brings(account: &Account) -> String {
     let made = account.goods_made();
     let used = account.goods_used();
@@ -175,7 +177,7 @@ pub(super) fn brings(account: &Account) -> String {
     }
 }
 
-/// A payment that has been chosen.
+/// A sentence about a payment that has been chosen.
 pub(super) fn paying(art: Art, what: &str, cost: u8, payment: &Goods) -> Remark {
     let tone = if payment.coins() >= cost.into() { Tone::Plain } else { Tone::Bad };
     Remark::new(
@@ -185,7 +187,7 @@ pub(super) fn paying(art: Art, what: &str, cost: u8, payment: &Goods) -> Remark 
     )
 }
 
-/// The goods of a payment, and what they lose for want of change.
+/// The goods of a payment in words, with any coins that are lost because there is no change.
 fn pays(payment: &Goods, cost: u8) -> String {
     match payment.coins().saturating_sub(cost.into()) {
         0 => goods(payment),

@@ -1,4 +1,5 @@
-//! The first step: where does the worker go? It shows the town, and the hand as resources.
+//! The tab's Work step, in which the player places the worker. It shows the town, and the hand as
+//! resources.
 
 use omg_model::{CardId, Edit, Spot};
 use omg_words::{resources, tr};
@@ -14,7 +15,7 @@ shared_with_slint! {
     #[derive(Debug)]
     pub enum Message {
         ChooseBuilding { spot: Spot },
-        /// Whoever works at one building was dragged to another.
+        /// The player has dragged a worker or an assistant from one building to another.
         DropStaff { from: Spot, to: Spot },
         ToggleKeep { card: CardId },
     }
@@ -23,9 +24,9 @@ shared_with_slint! {
     pub struct View {
         pub shown: bool,
         pub town: Town,
-        /// What the kinds of slot in the town mean.
+        /// The legend for the kinds of recipe slot that the town shows.
         pub key: Vec<Chip>,
-        /// Only a small panel has the hand here. A larger screen has whole cards, in the second step.
+        /// The hand, on a small panel only. A larger screen shows whole cards in the Buy step.
         pub hand: Vec<HandCard>,
         pub hand_size: usize,
         pub hand_label: String,
@@ -67,8 +68,8 @@ pub(super) fn update(
     Some(())
 }
 
-/// Another card of the same resource takes its place if there is one, so that the rest of a
-/// production by hand stays as the player has made it.
+/// Toggles Keep on a card during production. If the draft spends the card, another card of the same
+/// resource takes its place where possible, so that the rest of the player's draft stays unchanged.
 fn keep_from_production(tab: &mut State, effects: &mut Effects, card: CardId) -> Option<()> {
     let view = tab.view()?;
     let spent = tab.draft()?.production.cards;
@@ -96,7 +97,7 @@ pub(crate) fn view(open @ Open { view, .. }: &Open) -> View {
     let key = key(&town);
     let hand =
         Vec::from_iter(hand.iter().filter(|_| open.compact).map(|card| open.hand_card(card)));
-    // A larger screen has the construction slot at the end of the street.
+    // A larger screen draws the construction slot after the last building, so leave room for it.
     town.size += usize::from(!open.compact);
     View {
         shown: true,
