@@ -1,3 +1,5 @@
+//! Compiles the `.slint` files to Rust, with the fonts and the translations embedded.
+
 use std::env;
 use std::error::Error;
 use std::fs::{self, File};
@@ -8,7 +10,7 @@ use std::time::SystemTime;
 use slint_build::{CompilerConfiguration, DefaultTranslationContext};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    // The fonts come from crates, and Slint can only embed a file.
+    // The fonts come from crates, but Slint can only embed files, so they are written out first.
     let fonts = PathBuf::from(env::var("OUT_DIR")?).join("fonts");
     fs::create_dir_all(&fonts)?;
     let heading = typst_assets::fonts().nth(1).ok_or("Libertinus Serif Bold is missing")?;
@@ -19,7 +21,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     ] {
         let mut file = File::create(fonts.join(name))?;
         file.write_all(font)?;
-        // Cargo watches it, and builds all this again if it is newer than the script's start.
+        // Cargo watches this file, and would rebuild the crate every time if the file were newer
+        // than the start of this script.
         file.set_modified(SystemTime::UNIX_EPOCH)?;
     }
 
