@@ -1,4 +1,4 @@
-//! The SVG art, drawn for exactly the size at which it is shown.
+//! Rasterises the SVG art, and the lines of charts and towns, at exactly the size shown.
 
 use std::hash::{Hash, Hasher};
 
@@ -12,14 +12,15 @@ static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/art");
 
 const LONGEST_SIDE: i32 = 8192;
 
-/// A picture, and its size in pixels.
+/// A request for one picture at one size in pixels.
 #[derive(PartialEq)]
 pub(crate) struct Order {
     pub(crate) art: Art,
     pub(crate) size: [u32; 2],
 }
 
-// Slint derives neither of these for its enums.
+// Slint derives neither `Eq` nor `Hash` for its enums, so both are written out here.
+// https://github.com/slint-ui/slint/issues/7985
 impl Eq for Order {}
 
 impl Hash for Order {
@@ -28,9 +29,9 @@ impl Hash for Order {
     }
 }
 
-/// Unlike an [`Image`], it can cross threads.
+/// A rasterised picture. Unlike an [`Image`], it can be sent between threads.
 pub(crate) enum Picture {
-    /// It is smaller, and is copied rather than blended.
+    /// A picture with no transparency, which takes less memory and is drawn without blending.
     Opaque(SharedPixelBuffer<Rgb8Pixel>),
     Translucent(SharedPixelBuffer<Rgba8Pixel>),
 }
@@ -59,7 +60,7 @@ impl From<Picture> for Image {
     }
 }
 
-/// The picture fills the size, and what is left over is cut off evenly.
+/// Rasterises a picture so that it covers the ordered size. Any excess is cropped evenly.
 pub(crate) fn draw(&Order { art, size: [width, height] }: &Order) -> Option<Picture> {
     let svg = file(art)?.contents();
     let tree = usvg::Tree::from_data(svg, &usvg::Options::default()).ok()?;
@@ -86,7 +87,7 @@ fn files() -> impl Iterator<Item = &'static File<'static>> {
     ART.dirs().flat_map(Dir::files)
 }
 
-/// `Art::MarksHalfSun` is `marks/half-sun.svg`.
+/// Finds a picture's file. For example, `Art::MarksHalfSun` is `marks/half-sun.svg`.
 fn file(art: Art) -> Option<&'static File<'static>> {
     let name = format!("{art:?}svg").to_lowercase();
     files().find(|file| {
@@ -94,7 +95,7 @@ fn file(art: Art) -> Option<&'static File<'static>> {
     })
 }
 
-/// A line, as `Line` in `basics.slint` describes it.
+/// Rasterises a line for the component `Line` in `basics.slint`, which describes `points`.
 pub(crate) fn line(
     points: &str,
     ink: Color,

@@ -1,7 +1,7 @@
-//! Joins each screen's Rust module to the Slint global of the same name.
+//! Binds each screen's Rust module to the Slint global of the same name.
 //!
-//! A variant of `Message` is a callback, and a field of `View` is a property. One that Slint lacks,
-//! or has with another type, does not compile.
+//! Each variant of `Message` is a callback, and each field of `View` is a property. If the global
+//! lacks one of them, or gives it another type, this module does not compile.
 
 use omg_screens::{Message, Views};
 use omg_slint::AppWindow;
@@ -11,7 +11,8 @@ use tokio::sync::mpsc::UnboundedSender;
 
 use crate::convert::{Argument, CopyInto};
 
-/// Goes through the items that a screen shares with Slint.
+/// Generates the conversions and the callback handlers for the types that a screen shares with
+/// Slint.
 macro_rules! bind {
     ($screen:ident; $($(#[$_attribute:meta])* pub $kind:ident $name:ident $body:tt)*) => {
         $(convert!($screen $kind $name $body);)*
@@ -24,7 +25,7 @@ macro_rules! bind {
     };
 }
 
-/// The same for a module that has no global, and only shares its types.
+/// Generates only the conversions, for a module that shares types but has no global.
 macro_rules! share {
     ($module:ident; $($(#[$_attribute:meta])* pub $kind:ident $name:ident $body:tt)*) => {
         $(convert!($module $kind $name $body);)*
@@ -40,7 +41,7 @@ macro_rules! listen {
         global.[<on_ $variant:snake>](move |$($($argument),*)?| {
             $($(let Some($argument) = Argument::read($argument) else { return };)*)?
             let message = omg_screens::$screen::Message::$variant $({ $($argument),* })?;
-            // It fails only while the window is closing.
+            // Sending fails only while the window is closing.
             let _ = sender.send(message.into());
         });
     )* }};
@@ -86,15 +87,15 @@ macro_rules! bind_screens {
             $([<listen_to_ $screen>](window, messages);)*
         }
 
-        /// Which globals hold a view.
+        /// Records which globals currently hold a view.
         #[derive(Default)]
         pub(crate) struct Shown {
             $($screen: bool),*
         }
 
         impl Shown {
-            /// Copies each view into its global, and Slint redraws only what then differs. A global
-            /// that has gone out of sight is emptied, so that no secret stays in it.
+            /// Copies each view into its global. Slint redraws only what has changed. A global that
+            /// has gone out of sight is emptied, so that no secret stays in it.
             pub(crate) fn show(&mut self, window: &AppWindow, views: Views) {
                 $(
                     let was_shown = std::mem::replace(&mut self.$screen, views.$screen.is_some());

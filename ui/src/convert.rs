@@ -1,21 +1,23 @@
-//! Between plain data and Slint's types.
+//! Conversions between the screens' plain Rust data and Slint's types.
 
 use std::time::Duration;
 
 use omg_model::{AssistantId, CardId, Good, Resource, Seat, Spot};
 use slint::{Model, ModelRc, SharedString, VecModel};
 
-/// Plain data that Slint holds as an `S`.
+/// Plain data that Slint stores as an `S`. `shown` is the value that Slint has now, so that a list
+/// can be updated in place.
 pub(crate) trait CopyInto<S> {
     fn copy_into(self, shown: S) -> S;
 }
 
-/// A message's argument, which a callback gives as an `S`. One out of range sends nothing.
+/// A message's argument, which a Slint callback supplies as an `S`. `read` returns `None` for a
+/// value that is out of range, and no message is then sent.
 pub(crate) trait Argument<S>: Sized {
     fn read(given: S) -> Option<Self>;
 }
 
-/// The model is changed row by row, so that a control keeps its focus and its press.
+/// Updates the model row by row, so that a control keeps its focus and any press in progress.
 impl<T: CopyInto<S>, S: Clone + Default + PartialEq + 'static> CopyInto<ModelRc<S>> for Vec<T> {
     fn copy_into(self, shown: ModelRc<S>) -> ModelRc<S> {
         let Some(model) = shown.as_any().downcast_ref::<VecModel<S>>() else {
@@ -41,8 +43,9 @@ impl<T: CopyInto<S>, S: Clone + Default + PartialEq + 'static> CopyInto<ModelRc<
                 },
             }
         }
-        // If a repeater's binding is dirty, Slint 1.18 only marks the changed rows, and forgets them
-        // when the model turns out to be the same. A row added makes it look again.
+        // If a repeater's binding is dirty, Slint 1.18 only marks the changed rows, and then
+        // forgets them on finding that the model is the same. Adding and removing a row makes Slint
+        // check the rows again.
         if has_changed {
             model.push(S::default());
             model.remove(model.row_count() - 1);

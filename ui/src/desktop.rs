@@ -1,4 +1,4 @@
-//! A window on X11, Wayland, Windows or macOS.
+//! Runs the game in a desktop window, on X11, Wayland, Windows or macOS.
 
 mod dialogs;
 mod input;
@@ -21,12 +21,13 @@ use self::painter::Painter;
 use self::renderer::Renderer;
 use crate::{Error, Options, Ui};
 
-/// Slint waits half a second for the desktop's colours before it makes a window.
+/// How long to wait for the GPU renderer's window. This must allow for the half second that Slint
+/// may wait for the desktop's colours before it creates a window.
 const PATIENCE: Duration = Duration::from_millis(1500);
 
 enum Opened {
     Game(Box<Ui>),
-    /// Nothing has been read or shown yet.
+    /// The program must restart with this renderer. Nothing has been read or shown yet.
     Wants(Renderer),
 }
 
@@ -70,7 +71,8 @@ pub fn run(options: Options) -> Result<(), Error> {
     }
 }
 
-/// Slint keeps waiting, and says nothing, if OpenGL fails to give it a window.
+/// Starts a timer that quits the event loop if no window appears in time. If OpenGL cannot create a
+/// window, Slint keeps waiting and reports no error.
 fn give_up_without(app: Weak<AppWindow>) -> Timer {
     let watch = Timer::default();
     watch.start(TimerMode::SingleShot, PATIENCE, move || {
@@ -85,19 +87,20 @@ fn create(renderer: Renderer, painter: &Painter) -> Result<AppWindow, slint::Pla
     let backend = Backend::builder()
         .with_renderer_name(renderer.name())
         .with_custom_application_handler(Box::new(painter.clone()));
-    // Its Quit would not ask about a game that is not saved.
+    // The default menu's Quit would exit without asking about an unsaved game.
     #[cfg(target_os = "macos")]
     let backend = backend.with_default_menu_bar(false);
     slint::platform::set_platform(Box::new(backend.build()?))
         .map_err(slint::PlatformError::SetPlatformError)?;
     let window = AppWindow::new()?;
-    // How a desktop matches the window to its menu entry and icon.
+    // The desktop uses this id to match the window to its menu entry and icon.
     slint::set_xdg_app_id("oh-my-goods")?;
     Painter::prepare(&window);
     Ok(window)
 }
 
-/// The monitors are known only once there is a window, which is still hidden.
+/// Checks that the renderer suits the monitor, and then shows the game. The monitors are known only
+/// once a window exists, so this runs while the window is still hidden.
 async fn open(
     app: AppWindow,
     options: Options,
@@ -129,13 +132,15 @@ async fn open(
     } else {
         app.show()?;
     }
-    // A window manager does not hear this of a hidden window.
+    // The window is maximised after it is shown, because a window manager ignores that request for
+    // a hidden window. https://github.com/rust-windowing/winit/issues/2360
     app.window().set_maximized(maximised);
     app.invoke_measure();
     Ok(Opened::Game(Box::new(ui)))
 }
 
-/// Slint's own account of the commonest cause is a trail of backends and source files.
+/// Gives a plain error for the commonest failure, which is that no display is set. Slint's own
+/// message for that case is a long list of backends and source files.
 fn no_window(error: slint::PlatformError) -> Error {
     let is_set = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
     if cfg!(target_os = "linux")

@@ -1,4 +1,5 @@
-//! The window's one loop: `update` for each message that is ready, and then the view.
+//! The window's message loop. It calls `App::update` for each message that is ready, and then
+//! copies the view into Slint.
 
 use std::cell::Cell;
 use std::collections::HashMap;
@@ -22,10 +23,10 @@ pub(crate) struct Driver {
     window: AppWindow,
     shown: bind::Shown,
     connection: Connection,
-    /// From the callbacks and the timers.
+    /// The messages from Slint's callbacks, the timers and the system.
     inbox: UnboundedReceiver<Message>,
     pub(crate) sender: UnboundedSender<Message>,
-    /// As the game last wanted it.
+    /// The window placement that the app last asked for.
     pub(crate) placement: Placement,
     timers: HashMap<Timer, slint::Timer>,
     language: Option<&'static str>,
@@ -35,7 +36,7 @@ pub(crate) struct Driver {
 }
 
 impl Driver {
-    /// Fills in the start screen.
+    /// Creates the app, and copies its first view, the start screen, into the window.
     pub(crate) fn new(window: AppWindow, thread: &SessionThread, options: Options) -> Self {
         let (connection, settings) = Connection::open(thread);
         let (app, effects) = App::new(options, settings);
@@ -62,13 +63,14 @@ impl Driver {
         driver
     }
 
-    /// A task for Slint's event loop, which tokio's channels wake from the actors' thread.
+    /// Runs the message loop as a task on Slint's event loop. The actors' thread wakes the task
+    /// through tokio's channels.
     pub(crate) async fn run(mut self, is_idle: Rc<Cell<bool>>) {
         loop {
             is_idle.set(self.connection.is_idle());
             let Some(first) = self.next().await else { continue };
             let (mut handling, mut effects) = self.update(first);
-            // Only the state after the last of them would ever be painted.
+            // Handle every waiting message first, because only the final state would be painted.
             while let Some(heard) = block_on(poll_once(self.next())) {
                 let Some(heard) = heard else { continue };
                 drop(handling);
@@ -80,7 +82,8 @@ impl Driver {
         }
     }
 
-    /// A message with the span that it came of, or `None` as a question ends without one.
+    /// Waits for the next message, and returns it with the tracing span that caused it. Returns
+    /// `None` when a question to the actors ends without producing a message.
     async fn next(&mut self) -> Option<(Message, Option<Span>)> {
         tokio::select! {
             biased;
@@ -89,7 +92,7 @@ impl Driver {
         }
     }
 
-    /// Gives the effects that must wait for the view.
+    /// Handles one message. Returns the effects that must wait until the view has been shown.
     fn update(
         &mut self,
         (message, cause): (Message, Option<Span>),
@@ -99,7 +102,8 @@ impl Driver {
         (handling, self.ask(effects))
     }
 
-    /// Puts the questions at once, so that the actors work while the view is worked out.
+    /// Sends the questions among `effects` at once, so that the actors work while the view is
+    /// computed. Returns the other effects.
     fn ask(&mut self, effects: Vec<Effect<Message>>) -> Vec<Effect<Message>> {
         let mut others = Vec::new();
         for effect in effects {
@@ -126,7 +130,7 @@ impl Driver {
                 Effect::Open(dialog) => self.dialogs.open(dialog, &self.window, &self.sender),
                 #[cfg(not(feature = "desktop"))]
                 Effect::Open(_) => {}
-                // These can only fail if the display has gone already.
+                // These calls can fail only if the display has already gone.
                 Effect::Close => _ = (self.window.hide(), slint::quit_event_loop()),
             }
         }
@@ -139,11 +143,12 @@ impl Driver {
         }
     }
 
-    /// Slint lays every sentence out again when it is told a language, even the same one.
+    /// Tells Slint the language, but only when it has changed. Slint lays out all text again
+    /// whenever a language is selected, even the current one.
     fn speak(&mut self) {
         let language = self.app.language().code();
         if self.language.replace(language) != Some(language) {
-            // A test shows that every language has its catalogue.
+            // This cannot fail, because a test checks that every language has a catalogue.
             _ = slint::select_bundled_translation(language);
         }
     }

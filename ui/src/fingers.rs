@@ -1,7 +1,8 @@
-//! Makes one pointer of any number of fingers.
+//! Turns the touches of any number of fingers into a single pointer.
 //!
-//! Slint takes a second finger for a pinch: it clicks whatever is under the first, and presses again
-//! when one is lifted. It also takes a cancelled touch for a click. So touches come here instead.
+//! Slint treats a second finger as a pinch. It clicks whatever is under the first finger, and
+//! presses again when one finger is lifted. Slint also treats a cancelled touch as a click. All
+//! touches therefore go through this module instead.
 
 use omg_slint::{AppWindow, Device};
 use slint::platform::{PointerEventButton, WindowEvent};
@@ -13,11 +14,12 @@ pub enum Touch {
     Down(LogicalPosition),
     Moved(LogicalPosition),
     Up,
-    /// The system has taken it away, as it does for a palm.
+    /// The system cancelled the touch, as it does when it detects a palm.
     Cancelled,
 }
 
-/// Only the finger that came down last counts, so a resting thumb neither blocks nor presses.
+/// Follows only the finger that touched last, so a resting thumb neither blocks nor presses
+/// anything.
 #[derive(Default)]
 pub struct Fingers {
     latest: Option<(u64, LogicalPosition)>,

@@ -1,4 +1,5 @@
-//! Slint panics where fontconfig is installed and knows no font, although the game's own are built in.
+//! Checks that the system has a font. Slint panics if fontconfig is installed and finds no fonts,
+//! even though the game's own fonts are embedded. <https://github.com/slint-ui/slint/issues/12671>
 
 use fontconfig::Fontconfig;
 

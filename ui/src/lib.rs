@@ -13,7 +13,7 @@ mod convert;
 #[cfg(feature = "desktop")]
 pub mod desktop;
 mod driver;
-/// For this workspace's headless tests.
+/// This module is public only for the headless tests.
 pub mod fingers;
 #[cfg(target_os = "linux")]
 mod fonts;
@@ -73,7 +73,7 @@ pub struct Ui {
 }
 
 impl Ui {
-    /// Shows the start screen on the current Slint platform, whose event loop is the caller's to run.
+    /// Shows the start screen on the current Slint platform. The caller must run the event loop.
     ///
     /// # Errors
     /// If there is no display, or no thread for the actors.
@@ -88,11 +88,12 @@ impl Ui {
         Ok(ui)
     }
 
-    /// Also gives the place that the window should have.
+    /// Starts the actors and binds them to `window`, without showing the window. Also returns the
+    /// placement that the window should have.
     fn fill(window: AppWindow, options: Options) -> Result<(Self, Placement), Error> {
         let pictures = Pictures::set_up(&window);
         supply_keys(&window);
-        // The game closes the window, once it has asked about any moves that are not saved.
+        // A close request goes to the app, which asks about any unsaved moves before it closes.
         let weak = window.as_weak();
         window.window().on_close_requested(move || {
             weak.upgrade().inspect(|window| window.global::<Shell>().invoke_close());
@@ -113,17 +114,18 @@ impl Ui {
         Ok((Self { window, thread, pictures, tasks, is_idle, messages }, placement))
     }
 
-    /// For what comes from the system, and not from a control.
+    /// A sender for messages that come from the system and not from a control, such as a dropped
+    /// file.
     pub fn messages(&self) -> UnboundedSender<Message> {
         self.messages.clone()
     }
 
-    /// For this workspace's headless tests.
+    /// The window and the actors' thread, for the headless tests.
     pub fn parts(&self) -> (&AppWindow, &SessionThread) {
         (&self.window, &self.thread)
     }
 
-    /// Whether every question to the session has had its answer.
+    /// Whether every question to the session has been answered.
     pub fn is_idle(&self) -> bool {
         self.is_idle.get()
     }
@@ -140,7 +142,8 @@ impl Drop for Ui {
     }
 }
 
-/// Lets the screens press a key, once the event that asked for it is over.
+/// Implements `Device.press-key`, through which the `.slint` files simulate a key press. The key is
+/// sent after the current event has been handled.
 fn supply_keys(window: &AppWindow) {
     let weak = window.as_weak();
     window.global::<Device>().on_press_key(move |text| {

@@ -1,4 +1,4 @@
-//! The whole screen of a Linux device that has no window system.
+//! Runs the game full screen on a Linux device that has no window system.
 
 mod devices;
 mod glass;
@@ -30,7 +30,8 @@ fn open(kiosk: bool) -> Result<AppWindow, Error> {
     devices::check_input()?;
 
     let backend = BackendSelector::new().backend_name("linuxkms".into());
-    // The hook has to be in place before there can be a window for it.
+    // The input hook must be installed before the window can be created, so `Glass` is given the
+    // window afterwards.
     let glass = Rc::new(Glass::new(rotation));
     let touched = Rc::clone(&glass);
     let keyboard = Keyboard::default();

@@ -1,5 +1,5 @@
-//! Hands the screens their pictures. One that is new is drawn on another thread, so that no frame
-//! waits for it, and appears a moment later.
+//! Supplies and caches the screens' pictures. A new picture is drawn on another thread, so that no
+//! frame waits for it, and it appears a moment later.
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
@@ -14,8 +14,8 @@ use tokio::sync::Notify;
 
 use crate::art::{self, Order, Picture};
 
-/// Every size of town and hand asks for pictures of its own, so only the latest are kept: as many
-/// as would cover the window this often.
+/// The size of the cache, as a multiple of the window's area. Each size of town or hand needs
+/// pictures of its own size, so only the most recently used pictures are kept.
 const WINDOWS_KEPT: usize = 3;
 const MOST_KEPT: NonZeroUsize = NonZeroUsize::new(2048).unwrap();
 
@@ -45,7 +45,8 @@ impl Pictures {
             if let Some(image) = own.drawn.borrow_mut().get(&order) {
                 return image.clone();
             }
-            // Reading this makes Slint ask again when it changes.
+            // Reading `batches-drawn` makes Slint ask for the picture again when that property
+            // changes.
             weak.upgrade().map(|window| window.global::<Device>().get_batches_drawn());
             let stand_in = own.stand_in(&order);
             own.wanted.borrow_mut().insert(order);
@@ -63,13 +64,14 @@ impl Pictures {
         self.is_busy.get()
     }
 
-    /// A task for Slint's event loop, which draws all that a frame lacked in one batch.
+    /// Runs as a task on Slint's event loop. It draws all the pictures that a frame lacked as one
+    /// batch.
     pub(crate) async fn run(self: Rc<Self>, window: Weak<AppWindow>, threads: Handle) {
         loop {
             self.bell.notified().await;
             let orders = self.wanted.take().into_iter();
-            // The bell may have rung for orders that were dropped below. An empty batch would drop
-            // the next frame's orders in turn, and so on without end.
+            // The notification may be for orders that were discarded below. Finishing an empty
+            // batch would discard the next frame's orders too, and that would repeat for ever.
             if orders.len() == 0 {
                 continue;
             }
@@ -78,7 +80,8 @@ impl Pictures {
             let Some(window) = window.upgrade() else { return };
 
             self.keep(batch, window.window().size());
-            // Whatever is still showing asks again, so sizes that a resize went through are not drawn.
+            // Discard the orders that arrived meanwhile. Pictures that are still visible will be
+            // ordered again, so the intermediate sizes of a resize are never drawn.
             self.wanted.take();
             self.is_busy.set(false);
             let device = window.global::<Device>();
@@ -88,12 +91,14 @@ impl Pictures {
 
     fn keep(&self, batch: Vec<(Option<Picture>, Order)>, window: PhysicalSize) {
         let mut drawn = self.drawn.borrow_mut();
-        // It is the largest by far, and Slint holds it for as long as it is showing.
+        // The start screen's picture does not stay in the cache. It is by far the largest, and
+        // Slint keeps its own reference while the picture is showing.
         drawn.retain(|order, _| order.art != Art::ScenesStart);
         let room = WINDOWS_KEPT * window.width as usize * window.height as usize;
         let orders = drawn.iter().map(|(order, _)| order).chain(batch.iter().map(|it| &it.1));
         let mut pixels: usize = orders.map(Order::pixels).sum();
-        // All of the batch stays, or it would be asked for again and again.
+        // Only older pictures are evicted. An evicted picture from this batch would be ordered
+        // again endlessly.
         while pixels > room
             && let Some((oldest, _)) = drawn.pop_back()
         {
@@ -104,7 +109,8 @@ impl Pictures {
         }
     }
 
-    /// The sky that was there before, or the same picture at another size.
+    /// An image to show until `wanted` is drawn: the previous sky, or the same picture at another
+    /// size.
     fn stand_in(&self, wanted: &Order) -> Image {
         let drawn = self.drawn.borrow();
         let find = |suits: &dyn Fn(&Order) -> bool| drawn.iter().find(|(order, _)| suits(order));

@@ -8,7 +8,8 @@ use slint::winit_030::WinitWindowAccessor;
 use slint::{ComponentHandle, JoinHandle};
 use tokio::sync::mpsc::UnboundedSender;
 
-/// One at a time, since not every system's dialog holds the window up.
+/// The file dialog that is open, if any. A second one is refused, because not every system's dialog
+/// blocks the window.
 #[derive(Default)]
 pub(crate) struct Dialogs(Option<JoinHandle<()>>);
 
@@ -28,7 +29,7 @@ impl Dialogs {
         let picking = async move {
             let file = match &purpose {
                 Purpose::CardSet => {
-                    // Some systems mind the letter case.
+                    // File filters are case-sensitive on some systems.
                     let endings = CARD_SET_ENDINGS.map(|it| [it.into(), it.to_uppercase()]);
                     dialog.add_filter("CSV", endings.as_flattened()).pick_file().await
                 }
@@ -46,7 +47,7 @@ impl Dialogs {
                 None if has_dialogs().await => return,
                 None => Message::NoDialog(purpose),
             };
-            // It fails only while the window is closing.
+            // Sending fails only while the window is closing.
             _ = messages.send(message);
         };
         self.0 = slint::spawn_local(picking).ok();
@@ -58,7 +59,8 @@ async fn has_dialogs() -> bool {
     true
 }
 
-/// rfd asks the desktop's portal, and then zenity. A portal with no backend has no file chooser.
+/// Whether the system can show a file dialog. rfd tries the desktop portal, and then zenity. A
+/// portal with no backend has no file chooser, so this asks for the chooser itself.
 #[cfg(target_os = "linux")]
 async fn has_dialogs() -> bool {
     let portal = async {

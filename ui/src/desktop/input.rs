@@ -1,4 +1,4 @@
-//! The events of a desktop window that Slint would drop or get wrong.
+//! Handles the desktop window's events that Slint would drop or get wrong.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -15,10 +15,10 @@ use super::placement;
 use crate::fingers::{Fingers, Touch};
 use crate::keyboard;
 
-/// A window that has kept its size for so long is no longer being dragged or animated.
+/// How long the window's size must stay the same before a resize counts as finished.
 const SETTLING: Duration = Duration::from_millis(400);
 
-/// It sees every event before Slint does.
+/// A hook that receives every winit window event before Slint does.
 pub struct Input {
     /// Sending fails only while the window is closing.
     messages: UnboundedSender<Message>,
@@ -43,13 +43,16 @@ impl Input {
                 self.touch(app, finger);
                 return EventResult::PreventDefault;
             }
-            // On X11 the first finger is also the cursor, and would drag what another holds.
+            // On X11 the first finger also moves the cursor, which would drag whatever another
+            // finger is holding. https://github.com/rust-windowing/winit/pull/3874
             WindowEvent::CursorMoved { .. } if !self.touching.is_empty() => {
                 return EventResult::PreventDefault;
             }
-            // A touch may end unheard of, and the mouse must not stay dead.
+            // The end of a touch may never be reported. A mouse button clears the touches, so that
+            // the mouse does not stay blocked.
             WindowEvent::MouseInput { .. } => self.touching.clear(),
-            // Not every system tells of a window that is minimised, but each takes its focus away.
+            // Losing the focus counts as being hidden. Not every system reports that a window is
+            // minimised, but every system takes its focus away.
             WindowEvent::Focused(is_focused) => {
                 _ = self.messages.send(Message::Hidden(!is_focused))
             }
@@ -96,7 +99,8 @@ impl Input {
     }
 }
 
-/// The codes are the W3C's, such as `KeyQ` and `Digit7`.
+/// The letter or digit that a key has on a QWERTY keyboard. winit names its key codes as the W3C
+/// does, such as `KeyQ` and `Digit7`.
 fn place(key: PhysicalKey) -> Option<char> {
     let PhysicalKey::Code(code) = key else { return None };
     let code = format!("{code:?}").to_lowercase();

@@ -1,7 +1,9 @@
-//! Slint 1.18 divides by the monitor's refresh rate whenever it asks for a frame, and Windows may give 0.
+//! Paints the window in Slint's place, when a monitor's refresh rate is unknown.
 //!
-//! It does not ask again while a frame is pending, and draws none in a window that it takes for hidden.
-//! So on such a monitor the window is shown behind its back, and painted from snapshots.
+//! Slint 1.18 divides by the refresh rate whenever it requests a frame, and Windows may report a
+//! rate of 0. Slint makes no new request while a frame is pending, and it never draws that frame in
+//! a window that it believes is hidden. So this module leaves a frame pending, shows the window
+//! without telling Slint, and paints the window from snapshots.
 
 use std::cell::RefCell;
 use std::num::NonZero;
@@ -18,10 +20,11 @@ use slint::{ComponentHandle, Rgba8Pixel, SharedPixelBuffer, Timer, TimerMode, We
 use softbuffer::{Context, SoftBufferError, Surface};
 
 const FRAME: Duration = Duration::from_millis(30);
-/// Windows gives 0 or 1 Hz for a rate that it does not know.
+/// Windows reports 0 or 1 Hz when it does not know the refresh rate.
 const UNKNOWN_MILLIHERTZ: u32 = 1000;
 
-/// It does nothing until it has taken over.
+/// A hook in winit's event loop that paints the window. It does nothing until `take_over` is
+/// called.
 #[derive(Clone, Default)]
 pub(super) struct Painter(Rc<RefCell<Option<Canvas>>>);
 
@@ -30,12 +33,12 @@ struct Canvas {
     surface: Surface<Arc<Window>, Arc<Window>>,
     shown: Option<SharedPixelBuffer<Rgba8Pixel>>,
     due: Instant,
-    /// Wakes the event loop.
+    /// Wakes the event loop when the next frame is due.
     alarm: Timer,
 }
 
 impl Painter {
-    /// Leaves a frame pending, while there is still no monitor to ask.
+    /// Leaves a frame pending. Call this before the window has a monitor, when the request is safe.
     pub(super) fn prepare(app: &AppWindow) {
         app.window().request_redraw();
     }
@@ -75,7 +78,7 @@ impl CustomApplicationHandler for Painter {
         EventResult::Propagate
     }
 
-    /// Whatever woke the loop may have changed the picture.
+    /// Paints before the event loop sleeps, because any event may have changed the picture.
     fn about_to_wait(&mut self, _: &ActiveEventLoop) -> EventResult {
         if let Some(canvas) = &mut *self.0.borrow_mut()
             && let Some(app) = canvas.app.upgrade()
@@ -95,10 +98,11 @@ impl CustomApplicationHandler for Painter {
 }
 
 impl Canvas {
-    /// A frame that fails, as in a minimised window, is left out.
+    /// Paints one frame. The frame is skipped if a step fails, as it does in a minimised window.
     fn paint(&mut self, window: &slint::Window) -> Option<()> {
         let picture = window.take_snapshot().ok()?;
-        // Showing it wakes the event loop, which would then never rest.
+        // An unchanged frame is skipped. Presenting a frame wakes the event loop, so the loop would
+        // otherwise never sleep.
         let before = self.shown.replace(picture.clone());
         if before.is_some_and(|before| before.as_bytes() == picture.as_bytes()) {
             return None;

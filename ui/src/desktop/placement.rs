@@ -1,4 +1,4 @@
-//! The window's size and place.
+//! Restores the window's size at start-up, centres the window, and reads its placement for saving.
 
 use omg_screens::Placement;
 use slint::winit_030::WinitWindowAccessor;
@@ -7,14 +7,16 @@ use slint::winit_030::winit::raw_window_handle::{HasWindowHandle, RawWindowHandl
 use slint::{LogicalSize, PhysicalPosition, Window};
 
 const FIRST_SIZE: [u16; 2] = [1200, 720];
-/// For a task bar and the title bar, since no window system tells winit its work area.
+/// The height allowed for a task bar and the title bar, because winit does not report a monitor's
+/// work area. <https://github.com/rust-windowing/winit/issues/2494>
 const BARS: f32 = 100.0;
 
-/// Sizes a hidden window, and says whether it is to be maximised.
+/// Sizes and positions a hidden window. Returns whether the window should be maximised once shown.
 pub(super) fn restore(window: &Window, wanted: Placement, monitor: Option<&MonitorHandle>) -> bool {
     let [width, height] = wanted.size.unwrap_or(FIRST_SIZE).map(f32::from);
     // Wayland rounds a monitor's scale up to a whole number, so the monitor would seem far too
-    // small. Its compositor places a window, and tells it of the room that there is.
+    // small. The monitor is ignored there, because the compositor places the window and tells it
+    // how much room there is. https://github.com/rust-windowing/winit/issues/3183
     let is_wayland = matches!(handle(window), Some(RawWindowHandle::Wayland(_)));
     let Some(monitor) = monitor.filter(|_| !is_wayland) else {
         window.set_size(LogicalSize::new(width, height));
@@ -48,7 +50,8 @@ fn is_fullscreen_on_x11(_: &Window) -> Option<bool> {
     None
 }
 
-/// On X11 winit knows only what it has asked for itself, and not what the window manager has done.
+/// Asks the X server whether the window is full screen. On X11, winit knows only about its own
+/// requests, and misses changes that the window manager makes.
 #[cfg(target_os = "linux")]
 fn is_fullscreen_on_x11(window: &Window) -> Option<bool> {
     use x11rb::protocol::xproto::{AtomEnum, ConnectionExt};
@@ -68,7 +71,8 @@ fn is_fullscreen_on_x11(window: &Window) -> Option<bool> {
 struct Fit {
     size: [f32; 2],
     corner: [f32; 2],
-    /// Maximising it then fills exactly the work area.
+    /// Whether the wanted size is too large. The window is then maximised, to fit the work area
+    /// exactly.
     is_cramped: bool,
 }
 

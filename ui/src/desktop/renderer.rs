@@ -1,13 +1,15 @@
-//! Which of Slint's renderers draws. A process can have only one, so a change is a restart.
+//! Chooses between Slint's software and GPU renderers. A process can have only one renderer, so the
+//! program restarts itself in order to switch.
 
 use std::process::Command;
 use std::{env, io};
 
 use slint::winit_030::winit::dpi::PhysicalSize;
 
-/// Slint's own, so `winit-software` and `winit-femtovg` choose one.
+/// Slint's own environment variable. The value `winit-software` or `winit-femtovg` forces a
+/// renderer.
 const VARIABLE: &str = "SLINT_BACKEND";
-/// Beyond this, the software renderer misses frames.
+/// On a screen with more pixels than this, the software renderer drops frames.
 const MOST_PIXELS: u64 = 1920 * 1200;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,7 +19,8 @@ pub(super) enum Renderer {
 }
 
 impl Renderer {
-    /// macOS has every frame painted whole, which is too slow in software.
+    /// The renderer to start with. The default is the GPU on macOS, where every frame is repainted
+    /// in full, which is too slow in software.
     pub(super) fn first() -> Self {
         Self::chosen().unwrap_or(if cfg!(target_os = "macos") { Self::Gpu } else { Self::Software })
     }
@@ -34,7 +37,7 @@ impl Renderer {
         }
     }
 
-    /// Runs the program again with this one. It returns only if that fails.
+    /// Runs the program again with this renderer. Returns only if the restart fails.
     pub(super) fn restart(self) -> io::Error {
         let mut again = match env::current_exe() {
             Ok(program) => Command::new(program),

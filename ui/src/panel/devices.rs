@@ -1,5 +1,7 @@
-//! Says what is missing. Left to itself, Slint blames OpenGL for an absent display, and runs
-//! with no input at all without a word.
+//! Checks for a display and an input device, and explains what is missing.
+//!
+//! Without these checks, Slint would blame OpenGL for a missing display, and would run silently
+//! with no input at all.
 
 use std::cell::Cell;
 use std::fs::{self, File, OpenOptions};
@@ -17,8 +19,8 @@ use crate::Error;
 const KEY_ENTER: u32 = 28;
 
 pub(super) fn check_display() -> Result<(), Error> {
-    // Early in a boot, a card may not be ours to open yet. Failing is better than settling for
-    // its framebuffer, which the console also draws on.
+    // Early in a boot, this user may not yet be allowed to open a graphics card. Failing is better
+    // than falling back to the card's framebuffer, because the console also draws there.
     let cards = nodes("/dev/dri", "card");
     let displays = if cards.is_empty() { nodes("/dev", "fb") } else { cards };
     let denied = |path: &PathBuf| {
@@ -34,7 +36,7 @@ pub(super) fn check_display() -> Result<(), Error> {
     Err(Error::NoDisplay(cause))
 }
 
-/// Looks for devices in the way that Slint is about to.
+/// Checks for a usable input device, by searching in the same way that Slint will.
 pub(super) fn check_input() -> Result<(), Error> {
     let denied = Rc::new(Cell::new(None));
     let mut libinput = Libinput::new_with_udev(Opener { denied: Rc::clone(&denied) });
@@ -50,7 +52,8 @@ pub(super) fn check_input() -> Result<(), Error> {
     }))
 }
 
-/// A power button is a keyboard too, as far as libinput is concerned.
+/// Whether the game can be played with `device`. A keyboard must have an Enter key, because
+/// libinput also reports a power button as a keyboard.
 fn plays(device: &Device) -> bool {
     device.has_capability(DeviceCapability::Touch)
         || device.has_capability(DeviceCapability::Pointer)

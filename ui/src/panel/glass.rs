@@ -1,7 +1,8 @@
-//! The input that Slint would get wrong: every touch, a key with no focus, and a pointer on a turned picture.
+//! Handles the panel's input that Slint would get wrong: all touches, keys when no control has the
+//! focus, and pointer positions on a rotated display.
 //!
-//! Setting libinput's calibration would come too late for the first touch: Slint hears of a
-//! device only once it has been touched.
+//! Rotation is not left to libinput's calibration, because that would be set too late for the first
+//! touch. Slint learns of a device only once the device has been touched.
 
 use std::cell::{Cell, RefCell};
 
@@ -22,7 +23,8 @@ pub(super) struct Glass {
     rotation: Rotation,
     window: RefCell<Weak<AppWindow>>,
     fingers: RefCell<Fingers>,
-    /// A button does not say where it is. Many resistive panels report as such a pointer.
+    /// The last position of an absolute pointer, kept because a button event has no position. Many
+    /// resistive touch panels appear as such a pointer.
     pointer: Cell<Option<LogicalPosition>>,
 }
 
@@ -40,7 +42,8 @@ impl Glass {
         self.window.replace(window);
     }
 
-    /// Delivers `event` unless Slint may, and says whether it did.
+    /// Delivers `event` to the window and returns true, or returns false to leave the event to
+    /// Slint.
     pub(super) fn take(&self, event: &Event) -> bool {
         let Some(app) = self.window.borrow().upgrade() else { return false };
         let window = app.window();
@@ -84,7 +87,8 @@ impl Glass {
                 self.pointer.set(Some(position));
                 Some(WindowEvent::PointerMoved { position })
             }
-            // A mouse moves as its user sees the picture, so Slint already has it right.
+            // A mouse's movement is relative to the picture that its user sees, so it needs no
+            // rotation.
             PointerEvent::Motion(_) => {
                 self.pointer.set(None);
                 None

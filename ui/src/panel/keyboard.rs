@@ -1,4 +1,7 @@
-//! Keys by the kernel's codes. Slint quits on Ctrl+Alt+Backspace and Ctrl+Alt+Delete, which a kiosk must not.
+//! Reads keys by their kernel codes, to find each key's QWERTY position and to spot Slint's quit
+//! keys.
+//!
+//! Slint quits on Ctrl+Alt+Backspace and Ctrl+Alt+Delete, which a kiosk must not allow.
 
 use std::cell::RefCell;
 use std::collections::HashSet;
@@ -6,7 +9,7 @@ use std::collections::HashSet;
 use input::Event;
 use input::event::keyboard::{KeyState, KeyboardEvent, KeyboardEventTrait};
 
-// The kernel's codes, with the left and right of each modifier.
+// The kernel's key codes. Each modifier has a left key and a right key.
 const CTRL: [u32; 2] = [29, 97];
 const ALT: [u32; 2] = [56, 100];
 const BACKSPACE_AND_DELETE: [u32; 2] = [14, 111];
@@ -15,7 +18,7 @@ const BACKSPACE_AND_DELETE: [u32; 2] = [14, 111];
 const ROWS: [(u32, &str); 4] =
     [(2, "1234567890"), (16, "qwertyuiop"), (30, "asdfghjkl"), (44, "zxcvbnm")];
 
-/// The sign that a key which goes down would have on a QWERTY keyboard.
+/// The letter or digit that a pressed key has on a QWERTY keyboard. A release gives `None`.
 pub(super) fn place(event: &KeyboardEvent) -> Option<char> {
     let mut keys = ROWS.into_iter().flat_map(|(first, signs)| (first..).zip(signs.chars()));
     let (_, sign) = keys.find(|&(code, _)| code == event.key())?;
@@ -28,7 +31,8 @@ pub(super) struct Keyboard {
 }
 
 impl Keyboard {
-    /// Whether Slint would quit on `event`. It has to be shown every event.
+    /// Whether Slint would quit on `event`. Call this for every key event, because it tracks which
+    /// keys are held.
     pub(super) fn quits(&self, event: &Event) -> bool {
         let Event::Keyboard(event) = event else { return false };
         let mut held = self.held.borrow_mut();

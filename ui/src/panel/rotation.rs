@@ -1,4 +1,5 @@
-//! `SLINT_KMS_ROTATION` turns the picture. This turns positions on the glass to match.
+//! Rotates touch positions to match the display. Slint's `SLINT_KMS_ROTATION` rotates the picture,
+//! but not the input.
 
 use slint::{LogicalPosition, LogicalSize};
 
@@ -28,7 +29,8 @@ impl Rotation {
         }
     }
 
-    /// The place in the window under `x` and `y`, which are fractions of the glass.
+    /// Converts a position on the panel to a position in the window. `x` and `y` are fractions of
+    /// the unrotated panel's width and height.
     pub(super) fn place(self, x: f64, y: f64, window: LogicalSize) -> LogicalPosition {
         let (x, y) = match self {
             Self::Upright => (x, y),
