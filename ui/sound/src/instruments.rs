@@ -1,17 +1,18 @@
-//! Wood, metal and paper. Each swells from silence and fades to it, so nothing clicks.
+//! Synthesises the sounds of wood, metal and paper. Each fades in and out, so that nothing clicks.
 
 use std::f32::consts::{PI, TAU};
 
 use crate::RATE;
 
-/// Something that rings when it is struck: a few sine waves, of which the higher die sooner.
+/// An object that rings when it is struck. Its sound is a few sine waves, and the higher waves fade
+/// sooner.
 #[derive(Clone, Copy)]
 pub(crate) struct Struck {
-    /// Each is a multiple of the pitch, and its level.
+    /// The sine waves, each given as a multiple of the pitch and a level.
     partials: &'static [(f32, f32)],
-    /// How long the mallet takes, in seconds. A softer one takes longer.
+    /// How long the sound takes to rise, in seconds. A softer mallet has a longer attack.
     attack: f32,
-    /// How long the pitch itself rings, in seconds.
+    /// How long the fundamental pitch rings, in seconds.
     ring: f32,
 }
 
@@ -36,11 +37,11 @@ pub(crate) const BELL: Struck = Struck {
 pub(crate) const COIN: Struck =
     Struck { partials: &[(1.0, 0.8), (1.73, 0.45), (2.33, 0.25)], attack: 0.001, ring: 0.18 };
 
-/// A ring is over when it has fallen by this power of e, which is 43 dB.
+/// A note ends when its level has fallen by e to this power, which is 43 dB.
 const DECAY: f32 = 5.0;
 
 impl Struck {
-    /// With a hand resting on it.
+    /// The same object with a softer and shorter sound, as if a hand were resting on it.
     pub(crate) fn damped(self) -> Self {
         Self { attack: self.attack * 2.0, ring: self.ring * 0.6, ..self }
     }
@@ -58,10 +59,12 @@ impl Struck {
     }
 }
 
-/// A card sliding over others: noise in a band around `pitch`, which sinks as the card slows.
+/// The sound of a card sliding over other cards. It is a band of noise around `pitch`, and the band
+/// falls as the card slows.
 pub(crate) fn paper(millis: u16, pitch: f32) -> Vec<f32> {
     let length = f32::from(millis) / 1000.0;
-    // A state-variable filter, and then a low-pass to take off the hiss.
+    // The noise goes through a state-variable filter, and then a low-pass filter to remove the
+    // hiss.
     let mut low = 0.0;
     let mut band = 0.0;
     let mut soft = 0.0;
@@ -81,12 +84,13 @@ fn moments(length: f32) -> impl Iterator<Item = f32> {
     (0..).map(|index| index as f32 / RATE as f32).take_while(move |&time| time < length)
 }
 
-/// Rises smoothly from 0 to 1, and stays there.
+/// Rises smoothly from 0 to 1 as `part` does, and stays at 1 after that.
 fn ease(part: f32) -> f32 {
     (1.0 - (PI * part.min(1.0)).cos()) / 2.0
 }
 
-/// Between -1 and 1. A library's generator might change, and the sounds with it.
+/// White noise between -1 and 1. The generator is written out here, because a library's generator
+/// might change, and that would change the sounds.
 fn noise(mut state: u32) -> impl Iterator<Item = f32> {
     std::iter::repeat_with(move || {
         state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);

@@ -1,7 +1,7 @@
 //! The game's sounds, and the speaker that plays them.
 //!
-//! Nothing is recorded: [`Sound::samples`] synthesises each from its recipe. Only the feature
-//! `speaker` compiles any C.
+//! There are no recordings: [`Sound::samples`] synthesises each sound. C code is compiled only with
+//! the `speaker` feature.
 
 mod instruments;
 mod recipe;
@@ -11,10 +11,10 @@ mod speaker;
 #[cfg(feature = "speaker")]
 pub use crate::speaker::Speaker;
 
-/// Samples in a second. There is one channel.
+/// The sample rate in hertz. All sounds are mono.
 pub const RATE: u32 = 48_000;
 
-/// In order of how much each matters, the least first.
+/// A sound effect. The variants are ordered from the least important to the most important.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Sound {
     Card,

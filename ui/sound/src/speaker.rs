@@ -1,4 +1,4 @@
-//! Plays sounds from a thread of its own, which holds the device only while it is needed.
+//! Plays sounds on a separate thread, which keeps the audio device open only while it is needed.
 
 #[cfg_attr(target_os = "linux", path = "speaker/linux.rs")]
 mod device;
@@ -13,25 +13,26 @@ use std::{iter, thread};
 use self::mixer::{Mixer, Voice};
 use crate::Sound;
 
-/// How long the device is kept after a sound starts. It outlasts every sound, and the pauses in an
-/// animation, since some amplifiers pop when they wake.
+/// How long the device stays open after a sound starts. This is longer than any sound, and longer
+/// than the pauses in an animation, because some amplifiers pop when they wake.
 const LINGER: Duration = Duration::from_secs(3);
 /// How long to wait before looking again for a device that was not there.
 const RETRY: Duration = Duration::from_secs(10);
 
-/// The system's default output. With none, it is silent and says nothing.
+/// Plays sounds on the system's default output. If there is no output, the speaker stays silent and
+/// reports no error.
 ///
-/// It starts no thread and touches no device until something is to be heard.
+/// The speaker starts no thread and opens no device until the first audible sound.
 #[derive(Debug, Default)]
 pub struct Speaker {
     requests: OnceLock<Sender<(Sound, f32)>>,
 }
 
 impl Speaker {
-    /// Returns at once. `gain` goes from 0, which does nothing at all, to 1.
+    /// Starts a sound, and returns at once. `gain` is from 0 to 1, and a gain of 0 does nothing.
     pub fn play(&self, sound: Sound, gain: f32) {
         if gain > 0.0 {
-            // It fails only if the system would not start the thread.
+            // Sending fails only if the system could not start the thread.
             _ = self.requests.get_or_init(start).send((sound, gain.min(1.0)));
         }
     }
@@ -45,7 +46,8 @@ fn start() -> Sender<(Sound, f32)> {
     sender
 }
 
-/// Runs until the speaker is dropped. What `open` returns plays its mixer until it is dropped.
+/// Plays the requested sounds until the `Speaker` is dropped. `open` returns a device, which plays
+/// the given mixer until that device is dropped.
 fn serve<Device>(
     requests: &Receiver<(Sound, f32)>,
     mut open: impl FnMut(Mixer) -> Option<Device>,
@@ -87,7 +89,7 @@ mod tests {
         }
     }
 
-    /// When it is released, it reports the start of what it was given to play.
+    /// A fake device. When dropped, it sends the first samples that it would have played.
     struct Tape(Mixer, Sender<[f32; 500]>);
 
     impl Drop for Tape {

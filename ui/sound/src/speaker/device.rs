@@ -1,11 +1,12 @@
-//! The audio of Windows and macOS, through cpal. maudio does not build with Windows's GNU toolchain.
+//! Audio output on Windows and macOS, through cpal. The maudio crate, which is used on Linux, does
+//! not build with the GNU toolchain for Windows.
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
 use super::mixer::Mixer;
 
-/// The default device, already playing. It is taken as it is set up: on macOS, asking for another
-/// rate would change the device's for every program.
+/// Opens the default device, and starts playing `mixer`. The device keeps its current settings,
+/// because on macOS a request for another sample rate would change the rate for every program.
 pub(super) fn open(mut mixer: Mixer) -> Option<impl Sized> {
     let device = cpal::default_host().default_output_device()?;
     let config = device.default_output_config().ok()?.config();

@@ -1,4 +1,4 @@
-//! Linux's audio, through miniaudio, which needs no system package to build.
+//! Audio output on Linux, through miniaudio, which needs no system package to build.
 
 use std::env;
 use std::fs::{self, File};
@@ -13,15 +13,16 @@ use maudio::device::device_type::DeviceType;
 use super::mixer::Mixer;
 use crate::RATE;
 
-/// The first that answers is used, and PipeWire answers as PulseAudio. Left to itself, miniaudio
-/// would go on to JACK, which complains aloud, and to a dummy that takes CPU time to play nothing.
+/// The backends to try, in order. `PulseAudio` also covers `PipeWire`. By default miniaudio would
+/// go on to JACK, which prints errors, and then to a dummy that uses CPU time to play nothing.
 const BACKENDS: [Backend; 2] = [Backend::PulseAudio, Backend::Alsa];
 
-/// The usual 10 ms leaves gaps on a busy machine, as when the computer player is thinking.
+/// The length of one audio buffer. The usual 10 ms leaves gaps on a busy machine, such as when the
+/// computer player is thinking.
 const PERIOD_MILLIS: u32 = 30;
 
-/// The default device, already playing. It has a connection of its own, since an earlier one
-/// does not outlive a restart of the sound server.
+/// Opens the default device, and starts playing `mixer`. Each call makes a new connection, because
+/// an old connection does not survive a restart of the sound server.
 pub(super) fn open(mixer: Mixer) -> Option<impl Sized> {
     let system = System::connect()?;
     Some((system.open(mixer)?, system))
@@ -31,7 +32,8 @@ struct System(Context);
 
 impl System {
     fn connect() -> Option<Self> {
-        // A service has no session, and PulseAudio would complain that it has no home either.
+        // PulseAudio is skipped for a system service, which has no login session. PulseAudio would
+        // print an error about the missing home directory.
         let has_session = ["XDG_RUNTIME_DIR", "PULSE_SERVER"].map(env::var_os) != [None, None];
         let backends =
             BACKENDS.into_iter().filter(|&each| has_session || each != Backend::PulseAudio);
@@ -39,7 +41,8 @@ impl System {
     }
 
     fn open(&self, mut mixer: Mixer) -> Option<Device<f32>> {
-        // Asked for a device that is not there, ALSA fills standard error. Its list is made quietly.
+        // ALSA floods standard error when asked to open a missing device. Listing the devices is
+        // quiet, so check first.
         if !has_sound_card() && !self.lists_a_default() {
             return None;
         }
@@ -65,7 +68,8 @@ impl System {
     }
 }
 
-/// One that this user may open. ALSA plays on it without always listing it as the default.
+/// Whether there is a sound card that this user may open. ALSA can play on such a card even when it
+/// does not list the card as the default.
 fn has_sound_card() -> bool {
     fs::read_dir("/dev/snd").into_iter().flatten().flatten().any(|node| {
         node.file_name().to_string_lossy().starts_with("controlC")
@@ -80,7 +84,8 @@ mod tests {
 
     use super::*;
 
-    /// It needs the program `pulseaudio`, which CI installs, and runs itself again to be pointed at it.
+    /// This test needs the program `pulseaudio`, which CI installs. The test runs itself again in a
+    /// child process, whose environment points at a private server.
     #[test]
     fn sound_returns_after_the_server_restarts() {
         let Some(folder) = env::var_os("OMG_TEST_PULSE") else {
@@ -114,14 +119,15 @@ mod tests {
         }
     }
 
-    /// C libraries write past the harness, so the test runs itself again to hear them.
+    /// The test harness does not capture what C libraries print, so this test runs itself again in
+    /// a child process and reads the child's output.
     #[test]
     fn with_no_device_nothing_opens_and_nothing_is_printed() {
         const NOWHERE: &str = "/dev/null/nowhere";
         if env::var("HOME").as_deref() == Ok(NOWHERE) {
             assert!(open(Mixer::new().1).is_none());
         } else if !has_sound_card() {
-            // As a service, and in a session whose server has gone.
+            // Try both as a system service, and in a login session whose sound server has gone.
             for server in [None, Some(("PULSE_SERVER", NOWHERE))] {
                 let run = Command::new(env::current_exe().unwrap())
                     .arg("with_no_device_nothing_opens")

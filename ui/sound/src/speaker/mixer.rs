@@ -1,20 +1,20 @@
-//! Adds up the sounds that are playing. It runs on the device's thread, so it never waits.
+//! Adds up the sounds that are playing. The mixer runs on the device's thread, so it never blocks.
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use crate::RATE;
 
-/// A sum below this passes unchanged.
+/// The level below which the limiter leaves a sample unchanged.
 const KNEE: f32 = 0.6;
-/// No sum exceeds this, which leaves the system some room to resample.
+/// The limiter's highest output. It is below 1, to leave headroom for the system's resampling.
 const CEILING: f32 = 0.9;
 
-/// A sound, part of the way through.
+/// A sound that is being played.
 pub(super) struct Voice {
     samples: Arc<[f32]>,
     gain: f32,
-    /// How many of the device's samples it has filled.
+    /// How many samples have been played so far, at the device's rate.
     played: usize,
 }
 
@@ -23,7 +23,7 @@ impl Voice {
         Self { samples, gain, played: 0 }
     }
 
-    /// At a `place` that may lie between two samples.
+    /// The sound's value at `place`, which is interpolated if it lies between two samples.
     fn sample(&self, place: f64) -> f32 {
         let at = |index: usize| self.samples.get(index).copied().unwrap_or(0.0);
         let before = at(place as usize);
@@ -43,7 +43,7 @@ impl Mixer {
         (sender, Self { arriving, voices: Vec::new() })
     }
 
-    /// For a device that plays `rate` samples a second.
+    /// Fills `output` with the next samples, for a device that plays `rate` samples a second.
     pub(super) fn fill(&mut self, output: &mut [f32], rate: u32) {
         let step = f64::from(RATE) / f64::from(rate);
         output.fill(0.0);
@@ -73,7 +73,7 @@ mod tests {
     use super::*;
     use crate::Sound;
 
-    /// Two seconds of it, taken in pieces as a device would.
+    /// Mixes `sounds` for two seconds, reading the output in small pieces as a device would.
     fn mixed(sounds: &[Sound], gain: f32) -> Vec<f32> {
         let (voices, mut mixer) = Mixer::new();
         for sound in sounds {
