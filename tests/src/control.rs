@@ -1,3 +1,5 @@
+//! Describes an element on the screen, so that a test can find it and press it.
+
 use i_slint_backend_testing::{AccessibleRole, ElementHandle};
 use slint::{LogicalPosition, LogicalSize};
 
@@ -31,13 +33,14 @@ impl Control {
         LogicalPosition::new(corner.x + size.width / 2.0, corner.y + size.height / 2.0)
     }
 
-    /// It takes a touch now.
+    /// Whether the control is an enabled button, slider or tab.
     pub fn is_target(&self) -> bool {
         use AccessibleRole::{Button, Slider, Tab};
         self.enabled && matches!(self.role, Button | Slider | Tab)
     }
 
-    /// Its label is `name`, or is several sentences of which `name` is the start.
+    /// Whether the label is `name`. A `name` that ends in `.`, `,` or `:` need only start the
+    /// label.
     pub fn is_called(&self, name: &str) -> bool {
         self.label == name || (name.ends_with(['.', ',', ':']) && self.label.starts_with(name))
     }

@@ -1,4 +1,5 @@
-//! The real window and the real actors, with no display and a clock that the caller turns.
+//! A test harness that runs the real window and the real actors with no display. Time passes only
+//! when the caller advances the clock.
 //!
 //! The UI tests, the screenshots and the frame benchmark all use a [`TestWindow`].
 

@@ -1,4 +1,4 @@
-//! A Slint platform that draws into memory. Each thread has its own.
+//! A Slint platform that draws into memory. Each thread has its own platform and clock.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -14,7 +14,8 @@ thread_local! {
     static CLOCK: Cell<Duration> = const { Cell::new(Duration::ZERO) };
     static CLIPBOARD: RefCell<String> = const { RefCell::new(String::new()) };
     static NEXT_WINDOW: RefCell<Option<Rc<MinimalSoftwareWindow>>> = const { RefCell::new(None) };
-    /// Not `set_platform`, which gives a process only one event loop.
+    /// This thread's event loop. `set_platform` is not used, because it allows only one event loop
+    /// in a process.
     static EVENT_LOOP: (Receiver<Task>, SlintContext) = {
         let (sender, tasks) = channel();
         (tasks, SlintContext::new(Box::new(Headless(sender))))
@@ -60,7 +61,7 @@ impl Platform for Headless {
     }
 }
 
-/// The surface on which this thread's next window will draw.
+/// Creates the surface on which this thread's next window will draw.
 pub(crate) fn prepare_window(buffers: RepaintBufferType) -> Rc<MinimalSoftwareWindow> {
     EVENT_LOOP.with(|_| {});
     let surface = MinimalSoftwareWindow::new(buffers);
@@ -74,7 +75,7 @@ pub(crate) fn advance(time: Duration) {
     while run_task(Duration::ZERO) {}
 }
 
-/// Runs the event loop's next task, and says whether one came in time.
+/// Runs the event loop's next task. Returns false if no task arrives within `patience`.
 pub(crate) fn run_task(patience: Duration) -> bool {
     EVENT_LOOP.with(|(tasks, _)| tasks.recv_timeout(patience)).map(|task| task()).is_ok()
 }

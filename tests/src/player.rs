@@ -1,4 +1,4 @@
-//! Somebody who plays by what the screen shows, through its controls.
+//! A scripted player, who reads the screen and plays through the window's controls.
 
 use omg_slint::{
     Art, Banner, Buy, Command, Commands, Dialog, Lot, Results, ScreenKind, SheetKind, Shell, Site,
@@ -8,12 +8,12 @@ use slint::{LogicalPosition, Model, SharedString};
 
 use crate::{FRAME, Input, TestWindow};
 
-/// Far more than the longest game takes.
+/// The limit on steps in one game. It is far more than the longest game takes.
 const MOST_STEPS: usize = 20_000;
 const MOST_PAGES: usize = 6;
 const SWIPE: f32 = 120.0;
 
-/// A production building with no assistant.
+/// Whether `tile` is a production building with no assistant.
 fn is_vacant(tile: &Tile) -> bool {
     tile.built && tile.face.good != Art::None && !tile.label.contains("assistant worth")
 }
@@ -25,7 +25,7 @@ impl Player<'_> {
         self.finish_watching(|_| {});
     }
 
-    /// Plays on until the results have been shown in full, with a `turn` before each step.
+    /// Plays on until the results have been shown in full, and calls `turn` before each step.
     pub fn finish_watching(&self, mut turn: impl FnMut(&TestWindow)) {
         self.play_until(|window| {
             if !self.is_over() {
@@ -91,12 +91,12 @@ impl Player<'_> {
         self.0.global::<Tab>()
     }
 
-    /// The buildings, while the first step is in view.
+    /// The player's buildings. The tab's Work step must be in view.
     pub fn site(&self) -> Vec<Tile> {
         self.0.global::<Work>().get_town().lots.iter().map(|lot| lot.tile).collect()
     }
 
-    /// The whole cards of the hand, while the second step is in view.
+    /// The player's hand cards. The tab's Buy step must be in view.
     pub fn hand(&self) -> Vec<Tile> {
         self.wares().filter(|ware| !ware.is_assistant).map(|ware| ware.tile).collect()
     }
@@ -105,7 +105,8 @@ impl Player<'_> {
         self.tab().get_task() == TaskKind::Plan
     }
 
-    /// What the button that leads on says, or nothing if no tab is open.
+    /// The label of the tab's last footer button, such as "End Turn". It is empty if no tab is
+    /// open.
     pub fn answer(&self) -> SharedString {
         let last = self.0.global::<Commands>().get_footer().iter().last();
         last.map(|button| button.control.label).unwrap_or_default()
@@ -123,13 +124,13 @@ impl Player<'_> {
         }
     }
 
-    /// From either step.
+    /// Ends the turn, from either the Work step or the Buy step.
     pub fn end_turn(&self) {
         self.go_to_buy();
         self.0.press(&self.answer());
     }
 
-    /// Turns the pages until the control is in view.
+    /// Presses the card called `name`, after turning the pages until the card is in view.
     #[track_caller]
     pub fn press_card(&self, name: &str) {
         let is_in_view = || self.0.tree().iter().any(|it| it.is_target() && it.is_called(name));
@@ -141,7 +142,8 @@ impl Player<'_> {
         self.0.press(name);
     }
 
-    /// The button that dismisses a notice, or else the one that overrules the tab's doubts.
+    /// The label of the button that gets past the open dialog. That button dismisses a notice, or
+    /// goes ahead despite the tab's warning.
     pub fn way_past_dialog(&self) -> SharedString {
         let labels =
             Vec::from_iter(self.0.global::<Dialog>().get_answers().iter().map(|it| it.label));
@@ -153,7 +155,8 @@ impl Player<'_> {
         self.0.press(&self.site()[spot].label);
     }
 
-    /// Puts the worker where its tag promises most, or else where the dearest good is made.
+    /// Puts the worker on the building whose tag promises the most coins. A tie goes to the
+    /// building that makes the most valuable good.
     pub fn place_worker(&self) {
         self.go_to_work();
         let promise = |lot: &Lot| {
@@ -177,7 +180,8 @@ impl Player<'_> {
         self.press_card(name);
     }
 
-    /// Plans to build the hand card whose cost ranks lowest. Returns false if there is none, or no room.
+    /// Plans to build the hand card that `cost` ranks lowest. `cost` returns `None` to rule a card
+    /// out. Returns false if no card qualifies, or there is no room to build.
     pub fn build_by(&self, cost: impl Fn(i32) -> Option<i32>) -> bool {
         self.go_to_buy();
         let slot = self.0.global::<Buy>().get_slot();
@@ -211,7 +215,8 @@ impl Player<'_> {
         self.end_turn();
     }
 
-    /// Says whether there was anybody to hire, under rules in which that is planned.
+    /// Plans to hire an assistant, and returns whether that was possible. It returns false under
+    /// rules in which hiring is not part of the plan.
     pub fn hire(&self) -> bool {
         self.go_to_work();
         let may_rest =

@@ -1,4 +1,4 @@
-//! Games played on the engine and saved, for the window to open.
+//! Plays games on the engine and saves them, so that a test can open them in the window.
 
 use std::sync::Arc;
 
@@ -12,12 +12,13 @@ use omg_turn::{Game, may_employ};
 use crate::Launch;
 
 pub const LONG_NAME: &str = "Wilhelmina Wolkenschmied";
-/// Until this round the crowded game's players only gather cards and coins.
+/// The first round in which the crowded game's players build. Before it, they gather cards and
+/// coins.
 const FIRST_BUILD: u16 = 9;
 const HIRING_ROUND: u16 = FIRST_BUILD + 6;
 const CROWD: u8 = 25;
 
-/// Plays by `decide` until it gives no answer, and saves the game so far.
+/// Plays the decisions that `decide` returns until it returns `None`, and saves the game so far.
 fn save(
     launch: &Launch,
     setup: &Setup,
@@ -38,7 +39,8 @@ fn save(
         .expect("the folder is writable");
 }
 
-/// A digital game between two fair players, up to the planning of `round` or else to its end.
+/// Saves a digital game between two Normal computer players. The game stops at the planning of
+/// `round`, or is played to its end if `round` is `None`.
 pub fn ordinary(launch: &Launch, seed: u64, round: Option<u16>) {
     let setup = omg_deck::standard_setup(RuleSet::Digital, Setup::DEFAULT_ROUNDS, seed)
         .in_version(launch.options.rules_version.unwrap_or(RuleSet::Digital.latest()));
@@ -49,7 +51,7 @@ pub fn ordinary(launch: &Launch, seed: u64, round: Option<u16>) {
     });
 }
 
-/// A whole game between two fair players, under the latest version of these rules.
+/// Saves a whole game between two Normal computer players, under the latest version of `rule_set`.
 pub fn finished(launch: &Launch, rule_set: RuleSet, seed: u64) {
     let setup = omg_deck::standard_setup(rule_set, Setup::DEFAULT_ROUNDS, seed);
     save(launch, &setup, &launch.settings.players, |game, prompt| {
@@ -57,7 +59,8 @@ pub fn finished(launch: &Launch, rule_set: RuleSet, seed: u64) {
     });
 }
 
-/// A digital game, up to the planning of a player who has an assistant and the coins to move them.
+/// Saves a digital game that stops at the planning of a player who has an assistant, and enough
+/// coins to move the assistant.
 pub fn with_an_assistant(launch: &Launch) {
     let is_there = |game: &Game, prompt: Prompt| {
         let site = game.table().site(prompt.seat);
@@ -81,7 +84,8 @@ pub fn with_an_assistant(launch: &Launch) {
     });
 }
 
-/// A tabletop game between hoarders, up to the first time that the window must ask `question`.
+/// Saves a tabletop game in which the players hoard their cards. The game stops at the first
+/// question for which `is_it` returns true.
 pub fn until_asked(launch: &Launch, seed: u64, is_it: impl Fn(Question) -> bool) {
     let setup = omg_deck::standard_setup(RuleSet::Tabletop, Setup::DEFAULT_ROUNDS, seed);
     save(launch, &setup, &launch.settings.players, |game, prompt| match prompt.question {
@@ -93,8 +97,9 @@ pub fn until_asked(launch: &Launch, seed: u64, is_it: impl Fn(Question) -> bool)
     });
 }
 
-/// The final round of a long tabletop game with a double deck and few suns: eight buildings with a
-/// ninth to come, assistants, and 25 cards or more in each hand and in the market.
+/// Saves a game that fills the screen. It is a long tabletop game with a double deck and few suns,
+/// and it stops at the final round. Each player has assistants, and eight buildings with a ninth to
+/// come. Each hand and the market reach 25 cards or more.
 pub fn crowded(launch: &Launch) {
     let printed = omg_deck::standard_cards(RuleSet::Tabletop, 0);
     let twice = printed.cards().iter().chain(printed.cards()).zip(0..);
@@ -150,7 +155,7 @@ fn work(game: &Game, prompt: Prompt) -> Plan {
     Plan { worker: spot.map(|spot| Worker { spot, mode: Mode::Efficient }), ..Plan::default() }
 }
 
-/// Starts whatever will start, chains nothing, and buys what it can.
+/// A production that starts every building that can start, runs no chains, and buys what it can.
 fn thrifty_production(game: &Game, prompt: Prompt) -> Production {
     let view = game.view(prompt.seat);
     let starts = view.site().iter().map(|(spot, _)| Edit::Start(spot));

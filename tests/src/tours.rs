@@ -1,4 +1,4 @@
-//! Walks through every screen, for the screenshots and for the tests of layout.
+//! Scripted tours that visit every screen, for the screenshots and the layout tests.
 
 use omg_model::{Level, Question, RuleSet};
 use omg_record::Speed;
@@ -9,7 +9,7 @@ use slint::Model;
 
 use crate::{FRAME, Launch, Player, TestWindow, records};
 
-/// Is shown each screen, with its name.
+/// A callback that a tour calls at each screen, with a name for that screen.
 pub type Visitor<'a> = &'a mut dyn FnMut(&str, &TestWindow);
 pub type Tour = fn((u32, u32), Visitor);
 
@@ -32,7 +32,7 @@ fn launch(rule_set: RuleSet, seed: u64, size: (u32, u32)) -> Launch {
     launch
 }
 
-/// Presses each control in turn, shows the visitor where that led, and closes it again.
+/// Presses `controls` in order, calls `visit` on the sheet that they open, and closes the sheet.
 fn peek(window: &TestWindow, visit: Visitor, name: &str, controls: &[&str]) {
     controls.iter().for_each(|control| window.press(control));
     visit(name, window);

@@ -1,3 +1,5 @@
+//! Opens the game's window with no display, controls its clock, and reads what it shows.
+
 mod input;
 mod inspection;
 
@@ -26,19 +28,20 @@ pub use self::input::Input;
 pub use self::inspection::Node;
 use crate::{Control, platform};
 
-/// The screens that the game is drawn for.
+/// The screen sizes, in pixels, that the game is designed for.
 pub const SIZES: [(u32, u32); 4] = [(800, 480), (1280, 800), (1920, 1080), (800, 1280)];
 pub const FRAME: Duration = Duration::from_millis(16);
-/// Only a hang takes this long.
+/// The timeout for any wait. Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(300);
 
-/// Everything that is settled before the window opens. It outlasts the window, as a disk does.
+/// The set-up of a test window. Its data folder outlives the window, so that a test can open
+/// another window on the same saved games.
 #[derive(Clone)]
 pub struct Launch {
     pub size: (u32, u32),
     pub scale: f32,
     pub input: Input,
-    /// How much of an earlier frame the display leaves to draw on.
+    /// Which earlier frame, if any, is still in the buffer when a new frame is drawn.
     pub buffers: RepaintBufferType,
     pub options: Options,
     pub settings: Settings,
@@ -46,7 +49,7 @@ pub struct Launch {
 }
 
 impl Launch {
-    /// Ada and Bo, at a small touch panel with the animations and the sound off.
+    /// A set-up for the players Ada and Bo, on a small touch panel with animation and sound off.
     pub fn new(rule_set: RuleSet, seed: u64) -> Self {
         let folder = Rc::new(TempDir::new().expect("a temporary folder"));
         let data_dir = Some(folder.path().into());
@@ -76,7 +79,7 @@ impl Launch {
         self.reopen()
     }
 
-    /// Opens the window on whatever an earlier one left.
+    /// Opens the window on the settings and games that an earlier window left in the data folder.
     pub fn reopen(&self) -> TestWindow {
         let surface = platform::prepare_window(self.buffers);
         let [width, height] =
@@ -106,13 +109,13 @@ impl Launch {
 
 type Camera = Box<dyn FnMut(&TestWindow)>;
 
-/// An open window, and somebody in front of it.
+/// An open window, with methods that use it and inspect it as a player would.
 pub struct TestWindow {
-    /// The device that is in use.
+    /// The input device that the test's presses use.
     pub input: Cell<Input>,
     ui: Ui,
     surface: Rc<MinimalSoftwareWindow>,
-    /// The first is on the display.
+    /// The frame buffers. The first buffer is the one on display.
     buffers: RefCell<Vec<SharedPixelBuffer<Rgb8Pixel>>>,
     hook: RefCell<desktop::Input>,
     first_finger: Cell<Option<u64>>,
@@ -131,7 +134,7 @@ impl TestWindow {
         self.ui.parts().0
     }
 
-    /// Shows the screen to `visit` in another language, and then goes back to English.
+    /// Switches to `language`, calls `visit` on the same screen, and switches back to English.
     pub fn in_language(&self, language: Language, visit: impl FnOnce()) {
         let choose = |language| {
             let shell = self.global::<omg_slint::Shell>();
@@ -149,7 +152,7 @@ impl TestWindow {
                 shell.invoke_back();
                 self.settle();
             }
-            // Any sheet takes the hand-over away.
+            // Opening any sheet dismisses the hand-over curtain, so bring the curtain back.
             if was_handing_over {
                 self.wait_until_armed();
                 banner.invoke_proceed();
@@ -173,24 +176,27 @@ impl TestWindow {
         self.ui.parts().1
     }
 
-    /// From now on every frame is drawn, and shown to `camera`.
+    /// From now on, draws every frame and calls `camera` after each one.
     pub fn film(&self, camera: impl FnMut(&Self) + 'static) {
         self.camera.replace(Some(Box::new(camera)));
     }
 
-    /// Lets the actors answer, and the window take their answers in. No time passes.
+    /// Waits until the actors have answered and the window has handled the answers. The window's
+    /// clock does not advance.
     pub fn settle(&self) {
         let start = Instant::now();
         assert!(self.settles_within(PATIENCE), "the session hangs");
         self.longest_wait.update(|longest| longest.max(start.elapsed()));
     }
 
-    /// The longest that the window has waited for the actors since this was last asked.
+    /// The longest time that the window has waited for the actors since the last call of this
+    /// method.
     pub fn take_longest_wait(&self) -> Duration {
         self.longest_wait.take()
     }
 
-    /// Takes in the actors' answers until the screen `is_there`, though some may still be to come.
+    /// Handles the actors' answers until `is_there` returns true. More answers may still be on the
+    /// way.
     pub fn settle_until(&self, is_there: impl Fn() -> bool) {
         while !is_there() {
             assert!(!self.ui.is_idle(), "the actors have no more to say: {:#?}", self.tree());
@@ -205,7 +211,8 @@ impl TestWindow {
         self.settle();
     }
 
-    /// The same, unless the actors are silent for this long.
+    /// Like [`Self::settle`], but gives up and returns false if the actors are silent for
+    /// `patience`.
     pub fn settles_within(&self, patience: Duration) -> bool {
         platform::advance(Duration::ZERO);
         while !self.ui.is_idle() {
@@ -217,12 +224,12 @@ impl TestWindow {
         true
     }
 
-    /// Turns the clock on, and runs what falls due and what the actors have said so far.
+    /// Advances the clock, runs the timers that are due, and handles the answers that have arrived.
     pub fn tick(&self, time: Duration) {
         platform::advance(time);
     }
 
-    /// Lets time pass: a frame at a time if it is being filmed, and otherwise in long steps.
+    /// Lets time pass. The steps are short if a camera is filming, and long otherwise.
     pub fn wait(&self, mut time: Duration) {
         let step = if self.camera.borrow().is_some() { FRAME * 2 } else { FRAME * 8 };
         while !time.is_zero() {
@@ -240,7 +247,7 @@ impl TestWindow {
         }
     }
 
-    /// Draws whatever has changed, and says whether anything had.
+    /// Draws whatever has changed, and returns whether anything had changed.
     pub fn draw(&self) -> bool {
         let stride = self.slint().size().width as usize;
         self.surface.draw_if_needed(|renderer| {
@@ -250,7 +257,7 @@ impl TestWindow {
         })
     }
 
-    /// Waits for the pictures that the last frame lacked, and says whether it lacked any.
+    /// Waits for the pictures that the last frame lacked, and returns whether it lacked any.
     pub fn await_art(&self) -> bool {
         let lacked = self.ui.awaits_art();
         while self.ui.awaits_art() {
@@ -267,7 +274,7 @@ impl TestWindow {
         }
     }
 
-    /// What is on the display, as three bytes a pixel.
+    /// The pixels on the display, as three RGB bytes each.
     pub fn pixels(&self) -> Vec<u8> {
         self.draw_with_art();
         self.buffers.borrow()[0].as_bytes().into()
@@ -295,7 +302,7 @@ impl TestWindow {
         tree
     }
 
-    /// What can be pressed, with the part of each that its scrollers have not cut off.
+    /// The controls that can be pressed, each with the part of it that is not scrolled out of view.
     pub fn targets(&self) -> Vec<(Control, LogicalRect)> {
         let controls = self.tree().into_iter().filter(Control::is_target);
         let mut targets = Vec::from_iter(controls.map(|it| (it.clone(), rect(it.corner, it.size))));
@@ -323,7 +330,7 @@ impl TestWindow {
         self.tree().iter().any(|control| control.label.contains(words))
     }
 
-    /// The control of that name, once it takes a touch.
+    /// Finds the enabled control called `name`, after waiting for the double-tap guard to end.
     #[track_caller]
     pub fn find(&self, name: &str) -> Control {
         self.wait_until_armed();

@@ -1,4 +1,4 @@
-//! Fingers, the mouse and the keyboard.
+//! Simulates fingers, the mouse and the keyboard.
 
 use i_slint_core::window::WindowInner;
 use omg_ui::fingers::Touch;
@@ -10,7 +10,7 @@ use slint::{LogicalPosition, SharedString};
 
 use crate::{Control, FRAME, TestWindow};
 
-/// What the players press with.
+/// The device that a test presses controls with.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     Touch,
@@ -18,7 +18,7 @@ pub enum Input {
     Keyboard,
 }
 
-/// More controls than any screen has.
+/// The limit on presses of the Tab key. No screen has this many controls.
 const MOST_TABS: usize = 200;
 const DRAG_STEPS: u8 = 6;
 
@@ -44,7 +44,7 @@ impl TestWindow {
         self.after_event();
     }
 
-    /// The actors are not given time to answer.
+    /// Taps without giving the actors time to answer.
     pub fn tap_without_waiting(&self, at: LogicalPosition) {
         self.point(at, Touch::Down(at));
         self.point(at, Touch::Up);
@@ -56,7 +56,7 @@ impl TestWindow {
         self.let_go(to);
     }
 
-    /// A drag that is not yet over.
+    /// Drags from `from` to `to`, and does not let go.
     pub fn pull(&self, from: LogicalPosition, to: LogicalPosition) {
         self.point(from, Touch::Down(from));
         for step in 1..=DRAG_STEPS {
@@ -75,7 +75,7 @@ impl TestWindow {
         self.after_event();
     }
 
-    /// One finger of several.
+    /// Sends one event from one finger, for tests that use several fingers.
     pub fn touch(&self, finger: u64, touch: Touch) {
         self.report(finger, touch);
         self.after_event();
@@ -100,7 +100,8 @@ impl TestWindow {
         self.after_event();
     }
 
-    /// Presses the key that has this `place` on a QWERTY keyboard, and types `text` on another.
+    /// Presses a key on another keyboard layout. The key types `text`, and is where QWERTY has
+    /// `place`.
     pub fn key_at(&self, place: char, text: char) {
         self.deliver(text.into(), Some(place));
         self.after_event();
@@ -119,7 +120,7 @@ impl TestWindow {
         self.after_event();
     }
 
-    /// Whether a key would get as far as the shortcuts. It is tried with one that does nothing.
+    /// Whether a key press would reach the shortcuts. The check presses F9, which does nothing.
     pub fn hears_keys(&self) -> bool {
         let device = self.global::<omg_slint::Device>();
         let was_using_keys = device.get_using_keys();
@@ -156,7 +157,7 @@ impl TestWindow {
         })
     }
 
-    /// The taps, drags and key presses so far.
+    /// The number of taps, drags and key presses so far.
     pub fn inputs(&self) -> usize {
         self.inputs.get()
     }
@@ -166,14 +167,14 @@ impl TestWindow {
         self.deliver(text, None);
     }
 
-    /// As the desktop and the panel do.
+    /// Presses and releases a key in the same way as the desktop and panel code.
     fn deliver(&self, text: SharedString, place: Option<char>) {
         omg_ui::keyboard::listen(self.element(), place);
         self.slint().dispatch_event(WindowEvent::KeyPressed { text: text.clone() });
         self.slint().dispatch_event(WindowEvent::KeyReleased { text });
     }
 
-    /// As winit does on X11, where the first finger is the cursor too.
+    /// Reports a touch as winit does on X11, where the first finger also moves the cursor.
     fn report(&self, id: u64, touch: Touch) {
         let (phase, at) = match touch {
             Touch::Down(at) => (TouchPhase::Started, Some(at)),

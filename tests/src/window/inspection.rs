@@ -1,4 +1,5 @@
-//! What Slint's testing API does not show: the tree that a screen reader is given, and text that is cut off.
+//! Inspects what Slint's testing API does not show: the tree that a screen reader receives, and
+//! text that is cut off.
 
 use std::ops::ControlFlow;
 
@@ -10,15 +11,15 @@ use omg_slint::{SheetKind, Sheets};
 
 use super::TestWindow;
 
-/// A text may overrun its place by so many pixels, which are blank.
+/// How many pixels a text may overflow by. That much of a text's edge is blank.
 const SLACK: f32 = 1.5;
 
-/// One node, exactly as the desktop hands it to a screen reader.
+/// One node of the accessibility tree, exactly as the desktop gives it to a screen reader.
 #[derive(Debug, PartialEq)]
 pub struct Node {
     pub role: AccessibleRole,
     pub name: String,
-    /// It is read out whenever it appears or changes.
+    /// Whether the node is read aloud whenever it appears or changes.
     pub is_live: bool,
 }
 
@@ -53,7 +54,8 @@ impl TestWindow {
         Vec::from_iter(self.text_items().into_iter().map(|(_, text, _)| text))
     }
 
-    /// Every text in view that is elided, breaks within a word, or reaches past its own place or its parent's.
+    /// Every visible text that is elided, breaks within a word, or overflows its own or its
+    /// parent's bounds.
     pub fn cut_texts(&self) -> Vec<String> {
         let adapter = WindowInner::from_pub(self.slint()).window_adapter();
         let cut = |(item, text, wrap): (ItemRc, String, TextWrap)| {
