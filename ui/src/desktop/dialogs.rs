@@ -43,7 +43,7 @@ impl Dialogs {
             };
             let message = match file {
                 Some(file) => Message::Picked(purpose, file.into()),
-                // rfd gives the same answer for a dialog that was cancelled and one that never opened.
+                // rfd gives the same answer for a cancelled dialog and for one that never opened.
                 None if has_dialogs().await => return,
                 None => Message::NoDialog(purpose),
             };
