@@ -1,7 +1,9 @@
+//! A flag that stops a search which is running on another thread.
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// Asks a search on another thread to give up. Its clones are all the one signal.
+/// Asks a search on another thread to stop. All clones share one flag.
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);
 
@@ -14,7 +16,7 @@ impl Cancel {
         self.0.load(Ordering::Relaxed)
     }
 
-    /// `None` once it has been cancelled, for a search to leave by `?`.
+    /// Returns `None` once the search has been cancelled, so that the search can return with `?`.
     pub(crate) fn check(&self) -> Option<()> {
         (!self.is_cancelled()).then_some(())
     }

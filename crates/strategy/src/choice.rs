@@ -1,6 +1,9 @@
+//! A player's complete answer to one question of the game.
+
 use omg_model::{Action, CardId, Plan};
 
-/// One way of answering a question. A plan comes whole, with the card that it commits first.
+/// One way to answer a question. A plan is a single choice, together with the card that the player
+/// commits before finalising the plan.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub build: Option<CardId>,
@@ -15,12 +18,12 @@ impl Choice {
         }
     }
 
-    /// What the game is told, in order.
+    /// The actions that carry out this choice, in order.
     pub fn steps(self) -> impl Iterator<Item = Action> {
         self.build.map(Action::Commit).into_iter().chain([self.action])
     }
 
-    /// What a player who must decide one step at a time does now.
+    /// The choice's first action, for a computer player that answers one prompt at a time.
     pub(crate) fn first_step(self) -> Action {
         self.build.map_or(self.action, Action::Commit)
     }

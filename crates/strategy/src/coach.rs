@@ -1,7 +1,8 @@
-//! Advice and analysis: what is best, by how much, and why. `omg_reasons::words` words it.
+//! The coach, which gives advice and analyses games: which choice is best, by how much, and why.
+//! `omg_reasons::words` puts the findings into words.
 //!
-//! There is one rating. Advice, the rating of a plan in the making and the analysis all take it from
-//! a `Coach`, which sees a decision as it stood before any card was committed.
+//! Advice, the rating of an unfinished plan and the analysis all get their ratings from a `Coach`,
+//! so they agree. A `Coach` rates a decision as it stood before any card was committed.
 
 mod advice;
 mod analysis;
@@ -27,23 +28,25 @@ use crate::learned::evaluator::Evaluator;
 pub use crate::learned::evaluator::{evaluator_version, is_familiar};
 use crate::learned::planner::{Aim, Effort, PlanAndCard, Planner};
 
-/// A smaller loss, in VP, is none at all.
+/// A loss of fewer VP than this counts as no loss.
 const TRIFLE: f32 = 0.05;
 
-/// Rates the answers to one question by the lead that they give.
+/// Rates the answers to one question, by the lead in VP that each answer is expected to give.
 struct Coach<'a> {
     planner: Planner<'a>,
-    /// The view that it was given, in which a card may be committed already.
+    /// The view as the caller passed it. Unlike the planner's view, it may have a card in the slot.
     asked: View<'a>,
 }
 
-/// Whether a `loss` in VP is beyond the evaluator's noise, which `docs/evaluator.md` measures.
+/// Whether a `loss` in VP is too large to be the evaluator's noise. `docs/evaluator.md` measures
+/// that noise.
 pub fn is_mistake(loss: f32, rules: &Rules) -> bool {
     loss >= if rules.automatic { 0.5 } else { 1.0 }
 }
 
-/// Lends `work` the coach. There is none once it is cancelled, for strange cards, or unless the
-/// player is to plan, swap or produce.
+/// Runs `work` with a coach for the pending question. Returns `None` if the search is cancelled, if
+/// the evaluator cannot judge the card set, or if the player is not being asked to plan, to swap
+/// their hand or to produce by hand.
 fn consult<T>(
     asked: &View,
     cancel: &Cancel,
@@ -81,19 +84,21 @@ fn planner<'a>(view: &View<'a>, effort: &'a Effort) -> Planner<'a> {
     Planner::new(view, Evaluator::of(view.table), effort, Aim::Lead)
 }
 
-/// The VP by which one lead is behind the best.
+/// The VP by which the lead `own` is behind the lead `best`, or 0 if that is less than `TRIFLE`.
 fn gap(best: f32, own: f32) -> f32 {
     if best - own < TRIFLE { 0.0 } else { best - own }
 }
 
 impl Coach<'_> {
-    /// A legal answer to the question as it was asked, with any card that is in the slot by then.
+    /// Rates a legal answer to the question as it was asked, including any card already in the
+    /// slot.
     fn answer(&mut self, choice: &Choice) -> Option<RatedChoice> {
         let with_slot = Choice { build: choice.build.or(self.asked.own.slot), ..choice.clone() };
         Some(RatedChoice { choice: choice.clone(), ..self.rate_choice(&with_slot)? })
     }
 
-    /// A legal choice, with the best use of what it leaves to be done by hand.
+    /// Rates a legal choice, assuming that the player makes the best of whatever the choice leaves
+    /// to be done by hand.
     fn rate_choice(&mut self, choice: &Choice) -> Option<RatedChoice> {
         let planner = &mut self.planner;
         let mut planned = None;

@@ -1,4 +1,4 @@
-//! What only its own player may know of the last production.
+//! Explains a player's latest production, with details that only that player may know.
 
 use omg_model::{
     Account, Action, Card, Cards, Command, Idle, Input, Producer, Seat, Setup, Snapshot, View, Work,
@@ -8,28 +8,28 @@ use omg_turn::Game;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Hindsight {
-    /// The hand cards that it spent.
+    /// The hand cards that the production spent.
     pub burnt: Vec<Card>,
-    /// Each building that would have started, but for these kept cards.
+    /// Each building that did not start only because the player kept cards, with those cards.
     pub kept_from: Vec<(Producer, Vec<Card>)>,
-    /// Each building that started under standing orders, and ran no chain.
+    /// Each building that started in an automatic production but ran no chain, with the reason.
     pub unchained: Vec<(Producer, Unchained)>,
 }
 
 /// Why a chain did not run.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Unchained {
-    /// The player had none of this at all.
+    /// The player had none of this input.
     Lacked(Input),
     SwitchedOff,
-    /// These were the only cards that it could take.
+    /// The player kept these cards, and the chain had no others to take.
     Kept(Vec<Card>),
-    /// All of this went to other work.
+    /// Other work used up all of this input.
     WentElsewhere(Input),
 }
 
 impl Hindsight {
-    /// Of `seat`'s latest production among the `decisions`, if there is one.
+    /// Explains `seat`'s latest production among the `decisions`, if there is one.
     pub fn of(setup: &Setup, decisions: &[Command], seat: Seat) -> Option<Self> {
         let (place, production) =
             decisions.iter().enumerate().rev().find_map(|(place, command)| {
@@ -70,7 +70,7 @@ impl Hindsight {
     }
 }
 
-/// `view` is from just before the production.
+/// Why a building that started ran no chain. `view` is the view just before the production.
 fn why_unchained(view: &View, account: &Account, started: &Work) -> Option<Unchained> {
     let orders = view.own.orders;
     let spent = account.hand_spent;

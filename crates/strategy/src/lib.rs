@@ -1,7 +1,7 @@
-//! Odds, advice, computer players and the review.
+//! The odds, the coach's advice and analysis, and the computer players.
 //!
-//! All of it works from one player's [`View`](omg_model::View), so none of it can know a secret.
-//! `docs/evaluator.md` says how each part works and how well.
+//! Odds, advice and computer players all work from one player's [`View`](omg_model::View), so they
+//! cannot use a secret. `docs/evaluator.md` explains how each part works, and how accurate it is.
 //!
 //! ```
 //! use omg_model::{Level, Mode, Plan, RuleSet, Spot, Worker};

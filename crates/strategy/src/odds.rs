@@ -1,4 +1,4 @@
-//! The exact chances of a plan, over the cards that its player has not seen.
+//! Computes a plan's exact chances, by counting the cards that the player has not seen.
 
 pub(crate) mod forecast;
 pub(crate) mod jobs;
@@ -17,9 +17,9 @@ use std::collections::HashMap;
 
 use self::sunset::Sunset;
 
-/// One building's chances of starting, were it the only one to draw on the hand.
+/// One building's chances of starting, assuming that no other building uses the hand cards.
 ///
-/// An assistant needs what an efficient worker does.
+/// An assistant needs the same resources as an efficient worker.
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
 pub struct StartOdds {
     pub efficient: f64,
@@ -34,7 +34,7 @@ pub fn position_odds(position: &Position, unseen: Resources) -> Vec<Option<Start
     building_odds(position, &Sunset::rolled(unseen))
 }
 
-/// The turn manager's preview of a legal plan.
+/// Asks the turn flow to preview a plan. Returns `None` if the plan is not legal.
 pub(crate) fn preview(view: &View, plan: &Plan) -> Option<Box<Preview>> {
     let decision = view.table.prompt.filter(|prompt| prompt.seat == view.seat)?.decision;
     match Game::redeal(view, 0).consult(decision, &Query::Preview(plan.clone())) {
@@ -43,11 +43,12 @@ pub(crate) fn preview(view: &View, plan: &Plan) -> Option<Box<Preview>> {
     }
 }
 
-/// The sunset, and the chance that it empties the draw pile.
+/// The cards from which the sunset is most likely drawn, and the chance that the sunset empties the
+/// draw pile.
 fn likely_sunset(view: &View) -> (Sunset, f64) {
     let sunset = sunset_from(view, view.unseen());
     match sunset.chance_of_taking(view.table.piles.draw.into()) {
-        // Most of the sunset will then come from the discards.
+        // The draw pile will probably run out, so most of the sunset will come from the discards.
         recycling if recycling > 0.5 => {
             let discards = view.table.seen_in_discards | view.own.discarded;
             (sunset_from(view, view.unseen() | discards), recycling)
@@ -64,7 +65,7 @@ fn sunset_from(view: &View, pile: Cards) -> Sunset {
     Sunset::printed(view.cards.resources(pile - sunny), view.cards.resources(sunny))
 }
 
-/// For an efficient worker, and for a sloppy one.
+/// The chances that the sunset starts a building with an efficient worker, and with a sloppy one.
 fn start_chances(sunset: &Sunset, shortfall: Recipe) -> (f64, f64) {
     let mut efficient = 0.0;
     let mut sloppy = 0.0;
@@ -98,8 +99,9 @@ fn accounts(position: &Position, sunset: &Sunset) -> impl Iterator<Item = (Accou
     })
 }
 
-/// One market of each kind that the sunset can leave, with its chance. Markets that leave the same
-/// shortfalls within the hand's reach are of one kind, since they are resolved alike.
+/// One example of each kind of market that the sunset can leave, with the chance of that kind. Two
+/// markets are of the same kind if they leave the same shortfalls that the hand can cover, because
+/// the resolver treats such markets alike.
 fn markets(position: &Position, sunset: &Sunset) -> Vec<(Resources, f64)> {
     let market = position.own_market();
     let staffed = position.buildings.iter().filter_map(|building| match building.blueprint {
@@ -124,7 +126,7 @@ fn markets(position: &Position, sunset: &Sunset) -> Vec<(Resources, f64)> {
     markets
 }
 
-/// Takes the rounding error off a whole number, so that a certainty is exactly 1.
+/// Removes floating-point error from a nearly whole number, so that a certainty is exactly 1.
 fn tidy(figure: f64) -> f64 {
     if (figure - figure.round()).abs() < 1e-12 { figure.round() } else { figure }
 }

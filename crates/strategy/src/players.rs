@@ -23,12 +23,13 @@ const NORMAL_BLUR: f32 = 4.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Computer {
     pub level: Level,
-    /// The most games that `hard` plays out for one decision, as `expert` does with cards that it cannot judge.
+    /// The most games that `hard` plays out for one decision. `expert` has the same limit when it
+    /// falls back on that search, which it does for a card set that its network cannot judge.
     pub playouts: u32,
 }
 
 impl Computer {
-    /// The budget of the game's own `hard`.
+    /// The number of play-outs that `hard` uses in a real game.
     pub const PLAYOUTS: u32 = 5000;
 
     pub const fn new(level: Level) -> Self {
@@ -39,8 +40,8 @@ impl Computer {
         Self { playouts, ..self }
     }
 
-    /// The answer to the pending question, or `None` if that is not this player's or the search is
-    /// cancelled. `greedy`, `hard` and `expert` make no use of `seed`.
+    /// The answer to the pending question. Returns `None` if the question is for the other player,
+    /// or if the search is cancelled. `greedy`, `hard` and `expert` ignore `seed`.
     #[inline]
     pub fn decide(self, view: &View, seed: u64, cancel: &Cancel) -> Option<Action> {
         let prompt = view.table.prompt.filter(|prompt| prompt.seat == view.seat)?;
@@ -50,7 +51,8 @@ impl Computer {
         self.ponder(view, prompt, seed, cancel)
     }
 
-    /// Every decision but a random plan, which takes less time than it would to get started here.
+    /// Makes every decision except a random plan. `decide` makes that one itself, because a random
+    /// plan takes less time than entering this function would.
     fn ponder(self, view: &View, prompt: Prompt, seed: u64, cancel: &Cancel) -> Option<Action> {
         let dice = || dice(seed, prompt);
         let judge = || Judge::new(view, &Weights::TUNED);
@@ -76,10 +78,12 @@ impl Computer {
     }
 
     fn search(self, view: &View, question: Question, cancel: &Cancel) -> Option<Action> {
-        // The purchase is what a round turns on. The other questions have few answers.
+        // The purchase matters most in a round, so it gets the full budget. The other questions
+        // have few possible answers.
         let is_open = question == Question::Plan && view.own.slot.is_none();
         let playouts = if is_open { self.playouts } else { self.playouts / 4 };
-        // Production by hand means more decisions and longer games, so the wait is shared out.
+        // Production by hand means more decisions and longer games, so each decision gets less
+        // time.
         let playouts = if view.table.rules().automatic { playouts } else { playouts / 3 };
         let shortlist = Judge::new(view, &Weights::TUNED).shortlist(question);
         let ranked = Search::new(view, cancel).rank(shortlist, playouts)?;
@@ -98,7 +102,7 @@ fn first_of(view: &View, ranked: Vec<Choice>) -> Option<Action> {
     ranked.into_iter().next().map(Choice::first_step)
 }
 
-/// [`Computer::decide`], at the budget that the game ships with.
+/// Calls [`Computer::decide`] with the default number of play-outs.
 pub fn decide(level: Level, view: &View, seed: u64, cancel: &Cancel) -> Option<Action> {
     Computer::new(level).decide(view, seed, cancel)
 }
@@ -109,7 +113,7 @@ fn dice(seed: u64, prompt: Prompt) -> Dice {
     Dice::new(seed ^ salt, Stream::Player(prompt.seat))
 }
 
-/// The plans, best first, once each is misjudged by up to `blur` coins.
+/// Sorts the plans, best first, after adding a random error of up to `blur` coins to each.
 fn misjudged(shortlist: Vec<Shortlisted>, blur: f32, dice: &mut Dice) -> Vec<Choice> {
     let mut error = || blur * dice.below(100) as f32 / 100.0;
     let mut seen: Vec<_> =

@@ -1,7 +1,8 @@
-//! One of the two engines: rules of thumb that put a worth in coins on every choice, and `hard`'s search.
+//! The rules of thumb, one of the two engines: formulas that value every choice in coins, and the
+//! search that `hard` runs on top of them.
 //!
-//! They guide `easy` and `normal`, they pick the choices that are worth searching, and they play out
-//! every game that is searched, so they are written to be quick.
+//! The formulas guide `easy` and `normal`, pick the choices that are worth searching, and make
+//! every move in the search's play-outs. They therefore have to be fast.
 
 mod plans;
 mod playout;
@@ -20,13 +21,13 @@ pub(crate) use self::weights::Weights;
 use crate::choice::Choice;
 use crate::estimates::{chains::Chain, chances};
 
-/// A choice, with what the rules of thumb make of it.
+/// A choice, and its value according to the rules of thumb.
 pub(crate) struct Shortlisted {
     pub(crate) choice: Choice,
     pub(crate) worth: f32,
 }
 
-/// One player's position, summed up.
+/// Values one player's choices, from a summary of their position.
 pub(crate) struct Judge<'a> {
     view: View<'a>,
     weights: &'a Weights,
@@ -37,11 +38,12 @@ pub(crate) struct Judge<'a> {
     card: f32,
     hand: Resources,
     goods: Goods,
-    /// The most that one of the site's chains gains by a run that takes each good.
+    /// For each good, the most coins that any chain in the town gains from one unit of that good.
     onward: [u8; Good::ALL.len()],
-    /// The most that one of the site's chains, the Charburner's aside, gains from each resource.
+    /// For each resource, the most coins that any chain in the town gains from a hand card of that
+    /// resource. The Charburner's chain is not counted.
     fodder: Resources,
-    /// Each building's coins a round with the worker, by spot.
+    /// For each spot, the coins that the building makes in a typical round with the worker.
     incomes: [f32; Site::CAPACITY],
 }
 
@@ -81,7 +83,7 @@ impl<'a> Judge<'a> {
         judge
     }
 
-    /// The choice that looks best, or `None` for a fee or a discard, which are left to the resolver.
+    /// The choice that looks best. `None` for a fee or a discard, which the resolver decides.
     pub(crate) fn favourite(&self, question: Question) -> Option<Choice> {
         match question {
             Question::SwapHand => Some(Action::SwapHand(self.wants_new_hand()).into()),
@@ -124,7 +126,7 @@ impl<'a> Judge<'a> {
         !self.site.makers(good).is_empty()
     }
 
-    /// How often a chain could run on `hand` and the goods now held.
+    /// How many times the `producer`'s chain could run on `hand` and the goods now held.
     #[inline]
     fn runs(&self, producer: Producer, hand: Resources) -> u16 {
         Chain::of(producer).runs(hand, &self.goods)

@@ -1,8 +1,8 @@
-//! What both engines take from a position as it stands.
+//! Two things that both engines derive from the current position: the lead, and seeded dice.
 
 use omg_model::{Dice, Rules, Seat, Stream, Table, View};
 
-/// How far `seat` is ahead, in VP. Spare coins break ties, so they count as their part of one.
+/// How far `seat` is ahead, in VP. Spare coins break ties, so they count as a fraction of a VP.
 pub(crate) fn lead(table: &Table, seat: Seat) -> f64 {
     let points = |seat| {
         let score = omg_scorer::score(table.site(seat));
@@ -11,7 +11,7 @@ pub(crate) fn lead(table: &Table, seat: Seat) -> f64 {
     points(seat) - points(seat.other())
 }
 
-/// The same view always gets the same dice.
+/// Dice that are seeded only from the view, so that the same view always gives the same result.
 pub(crate) fn dice_of(view: &View) -> Dice {
     let hand = view.own.hand.iter().map(|card| u64::from(card.0));
     let seed = hand.fold(view.table.progress.decisions.into(), |seed: u64, card| {

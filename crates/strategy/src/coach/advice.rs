@@ -1,4 +1,4 @@
-//! The choices to offer, and how a player's own compares.
+//! Advice during a game: the best choices, and how the player's own choice compares with them.
 
 use omg_model::{Orders, Question, View};
 use omg_reasons::Outline;
@@ -9,20 +9,20 @@ use crate::Cancel;
 use crate::choice::Choice;
 use crate::odds::possibilities::committed;
 
-/// One answer to the pending question, beside the best.
+/// One answer to the pending question, and how it compares with the best answer.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Candidate {
     pub choice: Choice,
     pub outline: Outline,
-    /// A plan's own, or what is best held back when it is carried out by hand.
+    /// The plan's orders. If production is by hand, these stand for what is best held back.
     pub orders: Orders,
-    /// The coins that it makes within those, on average.
+    /// The mean coins that the choice produces under `orders`.
     pub coins: f32,
-    /// The VP by which it is behind the best.
+    /// The VP by which this choice is behind the best choice.
     pub gap: f32,
 }
 
-/// A player's own choice beside the best one, each by the lead in VP that it gives.
+/// The rating of a player's own choice and of the best choice, each as an expected lead in VP.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rated {
     pub outline: Outline,
@@ -36,8 +36,8 @@ impl Rated {
     }
 }
 
-/// The best choices that really differ, best first: for a plan, a hand swap or a production by hand,
-/// if that is the player's to decide now.
+/// The best few choices that really differ from each other, best first. Returns `None` unless the
+/// player is being asked to plan, to swap their hand or to produce by hand.
 pub fn advise(view: &View, cancel: &Cancel) -> Option<Vec<Candidate>> {
     consult(view, cancel, |coach| {
         let mut leading = coach.leading()?;
@@ -50,8 +50,8 @@ pub fn advise(view: &View, cancel: &Cancel) -> Option<Vec<Candidate>> {
     })
 }
 
-/// `None` unless the `choice` is legal. The best is looked for only if no `earlier` choice has been
-/// rated at this decision.
+/// Rates the player's `choice`, or returns `None` if the choice is not legal. Passing an `earlier`
+/// rating from the same decision saves searching for the best choice again.
 pub fn rate(
     view: &View,
     choice: &Choice,
@@ -66,7 +66,7 @@ pub fn rate(
     })
 }
 
-/// `None` if the choice is a plan that is not legal.
+/// Returns `None` if the choice is an illegal plan.
 pub(super) fn check_plan(view: &View, choice: &Choice) -> Option<()> {
     if let Some(plan) = choice.plan() {
         let (own, plan) = committed(view, plan, choice.build)?;

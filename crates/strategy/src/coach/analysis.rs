@@ -1,4 +1,5 @@
-//! A whole game: every decision against the best, and the chance of winning as it went.
+//! The analysis of a whole game: how each decision compares with the best choice, and how the
+//! chance of winning changed.
 
 mod account;
 mod grading;
@@ -19,17 +20,18 @@ use crate::Cancel;
 
 #[derive(Clone, Debug, Default)]
 pub struct Analysis {
-    /// There are none with cards that the evaluator cannot judge.
+    /// The game's draws, decisions and sunsets. Empty if the evaluator cannot judge the card set.
     pub moments: Vec<Moment>,
-    /// The first seat's, after each round.
+    /// The first seat's chance of winning after each round.
     pub win_chance: Vec<f64>,
-    /// The moments and what they leave unexplained. They add up to the `margin`.
+    /// One change of the lead for each moment, and a last one for whatever the moments leave
+    /// unexplained. The changes add up to `margin`.
     pub steps: Vec<LeadChange>,
-    /// The first seat's final VP less the second's.
+    /// The first seat's final VP minus the second seat's.
     pub margin: i32,
-    /// One for each plan, in the order made.
+    /// The income of each plan, in the order in which the plans were made.
     pub incomes: Vec<PlanIncome>,
-    /// The decisions stop before the game's end, as when somebody resigned.
+    /// Whether the decisions stop before the game's end, for example because a player resigned.
     pub is_cut_short: bool,
 }
 
@@ -38,14 +40,15 @@ pub struct Analysis {
 pub struct Moment {
     pub round: u16,
     pub cause: Cause,
-    /// The number of the log's entry that shows its table.
+    /// The number of the log entry that shows the table at this moment.
     pub entry: u32,
-    /// The VP of lead that it gave the first seat, and their chance of winning after it.
+    /// The VP that this moment added to the first seat's lead. `chance` is the first seat's chance
+    /// of winning afterwards.
     pub swing: f32,
     pub chance: f32,
-    /// How far that chance moved.
+    /// How much this moment changed the first seat's chance of winning.
     pub shift: f32,
-    /// Those of a draw or a sunset, the larger first.
+    /// Each player's luck in a draw or a sunset, the larger effect first.
     pub strokes_of_luck: Vec<StrokeOfLuck>,
 }
 
@@ -57,20 +60,20 @@ pub enum Cause {
     Sunset,
 }
 
-/// One decision, against the best that its player could have known of.
+/// One decision, compared with the best choice given what the player could know.
 #[derive(Clone, Debug)]
 pub struct Judged {
     pub round: u16,
     pub seat: Seat,
     pub kind: Kind,
-    /// Its gap is the loss.
+    /// What the player chose. Its `gap` is the decision's loss.
     pub chosen: Candidate,
-    /// Of a mistake, the weightiest change that puts it right, and the skill that this takes.
+    /// For a mistake, the correction that gains the most VP. `skill` is the skill that it takes.
     pub change: Option<Change>,
     pub skill: Option<Skill>,
-    /// What advice would have offered.
+    /// The choices that the coach would have advised.
     pub candidates: Vec<Candidate>,
-    /// The game as it waited for it, and how many decisions had come before.
+    /// The game just before this decision. `place` is the number of earlier decisions.
     pub game: Arc<Game>,
     pub place: usize,
 }
@@ -81,7 +84,7 @@ pub enum Kind {
     Plan,
     Swap,
     Production,
-    /// A production by hand whose purchase is not the best one's.
+    /// A production by hand whose purchase differs from the best production's purchase.
     Purchase,
 }
 
@@ -90,7 +93,7 @@ pub struct LeadChange {
     pub round: u16,
     pub kind: LeadChangeKind,
     pub seat: Option<Seat>,
-    /// What it did to the first seat's lead.
+    /// The VP added to the first seat's lead.
     pub vp: f64,
 }
 
@@ -105,19 +108,21 @@ pub enum LeadChangeKind {
     Other,
 }
 
-/// A plan in coins, which are exact with any cards.
+/// The coins that a plan was expected to produce, and the coins that it did produce. These figures
+/// do not use the evaluator, so they are exact for any card set.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlanIncome {
     pub round: u16,
     pub seat: Seat,
     pub plan: PlanOutline,
     pub expected: f64,
-    /// The most that its sunset allowed, and what was made of that. `None` if the game stopped first.
+    /// The most coins that the sunset allowed, and the coins that the player actually produced.
+    /// `None` if the game stopped before the production.
     pub produced: Option<[u32; 2]>,
 }
 
-/// `progress` is told of each round as it is reached. `None` if it is cancelled, or the decisions
-/// are not legal.
+/// Analyses a game, and calls `progress` with each round's number on reaching that round. Returns
+/// `None` if the analysis is cancelled or the decisions are not legal.
 pub fn analyse(
     setup: &Setup,
     decisions: &[Command],
@@ -137,7 +142,7 @@ pub fn analyse(
 }
 
 impl Analysis {
-    /// In the order made.
+    /// The judged decisions, in the order in which they were made.
     pub fn decisions(&self) -> impl Iterator<Item = &Judged> {
         self.moments.iter().filter_map(Moment::decision)
     }
@@ -152,11 +157,12 @@ impl Analysis {
 
     /// The VP that a player's mistakes cost them.
     pub fn lost(&self, seat: Seat) -> f64 {
-        // A sum of nothing would be -0.
+        // Fold from 0, because `sum` gives -0 for an empty list.
         self.mistakes(seat).fold(0.0, |lost, mistake| lost + f64::from(mistake.loss()))
     }
 
-    /// The coins that the sunsets allowed, less those expected. Coins passed up by hand are no bad luck.
+    /// A player's luck in coins: what the sunsets allowed, minus what the plans were expected to
+    /// produce. Coins that the player passed up when producing by hand do not count as bad luck.
     pub fn luck(&self, seat: Seat) -> f64 {
         let own = self.incomes.iter().filter(|income| income.seat == seat);
         own.filter_map(|it| Some(f64::from(it.produced?[0]) - it.expected)).fold(0.0, |a, b| a + b)
@@ -168,7 +174,8 @@ impl Moment {
         if seat == Seat::A { self.chance } else { 1.0 - self.chance }
     }
 
-    /// A draw or a sunset that was worth so many VP, or that turned a close game.
+    /// Whether this is a draw or a sunset that moved the lead by at least `vp`, or that moved the
+    /// chance of winning enough to turn the game.
     pub fn is_lucky(&self, vp: f32) -> bool {
         self.decision().is_none() && (self.swing.abs() >= vp || self.shift.abs() >= story::TURN)
     }
@@ -179,7 +186,7 @@ impl Moment {
 }
 
 impl Judged {
-    /// The VP of lead that it gave up on average.
+    /// The VP of expected lead that this decision gave up.
     pub fn loss(&self) -> f32 {
         self.chosen.gap
     }
@@ -188,24 +195,26 @@ impl Judged {
         is_mistake(self.loss(), self.game.table().rules())
     }
 
-    /// Whether another choice, which is a `gap` behind the best, is near enough to it.
+    /// Whether another choice, which is `gap` VP behind the best, is good enough to count as
+    /// correcting this decision.
     pub fn is_put_right(&self, gap: f32) -> bool {
         !is_mistake(gap, self.game.table().rules()) && gap <= self.loss() / 2.0
     }
 
-    /// It beside the best choice.
+    /// The player's choice paired with the best choice.
     pub fn comparison(&self) -> Comparison {
         let best = self.best().choice.clone();
         let own = Some(self.chosen.choice.clone());
         Comparison { best, own, with_odds: true }
     }
 
-    /// Where those two usually lead. That takes about half a second.
+    /// Where the player's choice and the best choice usually lead. Takes about half a second.
     pub fn futures(&self, cancel: &Cancel) -> Option<Futures> {
         super::futures(&self.game.view(self.seat), &self.comparison(), cancel)
     }
 
-    /// It is a plan with the best one's building and purchase, which would be right with its Keeps.
+    /// Whether this is a plan with the same workplace, moves and purchase as the best plan, and
+    /// whose main fault is that it does not keep some cards.
     pub fn lacks_only_a_keep(&self) -> bool {
         let (Outline::Plan(own), Outline::Plan(best)) =
             (&self.chosen.outline, &self.best().outline)
@@ -220,7 +229,7 @@ impl Judged {
         self.better().unwrap_or(&self.chosen)
     }
 
-    /// `None` if nothing was.
+    /// The best choice, or `None` if no choice was better than the player's.
     pub fn better(&self) -> Option<&Candidate> {
         self.candidates.first().filter(|_| self.loss() > 0.0)
     }

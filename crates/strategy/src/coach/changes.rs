@@ -1,7 +1,7 @@
-//! What to do differently, to get from a player's choice to the best one.
+//! Finds the changes that turn a player's choice into the best choice.
 //!
-//! A choice has parts: the work, the purchase and the orders. The best choice is rated again with one
-//! part at a time put back as the player had it, which shows what that part is worth.
+//! A choice has three parts: the work, the purchase and the orders. To find what a part is worth,
+//! the best choice is rated again with only that part replaced by the player's version.
 
 use omg_model::{
     Action, Cards, Good, GoodKinds, Orders, Plan, Production, Rules, Spot, View, Work,
@@ -16,12 +16,14 @@ use super::rated_choice::RatedChoice;
 use crate::choice::Choice;
 use crate::learned::planner::Acquired;
 
-/// A purchase that loses so many more coins for want of change is a mistake of paying.
+/// A purchase is a mistake of paying if it overpays by at least this many coins more than the best
+/// purchase does.
 const WASTE: f32 = 2.0;
-/// With more buildings still to go, one more or fewer says little of when the game ends.
+/// A purchase counts as a decision about ending the game only if the town lacks at most this many
+/// buildings. Earlier, one building says little about when the game will end.
 const NEAR_THE_END: usize = 2;
 
-/// A change, and a choice with it beside the same choice without it.
+/// A change, with the ratings of one choice with and without that change.
 pub(super) struct Contrast {
     pub(super) change: Change,
     pub(super) with: RatedChoice,
@@ -44,7 +46,7 @@ impl Coach<'_> {
         self.contrasts(best, own).into_iter().next().map(|it| it.change)
     }
 
-    /// Every change by itself, the weightiest first.
+    /// Each change, rated separately. The change that is worth the most VP comes first.
     pub(super) fn contrasts(&mut self, best: &RatedChoice, own: &RatedChoice) -> Vec<Contrast> {
         let mut contrasts = match (&best.choice.action, &own.choice.action) {
             (Action::SwapHand(swap), _) => {
@@ -64,7 +66,8 @@ impl Coach<'_> {
         contrasts
     }
 
-    /// What a mistake turns on, by the weightiest `change` that puts it right.
+    /// The skill that a mistake shows to be lacking, given the most valuable `change` that corrects
+    /// it.
     pub(super) fn skill(&self, change: &Change, best: &RatedChoice, own: &RatedChoice) -> Skill {
         let view = self.planner.view;
         let wasted = |it: &RatedChoice| {
@@ -94,7 +97,8 @@ impl Coach<'_> {
         let [best, own] = both.map(|it| Some(view.cards[it?.card()?]));
         let is_near_the_end = self.planner.is_a_race()
             && site.buildings().len() + NEAR_THE_END >= Rules::BUILDINGS_TO_END;
-        // Everybody has coal, so a chain that takes it is no link.
+        // Every town makes coal, so a chain that takes coal does not count as linking two
+        // buildings.
         let is_linked = best.and_then(|card| card.producer()).is_some_and(|new| {
             let feeds = |from: Good, to: GoodKinds| from != Good::Coal && to.contains(from);
             site.producers().any(|it| {
@@ -116,7 +120,7 @@ impl Coach<'_> {
     ) -> Vec<Contrast> {
         let view = self.planner.view;
         let [build, own_build] = [best, own].map(|it| it.planned.and_then(Acquired::card));
-        // A mixture that is not legal is as good as the player's own plan.
+        // If the mixed plan is not legal, use the rating of the player's own plan.
         let mut mixture = |build, plan| {
             let choice = Choice { build, action: Action::Finalise(plan) };
             let legal = check_plan(&view, &choice).and_then(|()| self.rate_choice(&choice));
@@ -170,7 +174,8 @@ impl Coach<'_> {
             .or_else(|| cards(&view, made.cards, own_made.cards))
             .or_else(|| undone(&view, &account.work, &own_account.work, true));
 
-        // The player's own work, with the best one's purchase paid out of it.
+        // Combine the player's own work with the best production's purchase, paid from the player's
+        // own goods.
         let mut mixed = Production { purchase: made.purchase, ..own_made.clone() };
         if let Some(purchase) =
             mixed.purchase.as_mut().filter(|it| !own_account.goods.covers(&it.payment))
@@ -183,7 +188,8 @@ impl Coach<'_> {
         let contrast = |change: Option<Change>, with: &RatedChoice, without: &RatedChoice| {
             Some(Contrast { change: change?, with: with.clone(), without: without.clone() })
         };
-        // Where both differ, an effect on the goods is put down to the later of the two.
+        // If the purchase and the payment both differ, an effect on the goods is attributed to the
+        // payment, which comes later in this list.
         let [buying, paying] = [buying, paying].map(|change| contrast(change, &mixed, own));
         let all = [buying, paying, contrast(making, best, &mixed)];
         Some(all.into_iter().flatten().collect())
@@ -218,8 +224,8 @@ fn purchase(view: &View, best: &RatedChoice, own: &RatedChoice) -> Option<Change
     })
 }
 
-/// Each order that can make a difference, with the player's own orders changed by it alone. Under the
-/// tabletop rules there are none, since what is held back is not yet decided.
+/// Each difference in the orders that can matter, paired with the player's orders after that one
+/// change. Empty under the tabletop rules, where the player decides only later what to hold back.
 fn orders(view: &View, best: &RatedChoice, own: &RatedChoice) -> Vec<(Change, Orders)> {
     let orders = best.orders;
     let own_orders = own.orders;
@@ -242,7 +248,7 @@ fn orders(view: &View, best: &RatedChoice, own: &RatedChoice) -> Vec<(Change, Or
     switched.chain(kept).chain(saved).filter(|_| view.table.rules().automatic).collect()
 }
 
-/// From the cards that the `best` choice spends, and those that the player's `own` does.
+/// Which cards to keep or to spend, given the cards that the `best` and the `own` choice spend.
 fn cards(view: &View, best: Cards, own: Cards) -> Option<Change> {
     let names = |cards: Cards| -> Vec<Named> {
         view.cards.faces(cards).map(|card| named(card, view.cards.faces(cards))).collect()
@@ -254,8 +260,9 @@ fn cards(view: &View, best: Cards, own: Cards) -> Option<Change> {
     }
 }
 
-/// Work that the `best` production does and the player's `own` leaves undone. If the cards are
-/// `alike`, a chain that only the player runs counts too.
+/// Finds work that the `best` production does and the player's `own` production leaves undone.
+/// `alike` means that both spend the same cards. In that case, a chain that only the player runs
+/// also counts as a difference.
 fn undone(view: &View, best: &[Work], own: &[Work], alike: bool) -> Option<Change> {
     let only = |done: &[Work], other: &[Work]| {
         let is_same = |a: &Work, b: &Work| (a.spot(), a.is_start()) == (b.spot(), b.is_start());

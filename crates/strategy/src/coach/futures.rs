@@ -1,4 +1,5 @@
-//! Where the best choice and a player's own usually lead. Both are played on to the end, over the same deals.
+//! Shows where the best choice and a player's own choice usually lead, by playing both to the end
+//! of the game on the same deals.
 
 mod blame;
 mod causes;
@@ -19,17 +20,17 @@ use crate::Cancel;
 use crate::choice::Choice;
 use crate::learned::planner::{Acquired, PlanAndCard, Round};
 
-/// For each of the two choices. Together that is about half a second's work.
+/// About how many rounds are played out for each choice. Two choices take about half a second.
 const ROUNDS_PLANNED: usize = 800;
-/// This round, the next, and all the rest.
+/// A future has three periods: this round, the next round, and all later rounds.
 const PERIODS: usize = 3;
 
-/// What is to be played on: legal answers to the pending question.
+/// The choices to play out. Each must be a legal answer to the pending question.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Comparison {
     pub best: Choice,
     pub own: Option<Choice>,
-    /// A player who has turned the odds off is told no chances.
+    /// Whether to include chances. They are left out for a player who has turned the odds off.
     pub with_odds: bool,
 }
 
@@ -65,7 +66,7 @@ pub fn futures(view: &View, comparison: &Comparison, cancel: &Cancel) -> Option<
 }
 
 impl Coach<'_> {
-    /// For each choice, a ledger for each period that the game still has.
+    /// Plays out the choices, and returns one ledger for each choice and period.
     fn ledgers(&mut self, choices: &[&RatedChoice], cancel: &Cancel) -> Option<Vec<Vec<Ledger>>> {
         let endings = Vec::from_iter(choices.iter().map(|it| &it.endings[..]));
         let games = self.planner.play_on(&endings, ROUNDS_PLANNED, cancel)?;
@@ -87,7 +88,8 @@ impl Coach<'_> {
         Some(each.collect())
     }
 
-    /// Each way in which this round can go, with its chance. `None` for a swap, which comes before the round.
+    /// Each possible outcome of this round, with its chance. `None` for a hand swap, which is
+    /// decided before the round is planned.
     fn this_round(&self, choice: &RatedChoice) -> Option<Vec<(f32, Round)>> {
         let each = choice.endings.iter().map(|ending| {
             let account = match &choice.choice.action {
@@ -100,7 +102,7 @@ impl Coach<'_> {
     }
 }
 
-/// A plan within the orders by which it was rated.
+/// The choice's plan and card, with the orders that were used to rate the plan.
 fn plan_and_card(choice: &RatedChoice) -> Option<PlanAndCard> {
     let plan = Plan { orders: choice.orders, ..choice.choice.plan()?.clone() };
     Some(PlanAndCard { plan, build: choice.planned.and_then(Acquired::card) })

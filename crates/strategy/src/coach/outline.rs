@@ -1,4 +1,5 @@
-//! A choice cut down to what tells it from another.
+//! Reduces a choice to an outline, which has only the details that distinguish it from other
+//! choices.
 
 use omg_model::{
     Action, Assistant, AssistantId, Blueprint, Card, CardId, CardName, Cards, Good, Plan, Spot,
@@ -103,7 +104,7 @@ fn helper(view: &View, id: AssistantId) -> Option<Helper> {
 pub(super) fn bought(view: &View, acquired: Acquired) -> Option<Bought> {
     Some(match acquired {
         Acquired::Card(card) => {
-            // One that is in the slot cannot be mistaken.
+            // A card that is already in the slot cannot be confused with a card in the hand.
             let others = if view.own.slot.is_some() { Cards::NONE } else { view.own.hand };
             let card = &view.cards[card];
             let others = view.cards.faces(others).filter(|other| other.cost == card.cost);
@@ -115,7 +116,8 @@ pub(super) fn bought(view: &View, acquired: Acquired) -> Option<Bought> {
     })
 }
 
-/// Each figure is given only if it rules out one more of the `others`.
+/// Names `card`. Its cost, recipe and VP are each included only if that figure distinguishes the
+/// card from one more of the `others`.
 pub(super) fn named<'a>(card: &Card, others: impl Iterator<Item = &'a Card>) -> Named {
     let name = CardName::from(card);
     let mut alike = Vec::from_iter(others.filter(|&other| name == other.into()));

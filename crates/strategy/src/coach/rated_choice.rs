@@ -1,4 +1,4 @@
-//! A choice with the ways in which it can end.
+//! A choice together with its rating and its possible outcomes.
 
 use omg_model::Orders;
 
@@ -8,11 +8,11 @@ use crate::learned::planner::{Acquired, Ending};
 #[derive(Clone)]
 pub(super) struct RatedChoice {
     pub(super) choice: Choice,
-    /// What a plan means to buy.
+    /// The purchase that a plan aims for.
     pub(super) planned: Option<Acquired>,
-    /// A plan's own, or what is best held back when it is carried out by hand.
+    /// The plan's orders. If production is by hand, these stand for what is best held back.
     pub(super) orders: Orders,
-    /// The poorest first. There is always one.
+    /// The round's possible outcomes, sorted from the fewest coins to the most. Never empty.
     pub(super) endings: Vec<Ending>,
     pub(super) lead: f32,
 }
@@ -26,14 +26,14 @@ impl RatedChoice {
         self.mean(|ending| holds(ending).into())
     }
 
-    /// The purchase that it most often makes, with the chance of that.
+    /// The choice's most likely purchase, and the chance of making that purchase.
     pub(super) fn purchase(&self) -> Option<(Acquired, f32)> {
         let made = self.endings.iter().filter_map(|ending| ending.acquired);
         let chance = |acquired| self.chance(|ending| ending.acquired == Some(acquired));
         made.map(|acquired| (acquired, chance(acquired))).max_by(|a, b| a.1.total_cmp(&b.1))
     }
 
-    /// The purchase that it makes more often than not.
+    /// The purchase that the choice makes more than half of the time.
     pub(super) fn usual_purchase(&self) -> Option<Acquired> {
         self.purchase().filter(|&(_, chance)| chance > 0.5).map(|(acquired, _)| acquired)
     }

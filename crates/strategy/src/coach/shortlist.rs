@@ -1,4 +1,4 @@
-//! The leading choices that are worth showing.
+//! Picks the few best choices that are worth showing as advice.
 
 use omg_model::{Action, Mode, Plan, Question, Spot, View, Worker};
 
@@ -10,7 +10,7 @@ use crate::learned::planner::{Effort, Ending, PlanAndCard, Planner};
 const SHOWN: usize = 3;
 
 impl Coach<'_> {
-    /// Best first. There is always one.
+    /// The choices to show, best first. The list is never empty.
     pub(super) fn leading(&mut self) -> Option<Vec<RatedChoice>> {
         let choices = match self.asked.table.prompt?.question {
             Question::SwapHand => {
@@ -21,7 +21,7 @@ impl Coach<'_> {
         ranked(choices.iter().map(|choice| self.rate_choice(choice)))
     }
 
-    /// The same, of the plans that are left once a card is in the slot.
+    /// Like `leading`, but only among the plans that are still possible with the card in the slot.
     pub(super) fn leading_with_slot(&mut self) -> Option<Vec<RatedChoice>> {
         let choices = distinct(&mut super::planner(&self.asked, &Effort::FULL));
         ranked(choices.iter().map(|choice| self.answer(choice)))
@@ -34,8 +34,8 @@ fn ranked(rated: impl Iterator<Item = Option<RatedChoice>>) -> Option<Vec<RatedC
     Some(ranked).filter(|ranked| !ranked.is_empty())
 }
 
-/// The best that differ in their purchase or their building. Only if there are too few of those does
-/// a different way of working count.
+/// The best plans that differ in their purchase or in the worker's building. Plans that differ only
+/// in working efficiently or sloppily are added only if there are too few others.
 fn distinct(planner: &mut Planner) -> Vec<Choice> {
     let view = planner.view;
     let plans = planner.plans();
@@ -52,7 +52,7 @@ fn distinct(planner: &mut Planner) -> Vec<Choice> {
     }
     let choice = |plan_and_card: &PlanAndCard| {
         let mut plan_and_card = planner.with_best_orders(plan_and_card.clone());
-        // A chain that cannot run this round is left as the player has it.
+        // If a chain cannot run this round, leave it switched on or off as the player has it.
         let Plan { worker, moves, orders, .. } = &mut plan_and_card.plan;
         let is_idle =
             |&spot: &Spot| worker.is_none_or(|it| it.spot != spot) && !view.table.is_final_round();
@@ -64,7 +64,7 @@ fn distinct(planner: &mut Planner) -> Vec<Choice> {
     chosen.into_iter().map(choice).collect()
 }
 
-/// What two plans must differ in, to be two ideas.
+/// The parts of a plan that make it a distinct idea. Plans with equal gists count as the same idea.
 pub(super) fn gist(
     view: &View,
     plan_and_card: &PlanAndCard,
@@ -79,8 +79,8 @@ pub(super) fn gist(
     )
 }
 
-/// It does not choose a purchase that it would never make, nor work sloppily where being efficient
-/// is certain and takes no more cards.
+/// Whether a plan is worth advising. A plan is not if it aims for a purchase that it never makes,
+/// or if it works sloppily where working efficiently is certain to start and spends no more cards.
 fn is_sensible(planner: &mut Planner, plan_and_card: &PlanAndCard) -> bool {
     let view = planner.view;
     let endings = planner.endings(plan_and_card);

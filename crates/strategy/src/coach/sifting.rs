@@ -1,4 +1,4 @@
-//! A quicker look and a longer one, for sifting many positions for puzzles.
+//! A quick rating and a thorough rating, which the search for puzzles uses to filter positions.
 
 use omg_model::View;
 use omg_reasons::Skill;
@@ -9,11 +9,13 @@ use crate::Cancel;
 use crate::choice::Choice;
 use crate::learned::planner::Effort;
 
-/// The next rounds that a second opinion plans.
+/// How many deals of the next round a second opinion plans.
 const DEALS: usize = 48;
 
-/// The skill that a plan lacks. `None` unless it and every other idea seem so many VP `behind` the best.
-/// It is many times as fast as a grade, and far less sure.
+/// The skill that would improve `plan`. Returns `None` unless both `plan` and the second-best idea
+/// seem to be at least `behind` VP worse than the best plan.
+///
+/// This is many times as fast as a full grade, and far less reliable.
 pub(crate) fn skill_lacking(view: &View, plan: &Choice, behind: f32) -> Option<Skill> {
     consult_with(&Effort::QUICK, view, |coach| {
         let plans = coach.planner.plans();
@@ -31,8 +33,8 @@ pub(crate) fn skill_lacking(view: &View, plan: &Choice, behind: f32) -> Option<S
     })
 }
 
-/// The VP by which the best of a mistake's candidates leads the others and what was chosen, once the
-/// next round has been planned after each.
+/// The VP by which a mistake's best candidate leads both the other candidates and the player's
+/// choice, after looking one round further ahead for each of them.
 pub(crate) fn second_opinion(mistake: &Judged, cancel: &Cancel) -> Option<f32> {
     consult(&mistake.game.view(mistake.seat), cancel, |coach| {
         let all = mistake.candidates.iter().chain([&mistake.chosen]);

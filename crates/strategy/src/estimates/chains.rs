@@ -1,4 +1,4 @@
-//! Each chain's inputs sorted by kind, so that weighing one takes no loop.
+//! A table of each chain's inputs by kind, so that a chain can be evaluated without a loop.
 
 use omg_model::{Good, Goods, Input, Producer, Resource, Resources};
 
@@ -28,10 +28,11 @@ impl Chain {
         CHAINS[producer as usize]
     }
 
-    /// How often it could run.
+    /// How many times the chain could run on `hand` and `goods`.
     #[inline]
     pub(crate) fn runs(self, hand: Resources, goods: &Goods) -> u16 {
-        // Every count is read, and then ignored or not, since a branch here could not be predicted.
+        // Read every count and mask out the unused ones, because the CPU could not predict a branch
+        // here.
         let unless = |ignored: bool| u16::MAX * u16::from(ignored);
         let held = |good: Option<Good>| goods[good.unwrap_or(Good::Coal)] | unless(good.is_none());
         let cards =

@@ -1,26 +1,27 @@
-//! Rough chances of starting, from a table: the search cannot wait for the exact ones.
+//! A table of the approximate chances that a building starts. The exact chances are too slow for a
+//! search.
 //!
-//! They take the standard deck's mix of resources, and draw with replacement.
+//! The table assumes the standard deck's mix of resources, and draws cards with replacement.
 
 use std::sync::LazyLock;
 
 use omg_model::{CardSet, Recipe, Resource, Resources, Rules};
 
-/// Cards of each resource, in 94.
+/// How many of the standard deck's 94 cards show each resource.
 const MIX: [f32; 5] = [26.0, 17.0, 17.0, 17.0, 17.0];
-/// Shortfalls of one resource from 0 to 4 are told apart.
+/// The table distinguishes shortfalls of 0 to 4 units of each resource.
 const BASE: usize = 5;
 const NAMED: usize = BASE.pow(5);
 const SUNS_A_DAY: usize = 2 * Rules::SUNS_A_ROW as usize;
 
-/// The chances that some cards bring what is missing.
+/// The chances that the market supplies the resources that a building lacks.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Chances {
-    /// All of it, at sunset.
+    /// The chance that the sunset supplies every missing unit.
     pub(crate) efficient: f32,
-    /// All but one unit, at sunset.
+    /// The chance that the sunset leaves at most one unit missing.
     pub(crate) sloppy: f32,
-    /// All but one unit, over a whole day.
+    /// The chance that a sunrise and a sunset together leave at most one unit missing.
     pub(crate) in_a_day: f32,
 }
 
@@ -48,7 +49,8 @@ fn table() -> Vec<Chances> {
     chances.collect()
 }
 
-/// For each shortfall, the chance of cutting it to `slack` before so many more half suns show.
+/// For each shortfall and each number of half suns still to come, the chance that the shortfall
+/// drops to `slack` units before the market closes.
 fn by_suns_to_come(slack: usize) -> Vec<[f32; SUNS_A_DAY + 1]> {
     let sun = Rules::SUN_ODDS.0 as f32 / Rules::SUN_ODDS.1 as f32;
     let mut rows: Vec<[f32; SUNS_A_DAY + 1]> = Vec::new();
@@ -60,7 +62,8 @@ fn by_suns_to_come(slack: usize) -> Vec<[f32; SUNS_A_DAY + 1]> {
             for suns in 1..=SUNS_A_DAY {
                 let after = |row: &[f32]| sun * row[suns - 1] + (1.0 - sun) * row[suns];
                 let helped: f32 = helps.iter().map(|&(chance, to)| chance * after(&rows[to])).sum();
-                // A useless card with no half sun changes nothing, so it is left out of the count.
+                // A useless card with no half sun changes nothing, so the division leaves such
+                // cards out.
                 row[suns] =
                     (helped + useless * sun * row[suns - 1]) / (1.0 - useless * (1.0 - sun));
             }
@@ -70,7 +73,8 @@ fn by_suns_to_come(slack: usize) -> Vec<[f32; SUNS_A_DAY + 1]> {
     rows
 }
 
-/// The units that a shortfall lacks, and the chance of each card that leads to a smaller one.
+/// For the shortfall at `index` in the table, returns the number of missing units and a list of the
+/// cards that help. Each item is a card's chance, and the index of the shortfall that remains.
 fn helpful_cards(index: usize) -> (usize, Vec<(f32, usize)>) {
     if let Some(count) = index.checked_sub(NAMED) {
         return (count, vec![(1.0, index - 1)]);

@@ -1,4 +1,4 @@
-//! A whole plan's forecast.
+//! The forecast that a player sees while planning.
 
 use std::ops::RangeInclusive;
 
@@ -10,25 +10,28 @@ use super::last_purchase::{SurePoints, sure_points};
 use super::possibilities::{Possibilities, Sunsets, committed};
 use super::preview;
 
-/// All that a player is shown of one plan.
+/// All the odds and figures that a player is shown for one plan.
 #[derive(Clone, Debug)]
 pub struct Forecast {
     pub plan: Possibilities,
     /// The buildings once the plan's moves are made and paid for.
     pub site: Site,
     pub jobs: Jobs,
-    /// The least and the most that there can be to pay with, were no card taken out of the hand to be built.
+    /// The range of coins that the player could have to pay with, if no card left the hand to be
+    /// built.
     pub coins_to_spend: RangeInclusive<u32>,
-    /// What the chains would add with no staff, were the final round now.
+    /// The coins that the chains would produce without any staff, if this were the final round.
     pub free_chains: u32,
-    /// In a final round that buys nothing.
+    /// A purchase that is sure to gain VP, if this is the final round and the plan buys nothing.
     pub unbought: Option<SurePoints>,
 }
 
 impl Forecast {
-    /// With `build`, that card is in the slot. `None` if the plan is not legal.
+    /// Forecasts `plan`, with the card `build` in the slot. Returns `None` if the plan is not
+    /// legal.
     ///
-    /// The jobs of an `earlier` forecast of the same round are used again if they still hold.
+    /// `earlier` is the jobs from an earlier forecast in the same round. They are reused if they
+    /// are still valid.
     pub fn of(
         view: &View,
         plan: &Plan,
@@ -38,7 +41,8 @@ impl Forecast {
         Self::within(view, plan, plan.orders, build, earlier)
     }
 
-    /// The same within `orders`, which under the tabletop rules stand for what is held back by hand.
+    /// Like [`Self::of`], but uses `orders` in place of the plan's orders. Under the tabletop
+    /// rules, `orders` stands for what the player will hold back when producing by hand.
     pub fn within(
         view: &View,
         plan: &Plan,

@@ -7,26 +7,27 @@ use omg_model::{Mode, Outlook, Position, Site, Spot, Worker};
 
 use super::possibilities::Possibilities;
 
-/// Expectations that differ by less are equal.
+/// Two expected values count as equal if they differ by less than this.
 const ROUNDING: f64 = 1e-9;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Job {
     pub worker: Worker,
     pub outlook: Option<Outlook>,
-    /// That the building starts.
+    /// The chance that the building starts.
     pub chance: f64,
-    /// The coins that it then earns, if it ever does.
+    /// The range of coins that the building earns if it starts. `None` if it can never start.
     pub earns: Option<RangeInclusive<u32>>,
-    /// What the whole town earns, on average.
+    /// The mean coins that the whole town earns.
     pub coins: f64,
     cards: f64,
 }
 
-/// They are most of a forecast's work, and most changes to a plan leave them as they were.
+/// The forecast of every job that the worker could take. Computing the jobs is most of a forecast's
+/// work, and most changes to a plan do not affect them, so they can be reused.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Jobs {
-    /// All that they depend on within one round, with no worker.
+    /// The position without the worker. Within one round, the jobs depend on nothing else.
     pub(super) position: Position,
     all: Arc<[Job]>,
 }
@@ -54,12 +55,13 @@ impl Jobs {
         Self { position, all: workers.map(job).collect() }
     }
 
-    /// `None` if the building is not free.
+    /// The job at `spot` in `mode`, or `None` if that building is not free.
     pub fn get(&self, spot: Spot, mode: Mode) -> Option<&Job> {
         self.all.iter().find(|job| job.worker == Worker { spot, mode })
     }
 
-    /// The worker at `spot`, in the mode that is expected to bring more coins, or else to spend fewer cards.
+    /// The worker at `spot`, in the mode that is expected to earn more coins. On a tie, the mode
+    /// that spends fewer cards wins.
     pub fn best(&self, spot: Spot) -> Option<Worker> {
         let efficient = self.get(spot, Mode::Efficient)?;
         let sloppy = self.get(spot, Mode::Sloppy)?;

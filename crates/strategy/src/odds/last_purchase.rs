@@ -1,4 +1,4 @@
-//! The points that a final round's plan leaves unbought.
+//! Finds the VP that a player would miss by buying nothing in the final round.
 
 use omg_model::{Card, Goods, Plan, Resources, Rules, Site, View};
 use omg_production::{Spare, pay, resolve};
@@ -6,16 +6,17 @@ use omg_production::{Spare, pay, resolve};
 use super::markets;
 use super::sunset::Sunset;
 
-/// A purchase that raises the final score after every sunset.
+/// A purchase that raises the final score, whatever the sunset brings.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SurePoints {
     /// The hand card to build, or `None` for an assistant.
     pub card: Option<Card>,
-    /// The least that it adds.
+    /// The fewest VP that the purchase adds.
     pub vp: u32,
 }
 
-/// The best of them, for a `plan` that buys nothing and leaves this `site`.
+/// The purchase that is sure to add the most VP, for a `plan` that buys nothing. `site` is the town
+/// after the plan's moves.
 pub(super) fn sure_points(
     view: &View,
     site: &Site,
@@ -46,7 +47,7 @@ pub(super) fn sure_points(
     let hand = view.cards.faces(view.own.hand);
     let builds =
         hand.filter(|card| omg_turn::may_commit(view, card.id).is_ok()).filter_map(|card| {
-            // Most cards fail here already, which spares the resolver.
+            // This cheap check rules out most cards, and saves running the resolver for them.
             least_gain(&unbought, card.cost, card.vp)?;
             let spendable = card.resource().filter(|_| !plan.orders.keep.contains(card.id));
             let vp = least_gain(&purses(Resources::from_iter(spendable)), card.cost, card.vp)?;

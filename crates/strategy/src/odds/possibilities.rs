@@ -11,21 +11,21 @@ use omg_production::{Spare, cards_to_spend, pay};
 use super::sunset::Sunset;
 use super::{accounts, likely_sunset, preview, sunset_from, tidy};
 
-/// Piles that run out less often than this are taken to last.
+/// If the chance that the piles run out is below this, they are assumed not to run out.
 const UNHEARD_OF: f64 = 1e-4;
-/// How near to certainty a chance may come when they might not.
+/// A chance that is not a certainty is kept at least this far from 0 and from 1.
 const DOUBT: f64 = 1e-3;
 
 /// Every way in which a plan can turn out.
 #[derive(Clone, Debug)]
 pub struct Possibilities {
-    /// The likeliest first. There is always one.
+    /// The possible outcomes, the likeliest first. Never empty.
     pub all: Vec<Possibility>,
-    /// By spot, where each recipe would be met from if the sunset added nothing.
+    /// For each spot, where the recipe's resources would come from if the sunset added nothing.
     pub outlooks: Vec<Option<Outlook>>,
     /// What the purchase costs, if there is one.
     pub cost: Option<u8>,
-    /// The piles may run out, so hands may be halved, and nothing is certain.
+    /// Whether the piles may run out. Hands may then be halved, so no outcome is certain.
     pub piles_are_low: bool,
 }
 
@@ -34,14 +34,15 @@ pub struct Possibilities {
 pub struct Possibility {
     pub chance: f64,
     pub account: Account,
-    /// The hand cards that it spends.
+    /// The hand cards that the production spends.
     pub burnt: Cards,
     /// `None` if there is nothing to buy, or too little to pay with.
     pub payment: Option<Goods>,
     pub contests: Vec<Contest>,
 }
 
-/// A building that the hand could have started, had the cards not brought more elsewhere.
+/// Two buildings that compete for the same hand cards. The `cards` could have started `loser`, but
+/// they earn more at `winner`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Contest {
     pub loser: Spot,
@@ -50,7 +51,8 @@ pub struct Contest {
 }
 
 impl Possibilities {
-    /// With `build`, that card is in the slot. `None` if the plan is not legal.
+    /// The outcomes of `plan`, with the card `build` in the slot. Returns `None` if the plan is not
+    /// legal.
     pub fn of(view: &View, plan: &Plan, build: Option<CardId>) -> Option<Self> {
         let (own, plan) = committed(view, plan, build)?;
         let view = View { own: &own, ..*view };
@@ -58,7 +60,8 @@ impl Possibilities {
         Some(Sunsets::over(&view).possible(&view, &preview.site, &plan, preview.cost))
     }
 
-    /// The chance that `holds`. It is 0 or 1 only for a certainty.
+    /// The chance of an outcome for which `holds` is true. It is exactly 0 or 1 only for a
+    /// certainty.
     pub fn chance(&self, holds: impl Fn(&Possibility) -> bool) -> f64 {
         let holding = || self.all.iter().filter(|case| holds(case));
         match holding().count() {
@@ -76,7 +79,8 @@ impl Possibilities {
         tidy(self.all.iter().map(|each| each.chance * f64::from(each.account.gain())).sum())
     }
 
-    /// The fewest and the most coins that a building earns, in the cases in which it `works`.
+    /// The fewest and the most coins that the building at `spot` earns, among the outcomes for
+    /// which `works` is true.
     pub fn earns(
         &self,
         spot: Spot,
@@ -86,7 +90,7 @@ impl Possibilities {
         Some(coins().min()?..=coins().max()?)
     }
 
-    /// The coins that the player is sure to have when they come to pay, if their town is `site` now.
+    /// The coins that the player is sure to have to pay with. `site` is their town now.
     pub fn least_coins(&self, site: &Site) -> u32 {
         let totals = self.all.iter().map(|case| case.account.coins_after);
         totals.min().filter(|_| !self.piles_are_low).unwrap_or(site.coins())
@@ -129,10 +133,10 @@ pub(crate) fn committed(
     Some((own, plan))
 }
 
-/// The sunsets that a player must reckon with.
+/// The sunsets that are possible, as far as the player knows.
 pub(super) struct Sunsets {
     likely: Sunset,
-    /// Those that the discards could bring too, if they may be shuffled in.
+    /// The sunsets that are possible with the discards too, if the discards may be shuffled in.
     possible: Option<Sunset>,
     piles_are_low: bool,
 }
@@ -153,7 +157,7 @@ impl Sunsets {
         }
     }
 
-    /// All that can come, however unlikely.
+    /// Every sunset that can occur, however unlikely.
     pub(super) fn widest(&self) -> &Sunset {
         self.possible.as_ref().unwrap_or(&self.likely)
     }
@@ -183,7 +187,7 @@ impl Sunsets {
                     known.chance += chance;
                     continue;
                 }
-                // The cards and the payment are picked as the turn manager picks them.
+                // Pick the cards and the payment in the same way as the turn flow does.
                 let burnt = cards_to_spend(view.cards, view.site(), spendable, account.hand_spent);
                 let payment = cost.and_then(|cost| pay(&account.goods, cost, spare));
                 all.push(Possibility { chance, account, burnt, payment, contests });
@@ -195,9 +199,10 @@ impl Sunsets {
     }
 }
 
-/// Each building is shown all that the hand could give it, even a card that another may take, since
-/// its chance counts on that card. One that could start and never does is shown none: its cards
-/// always go elsewhere.
+/// Where each building's resources would come from. Each building is shown every hand card that it
+/// could use, even a card that another building may take, because its chance of starting counts on
+/// that card. The exception is a building that could start but never does. It is shown no hand
+/// cards, because they always go to other buildings.
 fn outlooks(site: &Site, position: &Position, all: &[Possibility]) -> Vec<Option<Outlook>> {
     let market = position.market + site.office_resources();
     let each = site.iter().zip(&position.buildings).map(|((spot, building), workplace)| {

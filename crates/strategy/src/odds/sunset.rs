@@ -1,17 +1,18 @@
-//! Every way in which a sunset can turn out, with its exact chance.
+//! Lists every way in which a sunset can turn out, with its exact chance.
 //!
-//! Two sets of cards are equally likely to be the sunset if they have as many cards and as many
-//! printed half suns. So it is enough to count sets, one resource at a time, and to lump together
-//! the counts of a resource that make no difference to the buildings in question.
+//! Two sets of cards are equally likely to be the sunset if they have the same number of cards and
+//! the same number of printed half suns. So it is enough to count sets, one resource at a time.
+//! Counts of a resource that make no difference to the player's buildings are grouped into one
+//! band.
 
 use std::ops::RangeInclusive;
 
 use omg_model::{Recipe, Resource, Resources, Rules};
 
-/// A figure for each number of printed half suns (0 to 2), and then for each number of cards.
+/// A table indexed first by the number of printed half suns (0 to 2), then by the number of cards.
 type Grid = [Vec<f64>; 3];
 
-/// Counts that are all alike to the buildings in question.
+/// A range of card counts that all have the same effect on the player's buildings.
 type Band = RangeInclusive<usize>;
 
 /// The cards that a sunset is drawn from, without replacement.
@@ -29,12 +30,13 @@ struct Sets {
 }
 
 impl Sunset {
-    /// Half suns are rolled for each card. The market closes if the cards run out.
+    /// A sunset in which each card's half sun is rolled at random. The market also closes if the
+    /// cards run out.
     pub(super) fn rolled(cards: Resources) -> Self {
         let all = usize::from(cards.total());
         let sun = Rules::SUN_ODDS.0 as f64 / Rules::SUN_ODDS.1 as f64;
         let mut set_chance = grid(all);
-        // The chances that the cards so far show no half sun, and one.
+        // `none` and `one` are the chances that the cards so far show no half sun and one half sun.
         let mut none = 1.0;
         let mut one = 0.0;
         let mut closing = 0.0;
@@ -48,7 +50,7 @@ impl Sunset {
         Self { plain: cards, sunny: Resources::NONE, set_chance }
     }
 
-    /// Half suns are printed on the `sunny` cards.
+    /// A sunset in which half suns are printed on the `sunny` cards, and not on the `plain` cards.
     pub(super) fn printed(plain: Resources, sunny: Resources) -> Self {
         let suns = usize::from(sunny.total());
         let all = usize::from(plain.total()) + suns;
@@ -57,14 +59,15 @@ impl Sunset {
             set_chance[suns][all] = 1.0;
         } else {
             for (length, chance) in set_chance[2].iter_mut().enumerate().skip(2) {
-                // These cards come first, and one of their two half suns comes last.
+                // The set must be the top cards of the pile, and one of its two half suns must come
+                // last.
                 *chance = 2.0 / length as f64 / choose(all, length);
             }
         }
         Self { plain, sunny, set_chance }
     }
 
-    /// The chance that it takes `cards` cards or more.
+    /// The chance that the sunset has at least `cards` cards.
     pub(super) fn chance_of_taking(&self, cards: usize) -> f64 {
         let [plain, sunny] = [self.plain, self.sunny].map(|pile| usize::from(pile.total()));
         let counts = count_sets(plain, sunny, cards..=plain + sunny).counts;
@@ -110,7 +113,8 @@ impl Sunset {
     }
 }
 
-/// Takes one band of each resource in every way, counting the sets of cards that fit them all.
+/// Visits every combination of one band for each resource, with the number of card sets that fit
+/// that combination.
 fn combine(
     resources: &[Vec<Sets>],
     so_far: &Grid,
@@ -137,7 +141,8 @@ fn combine(
 
 /// Splits `0..=most` wherever one more card changes what some building would take from the hand.
 fn bands(most: usize, needs: impl Iterator<Item = u8> + Clone, hand: usize) -> Vec<Band> {
-    // Beyond the hand and a sloppy worker's one unit, one shortfall is as hopeless as another.
+    // All shortfalls that the hand and a sloppy worker's one missing unit cannot cover are equally
+    // hopeless, so they share a band.
     let matters = |count: usize| {
         needs.clone().map(usize::from).any(|need| count < need && need - count <= hand + 2)
     };
@@ -156,7 +161,7 @@ fn count_sets(plain: usize, sunny: usize, band: Band) -> Sets {
     Sets { band, counts }
 }
 
-/// A sunset of `length` cards whose every resource is within its band.
+/// An example sunset of `length` cards, in which each resource's count is within its band.
 fn example(bands: &[Band], length: usize) -> Resources {
     let mut spare = length - bands.iter().map(Band::start).sum::<usize>();
     Resources::new(std::array::from_fn(|resource| {

@@ -1,13 +1,15 @@
-//! The counting against a brute force, which turns up the cards of a small pile in every order.
+//! Checks the counted odds against a brute force, which turns over a small pile in every order.
 
 use omg_model::{Dice, Producer, Resource, Stream, Workplace};
 
 use super::*;
 
-/// Cards as (resource, printed half sun), or `None` for the half sun if it is rolled.
+/// Each card's resource, and whether it has a printed half sun. `None` means that the sun is
+/// rolled.
 type Pile = Vec<(Resource, Option<bool>)>;
 
-/// The chance of each sunset that can follow once `shown` has `suns` half suns.
+/// Adds to `all` the chance of each sunset that can follow, given that the cards `shown` so far
+/// have `suns` half suns.
 fn turn_up(
     pile: &Pile,
     shown: Resources,

@@ -1,4 +1,5 @@
-//! The learned player. It plays for the chance of winning, and not for the most VP.
+//! The `expert` player, which uses the learned evaluator. It maximises its chance of winning rather
+//! than its VP.
 
 use omg_model::{Action, Question, View};
 
@@ -7,7 +8,7 @@ use crate::choice::Choice;
 use crate::learned::evaluator::Evaluator;
 use crate::learned::planner::{Aim, Effort, Planner};
 
-/// Its leading choices, best first, or `None` once it has been cancelled.
+/// The expert's leading choices, best first. Returns `None` if the search is cancelled.
 pub(super) fn choices(view: &View, question: Question, cancel: &Cancel) -> Option<Vec<Choice>> {
     cancel.check()?;
     let mut planner = Planner::new(view, Evaluator::of(view.table), &Effort::FULL, Aim::Win);
@@ -18,8 +19,8 @@ pub(super) fn choices(view: &View, question: Question, cancel: &Cancel) -> Optio
     Some(planner.look_ahead(plans, cancel)?.iter().map(|whole| planner.choice(whole)).collect())
 }
 
-/// What `expert` makes of a plan, a swap or a production at first sight: with few sunsets and no
-/// look-ahead, and so hundreds of times as fast. It is for playing positions out.
+/// A quick version of `expert`'s choice of plan, swap or production, for use in play-outs. It
+/// samples few sunsets and does not look ahead, so it is hundreds of times as fast.
 pub fn glance(view: &View) -> Option<Choice> {
     let mut planner = Planner::new(view, Evaluator::of(view.table), &Effort::QUICK, Aim::Win);
     match view.table.prompt?.question {

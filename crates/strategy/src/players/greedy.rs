@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use omg_model::{Action, Blueprint, CardId, Mode, Plan, View, Worker};
 use omg_turn::may_commit;
 
-/// The coins that it counts on making before it has to pay.
+/// The coins that `greedy` assumes it will produce before it has to pay.
 const HOPE: u32 = 2;
 
 pub(super) fn plan(view: &View) -> Action {

@@ -1,4 +1,4 @@
-//! The `random` baseline, which picks uniformly, part by part.
+//! The `random` baseline, which picks each part of a decision uniformly at random.
 
 use arrayvec::ArrayVec;
 use omg_model::{Action, AssistantId, Dice, Hire, Mode, Move, Plan, Rules, Site, Spot, Spots};
@@ -41,7 +41,7 @@ fn staff(view: &View, moves: Moves, assistant: Option<AssistantId>, dice: &mut D
     })
 }
 
-/// The resolver's line. If that builds nothing, it may hire an assistant that it can pay for.
+/// Produces by the resolver's line. If that line buys nothing, may add a random affordable hire.
 pub(super) fn production(view: &View, dice: &mut Dice) -> Option<Action> {
     let game = Game::redeal(view, 0);
     let Action::Produce(line) = game.suggest()? else { return None };
@@ -74,7 +74,7 @@ fn hires(view: &View) -> ArrayVec<AssistantId, { Rules::ASSISTANTS_ON_OFFER }> {
     hires
 }
 
-/// Places all the assistants afresh, until it comes on places that it can pay for.
+/// Assigns all the assistants to random buildings, and retries until the moves are affordable.
 fn moves(site: &Site, dice: &mut Dice) -> Moves {
     loop {
         let mut free: Spots =

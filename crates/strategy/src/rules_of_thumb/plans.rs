@@ -1,4 +1,4 @@
-//! Whole plans: a move, a purchase and a job for the worker, weighed together.
+//! Values whole plans, each made of an assistant's move, a purchase and a job for the worker.
 
 use omg_model::{Action, Cards, Hire, Move, Orders, Plan, Resources, Rules, Spot, Spots};
 
@@ -9,17 +9,17 @@ use crate::choice::Choice;
 
 /// How many jobs for the worker a shortlist pairs with each purchase, the best purchase first.
 const JOBS_BY_RANK: [usize; 7] = [4, 3, 3, 2, 2, 1, 1];
-/// The same, once the slot is filled and there is only one purchase.
+/// How many jobs a shortlist has once a card is in the slot, which leaves only one purchase.
 const JOBS_FOR_THE_SLOT: usize = 5;
 const MOVES: usize = 2;
 
-/// The site once an assistant has moved, or has not.
+/// The town after one assistant's move, or after no move.
 struct Layout {
     step: Option<Move>,
     worth: f32,
     vacancies: Spots,
     assistants: Staffed,
-    /// The coins that are sure to be there at the purchase.
+    /// The coins that the player is sure to have when it is time to buy.
     purse: f32,
 }
 
@@ -32,14 +32,16 @@ impl Judge<'_> {
         let mut best = (f32::MIN, Wish::default(), Staffed::default());
         let ceiling = layout.worth + jobs.iter().map(|job| job.worth).fold(f32::MIN, f32::max);
         let mut wishes = self.wishes(layout.vacancies);
-        // The best wish first, until no job could make up for what the rest lack.
+        // Try the purchases from best to worst. Stop when even the best job could not make one of
+        // the remaining purchases win.
         while let Some(place) =
             (0..wishes.len()).max_by(|&a, &b| wishes[a].worth.total_cmp(&wishes[b].worth))
             && ceiling + wishes[place].worth.max(0.0) > best.0
         {
             let wish = wishes.swap_remove(place);
             let mut found = self.best_job(&layout, &wish, &jobs);
-            // The card can no longer be spent, which can only make the jobs worse.
+            // A card in the slot cannot be spent as a resource. That can only make the jobs worse,
+            // so they are rated again only if this purchase is in the lead.
             if found.0 > best.0 && wish.card.is_some() {
                 found = self.best_job(&layout, &wish, &self.jobs_beside(&layout, &wish));
             }
@@ -50,7 +52,8 @@ impl Judge<'_> {
         self.choice(&layout, &best.1, &best.2, Cards::NONE)
     }
 
-    /// A spread of plans: the best purchases with their best jobs, then other posts, moves and orders.
+    /// A varied shortlist of plans: the best purchases with their best jobs, and then variants with
+    /// another building for a new assistant, with other orders, or with a move.
     pub(super) fn plans(&self) -> Vec<Shortlisted> {
         let staying = self.layout(None);
         let ranked = self.ranked(&staying);
@@ -98,7 +101,7 @@ impl Judge<'_> {
             (wish, jobs)
         };
         let mut ranked: Vec<_> = self.wishes(layout.vacancies).into_iter().map(with_jobs).collect();
-        // A card that cannot be paid for would only be taken out of use.
+        // Committing a card that cannot be paid for would only stop the player from spending it.
         ranked.retain(|(wish, jobs)| {
             wish.card.is_none() || jobs.iter().any(|job| pay_chance(layout, wish, job) > 0.0)
         });
@@ -146,7 +149,7 @@ impl Judge<'_> {
         layout.worth + job.worth + paid * wish.worth - broke
     }
 
-    /// The hand card that would make the best building, after this round's.
+    /// The hand card that would make the best building, apart from the card that `wish` builds.
     fn card_to_keep(&self, wish: &Wish) -> Cards {
         let view = &self.view;
         let town_needs = self.town_needs();

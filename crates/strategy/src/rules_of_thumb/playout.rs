@@ -6,10 +6,11 @@ use omg_turn::Game;
 use crate::choice::Choice;
 use crate::rules_of_thumb::{Judge, Weights};
 
-/// A playout of a game with no fixed length is scored as it stands after so many rounds.
+/// A play-out stops after this many rounds and is scored as it stands, in case the game has no
+/// fixed length.
 const HORIZON: u16 = 16;
 
-/// How each seat plays. One with no weights rests.
+/// The weights by which each seat plays. A seat with no weights submits empty plans.
 type Sides<'a> = BySeat<Option<&'a Weights>>;
 
 pub(crate) fn play_out(game: &mut Game, sides: Sides) -> Result<(), Refusal> {
@@ -20,13 +21,14 @@ pub(crate) fn play_out(game: &mut Game, sides: Sides) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Makes a choice for whoever is to decide.
+/// Plays `choice` for the seat that the game is waiting for.
 pub(crate) fn play(game: &mut Game, choice: Choice, sides: Sides) -> Result<(), Refusal> {
     let mut prompt = game.prompt().ok_or(Refusal::GameOver)?;
     if let Some(card) = choice.build {
         let seat = prompt.seat;
         game.play(&prompt.answer(Action::Commit(card)))?;
-        // A redealt game asks the other player again for a plan that they made in secret.
+        // If the other player has already planned in secret, a redealt game asks them for that plan
+        // again. Answer for them until it is this seat's turn.
         loop {
             prompt = game.prompt().ok_or(Refusal::GameOver)?;
             if prompt.seat == seat {

@@ -26,7 +26,8 @@ impl Judge<'_> {
         self.production(best.1, best.2)
     }
 
-    /// Each line, that which spends no card among them, with each purchase that it pays for.
+    /// Every pair of a line and a purchase that the line can pay for. The lines include one that
+    /// spends no hand card.
     pub(super) fn productions(&self) -> Vec<Shortlisted> {
         let mut position = self.position();
         let mut lines = self.lines(position.clone()).to_vec();
@@ -52,7 +53,8 @@ impl Judge<'_> {
         self.view.position(self.site, worker, &Orders::default())
     }
 
-    /// The richest line and, if that burns wood, the richest that does not.
+    /// The line that earns most. If that line runs the Charburner's chain, which burns wood cards,
+    /// also the best line that does not.
     fn lines(&self, mut position: Position) -> ArrayVec<Line, 2> {
         let richest = resolve(&position);
         let burns = |step: &Step| matches!(step, Step::Chain { spot: Spot::CHARBURNER, .. });
@@ -74,7 +76,8 @@ impl Judge<'_> {
         wishes
     }
 
-    /// `None` if the line does not pay for the purchase.
+    /// The value of a line and a purchase together, or `None` if the line cannot pay for the
+    /// purchase.
     fn rate_line(&self, line: &Line, wish: &Wish) -> Option<f32> {
         let account = &line.account;
         let worth = account.coins_after as f32 - self.card * f32::from(account.hand_spent.total());

@@ -15,19 +15,20 @@ pub(super) struct Wish {
     pub(super) card: Option<CardId>,
     pub(super) hire: Option<Hire>,
     pub(super) cost: u8,
-    /// After paying for it.
+    /// The purchase's value in coins, after subtracting its price.
     pub(super) worth: f32,
 }
 
-/// What is the same for every card in the hand.
+/// Facts about the town that are computed once, and then used to value every hand card.
 pub(super) struct TownNeeds {
     best_income: f32,
-    /// Colours of which one more building would meet an assistant's requirement.
+    /// The colours in which one more building would meet an assistant's requirement.
     wanted_colours: Resources,
 }
 
 impl Judge<'_> {
-    /// Every purchase that the player may aim for, with none at all unless the slot is filled.
+    /// Every purchase that the player may aim for. Buying nothing is included, unless a card is
+    /// already in the slot.
     pub(super) fn wishes(&self, vacancies: Spots) -> SmallVec<[Wish; 12]> {
         let view = &self.view;
         let town_needs = self.town_needs();

@@ -1,7 +1,7 @@
-//! Monte Carlo search. Each playout deals the unseen cards afresh, makes one choice, and lets the
-//! rules of thumb finish the game.
+//! The Monte Carlo search of `hard`. Each play-out deals the unseen cards at random, makes one
+//! choice, and lets the rules of thumb finish the game.
 //!
-//! Its dice are seeded from the view alone, so nothing that the player cannot see can sway it.
+//! The dice are seeded only from the player's view, so hidden cards cannot influence the result.
 
 use omg_model::{BySeat, Dice, Rules, Table, View};
 use omg_turn::Game;
@@ -12,10 +12,11 @@ use crate::rules_of_thumb::playout::{play, play_out};
 use crate::rules_of_thumb::{Shortlisted, Weights};
 use crate::standing::{dice_of, lead};
 
-/// The rules of thumb count as so many playouts, so that a few unlucky deals do not sink a good plan.
+/// The rules of thumb's own rating counts as this many play-outs, so that a few unlucky deals do
+/// not eliminate a good plan.
 const TRUST: f64 = 15.0;
 
-/// Every method gives `None` once it has been cancelled.
+/// One search. `rank` and `deal` return `None` once the search has been cancelled.
 pub(crate) struct Search<'a> {
     view: &'a View<'a>,
     cancel: &'a Cancel,
@@ -29,8 +30,9 @@ impl<'a> Search<'a> {
         Self { view, cancel, dice, rival_plays: is_a_race(view.table) }
     }
 
-    /// Sorts a shortlist, best first, by successive halving: all are tried on the same deals, the
-    /// worse half is dropped, and so on down to two. It plays at most `playouts` games.
+    /// Sorts a shortlist, best first, by successive halving: all the choices are played out on the
+    /// same deals, the worse half is dropped, and this repeats until the last two have been
+    /// compared. Plays at most `playouts` games.
     pub(crate) fn rank(
         &mut self,
         shortlist: Vec<Shortlisted>,
@@ -75,8 +77,9 @@ impl<'a> Search<'a> {
     }
 }
 
-/// Whether building could end the game early. If not, the other player's plans hardly touch this
-/// one's, so playouts leave them resting: their score would only be noise, and takes half the time.
+/// Whether the opponent has to play in play-outs: because building could end the game early, or
+/// because the rules do not allow resting. Otherwise the opponent's plans hardly affect the player,
+/// so the opponent rests. Their score would only add noise, and their moves take half of the time.
 fn is_a_race(table: &Table) -> bool {
     let built = table.areas.0.iter().map(|area| area.site.buildings().len()).max().unwrap_or(0);
     let soonest = usize::from(table.round) + Rules::BUILDINGS_TO_END.saturating_sub(built);

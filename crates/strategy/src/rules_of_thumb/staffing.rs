@@ -8,10 +8,10 @@ use super::Judge;
 use crate::estimates::chains::Chain;
 use crate::estimates::chances::{self, Chances};
 
-/// One person's round at one building.
+/// What the worker or an assistant can expect from one building in this round.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Staffed {
-    /// `None` for an assistant, or a forfeit.
+    /// The worker's job. `None` for an assistant, or if the worker forfeits the round.
     pub(super) worker: Option<Worker>,
     /// Whether the Charburner's chain is on.
     pub(super) burns_wood: bool,
@@ -21,18 +21,20 @@ pub(super) struct Staffed {
     pub(super) worth: f32,
 }
 
-/// A building's round, whoever works it.
+/// The figures for one building in this round that do not depend on who works there.
 #[derive(Default)]
 struct BuildingOutlook {
-    /// With the hand, and without.
+    /// The chances of starting with help from the hand. `unaided` is the chances without that help.
     aided: Chances,
     unaided: Chances,
-    /// The worth of the cards spent, if it takes the hand to start.
+    /// The value of the hand cards that are spent, if the building needs them to start.
     start_cost: f32,
-    /// What each good is worth in coins, and beyond that as another chain's input.
+    /// The coins that each good is worth. `onward` is a good's extra value as another chain's
+    /// input.
     value: f32,
     onward: f32,
-    /// What the chain adds in coins, and beyond that as inputs, less the cards that it takes.
+    /// The coins that the chain adds. `chain_extra` is the extra value of the chain's goods as
+    /// inputs to other chains, minus the value of the cards that the chain takes.
     chain_gain: f32,
     chain_extra: f32,
 }
@@ -65,7 +67,7 @@ impl Judge<'_> {
         jobs
     }
 
-    /// All the assistants once `step` is made, as if they were one.
+    /// The combined job of all the assistants after the move `step`, as if they were one person.
     pub(super) fn assistants_job(&self, step: Option<Move>) -> Staffed {
         let mut all = Staffed::default();
         for (spot, _) in self.site.assistants() {

@@ -1,5 +1,5 @@
-//! Fits the [`Weights`] by simultaneous perturbation: two opposite nudges play each other, and
-//! every weight moves towards the winner's.
+//! Fits the [`Weights`] by simultaneous perturbation. The weights are nudged in two opposite
+//! directions, the two versions play each other, and every weight moves towards the winner's value.
 
 use omg_model::{BySeat, Dice, RuleSet, Seat, Stream};
 use omg_turn::Game;
@@ -9,7 +9,7 @@ use crate::rules_of_thumb::playout::play_out;
 use crate::standing::lead;
 
 const GAMES: u64 = 1_000_000;
-/// Steps moved for each VP of margin, in the first game and the last.
+/// The learning rate in the first game and in the last, in steps for each VP of the game's margin.
 const RATES: (f32, f32) = (1e-3, 3e-5);
 
 #[test]

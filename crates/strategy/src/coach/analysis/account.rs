@@ -1,8 +1,9 @@
-//! The first seat's lead, carried from 0 to the final margin.
+//! Explains the final margin as a series of changes to the first seat's lead, starting from 0.
 //!
-//! It is valued with both hands known, four times a round: with the best plans, with the plans
-//! chosen, after the sunset, and at the end. Luck is the difference between two of those, and a
-//! decision is charged what its player could have known of. What that leaves is the last step, `Other`.
+//! The lead is estimated four times a round, with both hands known: with the best plans, with the
+//! chosen plans, after the sunset, and at the round's end. Luck is the difference between two of
+//! those estimates. A decision is instead charged its loss, which depends only on what the player
+//! could know. Whatever remains unexplained becomes the last step, `Other`.
 
 use omg_model::{BySeat, Seat, View};
 use omg_reasons::{Luck, StrokeOfLuck};
@@ -17,14 +18,14 @@ use crate::coach::rated_choice::RatedChoice;
 use crate::learned::evaluator::{Clock, Evaluator, Holdings, PAR, Setting};
 use crate::learned::planner::Ending;
 
-/// What a player may be left with, and the chance of each.
+/// The holdings with which a player may end the round, each with its chance.
 type Fates<'a> = Vec<(f32, &'a Holdings)>;
 
 #[derive(Default)]
 pub(super) struct Account {
     analysis: Analysis,
     lead: f32,
-    /// Those to expect when the last round ended, less what a swap has lost since.
+    /// The expected final scores as of the previous round's end, minus any loss from a swap since.
     scores: Option<BySeat<f32>>,
     horizon: usize,
 }
@@ -57,7 +58,8 @@ impl Account {
         let (Some(both), Some((entry, sunset))) = (both, round.sunset) else { return Some(()) };
         let productions = graded(&round.productions)?;
         let produced = both.0.map(|Graded { judged, .. }| {
-            // By hand, a sunset brings the same best that the production is then set against.
+            // For a production by hand, the sunset's luck is measured by the best production. The
+            // player's own production is later compared with that same best production.
             let by_hand = productions.iter().find(|it| it.judged.seat == judged.seat);
             by_hand.map(|it| it.best.clone()).or_else(|| {
                 consult(&judged.game.view(judged.seat), cancel, |coach| {
@@ -185,12 +187,12 @@ impl Account {
     }
 }
 
-/// What so many VP for `seat` do to the first seat's lead. It is never -0.
+/// The change in the first seat's lead when `seat` gains `vp`. The result is never -0.
 fn for_first(seat: Seat, vp: f32) -> f32 {
     if seat == Seat::A { vp } else { 0.0 - vp }
 }
 
-/// From the plans as they were made, and as the sunset left them.
+/// Each player's luck in the sunset. `stages` holds the ratings before and after the sunset.
 fn sunsets(view: &View, stages: [BySeat<&RatedChoice>; 2]) -> Vec<StrokeOfLuck> {
     let [before, after] = stages.map(|it| scores(view, BySeat(it.0.map(fates))));
     let stroke_of_luck = |seat: Seat| {
@@ -210,12 +212,14 @@ fn fates(rated: &RatedChoice) -> Fates<'_> {
     rated.endings.iter().map(|ending| (ending.chance, &ending.left)).collect()
 }
 
-/// The final scores to expect at the end of the `view`'s round, less par for the rounds to come.
+/// The expected final scores as of the end of the `view`'s round, minus `PAR` for each round to
+/// come.
 fn scores(view: &View, fates: BySeat<Fates>) -> BySeat<f32> {
     let evaluator = Evaluator::of(view.table);
     let setting = Setting::of(view);
     BySeat::from_fn(|seat| {
-        // Only the rival's town bears on the player: by the game's end, and the assistants left.
+        // The opponent affects the player's score only through their town, which decides when the
+        // game ends and which assistants are left. So outcomes with the same town are merged.
         let mut towns: Fates = Vec::new();
         for &(chance, left) in &fates[seat.other()] {
             match towns.iter_mut().find(|(_, known)| known.site == left.site) {

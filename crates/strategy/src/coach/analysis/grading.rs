@@ -1,4 +1,4 @@
-//! One decision against the best, from what its player knew.
+//! Compares one decision with the best choice, using only what the player knew.
 
 use std::sync::Arc;
 
@@ -13,12 +13,12 @@ use crate::coach::{consult, gap, is_mistake};
 
 pub(super) struct Graded {
     pub(super) judged: Judged,
-    /// It is the chosen one, if that lost nothing.
+    /// The best choice. This is the player's own choice if that lost nothing.
     pub(super) best: RatedChoice,
     pub(super) chosen: RatedChoice,
 }
 
-/// A legal `choice`, as the analysis would grade it had it been played.
+/// Grades a legal `choice` as the analysis would if the choice had been played.
 pub fn judge(game: &Arc<Game>, choice: &Choice, cancel: &Cancel) -> Option<Judged> {
     grade(game, choice, cancel).map(|graded| graded.judged)
 }

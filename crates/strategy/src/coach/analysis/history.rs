@@ -1,4 +1,4 @@
-//! What happened in a game, round by round, before any of it is judged.
+//! Replays a game and collects what happened in each round, for the analysis to judge.
 
 use std::sync::Arc;
 
@@ -20,21 +20,22 @@ pub(super) struct History {
     pub(super) end: Game,
 }
 
-/// An `entry` is the number of the one in the log that shows the moment's table.
+/// What happened in one round. Each `entry` is the number of the log entry that shows the table at
+/// that moment.
 #[derive(Default)]
 pub(super) struct Round {
     pub(super) number: u16,
     pub(super) swaps: Vec<Turn>,
     pub(super) sunrise_entry: Option<u32>,
     pub(super) plans: Vec<Turn>,
-    /// Its entry, and its cards.
+    /// The number of the sunset's log entry, and the sunset's cards.
     pub(super) sunset: Option<(u32, Resources)>,
-    /// Only those by hand.
+    /// The productions that were done by hand. Automatic productions are not decisions.
     pub(super) productions: Vec<Turn>,
     pub(super) left: BySeat<Option<Holdings>>,
 }
 
-/// A choice, and the game as it was before any of it was made.
+/// A choice, and the game just before the choice's first step.
 pub(super) struct Turn {
     pub(super) seat: Seat,
     pub(super) choice: Choice,
@@ -43,7 +44,7 @@ pub(super) struct Turn {
 }
 
 impl History {
-    /// `None` if the decisions are not legal.
+    /// Replays the decisions, or returns `None` if they are not legal.
     pub(super) fn of(setup: &Setup, decisions: &[Command]) -> Option<Self> {
         let mut history =
             Self { rounds: Vec::new(), incomes: Vec::new(), end: Game::for_replay(setup) };
@@ -95,7 +96,8 @@ impl History {
         Some(history)
     }
 
-    /// Takes in the game's new entries, and gives the number of the `latest`.
+    /// Reads the game's new log entries. Returns the last entry's number, or `latest` if there are
+    /// no new entries.
     fn follow(&mut self, mut latest: u32) -> u32 {
         for entry in self.end.take_report().entries {
             let table = &entry.table;
@@ -112,7 +114,8 @@ impl History {
                     round.sunset =
                         Some((latest, cards.filter_map(|it| it.card.resource()).collect()));
                 }
-                // Where the resolver produces, the sunset is shown with what it brought.
+                // When production is automatic, use the entry after production, so that the sunset
+                // is shown together with the goods that it brought.
                 (Event::Produced { .. }, Some(Round { sunset: Some((shown, _)), .. }))
                     if table.rules().automatic =>
                 {

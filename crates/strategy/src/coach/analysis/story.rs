@@ -1,13 +1,13 @@
-//! How a game was decided, and what it has to teach.
+//! Sums up an analysis: what decided the game, and which habits cost a player VP.
 
 use omg_model::Seat;
 use omg_reasons::{Decider, Habit, Lesson, Margin, Story};
 
 use super::{Analysis, Judged, LeadChange, LeadChangeKind};
 
-/// A smaller swing in the chance of winning is no turn of the game.
+/// The least change in the chance of winning that counts as turning the game.
 pub(super) const TURN: f32 = 0.2;
-/// A smaller part of the margin, in VP, favoured nobody.
+/// Decisions or luck must add at least this many VP to the margin to count as favouring the winner.
 const SLIGHT: f32 = 0.5;
 const LESSONS: usize = 2;
 
@@ -30,7 +30,7 @@ impl Analysis {
         Story { winner: seat, decider, margin, turning_round }
     }
 
-    /// The habits behind more than one of a player's mistakes, the costliest first.
+    /// The habits that caused a player's mistakes in more than one round, the costliest first.
     pub fn lessons(&self, seat: Seat) -> Vec<Lesson> {
         let mut lessons: Vec<Lesson> = Vec::new();
         for mistake in self.mistakes(seat) {
@@ -49,7 +49,8 @@ impl Analysis {
         lessons
     }
 
-    /// The place of a player's worst mistake, or with none, of the game's widest swing.
+    /// The index in `moments` of a player's worst mistake. If the player made no mistake, the index
+    /// of the largest change in the chance of winning.
     pub fn key_moment(&self, seat: Seat) -> Option<usize> {
         let shift = |place: usize| self.moments[place].shift.abs();
         match self.mistakes(seat).next() {
@@ -58,7 +59,8 @@ impl Analysis {
         }
     }
 
-    /// The place of the moment in which a player's own decision lost them the most chance of winning.
+    /// The index of the moment at which a player's own decision cost them the most chance of
+    /// winning. Mistakes rank above smaller losses.
     fn worst_moment(&self, seat: Seat) -> Option<usize> {
         let drops = self.moments.iter().enumerate().filter_map(|(place, moment)| {
             let judged = moment.decision().filter(|it| it.seat == seat && it.loss() > 0.0)?;
@@ -67,7 +69,7 @@ impl Analysis {
         drops.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|(.., place)| place)
     }
 
-    /// The final lead from one player's side.
+    /// The final margin and its parts, from the point of view of `seat`.
     pub fn margin_of(&self, seat: Seat) -> Margin {
         let side = if seat == Seat::A { 1 } else { -1 };
         let tenths = |counts: &dyn Fn(&LeadChange) -> bool| {
@@ -86,7 +88,8 @@ impl Analysis {
         Margin { vp, own_losses, rivals_losses, draws, sunsets, other }
     }
 
-    /// That in which the `winner` took the lead for good, if they did so at a stroke.
+    /// The round in which the `winner` took the lead for good, if a single moment then raised their
+    /// chance of winning by at least `TURN`.
     fn turning_round(&self, winner: Seat) -> Option<u16> {
         let last_behind = self.moments.iter().rposition(|it| it.chance_of(winner) < 0.5)?;
         let before = &self.moments[last_behind];

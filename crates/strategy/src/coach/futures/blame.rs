@@ -1,4 +1,5 @@
-//! Which changes the sentence names: the one that brings its payoff about, and any that weighs more.
+//! Picks the changes that the coach's sentence names: the change that causes the payoff, and at
+//! most one other important change.
 
 use omg_model::{Rules, View};
 use omg_reasons::{Cause, Change, Gain, Named, Payoff, Store};
@@ -8,12 +9,13 @@ use crate::coach::changes::Contrast;
 use crate::coach::rated_choice::RatedChoice;
 use crate::learned::planner::Acquired;
 
-/// One change accounts for an effect if it has this share of it by itself.
+/// A change counts as the cause of an effect if it alone produces this share of the effect.
 const MOST_OF_IT: f32 = 0.5;
-/// Another change is named too if it closes this share of the gap.
+/// A second change is also named if it is worth this share of the gap between the two choices.
 const WORTH_NAMING: f32 = 0.25;
 
-/// The cause comes last, next to what it explains. `None` if no change accounts for the payoff.
+/// The changes to name. The payoff's cause comes last, so that the sentence has it next to the
+/// payoff. Returns `None` if no change accounts for the payoff.
 pub(super) fn changes_behind(
     payoff: Payoff,
     contrasts: &[Contrast],
@@ -43,13 +45,14 @@ pub(super) fn changes_behind(
             let others = main.filter(is_needed).map(|it| &it.change).filter(|&it| it != cause);
             Vec::from_iter(others.take(1).chain([cause]))
         }
-        // No change has the effect by itself, so the sentence must name both.
+        // Neither the work nor the purchase causes the effect alone, so the sentence names both.
         None => Some(Vec::from_iter(main.map(|it| &it.change))).filter(|both| both.len() == 2)?,
     };
     Some(changes.into_iter().map(|change| narrowed(change, payoff.cause, view)).collect())
 }
 
-/// How much a `choice` has this round of what the payoff rests on. `None` if that is a part of the town.
+/// Measures, for this round of `choice`, the quantity on which the payoff depends, such as coins
+/// earned or cards left. Returns `None` if the payoff depends on a change to the town instead.
 fn effect(payoff: Payoff, choice: &RatedChoice, differences: &Differences) -> Option<f32> {
     Some(match (payoff.cause, payoff.gain) {
         (Cause::Direct, Gain::Bargain) => {
@@ -65,7 +68,7 @@ fn effect(payoff: Payoff, choice: &RatedChoice, differences: &Differences) -> Op
     })
 }
 
-/// Whether a change can alter the town, or the hand, in the way that the payoff rests on.
+/// Whether `change` can alter the town or the hand in the way on which the payoff depends.
 fn builds_up(change: &Change, payoff: Payoff) -> bool {
     let is_fed_today = payoff.period == 0 && matches!(payoff.cause, Cause::Feeds(_));
     match change {
@@ -78,8 +81,9 @@ fn builds_up(change: &Change, payoff: Payoff) -> bool {
     }
 }
 
-/// Of several cards to keep, those that the cause is about. A production's outline does not name the
-/// cards that it spends, so its sentence does not either.
+/// Narrows a change that keeps several cards to the cards that `cause` is about. For a production
+/// by hand, the outline does not name the cards that are spent, so those names are dropped here
+/// too.
 fn narrowed(change: &Change, cause: Cause, view: &View) -> Change {
     let is_by_hand = !view.table.rules().automatic;
     let all = match change {

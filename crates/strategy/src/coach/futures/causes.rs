@@ -1,4 +1,5 @@
-//! How what a choice leaves behind this round can bring about a gain in a later one.
+//! Explains a gain in a later round by what the best choice leaves the player with after this
+//! round.
 
 use omg_model::{Blueprint, CardName, Gives, Good, Input, Producer, Recipe, Site, View};
 use omg_reasons::{Cause, Store};
@@ -6,13 +7,15 @@ use omg_reasons::{Cause, Store};
 use super::ledger::whole;
 use crate::coach::rated_choice::RatedChoice;
 
-/// The best choice must have something in so many more of its endings, for that to set it apart.
+/// An outcome sets the best choice apart only if its chance is at least this much higher than with
+/// the player's own choice.
 const MORE_OFTEN: f32 = 0.3;
-/// It must leave so many more hand cards, or coins, for their mere number to matter.
+/// The best choice must leave at least this many more hand cards, or coins, for the number alone to
+/// count as a cause.
 const MORE_CARDS: u32 = 2;
 const MORE_COINS: u32 = 2;
 
-/// The best choice and the player's own, as this round leaves them.
+/// Compares what the best choice and the player's own choice leave after this round.
 pub(super) struct Differences<'a> {
     pub(super) view: View<'a>,
     pub(super) best: &'a RatedChoice,
@@ -20,7 +23,8 @@ pub(super) struct Differences<'a> {
 }
 
 impl Differences<'_> {
-    /// Why a building earns more later. It is `by_chain` if its chain runs more often.
+    /// Why a building earns more later with the best choice. `by_chain` says that the building's
+    /// chain runs more often.
     pub(super) fn cause_of_earning(
         &self,
         producer: Producer,
@@ -31,7 +35,7 @@ impl Differences<'_> {
         let is_in_town = self.view.site().has(producer);
         let mut held =
             self.view.cards.faces(hand).filter(|it| it.producer() == Some(producer)).peekable();
-        // A card that has yet to be drawn is nothing that the player could have planned for.
+        // The player could not have planned for a card that has not been drawn yet.
         if !is_in_town {
             held.peek()?;
         }
@@ -51,14 +55,15 @@ impl Differences<'_> {
             .or(saved)
             .or_else(|| self.leaves(Store::Coins).filter(|_| is_built_sooner))
             .or(fed)
-            // Until it is built, goods that are left are more likely to pay for it than to feed it.
+            // If the building is not built yet, leftover goods are more likely to pay for it than
+            // to feed its chain.
             .or(stored.filter(|_| is_in_town))
             .or(self.staffs(producer).then_some(Cause::Staffed))
             .or(self.frees(producer).then_some(Cause::Frees))
             .or_else(|| self.supplies(producer))
     }
 
-    /// Why a card, or with `None` an assistant, is bought later.
+    /// Why the best choice leads to buying `card` later. A `card` of `None` means an assistant.
     pub(super) fn cause_of_buying(&self, card: Option<CardName>) -> Option<Cause> {
         let is_open = |site: &Site| {
             self.view.table.offer.iter().filter(|it| site.colours().covers(it.requires)).count()
@@ -77,7 +82,7 @@ impl Differences<'_> {
             .map(|it| self.view.site()[it.choice.plan()?.worker?.spot].card.producer())
     }
 
-    /// `None` unless the best choice leaves notably more of it.
+    /// Returns the cause `Leaves` if the best choice leaves notably more of `store`.
     pub(super) fn leaves(&self, store: Store) -> Option<Cause> {
         let least = match store {
             Store::Good(_) | Store::Resource(_) => 1,
@@ -97,7 +102,7 @@ impl Differences<'_> {
         })
     }
 
-    /// That this round leaves it in the hand or builds it.
+    /// The chance that the named card is still in the hand, or has been built, after this round.
     pub(super) fn chance_of_having(&self, name: CardName, choice: &RatedChoice) -> f32 {
         choice.chance(|ending| {
             let built = ending.acquired.and_then(|it| it.card());

@@ -1,4 +1,4 @@
-//! From the ledgers' means to the picture's whole numbers.
+//! Turns the ledgers' means into the whole numbers that the coach's picture of the futures shows.
 
 use omg_model::{Action, Producer, View};
 use omg_reasons::{Cause, Left, Period, Purchase, Store, When};
@@ -17,14 +17,15 @@ pub(super) struct Drawing<'a> {
 }
 
 impl Drawing<'_> {
-    /// Both futures, drawn so as to show what has been `found`.
+    /// The futures of both choices, with the details that show the gain that was `found`.
     pub(super) fn picture(
         &self,
         found: Found,
         ledgers: [&[Ledger]; 2],
         differences: &Differences,
     ) -> [Vec<Period>; 2] {
-        // The cards that are left often decide, so they are shown unless the sentence is about something else.
+        // The number of hand cards left often decides which choice is better, so it is shown unless
+        // the sentence is about something else that is left.
         let [cards, own_cards] = [differences.best, differences.own]
             .map(|it| whole(differences.count(Store::Cards, it)));
         let store = match found.cause {
@@ -52,7 +53,8 @@ impl Drawing<'_> {
         future
     }
 
-    /// With one period's `featured` building in place of the one that earns most.
+    /// The periods of one future. Each period shows the building that earns most, unless `featured`
+    /// names another building for that period.
     fn periods(
         &self,
         choice: &RatedChoice,
@@ -82,7 +84,8 @@ impl Drawing<'_> {
         periods
     }
 
-    /// Gives a plan's round the chances that the planning screen shows, and its purchase however unlikely.
+    /// Adds to a plan's first period the same chances that the planning screen shows. The period
+    /// also gets the plan's purchase, however unlikely that purchase is.
     fn add_chances(&self, choice: &RatedChoice, ledger: &Ledger, today: &mut Period) -> Option<()> {
         let view = self.view;
         let PlanAndCard { plan, build } = plan_and_card(choice)?;
@@ -109,7 +112,8 @@ impl Drawing<'_> {
     }
 }
 
-/// A worker who is sure to start is worth a word only beside one who is not.
+/// Hides the chances of starting if all are 100%. A certain start is worth mentioning only in
+/// contrast with an uncertain one.
 fn leave_out_certainty(futures: &mut [Vec<Period>]) {
     let earners = futures.iter_mut().filter_map(|future| future.first_mut()?.earner.as_mut());
     let earners = Vec::from_iter(earners);

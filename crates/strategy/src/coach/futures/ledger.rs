@@ -9,18 +9,18 @@ use crate::learned::planner::{Acquired, Round};
 
 /// A purchase that is made in this share of the deals is made "usually".
 pub(super) const USUALLY: f32 = 0.5;
-/// A period names at most so many purchases.
+/// The most purchases that one period lists by name.
 const MOST_NAMED: usize = 2;
 
 #[derive(Default)]
 pub(super) struct Ledger {
-    /// How many rounds the period has.
+    /// The mean number of rounds in the period.
     pub(super) rounds: f32,
     pub(super) buildings: BTreeMap<Producer, Earnings>,
-    /// Of the cards that the player holds, and of assistants.
+    /// The purchases that the player can already know of: cards that they hold, and assistants.
     pub(super) known: Vec<Bought>,
     pub(super) purchases: f32,
-    /// The VP of all the purchases, less what their coins would have scored.
+    /// The VP of all the purchases, minus the VP that the coins paid would have scored.
     pub(super) bargains: f32,
 }
 
@@ -30,11 +30,11 @@ pub(super) struct Earnings {
     pub(super) chain_runs: f32,
 }
 
-/// All the purchases of one name.
+/// The totals of all purchases of cards with one name, or of all hires.
 pub(super) struct Bought {
-    /// `None` is an assistant.
+    /// The card's name, or `None` for an assistant.
     pub(super) name: Option<CardName>,
-    /// How often it is bought. The figures below are of all those purchases together.
+    /// The mean number of purchases in a deal. The fields below are totals over those purchases.
     pub(super) times: f32,
     cost: f32,
     paid: f32,
@@ -42,7 +42,7 @@ pub(super) struct Bought {
 }
 
 impl Ledger {
-    /// Each round comes with its chance.
+    /// Adds up the `rounds`, each weighted by the chance that it is paired with.
     pub(super) fn of<'a>(view: &View, rounds: impl Iterator<Item = (f32, &'a Round)>) -> Self {
         let mut ledger = Self::default();
         for (chance, round) in rounds {
@@ -82,7 +82,8 @@ impl Ledger {
         let earner = featured.or(richest.map(|(&producer, _)| producer)).map(|producer| {
             let Earnings { coins, chain_runs } =
                 self.buildings.get(&producer).copied().unwrap_or_default();
-            // A chain that is shown must not seem to earn more than its whole building.
+            // Cap the runs shown, so that the chain does not seem to earn more than its whole
+            // building.
             let most_runs = whole(coins) / u32::from(producer.chain_gain().max(1));
             Earner {
                 producer,

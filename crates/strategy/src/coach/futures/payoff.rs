@@ -1,4 +1,5 @@
-//! Where the best choice's future gains most on that of the player's own.
+//! Finds the payoff: where the best choice's future gains most over the future of the player's
+//! choice.
 
 use std::ops::Range;
 
@@ -8,19 +9,22 @@ use omg_reasons::{Cause, Gain, Payoff, Period, Purchase, Store, worth_on_show};
 use super::causes::Differences;
 use super::ledger::{Ledger, USUALLY};
 
-/// A gain must be worth so many VP, and this share of all that the best choice gains.
+/// A gain is mentioned only if it is worth at least `LEAST_VP`, and at least the share
+/// `OF_THE_WHOLE` of the best choice's total gain.
 const LEAST_VP: f32 = 0.1;
 const OF_THE_WHOLE: f32 = 0.25;
-/// The best choice must get a purchase in so many more of the deals, for that to be its doing.
+/// The best choice gets credit for a purchase, a chain run or an extra round only if the mean count
+/// of those in a deal is at least this much higher.
 const MORE_OFTEN: f32 = 0.35;
-/// In each period, a building must earn so many more coins to be worth a sentence.
+/// For each period, the least extra coins that a building or the town must earn to be mentioned.
 const LEAST_COINS: [u32; 3] = [1, 2, 3];
-/// A period with a purchase that is its payoff must be worth so many more VP, as the picture has it.
+/// A purchase is a payoff only if the figures shown make its period better by more than this many
+/// VP.
 const LEAST_ON_SHOW: f64 = 0.5;
-/// A gain that names no card or chain teaches less, and so counts for only this share of its VP.
+/// A gain that names no card or chain teaches less, so it counts for only this share of its VP.
 const UNNAMED: f32 = 0.45;
 
-/// A gain with its cause, before it is known whether the picture shows it.
+/// A gain and its cause, before checking that the picture's rounded figures show the gain.
 #[derive(Clone, Copy)]
 pub(super) struct Found {
     pub(super) period: usize,
@@ -31,7 +35,8 @@ pub(super) struct Found {
 
 #[derive(Clone, Copy)]
 enum Subject {
-    /// With the building that the player's own future must show against it, if any.
+    /// The building that earns more, and the building, if any, that the player's own future must
+    /// show for comparison.
     Earner(Producer, Option<Producer>),
     Town,
     Bargain,
@@ -43,17 +48,20 @@ struct Search<'a> {
     best: &'a [Ledger],
     own: &'a [Ledger],
     differences: &'a Differences<'a>,
-    /// The periods after the decision's own. A swap comes before all of them.
+    /// The periods that follow the decision's round. For a hand swap, this is every period.
     later: Range<usize>,
-    /// The VP that the best choice gains over the whole game, by what it earns and by what it buys.
+    /// The VP that the best choice gains over the whole game from production. `by_buying` is the
+    /// same for purchases.
     by_earning: f32,
     by_buying: f32,
 }
 
-/// The weightiest first. There are none unless the best choice also does better over the whole game.
+/// The gains that could explain the best choice, the most important first. Empty unless the best
+/// choice also does better over the whole game.
 ///
-/// A gain weighs only so much as its kind gains in all, since coins that are merely earned a round
-/// sooner, or at another building, explain little.
+/// A gain's weight is capped at the total gain of its kind, which is earning or buying. The cap is
+/// there because coins that are merely earned a round sooner, or at another building, explain
+/// little.
 pub(super) fn find([best, own]: [&[Ledger]; 2], differences: &Differences) -> Vec<Found> {
     let is_swap = matches!(differences.best.choice.action, Action::SwapHand(_));
     let later = usize::from(!is_swap)..best.len();
@@ -95,16 +103,16 @@ impl Search<'_> {
             Subject::Town => (self.by_earning, UNNAMED),
             Subject::MorePurchases => (self.by_buying, UNNAMED),
         };
-        // Of gains that are held to the same weight, the larger comes first.
+        // The last term breaks ties between gains with the same cap, in favour of the larger gain.
         share * (found.vp.min(most).max(0.0) + found.vp / 100.0)
     }
 
-    /// By how much the best choice's `figure` is the larger, over some `periods`.
+    /// The best choice's `figure` minus the player's own, summed over `periods`.
     fn more(&self, periods: Range<usize>, figure: impl Fn(&Ledger) -> f32) -> f32 {
         periods.map(|period| figure(&self.best[period]) - figure(&self.own[period])).sum()
     }
 
-    /// The later period in which that is most so.
+    /// The later period in which the best choice's `figure` is furthest ahead.
     fn widest(&self, figure: impl Fn(&Ledger) -> f32) -> Option<usize> {
         most(self.later.clone(), |period| self.more(period..period + 1, &figure))
     }
@@ -113,14 +121,15 @@ impl Search<'_> {
         let gain = |producer| self.more(0..1, |it| it.earned_by(producer));
         let producer = most(self.best[0].buildings.keys().copied(), gain)?;
         let [workplace, own_workplace] = self.differences.workplaces();
-        // A worker who goes elsewhere is compared with what they made before.
+        // If the worker goes to a different building, compare that building with the one that the
+        // player chose.
         let is_instead = workplace == Some(producer) && self.own[0].earned_by(producer) == 0.0;
         let rival = own_workplace.filter(|_| is_instead).unwrap_or(producer);
         let fed = workplace.filter(|&it| Some(it) != own_workplace).map(Producer::good);
         let cause = fed
             .filter(|&good| producer.chain_goods().contains(good))
             .map_or(Cause::Direct, Cause::Feeds);
-        // A building that no change names would be a riddle.
+        // The sentence would be confusing if it praised a building that no change mentions.
         let is_named = workplace.is_none_or(|it| it == producer) || cause != Cause::Direct;
         let subject = Subject::Earner(producer, Some(rival));
         let vp = self.more(0..1, earned);
@@ -135,7 +144,8 @@ impl Search<'_> {
     fn bargain(&self) -> Option<Found> {
         let vp = self.more(0..1, |it| it.bargains);
         let own = self.differences.own;
-        // The picture cannot say why a tabletop slot's card is best left unbuilt.
+        // Under the tabletop rules, the player's slot may hold a card that is best left unbuilt.
+        // The picture cannot explain why, so no bargain is reported.
         let is_passed_up = !self.differences.view.table.rules().automatic
             && own.planned.is_some()
             && own.purchase().is_none();
@@ -159,7 +169,8 @@ impl Search<'_> {
         let is_built_sooner = period > next
             && gain(next, &|it| it.times_bought(Some(CardName::Producer(producer)))) >= MORE_OFTEN;
         let cause = self.differences.cause_of_earning(producer, by_chain, is_built_sooner)?;
-        // This round counts too, since cards that only go through the same chain later gain nothing.
+        // Include this round, because running the same cards through the same chain in a later
+        // round is no real gain.
         let vp = in_vp(self.more(0..self.best.len(), |it| it.earned_by(producer)));
         let is_new = matches!(cause, Cause::Built | Cause::Saves(_))
             && self.own[period].earned_by(producer) < 2.0;
@@ -167,7 +178,8 @@ impl Search<'_> {
         Some(Found { period, cause, subject, vp })
     }
 
-    /// A card in hand, or an assistant, that the best choice gets and the player's own seldom does.
+    /// Finds a hand card or an assistant that is usually bought after the best choice, and much
+    /// less often after the player's own.
     fn purchase(&self) -> Option<Found> {
         let usual = self.later.clone().flat_map(|period| {
             self.best[period]
@@ -221,7 +233,8 @@ impl Search<'_> {
         Some(Found { period, cause: Cause::Prolongs, subject: Subject::Town, vp: self.by_earning })
     }
 
-    /// The hand is best swapped, and if it is kept, none of its cards is usually built in this round or the next.
+    /// Returns the cause `NothingToBuild` if swapping is best, and no card of the kept hand is
+    /// usually built in this round or the next.
     fn nothing_to_build(&self) -> Option<Cause> {
         let mut soon = self.own.iter().take(2).flat_map(|ledger| &ledger.known);
         let builds = soon.any(|it| it.name.is_some() && it.times >= USUALLY);
@@ -231,7 +244,8 @@ impl Search<'_> {
 }
 
 impl Found {
-    /// The building that the best choice's picture must show in the period, and the player's own.
+    /// The buildings to show in the gain's period: first for the best choice, then for the
+    /// player's.
     pub(super) fn featured(self) -> [Option<Producer>; 2] {
         match self.subject {
             Subject::Earner(producer, rival) => [Some(producer), rival],
@@ -239,7 +253,8 @@ impl Found {
         }
     }
 
-    /// `None` if the picture's whole numbers do not show it.
+    /// Turns this gain into a payoff, or returns `None` if the picture's rounded figures do not
+    /// show it.
     pub(super) fn on_show(self, best: &[Period], own: &[Period]) -> Option<Payoff> {
         let then = best.get(self.period)?;
         let Some(otherwise) = own.get(self.period) else {
@@ -247,14 +262,15 @@ impl Found {
             return (self.cause == Cause::Prolongs).then_some(payoff);
         };
         let earns_more = then.coins > otherwise.coins;
-        // A later gain that does not make up for the coins forgone now is not the reason.
+        // A later gain explains the choice only if it makes up for the coins given up this round.
         let forgone = own.first()?.coins.saturating_sub(best.first()?.coins);
         let (gain, is_shown) = match self.subject {
             Subject::Earner(_, rival) => {
                 let to_beat = rival.and(otherwise.earner).map_or(0, |it| it.coins);
                 let by_enough =
                     then.earner?.coins >= to_beat + LEAST_COINS[self.period].max(forgone + 1);
-                // If the rest of the town loses most of it, one building's gain gives a false idea.
+                // One building's gain is misleading if the rest of the town loses most of that
+                // gain.
                 let gain = then.earner?.coins.saturating_sub(to_beat);
                 let is_kept = self.cause != Cause::Direct
                     || 2 * then.coins.saturating_sub(otherwise.coins) >= gain;
@@ -272,7 +288,7 @@ impl Found {
                 let worth = |it: &Period| worth_on_show(&[Period { coins: 0, ..it.clone() }]);
                 let is_named = then.other_purchases + otherwise.other_purchases == 0;
                 let is_better_round = worth_on_show(&best[..1]) > worth_on_show(&own[..1]);
-                // Two cards that are only bought in another order are no bargain.
+                // Buying the same two cards in a different order is not a bargain.
                 let is_next = |it: &Purchase| {
                     own.get(1).is_some_and(|next| {
                         next.purchases
