@@ -1,4 +1,4 @@
-//! What to do differently, to get from a player's choice to the best one.
+//! The changes that turn a player's choice into the best choice, and the habits behind mistakes.
 
 use omg_model::{GoodKinds, Goods, Mode};
 
@@ -9,27 +9,28 @@ use crate::{Bought, Named, Post};
 pub enum Change {
     /// The worker goes to another building.
     WorkAt(Mode, Post),
-    /// The worker stays at the building, and works the other way.
+    /// The worker stays at the same building, but switches between efficient and sloppy.
     WorkAs(Mode, Post),
     MoveAssistant {
         from: Post,
         to: Post,
-        /// The worker goes to the building that the assistant leaves.
+        /// Whether the worker goes to the building that the assistant leaves.
         takes_over: bool,
     },
     LeaveAssistants,
-    /// Under the tabletop rules, a plan's purchase is only the card in its slot.
+    /// Make a different purchase. `is_slot` is set under the tabletop rules, where a plan only puts
+    /// a card in the slot, and the purchase is decided later.
     Buy {
         best: Option<Bought>,
         own: Option<Bought>,
         is_slot: bool,
     },
-    /// Both may leave the cards unnamed.
+    /// Keep these hand cards. Here and in `SpendCards`, an empty list leaves the cards unnamed.
     KeepCards(Vec<Named>),
     SpendCards(Vec<Named>),
     KeepGoods(GoodKinds),
     PayWith(Goods),
-    /// A building that a production by hand left idle.
+    /// Start a building that the player left idle when producing by hand.
     Start(Post),
     RunChain {
         at: Post,
@@ -61,13 +62,14 @@ pub enum Habit {
 }
 
 impl Change {
-    /// It is about what is held back, and not about the work or the purchase.
+    /// Whether the change is about which cards, goods or chains to use, rather than about who works
+    /// where or what to buy.
     pub fn is_an_order(&self) -> bool {
         use Change::{KeepCards, KeepGoods, PayWith, RunChain, SpendCards};
         matches!(self, KeepCards(_) | SpendCards(_) | KeepGoods(_) | PayWith(_) | RunChain { .. })
     }
 
-    /// The habit that makes this change needed. `None` if it has no one direction.
+    /// The habit that this change corrects, or `None` if the change points to no particular habit.
     pub fn habit(&self) -> Option<Habit> {
         Some(match *self {
             Self::WorkAs(Mode::Sloppy, _) => Habit::Gambles,

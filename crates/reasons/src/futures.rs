@@ -1,7 +1,8 @@
-//! Where the best choice and a player's own usually lead, and where the difference pays.
+//! Where the best choice and a player's own choice usually lead, and where the best choice gains.
 //!
-//! This is the picture that the coach shows. Its sentence has no figures of its own: a [`Payoff`] only
-//! points into the picture, so the two cannot disagree.
+//! The coach shows the two futures as a picture, together with a sentence. The sentence has no
+//! figures of its own: a [`Payoff`] only refers to figures in the picture, so the two cannot
+//! disagree.
 
 use omg_model::{CardName, Good, Producer, Resource, Rules};
 
@@ -9,30 +10,33 @@ use crate::Change;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Futures {
-    /// Both are empty if they would show no clear difference, or would favour the worse choice.
+    /// The best choice's future. Both futures are empty if they would show no clear difference, or
+    /// would favour the worse choice.
     pub best: Vec<Period>,
-    /// This alone is empty if the player has no choice yet, or has the best one.
+    /// The future of the player's choice. Empty if the player has not chosen yet, or has chosen the
+    /// best.
     pub own: Vec<Period>,
-    /// What to do differently, the weightiest first.
+    /// What to do differently. The change that causes the payoff comes last.
     pub changes: Vec<Change>,
     pub payoff: Option<Payoff>,
-    /// The VP that the best choice can expect to end with.
+    /// The player's expected final VP after the best choice.
     pub final_vp: f32,
 }
 
-/// What usually happens in one round, or in several. Its figures are means, rounded to whole numbers.
+/// What usually happens in one or more rounds. The figures are means, rounded to whole numbers.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Period {
     pub when: When,
-    /// What the whole town earns.
+    /// The coins that the whole town earns.
     pub coins: u32,
     /// The building that the sentence is about, or else the one that earns most.
     pub earner: Option<Earner>,
-    /// In the first period, what is left for later, if the two futures differ in that.
+    /// What the player has left for later. Only the first period has this, and only if the two
+    /// futures differ in it.
     pub left: Option<Left>,
-    /// Of the cards in hand and the assistants, those that are usually bought.
+    /// The hand cards and the assistants that are usually bought in this period.
     pub purchases: Vec<Purchase>,
-    /// How many more there are, of cards that have yet to be drawn or that differ from deal to deal.
+    /// The number of further purchases, whose cards are not drawn yet or differ from deal to deal.
     pub other_purchases: u32,
 }
 
@@ -40,7 +44,7 @@ pub struct Period {
 pub enum When {
     ThisRound,
     NextRound,
-    /// All the rounds after the next, with the final one.
+    /// All the rounds after the next round, including the final round.
     Later,
     FinalRound,
 }
@@ -50,29 +54,29 @@ pub struct Earner {
     pub producer: Producer,
     pub coins: u32,
     pub chain_runs: u8,
-    /// That this round's worker starts it, where that is in doubt.
+    /// The chance that the worker starts this building in this round, if that is in doubt.
     pub chance: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Purchase {
-    /// `None` is an assistant.
+    /// The card that is built, or `None` for an assistant.
     pub card: Option<CardName>,
     pub cost: u32,
-    /// The coins that go for it, with any that are lost for want of change.
+    /// The coins paid, including any that are overpaid because no change is given.
     pub paid: u32,
-    /// As printed on it.
+    /// The VP printed on the card.
     pub vp: u8,
-    /// That this round's purchase is made, where that is in doubt.
+    /// The chance that this round's purchase is made, if that is in doubt.
     pub chance: Option<f64>,
 }
 
-/// So many of something.
+/// How many goods, cards or coins the player has left.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Left {
     pub store: Store,
     pub count: u32,
-    /// It is what a hand holds before the round, whether it has been kept or swapped.
+    /// Whether this counts the hand at the start of the round, just after it was kept or swapped.
     pub is_dealt: bool,
 }
 
@@ -85,10 +89,10 @@ pub enum Store {
     Coins,
 }
 
-/// Where the best choice gains most, and how its changes bring that about.
+/// Where the best choice gains most, and why.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Payoff {
-    /// Its place in the best choice's future.
+    /// The index in [`Futures::best`] of the period with the gain.
     pub period: usize,
     pub gain: Gain,
     pub cause: Cause,
@@ -98,11 +102,12 @@ pub struct Payoff {
 pub enum Gain {
     /// The period's earner earns more.
     Earner,
-    /// The whole town does.
+    /// The whole town earns more.
     Town,
-    /// This round's purchase is better than that of the player's own choice.
+    /// This round's purchase is better than the purchase that the player chose.
     Bargain,
-    /// The player's own choice seldom gets the period's purchase at this place.
+    /// The best choice makes the purchase at this index in the period's `purchases`, and the
+    /// player's own choice seldom does.
     Purchase(usize),
     MorePurchases,
 }
@@ -115,27 +120,28 @@ pub enum Cause {
     Built,
     /// The earner gets an assistant.
     Staffed,
-    /// The earner stays without one, so the worker can make more there.
+    /// The earner gets no assistant, so the worker can work there and produce more.
     Frees,
-    /// What is built or staffed makes a good that the earner's chain takes.
+    /// A building that the best choice builds or staffs makes this good for the earner's chain.
     Feeds(Good),
     /// The new office gives a resource that the earner needs.
     Supplies(Resource),
-    /// The new building is one that an assistant asks for.
+    /// The new building helps to meet the requirement of an assistant on offer.
     Unlocks,
     /// The player's own choice loses this card, and the best keeps it to be built.
     Saves(CardName),
-    /// The best choice has more of what is [`Left`].
+    /// The best choice leaves the player more of this store. [`Left`] holds the amounts.
     Leaves(Store),
     /// The game lasts longer than with the player's own choice.
     Prolongs,
-    /// The hand has nothing that is soon built.
+    /// The current hand has no card that would be built soon.
     NothingToBuild,
 }
 
-/// The VP that a reader would make of a future: its coins, and its purchases less their prices.
+/// A future's value in VP, as a player would work it out from the figures shown: the coins earned,
+/// plus the purchases' VP, minus their prices.
 pub fn worth_on_show(future: &[Period]) -> f64 {
-    /// About what an ordinary purchase scores beyond its price.
+    /// The VP that an ordinary purchase scores beyond its price, roughly.
     const ORDINARY_PURCHASE: f64 = 1.0;
     let in_vp = |coins: u32| f64::from(coins) / f64::from(Rules::COINS_A_VP);
     let bargain = |it: &Purchase| it.chance.unwrap_or(1.0) * (f64::from(it.vp) - in_vp(it.paid));

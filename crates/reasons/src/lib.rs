@@ -1,6 +1,8 @@
-//! What the coach can say, as types and in [`words`]. `omg-strategy` works out which of it is true.
+//! The explanations that the coach can give, as types and as text in [`words`]. `omg-strategy`
+//! works out which explanations apply.
 //!
-//! It is apart from `omg-model` and `omg-words`, so that a new reason recompiles none of the actors.
+//! This crate is separate from `omg-model` and `omg-words`, so that adding a reason does not
+//! recompile the actors.
 
 mod change;
 mod futures;

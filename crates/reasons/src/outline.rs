@@ -1,4 +1,5 @@
-//! A choice in outline: as much of it as a player is told, and no more. Two that are equal read alike.
+//! The outline of a choice, which holds exactly the details that a player is told. Equal outlines
+//! therefore give the same text.
 
 use omg_model::{CardName, GoodKinds, Goods, Mode, Recipe, Resources};
 
@@ -8,29 +9,32 @@ pub enum Outline {
     Production {
         coins: u32,
         cards: Resources,
-        /// The hand cards that could have been spent in place of those.
+        /// The hand cards that are kept, although they could have been spent in place of `cards`.
         kept: Vec<Named>,
         purchase: Option<(Bought, Goods)>,
     },
     Swap(bool),
 }
 
-/// Whoever follows it to the letter, from their standing orders, has the plan.
+/// The outline of a plan. A player who starts from their standing orders and follows the outline
+/// exactly ends up with that plan.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlanOutline {
     pub worker: Option<(Mode, Post)>,
-    /// From where, and to where.
+    /// Each assistant's move, as the building that they leave and the building that they go to.
     pub moves: Vec<[Post; 2]>,
     pub purchase: Option<Bought>,
-    /// Otherwise a hire is no part of a plan, and a card in the slot need not be built.
+    /// Whether the plan fixes the purchase. If not, the plan includes no hire, and a card in the
+    /// slot need not be built.
     pub is_binding: bool,
-    /// The hire that is then most often best.
+    /// If the plan is not binding, the hire that usually turns out best after production.
     pub likely_hire: Option<Bought>,
-    /// The chains that are not as usual or not as they were, and whether each is on.
+    /// The chains whose setting differs from the default or from the standing orders, and whether
+    /// each is on.
     pub chains: Vec<(Post, bool)>,
     pub kept: Vec<Named>,
     pub kept_goods: GoodKinds,
-    /// What the standing orders keep, and the plan does not.
+    /// The cards that the standing orders keep, but that this plan no longer keeps.
     pub released: Vec<Named>,
     pub released_goods: GoodKinds,
 }
@@ -41,14 +45,14 @@ pub enum Bought {
     Assistant { who: Helper, at: Post },
 }
 
-/// A hand card, with as many of its figures as tell it from the others.
+/// A hand card's name, with only the figures that are needed to tell the card from the others.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Named {
     pub name: CardName,
     pub cost: Option<u8>,
     pub recipe: Option<Recipe>,
     pub vp: Option<u8>,
-    /// The plan builds another card of this name.
+    /// Whether the plan builds another card with the same name.
     pub is_the_other: bool,
 }
 
@@ -57,7 +61,8 @@ pub struct Named {
 pub struct Helper {
     pub cost: u8,
     pub vp: u8,
-    /// Only if another on offer has the same figures, and is as much within reach.
+    /// The buildings that the assistant requires. Given only if the player could not otherwise tell
+    /// this assistant from another on offer by cost, VP and whether the requirement is met.
     pub requires: Option<Resources>,
 }
 
@@ -65,6 +70,6 @@ pub struct Helper {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Post {
     pub name: CardName,
-    /// How many older ones have that name.
+    /// How many of the player's older buildings have the same name.
     pub older: usize,
 }

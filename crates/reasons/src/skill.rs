@@ -1,11 +1,13 @@
+//! The skills by which mistakes and puzzles are grouped.
+
 use serde::{Deserialize, Serialize};
 
-/// What a mistake or a puzzle turns on.
+/// The skill that a mistake shows to be lacking, or that a puzzle tests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Skill {
     Workplace,
-    /// Efficient or sloppy.
+    /// Choosing between efficient and sloppy work.
     Mode,
     Buying,
     Paying,

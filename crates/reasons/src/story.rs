@@ -1,4 +1,4 @@
-//! Why a game went as it did.
+//! The types that explain a game's result: luck, decisions and costly habits.
 
 use omg_model::{CardName, Seat};
 
@@ -9,7 +9,7 @@ use crate::{Habit, Outline};
 pub struct Lesson {
     pub habit: Habit,
     pub rounds: Vec<u16>,
-    /// In VP.
+    /// The VP that the habit cost in total.
     pub lost: f32,
 }
 
@@ -17,33 +17,35 @@ pub struct Lesson {
 #[derive(Clone, Debug, PartialEq)]
 pub struct StrokeOfLuck {
     pub seat: Seat,
-    /// Beyond what they could expect.
+    /// The VP that the player gained beyond what they could expect. Negative for bad luck.
     pub vp: f32,
     pub luck: Luck,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Luck {
-    /// The new cards, and the best plan that they and the sunrise allowed, with its mean coins.
+    /// The cards drawn, the best plan with the new hand and the sunrise, and that plan's mean
+    /// coins.
     Draw { cards: Vec<CardName>, best: Box<Outline>, coins: f32 },
-    /// Each as it was expected, and as it came. `by_hand`, they are of the best production.
+    /// The coins produced, hand cards spent and purchases made, each as `[expected, actual]`. If
+    /// production is `by_hand`, the actual figures are those of the best possible production.
     Sunset { coins: [f32; 2], cards: [f32; 2], buys: [f32; 2], by_hand: bool },
 }
 
 /// How a game was decided.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Story {
-    /// The first seat, if the win was shared.
+    /// The winner, or the first seat if the win was shared.
     pub winner: Seat,
     pub decider: Decider,
     pub margin: Margin,
-    /// Where the winner took the lead.
+    /// The round in which the winner took the lead for good, if that happened in one large swing.
     pub turning_round: Option<u16>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Decider {
-    /// With this chance of winning.
+    /// The loser resigned while they had this chance of winning.
     GaveUp(f32),
     Decisions,
     Luck,
@@ -51,13 +53,13 @@ pub enum Decider {
     Nothing,
 }
 
-/// A final lead in VP, and its parts to a tenth, which add up to it.
+/// A player's final lead in VP, and the parts that add up to it. Each part is rounded to a tenth.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Margin {
     pub vp: i32,
-    /// What the player's own decisions cost them, which is never above 0.
+    /// The effect of the player's own decisions on the lead. Never above 0.
     pub own_losses: f32,
-    /// What the rival's decisions gave them, which is never below 0.
+    /// The effect of the opponent's decisions on the lead. Never below 0.
     pub rivals_losses: f32,
     pub draws: f32,
     pub sunsets: f32,

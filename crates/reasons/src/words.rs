@@ -1,4 +1,4 @@
-//! What the coach has found, in words.
+//! Puts the coach's findings into words.
 
 mod choices;
 mod futures;

@@ -1,4 +1,4 @@
-//! A whole choice in one line.
+//! Describes a whole choice in one line of text.
 
 use crate::{Bought, Helper, Named, Outline, PlanOutline, Post};
 use omg_model::{Good, GoodKinds, Mode};
@@ -24,7 +24,7 @@ pub fn outline(outline: &Outline) -> String {
     }
 }
 
-/// What was `better` than the `chosen`, which stands in for it if nothing was.
+/// Describes the `better` choice, or the `chosen` one if no choice was better.
 pub fn best(chosen: &Outline, better: Option<&Outline>) -> String {
     match better {
         Some(same) if same == chosen => tr!("{}, with other cards or goods", outline(same)),
@@ -32,7 +32,7 @@ pub fn best(chosen: &Outline, better: Option<&Outline>) -> String {
     }
 }
 
-/// Such as "Sloppy at Mill, build Bakery for 9; keep Sawmill".
+/// Describes a plan, for example "Sloppy at Mill, build Bakery for 9; keep Sawmill".
 pub fn plan(plan: &PlanOutline) -> String {
     let job = match plan.worker.map(|(mode, at)| (mode, post(at))) {
         Some((Mode::Efficient, at)) => tr!("Efficient at {at}", at),
@@ -60,7 +60,7 @@ pub fn plan(plan: &PlanOutline) -> String {
     Vec::from_iter([main].into_iter().chain(chains).chain(kept).chain(released)).join("; ")
 }
 
-/// By the two figures at the top of their card.
+/// Names an assistant by cost and VP, the two figures at the top of the assistant's card.
 pub(super) fn helper(Helper { cost, vp, requires }: Helper) -> String {
     let who = tr!("the {}-coin, {}-VP assistant", cost, vp);
     requires.map_or(who.clone(), |colours| format!("{who} ({})", buildings(colours)))
@@ -73,7 +73,7 @@ fn purchase(bought: Bought) -> String {
     }
 }
 
-/// Such as "Weaving Mill for 6 (2 stone + 2 wool)".
+/// Names a card with its figures, for example "Weaving Mill for 6 (2 stone + 2 wool)".
 pub(super) fn priced(card: Named) -> String {
     let name = name::card_in_full(card.name);
     let name = if card.is_the_other { tr!("second {}", name) } else { name };
@@ -90,7 +90,7 @@ pub(super) fn stores(cards: &[Named], kinds: GoodKinds) -> Option<String> {
     (!names.is_empty()).then(|| names.join(", "))
 }
 
-/// Of several of one kind, a later one is numbered.
+/// Names a building. If the town has several of one kind, all but the oldest get a number.
 pub(super) fn post(Post { name, older }: Post) -> String {
     if older == 0 { name::card(name) } else { format!("{} ({})", name::card(name), older + 1) }
 }

@@ -1,10 +1,10 @@
-//! The words of the coach's picture.
+//! The text in the coach's picture of the two futures.
 
 use omg_words::{chain_inputs, coins, good, name, percent, tr};
 
 use crate::{Earner, Left, Period, Purchase, Store, When};
 
-/// One period of one future.
+/// The text for one period of one future.
 #[derive(Debug, PartialEq)]
 pub struct PeriodWords {
     pub heading: String,

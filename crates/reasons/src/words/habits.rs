@@ -1,10 +1,10 @@
-//! Habits, as a lesson at the end of a game and as a hint in an exercise.
+//! Describes each habit, as a lesson at the end of a game and as a hint in an exercise.
 
 use omg_words::{decimal, tr};
 
 use crate::{Habit, Lesson};
 
-/// What the player kept doing, and where and at what cost.
+/// Two sentences: what the player kept doing, and what that cost in which rounds.
 pub fn lesson(Lesson { habit, rounds, lost }: &Lesson) -> [String; 2] {
     let list = Vec::from_iter(rounds.iter().map(u16::to_string)).join(", ");
     let cost = tr!(
@@ -39,7 +39,7 @@ pub fn lesson(Lesson { habit, rounds, lost }: &Lesson) -> [String; 2] {
     [what, cost]
 }
 
-/// Where to look, without the answer.
+/// A hint that tells the player where to look, without giving away the answer.
 pub fn hint(habit: Habit) -> String {
     match habit {
         Habit::Gambles | Habit::PlaysSafe => tr!("Think again about Efficient and Sloppy."),

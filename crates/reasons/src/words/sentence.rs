@@ -1,4 +1,4 @@
-//! The coach's one sentence: what to do, and where that pays.
+//! Builds the coach's sentence, which says what to do differently and what that gains.
 
 use omg_model::{CardName, Mode};
 use omg_words::{coins, decimal, goods, name, percent, tr};
@@ -7,12 +7,12 @@ use super::choices::{helper, post, priced};
 use super::futures::{price, store};
 use crate::{Bought, Cause, Change, Futures, Gain, Payoff, Period, Purchase, Store, When};
 
-/// Two chances that differ by less are not worth a word.
+/// The sentence compares two chances only if they differ by at least this much.
 const NOTABLE_CHANCE: f64 = 0.1;
-/// If the best choice earns so many fewer in this round, the sentence owns up to that.
+/// If the best choice earns at least this many fewer coins in this round, the sentence says so.
 const NOTABLE_COINS: u32 = 3;
 
-/// All that is said where the futures explain nothing.
+/// Says only how far a choice is behind the best, for when the futures give no explanation.
 pub fn gap(vp: f32) -> String {
     match vp {
         0.0 => tr!("As good as the best."),
@@ -20,7 +20,7 @@ pub fn gap(vp: f32) -> String {
     }
 }
 
-/// `None` if the futures show no clear difference.
+/// The coach's sentence, or `None` if the futures show no clear difference.
 pub fn sentence(futures: &Futures) -> Option<String> {
     let changes = futures.changes.iter().map(change);
     let what = changes.reduce(|first, second| tr!("{}, and {}", first, second))?;
@@ -187,7 +187,8 @@ fn rather_than(earned: u32, when: When, fewer: u32) -> String {
     tr!("about {earned} {at} rather than {fewer}", earned = coins(earned), at = time(when), fewer)
 }
 
-/// The `gain` calls the card "it", so the card is named first unless the sentence has just done so.
+/// The text `gain` calls the card "it", so this function names the card first, unless the sentence
+/// has just named it.
 fn saving(futures: &Futures, card: CardName, gain: String) -> String {
     match futures.changes.last() {
         Some(Change::KeepCards(kept)) if matches!(kept[..], [it] if it.name == card) => gain,

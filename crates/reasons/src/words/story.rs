@@ -1,4 +1,4 @@
-//! How a game was decided.
+//! Describes how a game was decided.
 
 use crate::{Decider, Luck, Story};
 use omg_model::BySeat;
@@ -6,10 +6,11 @@ use omg_model::BySeat;
 use super::outline;
 use omg_words::{cards, coins, decimal, name, percent, tr};
 
-/// One part of a lead is so many times the other.
+/// Luck or decisions "mostly" won the game if one part of the lead is over this many times the
+/// other.
 const MOSTLY: f32 = 3.0;
 
-/// Two or three lines. `names` are fit to be shown.
+/// The game's story in two or three lines. `names` must be ready for display.
 pub fn story(story: &Story, names: &BySeat<String>) -> Vec<String> {
     let turn = story.turning_round.map(|round| tr!("It turned in round {}.", round));
     [verdict(story, names), margin(story, names)].into_iter().chain(turn).collect()
@@ -38,7 +39,8 @@ pub fn verdict(story: &Story, names: &BySeat<String>) -> String {
     }
 }
 
-/// Such as "Ada's lead of 4 VP is made up of: decisions +5.2, draws −0.9, sunsets −0.4, other +0.1."
+/// Breaks down the final lead, for example "Ada's lead of 4 VP is made up of: decisions +5.2, draws
+/// −0.9, sunsets −0.4, other +0.1."
 pub fn margin(Story { winner, margin, .. }: &Story, names: &BySeat<String>) -> String {
     let parts = [
         (tr!("decisions"), margin.decisions()),
@@ -54,7 +56,7 @@ pub fn signed(vp: f32) -> String {
     format!("{}{}", if vp <= -0.05 { '−' } else { '+' }, decimal(vp.abs()))
 }
 
-/// What a draw or a sunset made possible for one player.
+/// Describes what a draw or a sunset made possible for one player.
 pub fn stroke_of_luck(luck: &Luck) -> String {
     let sentences = match *luck {
         Luck::Draw { cards: ref drawn, ref best, coins: gain } => vec![
