@@ -1,3 +1,5 @@
+//! The errors that can stop a simulation.
+
 use std::path::{Path, PathBuf};
 
 type Cause = Box<dyn std::error::Error + Send + Sync>;
@@ -11,7 +13,7 @@ pub enum Error {
     Rows(#[source] std::io::Error),
     #[error("cannot start the threads")]
     Threads(#[source] Cause),
-    /// A fault in this program, which the seed brings about again.
+    /// A bug in this program. Playing the same seed again reproduces it.
     #[error("the game with seed {seed} broke down")]
     Game { seed: u64, source: Cause },
 }

@@ -1,4 +1,4 @@
-//! Saved games as rows of a simulation's CSV file, with what a study wants beside them.
+//! Exports saved games as CSV rows: a simulation's columns, plus the columns that a study needs.
 
 use std::collections::HashMap;
 
@@ -16,11 +16,11 @@ use crate::outputs;
 use crate::played::{ASSISTANT, Played, Turn};
 use crate::rows::Row;
 
-/// One player's round. What is not known is blank.
+/// One exported row, for one player's round. Unknown values are left blank.
 #[derive(Default, Serialize)]
 pub struct Line(pub Row<'static>, pub Study, pub Setting, pub Quality, pub Versions);
 
-/// How the round was played.
+/// The columns about how the player played the round: the time taken, the aids and the odds.
 #[derive(Default, Serialize)]
 pub struct Study {
     #[serde(serialize_with = "as_text")]
@@ -32,20 +32,20 @@ pub struct Study {
     pay_chance: Option<String>,
 }
 
-/// What is the same for the whole game.
+/// The columns that describe the game as a whole.
 #[derive(Clone, Default, Serialize)]
 pub struct Setting {
     game_id: String,
     started: Option<String>,
     rules: RuleSet,
-    /// Only building ends a tabletop game.
+    /// The limit on rounds. `None` for a tabletop game, which only building can end.
     pub(crate) rounds: Option<u8>,
     pub(crate) cards: String,
     ending: &'static str,
     pub rematch: bool,
 }
 
-/// How good its decisions were.
+/// The columns that rate the player's decisions in the round.
 #[derive(Default, Serialize)]
 pub struct Quality {
     #[serde(serialize_with = "to_four_places")]
@@ -60,7 +60,7 @@ pub struct Quality {
     failed_purchase: Option<&'static str>,
 }
 
-/// What the figures were worked out by.
+/// The versions of the rules, the program and the evaluator that produced the figures.
 #[derive(Clone, Default, Serialize)]
 pub struct Versions {
     rules_version: u8,
@@ -76,24 +76,24 @@ struct Notes {
     pay_chance: Option<f64>,
 }
 
-/// The header line.
+/// The export's CSV header line.
 ///
 /// # Errors
-/// None in practice, since it is written to memory.
+/// Never in practice, because the header is written to memory.
 pub fn header() -> csv::Result<Vec<u8>> {
     outputs::header(Line::default())
 }
 
-/// What only the other files of a study can tell of a game.
+/// Facts about a game that depend on its file and on the study's other files.
 pub struct Circumstances {
-    /// Its place among them, from 0.
+    /// The game's index among the exported games, from 0.
     pub number: u64,
     pub started: Option<DateTime<Utc>>,
-    /// Who had met its cards in an earlier game.
+    /// Whether each player had already seen this deal in an earlier game.
     pub had_met_cards: BySeat<bool>,
 }
 
-/// One for each player and round of a finished game.
+/// The rows of a finished game, one for each player and round.
 ///
 /// # Errors
 /// If the decisions do not replay.
@@ -213,7 +213,8 @@ fn to_four_places<S: serde::Serializer>(figure: &Option<f64>, out: S) -> Result<
 }
 
 impl Notes {
-    /// The figures that the window's forecast gives, whether or not they were shown.
+    /// Notes the chances that the window's forecast gives, whether or not the player was shown
+    /// them.
     fn foresee(&mut self, view: &View, plan: &Plan) {
         let Some(possible) = Possibilities::of(view, plan, None) else { return };
         self.start_chance = plan.worker.map(|worker| possible.chance(|it| it.starts(worker.spot)));
@@ -221,7 +222,8 @@ impl Notes {
     }
 }
 
-/// A spreadsheet would take "=1+1" for a formula and "3-4" for a date.
+/// Prefixes a risky name with an apostrophe. Otherwise a spreadsheet would read "=1+1" as a formula
+/// and "3-4" as a date.
 fn as_text<S: serde::Serializer>(name: &str, out: S) -> Result<S::Ok, S::Error> {
     let is_risky = |first: char| first.is_numeric() || "=+-@.＝＋－＠".contains(first);
     if name.starts_with(is_risky) { format!("'{name}").serialize(out) } else { name.serialize(out) }

@@ -1,7 +1,7 @@
-//! Many games between two computer players, on all cores, and what they come to.
+//! Plays many games between two computer players, on all cores, and computes their statistics.
 //!
-//! Games come in pairs, on one seed with the seats swapped. The [`Summary`] depends neither on the
-//! number of threads nor on whether the games go through the actors.
+//! Games are played in pairs, on one seed with the seats swapped. The [`Summary`] depends neither
+//! on the number of threads nor on whether the games go through the actors.
 //!
 //! ```
 //! use omg_model::{Level, RuleSet};

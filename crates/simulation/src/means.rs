@@ -1,6 +1,7 @@
-//! The mean loss under each condition of a study.
+//! Computes the mean loss under each condition of a study.
 //!
-//! One person's plans are not independent, so each person counts once, with their own mean.
+//! One person's plans are not independent of each other, so each person counts once, with the mean
+//! of their own plans.
 
 mod difference;
 
@@ -14,7 +15,7 @@ pub use self::difference::{Difference, Pairing};
 use crate::export::Line;
 use crate::statistics::{Estimate, SIGNIFICANCE, Sample, holm};
 
-/// What tells the conditions apart.
+/// The variable that divides a study's games into conditions.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum By {
     Aids,
@@ -24,7 +25,7 @@ pub enum By {
     Cards,
 }
 
-/// Somebody with no name of their own is known only by their seat in one game.
+/// A player's identity. A player with no name of their own is identified by their seat in one game.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Who {
     Named(PersonId),
@@ -45,15 +46,15 @@ type Players = BTreeMap<Who, Plans>;
 
 pub struct Losses {
     by: By,
-    /// By each condition's place and name.
+    /// The players under each condition. The key is the condition's sort order and name.
     conditions: BTreeMap<(usize, String), Players>,
-    /// The games in which each named person met each deal.
+    /// The games in which each named person played each deal.
     meetings: HashMap<(Who, DealId), HashSet<GameId>>,
-    /// The values that each of `SET_UP` has had.
+    /// For each variable in `By::SET_UP`, the values seen so far.
     set_ups: [BTreeSet<Option<(usize, String)>>; 3],
-    /// The versions that each rule set has had.
+    /// The pairs of rule set and rules version seen so far.
     versions: HashSet<(RuleSet, u64)>,
-    /// People's plans that have no condition or no loss.
+    /// The number of people's plans that were left out because they have no condition or no loss.
     pub unplaced: u64,
 }
 
@@ -63,7 +64,7 @@ pub struct Condition {
     pub players: usize,
     pub plans: u32,
     pub loss: Estimate,
-    /// From the first condition.
+    /// The difference from the first condition. `None` for the first condition itself.
     pub difference: Option<Difference>,
 }
 
@@ -132,12 +133,14 @@ impl Losses {
         plans.is_computer = player.computer.is_some();
     }
 
-    /// The games that repeat a deal for a person, where the records do not say which came first.
+    /// The number of games in which a person replayed a deal, but whose records do not say which
+    /// game came first.
     pub fn undated_repeats(&self) -> usize {
         self.meetings.values().map(|games| games.len() - 1).sum()
     }
 
-    /// What else the games differ in, which may be the cause of a difference.
+    /// The other variables in which the games differ. Any of them could be the real cause of a
+    /// difference between conditions.
     pub fn mixed(&self) -> Vec<&'static str> {
         let set_ups = By::SET_UP.into_iter().zip(&self.set_ups);
         let mixed = set_ups.filter(|(by, values)| *by != self.by && values.len() > 1);
@@ -167,7 +170,8 @@ impl Losses {
         conditions
     }
 
-    /// Where there are people, the computers are only their rivals, unless levels are compared.
+    /// The conditions and the players to compare. If any people played, the computers were only
+    /// their opponents and are left out, unless the study compares levels.
     fn studied(&self) -> Vec<(&str, Players)> {
         let mut all = self.conditions.values().flat_map(Players::values);
         let has_computers = self.by == By::Level || all.all(|plans| plans.is_computer);

@@ -1,4 +1,4 @@
-//! How a simulation's files and players are named.
+//! The names of a simulation's files and players, and the header of its CSV file.
 
 use std::path::{Path, PathBuf};
 
@@ -6,24 +6,25 @@ use omg_model::{Level, Player};
 use omg_record::Record;
 use serde::Serialize;
 
-/// The record of a game, by its `number` from 1.
+/// The path of a game's record. `number` counts from 1.
 pub(crate) fn record_path(folder: &Path, number: u64) -> PathBuf {
     folder.join(format!("game-{number:06}.{}", Record::EXTENSION))
 }
 
-/// Whether a simulation gives its games such names. Some disks ignore letter case.
+/// Whether `name` is a file name that a simulation gives to a game's record. Letter case is
+/// ignored, because some file systems ignore it.
 pub fn is_record_name(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
     let number = name.strip_prefix("game-").and_then(|rest| rest.split('.').next()?.parse().ok());
     number.is_some_and(|number| record_path(Path::new(""), number) == Path::new(&name))
 }
 
-/// The first or second player, by `index` from 0, as a record names them.
+/// The first or second player as a record names them. `index` counts from 0.
 pub(crate) fn player(level: Level, index: usize) -> Player {
     Player { name: format!("{} {}", level.name(), index + 1), computer: Some(level) }
 }
 
-/// The line of CSV that heads such rows.
+/// The CSV header line for rows of the same type as `row`.
 pub(crate) fn header(row: impl Serialize) -> csv::Result<Vec<u8>> {
     let mut text = Vec::new();
     csv::Writer::from_writer(&mut text).serialize(row)?;

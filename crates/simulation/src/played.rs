@@ -1,4 +1,4 @@
-//! What is noted of one game as it goes.
+//! Collects the statistics of one game while the game is played.
 
 use omg_model::{
     Action, Buy, BySeat, Mode, Production, Prompt, Question, Refusal, Seat, Site, Step,
@@ -11,7 +11,7 @@ pub(crate) struct Played {
     /// Who went first in the first round.
     pub(crate) opener: Seat,
     pub(crate) rounds: u16,
-    /// Whether it was cut short at the limit on rounds.
+    /// Whether the game was stopped at the limit on rounds.
     pub(crate) stopped: bool,
     pub(crate) market_cards: u64,
     pub(crate) moves: u64,
@@ -21,13 +21,13 @@ pub(crate) struct Played {
     pub(crate) sites: BySeat<Site>,
     pub(crate) vp: BySeat<u32>,
     pub(crate) winner: Option<Seat>,
-    /// `None` unless they are wanted.
+    /// Each player's rounds. `None` unless the caller asked to keep them.
     pub(crate) turns: Option<Vec<Turn>>,
-    /// Empty unless they are wanted.
+    /// The game's decisions. Empty unless the caller needs them.
     pub(crate) decisions: Vec<Decision>,
 }
 
-/// What a hire is called among the things bought.
+/// The name that stands for a hire in the columns that name a purchase.
 pub(crate) const ASSISTANT: &str = "Assistant";
 
 /// One player's round.
@@ -41,7 +41,7 @@ pub(crate) struct Turn {
     pub(crate) chain_runs: u32,
     pub(crate) cards_spent: usize,
     pub(crate) bought: Option<&'static str>,
-    /// The card in the slot, or the hire.
+    /// The planned purchase: the name of the card in the slot, or `ASSISTANT` for a hire.
     pub(crate) planned: Option<&'static str>,
     paid: u32,
     pub(crate) coins_produced: u32,
@@ -67,7 +67,8 @@ impl Played {
         }
     }
 
-    /// Makes one decision in `game`, and notes what it did. With no `action`, it is the resolver's.
+    /// Makes one decision in `game`, and notes its effects. If `action` is `None`, the resolver
+    /// decides.
     #[inline]
     pub(crate) fn follow(
         &mut self,
@@ -118,7 +119,7 @@ impl Played {
         Ok(())
     }
 
-    /// Notes what a player is about to produce with. There is a turn if turns are kept.
+    /// Notes the state just before a player produces. Returns a new `Turn` if turns are being kept.
     #[inline]
     fn note_before_production(&mut self, view: &View) -> Option<Turn> {
         if view.seat == view.table.first {
@@ -140,7 +141,7 @@ impl Played {
 }
 
 impl Turn {
-    /// With the coins as they are before production.
+    /// Starts the notes of a turn. For now, `coins` holds the coins before production.
     fn begun(view: &View) -> Self {
         let table = view.table;
         let site = view.site();

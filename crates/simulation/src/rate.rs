@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-/// Standard deviations either side, for 95%.
+/// The half-width of a 95% interval, in standard deviations.
 const Z: f64 = 1.959_964;
 
 /// A share of all games, with its 95% interval.
@@ -13,12 +13,14 @@ pub struct Rate {
     pub high: f64,
 }
 
-/// How many pairs had each number of games (0 to 2), and then each number of wins.
+/// Counts of pairs, indexed first by the pair's number of games (0 to 2), then by its number of
+/// wins.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Pairs([[u64; 3]; 3]);
 
 impl Rate {
-    /// Each counts half, since two like players may play both games of a pair alike. `None` of none.
+    /// The rate of `part` in `whole`, or `None` if `whole` is 0. For the interval, each observation
+    /// counts as half, because two similar players may play both games of a pair the same way.
     pub fn of(part: u64, whole: u64) -> Option<Self> {
         (whole > 0).then(|| Self::wilson(part as f64 / whole as f64, whole as f64 / 2.0))
     }
@@ -49,7 +51,8 @@ impl Pairs {
         self.0.iter().map(|by_wins| by_wins[1] + 2 * by_wins[2]).sum()
     }
 
-    /// Wilson's interval, for as many independent games as would vary as much as these pairs do.
+    /// The win rate with Wilson's interval. The sample size used is the number of independent games
+    /// that would have the same variance as these pairs.
     pub(crate) fn rate(&self) -> Rate {
         let pairs = self.sum(|games, _| games.min(1.0));
         let games = self.sum(|games, _| games);
@@ -58,7 +61,8 @@ impl Pairs {
         }
         let rate = self.wins() as f64 / games;
         let variance = self.sum(|games, wins| (wins - rate * games).powi(2)) / (games * games);
-        // Pairs that all came out alike say nothing of the spread, so each then counts as one game.
+        // If all pairs had the same result, the variance is unknown, so count each pair as one
+        // game.
         let size = if variance > 0.0 { rate * (1.0 - rate) / variance } else { pairs };
         Rate::wilson(rate, size)
     }

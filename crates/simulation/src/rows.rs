@@ -29,7 +29,7 @@ pub struct Row<'a> {
 }
 
 impl Row<'_> {
-    /// `game` and `player` count from 0, and a person has no `level`.
+    /// Builds the row for `turn`. `game` and `player` count from 0. `level` is `None` for a person.
     pub(crate) fn new(
         game: u64,
         seed: u64,

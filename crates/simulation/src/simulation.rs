@@ -1,3 +1,5 @@
+//! Runs a simulation: spreads the games over threads, and writes their records and CSV rows.
+
 pub mod comparison;
 pub mod edits;
 mod fixture;
@@ -21,30 +23,32 @@ use crate::played::Played;
 use crate::rows::Row;
 use crate::{Error, Summary, outputs};
 
-/// Pairs of games between writes to the CSV file, which bounds the memory that its rows take.
+/// How many pairs of games are played between writes to the CSV file. This limits the memory that
+/// unwritten rows take.
 const BATCH: u64 = 1024;
-/// The most pairs that a thread takes at once, so that none is left alone with a long tail.
+/// The most pairs that a thread takes at once, so that no thread is still busy long after the rest.
 const SHARE: usize = 256;
 
-/// Who plays, how often, and what is kept of it.
+/// A simulation's settings: who plays, how many games, and which files are written.
 #[derive(Clone, Debug)]
 pub struct Simulation {
     pub players: [Computer; 2],
-    /// If this is odd, the last game has no return game.
+    /// The number of games. If it is odd, the last game is not replayed with the seats swapped.
     pub games: u64,
-    /// Each pair of games has a seed of its own, derived from this.
+    /// The seed from which each pair of games derives its own seed.
     pub seed: u64,
-    /// `None` for one on each core.
+    /// The number of threads, or `None` for one thread on each core.
     pub threads: Option<NonZeroUsize>,
     /// Play through the tokio actors, as the window does.
     pub actors: bool,
-    /// A folder for one record a game. Files of the same names are replaced.
+    /// A folder in which to save a record of each game. Existing files with the same names are
+    /// replaced.
     pub record: Option<PathBuf>,
-    /// A file to write one row to for each player and round.
+    /// A CSV file that gets one row for each player and round.
     pub csv: Option<Arc<File>>,
 }
 
-/// What some games come to. Joining two keeps the rows in order.
+/// The totals and the CSV rows of some games. Joining two batches keeps the rows in order.
 #[derive(Default)]
 struct Batch {
     tally: Tally,
@@ -52,15 +56,16 @@ struct Batch {
 }
 
 impl Simulation {
-    /// A game that is not over after so many rounds is scored as it stands.
+    /// A game that is not over after this many rounds is stopped and scored as it stands.
     pub const MAX_ROUNDS: u16 = 40;
 
     pub fn new(players: [Computer; 2], games: u64) -> Self {
         Self { players, games, seed: 0, threads: None, actors: false, record: None, csv: None }
     }
 
-    /// Plays the games that `deal` sets up from each seed, all with the same assistants.
-    /// `progress` is told, on any thread, of each few games that finish.
+    /// Plays the games. `deal` sets up a game from a seed, and must use the same assistants for
+    /// every seed. `progress` is called, on any thread, with the number of games that have just
+    /// finished.
     ///
     /// # Errors
     /// If a file cannot be written, or the threads cannot be started.
@@ -99,7 +104,7 @@ impl Simulation {
         deal: &(impl Fn(u64) -> Setup + Sync),
         progress: &(impl Fn(u64) + Sync),
     ) -> Result<Batch, Error> {
-        // Far apart for neighbouring seeds, so that two runs hardly ever share a game.
+        // Scramble the seed, so that runs with neighbouring seeds hardly ever share a game.
         let first_seed = Dice::new(self.seed, Stream::SetUp).seed();
         let never = Cancel::default();
         let play = |mut batch: Box<Batch>, pair: u64| {
@@ -148,7 +153,7 @@ impl Simulation {
     }
 }
 
-/// The first game's rows come with the header.
+/// Writes one game's CSV rows, preceded by the header if this is the first game.
 fn write_rows(out: &mut Vec<u8>, fixture: &Fixture, played: &Played) -> csv::Result<()> {
     let mut writer = csv::WriterBuilder::new().has_headers(fixture.number == 0).from_writer(out);
     for turn in played.turns.iter().flatten() {

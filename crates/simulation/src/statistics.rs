@@ -1,31 +1,31 @@
-//! Student's t-tests, and Holm's correction for making several.
+//! Student's t-tests, and Holm's correction for multiple comparisons.
 
 use serde::Serialize;
 use statrs::distribution::{ContinuousCDF, StudentsT};
 use statrs::statistics::Statistics;
 
-/// How often a finding may be chance: one time in twenty.
+/// The significance level: a finding may be due to chance one time in twenty.
 pub(crate) const SIGNIFICANCE: f64 = 0.05;
 
-/// A mean, and how far it can be trusted.
+/// A sample's mean, and the figures that say how precise the mean is.
 #[derive(Clone, Copy)]
 pub(crate) struct Sample {
     mean: f64,
-    /// Of the mean.
+    /// The variance of the mean.
     variance: f64,
     degrees_of_freedom: f64,
-    /// Of the figures themselves. Two samples are pooled.
+    /// The standard deviation of the observations. For a difference of two samples, it is pooled.
     deviation: f64,
     count: f64,
 }
 
-/// A mean with its 95% interval, unless its figures do not vary.
+/// A mean with its 95% interval. There is no interval if the observations do not vary.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Estimate {
     pub mean: f64,
     pub low: Option<f64>,
     pub high: Option<f64>,
-    /// The standard deviation of the figures. That of two groups is pooled.
+    /// The standard deviation of the observations. For a difference of two groups, it is pooled.
     pub sd: Option<f64>,
 }
 
@@ -42,7 +42,8 @@ impl Sample {
         }
     }
 
-    /// Welch's difference of two independent samples, which does not take them to vary alike.
+    /// This sample minus an independent one, by Welch's method, which does not assume equal
+    /// variances.
     pub(crate) fn less(self, other: Self) -> Self {
         let variance = self.variance + other.variance;
         let part = |sample: Self| sample.variance.powi(2) / sample.degrees_of_freedom;
@@ -73,7 +74,7 @@ impl Sample {
         (self.deviation > 0.0).then(|| self.mean / self.deviation)
     }
 
-    /// The chance of a mean so far from 0, either way, if the true one is 0.
+    /// The two-sided p-value: the chance of a mean at least this far from 0 if the true mean is 0.
     pub(crate) fn p(self) -> Option<f64> {
         let t = StudentsT::new(0.0, self.spread()?, self.degrees_of_freedom).ok()?;
         Some(2.0 * t.sf(self.mean.abs()))
@@ -91,7 +92,8 @@ pub(crate) fn reach(standard_error: f64, degrees_of_freedom: f64) -> Option<f64>
     Some(standard_error * t.inverse_cdf(1.0 - SIGNIFICANCE / 2.0))
 }
 
-/// Holm's correction of `own`, which is one of `all` the p-values of a study.
+/// Applies Holm's correction to the p-value `own`. `all` is every p-value of the study, including
+/// `own`.
 pub(crate) fn holm(own: f64, all: &[f64]) -> f64 {
     let scaled = |&p: &f64| p * all.iter().filter(|&&other| other >= p).count() as f64;
     all.iter().filter(|&&p| p <= own).map(scaled).fold(0.0, f64::max).min(1.0)

@@ -1,18 +1,20 @@
+//! The results of a simulation.
+
 use omg_model::Assistant;
 use serde::Serialize;
 
 use crate::Rate;
 
-/// What all the games came to. Wherever there are two figures, they are in the players' order.
+/// The statistics of all the games. Each array of two figures is in the order of the players.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Summary {
     pub games: u64,
     pub wins: [u64; 2],
     pub ties: u64,
     pub win_rates: [Rate; 2],
-    /// Of whoever went first in the first round.
+    /// The win rate of whoever went first in the first round.
     pub first_player_win_rate: Rate,
-    /// The same, of the games that somebody won.
+    /// Like `first_player_win_rate`, but only among the games that were not tied.
     pub first_player_share: Rate,
     pub mean_vp: [f64; 2],
     pub mean_rounds: f64,
@@ -22,7 +24,7 @@ pub struct Summary {
     pub builds: u64,
     pub hires: u64,
     pub moves: u64,
-    /// Chains that ran, however many times over.
+    /// The number of times that a chain was used. Several runs in a row count as one use.
     pub chains: u64,
     pub buildings: Vec<BuildingUse>,
     pub assistants: Vec<AssistantUse>,
@@ -41,7 +43,7 @@ pub struct BuildingUse {
 pub struct AssistantUse {
     #[serde(flatten)]
     pub assistant: Assistant,
-    /// The games in which they were on offer.
+    /// The number of games in which this assistant was on offer.
     pub offered: u64,
     pub bought: u64,
     pub by_winners: u64,
@@ -53,7 +55,7 @@ impl AssistantUse {
     }
 }
 
-/// Such as "Assistant, 2 VP for 4: 2 wood".
+/// Names an assistant, for example "Assistant, 2 VP for 4: 2 wood".
 pub(crate) fn title(assistant: &Assistant) -> String {
     let needs = omg_words::resources(assistant.requires).replace("1 ", "").replace(" +", ",");
     format!("Assistant, {} VP for {}: {needs}", assistant.vp, assistant.cost)

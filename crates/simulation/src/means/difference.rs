@@ -1,4 +1,4 @@
-//! The difference between two conditions, paired where the data allow.
+//! Tests the difference between two conditions, with a paired test where the data allow one.
 
 use std::collections::BTreeMap;
 
@@ -12,20 +12,20 @@ use crate::statistics::{Estimate, Sample};
 pub struct Difference {
     #[serde(flatten)]
     pub estimate: Estimate,
-    /// Whether it compares like with like, and not one group with another.
+    /// Whether the test compares matched pairs, rather than two independent groups.
     pub paired: bool,
     pub paired_by: Option<Pairing>,
     pub pairs: usize,
-    /// The people who played under both conditions. It rests on them if it is paired by person,
-    /// and otherwise on the others.
+    /// The number of people who played under both conditions. A test paired by person uses only
+    /// these people, and any other test leaves them out.
     pub in_both: usize,
     pub t: Option<f64>,
     pub df: Option<f64>,
-    /// Cohen's d. If it is paired, that is in standard deviations of the pairs' differences.
+    /// Cohen's d. For a paired test, its unit is the standard deviation of the pairs' differences.
     pub effect_size: Option<f64>,
-    /// Two-sided, by itself.
+    /// The two-sided p-value, without correction.
     pub p: Option<f64>,
-    /// Allowing for all the differences in the table.
+    /// The p-value after Holm's correction for all the comparisons in the study.
     pub p_corrected: Option<f64>,
     pub finding: bool,
 }
@@ -38,8 +38,9 @@ pub enum Pairing {
 }
 
 impl Difference {
-    /// Somebody who played under both conditions cannot stand in two independent groups. So it
-    /// rests either on those people or on the others, whichever give it more players on each side.
+    /// Compares two conditions. A person who played under both cannot be in two independent groups.
+    /// So the test uses either only such people or only the others, whichever gives more players on
+    /// each side.
     pub(super) fn between(first: &Players, second: &Players) -> Self {
         let in_both =
             Vec::from_iter(second.iter().filter_map(|(who, it)| Some((first.get(who)?, it))));
@@ -54,7 +55,8 @@ impl Difference {
             () if !by_person.is_empty() && by_person.len() >= fewest => {
                 (Some(Pairing::Person), by_person)
             }
-            // A deal that many players share is one pair, and so too few to be worth pairing.
+            // A deal is only one pair however many players share it, so pair by deal only if that
+            // leaves enough pairs.
             () if by_deal.len() > 1 && 2 * by_deal.len() >= fewest => {
                 (Some(Pairing::Deal), by_deal)
             }
@@ -83,8 +85,9 @@ impl Difference {
     }
 }
 
-/// For each deal that both groups played. A deal's identity includes its version of the rules.
-/// `None` if somebody played several deals, which are then not independent of each other.
+/// The difference in mean loss for each deal that both groups played. Deals under different
+/// versions of the rules count as different deals. Returns `None` if somebody played several deals,
+/// because those deals are then not independent of each other.
 fn differences_by_deal(before: &[&Plans], after: &[&Plans]) -> Option<Vec<f64>> {
     let [before, after] = [before, after].map(|players| {
         let mut deals = BTreeMap::<DealId, Vec<f64>>::new();
@@ -110,7 +113,7 @@ mod tests {
     use super::*;
     use crate::means::Who;
 
-    /// Each has a name, a seed and a loss.
+    /// Builds a group of players, each from a name, a seed and a loss.
     fn players(version: RulesVersion, all: &[(&str, u64, f64)]) -> Players {
         let each = all.iter().map(|&(name, seed, total_loss)| {
             let setup = omg_deck::standard_setup(RuleSet::Digital, 8, seed).in_version(version);

@@ -1,12 +1,14 @@
-//! Two card sets on the same seeds, and what differs between them.
+//! Plays two card sets on the same seeds, and measures what differs between them.
 //!
-//! Every figure is a ratio of two totals. Its interval comes from how each seed's own totals depart
-//! from that ratio under both sets, so the luck that they share cancels out.
+//! Every figure is a ratio of two totals. The interval of a change is computed from how far each
+//! seed's own totals depart from that ratio under both sets, so the luck that the sets share
+//! cancels out.
 //!
-//! Whether a change is real is judged otherwise, since an interval from a few seeds or a rare card
-//! can be far too narrow. If the two sets play alike, each seed's difference is as likely to have the
-//! other sign. The sum of the differences, over the root of the sum of their squares, then strays
-//! no further than a normal figure does, however few they are.
+//! A separate test decides whether a change is real, because an interval from a few seeds or a rare
+//! card can be far too narrow. If the two sets play alike, each seed's difference is equally likely
+//! to be positive or negative. The test divides the sum of the differences by the square root of
+//! the sum of their squares. That statistic strays from 0 no further than a standard normal
+//! variable does, however few seeds there are.
 
 use omg_model::{Assistant, Setup};
 use rayon::prelude::*;
@@ -18,19 +20,19 @@ use super::edits::counterparts;
 use crate::statistics::{self, SIGNIFICANCE};
 use crate::{Error, Summary};
 
-/// A winning share of fewer purchases than this gets no interval.
+/// A ratio gets no interval if its denominator, such as a card's purchases, is less than this.
 const FEWEST: u64 = 20;
-/// Nor does anything, from fewer seeds.
+/// No figure gets an interval from fewer seeds than this.
 const FEWEST_SEEDS: u64 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Measure {
-    /// Purchases a game.
+    /// The mean number of purchases in a game.
     Use,
-    /// The share of them that the winner made.
+    /// The share of the purchases that the game's winner made.
     WinningShare,
-    /// A player's.
+    /// A player's mean final score.
     Score,
     Rounds,
 }
@@ -38,9 +40,11 @@ pub enum Measure {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
-    /// Beyond what chance would give any one of so many figures, one time in twenty.
+    /// The change is significant at the 5% level, even after allowing for how many figures are
+    /// tested.
     Real,
-    /// Its own interval leaves out 0, as one in twenty do by chance.
+    /// The change's own 95% interval excludes 0, but that happens by chance to one figure in
+    /// twenty.
     Unsure,
     TooFew,
     NoChange,
@@ -58,27 +62,29 @@ pub struct Change {
     pub measure: Measure,
     pub before: Ratio,
     pub after: Ratio,
-    /// `None` if one set has no figure.
+    /// The ratio after minus the ratio before. `None` if either ratio has a denominator of 0.
     pub change: Option<f64>,
-    /// For 95%.
+    /// The change's 95% interval.
     pub interval: Option<[f64; 2]>,
     pub verdict: Verdict,
-    /// If it is unsure: at its present size, it would be real after so many games.
+    /// For an `Unsure` change, the number of games at which a change of this size would count as
+    /// real.
     pub games_needed: Option<u64>,
-    /// How far the change is beyond chance, in standard deviations.
+    /// The test statistic: the size of the change in standard deviations of chance.
     #[serde(skip)]
     size: f64,
 }
 
-/// One figure under one set.
+/// One figure, measured with one card set.
 struct Figure {
     subject: String,
     measure: Measure,
     ratio: Ratio,
 }
 
-/// Sums over the seeds, of the four totals of one figure and of their products. They are whole
-/// numbers, so the number of threads is no matter.
+/// For one figure, the sums over all seeds of its four totals and of their products. The four
+/// totals are the numerator and the denominator, before and after. The sums are integers, so they
+/// do not depend on the number of threads.
 #[derive(Clone, Copy, Default)]
 struct Moments {
     seeds: u64,
@@ -87,8 +93,9 @@ struct Moments {
 }
 
 impl Simulation {
-    /// Plays its games with the cards of each `deal`, before and after a change. The real changes
-    /// come first, and then the others, each the largest first for how much it varies.
+    /// Plays the simulation's games with each of two card sets: `deals` sets up the games before
+    /// and after an edit. The changes are sorted by verdict, real changes first, and then by their
+    /// size relative to chance, largest first.
     ///
     /// # Errors
     /// If the threads cannot be started.
@@ -120,7 +127,7 @@ impl Simulation {
         let all =
             self.pool()?.install(|| pairs.try_reduce_with(join)).transpose()?.unwrap_or_default();
 
-        // Bonferroni's.
+        // Bonferroni's correction for testing all the figures at once.
         let bar =
             Normal::standard().inverse_cdf(1.0 - SIGNIFICANCE / 2.0 / all.len().max(1) as f64);
         let mut changes = Vec::from_iter(
@@ -138,7 +145,7 @@ impl Ratio {
     }
 }
 
-/// The same subjects in the same order for either `side`.
+/// The figures of one card set. Both values of `side` give the same subjects in the same order.
 fn figures(summary: &Summary, assistants: &[[Option<Assistant>; 2]], side: usize) -> Vec<Figure> {
     let games = summary.games;
     let total = |mean: f64| (mean * games as f64).round() as u64;
@@ -217,7 +224,8 @@ impl Moments {
         statistics::reach((squares * seeds / (seeds - 1.0)).sqrt(), seeds - 1.0)
     }
 
-    /// A seed's difference is in how far each set departs from the ratio of both together.
+    /// The test statistic that the module's documentation describes. A seed's difference compares
+    /// how far each set's totals depart from the pooled ratio of both sets.
     fn size(&self, before: Ratio, after: Ratio) -> Option<f64> {
         let both = Ratio { total: before.total + after.total, of: before.of + after.of }.value()?;
         let weights = [-1.0, both, 1.0, -both];
@@ -226,14 +234,14 @@ impl Moments {
         (squares > 0.0).then(|| sum.abs() / squares.sqrt())
     }
 
-    /// Over the seeds, of each one's four totals added up with these `weights`.
+    /// Adds up each seed's four totals with these `weights`, and sums the squares of the results.
     fn sum_of_squares(&self, weights: [f64; 4]) -> f64 {
         let row = |products: [u64; 4]| {
             products.iter().zip(weights).map(|(&it, weight)| it as f64 * weight).sum::<f64>()
         };
         let squares: f64 =
             self.products.into_iter().zip(weights).map(|(it, weight)| row(it) * weight).sum();
-        // Where nothing differs, rounding leaves a trace of either sign.
+        // If nothing differs, rounding can leave a tiny positive or negative value in place of 0.
         if squares < 1e-15 { 0.0 } else { squares }
     }
 }
@@ -250,7 +258,7 @@ mod tests {
     #[test]
     fn a_mean_has_the_error_of_its_paired_differences() {
         let mut all = Moments::default();
-        // The differences are 1 and 3 by turns, whatever the seed's own level.
+        // The differences alternate between 1 and 3, however large the seed's own total is.
         for seed in 0..20 {
             let [before, after] =
                 [7 * seed, 7 * seed + 1 + seed % 2 * 2].map(|total| Ratio { total, of: 1 });
@@ -260,7 +268,8 @@ mod tests {
         assert_eq!(format!("{change:.3?} {interval:.3?}"), "Some(2.000) Some([1.520, 2.480])");
     }
 
-    /// The share of so many `runs` in which a set has a real change from itself in another row order.
+    /// The share of `runs` that report a real change between a card set and the same set with its
+    /// rows reversed.
     fn false_alarms(games: u64, runs: u64) -> f64 {
         let printed = omg_deck::standard_cards(RuleSet::Tabletop, 0);
         let reversed = Vec::from_iter(printed.cards().iter().rev().copied());

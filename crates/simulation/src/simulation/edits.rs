@@ -1,4 +1,4 @@
-//! The cards in which two sets differ.
+//! Lists the cards that differ between two card sets.
 
 use omg_model::{Assistant, Blueprint, Card, CardSet};
 use serde::Serialize;
@@ -9,9 +9,9 @@ use crate::summary::title;
 /// One kind of building, or one assistant, that has been changed.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Edit {
-    /// As in the figures of the comparison.
+    /// The card's name, spelt as in the subjects of the comparison's figures.
     pub subject: String,
-    /// Such as "cost 15, 17 → 12, 14".
+    /// Each difference as text, such as "cost 15, 17 → 12, 14".
     pub changes: Vec<String>,
 }
 
@@ -65,8 +65,8 @@ fn of_buildings(both: [Vec<Card>; 2]) -> Vec<String> {
     changes.into_iter().flatten().collect()
 }
 
-/// Each assistant before and after. The unchanged pair off first, then those who ask for the same
-/// buildings, and then the rest in their order.
+/// Matches each assistant before the edit with its counterpart after the edit. Unchanged assistants
+/// are matched first, then those that require the same buildings, and then the rest in order.
 pub(super) fn counterparts(
     before: &[Assistant],
     after: &[Assistant],

@@ -8,7 +8,7 @@ use crate::played::Played;
 use crate::{Error, Simulation, outputs};
 
 pub(crate) struct Fixture<'a> {
-    /// From 0. In the odd games, the players have swapped seats.
+    /// The game's number, from 0. In odd-numbered games, the players have swapped seats.
     pub(crate) number: u64,
     pub(crate) setup: &'a Setup,
     pub(crate) players: [Computer; 2],
@@ -33,7 +33,8 @@ impl Fixture<'_> {
             if keeps_decisions { Game::logged(self.setup) } else { Game::new(self.setup) };
         let mut played = Played::new(game.table(), keeps_turns);
         while let Some(prompt) = next(game.table()) {
-            // One decision at a time, since the statistics are of the resolver's too.
+            // Step through the resolver's decisions one by one, because the statistics cover them
+            // too.
             if prompt.question != Question::Plan && game.table().rules().automatic {
                 played.follow(&mut game, None)
             } else {
@@ -82,7 +83,8 @@ impl Fixture<'_> {
 
     #[inline]
     fn decide(&self, view: &View) -> Option<Action> {
-        // Each player has dice of their own, or like players would play one game twice.
+        // Give each player their own dice. Otherwise two players of one level would play the same
+        // game twice in a pair.
         let player = self.player(view.seat);
         let seed = if player == 0 { self.setup.seed } else { !self.setup.seed };
         self.players[player].decide(view, seed, self.never)

@@ -1,4 +1,4 @@
-//! Running totals. They are all whole numbers, so the order in which games are added is no matter.
+//! A simulation's running totals. All are integers, so the order of adding games does not matter.
 
 use omg_model::{Assistant, Blueprint, CardSet, Gives, Producer, Seat};
 
@@ -7,9 +7,9 @@ use crate::played::Played;
 use crate::rate::Pairs;
 use crate::{AssistantUse, BuildingUse, Summary};
 
-/// Counted after the production buildings.
+/// The names of the two kinds of office, which follow the production buildings in the totals.
 const OFFICES: [&str; 2] = ["Market Office (resource)", "Market Office (draw)"];
-/// The first player is counted after the two players.
+/// The index for the wins of whoever went first in round 1. Indices 0 and 1 are the two players.
 const OPENER: usize = 2;
 
 #[derive(Clone, Copy, Default)]
@@ -28,9 +28,9 @@ pub(crate) struct Tally {
     chains: u64,
     vp: [u64; 2],
     pairs: [Pairs; 3],
-    /// The first player's wins, among the games that were not tied.
+    /// The wins of whoever went first, among the games that were not tied.
     decided: Pairs,
-    /// The games of the pair being played, and the wins in them.
+    /// The number of games played so far in the current pair, and the wins in those games.
     open_pair: (usize, [usize; 3]),
     buildings: [Purchases; Producer::ALL.len() + OFFICES.len()],
     assistants: [Purchases; CardSet::MAX_ASSISTANTS],
@@ -164,7 +164,7 @@ pub(super) fn kind(blueprint: Blueprint) -> usize {
     }
 }
 
-/// In the order of [`kind`].
+/// The name of each kind of building, in the order of [`kind`].
 pub(super) fn building_names() -> impl Iterator<Item = &'static str> {
     Producer::ALL.map(Producer::name).into_iter().chain(OFFICES)
 }
