@@ -1,4 +1,4 @@
-//! Counted things, which sentences take as placeholders.
+//! Amounts as text, such as "2 coins", for filling the placeholders of sentences.
 
 use omg_model::{Good, Goods, Input, Producer, Recipe, Resources};
 
@@ -57,7 +57,7 @@ pub fn recipe(recipe: Recipe) -> String {
     }
 }
 
-/// A chance as a whole percentage, which says 0 or 100 only of a certainty.
+/// A chance as a whole percentage. Only a certainty is shown as 0% or 100%.
 pub fn percent(chance: f64) -> String {
     const ROUNDING_ERROR: f64 = 1e-9;
     match (chance * 100.0).round() {
@@ -67,12 +67,12 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
-/// A number to one place.
+/// A number with one decimal place, using the current language's decimal mark.
 pub fn decimal(number: impl Into<f64>) -> String {
     format!("{:.1}", number.into()).replace('.', &tr!("decimal mark" => "."))
 }
 
-/// What so many runs of a chain take.
+/// The inputs that `runs` runs of a chain take.
 pub fn chain_inputs(producer: Producer, runs: u8) -> String {
     sum(producer.chain().iter().map(|&input| match input {
         Input::Hand(resource) => resources(Resources::of(resource, runs)),

@@ -1,4 +1,4 @@
-//! Cards and assistants, read out.
+//! Describes cards and assistants in full sentences.
 
 use omg_model::{Assistant, Blueprint, Card, Gives, Input, Producer, Rules};
 

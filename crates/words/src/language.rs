@@ -1,4 +1,4 @@
-//! The languages, and which one is being spoken.
+//! The game's languages, each thread's current language, and the `tr!` macro.
 
 use std::cell::Cell;
 use std::collections::HashMap;
@@ -10,7 +10,7 @@ thread_local! {
     static SPOKEN: Cell<Language> = const { Cell::new(Language::English) };
 }
 
-/// A language that the game speaks. Files spell it by its [code](Self::code).
+/// A language that the game supports. Files store it as its [code](Self::code).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
     #[default]
@@ -30,7 +30,7 @@ impl Language {
         }
     }
 
-    /// The first of these `locales`, such as "de-AT", that the game speaks.
+    /// The first supported language among `locales`, such as "de-AT", or English if there is none.
     pub fn best_of(locales: impl IntoIterator<Item = String>) -> Self {
         let spoken = |locale: String| {
             let code = locale.split(['-', '_', '.', '@']).next()?;
@@ -39,13 +39,13 @@ impl Language {
         locales.into_iter().find_map(spoken).unwrap_or_default()
     }
 
-    /// What it calls itself.
+    /// The language's name in that language, such as "Deutsch".
     pub fn own_name(self) -> String {
         self.speak(|| crate::tr!("the name of this language" => "English"))
     }
 
-    /// Whatever `words` puts into words is in this language. All else is in English, so files,
-    /// traces and other programs never depend on a player's choice.
+    /// Runs `words` with this as the thread's current language. Text made outside such a call is in
+    /// English, so files, traces and other programs never depend on a player's choice of language.
     pub fn speak<T>(self, words: impl FnOnce() -> T) -> T {
         struct Restore(Language);
         impl Drop for Restore {
@@ -57,12 +57,12 @@ impl Language {
         words()
     }
 
-    /// The one that this thread is [speaking](Self::speak).
+    /// This thread's current language, as set by [`speak`](Self::speak).
     pub fn spoken() -> Self {
         SPOKEN.get()
     }
 
-    /// Which of a sentence's forms goes with `count`, as the catalogue's `Plural-Forms` says.
+    /// The index of the plural form for `count`. This must match the catalogue's `Plural-Forms`.
     fn plural_form(self, count: u64) -> usize {
         match self {
             Self::English | Self::German => (count != 1).into(),
@@ -80,10 +80,11 @@ impl Language {
     }
 }
 
-/// A sentence's forms, by its context and its English.
+/// Each sentence's translated plural forms, keyed first by context and then by the English text.
 type Catalogue = HashMap<String, HashMap<String, Vec<String>>>;
 
-// `tr`'s own translators read no .po from memory, and lose the contexts of a .mo.
+// The `tr` crate's own translators cannot read a .po file from memory, and lose the contexts in a
+// .mo file, so the catalogue is built here.
 fn read(po: &str) -> Catalogue {
     let mut catalogue = Catalogue::new();
     for entry in rspolib::pofile(po).into_iter().flat_map(|file| file.entries) {
@@ -104,7 +105,8 @@ pub fn translate_counted(count: u64, one: &'static str, many: &'static str) -> &
     language.find("", one, language.plural_form(count)).unwrap_or(english)
 }
 
-/// A sentence in the language that is [being spoken](Language::speak), with `@tr`'s syntax.
+/// Translates a sentence into the [current language](Language::speak) and fills its placeholders.
+/// The syntax is that of Slint's `@tr`.
 #[macro_export]
 macro_rules! tr {
     ($one:literal | $many:literal % $count:expr $(, $($arguments:tt)*)?) => {{

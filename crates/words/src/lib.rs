@@ -1,7 +1,8 @@
-//! The game in words.
+//! The text of the game's names, events, refusals and summaries, in each language.
 //!
-//! Whatever a player reads is written with [`tr!`] in Rust and `@tr` in Slint. Both take the same
-//! gettext format strings. A sentence stands whole, with amounts and names as its placeholders.
+//! All text that a player reads is written with [`tr!`] in Rust and `@tr` in Slint. Both take the
+//! same gettext format strings. Each sentence is translated whole, with placeholders for amounts
+//! and names.
 //!
 //! ```
 //! use omg_words::tr;

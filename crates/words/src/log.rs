@@ -1,4 +1,4 @@
-//! The public log. It is written from entries alone, so it cannot tell a secret.
+//! The text of the public log. It is made only from log entries, so it cannot reveal a secret.
 
 use omg_model::{
     BySeat, Entry, Event, Hire, MarketCard, Mode, Move, Outcome, Results, Row, Rules, Seat, Site,
@@ -9,7 +9,7 @@ use crate::amounts::{buildings, chain_inputs};
 use crate::production::made;
 use crate::{cards, coins, goods, idle, name, player, resources, tr};
 
-/// [`event`], after its round: "Round 3: Ada drew 2 cards."
+/// The text of [`event`], prefixed with its round: "Round 3: Ada drew 2 cards."
 pub fn log_line(entry: &Entry, names: &BySeat<String>) -> Option<String> {
     event(entry, names).map(|line| match entry.table.round {
         0 => tr!("Set-up: {line}", line),
@@ -17,7 +17,7 @@ pub fn log_line(entry: &Entry, names: &BySeat<String>) -> Option<String> {
     })
 }
 
-/// One line of the log, or `None` for an event that other lines already tell.
+/// One line of the log, or `None` for an event that other lines already cover.
 pub fn event(entry: &Entry, names: &BySeat<String>) -> Option<String> {
     let table = &entry.table;
     let who = |seat: &Seat| player(names, *seat);
@@ -93,14 +93,14 @@ pub fn event(entry: &Entry, names: &BySeat<String>) -> Option<String> {
     })
 }
 
-/// The [`verdict`], unless somebody resigned.
+/// Says how the game ended: who resigned, or otherwise the [`verdict`].
 pub fn ending(table: &Table, results: &Results, names: &BySeat<String>) -> String {
     let Some(seat) = table.resigned else { return verdict(results, names) };
     let [name, rival] = [seat, seat.other()].map(|seat| player(names, seat));
     tr!("{name} resigned in round {}, so {rival} won.", table.round, name, rival)
 }
 
-/// Who won, and on what.
+/// Says who won, with the scores and any tie-break.
 pub fn verdict(results: &Results, names: &BySeat<String>) -> String {
     let seat = results.verdict.winner().unwrap_or(Seat::A);
     let [name, rival] = [seat, seat.other()].map(|seat| player(names, seat));

@@ -1,4 +1,4 @@
-//! What things are called on a screen. The model's own names are those that files spell.
+//! The translated names of things, for display. Files use the untranslated names in `omg-model`.
 
 use omg_model::{CardName, Gives, Good, Level, Phase, Producer, Resource, Staff};
 
@@ -11,7 +11,7 @@ pub fn card(card: impl Into<CardName>) -> String {
     }
 }
 
-/// Several, in a list that counts those of one name: "Mill ×2, Sawmill".
+/// Lists several cards, with a count for each repeated name: "Mill ×2, Sawmill".
 pub fn cards(cards: impl IntoIterator<Item: Into<CardName>>) -> String {
     let mut names: Vec<_> = cards.into_iter().map(card).collect();
     names.sort();
@@ -22,7 +22,7 @@ pub fn cards(cards: impl IntoIterator<Item: Into<CardName>>) -> String {
     counted.collect::<Vec<_>>().join(", ")
 }
 
-/// As [`card`], but an office says which it is.
+/// Like [`card`], but an office's name includes what the office gives.
 pub fn card_in_full(card: impl Into<CardName>) -> String {
     match card.into() {
         CardName::Producer(kind) => producer(kind),
@@ -57,7 +57,7 @@ pub fn producer(producer: Producer) -> String {
     }
 }
 
-/// Any amount of it, such as "barrels".
+/// The name of a good without a count, such as "barrels".
 pub fn good(good: Good) -> String {
     match good {
         Good::Coal => tr!("coal"),

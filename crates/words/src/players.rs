@@ -4,14 +4,16 @@ use omg_model::{BySeat, Player, Seat};
 
 use crate::{Language, tr};
 
-/// A name as one line of plain text, which can neither drive a terminal nor reorder a sentence.
+/// Cleans a name to one line of plain text, so that it can neither send control codes to a terminal
+/// nor change the direction of the text around it.
 pub fn plain_name(name: &str) -> String {
     let visible: String = name.chars().filter(|&letter| !is_invisible(letter)).collect();
     let words = visible.split(|letter: char| letter.is_whitespace() || letter.is_control());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-/// Direction controls and zero-width spaces. The joiners stay, since some scripts spell with them.
+/// Whether `letter` is a direction control or a zero-width space. The zero-width joiners are not
+/// included, because some scripts need them for spelling.
 fn is_invisible(letter: char) -> bool {
     matches!(
         letter,
@@ -24,12 +26,13 @@ fn is_invisible(letter: char) -> bool {
     )
 }
 
-/// The name of a computer that has no other, as files spell it.
+/// The default name of a computer player, in English, as files store it.
 pub fn computer_name() -> String {
     Language::English.speak(|| tr!("Computer"))
 }
 
-/// A player's plain name, or "Player 2" if that is blank. Two of one name are numbered.
+/// A player's name for display, or a name like "Player 2" if it is blank. If both players have the
+/// same name, the seat's number is added.
 pub fn player(names: &BySeat<String>, seat: Seat) -> String {
     let [name, other] = [seat, seat.other()].map(|seat| match plain_name(&names[seat]) {
         name if name.is_empty() || name == Player::default_name(seat) => {

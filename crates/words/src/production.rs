@@ -1,4 +1,5 @@
-//! One player's production, without their name, as a line for each thing that happened.
+//! Describes one player's production, with a line for each thing that happened. The lines do not
+//! name the player.
 
 use std::fmt;
 
@@ -7,20 +8,21 @@ use omg_model::{Account, Goods, Idle, Input, Outcome, Producer, Summary, Work};
 use crate::amounts::chain_inputs;
 use crate::{coins, good, goods, name, recipe, resources, tr};
 
-/// One thing that happened. The window lays its parts out, and it displays as one line of text.
+/// One thing that happened in a production. The window lays out the fields separately, and
+/// `Display` joins them into one line of text.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     pub subject: Subject,
     pub heading: String,
     /// What went in and came out.
     pub text: String,
-    /// Whole sentences about it, such as what the hand gave.
+    /// Further details in whole sentences, such as which resources came from the hand.
     pub notes: Vec<String>,
-    /// What it added to the player's coins, or took from them.
+    /// The change in the player's coins.
     pub coins: i64,
 }
 
-/// What a line tells of, so that the window can give it a picture.
+/// What a line is about, so that the window can choose a picture for the line.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Subject {
     Fee,
@@ -48,7 +50,7 @@ pub(crate) fn lines(Summary { fee, account, purchase }: &Summary) -> Vec<Line> {
         .collect()
 }
 
-/// The lines of the work alone.
+/// The lines for the buildings' work, without the fee, the purchase or the goods left.
 pub(crate) fn work(account: &Account) -> impl Iterator<Item = Line> {
     let no_work = || Line::new(Subject::NoWork, tr!("No work"), tr!("No building was worked"));
     let lines = account.work.iter().map(|work| Line::of_work_in(account, work));
@@ -91,7 +93,7 @@ impl Line {
         }
     }
 
-    /// The same, with the causes that only the whole `account` shows.
+    /// Like [`Self::of_work`], but adds the explanations that need the whole `account`.
     pub fn of_work_in(account: &Account, work: &Work) -> Self {
         let mut line = Self::of_work(work);
         line.notes.extend(diverted(account, work).or_else(|| unchained(account, work)));
@@ -128,7 +130,7 @@ impl Line {
         }
     }
 
-    /// Such as "+6" or "−11". It is empty if the coins did not change.
+    /// The change in coins, such as "+6" or "−11". Empty if the coins did not change.
     pub fn signed_coins(&self) -> String {
         match self.coins {
             0 => String::new(),
@@ -159,8 +161,8 @@ impl fmt::Display for Line {
     }
 }
 
-/// Why a building that `started` ran no chain, if the table shows that. The hand and the standing
-/// orders are secret, so a chain that may only have lacked a card is passed over in silence.
+/// Why a building that `started` ran no chain, if public information shows why. The hand and the
+/// standing orders are secret, so nothing is said about a chain that may only have lacked a card.
 fn unchained(account: &Account, started: &Work) -> Option<String> {
     let inputs = account.skipped_chain(started)?;
     let lacking = inputs.iter().find_map(|input| match *input {
@@ -177,7 +179,8 @@ fn unchained(account: &Account, started: &Work) -> Option<String> {
     }
 }
 
-/// Where the cards went that would have started an `idle` building. All of that is public.
+/// Says which building took the cards that would have started the `idle` building. This uses only
+/// public information.
 fn diverted(account: &Account, idle: &Work) -> Option<String> {
     let (rival, cards) = account.rival_of(idle, account.hand_spent)?;
     Some(tr!(
@@ -198,7 +201,7 @@ pub fn idle(why: Idle) -> String {
     }
 }
 
-/// How a bare cost was met, or that it could not be.
+/// Says how a cost was paid, or that it could not be paid, without naming what was bought.
 pub fn payment(cost: u8, payment: Option<&Goods>) -> String {
     let cost = coins(cost.into());
     match payment {

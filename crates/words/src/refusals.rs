@@ -1,11 +1,12 @@
-//! Why something is not allowed, said to the player who tried it.
+//! Tells a player why their action is not allowed.
 
 use omg_model::{Input, Refusal};
 
 use crate::amounts::buildings;
 use crate::{cards, coins, name, recipe, tr};
 
-/// A full sentence with the particulars. It may hint at a secret, so it is for that player alone.
+/// Explains a refusal in a full sentence. The sentence may hint at a secret, so show it only to the
+/// player who was refused.
 pub fn refusal(refusal: &Refusal) -> String {
     match *refusal {
         Refusal::CannotAfford { cost, coins: held } => {

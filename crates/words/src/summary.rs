@@ -1,4 +1,4 @@
-//! The one production summary, which the window, the command line and the snapshots all show.
+//! The production summary, which the window, the command line and the snapshots all share.
 
 use std::fmt;
 
@@ -8,19 +8,19 @@ use textwrap::core::display_width;
 use crate::production::{Line, lines, work};
 use crate::{coins, player, resources, tr};
 
-/// Two of these fit a terminal of 120 columns.
+/// The width of one player's column. Two columns fit in a terminal that is 120 characters wide.
 const COLUMN_WIDTH: usize = 58;
 
-/// A round's production. It displays with the players side by side.
+/// Both players' production in one round. `Display` shows the players side by side.
 pub struct RoundSummary<'a> {
-    /// As it stood once both had produced.
+    /// The table just after both players had produced.
     pub table: &'a Table,
     pub market: String,
     pub columns: BySeat<Column>,
     pub comparison: String,
 }
 
-/// One player's side of it.
+/// One player's side of the summary.
 pub struct Column {
     pub name: String,
     pub purse: Purse,
@@ -41,7 +41,7 @@ pub fn summary(summary: &Summary) -> Vec<String> {
     Column::of(String::new(), summary).text()
 }
 
-/// The same for production alone, with no fee before it and no purchase after it.
+/// Like [`summary`], but without the fee before the production or the purchase after it.
 pub fn production(account: &Account) -> Vec<String> {
     let coins = tr!("Coins: {} → {}", account.coins_before, account.coins_after);
     work(account).map(|line| line.to_string()).chain([coins]).collect()
@@ -55,7 +55,7 @@ impl Purse {
         Self { had, earned, spent: had + earned - left, left }
     }
 
-    /// Each figure with its word.
+    /// The four figures, each with its translated label.
     pub fn parts(self) -> [(String, u32); 4] {
         [
             (tr!("had"), self.had),
@@ -74,7 +74,8 @@ impl fmt::Display for Purse {
 }
 
 impl<'a> RoundSummary<'a> {
-    /// `None` unless the `log` has both players' production in that round.
+    /// The summary of `round`, or `None` unless the `log` has both players' production in that
+    /// round.
     pub fn of(log: &'a [Entry], round: u16, names: &BySeat<String>) -> Option<Self> {
         let produced = || {
             let entries = log.iter().rev().filter(|entry| entry.table.round == round);
@@ -93,7 +94,7 @@ impl<'a> RoundSummary<'a> {
         Some(Self { table, market, comparison: compare(&columns), columns })
     }
 
-    /// One player after the other, in sentences.
+    /// The summary for reading aloud: in sentences, one player after the other.
     pub fn aloud(&self) -> String {
         let said = |column: &Column| format!("{}. {}", column.name, column.text().join(" "));
         let [first, second] = self.columns.0.each_ref().map(said);
