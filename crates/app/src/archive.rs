@@ -1,4 +1,4 @@
-//! Folders of saved games, gone through one finished game at a time.
+//! Reads folders of saved games, and passes on each finished game with its export rows.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -15,25 +15,26 @@ use walkdir::WalkDir;
 
 use crate::output;
 
-/// No more games than this are in memory at once.
+/// The most games that are in memory at once.
 const BATCH: usize = 32;
 
 pub(crate) struct Archive<'a> {
     named: &'a [PathBuf],
     files: Vec<PathBuf>,
-    /// The games in which each named person met each deal, finished or not.
+    /// The games in which each named person played each deal, including unfinished games.
     meetings: HashMap<(PersonId, DealId), Vec<Meeting>>,
 }
 
 struct Meeting {
     started: DateTime<Utc>,
-    /// Its place among the files.
+    /// The game's index in `Archive::files`.
     file: usize,
     seat: Seat,
 }
 
 impl<'a> Archive<'a> {
-    /// A folder's files are in the order of their names.
+    /// Finds the `named` files, and all the files in the `named` folders. A folder's files are
+    /// sorted by name.
     pub(crate) fn find(named: &'a [PathBuf]) -> anyhow::Result<Self> {
         let mut files = Vec::new();
         let mut seen = std::collections::HashSet::new();
@@ -57,7 +58,8 @@ impl<'a> Archive<'a> {
         Ok(Self { named, meetings: meetings(&files), files })
     }
 
-    /// Each data folder marks only its own rematches, so the others are found here.
+    /// Works out when a game started, and whether its players had seen the deal before. A record is
+    /// marked as a rematch only of games in its own data folder, so other rematches are found here.
     fn circumstances(&self, number: u64, path: &Path, record: &Record) -> Circumstances {
         let deal = DealId::of(record.setup());
         let started = start_of(path, record.terms());
@@ -71,16 +73,18 @@ impl<'a> Archive<'a> {
         Circumstances { number, started, had_met_cards }
     }
 
-    /// A game that was left at once showed nothing. One that is itself marked may have been begun
-    /// first and played second.
+    /// Whether an earlier game showed the deal's cards to the person. A game that was abandoned at
+    /// once did not. A game that is itself marked as a rematch does not count either, because it
+    /// may have been started first but played second.
     fn showed_cards(&self, meeting: &Meeting) -> bool {
         Record::load(&self.files[meeting.file]).is_ok_and(|game| {
             Reach::of(game.table()) > Reach::OPENING && !game.knew_cards(meeting.seat)
         })
     }
 
-    /// Gives each game to `take` once and in order, and warns of each file that is passed over.
-    /// Reviews run on all cores. It is an error if there is no game to give.
+    /// Calls `take` once for each finished game, in order, and warns about each file that is
+    /// skipped. If `reviews` is set, the games are also analysed, on all cores. Fails if there is
+    /// no finished game.
     pub(crate) fn each_game(
         &self,
         reviews: bool,
@@ -130,7 +134,7 @@ fn meetings(files: &[PathBuf]) -> HashMap<(PersonId, DealId), Vec<Meeting>> {
     meetings
 }
 
-/// An older record has its start only in its file's name.
+/// When a game started. An older record has the start time only in its file name.
 fn start_of(path: &Path, terms: Terms) -> Option<DateTime<Utc>> {
     terms.started.or_else(|| FileId::time_in(path.file_name()?))
 }
@@ -152,7 +156,7 @@ fn admit<'a>(
     Ok(record)
 }
 
-/// A file that neither is a record nor is named like one, such as the settings or an export.
+/// Whether a file is neither a record nor named like one, such as the settings or an export.
 fn is_clutter(path: &Path, error: &anyhow::Error) -> bool {
     use omg_record::Error::{Empty, Foreign, TooLarge};
     matches!(error.downcast_ref(), Some(Empty | Foreign | TooLarge))

@@ -1,4 +1,4 @@
-//! The command line's grammar, and which command each form runs.
+//! Parses the command line, and runs the command that it names.
 
 use std::path::Path;
 
@@ -41,7 +41,8 @@ enum Command {
 }
 
 impl Cli {
-    /// A bare word that is no file was meant for a subcommand, and gets clap's suggestion.
+    /// Parses the process's arguments. If the first is a plain word that names no file, it is
+    /// treated as a subcommand, so that a misspelling gets clap's suggestion.
     pub(crate) fn of_process() -> Self {
         let first = std::env::args_os().nth(1).unwrap_or_default();
         let is_word = first.to_str().is_some_and(|it| it.chars().all(char::is_alphanumeric));

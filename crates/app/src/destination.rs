@@ -1,7 +1,7 @@
-//! The files that a command is told to write.
+//! Creates the output files that a command is told to write.
 //!
-//! There is one rule: whatever is in the way is moved aside, to a name such as `rows-earlier-1.csv`.
-//! So no run destroys anything, and a script can be run twice.
+//! A file that is in the way is always moved aside, to a name such as
+//! `rows-earlier-1.csv`. So a run destroys nothing, and a script can safely be run twice.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -13,7 +13,7 @@ use omg_record::behind_links;
 
 use crate::output;
 
-/// A file that is written as the work goes on, such as a trace.
+/// Creates a file that is written while the work goes on, such as a trace.
 pub(crate) fn create(path: &Path) -> anyhow::Result<File> {
     let create = || {
         check(path)?;
@@ -27,15 +27,16 @@ pub(crate) fn create(path: &Path) -> anyhow::Result<File> {
     create().with_context(|| cannot_write(path))
 }
 
-/// An output that takes its name only once it is whole.
+/// An output file that appears under its name only once it is complete.
 pub(crate) struct Draft {
     path: PathBuf,
-    /// Unless it is a stream it has no name, so a run that fails or is killed leaves nothing behind.
+    /// An unnamed temporary file, so that a run that fails or is killed leaves nothing behind. If
+    /// `path` is a stream, this is the stream itself.
     file: File,
 }
 
 impl Draft {
-    /// Fails now, before any work is done, if `path` cannot be written.
+    /// Starts a draft. Fails at once if `path` cannot be written, before any work is wasted.
     pub(crate) fn begin(path: &Path) -> anyhow::Result<Self> {
         let file = if is_stream(path) {
             create(path)?
@@ -64,7 +65,8 @@ impl Draft {
 
     fn publish(&mut self) -> io::Result<()> {
         let target = behind_links(&self.path);
-        // Made like any other file, since a temporary one could be read only by its owner.
+        // Create the file with the usual permissions. By default, only its owner could read a
+        // temporary file.
         let mut whole =
             tempfile::Builder::new().make_in(folder_of(&target)?, |path| File::create_new(path))?;
         self.file.rewind()?;
@@ -93,7 +95,7 @@ pub(crate) fn move_aside_together(folder: &Path, files: &[OsString]) -> io::Resu
     let aside = claim(numbered, |path| fs::create_dir(path))?;
     for file in files {
         if let Err(error) = fs::rename(folder.join(file), aside.join(file)) {
-            // It goes only if it is still empty.
+            // This removes the new folder only if it is still empty.
             let _ = fs::remove_dir(&aside);
             return Err(error);
         }
@@ -102,7 +104,7 @@ pub(crate) fn move_aside_together(folder: &Path, files: &[OsString]) -> io::Resu
     Ok(())
 }
 
-/// Refuses a run in which two flags name one file. Each path comes with its flag.
+/// Fails if an output file is also an input or another output. Each path is paired with its flag.
 pub(crate) fn check_distinct(
     read: &[(&str, &Path)],
     written: &[(&str, &Path)],
@@ -124,7 +126,7 @@ fn check(path: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// An empty file holds nothing to keep.
+/// Renames an existing file out of the way. An empty file is left, because it has nothing to keep.
 fn move_aside(path: &Path) -> io::Result<()> {
     if !path.metadata().is_ok_and(|file| file.len() > 0) {
         return Ok(());
@@ -140,7 +142,7 @@ fn move_aside(path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Makes the first of the `numbered` paths that is free. `make` must fail if one is taken.
+/// Creates the first of the `numbered` paths that is free. `make` must fail if its path exists.
 fn claim(
     numbered: impl Fn(u64) -> PathBuf,
     make: impl Fn(&Path) -> io::Result<()>,
@@ -161,7 +163,8 @@ fn folder_of(path: &Path) -> io::Result<PathBuf> {
     Ok(folder)
 }
 
-/// A pipe, a terminal, or the file that this program prints to. Each is written where it stands.
+/// Whether `path` is a pipe, a terminal, or the file that this program prints to. A stream is
+/// written directly, and is never moved aside.
 pub(crate) fn is_stream(path: &Path) -> bool {
     let is_printed_to = || {
         let outputs = [same_file::Handle::stdout(), same_file::Handle::stderr()];

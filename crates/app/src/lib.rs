@@ -1,6 +1,6 @@
-//! The `oh-my-goods` program: its command line, and the wiring of the window to the game.
+//! The `oh-my-goods` program: its command line, and the code that connects the window to the game.
 //!
-//! It is a library only so that the man pages can be generated. The binary is no more than this:
+//! This crate is a library only so that the man pages can be generated. The whole binary is:
 //!
 //! ```no_run
 //! fn main() -> std::process::ExitCode {
@@ -27,7 +27,7 @@ pub fn main() -> ExitCode {
     output::exit_status(cli::Cli::of_process().run())
 }
 
-/// For generating the man pages and completions.
+/// The definition of the command line, for generating the man pages and shell completions.
 pub fn command() -> clap::Command {
     cli::Cli::command()
 }

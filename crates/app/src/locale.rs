@@ -1,6 +1,6 @@
-//! The languages that the system asks for.
+//! Finds the user's preferred languages in the system's settings.
 
-/// The most wanted first.
+/// The system's locales, the most preferred first.
 pub(crate) fn preferred() -> Vec<String> {
     if cfg!(target_os = "linux") {
         by_variables(|name| std::env::var(name).ok())
@@ -9,7 +9,8 @@ pub(crate) fn preferred() -> Vec<String> {
     }
 }
 
-/// As gettext reads them. `sys_locale` lists them all, so a variable would override nothing.
+/// Reads the locale variables with gettext's precedence. `sys_locale` would list every variable's
+/// value, so that one variable could not override another.
 fn by_variables(variable: impl Fn(&str) -> Option<String>) -> Vec<String> {
     let set = |name| variable(name).filter(|value| !value.is_empty());
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);

@@ -9,17 +9,17 @@ use omg_words::Language;
 
 pub(crate) const RULE_SETS: [RuleSet; 2] = [RuleSet::Digital, RuleSet::Tabletop];
 
-/// `--rules`.
+/// The parser for `--rules`.
 pub(crate) fn rule_set() -> impl TypedValueParser<Value = RuleSet> {
     one_of(RULE_SETS, RuleSet::name)
 }
 
-/// `--lang`.
+/// The parser for `--lang`.
 pub(crate) fn language() -> impl TypedValueParser<Value = Language> {
     one_of(Language::ALL, Language::code)
 }
 
-/// One of some `choices`, by its `name` in any letter case.
+/// A parser that accepts one of the `choices` by its `name`, in any letter case.
 pub(crate) fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     choices: [T; N],
     name: fn(T) -> &'static str,
@@ -32,7 +32,8 @@ pub(crate) fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     })
 }
 
-/// The same, for a part of a flag's value. The refusal says that it is not `what`.
+/// Like [`one_of`], but parses one part of a flag's value. The error says that `given` is not
+/// `what`.
 pub(crate) fn named<T: Copy, const N: usize>(
     given: &str,
     what: &str,
@@ -45,19 +46,19 @@ pub(crate) fn named<T: Copy, const N: usize>(
     found.ok_or_else(|| format!("{given:?} is not {what}; the choices are {names}"))
 }
 
-/// `--rounds`.
+/// The parser for `--rounds`.
 pub(crate) fn rounds(text: &str) -> Result<u8, String> {
     let (fewest, most) = Setup::ROUNDS.into_inner();
     let rounds = text.parse().ok().filter(|rounds| Setup::ROUNDS.contains(rounds));
     rounds.ok_or_else(|| format!("a game has from {fewest} to {most} rounds"))
 }
 
-/// `--rules`, `--rounds` and `--cards`: all of a game's set-up but its seed.
+/// Sets up games from `--rules`, `--rounds` and `--cards`, which fix everything except the seed.
 #[derive(Clone, Debug)]
 pub(crate) struct Dealer {
     rule_set: RuleSet,
     rounds: u8,
-    /// `None` for the rule set's own cards.
+    /// The card set from `--cards`, or `None` for the rule set's standard cards.
     pub(crate) cards: Option<Arc<CardSet>>,
 }
 

@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use crate::options;
 
-/// The status for input that cannot be used, the same as clap's for a bad flag.
+/// The exit status for unusable input. It is the same as clap's status for a bad flag.
 const BAD_INPUT: u8 = 2;
 
 /// Whom a command prints for. Flatten it into the command's arguments.
@@ -24,7 +24,7 @@ pub(crate) struct Format {
 }
 
 impl Format {
-    /// Prints a command's result: as it displays, or as it serialises.
+    /// Prints a command's result, as JSON with `--json` and otherwise as text.
     pub(crate) fn print(self, report: &(impl Display + Serialize)) -> anyhow::Result<()> {
         let text =
             if self.json { serde_json::to_string_pretty(report)? } else { report.to_string() };
@@ -43,7 +43,7 @@ pub(crate) struct Wording {
 }
 
 impl Wording {
-    /// Makes a command's result in the language, and prints it.
+    /// Builds a command's result in the chosen language, and prints it.
     pub(crate) fn print<R: Display + Serialize>(
         self,
         report: impl FnOnce() -> anyhow::Result<R>,
@@ -61,28 +61,31 @@ pub(crate) fn write(bytes: &[u8]) -> anyhow::Result<()> {
     io::stdout().lock().write_all(bytes).context("cannot write the output")
 }
 
-/// Tells a person something beside the result, which is still wanted if nobody is listening.
+/// Prints a remark to standard error. A failure is ignored, because the command's result is still
+/// wanted even if standard error is closed.
 pub(crate) fn remark(text: &str) {
     let _ = writeln!(io::stderr(), "{text}");
 }
 
-/// If standard output is a file that was also written by name, as `/dev/stdout` is, printing would
-/// start on top of that. A pipe has no end to move to, and needs none.
+/// Seeks standard output to its end. If it is a file that was also written by name, such as through
+/// `/dev/stdout`, printing would otherwise overwrite that text. On a pipe, the seek fails
+/// harmlessly.
 pub(crate) fn move_to_end() {
     let _ = same_file::Handle::stdout().and_then(|out| out.as_file().seek(SeekFrom::End(0)));
 }
 
-/// A bar on standard error, if that is a terminal, that counts up to `total` `things`.
+/// A progress bar that counts `things` up to `total`. It is shown only if standard error is a
+/// terminal.
 pub(crate) fn progress(total: u64, things: &str) -> anyhow::Result<ProgressBar> {
     let template = format!("{{wide_bar}} {{human_pos}}/{{human_len}} {things}, {{eta}} left");
     Ok(ProgressBar::new(total).with_style(ProgressStyle::with_template(&template)?))
 }
 
-/// Reports a failure as one message. A reader that has stopped listening is no failure.
+/// Prints any error as one message, and returns the exit status. A closed pipe counts as success.
 pub(crate) fn exit_status(outcome: anyhow::Result<()>) -> ExitCode {
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {
-            // With standard error closed too, the status is all that can be said.
+            // If standard error is closed too, only the exit status can report the failure.
             let _ = writeln!(io::stderr(), "error: {error:#}");
             ExitCode::from(BAD_INPUT)
         }

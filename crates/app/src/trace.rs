@@ -1,4 +1,5 @@
-//! `RUST_LOG`, `--log-format` and `--trace`. Secrets are only ever traced at the `trace` level.
+//! Sets up tracing from `RUST_LOG`, `--log-format` and `--trace`. A player's secrets are traced
+//! only at the `trace` level.
 
 mod fields;
 mod log;
@@ -33,12 +34,12 @@ pub(crate) struct Tracing {
 }
 
 impl Tracing {
-    /// Traces `work` on every thread. A process can do this once.
+    /// Runs `work` with tracing enabled on every thread. A process can call this only once.
     pub(crate) fn run<T>(&self, work: impl FnOnce() -> anyhow::Result<T>) -> anyhow::Result<T> {
         self.run_up_to(LevelFilter::TRACE, work)
     }
 
-    /// As [`Self::run`], but with no secret, whatever `RUST_LOG` asks for.
+    /// Like [`Self::run`], but never traces secrets, whatever `RUST_LOG` asks for.
     pub(crate) fn run_discreetly<T>(
         &self,
         work: impl FnOnce() -> anyhow::Result<T>,
@@ -62,10 +63,11 @@ impl Tracing {
         if timeline.is_none()
             && wanted.max_level_hint().is_some_and(|most| most < LevelFilter::WARN)
         {
-            // No span is then even made, which is what keeps the actors quick.
+            // Without the extra layers, spans are not even created, which keeps the actors fast.
             set_global_default(registry().with(log).with(wanted))
         } else {
-            // A line takes its round and seat from spans, whichever crates RUST_LOG names.
+            // A log line gets its round and seat from spans, so enable the game's spans whichever
+            // crates RUST_LOG names.
             let is_public = |site: &Metadata| {
                 site.target().starts_with("omg_") && *site.level() <= LevelFilter::DEBUG
             };

@@ -1,4 +1,4 @@
-//! Writing and checking card sets.
+//! The `cards` command, which writes and checks card sets.
 
 use std::fmt;
 use std::path::PathBuf;
@@ -13,7 +13,7 @@ use serde::Serialize;
 use crate::options::{self, Dealer};
 use crate::output::Format;
 
-/// So many games are played, to see whether they end.
+/// How many trial games are played to check that games with a card set come to an end.
 const TRIAL_GAMES: u64 = 40;
 
 /// Write a card set as CSV, or check one
@@ -62,14 +62,15 @@ pub(crate) fn run(args: &CardsArgs) -> anyhow::Result<()> {
             format.print(&Export { rows: omg_files::card_rows(&set), set })
         }
         Task::Check { ref file, rules, format } => {
-            // The tabletop rules ask all that the digital ones do, and half suns besides.
+            // A set that suits the tabletop rules also suits the digital rules, which need no half
+            // suns.
             let set = omg_files::read_card_set(file, rules.unwrap_or(RuleSet::Tabletop))?;
             format.print(&Contents::of(&set.into(), rules)?)
         }
     }
 }
 
-/// Prints half suns evenly over a deck that has none, so that it plays under either rule set.
+/// Spreads half suns evenly over a deck that has none, so that the deck suits both rule sets.
 fn with_suns(set: &CardSet) -> Result<CardSet, CardSetError> {
     let (suns, out_of) = Rules::SUN_ODDS;
     let mut cards = set.cards().to_vec();
@@ -102,11 +103,12 @@ struct Contents {
     suns: usize,
     charburners: usize,
     assistants: usize,
-    /// The rule sets that it can be played under.
+    /// The rule sets that the card set suits.
     rules: Vec<&'static str>,
-    /// Under the tabletop rules, where only building ends a game.
+    /// Whether a trial game failed to end under the tabletop rules, where only building ends a
+    /// game.
     may_never_end: bool,
-    /// Whether advice and the analysis can judge it.
+    /// Whether the coach can judge games with this card set.
     has_coach: bool,
 }
 

@@ -1,4 +1,4 @@
-//! People's games as CSV, or as a workbook.
+//! The `export` command, which writes saved games as CSV or as an Excel workbook.
 
 mod workbook;
 
@@ -11,7 +11,7 @@ use crate::archive::Archive;
 use crate::destination::{Draft, cannot_write};
 use crate::output;
 
-/// Without it, Excel reads the file in the system's old code page.
+/// Without this mark, Excel reads a CSV file in the system's legacy code page rather than as UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// Write finished games as CSV, with a row for each player and round
@@ -45,7 +45,7 @@ pub(crate) fn run(args: &ExportArgs) -> anyhow::Result<()> {
         return draft.finish();
     }
     let mut draft = args.output.as_deref().map(Draft::begin).transpose()?;
-    // The header waits for the first game, so that a run which finds none writes nothing.
+    // The header is written with the first game, so that a run which finds no game writes nothing.
     let mut bytes = draft.as_ref().map(|_| Vec::from(BYTE_ORDER_MARK)).unwrap_or_default();
     bytes.extend(export::header()?);
     archive.each_game(!args.quick, |_, lines| {
@@ -58,7 +58,7 @@ pub(crate) fn run(args: &ExportArgs) -> anyhow::Result<()> {
     draft.map_or(Ok(()), Draft::finish)
 }
 
-/// The `lines`, after whatever comes `before` them.
+/// Appends the `lines` as CSV to the bytes in `before`.
 fn csv_of(lines: &[Line], before: Vec<u8>) -> anyhow::Result<Vec<u8>> {
     let mut csv = csv::WriterBuilder::new().has_headers(false).from_writer(before);
     lines.iter().try_for_each(|line| csv.serialize(line))?;

@@ -1,4 +1,4 @@
-//! Each building's chance of starting, in one position.
+//! The `odds` command, which prints each building's chance of starting in one position.
 
 use std::fmt;
 use std::path::PathBuf;

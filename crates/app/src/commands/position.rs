@@ -1,4 +1,5 @@
-//! From a saved game to a position file, which `resolve` and the snapshot folder take.
+//! The `position` command, which extracts a position file from a saved game. The `resolve` command
+//! and the snapshot tests read such files.
 
 use std::path::PathBuf;
 
@@ -89,7 +90,8 @@ fn file(view: &View, production: &Production) -> PositionFile {
     }
 }
 
-/// What the players saw of it, and what the position leaves out. `game` has just produced.
+/// The comments at the top of the file: the production summary that the players saw, and the kept
+/// cards that the position leaves out. `game` must be just after the production.
 fn comments(view: &View, game: &mut Game) -> Vec<String> {
     let mut lines = vec![format!(
         "Seat {} in round {}. The game's summary was:",

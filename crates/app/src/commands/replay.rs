@@ -1,4 +1,4 @@
-//! Prints the public log and the result of a saved game.
+//! The `replay` command, which prints the public log and the result of a saved game.
 
 use std::fmt;
 use std::path::PathBuf;
@@ -32,16 +32,16 @@ pub(crate) struct ReplayArgs {
     tracing: Tracing,
 }
 
-/// What both players saw.
+/// The command's report, which holds only what both players saw.
 #[derive(Serialize)]
 struct Replayed {
     rules: &'static str,
     players: BySeat<String>,
     finished: bool,
-    /// Whole rounds, so not the one in progress.
+    /// The number of completed rounds. A round in progress is not counted.
     rounds_played: u16,
     vp: Option<BySeat<u32>>,
-    /// Whether part of a decision at the end of the file was left out.
+    /// Whether the file ends partway through a decision, which was then left out.
     cut_off: bool,
     log: Vec<String>,
 }
@@ -58,7 +58,7 @@ pub(crate) fn run(args: &ReplayArgs) -> anyhow::Result<()> {
     args.wording.print(|| Ok(Replayed::new(&record, &entries)))
 }
 
-/// Goes through the actors, so that a trace shows what the window's would.
+/// Replays the game through the actors, so that a trace looks like one from the window.
 fn play_back(record: &Record, stalled: Option<&str>) -> anyhow::Result<Vec<Entry>> {
     let runtime = tokio::runtime::Builder::new_current_thread().build()?;
     let mut report = runtime.block_on(async {
@@ -77,7 +77,8 @@ fn play_back(record: &Record, stalled: Option<&str>) -> anyhow::Result<Vec<Entry
         }
         anyhow::Ok(report)
     })?;
-    // The actors go on to any decisions of the resolver that the record stops short of.
+    // If the record stops just before the resolver's decisions, the actors make those decisions
+    // too. Drop the resulting entries.
     report.entries.truncate(record.log_length());
     Ok(report.entries)
 }

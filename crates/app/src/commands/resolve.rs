@@ -1,4 +1,4 @@
-//! The production summary of one position.
+//! The `resolve` command, which prints the best production for one position.
 
 use std::fmt;
 use std::path::PathBuf;

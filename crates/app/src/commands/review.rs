@@ -1,4 +1,5 @@
-//! Each decision of a finished game against the best one, and the luck apart from that.
+//! The `review` command, which compares each decision of a finished game with the best choice, and
+//! reports luck separately.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -16,7 +17,7 @@ use serde::Serialize;
 
 use crate::output::{self, Wording};
 
-/// Luck of so many VP gets a line.
+/// A draw or a sunset is reported if it was worth at least this many VP.
 const NOTABLE: f32 = 0.5;
 
 /// Compare each decision of a finished game with the best one, and tell luck from judgement
@@ -29,7 +30,7 @@ pub(crate) struct ReviewArgs {
     wording: Wording,
 }
 
-/// Its keys are those of `docs/command-line.md`.
+/// The command's report. `docs/command-line.md` documents its JSON keys.
 #[derive(Serialize)]
 struct Report {
     players: BySeat<String>,
@@ -67,7 +68,7 @@ struct DecisionReport {
     grade: Grade,
 }
 
-/// It is empty with cards that cannot be judged.
+/// The coach's verdict on one decision. Empty if the coach cannot judge the card set.
 #[derive(Default, Serialize)]
 struct Grade {
     best: Option<String>,
@@ -87,7 +88,7 @@ impl Grade {
     }
 }
 
-/// The futures of each mistake, by its place among the decisions.
+/// The futures that explain each mistake, keyed by the mistake's index among the decisions.
 struct Reasons(BTreeMap<usize, Futures>);
 
 impl Reasons {
@@ -169,7 +170,7 @@ impl Report {
         omg_words::player(&self.players, seat)
     }
 
-    /// `None` for one that is not worth a word.
+    /// The lines that describe a moment, or `None` if it is neither a mistake nor notable luck.
     fn moment(&self, moment: &Moment) -> Option<Vec<String>> {
         let seat = if moment.swing > 0.0 { Seat::A } else { Seat::B };
         let lucky = self.name(seat);

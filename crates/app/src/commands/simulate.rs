@@ -1,4 +1,4 @@
-//! Games between computer players.
+//! The `simulate` command, which plays games between computer players.
 
 mod changes;
 mod outputs;

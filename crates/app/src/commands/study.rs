@@ -1,4 +1,4 @@
-//! The mean loss under each condition of a study.
+//! The `study` command, which prints the mean loss under each condition of a study.
 
 use std::fmt;
 use std::path::PathBuf;

@@ -1,4 +1,5 @@
-//! The production summaries of a saved game, as the window shows them.
+//! The `summary` command, which prints a saved game's production summaries as the window shows
+//! them.
 
 use std::fmt;
 use std::path::PathBuf;

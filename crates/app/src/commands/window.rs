@@ -1,4 +1,4 @@
-//! Opens the game.
+//! The default command, which opens the game's window.
 
 use std::path::PathBuf;
 

@@ -1,4 +1,5 @@
-//! The fields of spans and events, and which of a span's belong on the lines within it.
+//! Collects the fields of spans and events, and decides which of a span's fields are repeated on
+//! the log lines inside that span.
 
 use std::fmt::Debug;
 
@@ -10,10 +11,11 @@ use tracing_subscriber::Layer;
 use tracing_subscriber::layer::Context;
 use tracing_subscriber::registry::{LookupSpan, Scope};
 
-/// Where the game stands. A span that has a `round` gives all of these, or means that one is absent.
+/// The fields that make up the scene, which says where the game stands. A span with a `round` sets
+/// the whole scene, so a field that it omits is not inherited from an outer span.
 const SCENE: [&str; 5] = ["game", "round", "phase", "seat", "replayed"];
 
-/// In the order written.
+/// The fields of a span or an event, in the order in which they were recorded.
 #[derive(Clone, Default)]
 pub(super) struct Fields(pub(super) Vec<(&'static str, Value)>);
 
@@ -27,7 +29,7 @@ impl Fields {
         fields
     }
 
-    /// The scene of the nearest span that has one, and the tap that it all came of.
+    /// The scene of the nearest span that has one, and the tap that caused the work.
     pub(super) fn around<'a, S: LookupSpan<'a>>(scope: Option<Scope<'a, S>>) -> Self {
         let mut scene = Self::default();
         let mut tap = None;
@@ -58,7 +60,8 @@ impl Fields {
         message
     }
 
-    /// Moves here whatever an event's `own` fields say of the scene, such as whose seat it means.
+    /// Moves the scene fields out of an event's `own` fields and into this scene, where they
+    /// override the spans' values. For example, an event can name a different seat.
     pub(super) fn adopt(&mut self, own: &mut Self) {
         for (name, value) in own.0.extract_if(.., |(name, _)| SCENE.contains(name)) {
             self.0.retain(|(known, _)| *known != name);

@@ -1,4 +1,4 @@
-//! One line of the log, as text or as JSON.
+//! Formats one line of the log, as text or as JSON.
 
 use std::fmt;
 
@@ -64,7 +64,8 @@ where
     }
 }
 
-/// Displays as ` building=Mill missing="1 wool"`. Whatever is not one plain word is quoted and escaped.
+/// Displays as ` building=Mill missing="1 wool"`. Text is quoted and escaped unless it is one
+/// plain word.
 struct Pairs(Fields);
 
 impl fmt::Display for Pairs {

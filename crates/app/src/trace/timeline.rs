@@ -1,7 +1,7 @@
-//! The timeline that `--trace` writes, in Chrome's trace format. It holds no secret.
+//! The timeline that `--trace` writes, in Chrome's trace format. The timeline holds no secrets.
 //!
-//! A span with an `actor` is a slice on that actor's track. One that was caused on another track has
-//! an arrow from there.
+//! A span with an `actor` field is drawn as a slice on that actor's track. If the slice was caused
+//! on another track, an arrow leads to it from that track.
 
 mod file;
 
@@ -26,7 +26,7 @@ pub(super) struct Timeline(Arc<Mutex<Writer>>);
 struct Writer {
     file: TraceFile,
     started: Instant,
-    /// Games that run side by side are on different threads, and so on different tracks.
+    /// One track for each actor and thread, so that games running in parallel get separate tracks.
     tracks: Vec<(String, ThreadId)>,
     arrows: u64,
 }
@@ -38,10 +38,11 @@ struct Point {
     time: f64,
 }
 
-/// A slice, and when it was last at work. Its span stays open for as long as its consequences do.
+/// A slice's track, and the time when its span was last exited. The slice ends at that time,
+/// because the span itself stays open until all the work that it caused is done.
 struct Slice(Point);
 
-/// For a span that is no slice: where the slice around it stood when it began.
+/// For a span that is not a slice: the point on the enclosing slice at which the span began.
 struct Origin(Point);
 
 impl Timeline {

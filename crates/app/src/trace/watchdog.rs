@@ -1,4 +1,5 @@
-//! Says whom a hang is waiting for. It has a thread of its own, which a spinning actor cannot block.
+//! Logs which actor a hung program is waiting for. The watchdog has its own thread, so an actor in
+//! an endless loop cannot block it.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -12,10 +13,10 @@ use tracing_subscriber::registry::LookupSpan;
 
 use super::fields::Fields;
 
-/// No actor takes anything like this long.
+/// How long a reply may take before a warning. A healthy actor replies far sooner.
 const PATIENCE: Duration = Duration::from_secs(1);
 
-/// The messages that have yet to be answered, by their `wait` spans.
+/// The messages that are still unanswered, keyed by their `wait` spans.
 #[derive(Clone, Default)]
 pub(super) struct Watchdog(Arc<Mutex<HashMap<Id, Wait>>>);
 
@@ -37,7 +38,8 @@ impl Watchdog {
         watchdog
     }
 
-    /// Once for each wait, the oldest first. So the last line names the actor that holds up the rest.
+    /// Warns once about each overdue wait, oldest first, so the last line names the actor that is
+    /// holding up the others.
     fn warn_of_slow_reply(&self) {
         let mut overdue: Vec<_> =
             self.waits().extract_if(|_, wait| wait.since.elapsed() >= PATIENCE).collect();
@@ -75,7 +77,8 @@ impl<S: Subscriber + for<'a> LookupSpan<'a>> Layer<S> for Watchdog {
         self.waits().insert(id.clone(), Wait { since: Instant::now(), fields });
     }
 
-    /// The asker enters it as the answer comes. It may close much later, with all that came of it.
+    /// The asking actor enters the span when the answer arrives, so the wait ends here. The span
+    /// may close much later, once all the work that it caused is done.
     fn on_enter(&self, id: &Id, _: Context<'_, S>) {
         self.waits().remove(id);
     }

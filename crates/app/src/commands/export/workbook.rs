@@ -1,11 +1,11 @@
-//! The export as an Excel workbook, which opens alike in every country.
+//! Writes the export as an Excel workbook, which, unlike CSV, opens the same way in every locale.
 
 use std::fs::File;
 
 use omg_simulation::export::{self, Line};
 use rust_xlsxwriter::{Workbook, Worksheet};
 
-/// Excel keeps no more digits of a number, so a longer one is written as text.
+/// Excel keeps only this many digits of a number, so a longer number is written as text.
 const MOST_DIGITS: usize = 15;
 
 pub(super) struct Rows {
@@ -23,7 +23,8 @@ impl Rows {
         Ok(Self { workbook, columns, next: 1 })
     }
 
-    /// It goes by way of the line's CSV, so that the two formats cannot differ.
+    /// Adds the `lines` as rows. The cells are read back from CSV, so that the two formats cannot
+    /// differ.
     pub(super) fn add(&mut self, lines: &[Line]) -> anyhow::Result<()> {
         let csv = super::csv_of(lines, Vec::new())?;
         let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(&csv[..]);

@@ -1,4 +1,4 @@
-//! What one card set changes from another, in words.
+//! The text report that compares two card sets.
 
 use std::fmt;
 
@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::report::share;
 
-/// A changed card that is bought less often in a game than this, with either set, gets a warning.
+/// An edited card gets a warning if, with both sets, its mean purchases in a game are below this.
 const HARDLY: f64 = 0.1;
 
 #[derive(Serialize)]
@@ -19,7 +19,7 @@ pub(super) struct Changes {
     pub(super) players: [Level; 2],
     pub(super) rules: RuleSet,
     pub(super) seed: u64,
-    /// With each set.
+    /// The number of games played with each set.
     pub(super) games: u64,
     /// The cards in which the sets differ.
     pub(super) edits: Vec<Edit>,
@@ -69,7 +69,8 @@ impl Changes {
         self.edits.iter().any(|edit| edit.subject == change.subject)
     }
 
-    /// Among so many figures some always seem to move, so that of another card is given only if it is real.
+    /// Writes the figures. With so many figures, some always change by chance, so a figure for an
+    /// unedited card is shown only if its change is real.
     fn write_figures(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let is_asked_about = |it: &&Change| {
             self.is_edited(it) || matches!(it.measure, Measure::Score | Measure::Rounds)

@@ -1,4 +1,4 @@
-//! The files that a simulation writes, made ready before its first game.
+//! The files that a simulation writes. They are prepared before the first game is played.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -23,7 +23,7 @@ impl Outputs {
 
         let cannot_record =
             || args.record.as_deref().map(destination::cannot_write).unwrap_or_default();
-        // The other files may be meant to lie in it.
+        // Create the records' folder first, because the other output files may be inside it.
         args.record.iter().try_for_each(fs::create_dir_all).with_context(cannot_record)?;
         let begin = |path: &Option<PathBuf>| path.as_deref().map(Draft::begin).transpose();
         let outputs = Self { table: begin(&args.csv)?, plot: begin(&args.plot)? };
@@ -48,7 +48,8 @@ fn given<'a, const N: usize>(
     flags.into_iter().filter_map(|(flag, path)| Some((flag, path.as_deref()?))).collect()
 }
 
-/// They go outside the folder, where `study` will not count them among this run's.
+/// Moves an earlier run's games out of the folder, so that `study` does not count them with this
+/// run's games.
 fn clear_earlier_games(folder: &Path) -> anyhow::Result<()> {
     let names = fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name()));
     let mut games = names.collect::<std::io::Result<Vec<_>>>()?;

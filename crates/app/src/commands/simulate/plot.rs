@@ -1,4 +1,5 @@
-//! Pictures of the cards: a row for each, with its use on the left and its winning share on the right.
+//! Draws SVG charts with a row for each card: how often the card is bought on the left, and the
+//! share of those purchases that winners made on the right.
 
 use std::ops::Range;
 
@@ -13,7 +14,7 @@ use super::report::{Report, share};
 
 const NAMES: i32 = 340;
 const PANEL: i32 = 450;
-/// At the right of a panel, for each row's figures.
+/// The width reserved at the right of a panel for each row's figures.
 const FIGURES: u32 = 200;
 const ROW: u32 = 20;
 const HEADING: i32 = 64;
@@ -27,7 +28,7 @@ const STRIPE: RGBColor = RGBColor(0xf5, 0xf1, 0xe8);
 
 struct Panel {
     title: &'static str,
-    /// Where a line is drawn, to judge the marks by.
+    /// The value at which a reference line is drawn.
     level: f64,
     marks: Vec<Mark>,
 }
@@ -91,7 +92,7 @@ pub(super) fn changes(report: &Changes) -> anyhow::Result<String> {
         stands_out: it.verdict == Verdict::Real,
         figures: [it.before, it.after].map(|side| changes::figure(it.measure, side)).join(" → "),
     };
-    // Twin assistants have one name, so each share is taken only once.
+    // Two assistants can have the same name, so remove each share from the list once it is matched.
     let mut shares = Vec::from_iter(of(Measure::WinningShare));
     let won = of(Measure::Use).map(|used| {
         let is_its = |it: &&Change| {

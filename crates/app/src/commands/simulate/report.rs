@@ -1,3 +1,5 @@
+//! The report of a simulation, as text or as JSON.
+
 use std::fmt;
 
 use omg_model::{Level, RuleSet};
@@ -102,7 +104,7 @@ fn rate(Rate { rate, low, high, .. }: Rate) -> String {
     format!("{:.1}% ({:.1}% to {:.1}%)", 100.0 * rate, 100.0 * low, 100.0 * high)
 }
 
-/// Never without its count.
+/// A share as a percentage, always with the count that it is based on, such as "52% of 130".
 pub(super) fn share(part: u64, whole: u64) -> String {
     Rate::of(part, whole).map_or("-".into(), |it| format!("{:.0}% of {whole}", 100.0 * it.rate))
 }

@@ -1,4 +1,5 @@
-//! A JSON list that is whole after every event, so that it outlives a hang or a kill.
+//! Writes the timeline as a JSON list that is valid after every event, so that the file is usable
+//! even if the program hangs or is killed.
 
 use std::fs::File;
 use std::io::{self, Seek, Write};
@@ -15,10 +16,11 @@ const CLOSING: &str = "\n]\n";
 pub(super) struct TraceFile {
     path: PathBuf,
     file: File,
-    /// A pipe cannot be stepped back in, so it is closed only at the end.
+    /// Whether the list's closing bracket is rewritten after every event. A pipe cannot seek back,
+    /// so a stream gets the bracket only at the end.
     stays_closed: bool,
     separator: &'static str,
-    /// The first failure is kept for the end, since a layer has nobody to tell.
+    /// The first write error, kept until `finish` because a tracing layer cannot return errors.
     written: io::Result<()>,
 }
 
