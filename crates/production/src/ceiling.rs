@@ -7,6 +7,7 @@
 
 use std::ops::RangeInclusive;
 
+use arrayvec::ArrayVec;
 use omg_model::{Good, Goods, Input, Producer, Resource, Resources};
 
 use crate::chains::Chains;
@@ -26,7 +27,7 @@ pub(crate) struct Owing<'a> {
 
 /// `false` only if the chains cannot gain as many as `coins`, whichever cards are given up.
 pub(crate) fn may_gain(coins: u32, chains: Chains, cards: Owing, goods: &Goods) -> bool {
-    let order = chains.in_order(chains);
+    let order = ArrayVec::<_, { Producer::ALL.len() }>::from_iter(chains.in_order(chains));
     let mut prices = GLASS_PRICES.flat_map(|glass| COAL_PRICES.map(move |coal| (coal, glass)));
     prices.all(|(coal, glass)| Worth::at(coal, glass, &order).of(cards, goods) >= coins)
 }

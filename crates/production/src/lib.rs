@@ -36,6 +36,7 @@ mod search;
 mod wanted;
 
 pub use actor::ResolverActor;
+pub use chains::Chains;
 pub use ledger::account;
 pub use payment::{Spare, pay};
 pub use search::{Line, resolve, resolve_into};

@@ -58,10 +58,16 @@ impl Spare {
         spare
     }
 
+    /// Spares the same chains' goods, and these `kept` goods in place of any others.
+    #[inline]
+    pub fn keeping(self, kept: GoodKinds) -> Self {
+        Self { kept, ..self }
+    }
+
     /// The coins that the chains can make of some `goods`.
     fn chain_coins(&self, goods: &Goods) -> u32 {
-        let hand = Resource::ALL.map(|resource| Resources::of(resource, USUAL_CARDS));
-        self.chains.best(hand.into_iter().fold(Resources::NONE, |all, one| all + one), goods).gain
+        let hand = Resources::new([USUAL_CARDS; Resource::ALL.len()]);
+        self.chains.most_coins(hand, goods)
     }
 }
 

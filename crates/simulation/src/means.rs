@@ -30,9 +30,16 @@ pub enum By {
 enum Who {
     Named(PersonId),
     /// A person with no name of their own is known only by their seat in one game.
-    Seated { game: GameId, player: usize },
+    Seated {
+        game: GameId,
+        player: usize,
+    },
     /// A computer that meets the same cards again repeats itself, which is no new observation.
-    Computer { level: Level, deal: DealId, player: usize },
+    Computer {
+        level: Level,
+        deal: DealId,
+        player: usize,
+    },
 }
 
 /// One player's plans under one condition.

@@ -7,16 +7,17 @@
 pub(crate) mod features;
 pub(crate) mod network;
 mod setting;
+mod town_evaluator;
 
 use std::rc::Rc;
 use std::sync::OnceLock;
 
 use omg_model::{Cards, Goods, Rules, Site, Table, View};
 
-use self::features::Features;
 use self::network::Network;
 pub(crate) use self::setting::Setting;
 pub use self::setting::is_familiar;
+pub(crate) use self::town_evaluator::TownEvaluator;
 
 /// A [`Clock::horizon`] is less than this.
 pub(crate) const HORIZONS: usize = Rules::BUILDINGS_TO_END + 1;
@@ -30,9 +31,6 @@ pub(crate) const DECIDED: f32 = 12.0;
 /// Leads hold better in real games than in the quick ones that the slopes are fitted to.
 const STEADIER: f32 = 1.17;
 const STEADIER_BY_HAND: f32 = 1.64;
-
-/// What a spare coin counts for at the very end: it breaks a tie, but four are less than a VP.
-const TIE_BREAK: f32 = 0.1;
 
 #[derive(Clone)]
 pub(crate) struct Evaluator {
@@ -98,13 +96,8 @@ impl Evaluator {
 
     /// The final score to expect, in VP, less [`PAR`] for each round to come.
     pub(crate) fn expect(&self, holdings: &Holdings, clock: Clock, setting: &Setting) -> f32 {
-        match clock.horizon(&holdings.site) {
-            0 => holdings.final_score(),
-            horizon => {
-                let features = Features::of(holdings, clock, setting);
-                holdings.points() + self.network.run(&features, horizon).output
-            }
-        }
+        let Holdings { site, goods, hand } = holdings;
+        TownEvaluator::new(self, site, clock, setting).expect(goods, *hand)
     }
 
     /// The chance of winning, between equals, with this expected `lead`.
@@ -122,21 +115,6 @@ impl Holdings {
         let site = view.site();
         let hand = view.own.hand - view.own.new_cards;
         Self { site: site.clone().into(), goods: site.goods(), hand }
-    }
-
-    /// VP, with each coin as its part of one.
-    pub(crate) fn points(&self) -> f32 {
-        self.printed_vp() + self.goods.coins() as f32 / Rules::COINS_A_VP as f32
-    }
-
-    fn final_score(&self) -> f32 {
-        let vp = self.goods.coins() / Rules::COINS_A_VP;
-        let spare = self.goods.coins() % Rules::COINS_A_VP;
-        self.printed_vp() + vp as f32 + TIE_BREAK * spare as f32
-    }
-
-    fn printed_vp(&self) -> f32 {
-        (self.site.building_vp() + self.site.assistant_vp()) as f32
     }
 }
 
@@ -163,7 +141,12 @@ impl Clock {
 
     /// The fewest rounds that can be left, if one player has `site`. It is 0 once the game is over.
     pub(crate) fn horizon(self, site: &Site) -> usize {
-        let most_built = site.buildings().len().max(self.rivals_buildings).max(1);
+        self.horizon_with(site.buildings().len())
+    }
+
+    /// The [`Self::horizon`] for a player who has so many `buildings`.
+    pub(crate) fn horizon_with(self, buildings: usize) -> usize {
+        let most_built = buildings.max(self.rivals_buildings).max(1);
         let by_building = Rules::BUILDINGS_TO_END.saturating_sub(most_built) + 1;
         self.rounds.map_or(by_building, |rounds| rounds.min(by_building))
     }

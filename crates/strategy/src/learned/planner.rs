@@ -3,20 +3,18 @@
 
 mod endings;
 mod look_ahead;
+mod next_towns;
 mod options;
 mod outcomes;
 mod rival;
 mod tomorrow;
 
-use omg_model::{
-    Action, CardId, Cards, Dice, Goods, Hire, Plan, Production, Question, Resources, Rules, Site,
-    View,
-};
+use omg_model::{Action, CardId, Dice, Hire, Plan, Production, Question, Resources, Rules, View};
 use omg_production::resolve;
-use rustc_hash::FxHashMap;
 
-use self::endings::Change;
+use self::endings::Scored;
 pub(crate) use self::endings::{Acquired, Ending};
+use self::next_towns::NextTowns;
 use self::outcomes::Outcomes;
 use self::rival::Rival;
 #[cfg(feature = "training")]
@@ -82,8 +80,7 @@ pub(crate) struct Planner<'a> {
     clock: Clock,
     /// Where the purchase is chosen after the sunset, the hires to choose from.
     hires: Option<Vec<Hire>>,
-    /// Many plans end alike, as when the worker fails.
-    scores: FxHashMap<(Change, Goods, Cards), f32>,
+    towns: NextTowns<'a>,
 }
 
 impl PlanAndCard {
@@ -124,7 +121,8 @@ impl<'a> Planner<'a> {
         let clock =
             if is_asked(view, Question::SwapHand) { clock.earlier().past_swap() } else { clock };
         let dice = crate::standing::dice_of(view);
-        let mut planner = Self { aim, ..Self::alone(view, evaluator, effort, clock, dice) };
+        let mut planner = Self::alone(view, evaluator, Setting::of(view), effort, clock, dice);
+        planner.aim = aim;
         planner.rival = planner.size_up_rival();
         planner
     }
@@ -133,6 +131,7 @@ impl<'a> Planner<'a> {
     fn alone(
         view: &View<'a>,
         evaluator: &'a Evaluator,
+        setting: Setting<'a>,
         effort: &'a Effort,
         clock: Clock,
         mut dice: Dice,
@@ -144,11 +143,11 @@ impl<'a> Planner<'a> {
                 false => Outcomes::as_it_stands(view),
             },
             view: *view,
-            setting: Setting::of(view),
+            towns: NextTowns::new(view, evaluator, setting.clone(), clock),
+            setting,
             aim: Aim::Lead,
             rival: Rival::default(),
             hires: None,
-            scores: FxHashMap::default(),
             evaluator,
             effort,
             dice,
@@ -162,25 +161,27 @@ impl<'a> Planner<'a> {
 
     /// From now on, its plans meet only this sunset.
     pub(crate) fn reveal(&mut self, sunset: Resources) {
-        self.outcomes = Outcomes::foreseen(&self.view, vec![sunset]);
+        self.outcomes = Outcomes::foreseen(&self.view, &[sunset]);
     }
 
-    pub(crate) fn rate(&mut self, plan_and_card: &PlanAndCard) -> Rating {
-        let endings = self.endings(plan_and_card);
-        self.rating(&endings)
-    }
-
+    /// Rates a choice that has these `endings`.
     pub(crate) fn rating(&self, endings: &[Ending]) -> Rating {
-        let mean = |figure: &dyn Fn(&Ending) -> f32| Ending::mean(endings, figure);
-        let score = mean(&|it| it.score);
-        let lead = mean(&|it| self.lead(it.score, &it.left.site));
+        self.rating_of(endings.iter().map(Ending::scored))
+    }
+
+    fn rating_of(&self, endings: impl Iterator<Item = Scored> + Clone) -> Rating {
+        let score = Scored::mean(endings.clone(), |it| it.score);
+        let lead = Scored::mean(endings.clone(), |it| self.lead(it));
         if self.aim == Aim::Lead {
             return Rating { score, worth: lead };
         }
-        let [win, loss] = [1.0, -1.0]
-            .map(|side| mean(&|it| logistic(side * self.log_odds(it))) + f32::MIN_POSITIVE);
-        // A hair of the lead keeps the play sound where the game is already decided.
-        Rating { score, worth: (win.ln() - loss.ln()) / self.slope(self.view.site()) + 0.01 * lead }
+        let [win, loss] = [1.0, -1.0].map(|side| {
+            Scored::mean(endings.clone(), |it| logistic(side * self.log_odds(it)))
+                + f32::MIN_POSITIVE
+        });
+        let sure_lead = (win.ln() - loss.ln()) / self.slope(self.view.site().buildings().len());
+        // A hundredth of the expected lead keeps the play sound where the game is already decided.
+        Rating { score, worth: sure_lead + 0.01 * lead }
     }
 
     /// The VP with which a choice that has these `endings` can expect to finish the game.
@@ -211,22 +212,24 @@ impl<'a> Planner<'a> {
         self.evaluator.expect(holdings, self.clock, &self.setting)
     }
 
-    fn lead(&self, score: f32, site: &Site) -> f32 {
-        score - self.rival.score(self.has_built(site))
+    /// The VP by which the player can expect to lead after an `ending`.
+    fn lead(&self, ending: Scored) -> f32 {
+        ending.score - self.rival.score(self.has_built(ending))
     }
 
-    /// What the aim makes of one ending. It can only be compared with another's.
-    fn appeal(&self, ending: &Ending) -> f32 {
+    /// How well an `ending` serves the planner's aim. The figure serves only to compare endings.
+    fn appeal(&self, ending: Scored) -> f32 {
         match self.aim {
-            Aim::Lead => self.lead(ending.score, &ending.left.site),
+            Aim::Lead => self.lead(ending),
             Aim::Win => self.log_odds(ending),
         }
     }
 
-    fn log_odds(&self, Ending { score, left, .. }: &Ending) -> f32 {
+    /// The log-odds of winning after an `ending`.
+    fn log_odds(&self, ending: Scored) -> f32 {
         let waited = self.view.table.round.saturating_sub(PATIENT_ROUNDS);
-        let relief = if self.has_built(&left.site) { IMPATIENCE * f32::from(waited) } else { 0.0 };
-        ((self.lead(*score, &left.site) + relief) * self.slope(&left.site)).clamp(-60.0, 60.0)
+        let relief = if self.has_built(ending) { IMPATIENCE * f32::from(waited) } else { 0.0 };
+        ((self.lead(ending) + relief) * self.slope(ending.buildings)).clamp(-60.0, 60.0)
     }
 
     /// Whether building could end the game before its rounds run out.
@@ -235,13 +238,13 @@ impl<'a> Planner<'a> {
         self.clock.rounds.is_none_or(|rounds| rounds + built > Rules::BUILDINGS_TO_END)
     }
 
-    fn has_built(&self, site: &Site) -> bool {
-        site.buildings().len() > self.view.site().buildings().len()
+    fn has_built(&self, ending: Scored) -> bool {
+        ending.buildings > self.view.site().buildings().len()
     }
 
     /// The evaluator's slopes are for two known hands, so they are flattened for the one that is not.
-    fn slope(&self, site: &Site) -> f32 {
-        match self.clock.horizon(site) {
+    fn slope(&self, buildings: usize) -> f32 {
+        match self.clock.horizon_with(buildings) {
             0 if self.rival.has_produced => DECIDED,
             0 => 0.7,
             horizon => 0.8 * self.evaluator.slopes[horizon],

@@ -1,7 +1,9 @@
 //! A small network with sparse inputs, two layers of ReLUs, and an output for each horizon.
 
+use multiversion::multiversion;
+
 use super::HORIZONS;
-use super::features::{Features, INPUTS};
+use super::features::{Feature, INPUTS};
 
 pub(crate) const FIRST: usize = 64;
 pub(crate) const SECOND: usize = 32;
@@ -14,6 +16,9 @@ pub(crate) const TO_SECOND: usize = (INPUTS + 1) * FIRST;
 pub(crate) const TO_OUTPUT: usize = TO_SECOND + (FIRST + 1) * SECOND;
 pub(crate) const WEIGHTS: usize = TO_OUTPUT + HORIZONS * (SECOND + 1);
 
+/// The sums of the first layer's units, before their ReLU.
+pub(crate) type Sums = [f32; FIRST];
+
 #[derive(Clone)]
 pub(crate) struct Network(pub(crate) Vec<f32>);
 
@@ -21,6 +26,7 @@ pub(crate) struct Network(pub(crate) Vec<f32>);
 pub(crate) struct Activations {
     pub(crate) first: [f32; FIRST],
     pub(crate) second: [f32; SECOND],
+    /// The VP still to be gained beyond par.
     pub(crate) output: f32,
 }
 
@@ -29,30 +35,63 @@ impl Network {
         (weights.len() == WEIGHTS).then_some(Self(weights))
     }
 
-    /// The output is the VP still to be gained beyond par.
-    pub(crate) fn run(&self, features: &Features, horizon: usize) -> Activations {
-        let first = layer(self.0[..TO_SECOND].as_chunks().0, features.iter());
-        let active = first.iter().copied().enumerate().filter(|&(_, value)| value > 0.0);
-        let second = layer(self.0[TO_SECOND..TO_OUTPUT].as_chunks().0, active);
+    /// The first layer's sums before any input is added.
+    pub(crate) fn biases(&self) -> Sums {
+        self.0.as_chunks().0[INPUTS]
+    }
+
+    /// Adds some `features` to the first layer's `sums`.
+    pub(crate) fn add(&self, sums: &mut Sums, features: &[Feature]) {
+        add_rows(sums, self.0[..TO_SECOND].as_chunks().0, features);
+    }
+
+    /// Runs the network on some `features`, beside those that are in the `sums` already.
+    #[inline]
+    pub(crate) fn run(&self, mut sums: Sums, features: &[Feature], horizon: usize) -> Activations {
+        self.add(&mut sums, features);
+        let first = sums.map(relu);
+        let second = second_layer(self.0[TO_SECOND..TO_OUTPUT].as_chunks().0, &first);
         let head: &[f32; SECOND + 1] = &self.0[TO_OUTPUT..].as_chunks().0[horizon];
         let sum: f32 = second.iter().zip(head).map(|(value, weight)| value * weight).sum();
         Activations { first, second, output: SCALE * (sum + head[SECOND]) }
     }
 }
 
-#[inline]
-fn layer<const N: usize>(
-    rows: &[[f32; N]],
-    inputs: impl Iterator<Item = (usize, f32)>,
-) -> [f32; N] {
-    let mut sums = rows[rows.len() - 1];
-    for (input, value) in inputs {
-        add_scaled(&mut sums, &rows[input], value);
+// The two layers use AVX2 where the processor has it. Every sum is made in the same order whatever
+// the width of the vectors, so all machines get the same result to the last bit.
+#[multiversion(targets("x86_64+avx2"))]
+fn add_rows(sums: &mut Sums, rows: &[Sums], features: &[Feature]) {
+    let mut local = *sums;
+    for feature in features {
+        add_scaled(&mut local, &rows[feature.input()], feature.value());
     }
-    sums.map(|sum| sum.max(0.0))
+    *sums = local;
 }
 
-#[inline]
+#[multiversion(targets("x86_64+avx2"))]
+fn second_layer(rows: &[[f32; SECOND]], first: &[f32; FIRST]) -> [f32; SECOND] {
+    // The units that are not zero are listed first, because the processor could not predict a
+    // branch for each unit.
+    let mut active = [0; FIRST];
+    let mut count = 0;
+    for (unit, &value) in first.iter().enumerate() {
+        active[count % FIRST] = unit as u8;
+        count += usize::from(value > 0.0);
+    }
+    let mut sums = rows[FIRST];
+    for &unit in &active[..count] {
+        let unit = usize::from(unit) % FIRST;
+        add_scaled(&mut sums, &rows[unit], first[unit]);
+    }
+    sums.map(relu)
+}
+
+#[inline(always)]
+fn relu(sum: f32) -> f32 {
+    if sum > 0.0 { sum } else { 0.0 }
+}
+
+#[inline(always)]
 pub(crate) fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], factor: f32) {
     sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight * factor);
 }

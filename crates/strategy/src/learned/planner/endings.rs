@@ -2,17 +2,16 @@
 
 use std::rc::Rc;
 
-use arrayvec::ArrayVec;
 use omg_model::{
-    Account, Buy, CardId, Cards, Goods, Hire, Move, Production, Purchase, Resources, Rules, Site,
-    View,
+    Account, Buy, CardId, Cards, Goods, Hire, Plan, Production, Purchase, Resources, Rules, View,
 };
-use omg_production::{Spare, account, cards_to_spend, pay, resolve};
+use omg_production::{account, cards_to_spend, resolve};
 use smallvec::SmallVec;
 
+use super::next_towns::{NextTown, NextTowns, TownId, site_after};
 use super::outcomes::Outcome;
-use super::{PlanAndCard, Planner, rival};
-use crate::learned::evaluator::Holdings;
+use super::{PlanAndCard, Planner, Rating, rival};
+use crate::learned::evaluator::{Holdings, TownEvaluator};
 
 #[derive(Clone)]
 pub(crate) struct Ending {
@@ -36,11 +35,22 @@ pub(crate) enum Acquired {
     Assistant(Hire),
 }
 
-/// What a round does to a site, apart from its goods.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Change {
-    moves: ArrayVec<Move, { Rules::ASSISTANTS_ON_OFFER }>,
-    acquired: Option<Acquired>,
+/// What matters about an ending when it is rated.
+#[derive(Clone, Copy)]
+pub(super) struct Scored {
+    pub(super) chance: f32,
+    pub(super) score: f32,
+    /// The number of buildings that the player then has.
+    pub(super) buildings: usize,
+}
+
+/// How one outcome of production is followed by a purchase, or by none.
+struct Settlement {
+    town: TownId,
+    burnt: Cards,
+    payment: Goods,
+    hand: Cards,
+    scored: Scored,
 }
 
 impl Ending {
@@ -57,6 +67,11 @@ impl Ending {
         endings.iter().find(reaches).unwrap_or(&endings[endings.len() - 1])
     }
 
+    pub(super) fn scored(&self) -> Scored {
+        let buildings = self.left.site.buildings().len();
+        Scored { chance: self.chance, score: self.score, buildings }
+    }
+
     /// A certain one, in which nothing is made, spent or bought.
     fn holding(left: Holdings, score: f32) -> Self {
         Self {
@@ -70,6 +85,12 @@ impl Ending {
             left,
             score,
         }
+    }
+}
+
+impl Scored {
+    pub(super) fn mean(all: impl Iterator<Item = Self>, figure: impl Fn(Self) -> f32) -> f32 {
+        all.map(|it| it.chance * figure(it)).sum()
     }
 }
 
@@ -94,54 +115,76 @@ impl Acquired {
     }
 }
 
-impl Change {
-    fn site(&self, view: &View) -> Rc<Site> {
-        let mut site = view.site().clone();
-        site.move_assistants(&self.moves);
-        match self.acquired {
-            Some(Acquired::Card(card)) => site.build(view.cards[card]),
-            Some(Acquired::Assistant(Hire { assistant, spot })) => {
-                view.table.on_offer(assistant).into_iter().for_each(|it| site.employ(spot, it))
-            }
-            None => {}
-        }
-        site.into()
-    }
-}
-
 impl Planner<'_> {
-    /// There is always one. A tabletop plan binds the player to no purchase, so each of its endings
-    /// has the best that its sunset allows.
+    /// The ways in which a plan can end. There is always at least one.
     pub(crate) fn endings(&mut self, plan_and_card: &PlanAndCard) -> Vec<Ending> {
+        let mut endings = Vec::new();
+        self.settle_each(plan_and_card, |towns, outcome, settlement| {
+            let &Settlement { town, burnt, payment, hand, scored } = settlement;
+            let NextTown { site, acquired, .. } = &towns[town];
+            let goods = outcome.goods.without(&payment);
+            endings.push(Ending {
+                chance: outcome.chance,
+                sunset: outcome.sunset,
+                gain: outcome.gain,
+                worker_started: outcome.worker_started,
+                burnt,
+                acquired: *acquired,
+                purchase: acquired.map(|acquired| Purchase { buy: acquired.buy(), payment }),
+                left: Holdings { site: Rc::clone(site), goods, hand },
+                score: scored.score,
+            });
+        });
+        endings
+    }
+
+    /// Rates a plan without building its [`Ending`]s, which most plans never need.
+    pub(super) fn rate(&mut self, plan_and_card: &PlanAndCard) -> Rating {
+        let mut all = SmallVec::<[_; 32]>::new();
+        self.settle_each(plan_and_card, |_, _, settlement| all.push(settlement.scored));
+        self.rating_of(all.iter().copied())
+    }
+
+    /// Gives `take` each outcome of a plan's production, with the purchase that follows it.
+    ///
+    /// A digital plan makes its purchase whenever it can pay. A tabletop plan binds the player to no
+    /// purchase, so each outcome is followed by the best purchase that it allows.
+    fn settle_each(
+        &mut self,
+        plan_and_card: &PlanAndCard,
+        mut take: impl FnMut(&NextTowns, &Outcome, &Settlement),
+    ) {
         let view = self.view;
-        let moves = &plan_and_card.plan.moves;
-        let hires = self.hires.iter().flatten();
-        let hires = hires.filter(|hire| view.site().vacancies(moves).contains(hire.spot));
+        let Plan { moves, orders, .. } = &plan_and_card.plan;
+        let vacancies = view.site().vacancies(moves);
+        let hires = self.hires.iter().flatten().filter(|hire| vacancies.contains(hire.spot));
         let purchases =
             plan_and_card.purchase().into_iter().chain(hires.copied().map(Acquired::Assistant));
-        let ways = purchases.map(Some).chain([None]).map(|acquired| {
-            let change = Change { moves: moves.clone(), acquired };
-            (change.site(&view), change)
-        });
-        let ways: SmallVec<[_; 5]> = ways.collect();
+        let towns = purchases.map(Some).chain([None]);
+        let towns: SmallVec<[_; 5]> = towns.filter_map(|it| self.towns.after(moves, it)).collect();
 
-        let outcomes = self.outcomes_of(plan_and_card);
+        let spendable = self.spendable(plan_and_card);
+        let held = view.own.hand | Cards::from_iter(view.own.slot);
         let is_bound = self.hires.is_none();
-        let endings = outcomes.iter().filter_map(|outcome| {
-            let burnt = cards_to_spend(
-                view.cards,
-                view.site(),
-                self.spendable(plan_and_card),
-                outcome.spent,
-            );
-            let mut open = ways.iter().filter_map(|way| {
-                let ending = self.ending(plan_and_card, outcome, burnt, way)?;
-                Some((self.appeal(&ending), ending))
-            });
-            let best = if is_bound { open.next() } else { open.max_by(|a, b| a.0.total_cmp(&b.0)) };
-            best.map(|(_, ending)| ending)
-        });
-        endings.collect()
+        for outcome in self.outcomes_of(plan_and_card).iter() {
+            let burnt = cards_to_spend(view.cards, view.site(), spendable, outcome.spent);
+            let mut best: Option<Settlement> = None;
+            for &town in &towns {
+                let next = &self.towns[town];
+                let Some(payment) = next.payment(outcome, orders.keep_goods) else { continue };
+                let hand = held - burnt - next.built;
+                let buildings = next.site.buildings().len();
+                let score = self.towns.score(town, outcome.goods.without(&payment), hand);
+                let scored = Scored { chance: outcome.chance, score, buildings };
+                if best.as_ref().is_none_or(|it| self.appeal(scored) >= self.appeal(it.scored)) {
+                    best = Some(Settlement { town, burnt, payment, hand, scored });
+                }
+                if is_bound {
+                    break;
+                }
+            }
+            best.inspect(|best| take(&self.towns, outcome, best));
+        }
     }
 
     /// What each building does in one of a plan's endings. An ending keeps only the sums, since most
@@ -166,10 +209,11 @@ impl Planner<'_> {
         let hands = self.effort.swaps;
         let mut unseen = Vec::from_iter(self.view.unseen().iter());
         let mut dice = self.dice.clone();
+        let evaluator = TownEvaluator::new(self.evaluator, &kept.site, self.clock, &self.setting);
         let swapped = (0..hands).map(|_| {
             let hand = rival::deal(&mut unseen, kept.hand.len(), &mut dice);
             let left = Holdings { hand, ..kept.clone() };
-            let score = self.expect(&left);
+            let score = evaluator.expect(&left.goods, hand);
             Ending { chance: 1.0 / hands as f32, burnt: kept.hand, ..Ending::holding(left, score) }
         });
         let swapped = swapped.collect();
@@ -191,7 +235,7 @@ impl Planner<'_> {
         let cost = acquired.map_or(Some((0, 0)), |it| it.price(&view))?.0;
         let unbuilt = view.own.slot.filter(|_| acquired.and_then(Acquired::card).is_none());
         let left = Holdings {
-            site: Change { moves: ArrayVec::new(), acquired }.site(&view),
+            site: site_after(&view, &[], acquired),
             goods: made.goods.without(&payment),
             hand: (view.own.hand - *burnt) | Cards::from_iter(unbuilt),
         };
@@ -210,54 +254,17 @@ impl Planner<'_> {
         let price = plan_and_card.purchase().and_then(|it| it.price(&self.view));
         let is_enough = |coins: u32| price.is_some_and(|(cost, _)| coins >= cost.into());
         is_enough(self.view.site().coins())
-            || self
-                .outcomes_of(plan_and_card)
-                .iter()
-                .any(|outcome| is_enough(outcome.goods.coins()))
+            || self.outcomes_of(plan_and_card).iter().any(|outcome| is_enough(outcome.coins))
     }
 
     /// The score to expect with one more assistant, paid for in VP.
     pub(super) fn score_with(&self, hire: Hire) -> f32 {
         let view = self.view;
         let acquired = Acquired::Assistant(hire);
-        let site = Change { moves: ArrayVec::new(), acquired: Some(acquired) }.site(&view);
+        let site = site_after(&view, &[], Some(acquired));
         let cost = acquired.price(&view).map_or(0, |(cost, _)| cost);
         self.expect(&Holdings { site, goods: view.site().goods(), hand: view.own.hand })
             - f32::from(cost) / Rules::COINS_A_VP as f32
-    }
-
-    /// `None` if the evening does not pay for the `change`.
-    fn ending(
-        &mut self,
-        plan_and_card: &PlanAndCard,
-        outcome: &Outcome,
-        burnt: Cards,
-        (site, change): &(Rc<Site>, Change),
-    ) -> Option<Ending> {
-        let view = self.view;
-        let acquired = change.acquired;
-        let mut payment = Goods::default();
-        if let Some(acquired) = acquired {
-            let (cost, _) = acquired.price(&view)?;
-            let spare = Spare::new(plan_and_card.plan.orders.keep_goods, site.producers());
-            payment = pay(&outcome.goods, cost, spare)?;
-        }
-        let built = Cards::from_iter(acquired.and_then(Acquired::card));
-        let hand = (view.own.hand | Cards::from_iter(view.own.slot)) - burnt - built;
-        let left = Holdings { site: Rc::clone(site), goods: outcome.goods.without(&payment), hand };
-        let known = self.scores.entry((change.clone(), left.goods, hand));
-        Some(Ending {
-            chance: outcome.chance,
-            sunset: outcome.sunset,
-            gain: outcome.gain,
-            worker_started: outcome.worker_started,
-            purchase: acquired.map(|acquired| Purchase { buy: acquired.buy(), payment }),
-            score: *known
-                .or_insert_with(|| self.evaluator.expect(&left, self.clock, &self.setting)),
-            burnt,
-            acquired,
-            left,
-        })
     }
 
     fn outcomes_of(&mut self, plan_and_card: &PlanAndCard) -> Rc<[Outcome]> {

@@ -1,11 +1,14 @@
 //! What production comes to over a sample of sunsets. The resolver runs once for all that are alike.
 
+use std::borrow::Cow;
+use std::hash::Hash;
 use std::rc::Rc;
 
 use omg_model::{
-    Blueprint, Dice, Goods, Orders, Plan, Position, Resources, Rules, Site, Spots, Staff, View,
+    Blueprint, Dice, Goods, Orders, Plan, Position, Recipe, Resources, Rules, Site, Spots, Staff,
+    View,
 };
-use omg_production::{Spare, pay, resolve};
+use omg_production::{Line, Spare, pay, resolve_into};
 use rustc_hash::FxHashMap;
 
 use super::rival::draw;
@@ -17,13 +20,16 @@ pub(super) struct Outcome {
     /// One of the sunsets that bring it.
     pub(super) sunset: Resources,
     pub(super) goods: Goods,
+    /// The value of those goods.
+    pub(super) coins: u32,
     pub(super) gain: u32,
     pub(super) spent: Resources,
     pub(super) worker_started: bool,
 }
 
 pub(super) struct Outcomes {
-    sunsets: Vec<Resources>,
+    /// One sunset of each kind that the town can tell apart, with its chance.
+    sunsets: Vec<(Resources, f32)>,
     is_foreseen: bool,
     /// By spot and then by sunset, a number for what the building would then lack.
     shortfalls: Vec<Vec<u8>>,
@@ -34,21 +40,22 @@ pub(super) struct Outcomes {
 
 impl Outcomes {
     pub(super) fn sampled(view: &View, count: usize, dice: &mut Dice) -> Self {
-        Self::foreseen(view, sample(view, count, dice))
+        Self::foreseen(view, &sample(view, count, dice))
     }
 
     /// The sunset is past.
     pub(super) fn as_it_stands(view: &View) -> Self {
-        Self { is_foreseen: false, ..Self::foreseen(view, vec![Resources::NONE]) }
+        Self { is_foreseen: false, ..Self::foreseen(view, &[Resources::NONE]) }
     }
 
-    pub(super) fn foreseen(view: &View, sunsets: Vec<Resources>) -> Self {
+    pub(super) fn foreseen(view: &View, sunsets: &[Resources]) -> Self {
         let market = view.own_market();
+        let sunsets = distinct(view.site(), market, sunsets);
         let hand = view.cards.resources(view.own.hand);
         let shortfalls = view.site().buildings().iter().map(|building| {
             let Blueprint::Producer(_, recipe) = building.card.blueprint else { return Vec::new() };
             let mut seen = Vec::new();
-            let number = |&sunset: &Resources| {
+            let number = |&(sunset, _): &(Resources, f32)| {
                 let lacked = Some(recipe.missing(market + sunset));
                 let lacked =
                     lacked.filter(|lacked| lacked.missing(hand).total() <= Staff::Sloppy.slack());
@@ -101,7 +108,9 @@ impl Outcomes {
         let mut outcomes = Vec::<Outcome>::new();
         for &(sunset, chance) in self.kinds(position.survey().staffed) {
             position.market = sunrise + sunset;
-            let account = resolve(&position).account;
+            let mut line = Line::default();
+            resolve_into(&position, &mut line);
+            let account = &line.account;
             let goods = account.goods;
             let spent = account.hand_spent;
             let worker_started = plan.worker.is_some_and(|it| account.has_started(it.spot));
@@ -114,6 +123,7 @@ impl Outcomes {
                     chance,
                     sunset,
                     goods,
+                    coins: account.coins_after,
                     gain: account.gain(),
                     spent,
                     worker_started,
@@ -125,21 +135,51 @@ impl Outcomes {
 
     fn kinds(&mut self, staffed: Spots) -> &[(Resources, f32)] {
         self.kinds.entry(staffed).or_insert_with(|| {
-            let mut places = FxHashMap::default();
-            let mut kinds = Vec::new();
-            for (index, &sunset) in self.sunsets.iter().enumerate() {
+            merge(self.sunsets.iter().enumerate().map(|(index, &(sunset, chance))| {
                 let key = staffed.iter().fold(0, |key: u128, spot| {
                     key << 8 | u128::from(self.shortfalls[spot.index()][index])
                 });
-                let place = *places.entry(key).or_insert_with(|| {
-                    kinds.push((sunset, 0.0));
-                    kinds.len() - 1
-                });
-                kinds[place].1 += 1.0 / self.sunsets.len() as f32;
-            }
-            kinds
+                (key, sunset, chance)
+            }))
         })
     }
+}
+
+/// Groups the `sunsets` that differ only in resources beyond what any building of the `site` lacks.
+/// Each group is given as its first sunset and its share of them all.
+fn distinct(site: &Site, market: Resources, sunsets: &[Resources]) -> Vec<(Resources, f32)> {
+    let mut most_of_each = Resources::NONE;
+    let mut most_of_any = 0;
+    for building in site.buildings() {
+        let Blueprint::Producer(_, recipe) = building.card.blueprint else { continue };
+        match recipe.missing(market) {
+            Recipe::Exactly(lacked) => most_of_each += lacked - most_of_each,
+            Recipe::Any(count) => most_of_any = most_of_any.max(count.into()),
+        }
+    }
+    let share = 1.0 / sunsets.len() as f32;
+    merge(
+        sunsets
+            .iter()
+            .map(|&it| ((it.overlap(most_of_each), it.total().min(most_of_any)), it, share)),
+    )
+}
+
+/// Merges the sunsets that have the same key into the first of them, and adds up their chances.
+fn merge<K: Hash + Eq>(
+    sunsets: impl ExactSizeIterator<Item = (K, Resources, f32)>,
+) -> Vec<(Resources, f32)> {
+    let room = sunsets.len().min(100);
+    let mut places = FxHashMap::with_capacity_and_hasher(room, Default::default());
+    let mut merged = Vec::with_capacity(room);
+    for (key, sunset, chance) in sunsets {
+        let place = *places.entry(key).or_insert_with(|| {
+            merged.push((sunset, 0.0));
+            merged.len() - 1
+        });
+        merged[place].1 += chance;
+    }
+    merged
 }
 
 fn sample(view: &View, count: usize, dice: &mut Dice) -> Vec<Resources> {
@@ -165,13 +205,14 @@ fn sample(view: &View, count: usize, dice: &mut Dice) -> Vec<Resources> {
     (0..count).map(sunset).collect()
 }
 
-/// With the assistants moved, and their fee paid.
-fn after_moves(site: &Site, plan: &Plan) -> Site {
-    let mut site = site.clone();
-    if !plan.moves.is_empty() {
-        site.move_assistants(&plan.moves);
-        let spare = Spare::new(plan.orders.keep_goods, site.producers());
-        site.take_goods(&pay(&site.goods(), plan.fee(), spare).unwrap_or_default());
+/// The town once the plan's assistants have moved and their fee is paid.
+fn after_moves<'a>(site: &'a Site, plan: &Plan) -> Cow<'a, Site> {
+    if plan.moves.is_empty() {
+        return Cow::Borrowed(site);
     }
-    site
+    let mut site = site.clone();
+    site.move_assistants(&plan.moves);
+    let spare = Spare::new(plan.orders.keep_goods, site.producers());
+    site.take_goods(&pay(&site.goods(), plan.fee(), spare).unwrap_or_default());
+    Cow::Owned(site)
 }

@@ -5,7 +5,6 @@ use omg_model::Dice;
 use super::luck::LUCKS;
 use super::self_play::Sample;
 use crate::learned::evaluator::HORIZONS;
-use crate::learned::evaluator::features::Features;
 use crate::learned::evaluator::network::{
     FIRST, Network, SECOND, TO_OUTPUT, TO_SECOND, WEIGHTS, add_scaled,
 };
@@ -71,8 +70,7 @@ impl Learner {
 
     /// Adds one sample's gradient, and gives its error.
     fn propagate(&mut self, sample: &Sample, gradient: &mut [f32]) -> f32 {
-        let features = Features::new(sample.features.iter().copied());
-        let seen = self.network.run(&features, sample.horizon);
+        let seen = self.network.run(self.network.biases(), &sample.features, sample.horizon);
         let worths = &mut self.luck[sample.horizon];
         let luck: f32 = worths.iter().zip(sample.luck).map(|(worth, luck)| worth * luck).sum();
         let error = seen.output + luck - sample.target;
@@ -100,8 +98,8 @@ impl Learner {
         }
         add_scaled(&mut to_second[FIRST], &at_second, 1.0);
         let bias = (to_first.len() - 1, 1.0);
-        features
-            .iter()
+        (sample.features.iter())
+            .map(|feature| (feature.input(), feature.value()))
             .chain([bias])
             .for_each(|(input, value)| add_scaled(&mut to_first[input], &at_first, value));
         error

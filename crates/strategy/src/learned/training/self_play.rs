@@ -5,8 +5,8 @@ use omg_turn::Game;
 
 use super::luck::{LUCKS, luck};
 use crate::choice::Choice;
-use crate::learned::evaluator::features::{Feature, Features};
-use crate::learned::evaluator::{Clock, Evaluator, Holdings, PAR, Setting};
+use crate::learned::evaluator::features::{Feature, Features, Town};
+use crate::learned::evaluator::{Clock, Evaluator, Holdings, PAR, Setting, TownEvaluator};
 use crate::learned::planner::{Aim, Effort, PlanAndCard, Planner, Rating, deal};
 
 /// How far a target trusts what really followed, rather than the next round's best plan.
@@ -111,15 +111,20 @@ impl Explorer<'_> {
 
     /// The player as they stood before this round's deal.
     fn step(&self, view: &View, clock: Clock) -> Example {
-        let holdings = Holdings::at_dawn(view);
-        let features = Features::of(&holdings, clock, &Setting::of(view));
+        let Holdings { site, goods, hand } = Holdings::at_dawn(view);
+        let setting = Setting::of(view);
+        let evaluator = TownEvaluator::new(self.evaluator, &site, clock, &setting);
+        let town = Town::of(&site, &setting);
+        let mut features = Features::new();
+        features.add_town(&town, &site, clock, &setting);
+        features.add_possessions(&town, &goods, hand, view.cards);
         let horizon = clock.horizon(view.site());
         Example {
-            hand_size: holdings.hand.len(),
-            points: holdings.points(),
-            expected: holdings.points() + self.evaluator.network.run(&features, horizon).output,
+            hand_size: hand.len(),
+            points: evaluator.points(&goods),
+            expected: evaluator.expect(&goods, hand),
             sample: Sample {
-                features: features.active.as_slice().into(),
+                features: features.active().into(),
                 horizon,
                 luck: [0.0; LUCKS],
                 target: 0.0,

@@ -1,0 +1,177 @@
+//! The inputs that depend on a player's goods and hand.
+
+use omg_model::{Blueprint, Card, CardSet, Cards, Gives, Goods, Producer, Resource, Resources};
+
+use super::{Features, Town, bargain, input};
+use crate::estimates::chains::Chain;
+use crate::estimates::chances;
+
+/// The kinds of card: each production building, and the two sorts of office.
+const KINDS: usize = Producer::ALL.len() + 2;
+/// A card's bargain is reported for each of these numbers of coins that the player may still lack.
+const REACHES: [u32; 4] = [0, 4, 9, u32::MAX];
+
+/// What a player has to work and pay with.
+struct Means<'a> {
+    town: &'a Town,
+    goods: &'a Goods,
+    hand: Resources,
+    coins: u32,
+}
+
+impl Features {
+    pub(crate) fn add_possessions(
+        &mut self,
+        town: &Town,
+        goods: &Goods,
+        hand: Cards,
+        set: &CardSet,
+    ) {
+        let means = Means { town, goods, hand: set.resources(hand), coins: goods.coins() };
+        self.set_scale(
+            input::COINS,
+            means.coins as f32,
+            &[1., 2., 3., 4., 6., 8., 10., 12., 15., 20., 30., 50., 90.],
+        );
+        self.set_scale(
+            input::HAND_SIZE,
+            hand.len() as f32,
+            &[1., 2., 3., 4., 5., 7., 10., 14., 24.],
+        );
+        // These are the coins that the chains would add with no staff, if this were the final round.
+        self.set_scale(
+            input::FREE_CHAINS,
+            town.chains.most_coins(means.hand, goods) as f32,
+            &[2., 5., 10., 15., 22., 30., 45., 70., 120.],
+        );
+        for resource in Resource::ALL {
+            let held = means.hand[resource].into();
+            self.set_scale(input::resource(resource), held, &[1., 2., 3., 5., 10.]);
+        }
+        self.add_offers(&means);
+        self.add_workplaces(&means);
+        self.add_hand(&means, set.faces(hand));
+    }
+
+    /// Groups the assistants on offer by how far the player is from being allowed to hire them.
+    fn add_offers(&mut self, means: &Means) {
+        let mut counts = [0.0; 4];
+        let mut bargains = [0.0_f32; 4];
+        for offer in &means.town.offers {
+            let distance = match offer.lacks.total() {
+                0 => 0,
+                1 => 2 - usize::from(means.hand.covers(offer.lacks)),
+                2 => 3,
+                _ => continue,
+            };
+            counts[distance] += 1.0;
+            bargains[distance] = bargains[distance].max(offer.bargain);
+        }
+        for distance in 0..4 {
+            let first = input::OFFERS + 4 * distance as u16;
+            self.set_scale(first, counts[distance], &[1., 2., 4.]);
+            self.set(first + 3, bargains[distance] / 2.0);
+        }
+    }
+
+    /// Describes how likely each kind of building is to start with this hand, and what it would earn.
+    fn add_workplaces(&mut self, means: &Means) {
+        let mut best_income = 0.0_f32;
+        let mut second_income = 0.0_f32;
+        let mut assistants_income = 0.0;
+        for alike in means.town.kinds() {
+            let producer = alike[0].producer;
+            let runs = means.runs(producer);
+            let good = f32::from(producer.good().value());
+            let chained = runs * f32::from(producer.chain_gain());
+            let mut best_in_a_day = 0.0_f32;
+            let mut best_efficient = 0.0_f32;
+            let mut assisted = 0.0;
+            for workplace in alike {
+                let chances = chances::of(workplace.needs.missing(means.hand));
+                best_in_a_day = best_in_a_day.max(chances.in_a_day);
+                best_efficient = best_efficient.max(chances.efficient);
+                if workplace.has_assistant {
+                    assisted += 0.5 + chances.efficient;
+                    assistants_income += chances.efficient * (good + chained);
+                } else {
+                    let income = chances.in_a_day * (2.0 * good + chained);
+                    second_income = second_income.max(income.min(best_income));
+                    best_income = best_income.max(income);
+                }
+            }
+            let first = input::built(producer);
+            self.set(first + 3, best_in_a_day);
+            self.set(first + 4, best_efficient);
+            self.set(first + 5, assisted);
+            self.set_scale(first + 6, means.goods[producer.good()].into(), &[1., 3., 6., 16.]);
+            self.set_scale(first + 10, runs, &[1., 3., 10.]);
+        }
+        for (place, income) in (0..).zip([best_income, second_income, assistants_income]) {
+            self.set_scale(input::INCOMES + 6 * place, income, &[2., 4., 7., 12., 20., 50.]);
+        }
+    }
+
+    /// Describes the best bargain within each reach, and the best bargain of each kind of card.
+    fn add_hand<'a>(&mut self, means: &Means, cards: impl Iterator<Item = &'a Card>) {
+        let mut best: [Option<(&Card, f32)>; KINDS] = [None; KINDS];
+        let mut held_kinds = 0_u32;
+        let mut within_reach = [0.0_f32; REACHES.len()];
+        for card in cards {
+            let kind = match card.blueprint {
+                Blueprint::Producer(producer, _) => producer as usize,
+                Blueprint::Office(gives) => Producer::ALL.len() + usize::from(gives == Gives::Draw),
+            };
+            let bargain = bargain(card.cost, card.vp);
+            if best[kind].is_none_or(|(_, known)| bargain > known) {
+                best[kind] = Some((card, bargain));
+            }
+            held_kinds |= 1 << kind;
+            let lacking = u32::from(card.cost).saturating_sub(means.coins);
+            for (best, reach) in within_reach.iter_mut().zip(REACHES) {
+                *best = best.max(bargain * f32::from(lacking <= reach));
+            }
+        }
+        for (place, bargain) in (0..).zip(within_reach) {
+            self.set(input::BARGAINS + place, bargain / 2.0);
+        }
+        while held_kinds != 0 {
+            let kind = held_kinds.trailing_zeros() as usize;
+            held_kinds &= held_kinds - 1;
+            if let Some((card, bargain)) = best[kind] {
+                self.add_card(input::held(kind), means, card, bargain);
+            }
+        }
+    }
+
+    #[inline]
+    fn add_card(&mut self, first: u16, means: &Means, card: &Card, bargain: f32) {
+        let town = means.town;
+        let lacking = (f32::from(card.cost) - means.coins as f32).clamp(0.0, 12.0);
+        self.set(first, 1.0);
+        self.set(first + 1, bargain / 2.0);
+        self.set(first + 2, 1.0 - lacking / 12.0);
+        match card.blueprint {
+            Blueprint::Producer(producer, recipe) => {
+                let is_fed = town.supplies(producer) & Chain::of(producer).good.is_some();
+                self.set(first + 3, chances::of(recipe.missing(town.office_resources)).in_a_day);
+                self.set(first + 4, town.made.contains(producer.good()).into());
+                self.set(first + 5, is_fed.into());
+                self.set(first + 6, town.taken.contains(producer.good()).into());
+                self.set_scale(first + 7, means.runs(producer), &[2., 8.]);
+            }
+            Blueprint::Office(Gives::Resource(resource)) => {
+                self.set(first + 3, f32::from(town.users[resource]) / 3.0);
+            }
+            Blueprint::Office(Gives::Draw) => {}
+        }
+    }
+}
+
+impl Means<'_> {
+    /// How often the chain of a `producer` could run.
+    #[inline]
+    fn runs(&self, producer: Producer) -> f32 {
+        Chain::of(producer).runs(self.hand, self.goods).into()
+    }
+}
