@@ -1,4 +1,4 @@
-//! The little that actors share: a bounded mailbox, request and reply, spans and shutdown.
+//! What all actors share: a bounded mailbox, requests and replies, tracing spans and shutdown.
 //!
 //! An actor is plain state with a typed message enum. It runs until its last [`Mailbox`] is
 //! dropped.

@@ -1,3 +1,5 @@
+//! The `Actor` trait, and the mailbox through which other tasks send an actor messages.
+
 use std::fmt;
 
 use tokio::sync::{mpsc, oneshot};
@@ -14,10 +16,11 @@ pub trait Actor: Send + 'static {
     const NAME: &str;
     type Message: Send + 'static;
 
-    /// Names a message in traces, without anything that it carries.
+    /// The name of a message in the log. The name must not include the message's contents.
     fn label(message: &Self::Message) -> &'static str;
 
-    /// That it was sent at all is a secret, so its spans are at `trace`.
+    /// Whether even the sending of this message is a secret. The spans of a secret message are
+    /// logged at `trace` instead of `debug`.
     fn is_secret(_message: &Self::Message) -> bool {
         false
     }
@@ -25,7 +28,7 @@ pub trait Actor: Send + 'static {
     fn handle(&mut self, message: Self::Message) -> impl Future<Output = ()> + Send;
 }
 
-/// An actor panicked or was stopped before it answered.
+/// The error when an actor panicked or was stopped before it answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the {actor} actor has stopped")]
 pub struct Stopped {
@@ -38,7 +41,7 @@ pub struct Reply<T>(oneshot::Sender<T>);
 
 impl<T> Reply<T> {
     pub fn send(self, answer: T) {
-        // An asker that has gone away no longer needs the answer.
+        // Sending fails only if the caller has gone away, and so no longer needs the answer.
         let _ = self.0.send(answer);
     }
 }
@@ -69,7 +72,7 @@ impl<A: Actor> Mailbox<A> {
         Self { sender, switch }
     }
 
-    /// Sends the message that `write` makes, and awaits its answer.
+    /// Sends the message that `write` builds around a [`Reply`], and awaits the answer.
     ///
     /// # Errors
     /// If the actor has stopped, or stops before answering.
@@ -77,7 +80,8 @@ impl<A: Actor> Mailbox<A> {
         let stopped = Stopped { actor: A::NAME };
         let (reply, answer) = oneshot::channel();
         let message = write(Reply(reply));
-        // It is entered only when the answer comes, so a trace shows who is being waited for.
+        // This span is entered only when the answer comes. Until then, a trace shows which actor
+        // the caller is waiting for.
         let wait = match A::is_secret(&message) {
             true => trace_span!("wait", on = A::NAME, ask = A::label(&message)),
             false => debug_span!("wait", on = A::NAME, ask = A::label(&message)),
@@ -87,7 +91,7 @@ impl<A: Actor> Mailbox<A> {
         wait.in_scope(|| answer.map_err(|_| stopped))
     }
 
-    /// Sends a message that has no answer. It is handled before any that is sent later.
+    /// Sends a message that has no answer. The actor handles messages in the order of sending.
     ///
     /// # Errors
     /// If the actor has stopped.

@@ -1,13 +1,15 @@
+//! Measures how long an actor takes to handle a message.
+
 use std::time::Instant;
 
 use tracing::level_filters::LevelFilter;
 
-/// Times a message for the `took_us` of its `debug` line.
+/// A timer for the `took_us` field of a `debug` log line.
 #[derive(Clone, Copy, Debug)]
 pub struct Stopwatch(Option<Instant>);
 
 impl Stopwatch {
-    /// The clock is not read unless somebody listens.
+    /// Starts timing. The clock is read only if `debug` logging is enabled.
     #[inline]
     pub fn start() -> Self {
         Self((LevelFilter::current() >= LevelFilter::DEBUG).then(Instant::now))

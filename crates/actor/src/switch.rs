@@ -1,3 +1,5 @@
+//! Pausing and stopping an actor without sending it a message.
+
 use tokio::sync::{mpsc, watch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -7,7 +9,8 @@ enum Setting {
     Stopped,
 }
 
-/// Pauses, stops and watches an actor from outside its mailbox. It does not keep the actor alive.
+/// A handle that pauses an actor, stops it or waits for it to end. Unlike a mailbox, a switch does
+/// not keep the actor alive.
 #[derive(Clone, Debug)]
 pub struct Switch {
     name: &'static str,
@@ -25,7 +28,7 @@ impl Switch {
         self.name
     }
 
-    /// Messages wait in the mailbox until [`Switch::resume`].
+    /// Pauses the actor. Messages wait in the mailbox until [`Switch::resume`] is called.
     pub fn pause(&self) {
         self.set(Setting::Paused);
     }
@@ -34,7 +37,7 @@ impl Switch {
         self.set(Setting::Running);
     }
 
-    /// Ends the actor for good, with its mail unanswered.
+    /// Stops the actor permanently. The messages in its mailbox are never answered.
     pub fn stop(&self) {
         self.set(Setting::Stopped);
     }
@@ -57,7 +60,7 @@ impl Switch {
 pub(crate) struct Power(watch::Receiver<Setting>);
 
 impl Power {
-    /// The next message to handle, or `None` when it is time to end.
+    /// Waits for the next message to handle. Returns `None` when the actor should end.
     pub(crate) async fn receive<M>(&mut self, inbox: &mut mpsc::Receiver<M>) -> Option<M> {
         loop {
             let setting = *self.0.borrow_and_update();
