@@ -1,10 +1,13 @@
+//! The deck actor, which puts a `Deck` behind a mailbox and logs each request.
+
 use omg_actor::{Actor, Mailbox, Reply, Stopped, Stopwatch, Switch};
 use omg_model::{Assistant, Cards, Piles, Seat};
 use tracing::{debug, trace};
 
 use crate::{Deck, Draw, Opening, Purpose};
 
-/// A handle on a [`Deck`] that runs as an actor. Each method is the deck's own, sent as a message.
+/// A handle on a [`Deck`] that runs as an actor. Each async method sends a message that calls the
+/// [`Deck`] method of the same name.
 #[derive(Clone, Debug)]
 pub struct DeckActor(Mailbox<Manager>);
 

@@ -1,9 +1,10 @@
-//! The sixteen assistants. The published faces were not available, so these are the project's own.
+//! The sixteen standard assistants. The published assistant cards were not available, so these
+//! figures are the project's own.
 
 use omg_model::{Assistant, Resources};
 
-/// Cost, VP, then the buildings required: wood, stone, clay, grain, wool.
-/// The harder the requirement, the better the deal: `docs/balance.md` has the figures.
+/// Each row gives the cost, the VP and the buildings required (wood, stone, clay, grain, wool). A
+/// harder requirement makes an assistant better value. `docs/balance.md` has the figures.
 pub(crate) const ASSISTANTS: [Assistant; 16] = [
     assistant(4, 2, [1, 0, 1, 0, 0]),
     assistant(4, 2, [1, 0, 0, 1, 0]),

@@ -1,3 +1,5 @@
+//! The deck's state: dealing the set-up, drawing, discarding and reshuffling.
+
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
@@ -11,11 +13,13 @@ use crate::pile::Pile;
 
 /// The draw pile, the discards and the assistants not yet offered.
 ///
-/// The Fisher-Yates shuffle is done one step per draw: each takes a uniformly chosen card of those
-/// left. So the pile has no order to leak, and shuffling it costs nothing.
+/// The draw pile is not shuffled in advance. Each draw picks uniformly from the cards that are
+/// left, which is one step of a Fisher-Yates shuffle. The pile therefore has no order that could
+/// leak, and shuffling costs nothing.
 ///
-/// Where the rules deal by key, a face that nobody has seen is not settled. A draw may take a card
-/// that left the pile face down, and then a card of the pile takes that one's place.
+/// When the rules deal by key, any card whose face nobody has seen can be drawn. That includes a
+/// card that left the pile face down, as a good. A card from the pile then takes the drawn card's
+/// place.
 #[derive(Clone, Debug)]
 pub struct Deck {
     setup: Setup,
@@ -33,7 +37,7 @@ enum DrawPile {
     Keyed(KeyedPile),
 }
 
-/// What set-up deals out.
+/// The first player, and the cards that each player starts the game with.
 #[derive(Clone, Debug)]
 pub struct Opening {
     pub first: Seat,
@@ -46,7 +50,7 @@ pub struct Opening {
 /// What a card is drawn for.
 #[derive(Clone, Copy, Debug)]
 pub enum Purpose {
-    /// To lie face down as a good.
+    /// The card will lie face down as a good.
     Good,
     Seen {
         round: u16,
@@ -54,14 +58,14 @@ pub enum Purpose {
     },
 }
 
-/// The answer to a draw.
+/// The result of drawing one card.
 #[derive(Clone, Copy, Debug)]
 pub struct Draw {
-    /// `None` if both piles are empty.
+    /// The card that was drawn, or `None` if both piles are empty.
     pub card: Option<CardId>,
-    /// If the card lay as a good, this one must now lie there in its place.
+    /// If `card` was lying on a building as a good, the card that must replace it there.
     pub stand_in: Option<CardId>,
-    /// How many discards were first shuffled into a new draw pile, if any.
+    /// How many discards were shuffled into a new draw pile before this draw.
     pub recycled: u8,
     pub piles: Piles,
 }
@@ -78,7 +82,8 @@ impl Deck {
         deck
     }
 
-    /// A deck in the middle of a game, for a search. That has no need to deal by key, and does not.
+    /// A deck in the middle of a game, for a search. A search has no need to deal by key, so this
+    /// deck always draws from an ordinary pile.
     pub fn arranged(
         setup: &Setup,
         draw: Cards,
@@ -96,7 +101,7 @@ impl Deck {
         }
     }
 
-    /// Deals the set-up from a [new](Deck::new) deck, which [`CardSet`] ensures is large enough.
+    /// Deals the set-up from a [new](Deck::new) deck. [`CardSet`] guarantees enough cards for this.
     pub fn open(&mut self) -> Opening {
         let cards = Arc::clone(&self.setup.cards);
         let offices_allowed = self.setup.rules().offices_in_opening_hand;
@@ -131,7 +136,7 @@ impl Deck {
         Opening { first, charburners, coal, hands, piles: self.piles() }
     }
 
-    /// Takes a card, recycling the discards if the draw pile is empty.
+    /// Draws a card. If the draw pile is empty, the discards first become the new draw pile.
     #[inline(always)]
     pub fn draw(&mut self, purpose: Purpose) -> Draw {
         let recycled = if self.piles().draw == 0 { self.recycle() } else { 0 };

@@ -6,7 +6,8 @@ use omg_model::{Blueprint, Card, CardSet, Dice, Gives, Recipe, Resources, Stream
 
 use crate::assistants::ASSISTANTS;
 
-/// Building, copies, lowest and highest cost, VP, and units in its recipe.
+/// Each row gives a building, its copies, its lowest and highest cost, its VP, and how many
+/// resources it needs.
 const PRODUCERS: [(Producer, u8, [u8; 2], u8, u8); 16] = [
     (Sawmill, 5, [2, 4], 2, 4),
     (IronSmelter, 6, [6, 9], 2, 4),
@@ -26,7 +27,7 @@ const PRODUCERS: [(Producer, u8, [u8; 2], u8, u8); 16] = [
     (Butcher, 3, [12, 16], 4, 6),
 ];
 
-/// What it gives, copies, cost and VP.
+/// Each row gives what an office supplies, its copies, its cost and its VP.
 const OFFICES: [(Gives, u8, u8, u8); 6] = [
     (Gives::Resource(Wood), 2, 8, 3),
     (Gives::Resource(Stone), 3, 8, 3),
@@ -36,8 +37,8 @@ const OFFICES: [(Gives, u8, u8, u8); 6] = [
     (Gives::Draw, 3, 6, 2),
 ];
 
-/// Every two different resources. The order is such that any five in a row from the start, or from
-/// the middle, name each resource twice.
+/// Every pair of two different resources. The first five pairs name each resource twice, and so do
+/// the last five.
 const PAIRS: [(Resource, Resource); 10] = [
     (Wood, Stone),
     (Clay, Grain),
@@ -51,10 +52,11 @@ const PAIRS: [(Resource, Resource); 10] = [
     (Stone, Grain),
 ];
 
-/// The cards whose recipe names resources: all production buildings but the Glassmakers.
+/// How many cards need particular resources: all production buildings except the Glassmakers.
 const RECIPES: usize = 73;
 const MOST_OF_ONE: u8 = 4;
-/// By the wood in a recipe. As a table, since a comparison is a branch that cannot be predicted.
+/// 1 if a recipe needs much wood and 0 if not, indexed by the wood that it needs. A table is faster
+/// than a comparison, whose branch the processor could not predict.
 const LEANS_ON_WOOD: [u8; MOST_OF_ONE as usize + 1] = [0, 0, 1, 1, 1];
 
 pub(crate) fn card_set(seed: u64) -> CardSet {
@@ -76,8 +78,8 @@ pub(crate) fn card_set(seed: u64) -> CardSet {
     CardSet::new(cards, ASSISTANTS.to_vec()).expect("the tables above make a playable set")
 }
 
-/// Returns the units asked for of each resource. Dealing out [`PAIRS`] in rotation already puts
-/// each resource in equally many recipes.
+/// Adds the deck's production buildings, and returns their total demand for each resource. Cycling
+/// through [`PAIRS`] already puts each resource in about equally many recipes.
 fn add_producers(cards: &mut Vec<Card>, dice: &mut Dice) -> [u32; 5] {
     let mut rotations = [PAIRS; RECIPES.div_ceil(PAIRS.len())];
     let pairs = &mut rotations.as_flattened_mut()[..RECIPES];
@@ -98,7 +100,7 @@ fn add_producers(cards: &mut Vec<Card>, dice: &mut Dice) -> [u32; 5] {
                 demand[other as usize] += u32::from(units - share);
                 (Recipe::Exactly(needs), needs[Wood])
             };
-            // Wood is the commonest card, so a recipe that leans on it is worth more.
+            // Wood is the commonest card, so a building that needs much wood gets the highest cost.
             let lower = between(dice, cheapest, (dearest - 1).max(cheapest));
             let cost = lower + (dearest - lower) * LEANS_ON_WOOD[usize::from(wood)];
             cards.push(Card::new(Blueprint::Producer(producer, recipe), cost, vp));
@@ -111,7 +113,7 @@ fn between(dice: &mut Dice, low: u8, high: u8) -> u8 {
     low + dice.below(usize::from(high - low) + 1) as u8
 }
 
-/// Whether every resource is within 20% of an equal share.
+/// Whether the demand for every resource is within 20% of an equal share.
 fn is_even(demand: [u32; 5]) -> bool {
     let total: u32 = demand.iter().sum();
     demand.iter().all(|&units| (units * 5).abs_diff(total) * 5 <= total)

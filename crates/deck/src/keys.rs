@@ -1,20 +1,22 @@
-//! Dealing by key: each draw has its own order of the cards, and takes the first that nobody has seen.
+//! Dealing by key: each draw puts the cards in its own random order, and takes the first card whose
+//! face nobody has seen.
 
 use omg_model::{CardId, Cards, Destination, Key, Setup};
 
-/// A draw pile whose faces are not settled until they are seen.
+/// A draw pile for dealing by key. Which card is where is decided only when a face is seen.
 #[derive(Clone, Debug)]
 pub(crate) struct KeyedPile {
     seed: u64,
-    /// The bits of a byte that can name a card of the set.
+    /// The bit mask that cuts a random byte down to the bits that this set's card ids use.
     mask: u8,
     pub(crate) cards: Cards,
     pub(crate) len: u8,
-    /// For each card, whether it is in the pile, or left it face down and is still a good or a discard.
-    /// This is read far more often than it is changed, and a table is quicker to read than a set.
+    /// For each card, whether it can be drawn: it is in the pile, or it left the pile face down and
+    /// is still a good or a discard. This is an array because it is read far more often than it is
+    /// changed, and an array is quicker to read than a bit set.
     is_unseen: [bool; Cards::CAPACITY],
     round: u16,
-    /// How many cards each destination has had in that round.
+    /// How many cards have been drawn for each destination in `round`.
     drawn: [u8; Destination::COUNT],
 }
 
@@ -34,21 +36,21 @@ impl KeyedPile {
         }
     }
 
-    /// Takes out what set-up has dealt: the `hands`, and the `goods` face down.
+    /// Removes the cards that set-up dealt. The `hands` count as seen, and the `goods` do not.
     pub(crate) fn deal_out(&mut self, hands: Cards, goods: Cards) {
         hands.for_each(|card| self.is_unseen[usize::from(card.0)] = false);
         self.cards -= hands | goods;
         self.len = self.cards.len() as u8;
     }
 
-    /// The pile must be empty.
+    /// Makes the `discards` the new draw pile. The pile must be empty.
     pub(crate) fn refill(&mut self, discards: Cards) {
         self.cards = discards;
         self.len = discards.len() as u8;
         discards.for_each(|card| self.is_unseen[usize::from(card.0)] = true);
     }
 
-    /// Any card will do, since it stays unseen.
+    /// Takes a card whose face stays unseen, so it does not matter which card is taken.
     #[inline]
     pub(crate) fn take_face_down(&mut self) -> Option<CardId> {
         let card = self.cards.iter().next()?;
@@ -57,7 +59,8 @@ impl KeyedPile {
         Some(card)
     }
 
-    /// The card that is drawn. If that had left the pile face down, the second must take its place.
+    /// Draws a card for `destination`. If the drawn card had already left the pile face down, also
+    /// returns a card from the pile, which must take the drawn card's place.
     #[inline(always)]
     pub(crate) fn take(
         &mut self,
@@ -89,15 +92,16 @@ impl KeyedPile {
         Key { round, destination, place }
     }
 
-    /// The key's bits name cards at random, a byte each. Their first mentions are a uniform shuffle, as
-    /// a Fisher-Yates order is, but only the few that are looked at cost anything.
+    /// The first unseen card in the random order that `key` gives. Each byte of the key's random
+    /// bits names a card. The order in which the cards are first named is a uniform shuffle, like
+    /// Fisher-Yates, but only the start of that order has to be computed.
     #[inline(always)]
     fn first_unseen(&self, key: Key) -> CardId {
         let mut attempt = 0;
         loop {
             let named =
                 key.bits(self.seed, attempt).to_le_bytes().map(|byte| CardId(byte & self.mask));
-            // All eight are tested, since stopping at the first is a branch that cannot be predicted.
+            // Test all eight bytes, because stopping at the first hit is an unpredictable branch.
             let hits = named.iter().rfold(0u8, |hits, &card| {
                 hits << 1 | u8::from(self.is_unseen[usize::from(card.0)])
             });

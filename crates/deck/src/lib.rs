@@ -1,4 +1,4 @@
-//! The deck manager: the standard card sets, the draw pile, the discards and the assistants' stack.
+//! The deck: the standard card sets, the draw pile, the discards and the stack of assistants.
 //!
 //! [`Deck`] is the plain state, and [`DeckActor`] is the same state behind a mailbox.
 //!
@@ -26,7 +26,7 @@ pub use actor::DeckActor;
 pub use deck::{Deck, Draw, Opening, Purpose};
 use omg_model::{CardSet, RuleSet, Setup};
 
-/// The cards that a rule set comes with. Only the digital deck depends on the seed.
+/// The standard cards of a rule set. Only the digital deck depends on the seed.
 pub fn standard_cards(rule_set: RuleSet, seed: u64) -> Arc<CardSet> {
     match rule_set {
         RuleSet::Tabletop => printed::card_set(),
@@ -34,7 +34,7 @@ pub fn standard_cards(rule_set: RuleSet, seed: u64) -> Arc<CardSet> {
     }
 }
 
-/// A game with its rule set's own cards.
+/// The set-up of a game that uses its rule set's standard cards.
 pub fn standard_setup(rule_set: RuleSet, rounds: u8, seed: u64) -> Setup {
     Setup::new(rule_set, rounds, seed, standard_cards(rule_set, seed))
 }

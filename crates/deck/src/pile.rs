@@ -1,6 +1,8 @@
+//! An ordinary draw pile, from which each draw takes a random card.
+
 use omg_model::{CardId, Cards, Dice};
 
-/// Cards to draw from. It has a place for every byte, so that no draw needs a bounds check.
+/// Cards to draw from. The array has room for every `u8` index, so no draw needs a bounds check.
 #[derive(Clone, Debug)]
 pub(crate) struct Pile {
     cards: [CardId; Cards::CAPACITY],
@@ -8,7 +10,7 @@ pub(crate) struct Pile {
 }
 
 impl Pile {
-    /// Some cards of a [`CardSet`](omg_model::CardSet), in order of their ids.
+    /// A pile of some cards of a [`CardSet`](omg_model::CardSet), in order of their ids.
     #[inline]
     pub(crate) fn new(set: Cards) -> Self {
         let mut cards = [CardId(0); Cards::CAPACITY];
@@ -30,7 +32,8 @@ impl Pile {
         self.len as u8
     }
 
-    /// Picks a card uniformly, and takes it if it is `wanted`. The last card fills its place.
+    /// Picks a card uniformly at random, and takes it only if it is `wanted`. The pile's last card
+    /// moves into the gap.
     #[inline(always)]
     pub(crate) fn take(
         &mut self,

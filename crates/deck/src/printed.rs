@@ -1,8 +1,8 @@
-//! The figures on the published cards.
+//! The tabletop deck: the figures on the published cards.
 //!
-//! They come from public fan transcriptions, chiefly the card list in the GitHub repository
-//! armatures/goods. 77 of the 94 deck cards rest on that one list, and none was checked against a
-//! physical card.
+//! The figures come from public fan transcriptions, chiefly the card list in the GitHub repository
+//! armatures/goods. That list is the only source for 77 of the 94 deck cards. No card was checked
+//! against a physical copy.
 
 use std::sync::{Arc, LazyLock};
 
@@ -23,12 +23,12 @@ pub(crate) fn card_set() -> Arc<CardSet> {
     Arc::clone(&SET)
 }
 
-/// Wood, stone, clay, grain, wool.
+/// A production building whose `recipe` counts wood, stone, clay, grain and wool, in that order.
 const fn needs(producer: Producer, recipe: [u8; 5]) -> Blueprint {
     Blueprint::Producer(producer, Recipe::Exactly(Resources::new(recipe)))
 }
 
-/// Copies, how many of them carry a half sun, cost, VP and the building.
+/// Each row gives the copies, how many of them carry a half sun, the cost, the VP and the building.
 const ROWS: &[(u8, u8, u8, u8, Blueprint)] = &[
     (1, 0, 0, 0, needs(Charburner, [1, 2, 0, 0, 0])),
     (1, 0, 0, 0, needs(Charburner, [1, 0, 2, 0, 0])),
