@@ -1,10 +1,13 @@
+//! The market actor, which puts a `Market` behind a mailbox and logs each request.
+
 use omg_actor::{Actor, Mailbox, Reply, Stopped, Stopwatch, Switch};
 use omg_model::{Card, Cards, Row};
 use tracing::debug;
 
 use crate::{Market, Reveal};
 
-/// A handle on a [`Market`] that runs as an actor. Each method is the market's own, sent as a message.
+/// A handle on a [`Market`] that runs as an actor. Each async method sends a message that calls the
+/// [`Market`] method of the same name.
 #[derive(Clone, Debug)]
 pub struct MarketActor(Mailbox<MarketState>);
 

@@ -1,26 +1,28 @@
+//! The market's state: adding cards, counting their half suns and clearing the cards away.
+
 use omg_model::{Card, Cards, Dice, MarketCard, Row, Rules, Stream};
 
-/// The cards on display, and the sun rolls.
+/// The cards in the market, and the count of their half suns.
 #[derive(Clone, Debug)]
 pub struct Market {
     display: Cards,
-    /// Half suns at sunrise and at sunset.
+    /// How many half suns the sunrise and the sunset have shown.
     suns: [u8; 2],
-    /// `None` if the suns are printed on the cards.
+    /// The dice that decide whether a card shows a half sun. `None` if the printed suns are used.
     dice: Option<Dice>,
 }
 
-/// The answer to revealing a card.
+/// The result of adding one card to the market.
 #[derive(Clone, Copy, Debug)]
 pub struct Reveal {
     /// Whether the card shows a half sun, rolled or printed.
     pub sun: bool,
-    /// Whether its half sun completed the row's sun.
+    /// Whether the row now has both its half suns, which ends the sunrise or the sunset.
     pub closes_row: bool,
 }
 
 impl Market {
-    /// A market that shows these `cards`, which are none but in the middle of a round.
+    /// A market that already shows `cards`. Pass no cards unless a round is in progress.
     pub fn new(rules: &Rules, seed: u64, cards: &[MarketCard]) -> Self {
         let dice = (!rules.printed_suns).then(|| Dice::new(seed, Stream::Suns));
         let mut market = Self { display: Cards::NONE, suns: [0; 2], dice };
@@ -36,7 +38,7 @@ impl Market {
         Reveal { sun, closes_row: self.suns[row as usize] >= Rules::SUNS_A_ROW }
     }
 
-    /// Gives up every card on display.
+    /// Empties the market, and returns its cards.
     #[inline]
     pub fn clear(&mut self) -> Cards {
         self.suns = [0; 2];
