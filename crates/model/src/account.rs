@@ -1,13 +1,16 @@
+//! What a player's production did: the work at each building, the coins gained and the purchase.
+
 use serde::Serialize;
 use smallvec::SmallVec;
 
 use crate::{Assistant, Card, Good, Goods, Input, Producer, Recipe, Resources, Spot, Staff};
 
-/// What happened at one building, and why. All of it is public.
+/// What happened at one building, and why. Both players may see every field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "step", rename_all = "snake_case")]
 pub enum Work {
-    /// It started, counting `market` (offices included) and spending `hand`.
+    /// The building started. It counted the resources in `market` (offices included), spent the
+    /// cards in `hand`, and made `made` goods.
     Started {
         spot: Spot,
         producer: Producer,
@@ -16,21 +19,22 @@ pub enum Work {
         hand: Resources,
         made: u8,
     },
-    /// Its chain ran. Each run took [`Producer::chain`] and made one good for each input.
+    /// The building's chain ran. Each run took the inputs in [`Producer::chain`], and made one good
+    /// from each input.
     Chained { spot: Spot, producer: Producer, runs: u8 },
-    /// It was staffed and made nothing.
+    /// The building was staffed, but made nothing.
     Idle { spot: Spot, producer: Producer, staff: Staff, why: Idle },
 }
 
-/// Why a staffed building made nothing. It never depends on the hand.
+/// Why a staffed building made nothing. The reason is public, so it never depends on the hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Idle {
-    /// The market and offices lacked this, which is more than the staff could do without.
+    /// The market and offices lacked these resources, and the staff could not do without them.
     Short(Recipe),
     /// Both piles were empty, so there was no card to be a good.
     NoCards,
-    /// Its owner chose not to start it.
+    /// The owner chose not to start the building.
     Passed,
 }
 
@@ -55,7 +59,7 @@ impl Work {
         matches!(self, Self::Started { .. })
     }
 
-    /// The goods that it put on the building.
+    /// How many goods this work put on the building.
     #[inline]
     pub fn made(&self) -> u16 {
         match *self {
@@ -65,7 +69,7 @@ impl Work {
         }
     }
 
-    /// The hand cards that it spent.
+    /// The hand cards that this work spent.
     pub fn hand_cards(&self) -> Resources {
         match *self {
             Self::Started { hand, .. } => hand,
@@ -77,7 +81,7 @@ impl Work {
         }
     }
 
-    /// The coins that it added.
+    /// The coins that this work added.
     #[inline]
     pub fn gain(&self) -> u32 {
         match *self {
@@ -92,12 +96,12 @@ impl Work {
     }
 }
 
-/// The resolver's account of a line of production.
+/// What a line of production does, step by step and in total.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Account {
     pub work: SmallVec<[Work; 3]>,
     pub coins_before: u32,
-    /// After production, before any purchase.
+    /// The player's coins after production, before any purchase.
     pub coins_after: u32,
     pub hand_spent: Resources,
     /// The player's goods after production.
@@ -139,7 +143,8 @@ impl Account {
         self.goods[good] + self.goods_used()[good] > 0
     }
 
-    /// If a building that `started` has a chain and did not run it: that chain's inputs.
+    /// The inputs of the `started` building's chain, if the building has a chain and did not run
+    /// it.
     pub fn skipped_chain(&self, started: &Work) -> Option<&'static [Input]> {
         let Work::Started { spot, producer, .. } = *started else { return None };
         let is_its_chain =
@@ -148,7 +153,9 @@ impl Account {
             .filter(|chain| !chain.is_empty() && !self.work.iter().any(is_its_chain))
     }
 
-    /// If `hand` could have started an `idle` building: the work that took its cards, and which.
+    /// The work that spent the cards that an `idle` building needed, and which cards those were.
+    /// `None` unless the whole `hand` could have started the building and the unspent cards could
+    /// not.
     pub fn rival_of(&self, idle: &Work, hand: Resources) -> Option<(&Work, Resources)> {
         let Work::Idle { staff, why: Idle::Short(lacked), .. } = *idle else { return None };
         let still_lacked = lacked.missing(hand - self.hand_spent);
@@ -179,7 +186,7 @@ pub enum Outcome {
     NotHired {
         assistant: Assistant,
     },
-    /// The round's first player hired the same assistant.
+    /// Both players planned to hire the same assistant, and the round's first player got them.
     Outbid,
 }
 
@@ -195,7 +202,7 @@ impl Outcome {
 /// One player's production phase, from the fee for moves to the purchase.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
-    /// Paid for moving assistants, before [`Account::coins_before`] was counted.
+    /// The goods paid for moving assistants, before [`Account::coins_before`] was counted.
     pub fee: Option<Goods>,
     pub account: Account,
     pub purchase: Option<Outcome>,

@@ -1,8 +1,10 @@
+//! The assistants that players can hire.
+
 use serde::{Deserialize, Serialize};
 
 use crate::Resources;
 
-/// An assistant's place in its [`CardSet`](crate::CardSet).
+/// An assistant's index in its [`CardSet`](crate::CardSet).
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -21,7 +23,7 @@ pub struct Assistant {
 }
 
 impl Assistant {
-    /// An assistant not yet in a set.
+    /// An assistant that is not yet in a card set, and so has no real id.
     pub const fn new(cost: u8, vp: u8, requires: Resources) -> Self {
         Self { id: AssistantId(0), cost, vp, requires }
     }

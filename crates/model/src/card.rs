@@ -1,14 +1,16 @@
+//! A single card: its cost, its VP, and what it does once it is built.
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Good, Producer, Recipe, Resource, Resources};
 
-/// A card's place in its [`CardSet`](crate::CardSet).
+/// A card's index in its [`CardSet`](crate::CardSet).
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 pub struct CardId(pub u8);
 
-/// The face of a card. It can be a resource, a building or, face down, a good.
+/// The face of a card. A card can be used as a resource, as a building or, face down, as a good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Card {
     /// Assigned by [`CardSet::new`](crate::CardSet::new).
@@ -17,7 +19,7 @@ pub struct Card {
     pub blueprint: Blueprint,
     pub cost: u8,
     pub vp: u8,
-    /// The printed half sun, which only the tabletop rules read.
+    /// Whether a half sun is printed on the card. Only the tabletop rules use the printed suns.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub sun: bool,
 }
@@ -34,14 +36,14 @@ pub enum Blueprint {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Gives {
-    /// One more unit in the owner's market.
+    /// One more of this resource in every market, for the owner only.
     Resource(Resource),
-    /// One more card at the deal, to a small hand.
+    /// One more card at the start of a round, if the owner's hand is small.
     Draw,
 }
 
 impl Card {
-    /// A card with no half sun, not yet in a set.
+    /// A card with no half sun. The card has no real id until it is put in a card set.
     pub const fn new(blueprint: Blueprint, cost: u8, vp: u8) -> Self {
         Self { id: CardId(0), blueprint, cost, vp, sun: false }
     }
@@ -51,10 +53,10 @@ impl Card {
         self.blueprint.name()
     }
 
-    /// The resource that the card is. A Charburner is none.
+    /// The resource that the card counts as. `None` for a Charburner.
     #[inline]
     pub const fn resource(&self) -> Option<Resource> {
-        // As a table, with the offices last, since a branch here could not be predicted.
+        // A table lookup avoids an unpredictable branch. The last entry is for the offices.
         const COLOURS: [Option<Resource>; Producer::ALL.len() + 1] = {
             let mut colours = [Some(Resource::Stone); Producer::ALL.len() + 1];
             let mut index = 0;
@@ -77,14 +79,14 @@ impl Card {
 }
 
 impl Blueprint {
-    /// What a heap of goods on it is made of. An office's heap is always empty, so any good will do,
-    /// and saves a branch.
+    /// The kind of good that lies on this building. An office never holds goods, so it can give any
+    /// kind here, which saves a branch.
     #[inline]
     pub(crate) fn heap(&self) -> Good {
         self.producer().unwrap_or(Producer::Charburner).good()
     }
 
-    /// What it adds to its owner's market.
+    /// The resources that this building adds to its owner's market.
     #[inline]
     pub(crate) fn supplies(&self) -> Resources {
         match *self {
@@ -110,7 +112,7 @@ impl Blueprint {
     }
 }
 
-/// What a card is called.
+/// Enough of a card to name it: the kind of building, without its cost or recipe.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CardName {
     Producer(Producer),

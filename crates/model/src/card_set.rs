@@ -1,3 +1,5 @@
+//! The full set of cards for a game, and the checks that make a set playable.
+
 use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
@@ -6,7 +8,7 @@ use crate::{
     Assistant, AssistantId, Blueprint, Card, CardId, Cards, Producer, Resource, Resources, RuleSet,
 };
 
-/// The box: every card and assistant that a game is played with.
+/// Every card and assistant that a game is played with.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
 pub struct CardSet {
@@ -40,21 +42,22 @@ pub enum CardSetError {
 }
 
 impl CardSet {
-    /// Charburners included.
+    /// The most cards in a set, Charburners included.
     pub const MAX_CARDS: usize = 250;
     pub const MAX_ASSISTANTS: usize = 64;
     pub const MAX_COST: u16 = 60;
     pub const MAX_VP: u16 = 60;
-    /// The most units in a recipe.
+    /// The most resources that one recipe may need.
     pub const MAX_RECIPE: u16 = 24;
-    /// Set-up takes 24 cards, and the first round needs a deal and a market.
+    /// The smallest playable deck. Set-up takes 24 cards, and the first round needs more cards for
+    /// the players' draws and the market.
     pub const MIN_DECK: usize = 40;
-    /// Two opening hands.
+    /// Enough production buildings for two opening hands.
     const MIN_PRODUCERS: usize = 10;
-    /// One sunrise and one sunset.
+    /// Enough half suns for one sunrise and one sunset.
     const MIN_SUNS: usize = 4;
 
-    /// Numbers the cards and assistants in the order given.
+    /// Makes a set, and gives the cards and assistants their ids in the order given.
     ///
     /// # Errors
     /// If the set is beyond a limit, or no game could be dealt from it.
@@ -94,7 +97,7 @@ impl CardSet {
         }
     }
 
-    /// Checks what only some rule sets ask of the cards.
+    /// Checks the requirements that only some rule sets have.
     ///
     /// # Errors
     /// If the rules read printed half suns and the deck has too few.
@@ -127,19 +130,20 @@ impl CardSet {
         self.deck
     }
 
-    /// The faces of some cards. Ids that are not in the set are passed over.
+    /// The faces of `cards`. Ids that are not in this set are skipped.
     #[inline]
     pub fn faces(&self, cards: Cards) -> impl Iterator<Item = &Card> {
         cards.iter().filter_map(|card| self.cards.get(usize::from(card.0)))
     }
 
-    /// What some cards are as resources.
+    /// How many of `cards` count as each resource.
     #[inline]
     pub fn resources(&self, cards: Cards) -> Resources {
         Resources::new(cards.count_in(&self.by_resource))
     }
 
-    /// The first of `cards` that make up `resources`. This is the order in which production spends.
+    /// The lowest-numbered of `cards` that supply `resources`. Production spends its chosen cards
+    /// in this order.
     #[inline]
     pub fn first_of(&self, cards: Cards, resources: Resources) -> Cards {
         let mut first = Cards::NONE;
@@ -149,7 +153,7 @@ impl CardSet {
         first
     }
 
-    /// Every card that is `resource`.
+    /// Every card that counts as `resource`.
     #[inline]
     pub fn of_resource(&self, resource: Resource) -> Cards {
         self.by_resource[resource as usize]

@@ -1,3 +1,5 @@
+//! A fast set of card ids, used for hands and piles.
+
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
@@ -5,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{CardId, packed_bytes};
 
-/// Some cards in no particular order, such as a hand. A bit set, so it is free to copy.
+/// An unordered set of cards, such as a hand. It is a bit set, so it is cheap to copy.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Cards([u64; 4]);
 
@@ -13,8 +15,9 @@ impl Cards {
     pub const NONE: Self = Self([0; 4]);
     pub const CAPACITY: usize = 256;
 
-    /// Just this card. For a set that is read at once, `|=` with this is quicker than
-    /// [`Self::insert`], since a processor must wait to read a set of which it wrote only a part.
+    /// The set of just this card. If a set will be read straight afterwards, `|=` with this is
+    /// quicker than [`Self::insert`], because a processor stalls on reading a value that it has
+    /// just partly written.
     #[inline]
     pub fn of(card: CardId) -> Self {
         static SINGLES: [Cards; Cards::CAPACITY] = {
@@ -42,7 +45,7 @@ impl Cards {
         self.0[word] |= bit;
     }
 
-    /// Takes the card out, and says whether it was there.
+    /// Removes the card, and returns whether it was in the set.
     #[inline]
     pub fn remove(&mut self, card: CardId) -> bool {
         let held = self.contains(card);
@@ -62,7 +65,7 @@ impl Cards {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
-    /// Whether every card of `other` is here.
+    /// Whether this set contains every card of `other`.
     #[inline]
     pub fn covers(&self, other: Self) -> bool {
         (other - *self).is_empty()
@@ -75,7 +78,8 @@ impl Cards {
         Iter { bits, upper, base: 0 }
     }
 
-    /// Visits the cards in order of their ids. For many, this is quicker than [`Self::iter`].
+    /// Visits the cards in order of their ids. For a large set, this is quicker than
+    /// [`Self::iter`].
     #[inline]
     pub fn for_each(&self, mut visit: impl FnMut(CardId)) {
         for (mut bits, base) in self.0.into_iter().zip([0, 64, 128, 192]) {
@@ -86,7 +90,7 @@ impl Cards {
         }
     }
 
-    /// The card that has `n` others before it.
+    /// The `n`th card in order of id, counting from 0.
     #[inline]
     pub fn nth(&self, n: usize) -> Option<CardId> {
         let [first, second, ..] = self.0.map(|word| word.count_ones() as usize);
@@ -116,7 +120,8 @@ impl Cards {
         counts
     }
 
-    /// A standard deck fits in the lower half, so the upper is seldom worth more than a glance.
+    /// The lower and upper 128 bits. A standard deck fits in the lower half, so callers can usually
+    /// skip the upper half after checking that it is zero.
     #[inline]
     fn halves(&self) -> [u128; 2] {
         let [a, b, c, d] = self.0;
@@ -129,7 +134,8 @@ impl Cards {
     }
 }
 
-/// What is left of one half of a set, whose first card is `base`, and then the upper half.
+/// An iterator over a set. `bits` holds the remaining cards of the current half, whose first id is
+/// `base`. `upper` holds the upper half until its turn comes.
 struct Iter {
     bits: u128,
     upper: u128,

@@ -1,3 +1,5 @@
+//! The decisions that the game asks for, and the commands with which players answer.
+
 use serde::{Deserialize, Serialize};
 
 use crate::{CardId, Cards, Goods, Plan, Production, Seat};
@@ -5,7 +7,7 @@ use crate::{CardId, Cards, Goods, Plan, Production, Seat};
 /// The decision that the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prompt {
-    /// How many decisions came before it.
+    /// The number of this decision, counting from 0.
     pub decision: u32,
     pub seat: Seat,
     pub question: Question,
@@ -31,7 +33,7 @@ pub enum Question {
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     SwapHand(bool),
-    /// Puts a hand card face down in the construction slot. Planning goes on.
+    /// Puts a hand card face down in the construction slot. The player then goes on planning.
     Commit(CardId),
     Finalise(Plan),
     Pay(Goods),
@@ -39,7 +41,8 @@ pub enum Action {
     Discard(Cards),
 }
 
-/// An action that names the decision it answers, so that a stale or repeated one is refused.
+/// An action with the number of the decision that it answers. The number lets the game refuse a
+/// stale or repeated command.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Command {
     pub decision: u32,

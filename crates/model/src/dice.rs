@@ -1,9 +1,12 @@
+//! Seeded random numbers, from which all of a game's chance comes.
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use crate::{Row, Seat};
 
-/// One use of a game's seed. Each has its own numbers, so that none disturbs another.
+/// One purpose for which a game's seed is used. Each stream has its own sequence of random numbers,
+/// so using one stream never changes another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stream {
     Generation,
@@ -16,18 +19,19 @@ pub enum Stream {
     Player(Seat),
 }
 
-/// What one draw is for, where the rules deal by key. No two draws of a game share one.
+/// What one draw is for, when the rules deal by key. No two draws of a game have the same key.
 #[derive(Clone, Copy, Debug)]
 pub struct Key {
     pub round: u16,
     pub destination: Destination,
-    /// How many cards have gone there in that round.
+    /// How many cards have already been drawn for `destination` in this round.
     pub place: u8,
 }
 
 impl Key {
-    /// Random bits for this key alone, and fresh ones for each `attempt`. This is Steele, Lea and Flood's
-    /// SplitMix64, since a game has a hundred keys and setting up [`Dice`] for each would slow a simulation.
+    /// Random bits that depend only on the seed, this key and `attempt`. The generator is Steele,
+    /// Lea and Flood's `SplitMix64`, because a game has about a hundred keys, and setting up
+    /// [`Dice`] for each would slow a simulation.
     #[inline]
     pub fn bits(self, seed: u64, attempt: u32) -> u64 {
         let key = u64::from(self.round) << 16
@@ -42,7 +46,7 @@ impl Key {
     }
 }
 
-/// Where a card that is drawn face up, or into a hand, goes.
+/// Where a drawn card goes, if somebody will see its face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Destination {
     Hand(Seat),
@@ -61,10 +65,11 @@ impl Destination {
     }
 }
 
-/// The game's only source of chance, the same on every platform and in every release.
+/// A seeded random number generator that gives the same numbers on every platform and in every
+/// release.
 ///
-/// rand's own range sampling and shuffle change between its versions, and saved games must not,
-/// so only the named generator's raw output is used.
+/// Only the raw output of a fixed algorithm is used. The range sampling and the shuffle of `rand`
+/// change between its versions, which would break saved games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dice(Xoshiro256PlusPlus);
 
@@ -84,13 +89,13 @@ impl Dice {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed ^ label.wrapping_mul(0xD1B5_4A32_D192_ED03)))
     }
 
-    /// Sixty-four fresh bits, such as a seed for another game.
+    /// The next 64 random bits, for example to seed another game.
     #[inline]
     pub fn seed(&mut self) -> u64 {
         self.0.next_u64()
     }
 
-    /// A number in `0..bound`, or 0 if the bound is. The bias is below `bound` in 2⁶⁴.
+    /// A random number in `0..bound`, or 0 if `bound` is 0. The bias is below `bound` in 2⁶⁴.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.seed()) * bound as u128) >> 64) as usize

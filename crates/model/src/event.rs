@@ -1,3 +1,5 @@
+//! The public events of a game, and the entries of its log.
+
 use crate::{
     Assistant, Card, Goods, Hire, MarketCard, Move, Outcome, Phase, Results, Row, Seat, Summary,
     Table, Work, Worker,
@@ -12,15 +14,15 @@ pub enum Event {
         charburner: Card,
     },
     AssistantOffered(Assistant),
-    /// The table says which round, and who is first.
+    /// A new round began. The entry's table gives the round's number and its first player.
     RoundBegan,
     PhaseBegan(Phase),
-    /// `cards` is 0 if the player kept their hand.
+    /// A player decided whether to swap their hand. `cards` is 0 if they kept it.
     HandSwapped {
         seat: Seat,
         cards: u8,
     },
-    /// `owed` is more than `cards` if the piles ran out.
+    /// A player drew cards. `owed` is more than `cards` if the piles ran out.
     Drew {
         seat: Seat,
         cards: u8,
@@ -45,7 +47,7 @@ pub enum Event {
     Finalised {
         seat: Seat,
     },
-    /// Both have finalised, so this much of a plan is public.
+    /// Both players have finalised their plans, so these parts of a plan are now public.
     PlanShown {
         seat: Seat,
         worker: Option<Worker>,
@@ -70,7 +72,7 @@ pub enum Event {
         seat: Seat,
         summary: Box<Summary>,
     },
-    /// The market went to the discards, and the workers went home.
+    /// The market's cards were discarded, and the workers left their buildings.
     MarketCleared {
         cards: u8,
     },
@@ -84,7 +86,7 @@ pub enum Event {
 /// A line of the game's log.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// How many entries came before it.
+    /// The position of this entry in the log, counting from 0.
     pub number: u32,
     pub event: Event,
     /// The table just after the event, so that a subscriber needs no rules to follow the game.

@@ -1,3 +1,5 @@
+//! Goods, which are the game's only money: their kinds, their values and counts of them.
+
 use std::fmt;
 use std::ops::{BitOr, Index, IndexMut};
 
@@ -49,10 +51,10 @@ impl Good {
         self.into_str()
     }
 
-    /// What one is worth, in coins.
+    /// What one good of this kind is worth, in coins.
     #[inline]
     pub const fn value(self) -> u16 {
-        // As a table, since a `match` would be a branch that no processor can predict.
+        // A table lookup is faster than a `match`, whose branch the processor could not predict.
         const VALUES: [u16; Good::ALL.len()] = {
             let mut values = [0; Good::ALL.len()];
             let mut index = 0;
@@ -79,7 +81,7 @@ impl Good {
     }
 }
 
-/// Some kinds of good, without counts.
+/// A set of kinds of good, without counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "Vec<Good>", into = "Vec<Good>")]
 pub struct GoodKinds(u32);
@@ -134,12 +136,12 @@ impl FromIterator<Good> for GoodKinds {
     }
 }
 
-/// A count of each good: a player's purse, or a payment out of it.
+/// A count of each kind of good, such as all of a player's goods, or one payment.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Goods([u16; 17]);
 
 impl Goods {
-    /// The total value.
+    /// The total value in coins.
     #[inline]
     pub fn coins(&self) -> u32 {
         Good::ALL.iter().map(|&good| u32::from(self[good]) * u32::from(good.value())).sum()
@@ -156,8 +158,8 @@ impl Goods {
         Self(std::array::from_fn(|i| self.0[i].saturating_sub(other.0[i])))
     }
 
-    /// What is offered for a `cost`: all but the `kept` goods, and the cheapest of those while that
-    /// is too little.
+    /// The goods that may be used to pay `cost`: all the goods that are not `kept`. If those are
+    /// worth too little, `kept` goods are added, cheapest first, until there are enough.
     #[inline]
     pub fn sparing(&self, kept: GoodKinds, cost: u8) -> Self {
         if kept.is_empty() {

@@ -1,4 +1,5 @@
-//! The nouns of Oh My Goods!: cards, plans, commands, events and views. No IO and no tokio.
+//! The data types of Oh My Goods!: cards, plans, commands, events and views. This crate does no IO,
+//! and does not use tokio.
 //!
 //! Everything that both players may see is a [`Table`] or an [`Event`]; neither has a field that
 //! could hold a secret. What only one player may see is their [`Private`].

@@ -1,4 +1,4 @@
-//! Arithmetic on the eight bytes of a word at once, with no branch and no carry between them.
+//! Arithmetic on all eight bytes of a `u64` at once, without branches or carries between bytes.
 
 const HIGH_BITS: u64 = 0x8080_8080_8080_8080;
 const LOW_BITS: u64 = 0x0101_0101_0101_0101;
@@ -16,14 +16,14 @@ pub(crate) fn saturating_add(a: u64, b: u64) -> u64 {
     !saturating_sub(!a, b)
 }
 
-/// Whether each byte of `a` is at least that of `b`.
+/// Whether each byte of `a` is at least as large as the matching byte of `b`.
 #[inline]
 pub(crate) fn covers(a: u64, b: u64) -> bool {
     let low_bits_cover = (a | HIGH_BITS) - (b & !HIGH_BITS);
     ((a & !b) | (!(a ^ b) & low_bits_cover)) & HIGH_BITS == HIGH_BITS
 }
 
-/// The place of the set bit that has `n` others below it. There must be one.
+/// The index of the `n`th lowest set bit, counting from 0. `word` must have more than `n` bits set.
 #[inline]
 pub(crate) fn nth_bit(word: u64, n: u8) -> u8 {
     let pairs = word - (word >> 1 & 0x5555_5555_5555_5555);

@@ -1,3 +1,5 @@
+//! What a player decides before the sunset: the worker's job, moves, a hire and standing orders.
+
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
@@ -21,13 +23,13 @@ pub enum Staff {
 }
 
 impl Staff {
-    /// The units of a recipe that they can do without.
+    /// How many of a recipe's resources this staff can do without.
     #[inline]
     pub const fn slack(self) -> u16 {
         if matches!(self, Self::Sloppy) { 1 } else { 0 }
     }
 
-    /// The goods that they make.
+    /// How many goods this staff makes when the building starts.
     #[inline]
     pub const fn output(self) -> u8 {
         if matches!(self, Self::Efficient) { 2 } else { 1 }
@@ -51,7 +53,7 @@ pub struct Worker {
     pub mode: Mode,
 }
 
-/// An assistant's walk from one building to another.
+/// An assistant's move from one building to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Move {
     pub from: Spot,
@@ -65,8 +67,8 @@ pub struct Hire {
     pub spot: Spot,
 }
 
-/// Standing orders: the limits within which the resolver decides for a player, or lays out a
-/// production for them to confirm.
+/// Standing orders: a player's limits on what the resolver may spend. They apply both when the
+/// resolver decides for the player, and when it suggests a production for them to confirm.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Orders {
@@ -74,7 +76,7 @@ pub struct Orders {
     #[serde(skip_serializing_if = "Cards::is_empty")]
     pub keep: Cards,
     pub chains_off: Spots,
-    /// Goods that pay only when the others are too few.
+    /// Goods that are used to pay only when the other goods are not enough.
     #[serde(skip_serializing_if = "GoodKinds::is_empty")]
     pub keep_goods: GoodKinds,
 }
@@ -89,11 +91,12 @@ impl Orders {
     }
 }
 
-/// What a player finalises. The construction slot is not here: it is committed beforehand, for good.
+/// A player's plan for one round. The card to build is not part of the plan, because an earlier
+/// command commits that card, and cannot be undone.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Plan {
-    /// `None` forfeits the worker's production.
+    /// The worker's job. `None` lets the worker rest, and produce nothing.
     pub worker: Option<Worker>,
     #[serde(skip_serializing_if = "ArrayVec::is_empty")]
     pub moves: ArrayVec<Move, { Rules::ASSISTANTS_ON_OFFER }>,
@@ -103,7 +106,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// What its moves cost.
+    /// What the plan's moves cost, in coins.
     #[inline]
     pub fn fee(&self) -> u8 {
         self.moves.len() as u8 * Rules::MOVE_FEE

@@ -1,3 +1,5 @@
+//! The players: people, and the levels of computer player.
+
 use serde::{Deserialize, Serialize};
 
 use crate::{BySeat, Seat};
@@ -6,23 +8,23 @@ use crate::{BySeat, Seat};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     pub name: String,
-    /// `None` for a person.
+    /// The level of a computer player, or `None` for a person.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub computer: Option<Level>,
 }
 
 impl Player {
-    /// Such as "Player 2", for somebody who has given no name.
+    /// The name of somebody who has not typed one, such as "Player 2".
     pub fn default_name(seat: Seat) -> String {
         format!("Player {}", seat.index() + 1)
     }
 
-    /// Whether it is a person who has typed one.
+    /// Whether this player is a person whose name is not a default name.
     pub fn has_own_name(&self) -> bool {
         self.computer.is_none() && Seat::ALL.iter().all(|&it| self.name != Self::default_name(it))
     }
 
-    /// A computer player, under the name that its level has in the window.
+    /// A computer player, with the name that the window gives to its level.
     pub fn rival(level: Level) -> Self {
         let name = match level {
             Level::Easy => "Pip",
@@ -34,7 +36,7 @@ impl Player {
         Self { name: name.into(), computer: Some(level) }
     }
 
-    /// The seat of the first who is no computer, or else the first seat.
+    /// The first seat that a person has, or seat A if both players are computers.
     pub fn first_person(players: &BySeat<Self>) -> Seat {
         Seat::ALL.into_iter().find(|&seat| players[seat].computer.is_none()).unwrap_or(Seat::A)
     }

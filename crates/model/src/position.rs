@@ -1,3 +1,5 @@
+//! The resolver's input: everything on which one player's production depends.
+
 use arrayvec::ArrayVec;
 
 use crate::{Blueprint, Goods, Resources, Site, Spot, Spots, Staff, Worker};
@@ -8,41 +10,42 @@ pub struct Workplace {
     pub blueprint: Blueprint,
     pub goods: u8,
     pub staff: Option<Staff>,
-    /// Whether the standing orders allow its chain.
+    /// Whether the standing orders allow this building's chain to run.
     pub chain: bool,
 }
 
 /// All that one player's production depends on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
-    /// Oldest first.
+    /// The player's buildings, oldest first.
     pub buildings: ArrayVec<Workplace, { Position::CAPACITY }>,
     /// The market itself, without the offices.
     pub market: Resources,
     /// The hand cards that may be spent.
     pub hand: Resources,
     pub final_round: bool,
-    /// The cards in both piles, of which goods are made.
+    /// How many cards the two piles hold. Each good that a start makes takes one of them.
     pub supply: u8,
     /// See [`Rules::chain_follows_start`](crate::Rules::chain_follows_start).
     pub chain_follows_start: bool,
 }
 
-/// What one pass over a [`Position`]'s buildings finds.
+/// Totals over a [`Position`]'s buildings, all computed in one pass.
 #[derive(Clone, Copy, Debug)]
 pub struct Survey {
     pub goods: Goods,
     pub coins: u32,
-    /// The market with the player's offices: what every recipe may count.
+    /// The market plus what the player's offices supply. Every recipe may count all of this.
     pub market: Resources,
     pub staffed: Spots,
 }
 
 impl Position {
-    /// More than a site holds, to leave room for positions that people write.
+    /// The most buildings in a position. This is more than a site holds, to leave room for the
+    /// position files that people write.
     pub const CAPACITY: usize = 12;
 
-    /// A position with no buildings yet, before the final round and with cards to spare.
+    /// A position with no buildings yet. It is not in the final round, and its piles never run out.
     #[inline]
     pub fn new(market: Resources, hand: Resources) -> Self {
         Self {
@@ -55,7 +58,7 @@ impl Position {
         }
     }
 
-    /// Takes a site's buildings in place of any before.
+    /// Replaces this position's buildings with those of `site`.
     #[inline]
     pub fn set_site(&mut self, site: &Site, worker: Option<Worker>, chains_off: Spots) {
         self.buildings.clear();

@@ -1,3 +1,5 @@
+//! Previews of a plan or a production, for showing to the player before they confirm it.
+
 use crate::{Account, Blueprint, Recipe, Resources, Site, Spot, Work};
 
 /// Where each part of one building's recipe comes from.
@@ -6,12 +8,12 @@ pub struct Outlook {
     /// What the market and offices give.
     pub market: Resources,
     pub hand: Resources,
-    /// What neither gives.
+    /// What is still missing after the market, the offices and the hand.
     pub missing: Recipe,
 }
 
 impl Outlook {
-    /// With as much from the `hand` as it has.
+    /// The outlook for `recipe` if the `hand` supplies all that it can of what the `market` lacks.
     pub fn of(recipe: Recipe, market: Resources, hand: Resources) -> Self {
         let shortfall = recipe.missing(market);
         Self {
@@ -21,8 +23,9 @@ impl Outlook {
         }
     }
 
-    /// One for each building of `site` in the production that has this `account`, and `None` for an
-    /// office. `market` is without the offices. No hand card serves two staffed buildings.
+    /// The outlook of each building of `site` in the production that `account` describes, or `None`
+    /// for an office. `market` must not include the offices. No hand card is counted for two
+    /// staffed buildings.
     pub fn of_site(
         site: &Site,
         market: Resources,
@@ -39,7 +42,8 @@ impl Outlook {
                 Some(Work::Started { hand, .. }) => Self::of(recipe, market, hand),
                 Some(Work::Idle { staff, .. }) => {
                     let mut outlook = Self::of(recipe, market, left);
-                    // It could have started, so a chain has made more of those cards.
+                    // The building could have started, so a chain must have put those cards to
+                    // better use. Count only the cards that nothing spent.
                     if outlook.missing.total() <= staff.slack() {
                         outlook = Self::of(recipe, market, unspent);
                     }
@@ -58,7 +62,7 @@ impl Outlook {
     }
 }
 
-/// What a legal plan starts production with.
+/// The state in which a legal plan would leave the player at the start of production.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preview {
     /// The site once the plan's moves are made and paid for.

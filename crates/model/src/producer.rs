@@ -1,9 +1,11 @@
+//! The kinds of production building, with the colour, good and chain of each.
+
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::{Good, GoodKinds, Resource};
 
-/// A kind of production building. Its colour, good and chain belong to its name.
+/// A kind of production building. All cards of one kind have the same colour, good and chain.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, VariantArray,
 )]
@@ -93,7 +95,7 @@ const CHAIN_GOODS: [GoodKinds; Producer::ALL.len()] = {
 };
 
 impl Producer {
-    /// In the same order as the goods they make, [`Good::ALL`].
+    /// Every kind, in the same order as the goods that they make in [`Good::ALL`].
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The name printed on the card.
@@ -106,25 +108,26 @@ impl Producer {
         Good::ALL[self as usize]
     }
 
-    /// The resource that its card is. The Charburner is none.
+    /// The resource that this building's card counts as. `None` for the Charburner.
     #[inline]
     pub const fn resource(self) -> Option<Resource> {
         FACTS[self as usize].1
     }
 
-    /// What one run of its chain takes. Each input becomes one good. The Glassmaker has no chain.
+    /// The inputs that one run of this building's chain takes. Each input becomes one good. The
+    /// list is empty for the Glassmaker, which has no chain.
     #[inline]
     pub const fn chain(self) -> &'static [Input] {
         FACTS[self as usize].2
     }
 
-    /// The goods that its chain takes.
+    /// The kinds of good that this building's chain takes.
     #[inline]
     pub const fn chain_goods(self) -> GoodKinds {
         CHAIN_GOODS[self as usize]
     }
 
-    /// The coins that one run of its chain adds. A hand card is worth none.
+    /// The coins that one run of this building's chain adds. A hand card counts as 0 coins.
     #[inline]
     pub const fn chain_gain(self) -> u16 {
         CHAIN_GAINS[self as usize]

@@ -1,13 +1,15 @@
+//! A player's choices in the production phase: the steps, the cards spent and the purchase.
+
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use crate::{Cards, Goods, Hire, Resources, Spot};
 
-/// One thing that a player, or the resolver for them, does in production.
+/// One step of production, chosen by the player or by the resolver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Step {
-    /// Start a building, covering its shortfall from the hand.
+    /// Start a building, spending the cards in `hand` for what the market lacks.
     Start { spot: Spot, hand: Resources },
     /// Run a building's chain.
     Chain { spot: Spot, runs: u8 },
@@ -40,7 +42,7 @@ pub struct Purchase {
     pub payment: Goods,
 }
 
-/// One player's whole production phase, whether they or the resolver chose it.
+/// One player's whole production phase, whether the player or the resolver chose it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Production {

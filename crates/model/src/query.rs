@@ -1,25 +1,27 @@
+//! The questions that a player can ask before deciding, and their answers.
+
 use crate::{
     Account, Action, Buy, CardId, Goods, Orders, Outlook, Plan, Preview, Production, Site, Spot,
 };
 
-/// Something that the player to move asks before deciding. It changes nothing.
+/// A question from the player whose decision is pending. A query never changes the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Query {
     /// Is this plan legal so far, and what does it cost?
     Preview(Plan),
-    /// What is this production by hand after one more change? Whatever the change leaves to the
-    /// resolver is decided within the orders.
+    /// What does this draft production become after one more edit? The resolver makes any choices
+    /// that the edit leaves open, within the orders.
     Revise(Production, Edit, Orders),
     /// What would the resolver answer to the pending question?
     Suggest,
 }
 
-/// A change to production by hand.
+/// A change that a player makes to a draft production.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
-    /// Take the resolver's line.
+    /// Replace the draft with the resolver's best line.
     Best,
-    /// Do nothing at all.
+    /// Empty the draft, so that nothing is produced or bought.
     Clear,
     Start(Spot),
     ChainMore(Spot),
@@ -34,23 +36,23 @@ pub enum Edit {
     Pay(Goods),
 }
 
-/// The answer to each [`Query`], in the same order.
+/// The answer to a [`Query`]. The variants are in the same order as the queries.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
     Preview(Box<Preview>),
     Draft(Box<Draft>),
-    /// `None` for a plan or a hand swap, which only a player decides.
+    /// The resolver's suggestion. `None` for a plan or a hand swap, which only a player decides.
     Suggestion(Option<Action>),
 }
 
-/// Production by hand, not yet confirmed.
+/// A production that the player is still putting together, and has not confirmed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     pub production: Production,
     pub account: Account,
     /// The site after production, before the purchase.
     pub site: Site,
-    /// One for each building; `None` for an office.
+    /// The outlook of each building, or `None` for an office.
     pub outlooks: Vec<Option<Outlook>>,
     /// The cost of the chosen purchase.
     pub cost: Option<u8>,

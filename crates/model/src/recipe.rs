@@ -1,3 +1,5 @@
+//! The resources that a building needs in order to start.
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Resource, Resources};
@@ -7,7 +9,7 @@ use crate::{Resource, Resources};
 #[serde(rename_all = "snake_case")]
 pub enum Recipe {
     Exactly(Resources),
-    /// So many resources of any kind, as the Glassmaker needs.
+    /// This many resources of any kind, as the Glassmaker needs.
     Any(u8),
 }
 

@@ -1,6 +1,9 @@
+//! The reasons for which the game can refuse a command.
+
 use crate::{Input, Recipe, Resources};
 
-/// Why a command was not applied. It may hint at a secret, so it is for its sender alone.
+/// Why a command was not applied. A refusal may hint at a secret, so show it only to the player who
+/// sent the command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("the game is over")]
@@ -76,7 +79,8 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    /// It says nothing of a hand or a plan.
+    /// Whether both players may see this refusal, because it reveals nothing about a hand or a
+    /// plan.
     pub const fn is_public(self) -> bool {
         matches!(self, Self::GameOver | Self::Stale | Self::NotYourTurn | Self::WrongQuestion)
     }

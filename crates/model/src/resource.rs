@@ -1,3 +1,5 @@
+//! The five resources, and counts of them.
+
 use std::fmt;
 use std::ops::{Add, AddAssign, Index, IndexMut, Sub, SubAssign};
 
@@ -5,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::packed_bytes;
 
-/// What a card is in the market or when spent from the hand; also a building's colour.
+/// What a card counts as in the market or when spent from the hand. Also a building's colour.
 #[derive(
     Clone,
     Copy,
@@ -40,10 +42,12 @@ impl Resource {
 
 /// A count of each resource. Sums and differences saturate, so `needs - market` is the shortfall.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-// Aligned so that a `Recipe` keeps its two kinds apart in memory, and the word is read in one piece.
+// The alignment stops a `Recipe`'s two variants from overlapping in memory, so that the eight bytes
+// are read in one piece.
 #[repr(align(2))]
 pub struct Resources(
-    /// Padded with zeros to a machine word, so that all five counts are worked on at once.
+    /// The five counts, padded with zeros to a machine word so that one operation works on them
+    /// all.
     [u8; 8],
 );
 
@@ -61,7 +65,7 @@ impl Resources {
         Self::from_word((count as u64) << (8 * resource as u32))
     }
 
-    /// These, but with just `count` of `resource`.
+    /// A copy in which the count of `resource` is replaced by `count`.
     #[inline]
     pub const fn with(self, resource: Resource, count: u8) -> Self {
         let others = self.word() & !Self::of(resource, u8::MAX).word();
@@ -84,7 +88,7 @@ impl Resources {
         packed_bytes::covers(self.word(), other.word())
     }
 
-    /// What the two have in common.
+    /// The smaller of the two counts, for each resource.
     #[inline]
     pub fn overlap(self, other: Self) -> Self {
         Self::from_word(self.word() - (self - other).word())

@@ -1,3 +1,5 @@
+//! Scores, standings and the winner of a game.
+
 use crate::{BySeat, Seat};
 
 /// A player's victory points, by where they come from.
@@ -5,9 +7,9 @@ use crate::{BySeat, Seat};
 pub struct Score {
     pub buildings: u32,
     pub assistants: u32,
-    /// One for each full five coins.
+    /// The VP for coins: one for each full five coins.
     pub coins: u32,
-    /// The coins left over after that exchange, which break a tie.
+    /// The coins left over after those groups of five, which break a tie.
     pub spare_coins: u32,
 }
 
@@ -25,7 +27,7 @@ pub struct Standing {
     pub coins: u32,
     /// All the coins that production has added so far.
     pub earned: u32,
-    /// Buildings constructed, so without the Charburner.
+    /// How many buildings the player has built. The Charburner does not count.
     pub built: u8,
     pub hired: u8,
 }
@@ -47,7 +49,7 @@ impl Verdict {
     }
 }
 
-/// The scorer's tally, opened when the game ends.
+/// The final scores and the winner, which are revealed when the game ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Results {
     pub verdict: Verdict,

@@ -1,3 +1,5 @@
+//! The two rule sets, their versions, and the options in which they differ.
+
 use serde::{Deserialize, Serialize};
 
 /// Which rules a game follows.
@@ -13,11 +15,11 @@ pub enum RuleSet {
 
 /// Which revision of its rule set a game follows.
 ///
-/// Add one with any change under which old decisions would make another game.
+/// Add a version whenever a change would make a saved game's decisions replay differently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum RulesVersion {
     First = 1,
-    /// The digital rules alone have it. It [deals by key](Rules::deals_by_key).
+    /// The version that [deals by key](Rules::deals_by_key). Only the digital rules have it.
     Second = 2,
 }
 
@@ -25,17 +27,19 @@ impl RulesVersion {
     pub const ALL: [Self; 2] = [Self::First, Self::Second];
 }
 
-/// Everything in which the rule sets differ. There is one turn flow, and it consults this.
+/// The options in which the rule sets differ. The turn flow reads these options, and never checks
+/// which rule set is in use.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Rules {
     /// Half suns are read off the cards rather than rolled.
     pub printed_suns: bool,
-    /// Each card that is turned up depends on what it is drawn for, and not on how many were drawn
-    /// before it. So two games with one seed meet much the same cards, however they are played.
+    /// Which card is drawn depends on what it is drawn for, and not on how many cards were drawn
+    /// before. Two games with one seed therefore get mostly the same cards, however they are
+    /// played.
     pub deals_by_key: bool,
     pub offices_in_opening_hand: bool,
     pub offer_refills: bool,
-    /// A whole hand may be exchanged before the deal.
+    /// A player may swap their whole hand at the start of a round, before drawing.
     pub hand_swap: bool,
     pub may_forfeit: bool,
     /// Production, payments and discards are decided for the player, under standing orders.
@@ -58,7 +62,7 @@ impl Rules {
     /// The largest hand to which a draw office gives a card.
     pub const SMALL_HAND: usize = 3;
     pub const SUNS_A_ROW: u8 = 2;
-    /// A rolled half sun shows as often as a printed one: on 43 cards in 94.
+    /// The chance of a rolled half sun. It matches the printed deck, where 43 of 94 cards have one.
     pub const SUN_ODDS: (usize, usize) = (43, 94);
     /// Coins for moving one assistant.
     pub const MOVE_FEE: u8 = 2;
@@ -108,7 +112,7 @@ impl RuleSet {
         }
     }
 
-    /// The version with that number, if these rules have one.
+    /// The version with this number, if the rule set has such a version.
     pub fn version(self, number: u64) -> Option<RulesVersion> {
         RulesVersion::ALL.into_iter().find(|&it| it as u64 == number && it <= self.latest())
     }

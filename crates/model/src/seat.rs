@@ -1,8 +1,11 @@
+//! The two seats at the table, and a pair of values indexed by seat.
+
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-/// One of the two players. Who goes first alternates, so it is not the seat that says.
+/// One of the two places at the table. The seat does not say who goes first, because the first
+/// player alternates from round to round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Seat {
@@ -26,7 +29,7 @@ impl Seat {
         self as usize
     }
 
-    /// As files and traces spell it.
+    /// The seat's name, as files and logs spell it.
     pub const fn name(self) -> &'static str {
         match self {
             Self::A => "a",
@@ -35,7 +38,7 @@ impl Seat {
     }
 }
 
-/// Something that each player has one of.
+/// One value for each seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct BySeat<T>(pub [T; 2]);
 

@@ -1,3 +1,5 @@
+//! One player's buildings, with their goods and assistants. The screens call a site a town.
+
 use std::ops::Index;
 
 use arrayvec::ArrayVec;
@@ -11,19 +13,19 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Building {
     pub card: Card,
-    /// How many goods lie on it. Their faces are nobody's to see.
+    /// How many goods lie on the building. Nobody may see the faces of those cards.
     pub goods: u8,
     pub assistant: Option<Assistant>,
 }
 
 impl Building {
-    /// What it makes, unless it is an office.
+    /// The good that the building makes, or `None` for an office.
     #[inline]
     pub fn good(&self) -> Option<Good> {
         self.card.producer().map(|producer| producer.good())
     }
 
-    /// The coins that so many of its goods are worth.
+    /// What this many of the building's goods are worth, in coins.
     #[inline]
     fn worth(&self, goods: u8) -> u32 {
         u32::from(self.card.blueprint.heap().value()) * u32::from(goods)
@@ -34,7 +36,8 @@ impl Building {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Site {
     buildings: ArrayVec<Building, { Site::CAPACITY }>,
-    // The rest is summed up as the buildings change, since every round asks for it often.
+    // The other fields are derived from `buildings`. They are updated on every change, because each
+    // round reads them often.
     workplaces: Spots,
     assisted: Spots,
     /// The buildings that make each good.
@@ -49,13 +52,13 @@ pub struct Site {
 }
 
 impl Site {
-    /// The eighth building leaves one more round, in which a ninth may go up.
+    /// The most buildings on a site. The eighth building leaves one more round to build a ninth.
     pub const CAPACITY: usize = 9;
 
     /// Adds an empty building.
     ///
     /// # Panics
-    /// Beyond [`Site::CAPACITY`], which no game reaches.
+    /// If the site already has [`Site::CAPACITY`] buildings. No game builds more than that.
     #[inline]
     pub fn build(&mut self, card: Card) {
         let spot = Spot(self.buildings.len() as u8);
@@ -88,7 +91,7 @@ impl Site {
         self.buildings.iter().enumerate().map(|(index, building)| (Spot(index as u8), building))
     }
 
-    /// Where the buildings stand.
+    /// The spots of all the buildings.
     #[inline]
     pub fn spots(&self) -> Spots {
         Spots::first(self.buildings.len())
@@ -126,7 +129,7 @@ impl Site {
         self.chain_goods
     }
 
-    /// How many buildings there are of each colour, which is what assistants ask about.
+    /// How many buildings the site has of each colour. Assistants' requirements are in these terms.
     #[inline]
     pub fn colours(&self) -> Resources {
         self.colours
@@ -176,7 +179,7 @@ impl Site {
         self.coins += building.worth(count);
     }
 
-    /// Takes `count` goods off a building that has so many.
+    /// Takes `count` goods off a building, which must hold at least that many.
     #[inline]
     pub fn remove_goods(&mut self, spot: Spot, count: u8) {
         let building = &mut self.buildings[spot.index()];
@@ -184,7 +187,7 @@ impl Site {
         self.coins -= building.worth(count);
     }
 
-    /// Takes one good off the oldest building that has it, and says which that was.
+    /// Takes one `good` off the oldest building that holds any, and returns that building's spot.
     #[inline]
     pub fn take_good(&mut self, good: Good) -> Option<Spot> {
         let spot = self.makers(good).iter().find(|&spot| self[spot].goods > 0)?;
@@ -201,7 +204,8 @@ impl Site {
         }
     }
 
-    /// Moves the goods of some `work`, and says where each input lay.
+    /// Adds and removes goods as `work` says. Returns each good that a chain took, with the spot
+    /// that it came from.
     pub fn carry_out(&mut self, work: &Work) -> Vec<(Good, Spot)> {
         let mut taken = Vec::new();
         if let Work::Chained { producer, runs, .. } = *work {

@@ -1,10 +1,12 @@
+//! The place of a building within a site, and sets of such places.
+
 use std::ops::Sub;
 
 use serde::{Deserialize, Serialize};
 
 use crate::packed_bytes;
 
-/// A building's place on its site, oldest first.
+/// A building's index within its site. The oldest building is spot 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Spot(pub u8);
 
@@ -17,7 +19,7 @@ impl Spot {
     }
 }
 
-/// Some buildings of one site.
+/// A set of buildings of one site.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "Vec<Spot>", into = "Vec<Spot>")]
 pub struct Spots(u16);
@@ -55,13 +57,13 @@ impl Spots {
         })
     }
 
-    /// The spot that has `n` others before it.
+    /// The `n`th spot in the set, counting from 0.
     #[inline]
     pub fn nth(self, n: usize) -> Option<Spot> {
         (n < self.len()).then(|| Spot(packed_bytes::nth_bit(self.0.into(), n as u8)))
     }
 
-    /// With no branch, for a spot that is on a site.
+    /// Adds `spot` if `condition` holds, without branching. `spot` must be below 16.
     #[inline]
     pub(crate) fn insert_if(&mut self, spot: Spot, condition: bool) {
         self.0 |= u16::from(condition) << spot.0;
@@ -73,7 +75,8 @@ impl Spots {
         Self((1 << count) - 1)
     }
 
-    /// No site has a sixteenth spot, so one beyond that is in no set.
+    /// The bit for `spot`, or 0 if `spot` is too large for the set. No site has that many
+    /// buildings.
     #[inline]
     fn bit(spot: Spot) -> u16 {
         1u16.checked_shl(spot.0.into()).unwrap_or(0)

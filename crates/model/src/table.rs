@@ -1,3 +1,5 @@
+//! The public state of a game, and the phases and stages of a round.
+
 use arrayvec::ArrayVec;
 use smallvec::SmallVec;
 
@@ -11,31 +13,32 @@ use crate::{
 pub struct Table {
     pub rule_set: RuleSet,
     pub rules_version: RulesVersion,
-    /// From 1, or 0 during set-up.
+    /// The current round, counting from 1. It is 0 during set-up.
     pub round: u16,
-    /// The final round, as far as it is known.
+    /// The number of the final round, if that is known yet. The end of the game can still come
+    /// sooner.
     pub last_round: Option<u16>,
     pub phase: Phase,
     /// Who goes first this round.
     pub first: Seat,
-    /// In the order revealed.
+    /// The market's cards, in the order in which they were revealed.
     pub market: SmallVec<[MarketCard; 16]>,
     pub market_totals: Resources,
     pub piles: Piles,
     pub offer: ArrayVec<Assistant, { Rules::ASSISTANTS_ON_OFFER }>,
     pub areas: BySeat<Area>,
-    /// Cards seen going to the discards, and not yet recycled.
+    /// The cards that both players saw being discarded, and that have not been reshuffled since.
     pub seen_in_discards: Cards,
-    /// Cards seen going from a hand into a chain, which are still goods.
+    /// The cards that both players saw go from a hand into a chain, and that are still goods.
     pub seen_in_goods: Cards,
     pub progress: Progress,
-    /// `None` while the game moves by itself, and once it is over.
+    /// The pending decision. `None` while the game runs between decisions, and once it is over.
     pub prompt: Option<Prompt>,
     /// Who ended the game by giving up.
     pub resigned: Option<Seat>,
 }
 
-/// What the phase banner says.
+/// A phase of the game, as the players see it named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Phase {
     GameStart,
@@ -48,7 +51,7 @@ pub enum Phase {
 }
 
 impl Phase {
-    /// As traces spell it.
+    /// The phase's name, as logs spell it.
     pub const fn name(self) -> &'static str {
         match self {
             Self::GameStart => "set-up",
@@ -68,11 +71,11 @@ pub struct Area {
     pub site: Site,
     pub hand_size: u8,
     pub slot_filled: bool,
-    /// Shown once both have finalised.
+    /// The worker's job. `None` until both players have finalised their plans.
     pub worker: Option<Worker>,
-    /// Shown once both have finalised.
+    /// The planned hire. `None` until both players have finalised their plans.
     pub hire: Option<Hire>,
-    /// What moving assistants has cost this round.
+    /// The goods paid for moving assistants in this round.
     pub fee_paid: Option<Goods>,
 }
 
@@ -90,7 +93,7 @@ impl Piles {
     }
 }
 
-/// The half of the day in which a market card was revealed.
+/// The half of the market in which a card was revealed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Row {
     Sunrise,
@@ -106,7 +109,7 @@ pub struct MarketCard {
     pub row: Row,
 }
 
-/// Where the round stands. It is data, so a game can be copied at any decision.
+/// How far the round has come. This is plain data, so a game can be copied at any decision.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub stage: Stage,

@@ -1,4 +1,5 @@
-//! Counts are written as `{ "wood": 2 }`, without zeros, so that saved games stay readable.
+//! Reads counts of resources or goods. They are written as `{ "wood": 2 }`, without the zeros, so
+//! that saved games stay readable.
 
 use std::collections::BTreeMap;
 use std::ops::IndexMut;

@@ -1,3 +1,5 @@
+//! What one player knows: the public table, and that player's own secrets.
+
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
@@ -14,7 +16,7 @@ pub struct Private {
     pub orders: Orders,
     /// This round's plan, once finalised.
     pub plan: Option<Plan>,
-    /// Cards that the player discarded face down, not yet recycled.
+    /// The cards that the player discarded face down, and that have not been reshuffled since.
     pub discarded: Cards,
 }
 
@@ -24,7 +26,7 @@ pub struct View<'a> {
     pub seat: Seat,
     pub table: &'a Table,
     pub own: &'a Private,
-    /// What is in the box, which says nothing of where any card is.
+    /// The game's card set, which reveals nothing about where any card is.
     pub cards: &'a Arc<CardSet>,
 }
 
@@ -34,13 +36,14 @@ impl<'a> View<'a> {
         self.table.site(self.seat)
     }
 
-    /// The market with the player's offices.
+    /// The market plus what the player's offices supply.
     #[inline]
     pub fn own_market(&self) -> Resources {
         self.table.market_totals + self.site().office_resources()
     }
 
-    /// The orders that production must obey. By hand, orders only shape the line that is laid out.
+    /// The orders that production must obey. A player who produces by hand is bound by none,
+    /// because their orders only shape the suggested line.
     #[inline]
     pub fn binding_orders(&self) -> Orders {
         if self.table.rules().automatic { self.own.orders } else { Orders::default() }
@@ -56,7 +59,7 @@ impl<'a> View<'a> {
         self.cards.deck() - face_up - remembered - self.own.hand
     }
 
-    /// What the resolver would be asked, were production to happen now on `site`.
+    /// The position that the resolver would get if production happened now on `site`.
     #[inline]
     pub fn position(&self, site: &Site, worker: Option<Worker>, orders: &Orders) -> Position {
         let mut position = self.bare_position(orders);
@@ -64,8 +67,9 @@ impl<'a> View<'a> {
         position
     }
 
-    /// A [position](Self::position) as a plan must reckon with it. The piles at sunrise say little
-    /// of production, before which hands are halved to refill them.
+    /// The [position](Self::position) to use while planning, in which the piles never run out. The
+    /// size of the piles at sunrise says little, because hands are halved to refill low piles
+    /// before production.
     pub fn foreseen(&self, site: &Site, worker: Option<Worker>, orders: &Orders) -> Position {
         Position { supply: u8::MAX, ..self.position(site, worker, orders) }
     }
