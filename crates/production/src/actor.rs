@@ -1,10 +1,13 @@
+//! The resolver actor, which puts this crate's functions behind a mailbox and logs each answer.
+
 use omg_actor::{Actor, Mailbox, Reply, Stopped, Stopwatch, Switch};
 use omg_model::{Account, Goods, Position, Refusal, Step, Steps};
 
 use crate::reasons::{self, Audience};
 use crate::{Line, Spare};
 
-/// A handle on the resolver running as an actor. Each method is this crate's function of that name.
+/// A handle on the resolver running as an actor. Each async method sends a message that calls this
+/// crate's function of the same name.
 #[derive(Clone, Debug)]
 pub struct ResolverActor(Mailbox<Resolver>, Audience);
 
@@ -59,7 +62,8 @@ impl ResolverActor {
         Self(Mailbox::spawn(Resolver), Audience::Everybody)
     }
 
-    /// While this is on, what is asked is a player's secret, and is traced as one.
+    /// Sets whether the following requests are one player's secret. Secret requests and their
+    /// answers are logged only at `trace`.
     pub fn confide(&mut self, is_secret: bool) {
         self.1 = if is_secret { Audience::OnePlayer } else { Audience::Everybody };
     }

@@ -14,12 +14,12 @@ pub(crate) struct Candidate {
     pub(crate) spot: Spot,
     pub(crate) producer: Producer,
     pub(crate) staff: Staff,
-    /// What the hand must make up, but for the staff's slack.
+    /// What the market lacks. The hand must supply all of it, except what the staff can do without.
     pub(crate) shortfall: Recipe,
 }
 
 impl Candidate {
-    /// The building at `spot`, if it is one in this `market`.
+    /// The building at `spot`, if it is staffed and `market` and the hand together could start it.
     #[inline]
     pub(crate) fn at(spot: Spot, position: &Position, market: Resources) -> Option<Self> {
         let building = &position.buildings[spot.index()];
@@ -30,15 +30,15 @@ impl Candidate {
         can_start.then_some(Self { spot, producer, staff, shortfall })
     }
 
-    /// Whether it starts with no card from the hand.
+    /// Whether the building starts without any card from the hand.
     #[inline]
     pub(crate) fn is_free(&self) -> bool {
         self.shortfall.total() <= self.staff.slack()
     }
 
-    /// Writes the best line for a building that has the hand and the `goods` to itself, which needs
-    /// no search: it starts, with the cards that leave its chain the most runs. `needs` is its
-    /// shortfall.
+    /// Writes the best line when this is the only building that can work, which needs no search.
+    /// The building starts with the cards that leave its chain the most runs. `needs` is the
+    /// building's shortfall.
     #[inline]
     pub(crate) fn work_alone(
         &self,
@@ -69,7 +69,8 @@ impl Candidate {
     }
 }
 
-/// The cards with which a sloppy worker could make up `needs`, in the order that breaks ties.
+/// Each set of cards with which a sloppy worker could cover `needs`, by leaving out one resource.
+/// The earlier set wins a tie.
 pub(crate) fn sloppy_ways(needs: Resources) -> impl Iterator<Item = Resources> {
     needs.iter().map(move |(skipped, count)| needs.with(skipped, count - 1))
 }

@@ -1,9 +1,10 @@
-//! The most that some chains could gain, found without running them.
+//! An upper bound on what some chains could gain. The search uses it to skip hopeless lines.
 //!
-//! Each chain has one input of its own, and may have coal or glass as a second. Put any price on
-//! those two, and every other card and good is worth what its best chain makes of it after paying
-//! that price. No line gains more than all that the player holds is then worth. At the best prices,
-//! which are those of the dual linear programme, the best line comes within a few coins of it.
+//! Each chain has one main input, and may take coal or glass as a second input. Choose any price
+//! for coal and for glass. Every other card and good is then worth what its best chain gains from
+//! it, after paying that price for the second input. No line can gain more than the total worth of
+//! all that the player holds. At the best prices, which solve the dual linear programme, this bound
+//! is within a few coins of the best line.
 
 use std::ops::RangeInclusive;
 
@@ -12,11 +13,12 @@ use omg_model::{Good, Goods, Input, Producer, Resource, Resources};
 use crate::chains::Chains;
 use crate::effort;
 
-/// Up to the most that one can gain: coal as bread that becomes foodstuff, and glass as windows.
+/// The prices to try. Each range ends at the most that one such good can gain: coal as bread that
+/// becomes foodstuff, and glass as windows.
 const COAL_PRICES: RangeInclusive<u32> = 0..=13;
 const GLASS_PRICES: RangeInclusive<u32> = 0..=4;
 
-/// A hand that has yet to give up `count` cards, of the resources in `from`.
+/// A hand that must still spend `count` cards, chosen from the resources in `from`.
 #[derive(Clone, Copy)]
 pub(crate) struct Owing<'a> {
     pub(crate) hand: Resources,
@@ -24,7 +26,8 @@ pub(crate) struct Owing<'a> {
     pub(crate) from: &'a [Resource],
 }
 
-/// `false` only if the chains cannot gain as many as `coins`, whichever cards are given up.
+/// Whether the chains might gain at least `coins`. The answer is `false` only if they cannot,
+/// whichever cards the hand spends on what it owes.
 pub(crate) fn may_gain(coins: u32, chains: Chains, cards: Owing, goods: &Goods) -> bool {
     let order = chains.in_order(chains);
     let mut prices = GLASS_PRICES.flat_map(|glass| COAL_PRICES.map(move |coal| (coal, glass)));
@@ -39,7 +42,8 @@ struct Worth {
 }
 
 impl Worth {
-    /// `order` has suppliers before their customers.
+    /// The worths at these prices for coal and glass. In `order`, a building must come before the
+    /// buildings whose chains take its good.
     fn at(coal: u32, glass: u32, order: &[Producer]) -> Self {
         effort::note();
         let mut worth = Self::default();
@@ -63,7 +67,8 @@ impl Worth {
         }
     }
 
-    /// The cards that are given up are those that are worth least.
+    /// The total worth of the goods and the hand, if the hand pays what it owes with the cards that
+    /// are worth least.
     fn of(&self, Owing { hand, mut count, from }: Owing, goods: &Goods) -> u32 {
         let mut resources = Resource::ALL;
         resources.sort_unstable_by_key(|&resource| self.cards[resource as usize]);

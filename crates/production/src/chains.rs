@@ -1,9 +1,9 @@
-//! The best runs for a given set of chains.
+//! Finds how often each of a given set of chains should run.
 //!
-//! Every run gains coins, so a chain runs as often as it can unless another wants the same input.
-//! Most such rivalries are settled by running the more gainful chain first. Three are not, since
-//! what they are worth depends on the rest: the Charburner (for wood), the Mill (for grain) and the
-//! Iron Smelter (for coal). For those, every number of runs is tried.
+//! Every run gains coins, so a chain runs as often as it can unless another chain wants the same
+//! input. Most such conflicts are settled by running the more profitable chain first. For three
+//! chains, the better choice depends on the rest of the position: the Charburner (for wood), the
+//! Mill (for grain) and the Iron Smelter (for coal). For those, every number of runs is tried.
 
 use arrayvec::ArrayVec;
 use omg_model::Producer::{self, *};
@@ -15,7 +15,7 @@ use crate::effort;
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Chains(u32);
 
-/// How often each chain runs, and what that comes to.
+/// How often each chain runs, with the total coins gained and cards spent.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Runs {
     times: [u8; Producer::ALL.len()],
@@ -44,7 +44,7 @@ impl Chains {
         self.0 == 0
     }
 
-    /// These `kinds` of building, in the order in which they work.
+    /// The buildings in `kinds`, in the order in which they should work when `self` may chain.
     pub(crate) fn in_order(self, kinds: Self) -> ArrayVec<Producer, { Producer::ALL.len() }> {
         if kinds.0 & kinds.0.wrapping_sub(1) == 0 {
             return Producer::ALL
@@ -53,7 +53,8 @@ impl Chains {
                 .into_iter()
                 .collect();
         }
-        // Each is written and then kept or not, since a branch here could not be predicted.
+        // Write every entry, and advance only past the wanted ones, to avoid an unpredictable
+        // branch.
         let mut order = Producer::ALL;
         let mut kept = 0;
         for producer in self.order() {
@@ -65,7 +66,8 @@ impl Chains {
         order
     }
 
-    /// Every kind of building: suppliers before their customers, and better customers first.
+    /// Every kind of building, in working order. A building comes before those whose chains take
+    /// its good. Of two chains that take the same good, the more profitable comes first.
     fn order(self) -> [Producer; Producer::ALL.len()] {
         // One coal gains 8 as tools and 5 as bread, but 13 as bread that becomes foodstuff.
         let (best_for_coal, next_for_coal) =
@@ -94,7 +96,8 @@ impl Chains {
         ]
     }
 
-    /// The most coins, then the fewest cards, then the most runs of the chains that come first.
+    /// The runs that gain the most coins. Ties go to spending the fewest cards, and then to running
+    /// the earlier chains more often.
     pub(crate) fn best(self, hand: Resources, goods: &Goods) -> Runs {
         let mut best = Runs::default();
         if !self.is_empty() {
@@ -138,7 +141,7 @@ impl Chains {
     }
 }
 
-/// How often a chain could run, with nothing else to share its inputs.
+/// How often a chain could run if no other chain took its inputs.
 pub(crate) fn possible_runs(producer: Producer, hand: Resources, goods: &Goods) -> u8 {
     let held = |input: &Input| match *input {
         Input::Hand(resource) => hand[resource],

@@ -3,7 +3,7 @@
 #[cfg(test)]
 thread_local!(static STEPS: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
 
-/// One step. Outside the tests it is no code at all.
+/// Counts one step. Outside the tests, this compiles to nothing.
 #[inline(always)]
 pub(crate) fn note() {
     #[cfg(test)]

@@ -1,23 +1,23 @@
-//! Carries out a given line of production. Every line goes through here, and those of replays and
-//! of production by hand are checked step by step.
+//! Works out the account of a given line of production. Every line goes through here. Lines from a
+//! replay or from a player are also checked for legality, step by step.
 
 use omg_model::{
     Account, Blueprint, Idle, Input, Position, Producer, Recipe, Refusal, Resources, Spot, Spots,
     Staff, Step, Survey, Work, Workplace,
 };
 
-/// The account of `steps`, followed by each staffed building that they leave idle.
+/// The account of `steps`. The account ends with each staffed building that the steps leave idle.
 ///
 /// # Errors
-/// The reason why the first illegal step is so.
+/// If a step is illegal. The refusal is that of the first illegal step.
 pub fn account(position: &Position, steps: &[Step]) -> Result<Account, Refusal> {
     let mut account = Account::default();
     carry_out::<true>(position, &position.survey(), steps, &mut account)?;
     Ok(account)
 }
 
-/// As [`account`], for a caller who already has the `survey` and an empty `account` to fill in.
-/// Steps that are not `CHECKED` must be legal.
+/// Like [`account`], for a caller that already has the `survey` and an empty `account` to fill. If
+/// `CHECKED` is false, the steps must be legal.
 #[inline]
 pub(crate) fn carry_out<const CHECKED: bool>(
     position: &Position,
@@ -65,8 +65,9 @@ struct Ledger<'a> {
     position: &'a Position,
     market: Resources,
     hand: Resources,
-    /// Cards left in the piles once every start has had one. When they run short, it is the
-    /// efficient worker's second good that is not made, whatever the order of the steps.
+    /// The cards left in the piles after one is reserved for each start. When cards run short, the
+    /// good that is not made is therefore the efficient worker's second, whatever the order of the
+    /// steps.
     spare_cards: usize,
     started: Spots,
     chained: Spots,
@@ -132,7 +133,7 @@ impl<'a> Ledger<'a> {
         Ok(())
     }
 
-    /// Refuses if the inputs are not there.
+    /// Runs a chain, or refuses if the player lacks its inputs.
     #[inline(always)]
     fn chain(&mut self, spot: Spot, runs: u8) -> Result<(), Refusal> {
         let (_, producer, _) = self.workplace(spot)?;

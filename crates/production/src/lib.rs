@@ -1,4 +1,5 @@
-//! The production resolver: the best line of production, an account of any line, and payment.
+//! The production resolver, which finds the best line of production, works out what any line does,
+//! and chooses payments.
 //!
 //! The functions here are the whole resolver, which keeps no state; [`ResolverActor`] puts them
 //! behind a mailbox.

@@ -5,7 +5,7 @@ use omg_model::{Good, GoodKinds, Goods, Producer, Resource, Resources};
 use crate::chains::Chains;
 use crate::effort;
 
-/// The order in which goods are offered: by value, and otherwise as in [`Good::ALL`].
+/// The order in which the search tries goods: most valuable first, with ties as in [`Good::ALL`].
 const DEAREST_FIRST: [Good; Good::ALL.len()] = {
     let mut goods = Good::ALL;
     let mut index = 1;
@@ -20,15 +20,17 @@ const DEAREST_FIRST: [Good; Good::ALL.len()] = {
     goods
 };
 
-/// Up to this cost, which no printed card exceeds, every payment is weighed. Beyond it there are too
-/// many, so goods that a chain takes together, such as planks and glass, may not be spared together.
+/// The highest cost for which every payment is compared. No printed card costs more. A higher cost
+/// has too many payments, so the search may fail to save goods that a chain takes together, such as
+/// planks and glass.
 const SMALL_COST: u8 = 24;
 
-/// The chains are taken to get so many cards of each resource. The real hand is a secret that the
-/// payment must not give away, and it will have changed by the time that they run.
+/// How many cards of each resource the hand is assumed to hold when the chains are valued. The real
+/// hand is not used, because the payment must not give it away, and because it will have changed by
+/// the time that the chains run.
 const USUAL_CARDS: u8 = 1;
 
-/// What a payment is to spare.
+/// The goods that a payment should avoid spending.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Spare {
     kept: GoodKinds,
@@ -37,7 +39,7 @@ pub struct Spare {
     useful: GoodKinds,
 }
 
-/// What a payment costs the player. The first field weighs most.
+/// How bad a payment is for the player. Losses are compared field by field, in this order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Loss {
     overpaid: u32,
@@ -47,7 +49,7 @@ struct Loss {
 }
 
 impl Spare {
-    /// The `kept` goods, and then those that the chains of these `buildings` take.
+    /// Spares the `kept` goods above all, and then the goods that the chains of `buildings` take.
     #[inline]
     pub fn new(kept: GoodKinds, buildings: impl IntoIterator<Item = Producer>) -> Self {
         let mut spare = Self { kept, ..Self::default() };
@@ -58,7 +60,7 @@ impl Spare {
         spare
     }
 
-    /// The coins that the chains can make of some `goods`.
+    /// The coins that the chains could gain from `goods`.
     fn chain_coins(&self, goods: &Goods) -> u32 {
         let hand = Resource::ALL.map(|resource| Resources::of(resource, USUAL_CARDS));
         self.chains.best(hand.into_iter().fold(Resources::NONE, |all, one| all + one), goods).gain
@@ -71,9 +73,9 @@ impl Loss {
 
 /// The best payment of `cost` out of `purse`, or `None` if the purse is worth less.
 ///
-/// Kept goods pay only what the others cannot. The payment overpays as little as possible, then
-/// leaves the goods of which the chains can make the most, and then spends the fewest goods that a
-/// chain takes. Remaining ties go to spending the most valuable goods, which keeps small change.
+/// Kept goods pay only what the other goods cannot. The payment overpays as little as possible,
+/// then leaves the goods from which the chains can gain most, and then spends the fewest goods that
+/// a chain takes. Remaining ties go to spending the most valuable goods, which keeps small change.
 pub fn pay(purse: &Goods, cost: u8, spare: Spare) -> Option<Goods> {
     let offered = purse.sparing(spare.kept, cost);
     let coins = offered.coins();
@@ -105,10 +107,11 @@ pub fn pay(purse: &Goods, cost: u8, spare: Spare) -> Option<Goods> {
 
 struct Search<'a> {
     purse: &'a Goods,
-    /// As much of the purse as may pay.
+    /// The part of the purse that may be spent.
     offered: Goods,
     spare: Spare,
-    /// What the chains can make of the whole purse. Most payments never need to know.
+    /// What the chains could gain from the whole purse. It is computed on first use, because most
+    /// payments never need it.
     chain_coins: Option<u32>,
     payment: Goods,
     best: Goods,
@@ -117,9 +120,10 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// `heaps` has a bit for each of [`DEAREST_FIRST`] that is still to be offered. They are worth
-    /// `available` in all, which is at least what is still `owed`. `is_best_yet` says whether
-    /// the search has never come to this good, owing as much, with as little loss.
+    /// Tries the ways of paying what is still `owed`. `heaps` has a bit for each good of
+    /// [`DEAREST_FIRST`] that is still to be tried. Those goods are worth `available` in all, which
+    /// is at least `owed`. `is_best_yet` returns `false` if the search has already reached this
+    /// good with the same amount owed and no greater loss.
     fn explore(
         &mut self,
         heaps: u32,
@@ -164,7 +168,7 @@ impl Search<'_> {
         self.payment[good] = 0;
     }
 
-    /// By the payment as it stands.
+    /// How many fewer coins the chains could gain after the payment chosen so far.
     fn chain_coins_lost(&mut self) -> u32 {
         let before = *self.chain_coins.get_or_insert_with(|| self.spare.chain_coins(self.purse));
         before.saturating_sub(self.spare.chain_coins(&self.purse.without(&self.payment)))

@@ -1,4 +1,5 @@
-//! What the resolver's actor traces: each answer, and why. The hand is only ever at `trace`.
+//! The resolver actor's log lines, which give each answer and the reasons for it. The hand is
+//! logged only at `trace`.
 
 use omg_actor::Stopwatch;
 use omg_model::{Account, Goods, Idle, Position, Refusal, Work};
@@ -10,11 +11,12 @@ use tracing::{debug, trace};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Audience {
     Everybody,
-    /// It is for a plan or a draft that is still being made.
+    /// Only the player who asked, because the answer is for a plan or a draft that they are still
+    /// making.
     OnePlayer,
 }
 
-/// At `debug` if everybody may know, and otherwise at `trace`.
+/// Logs at `debug` if everybody may know the answer, and otherwise at `trace`.
 macro_rules! log_for {
     ($audience:expr, $($line:tt)*) => {
         match $audience {
@@ -81,7 +83,8 @@ fn work(position: &Position, account: &Account, work: &Work, audience: Audience)
             let staff = name::staff(staff);
             log_for!(audience, building, staff, missing = recipe(lacked), "idle");
             trace!(building, missing = recipe(lacked.missing(position.hand)), "with the hand");
-            // Cards that were spent are public. That the rest of the hand would have helped is not.
+            // The spent cards are public. Whether the rest of the hand would have helped is a
+            // secret.
             let public = account.rival_of(work, account.hand_spent).map(|it| (it, audience));
             let secret = account.rival_of(work, position.hand).map(|it| (it, Audience::OnePlayer));
             if let Some(((winner, cards), audience)) = public.or(secret) {
@@ -92,7 +95,8 @@ fn work(position: &Position, account: &Account, work: &Work, audience: Audience)
     }
 }
 
-/// A cost that is not met stays secret, since it would tell the card in the slot.
+/// Logs a payment. A cost that could not be paid is logged only at `trace`, because it would give
+/// away the card in the slot.
 pub(crate) fn payment(
     purse: &Goods,
     cost: u8,

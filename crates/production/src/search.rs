@@ -18,8 +18,8 @@ use crate::chains::{Chains, Runs};
 use crate::effort;
 use crate::ledger::carry_out;
 
-/// How many lines are weighed before the search takes shortcuts, which cost more than they save
-/// among the few lines of a real game.
+/// How many lines the search evaluates before it starts to prune. A real game has so few lines that
+/// pruning would cost more than it saves.
 const PATIENCE: u32 = 64;
 
 /// A line of production, with its account.
@@ -32,15 +32,16 @@ pub struct Line {
 /// The line that ends with the most coins and, among those, spends the fewest hand cards.
 ///
 /// Remaining ties go, in turn, to starting the older building; to a sloppy worker doing without the
-/// resource that comes first in [`Resource::ALL`]; and to running the Charburner, the Mill and the
-/// Iron Smelter more. A Glassmaker takes cards that no chain can use first, the most plentiful first.
+/// resource that comes first in [`Resource::ALL`]; and to running the chains of the Charburner, the
+/// Mill and the Iron Smelter more often. A Glassmaker prefers cards that no chain can use, starting
+/// with the most plentiful resource.
 pub fn resolve(position: &Position) -> Line {
     let mut line = Line::default();
     resolve_into(position, &mut line);
     line
 }
 
-/// As [`resolve`], but fills in an empty `line` where it lies, since a line is slow to move.
+/// Like [`resolve`], but fills an empty `line` in place, because a `Line` is slow to move.
 pub fn resolve_into(position: &Position, line: &mut Line) {
     let survey = position.survey();
     choose(position, &survey, PATIENCE, &mut line.steps);
@@ -49,7 +50,8 @@ pub fn resolve_into(position: &Position, line: &mut Line) {
         .expect("the search takes only legal steps");
 }
 
-/// Writes the best line. In most rounds, at most one building can work.
+/// Writes the best line into `steps`. In most rounds at most one building can work, and the search
+/// is skipped.
 #[inline]
 fn choose(position: &Position, survey: &Survey, patience: u32, steps: &mut Steps) {
     let mut candidates = ArrayVec::<_, { Position::CAPACITY }>::new();
@@ -82,10 +84,11 @@ type Starts = ArrayVec<Start, { Position::CAPACITY }>;
 
 #[derive(Default)]
 struct Best {
-    /// Coins gained, then fewer cards spent.
+    /// The coins gained and the cards spent. More coins are better, and then fewer cards.
     merit: Option<(u32, Reverse<u16>)>,
     starts: Starts,
-    /// The cards for all the starts that take any kind.
+    /// The cards spent on all the starts that accept any resource, such as a Glassmaker's. The
+    /// search calls these cards "loose".
     loose_cards: Resources,
     chains: Chains,
     runs: Runs,
@@ -96,12 +99,12 @@ pub(crate) struct Search<'a> {
     goods: &'a Goods,
     /// Where each kind of production building stands.
     spots: [Spots; Producer::ALL.len()],
-    /// The chains that may run whatever is started.
+    /// The chains that may run even if their building does not start, as in the final round.
     unstaffed_chains: Chains,
     candidates: &'a [Candidate],
     starts: Starts,
-    /// The starts, the hand and the kinds of loose card still to be chosen, wherever the search
-    /// may come by another way.
+    /// The states already searched, among those that can be reached in more than one way. A state
+    /// is the started spots, the hand, and how many resources remain to take loose cards from.
     tried: BTreeSet<(u16, [u8; 5], Option<u8>)>,
     /// What is left of [`PATIENCE`].
     patience: u32,
@@ -158,7 +161,8 @@ impl<'a> Search<'a> {
             }
             Recipe::Exactly(_) => self.start(index, hand, shortfall),
         }
-        // A free start can only help, unless it takes a card that another building needs as a good.
+        // A start that costs no hand card always helps, so skipping it is tried only if the piles
+        // are so low that another building may need the card for its own goods.
         if !is_free || usize::from(self.position.supply) < 2 * self.candidates.len() {
             self.decide(index + 1, hand);
         }
@@ -176,7 +180,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// A written position may have many sloppy workers, whose choices mostly leave the same hands.
+    /// Whether the search has not been in this state before, and records the state. A position file
+    /// may have many sloppy workers, whose different choices often leave the same hand.
     fn is_untried(&mut self, hand: Resources, loose_kinds: Option<u8>) -> bool {
         let spots = || self.starts.iter().fold(0, |spots, start| spots | 1 << start.spot.0);
         self.starts.iter().filter(|start| start.staff == Staff::Sloppy).count() < 2
@@ -187,7 +192,7 @@ impl<'a> Search<'a> {
             ))
     }
 
-    /// Weighs the starts now chosen, which leave `hand` before any loose cards are taken.
+    /// Evaluates the starts chosen so far. `hand` is what they leave before loose cards are taken.
     fn weigh(&mut self, hand: Resources) {
         let mut made = Made { goods: *self.goods, gain: 0, chains: self.unstaffed_chains };
         let mut spare = self.position.supply - self.starts.len() as u8;
@@ -241,8 +246,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// `false` only if no line from here beats the best so far. To equal it is not enough, so the
-    /// lines that are passed over could not even have won a tie.
+    /// Whether a line from here might beat the best so far. A line that could only equal the best
+    /// is pruned too, which is safe because the earlier line wins a tie.
     #[cold]
     fn is_promising(&mut self, made: &Made, cards: Owing) -> bool {
         let Owing { hand, count, from } = cards;
@@ -292,7 +297,8 @@ impl<'a> Search<'a> {
                     };
                     steps.push(Step::Start { spot, hand });
                 }
-                // Of two like buildings, the oldest that may chain takes the goods.
+                // If two buildings are of the same kind, the oldest that may chain does all the
+                // runs.
                 if runs > 0 && may_chain(self.position, starts, spot) {
                     steps.push(Step::Chain { spot, runs: std::mem::take(&mut runs) });
                 }
@@ -301,7 +307,7 @@ impl<'a> Search<'a> {
     }
 }
 
-/// What some starts leave for the chains to work with.
+/// The result of the chosen starts: the goods held, the coins gained and the chains that may run.
 struct Made {
     goods: Goods,
     gain: u32,

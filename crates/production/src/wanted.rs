@@ -1,7 +1,8 @@
 //! Which hand cards a player is least likely to want.
 //!
-//! A second copy of a production building that they already own goes first. Then goes the card that
-//! costs the most for each of its VP, and then the one that comes first in the card set.
+//! The least wanted card is a copy of a production building that the player already owns. Ties go
+//! to the card that costs the most for each VP, and then to the one that comes first in the card
+//! set.
 
 use omg_model::{Card, CardId, CardSet, Cards, Resources, Site};
 
@@ -29,14 +30,15 @@ pub fn cards_to_spend(set: &CardSet, site: &Site, hand: Cards, resources: Resour
     chosen
 }
 
-/// The `count` least wanted cards of `hand`, with those marked to `keep` last.
+/// The `count` least wanted cards of `hand`. Cards in `keep` are chosen only if the others run out.
 pub fn cards_to_discard(set: &CardSet, site: &Site, hand: Cards, keep: Cards, count: u8) -> Cards {
     let mut cards: Vec<_> = set.faces(hand).collect();
     cards.sort_by_key(|card| (keep.contains(card.id), appeal(card, site)));
     cards.iter().take(count.into()).map(|card| card.id).collect()
 }
 
-/// How much a card is wanted, and in the last byte which it is. One number compares with no branch.
+/// How much a card is wanted, with the card's id in the lowest byte. Packing both into one number
+/// lets cards be compared without a branch.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Appeal(u64);
 

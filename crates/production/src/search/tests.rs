@@ -1,4 +1,4 @@
-//! Written positions far larger than any game's.
+//! Tests of the searches on generated positions that are far larger than any real game's.
 
 use omg_model::{Blueprint, Dice, Good, GoodKinds, Stream, Workplace};
 
@@ -13,7 +13,8 @@ fn resources(dice: &mut Dice, count: usize) -> Resources {
     (0..count).map(|_| pick(dice, &Resource::ALL)).collect()
 }
 
-/// Twelve buildings, of which nine are staffed and many take any cards, and a hand of `cards`.
+/// A position with a hand of `cards` and twelve buildings. Nine are staffed, and many accept any
+/// resource.
 fn crowded(seed: u64, cards: usize) -> Position {
     let dice = &mut Dice::new(seed, Stream::Generation);
     let mut position = Position::new(resources(dice, 1), resources(dice, cards));
