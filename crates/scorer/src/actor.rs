@@ -1,10 +1,13 @@
+//! The scorer actor, which puts a `Scorer` behind a mailbox and logs each request.
+
 use omg_actor::{Actor, Mailbox, Reply, Stopped, Stopwatch, Switch};
 use omg_model::{BySeat, Results, Seat, Site};
 use tracing::{debug, trace};
 
 use crate::Scorer;
 
-/// A handle on a [`Scorer`] that runs as an actor. Each method is the scorer's own, sent as a message.
+/// A handle on a [`Scorer`] that runs as an actor. Each async method sends a message that calls the
+/// [`Scorer`] method of the same name.
 #[derive(Clone, Debug)]
 pub struct ScorerActor(Mailbox<Clerk>);
 
@@ -37,7 +40,7 @@ impl Actor for Clerk {
                     let coins = standing.coins;
                     let took_us = watch.micros();
                     debug!(seat = seat.name(), earned, coins, took_us, "tally");
-                    // The totals are secret until the end.
+                    // The VP are secret until the game ends, so they are logged only at `trace`.
                     trace!(
                         seat = seat.name(),
                         building_vp = standing.score.buildings,

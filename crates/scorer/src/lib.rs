@@ -1,4 +1,4 @@
-//! The scorer: a tally that stays hidden until the game ends, and the results.
+//! The scorer, which keeps the scores secret during the game and gives the results at the end.
 //!
 //! [`Scorer`] is the plain state, and [`ScorerActor`] is the same state behind a mailbox.
 //!

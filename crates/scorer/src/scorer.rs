@@ -1,3 +1,5 @@
+//! Counting victory points and deciding who has won.
+
 use std::cmp::Ordering;
 
 use omg_model::{BySeat, Producer, Results, Rules, Score, Seat, Site, Standing, Verdict};
@@ -15,7 +17,7 @@ impl Default for Scorer {
 }
 
 impl Scorer {
-    /// Closes a round in which production added `earned` coins.
+    /// Records the standings at the end of a round in which production added `earned` coins.
     pub fn tally(&mut self, sites: BySeat<&Site>, earned: BySeat<u32>) {
         let mut standings = self.standings();
         for seat in Seat::ALL {
