@@ -1,3 +1,5 @@
+//! The turn actor, which runs the turn flow and calls the other four actors.
+
 use omg_actor::{Actor, Mailbox, Reply, Stopped, Stopwatch, Switch};
 use omg_model::{Answer, Command, Query, Refusal, Seat, Setup, Snapshot};
 
@@ -5,13 +7,14 @@ use crate::flow::Flow;
 use crate::wiring::Actors;
 use crate::{Report, trace};
 
-/// The turn manager's answer, unless one of the five actors has stopped.
+/// The turn actor's answer or refusal. The outer error means that one of the five actors stopped.
 type Ruling<T> = Result<Result<T, Refusal>, Stopped>;
 
-/// A handle on a game played by five actors. They all end when its last clone is dropped.
+/// A handle on a game that five actors run. The actors end when the last handle is dropped.
 ///
-/// Once any call has failed with [`Stopped`], a step may be half done, so every later call fails
-/// too. Nothing of that step was reported: start again from the decisions that were.
+/// Once a call has failed with [`Stopped`], a step may be half done, so every later call fails too.
+/// Nothing from that step was reported. To recover, spawn new actors and replay the decisions that
+/// were reported.
 #[derive(Clone, Debug)]
 pub struct TurnActor {
     mailbox: Mailbox<Manager>,
@@ -126,14 +129,14 @@ impl Manager {
         scene.in_scope(|| trace::decision(&self.flow.view(*seat), action));
     }
 
-    /// Events are published only once their whole step has succeeded.
+    /// Turns a ruling into a report. Events are reported only once their whole step has succeeded.
     fn publish(&mut self, ask: &str, watch: Stopwatch, ruling: Ruling<()>) -> Ruling<Report> {
         let verdict =
             self.traced(ask, watch, ruling).inspect_err(|&stopped| self.broken = Some(stopped))?;
         Ok(verdict.map(|()| self.flow.take_report()))
     }
 
-    /// Traces how a message went.
+    /// Logs the outcome of a message.
     fn traced<T>(&mut self, ask: &str, watch: Stopwatch, ruling: Ruling<T>) -> Ruling<T> {
         self.flow.collaborators.scene.span().in_scope(|| match &ruling {
             Ok(verdict) => {
@@ -158,7 +161,7 @@ impl TurnActor {
         Self { mailbox, switches, game }
     }
 
-    /// What traces call this game.
+    /// The number that identifies this game in the log.
     pub fn game(&self) -> u32 {
         self.game
     }
@@ -168,27 +171,28 @@ impl TurnActor {
         &self.switches
     }
 
-    /// Deals, replays the `decisions` of a saved game (none for a new one), and reports it all.
+    /// Deals the game, replays the `decisions` of a saved game (none for a new game), and reports
+    /// everything that happened.
     pub async fn begin(&self, decisions: Vec<Command>) -> Ruling<Report> {
         self.mailbox.ask(|reply| Message::Begin(decisions, reply)).await?
     }
 
-    /// As [`Game::play`](crate::Game::play), with a report of what came of it.
+    /// Like [`Game::play`](crate::Game::play), but also reports what happened.
     pub async fn play(&self, command: Command) -> Ruling<Report> {
         self.mailbox.ask(|reply| Message::Play(command, reply)).await?
     }
 
-    /// As `Game::resign`.
+    /// Like [`Game::resign`](crate::Game::resign), but also reports what happened.
     pub async fn resign(&self, seat: Seat) -> Ruling<Report> {
         self.mailbox.ask(|reply| Message::Resign(seat, reply)).await?
     }
 
-    /// As [`Game::consult`](crate::Game::consult).
+    /// Answers a player's query, like [`Game::consult`](crate::Game::consult).
     pub async fn consult(&self, decision: u32, query: Query) -> Ruling<Answer> {
         self.mailbox.ask(|reply| Message::Consult(decision, query, reply)).await?
     }
 
-    /// All that one player knows. This is the only way out for a secret.
+    /// Everything that one player knows, including their secrets, which no event or table holds.
     pub async fn view(&self, seat: Seat) -> Result<Snapshot, Stopped> {
         self.mailbox.ask(|reply| Message::View(seat, reply)).await?
     }

@@ -1,3 +1,6 @@
+//! The trait through which the turn flow calls its four collaborators: the deck, the market, the
+//! resolver and the scorer.
+
 use omg_deck::{Draw, Opening, Purpose};
 use omg_market::Reveal;
 use omg_model::{
@@ -6,7 +9,7 @@ use omg_model::{
 };
 use omg_production::{Line, Spare};
 
-/// A collaborator's answer, once it comes.
+/// The future that a call to a collaborator returns.
 pub(crate) trait Call<T, C: Collaborators + ?Sized>:
     Future<Output = Result<T, C::Failure>> + Send
 {
@@ -17,7 +20,7 @@ impl<T, C: Collaborators + ?Sized, F: Future<Output = Result<T, C::Failure>> + S
 {
 }
 
-/// What the flow asks of the deck manager, the market, the resolver and the scorer.
+/// The calls that the turn flow makes to the deck, the market, the resolver and the scorer.
 pub(crate) trait Collaborators: Send + Sync {
     /// How a collaborator can fail to answer.
     type Failure: Send;
@@ -30,7 +33,7 @@ pub(crate) trait Collaborators: Send + Sync {
     fn reveal(&mut self, card: &Card, row: Row) -> impl Call<Reveal, Self>;
     fn clear_market(&mut self) -> impl Call<Cards, Self>;
 
-    /// Fills in an empty `line`.
+    /// Writes the best line for `position` into `line`, which must be empty.
     fn resolve(&self, position: &Position, line: &mut Line) -> impl Call<(), Self>;
     fn account(
         &self,
@@ -42,10 +45,10 @@ pub(crate) trait Collaborators: Send + Sync {
     fn tally(&mut self, sites: BySeat<&Site>, earned: BySeat<u32>) -> impl Call<(), Self>;
     fn results(&self) -> impl Call<Results, Self>;
 
-    /// What is asked next is on this player's behalf, or on neither's.
+    /// Says which player, if any, the following calls are for. Only tracing uses this.
     #[inline]
     fn serve(&mut self, _seat: Option<Seat>) {}
 
-    /// Sees each entry as it is logged.
+    /// Receives each entry as it is added to the game's log.
     fn witness(&mut self, _entry: &Entry) {}
 }

@@ -1,4 +1,5 @@
-//! The turn flow. It never awaits a player: it runs until a decision is due, and returns.
+//! The turn flow, which takes a game through the phases of each round. The flow never awaits a
+//! player: it runs until a decision is due, and returns.
 
 mod dealing;
 mod decide;
@@ -24,7 +25,7 @@ use crate::{Decision, Report};
 /// The result of calling on the collaborators.
 type Fallible<T, C> = Result<T, <C as Collaborators>::Failure>;
 
-/// The turn manager's state: hands, sites, plans and where the round stands.
+/// The turn flow's state: the hands, the sites, the plans and how far the round has come.
 #[derive(Clone, Debug)]
 pub(crate) struct Flow<C> {
     pub(crate) collaborators: C,
@@ -34,7 +35,7 @@ pub(crate) struct Flow<C> {
     pub(crate) heaps: Heaps,
     /// The coins that production added this round.
     earned: BySeat<u32>,
-    /// `None` in a search, where nobody is watching.
+    /// The events and decisions not yet reported. `None` in a search, which needs no log.
     log: Option<Log>,
 }
 
@@ -82,7 +83,7 @@ impl<C: Collaborators> Flow<C> {
         Report { entries, decisions, table: self.table.clone() }
     }
 
-    /// Moves the game on until somebody must decide, or it is over.
+    /// Runs the game until a decision is due, or the game is over.
     async fn advance(&mut self) -> Fallible<(), C> {
         while !self.ask() {
             match self.table.progress.stage {
@@ -99,7 +100,7 @@ impl<C: Collaborators> Flow<C> {
         Ok(())
     }
 
-    /// Puts the decision that is due to its player, and says whether there is one.
+    /// Sets the table's prompt to the decision that is due, and returns whether there is one.
     #[inline(always)]
     fn ask(&mut self) -> bool {
         self.table.prompt = self.next_prompt();
@@ -142,7 +143,7 @@ impl<C: Collaborators> Flow<C> {
         self.announce(|| Event::PhaseBegan(phase));
     }
 
-    /// Logs an event, once the table shows it.
+    /// Logs an event with a copy of the table. Call this only after updating the table.
     #[inline]
     fn announce(&mut self, event: impl FnOnce() -> Event) {
         if self.log.is_some() {
@@ -165,7 +166,8 @@ impl<C: Collaborators> Flow<C> {
         self.table.areas[seat].hand_size += 1;
     }
 
-    /// There are `count` of the `cards`, which every caller knows already.
+    /// Removes `cards` from a hand. `count` must be their number. Every caller already knows it,
+    /// which saves counting them here.
     #[inline]
     fn take_from_hand(&mut self, seat: Seat, cards: Cards, count: u8) {
         debug_assert_eq!(cards.len(), usize::from(count));

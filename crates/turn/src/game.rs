@@ -1,3 +1,5 @@
+//! A game that runs without actors, for searches, simulations and replays.
+
 use omg_model::{
     Action, Answer, CardId, Command, Production, Prompt, Query, Refusal, Results, Seat, Setup,
     Stage, Table, View,
@@ -7,9 +9,11 @@ use crate::Report;
 use crate::flow::Flow;
 use crate::wiring::{Direct, now};
 
-/// A game played by direct calls, with no runtime. It is cheap to clone at any decision.
+/// A game that calls the rules directly, without actors or a runtime. It is cheap to clone at any
+/// decision.
 ///
-/// It holds every secret and the dice, so a player, human or not, gets only a [`Game::view`].
+/// A `Game` holds every secret and the dice, so give a player, human or computer, only a
+/// [`Game::view`].
 #[derive(Clone, Debug)]
 pub struct Game(pub(crate) Flow<Direct>);
 
@@ -44,7 +48,8 @@ impl Game {
         now(self.0.play(command))
     }
 
-    /// Applies one recorded decision, a player's or the resolver's, and solves nothing.
+    /// Applies one recorded decision, whether a player or the resolver made it. The resolver does
+    /// not go on to make the next decision.
     ///
     /// # Errors
     /// If the command is illegal. Nothing has then changed.
@@ -52,7 +57,7 @@ impl Game {
         now(self.0.apply(command))
     }
 
-    /// As [`Game::replay`], for a caller who has only just looked at the pending decision.
+    /// Like [`Game::replay`], but answers the pending decision without checking its number or seat.
     ///
     /// # Errors
     /// If the action is illegal. Nothing has then changed.
@@ -61,13 +66,14 @@ impl Game {
         now(self.0.answer(prompt, action)).map_err(|refusal| *refusal)
     }
 
-    /// Makes the pending decisions that are the resolver's, as after a replay that stops short.
+    /// Lets the resolver decide until a player must decide. Call this after replaying a record that
+    /// may end just before one of the resolver's decisions.
     pub fn settle(&mut self) {
         now(self.0.settle());
     }
 
-    /// Makes just the pending decision, if it is the resolver's, and says whether it was.
-    /// `witness` sees any production.
+    /// Lets the resolver make the pending decision, if the rules leave it to the resolver. Returns
+    /// whether a decision was made. If the decision is a production, `witness` is called with it.
     pub fn settle_one(&mut self, witness: &mut (dyn FnMut(&Production) + Send)) -> bool {
         now(self.0.settle_one(witness))
     }
@@ -77,10 +83,10 @@ impl Game {
         now(self.0.resign(seat))
     }
 
-    /// Answers a question from the player whose turn `decision` is.
+    /// Answers a query from the player who must make the pending `decision`.
     ///
     /// # Errors
-    /// If what it asks about is illegal, or `decision` is not the pending one.
+    /// If the plan or the edit in the query is illegal, or `decision` is not the pending one.
     pub fn consult(&self, decision: u32, query: &Query) -> Result<Answer, Refusal> {
         now(self.0.consult(decision, query))
     }
@@ -106,7 +112,7 @@ impl Game {
         self.0.view(seat)
     }
 
-    /// `None` until the game is over.
+    /// The results, or `None` until the game is over.
     pub fn results(&self) -> Option<Results> {
         (self.0.table.progress.stage == Stage::Over).then(|| now(self.0.results()))
     }
@@ -116,13 +122,14 @@ impl Game {
         self.0.take_report()
     }
 
-    /// The cards that lie face down as a player's goods, for audits.
+    /// The cards that lie face down as a player's goods. This is for checking the engine.
     pub fn goods_faces(&self, seat: Seat) -> impl Iterator<Item = CardId> {
         let buildings = self.table().site(seat).iter();
         buildings.flat_map(move |(spot, building)| self.0.heaps.heap(seat, spot, building.goods))
     }
 
-    /// Every card in play, once for each place that holds it, for audits.
+    /// Every card in play, listed once for each place that holds it. This is for checking that no
+    /// card is lost or duplicated.
     pub fn census(&self) -> Vec<CardId> {
         let mut cards: Vec<_> = self.0.collaborators.deck.contents().collect();
         cards.extend(self.0.collaborators.market.display().iter());

@@ -1,4 +1,5 @@
-//! What a player may do. Every check sees only that player's view, so no refusal can leak a secret.
+//! The checks of what a player may do. Every check sees only that player's view, so no refusal can
+//! leak the other player's secrets.
 
 use omg_model::{
     Assistant, AssistantId, Buy, CardId, Cards, Goods, Hire, Move, Plan, Refusal, Site, Spot,
@@ -18,7 +19,7 @@ pub fn may_commit(view: &View, card: CardId) -> Result<(), Refusal> {
     }
 }
 
-/// Whether the player may hire this assistant, given a building for them and the coins.
+/// Whether the player may hire this assistant. The cost and a free building are not checked here.
 #[inline]
 pub fn may_employ(view: &View, id: AssistantId) -> Result<Assistant, Refusal> {
     let assistant = view.table.on_offer(id).ok_or(Refusal::NotOnOffer)?;
@@ -34,7 +35,7 @@ pub fn may_employ(view: &View, id: AssistantId) -> Result<Assistant, Refusal> {
     }
 }
 
-/// Whether, for all that the table shows, the round's first player could hire this assistant first.
+/// Whether the other player goes first and, judging by the table alone, could hire this assistant.
 pub fn may_be_outbid(view: &View, assistant: &Assistant) -> bool {
     let table = view.table;
     let first = &view.table.areas[view.table.first];
@@ -54,7 +55,7 @@ pub(crate) fn may_finalise(view: &View, plan: &Plan) -> Result<(), Refusal> {
     ensure(plan.worker.is_some() || may_rest(), Refusal::WorkerMustWork)
 }
 
-/// Whether `plan` is legal as far as it goes.
+/// Whether `plan` is legal so far. The worker need not be placed yet.
 #[inline]
 pub(crate) fn may_plan(view: &View, plan: &Plan) -> Result<(), Refusal> {
     let site = view.site();

@@ -1,8 +1,8 @@
-//! The turn manager: phases, whose turn it is, what is legal, and the game's events.
+//! The rules of play: the phases, whose turn it is, what is legal, and the game's events.
 //!
-//! The flow is written once, over its four collaborators, and wired in two ways. [`TurnActor`] runs
-//! all five as tokio actors, for the window. [`Game`] calls the same state directly, for search and
-//! simulation.
+//! The turn flow is written once, and reaches the deck, the market, the resolver and the scorer in
+//! one of two ways. [`TurnActor`] runs the flow and those four as tokio actors, for the window.
+//! [`Game`] calls the same state directly, for searches and simulations.
 //!
 //! ```
 //! use omg_model::{Action, Plan, RuleSet};

@@ -1,3 +1,5 @@
+//! Builds a playable game from one player's view, by guessing the cards that they cannot see.
+
 use std::sync::Arc;
 
 use omg_deck::Deck;
@@ -11,11 +13,13 @@ use crate::flow::{Flow, Heaps};
 use crate::wiring::Direct;
 
 impl Game {
-    /// One game that `view` could be a view of: all that the player cannot see is dealt afresh from
-    /// `seed`. A search plays these, since a clone of the live game would know the future.
+    /// A random game that is consistent with `view`. Every card that the player cannot see is dealt
+    /// afresh from `seed`. A search plays such games, because a clone of the live game would know
+    /// the cards to come.
     ///
-    /// The other player's orders are the default ones. If they have finalised a plan that is still
-    /// secret, they are asked for it again. The results cover only the rounds from here on.
+    /// The other player gets the opening orders, or no orders in the final round. If they have
+    /// finalised a plan that is still secret, they are asked for it again. The results cover only
+    /// the rounds from here on.
     pub fn redeal(view: &View, seed: u64) -> Self {
         let table = view.table;
         let rival = view.seat.other();

@@ -1,11 +1,13 @@
+//! The report of what some commands did, and the fingerprint with which a replay is checked.
+
 use omg_model::{BySeat, Cards, Command, Entry, Private, Table};
 
-/// All that came of one or more commands.
+/// Everything that happened as a result of one or more commands.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     /// What happened, in public.
     pub entries: Vec<Entry>,
-    /// What was decided, by players and by the resolver. These hold secrets.
+    /// The decisions made by the players and by the resolver. These hold secrets.
     pub decisions: Vec<Decision>,
     /// The table now, with the pending decision.
     pub table: Table,
@@ -15,11 +17,13 @@ pub struct Report {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Decision {
     pub command: Command,
-    /// A hash of where the cards lay afterwards, by which a replay knows that it is the same game.
+    /// A hash of where the cards lay after the command. A replay compares it with its own hash, to
+    /// check that it is still the same game.
     pub fingerprint: u32,
 }
 
-/// FNV-1a over the facts of the game. Saved games hold it, so it must never change.
+/// An FNV-1a hash of the round and of where the cards lie. Saved games store this hash, so the way
+/// that it is computed must never change.
 pub(crate) fn fingerprint(table: &Table, secrets: &BySeat<Private>) -> u32 {
     let mut facts = table.round.to_le_bytes().to_vec();
     facts.extend([table.first.index() as u8, table.piles.draw, table.piles.discard]);

@@ -1,4 +1,4 @@
-//! What the turn manager traces. A plan, a hand and most refusals are only ever at `trace`.
+//! The turn actor's tracing. Plans, hands and most refusals are logged only at `trace`.
 
 pub(crate) mod story;
 
@@ -9,12 +9,13 @@ use omg_model::{Action, Entry, Event, Phase, Plan, Question, Refusal, Seat, Tabl
 use omg_words::{goods, name};
 use tracing::{Span, debug, info_span, trace};
 
-/// Where a game stands, as a span that every line about it lies within.
+/// The tracing span around every log line of a game. It gives the game, round, phase and seat.
 ///
-/// One message can run through several phases and serve both players, so this span is renewed as
-/// it goes, under that message's own.
+/// One message can run through several phases and act for both players. The span is therefore
+/// replaced at each such change, always as a child of the message's span.
 pub(crate) struct Scene {
-    /// Counts the games of this process. The seed would be a better name, but is a secret.
+    /// The game's number among the games of this process. The seed would identify a game better,
+    /// but the seed is a secret.
     pub(crate) game: u32,
     round: u16,
     phase: Phase,
@@ -36,7 +37,7 @@ impl Scene {
         self.span.clone()
     }
 
-    /// A message begins, or stops replaying the past.
+    /// Starts a new span, as when a message begins or a replay of saved decisions ends.
     pub(crate) fn open(&mut self, seat: Option<Seat>, is_replayed: bool) {
         self.seat = seat;
         self.is_replayed = is_replayed;
@@ -76,7 +77,7 @@ impl Scene {
     }
 }
 
-/// The line for one message: how it went, and whom the game now waits for.
+/// Logs the outcome of one message, and which player the game now waits for.
 pub(crate) fn answered(ask: &str, refusal: Option<Refusal>, table: &Table, watch: Stopwatch) {
     let took_us = watch.micros();
     match (refusal, table.prompt) {
@@ -104,7 +105,8 @@ fn question(question: Question) -> &'static str {
     }
 }
 
-/// A decision with its secrets. It may yet be refused, so it may name what does not exist.
+/// Logs a decision with its secrets, at `trace`. The decision has not been checked yet, so it may
+/// name cards or buildings that do not exist.
 pub(crate) fn decision(view: &View, action: &Action) {
     let names = |cards| name::cards(view.cards.faces(cards & view.own.hand));
     let held = |card| names(view.own.hand.iter().filter(|&held| held == card).collect());
@@ -114,7 +116,8 @@ pub(crate) fn decision(view: &View, action: &Action) {
         Action::Pay(payment) => trace!(pay = goods(payment), "decides"),
         Action::Discard(cards) => trace!(discard = names(*cards), "decides"),
         Action::Produce(production) => {
-            // The public story says only that nothing was built, since the cost would tell the card.
+            // The public log says only that nothing was built, because the cost would give away the
+            // card.
             let is_built = production.purchase.is_some_and(|it| it.buy == omg_model::Buy::Build);
             let unbuilt = view.own.slot.filter(|_| !is_built).map(|card| view.cards[card]);
             trace!(

@@ -1,4 +1,4 @@
-//! The two ways of reaching the flow's collaborators.
+//! The two ways for the turn flow to call its collaborators: through actors, or directly.
 
 mod actors;
 mod direct;

@@ -1,4 +1,4 @@
-//! Cards leaving and rejoining the piles: swaps, the deal, the market and running out.
+//! Drawing and discarding: hand swaps, the round's draws, the market, and running out of cards.
 
 use omg_deck::{Draw, Purpose};
 use omg_model::{
@@ -27,7 +27,8 @@ impl<C: Collaborators> Flow<C> {
         self.table.progress.stage = if is_first { Stage::Swap(seat.other()) } else { Stage::Deal };
     }
 
-    /// Deals what is owed. If the piles run out it stops for the discards, and is called again.
+    /// Deals each player the cards that they are owed. If the piles run out, this returns early so
+    /// that the players can discard, and is then called again.
     pub(super) async fn deal(&mut self) -> Fallible<(), C> {
         for seat in self.table.turn_order() {
             let due = self.table.progress.cards_owed[seat];
@@ -47,7 +48,8 @@ impl<C: Collaborators> Flow<C> {
         Ok(())
     }
 
-    /// Fills a row. If the piles run out it stops for the discards, and is called again.
+    /// Reveals the cards of the sunrise or the sunset. If the piles run out, this returns early so
+    /// that the players can discard, and is then called again.
     pub(super) async fn reveal(&mut self, row: Row) -> Fallible<(), C> {
         self.collaborators.serve(None);
         let purpose = self.bound_for(Destination::Market(row));
@@ -99,7 +101,8 @@ impl<C: Collaborators> Flow<C> {
         Ok(())
     }
 
-    /// Shows what a draw did to the piles, and gives its card.
+    /// Updates the table and the goods for what a draw did to the piles, and returns the drawn
+    /// card.
     #[inline(always)]
     pub(super) fn receive(&mut self, draw: Draw) -> Option<CardId> {
         self.table.piles = draw.piles;
@@ -124,7 +127,7 @@ impl<C: Collaborators> Flow<C> {
         self.announce(|| Event::Reshuffled { cards });
     }
 
-    /// Gives the piles as they then are.
+    /// Discards cards that both players have seen, and returns the new sizes of the piles.
     #[inline]
     pub(super) fn discard_openly(&mut self, cards: Cards) -> impl Call<Piles, C> {
         self.table.seen_in_discards |= cards;
@@ -138,7 +141,7 @@ impl<C: Collaborators> Flow<C> {
         Ok(())
     }
 
-    /// Returns how many of `count` cards there were to draw.
+    /// Draws up to `count` cards into a hand, and returns how many were drawn.
     async fn draw_to_hand(&mut self, seat: Seat, count: u8) -> Fallible<u8, C> {
         self.collaborators.serve(Some(seat));
         let purpose = self.bound_for(Destination::Hand(seat));

@@ -1,4 +1,4 @@
-//! Applying a command: checked whole first, so that a refused one changes nothing.
+//! Applies commands. Each command is fully checked first, so a refused command changes nothing.
 
 use omg_model::{Account, Action, Command, Production, Prompt, Question, Refusal, Seat};
 use omg_production::Line;
@@ -10,7 +10,7 @@ use crate::legality::{self, ensure};
 use crate::report::fingerprint;
 
 impl<C: Collaborators> Flow<C> {
-    /// Applies a player's command, and then whatever the rules decide for the players.
+    /// Applies a player's command, and then any decisions that the resolver makes for the players.
     pub(crate) async fn play(&mut self, command: &Command) -> Fallible<Result<(), Refusal>, C> {
         let verdict = self.apply(command).await?;
         if verdict.is_ok() {
@@ -59,13 +59,14 @@ impl<C: Collaborators> Flow<C> {
         Ok(Ok(()))
     }
 
-    /// Makes the pending decisions that are the resolver's to make.
+    /// Lets the resolver decide until a player must decide, or the game is over.
     pub(crate) async fn settle(&mut self) -> Fallible<(), C> {
         while self.settle_one(|_| {}).await? {}
         Ok(())
     }
 
-    /// Makes the pending decision, if it is the resolver's to make. `witness` sees any production.
+    /// Lets the resolver make the pending decision, if the rules leave it to the resolver. Returns
+    /// whether a decision was made. If the decision is a production, `witness` is called with it.
     pub(crate) async fn settle_one(
         &mut self,
         witness: impl FnOnce(&Production),
@@ -82,7 +83,7 @@ impl<C: Collaborators> Flow<C> {
         let view = self.view(prompt.seat);
         let area = &self.table.areas[prompt.seat];
         let orders = &view.own.orders;
-        // As `Self::position`, but filled in where it lies: this is the engine's hottest path.
+        // This repeats `Self::position` to avoid moving the result, on the engine's hottest path.
         let mut position = view.bare_position(orders);
         position.set_site(&area.site, area.worker, orders.chains_off);
         let mut line = Line::default();
@@ -105,7 +106,7 @@ impl<C: Collaborators> Flow<C> {
         Ok(prompt)
     }
 
-    /// Everything that can be checked without the resolver.
+    /// Makes all the checks of an action that do not need the resolver.
     #[inline]
     fn check(&self, prompt: Prompt, action: &Action) -> Result<(), Refusal> {
         let view = self.view(prompt.seat);
@@ -161,7 +162,8 @@ impl<C: Collaborators> Flow<C> {
         }))
     }
 
-    /// Closes the pending decision, whose legal answer is about to be carried out.
+    /// Clears the prompt and counts the decision. Call this just before carrying out a legal
+    /// answer.
     #[inline]
     fn take_decision(&mut self) -> &mut Self {
         self.table.prompt = None;
@@ -169,7 +171,8 @@ impl<C: Collaborators> Flow<C> {
         self
     }
 
-    /// Logs a command, once the game has moved on from it.
+    /// Logs a command with the game's fingerprint. Call this after the game has advanced to the
+    /// next decision.
     #[inline]
     fn record(&mut self, command: impl FnOnce() -> Command) {
         if let Some(log) = &mut self.log {

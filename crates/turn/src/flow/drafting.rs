@@ -1,4 +1,4 @@
-//! Production by hand: each edit gives a new draft that is legal, or is refused.
+//! Edits a draft production. Each edit either gives a new legal draft, or is refused.
 
 use omg_model::{
     Account, Blueprint, Buy, CardId, Cards, Draft, Edit, Orders, Outlook, Position, Production,
@@ -29,7 +29,7 @@ impl<C: Collaborators> Flow<C> {
             return Ok(Err(refusal));
         }
         let mut account = self.collaborators.account(&position, &production.steps).await?;
-        // Its supplier may have been started later, so the building can still go after it.
+        // A later step may make the chain's input, so try again with this building's steps last.
         if let (Edit::ChainMore(spot), Err(Refusal::ChainLacks { .. })) = (edit, &account) {
             production.steps.sort_by_key(|step| step.spot() == spot);
             account = self.collaborators.account(&position, &production.steps).await?;
@@ -52,7 +52,7 @@ impl<C: Collaborators> Flow<C> {
                 purchase.payment = payment
             }
             (Edit::Pay(_), _) => return Ok(Err(Refusal::GoodsNotHeld)),
-            // The goods have changed, so the old payment may no longer be there, or the best.
+            // The goods have changed, so the old payment may no longer be possible, or the best.
             (Edit::Start(_) | Edit::ChainMore(_) | Edit::ChainLess(_), Some(purchase)) => {
                 production.purchase =
                     self.purchase(seat, purchase.buy, &account, orders).await?.ok();
@@ -67,7 +67,8 @@ impl<C: Collaborators> Flow<C> {
         Ok(Ok(Draft { production, account, site, outlooks, cost }))
     }
 
-    /// `buy` with the resolver's payment, out of what production leaves.
+    /// The purchase of `buy`, with a payment that the resolver picks from the goods after
+    /// production.
     async fn purchase(
         &self,
         seat: Seat,
@@ -96,7 +97,8 @@ fn edit_steps(
         Edit::Start(spot) => {
             let spare = position.hand - view.cards.resources(production.cards);
             let hand = cards_to_start(position, spot, spare);
-            // In the final round its chain may already be there, and must follow the start.
+            // In the final round, the building's chain may already be in the draft. The start must
+            // go before it.
             let steps = &mut production.steps;
             let place = steps.iter().position(|step| step.spot() == spot).unwrap_or(steps.len());
             steps.insert(place, Step::Start { spot, hand });
@@ -109,7 +111,8 @@ fn edit_steps(
     Ok(())
 }
 
-/// As much of what the building needs as `spare` has. The resolver says whether that is enough.
+/// The cards of `spare` that go towards starting the building at `spot`. They may be too few, which
+/// the resolver checks later.
 fn cards_to_start(position: &Position, spot: Spot, spare: Resources) -> Resources {
     let Some(building) = position.buildings.get(spot.index()) else { return Resources::NONE };
     let Blueprint::Producer(_, recipe) = building.blueprint else { return Resources::NONE };
@@ -130,7 +133,8 @@ fn step_chain(steps: &mut Steps, at: Spot, change: i8) {
     steps.retain(|step| !matches!(step, Step::Chain { runs: 0, .. }));
 }
 
-/// A card of another resource can stand in only at a start: for a sloppy worker, or a Glassmaker.
+/// Spends the card `spend` instead of `keep`. If the two are different resources, the exchange
+/// works only in a start that has a choice: a sloppy worker's or a Glassmaker's.
 fn exchange(
     view: &View,
     production: &mut Production,
@@ -164,8 +168,8 @@ fn exchange(
     Err(Refusal::NeedlessCards)
 }
 
-/// Cards that make up `resources`: those already `chosen` where they fit, then the least wanted,
-/// and `kept` ones only if there are no others.
+/// Picks hand cards that supply `resources`. It prefers the cards already `chosen`, then the least
+/// wanted cards, and takes `kept` cards only if there are no others.
 fn match_cards(view: &View, chosen: Cards, kept: Cards, resources: Resources) -> Cards {
     let hand = view.own.hand;
     [chosen & hand, hand - kept, hand].into_iter().fold(Cards::NONE, |picked, choice| {

@@ -1,4 +1,5 @@
-//! Goods as cards. The table shows only how many lie on a building, so each move has two halves.
+//! Adds and removes goods. Each change updates both the public count on the table and the hidden
+//! card in the heaps.
 
 use omg_model::{CardId, Cards, Good, Goods, Seat, Spot};
 

@@ -1,4 +1,4 @@
-//! The construction slot, finalising, and showing both plans.
+//! The planning phase: committing a card to build, finalising a plan, and revealing both plans.
 
 use omg_model::{CardId, Cards, Event, Phase, Plan, Row, Seat, Stage};
 

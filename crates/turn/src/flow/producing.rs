@@ -1,4 +1,4 @@
-//! Phase 4: fees, production and the purchase, carried out as the resolver's account says.
+//! The production phase: paying for moves, carrying out the resolver's account, and the purchase.
 
 use omg_deck::Purpose;
 use omg_model::{
@@ -32,10 +32,10 @@ impl<C: Collaborators> Flow<C> {
         Ok(())
     }
 
-    /// Halves the hands now if the piles might run out, so that no resolution is interrupted.
+    /// Halves the hands now if the piles might run out, so that no production is interrupted.
     pub(super) fn take_stock(&mut self) {
         self.table.progress.stage = Stage::Production(self.table.first);
-        // Even a person on every building would make no more than this.
+        // Even with staff on every building, the players could not make more goods than this.
         if usize::from(self.table.piles.total()) >= Seat::ALL.len() * (Site::CAPACITY + 1) {
             return;
         }
@@ -48,7 +48,7 @@ impl<C: Collaborators> Flow<C> {
         }
     }
 
-    /// Carries out a legal `production`, of which `account` is the account.
+    /// Carries out a legal `production`. `account` must be the resolver's account of its steps.
     pub(super) async fn produce(
         &mut self,
         seat: Seat,
@@ -109,7 +109,7 @@ impl<C: Collaborators> Flow<C> {
         Ok(())
     }
 
-    /// Empties the slot into the hand, and says whether it held a card.
+    /// Moves any card in the construction slot back to the hand, and returns whether there was one.
     #[inline]
     fn take_back(&mut self, seat: Seat) -> bool {
         self.table.areas[seat].slot_filled = false;
@@ -134,7 +134,7 @@ impl<C: Collaborators> Flow<C> {
         }
     }
 
-    /// Takes the first of the `unspent` cards that make up `resources` out of the hand.
+    /// Takes `resources` out of the hand, using the lowest-numbered of the `unspent` cards.
     #[inline]
     fn spend_cards(&mut self, seat: Seat, unspent: &mut Unspent, resources: Resources) -> Cards {
         let is_all = resources == unspent.resources;
@@ -163,7 +163,8 @@ impl<C: Collaborators> Flow<C> {
         }
     }
 
-    /// What came of the `purchase` just made, or of the plan for one.
+    /// The outcome of the `purchase` just made, or of a planned purchase that failed. `None` if the
+    /// player neither made nor planned one.
     fn outcome(
         &self,
         seat: Seat,

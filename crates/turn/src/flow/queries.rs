@@ -1,4 +1,4 @@
-//! Answering a player's questions, and deciding for them. Nothing here changes the game.
+//! Answers a player's queries, and works out the resolver's choices. Nothing here changes the game.
 
 use omg_model::{
     Account, Action, Answer, CardId, Goods, Orders, Plan, Position, Preview, Production, Prompt,
@@ -11,7 +11,7 @@ use crate::collaborators::{Call, Collaborators};
 use crate::legality;
 
 impl<C: Collaborators> Flow<C> {
-    /// Answers the player whose turn `decision` is.
+    /// Answers a query from the player who must make the pending `decision`.
     pub(crate) async fn consult(
         &self,
         decision: u32,
@@ -33,7 +33,7 @@ impl<C: Collaborators> Flow<C> {
         })
     }
 
-    /// The resolver's answer, to any question that it can answer.
+    /// The resolver's answer to `prompt`. `None` for a plan or a hand swap, which it never decides.
     pub(crate) async fn suggest(&self, prompt: Prompt) -> Fallible<Option<Action>, C> {
         let view = self.view(prompt.seat);
         Ok(match prompt.question {
@@ -78,7 +78,8 @@ impl<C: Collaborators> Flow<C> {
         Ok(production)
     }
 
-    /// Adds the resolver's cards and purchase to the steps of which `account` is the account.
+    /// Completes a `production` that has only its steps, by choosing the cards to spend and paying
+    /// for the planned purchase. `account` must be the account of those steps.
     pub(super) async fn complete(
         &self,
         seat: Seat,
@@ -98,7 +99,8 @@ impl<C: Collaborators> Flow<C> {
         Ok(())
     }
 
-    /// Spares the kept goods, and those for the chains of the town and of the card that is `building`.
+    /// Asks the resolver for a payment. The payment spares the kept goods, and the goods for the
+    /// player's chains, including the chain of `building`, the card being built.
     #[inline]
     pub(super) fn payment(
         &self,

@@ -88,7 +88,7 @@ impl<C: Collaborators> Flow<C> {
         self.end_game().await.map(Ok)
     }
 
-    /// Whoever resigned has lost, whatever the score.
+    /// The results of the game. A player who resigned has lost, whatever the score.
     pub(crate) async fn results(&self) -> Fallible<Results, C> {
         let results = self.collaborators.results().await?;
         let forfeit = self.table.resigned.map(|seat| Verdict::Won(seat.other()));

@@ -1,4 +1,4 @@
-//! The public events at `info`, where a round is a story of about 20 lines.
+//! Logs the public events at `info`, in about 20 lines for each round.
 
 use omg_model::{Entry, Event, Idle, Outcome, Phase, Seat, Spot, Table, Work};
 use omg_words::{good, goods, name, recipe, resources};
@@ -55,7 +55,7 @@ pub(crate) fn log(Entry { event, table, .. }: &Entry) {
             vp_b = results.standings[Seat::B].score.total(),
             "game ended"
         ),
-        // The market tells each card, and every line says its phase.
+        // The market actor logs each revealed card, and every log line already names its phase.
         Event::Revealed(_) | Event::PhaseBegan(_) => {}
     }
 }

@@ -1,3 +1,5 @@
+//! Connects the turn flow to the deck, market, resolver and scorer actors.
+
 use omg_actor::{Stopped, Switch};
 use omg_deck::{Deck, DeckActor, Draw, Opening, Purpose};
 use omg_market::{Market, MarketActor, Reveal};
@@ -12,7 +14,7 @@ use tracing::Instrument;
 use crate::collaborators::{Call, Collaborators};
 use crate::trace::{Scene, story};
 
-/// The collaborators as actors. Each message to one is traced under the [`Scene`].
+/// The collaborators as actors. Each message to them is traced inside the [`Scene`]'s span.
 pub(crate) struct Actors {
     deck: DeckActor,
     market: MarketActor,

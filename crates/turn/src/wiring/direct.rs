@@ -1,3 +1,5 @@
+//! Connects the turn flow directly to its collaborators' state, without actors or a runtime.
+
 use std::convert::Infallible;
 use std::future::{poll_fn, ready};
 use std::pin::pin;
@@ -29,7 +31,8 @@ impl Direct {
     }
 }
 
-/// Runs a part of the flow over [`Direct`], which never has to wait.
+/// Runs a future of the turn flow to completion. One poll is enough, because a call to [`Direct`]
+/// never waits.
 #[inline]
 pub(crate) fn now<T>(flow: impl Future<Output = Result<T, Infallible>>) -> T {
     match pin!(flow).poll(&mut Context::from_waker(Waker::noop())) {
@@ -38,8 +41,8 @@ pub(crate) fn now<T>(flow: impl Future<Output = Result<T, Infallible>>) -> T {
     }
 }
 
-/// Unlike `ready`, this makes the call when it is polled, so a large answer is not copied through the
-/// waiting future.
+/// Wraps `call` in a future that is ready at once. Unlike `ready`, this makes the call only when
+/// polled, so a large answer is not copied through the waiting future.
 #[inline]
 fn at_once<T>(mut call: impl FnMut() -> T + Send) -> impl Call<T, Direct> {
     poll_fn(move |_| Poll::Ready(Ok(call())))
