@@ -1,4 +1,5 @@
-//! The disk actor. Its work blocks, so it is done away from the other actors' thread.
+//! The disk actor, which reads and writes the saved games and the settings. File access blocks, so
+//! the work runs on a blocking thread instead of the actors' thread.
 
 use std::ops::Range;
 use std::path::PathBuf;
@@ -18,7 +19,7 @@ use crate::finished::Finished;
 use crate::new_game::NewGame;
 use crate::trace::{Asked, blocking};
 
-/// Files to replay in one message, so that a long search never holds up a save.
+/// How many files one message replays. Small batches stop a long listing from delaying a save.
 const BATCH: usize = 16;
 
 type Done<T = ()> = Result<T, DiskError>;
@@ -31,10 +32,10 @@ pub struct SavedGame {
     pub game: Result<Overview, DiskError>,
 }
 
-/// Some of the saved games, the last played first.
+/// One page of the list of saved games, with the most recently played first.
 #[derive(Clone, Debug, Default)]
 pub struct Page {
-    /// How many come before these.
+    /// The index of this page's first game in the whole list.
     pub first: usize,
     pub games: Vec<SavedGame>,
     pub total: usize,
@@ -43,16 +44,17 @@ pub struct Page {
 #[derive(Clone, Debug)]
 pub(crate) struct DiskActor(Mailbox<Disk>);
 
-/// `None` while it is at work, and after a panic.
+/// The actor's state. It is `None` while a blocking thread has the `Files`, and after a panic
+/// there.
 struct Disk(Option<Files>);
 
 struct Files {
     library: Option<Library>,
     /// The record of the game in progress.
     journal: Option<Journal>,
-    /// Notes what the players of that game see.
+    /// Records how much of the deal the players of that game have seen.
     witness: Option<Witness>,
-    /// Changes to the settings that the disk has refused so far.
+    /// The changes to the settings that could not be saved yet, each as `[before, after]`.
     unsaved: Vec<[Settings; 2]>,
 }
 
@@ -112,7 +114,7 @@ impl Files {
         let asked = Asked::of(Disk::NAME, Disk::label(&message));
         match message {
             Message::Open(reply) => {
-                // The first frame waits for the answer, and need not wait for this.
+                // Answer before migrating, because the window's first frame waits for the answer.
                 asked.answer(reply, Ok(self.open()));
                 if let Some(library) = &mut self.library {
                     library.migrate();
@@ -243,7 +245,8 @@ impl Files {
         }
         self.witness = Some(library.witness(record.setup(), record.players(), record.terms()));
         let saved_draft = self.journal.insert(journal).saved_draft();
-        // One from beyond the end of a cut-off record would fall due later, in another situation.
+        // Drop a draft that is not due now. If the record was cut off, the draft's decision number
+        // could otherwise come up later, in a different situation.
         let due = saved_draft.filter(|it| it.is_due(record.decisions()));
         Ok((record, due))
     }
@@ -256,7 +259,8 @@ impl Files {
             journal.resign(seat, progress.observed);
         }
         let saved = journal.save(&progress.decisions, progress.observed);
-        // This comes second, so that a power cut between the two leaves no game behind its own notes.
+        // Record what the players have seen only after saving the game. Otherwise a power cut
+        // between the two would make it look as if they had seen further than the saved game.
         if let Some((witness, reach)) = self.witness.as_mut().zip(progress.reach) {
             witness.advance_to(reach);
         }
@@ -288,17 +292,18 @@ impl DiskActor {
         self.0.ask(|reply| Message::ChangeSettings([before, after], reply)).await?
     }
 
-    /// Starts a new game's record. Its first save makes its file.
+    /// Starts the record of a new game. The first save creates the file.
     pub(crate) async fn begin(&self, game: NewGame) -> Done {
         self.0.ask(|reply| Message::Begin(game, reply)).await?
     }
 
-    /// Starts the same record afresh. Its next save replaces its file.
+    /// Restarts the current game's record, for a take-back. The next save replaces the file.
     pub(crate) async fn rewind(&self, game: NewGame) -> Done {
         self.0.ask(|reply| Message::Rewind(game, reply)).await?
     }
 
-    /// No tap waits for this. It is on the disk before the next decision is.
+    /// Saves a half-made decision. This does not wait for the disk, so it never delays a tap. The
+    /// draft is still written before the next decision is.
     pub(crate) async fn note(&self, saved_draft: SavedDraft) -> Done {
         Ok(self.0.send(Message::Note(saved_draft)).await?)
     }
@@ -311,7 +316,7 @@ impl DiskActor {
         self.0.ask(|reply| Message::Save(progress, reply)).await?
     }
 
-    /// Lets other windows have the game.
+    /// Closes the current game's record, so that another window may open the game.
     pub(crate) async fn close(&self) -> Done {
         self.0.ask(Message::Close).await?
     }
@@ -336,7 +341,7 @@ impl DiskActor {
         self.0.ask(|reply| Message::Delete(id, reply)).await?
     }
 
-    /// Of the game in progress.
+    /// Which players of the game in progress have already seen later cards of its deal.
     pub(crate) async fn who_knows_the_cards(&self) -> Done<BySeat<bool>> {
         self.0.ask(Message::WhoKnowsTheCards).await?
     }
@@ -355,7 +360,8 @@ impl DiskActor {
         Ok(Page { first, games, total: files.len() })
     }
 
-    /// The latest game that `is_wanted`. One that was only copied in comes after all played here.
+    /// The most recently played game for which `is_wanted` holds. Games that were only copied in
+    /// come after all the games that were played here.
     pub(crate) async fn latest(
         &self,
         is_wanted: fn(&Overview) -> bool,

@@ -1,4 +1,4 @@
-//! What can go wrong. Each displays as a player should read it.
+//! The session's errors and warnings. Each displays as text that is meant for the player.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -7,10 +7,11 @@ use omg_actor::Stopped;
 use omg_model::Refusal;
 use omg_words::tr;
 
-/// Why a question has no answer.
+/// Why a request to the session failed.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
-    /// It may hint at a secret, so it is for whoever asked.
+    /// A command or query was refused. The reason may hint at a secret, so show it only to the
+    /// player who asked.
     #[error("{}", omg_words::refusal(.0))]
     Refused(#[from] Refusal),
     #[error("{}", tr!("The game cannot be opened: {}.", .0.to_string().trim_end_matches('!')))]
@@ -21,7 +22,7 @@ pub enum Error {
     ResignationUnsaved,
     #[error("{}", tr!("The game in progress is not saved, so it must be left first."))]
     WouldLoseMoves,
-    /// Subscribers hear of this too.
+    /// The game cannot go on. Subscribers also receive this error, as an event.
     #[error("{}", match .is_saved {
         true => tr!("The game cannot go on: {}. Its record is kept, so you can continue it.", .cause),
         false => tr!("The game cannot go on: {}.", .cause),
@@ -49,7 +50,7 @@ pub enum Error {
     Stopped,
 }
 
-/// Something failed, and play goes on.
+/// A failure that does not stop play.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Warning {
     #[error("{}", tr!("Games cannot be saved: there is no home folder. Use --data-dir."))]
@@ -91,7 +92,7 @@ pub enum DiskError {
     NoFolder,
     #[error(transparent)]
     File(Arc<omg_record::Error>),
-    /// The system's own words do not say where.
+    /// An IO error with the data folder's path, which the system's own message leaves out.
     #[error("{}", tr!("the games folder in {} cannot be used: {}", .0.display(), .1))]
     Folder(PathBuf, Arc<omg_record::Error>),
     #[error("{}", tr!("the disk actor has stopped"))]

@@ -1,3 +1,5 @@
+//! The events that the session publishes to its subscribers.
+
 use std::sync::Arc;
 
 use omg_model::{BySeat, CardSet, Entry, Player, Table};
@@ -8,41 +10,41 @@ use tracing::{Span, debug, debug_span};
 
 use crate::error::{DiskError, Error, Warning};
 
-/// What every subscriber is told. None holds a secret.
+/// An event that every subscriber receives. No event holds a secret.
 #[derive(Clone, Debug)]
 pub enum SessionEvent {
     Began(Began),
-    /// A decision has been to the disk, and this came of it.
+    /// A decision was made, and the session has tried to save it. `entries` is what happened next.
     Advanced {
         entries: Vec<Entry>,
         table: Box<Table>,
         saving: Saving,
     },
-    /// An analysis has reached this `round` of so many.
+    /// An analysis has reached `round`, out of `rounds`.
     Analysing {
         round: u16,
         rounds: u16,
     },
     Warned(Warning),
-    /// The game has been left, since it cannot go on.
+    /// The game cannot go on, so the session has left it.
     Broke(Error),
 }
 
-/// A game is under way. `entries` is its whole log so far.
+/// A game has been started or resumed. `entries` is the game's whole log so far.
 #[derive(Clone, Debug)]
 pub struct Began {
     pub players: BySeat<Player>,
-    /// What is in the box, which says nothing of where any card is.
+    /// The game's card set, which reveals nothing about where any card is.
     pub cards: Arc<CardSet>,
-    /// What traces call the game.
+    /// The number that identifies this game in the tracing log.
     pub number: u32,
     pub terms: Terms,
     pub resumed: bool,
-    /// The disk has at least its beginning.
+    /// Whether the game already had a file when it began, as a resumed game does.
     pub has_file: bool,
-    /// Who has seen its cards further than it has come, so that it does not count for them.
+    /// Which players have already seen later cards of this deal. The game does not count for them.
     pub knows_cards: BySeat<bool>,
-    /// The time and the help that had gone into the pending decision when the game was left.
+    /// The time spent and the help shown on the pending decision before the game was last left.
     pub observed: Observed,
     pub entries: Arc<Vec<Entry>>,
     pub table: Box<Table>,
@@ -53,9 +55,10 @@ pub struct Began {
 #[derive(Clone, Debug)]
 pub enum Saving {
     Saved(FileId),
-    /// Each decision tries again, and the first save that works makes good the loss.
+    /// Saving has failed. Each decision tries again, and the first save that works also writes the
+    /// moves that were missed.
     Failing(DiskError),
-    /// It is not meant to be saved.
+    /// This game is not meant to be saved.
     Off,
 }
 
@@ -76,7 +79,7 @@ impl SessionEvent {
             Self::Advanced { entries, .. } => debug!(entries = entries.len(), "published"),
             Self::Analysing { round, rounds } => debug!(reached = round, rounds, "analysing"),
         }
-        // A game may be played with nobody watching.
+        // Sending fails only if there are no subscribers, which is allowed.
         let _ = to.send((self, debug_span!("event")));
     }
 }

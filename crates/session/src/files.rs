@@ -1,4 +1,4 @@
-//! Files that a player picks, wherever they are: saved games and card sets.
+//! Opens and copies the saved games and card sets that a player picks, in any folder.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -14,7 +14,7 @@ use crate::{Error, SessionActor};
 #[derive(Debug)]
 pub enum Opened {
     Game(Box<Overview>),
-    /// It has been read, and is sound.
+    /// The file is a valid card set.
     CardSet,
 }
 
@@ -22,7 +22,8 @@ impl SessionActor {
     pub async fn open_file(&self, path: PathBuf) -> Result<Opened, Error> {
         match self.load_file(path.clone()).await {
             Ok(record) => Ok(Opened::Game(Overview::new(&record, SystemTime::now()).into())),
-            // The digital rules ask least of a set, and the rules may yet be changed.
+            // Check the set against the digital rules, which require least of it. The player may
+            // still choose other rules.
             Err(_) if omg_files::is_named_like_a_card_set(&path) => {
                 self.card_set(path, RuleSet::Digital).await.map(|_| Opened::CardSet)
             }
@@ -30,19 +31,21 @@ impl SessionActor {
         }
     }
 
-    /// Goes on with a copy among the saved games.
+    /// Resumes the game in a file. Play goes on in a copy among the saved games.
     pub async fn resume_file(&self, path: PathBuf) -> Result<(), Error> {
         self.resume(self.disk.adopt(path).await.map_err(Error::Unopened)?).await
     }
 
-    /// Only of a finished game, since a record gives every card away.
+    /// Copies a game's record to `to`. The game must be finished, because a record gives away every
+    /// card.
     pub async fn save_copy(&self, id: FileId, to: PathBuf) -> Result<(), Error> {
         let record = self.finished_record(id).await?;
         let copied = blocking(move || record.copy_to(&to)).await.ok_or(Error::Stopped)?;
         copied.map_err(|error| Error::Uncopied(error.into()))
     }
 
-    /// The same into the data folder, for a system that cannot ask where. It gives the copy's path.
+    /// Like [`Self::save_copy`], but saves into the data folder, for a system without a file
+    /// dialog. Returns the copy's path.
     pub async fn save_copy_in_data_folder(&self, id: FileId) -> Result<PathBuf, Error> {
         let record = self.finished_record(id.clone()).await?;
         self.disk.save_copy(id, record).await.map_err(Error::Uncopied)
@@ -53,7 +56,7 @@ impl SessionActor {
         Ok(Arc::new(read.await.ok_or(Error::Stopped)?.map_err(Error::BadCards)?))
     }
 
-    /// The data folder's place for card sets, and those that are there.
+    /// The folder for card sets within the data folder, and the card set files in it.
     pub async fn card_sets(&self) -> Result<(PathBuf, Vec<PathBuf>), Error> {
         let (folder, mut files) = self.disk.card_sets().await.map_err(Error::Unlisted)?;
         files.retain(|file| omg_files::is_named_like_a_card_set(file));

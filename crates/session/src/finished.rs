@@ -1,4 +1,4 @@
-//! A game that is over, and so has no secrets.
+//! Finished games, which have no secrets left: their analysis, rematches and practice games.
 
 use std::path::PathBuf;
 use std::time::SystemTime;
@@ -15,7 +15,7 @@ use crate::replay::{self, Frame};
 
 #[derive(Clone, Debug)]
 pub struct Finished {
-    /// `None` unless it is among the saved games.
+    /// The game's file, or `None` if the game is not among the saved games.
     pub id: Option<FileId>,
     pub setup: Setup,
     pub players: BySeat<Player>,
@@ -23,18 +23,19 @@ pub struct Finished {
     pub decisions: Vec<Command>,
     pub rounds: u16,
     pub resigned: Option<Seat>,
-    /// `None` unless it was read from its record.
+    /// The game's overview, or `None` if the game was not read from a record.
     pub overview: Option<Overview>,
 }
 
-/// Where one is to be found.
+/// Where to get a finished game from.
 #[derive(Clone, Debug)]
 pub enum Source {
     JustPlayed,
     Saved(FileId),
-    /// It does not join the saved games.
+    /// A record in any folder. The game is not added to the saved games.
     File(PathBuf),
-    /// What `expert` makes of a deal's seat against the day's rival. It is played when it is asked for.
+    /// The game that the `expert` computer plays from this deal's seat, against the opponent of the
+    /// deal of the day. The game is played out on request.
     Expert(Deal),
 }
 
@@ -84,7 +85,7 @@ impl Finished {
         })
     }
 
-    /// `None` if it was resigned.
+    /// Each player's final VP, or `None` if a player resigned.
     pub fn final_vp(&self) -> Option<BySeat<u32>> {
         let mut game = Game::for_replay(&self.setup);
         self.decisions.iter().try_for_each(|command| game.replay(command)).ok()?;
@@ -92,8 +93,9 @@ impl Finished {
         Some(BySeat::from_fn(|seat| standings[seat].score.total()))
     }
 
-    /// Who plays when a person takes `seat`. Somebody who played the computer keeps their name and
-    /// their rival, on either side. Of two people, the other gives way to the expert.
+    /// The players of a new game in which a person takes `seat`. If a person played the computer,
+    /// the same two play again, whichever seat is taken. If two people played, the `expert`
+    /// computer replaces the other person.
     pub fn seating_again(&self, seat: Seat) -> BySeat<Player> {
         let mut players = self.players.clone();
         match [seat, seat.other()].map(|seat| players[seat].computer) {
@@ -107,7 +109,8 @@ impl Finished {
         players
     }
 
-    /// A practice game in which a person takes up a decision again, with a `choice` laid out.
+    /// A practice game that starts at the judged decision. `choice` is already filled in, ready for
+    /// the person to change or confirm.
     pub fn again(&self, &Judged { seat, place, .. }: &Judged, choice: Choice) -> NewGame {
         NewGame {
             saved_draft: Some(laid_out(place as u32, choice)),
@@ -136,7 +139,7 @@ impl Finished {
     }
 }
 
-/// A whole choice, which only waits to be confirmed.
+/// A complete `choice` as a draft, which the player only has to confirm.
 pub fn laid_out(decision: u32, choice: Choice) -> SavedDraft {
     let forfeits = choice.plan().is_some_and(|plan| plan.worker.is_none());
     SavedDraft { decision, action: choice.action, forfeits, build: choice.build, observed: None }

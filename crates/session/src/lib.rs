@@ -1,8 +1,9 @@
-//! The session: supervises a game's five actors, saves each decision and thinks for the computer.
+//! The session, which supervises a game's five actors, saves each decision and runs the computer
+//! players.
 //!
 //! A front end asks a [`SessionActor`] a question and awaits the answer, and
-//! [subscribes](SessionActor::subscribe) to its [`SessionEvent`]s. One that has an event loop of its
-//! own runs it on a [`SessionThread`]. `examples/second_front_end.rs` plays a whole game.
+//! [subscribes](SessionActor::subscribe) to its [`SessionEvent`]s. A front end with its own event
+//! loop runs the session on a [`SessionThread`]. `examples/second_front_end.rs` plays a whole game.
 
 mod disk;
 mod error;

@@ -29,7 +29,7 @@ pub(crate) struct Manager {
     switches: watch::Sender<Vec<Switch>>,
     game: Option<Running>,
     games_begun: u64,
-    /// The latest game, once it is over. It may never have been saved.
+    /// The latest game, once it is over. It is kept here because it may never have been saved.
     just_played: Option<Finished>,
 }
 
@@ -38,14 +38,14 @@ struct Running {
     players: BySeat<Player>,
     terms: Terms,
     saved_draft: Option<SavedDraft>,
-    /// `None` until it has been dealt.
+    /// The table after the latest step, or `None` until the game has been dealt.
     table: Option<Table>,
     id: Option<FileId>,
-    /// `None` until the first save has been tried.
+    /// The result of the latest save, or `None` until the first save has been tried.
     saving: Option<Saving>,
 }
 
-/// What the disk has of a game as it begins.
+/// How much of a game is already saved when the game begins or resumes.
 #[derive(Default)]
 struct OnDisk {
     id: Option<FileId>,
@@ -54,7 +54,8 @@ struct OnDisk {
 
 /// All that a computer player is given.
 pub(crate) struct ComputersTurn {
-    /// Its move is of no use in a later game.
+    /// Which of the session's games this turn is in, so that a late move is refused in the next
+    /// game.
     pub(crate) game: u64,
     pub(crate) prompt: Prompt,
     pub(crate) level: Level,
@@ -85,7 +86,7 @@ pub(crate) enum Message {
     DecidersPast(u32, Reply<Answered<(Setup, Vec<Command>, Seat)>>),
     #[strum(serialize = "computer's turn")]
     ComputersTurn(Reply<Answered<ComputersTurn>>),
-    /// With no `command`, the computer has given up.
+    /// The computer's move. `command` is `None` if the computer could not find a legal move.
     #[strum(serialize = "computer's move")]
     ComputersMove {
         game: u64,
@@ -159,7 +160,7 @@ impl Manager {
     async fn new_game(&mut self, game: NewGame) -> Answered {
         self.make_way().await?;
         if game.saved {
-            // The first save fails for the same reason, and says so.
+            // If this fails, the first save fails for the same reason and reports it.
             let _ = self.disk.begin(game.clone()).await;
         }
         self.begin(game, OnDisk::default()).await
@@ -190,7 +191,8 @@ impl Manager {
         let has_file = on_disk.id.is_some();
         let cards = Arc::clone(&setup.cards);
         let resumed = has_file || terms.practice;
-        // A card that has gone into the slot since then took what was observed with it.
+        // If a card was committed after the draft was saved, that decision already recorded the
+        // draft's time and help, so they must not be counted again.
         let pending = saved_draft.as_ref().filter(|it| it.decision as usize == past.len());
         let observed = pending.and_then(|it| it.observed).unwrap_or_default();
         self.just_played = None;
@@ -228,7 +230,8 @@ impl Manager {
         Ok(())
     }
 
-    /// Opening one game never costs another its moves. Only being told to leave does that.
+    /// Leaves the current game so that another can be opened, but refuses if unsaved moves would be
+    /// lost. Only an explicit request to leave may lose moves.
     async fn make_way(&mut self) -> Answered {
         if self.unsaved().await.is_some() {
             return Err(Error::WouldLoseMoves);
@@ -237,7 +240,7 @@ impl Manager {
         Ok(())
     }
 
-    /// Why the disk lacks some of the game, if it still does after one more try.
+    /// Retries a failed save, and returns the error if the game still has unsaved moves.
     async fn unsaved(&mut self) -> Option<DiskError> {
         self.game.as_ref().filter(|game| game.is_behind())?;
         self.save(None).await.ok()?.failure().cloned()
@@ -250,7 +253,7 @@ impl Manager {
         if let Some(game) = self.game.take() {
             game.actors.stop().await;
         }
-        // A disk actor that has stopped holds no lock.
+        // Closing fails only if the disk actor has stopped, and then it holds no lock anyway.
         let _ = self.disk.close().await;
     }
 
@@ -277,8 +280,9 @@ impl Manager {
         self.advance(ruling, observed).await
     }
 
-    /// Goes back to before the person's latest plan, or production by hand. It stays one game with
-    /// one record, so that no fair game is left whose cards have been seen.
+    /// Goes back to before the person's latest plan, or their latest production by hand. The same
+    /// record is rewritten as practice. A second record would leave the original as a game that
+    /// still counts, although its cards have been seen.
     async fn take_back(&mut self) -> Answered {
         let game = self.game()?;
         if game.terms.aids.is_some() || game.prompt().is_none() {
@@ -310,7 +314,7 @@ impl Manager {
         };
         let on_disk = OnDisk { id: game.id.clone(), ..OnDisk::default() };
         game.actors.stop().await;
-        // The next save fails for the same reason, and says so.
+        // If this fails, the next save fails for the same reason and reports it.
         let _ = self.disk.rewind(practice.clone()).await;
         self.begin(practice, on_disk).await
     }
@@ -326,7 +330,8 @@ impl Manager {
         Ok(())
     }
 
-    /// Makes a step durable. Only then may it be shown.
+    /// Stores a step's result and saves its decisions. A step must not be shown before this is
+    /// done.
     async fn keep(
         &mut self,
         decisions: Vec<Decision>,
@@ -418,7 +423,7 @@ impl Manager {
         let game = self.game()?;
         game.persons_turn(saved_draft.decision)?;
         if game.saved_draft.replace(saved_draft.clone()).as_ref() != Some(&saved_draft) {
-            // The next save fails for the same reason, and says so.
+            // If this fails, the next save fails for the same reason and reports it.
             let _ = self.disk.note(saved_draft).await;
         }
         Ok(())
@@ -430,14 +435,15 @@ impl Manager {
         Ok(game.saved_draft.clone().filter(|it| is_theirs && it.is_due(game.actors.decisions())))
     }
 
-    /// While the disk lacks a resignation, the game could still go on with its deal known.
+    /// The game that has just ended. It is withheld while a resignation is unsaved, because the
+    /// player could see all the cards and then resume the game from the disk.
     fn just_played(&self) -> Answered<Finished> {
         let finished = self.just_played.clone().ok_or(Error::Unfinished)?;
         match &self.game {
             Some(game) if finished.resigned.is_some() && game.id.is_some() && game.is_behind() => {
                 Err(Error::ResignationUnsaved)
             }
-            // Its last save may have been its first.
+            // Take the current id, because the game may have got its file only after it ended.
             Some(game) => Ok(Finished { id: game.id.clone(), ..finished }),
             None => Ok(finished),
         }
@@ -454,7 +460,8 @@ impl Manager {
         self.game.as_mut().ok_or(Refusal::GameOver)
     }
 
-    /// Leaves a game that has broken down, and tells everybody.
+    /// Passes on a successful `outcome`. After a breakdown, leaves the game and tells the
+    /// subscribers.
     async fn unless_broken<T>(&mut self, outcome: Result<T, Breakdown>) -> Answered<T> {
         let cause = match outcome {
             Ok(answer) => return Ok(answer),
@@ -468,7 +475,8 @@ impl Manager {
 }
 
 impl Running {
-    /// Only somebody who plays the computer may resign or take back, since either can show secrets.
+    /// The seat of the person, in a game between a person and the computer. Only such a person may
+    /// resign or take a move back, because either can reveal secrets.
     fn lone_person(&self) -> Result<Seat, Refusal> {
         match self.players.0.each_ref().map(|player| player.computer) {
             [None, Some(_)] => Ok(Seat::A),
@@ -477,7 +485,7 @@ impl Running {
         }
     }
 
-    /// It has moves that the disk lacks.
+    /// Whether the game has moves that could not be saved.
     fn is_behind(&self) -> bool {
         matches!(self.saving, Some(Saving::Failing(_)))
     }

@@ -1,19 +1,22 @@
+//! The description of a game that the session is asked to start.
+
 use omg_model::{BySeat, Command, Player, Setup};
 use omg_record::study::{FixedAids, Terms};
 use omg_record::{Deal, SavedDraft};
 
-/// All that is settled before the deal.
+/// Everything that is decided before a game is dealt.
 #[derive(Clone, Debug)]
 pub struct NewGame {
     pub setup: Setup,
     pub players: BySeat<Player>,
     pub saved: bool,
     pub terms: Terms,
-    /// Its seed has just been drawn at random, so no saved game need be searched for it.
+    /// Whether the seed has just been drawn at random. If so, nobody can have seen the deal, and
+    /// the saved games need not be searched for it.
     pub is_fresh: bool,
-    /// The decisions that it goes on from.
+    /// The decisions to replay before play begins. Empty for a game that starts from the beginning.
     pub past: Vec<Command>,
-    /// What is laid out already for the next one.
+    /// A half-made decision to offer the player after the `past` decisions.
     pub saved_draft: Option<SavedDraft>,
 }
 
@@ -30,13 +33,13 @@ impl NewGame {
         }
     }
 
-    /// The first of the `players` takes the deal's seat.
+    /// A saved game of `deal`, in which the first of the `players` takes the deal's seat.
     pub fn of_deal(deal: Deal, mut players: BySeat<Player>) -> Self {
         players.0.rotate_left(deal.seat.index());
         Self::saved(deal.setup(), players)
     }
 
-    /// With no more than these `aids`, if they are fixed.
+    /// Limits the players' help to at most `aids`. `None` adds no limit.
     pub fn within(mut self, aids: Option<FixedAids>) -> Self {
         self.terms.aids = FixedAids::lesser(self.terms.aids, aids);
         self

@@ -1,3 +1,5 @@
+//! Says which decision a question to the session is about.
+
 use std::sync::Arc;
 
 use omg_turn::Game;
@@ -5,9 +7,9 @@ use omg_turn::Game;
 /// The decision that a question is about.
 #[derive(Clone, Debug)]
 pub enum Occasion {
-    /// That of the game in progress, by its number.
+    /// The pending decision of the game in progress, by its number.
     Pending(u32),
-    /// One from the analysis of a finished game, which has no secrets.
+    /// The pending decision of a position from a finished game, which has no secrets.
     Past(Arc<Game>),
 }
 

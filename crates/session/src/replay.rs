@@ -1,19 +1,19 @@
-//! A finished game with both hands open.
+//! Replays a finished game with both hands visible.
 //!
-//! The log holds no secrets, so the hands are followed through it from the players' views before and
-//! after each decision. One thing cannot be told that way: when a swap runs straight on into the
-//! deal, which of the new cards came from which.
+//! The log holds no secrets, so the hands at each entry are worked out from the players' views
+//! before and after each decision. That leaves one thing unknown: when the round's draw directly
+//! follows a hand swap, which new cards came from the swap and which from the draw.
 
 use omg_model::{
     Action, BySeat, Card, CardId, Cards, Command, Entry, Event, Outcome, Refusal, Seat, Setup, View,
 };
 use omg_turn::Game;
 
-/// One entry of a finished game.
+/// One entry of a finished game's log, with both players' cards.
 #[derive(Clone, Debug)]
 pub struct Frame {
     pub entry: Entry,
-    /// What each player held just after it.
+    /// What each player held just after the entry's event.
     pub held: BySeat<Held>,
 }
 
@@ -54,7 +54,7 @@ pub(crate) fn frames(
     Ok(frames)
 }
 
-/// One player's cards, part of the way through a decision's consequences.
+/// One player's hand and slot, tracked through the entries that follow a decision.
 #[derive(Default)]
 struct Trail {
     hand: Cards,
@@ -77,7 +77,7 @@ impl Trail {
         }
     }
 
-    /// `after` is the player's view at the next decision.
+    /// Updates the cards for one `entry`. `after` is the player's view at the next decision.
     fn follow(&mut self, entry: &Entry, after: &View) {
         let is_own = |seat: Seat| seat == after.seat;
         match entry.event {
@@ -94,7 +94,8 @@ impl Trail {
             }
             _ => {}
         }
-        // Whatever else the hand has gained was drawn: the opening hand first, and then the deal.
+        // Any other new cards in the hand were drawn. Add the cards of the opening hand first, and
+        // then those drawn in this round.
         let coming = after.own.hand - self.hand;
         let dealt = after.own.new_cards;
         let size = usize::from(entry.table.areas[after.seat].hand_size);

@@ -1,3 +1,5 @@
+//! The session's public handle, with a method for each request that a front end can make.
+
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -24,7 +26,8 @@ use crate::new_game::NewGame;
 use crate::occasion::Occasion;
 use crate::thinking::think;
 
-/// A game moves only when it is asked to, so only a subscriber who asks nothing can fall behind.
+/// How many events a subscriber may fall behind by. A game advances only on request, so only a
+/// subscriber that makes no requests can fall behind.
 const BACKLOG: usize = 256;
 
 /// A handle on the session. Every question gets an answer or an [`Error`], and dropping its future
@@ -39,7 +42,8 @@ pub struct SessionActor {
 }
 
 impl SessionActor {
-    /// Spawns it on the current runtime. With no `data_dir`, the platform's is used.
+    /// Spawns the session on the current runtime. Without a `data_dir`, it uses the platform's
+    /// default.
     pub fn spawn(data_dir: Option<PathBuf>) -> Self {
         let library = data_dir.map(Library::new).or_else(Library::of_user);
         let data_dir = library.as_ref().map(|library| library.root().into());
@@ -50,17 +54,19 @@ impl SessionActor {
         Self { mailbox, disk, data_dir, events, switches }
     }
 
-    /// `None` if none was given and the user has no home folder.
+    /// The data directory. `None` if none was given and the user has no home folder.
     pub fn data_dir(&self) -> Option<&Path> {
         self.data_dir.as_deref()
     }
 
-    /// Every event from now on, with the span that it came of. Each is sent before the answer to the question that caused it.
+    /// Subscribes to all later events. Each event comes with the tracing span that caused it, and
+    /// is sent before the answer to the request that caused it.
     pub fn subscribe(&self) -> broadcast::Receiver<(SessionEvent, Span)> {
         self.events.subscribe()
     }
 
-    /// The five actors of the current game, if there is one. A recovery replaces them all.
+    /// The switches of the current game's five actors, or none if there is no game. Recovering from
+    /// a failure replaces all five.
     pub fn switches(&self) -> Vec<Switch> {
         self.switches.borrow().clone()
     }
@@ -75,13 +81,14 @@ impl SessionActor {
         settings
     }
 
-    /// Saves what differs between the two, and leaves the other settings as the disk has them.
+    /// Saves the settings that differ between `before` and `after`, and leaves the other settings
+    /// as they are on the disk.
     pub async fn change_settings(&self, before: Settings, after: Settings) -> Result<(), Error> {
         self.disk.change_settings(before, after).await.map_err(Error::SettingsUnsaved)
     }
 
-    /// Leaves any game in progress and starts another. Like every way to open a game, it is refused
-    /// while that one has moves which the disk lacks.
+    /// Leaves any game in progress and starts another. Like every way to open a game, this is
+    /// refused while the game in progress has unsaved moves.
     pub async fn new_game(&self, game: NewGame) -> Result<(), Error> {
         self.ask(|reply| Message::NewGame(game, reply)).await
     }
@@ -100,38 +107,39 @@ impl SessionActor {
         self.ask(|reply| Message::Play(command, observed, reply)).await
     }
 
-    /// Lets the computer make the pending decision. It waits to be asked, so it keeps to the pace
-    /// of whoever is watching.
+    /// Lets the computer make the pending decision. The computer moves only when this is called, so
+    /// the front end sets the pace.
     pub async fn play_for_computer(&self) -> Result<(), Error> {
         self.play_by(omg_strategy::decide).await
     }
 
-    /// The person who is playing the computer gives up.
+    /// Resigns for the person in a game against the computer.
     pub async fn resign(&self, observed: Option<Observed>) -> Result<(), Error> {
         self.ask(|reply| Message::Resign(observed, reply)).await
     }
 
-    /// The person who is playing the computer goes back a decision, and the game becomes practice.
+    /// Takes back the person's last move in a game against the computer. The game becomes practice.
     pub async fn take_back(&self) -> Result<(), Error> {
         self.ask(Message::TakeBack).await
     }
 
-    /// Keeps a person's decision as far as they have made it, for when the game is resumed.
+    /// Saves a person's half-made decision, so that it comes back when the game is resumed.
     pub async fn note(&self, saved_draft: SavedDraft) -> Result<(), Error> {
         self.ask(|reply| Message::Note(saved_draft, reply)).await
     }
 
-    /// What was last [noted](Self::note) of the decision that is due from `seat`.
+    /// The half-made decision last [noted](Self::note) for `seat`, if that decision is still
+    /// pending.
     pub async fn saved_draft(&self, seat: Seat) -> Result<Option<SavedDraft>, Error> {
         self.ask(|reply| Message::SavedDraft(seat, reply)).await
     }
 
-    /// Tries again to save a game that the disk has refused.
+    /// Tries again to save a game whose last save failed.
     pub async fn save(&self) -> Result<Saving, Error> {
         self.ask(Message::Save).await
     }
 
-    /// A person's secrets. A computer's are never given.
+    /// A person's view, including their secrets. A request for a computer's view is refused.
     pub async fn view(&self, seat: Seat) -> Result<Snapshot, Error> {
         self.ask(|reply| Message::View(seat, reply)).await
     }
@@ -143,7 +151,7 @@ impl SessionActor {
         }
     }
 
-    /// What `plan` would bring, with `build` in the slot.
+    /// Forecasts the result of `plan`, with the card `build` in the construction slot.
     pub async fn forecast(
         &self,
         about: impl Into<Occasion>,
@@ -157,7 +165,8 @@ impl SessionActor {
             .ok_or(Error::NoOdds)
     }
 
-    /// The secrets of the last production of the person whose `decision` it is.
+    /// The private details of a person's last production. The person is the one who must make the
+    /// pending `decision`.
     pub async fn hindsight(&self, decision: u32) -> Result<Hindsight, Error> {
         let (setup, decisions, seat) =
             self.ask(|reply| Message::DecidersPast(decision, reply)).await?;
@@ -175,7 +184,7 @@ impl SessionActor {
         advice.await.ok_or(Error::NoAdvice)
     }
 
-    /// How a `choice` compares with the best.
+    /// Rates `choice` against the best choice that the coach can find.
     pub async fn rate(
         &self,
         about: impl Into<Occasion>,
@@ -188,19 +197,20 @@ impl SessionActor {
         think("forecast", rate).await.ok_or(Error::NoAdvice)
     }
 
-    /// Where the best choice and another usually lead.
+    /// Compares how the game usually goes on after the best choice and after another choice.
     pub async fn futures(&self, about: Occasion, of: Comparison) -> Result<Futures, Error> {
         let snapshot = self.deciders_view(about).await?;
         let futures = move |cancel: &Cancel| coach::futures(&snapshot.view(), &of, cancel);
         think("advice", futures).await.ok_or(Error::NoAdvice)
     }
 
-    /// These `rows` of the list of saved games. Only their files are opened.
+    /// The given `rows` of the list of saved games. Only the files of those rows are opened.
     pub async fn saved_games(&self, rows: Range<usize>) -> Result<Page, Error> {
         self.disk.page(rows).await.map_err(Error::Unlisted)
     }
 
-    /// The last played game that `is_wanted`. Games played here come before any copied in.
+    /// The most recently played game for which `is_wanted` holds. Games played here come before any
+    /// that were only copied in.
     pub async fn latest_game(
         &self,
         is_wanted: fn(&Overview) -> bool,
@@ -212,7 +222,8 @@ impl SessionActor {
         self.ask(|reply| Message::Delete(id, reply)).await
     }
 
-    /// Of an unfinished game, only its overview is ever given out.
+    /// Gets a finished game. An unfinished game is refused, because anything more than its overview
+    /// would give away its secrets.
     pub async fn finished(&self, source: Source) -> Result<Finished, Error> {
         Ok(match source {
             Source::JustPlayed => self.ask(Message::JustPlayed).await?,
@@ -229,7 +240,8 @@ impl SessionActor {
         })
     }
 
-    /// An analysis shows every card to whoever is `seated` at the start screen.
+    /// Analyses a finished game. The analysis shows every card, so the `seated` players, who are
+    /// those named on the start screen, are recorded as having seen the deal.
     pub async fn analyse(&self, source: Source, seated: BySeat<Player>) -> Result<Analysed, Error> {
         let is_just_played = matches!(source, Source::JustPlayed);
         let game = self.finished(source).await?;
@@ -257,7 +269,8 @@ impl SessionActor {
         }
     }
 
-    /// A player that fails would fail in the same way at every resume, so the simplest stands in.
+    /// Makes the computer's move with `decide`. If that fails, the simple `greedy` player moves
+    /// instead, because the same level would fail in the same way every time the game was resumed.
     async fn play_by(
         &self,
         decide: fn(Level, &View, u64, &Cancel) -> Option<Action>,

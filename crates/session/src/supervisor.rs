@@ -1,4 +1,4 @@
-//! Keeps five actors playing one game, whatever happens to any of them.
+//! Supervises the five actors of one game, and replaces them all if one of them stops.
 
 use omg_actor::{Stopped, Switch};
 use omg_model::{Answer, Command, Query, Refusal, Seat, Setup, Snapshot};
@@ -8,9 +8,10 @@ use tracing::warn;
 
 use crate::error::Breakdown;
 
-/// A step that fails is tried once more, by new actors that have replayed the earlier steps.
+/// The owner of a game's actors. If a step fails, new actors replay the earlier steps, and then try
+/// the failed step once more.
 ///
-/// A step counts only once it has been reported, so none is half applied or reported twice.
+/// A step counts only once it has been reported, so no step is half applied or reported twice.
 pub(crate) struct Supervisor {
     setup: Setup,
     decisions: Vec<Command>,
@@ -40,8 +41,8 @@ impl Supervisor {
         &self.decisions
     }
 
-    /// Reports the game's whole log, but of its decisions only those after the `saved` ones. They
-    /// include the resolver's, if a record stops short of them.
+    /// Deals and replays the game. The report has the whole log, but leaves out the first `saved`
+    /// decisions. It includes any new decisions that the resolver made after the end of the record.
     pub(crate) async fn begin(&mut self, saved: usize) -> Result<Report, Breakdown> {
         let mut report = match self.replay().await {
             Err(Breakdown::Stopped(stopped)) => self.rebuild(stopped).await?,

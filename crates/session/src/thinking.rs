@@ -1,12 +1,14 @@
+//! Runs the searches of the computer players and the coach on blocking threads.
+
 use omg_actor::Stopwatch;
 use omg_strategy::Cancel;
 use tracing::{debug, debug_span};
 
 use crate::trace::blocking;
 
-/// Runs a search on a thread of its own. Dropping the future cancels it.
+/// Runs a search on a blocking thread. Dropping the future cancels the search.
 ///
-/// `None` if it gave up or panicked.
+/// Returns `None` if the search gave up or panicked.
 pub async fn think<T: Send + 'static>(
     about: &'static str,
     search: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,

@@ -1,3 +1,5 @@
+//! Runs the session and all the actors on a thread of their own.
+
 use std::io;
 use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
@@ -9,19 +11,20 @@ use tracing::{Dispatch, dispatcher};
 
 use crate::session::SessionActor;
 
-/// A thread for all the actors, so that a front end can keep its own for its event loop.
+/// A thread for all the actors, so that a front end can keep its own thread for its event loop.
 ///
-/// Dropping it leaves the game, waits for the disk, cancels any thinking and joins the thread.
+/// Dropping this value leaves the game, waits for the disk, cancels any search and joins the
+/// thread.
 #[derive(Debug)]
 pub struct SessionThread {
     pub session: SessionActor,
     pub runtime: Handle,
-    /// `None` only while being dropped.
+    /// The signal that stops the thread, and the thread's handle. `None` only during `drop`.
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
 
 impl SessionThread {
-    /// The actors trace to the caller's subscriber.
+    /// Starts the thread and the session. The actors use the caller's tracing subscriber.
     ///
     /// # Errors
     /// If the system cannot start a thread.
@@ -36,7 +39,7 @@ impl SessionThread {
         let (stop, stopped) = oneshot::channel();
         let run = async move {
             let _ = stopped.await;
-            // Nobody is left to tell.
+            // The program is shutting down, so there is nobody to report an error to.
             let _ = last.leave().await;
         };
         let subscriber = dispatcher::get_default(Dispatch::clone);

@@ -1,4 +1,4 @@
-//! What the session's actors trace.
+//! Tracing for the session actor and the disk actor.
 
 use std::fmt::Display;
 
@@ -6,13 +6,13 @@ use omg_actor::{Reply, Stopwatch};
 use omg_model::{Seat, Table};
 use tracing::{Dispatch, Span, debug, dispatcher};
 
-/// Where a game stands, for the lines that are written within this span.
+/// A span that adds the game's number, round, phase and seat to the log lines inside it.
 pub(crate) fn scene(game: u32, table: &Table) -> Span {
     let seat = table.prompt.map(|prompt| prompt.seat).map(Seat::name);
     tracing::info_span!("at", game, round = table.round, phase = table.phase.name(), seat)
 }
 
-/// A message that is being handled, and gets one line when it is answered.
+/// A message that is being handled. Answering it writes one log line, with the time taken.
 #[derive(Clone, Copy)]
 pub(crate) struct Asked {
     actor: &'static str,
@@ -20,7 +20,7 @@ pub(crate) struct Asked {
     watch: Stopwatch,
 }
 
-/// A failure's cause, as far as everybody may know it.
+/// An error that can say whether its text is a secret, which must stay out of the log.
 pub(crate) trait Cause: Display {
     fn is_secret(&self) -> bool {
         false
@@ -51,7 +51,8 @@ impl Asked {
     }
 }
 
-/// Runs `work` on a blocking thread, which traces as this one does. `None` if it panics.
+/// Runs `work` on a blocking thread, with the caller's tracing subscriber and span. Returns `None`
+/// if `work` panics.
 pub async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
     let span = Span::current();
     let subscriber = dispatcher::get_default(Dispatch::clone);
