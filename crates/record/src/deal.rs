@@ -1,4 +1,5 @@
-//! A deal of the standard cards, and its short code. Every release must read and write these alike.
+//! A deal of the standard cards, and the short code that players use to share it. Every release
+//! must read and write the codes in the same way.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,13 +9,13 @@ use omg_deck::standard_setup;
 use omg_model::{BySeat, Level, Player, RuleSet, RulesVersion, Seat, Setup};
 use omg_words::tr;
 
-/// Douglas Crockford's base 32, which leaves out the letters that pass for digits.
+/// The digits of Douglas Crockford's base 32, which leaves out the letters that look like digits.
 const SIGNS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-/// A code, as a number, leaves a known remainder when divided by this prime. So one wrong sign is
-/// always noticed, and so are two neighbours that have changed places.
+/// The modulus of a code's check: a valid code leaves a known remainder when divided by this prime.
+/// The check always catches one wrong character, or two neighbouring characters that are swapped.
 const PRIME: u128 = 1021;
 const CHECK_BITS: u32 = 10;
-/// A code numbers a rival by their place here, from 1.
+/// The computer opponents. A code stores an opponent's position in this list, counting from 1.
 const RIVALS: [Level; 6] =
     [Level::Easy, Level::Normal, Level::Hard, Level::Expert, Level::Greedy, Level::Random];
 const DAYS_ROUNDS: u8 = 8;
@@ -23,33 +24,35 @@ const FIRST_DAY_BY_KEY: NaiveDate = NaiveDate::from_ymd_opt(2027, 2, 1).unwrap()
 
 /// How a code is laid out.
 struct Layout {
-    /// The signs in a code, and in each of its groups. The longer is for a seed beyond [`Deal::SEEDS`].
+    /// The characters in a code, and in each group between dashes. `long` is the same for a seed of
+    /// [`Deal::SEEDS`] or more.
     short: [usize; 2],
     long: [usize; 2],
-    /// Each layout has its own, so that a code which has lost its leading zeros is still refused.
+    /// The remainder that a valid code leaves when divided by [`PRIME`]. The layouts have different
+    /// remainders, so that a code which has lost its leading zeros is still refused.
     remainder: u128,
-    /// For the rules' version and the rival.
+    /// How many bits hold the version of the rules and the opponent.
     extra_bits: u32,
 }
 
-/// For the first version of the rules, with no rival.
+/// The layout for the first version of the rules, with no computer opponent.
 const PLAIN: Layout = Layout { short: [10, 5], long: [16, 4], remainder: 1, extra_bits: 0 };
 const FULL: Layout = Layout { short: [12, 4], long: [18, 6], remainder: 2, extra_bits: 6 };
 
-/// All that it takes to meet the same cards. It foretells them, as a [`Setup`] does.
+/// Everything needed to get the same cards again. Like a [`Setup`], a deal gives away every card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Deal {
-    /// `None` under the tabletop rules.
+    /// The number of rounds, or `None` under the tabletop rules.
     rounds: Option<u8>,
     seed: u64,
     version: RulesVersion,
     /// Where the player sits.
     pub seat: Seat,
-    /// The computer that has the other seat. It makes no difference to the cards.
+    /// The computer opponent in the other seat, if any. The opponent does not affect the deal.
     pub rival: Option<Level>,
 }
 
-/// Why a text is no code.
+/// Why a text is not a valid code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
     #[error("{}", tr!("A code has 10, 12, 16 or 18 letters and digits, and this has {}.", .0))]
@@ -63,13 +66,14 @@ pub enum CodeError {
 }
 
 impl Deal {
-    /// A new game's seed is less than this, so that its code is short and a spreadsheet keeps its digits.
+    /// The limit below which a new game's seed is chosen. It keeps the code short, and lets a
+    /// spreadsheet keep all the seed's digits.
     pub const SEEDS: u64 = 1 << 36;
     /// Whom the deal of the day is played against.
     pub const DAYS_RIVAL: Level = Level::Normal;
 
-    /// For whoever takes a `seat` of a game between these `players`. `None` unless the cards are the
-    /// standard ones.
+    /// The deal of a game between `players`, as played from `seat`. `None` unless the game has the
+    /// standard cards.
     pub fn of(setup: &Setup, seat: Seat, players: &BySeat<Player>) -> Option<Self> {
         let rounds = (setup.rule_set == RuleSet::Digital).then_some(setup.rounds);
         let version = setup.rules_version;
@@ -78,7 +82,7 @@ impl Deal {
         (deal.setup() == Setup { rounds: deal.setup_rounds(), ..setup.clone() }).then_some(deal)
     }
 
-    /// Its seed is the date's digits.
+    /// The deal of the day. Its seed is the date's digits, such as 20261230.
     pub fn of_day(day: NaiveDate) -> Self {
         let seed = day.year_ce().1 * 10_000 + day.month() * 100 + day.day();
         let version =
@@ -88,12 +92,12 @@ impl Deal {
         Self { rounds, seed: seed.into(), version, seat: Seat::A, rival }
     }
 
-    /// Whether the two give one seat the same game, whoever the rival is.
+    /// Whether the two deals are the same, including the seat, apart from the opponent.
     pub fn has_cards_of(self, other: Self) -> bool {
         Self { rival: other.rival, ..self } == other
     }
 
-    /// The date whose deal this is, if it is one's.
+    /// The date on which this is the deal of the day, if there is such a date.
     pub fn day(self) -> Option<NaiveDate> {
         let digits =
             u32::try_from(self.seed).ok().filter(|it| (20_000_000..30_000_000).contains(it))?;
@@ -105,7 +109,7 @@ impl Deal {
         standard_setup(self.rule_set(), self.setup_rounds(), self.seed).in_version(self.version)
     }
 
-    /// `None` under the tabletop rules.
+    /// The number of rounds, or `None` under the tabletop rules.
     pub fn rounds(self) -> Option<u8> {
         self.rounds
     }
@@ -164,7 +168,8 @@ impl fmt::Display for Deal {
     }
 }
 
-/// Letter case, spaces and dashes make no difference, and the code may stand in a pasted sentence.
+/// Reads a code. Letter case, spaces and dashes make no difference, and the code may be part of a
+/// pasted sentence.
 impl FromStr for Deal {
     type Err = CodeError;
 

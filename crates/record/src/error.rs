@@ -1,3 +1,5 @@
+//! The errors from reading and writing saved games and settings.
+
 use std::io;
 use std::path::PathBuf;
 
@@ -41,11 +43,13 @@ pub enum Error {
 }
 
 impl Error {
-    /// `line` is the line of the file. The position that serde adds would only contradict it.
+    /// The error for invalid JSON on `line` of the file. The position in serde's own message is
+    /// removed, because it could contradict `line`.
     pub(crate) fn invalid(line: usize, error: &serde_json::Error) -> Self {
         let text = error.to_string();
         let cause = text.rsplit_once(" at line ").map_or(&*text, |(cause, _)| cause);
-        // It may quote the file, which must not be able to send control codes to a terminal.
+        // The message may quote the file, which must not be able to send control codes to a
+        // terminal.
         Self::Invalid { line, cause: cause.replace(char::is_control, " ") }
     }
 }

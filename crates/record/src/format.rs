@@ -1,4 +1,4 @@
-//! What the lines of a record say: a heading, the card set, one decision each, and any resignation.
+//! The lines of a record: a heading, the card set, one line for each decision, and any resignation.
 
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
@@ -56,17 +56,17 @@ struct ResignationLine {
     notes: Notes,
 }
 
-/// What a record says of how a move was come to.
+/// What a record says about the circumstances in which a move was made.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct Notes {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) observed: Option<Observed>,
-    /// Its player had seen the deal's cards further than the game had come.
+    /// Whether the player had already seen later cards of this deal.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) knew_cards: bool,
 }
 
-/// What may follow the card set.
+/// A line that may follow the card set.
 pub(crate) enum Move {
     Decision(Decision, Notes),
     Resignation(Seat, Notes),
@@ -98,7 +98,7 @@ pub(crate) fn write_move(lines: &mut Lines, next: Move) {
     }
 }
 
-/// The same record on other `terms`.
+/// Rewrites the record in `bytes` with different `terms`.
 pub(crate) fn with_terms(bytes: &[u8], terms: Terms) -> Result<Lines, Error> {
     let mut reader = Reader::new(bytes);
     let (setup, players, _) = read_opening(&mut reader)?;
@@ -109,7 +109,7 @@ pub(crate) fn with_terms(bytes: &[u8], terms: Terms) -> Result<Lines, Error> {
     Ok(lines)
 }
 
-/// What a record's first line says. It has not been checked against the rest.
+/// The facts in a record's first line. They have not been checked against the rest of the record.
 pub struct Glance {
     pub deal: DealId,
     pub rounds: u8,
@@ -118,10 +118,10 @@ pub struct Glance {
 }
 
 impl Glance {
-    /// Reads no more of a file than its first line. `None` unless that is a record's heading.
+    /// Reads only the first line of a file. Returns `None` unless that line is a record's heading.
     pub fn at(path: &Path) -> Option<Self> {
         const LONGEST_HEADING: u64 = 4096;
-        // Opening a stray pipe would wait for ever.
+        // Opening a named pipe would block for ever.
         let file = File::open(Some(path).filter(|path| path.is_file())?).ok()?;
         let line = BufReader::new(file.take(LONGEST_HEADING)).lines().next()?.ok()?;
         let Heading { rules, rules_version, rounds, seed, players, terms, .. } =
@@ -130,7 +130,8 @@ impl Glance {
     }
 }
 
-/// Tells other files and later versions from ours, before any checksum can call them damaged.
+/// Refuses a file that is not a record, or that is from a newer release. This runs before the
+/// checksums are tested, which would wrongly report such a file as damaged.
 pub(crate) fn recognise(bytes: &[u8]) -> Result<(), Error> {
     if let [0xFF, 0xFE, b'{', 0, ..] | [0xFE, 0xFF, 0, b'{', ..] = bytes {
         return Err(Error::Utf16);

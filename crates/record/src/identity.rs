@@ -1,6 +1,6 @@
-//! What makes two games, two people or two deals the same, whatever file they are met in.
+//! The ids that say when two games, two people or two deals are the same, in any file.
 //!
-//! Files and studies keep these, so how each is worked out must never change.
+//! Files and studies store these ids, so the way that each is computed must never change.
 
 use std::fmt;
 
@@ -11,16 +11,18 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use crate::disk::without_bom;
 
-/// A finished game. Every copy of its record has the same, whatever its name and line endings.
+/// The id of a finished game. Every copy of the game's record has the same id, whatever its file
+/// name and line endings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(u64);
 
-/// A person: their name, whatever its letter case and however its accents are encoded.
+/// The id of a person: their name, ignoring letter case and how accents are encoded.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "String")]
 pub struct PersonId(String);
 
-/// A shuffle. Games that share one turn up the same cards, whatever their length and seating.
+/// The id of a deal: a hash of the rules and the seed. Games with the same id are shuffled alike,
+/// whatever their length and seating.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DealId(u64);
 
@@ -31,7 +33,7 @@ impl GameId {
     }
 }
 
-/// With a letter first, a spreadsheet leaves it as it is.
+/// The text starts with a letter, so that a spreadsheet does not take it for a number.
 impl fmt::Display for GameId {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "g{:016x}", self.0)
@@ -43,12 +45,13 @@ impl PersonId {
         Self(omg_words::plain_name(name).to_lowercase().nfc().collect())
     }
 
-    /// `None` for a computer.
+    /// The id of a player, or `None` for a computer.
     pub fn of(player: &Player) -> Option<Self> {
         player.computer.is_none().then(|| Self::named(&player.name))
     }
 
-    /// The same, where "Player 1" may be anybody, as in a study.
+    /// Like [`Self::of`], but also `None` for a default name. Use this where "Player 1" may be a
+    /// different person in each game, as in a study.
     pub fn among_strangers(player: &Player) -> Option<Self> {
         Self::of(player).filter(|_| player.has_own_name())
     }
@@ -76,7 +79,7 @@ impl fmt::Display for DealId {
     }
 }
 
-/// The seed could be found from it, so it stays out of traces.
+/// The value is hidden to keep it out of logs, because the seed could be found from it.
 impl fmt::Debug for DealId {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str("DealId(..)")

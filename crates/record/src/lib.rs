@@ -1,8 +1,8 @@
 //! Saved games, settings, codes for deals, and who has seen which cards.
 //!
-//! A [`Record`] is a game's set-up and decisions, and has always been replayed and checked by the
-//! time that you hold one. A [`Library`] is a data directory of them, and a [`Journal`] keeps the
-//! record of a game in progress up to date. `docs/saved-games.md` describes the files.
+//! A [`Record`] is a game's set-up and decisions. Every record is replayed and checked as it is
+//! loaded. A [`Library`] is a data directory of records, and a [`Journal`] keeps the record of a
+//! game in progress up to date. `docs/saved-games.md` describes the files.
 //!
 //! ```
 //! use omg_model::{Action, Plan, RuleSet};

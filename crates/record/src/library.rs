@@ -1,3 +1,5 @@
+//! The data directory: listing, loading, copying and deleting the saved games.
+
 mod journal;
 mod migration;
 mod recent;
@@ -22,12 +24,13 @@ use crate::{Error, Overview, Record, format};
 const LOCKS: &str = "locks";
 const NAME_FORMAT: &str = "%Y-%m-%d-%H%M%S";
 
-/// Names one file among the games of a [`Library`]. The game in it is known by its [`GameId`](crate::GameId).
+/// The name of one file among the games of a [`Library`]. The game in the file is identified
+/// separately, by its [`GameId`](crate::GameId).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct FileId(OsString);
 
 impl FileId {
-    /// The name comes from the clock, since the seed is a secret.
+    /// The file name for a game begun at `time`. The name does not use the seed, which is a secret.
     pub(crate) fn started_at(time: DateTime<Utc>, attempt: u32) -> Self {
         let time = time.format(NAME_FORMAT);
         Self(format!("{time}-{attempt:02}.{}", Record::EXTENSION).into())
@@ -52,7 +55,7 @@ impl FileId {
 #[derive(Debug)]
 pub struct Library {
     root: PathBuf,
-    /// The files that have been replayed, so that only those that have changed are replayed again.
+    /// A cache of the files' overviews, so that a file is replayed again only if it has changed.
     listed: HashMap<FileId, (SavedFile, Overview)>,
 }
 
@@ -60,7 +63,7 @@ pub struct Library {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedFile {
     pub id: FileId,
-    /// It was begun or resumed in this library, rather than only copied in.
+    /// Whether the game was begun or resumed in this library, rather than only copied in.
     pub played_here: bool,
     played: SystemTime,
     changed: SystemTime,
@@ -68,7 +71,8 @@ pub struct SavedFile {
 }
 
 impl SavedFile {
-    /// A copy has the date of the copying, so the date in its name is the better guess.
+    /// For a file that was copied in, the date in its name is the best guess at when it was played.
+    /// Its modification time is only the time of the copying.
     fn new(id: FileId, file: &Metadata, played_here: bool) -> Self {
         let changed = file.modified().unwrap_or(SystemTime::UNIX_EPOCH);
         let played = if played_here { changed } else { id.start().unwrap_or(changed) };
@@ -81,12 +85,13 @@ impl SavedFile {
 }
 
 impl Library {
-    /// Nothing is read or written yet.
+    /// The library in the folder `root`. This does not touch the disk.
     pub fn new(root: impl Into<PathBuf>) -> Self {
         Self { root: root.into(), listed: HashMap::new() }
     }
 
-    /// The platform's place for this program's data, unless the user has no home directory.
+    /// The library in the platform's default data directory. `None` if the user has no home
+    /// directory.
     pub fn of_user() -> Option<Self> {
         directories::ProjectDirs::from("", "", "oh-my-goods").map(|dirs| Self::new(dirs.data_dir()))
     }
@@ -109,15 +114,15 @@ impl Library {
         Ok(disk::make_folder(&self.games())?)
     }
 
-    /// The journal of a new game. Its first [save](Journal::save) makes its file.
+    /// Starts the journal of a new game. The first [save](Journal::save) creates the file.
     pub fn begin(&self, setup: &Setup, players: &BySeat<Player>, terms: Terms) -> Journal {
         Journal::new(Self::new(&self.root), format::write_opening(setup, players, terms))
     }
 
-    /// A saved game, and the journal in which to go on with it.
+    /// Loads a saved game, and opens a journal for continuing it.
     ///
     /// # Errors
-    /// If another journal has it open, or as [`Library::load`].
+    /// If another journal has the game open, or as for [`Library::load`].
     pub fn resume(&self, id: &FileId) -> Result<(Record, Journal), Error> {
         let lock = self.lock(id)?;
         let found = disk::read_found(&self.path(id))?;
@@ -132,11 +137,11 @@ impl Library {
         Record::parse(&disk::read_found(&self.path(id))?)
     }
 
-    /// The game that a file from anywhere holds. Unless it is here already, it is copied in byte for
-    /// byte, so that playing on leaves the file as it is.
+    /// Copies the record at `path` into the library, unless an identical file is already there.
+    /// Returns the id of the library's file, so that playing on leaves the original unchanged.
     ///
     /// # Errors
-    /// As [`Record::load`], or if the disk refuses.
+    /// As for [`Record::load`], or if the copy cannot be written.
     pub fn adopt(&mut self, path: &Path) -> Result<FileId, Error> {
         let bytes = disk::read_found(path)?;
         Record::parse(&bytes)?;
@@ -151,10 +156,10 @@ impl Library {
         }
     }
 
-    /// Saves a copy of a game in the folder for copies, and gives its path. Nothing is replaced.
+    /// Saves a copy of a game in the `copies` folder, and returns its path. No file is overwritten.
     ///
     /// # Errors
-    /// If the disk refuses.
+    /// If the copy cannot be written.
     pub fn save_copy(&self, id: &FileId, record: &Record) -> Result<PathBuf, Error> {
         let first = std::path::absolute(self.root.join("copies").join(&id.0))?;
         let stem = first.file_stem().unwrap_or_default().display();
@@ -177,7 +182,7 @@ impl Library {
     }
 
     /// # Errors
-    /// If a journal has the game open, or the disk refuses.
+    /// If a journal has the game open, or the file cannot be deleted.
     pub fn delete(&self, id: &FileId) -> Result<(), Error> {
         let lock = self.lock(id)?;
         if let Ok(record) = self.load(id) {
@@ -189,7 +194,8 @@ impl Library {
         Ok(())
     }
 
-    /// Every file among the games, readable or not, the last played first. None is opened.
+    /// Lists every file among the games, readable or not, with the most recently played first. No
+    /// record is opened.
     ///
     /// # Errors
     /// Only if the folder itself cannot be read.
@@ -216,7 +222,8 @@ impl Library {
         Ok(files)
     }
 
-    /// Replays a file, unless it is as it was the last time.
+    /// The overview of a file's game. The file is replayed only if it has changed since the last
+    /// call.
     pub fn describe(&mut self, file: &SavedFile) -> Result<Overview, Error> {
         if let Some((_, game)) = self.listed.get(&file.id).filter(|(then, _)| then == file) {
             return Ok(game.clone());
@@ -236,7 +243,8 @@ impl Library {
             attempt += 1;
             let id = FileId::started_at(now, attempt);
             let path = self.path(&id);
-            // Looking first spares the other game's lock, which somebody may be about to want.
+            // Check the name before locking. Otherwise this would briefly hold the lock of an
+            // existing game, which somebody may be about to open.
             if path.symlink_metadata().is_ok() {
                 continue;
             }
@@ -256,10 +264,10 @@ impl Library {
         Lock::take(&self.lock_path(id))
     }
 
-    /// Tidies up after a game that has no file.
+    /// Releases and deletes the lock of a game that has no file.
     pub(crate) fn discard_lock(&self, id: &FileId, lock: Lock) {
         drop(lock);
-        // It is empty, so one that stays does no harm.
+        // The lock file is empty, so failing to delete it does no harm.
         let _ = fs::remove_file(self.lock_path(id));
     }
 
@@ -268,7 +276,7 @@ impl Library {
     }
 
     fn forget_unconfirmed(&self, id: &FileId) {
-        // One that stays is no longer due, and so is passed over.
+        // If deleting fails, the old draft is no longer due, and so is ignored.
         let _ = fs::remove_file(self.unconfirmed_path(id));
     }
 

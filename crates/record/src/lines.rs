@@ -7,15 +7,16 @@ use crate::Error;
 use crate::disk::without_bom;
 
 const CHECK_KEY: &str = r#","check":""#;
-/// The key, eight hex digits, a quote and a brace.
+/// The length of the checksum that ends a line: the key, eight hex digits, a quote and a brace.
 const SEAL_LENGTH: usize = CHECK_KEY.len() + 10;
 
-/// A running CRC-32, so that a line that is lost or moved is noticed as well as one that is changed.
+/// A running CRC-32 over all the lines so far, so that a lost or moved line is detected as well as
+/// a changed one.
 #[derive(Clone, Copy, Debug, Default)]
 struct Chain(u32);
 
 impl Chain {
-    /// What must follow `body` to end its line.
+    /// Adds `body` to the running checksum, and returns the text that must end its line.
     fn seal(&mut self, body: &[u8]) -> String {
         let mut hasher = crc32fast::Hasher::new_with_initial(self.0);
         hasher.update(body);
@@ -69,7 +70,8 @@ impl<'a> Reader<'a> {
         self.rest.trim_ascii_start().starts_with(opening)
     }
 
-    /// `None` at the end, or at a last line whose writing was interrupted.
+    /// Reads the next line. Returns `None` at the end, or at a last line that was only partly
+    /// written.
     pub(crate) fn next<T: DeserializeOwned>(&mut self) -> Result<Option<T>, Error> {
         while let Some(raw) = self.rest.split_inclusive(|&byte| byte == b'\n').next() {
             // After a power cut, a file can end in zeros where its newest bytes should be.

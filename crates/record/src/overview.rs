@@ -1,3 +1,5 @@
+//! The summary of a saved game that is used for lists and statistics.
+
 use std::fmt;
 use std::time::SystemTime;
 
@@ -7,7 +9,7 @@ use omg_model::{BySeat, Player, RuleSet, Seat, Verdict};
 use crate::study::Terms;
 use crate::{Deal, DealId, GameId, Reach, Record};
 
-/// What anybody may know of a saved game.
+/// The facts about a saved game that anybody may know, even while the game is unfinished.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Overview {
     pub id: GameId,
@@ -15,7 +17,7 @@ pub struct Overview {
     pub reach: Reach,
     pub players: BySeat<Player>,
     pub rule_set: RuleSet,
-    /// When it was last played.
+    /// When the game was last played.
     pub played: DateTime<Utc>,
     pub round: u16,
     /// The verdict and the VP, or `None` while unfinished.
@@ -24,14 +26,14 @@ pub struct Overview {
     pub terms: Terms,
     /// Who was shown advice, or a rating of their plan.
     pub advised: BySeat<bool>,
-    /// Who had seen its cards further than it had come.
+    /// Which players had already seen later cards of the deal when they made a move.
     pub knew_cards: BySeat<bool>,
-    /// `None` while the game is unfinished, since it gives every card away.
+    /// The seed. `None` while the game is unfinished, because the seed gives away every card.
     pub seed: Option<u64>,
     deal: Secret,
 }
 
-/// It is never printed.
+/// A deal that is hidden from `Debug` output, because it gives away the cards.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Secret(Option<Deal>);
 
@@ -71,17 +73,19 @@ impl Overview {
         }
     }
 
-    /// `None` while the game is unfinished, or unless it has the standard cards.
+    /// The game's deal. `None` while the game is unfinished, or if its cards are not the standard
+    /// ones.
     pub fn deal(&self) -> Option<Deal> {
         self.result.and(self.deal.0)
     }
 
-    /// Whether it was dealt exactly so, in its length, cards and seat too.
+    /// Whether this game has exactly this deal, including the length, the cards and the seat.
     pub fn is_of(&self, deal: Deal) -> bool {
         self.deal.0.is_some_and(|own| own.has_cards_of(deal))
     }
 
-    /// Whether it is a fair test of a player.
+    /// Whether the game counts for the player in `seat`: it is not practice, and they did not know
+    /// the cards.
     pub fn counts_for(&self, seat: Seat) -> bool {
         !self.terms.practice && !self.knew_cards[seat]
     }

@@ -1,14 +1,16 @@
+//! A measure of how far into a deal a game has come, or a person has seen.
+
 use omg_model::{Phase, Table};
 use serde::{Deserialize, Serialize};
 
-/// How much of a deal has been turned up: two steps for each round, its sunrise and its sunset.
+/// How much of a deal has been revealed. Each round counts two steps: its sunrise and its sunset.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Reach(u16);
 
 impl Reach {
-    /// Where every game stands at its first decision.
+    /// The reach of every game at its first decision.
     pub const OPENING: Self = Self(2);
-    /// A finished game's analysis shows every card.
+    /// The reach of a finished game, whose analysis shows every card.
     pub(crate) const WHOLE: Self = Self(u16::MAX);
 
     pub fn of(table: &Table) -> Self {

@@ -1,3 +1,5 @@
+//! Loads a saved game and checks it by replaying it. Also writes a whole game at once.
+
 use std::fs::File;
 use std::path::Path;
 
@@ -12,7 +14,7 @@ use crate::{Error, GameId, disk, format};
 
 /// A saved game, finished or not, whose every decision has been replayed and checked.
 ///
-/// Its set-up and decisions give away every secret: show them only once it has [results].
+/// The set-up and the decisions give away every secret. Show them only once the game has [results].
 ///
 /// [results]: Record::results
 #[derive(Clone, Debug)]
@@ -22,7 +24,7 @@ pub struct Record {
     decisions: Vec<Command>,
     terms: Terms,
     observed: Vec<Option<Observed>>,
-    /// Of the decision at which somebody resigned.
+    /// The time spent and the help shown on the decision that was pending when a player resigned.
     observed_before_resigning: Option<Observed>,
     knew_cards: BySeat<bool>,
     table: Table,
@@ -37,7 +39,8 @@ impl Record {
     pub const EXTENSION: &str = "jsonl";
 
     /// Writes a whole game at once, replacing any file at `path`. The `decisions` are those that a
-    /// [logged](Game::logged) game reports. For a game in progress, use a [`Journal`](crate::Journal).
+    /// [logged](Game::logged) game reports. For a game in progress, use a
+    /// [`Journal`](crate::Journal).
     ///
     /// # Errors
     /// If the file cannot be written, or would be too large to load.
@@ -61,10 +64,10 @@ impl Record {
         Self::parse(&disk::read(&File::open(path)?)?)
     }
 
-    /// Writes it as it was read, replacing any file at `path`.
+    /// Writes the record exactly as it was read, replacing any file at `path`.
     ///
     /// # Errors
-    /// If the disk refuses.
+    /// If the file cannot be written.
     pub fn copy_to(&self, path: &Path) -> Result<(), Error> {
         Ok(disk::replace(path, self.lines.bytes())?)
     }
@@ -125,12 +128,13 @@ impl Record {
         GameId::of(self.lines.bytes())
     }
 
-    /// Whether a player had seen its cards further than it had come, at any of their moves.
+    /// Whether the player had already seen later cards of the deal at any of their moves. This is
+    /// always so in a rematch.
     pub fn knew_cards(&self, seat: Seat) -> bool {
         self.terms.rematch || self.knew_cards[seat]
     }
 
-    /// The same for every game with these cards. `None` for the standard ones.
+    /// A hash that is the same for every game with this card set. `None` for the standard cards.
     pub fn cards_identity(&self) -> Option<u32> {
         let Setup { rule_set, seed, ref cards, .. } = self.setup;
         let is_own = *cards != omg_deck::standard_cards(rule_set, seed);
@@ -145,7 +149,7 @@ impl Record {
         &self.players
     }
 
-    /// The players' and the resolver's, in order, for [`Game::replay`].
+    /// All the decisions in order, both the players' and the resolver's, for [`Game::replay`].
     pub fn decisions(&self) -> &[Command] {
         &self.decisions
     }
@@ -154,7 +158,7 @@ impl Record {
         self.terms
     }
 
-    /// One for each decision.
+    /// The time spent and the help shown on each decision, in the order of [`Self::decisions`].
     pub fn observed(&self) -> &[Option<Observed>] {
         &self.observed
     }
@@ -175,7 +179,8 @@ impl Record {
         &self.table
     }
 
-    /// `None` while the game is unfinished. If a player resigned, the decisions stop short of these.
+    /// The results, or `None` while the game is unfinished. A resignation is not among the
+    /// decisions, so replaying the decisions of a resigned game does not reach these results.
     pub fn results(&self) -> Option<&Results> {
         self.results.as_ref()
     }

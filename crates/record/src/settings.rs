@@ -1,3 +1,5 @@
+//! The player's settings, and how they are saved in `settings.json`.
+
 mod reader;
 
 use std::path::PathBuf;
@@ -43,17 +45,18 @@ pub struct Settings {
     pub odds: bool,
     /// Whether planning offers advice.
     pub advice: bool,
-    /// Who played last.
+    /// The players of the last game.
     pub players: BySeat<Player>,
     pub recent_names: Vec<String>,
     pub rounds: u8,
     pub rule_set: RuleSet,
-    /// `None` follows the system.
+    /// The chosen language, or `None` to use the system's language.
     pub language: Option<Language>,
     pub volume: Volume,
     /// The file that new games take their cards from. `None` for the standard ones.
     pub card_set: Option<String>,
-    /// Its width and height in logical pixels, when it was last neither maximised nor full screen.
+    /// The window's width and height in logical pixels, when it was last neither maximised nor full
+    /// screen.
     pub window_size: Option<[u16; 2]>,
     pub maximised: bool,
     pub fullscreen: bool,
@@ -83,7 +86,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Takes over whatever differs between `before` and `after`.
+    /// Copies from `after` each setting that differs between `before` and `after`.
     fn follow(&mut self, before: &Self, after: &Self) {
         fn follow<T: Clone + PartialEq>(saved: &mut T, before: &T, after: &T) {
             if before != after {
@@ -120,7 +123,7 @@ impl Settings {
             follow(&mut players[seat], &before.players[seat], &after.players[seat]);
         }
         if before.recent_names != after.recent_names {
-            // Names that were typed elsewhere stay, after these.
+            // Keep the names that another window added, after this window's names.
             let known = [&before.recent_names, &after.recent_names];
             recent_names.retain(|name| !known.iter().any(|names| names.contains(name)));
             recent_names.splice(..0, after.recent_names.iter().cloned());
@@ -129,18 +132,18 @@ impl Settings {
 }
 
 impl Library {
-    /// The saved settings, or the defaults if there are none. A bad value has its default too, and
-    /// is listed as `"key": value`.
+    /// The saved settings, or the defaults if there are none. An invalid value is replaced by its
+    /// default, and is returned in the list as `"key": value`.
     ///
     /// # Errors
-    /// If the file cannot be used. It is then moved aside, where no later save will replace it.
+    /// If the file cannot be used. The file is then renamed, so that no later save overwrites it.
     pub fn settings(&self) -> Result<(Settings, Vec<String>), Error> {
         let read = |path: &_| reader::read(&disk::read_found(path)?);
         versioned::or_set_aside(&self.settings_path(), read)
     }
 
     /// # Errors
-    /// If the disk refuses, or a broken file is in the way and cannot be moved aside.
+    /// If the file cannot be written, or a broken file is in the way and cannot be renamed.
     pub fn save_settings(&self, settings: &Settings) -> Result<(), Error> {
         match self.settings() {
             Ok((saved, bad)) if saved == *settings && bad.is_empty() => return Ok(()),
@@ -154,7 +157,8 @@ impl Library {
         Ok(disk::replace(&self.settings_path(), &json)?)
     }
 
-    /// Saves only what differs, so that another window's changes stay.
+    /// Saves only the settings that differ between `before` and `after`, so that another window's
+    /// changes are kept.
     pub fn change_settings(&self, before: &Settings, after: &Settings) -> Result<(), Error> {
         let _lock = Lock::wait_for(&self.root().join("settings.lock"));
         let mut saved = match self.settings() {

@@ -4,20 +4,20 @@ use chrono::{DateTime, Utc};
 use omg_model::{BySeat, Seat};
 use serde::{Deserialize, Serialize};
 
-/// The help that a player is shown while planning. Each has all of those before it.
+/// The help that a player is shown while planning. Each level includes the levels before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Aids {
-    /// Only the cards, as with the box.
+    /// No help: only the cards, as in the boxed game.
     #[default]
     None,
-    /// What a plan brings at best and at worst.
+    /// The best and worst results that a plan can have.
     Forecast,
     Odds,
     Advice,
 }
 
-/// The aids that each seat is held to. A file names them once if they are the same.
+/// The help that is fixed for each seat. A file gives one value if both seats have the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum FixedAids {
@@ -28,36 +28,37 @@ pub enum FixedAids {
 /// The circumstances of a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
-    /// `None` if the players choose their own.
+    /// The help that is fixed for this game, or `None` if the players choose their own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub aids: Option<FixedAids>,
-    /// A move was taken back, or it goes on from part of another game.
+    /// Whether a move was taken back, or the game started from a position in another game.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub practice: bool,
-    /// It is a finished game's deal over again.
+    /// Whether the game repeats the deal of a finished game.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rematch: bool,
-    /// Every game of its run has its deal, as in a study, so "Player 1" may be anybody.
+    /// Whether every game in this run of the program has the same deal, as in a study. A default
+    /// name such as "Player 1" may then be a different person in each game.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub shared_seed: bool,
-    /// A simulation's games and older records have none.
+    /// When the game began. `None` for a simulation's games and for older records.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub started: Option<DateTime<Utc>>,
 }
 
 impl Terms {
-    /// It is neither practice nor a rematch.
+    /// Whether the game is neither practice nor a rematch.
     pub fn is_fair(self) -> bool {
         !self.practice && !self.rematch
     }
 }
 
-/// How a person came to one decision.
+/// The time that a person spent on one decision, and the help that they were shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Observed {
-    /// With their tab open.
+    /// The time spent with the player's tab open.
     pub seconds: f64,
-    /// The most that they were shown.
+    /// The highest level of help that the player was shown.
     pub aids: Aids,
     pub advice_opened: bool,
 }
@@ -83,7 +84,7 @@ impl FixedAids {
         }
     }
 
-    /// No more for either seat than each of the two allows.
+    /// The lower of the two limits for each seat. `None` means no limit.
     pub fn lesser(one: Option<Self>, other: Option<Self>) -> Option<Self> {
         one.into_iter()
             .chain(other)
@@ -98,7 +99,7 @@ impl From<BySeat<Aids>> for FixedAids {
 }
 
 impl Observed {
-    /// Of two decisions together.
+    /// Combines two observations: the total time, and the most help.
     pub fn and(self, other: Self) -> Self {
         Self {
             seconds: self.seconds + other.seconds,

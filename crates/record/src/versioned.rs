@@ -1,4 +1,4 @@
-//! A JSON file with a version, which is moved aside if it cannot be used.
+//! JSON files that have a format version. A file that cannot be used is renamed, not overwritten.
 
 use std::fs;
 use std::io::ErrorKind;
@@ -12,7 +12,7 @@ use crate::disk::Lock;
 use crate::error::check_version;
 use crate::{Error, disk};
 
-/// Some JSON tools write every number with a decimal point.
+/// Just the version of a file. It is a float, because some JSON tools write 1 as 1.0.
 #[derive(Deserialize)]
 struct Version {
     version: f64,
@@ -25,7 +25,7 @@ pub(crate) struct Versioned<T> {
     pub(crate) contents: T,
 }
 
-/// A file that holds a `T`, beside the `version` of its format. Every earlier version is read too.
+/// A JSON file that holds a `T` and the `version` of its format. Earlier versions are read too.
 #[derive(Debug)]
 pub struct JsonFile<T> {
     path: PathBuf,
@@ -38,10 +38,10 @@ impl<T: Serialize + DeserializeOwned> JsonFile<T> {
         Self { path, version, contents: PhantomData }
     }
 
-    /// The default if there is no such file.
+    /// Reads the file, or returns the default if there is no such file.
     ///
     /// # Errors
-    /// If the file cannot be used. It is then moved aside, where no later save will replace it.
+    /// If the file cannot be used. The file is then renamed, so that no later save overwrites it.
     pub fn read(&self) -> Result<T, Error>
     where
         T: Default,
@@ -49,10 +49,11 @@ impl<T: Serialize + DeserializeOwned> JsonFile<T> {
         or_set_aside(&self.path, |path| parse(&disk::read_whole(path)?, self.version))
     }
 
-    /// Changes the file as it then is, so that another window's changes stay, and gives the result.
+    /// Reads, changes and writes the file under a lock, so that another window's changes are kept.
+    /// Returns the new contents.
     ///
     /// # Errors
-    /// As [`JsonFile::read`], or if the disk refuses.
+    /// As for [`JsonFile::read`], or if the file cannot be written.
     pub fn update(&self, change: impl FnOnce(&mut T)) -> Result<T, Error>
     where
         T: Default,
@@ -64,15 +65,17 @@ impl<T: Serialize + DeserializeOwned> JsonFile<T> {
         Ok(contents)
     }
 
-    /// For a file that can be made again, and so may as well be missing if it is damaged.
+    /// Reads the file, or returns `None` if it is missing or damaged. Use this only for a file that
+    /// can be made again.
     pub fn read_if_sound(&self) -> Option<T> {
         parse(&disk::read_found(&self.path).ok()?, self.version).ok()
     }
 
-    /// For such a file. It does not wait for the disk, so a power cut may cost it.
+    /// Writes the file without waiting for the disk, so a power cut may lose it. Use this only for
+    /// a file that can be made again.
     ///
     /// # Errors
-    /// If the disk refuses.
+    /// If the file cannot be written.
     pub fn write_in_haste(&self, contents: &T) -> Result<(), Error> {
         Ok(disk::replace_in_haste(&self.path, &self.json(contents)?)?)
     }
@@ -90,7 +93,8 @@ fn parse<T: DeserializeOwned>(bytes: &[u8], known: u64) -> Result<T, Error> {
     serde_json::from_slice(bytes).map_err(invalid)
 }
 
-/// The default if there is no such file.
+/// Reads a file with `read`, or returns the default if there is no such file. A file that cannot be
+/// read is renamed, so that no later save overwrites it.
 pub(crate) fn or_set_aside<T: Default>(
     path: &Path,
     read: impl FnOnce(&Path) -> Result<T, Error>,

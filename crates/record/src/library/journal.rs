@@ -1,3 +1,5 @@
+//! Saves a game in progress, by appending each decision to its record.
+
 use std::fs::File;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
@@ -11,19 +13,21 @@ use crate::lines::Lines;
 use crate::study::{Observed, Terms};
 use crate::{Error, FileId, Library, SavedDraft, format};
 
-/// The record of a game in progress. While it lives, no other journal can open that game.
+/// The record of a game in progress. While a journal exists, no other journal can open that game.
 ///
-/// It remembers the whole record, so the first save after a failed one makes good the loss.
+/// The journal keeps the whole record in memory, so the next save that works also writes whatever a
+/// failed save missed.
 #[derive(Debug)]
 pub struct Journal {
     library: Library,
     lines: Lines,
-    /// `None` until a new game's first successful save.
+    /// The game's file and its lock. `None` until a new game's first successful save.
     file: Option<(FileId, Lock)>,
-    /// What the file may still hold in place of `lines`: moves that have been taken back, or half a
-    /// line that it ended in when the game was resumed.
+    /// Earlier contents that the file may still hold instead of `lines`, and that may be
+    /// overwritten: moves that were taken back, or a record that ended in half a line when the game
+    /// was resumed.
     outdated: Vec<Vec<u8>>,
-    /// A move has been taken back since the last save.
+    /// Whether a move has been taken back since the last save.
     is_rewound: bool,
     knows_cards: BySeat<bool>,
 }
@@ -44,18 +48,19 @@ impl Journal {
         Self { file: Some((id, lock)), outdated: vec![found], ..self }
     }
 
-    /// `None` until a new game has been saved.
+    /// The game's file, or `None` until a new game has been saved.
     pub fn id(&self) -> Option<&FileId> {
         self.file.as_ref().map(|(id, _)| id)
     }
 
-    /// Adds decisions, if any, and returns once the whole record is on the disk. What was `observed`
-    /// is of the first.
+    /// Appends any `decisions`, and returns once the whole record is on the disk. `observed`
+    /// belongs to the first of the decisions.
     ///
-    /// If something else has changed the file, that is left alone and the game gets a new one.
+    /// If another program has changed the file, that file is left alone and the game gets a new
+    /// one.
     ///
     /// # Errors
-    /// If the disk refuses. Do not pass the same decisions again: the journal has them.
+    /// If the file cannot be written. Do not pass the same decisions again: the journal keeps them.
     pub fn save(
         &mut self,
         decisions: &[Decision],
@@ -82,36 +87,37 @@ impl Journal {
         Ok(())
     }
 
-    /// Begins the record again. Its next save replaces the whole file at once.
+    /// Restarts the record, for a take-back. The next save replaces the whole file atomically.
     pub fn rewind(&mut self, setup: &Setup, players: &BySeat<Player>, terms: Terms) {
         let opening = format::write_opening(setup, players, terms);
         self.outdated.push(std::mem::replace(&mut self.lines, opening).bytes().into());
         self.is_rewound = true;
     }
 
-    /// Keeps the decision that is being made, in place of any earlier state of it.
+    /// Saves the half-made decision, replacing any draft that was saved before.
     ///
     /// # Errors
-    /// If the disk refuses.
+    /// If the draft cannot be written.
     pub fn save_draft(&self, saved_draft: &SavedDraft) -> Result<(), Error> {
         let Some(id) = self.id() else { return Ok(()) };
         let json = serde_json::to_vec(saved_draft).map_err(std::io::Error::from)?;
         Ok(disk::replace(&self.library.unconfirmed_path(id), &json)?)
     }
 
-    /// The last one that was kept, which may no longer be [due](SavedDraft::is_due).
+    /// The draft that was last saved, which may no longer be [due](SavedDraft::is_due).
     pub fn saved_draft(&self) -> Option<SavedDraft> {
         let json = disk::read_found(&self.library.unconfirmed_path(self.id()?)).ok()?;
         serde_json::from_slice(&json).ok()
     }
 
-    /// Ends the record, at its next save. What was `observed` is of the decision that was given up.
+    /// Adds a resignation, which the next save writes. `observed` belongs to the decision that was
+    /// pending when the player resigned.
     pub fn resign(&mut self, seat: Seat, observed: Option<Observed>) {
         let notes = self.notes(seat, observed);
         format::write_move(&mut self.lines, Move::Resignation(seat, notes));
     }
 
-    /// The moves that these players make from now on are marked as made with the cards known.
+    /// Sets which players have seen later cards of the deal. Their moves are marked from now on.
     pub fn set_who_knows_the_cards(&mut self, knows_cards: BySeat<bool>) {
         self.knows_cards = knows_cards;
     }
@@ -120,7 +126,8 @@ impl Journal {
         Notes { observed, knew_cards: self.knows_cards[seat] }
     }
 
-    /// Brings the file up to date, or returns `false` if it holds anything that this game never had.
+    /// Brings the file up to date. Returns `false`, and leaves the file alone, if the file holds
+    /// anything that this game never wrote.
     fn catch_up(&self, path: &Path) -> Result<bool, Error> {
         let wanted = self.lines.bytes();
         let mut file = match File::options().read(true).write(true).open(path) {
@@ -145,7 +152,7 @@ impl Journal {
     fn move_to_new_file(&mut self) -> Result<(), Error> {
         let file = self.library.create_file(self.lines.bytes())?;
         if let Some((left, _lock)) = self.file.replace(file) {
-            // The half-made decision is no part of whatever that file now holds.
+            // Delete the old file's draft, which does not belong to whatever that file now holds.
             self.library.forget_unconfirmed(&left);
         }
         Ok(())

@@ -1,4 +1,4 @@
-//! Brings a data directory that an earlier release has used up to date.
+//! Updates a data directory that was written by an earlier release.
 
 use std::collections::HashMap;
 use std::fs::File;
@@ -7,12 +7,13 @@ use crate::study::Terms;
 use crate::{Error, Glance, Library, Record, SavedFile, disk, format};
 
 impl Library {
-    /// A take-back used to leave its game beside the practice one, whose analysis gives the deal
-    /// away. Such a game becomes practice too. It is done once, unless a game cannot be rewritten.
+    /// Marks as practice each unfinished game that an earlier release left beside the practice game
+    /// of a take-back. Analysing the practice game would give away that game's cards. This runs
+    /// once for each data directory, or again if a game could not be rewritten.
     pub fn migrate(&mut self) {
         let mark = self.root().join("take-backs-marked");
         if !mark.exists() && self.mark_take_backs().is_ok() {
-            // Without the mark it is only done again.
+            // If the marker file cannot be written, the migration just runs again.
             let _ = disk::create(&mark, &[]);
         }
     }
@@ -30,7 +31,7 @@ impl Library {
         }
         for games in deals.values() {
             let practice = games.iter().filter(|(_, terms)| terms.practice);
-            // Names tell when games began.
+            // File names sort by the time at which their games began.
             let Some(latest) = practice.map(|(file, _)| &file.id.0).max() else { continue };
             for (file, _) in games.iter().filter(|(it, terms)| terms.is_fair() && it.id.0 < *latest)
             {
@@ -41,7 +42,8 @@ impl Library {
     }
 
     fn make_practice(&self, file: &SavedFile) -> Result<(), Error> {
-        // A damaged record is listed with its cause, and trying again would not mend it.
+        // Skip finished games and damaged records. The list of games already reports the damage,
+        // and trying again would not mend it.
         if !self.load(&file.id).is_ok_and(|record| record.results().is_none()) {
             return Ok(());
         }

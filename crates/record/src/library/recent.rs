@@ -1,14 +1,16 @@
-//! The order in which games were played. Files' dates cannot tell, since a clock can go back.
+//! Remembers the order in which games were played. The files' dates are not reliable for this,
+//! because the clock can go back.
 
 use std::path::PathBuf;
 
 use crate::{FileId, Library, SavedFile, disk};
 
-/// Games that were played before so many others go by their dates.
+/// How many games the list remembers. Older games are sorted by their dates.
 const REMEMBERED: usize = 100;
 
 impl Library {
-    /// Makes this the last played game. If the disk refuses, the dates have to serve.
+    /// Moves a game to the front of the list. A failed write is ignored, and the dates serve
+    /// instead.
     pub(super) fn note_playing(&self, id: &FileId) {
         let mut names = self.recent();
         let name = id.name();
@@ -20,7 +22,8 @@ impl Library {
         }
     }
 
-    /// The last played first. A game that was only copied in has the place that its date gives it.
+    /// Sorts files with the most recently played first. A game that was only copied in is placed by
+    /// its date.
     pub(super) fn sort(&self, files: &mut [SavedFile]) {
         files.sort_by(|a, b| (b.played, &b.id.0).cmp(&(a.played, &a.id.0)));
         let names = self.recent();

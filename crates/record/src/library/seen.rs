@@ -1,8 +1,8 @@
 //! How far each person has seen each deal's cards.
 //!
-//! A game counts for a person unless they have seen its cards further than it has come. That is
-//! the whole rule, for a rematch, a code, a second window and a copied record alike. It guards
-//! honest players, and does not try to stop a cheat.
+//! A game counts for a person unless they have already seen later cards of its deal. This one rule
+//! covers a rematch, a shared code, a second window and a copied record. The rule keeps honest
+//! players' figures fair, and does not try to stop a cheat.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -16,12 +16,13 @@ use crate::{DealId, Glance, JsonFile, Library, PersonId, Reach, Record};
 
 const VERSION: u64 = 1;
 
-/// What is known of one deal. It outlasts the deal's games, since deleting one does not unsee it.
+/// How far people have seen one deal. It is kept after the deal's games are deleted, because the
+/// players still know the cards.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct Seen {
     people: BTreeMap<PersonId, Reach>,
-    /// Shown while nobody was seated, as when two computers play.
+    /// How far the deal was shown in games between two computers, which anybody may have watched.
     anybody: Reach,
 }
 
@@ -32,13 +33,13 @@ enum Audience {
     Anybody,
 }
 
-/// Follows one game in progress, and notes what its people see.
+/// Follows one game in progress, and records how much of the deal its human players see.
 #[derive(Debug)]
 pub struct Witness {
     library: Library,
     deal: DealId,
     audience: Audience,
-    /// `None` until the game has been dealt.
+    /// How far the game has come, or `None` until it has been dealt.
     reach: Option<Reach>,
 }
 
@@ -71,7 +72,7 @@ impl Audience {
 }
 
 impl Witness {
-    /// Who has seen further than the game has come.
+    /// Which players have seen more of the deal than this game has shown so far.
     pub fn who_knows_the_cards(&self) -> BySeat<bool> {
         let (Audience::People(people), Some(reach)) = (&self.audience, self.reach) else {
             return BySeat::default();
@@ -98,13 +99,14 @@ impl Library {
         self.seen(deal).by(person)
     }
 
-    /// Whether anything has been noted of a deal.
+    /// Whether anybody is recorded as having seen any of this deal.
     pub fn has_witnessed(&self, deal: DealId) -> bool {
         self.seen(deal) != Seen::default()
     }
 
-    /// Notes what the saved games say of a deal, since they may have been copied in or be older
-    /// than these notes. It looks into every file.
+    /// Records what the players of the saved games have seen of a deal. This catches games that
+    /// were copied in, or that are older than the `seen` folder. It reads the first line of every
+    /// game.
     pub fn recall(&mut self, deal: DealId) {
         for file in self.files().unwrap_or_default() {
             if Glance::at(&self.path(&file.id)).is_some_and(|glance| glance.deal == deal)
@@ -115,8 +117,9 @@ impl Library {
         }
     }
 
-    /// Notes that a finished game has been shown while these players were `seated` at the start
-    /// screen. If one of them played it, they are taken to be the one who is looking.
+    /// Records that the `seated` players, who are those named on the start screen, have seen a
+    /// finished game's analysis. If one of them played that game, that player is assumed to be the
+    /// one who is looking, and nothing is recorded.
     pub fn note_analysis(&self, setup: &Setup, players: &BySeat<Player>, seated: &BySeat<Player>) {
         let has_played = |player: &Player| {
             let person = PersonId::of(player);
@@ -128,7 +131,7 @@ impl Library {
         }
     }
 
-    /// What a person has seen goes with them to their new name.
+    /// Copies what a person has seen to their new name.
     pub fn rename_in_seen(&self, from: &PersonId, to: &PersonId) {
         let _lock = self.lock_seen();
         for entry in fs::read_dir(self.root().join("seen")).into_iter().flatten().flatten() {
@@ -141,7 +144,8 @@ impl Library {
         }
     }
 
-    /// Nobody need have watched a record between two computers, which a simulation may have made.
+    /// Records what the human players of a saved game have seen. A game between two computers is
+    /// skipped, because it may come from a simulation that nobody watched.
     pub(super) fn note_players_of(&self, record: &Record) {
         if let audience @ Audience::People(_) = Audience::of(record.players(), record.terms()) {
             let reach = Reach::of(record.table());
@@ -153,7 +157,8 @@ impl Library {
         self.seen_file(deal).read_if_sound().unwrap_or_default()
     }
 
-    /// A disk that refuses this refuses the game too, and that is told of.
+    /// Updates what has been seen of a deal. A failed write is ignored, because saving the game
+    /// then fails too, and that failure is reported.
     fn note_seen(&self, deal: DealId, change: impl FnOnce(&mut Seen)) {
         let _lock = self.lock_seen();
         let before = self.seen(deal);

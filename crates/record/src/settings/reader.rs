@@ -1,4 +1,5 @@
-//! Reads settings as people edit them: letter case makes no difference, and a bad value costs only itself.
+//! Reads a settings file that a person may have edited. Letter case makes no difference, and an
+//! invalid value does not affect the other settings.
 
 use omg_model::{Player, Setup};
 use serde::de::{DeserializeOwned, Error as _};
@@ -10,7 +11,7 @@ use crate::{Error, disk};
 
 type Object = Map<String, Value>;
 
-/// No more of a bad value is quoted.
+/// The most characters of an invalid value that a warning quotes.
 const LONGEST_QUOTE: usize = 60;
 
 /// The settings, and each bad value as `"key": value`.
@@ -90,7 +91,8 @@ fn find<'a>(object: &'a Object, key: &str) -> Option<&'a Value> {
     object.iter().find(|(given, _)| given.eq_ignore_ascii_case(key)).map(|(_, value)| value)
 }
 
-/// As it stands, or else in lower case, or else without its quotes.
+/// Reads a value as it is written. If that fails, tries it in lower case, and then without its
+/// quotes.
 fn understand<T: DeserializeOwned>(value: &Value) -> Option<T> {
     T::deserialize(with_whole_numbers(value)).ok().or_else(|| {
         let text = value.as_str()?.trim().to_lowercase();
@@ -99,7 +101,7 @@ fn understand<T: DeserializeOwned>(value: &Value) -> Option<T> {
     })
 }
 
-/// Some JSON tools write 6 as 6.0.
+/// Turns a number such as 6.0 into 6, because some JSON tools write whole numbers that way.
 fn with_whole_numbers(value: &Value) -> Value {
     match (value, value.as_f64()) {
         (Value::Array(values), _) => values.iter().map(with_whole_numbers).collect(),
