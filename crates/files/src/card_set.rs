@@ -1,4 +1,4 @@
-//! A card set: one row for each kind of card, and for each assistant.
+//! Reads card set files, which have one CSV row for each kind of card and for each assistant.
 
 mod export;
 mod row;
@@ -61,7 +61,7 @@ pub fn parse_card_set(bytes: &[u8], rule_set: RuleSet) -> Result<CardSet, Fault>
     })
 }
 
-/// The four in the box, over and over.
+/// The four printed Charburners, repeated endlessly.
 fn printed_charburners() -> impl Iterator<Item = Blueprint> {
     [Stone, Clay, Grain, Wool].into_iter().cycle().map(|other| {
         let needs = Resources::from_iter([Wood, other, other]);
@@ -69,7 +69,7 @@ fn printed_charburners() -> impl Iterator<Item = Blueprint> {
     })
 }
 
-/// The endings that a spreadsheet gives to a table that it saves as text.
+/// The file extensions that spreadsheet programs use for a table saved as text.
 pub const CARD_SET_ENDINGS: [&str; 3] = ["csv", "tsv", "txt"];
 
 /// Whether a file has one of the [`CARD_SET_ENDINGS`], in any letter case.

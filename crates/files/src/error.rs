@@ -1,3 +1,5 @@
+//! The errors for a position or card set file that cannot be used.
+
 use std::fmt::{self, Display};
 use std::path::PathBuf;
 
@@ -7,7 +9,7 @@ use std::path::PathBuf;
 pub struct Fault(String);
 
 impl Fault {
-    /// A fault of the whole file.
+    /// An error that concerns the whole file.
     pub(crate) fn new(cause: impl Display) -> Self {
         Self(cause.to_string())
     }
@@ -25,7 +27,8 @@ pub struct FileError {
     pub(crate) fault: Fault,
 }
 
-/// A piece of the file, in quotes: short, and unable to drive a terminal.
+/// Displays text from the file in quotes. The text is shortened, and its control codes are escaped
+/// so that they cannot affect a terminal.
 pub(crate) struct Quoted<'a>(pub(crate) &'a str);
 
 impl Display for Quoted<'_> {

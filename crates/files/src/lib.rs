@@ -1,4 +1,4 @@
-//! Positions (TOML) and card sets (CSV), read as people write them.
+//! Reads and writes the files that people edit: positions (TOML) and card sets (CSV).
 //!
 //! Encodings, line endings, letter case, delimiters and spacing make no difference. Anything that
 //! could mean two things is refused with a [`Fault`], which names the place and the cause.

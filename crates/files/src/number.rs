@@ -1,4 +1,4 @@
-//! Whole numbers, as spreadsheets write them.
+//! Reads whole numbers in the forms in which spreadsheets write them.
 
 use crate::error::Quoted;
 

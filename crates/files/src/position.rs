@@ -1,4 +1,4 @@
-//! A position: one player's buildings, market and hand.
+//! Reads position files, which give one player's buildings, market and hand.
 
 mod document;
 mod resolution;
@@ -17,10 +17,12 @@ use crate::{Fault, FileError, text, words};
 
 /// The most cards in the market, and in `unseen`.
 const MAX_CARDS: u8 = CardSet::MAX_CARDS as u8;
-/// The resolver's search grows steeply with the hand and with the staff, who number 5 at most in play.
+/// The limits on the hand and the staff, because the resolver's search grows steeply with both. A
+/// real game has at most 5 staff.
 const MAX_HAND: u8 = 60;
 const MAX_STAFF: usize = 9;
-/// With a full hand, this keeps every count of goods and of runs within a byte.
+/// The most goods in a position. Even with a full hand, every count of goods or runs fits in a
+/// byte.
 const MAX_GOODS: u8 = 160;
 const MAX_COST: u8 = 250;
 const MAX_RECIPE: u8 = CardSet::MAX_RECIPE as u8;
@@ -33,7 +35,8 @@ pub struct PositionFile {
     pub cost: Option<u8>,
     /// The cards that the sunset may bring.
     pub unseen: Option<Resources>,
-    /// What the `cost` buys, whose chain's goods the payment spares.
+    /// The building that `cost` buys. The payment spares the goods that this building's chain
+    /// takes.
     pub building: Option<Producer>,
 }
 
@@ -54,7 +57,7 @@ pub fn read_position(path: impl AsRef<Path>) -> Result<PositionFile, FileError> 
 /// Reads the contents of a position file.
 ///
 /// # Errors
-/// If they are not a position, or are beyond a limit.
+/// If the contents are not a position, or exceed a limit.
 pub fn parse_position(bytes: &[u8]) -> Result<PositionFile, Fault> {
     let document = Document::new(&text::decode(bytes, "TOML")?);
     let root = document.parse()?;
@@ -62,7 +65,8 @@ pub fn parse_position(bytes: &[u8]) -> Result<PositionFile, Fault> {
         ["market", "hand", "final_round", "rules", "piles", "cost", "buys", "unseen", "building"];
     let top = document.node(&root).table("a key of a position", &keys)?;
 
-    // Buildings first: a key misplaced below one is better reported there than as missing.
+    // Read the buildings first. A top-level key that was written below a building is then reported
+    // as misplaced, which is more helpful than reporting it as missing.
     let mut buildings = Vec::new();
     let mut goods = 0;
     let mut staff = 0;
@@ -162,7 +166,7 @@ fn recipe(node: Node) -> Result<Recipe, Fault> {
     }
 }
 
-/// `None` for an office.
+/// The production building with this name, or `None` for an office.
 fn building(name: &str) -> Result<Option<Producer>, String> {
     words::choose(name, "a building", &words::buildings().collect::<Vec<_>>())
 }

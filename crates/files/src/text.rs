@@ -1,4 +1,4 @@
-//! From a file's bytes to plain text, whichever program saved it.
+//! Decodes a file's bytes to plain text, whichever program saved the file.
 
 use std::borrow::Cow;
 use std::fs::File;
@@ -9,19 +9,20 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::{Fault, FileError};
 
-/// The printed card set takes 3 KiB.
+/// The size limit of a file. For comparison, the printed card set takes 3 KiB.
 const MAX_BYTES: usize = 1 << 20;
 
-/// Those that `docs/card-sets.md` promises.
+/// The encodings that `docs/card-sets.md` promises to read.
 const ENCODINGS: [&Encoding; 4] = [UTF_8, WINDOWS_1252, UTF_16LE, UTF_16BE];
 
 /// How zip archives (.xlsx, .ods, .numbers) and older Office documents begin.
 const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
 
-/// How JSON begins, spaces apart. No card set or position does.
+/// The ways in which a JSON file can begin, ignoring spaces. No card set or position begins so.
 const JSON: [&str; 6] = ["{\"", "{}", "[{", "[\"", "[[\"", "[]"];
 
-/// Parses a file, reading no more of it than shows that it is too large.
+/// Reads and parses a file. Of an oversized file, it reads just enough to tell that it is too
+/// large.
 pub(crate) fn read<T>(
     path: &Path,
     parse: impl FnOnce(&[u8]) -> Result<T, Fault>,
@@ -34,8 +35,8 @@ pub(crate) fn read<T>(
         .map_err(|fault| FileError { path: path.into(), fault })
 }
 
-/// The text, with `\n` ending its lines and without the characters that nobody can see. It
-/// is meant to be in `format`.
+/// Decodes a file to text with `\n` line endings and no invisible characters. `format` names the
+/// expected format, for the error message.
 pub(crate) fn decode(bytes: &[u8], format: &str) -> Result<String, Fault> {
     if bytes.len() > MAX_BYTES {
         return Err(Fault::new("the file is larger than the limit of 1 MiB"));
@@ -56,7 +57,8 @@ pub(crate) fn decode(bytes: &[u8], format: &str) -> Result<String, Fault> {
     if start.is_empty() { Err(Fault::new("the file is empty")) } else { Ok(text) }
 }
 
-/// The first encoding in which the bytes are lines of text, or the one that their mark names.
+/// Decodes with the encoding that the byte order mark names, or else with the first encoding that
+/// gives lines of text.
 fn characters(bytes: &[u8]) -> Cow<'_, str> {
     let read = |encoding: &'static Encoding| {
         let (text, _, is_malformed) = encoding.decode(bytes);
@@ -66,7 +68,7 @@ fn characters(bytes: &[u8]) -> Cow<'_, str> {
     ENCODINGS.into_iter().find_map(read).unwrap_or_else(|| UTF_8.decode(bytes).0)
 }
 
-/// Some programs fill a file's last block.
+/// Removes the padding with which some programs fill a file's last block.
 fn unpadded(text: &str) -> &str {
     text.trim_end_matches(['\0', '\u{1A}'])
 }

@@ -1,4 +1,4 @@
-//! The game's names, however they are spelled.
+//! Recognises the names of buildings and resources, however they are spelled.
 
 use std::sync::LazyLock;
 
@@ -11,7 +11,8 @@ pub(crate) const OFFICE: &str = "Market Office";
 pub(crate) const ASSISTANT: &str = "Assistant";
 pub(crate) const DRAW: &str = "draw";
 
-/// Other names for what files call by the second, folded: the rulebook's, and those on a screen.
+/// Pairs of an alias and the English name that it stands for, both reduced by [`letters`]. The
+/// aliases are the rulebook's names, and the names on the screens in every language.
 static ALIASES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     let mut all = vec![
         ("Brick Manufacture".into(), Producer::BrickManufacturer.name()),
@@ -28,27 +29,29 @@ static ALIASES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     all.into_iter().map(|(alias, name)| (letters(&alias), letters(name))).collect()
 });
 
-/// The same for every way to write a name.
+/// The canonical form of a name, which is the same for all its spellings and translations.
 pub(crate) fn fold(text: &str) -> String {
     let text = letters(text);
     ALIASES.iter().find(|(alias, _)| *alias == text).map_or(text, |(_, name)| name.clone())
 }
 
-/// Whether one of the game's names is within `text`.
+/// Whether `text` contains `name`, in any of the game's languages.
 pub(crate) fn mentions(text: &str, name: &str) -> bool {
     let text = letters(text);
     let name = letters(name);
     ALIASES.iter().any(|(alias, meant)| *meant == name && text.contains(alias))
 }
 
-/// Case, spacing and the kind of apostrophe do not count, and an umlaut may be spelt out.
+/// Reduces text to lower-case ASCII letters and digits, with umlauts spelt out. Case, spacing and
+/// the kind of apostrophe then make no difference.
 pub(crate) fn letters(text: &str) -> String {
     let spelt = [("ä", "ae"), ("ö", "oe"), ("ü", "ue"), ("\u{308}", "e"), ("ß", "ss")];
     let text = spelt.iter().fold(text.to_lowercase(), |text, (from, to)| text.replace(from, to));
     text.chars().filter(char::is_ascii_alphanumeric).collect()
 }
 
-/// What `text` names among `choices`. The refusal says that it is not `what`, and what it might be.
+/// The one of `choices` that `text` names. Otherwise, the error says that `text` is not `what`, and
+/// suggests what may have been meant.
 pub(crate) fn choose<T: Copy>(text: &str, what: &str, choices: &[(&str, T)]) -> Result<T, String> {
     let folded = fold(text);
     if let Some(&(_, choice)) = choices.iter().find(|(name, _)| fold(name) == folded) {
@@ -62,7 +65,7 @@ pub(crate) fn choose<T: Copy>(text: &str, what: &str, choices: &[(&str, T)]) -> 
     Err(format!("{} is not {what}; {hint}", Quoted(text.trim())))
 }
 
-/// The name most like `text`, if any is much like it.
+/// The name that is most similar to `text`, if any is similar enough to suggest.
 pub(crate) fn nearest<'a>(text: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let short = |text| fold(text).chars().take(64).collect::<String>();
     let text = short(text);

@@ -1,5 +1,5 @@
-//! Writing a card set. Every cell is a number or one of the game's own names, so a spreadsheet
-//! never takes one for a formula.
+//! Writes a card set as CSV. Every cell is a number or one of the game's own names, so a
+//! spreadsheet never takes a cell for a formula.
 
 use omg_model::{Assistant, Blueprint, Card, CardSet, Gives, Recipe, Resource, Resources};
 use serde::Serialize;
@@ -23,8 +23,8 @@ pub struct CardRow {
     gives: Option<&'static str>,
 }
 
-/// The rows of a set. Only neighbours share a row, so they load in the same order and deal the
-/// same games.
+/// The rows of a set. Equal cards share a row only if they are next to each other, so that the
+/// cards load in the same order again and deal the same games.
 pub fn card_rows(set: &CardSet) -> Vec<CardRow> {
     let same_row = |a: &Card, b: &Card| card(a) == card(b) && (a.sun || !b.sun);
     let cards = set.cards().chunk_by(same_row).map(|copies| {

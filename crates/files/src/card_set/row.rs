@@ -1,4 +1,4 @@
-//! What one row of a card set says.
+//! Reads one row of a card set.
 
 use omg_model::{
     Assistant, Blueprint, Card, CardSet, Producer, Recipe, Resource, Resources, Rules,
@@ -9,10 +9,10 @@ use crate::{Fault, number, words};
 
 const MAX_COPIES: u8 = CardSet::MAX_CARDS as u8;
 const MAX_RECIPE: u8 = CardSet::MAX_RECIPE as u8;
-/// Nobody who is hiring owns more buildings than this.
+/// The most buildings that an assistant may require. No player who can still hire owns more.
 const MAX_REQUIREMENT: u8 = Rules::BUILDINGS_TO_END as u8;
 
-/// Some copies of one face, the first `suns` of them with a half sun.
+/// The contents of one row: some copies of one face. The first `suns` copies have a half sun.
 pub(super) struct Entry {
     pub(super) face: Face,
     pub(super) copies: u8,
@@ -22,7 +22,7 @@ pub(super) struct Entry {
 #[derive(Clone, Copy)]
 pub(super) enum Face {
     Card(Card),
-    /// One whose row does not say what it needs.
+    /// A Charburner whose row lists no resources, and which therefore gets a printed recipe.
     PrintedCharburner {
         cost: u8,
         vp: u8,
@@ -37,7 +37,7 @@ enum Kind {
     Assistant,
 }
 
-/// `None` for a row that is no card: a blank, a note, a total or the header again.
+/// Reads a row. Returns `None` if the row is blank, a note, a total or a repeat of the header.
 pub(super) fn read(row: &Row) -> Result<Option<Entry>, Fault> {
     let name = row.cell(Column::Card);
     if row.is_comment() || matches!(words::fold(name).as_str(), "card" | "total" | "totals") {
@@ -48,7 +48,7 @@ pub(super) fn read(row: &Row) -> Result<Option<Entry>, Fault> {
         return Ok(None);
     }
     let kind = match kind(name) {
-        // In another language, a name alone is a heading.
+        // A row with nothing but a translated building name is a heading.
         Ok(_) if filled().count() == 1 && words::fold(name) != words::letters(name) => {
             return Ok(None);
         }
@@ -94,7 +94,8 @@ pub(super) fn read(row: &Row) -> Result<Option<Entry>, Fault> {
     Ok(Some(Entry { face, copies, suns }))
 }
 
-/// Whether a lone cell is a card's whole row, written with another delimiter than the header's.
+/// Whether a single cell holds a card's whole row, because the row uses a different delimiter from
+/// the header.
 fn is_unsplit(cell: &str) -> bool {
     cell.contains(|letter: char| letter.is_ascii_digit())
         && kinds().any(|(name, _)| words::mentions(cell, name))
@@ -162,7 +163,8 @@ fn optional(row: &Row, column: Column, max: u8) -> Result<u8, Fault> {
     }
 }
 
-/// A figure where none applies is more likely a slip of one column than something to ignore.
+/// Refuses a number in any of `columns`, which do not apply to this row. Such a number was probably
+/// typed in the wrong column, so it should not be ignored.
 fn unused(row: &Row, columns: impl IntoIterator<Item = Column>, cause: &str) -> Result<(), Fault> {
     let mut filled = columns.into_iter().filter(|&column| optional(row, column, 0).is_err());
     filled.next().map_or(Ok(()), |column| Err(row.fault(column, cause)))

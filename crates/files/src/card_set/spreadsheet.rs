@@ -8,7 +8,7 @@ use crate::error::Quoted;
 use crate::{Fault, words};
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
-/// Below the header, and not counting the empty ones.
+/// The most rows below the header, not counting empty rows.
 const MAX_ROWS: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +66,7 @@ struct Record {
 
 pub(super) struct Spreadsheet {
     header: Record,
-    /// Each cell of the header that heads a column, by its place in the row.
+    /// The columns that the header names, each with its index in the row.
     columns: Vec<(usize, Column)>,
     body: Vec<Record>,
     delimiter: char,
@@ -79,7 +79,8 @@ pub(super) struct Row<'a> {
 }
 
 impl Spreadsheet {
-    /// The header is the first row that names the most columns, under any delimiter.
+    /// Finds the table in `text`. The header is the first row that names the most columns, with any
+    /// of the delimiters.
     pub(super) fn read(text: &str) -> Result<Self, Fault> {
         let mut best = None;
         let mut most = 1;
@@ -120,7 +121,7 @@ impl Spreadsheet {
         self.body.iter().map(|record| Row { spreadsheet: self, record })
     }
 
-    /// A fault of a whole column.
+    /// An error that concerns a whole column.
     pub(super) fn fault(&self, column: Column, cause: impl Display) -> Fault {
         let first = self.header.number;
         let last = self.body.last().unwrap_or(&self.header).number;
@@ -144,7 +145,8 @@ impl Spreadsheet {
 }
 
 impl Row<'_> {
-    /// Without spaces around it, nor the marks by which a spreadsheet keeps a cell as text.
+    /// The text of a cell, without surrounding spaces or the quotes with which a spreadsheet marks
+    /// a cell as text. A lone dash counts as an empty cell.
     pub(super) fn cell(&self, column: Column) -> &str {
         let place = self.spreadsheet.columns.iter().find(|&&(_, found)| found == column);
         let cell = place.and_then(|&(at, _)| self.record.cells.get(at)).unwrap_or_default().trim();
@@ -153,7 +155,8 @@ impl Row<'_> {
     }
 
     pub(super) fn is_comment(&self) -> bool {
-        // "#1" numbers a row, and "#N/A" or "#REF!" is a formula that failed.
+        // Not every "#" starts a comment: "#1" numbers a row, and "#N/A" or "#REF!" is a failed
+        // formula.
         let is_value = |text: &str| {
             text.parse::<u32>().is_ok()
                 || text == "N/A"
@@ -167,7 +170,8 @@ impl Row<'_> {
         Fault::at(format!("row {}, column {}", self.record.number, column.name()), cause)
     }
 
-    /// Refuses the slips that would shift cells or swallow rows without a trace.
+    /// Refuses an unclosed quote or a cell beyond the last column. Either mistake would otherwise
+    /// silently swallow rows or shift cells.
     fn check_shape(&self) -> Result<(), Fault> {
         let is_row =
             |line: &str| line.matches(self.spreadsheet.delimiter).count() >= Column::ALL.len() - 1;
@@ -198,12 +202,13 @@ fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Record> {
     let mut buffer = csv::StringRecord::new();
     let mut number = 0;
     std::iter::from_fn(move || {
-        // Text in memory with rows of any length gives the reader nothing to fail on.
+        // Reading cannot fail, because the text is in memory and rows may have any length.
         reader.read_record(&mut buffer).ok().filter(|&is_read| is_read)?;
-        // The reader passes over empty lines, which a spreadsheet counts as rows.
+        // The reader skips empty lines, but a spreadsheet counts them in its row numbers.
         let start = buffer.position().map_or(0, |position| position.byte() as usize);
         number += 1 + text.bytes().skip(start).take_while(|&byte| byte == b'\n').count();
-        // A clone, as the reader's own iterators make, is as large as the widest row so far.
+        // Copy just the cells. A clone of the buffer, which the reader's own iterators make, would
+        // be as large as the widest row so far.
         Some(Record { number, cells: buffer.iter().collect() })
     })
 }

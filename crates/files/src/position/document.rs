@@ -1,4 +1,4 @@
-//! TOML in any letter case, whose values know where they stand.
+//! Parses TOML in any letter case, and keeps each value's line and column for error messages.
 
 use std::fmt::Display;
 use std::ops::Range;
@@ -9,7 +9,7 @@ use toml::de::DeValue;
 use crate::error::Quoted;
 use crate::{Fault, number, words};
 
-/// A file's text, and the same in lower case. Offsets are the same in both.
+/// A file's text, and a copy in lower case. Byte offsets are the same in both.
 pub(super) struct Document {
     text: String,
     lower: String,
@@ -53,14 +53,16 @@ impl Document {
         Fault::at(format!("line {line}, column {column}"), cause)
     }
 
-    /// What stands at `span` as its author spelled it, if that is `parsed` but for case and quotes.
+    /// The text at `span` in its author's spelling, for error messages. Returns `parsed` instead if
+    /// the two differ by more than letter case and quotes.
     fn spelling<'a>(&'a self, span: Range<usize>, parsed: &'a str) -> &'a str {
         let written = self.text.get(span).unwrap_or_default().trim_matches(['"', '\'']);
         if written.eq_ignore_ascii_case(parsed) { written } else { parsed }
     }
 }
 
-/// Undoes a word processor's quotation marks. An apostrophe within a name is left alone.
+/// Replaces a word processor's curly quotes with straight ones. An apostrophe within a name is
+/// kept.
 fn straighten(text: &str) -> String {
     let following = text.chars().skip(1).chain([' ']);
     let straight = |(letter, next): (char, char)| match letter {
@@ -82,7 +84,8 @@ impl<'a> Node<'a> {
         self.document.fault(self.value.span(), cause)
     }
 
-    /// A table with no key but `keys`, each of which is `what`.
+    /// Reads this value as a table that may have only these `keys`. `what` describes a valid key,
+    /// for the error message.
     pub(super) fn table(self, what: &str, keys: &[&'static str]) -> Result<Table<'a>, Fault> {
         let table = self.value.get_ref().as_table().ok_or_else(|| self.mistyped("a table"))?;
         let choices: Vec<_> = keys.iter().map(|&key| (key, key)).collect();
@@ -108,7 +111,7 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// A string, as `read` understands it.
+    /// Reads this value as a string, and converts it with `read`.
     pub(super) fn word<T>(self, read: impl FnOnce(&str) -> Result<T, String>) -> Result<T, Fault> {
         let word =
             self.value.get_ref().as_str().ok_or_else(|| self.mistyped("a name in quotes"))?;

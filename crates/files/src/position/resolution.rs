@@ -1,9 +1,11 @@
+//! Runs the resolver on a position file, and describes the result.
+
 use omg_model::{Account, GoodKinds, Goods};
 use omg_production::{Spare, pay, resolve};
 
 use super::PositionFile;
 
-/// What the resolver makes of a position file.
+/// The best production for a position file, and the payment for its purchase.
 pub struct Resolution {
     pub account: Account,
     pub cost: Option<u8>,
@@ -23,7 +25,7 @@ impl Resolution {
         omg_words::production(&self.account).into_iter().chain(paid).collect()
     }
 
-    /// The comment by which a position in the snapshot folder states its result.
+    /// The `# Expect:` comment in which a position file in the snapshot folder states its result.
     pub fn expectation(&self) -> String {
         let Account { coins_before, coins_after, hand_spent, .. } = self.account;
         let paid = self.payment.map(|payment| format!(", paid {}", payment.coins()));

@@ -1,8 +1,10 @@
+//! Writes a position as TOML.
+
 use omg_model::{Blueprint, Gives, Recipe, Resources, Staff, Workplace};
 
 use super::{MAX_CARDS, PositionFile};
 
-/// The text of a position file, less its `unseen`.
+/// The text of a position file. The `unseen` cards are not written.
 pub fn write_position(PositionFile { position, cost, building, .. }: &PositionFile) -> String {
     let top = [
         Some(format!("market = {}", cards(position.market))),
