@@ -1,4 +1,4 @@
-//! The deal of the day.
+//! The deal of the day: whether a person has played it, how they did, and the score to beat.
 
 use chrono::NaiveDate;
 use omg_model::{BySeat, Player, Seat};
@@ -7,28 +7,29 @@ use omg_session_actor::{Error, Source};
 
 use crate::trainer::{Shelf, Trainer};
 
-/// How the game just played was dealt.
+/// The deal of the game that has just ended, and whether the game counts.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Dealt {
-    /// From the seat of its first person.
+    /// The deal, as played from the first seat that a person had.
     pub deal: Deal,
-    /// If it was that day's deal, against that day's rival.
+    /// The date, if the game was that day's deal against the usual opponent.
     pub day: Option<NaiveDate>,
     pub was_advised: bool,
-    /// That person played it to the end, and had not seen its cards.
+    /// Whether that person played to the end, without taking a move back or knowing the cards.
     pub counts: bool,
 }
 
-/// What has come of a person's one try at a day's deal.
+/// The state of a person's one try at a deal of the day.
 #[derive(Clone, Debug, PartialEq)]
 pub enum DaysTry {
     Unfinished(FileId),
     Scored(u32),
-    /// They gave up or took a move back, or saw its cards in some other way.
+    /// The try is used up: the person resigned, took a move back or saw the cards in some other
+    /// way.
     Spent,
 }
 
-/// How a day's deal went.
+/// A person's result in one deal of the day.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DayPlayed {
     pub day: NaiveDate,
@@ -38,12 +39,12 @@ pub struct DayPlayed {
 }
 
 impl Trainer {
-    /// `None` unless the game just played had the standard cards.
+    /// The deal of the game that has just ended. `None` unless the game had the standard cards.
     pub async fn dealt(&self) -> Result<Option<Dealt>, Error> {
         let game = self.session.finished(Source::JustPlayed).await?;
         let seat = Player::first_person(&game.players);
         let Some(deal) = Deal::of(&game.setup, seat, &game.players) else { return Ok(None) };
-        // Only a game that was saved can be known for a first try.
+        // Only a saved record can show that this was the person's first try.
         let saved = match game.id {
             Some(file) => self.session.finished(Source::Saved(file)).await.ok(),
             None => None,
@@ -63,7 +64,7 @@ impl Trainer {
         Ok(game.final_vp().ok_or(Error::NoReview)?[deal.seat])
     }
 
-    /// `None` if the person has yet to try it.
+    /// The state of a person's try at the deal of `day`. `None` if they have not tried it yet.
     pub(crate) async fn days_try(
         &self,
         person: &PersonId,
@@ -91,7 +92,8 @@ impl Trainer {
 }
 
 impl DayPlayed {
-    /// `None` unless it is a day's deal that was played to the end, and counts.
+    /// The result of `game`. `None` unless it is a deal of the day that was played to the end and
+    /// counts.
     pub(crate) fn of(game: &Overview) -> Option<Self> {
         let deal = game.deal().filter(|_| is_days_seating(&game.players) && !game.was_resigned)?;
         let (_, vp) = game.result.filter(|_| game.counts_for(deal.seat))?;

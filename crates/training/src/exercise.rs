@@ -1,4 +1,5 @@
-//! Decisions to be made with the answer hidden: mistakes of one's own, and puzzles.
+//! Exercises, in which a person makes a decision with the answer hidden. An exercise is either one
+//! of the person's own mistakes or a puzzle.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
@@ -22,9 +23,9 @@ use crate::review::{MistakeId, Review, choice_at};
 pub struct Exercise {
     pub origin: Origin,
     pub players: BySeat<Player>,
-    /// The game's, so far.
+    /// The game's log up to this decision.
     pub log: Vec<Entry>,
-    /// What was played, or the obvious plan, against the answer.
+    /// The original mistake, or a puzzle's obvious plan, judged against the best choice.
     pub judged: Judged,
 }
 
@@ -34,11 +35,11 @@ pub enum Origin {
     Puzzle { skill: Skill, level: usize, number: u32 },
 }
 
-/// The exercises that a person has still to be given.
+/// A series of exercises for one person. It holds the exercises that are still to come.
 #[derive(Clone, Debug)]
 pub struct Course {
     pub person: Player,
-    /// How many it had to begin with. Puzzles have no end.
+    /// How many exercises the course began with. `None` for puzzles, which never run out.
     pub length: Option<usize>,
     left: Left,
 }
@@ -52,16 +53,17 @@ enum Left {
 
 #[derive(Clone, Debug)]
 struct Puzzles {
-    /// `None` is each kind in turn.
+    /// The kind of puzzle to give, or `None` for each kind in turn.
     kind: Option<Skill>,
-    /// The number of the next of each kind that has come, since a puzzle is fetched before the last is tried.
+    /// The number of the next puzzle, for each kind given so far. The notebook's count is not
+    /// enough, because the next puzzle is fetched before the current one is tried.
     numbers: BTreeMap<Skill, u32>,
     last: Option<Skill>,
 }
 
 impl Course {
-    /// The mistakes of one seat in a game that has just been analysed. With it comes the game's
-    /// review, if it is a saved one, which should be [kept](Trainer::keep_review).
+    /// A course of one seat's mistakes in a game that has just been analysed. For a saved game,
+    /// this also returns the game's review, which the caller should [keep](Trainer::keep_review).
     pub fn of_game(
         game: &Finished,
         analysis: &Analysis,
@@ -79,7 +81,7 @@ impl Course {
         Self { person, length: Some(due.len()), left: Left::Due(due.into()) }
     }
 
-    /// With no `kind`, they come mixed.
+    /// An endless course of puzzles of one `kind`, or of mixed kinds if `kind` is `None`.
     pub fn of_puzzles(person: Player, kind: Option<Skill>) -> Self {
         let puzzles = Puzzles { kind, numbers: BTreeMap::new(), last: None };
         Self { person, length: None, left: Left::Puzzles(puzzles) }
@@ -104,7 +106,8 @@ impl Exercise {
 }
 
 impl Trainer {
-    /// A course's next exercise, and what is then left of it. `None` at its end.
+    /// Fetches a course's next exercise, and returns it with the rest of the course. Returns `None`
+    /// at the end of the course.
     pub async fn next(&self, mut course: Course) -> Result<Option<(Exercise, Course)>, Error> {
         let exercise = match &mut course.left {
             Left::Ready(exercises) => exercises.pop_front(),
@@ -120,7 +123,8 @@ impl Trainer {
         judged.await.ok_or(Error::NoAdvice)
     }
 
-    /// Notes a try, and says whether the exercise now stands as solved at a first try.
+    /// Records a try at an exercise, and returns whether the exercise now counts as solved at the
+    /// first try.
     pub async fn note_try(
         &self,
         name: &str,
@@ -146,7 +150,8 @@ impl Trainer {
         }
     }
 
-    /// It passes over those whose games are out of reach, which stay due.
+    /// The next due mistake as an exercise. A mistake whose game cannot be loaded is skipped, and
+    /// stays due.
     async fn next_mistake(
         &self,
         person: &Player,
@@ -169,7 +174,8 @@ impl Trainer {
             });
             match exercise.await.ok_or(Error::NoReview)? {
                 Some(exercise) => return Ok(Some(exercise)),
-                // The coach has changed, and finds it a mistake no longer.
+                // The coach has changed since the review and no longer sees a mistake, so mark it
+                // solved.
                 None => {
                     _ = self.note_try(&person.name, Origin::Mistake(mistake), true, today).await?
                 }

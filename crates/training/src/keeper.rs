@@ -1,4 +1,4 @@
-//! The actor that keeps training's files. Training goes on whatever the disk does.
+//! The actor that reads and writes training's files. Training goes on even if the disk fails.
 
 use std::collections::HashMap;
 
@@ -11,7 +11,7 @@ use tokio::sync::broadcast;
 use crate::notebook::{self, Change, Notebook};
 use crate::review::{self, Review};
 
-/// Something failed, and training goes on.
+/// A failure that does not stop training.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Warning {
     #[error("{}", tr!("What training remembered could not be read, so it starts afresh: {}. No game is lost.", .0))]
@@ -23,13 +23,14 @@ pub enum Warning {
 #[derive(Clone, Debug)]
 pub(crate) struct KeeperActor(Mailbox<Keeper>);
 
-/// `None` while it is at work on a blocking thread, and after a panic.
+/// The actor's state. It is `None` while a blocking thread has the `Files`, and after a panic
+/// there.
 struct Keeper(Option<Files>);
 
 struct Files {
     library: Option<Library>,
     warnings: broadcast::Sender<Warning>,
-    /// What the disk has refused so far.
+    /// The changes to the notebook that could not be saved yet.
     unsaved_changes: Vec<Change>,
     unsaved_reviews: HashMap<GameId, Review>,
 }
@@ -83,7 +84,8 @@ impl Files {
         self
     }
 
-    /// A refusal is told of when it begins, and each later call tries again.
+    /// Applies changes to the notebook, and returns the result. If saving fails, a warning is sent
+    /// only the first time, and each later call tries again.
     fn change(&mut self, new: Vec<Change>) -> Notebook {
         for change in &new {
             if let (Change::Renamed(rename), Some(library)) = (change, &self.library) {
@@ -92,7 +94,7 @@ impl Files {
         }
         let was_refused = !self.unsaved_changes.is_empty();
         let warnings = self.warnings.clone();
-        // Nobody need be listening.
+        // Sending fails only if there are no subscribers, which is allowed.
         let warn = |warning| _ = (!was_refused).then(|| warnings.send(warning));
         self.unsaved_changes.extend(new);
 
@@ -151,12 +153,12 @@ impl KeeperActor {
         self.change(Vec::new()).await
     }
 
-    /// Gives the notebook as it then is.
+    /// Applies `changes`, and returns the updated notebook.
     pub(crate) async fn change(&self, changes: Vec<Change>) -> Result<Notebook, Error> {
         self.ask(|reply| Message::Change(changes, reply)).await
     }
 
-    /// Those that there are of these `games`.
+    /// The stored reviews of `games`. A game that has no review is left out.
     pub(crate) async fn reviews(
         &self,
         games: Vec<GameId>,

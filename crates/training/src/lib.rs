@@ -1,8 +1,8 @@
-//! Training: a person's own mistakes again, puzzles, their profile, and the deal of the day.
+//! Training: retrying a person's own mistakes, puzzles, their profile, and the deal of the day.
 //!
-//! A [`Trainer`] reads the saved games through the session, and works out from them all that it
-//! can. It keeps only what no record says: which exercises have been tried, and who has changed
-//! their name. `docs/training.md` describes it for players.
+//! A [`Trainer`] reads the saved games through the session, and works out all that it can from
+//! them. Apart from a cache of reviews, it stores only what no record says: which exercises have
+//! been tried, and who has changed their name. `docs/training.md` describes training for players.
 
 mod daily;
 mod exercise;

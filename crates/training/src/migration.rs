@@ -1,6 +1,6 @@
-//! The first version of `training.json` knew a game by the name of its file.
+//! Converts version 1 of `training.json`, which identified each game by the name of its file.
 //!
-//! Each such game is taken over when a file of that name is there, and waits until then.
+//! A game's entry is converted once a file of that name is found, and is kept unchanged until then.
 
 use omg_session_actor::{Error, SavedGame, Source};
 
@@ -9,7 +9,7 @@ use crate::notebook::{Change, FirstVersionMistake, Notebook, Standing};
 use crate::review::{Mistake, MistakeId, Review};
 
 impl Trainer {
-    /// The notebook, once it has taken over those of its first version's games that are among these.
+    /// Returns the notebook, after converting any version 1 entries that belong to these `games`.
     pub(crate) async fn notebook_for(&self, games: &[SavedGame]) -> Result<Notebook, Error> {
         let notebook = self.keeper.notebook().await?;
         let mut changes = Vec::new();

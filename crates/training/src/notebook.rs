@@ -13,7 +13,7 @@ use crate::review::MistakeId;
 
 pub(crate) const VERSION: u64 = 2;
 
-/// So many solved puzzles of a kind make the next ones harder.
+/// How many puzzles of one kind a person must solve to go up a level.
 const SOLVED_A_LEVEL: usize = 3;
 
 type Puzzles = BTreeMap<Skill, Progress>;
@@ -21,13 +21,13 @@ type Puzzles = BTreeMap<Skill, Progress>;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Notebook {
-    /// Only those that have been tried.
+    /// The state of each mistake that each person has retried. Untried mistakes are not listed.
     mistakes: BTreeMap<PersonId, BTreeMap<MistakeId, Standing>>,
     #[serde(deserialize_with = "puzzles_by_person")]
     puzzles: BTreeMap<PersonId, Puzzles>,
-    /// The earliest first.
+    /// The changes of name, earliest first.
     renames: Vec<Rename>,
-    /// Those whose files have not been found yet.
+    /// The entries from version 1 of the file whose games have not been found yet.
     #[serde(rename = "games", skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) first_version_games: FirstVersionGames,
 }
@@ -37,7 +37,7 @@ pub(crate) struct Notebook {
 pub(crate) enum Standing {
     #[default]
     New,
-    /// It comes back after this day.
+    /// The person failed the exercise on this day. The mistake comes back on the next day.
     Missed(NaiveDate),
     Solved,
 }
@@ -46,11 +46,11 @@ pub(crate) enum Standing {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     pub tried: u32,
-    /// At the first try.
+    /// How many puzzles were solved at the first try.
     pub solved: u32,
 }
 
-/// The games that were begun under one name up to some time belong to another.
+/// A change of name. The games begun under the name `from` up to the time `at` belong to `to`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Rename {
     pub(crate) from: PersonId,
@@ -58,7 +58,8 @@ pub(crate) struct Rename {
     pub(crate) at: DateTime<Utc>,
 }
 
-/// The mistakes as the first version kept them, by file name. A game with cards that the coach cannot judge has `None`.
+/// The mistakes as version 1 stored them, by the game's file name. The value is `None` for a game
+/// whose cards the coach cannot judge.
 type FirstVersionGames = BTreeMap<String, Option<Vec<FirstVersionMistake>>>;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -86,7 +87,7 @@ pub(crate) enum Change {
         is_solved: bool,
     },
     Renamed(Rename),
-    /// A game of the first version has been found in the file of that name.
+    /// The game of a version 1 entry has been found, so the entry is converted.
     Found {
         file_name: String,
         tried: Vec<(PersonId, MistakeId, Standing)>,
@@ -98,7 +99,7 @@ impl Notebook {
         self.mistakes.get(person).and_then(|own| own.get(&mistake)).copied().unwrap_or_default()
     }
 
-    /// The missed mistakes, of anybody's, that have come back.
+    /// Everybody's missed mistakes that are due again today.
     pub(crate) fn missed_before(&self, today: NaiveDate) -> impl Iterator<Item = MistakeId> {
         let all = self.mistakes.values().flatten();
         all.filter(move |(_, standing)| standing.is_back(today)).map(|(&mistake, _)| mistake)
@@ -121,7 +122,8 @@ impl Notebook {
         Seat::ALL.into_iter().find(|&seat| self.person_at(game, seat).as_ref() == Some(person))
     }
 
-    /// Only a first try counts, by whichever way its exercise was reached.
+    /// Applies one change. Only the first try at a puzzle counts, and only the day's first try at a
+    /// mistake, wherever the exercise was started from.
     pub(crate) fn apply(&mut self, change: Change) {
         match change {
             Change::TriedMistake { person, mistake, is_solved, today } => {
@@ -155,20 +157,22 @@ impl Notebook {
 }
 
 impl Standing {
-    /// Any other day will do, since a clock can go back.
+    /// Whether a missed mistake is due again. Any other day counts, even an earlier one, because
+    /// the clock can go back.
     pub(crate) fn is_back(self, today: NaiveDate) -> bool {
         matches!(self, Self::Missed(day) if day != today)
     }
 }
 
 impl Progress {
-    /// How hard the next puzzle is, from 1.
+    /// The level of the next puzzle, counting from 1.
     pub fn level(self) -> usize {
         (1 + self.solved as usize / SOLVED_A_LEVEL).min(LEVELS)
     }
 }
 
-/// The first version could have one person under two encodings of their name.
+/// Reads the puzzle counts, and merges entries for the same person. Version 1 could list one person
+/// under two Unicode encodings of their name.
 fn puzzles_by_person<'de, D: Deserializer<'de>>(
     json: D,
 ) -> Result<BTreeMap<PersonId, Puzzles>, D::Error> {

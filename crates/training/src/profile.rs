@@ -1,4 +1,4 @@
-//! How one person has fared, and what they have yet to learn.
+//! A person's profile: their results, their costliest mistakes and the exercises that are due.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
@@ -13,25 +13,26 @@ use crate::notebook::{Notebook, Progress, Standing};
 use crate::review::{Mistake, MistakeId, Review};
 use crate::{DayPlayed, DaysTry, Trainer};
 
-/// The kinds of mistake are those of so many games, so that they are of how the person plays now.
+/// How many recent games are used for the costliest kinds of mistake, so that the figures reflect
+/// how the person plays now.
 const RECENT_GAMES: usize = 20;
 
-/// Practice, a game whose cards were known and one with advice are counted apart, and are in none
-/// of the other figures.
+/// One person's figures. Practice games, games whose cards were known and games with advice have
+/// their own counts, and are left out of the results, best scores and VP lost.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Profile {
-    /// The last played first.
+    /// The results against each opponent, starting with the one played most recently.
     pub rivals: Vec<Meetings>,
     pub advised: u32,
     pub rematches: u32,
     pub practice: u32,
-    /// With the standard cards, by the number of rounds. The tabletop rules have `None`.
+    /// The best score with the standard cards, by number of rounds. `None` is the tabletop rules.
     pub best_vp: BTreeMap<Option<u8>, u32>,
     /// The VP lost by mistakes in each whole game that has been reviewed, the last played first.
     pub lost: Vec<f32>,
-    /// The VP lost in a recent game, the costliest kind first.
+    /// The average VP lost in a recent game by each kind of mistake, with the costliest kind first.
     pub costs: Vec<(Skill, f32)>,
-    /// The mistakes to put right today, those that were missed before first.
+    /// The mistakes to retry today. Those that were missed before come first.
     pub due: Vec<Due>,
     /// How many mistakes wait for a later day.
     pub waiting: usize,
@@ -41,7 +42,7 @@ pub struct Profile {
     pub days: Vec<DayPlayed>,
     /// The games that [`Trainer::review`] has yet to go through, the last played first.
     pub unreviewed: Vec<FileId>,
-    /// It covers every saved game.
+    /// Whether the profile covers every saved game, and not only the latest ones.
     pub is_whole: bool,
 }
 
@@ -55,14 +56,14 @@ pub struct Meetings {
     identity: Rival,
 }
 
-/// A computer is known by its level, whatever it was called.
+/// The identity of an opponent. A computer is identified by its level, whatever its name was.
 #[derive(Clone, Debug, PartialEq)]
 enum Rival {
     Computer(Option<Level>),
     Person(PersonId),
 }
 
-/// A mistake that is to be put right, and where to find it.
+/// A mistake that is due to be retried, and where to find it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Due {
     pub(crate) file: FileId,
@@ -80,7 +81,7 @@ struct Played<'a> {
 }
 
 impl Trainer {
-    /// From so many of the latest saved games.
+    /// The profile of the person called `name`, from the `most` latest saved games.
     pub async fn profile(
         &self,
         name: &str,
@@ -134,7 +135,8 @@ impl Profile {
         let mut known = HashSet::new();
         let mut missed = Vec::new();
         for played in played {
-            // Practice goes on from another game, and so mostly repeats its mistakes.
+            // A practice game is not reviewed, because it mostly repeats the game that it came
+            // from.
             if played.review.is_none() && !played.game.terms.practice {
                 self.unreviewed.push(played.file.clone());
             }
@@ -151,7 +153,8 @@ impl Profile {
         self.due.splice(..0, missed);
     }
 
-    /// Returns false if the game is counted apart.
+    /// Adds a game's result to the profile. Returns `false` for a game that is only counted
+    /// separately: practice, known cards or advice.
     fn count_result(&mut self, &Played { game, seat, .. }: &Played, notebook: &Notebook) -> bool {
         let Some((verdict, vp)) = game.result else { return false };
         let apart = [

@@ -11,10 +11,10 @@ use xxhash_rust::xxh3::xxh3_64;
 
 pub(crate) const VERSION: u64 = 1;
 
-/// It is kept only to save analysing the game again.
+/// The mistakes found in one game. A review is stored only to avoid analysing the game again.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Review {
-    /// `None` if the coach cannot judge the game's cards.
+    /// The mistakes of the human players, or `None` if the coach cannot judge the game's cards.
     pub(crate) mistakes: Option<Vec<Mistake>>,
 }
 
@@ -22,15 +22,15 @@ pub struct Review {
 pub(crate) struct Mistake {
     pub(crate) id: MistakeId,
     pub(crate) seat: Seat,
-    /// How many decisions came before it.
+    /// The index of the mistake among the game's decisions.
     pub(crate) place: usize,
-    /// In VP.
+    /// The VP that the mistake lost.
     pub(crate) loss: f32,
     pub(crate) skill: Option<Skill>,
 }
 
-/// A position and what was chosen in it. A practice game that goes on from another shares its
-/// earlier mistakes with it.
+/// A hash of a position and the choice made in it. A practice game therefore shares the ids of its
+/// earlier mistakes with the game that it came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct MistakeId(u64);
 
@@ -53,7 +53,7 @@ impl Review {
 }
 
 impl MistakeId {
-    /// Notebooks keep it, so how it is worked out must never change.
+    /// `training.json` stores this id, so the way that it is computed must never change.
     pub(crate) fn of(game: &Finished, place: usize) -> Self {
         let before = game.decisions.iter().take(place).map(|command| command.action.clone());
         let chosen = choice_at(game, place).into_iter().flat_map(Choice::steps);
@@ -63,7 +63,8 @@ impl MistakeId {
     }
 }
 
-/// The whole choice that begins at a `place` among the decisions.
+/// The choice that begins at index `place` of the game's decisions. A committed card and the plan
+/// after it are one choice.
 pub(crate) fn choice_at(game: &Finished, place: usize) -> Option<Choice> {
     Some(match game.decisions.get(place..)? {
         [Command { action: Action::Commit(card), .. }, plan, ..] => {

@@ -7,8 +7,8 @@ use omg_session_actor::Error;
 use crate::trainer::{Shelf, Trainer};
 
 impl Trainer {
-    /// The games that each has won against the other, from either seat.
-    /// As in a profile, practice does not count, and nor does a game whose cards a player knew.
+    /// How many games each player has won against the other, from either seat. As in a profile,
+    /// practice does not count, and nor does a game whose cards a player knew.
     pub async fn wins(&self, players: BySeat<Player>) -> Result<BySeat<u32>, Error> {
         let Shelf { games, notebook, .. } = self.shelf(usize::MAX).await?;
         let sat = |player: &Player, game: &Overview, seat: Seat| {

@@ -1,4 +1,4 @@
-//! The handle on training, and what it knows of the saved games.
+//! The public handle on training, and its list of the saved games.
 
 use std::collections::HashSet;
 
@@ -12,7 +12,8 @@ use crate::keeper::{KeeperActor, Warning};
 use crate::notebook::{Change, Notebook, Rename};
 use crate::review::Review;
 
-/// Warnings are rare, and are read as they come.
+/// The capacity of the warnings channel. It can be small, because warnings are rare and read
+/// promptly.
 const BACKLOG: usize = 16;
 
 /// A handle on training. Its futures must run on the session's runtime.
@@ -25,27 +26,28 @@ pub struct Trainer {
 
 /// Some of the saved games, with all that training knows of them.
 pub(crate) struct Shelf {
-    /// The last played first. Of the copies of one game, there is only the first.
+    /// The games, with the most recently played first. Several copies of one game are listed once.
     pub(crate) games: Vec<(FileId, Overview)>,
     pub(crate) notebook: Notebook,
-    /// It has every saved game.
+    /// Whether every saved game was loaded, and not only the latest ones.
     pub(crate) is_whole: bool,
 }
 
 impl Trainer {
-    /// Spawns it on the current runtime.
+    /// Spawns training's actor on the current runtime.
     pub fn spawn(session: SessionActor) -> Self {
         let warnings = broadcast::Sender::new(BACKLOG);
         let keeper = KeeperActor::spawn(session.data_dir().map(Library::new), warnings.clone());
         Self { session, keeper, warnings }
     }
 
-    /// Every warning from now on. Each is sent before the answer to the question that caused it.
+    /// Subscribes to all later warnings. Each is sent before the answer to the request that caused
+    /// it.
     pub fn subscribe(&self) -> broadcast::Receiver<Warning> {
         self.warnings.subscribe()
     }
 
-    /// Finds and keeps the mistakes of a saved game.
+    /// Analyses a saved game, and stores its mistakes.
     pub async fn review(&self, file: FileId) -> Result<(), Error> {
         let game = self.session.finished(Source::Saved(file)).await?;
         let id = game.overview.as_ref().ok_or(Error::NoReview)?.id;
@@ -55,13 +57,14 @@ impl Trainer {
         self.keeper.keep_review(id, review.await.ok_or(Error::NoReview)?).await
     }
 
-    /// Keeps a `review` that has been made already.
+    /// Stores a `review` that the caller has already made.
     pub async fn keep_review(&self, file: FileId, review: Review) -> Result<(), Error> {
         let game = self.session.finished(Source::Saved(file)).await?;
         self.keeper.keep_review(game.overview.ok_or(Error::NoReview)?.id, review).await
     }
 
-    /// How many missed mistakes, of anybody's, have come back in games that are at hand.
+    /// How many missed mistakes are due again today, for all people together. A mistake counts only
+    /// if its game is still among the saved games.
     pub async fn missed_before(&self, today: NaiveDate) -> Result<usize, Error> {
         let notebook = self.keeper.notebook().await?;
         if notebook.missed_before(today).next().is_none() && notebook.first_version_games.is_empty()
@@ -76,7 +79,8 @@ impl Trainer {
         Ok(shelf.notebook.missed_before(today).filter(|it| at_hand.contains(it)).count())
     }
 
-    /// Whether a change of name may be one person's: the old has games or puzzles, and the new has none.
+    /// Whether a change of name may be one person renaming themselves: the old name has finished
+    /// games or puzzles, and the new name has none.
     pub async fn may_follow(&self, from: &str, to: &str) -> Result<bool, Error> {
         let Shelf { games, notebook, .. } = self.shelf(usize::MAX).await?;
         let has_progress = |name| {
@@ -90,14 +94,14 @@ impl Trainer {
         Ok(has_progress(from) && !has_progress(to))
     }
 
-    /// Gives all that was done under one name so far to another. No record is changed.
+    /// Moves all the results and progress so far from one name to another. No record is changed.
     pub async fn rename(&self, from: &str, to: &str) -> Result<(), Error> {
         let rename =
             Rename { from: PersonId::named(from), to: PersonId::named(to), at: Utc::now() };
         self.keeper.change(vec![Change::Renamed(rename)]).await.map(drop)
     }
 
-    /// So many of the latest saved games.
+    /// Loads the overviews of the `most` latest saved games, and the notebook.
     pub(crate) async fn shelf(&self, most: usize) -> Result<Shelf, Error> {
         let Page { games, total, .. } = self.session.saved_games(0..most).await?;
         let notebook = self.notebook_for(&games).await?;
