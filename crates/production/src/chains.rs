@@ -1,9 +1,9 @@
-//! The best runs for a given set of chains.
+//! Finds how often each of a given set of chains should run.
 //!
-//! Every run gains coins, so a chain runs as often as it can unless another wants the same input.
-//! Most such rivalries are settled by running the more gainful chain first. Three are not, since
-//! what they are worth depends on the rest: the Charburner (for wood), the Mill (for grain) and the
-//! Iron Smelter (for coal). For those, every number of runs is tried.
+//! Every run gains coins, so a chain runs as often as it can unless another chain wants the same
+//! input. Most such conflicts are settled by running the more profitable chain first. For three
+//! chains, the better choice depends on the rest of the position: the Charburner (for wood), the
+//! Mill (for grain) and the Iron Smelter (for coal). For those, every number of runs is tried.
 
 use omg_model::Producer::{self, *};
 use omg_model::{Good, Goods, Input, Resource, Resources};
@@ -53,7 +53,7 @@ pub struct Chains(u32);
 #[derive(Clone, Copy)]
 pub(crate) struct InOrder(u32);
 
-/// How often each chain runs, and what that comes to.
+/// How often each chain runs, with the total coins gained and cards spent.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Runs {
     times: [u8; Producer::ALL.len()],
@@ -151,7 +151,7 @@ impl Chains {
     }
 }
 
-/// How often a chain could run, with nothing else to share its inputs.
+/// How often a chain could run if no other chain took its inputs.
 pub(crate) fn possible_runs(producer: Producer, hand: Resources, goods: &Goods) -> u8 {
     let held = |input: &Input| match *input {
         Input::Hand(resource) => hand[resource],
