@@ -103,10 +103,15 @@ impl<'a> Archive<'a> {
             }
             let lines = games.par_iter().map(|(number, path, record)| {
                 let review = || {
-                    coach::analyse(record.setup(), record.decisions(), &Cancel::default(), |_| {})
+                    coach::grades(
+                        record.setup(),
+                        record.decisions(),
+                        &Seat::ALL,
+                        &Cancel::default(),
+                    )
                 };
-                let analysis = reviews.then(review).flatten();
-                export::lines(record, &self.circumstances(*number, path, record), analysis.as_ref())
+                let grades = reviews.then(review).flatten();
+                export::lines(record, &self.circumstances(*number, path, record), grades.as_ref())
                     .with_context(|| format!("cannot replay {path:?}"))
             });
             for ((.., record), lines) in games.iter().zip(lines.collect::<Vec<_>>()) {

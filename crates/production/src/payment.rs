@@ -66,7 +66,7 @@ impl Spare {
         Self { kept, ..self }
     }
 
-    /// The coins that the chains can make of some `goods`.
+    /// The coins that the chains could gain from `goods`.
     fn chain_coins(&self, goods: &Goods) -> u32 {
         let hand = Resources::new([USUAL_CARDS; Resource::ALL.len()]);
         self.chains.most_coins(hand, goods)

@@ -8,7 +8,7 @@ use omg_reasons::{Bought, Outline};
 use omg_record::Record;
 use omg_record::study::{Aids, Observed};
 use omg_strategy::Possibilities;
-use omg_strategy::coach::{Analysis, Kind, evaluator_version};
+use omg_strategy::coach::{Grades, Kind, evaluator_version};
 use omg_turn::Game;
 use serde::Serialize;
 
@@ -100,7 +100,7 @@ pub struct Circumstances {
 pub fn lines(
     record: &Record,
     circumstances: &Circumstances,
-    analysis: Option<&Analysis>,
+    grades: Option<&Grades>,
 ) -> Result<Vec<Line>, Refusal> {
     let mut replay = Game::for_replay(record.setup());
     let mut played = Played::new(replay.table(), true);
@@ -147,7 +147,7 @@ pub fn lines(
             row,
             study,
             Setting { rematch, ..setting.clone() },
-            Quality::of(turn, analysis),
+            Quality::of(turn, grades),
             versions.clone(),
         )
     });
@@ -170,13 +170,13 @@ impl Setting {
 }
 
 impl Quality {
-    fn of(turn: &Turn, analysis: Option<&Analysis>) -> Self {
+    fn of(turn: &Turn, grades: Option<&Grades>) -> Self {
         let failed_purchase = turn.planned.filter(|_| turn.bought.is_none());
-        let Some(analysis) = analysis else { return Self { failed_purchase, ..Self::default() } };
+        let Some(grades) = grades else { return Self { failed_purchase, ..Self::default() } };
         let is_own = |round: u16, seat: Seat| (round, seat) == (turn.round, turn.seat);
-        let plan = analysis.plan(turn.round, turn.seat);
-        let others =
-            analysis.decisions().filter(|it| it.kind != Kind::Plan && is_own(it.round, it.seat));
+        let own = grades.decisions.iter().filter(|it| is_own(it.round, it.seat));
+        let plan = own.clone().find(|it| it.kind == Kind::Plan);
+        let others = own.filter(|it| it.kind != Kind::Plan);
         let best = plan.and_then(|plan| match &plan.better().unwrap_or(&plan.chosen).outline {
             Outline::Plan(best) => Some(best),
             _ => None,
@@ -185,7 +185,7 @@ impl Quality {
         Self {
             loss: plan.map(|plan| plan.loss().into()),
             other_loss: plan.map(|_| others.fold(0.0, |sum, it| sum + f64::from(it.loss()))),
-            expected_coins: analysis
+            expected_coins: grades
                 .incomes
                 .iter()
                 .find(|it| is_own(it.round, it.seat))

@@ -17,7 +17,8 @@ use omg_model::{Action, Orders, Question, Rules, View};
 
 pub use self::advice::{Candidate, Rated, advise, rate};
 pub use self::analysis::{
-    Analysis, Cause, Judged, Kind, LeadChange, LeadChangeKind, Moment, PlanIncome, analyse, judge,
+    Analysis, Cause, Grades, Judged, Kind, LeadChange, LeadChangeKind, Moment, PlanIncome, analyse,
+    grades, judge,
 };
 pub use self::futures::{Comparison, futures};
 use self::rated_choice::RatedChoice;

@@ -4,8 +4,8 @@ use omg_model::{Action, Command, Seat};
 use omg_reasons::Skill;
 use omg_record::DealId;
 use omg_session_actor::Finished;
-use omg_strategy::Choice;
-use omg_strategy::coach::{self, Analysis};
+use omg_strategy::coach::{self, Analysis, Judged};
+use omg_strategy::{Cancel, Choice};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -36,8 +36,21 @@ pub struct MistakeId(u64);
 
 impl Review {
     pub(crate) fn of(game: &Finished, analysis: &Analysis) -> Self {
-        let people = Seat::ALL.into_iter().filter(|&seat| game.players[seat].computer.is_none());
-        let mistakes = people.flat_map(|seat| analysis.mistakes(seat)).map(|judged| Mistake {
+        Self::of_decisions(game, analysis.decisions())
+    }
+
+    /// Reviews a game that has no analysis yet. Returns `None` if that is cancelled.
+    pub(crate) fn work_out(game: &Finished, cancel: &Cancel) -> Option<Self> {
+        let people = Vec::from_iter(Seat::ALL.into_iter().filter(|&it| is_person(game, it)));
+        let grades = coach::grades(&game.setup, &game.decisions, &people, cancel)?;
+        Some(Self::of_decisions(game, grades.decisions.iter()))
+    }
+
+    fn of_decisions<'a>(game: &Finished, all: impl Iterator<Item = &'a Judged>) -> Self {
+        let mut mistakes =
+            Vec::from_iter(all.filter(|it| it.is_mistake() && is_person(game, it.seat)));
+        mistakes.sort_by_key(|it| it.seat.index());
+        let mistakes = mistakes.into_iter().map(|judged| Mistake {
             id: MistakeId::of(game, judged.place),
             seat: judged.seat,
             place: judged.place,
@@ -50,6 +63,10 @@ impl Review {
     pub(crate) fn all(&self) -> impl Iterator<Item = &Mistake> {
         self.mistakes.iter().flatten()
     }
+}
+
+fn is_person(game: &Finished, seat: Seat) -> bool {
+    game.players[seat].computer.is_none()
 }
 
 impl MistakeId {

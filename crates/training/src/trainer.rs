@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use chrono::{NaiveDate, Utc};
 use omg_record::{FileId, Library, Overview, PersonId};
 use omg_session_actor::{Error, Page, SessionActor, Source, think};
-use omg_strategy::coach::analyse;
 use tokio::sync::broadcast;
 
 use crate::keeper::{KeeperActor, Warning};
@@ -51,9 +50,7 @@ impl Trainer {
     pub async fn review(&self, file: FileId) -> Result<(), Error> {
         let game = self.session.finished(Source::Saved(file)).await?;
         let id = game.overview.as_ref().ok_or(Error::NoReview)?.id;
-        let review = think("review", move |cancel| {
-            Some(Review::of(&game, &analyse(&game.setup, &game.decisions, cancel, |_| {})?))
-        });
+        let review = think("review", move |cancel| Review::work_out(&game, cancel));
         self.keeper.keep_review(id, review.await.ok_or(Error::NoReview)?).await
     }
 

@@ -13,7 +13,7 @@ use omg_reasons::{Change, Futures, Outline, PlanOutline, Skill, StrokeOfLuck};
 use omg_turn::Game;
 use serde::Serialize;
 
-pub use self::grading::judge;
+pub use self::grading::{Grades, grades, judge};
 use self::history::History;
 use super::{Candidate, Comparison, is_familiar, is_mistake};
 use crate::Cancel;
@@ -221,7 +221,7 @@ impl Judged {
         else {
             return false;
         };
-        let gist = |it: &PlanOutline| (it.worker.map(|(_, at)| at), it.moves.clone(), it.purchase);
+        let gist = |it: &PlanOutline| (it.worker, it.moves.clone(), it.purchase);
         gist(own) == gist(best) && matches!(self.change, Some(Change::KeepCards(_)))
     }
 

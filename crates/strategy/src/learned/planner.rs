@@ -7,6 +7,7 @@ mod next_towns;
 mod options;
 mod outcomes;
 mod rival;
+mod sunsets;
 mod tomorrow;
 
 use omg_model::{Action, CardId, Dice, Hire, Plan, Production, Question, Resources, Rules, View};
@@ -19,6 +20,7 @@ use self::outcomes::Outcomes;
 use self::rival::Rival;
 #[cfg(feature = "training")]
 pub(crate) use self::rival::deal;
+use self::sunsets::Sunsets;
 pub(crate) use self::tomorrow::Round;
 use crate::choice::Choice;
 use crate::learned::evaluator::{Clock, DECIDED, Evaluator, Holdings, PAR, Setting, logistic};
@@ -139,8 +141,8 @@ impl<'a> Planner<'a> {
         let is_planning = is_asked(view, Question::Plan);
         let mut planner = Self {
             outcomes: match is_planning {
-                true => Outcomes::sampled(view, effort.sunsets, &mut dice),
-                false => Outcomes::as_it_stands(view),
+                true => Outcomes::foreseen(Sunsets::sample(view, effort.sunsets, &mut dice)),
+                false => Outcomes::after_sunset(),
             },
             view: *view,
             towns: NextTowns::new(view, evaluator, setting.clone(), clock),
@@ -161,7 +163,7 @@ impl<'a> Planner<'a> {
 
     /// From now on, its plans meet only this sunset.
     pub(crate) fn reveal(&mut self, sunset: Resources) {
-        self.outcomes = Outcomes::foreseen(&self.view, &[sunset]);
+        self.outcomes = Outcomes::foreseen(Sunsets::certain(sunset));
     }
 
     /// Rates a choice that has these `endings`.

@@ -9,11 +9,10 @@ use omg_model::{BySeat, Seat, View};
 use omg_reasons::{Luck, StrokeOfLuck};
 use omg_turn::Game;
 
-use super::grading::{Graded, grade};
+use super::grading::{Graded, grade, judge};
 use super::history::{Round, Turn};
 use super::{Analysis, Cause, Judged, Kind, LeadChange, LeadChangeKind, Moment};
 use crate::Cancel;
-use crate::coach::consult;
 use crate::coach::rated_choice::RatedChoice;
 use crate::learned::evaluator::{Clock, Evaluator, Holdings, PAR, Setting};
 use crate::learned::planner::Ending;
@@ -36,13 +35,18 @@ impl Account {
         let view = first.game.view(first.seat);
         self.horizon = Clock::at_dawn(&view).horizon(view.site());
         for turn in &round.swaps {
-            let judged = grade(&turn.game, &turn.choice, cancel)?.judged;
+            let judged = judge(&turn.game, &turn.choice, cancel)?;
             self.scores.iter_mut().for_each(|scores| scores[turn.seat] -= judged.loss());
             self.charge(&view, judged, turn);
         }
 
         let graded = |turns: &[Turn]| -> Option<Vec<_>> {
-            turns.iter().map(|it| grade(&it.game, &it.choice, cancel)).collect()
+            let each = turns.iter().map(|turn| {
+                let is_by_hand = round.productions.iter().any(|it| it.seat == turn.seat);
+                let sunset = round.sunset.map(|(_, cards)| cards).filter(|_| !is_by_hand);
+                grade(&turn.game, &turn.choice, sunset, cancel)
+            });
+            each.collect()
         };
         let plans = graded(&round.plans)?;
         let of = |seat| plans.iter().find(|it| it.judged.seat == seat);
@@ -55,20 +59,15 @@ impl Account {
             self.charge(&view, graded.judged.clone(), turn);
         }
 
-        let (Some(both), Some((entry, sunset))) = (both, round.sunset) else { return Some(()) };
+        let (Some(both), Some((entry, _))) = (both, round.sunset) else { return Some(()) };
         let productions = graded(&round.productions)?;
-        let produced = both.0.map(|Graded { judged, .. }| {
+        let produced = both.0.map(|Graded { judged, after_sunset, .. }| {
             // For a production by hand, the sunset's luck is measured by the best production. The
             // player's own production is later compared with that same best production.
             let by_hand = productions.iter().find(|it| it.judged.seat == judged.seat);
-            by_hand.map(|it| it.best.clone()).or_else(|| {
-                consult(&judged.game.view(judged.seat), cancel, |coach| {
-                    coach.planner.reveal(sunset);
-                    coach.rate_choice(&judged.chosen.choice)
-                })
-            })
+            by_hand.map(|it| &it.best).or(after_sunset.as_ref())
         });
-        let produced = BySeat([produced[0].as_ref()?, produced[1].as_ref()?]);
+        let produced = BySeat([produced[0]?, produced[1]?]);
         let left = round.left[Seat::A].as_ref().zip(round.left[Seat::B].as_ref());
         if let Some((own, other)) = left {
             self.horizon =

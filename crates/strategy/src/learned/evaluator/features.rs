@@ -5,10 +5,12 @@
 //! groups: [`town`] has those that the town alone decides, and [`possessions`] has the rest.
 
 mod possessions;
+mod scale;
 mod town;
 
 use omg_model::Rules;
 
+use self::scale::Reading;
 pub(crate) use self::town::Town;
 
 /// The number of inputs, of which the last 30 are unused.
@@ -88,11 +90,15 @@ impl Features {
         &self.list[..self.len]
     }
 
-    /// Sets one input. A zero is written too and then not counted, because the processor could not
-    /// predict a branch here.
     #[inline(always)]
     fn set(&mut self, input: u16, value: f32) {
-        let steps = (value * STEPS) as i8;
+        self.set_steps(input, steps(value));
+    }
+
+    /// A zero is written too, and then not counted, because the processor could not predict a
+    /// branch here.
+    #[inline(always)]
+    fn set_steps(&mut self, input: u16, steps: i8) {
         self.list[self.len] = Feature { input, steps: steps.into() };
         self.len += usize::from(steps != 0);
     }
@@ -103,18 +109,18 @@ impl Features {
         self.set(first + choice as u16, 1.0);
     }
 
-    /// Places an `amount` on a scale, which has an input for each of its rising `marks`. The two
-    /// marks on either side of the amount share a weight of 1.
+    /// Sets the two inputs, counted from the `first` of a scale, that stand for a `reading`.
     #[inline(always)]
-    fn set_scale<const N: usize>(&mut self, first: u16, amount: f32, marks: &[f32; N]) {
-        let above = marks[..N - 1].iter().filter(|&&mark| mark < amount).count();
-        let below = above.saturating_sub(1);
-        let has_below = f32::from(above > 0);
-        let floor = has_below * marks[below];
-        let share = ((amount - floor) / (marks[above] - floor)).min(1.0);
-        self.set(first + below as u16, has_below * (1.0 - share));
-        self.set(first + above as u16, share);
+    fn set_scale(&mut self, first: u16, reading: Reading) {
+        for (mark, steps) in reading.0 {
+            self.set_steps(first + u16::from(mark), steps);
+        }
     }
+}
+
+#[inline(always)]
+const fn steps(value: f32) -> i8 {
+    (value * STEPS) as i8
 }
 
 /// The VP that a purchase gains, counting its cost at five coins to a VP.

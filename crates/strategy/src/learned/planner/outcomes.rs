@@ -1,208 +1,195 @@
-//! What production comes to over a sample of sunsets. The resolver runs once for all that are alike.
+//! What a plan's production comes to, over a sample of sunsets.
+//!
+//! The resolver is the costly part, so it runs once for all the sunsets that leave the staffed
+//! buildings needing the same cards, and once for all the plans that produce alike.
 
 use std::borrow::Cow;
-use std::hash::Hash;
 use std::rc::Rc;
 
+use arrayvec::ArrayVec;
 use omg_model::{
-    Blueprint, Dice, Goods, Orders, Plan, Position, Recipe, Resources, Rules, Site, Spots, Staff,
-    View,
+    Blueprint, GoodKinds, Goods, Move, Plan, Position, Recipe, Resources, Rules, Site, Spots,
+    Staff, View, Worker,
 };
 use omg_production::{Line, Spare, pay, resolve_into};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
-use super::rival::draw;
+use super::sunsets::Sunsets;
 
 /// One result of production, before any purchase.
 #[derive(PartialEq)]
 pub(super) struct Outcome {
     pub(super) chance: f32,
-    /// One of the sunsets that bring it.
+    /// One of the sunsets that bring this result.
     pub(super) sunset: Resources,
+    /// The player's goods afterwards, and their value.
     pub(super) goods: Goods,
-    /// The value of those goods.
     pub(super) coins: u32,
+    /// The coins that production added.
     pub(super) gain: u32,
+    /// The hand cards that it took.
     pub(super) spent: Resources,
     pub(super) worker_started: bool,
 }
 
 pub(super) struct Outcomes {
-    /// One sunset of each kind that the town can tell apart, with its chance.
-    sunsets: Vec<(Resources, f32)>,
-    is_foreseen: bool,
-    /// By spot and then by sunset, a number for what the building would then lack.
-    shortfalls: Vec<Vec<u8>>,
-    /// By the staffed buildings, one sunset of each kind that matters to them, with its chance.
-    kinds: FxHashMap<Spots, Vec<(Resources, f32)>>,
-    known: FxHashMap<(Plan, Resources), Rc<[Outcome]>>,
+    sunsets: Sunsets,
+    is_before_sunset: bool,
+    /// For each set of staffed buildings, the sunsets that those buildings can tell apart.
+    by_staffed: FxHashMap<Spots, Sunsets>,
+    known: FxHashMap<Work, Rc<[Outcome]>>,
 }
 
+/// The parts of a plan on which its production depends.
+#[derive(PartialEq, Eq, Hash)]
+struct Work {
+    worker: Option<Worker>,
+    moves: ArrayVec<Move, { Rules::ASSISTANTS_ON_OFFER }>,
+    chains_off: Spots,
+    /// The goods that do not pay the fee for those moves.
+    kept: GoodKinds,
+    hand: Resources,
+}
+
+/// What a building needs from the hand in order to start, as one word that is quick to compare.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Need(Resources);
+
+/// The need of each staffed building.
+type Needs = ArrayVec<Need, { Site::CAPACITY }>;
+
 impl Outcomes {
-    pub(super) fn sampled(view: &View, count: usize, dice: &mut Dice) -> Self {
-        Self::foreseen(view, &sample(view, count, dice))
+    /// For a player who plans before the sunset.
+    pub(super) fn foreseen(sunsets: Sunsets) -> Self {
+        let by_staffed = FxHashMap::default();
+        Self { sunsets, is_before_sunset: true, by_staffed, known: FxHashMap::default() }
     }
 
-    /// The sunset is past.
-    pub(super) fn as_it_stands(view: &View) -> Self {
-        Self { is_foreseen: false, ..Self::foreseen(view, &[Resources::NONE]) }
+    /// For a player whose market will get no more cards.
+    pub(super) fn after_sunset() -> Self {
+        Self { is_before_sunset: false, ..Self::foreseen(Sunsets::certain(Resources::NONE)) }
     }
 
-    pub(super) fn foreseen(view: &View, sunsets: &[Resources]) -> Self {
-        let market = view.own_market();
-        let sunsets = distinct(view.site(), market, sunsets);
-        let hand = view.cards.resources(view.own.hand);
-        let shortfalls = view.site().buildings().iter().map(|building| {
-            let Blueprint::Producer(_, recipe) = building.card.blueprint else { return Vec::new() };
-            let mut seen = Vec::new();
-            let number = |&(sunset, _): &(Resources, f32)| {
-                let lacked = Some(recipe.missing(market + sunset));
-                let lacked =
-                    lacked.filter(|lacked| lacked.missing(hand).total() <= Staff::Sloppy.slack());
-                seen.iter().position(|known| *known == lacked).unwrap_or_else(|| {
-                    seen.push(lacked);
-                    seen.len() - 1
-                }) as u8
-            };
-            sunsets.iter().map(number).collect()
-        });
-        Self {
-            shortfalls: shortfalls.collect(),
-            sunsets,
-            is_foreseen: true,
-            kinds: FxHashMap::default(),
-            known: FxHashMap::default(),
-        }
-    }
-
-    /// `hand` is what may be spent.
+    /// The outcomes of a `plan` that may spend the cards in `hand`.
     pub(super) fn of(&mut self, view: &View, plan: &Plan, hand: Resources) -> Rc<[Outcome]> {
-        let mut orders = Orders { chains_off: plan.orders.chains_off, ..Orders::default() };
-        if !plan.moves.is_empty() {
-            orders.keep_goods = plan.orders.keep_goods;
-        }
-        let key = (Plan { hire: None, orders, ..plan.clone() }, hand);
-        if let Some(known) = self.known.get(&key) {
+        let work = Work {
+            worker: plan.worker,
+            moves: plan.moves.clone(),
+            chains_off: plan.orders.chains_off,
+            kept: if plan.moves.is_empty() { GoodKinds::NONE } else { plan.orders.keep_goods },
+            hand,
+        };
+        if let Some(known) = self.known.get(&work) {
             return Rc::clone(known);
         }
-        let position = self.position(view, plan, hand);
-        let outcomes: Rc<[_]> = self.resolved(position, plan).into();
-        self.known.insert(key, Rc::clone(&outcomes));
+        let outcomes = self.resolve_each(view, plan, hand);
+        self.known.insert(work, Rc::clone(&outcomes));
         outcomes
     }
 
-    /// What the resolver is given for a plan, before the sunset.
+    /// What the resolver is given for a plan, before the sunset is added to the market.
     pub(super) fn position(&self, view: &View, plan: &Plan, hand: Resources) -> Position {
         let mut position =
             view.position(&after_moves(view.site(), plan), plan.worker, &plan.orders);
         position.hand = hand;
-        if self.is_foreseen {
-            // Hands are halved to refill the piles before they could run out.
+        if self.is_before_sunset {
+            // The piles will not run out, because the rules halve the hands to refill them.
             position.supply = u8::MAX;
         }
         position
     }
 
-    fn resolved(&mut self, mut position: Position, plan: &Plan) -> Vec<Outcome> {
+    fn resolve_each(&mut self, view: &View, plan: &Plan, hand: Resources) -> Rc<[Outcome]> {
+        let mut position = self.position(view, plan, hand);
         let sunrise = position.market;
-        let mut outcomes = Vec::<Outcome>::new();
-        for &(sunset, chance) in self.kinds(position.survey().staffed) {
-            position.market = sunrise + sunset;
-            let mut line = Line::default();
-            resolve_into(&position, &mut line);
-            let account = &line.account;
-            let goods = account.goods;
-            let spent = account.hand_spent;
-            let worker_started = plan.worker.is_some_and(|it| account.has_started(it.spot));
-            match outcomes.iter_mut().find(|known| {
-                (known.spent, known.worker_started) == (spent, worker_started)
-                    && known.goods == goods
-            }) {
-                Some(known) => known.chance += chance,
-                None => outcomes.push(Outcome {
-                    chance,
-                    sunset,
-                    goods,
-                    coins: account.coins_after,
-                    gain: account.gain(),
-                    spent,
-                    worker_started,
-                }),
-            }
-        }
-        outcomes
-    }
+        let survey = position.survey();
+        let staffed = ArrayVec::<_, { Site::CAPACITY }>::from_iter(
+            position.buildings.iter().filter_map(|it| {
+                let Blueprint::Producer(_, recipe) = it.blueprint else { return None };
+                Some((recipe.missing(survey.market), it.staff?))
+            }),
+        );
 
-    fn kinds(&mut self, staffed: Spots) -> &[(Resources, f32)] {
-        self.kinds.entry(staffed).or_insert_with(|| {
-            merge(self.sunsets.iter().enumerate().map(|(index, &(sunset, chance))| {
-                let key = staffed.iter().fold(0, |key: u128, spot| {
-                    key << 8 | u128::from(self.shortfalls[spot.index()][index])
-                });
-                (key, sunset, chance)
-            }))
-        })
-    }
-}
-
-/// Groups the `sunsets` that differ only in resources beyond what any building of the `site` lacks.
-/// Each group is given as its first sunset and its share of them all.
-fn distinct(site: &Site, market: Resources, sunsets: &[Resources]) -> Vec<(Resources, f32)> {
-    let mut most_of_each = Resources::NONE;
-    let mut most_of_any = 0;
-    for building in site.buildings() {
-        let Blueprint::Producer(_, recipe) = building.card.blueprint else { continue };
-        match recipe.missing(market) {
-            Recipe::Exactly(lacked) => most_of_each += lacked - most_of_each,
-            Recipe::Any(count) => most_of_any = most_of_any.max(count.into()),
-        }
-    }
-    let share = 1.0 / sunsets.len() as f32;
-    merge(
-        sunsets
-            .iter()
-            .map(|&it| ((it.overlap(most_of_each), it.total().min(most_of_any)), it, share)),
-    )
-}
-
-/// Merges the sunsets that have the same key into the first of them, and adds up their chances.
-fn merge<K: Hash + Eq>(
-    sunsets: impl ExactSizeIterator<Item = (K, Resources, f32)>,
-) -> Vec<(Resources, f32)> {
-    let room = sunsets.len().min(100);
-    let mut places = FxHashMap::with_capacity_and_hasher(room, Default::default());
-    let mut merged = Vec::with_capacity(room);
-    for (key, sunset, chance) in sunsets {
-        let place = *places.entry(key).or_insert_with(|| {
-            merged.push((sunset, 0.0));
-            merged.len() - 1
+        // These sunsets serve every plan that staffs the same buildings, so they are merged only
+        // where not even a sloppy worker with the whole hand could tell them apart.
+        let sunsets = self.by_staffed.entry(survey.staffed).or_insert_with(|| {
+            let whole_hand = view.cards.resources(view.own.hand);
+            self.sunsets.merged_by(|sunset| -> Needs {
+                let each = staffed.iter().map(|(lacked, _)| lacked.missing(sunset));
+                each.map(|it| Need::of(it, Staff::Sloppy, whole_hand)).collect()
+            })
         });
-        merged[place].1 += chance;
+
+        let mut outcomes = SmallVec::<[Outcome; 16]>::new();
+        let mut resolved = SmallVec::<[(Needs, usize); 16]>::new();
+        for (sunset, chance) in sunsets.iter() {
+            let each = staffed
+                .iter()
+                .map(|&(it, staff)| Need::with_slack(it.missing(sunset), staff, hand));
+            let needs = Needs::from_iter(each);
+            if let Some(&(_, place)) = resolved.iter().find(|(known, _)| *known == needs) {
+                outcomes[place].chance += chance;
+                continue;
+            }
+            position.market = sunrise + sunset;
+            let outcome = Outcome::of(&position, plan.worker, sunset);
+            let place = outcomes.iter().position(|it| it.is_like(&outcome)).unwrap_or_else(|| {
+                outcomes.push(outcome);
+                outcomes.len() - 1
+            });
+            outcomes[place].chance += chance;
+            resolved.push((needs, place));
+        }
+        outcomes.into_iter().collect()
     }
-    merged
 }
 
-fn sample(view: &View, count: usize, dice: &mut Dice) -> Vec<Resources> {
-    let mut cards: Vec<_> =
-        view.cards.faces(view.unseen()).map(|card| (card.resource(), card.sun)).collect();
-    let printed = view.table.rules().printed_suns;
-    let (suns, out_of) = Rules::SUN_ODDS;
-    let sunset = |_| {
-        let mut sunset = Resources::NONE;
-        let mut shown = 0;
-        for place in 0..cards.len() {
-            let (resource, sun) = draw(&mut cards, place, dice);
-            if let Some(resource) = resource {
-                sunset[resource] += 1;
-            }
-            shown += u8::from(if printed { sun } else { dice.below(out_of) < suns });
-            if shown == Rules::SUNS_A_ROW {
-                break;
-            }
+impl Outcome {
+    /// Resolves a `position` whose market has the `sunset` in it. The chance is left at 0.
+    fn of(position: &Position, worker: Option<Worker>, sunset: Resources) -> Self {
+        let mut line = Line::default();
+        resolve_into(position, &mut line);
+        let account = &line.account;
+        Self {
+            chance: 0.0,
+            sunset,
+            goods: account.goods,
+            coins: account.coins_after,
+            gain: account.gain(),
+            spent: account.hand_spent,
+            worker_started: worker.is_some_and(|it| account.has_started(it.spot)),
         }
-        sunset
-    };
-    (0..count).map(sunset).collect()
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        (self.coins, self.spent, self.worker_started)
+            == (other.coins, other.spent, other.worker_started)
+            && self.goods == other.goods
+    }
+}
+
+impl Need {
+    const NOTHING: Self = Self(Resources::NONE);
+    /// The need of a building that the hand cannot start.
+    const TOO_MUCH: Self = Self(Resources::new([u8::MAX; 5]));
+
+    #[inline]
+    fn of(lacked: Recipe, staff: Staff, hand: Resources) -> Self {
+        let can_start = lacked.missing(hand).total() <= staff.slack();
+        let need = Self(match lacked {
+            Recipe::Exactly(resources) => resources,
+            Recipe::Any(count) => Resources::new([count; 5]),
+        });
+        if can_start { need } else { Self::TOO_MUCH }
+    }
+
+    /// As [`Self::of`], but a resource that a sloppy worker can do without is no need.
+    #[inline]
+    fn with_slack(lacked: Recipe, staff: Staff, hand: Resources) -> Self {
+        let need = Self::of(lacked, staff, hand);
+        if lacked.total() <= staff.slack() { Self::NOTHING } else { need }
+    }
 }
 
 /// The town once the plan's assistants have moved and their fee is paid.

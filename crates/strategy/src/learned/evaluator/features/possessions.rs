@@ -2,6 +2,7 @@
 
 use omg_model::{Blueprint, Card, CardSet, Cards, Gives, Goods, Producer, Resource, Resources};
 
+use super::scale::{Reading, Scale};
 use super::{Features, Town, bargain, input};
 use crate::estimates::chains::Chain;
 use crate::estimates::chances;
@@ -10,6 +11,16 @@ use crate::estimates::chances;
 const KINDS: usize = Producer::ALL.len() + 2;
 /// A card's bargain is reported for each of these numbers of coins that the player may still lack.
 const REACHES: [u32; 4] = [0, 4, 9, u32::MAX];
+
+static COINS: Scale = Scale::new(&[1., 2., 3., 4., 6., 8., 10., 12., 15., 20., 30., 50., 90.]);
+static HAND_SIZE: Scale = Scale::new(&[1., 2., 3., 4., 5., 7., 10., 14., 24.]);
+static CHAINED_COINS: Scale = Scale::new(&[2., 5., 10., 15., 22., 30., 45., 70., 120.]);
+static CARDS: Scale = Scale::new(&[1., 2., 3., 5., 10.]);
+static OFFERS: Scale = Scale::new(&[1., 2., 4.]);
+static GOODS: Scale = Scale::new(&[1., 3., 6., 16.]);
+static RUNS: Scale = Scale::new(&[1., 3., 10.]);
+static RUNS_IF_BUILT: Scale = Scale::new(&[2., 8.]);
+const INCOME_MARKS: [f32; 6] = [2., 4., 7., 12., 20., 50.];
 
 /// What a player has to work and pay with.
 struct Means<'a> {
@@ -28,25 +39,13 @@ impl Features {
         set: &CardSet,
     ) {
         let means = Means { town, goods, hand: set.resources(hand), coins: goods.coins() };
-        self.set_scale(
-            input::COINS,
-            means.coins as f32,
-            &[1., 2., 3., 4., 6., 8., 10., 12., 15., 20., 30., 50., 90.],
-        );
-        self.set_scale(
-            input::HAND_SIZE,
-            hand.len() as f32,
-            &[1., 2., 3., 4., 5., 7., 10., 14., 24.],
-        );
+        self.set_scale(input::COINS, COINS.read(means.coins as usize));
+        self.set_scale(input::HAND_SIZE, HAND_SIZE.read(hand.len()));
         // These are the coins that the chains would add with no staff, if this were the final round.
-        self.set_scale(
-            input::FREE_CHAINS,
-            town.chains.most_coins(means.hand, goods) as f32,
-            &[2., 5., 10., 15., 22., 30., 45., 70., 120.],
-        );
+        let chained = town.chains.most_coins(means.hand, goods);
+        self.set_scale(input::FREE_CHAINS, CHAINED_COINS.read(chained as usize));
         for resource in Resource::ALL {
-            let held = means.hand[resource].into();
-            self.set_scale(input::resource(resource), held, &[1., 2., 3., 5., 10.]);
+            self.set_scale(input::resource(resource), CARDS.read(means.hand[resource]));
         }
         self.add_offers(&means);
         self.add_workplaces(&means);
@@ -55,7 +54,7 @@ impl Features {
 
     /// Groups the assistants on offer by how far the player is from being allowed to hire them.
     fn add_offers(&mut self, means: &Means) {
-        let mut counts = [0.0; 4];
+        let mut counts = [0_u8; 4];
         let mut bargains = [0.0_f32; 4];
         for offer in &means.town.offers {
             let distance = match offer.lacks.total() {
@@ -64,12 +63,12 @@ impl Features {
                 2 => 3,
                 _ => continue,
             };
-            counts[distance] += 1.0;
+            counts[distance] += 1;
             bargains[distance] = bargains[distance].max(offer.bargain);
         }
         for distance in 0..4 {
             let first = input::OFFERS + 4 * distance as u16;
-            self.set_scale(first, counts[distance], &[1., 2., 4.]);
+            self.set_scale(first, OFFERS.read(counts[distance]));
             self.set(first + 3, bargains[distance] / 2.0);
         }
     }
@@ -83,7 +82,7 @@ impl Features {
             let producer = alike[0].producer;
             let runs = means.runs(producer);
             let good = f32::from(producer.good().value());
-            let chained = runs * f32::from(producer.chain_gain());
+            let chained = f32::from(runs) * f32::from(producer.chain_gain());
             let mut best_in_a_day = 0.0_f32;
             let mut best_efficient = 0.0_f32;
             let mut assisted = 0.0;
@@ -104,11 +103,11 @@ impl Features {
             self.set(first + 3, best_in_a_day);
             self.set(first + 4, best_efficient);
             self.set(first + 5, assisted);
-            self.set_scale(first + 6, means.goods[producer.good()].into(), &[1., 3., 6., 16.]);
-            self.set_scale(first + 10, runs, &[1., 3., 10.]);
+            self.set_scale(first + 6, GOODS.read(means.goods[producer.good()]));
+            self.set_scale(first + 10, RUNS.read(runs));
         }
         for (place, income) in (0..).zip([best_income, second_income, assistants_income]) {
-            self.set_scale(input::INCOMES + 6 * place, income, &[2., 4., 7., 12., 20., 50.]);
+            self.set_scale(input::INCOMES + 6 * place, Reading::of(income, &INCOME_MARKS));
         }
     }
 
@@ -158,7 +157,7 @@ impl Features {
                 self.set(first + 4, town.made.contains(producer.good()).into());
                 self.set(first + 5, is_fed.into());
                 self.set(first + 6, town.taken.contains(producer.good()).into());
-                self.set_scale(first + 7, means.runs(producer), &[2., 8.]);
+                self.set_scale(first + 7, RUNS_IF_BUILT.read(means.runs(producer)));
             }
             Blueprint::Office(Gives::Resource(resource)) => {
                 self.set(first + 3, f32::from(town.users[resource]) / 3.0);
@@ -171,7 +170,7 @@ impl Features {
 impl Means<'_> {
     /// How often the chain of a `producer` could run.
     #[inline]
-    fn runs(&self, producer: Producer) -> f32 {
-        Chain::of(producer).runs(self.hand, self.goods).into()
+    fn runs(&self, producer: Producer) -> u16 {
+        Chain::of(producer).runs(self.hand, self.goods)
     }
 }

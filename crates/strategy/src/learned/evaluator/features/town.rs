@@ -4,9 +4,14 @@ use arrayvec::ArrayVec;
 use omg_model::{Blueprint, GoodKinds, Producer, Recipe, Resource, Resources, Rules, Site};
 use omg_production::Chains;
 
+use super::scale::Scale;
 use super::{Features, bargain, input};
 use crate::estimates::chances;
 use crate::learned::evaluator::{Clock, Setting};
+
+static COLOURS: Scale = Scale::new(&[1., 2., 4.]);
+static VACANCIES: Scale = Scale::new(&[1., 2., 3., 6.]);
+static COPIES: Scale = Scale::new(&[1., 3.]);
 
 /// The facts about a town that are needed to describe a hand and a purse in it.
 pub(crate) struct Town {
@@ -100,18 +105,18 @@ impl Features {
 
         for resource in Resource::ALL {
             let first = input::resource(resource);
-            self.set_scale(first + 5, site.colours()[resource].into(), &[1., 2., 4.]);
+            self.set_scale(first + 5, COLOURS.read(site.colours()[resource]));
             self.set(first + 8, town.office_resources[resource].into());
         }
         self.set(input::DRAW_OFFICES, site.draw_offices().into());
         self.set_one_of(input::HIRED, site.assistants().count().min(4));
-        self.set_scale(input::VACANCIES, site.vacancies(&[]).len() as f32, &[1., 2., 3., 6.]);
+        self.set_scale(input::VACANCIES, VACANCIES.read(site.vacancies(&[]).len()));
 
         for alike in town.kinds() {
             let producer = alike[0].producer;
             let first = input::built(producer);
             let chances = alike.iter().map(|it| chances::of(it.needs).in_a_day);
-            self.set_scale(first, alike.len() as f32, &[1., 3.]);
+            self.set_scale(first, COPIES.read(alike.len()));
             self.set(first + 2, chances.fold(0.0, f32::max));
             self.set(first + 13, town.supplies(producer).into());
         }
