@@ -6,9 +6,12 @@ mod look_ahead;
 mod next_towns;
 mod options;
 mod outcomes;
+mod purses;
 mod rival;
 mod sunsets;
 mod tomorrow;
+
+use std::cell::OnceCell;
 
 use omg_model::{Action, CardId, Dice, Hire, Plan, Production, Question, Resources, Rules, View};
 use omg_production::resolve;
@@ -83,6 +86,8 @@ pub(crate) struct Planner<'a> {
     /// Where the purchase is chosen after the sunset, the hires to choose from.
     hires: Option<Vec<Hire>>,
     towns: NextTowns<'a>,
+    /// The endings of a hand swap, once they have been dealt.
+    swapped: OnceCell<Vec<Ending>>,
 }
 
 impl PlanAndCard {
@@ -150,6 +155,7 @@ impl<'a> Planner<'a> {
             aim: Aim::Lead,
             rival: Rival::default(),
             hires: None,
+            swapped: OnceCell::new(),
             evaluator,
             effort,
             dice,

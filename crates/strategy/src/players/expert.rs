@@ -34,6 +34,7 @@ pub fn glance(view: &View) -> Option<Choice> {
 }
 
 fn swap(planner: &Planner) -> Choice {
-    let [keep, swap] = planner.swaps().map(|endings| planner.rating(&endings).score);
+    let [keep, swap] =
+        [false, true].map(|swaps| planner.rating(&planner.swap_endings(swaps)).score);
     Action::SwapHand(swap > keep).into()
 }

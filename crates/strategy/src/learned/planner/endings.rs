@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use omg_model::{
-    Account, Buy, CardId, Cards, Goods, Hire, Plan, Production, Purchase, Resources, Rules, View,
+    Account, Buy, CardId, Cards, Hire, Plan, Production, Purchase, Resources, Rules, View,
 };
 use omg_production::{account, cards_to_spend, resolve};
 use smallvec::SmallVec;
 
 use super::next_towns::{NextTown, NextTowns, TownId, site_after};
 use super::outcomes::Outcome;
+use super::purses::PurseId;
 use super::{PlanAndCard, Planner, Rating, rival};
 use crate::learned::evaluator::{Holdings, TownEvaluator};
 
@@ -48,7 +49,8 @@ pub(super) struct Scored {
 struct Settlement {
     town: TownId,
     burnt: Cards,
-    payment: Goods,
+    /// The goods that are left once the purchase is paid for.
+    paid: PurseId,
     hand: Cards,
     scored: Scored,
 }
@@ -120,9 +122,10 @@ impl Planner<'_> {
     pub(crate) fn endings(&mut self, plan_and_card: &PlanAndCard) -> Vec<Ending> {
         let mut endings = Vec::new();
         self.settle_each(plan_and_card, |towns, outcome, settlement| {
-            let &Settlement { town, burnt, payment, hand, scored } = settlement;
+            let &Settlement { town, burnt, paid, hand, scored } = settlement;
             let NextTown { site, acquired, .. } = &towns[town];
-            let goods = outcome.goods.without(&payment);
+            let goods = towns.purses[paid];
+            let payment = towns.purses[outcome.purse].without(&goods);
             endings.push(Ending {
                 chance: outcome.chance,
                 sunset: outcome.sunset,
@@ -170,14 +173,13 @@ impl Planner<'_> {
             let burnt = cards_to_spend(view.cards, view.site(), spendable, outcome.spent);
             let mut best: Option<Settlement> = None;
             for &town in &towns {
-                let next = &self.towns[town];
-                let Some(payment) = next.payment(outcome, orders.keep_goods) else { continue };
-                let hand = held - burnt - next.built;
-                let buildings = next.site.buildings().len();
-                let score = self.towns.score(town, outcome.goods.without(&payment), hand);
+                let Some(paid) = self.towns.pay(town, outcome, orders.keep_goods) else { continue };
+                let hand = held - burnt - self.towns[town].built;
+                let buildings = self.towns[town].site.buildings().len();
+                let score = self.towns.score(town, paid, hand);
                 let scored = Scored { chance: outcome.chance, score, buildings };
                 if best.as_ref().is_none_or(|it| self.appeal(scored) >= self.appeal(it.scored)) {
-                    best = Some(Settlement { town, burnt, payment, hand, scored });
+                    best = Some(Settlement { town, burnt, paid, hand, scored });
                 }
                 if is_bound {
                     break;
@@ -203,21 +205,27 @@ impl Planner<'_> {
         account(&view.position(view.site(), worker, &view.binding_orders()), &production.steps).ok()
     }
 
-    /// Those of keeping the hand, and of swapping it.
-    pub(crate) fn swaps(&self) -> [Vec<Ending>; 2] {
+    /// The endings of swapping the hand, or of keeping it.
+    pub(crate) fn swap_endings(&self, swaps: bool) -> Vec<Ending> {
         let kept = Holdings::at_dawn(&self.view);
+        if swaps {
+            return self.swapped.get_or_init(|| self.deal_new_hands(&kept)).clone();
+        }
+        vec![Ending::holding(kept.clone(), self.expect(&kept))]
+    }
+
+    fn deal_new_hands(&self, kept: &Holdings) -> Vec<Ending> {
         let hands = self.effort.swaps;
         let mut unseen = Vec::from_iter(self.view.unseen().iter());
         let mut dice = self.dice.clone();
         let evaluator = TownEvaluator::new(self.evaluator, &kept.site, self.clock, &self.setting);
         let swapped = (0..hands).map(|_| {
             let hand = rival::deal(&mut unseen, kept.hand.len(), &mut dice);
-            let left = Holdings { hand, ..kept.clone() };
-            let score = evaluator.expect(&left.goods, hand);
-            Ending { chance: 1.0 / hands as f32, burnt: kept.hand, ..Ending::holding(left, score) }
+            let score = evaluator.expect(&kept.goods, hand);
+            let ending = Ending::holding(Holdings { hand, ..kept.clone() }, score);
+            Ending { chance: 1.0 / hands as f32, burnt: kept.hand, ..ending }
         });
-        let swapped = swapped.collect();
-        [vec![Ending::holding(kept.clone(), self.expect(&kept))], swapped]
+        swapped.collect()
     }
 
     /// The end of a production by hand. `None` if it is not legal, or its payment falls short.
@@ -269,7 +277,7 @@ impl Planner<'_> {
 
     fn outcomes_of(&mut self, plan_and_card: &PlanAndCard) -> Rc<[Outcome]> {
         let hand = self.view.cards.resources(self.spendable(plan_and_card));
-        self.outcomes.of(&self.view, &plan_and_card.plan, hand)
+        self.outcomes.of(&self.view, &plan_and_card.plan, hand, &mut self.towns.purses)
     }
 
     fn spendable(&self, plan_and_card: &PlanAndCard) -> Cards {

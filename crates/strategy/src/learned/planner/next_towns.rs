@@ -4,27 +4,34 @@ use std::ops::Index;
 use std::rc::Rc;
 
 use arrayvec::ArrayVec;
-use omg_model::{Cards, GoodKinds, Goods, Hire, Move, Rules, Site, View};
+use omg_model::{Cards, GoodKinds, Hire, Move, Rules, Site, View};
 use omg_production::{Spare, pay};
 use rustc_hash::FxHashMap;
 
 use super::Acquired;
 use super::outcomes::Outcome;
+use super::purses::{PurseId, Purses};
 use crate::learned::evaluator::{Clock, Evaluator, Setting, TownEvaluator};
 
+/// Even a quick planner works out up to about this many scores.
+const ROOM: usize = 200;
+
 /// Many plans lead to the same town, and even to the same goods and hand, as when the worker fails.
-/// So each town is built once, and each score is worked out once.
+/// So each town is built once, and each payment and each score is worked out once.
 pub(super) struct NextTowns<'a> {
     view: View<'a>,
     evaluator: &'a Evaluator,
     setting: Setting<'a>,
     clock: Clock,
     towns: Vec<NextTown<'a>>,
-    scores: FxHashMap<(TownId, Goods, Cards), f32>,
+    pub(super) purses: Purses,
+    /// What is left of a purse that pays for a town's purchase, when some kinds of good are kept.
+    payments: FxHashMap<(TownId, PurseId, GoodKinds), PurseId>,
+    scores: FxHashMap<(TownId, PurseId, Cards), f32>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct TownId(usize);
+pub(super) struct TownId(u32);
 
 pub(super) struct NextTown<'a> {
     pub(super) site: Rc<Site>,
@@ -44,17 +51,23 @@ impl<'a> NextTowns<'a> {
         setting: Setting<'a>,
         clock: Clock,
     ) -> Self {
-        // Even a quick planner needs about this much room.
-        let towns = Vec::with_capacity(8);
-        let scores = FxHashMap::with_capacity_and_hasher(100, Default::default());
-        Self { view: *view, evaluator, setting, clock, towns, scores }
+        Self {
+            view: *view,
+            evaluator,
+            setting,
+            clock,
+            towns: Vec::with_capacity(ROOM / 16),
+            purses: Purses::with_capacity(ROOM / 4),
+            payments: FxHashMap::with_capacity_and_hasher(ROOM / 2, Default::default()),
+            scores: FxHashMap::with_capacity_and_hasher(ROOM, Default::default()),
+        }
     }
 
     /// The town after some `moves` and a purchase. `None` if the assistant is no longer on offer.
     pub(super) fn after(&mut self, moves: &[Move], acquired: Option<Acquired>) -> Option<TownId> {
         let is_it = |town: &NextTown| town.acquired == acquired && town.moves[..] == *moves;
         if let Some(place) = self.towns.iter().position(is_it) {
-            return Some(TownId(place));
+            return Some(TownId(place as u32));
         }
         let (cost, _) = acquired.map_or(Some((0, 0)), |it| it.price(&self.view))?;
         let site = site_after(&self.view, moves, acquired);
@@ -67,14 +80,37 @@ impl<'a> NextTowns<'a> {
             acquired,
             cost,
         });
-        Some(TownId(self.towns.len() - 1))
+        Some(TownId(self.towns.len() as u32 - 1))
     }
 
-    /// The final score to expect with these `goods` and this `hand` in a `town`.
+    /// Pays for a `town`'s purchase from the goods of an `outcome`, and gives the goods that are
+    /// left. `None` if the goods are worth too little.
     #[inline]
-    pub(super) fn score(&mut self, town: TownId, goods: Goods, hand: Cards) -> f32 {
-        let known = self.scores.entry((town, goods, hand));
-        *known.or_insert_with(|| self.towns[town.0].evaluator.expect(&goods, hand))
+    pub(super) fn pay(
+        &mut self,
+        town: TownId,
+        outcome: &Outcome,
+        kept: GoodKinds,
+    ) -> Option<PurseId> {
+        let NextTown { cost, spare, .. } = self[town];
+        if cost == 0 {
+            return Some(outcome.purse);
+        }
+        (outcome.coins >= cost.into()).then(|| {
+            *self.payments.entry((town, outcome.purse, kept)).or_insert_with(|| {
+                let goods = self.purses[outcome.purse];
+                let payment = pay(&goods, cost, spare.keeping(kept)).unwrap_or_default();
+                self.purses.id_of(&goods.without(&payment))
+            })
+        })
+    }
+
+    /// The final score to expect with this `purse` and this `hand` in a `town`.
+    #[inline]
+    pub(super) fn score(&mut self, town: TownId, purse: PurseId, hand: Cards) -> f32 {
+        *self.scores.entry((town, purse, hand)).or_insert_with(|| {
+            self.towns[town.0 as usize].evaluator.expect(&self.purses[purse], hand)
+        })
     }
 }
 
@@ -82,19 +118,7 @@ impl<'a> Index<TownId> for NextTowns<'a> {
     type Output = NextTown<'a>;
 
     fn index(&self, town: TownId) -> &Self::Output {
-        &self.towns[town.0]
-    }
-}
-
-impl NextTown<'_> {
-    /// The goods that pay for this town's purchase. `None` if the `outcome` leaves too few.
-    #[inline]
-    pub(super) fn payment(&self, outcome: &Outcome, kept: GoodKinds) -> Option<Goods> {
-        match self.cost {
-            0 => Some(Goods::default()),
-            cost if outcome.coins < cost.into() => None,
-            cost => pay(&outcome.goods, cost, self.spare.keeping(kept)),
-        }
+        &self.towns[town.0 as usize]
     }
 }
 

@@ -8,13 +8,14 @@ use std::rc::Rc;
 
 use arrayvec::ArrayVec;
 use omg_model::{
-    Blueprint, GoodKinds, Goods, Move, Plan, Position, Recipe, Resources, Rules, Site, Spots,
-    Staff, View, Worker,
+    Blueprint, GoodKinds, Move, Plan, Position, Recipe, Resources, Rules, Site, Spots, Staff, View,
+    Worker,
 };
 use omg_production::{Line, Spare, pay, resolve_into};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::purses::{PurseId, Purses};
 use super::sunsets::Sunsets;
 
 /// One result of production, before any purchase.
@@ -24,7 +25,7 @@ pub(super) struct Outcome {
     /// One of the sunsets that bring this result.
     pub(super) sunset: Resources,
     /// The player's goods afterwards, and their value.
-    pub(super) goods: Goods,
+    pub(super) purse: PurseId,
     pub(super) coins: u32,
     /// The coins that production added.
     pub(super) gain: u32,
@@ -72,7 +73,13 @@ impl Outcomes {
     }
 
     /// The outcomes of a `plan` that may spend the cards in `hand`.
-    pub(super) fn of(&mut self, view: &View, plan: &Plan, hand: Resources) -> Rc<[Outcome]> {
+    pub(super) fn of(
+        &mut self,
+        view: &View,
+        plan: &Plan,
+        hand: Resources,
+        purses: &mut Purses,
+    ) -> Rc<[Outcome]> {
         let work = Work {
             worker: plan.worker,
             moves: plan.moves.clone(),
@@ -83,7 +90,7 @@ impl Outcomes {
         if let Some(known) = self.known.get(&work) {
             return Rc::clone(known);
         }
-        let outcomes = self.resolve_each(view, plan, hand);
+        let outcomes = self.resolve_each(view, plan, hand, purses);
         self.known.insert(work, Rc::clone(&outcomes));
         outcomes
     }
@@ -100,7 +107,13 @@ impl Outcomes {
         position
     }
 
-    fn resolve_each(&mut self, view: &View, plan: &Plan, hand: Resources) -> Rc<[Outcome]> {
+    fn resolve_each(
+        &mut self,
+        view: &View,
+        plan: &Plan,
+        hand: Resources,
+        purses: &mut Purses,
+    ) -> Rc<[Outcome]> {
         let mut position = self.position(view, plan, hand);
         let sunrise = position.market;
         let survey = position.survey();
@@ -133,7 +146,7 @@ impl Outcomes {
                 continue;
             }
             position.market = sunrise + sunset;
-            let outcome = Outcome::of(&position, plan.worker, sunset);
+            let outcome = Outcome::of(&position, plan.worker, sunset, purses);
             let place = outcomes.iter().position(|it| it.is_like(&outcome)).unwrap_or_else(|| {
                 outcomes.push(outcome);
                 outcomes.len() - 1
@@ -147,14 +160,19 @@ impl Outcomes {
 
 impl Outcome {
     /// Resolves a `position` whose market has the `sunset` in it. The chance is left at 0.
-    fn of(position: &Position, worker: Option<Worker>, sunset: Resources) -> Self {
+    fn of(
+        position: &Position,
+        worker: Option<Worker>,
+        sunset: Resources,
+        purses: &mut Purses,
+    ) -> Self {
         let mut line = Line::default();
         resolve_into(position, &mut line);
         let account = &line.account;
         Self {
             chance: 0.0,
             sunset,
-            goods: account.goods,
+            purse: purses.id_of(&account.goods),
             coins: account.coins_after,
             gain: account.gain(),
             spent: account.hand_spent,
@@ -163,9 +181,8 @@ impl Outcome {
     }
 
     fn is_like(&self, other: &Self) -> bool {
-        (self.coins, self.spent, self.worker_started)
-            == (other.coins, other.spent, other.worker_started)
-            && self.goods == other.goods
+        (self.purse, self.spent, self.worker_started)
+            == (other.purse, other.spent, other.worker_started)
     }
 }
 

@@ -1,11 +1,9 @@
 //! The score to expect of the other player, whose hand is dealt afresh from the unseen cards.
 
-use std::rc::Rc;
-
-use omg_model::{CardId, Cards, Dice, Phase, Rules, View};
+use omg_model::{CardId, Cards, Dice, Phase, Rules, Site, View};
 
 use super::Planner;
-use crate::learned::evaluator::{Clock, Holdings, PAR};
+use crate::learned::evaluator::{Clock, PAR, TownEvaluator};
 
 #[derive(Default)]
 pub(super) struct Rival {
@@ -18,7 +16,6 @@ pub(super) struct Rival {
 impl Planner<'_> {
     pub(super) fn size_up_rival(&mut self) -> Rival {
         let view = self.view;
-        let hands = self.effort.hands;
         let table = view.table;
         let built = view.site().buildings().len();
         let area = &table.areas[view.seat.other()];
@@ -30,30 +27,32 @@ impl Planner<'_> {
         let [now, later] = [built, built + 1].map(|built| Clock::after(table, built));
 
         let mut unseen = Vec::from_iter(view.unseen().iter());
-        let site = Rc::new(area.site.clone());
-        let goods = area.site.goods();
-        // If they build too, the player's building may not bring the end any nearer.
-        let mut grown = Rc::clone(&site);
+        let site = &area.site;
+        let goods = site.goods();
+        // If the rival builds too, the player's building may not bring the end any nearer.
+        let mut grown = site.clone();
         let builds = buildings(&view) > site.buildings().len();
         if builds && !table.is_final_round() {
             let card = deal(&mut unseen, 1, &mut self.dice);
-            view.cards.faces(card).for_each(|card| Rc::make_mut(&mut grown).build(*card));
+            view.cards.faces(card).for_each(|card| grown.build(*card));
         }
-        let mut score = 0.0;
-        let mut hurried = 0.0;
-        for _ in 0..hands {
-            let hand = deal(&mut unseen, size.into(), &mut self.dice);
-            let mut held = Holdings { site: Rc::clone(&site), goods, hand };
-            let expect = |held: &_, clock| self.evaluator.expect(held, clock, &self.setting);
-            score += expect(&held, if has_produced { now } else { now.earlier() });
-            // Otherwise the difference would only be the network's noise.
-            if self.is_a_race() {
-                held.site = Rc::clone(&grown);
-                hurried += expect(&held, later) - expect(&held, now);
-            }
-        }
+        let hands = Vec::from_iter(
+            (0..self.effort.hands).map(|_| deal(&mut unseen, size.into(), &mut self.dice)),
+        );
+        let mean_score = |site: &Site, clock: Clock| {
+            let evaluator = TownEvaluator::new(self.evaluator, site, clock, &self.setting);
+            hands.iter().map(|&hand| evaluator.expect(&goods, hand)).sum::<f32>()
+                / hands.len() as f32
+        };
+        let score = mean_score(site, if has_produced { now } else { now.earlier() });
+        // Unless building can end the game, the difference would be only the network's noise.
+        let hurried = if self.is_a_race() {
+            mean_score(&grown, later) - mean_score(&grown, now)
+        } else {
+            0.0
+        };
         let par = if is_dealt { PAR } else { 0.0 };
-        Rival { has_produced, score: score / hands as f32 + par, hurried: hurried / hands as f32 }
+        Rival { has_produced, score: score + par, hurried }
     }
 }
 
