@@ -1,7 +1,5 @@
 //! A small network with sparse inputs, two layers of ReLUs, and an output for each horizon.
 
-use multiversion::multiversion;
-
 use super::HORIZONS;
 use super::features::{Feature, INPUTS};
 
@@ -41,15 +39,16 @@ impl Network {
     }
 
     /// Adds some `features` to the first layer's `sums`.
+    #[inline(always)]
     pub(crate) fn add(&self, sums: &mut Sums, features: &[Feature]) {
         add_rows(sums, self.0[..TO_SECOND].as_chunks().0, features);
     }
 
     /// Runs the network on some `features`, beside those that are in the `sums` already.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn run(&self, mut sums: Sums, features: &[Feature], horizon: usize) -> Activations {
         self.add(&mut sums, features);
-        let first = sums.map(relu);
+        let first = relu(sums);
         let second = second_layer(self.0[TO_SECOND..TO_OUTPUT].as_chunks().0, &first);
         let head: &[f32; SECOND + 1] = &self.0[TO_OUTPUT..].as_chunks().0[horizon];
         let sum: f32 = second.iter().zip(head).map(|(value, weight)| value * weight).sum();
@@ -57,9 +56,7 @@ impl Network {
     }
 }
 
-// The two layers use AVX2 where the processor has it. Every sum is made in the same order whatever
-// the width of the vectors, so all machines get the same result to the last bit.
-#[multiversion(targets("x86_64+avx2"))]
+#[inline(always)]
 fn add_rows(sums: &mut Sums, rows: &[Sums], features: &[Feature]) {
     let mut local = *sums;
     for feature in features {
@@ -68,7 +65,7 @@ fn add_rows(sums: &mut Sums, rows: &[Sums], features: &[Feature]) {
     *sums = local;
 }
 
-#[multiversion(targets("x86_64+avx2"))]
+#[inline(always)]
 fn second_layer(rows: &[[f32; SECOND]], first: &[f32; FIRST]) -> [f32; SECOND] {
     // The units that are not zero are listed first, because the processor could not predict a
     // branch for each unit.
@@ -83,12 +80,13 @@ fn second_layer(rows: &[[f32; SECOND]], first: &[f32; FIRST]) -> [f32; SECOND] {
         let unit = usize::from(unit) % FIRST;
         add_scaled(&mut sums, &rows[unit], first[unit]);
     }
-    sums.map(relu)
+    relu(sums)
 }
 
 #[inline(always)]
-fn relu(sum: f32) -> f32 {
-    if sum > 0.0 { sum } else { 0.0 }
+fn relu<const N: usize>(mut sums: [f32; N]) -> [f32; N] {
+    sums.iter_mut().for_each(|sum| *sum = if *sum > 0.0 { *sum } else { 0.0 });
+    sums
 }
 
 #[inline(always)]

@@ -1,5 +1,6 @@
 //! The evaluator for one town, which rates any goods and hand that a player may have there.
 
+use multiversion::multiversion;
 use omg_model::{CardSet, Cards, Goods, Rules, Site};
 
 use super::features::{Features, Town};
@@ -44,9 +45,7 @@ impl<'a> TownEvaluator<'a> {
     /// The final score to expect, in VP, less [`PAR`](super::PAR) for each round to come.
     pub(crate) fn expect(&self, goods: &Goods, hand: Cards) -> f32 {
         let Some((town, sums)) = &self.town else { return self.final_score(goods.coins()) };
-        let mut features = Features::new();
-        features.add_possessions(town, goods, hand, self.cards);
-        self.points(goods) + self.network.run(*sums, features.active(), self.horizon).output
+        self.points(goods) + still_to_gain(self, town, sums, goods, hand)
     }
 
     /// The VP that the player has now, with each coin counted as a fifth of one.
@@ -59,4 +58,14 @@ impl<'a> TownEvaluator<'a> {
         let spare = coins % Rules::COINS_A_VP;
         self.printed_vp + vp as f32 + TIE_BREAK * spare as f32
     }
+}
+
+/// Runs the network. Most of the coach's time is spent here, so this is also compiled for newer x86
+/// processors. Every sum is made in the same order whatever the width of the vectors, so all
+/// machines get the same result to the last bit.
+#[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
+fn still_to_gain(of: &TownEvaluator, town: &Town, sums: &Sums, goods: &Goods, hand: Cards) -> f32 {
+    let mut features = Features::new();
+    features.add_possessions(town, goods, hand, of.cards);
+    of.network.run(*sums, features.active(), of.horizon).output
 }

@@ -31,6 +31,7 @@ struct Means<'a> {
 }
 
 impl Features {
+    #[inline(always)]
     pub(crate) fn add_possessions(
         &mut self,
         town: &Town,
@@ -53,6 +54,7 @@ impl Features {
     }
 
     /// Groups the assistants on offer by how far the player is from being allowed to hire them.
+    #[inline(always)]
     fn add_offers(&mut self, means: &Means) {
         let mut counts = [0_u8; 4];
         let mut bargains = [0.0_f32; 4];
@@ -74,6 +76,7 @@ impl Features {
     }
 
     /// Describes how likely each kind of building is to start with this hand, and what it would earn.
+    #[inline(always)]
     fn add_workplaces(&mut self, means: &Means) {
         let mut best_income = 0.0_f32;
         let mut second_income = 0.0_f32;
@@ -112,6 +115,7 @@ impl Features {
     }
 
     /// Describes the best bargain within each reach, and the best bargain of each kind of card.
+    #[inline(always)]
     fn add_hand<'a>(&mut self, means: &Means, cards: impl Iterator<Item = &'a Card>) {
         let mut best: [Option<(&Card, f32)>; KINDS] = [None; KINDS];
         let mut held_kinds = 0_u32;
@@ -143,7 +147,7 @@ impl Features {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_card(&mut self, first: u16, means: &Means, card: &Card, bargain: f32) {
         let town = means.town;
         let lacking = (f32::from(card.cost) - means.coins as f32).clamp(0.0, 12.0);
@@ -169,7 +173,7 @@ impl Features {
 
 impl Means<'_> {
     /// How often the chain of a `producer` could run.
-    #[inline]
+    #[inline(always)]
     fn runs(&self, producer: Producer) -> u16 {
         Chain::of(producer).runs(self.hand, self.goods)
     }
