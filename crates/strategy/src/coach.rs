@@ -22,7 +22,7 @@ pub use self::analysis::{
 };
 pub use self::futures::{Comparison, futures};
 use self::rated_choice::RatedChoice;
-pub(crate) use self::sifting::{second_opinion, skill_lacking};
+pub(crate) use self::sifting::{second_opinion, seems_to_lack};
 use crate::Cancel;
 use crate::choice::Choice;
 use crate::learned::evaluator::Evaluator;

@@ -7,12 +7,12 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use omg_deck::standard_setup;
-use omg_model::{Action, Cards, Command, Level, Plan, Question, RuleSet, Rules, Setup, View};
+use omg_model::{Action, Cards, Command, Level, Plan, Question, RuleSet, Rules, Seat, Setup, View};
 use omg_reasons::Skill;
 use omg_turn::Game;
 
 use crate::choice::Choice;
-use crate::coach::{Judged, judge, second_opinion, skill_lacking};
+use crate::coach::{Judged, judge, second_opinion, seems_to_lack};
 use crate::rules_of_thumb::{Judge, Weights};
 use crate::{Cancel, decide};
 
@@ -66,14 +66,18 @@ fn in_game(
         Skill::Keeping => *town.end() as u8 + 1,
         _ => Setup::DEFAULT_ROUNDS.max(*town.end() as u8 + 2),
     };
+    // Nobody can end the game with a small town, so that skill takes a town of any size.
+    let town = if skill == Skill::Ending { 0..=usize::MAX } else { town };
     let setup = standard_setup(RuleSet::Digital, rounds, seed);
     let mut game = Game::new(&setup);
     let mut actions = Vec::new();
     loop {
         let view = game.view(game.prompt()?.seat);
-        // Nobody can end the game with a small town.
-        let has_size = skill == Skill::Ending || town.contains(&view.site().buildings().len());
-        if has_size && may_arise(skill, &view) {
+        let size = |seat| view.table.site(seat).buildings().len();
+        if Seat::ALL.into_iter().all(|seat| size(seat) > *town.end()) {
+            return None;
+        }
+        if town.contains(&size(view.seat)) && may_arise(skill, &view) {
             let obvious = obvious_plan(skill, &view)
                 .and_then(|it| judge(&Arc::new(game.clone()), &it, cancel))
                 .filter(|it| is_clear(skill, it))
@@ -126,7 +130,7 @@ fn may_arise(skill: Skill, view: &View) -> bool {
 /// that `skill`.
 fn obvious_plan(skill: Skill, view: &View) -> Option<Choice> {
     let plan = Judge::new(view, &Weights::TUNED).favourite(Question::Plan)?;
-    (skill_lacking(view, &plan, AT_A_GLANCE * MARGIN)? == skill).then_some(plan)
+    seems_to_lack(skill, view, &plan, AT_A_GLANCE * MARGIN).then_some(plan)
 }
 
 fn is_clear(skill: Skill, obvious: &Judged) -> bool {

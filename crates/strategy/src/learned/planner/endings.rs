@@ -142,7 +142,7 @@ impl Planner<'_> {
     }
 
     /// Rates a plan without building its [`Ending`]s, which most plans never need.
-    pub(super) fn rate(&mut self, plan_and_card: &PlanAndCard) -> Rating {
+    pub(crate) fn rate(&mut self, plan_and_card: &PlanAndCard) -> Rating {
         let mut all = SmallVec::<[_; 32]>::new();
         self.settle_each(plan_and_card, |_, _, settlement| all.push(settlement.scored));
         self.rating_of(all.iter().copied())
