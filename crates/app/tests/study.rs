@@ -247,6 +247,26 @@ fn a_file_for_excel_is_the_same_rows_after_a_mark() {
 }
 
 #[test]
+fn a_computer_that_meets_the_same_deal_twice_counts_once() {
+    let folder = tempdir().unwrap();
+    let mut simulate = program();
+    simulate.current_dir(&folder).args(["simulate", "--games=4", "--players=greedy,greedy"]);
+    simulate.arg("--record=games").assert().success();
+    let files = fs::read_dir(folder.path().join("games")).unwrap();
+    let seeds = files.map(|file| Record::load(&file.unwrap().path()).unwrap().setup().seed);
+    assert_eq!(
+        std::collections::HashSet::<_>::from_iter(seeds).len(),
+        2,
+        "each deal is played twice"
+    );
+
+    let mut study = program();
+    let run = study.args(["study", "--json", "--by=level"]).arg(folder.path()).assert().success();
+    let table: Value = serde_json::from_slice(&run.get_output().stdout).unwrap();
+    assert_eq!(table["conditions"][0]["players"], 4, "two seats of two deals");
+}
+
+#[test]
 fn a_person_counts_once_under_a_condition() {
     let mut study = program();
     let run =

@@ -9,7 +9,7 @@ use omg_turn::Game;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Hindsight {
     /// The hand cards that the production spent.
-    pub burnt: Vec<Card>,
+    pub spent_cards: Vec<Card>,
     /// Each building that did not start only because the player kept cards, with those cards.
     pub kept_from: Vec<(Producer, Vec<Card>)>,
     /// Each building that started in an automatic production but ran no chain, with the reason.
@@ -63,7 +63,7 @@ impl Hindsight {
         let unchained =
             work.filter_map(|work| Some((work.producer(), why_unchained(&view, &account, work)?)));
         Some(Self {
-            burnt: faces(production.cards),
+            spent_cards: faces(production.cards),
             kept_from: kept_from.collect(),
             unchained: unchained.collect(),
         })

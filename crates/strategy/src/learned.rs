@@ -1,5 +1,5 @@
-//! The other of the two engines: a network that rates what a player holds, and a planner over it.
-//! It is `expert`, and the coach.
+//! The learned engine: a network that rates what a player holds, and a planner that uses the
+//! network. The `expert` player and the coach are built on this engine.
 
 pub(crate) mod evaluator;
 pub(crate) mod planner;

@@ -1,7 +1,7 @@
-//! Puzzles: positions from seeded computer games in which one idea is clearly best, and the obvious
-//! plan is not it.
+//! Finds puzzles in seeded games between computers. A puzzle is a position in which one plan is
+//! clearly best, and the obvious plan is a different one.
 //!
-//! They use the digital rules, under which the coach is surest.
+//! Puzzles use the digital rules, under which the coach's ratings are most reliable.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -16,31 +16,33 @@ use crate::coach::{Judged, judge, second_opinion, seems_to_lack};
 use crate::rules_of_thumb::{Judge, Weights};
 use crate::{Cancel, decide};
 
-/// How hard a puzzle can be asked to be, from 1.
+/// The number of levels. Level 1 is the easiest.
 pub const LEVELS: usize = TOWNS.len();
 /// How many buildings the player has at each level.
 const TOWNS: [RangeInclusive<usize>; 5] = [1..=3, 3..=4, 4..=5, 5..=6, 6..=8];
-/// The VP by which the obvious plan is behind, and by which every other idea is.
+/// In a puzzle, the obvious plan is at least `LOSS` VP behind the best, and every other plan is at
+/// least `MARGIN` VP behind.
 const LOSS: f32 = 1.0;
 const MARGIN: f32 = 0.7;
-/// A glance is unsure, so it lets through what seems to have this share of that margin.
+/// The quick first rating is unreliable, so it asks for only this share of the margin.
 const AT_A_GLANCE: f32 = 0.7;
-/// After so many games without a puzzle, a town with one building fewer will do.
+/// After this many games without a puzzle, the search also accepts a town with one building fewer.
 const PATIENCE: u64 = 12;
-/// Beyond the seeds of new games, so that no puzzle gives a deal away. Each puzzle has its own run.
+/// Puzzles use higher seeds than new games do, so that no puzzle reveals a real game's cards. Each
+/// puzzle has `GAMES_EACH` seeds of its own.
 const FIRST_SEED: u64 = 1 << 60;
 const GAMES_EACH: u64 = 1 << 16;
 
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     pub setup: Setup,
-    /// Those that lead to it.
+    /// The decisions that lead to the puzzle's position.
     pub decisions: Vec<Command>,
-    /// The obvious plan against the answer.
+    /// The obvious plan, graded against the best one.
     pub obvious: Judged,
 }
 
-/// The same arguments give the same puzzle. `None` once it is cancelled.
+/// Finds a puzzle. The same arguments always give the same puzzle. `None` if it is cancelled.
 pub fn puzzle(skill: Skill, level: usize, number: u32, cancel: &Cancel) -> Option<Puzzle> {
     let first = FIRST_SEED + (u64::from(number) << 8 | skill as u64) * GAMES_EACH;
     let level = level.clamp(1, LEVELS);
@@ -51,7 +53,7 @@ pub fn puzzle(skill: Skill, level: usize, number: u32, cancel: &Cancel) -> Optio
     })
 }
 
-/// The first in a game between two `normal` players.
+/// Plays one game between two `normal` players, and returns its first puzzle, if it has one.
 fn in_game(
     skill: Skill,
     level: usize,
@@ -89,7 +91,7 @@ fn in_game(
         }
         let mut action = decide(Level::Normal, &view, seed, cancel)?;
         if let Action::Finalise(Plan { orders, .. }) = &mut action {
-            // What is kept stays kept, and a puzzle should begin with a clean slate.
+            // Keeps last from round to round, and a puzzle should begin without any.
             orders.keep = Cards::NONE;
             orders.keep_goods = Default::default();
         }
@@ -99,7 +101,7 @@ fn in_game(
     }
 }
 
-/// With the resolver's, as a record has them.
+/// Replays the players' `actions` to get the decisions of a record, which include the resolver's.
 fn decisions(setup: &Setup, actions: Vec<Action>) -> Option<Vec<Command>> {
     let mut game = Game::logged(setup);
     for action in actions {
@@ -108,7 +110,7 @@ fn decisions(setup: &Setup, actions: Vec<Action>) -> Option<Vec<Command>> {
     Some(game.take_report().decisions.into_iter().map(|it| it.command).collect())
 }
 
-/// Spares the search the positions in which a skill seldom decides.
+/// Whether a `skill` is likely to matter in a position. The search skips the other positions.
 fn may_arise(skill: Skill, view: &View) -> bool {
     let table = view.table;
     let site = view.site();
@@ -126,8 +128,8 @@ fn may_arise(skill: Skill, view: &View) -> bool {
         }
 }
 
-/// The plan that a decent player picks by rules of thumb, if at a glance it falls short for want of
-/// that `skill`.
+/// The plan that a decent player picks by rules of thumb. `None` unless a quick rating suggests
+/// that the plan is a mistake of this `skill`.
 fn obvious_plan(skill: Skill, view: &View) -> Option<Choice> {
     let plan = Judge::new(view, &Weights::TUNED).favourite(Question::Plan)?;
     seems_to_lack(skill, view, &plan, AT_A_GLANCE * MARGIN).then_some(plan)
@@ -138,7 +140,7 @@ fn is_clear(skill: Skill, obvious: &Judged) -> bool {
     is_alone && obvious.loss() >= LOSS && obvious.skill == Some(skill)
 }
 
-/// The answer passes without its Keeps.
+/// Whether the best plan would still solve the puzzle if it kept no cards.
 fn needs_no_keep(obvious: &Judged, cancel: &Cancel) -> bool {
     let mut answer = obvious.best().choice.clone();
     if let Action::Finalise(plan) = &mut answer.action {

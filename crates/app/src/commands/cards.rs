@@ -125,7 +125,10 @@ impl Contents {
             suns: set.faces(set.deck()).filter(|card| card.sun).count(),
             charburners: set.charburners().len(),
             assistants: set.assistants().len(),
-            rules: rule_sets.filter(|&rules| set.suits(rules).is_ok()).map(RuleSet::name).collect(),
+            rules: rule_sets
+                .filter(|&rules| set.check_fits(rules).is_ok())
+                .map(RuleSet::name)
+                .collect(),
         })
     }
 }

@@ -237,8 +237,9 @@ fn orders(view: &View, best: &RatedChoice, own: &RatedChoice) -> Vec<(Change, Or
         chains_off.set(spot, !is_on);
         (Change::RunChain { at: post(view, spot), is_on }, Orders { chains_off, ..own_orders })
     });
-    let burnt = |it: &RatedChoice| it.endings.iter().fold(Cards::NONE, |all, it| all | it.burnt);
-    let kept = cards(view, own_orders.keep & burnt(best), orders.keep & burnt(own))
+    let spent_cards =
+        |it: &RatedChoice| it.endings.iter().fold(Cards::NONE, |all, it| all | it.spent_cards);
+    let kept = cards(view, own_orders.keep & spent_cards(best), orders.keep & spent_cards(own))
         .map(|change| (change, Orders { keep: orders.keep, ..own_orders }));
     let is_saved =
         |&good: &Good| orders.keep_goods.contains(good) && !own_orders.keep_goods.contains(good);

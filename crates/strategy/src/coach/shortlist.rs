@@ -98,6 +98,7 @@ fn is_sensible(planner: &mut Planner, plan_and_card: &PlanAndCard) -> bool {
     let mut efficient = plan_and_card.clone();
     efficient.plan.worker = Some(Worker { mode: Mode::Efficient, ..worker });
     let efficient = planner.endings(&efficient);
-    let burnt = |endings| Ending::mean(endings, |ending| ending.burnt.len() as f32);
-    efficient.iter().any(|it| !it.worker_started) || burnt(&efficient) > burnt(&endings) + 0.001
+    let spent_cards = |endings| Ending::mean(endings, |ending| ending.spent_cards.len() as f32);
+    efficient.iter().any(|it| !it.worker_started)
+        || spent_cards(&efficient) > spent_cards(&endings) + 0.001
 }

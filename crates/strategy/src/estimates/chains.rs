@@ -13,10 +13,10 @@ pub(crate) struct Chain {
 }
 
 const CHAINS: [Chain; Producer::ALL.len()] = {
-    let mut chains = [Chain::sort(Producer::Charburner); Producer::ALL.len()];
+    let mut chains = [Chain::classify(Producer::Charburner); Producer::ALL.len()];
     let mut index = 0;
     while index < chains.len() {
-        chains[index] = Chain::sort(Producer::ALL[index]);
+        chains[index] = Chain::classify(Producer::ALL[index]);
         index += 1;
     }
     chains
@@ -40,7 +40,7 @@ impl Chain {
         cards.min(held(self.good)).min(held(self.second)) & !unless(self.inputs == 0)
     }
 
-    const fn sort(producer: Producer) -> Self {
+    const fn classify(producer: Producer) -> Self {
         let (card, good, second) = match *producer.chain() {
             [Input::Hand(card)] => (Some(card), None, None),
             [Input::Stock(good)] => (None, Some(good), None),

@@ -1,8 +1,8 @@
-//! The learned evaluator: the score that a player can expect to end with, from what they hold at
-//! the end of a round. `docs/evaluator.md` has its method.
+//! The evaluator predicts a player's final score from what the player holds at the end of a round.
+//! `docs/evaluator.md` explains the method.
 //!
-//! A score is counted less [`PAR`] for each round still to come. That is the same for both players, so
-//! it drops out of a lead, and it keeps the game's uncertain length out of what must be learnt.
+//! Every predicted score has [`PAR`] subtracted for each round still to come. Both players lose the
+//! same amount, so a lead is unchanged, and the network need not learn how long a game will last.
 
 pub(crate) mod features;
 pub(crate) mod network;
@@ -19,27 +19,29 @@ pub(crate) use self::setting::Setting;
 pub use self::setting::is_familiar;
 pub(crate) use self::town_evaluator::TownEvaluator;
 
-/// A [`Clock::horizon`] is less than this.
+/// The number of values that a [`Clock::horizon`] can have.
 pub(crate) const HORIZONS: usize = Rules::BUILDINGS_TO_END + 1;
 
-/// About what a round brings, in VP.
+/// The VP that a player gains in a usual round.
 pub(crate) const PAR: f32 = 3.6;
 
-/// The slope once nothing is left to chance.
+/// The log-odds of winning for each VP of lead, once nothing is left to chance.
 pub(crate) const DECIDED: f32 = 12.0;
 
-/// Leads hold better in real games than in the quick ones that the slopes are fitted to.
+/// The slopes are fitted to quick training games. Leads hold better in real games, so the slopes
+/// are multiplied by these factors, for the digital rules and for the tabletop rules.
 const STEADIER: f32 = 1.17;
 const STEADIER_BY_HAND: f32 = 1.64;
 
 #[derive(Clone)]
 pub(crate) struct Evaluator {
     pub(crate) network: Network,
-    /// By horizon, the log-odds of winning for each VP of expected lead.
+    /// For each horizon, the log-odds of winning that one VP of expected lead gives.
     pub(crate) slopes: [f32; HORIZONS],
 }
 
-/// What a player has once they have produced and bought. The `site`'s own goods are not read.
+/// What a player has after producing and buying. The goods that lie on the `site` are ignored,
+/// because `goods` replaces them.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Holdings {
     pub(crate) site: Rc<Site>,
@@ -50,10 +52,10 @@ pub(crate) struct Holdings {
 /// How much of the game is left after a round.
 #[derive(Clone, Copy)]
 pub(crate) struct Clock {
-    /// `None` if only building ends the game.
+    /// The rounds left to play. `None` under rules where only an eighth building ends the game.
     pub(crate) rounds: Option<usize>,
     pub(crate) rivals_buildings: usize,
-    /// The next round's chance to swap the hand has passed.
+    /// Whether the player has already had the next round's chance to swap their hand.
     pub(crate) is_past_swap: bool,
 }
 
@@ -64,7 +66,8 @@ fn weights(rules: &Rules) -> &'static [u8] {
     }
 }
 
-/// It names the weights by which decisions under these `rules` are rated. A spreadsheet leaves it as it is.
+/// A name for the weights that rate decisions under these `rules`. The name starts with a letter,
+/// so that a spreadsheet does not take it for a number.
 pub fn evaluator_version(rules: &Rules) -> String {
     format!("w{:08x}", crc32fast::hash(weights(rules)))
 }
@@ -87,7 +90,7 @@ impl Evaluator {
         .get_or_init(|| read(weights(rules)))
     }
 
-    /// The file is little-endian `f32`s: the slopes, and then the network.
+    /// Reads a file of weights, which holds little-endian `f32`s: the slopes, and then the network.
     fn read(bytes: &[u8]) -> Option<Self> {
         let numbers: Vec<_> = bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
         let (&slopes, weights) = numbers.split_first_chunk()?;
@@ -100,7 +103,7 @@ impl Evaluator {
         TownEvaluator::new(self, site, clock, setting).expect(goods, *hand)
     }
 
-    /// The chance of winning, between equals, with this expected `lead`.
+    /// The chance that a player with this expected `lead` beats an equally good rival.
     pub(crate) fn win_chance(table: &Table, lead: f32, horizon: usize) -> f32 {
         let steadier = if table.rules().automatic { STEADIER } else { STEADIER_BY_HAND };
         logistic(
@@ -110,7 +113,7 @@ impl Evaluator {
 }
 
 impl Holdings {
-    /// A player as they stood before this round's deal.
+    /// What the player held before this round's cards were dealt.
     pub(crate) fn at_dawn(view: &View) -> Self {
         let site = view.site();
         let hand = view.own.hand - view.own.new_cards;
@@ -119,18 +122,18 @@ impl Holdings {
 }
 
 impl Clock {
-    /// As it stands after the table's round.
+    /// The clock at the end of the table's round.
     pub(crate) fn after(table: &Table, rivals_buildings: usize) -> Self {
         let rounds = table.last_round.map(|last| last.saturating_sub(table.round).into());
         Self { rounds, rivals_buildings, is_past_swap: false }
     }
 
-    /// As it stood before the view's round.
+    /// The clock before the view's round began.
     pub(crate) fn at_dawn(view: &View) -> Self {
         Self::after(view.table, view.table.site(view.seat.other()).buildings().len()).earlier()
     }
 
-    /// The same, a round earlier.
+    /// This clock, one round earlier.
     pub(crate) fn earlier(self) -> Self {
         Self { rounds: self.rounds.map(|rounds| rounds + 1), ..self }
     }
@@ -139,7 +142,8 @@ impl Clock {
         Self { is_past_swap: true, ..self }
     }
 
-    /// The fewest rounds that can be left, if one player has `site`. It is 0 once the game is over.
+    /// The horizon: the fewest rounds that can be left if the player has this `site`. The horizon
+    /// is 0 once the game is over.
     pub(crate) fn horizon(self, site: &Site) -> usize {
         self.horizon_with(site.buildings().len())
     }

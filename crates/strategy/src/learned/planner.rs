@@ -1,5 +1,5 @@
-//! Weighs plans with the evaluator: the real resolver on a sample of sunsets, and then the score to
-//! expect from whatever each leaves the player.
+//! The planner rates a plan in two steps. It runs the real resolver on a sample of sunsets, and
+//! then asks the evaluator for the score to expect from whatever each sunset leaves the player.
 
 mod endings;
 mod look_ahead;
@@ -28,48 +28,50 @@ pub(crate) use self::tomorrow::Round;
 use crate::choice::Choice;
 use crate::learned::evaluator::{Clock, DECIDED, Evaluator, Holdings, PAR, Setting, logistic};
 
-/// After this round, a player who aims to win would rather build, by so many more VP each round.
-/// Two of them could otherwise each wait for the other to end a tabletop game.
+/// In a tabletop game, two planners that aim to win could each wait for the other to end the game.
+/// So, for each round after `PATIENT_ROUNDS`, building gets a bonus of `IMPATIENCE` VP.
 const PATIENT_ROUNDS: u16 = 12;
 const IMPATIENCE: f32 = 0.5;
 
-/// A whole round: who works where, within which orders, and what is bought if the coins allow.
+/// Everything that a player decides in a round: the plan, and the card to build if the coins allow.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct PlanAndCard {
     pub(crate) plan: Plan,
-    /// A card from the hand, or the one in the slot.
+    /// The card to build, which is in the hand or already in the slot.
     pub(crate) build: Option<CardId>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Rating {
-    /// The player's final VP, less par for the rounds after this one.
+    /// The final VP to expect, minus par for each round after this one.
     pub(crate) score: f32,
-    /// What the planner's [`Aim`] makes of it, in VP.
+    /// How good the plan is for the planner's [`Aim`], in VP.
     pub(crate) worth: f32,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Aim {
-    /// The player's final VP less the rival's.
+    /// Maximise the player's final VP minus the rival's.
     Lead,
-    /// The sure lead that would win as often. It counts risk, and the worth of ending a game that is won.
+    /// Maximise the chance of winning. A plan is then worth the certain lead that would win equally
+    /// often, which allows for risk and for ending a game while ahead.
     Win,
 }
 
-/// How hard to look.
+/// How much a planner tries.
 pub(crate) struct Effort {
     sunsets: usize,
-    /// Hands that are dealt for the rival, and for a swap.
+    /// How many hands are dealt to estimate the rival's score, and to rate a hand swap.
     hands: usize,
     swaps: usize,
-    /// The best jobs, with which each purchase is tried.
+    /// How many of the worker's best jobs are tried with each purchase.
     jobs: usize,
-    /// The best hires, which a tabletop plan may end in.
+    /// How many of the best hires are tried at the end of a tabletop plan.
     hires: usize,
-    /// The best plans, whose orders are then refined.
+    /// How many of the best plans have their standing orders improved.
     finalists: usize,
-    /// It tries moves and every assistant, and refines until nothing is gained.
+    /// Whether to try moving assistants, to try every assistant on offer, and to improve the orders
+    /// until nothing more is gained.
     is_thorough: bool,
 }
 
@@ -83,7 +85,8 @@ pub(crate) struct Planner<'a> {
     outcomes: Outcomes,
     rival: Rival,
     clock: Clock,
-    /// Where the purchase is chosen after the sunset, the hires to choose from.
+    /// The hires that a plan may end in. `None` under rules where a hire must be planned before the
+    /// sunset.
     hires: Option<Vec<Hire>>,
     towns: NextTowns<'a>,
     /// The endings of a hand swap, once they have been dealt.
@@ -134,7 +137,7 @@ impl<'a> Planner<'a> {
         planner
     }
 
-    /// One who minds only their own score.
+    /// A planner that ignores the rival's score.
     fn alone(
         view: &View<'a>,
         evaluator: &'a Evaluator,
@@ -167,7 +170,7 @@ impl<'a> Planner<'a> {
         planner
     }
 
-    /// From now on, its plans meet only this sunset.
+    /// Makes the planner rate every later plan with this one sunset.
     pub(crate) fn reveal(&mut self, sunset: Resources) {
         self.outcomes = Outcomes::foreseen(Sunsets::certain(sunset));
     }
@@ -197,18 +200,18 @@ impl<'a> Planner<'a> {
         Ending::mean(endings, |it| it.score + PAR * self.clock.horizon(&it.left.site) as f32)
     }
 
-    /// What the game is told, to carry out as much of `plan_and_card` as is being asked for.
+    /// Turns a plan into an answer to the question that the game is asking.
     pub(crate) fn choice(&mut self, plan_and_card: &PlanAndCard) -> Choice {
         let view = self.view;
         if is_asked(&view, Question::Produce) {
-            let Ending { burnt, purchase, .. } = self.endings(plan_and_card).remove(0);
+            let Ending { spent_cards, purchase, .. } = self.endings(plan_and_card).remove(0);
             let steps = resolve(&view.position(
                 view.site(),
                 plan_and_card.plan.worker,
                 &plan_and_card.plan.orders,
             ))
             .steps;
-            return Action::Produce(Production { steps, cards: burnt, purchase }).into();
+            return Action::Produce(Production { steps, cards: spent_cards, purchase }).into();
         }
         Choice {
             build: plan_and_card.build.filter(|_| view.own.slot.is_none()),
@@ -250,7 +253,8 @@ impl<'a> Planner<'a> {
         ending.buildings > self.view.site().buildings().len()
     }
 
-    /// The evaluator's slopes are for two known hands, so they are flattened for the one that is not.
+    /// The log-odds of winning for each VP of lead. The evaluator's slopes assume that both hands
+    /// are known. The rival's hand is not, so the slopes are flattened here.
     fn slope(&self, buildings: usize) -> f32 {
         match self.clock.horizon_with(buildings) {
             0 if self.rival.has_produced => DECIDED,

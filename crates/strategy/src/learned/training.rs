@@ -1,4 +1,5 @@
-//! Trains the evaluator by playing itself. The same start and seed give the same weights.
+//! Trains the evaluator on games that it plays against itself. The same starting weights and the
+//! same seed always give the same result.
 
 mod boxes;
 mod fitting;
@@ -11,7 +12,7 @@ use self::fitting::Learner;
 use self::self_play::{Explorer, Played};
 use crate::learned::evaluator::{Evaluator, HORIZONS, logistic};
 
-/// Games between two fittings.
+/// The number of games that are played before each fitting of the weights.
 const BOUT: usize = 100;
 /// How often each position is learnt from, on average.
 const REPLAYS: usize = 12;
@@ -25,7 +26,8 @@ pub enum Start {
     Committed,
 }
 
-/// The contents of the file of weights for a rule set. `report` is told how it goes, 20 times.
+/// Trains the weights for a rule set, and returns the contents of their file. `report` is called 20
+/// times with the progress.
 pub fn train(
     rule_set: RuleSet,
     start: Start,
@@ -55,7 +57,7 @@ pub fn train(
             recent.push(explorer.play(&boxes::any(rule_set, &mut dice), &mut dice, &mut samples));
         }
         let rate = first_rate * (LAST_RATE / first_rate).powf(progress * progress);
-        // The first few games must not drive out what it knows.
+        // The rate starts low, so that the first few games do not undo what the network has learnt.
         let rate = if start == Start::Committed { rate * (6.0 * progress).min(1.0) } else { rate };
         // The older games were played by a weaker player.
         let window = &samples[samples.len() * 2 / 5..];
@@ -85,7 +87,8 @@ pub fn train(
     slopes.iter().chain(&evaluator.network.0).flat_map(|number| number.to_le_bytes()).collect()
 }
 
-/// A logistic regression through the origin, by Newton's method. With little to go on, it stays near 0.3.
+/// Fits a slope to some leads, by a logistic regression through the origin and Newton's method.
+/// With few leads, the slope stays near 0.3.
 fn slope<'a>(leads: impl Iterator<Item = &'a self_play::Lead> + Clone) -> f32 {
     const GUESS: f32 = 0.3;
     const TRUST: f32 = 50.0;

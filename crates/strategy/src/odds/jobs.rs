@@ -46,7 +46,11 @@ impl Jobs {
                 chance: possible.chance(|case| case.starts(spot)),
                 earns: possible.earns(spot, |case| case.starts(spot)),
                 coins: possible.expected_gain(),
-                cards: possible.all.iter().map(|case| case.chance * case.burnt.len() as f64).sum(),
+                cards: possible
+                    .all
+                    .iter()
+                    .map(|case| case.chance * case.spent_cards.len() as f64)
+                    .sum(),
             }
         };
         let free = site.vacancies(&[]).iter();

@@ -35,7 +35,7 @@ pub struct Possibility {
     pub chance: f64,
     pub account: Account,
     /// The hand cards that the production spends.
-    pub burnt: Cards,
+    pub spent_cards: Cards,
     /// `None` if there is nothing to buy, or too little to pay with.
     pub payment: Option<Goods>,
     pub contests: Vec<Contest>,
@@ -188,9 +188,10 @@ impl Sunsets {
                     continue;
                 }
                 // Pick the cards and the payment in the same way as the turn flow does.
-                let burnt = cards_to_spend(view.cards, view.site(), spendable, account.hand_spent);
+                let spent_cards =
+                    cards_to_spend(view.cards, view.site(), spendable, account.hand_spent);
                 let payment = cost.and_then(|cost| pay(&account.goods, cost, spare));
-                all.push(Possibility { chance, account, burnt, payment, contests });
+                all.push(Possibility { chance, account, spent_cards, payment, contests });
             }
         }
         all.sort_by(|a, b| b.chance.total_cmp(&a.chance));

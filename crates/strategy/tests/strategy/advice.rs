@@ -206,7 +206,7 @@ fn assert_sensible(view: &View, choice: &Choice) {
     if let Some(worker) = plan.worker.filter(|worker| worker.mode == Mode::Sloppy) {
         let efficient =
             Plan { worker: Some(Worker { mode: Mode::Efficient, ..worker }), ..plan.clone() };
-        let is_free = |it: &Possibility| it.starts(worker.spot) && it.burnt.is_empty();
+        let is_free = |it: &Possibility| it.starts(worker.spot) && it.spent_cards.is_empty();
         assert!(
             !Possibilities::of(view, &efficient, choice.build).unwrap().is_sure(is_free),
             "{choice:?}"

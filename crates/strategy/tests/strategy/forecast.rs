@@ -71,7 +71,7 @@ fn what_happens_is_one_of_the_evenings_forecast_down_to_the_cards_and_the_paymen
                 };
                 work(&case.account) == work(&summary.account)
                     && case.account.coins_after == summary.account.coins_after
-                    && case.burnt == spent
+                    && case.spent_cards == spent
                     && (case.payment == paid || summary.purchase == Some(Outcome::Outbid))
             };
             // So whatever holds of every case, and is called certain, has happened.

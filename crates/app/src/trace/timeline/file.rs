@@ -18,7 +18,7 @@ pub(super) struct TraceFile {
     file: File,
     /// Whether the list's closing bracket is rewritten after every event. A pipe cannot seek back,
     /// so a stream gets the bracket only at the end.
-    stays_closed: bool,
+    always_ends_in_bracket: bool,
     separator: &'static str,
     /// The first write error, kept until `finish` because a tracing layer cannot return errors.
     written: io::Result<()>,
@@ -29,7 +29,7 @@ impl TraceFile {
         let file = destination::create(path)?;
         let mut trace = Self {
             path: path.into(),
-            stays_closed: !destination::is_stream(path),
+            always_ends_in_bracket: !destination::is_stream(path),
             file,
             separator: "",
             written: Ok(()),
@@ -44,7 +44,7 @@ impl TraceFile {
     }
 
     pub(super) fn finish(&mut self) -> anyhow::Result<()> {
-        if !self.stays_closed {
+        if !self.always_ends_in_bracket {
             self.write(CLOSING);
         }
         let written = std::mem::replace(&mut self.written, Err(io::Error::other("it is finished")));
@@ -54,7 +54,7 @@ impl TraceFile {
     fn write(&mut self, text: &str) {
         self.written = match self.written {
             Err(_) => return,
-            Ok(()) if self.stays_closed => {
+            Ok(()) if self.always_ends_in_bracket => {
                 let written = self.file.write_all([text, CLOSING].concat().as_bytes());
                 written.and_then(|()| self.file.seek_relative(-(CLOSING.len() as i64)))
             }

@@ -198,7 +198,7 @@ fn sunsets(view: &View, stages: [BySeat<&RatedChoice>; 2]) -> Vec<StrokeOfLuck> 
         let mean = |figure: fn(&Ending) -> u32| stages.map(|it| it[seat].mean(figure));
         let luck = Luck::Sunset {
             coins: mean(|ending| ending.gain),
-            cards: mean(|ending| ending.burnt.len() as u32),
+            cards: mean(|ending| ending.spent_cards.len() as u32),
             buys: mean(|ending| ending.acquired.is_some().into()),
             by_hand: !view.table.rules().automatic,
         };

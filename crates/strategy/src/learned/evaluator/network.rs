@@ -8,8 +8,8 @@ pub(crate) const SECOND: usize = 32;
 /// The VP that an output of 1 stands for.
 pub(crate) const SCALE: f32 = 4.0;
 
-/// Where each layer's rows begin. A layer has a row for each input and then one of biases, but the
-/// last has a row for each horizon.
+/// Where the weights of the second layer and of the output begin. A hidden layer has a row for each
+/// of its inputs, followed by a row of biases. The output has a row for each horizon.
 pub(crate) const TO_SECOND: usize = (INPUTS + 1) * FIRST;
 pub(crate) const TO_OUTPUT: usize = TO_SECOND + (FIRST + 1) * SECOND;
 pub(crate) const WEIGHTS: usize = TO_OUTPUT + HORIZONS * (SECOND + 1);
@@ -44,7 +44,7 @@ impl Network {
         add_rows(sums, self.0[..TO_SECOND].as_chunks().0, features);
     }
 
-    /// Runs the network on some `features`, beside those that are in the `sums` already.
+    /// Adds some `features` to the first layer's `sums`, and runs the rest of the network.
     #[inline(always)]
     pub(crate) fn run(&self, mut sums: Sums, features: &[Feature], horizon: usize) -> Activations {
         self.add(&mut sums, features);

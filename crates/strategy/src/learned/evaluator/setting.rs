@@ -29,7 +29,8 @@ impl<'a> Setting<'a> {
 }
 
 impl Deck {
-    /// Each figure counts only so far, or one odd card would pass for a strange deck.
+    /// Each card's figures are capped, so that one odd card does not make a whole deck look
+    /// strange.
     fn of(set: &CardSet) -> Self {
         let size = set.deck().len() as f32;
         let mean = |most: u16, figure: fn(&Card) -> u16| {

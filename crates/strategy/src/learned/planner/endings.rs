@@ -17,16 +17,16 @@ use crate::learned::evaluator::{Holdings, TownEvaluator};
 #[derive(Clone)]
 pub(crate) struct Ending {
     pub(crate) chance: f32,
-    /// One of the sunsets that bring it.
+    /// One of the sunsets that lead to this ending.
     sunset: Resources,
     /// The coins that production adds.
     pub(crate) gain: u32,
     pub(crate) worker_started: bool,
-    pub(crate) burnt: Cards,
+    pub(crate) spent_cards: Cards,
     pub(crate) acquired: Option<Acquired>,
     pub(crate) purchase: Option<Purchase>,
     pub(crate) left: Holdings,
-    /// The final VP to expect of that, less par for the rounds to come.
+    /// The final VP to expect with what is `left`, minus par for each round to come.
     pub(super) score: f32,
 }
 
@@ -48,7 +48,7 @@ pub(super) struct Scored {
 /// How one outcome of production is followed by a purchase, or by none.
 struct Settlement {
     town: TownId,
-    burnt: Cards,
+    spent_cards: Cards,
     /// The goods that are left once the purchase is paid for.
     paid: PurseId,
     hand: Cards,
@@ -60,7 +60,7 @@ impl Ending {
         endings.iter().map(|ending| ending.chance * figure(ending)).sum()
     }
 
-    /// The one that is reached when a `share` of all the chance has gone by.
+    /// Picks an ending by walking through the list until a `share` of the total chance has passed.
     pub(crate) fn at(endings: &[Self], mut share: f32) -> &Self {
         let reaches = |ending: &&Self| {
             share -= ending.chance;
@@ -74,14 +74,14 @@ impl Ending {
         Scored { chance: self.chance, score: self.score, buildings }
     }
 
-    /// A certain one, in which nothing is made, spent or bought.
+    /// An ending that is certain, and in which nothing is made, spent or bought.
     fn holding(left: Holdings, score: f32) -> Self {
         Self {
             chance: 1.0,
             sunset: Resources::NONE,
             gain: 0,
             worker_started: false,
-            burnt: Cards::NONE,
+            spent_cards: Cards::NONE,
             acquired: None,
             purchase: None,
             left,
@@ -97,7 +97,7 @@ impl Scored {
 }
 
 impl Acquired {
-    /// Its cost and its VP. An assistant who has left the offer has neither.
+    /// The purchase's cost and VP. `None` for an assistant who is no longer on offer.
     pub(crate) fn price(self, view: &View) -> Option<(u8, u8)> {
         match self {
             Self::Card(card) => Some((view.cards[card].cost, view.cards[card].vp)),
@@ -122,7 +122,7 @@ impl Planner<'_> {
     pub(crate) fn endings(&mut self, plan_and_card: &PlanAndCard) -> Vec<Ending> {
         let mut endings = Vec::new();
         self.settle_each(plan_and_card, |towns, outcome, settlement| {
-            let &Settlement { town, burnt, paid, hand, scored } = settlement;
+            let &Settlement { town, spent_cards, paid, hand, scored } = settlement;
             let NextTown { site, acquired, .. } = &towns[town];
             let goods = towns.purses[paid];
             let payment = towns.purses[outcome.purse].without(&goods);
@@ -131,7 +131,7 @@ impl Planner<'_> {
                 sunset: outcome.sunset,
                 gain: outcome.gain,
                 worker_started: outcome.worker_started,
-                burnt,
+                spent_cards,
                 acquired: *acquired,
                 purchase: acquired.map(|acquired| Purchase { buy: acquired.buy(), payment }),
                 left: Holdings { site: Rc::clone(site), goods, hand },
@@ -170,16 +170,16 @@ impl Planner<'_> {
         let held = view.own.hand | Cards::from_iter(view.own.slot);
         let is_bound = self.hires.is_none();
         for outcome in self.outcomes_of(plan_and_card).iter() {
-            let burnt = cards_to_spend(view.cards, view.site(), spendable, outcome.spent);
+            let spent_cards = cards_to_spend(view.cards, view.site(), spendable, outcome.spent);
             let mut best: Option<Settlement> = None;
             for &town in &towns {
                 let Some(paid) = self.towns.pay(town, outcome, orders.keep_goods) else { continue };
-                let hand = held - burnt - self.towns[town].built;
+                let hand = held - spent_cards - self.towns[town].built;
                 let buildings = self.towns[town].site.buildings().len();
                 let score = self.towns.score(town, paid, hand);
                 let scored = Scored { chance: outcome.chance, score, buildings };
                 if best.as_ref().is_none_or(|it| self.appeal(scored) >= self.appeal(it.scored)) {
-                    best = Some(Settlement { town, burnt, paid, hand, scored });
+                    best = Some(Settlement { town, spent_cards, paid, hand, scored });
                 }
                 if is_bound {
                     break;
@@ -189,8 +189,8 @@ impl Planner<'_> {
         }
     }
 
-    /// What each building does in one of a plan's endings. An ending keeps only the sums, since most
-    /// are never looked into.
+    /// Works out what each building does in one of a plan's endings. An ending itself keeps only
+    /// the totals, because the details of most endings are never needed.
     pub(crate) fn account_of(&self, plan_and_card: &PlanAndCard, ending: &Ending) -> Account {
         let hand = self.view.cards.resources(self.spendable(plan_and_card));
         let mut position = self.outcomes.position(&self.view, &plan_and_card.plan, hand);
@@ -198,7 +198,8 @@ impl Planner<'_> {
         resolve(&position).account
     }
 
-    /// What each building does in a production by hand. `None` if it is not legal.
+    /// Works out what each building does in a production by hand. `None` if the production is
+    /// illegal.
     pub(crate) fn account_by_hand(&self, production: &Production) -> Option<Account> {
         let view = self.view;
         let worker = self.view.table.areas[self.view.seat].worker;
@@ -223,15 +224,15 @@ impl Planner<'_> {
             let hand = rival::deal(&mut unseen, kept.hand.len(), &mut dice);
             let score = evaluator.expect(&kept.goods, hand);
             let ending = Ending::holding(Holdings { hand, ..kept.clone() }, score);
-            Ending { chance: 1.0 / hands as f32, burnt: kept.hand, ..ending }
+            Ending { chance: 1.0 / hands as f32, spent_cards: kept.hand, ..ending }
         });
         swapped.collect()
     }
 
-    /// The end of a production by hand. `None` if it is not legal, or its payment falls short.
+    /// The ending of a production by hand. `None` if the production is illegal or pays too little.
     pub(crate) fn produced(&self, production: &Production) -> Option<Ending> {
         let view = self.view;
-        let Production { cards: burnt, purchase, .. } = production;
+        let Production { cards: spent_cards, purchase, .. } = production;
         let worker = view.table.areas[view.seat].worker;
         let made = self.account_by_hand(production)?;
         let acquired = match purchase.map(|purchase| purchase.buy) {
@@ -245,12 +246,12 @@ impl Planner<'_> {
         let left = Holdings {
             site: site_after(&view, &[], acquired),
             goods: made.goods.without(&payment),
-            hand: (view.own.hand - *burnt) | Cards::from_iter(unbuilt),
+            hand: (view.own.hand - *spent_cards) | Cards::from_iter(unbuilt),
         };
         (payment.coins() >= cost.into()).then(|| Ending {
             gain: made.gain(),
             worker_started: worker.is_some_and(|it| made.has_started(it.spot)),
-            burnt: *burnt,
+            spent_cards: *spent_cards,
             acquired,
             purchase: *purchase,
             ..Ending::holding(left.clone(), self.expect(&left))
@@ -265,7 +266,7 @@ impl Planner<'_> {
             || self.outcomes_of(plan_and_card).iter().any(|outcome| is_enough(outcome.coins))
     }
 
-    /// The score to expect with one more assistant, paid for in VP.
+    /// The score to expect after a `hire`, with the assistant's cost subtracted in VP.
     pub(super) fn score_with(&self, hire: Hire) -> f32 {
         let view = self.view;
         let acquired = Acquired::Assistant(hire);

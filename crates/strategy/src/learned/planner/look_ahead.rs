@@ -1,5 +1,5 @@
-//! A second opinion on the best plans: deal the next round, plan it, and see how far that differs
-//! from what the evaluator expected.
+//! Looks one round further ahead for the best plans. It deals the next round, plans that round, and
+//! measures the surprise: how much better the result is than the evaluator expected.
 
 use omg_model::Rules;
 
@@ -8,15 +8,16 @@ use super::{Ending, PlanAndCard, Planner, Rating};
 use crate::Cancel;
 use crate::learned::evaluator::{Holdings, PAR};
 
-/// How many plans are left in each heat, and on how many more deals each is tried.
+/// The plans are compared in two heats. For each heat, this gives the number of plans that take
+/// part and the number of new deals that they are tried on.
 const HEATS: [(usize, usize); 2] = [(6, 16), (3, 40)];
-/// A plan that is further behind, in VP, is not worth a second look.
+/// A plan that is more than this many VP behind the best gets no second look.
 const WITHIN: f32 = 0.6;
-/// The evaluator's own opinion counts as so many deals.
+/// The evaluator's own rating weighs as much as this many deals.
 const TRUST: f32 = 8.0;
 
 impl Planner<'_> {
-    /// Sorts the best of some ranked `plans` again. `None` once it has been cancelled.
+    /// Ranks the best of some ranked `plans` again, by looking ahead. `None` if it is cancelled.
     pub(crate) fn look_ahead(
         &mut self,
         plans: Vec<(PlanAndCard, Rating)>,
@@ -48,7 +49,7 @@ impl Planner<'_> {
         Some(runners.into_iter().map(|(plan_and_card, ..)| plan_and_card).collect())
     }
 
-    /// The VP by which each of some choices does better than was expected, over so many `deals`.
+    /// The mean surprise of each of some `choices`, in VP, over this many `deals`.
     pub(crate) fn surprises(&mut self, choices: Vec<Vec<Ending>>, deals: usize) -> Vec<f32> {
         if self.view.table.is_final_round() {
             return vec![0.0; choices.len()];
@@ -57,8 +58,9 @@ impl Planner<'_> {
         choices.into_iter().map(|it| self.surprise(it, &mut dawns) / deals as f32).collect()
     }
 
-    /// Summed over the `dawns`, each of which follows one of the plan's endings, by their chances.
-    /// Plans often end alike, so a dawn keeps the surprises that it has brought.
+    /// A plan's surprise, summed over the `dawns`. The dawns are shared out among the plan's
+    /// `endings` by the endings' chances. Plans often end alike, so each dawn remembers the
+    /// surprises that it has already given.
     fn surprise(
         &self,
         mut endings: Vec<Ending>,
@@ -75,7 +77,8 @@ impl Planner<'_> {
                 return surprise;
             }
             let best = self.tomorrow(left, dawn, rivals, |next| next.plans()[0].1.score);
-            // Tomorrow is planned with the hand as it is.
+            // The next round is planned without a hand swap, so the expectation must assume none
+            // either.
             let expected = self.evaluator.expect(left, self.clock.past_swap(), &self.setting);
             known.push((left.clone(), best - PAR - expected));
             best - PAR - expected

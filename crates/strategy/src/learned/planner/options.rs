@@ -1,15 +1,17 @@
-//! Which plans are tried: every job, then every purchase, and then orders and moves for the best.
+//! Chooses the plans to try: first every job for the worker, then every purchase, and then standing
+//! orders and assistants' moves for the best plans.
 
 use omg_model::{Cards, Good, Hire, Mode, Move, Orders, Plan, Question, Rules, Spot, Worker};
 use omg_turn::{may_commit, may_employ};
 
 use super::{PlanAndCard, Planner, Rating, is_asked};
 
-/// An order must gain so many VP to be worth giving.
+/// A standing order is given only if it gains at least this many VP.
 const WORTH_AN_ORDER: f32 = 0.01;
 
 impl Planner<'_> {
-    /// The plans that were tried for the pending plan or production, best first. There is always one.
+    /// Rates the plans that could answer the game's question, and returns them best first. There is
+    /// always at least one.
     pub(crate) fn plans(&mut self) -> Vec<(PlanAndCard, Rating)> {
         let jobs = self.ranked(self.jobs());
         let mut tried = jobs.clone();
@@ -37,7 +39,7 @@ impl Planner<'_> {
         tried
     }
 
-    /// With the best orders that can be found for it, in place of its own.
+    /// Replaces a plan's standing orders with the best that can be found for it.
     pub(crate) fn with_best_orders(&mut self, plan_and_card: PlanAndCard) -> PlanAndCard {
         let bare = PlanAndCard {
             plan: Plan { orders: self.usual_orders(), ..plan_and_card.plan },
@@ -60,14 +62,15 @@ impl Planner<'_> {
         rated
     }
 
-    /// The Charburner's chain turns a whole card into one coin, so it starts out off.
+    /// The orders that the search starts from. The Charburner's chain is off until the final round,
+    /// because it turns a whole card into just one coin.
     fn usual_orders(&self) -> Orders {
         let mut orders = Orders::default();
         orders.chains_off.set(Spot::CHARBURNER, !self.view.table.is_final_round());
         orders
     }
 
-    /// Each job for the worker, with no new purchase.
+    /// One plan for each job that the worker could do, with no new purchase.
     fn jobs(&self) -> Vec<PlanAndCard> {
         let view = self.view;
         let orders = self.usual_orders();
@@ -86,7 +89,7 @@ impl Planner<'_> {
             .collect()
     }
 
-    /// Each purchase that is still open, with no job.
+    /// One plan for each purchase that is still possible, with no job for the worker.
     fn purchases(&self) -> Vec<PlanAndCard> {
         let view = self.view;
         let cards = match view.own.slot {
@@ -115,7 +118,7 @@ impl Planner<'_> {
         assistants.into_iter().flat_map(move |assistant| posts(assistant.id))
     }
 
-    /// Each move of one assistant, with each job for the worker that it leaves.
+    /// One plan for each move of one assistant and each likely job for the worker after that move.
     fn moves(&self, plan_and_card: &PlanAndCard) -> Vec<PlanAndCard> {
         let site = self.view.site();
         let mut moved = Vec::new();
@@ -149,7 +152,7 @@ impl Planner<'_> {
         moved
     }
 
-    /// Switches chains and keeps cards and goods, one at a time, for as long as that gains.
+    /// Improves a plan by switching chains and keeping cards and goods, one change at a time.
     fn refine(&mut self, rated: &mut (PlanAndCard, Rating)) {
         if self.view.table.is_final_round() {
             return;
@@ -165,7 +168,7 @@ impl Planner<'_> {
                 self.try_order(rated, |orders| orders.chains_off.set(spot, off));
             }
             let endings = self.endings(&rated.0);
-            for card in endings.iter().fold(Cards::NONE, |all, it| all | it.burnt).iter() {
+            for card in endings.iter().fold(Cards::NONE, |all, it| all | it.spent_cards).iter() {
                 self.try_order(rated, |orders| orders.keep.insert(card));
             }
             let payments = || endings.iter().filter_map(|ending| Some(ending.purchase?.payment));

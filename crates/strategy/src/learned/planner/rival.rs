@@ -1,4 +1,5 @@
-//! The score to expect of the other player, whose hand is dealt afresh from the unseen cards.
+//! Estimates the rival's final score. The rival's hand is secret, so it is dealt at random from the
+//! unseen cards.
 
 use omg_model::{CardId, Cards, Dice, Phase, Rules, Site, View};
 
@@ -9,7 +10,8 @@ use crate::learned::evaluator::{Clock, PAR, TownEvaluator};
 pub(super) struct Rival {
     pub(super) has_produced: bool,
     score: f32,
-    /// What one more building of the player's does to it, by bringing the end nearer.
+    /// How the rival's score changes if the player builds, and so brings the end of the game
+    /// nearer.
     hurried: f32,
 }
 
@@ -20,7 +22,7 @@ impl Planner<'_> {
         let built = view.site().buildings().len();
         let area = &table.areas[view.seat.other()];
         let has_produced = table.phase == Phase::ProductionResolution && view.seat != table.first;
-        // Until then, they are judged as they stood before the deal.
+        // Until the rival has produced, they are rated as they stood before this round's deal.
         let is_dealt = !has_produced && table.phase != Phase::Preparation;
         let dealt = if is_dealt { Rules::CARDS_A_ROUND } else { 0 };
         let size = (area.hand_size + u8::from(area.slot_filled)).saturating_sub(dealt);
@@ -62,7 +64,8 @@ impl Rival {
     }
 }
 
-/// The buildings that they are likely to end this round with. Ending the game is not presumed.
+/// The number of buildings with which the rival is likely to end this round. A rival who has yet to
+/// plan is assumed to build, unless that would end the game.
 pub(super) fn buildings(view: &View) -> usize {
     let area = &view.table.areas[view.seat.other()];
     let built = area.site.buildings().len();
@@ -71,12 +74,12 @@ pub(super) fn buildings(view: &View) -> usize {
         + usize::from(area.slot_filled || (has_yet_to_plan && built + 1 < Rules::BUILDINGS_TO_END))
 }
 
-/// So many of the `cards`, at random.
+/// Deals `count` of the `cards` at random.
 pub(crate) fn deal(cards: &mut [CardId], count: usize, dice: &mut Dice) -> Cards {
     (0..count.min(cards.len())).map(|place| draw(cards, place, dice)).collect()
 }
 
-/// One step of a shuffle.
+/// One step of a Fisher-Yates shuffle: moves a random later card to `place`, and returns it.
 pub(super) fn draw<T: Copy>(cards: &mut [T], place: usize, dice: &mut Dice) -> T {
     cards.swap(place, place + dice.below(cards.len() - place));
     cards[place]

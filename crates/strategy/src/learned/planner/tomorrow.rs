@@ -1,4 +1,5 @@
-//! The rounds after this one, dealt afresh and planned alone. Every choice meets the same cards.
+//! Plays the rounds after this one, with fresh deals and without a rival. Every choice that is
+//! compared meets the same cards.
 
 use omg_model::{
     Account, CardId, Cards, Dice, MarketCard, Phase, Private, Prompt, Question, Resources, Row,
@@ -13,7 +14,7 @@ use crate::learned::evaluator::{Clock, Holdings};
 /// The most cards that a deal can give one player.
 const MOST_DEALT: usize = Rules::CARDS_A_ROUND as usize + Site::CAPACITY;
 
-/// A round's cards.
+/// The cards of one imagined round.
 pub(super) struct Dawn {
     dealt: Vec<CardId>,
     sunrise: Vec<MarketCard>,
@@ -25,7 +26,7 @@ pub(super) struct Dawn {
 pub(crate) struct Round {
     pub(crate) account: Account,
     pub(crate) acquired: Option<Acquired>,
-    /// The coins that go for that purchase.
+    /// The coins paid for that purchase.
     pub(crate) paid: u32,
 }
 
@@ -37,8 +38,9 @@ impl Round {
 }
 
 impl Planner<'_> {
-    /// For each of some choices and then for each deal, the rounds that follow it to the end of the
-    /// game. About so many `rounds` are planned for each choice. `None` once it is cancelled.
+    /// Plays each of the `choices` on to the end of the game, over several deals. The result is
+    /// indexed by choice, then by deal, then by round. `rounds` is roughly how many rounds to plan
+    /// for each choice. `None` if it is cancelled.
     pub(crate) fn play_on(
         &mut self,
         choices: &[&[Ending]],
@@ -60,13 +62,14 @@ impl Planner<'_> {
         Some(games)
     }
 
-    /// The rival is taken to build every round.
+    /// Plays on from an `ending`, and adds each round to the `game`. The rival is assumed to build
+    /// in every round.
     fn play_from(&self, ending: &Ending, dawns: &[Dawn], game: &mut Vec<Round>) {
         let is_over = self.clock.horizon(&ending.left.site) == 0;
         let Some((dawn, later)) = dawns.split_first().filter(|_| !is_over) else { return };
         self.tomorrow(&ending.left, dawn, self.clock.rivals_buildings + 1, |next| {
             let (best, _) = next.plans().swap_remove(0);
-            // Poor sunsets come first, so that one deal is as lucky for one choice as for another.
+            // Sorting the endings by coins makes one deal equally lucky for every choice.
             let mut endings = next.endings(&best);
             endings.sort_by_key(|ending| ending.gain);
             let ending = Ending::at(&endings, (dawn.seed % 1000) as f32 / 1000.0);
@@ -97,7 +100,8 @@ impl Planner<'_> {
         Dawn { dealt: cards, sunrise, seed: self.dice.seed() }
     }
 
-    /// Lends `plan` a quick planner for the next round, at the end of which the rival has so many `buildings`.
+    /// Calls `plan` with a quick planner for the next round. `buildings` is the number that the
+    /// rival will have at the end of that round.
     pub(super) fn tomorrow<T>(
         &self,
         left: &Holdings,
@@ -123,7 +127,8 @@ impl Planner<'_> {
     fn next_table(&self, Holdings { site, goods, .. }: &Holdings, dawn: &Dawn) -> Table {
         let mut table = self.view.table.clone();
         let seat = self.view.seat;
-        // A hand is swapped before the deal, so the round that follows a swap is its own.
+        // A hand swap comes before its round's deal, so after a swap the round number stays the
+        // same.
         table.round += u16::from(table.phase != Phase::Preparation);
         table.phase = Phase::Planning;
         table.last_round =

@@ -1,17 +1,17 @@
-//! The games to train on: every length, and now and then cards that somebody has edited.
+//! Sets up the games to train on. They have every length, and some have edited cards.
 
 use std::sync::Arc;
 
 use omg_model::{Blueprint, Card, CardSet, Dice, Producer, Recipe, Resource, RuleSet, Setup};
 
 const ROUNDS: [u8; 12] = [4, 5, 6, 7, 8, 8, 8, 8, 8, 9, 10, 10];
-/// One game in so many has edited cards.
+/// One game in this many has edited cards.
 const EDITED: usize = 4;
 
-/// What is done to some cards, as a person would do it.
+/// A change to some cards, of the kind that a person might make.
 #[derive(Clone, Copy)]
 struct Edit {
-    /// In tenths of what it was.
+    /// The new cost, in tenths of the old cost.
     cost: usize,
     vp: i8,
     needs: i8,
@@ -21,8 +21,8 @@ pub(super) fn standard(rule_set: RuleSet, dice: &mut Dice) -> Setup {
     omg_deck::standard_setup(rule_set, ROUNDS[dice.below(ROUNDS.len())], dice.seed())
 }
 
-/// In an edited set, each kind of card is changed a little, and one a lot. In half of them, the
-/// whole deck is changed and thinned too.
+/// Sets up a random game. In an edited set, every kind of card is changed a little, and one kind is
+/// changed a lot. In half of the edited sets, the whole deck is also changed and made smaller.
 pub(super) fn any(rule_set: RuleSet, dice: &mut Dice) -> Setup {
     let mut setup = standard(rule_set, dice);
     if dice.below(EDITED) > 0 {
@@ -77,7 +77,7 @@ impl Edit {
     }
 }
 
-/// 1 or -1, each once in so many `times`, and otherwise 0.
+/// Gives 1 or -1, each with a chance of one in `times`, and otherwise 0.
 fn nudge(dice: &mut Dice, times: usize) -> i8 {
     let roll = dice.below(times);
     i8::from(roll == 0) - i8::from(roll == 1)

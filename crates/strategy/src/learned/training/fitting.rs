@@ -1,4 +1,5 @@
-//! Back-propagation with Adam, and an average of the weights to play with.
+//! Fits the network by back-propagation with the Adam optimiser. Games are played with a running
+//! average of the weights.
 
 use omg_model::Dice;
 
@@ -21,7 +22,7 @@ pub(super) struct Learner {
     /// Adam's running mean of each gradient, and of its square.
     moments: [Vec<f32>; 2],
     steps: i32,
-    /// By horizon, the VP that each measure of luck is worth.
+    /// For each horizon, the VP that each measure of luck is worth.
     luck: [[f32; LUCKS]; HORIZONS],
 }
 
@@ -121,7 +122,8 @@ impl Learner {
             .zip(gradient)
             .zip(means.iter_mut().zip(squares));
         for (((weight, average), gradient), (mean, square)) in each {
-            // The least gradient keeps the moments of an unused weight from going subnormal, which is slow.
+            // Adding a tiny gradient stops an unused weight's moments from becoming subnormal
+            // numbers, which are slow.
             let gradient = std::mem::take(gradient) / BATCH as f32 + 1e-12;
             *mean += (1.0 - MEMORY[0]) * (gradient - *mean);
             *square += (1.0 - MEMORY[1]) * (gradient * gradient - *square);
@@ -131,7 +133,7 @@ impl Learner {
     }
 }
 
-/// In eight sums at once, which the compiler may not make of one.
+/// A dot product, made as eight separate sums so that the compiler can use vector instructions.
 fn dot(a: &[f32; SECOND], b: &[f32; SECOND]) -> f32 {
     let mut sums = [0.0; 8];
     for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {

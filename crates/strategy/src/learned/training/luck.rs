@@ -1,14 +1,16 @@
-//! How a round's cards fell. Fitting takes this out of the targets, to lessen their noise.
+//! Measures how lucky a round's cards were. The fitting subtracts this luck from its targets, to
+//! make them less noisy.
 
 use omg_model::{Blueprint, Card, Input, Resource, Resources, Rules, View};
 
 /// The mean size of a sunrise.
 const SUNRISE: f32 = Rules::SUNS_A_ROW as f32 * Rules::SUN_ODDS.1 as f32 / Rules::SUN_ODDS.0 as f32;
 
-/// Each measure is 0 on average, so it explains noise and nothing else.
+/// The number of measures of luck. Each measure is 0 on average, so it explains only noise.
 pub(super) const LUCKS: usize = 4;
 
-/// The sunrise's size, how it suits the buildings, and how the cards drawn suit the chains and the purse.
+/// Measures the sunrise's size, how well the sunrise suits the buildings, and how well the new hand
+/// cards suit the chains and the player's coins.
 pub(super) fn luck(view: &View) -> [f32; LUCKS] {
     let table = view.table;
     let site = view.site();

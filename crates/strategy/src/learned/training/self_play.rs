@@ -1,4 +1,4 @@
-//! One game of the evaluator against itself, and what is to be learnt from it.
+//! Plays one game of the evaluator against itself, and turns it into samples to learn from.
 
 use omg_model::{Action, BySeat, Dice, Producer, Question, Seat, Setup, View};
 use omg_turn::Game;
@@ -9,7 +9,8 @@ use crate::learned::evaluator::features::{Feature, Features, Town};
 use crate::learned::evaluator::{Clock, Evaluator, Holdings, PAR, Setting, TownEvaluator};
 use crate::learned::planner::{Aim, Effort, PlanAndCard, Planner, Rating, deal};
 
-/// How far a target trusts what really followed, rather than the next round's best plan.
+/// The λ of TD(λ): how much a target relies on what really followed, rather than on the rating of
+/// the next round's best plan.
 const LAMBDA: f32 = 0.5;
 const MOST_HASTE: f32 = 0.6;
 const LONGEST_GAME: u16 = 16;
@@ -37,17 +38,18 @@ pub(super) struct Lead {
 
 pub(super) struct Explorer<'a> {
     pub(super) evaluator: &'a Evaluator,
-    /// From 0, for its best play, to 1.
+    /// How much the players experiment, from 0 for their best play up to 1.
     pub(super) boldness: f32,
 }
 
 /// How one player differs from the best play, for a whole game.
 #[derive(Clone, Copy)]
 struct Liking {
-    /// It is built with its suppliers and customers, so that long chains get tried.
+    /// A kind of building that the player favours, with its suppliers and customers, so that long
+    /// chains get tried.
     kind: Producer,
-    /// The VP that any purchase seems to be worth besides. Other players buy more than the evaluator
-    /// does, and it must not count on a slow rival.
+    /// A bonus in VP for any purchase. Other players buy more than the evaluator does, so the
+    /// evaluator must not learn to count on a slow rival.
     haste: f32,
 }
 
@@ -57,7 +59,7 @@ struct Example {
     hand_size: usize,
     points: f32,
     expected: f32,
-    /// What their next choice was rated at, at its best, and how far what followed it is trusted.
+    /// The rating of the player's best next choice, and the weight given to what really followed.
     next: Option<(f32, f32)>,
 }
 
@@ -109,7 +111,7 @@ impl Explorer<'_> {
         }
     }
 
-    /// The player as they stood before this round's deal.
+    /// Describes the player as they stood before this round's deal.
     fn step(&self, view: &View, clock: Clock) -> Example {
         let Holdings { site, goods, hand } = Holdings::at_dawn(view);
         let setting = Setting::of(view);
@@ -136,7 +138,8 @@ impl Explorer<'_> {
     /// Notes the rating of the `best` plan, and the hand that any swap left the player.
     fn note_plan(&self, view: &View, best: f32, steps: &mut Vec<Example>, dice: &mut Dice) {
         let dawn = steps.last_mut().expect("every round has its step");
-        // A swap's cards come with the round's own, so any of the new ones can stand for them.
+        // A swap's cards are dealt together with the round's cards, so any of the new cards can
+        // stand for them.
         let mut own = view.own.clone();
         let kept = Holdings::at_dawn(view).hand.len();
         let mut new = Vec::from_iter(own.new_cards.iter());
@@ -198,7 +201,8 @@ impl Explorer<'_> {
     }
 }
 
-/// The targets are TD(λ) towards the next round's best plan, which leaves out the sunset's luck.
+/// Turns one player's game into samples. The targets are TD(λ) towards the next round's best plan,
+/// which leaves out the luck of the sunset.
 fn learn_from(steps: Vec<Example>, samples: &mut Vec<Sample>) {
     let mut surprise = 0.0;
     for Example { sample, points, expected, next, .. } in steps.into_iter().rev() {
