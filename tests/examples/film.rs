@@ -22,7 +22,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let player = Player(&window);
     window.press("Continue");
     player.play_until(|_| player.is_planning());
-    window.press_all(["Advice", "Lay out the best"]);
+    window.press_all(["Advice", "Use best plan"]);
     window.wait_until_armed();
 
     std::fs::create_dir_all(folder)?;

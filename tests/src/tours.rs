@@ -111,7 +111,7 @@ fn middle(size: (u32, u32), visit: Visitor) {
     player.place_worker();
     window.press("Advice");
     visit("advice", &window);
-    window.press("Lay out the best");
+    window.press("Use best plan");
     visit("advised", &window);
     player.select_building(1);
     visit("plan", &window);
@@ -274,7 +274,7 @@ fn train(size: (u32, u32), visit: Visitor) {
     visit("missed", &window);
     window.press("Show the better plan");
     visit("better", &window);
-    window.press("Lay out the best");
+    window.press("Use best plan");
     visit("laid-out", &window);
     window.press_all(["Stop training", "Feeding a chain"]);
     visit("puzzle", &window);

@@ -284,7 +284,6 @@ impl TestWindow {
         let size = self.slint().size();
         let mut encoder =
             png::Encoder::new(BufWriter::new(File::create(path)?), size.width, size.height);
-        encoder.set_compression(png::Compression::Fastest);
         encoder.set_color(png::ColorType::Rgb);
         encoder.set_compression(png::Compression::Fast);
         Ok(encoder.write_header()?.write_image_data(&self.pixels())?)

@@ -29,7 +29,7 @@ fn shortcuts_go_by_place_and_the_list_shows_the_layouts_letters() {
         assert!(window.shows(listed));
         window.key(Key::Escape);
         window.key_at('a', a);
-        assert!(window.shows("Lay out the best"));
+        assert!(window.shows("Use best plan"));
     }
 }
 

@@ -236,7 +236,7 @@ fn odds_and_advice_follow_the_settings() {
 
     window.press("Advice");
     assert!(window.shows("VP behind the best") && window.shows("This round: "));
-    window.press("Lay out the best");
+    window.press("Use best plan");
     Player(&window).end_turn();
     assert!(last_plan(&launch).worker.is_some());
 }

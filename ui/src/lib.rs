@@ -39,7 +39,7 @@ pub use crate::desktop::run;
 use crate::driver::Driver;
 #[cfg(feature = "embedded")]
 pub use crate::panel::run;
-use crate::pictures::Pictures;
+use crate::pictures::{Artist, Pictures};
 
 /// Why the game could not be shown.
 #[derive(Debug, thiserror::Error)]
@@ -101,13 +101,14 @@ impl Ui {
         });
 
         let thread = SessionThread::start(options.data_dir.clone()).map_err(Error::NoThread)?;
+        let artist = Artist::start().map_err(Error::NoThread)?;
         let driver = Driver::new(window.clone_strong(), &thread, options);
         let is_idle = Rc::default();
         let messages = driver.sender.clone();
         let placement = driver.placement;
         let tasks = [
             slint::spawn_local(driver.run(Rc::clone(&is_idle))),
-            slint::spawn_local(Rc::clone(&pictures).run(window.as_weak(), thread.runtime.clone())),
+            slint::spawn_local(Rc::clone(&pictures).run(window.as_weak(), artist)),
         ];
         let tasks =
             Result::from_iter(tasks).map_err(|error| Error::NoDisplay(error.to_string()))?;

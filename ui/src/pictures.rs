@@ -5,19 +5,47 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::rc::Rc;
+use std::{io, thread};
 
 use clru::CLruCache;
 use omg_slint::{AppWindow, Art, Device};
 use slint::{ComponentHandle, Image, PhysicalSize, Weak};
-use tokio::runtime::Handle;
-use tokio::sync::Notify;
+use tokio::sync::{Notify, mpsc};
 
 use crate::art::{self, Order, Picture};
 
 /// The size of the cache, as a multiple of the window's area. Each size of town or hand needs
 /// pictures of its own size, so only the most recently used pictures are kept.
-const WINDOWS_KEPT: usize = 3;
+const WINDOWS_KEPT: usize = 2;
 const MOST_KEPT: NonZeroUsize = NonZeroUsize::new(2048).unwrap();
+
+type Batch = Vec<(Option<Picture>, Order)>;
+
+/// The thread that draws the pictures. They are the program's largest allocations, and the system's
+/// allocator keeps freed memory for each thread apart, so a pool of threads would waste megabytes.
+pub(crate) struct Artist {
+    orders: mpsc::UnboundedSender<HashSet<Order>>,
+    batches: mpsc::UnboundedReceiver<Batch>,
+}
+
+impl Artist {
+    /// Starts the thread, which ends when the artist is dropped.
+    pub(crate) fn start() -> io::Result<Self> {
+        let (orders, mut inbox) = mpsc::unbounded_channel::<HashSet<Order>>();
+        let (outbox, batches) = mpsc::unbounded_channel();
+        thread::Builder::new().name("art".into()).spawn(move || {
+            while let Some(orders) = inbox.blocking_recv() {
+                _ = outbox.send(orders.into_iter().map(|it| (art::draw(&it), it)).collect());
+            }
+        })?;
+        Ok(Self { orders, batches })
+    }
+
+    async fn draw(&mut self, orders: HashSet<Order>) -> Option<Batch> {
+        self.orders.send(orders).ok()?;
+        self.batches.recv().await
+    }
+}
 
 pub(crate) struct Pictures {
     drawn: RefCell<CLruCache<Order, Image>>,
@@ -66,17 +94,16 @@ impl Pictures {
 
     /// Runs as a task on Slint's event loop. It draws all the pictures that a frame lacked as one
     /// batch.
-    pub(crate) async fn run(self: Rc<Self>, window: Weak<AppWindow>, threads: Handle) {
+    pub(crate) async fn run(self: Rc<Self>, window: Weak<AppWindow>, mut artist: Artist) {
         loop {
             self.bell.notified().await;
-            let orders = self.wanted.take().into_iter();
+            let orders = self.wanted.take();
             // The notification may be for orders that were discarded below. Finishing an empty
             // batch would discard the next frame's orders too, and that would repeat for ever.
-            if orders.len() == 0 {
+            if orders.is_empty() {
                 continue;
             }
-            let draw = move || Vec::from_iter(orders.map(|order| (art::draw(&order), order)));
-            let Ok(batch) = threads.spawn_blocking(draw).await else { return };
+            let Some(batch) = artist.draw(orders).await else { return };
             let Some(window) = window.upgrade() else { return };
 
             self.keep(batch, window.window().size());
@@ -89,11 +116,13 @@ impl Pictures {
         }
     }
 
-    fn keep(&self, batch: Vec<(Option<Picture>, Order)>, window: PhysicalSize) {
+    /// Adds a `batch` to the cache. Skies are by far the largest pictures, so only one is kept.
+    fn keep(&self, batch: Batch, window: PhysicalSize) {
         let mut drawn = self.drawn.borrow_mut();
-        // The start screen's picture does not stay in the cache. It is by far the largest, and
-        // Slint keeps its own reference while the picture is showing.
-        drawn.retain(|order, _| order.art != Art::ScenesStart);
+        // Slint keeps its own reference to a picture for as long as the picture is showing.
+        if let Some((_, sky)) = batch.iter().find(|(_, order)| order.is_scene()) {
+            drawn.retain(|order, _| !order.is_scene() || order.art == sky.art);
+        }
         let room = WINDOWS_KEPT * window.width as usize * window.height as usize;
         let orders = drawn.iter().map(|(order, _)| order).chain(batch.iter().map(|it| &it.1));
         let mut pixels: usize = orders.map(Order::pixels).sum();

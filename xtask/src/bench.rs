@@ -1,7 +1,6 @@
 //! The benchmarks that need the shipped program: every wait, and its memory in a real window.
 
 use std::env::consts::EXE_SUFFIX;
-use std::time::Duration;
 
 use anyhow::Context;
 use xshell::{Shell, cmd};
@@ -14,8 +13,7 @@ const ROUNDS: u64 = 3;
 
 /// Runs the `waits` example for the groups that are named, or for all of them.
 pub(crate) fn waits(sh: &Shell, groups: &[String]) -> anyhow::Result<()> {
-    cmd!(sh, "cargo build -p oh-my-goods -p omg-tests --bins --example waits {AS_SHIPPED...}")
-        .run()?;
+    cmd!(sh, "cargo build -p oh-my-goods -p omg-tests --bins --example waits --release").run()?;
     let release = target()?.join("release");
     let game = release.join(format!("oh-my-goods{EXE_SUFFIX}"));
     let waits = release.join(format!("examples/waits{EXE_SUFFIX}"));
@@ -30,15 +28,14 @@ pub(crate) fn waits(sh: &Shell, groups: &[String]) -> anyhow::Result<()> {
 
 /// Needs Linux, Xvfb and xdotool.
 pub(crate) fn memory(sh: &Shell) -> anyhow::Result<()> {
-    cmd!(sh, "cargo build -p oh-my-goods -p omg-ui --bins --example bare_window {AS_SHIPPED...}")
-        .run()?;
+    cmd!(sh, "cargo build -p oh-my-goods {AS_SHIPPED...}").run()?;
+    cmd!(sh, "cargo build -p omg-ui --example bare_window {AS_SHIPPED...}").run()?;
     let release = target()?.join("release");
     sh.change_dir(fresh(sh, target()?.join("memory"))?);
     let _screen = screen::start(sh)?;
 
     let bare = Running::start(cmd!(sh, "{release}/examples/bare_window"))?;
     screen::focus_game(sh)?;
-    std::thread::sleep(Duration::from_secs(2));
     let bare = peak_megabytes(sh, bare)?;
 
     sh.write_file("settings.json", r#"{"version": 1, "speed": "fast", "advice": true}"#)?;

@@ -16,7 +16,7 @@ use clap::Parser;
 use xshell::cmd;
 
 use crate::edition::Edition;
-use crate::workspace::{AS_SHIPPED, root, shell_in, target};
+use crate::workspace::{root, shell_in, target};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "The project's chores")]
@@ -108,10 +108,8 @@ fn main() -> anyhow::Result<()> {
                 .env("RUSTFLAGS", "-C target-cpu=native")
                 .run()?;
         }
-        Task::Soak => cmd!(sh, "cargo run -p omg-tests --example soak {AS_SHIPPED...}").run()?,
-        Task::Frames => {
-            cmd!(sh, "cargo run -p omg-tests --example frames {AS_SHIPPED...}").run()?
-        }
+        Task::Soak => cmd!(sh, "cargo run -p omg-tests --example soak --release").run()?,
+        Task::Frames => cmd!(sh, "cargo run -p omg-tests --example frames --release").run()?,
         Task::Bench { only } => bench::waits(sh, &only)?,
         Task::Memory => bench::memory(sh)?,
         Task::Dist { embedded: false } => dist::dist(sh, Edition::Desktop)?,

@@ -10,7 +10,10 @@ use xshell::{Cmd, Shell, cmd};
 
 use crate::workspace::json;
 
-/// Pressed again and again, these keys answer whatever a round asks.
+/// Where the buttons Start and Start Turn are, in a window of the size that the game first has.
+const START: [&str; 2] = ["900", "575"];
+const START_TURN: [&str; 2] = ["600", "293"];
+/// Pressed again and again, these keys answer whatever else a round asks.
 const KEYS: [&str; 4] = ["1", "d", "f", "Return"];
 const PATIENCE: Duration = Duration::from_secs(180);
 
@@ -43,11 +46,20 @@ pub(crate) fn start(sh: &Shell) -> anyhow::Result<Running> {
 
 /// Waits for the game's window, and gives it the keyboard.
 pub(crate) fn focus_game(sh: &Shell) -> anyhow::Result<()> {
-    let search = cmd!(sh, "timeout 60 xdotool search --sync --onlyvisible --name Oh.My.Goods");
-    Ok(search.args(["windowfocus", "mousemove", "640", "100"]).run()?)
+    Ok(in_game(sh).args(["windowfocus", "mousemove", "640", "100", "sleep", "2"]).run()?)
 }
 
-/// Starts the game with the shell's directory as its data folder, and plays by keyboard until the
+fn click(sh: &Shell, [x, y]: [&str; 2]) -> anyhow::Result<()> {
+    in_game(sh).args(["mousemove", "--window", "%1", x, y]).run()?;
+    Ok(cmd!(sh, "xdotool click 1").quiet().run()?)
+}
+
+/// The start of an xdotool command for the game's window.
+fn in_game(sh: &Shell) -> Cmd<'_> {
+    cmd!(sh, "timeout 60 xdotool search --sync --onlyvisible --name Oh.My.Goods").quiet()
+}
+
+/// Starts the game with the shell's directory as its data folder, and plays until the
 /// saved game has that many `rounds`. `game` is the command that runs the program.
 pub(crate) fn play<'a>(
     sh: &'a Shell,
@@ -56,11 +68,13 @@ pub(crate) fn play<'a>(
 ) -> anyhow::Result<Running> {
     let mut window = Running::start(game().args(["--seed", "7", "--data-dir", "."]))?;
     focus_game(sh)?;
+    click(sh, START)?;
     let deadline = Instant::now() + PATIENCE * rounds as u32;
     let mut played = 0;
     while played < rounds {
         ensure!(window.0.try_wait()?.is_none(), "the game has stopped");
         ensure!(Instant::now() < deadline, "round {} does not end", played + 1);
+        click(sh, START_TURN)?;
         cmd!(sh, "xdotool key --delay 600 {KEYS...}").quiet().run()?;
         if let Some(record) = sh.read_dir("games")?.pop().filter(|file| is_record(file)) {
             let replayed = json(game().args(["replay", "--json"]).arg(record))?;

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use xshell::{Cmd, Shell, cmd};
 
-/// Cargo's flags for a build that is shipped. The screens' code is smaller as one codegen unit, but
-/// then only one core can build it.
-pub(crate) const AS_SHIPPED: [&str; 2] =
-    ["--release", "--config=profile.release.package.omg-slint.codegen-units=1"];
+/// Cargo's flags for a build that is shipped. Optimising the whole program at once makes its code
+/// much smaller, and so its memory too, but takes minutes longer.
+pub(crate) const AS_SHIPPED: [&str; 3] =
+    ["--release", "--config=profile.release.lto=true", "--config=profile.release.codegen-units=1"];
 
 /// The top of the workspace.
 pub(crate) fn root() -> &'static Path {

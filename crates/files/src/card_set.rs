@@ -50,7 +50,8 @@ pub fn parse_card_set(bytes: &[u8], rule_set: RuleSet) -> Result<CardSet, Fault>
             return Err(row.fault(Column::Copies, cause));
         }
     }
-    let set = CardSet::new(cards, assistants).and_then(|set| set.suits(rule_set).map(|()| set));
+    let set =
+        CardSet::new(cards, assistants).and_then(|set| set.check_fits(rule_set).map(|()| set));
     set.map_err(|cause| {
         let column = match cause {
             CardSetError::TooFewSuns(_) => Column::Suns,

@@ -101,7 +101,7 @@ impl CardSet {
     ///
     /// # Errors
     /// If the rules read printed half suns and the deck has too few.
-    pub fn suits(&self, rule_set: RuleSet) -> Result<(), CardSetError> {
+    pub fn check_fits(&self, rule_set: RuleSet) -> Result<(), CardSetError> {
         if !rule_set.rules().printed_suns {
             return Ok(());
         }

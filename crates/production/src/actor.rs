@@ -64,7 +64,7 @@ impl ResolverActor {
 
     /// Sets whether the following requests are one player's secret. Secret requests and their
     /// answers are logged only at `trace`.
-    pub fn confide(&mut self, is_secret: bool) {
+    pub fn set_secret(&mut self, is_secret: bool) {
         self.1 = if is_secret { Audience::OnePlayer } else { Audience::Everybody };
     }
 

@@ -59,7 +59,7 @@ pub enum CodeError {
     Length(usize),
     #[error("{}", tr!("No code has the letter {} in it.", .0))]
     Letter(char),
-    #[error("{}", tr!("There is a slip in this code. Check each letter and digit."))]
+    #[error("{}", tr!("There is a typo in this code. Check each letter and digit."))]
     Slip,
     #[error("{}", tr!("This code is from a newer release of the game."))]
     Newer,

@@ -167,7 +167,7 @@ pub(crate) fn read_opening(reader: &mut Reader) -> Result<(Setup, BySeat<Player>
         return Err(invalid(reader, format!("the rules have no version {version}")));
     };
     let cards: Arc<CardSet> = reader.next()?.ok_or_else(|| truncated(reader))?;
-    cards.suits(heading.rules).map_err(|error| invalid(reader, error.to_string()))?;
+    cards.check_fits(heading.rules).map_err(|error| invalid(reader, error.to_string()))?;
     let setup = Setup::new(heading.rules, heading.rounds, heading.seed, cards).in_version(version);
     Ok((setup, heading.players, heading.terms))
 }

@@ -76,7 +76,7 @@ impl<T: Serialize + DeserializeOwned> JsonFile<T> {
     ///
     /// # Errors
     /// If the file cannot be written.
-    pub fn write_in_haste(&self, contents: &T) -> Result<(), Error> {
+    pub fn write_without_waiting(&self, contents: &T) -> Result<(), Error> {
         Ok(disk::replace_in_haste(&self.path, &self.json(contents)?)?)
     }
 

@@ -77,7 +77,7 @@ pub enum Warning {
 /// Why a game cannot go on.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 pub enum Breakdown {
-    #[error("{}", tr!("the {} actor has stopped, and a restart did not help", .0.actor))]
+    #[error("{}", tr!("a part of the program ({}) has stopped, and restarting it did not help", .0.actor))]
     Stopped(#[from] Stopped),
     #[error("{}", tr!("its decisions no longer replay"))]
     Diverged,
@@ -95,7 +95,7 @@ pub enum DiskError {
     /// An IO error with the data folder's path, which the system's own message leaves out.
     #[error("{}", tr!("the games folder in {} cannot be used: {}", .0.display(), .1))]
     Folder(PathBuf, Arc<omg_record::Error>),
-    #[error("{}", tr!("the disk actor has stopped"))]
+    #[error("{}", tr!("saving has stopped working"))]
     Stopped(#[from] Stopped),
 }
 

@@ -44,7 +44,7 @@ impl Sample {
 
     /// This sample minus an independent one, by Welch's method, which does not assume equal
     /// variances.
-    pub(crate) fn less(self, other: Self) -> Self {
+    pub(crate) fn minus(self, other: Self) -> Self {
         let variance = self.variance + other.variance;
         let part = |sample: Self| sample.variance.powi(2) / sample.degrees_of_freedom;
         let degrees_of_freedom = variance.powi(2) / (part(self) + part(other));
@@ -55,7 +55,7 @@ impl Sample {
     }
 
     pub(crate) fn estimate(self) -> Estimate {
-        let reach = self.spread().and_then(|error| reach(error, self.degrees_of_freedom));
+        let reach = self.standard_error().and_then(|error| reach(error, self.degrees_of_freedom));
         Estimate {
             mean: self.mean,
             low: reach.map(|reach| self.mean - reach),
@@ -66,7 +66,7 @@ impl Sample {
 
     /// Student's t, and its degrees of freedom.
     pub(crate) fn t(self) -> Option<(f64, f64)> {
-        Some((self.mean / self.spread()?, self.degrees_of_freedom))
+        Some((self.mean / self.standard_error()?, self.degrees_of_freedom))
     }
 
     /// Cohen's d: the mean in standard deviations.
@@ -76,12 +76,12 @@ impl Sample {
 
     /// The two-sided p-value: the chance of a mean at least this far from 0 if the true mean is 0.
     pub(crate) fn p(self) -> Option<f64> {
-        let t = StudentsT::new(0.0, self.spread()?, self.degrees_of_freedom).ok()?;
+        let t = StudentsT::new(0.0, self.standard_error()?, self.degrees_of_freedom).ok()?;
         Some(2.0 * t.sf(self.mean.abs()))
     }
 
     /// The standard error.
-    fn spread(self) -> Option<f64> {
+    fn standard_error(self) -> Option<f64> {
         (self.variance > 0.0).then(|| self.variance.sqrt())
     }
 }
@@ -116,16 +116,16 @@ mod tests {
     fn the_tests_agree_with_scipy() {
         assert_eq!(figures(Sample::of(&A)), "3.00000 Some(1.03676) Some(4.96324) Some(0.01324)");
         assert_eq!(
-            figures(Sample::of(&B).less(Sample::of(&A))),
+            figures(Sample::of(&B).minus(Sample::of(&A))),
             "3.00000 Some(-0.88774) Some(6.88774) Some(0.10753)"
         );
-        assert_eq!(figures(Sample::of(&[2.0]).less(Sample::of(&A))), "-1.00000 None None None");
+        assert_eq!(figures(Sample::of(&[2.0]).minus(Sample::of(&A))), "-1.00000 None None None");
     }
 
     /// A has a variance of 2.5 and B of 10, so their pooled deviation is 2.5.
     #[test]
     fn two_groups_have_welchs_degrees_of_freedom_and_a_pooled_deviation() {
-        let difference = Sample::of(&B).less(Sample::of(&A));
+        let difference = Sample::of(&B).minus(Sample::of(&A));
         let figures = (difference.t(), difference.estimate().sd, difference.effect_size());
         assert_eq!(
             format!("{figures:.4?}"),

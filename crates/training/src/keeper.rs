@@ -14,7 +14,7 @@ use crate::review::{self, Review};
 /// A failure that does not stop training.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Warning {
-    #[error("{}", tr!("What training remembered could not be read, so it starts afresh: {}. No game is lost.", .0))]
+    #[error("{}", tr!("Your training progress could not be read, so it starts afresh: {}. No game is lost.", .0))]
     Unread(DiskError),
     #[error("{}", tr!("Your training cannot be saved, so it is remembered only until you quit: {}.", .0))]
     Unsaved(DiskError),
@@ -71,7 +71,10 @@ impl Files {
                 );
             }
             Message::KeepReview(game, review, reply) => {
-                if self.review_file(game).is_none_or(|file| file.write_in_haste(&review).is_err()) {
+                if self
+                    .review_file(game)
+                    .is_none_or(|file| file.write_without_waiting(&review).is_err())
+                {
                     self.unsaved_reviews.insert(game, review);
                 }
                 reply.send(());

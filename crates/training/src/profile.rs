@@ -43,7 +43,7 @@ pub struct Profile {
     /// The games that [`Trainer::review`] has yet to go through, the last played first.
     pub unreviewed: Vec<FileId>,
     /// Whether the profile covers every saved game, and not only the latest ones.
-    pub is_whole: bool,
+    pub covers_all_games: bool,
 }
 
 /// A person's results against one rival.
@@ -108,7 +108,7 @@ impl Trainer {
             puzzles: notebook.puzzles(&person),
             days_try: self.days_try(&person, today, &shelf).await?,
             days: played.iter().filter_map(|it| DayPlayed::of(it.game)).collect(),
-            is_whole: shelf.is_whole,
+            covers_all_games: shelf.covers_all_games,
             ..Profile::default()
         };
         profile.days.sort_by_key(|played| Reverse(played.day));

@@ -29,7 +29,7 @@ pub(crate) struct Shelf {
     pub(crate) games: Vec<(FileId, Overview)>,
     pub(crate) notebook: Notebook,
     /// Whether every saved game was loaded, and not only the latest ones.
-    pub(crate) is_whole: bool,
+    pub(crate) covers_all_games: bool,
 }
 
 impl Trainer {
@@ -102,10 +102,10 @@ impl Trainer {
     pub(crate) async fn shelf(&self, most: usize) -> Result<Shelf, Error> {
         let Page { games, total, .. } = self.session.saved_games(0..most).await?;
         let notebook = self.notebook_for(&games).await?;
-        let is_whole = games.len() == total;
+        let covers_all_games = games.len() == total;
         let mut known = HashSet::new();
         let readable = games.into_iter().filter_map(|saved| Some((saved.id, saved.game.ok()?)));
         let games = readable.filter(|(_, game)| known.insert(game.id)).collect();
-        Ok(Shelf { games, notebook, is_whole })
+        Ok(Shelf { games, notebook, covers_all_games })
     }
 }

@@ -61,7 +61,7 @@ impl Actor for Manager {
             Message::Consult(..) => (self.flow.table.prompt.map(|prompt| prompt.seat), false),
         };
         self.flow.collaborators.scene.open(seat, is_replayed);
-        self.flow.collaborators.resolver.confide(matches!(message, Message::Consult(..)));
+        self.flow.collaborators.resolver.set_secret(matches!(message, Message::Consult(..)));
         match message {
             Message::Begin(decisions, reply) => {
                 let ruling = self.begin(&decisions).await;

@@ -110,7 +110,7 @@ pub fn verdict(results: &Results, names: &BySeat<String>) -> String {
     match results.verdict {
         Verdict::Won(_) => tr!("{name} won by {vp} VP to {}.", other.total(), name, vp),
         Verdict::WonOnSpareCoins(_) => tr!(
-            "Both scored {vp} VP. {name} won on the coins that made no whole VP: {spare} to {}.",
+            "Both scored {vp} VP. {name} won the tie-break on leftover coins: {spare} to {}.",
             other.spare_coins,
             vp,
             name,

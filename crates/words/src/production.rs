@@ -171,7 +171,7 @@ fn unchained(account: &Account, started: &Work) -> Option<String> {
     });
     match lacking {
         Some(good) if account.ever_had(good) => {
-            Some(tr!("Another chain took the {} that its own needs.", name::good(good)))
+            Some(tr!("Another chain took the {} that this chain needs.", name::good(good)))
         }
         Some(good) => Some(tr!("Its chain had no {}.", name::good(good))),
         None if inputs.iter().any(|input| matches!(input, Input::Hand(_))) => None,

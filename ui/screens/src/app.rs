@@ -148,7 +148,7 @@ fn context<'a>(
         options,
         help: help(settings, options, &navigation.screens.top().screen),
         compact: shell.compact,
-        is_arming: shell.is_arming,
+        ignores_answers: shell.ignores_answers,
         is_covered: navigation.sheets.on_show().is_some(),
     }
 }

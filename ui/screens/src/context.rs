@@ -15,7 +15,7 @@ pub(crate) struct Context<'a> {
     /// The window is a small panel.
     pub(crate) compact: bool,
     /// Something new has just appeared, and taps that would answer it are ignored.
-    pub(crate) is_arming: bool,
+    pub(crate) ignores_answers: bool,
     /// A sheet is open over the screen.
     pub(crate) is_covered: bool,
 }

@@ -139,7 +139,7 @@ impl Screen {
     /// Stops the screen's work, because another screen is taking its place.
     pub(crate) fn put_away(&mut self, effects: &mut Effects<ScreenReply>) {
         match self {
-            Self::Start(start) => start.forget_games(),
+            Self::Start(start) => start.reset(),
             Self::Table(table) => effects.lend(ScreenReply::Table, |it| table.end_beat(it)),
             Self::Board(_) | Self::Training(_) => {}
         }

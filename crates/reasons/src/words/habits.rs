@@ -54,7 +54,7 @@ pub fn hint(habit: Habit) -> String {
         Habit::BuysTooDear => tr!("Look at the cheaper cards."),
         Habit::BuysTooCheap => tr!("Look at the dearer cards."),
         Habit::SpendsCards => tr!("Your work spends a card that is worth more later."),
-        Habit::HoardsCards => tr!("A card that you keep is better spent."),
+        Habit::HoardsCards => tr!("One of your kept cards is better spent."),
         Habit::PaysWithUsefulGoods => tr!("Look at the goods with which you pay."),
         Habit::LeavesChainsIdle => tr!("Your town can make more than this."),
         Habit::SwapsGoodHands | Habit::KeepsPoorHands => {

@@ -271,7 +271,7 @@ fn bargain(best: Option<&Purchase>, own: Option<&Purchase>) -> Option<String> {
                     often(own)
                 ),
                 _ if (best.cost, best.vp) == (own.cost, own.vp) => tr!(
-                    "less is lost for want of change, since {} then takes {} rather than {}",
+                    "you overpay less, since {} then takes {} rather than {}",
                     the(best),
                     coins(best.paid),
                     own.paid

@@ -65,7 +65,7 @@ pub fn stroke_of_luck(luck: &Luck) -> String {
                 false => tr!("Drew {}.", name::cards(drawn.iter().copied())),
             },
             tr!(
-                "The hand and the sunrise set up about {}: {}.",
+                "The hand and the sunrise promised about {}: {}.",
                 coins(gain.round() as u32),
                 outline(best)
             ),
@@ -79,7 +79,7 @@ pub fn stroke_of_luck(luck: &Luck) -> String {
             };
             let spent = ((spent - usual).abs() >= 0.3).then(|| {
                 tr!(
-                    "It took {} from the hand, against {}.",
+                    "Spent {} from the hand ({} expected).",
                     cards(spent.round() as u32),
                     decimal(usual)
                 )

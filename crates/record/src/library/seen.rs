@@ -139,7 +139,7 @@ impl Library {
             let Some(mut seen): Option<Seen> = file.read_if_sound() else { continue };
             if let Some(reach) = seen.people.get(from).copied() {
                 seen.add(&Audience::People(BySeat([Some(to.clone()), None])), reach);
-                let _ = file.write_in_haste(&seen);
+                let _ = file.write_without_waiting(&seen);
             }
         }
     }
@@ -165,7 +165,7 @@ impl Library {
         let mut seen = before.clone();
         change(&mut seen);
         if seen != before {
-            let _ = self.seen_file(deal).write_in_haste(&seen);
+            let _ = self.seen_file(deal).write_without_waiting(&seen);
         }
     }
 

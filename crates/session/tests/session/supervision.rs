@@ -130,7 +130,7 @@ fn a_second_failure_gives_a_message_and_keeps_the_record() {
         front_end.begin(&script.setup);
         front_end.play(&script.moves[..fatal]);
         front_end.try_move(&script.moves[fatal].command).unwrap_err();
-        let message = "The game cannot go on: the scorer actor has stopped, and a restart did not \
+        let message = "The game cannot go on: a part of the program (scorer) has stopped, and restarting it did not \
                        help. Its record is kept, so you can continue it.";
         assert_eq!(front_end.failures, [message]);
         assert_eq!(front_end.log, script.log[..script.moves[fatal].log_length]);

@@ -66,7 +66,7 @@ impl Difference {
             |players: &[&Plans]| Sample::of(&Vec::from_iter(players.iter().map(|it| it.mean())));
         let sample = match paired_by {
             Some(_) => Sample::of(&pairs),
-            None => group(&after).less(group(&before)),
+            None => group(&after).minus(group(&before)),
         };
         let (t, df) = sample.t().unzip();
         Self {

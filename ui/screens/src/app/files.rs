@@ -85,7 +85,7 @@ impl App {
             ),
             None => (
                 tr!("Continue this game?"),
-                tr!("It goes on among your own saved games."),
+                tr!("It will be added to your own saved games."),
                 tr!("Continue"),
                 Exit::ToGame(Opening::File(path)),
             ),

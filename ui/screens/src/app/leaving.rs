@@ -136,7 +136,7 @@ fn unsaved(game: &Game, exit: Option<Exit>) -> Option<Dialog> {
         Some(_) if game.has_file => tr!("If you leave now, its latest moves are lost."),
         Some(_) => tr!("If you leave now, the whole game is lost."),
         None if game.is_over() => tr!("Once that is put right, press Try again."),
-        None => tr!("You can play on, and each move tries again."),
+        None => tr!("You can play on. Saving is retried at each move."),
     };
     let text = [tr!("The game could not be saved: {}.", game.saving.failure()?), outlook].join(" ");
     let (dialog, stay) = match exit.clone() {

@@ -225,7 +225,7 @@ impl Sheets {
         self.close_where(|sheet| !matches!(role(sheet), Some(Role::Notice | Role::Warnings)))
     }
 
-    pub(super) fn forget_games(&mut self) {
+    pub(super) fn reset(&mut self) {
         self.stack.iter_mut().for_each(Sheet::forget);
     }
 }

@@ -131,7 +131,7 @@ impl App {
         let Settings { rule_set, rounds, players, card_set, .. } = self.settings.clone();
         let given = self.options.cards.clone();
         let aids = self.options.aids;
-        if let Some(Err(unsuitable)) = given.as_ref().map(|cards| cards.suits(rule_set)) {
+        if let Some(Err(unsuitable)) = given.as_ref().map(|cards| cards.check_fits(rule_set)) {
             self.awaited = None;
             return self.navigation.sheets.open(cannot_start(&unsuitable).into());
         }

@@ -119,7 +119,7 @@ impl App {
             Reply::Opened(opened) => self.not_opened(&opened.err()?),
             Reply::Saved(Ok(saving)) => self.tried_saving(saving),
             Reply::GamesChanged(Ok(())) => {
-                self.navigation.sheets.forget_games();
+                self.navigation.sheets.reset();
                 self.navigation.screens.start_mut()?.look_again();
             }
             Reply::SettingsSaved(Ok(())) => {}

@@ -68,7 +68,7 @@ shared_with_slint! {
 pub(super) struct State {
     /// The window is a small panel.
     pub(super) compact: bool,
-    pub(super) is_arming: bool,
+    pub(super) ignores_answers: bool,
     /// The window is minimised, covered or in the background.
     pub(super) is_hidden: bool,
     pub(super) toast: Option<Toast>,
@@ -98,7 +98,7 @@ pub(super) fn view(app: &App) -> View {
         toast: app.shell.toast.as_ref().map(Toast::words).unwrap_or_default(),
         kiosk: app.options.kiosk,
         has_desktop: app.options.has_desktop(),
-        armed: !app.shell.is_arming,
+        armed: !app.shell.ignores_answers,
         unsaved: app.unsaved_game().is_some(),
         leaves_to_board: app.navigation.screens.beneath_the_sheets().leaves_to_board,
     }
@@ -141,7 +141,7 @@ impl App {
     pub(super) fn elapsed(&mut self, timer: Timer) -> Option<Action> {
         match timer {
             Timer::Beat => self.at_table(|table, _, effects| table.end_beat(effects))?,
-            Timer::Arming => self.shell.is_arming = false,
+            Timer::Arming => self.shell.ignores_answers = false,
             Timer::Toast => self.shell.toast = None,
             Timer::Search => match self.navigation.sheets.waiting_mut() {
                 Some(waiting) => waiting.is_slow = true,
@@ -170,7 +170,7 @@ impl App {
         if self.shell.showing.as_ref() != Some(&showing) {
             self.effects.push(Effect::Refocus);
             if self.shell.showing.replace(showing).is_some() {
-                self.shell.is_arming = true;
+                self.shell.ignores_answers = true;
                 self.effects.push(Effect::Start(Timer::Arming, ARMING));
             }
         }

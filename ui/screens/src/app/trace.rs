@@ -66,7 +66,7 @@ impl App {
             shown_round: playback.table.round,
             what,
             who,
-            ignores_taps: self.shell.is_arming,
+            ignores_taps: self.shell.ignores_answers,
         })
     }
 

@@ -77,8 +77,8 @@ impl App {
         }
         let Some(scene) = screen.scene() else { return };
         // A tab hides the table once it has slid up. The slide is over before the moment in which
-        // taps are ignored (`is_arming`) ends.
-        let is_hidden = open.is_some() && !context.is_arming;
+        // taps are ignored (`ignores_answers`) ends.
+        let is_hidden = open.is_some() && !context.ignores_answers;
         let has_table = self.screen_kind() == ScreenKind::Table;
         views.header = has_table.then(|| header::view(scene));
         if has_table && !is_hidden {

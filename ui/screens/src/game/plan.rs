@@ -41,5 +41,5 @@ pub(crate) enum TurnStep {
 pub(crate) enum Confirmation {
     Swap,
     /// Ends the turn in spite of any warnings.
-    Insist,
+    EndTurn,
 }

@@ -49,7 +49,7 @@ shared_with_slint! {
 struct Round<'a> {
     scene: Scene<'a>,
     /// The table just before the sunset's first card, with both plans revealed.
-    dusk: &'a Table,
+    before_sunset: &'a Table,
     shown: Vec<&'a Entry>,
     playback: &'a Playback,
     /// The progress of production. `None` until production is under way.
@@ -66,8 +66,8 @@ pub(crate) fn view(scene: Scene, playback: &Playback) -> Option<View> {
     };
     let shown = Vec::from_iter(scene.log.iter().filter(|it| it.table.round == scene.table.round));
     let is_dusk = |entry: &&&Entry| entry.event == Event::PhaseBegan(Phase::ResourceFinalisation);
-    let dusk = &shown.iter().find(is_dusk)?.table;
-    let round = Round { scene, dusk, shown, playback, midway: playback.midway.as_deref() };
+    let before_sunset = &shown.iter().find(is_dusk)?.table;
+    let round = Round { scene, before_sunset, shown, playback, midway: playback.midway.as_deref() };
     let (wings, towns) = Seat::ALL.into_iter().map(|seat| round.wing(seat)).unzip();
     let is_tense = playback.beat.as_ref().is_some_and(|beat| beat.is_tense);
     Some(View { act, is_tense, wings, towns })
@@ -77,7 +77,7 @@ impl Round<'_> {
     fn wing(&self, seat: Seat) -> (Wing, Town) {
         let Scene { table, seating, .. } = self.scene;
         let area = &table.areas[seat];
-        let at_dusk = &self.dusk.areas[seat];
+        let at_dusk = &self.before_sunset.areas[seat];
         let mut done = work_of(seat, self.shown.iter().copied());
         done.extend(self.midway.iter().flat_map(|midway| &midway.done[seat]));
 
@@ -118,7 +118,7 @@ impl Round<'_> {
             Some((_, Subject::Work(work))) => Line::of_work(&work).to_string(),
             Some((_, Subject::Purchase(outcome))) => Line::of_purchase(&outcome).to_string(),
             None if lacks_something && self.scene.table.phase == Phase::ResourceFinalisation => {
-                tr!("The secret hand may still give what is missing.")
+                tr!("Hand cards may still supply what is missing.")
             }
             _ => String::new(),
         }
@@ -127,7 +127,7 @@ impl Round<'_> {
     /// The spots to show: as many of those that take part in the round as there is room for. The
     /// building at work and its suppliers have priority, and then the staffed buildings.
     fn on_show(&self, seat: Seat) -> Spots {
-        let at_dusk = &self.dusk.areas[seat];
+        let at_dusk = &self.before_sunset.areas[seat];
         let assistants = at_dusk.site.assistants().map(|(spot, _)| spot);
         let staffed = Vec::from_iter(assistants.chain(at_dusk.worker.map(|worker| worker.spot)));
         let room = match self.midway {
@@ -149,7 +149,7 @@ impl Round<'_> {
     /// new assistant.
     fn others(&self, seat: Seat) -> Vec<Spot> {
         let area = &self.scene.table.areas[seat];
-        let at_dusk = &self.dusk.areas[seat];
+        let at_dusk = &self.before_sunset.areas[seat];
         let entries = || self.shown.iter().copied().chain(&self.playback.showing);
         let work = work_of(seat, entries());
         let hires = entries().filter_map(|entry| match entry.event {
@@ -170,7 +170,7 @@ impl Round<'_> {
     fn lot(&self, seat: Seat, tile: Tile, done: &[Work]) -> Lot {
         let table = self.scene.table;
         let spot = Spot(tile.id);
-        let at_dusk = &self.dusk.areas[seat];
+        let at_dusk = &self.before_sunset.areas[seat];
         let staff = at_dusk.site.get(spot).and_then(|it| town::staff(spot, it, at_dusk.worker));
         let market = table.market_totals + at_dusk.site.office_resources();
         town::worked(tile, &table.site(seat)[spot].card, staff, market, done)

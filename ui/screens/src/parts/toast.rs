@@ -55,7 +55,7 @@ impl Toast {
             }
             Self::CardsForNextGame => tr!("The next new game will have those cards."),
             Self::OddFileName => tr!("That file's name is not valid Unicode. Rename it first."),
-            Self::SameDeal => tr!("Past games stay closed, since every game has the same deal."),
+            Self::SameDeal => tr!("Past games cannot be opened: they would reveal the next cards."),
             Self::StillUnsaved => tr!("The game still cannot be saved."),
         }
     }

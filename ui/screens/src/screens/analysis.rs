@@ -172,7 +172,7 @@ pub(crate) fn view(board: &State, context: Context) -> View {
         open: true,
         headline: headline.unwrap_or_default(),
         verdict: match board.moment() {
-            Some(_) => tr!("Lessons shows how much was luck, and how much was judgement."),
+            Some(_) => tr!("Press Lessons to see how much was luck and how much was skill."),
             None => coach::verdict(&board.story, names),
         },
         sides: Seat::ALL.map(|seat| board.seating.side(table, seat)).into(),

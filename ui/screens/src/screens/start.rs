@@ -255,7 +255,7 @@ impl State {
         self.may_resume
     }
 
-    pub(crate) fn forget_games(&mut self) {
+    pub(crate) fn reset(&mut self) {
         let people = std::mem::take(&mut self.people);
         let deal = self.deal;
         *self = Self { people, deal, ..Self::default() };

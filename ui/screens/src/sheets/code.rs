@@ -55,7 +55,7 @@ impl Behaviour for State {
     fn view(&self, _: Context, _: Beneath) -> View {
         let (tone, text) = match &self.fault {
             Some(fault) => (Tone::Bad, fault.to_string()),
-            None => (Tone::Plain, tr!("Enter the code from their results.")),
+            None => (Tone::Plain, tr!("Enter the code that your friend sent.")),
         };
         View { remark: Remark::new(Art::None, tone, text) }
     }

@@ -98,7 +98,7 @@ fn callouts(piece: &Piece) -> Vec<Callout> {
                 say(Price, tr!("An assistant worth {} VP works here.", assistant.vp));
             }
             if let Some(kind) = card.resource() {
-                say(Resource, tr!("Its kind, for assistants: {}", name::resource(kind)));
+                say(Resource, tr!("Colour, for hiring: {}", name::resource(kind)));
             }
             if let Some(good) = building.good() {
                 say(Stock, tr!("Holds {}", omg_words::good(good, goods.into())));

@@ -94,7 +94,7 @@ fn a_game_leads_to_its_mistakes_with_the_answer_hidden_and_those_to_puzzles() {
         format!("You put 0 of {count} right at the first try.")
     );
     let costliest = players.see().dialog.items.remove(1).text;
-    players.press("Puzzles on that");
+    players.press("Similar puzzles");
     assert_eq!(players.see().tab.note.text, format!("{costliest}, level 1: find the best plan."));
     players.send(BACK);
     assert_eq!(players.see().shell.screen, ScreenKind::Analysis);

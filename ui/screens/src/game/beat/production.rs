@@ -22,7 +22,7 @@ struct Shot {
 }
 
 /// The beats of one event.
-struct Deed {
+struct EventBeats {
     seat: Seat,
     subject: Subject,
     /// The building where the event happens, followed by that building's suppliers.
@@ -51,7 +51,7 @@ pub(crate) fn in_turns(entries: &[Entry], start: &Table) -> Vec<Beat> {
     let mut done = BySeat::<Vec<_>>::default();
     let mut spots = BySeat::<Vec<_>>::default();
     let mut latest = 0;
-    for Deed { seat, subject, spots: at, steps, piles: (number, piles), .. } in deeds {
+    for EventBeats { seat, subject, spots: at, steps, piles: (number, piles), .. } in deeds {
         spots[seat] = at;
         // Deeds are shown out of the game's order, but the piles must never go back to an earlier
         // state.
@@ -73,14 +73,14 @@ pub(crate) fn in_turns(entries: &[Entry], start: &Table) -> Vec<Beat> {
 }
 
 /// The deeds in the game's own order, in which one player does everything before the other starts.
-fn deeds(entries: &[Entry], start: &Table) -> Vec<Deed> {
+fn deeds(entries: &[Entry], start: &Table) -> Vec<EventBeats> {
     let mut scripts = BySeat::from_fn(|seat| Script {
         seat,
         area: start.areas[seat].clone(),
         done: Vec::new(),
         steps: Vec::new(),
     });
-    let mut deeds = Vec::<Deed>::new();
+    let mut deeds = Vec::<EventBeats>::new();
     let mut reshuffled = None;
     for Entry { event, table, number, .. } in entries {
         let (seat, subject) = match *event {
@@ -114,7 +114,7 @@ fn deeds(entries: &[Entry], start: &Table) -> Vec<Deed> {
             None => 0,
         };
         let steps = std::mem::take(&mut script.steps);
-        deeds.push(Deed { seat, subject, spots, steps, piles: (*number, table.piles), turn });
+        deeds.push(EventBeats { seat, subject, spots, steps, piles: (*number, table.piles), turn });
     }
     deeds
 }

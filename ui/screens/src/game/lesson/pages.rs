@@ -81,8 +81,7 @@ fn chains() -> Page {
 
 fn assistants() -> Page {
     let text = tr!(
-        "In place of building, you may hire an assistant, if you own buildings with the corner pictures that they show. \
-         They work one more building in every round. From now on you have a goal, and choose for yourself."
+        "Instead of building, you may hire an assistant, who works one more building every round. For each picture on their card, you must own a building with it in the corner. From now on you get a goal, and choose for yourself."
     );
     Page::Words { art: Art::PeopleAssistant, title: tr!("Assistants"), text }
 }

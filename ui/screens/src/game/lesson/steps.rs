@@ -71,7 +71,7 @@ impl Pupil<'_> {
                 )
             }
             Mode::Sloppy => tr!(
-                "A sloppy worker makes only 1 good, but may lack one resource. That makes them much surer here. Press Sloppy."
+                "A sloppy worker makes only 1 good, but may lack one resource. That is much safer here. Press Sloppy."
             ),
         };
         Some(Instruction::Point(text, Hint::Work(mode)))
@@ -83,13 +83,13 @@ impl Pupil<'_> {
     fn keep(&self) -> Option<Instruction> {
         let view = self.view;
         let cases = &self.forecast?.plan.all;
-        let risk = |card: &Card| cases.iter().filter(|it| it.burnt.contains(card.id)).count();
+        let risk = |card: &Card| cases.iter().filter(|it| it.spent_cards.contains(card.id)).count();
         let is_spare =
             |card: &&Card| self.plan_draft.build != Some(card.id) && risk(card) < cases.len();
         let spare = view.cards.faces(view.own.hand).filter(is_spare);
         let card = spare.max_by_key(|card| (self.link(card).is_some(), risk(card) > 0, card.vp))?;
         let text = tr!(
-            "Your work spends hand cards when it needs them, but never one that you keep. To save the {} for building, tick its Keep.",
+            "Your work spends hand cards when it needs them, but never one that you keep. To save the {} for building, tick Keep under it.",
             name::card(card)
         );
         (view.table.round == GUIDED_ROUNDS && self.plan_draft.plan.orders.keep.is_empty())
@@ -121,7 +121,7 @@ impl Pupil<'_> {
             self.forecast.is_some_and(|it| it.plan.is_sure(|case| case.payment.is_some()));
         let text = if self.purchase().is_some() && !is_sure {
             tr!(
-                "You pay with your goods after your work, if you then can. You get no change. Press End Turn."
+                "You pay with your goods after your work, if you have enough. You get no change. Press End Turn."
             )
         } else if self.purchase().is_some() {
             tr!("You pay with your goods after your work, and you get no change. Press End Turn.")

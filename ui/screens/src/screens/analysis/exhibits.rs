@@ -132,6 +132,6 @@ fn shares(board: &State) -> View {
         tone: if *vp < 0.0 { Tone::Bad } else { Tone::Good },
         is_total: place + 1 == bars.len(),
     });
-    let shares_caption = tr!("What each gave or cost {}, in VP", name);
+    let shares_caption = tr!("What {} gained or lost, in VP", name);
     View { shares: shares.collect(), shares_caption, ..View::default() }
 }

@@ -79,7 +79,7 @@ fn final_count(board: &State) -> Option<Item> {
     let text = match (decider, margin.vp) {
         (Decider::GaveUp(_), _) => return None,
         (_, 0) => tr!("The VP were level, so it came down to the coins left over."),
-        (_, vp) => tr!("It left {} ahead by {} VP.", board.seating.names[winner], vp),
+        (_, vp) => tr!("{} finished ahead by {} VP.", board.seating.names[winner], vp),
     };
     Some(note(tr!("The final count"), text, Tone::Plain))
 }
@@ -130,7 +130,7 @@ fn lessons(board: &State) -> Vec<Item> {
             notes.push(note(tr!("{name} made no clear mistake.", name), String::new(), Tone::Good));
         } else if lessons.is_empty() {
             notes.push(note(
-                tr!("{name}'s mistakes were each of another kind.", name),
+                tr!("{name}'s mistakes were all of different kinds.", name),
                 String::new(),
                 Tone::Good,
             ));

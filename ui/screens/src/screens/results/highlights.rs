@@ -39,7 +39,7 @@ pub(super) fn standing(game: &Game, results: &Results) -> Option<String> {
         return (!standing.is_empty()).then(|| tr!("{}.", standing));
     };
     let scores = tr!(
-        "Deal of the day: you scored {} VP. In your seat, the expert {} scores {}.",
+        "Deal of the day: you scored {} VP. With your cards, the expert {} scores {}.",
         results.standings[deal.seat].score.total(),
         Player::rival(Level::Expert).name,
         finished.par.map_or("…".into(), |par| par.to_string())

@@ -70,7 +70,7 @@ pub(crate) fn view(open: &Open) -> Option<futures::View> {
     };
     let best_head = ChoiceHead::new(tr!("The best"), &best.outline);
     let (title, own, best) = match (rated, &advice.solved) {
-        (None, _) => (tr!("Place your worker, and your plan is compared."), None, best_head),
+        (None, _) => (tr!("Place your worker to compare your plan."), None, best_head),
         (Some(own), solved) if own.gap() > best.gap => {
             let title = match solved {
                 Some(_) => tr!("Solved, {} VP behind the best", decimal(own.gap())),
@@ -84,7 +84,7 @@ pub(crate) fn view(open: &Open) -> Option<futures::View> {
         (Some(own), Some(Solved { trap, was_played })) => {
             let name = if *was_played { tr!("In the game") } else { tr!("The obvious plan") };
             let title = tr!("Solved: {} VP better", decimal(trap.gap));
-            let own = ChoiceHead::new(tr!("Yours, and the best"), &own.outline);
+            let own = ChoiceHead::new(tr!("Yours (the best)"), &own.outline);
             (title, Some((ChoiceHead::new(name, &trap.outline), trap.gap)), own)
         }
     };

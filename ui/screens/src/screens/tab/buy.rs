@@ -104,7 +104,7 @@ pub(crate) fn view(open @ Open { tab, view, .. }: &Open) -> View {
         shown: true,
         statement: open.statement().unwrap_or_default(),
         caption: open
-            .errand()
+            .lasting_remark()
             .filter(|_| open.compact && tab.has_steps())
             .unwrap_or_else(|| open.caption()),
         count: wares.len(),
@@ -134,7 +134,7 @@ impl Open<'_> {
     /// The footer's summary of the purchase, and of whether the player can pay for it.
     pub(super) fn purchase_in_brief(&self) -> String {
         if self.tab.newcomer().is_some() {
-            return tr!("An assistant, who needs a building");
+            return tr!("Assistant: choose their building");
         }
         let Some(price) = self.price().map(|price| coins(price.into())) else {
             return tr!("Nothing");
@@ -183,7 +183,7 @@ impl Open<'_> {
         let is_in_hand = self.view.own.hand.contains(card.id);
         let is_chosen = self.tab.build() == Some(card.id) || held.fate == Fate::Discarded;
         let is_for_sale = self.tab.planning().is_some() || !is_in_hand;
-        let is_tagged_as_spent = self.compact || self.needs_luck(card.cost);
+        let is_tagged_as_spent = self.is_tagged_as_spent(card);
         let tag = match held.fate {
             Fate::Discarded => Some((Tone::Bad, tr!("To discard"))),
             _ if is_chosen && !self.is_too_costly(card.cost) => {
@@ -213,6 +213,12 @@ impl Open<'_> {
         Ware::tagged(tile, tag)
     }
 
+    /// Whether a card that the work spends gets a tag that says so. A wide window shows the Work
+    /// step beside the Buy step, so there the tag is needed only to avoid promising the card.
+    pub(super) fn is_tagged_as_spent(&self, card: &Card) -> bool {
+        self.compact || self.needs_luck(card.cost)
+    }
+
     fn assistant_for_hire(&self, assistant: &Assistant) -> Ware {
         let is_chosen =
             self.tab.is_hiring(assistant.id) || self.tab.newcomer() == Some(assistant.id);
@@ -232,7 +238,7 @@ impl Open<'_> {
                     && self.tab.may_hire_now()
                     && omg_turn::may_be_outbid(&self.view, assistant) =>
             {
-                Some((Tone::Warn, tr!("Your rival may be first")))
+                Some((Tone::Warn, tr!("Rival may hire first")))
             }
             Ok(_) if is_chosen => Some((Tone::Good, tr!("To be hired"))),
             Ok(_) if self.needs_luck(assistant.cost) => {

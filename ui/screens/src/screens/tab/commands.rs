@@ -180,10 +180,10 @@ impl Open<'_> {
         let best = self.tab.advice.as_ref().and_then(|advice| advice.best());
         let is_behind = best.is_some_and(|best| self.gap().is_none_or(|gap| gap > best.gap));
         let is_exercise = matches!(self.purpose, Purpose::Exercise(_));
-        let close = if self.compact { tr!("Back to my table") } else { tr!("Close") };
+        let close = if self.compact { tr!("Back to my cards") } else { tr!("Close") };
         let mut buttons = vec![button(Command::CloseAdvice, 4, Control::new(close))];
         if self.tab.has_steps() {
-            let control = Control::new(tr!("Lay out the best")).enabled_if(is_behind);
+            let control = Control::new(tr!("Use best plan")).enabled_if(is_behind);
             buttons.push(button(Command::LayOutBest, 4, control.primary_if(!is_exercise)));
         }
         // A small panel hides the footer while advice is open, so the footer's button goes here.

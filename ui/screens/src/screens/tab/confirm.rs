@@ -30,7 +30,7 @@ pub(super) fn answer(tab: &mut State, help: Help) -> Option<Action> {
     doubts.extend(forecast.filter(|_| help.forecast).into_iter().flat_map(doubts::of_plan));
     doubts.retain(|doubt| help.tips || !matches!(doubt, Doubt::PointsLeft { .. }));
     if doubts.is_empty() || tab.past.is_some() {
-        return update(tab, Confirmation::Insist);
+        return update(tab, Confirmation::EndTurn);
     }
     Some(ask_about(&doubts))
 }
@@ -42,11 +42,11 @@ pub(super) fn update(tab: &mut State, confirmation: Confirmation) -> Option<Acti
         (Confirmation::Swap, _) => SwapHand(true),
         // The engine treats filling the slot as a separate decision, so the plan is sent
         // afterwards.
-        (Confirmation::Insist, Some(card)) => {
-            tab.deferred.push_front(Tap::Confirm(Confirmation::Insist));
+        (Confirmation::EndTurn, Some(card)) => {
+            tab.deferred.push_front(Tap::Confirm(Confirmation::EndTurn));
             Commit(card)
         }
-        (Confirmation::Insist, None) => tab.action()?,
+        (Confirmation::EndTurn, None) => tab.action()?,
     }))
 }
 
@@ -69,7 +69,7 @@ fn ask_about(doubts: &[Doubt]) -> Action {
     };
     let text = Vec::from_iter(doubts.iter().map(Doubt::words)).join("\n\n");
     let dialog = Dialog::new(Art::GlyphsWarning, title, text)
-        .answer(Control::new(insist), || confirm(Confirmation::Insist))
+        .answer(Control::new(insist), || confirm(Confirmation::EndTurn))
         .dismiss(Control::new(tr!("Go back")).primary());
     Action::Window(action::Action::open(dialog))
 }

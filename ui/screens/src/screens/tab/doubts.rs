@@ -75,7 +75,7 @@ impl Doubt {
     pub(super) fn words(&self) -> String {
         match *self {
             Self::Spends { ref cards, coins: gain } => tr!(
-                "These cards from your hand make {}: {}. To save one, go back and press its Keep.",
+                "These cards from your hand make {}: {}. To save one, go back and tick Keep under it.",
                 coins(gain),
                 name::cards(cards)
             ),

@@ -158,13 +158,13 @@ impl Open<'_> {
                     coins(self.most_coins()?)
                 )
             }
-            _ if self.needs_luck(card.cost) => {
-                tr!("You can pay for it only if the sunset lets your work earn enough.")
-            }
-            Fate::Spent | Fate::MayBeSpent if self.compact => {
+            Fate::Spent | Fate::MayBeSpent if self.is_tagged_as_spent(card) => {
                 tr!(
                     "Your work counts on this card as a resource, so building it may earn you less."
                 )
+            }
+            _ if self.needs_luck(card.cost) => {
+                tr!("You can pay for it only if the sunset lets your work earn enough.")
             }
             _ => {
                 tr!("Its chain takes {}, which your town makes.", name::good(self.fed_with(card)?))
@@ -208,7 +208,7 @@ impl Open<'_> {
             }
             Fate::Stays | Fate::Discarded => {
                 tr!(
-                    "Keep stops your work from spending this card as 1 {}. Just now it does not need it.",
+                    "Keep stops your work from spending this card as 1 {}. Your current plan does not spend it.",
                     resource
                 )
             }
@@ -221,11 +221,11 @@ impl Open<'_> {
         Some(match command {
             Command::Lower | Command::Explain => return None,
             Command::Advice => tr!(
-                "Advice compares your plan with the best one, and its number is the victory points by which yours is behind."
+                "Advice compares your plan with the best one. The number shows how many victory points your plan is behind."
             ),
             Command::CloseAdvice => tr!("This puts the advice away."),
             Command::LayOutBest => {
-                tr!("This puts the best plan on your table. You can still go back to your own.")
+                tr!("This replaces your plan with the best one. You can still go back to your own.")
             }
             Command::BackToMine => {
                 tr!("This takes the advised plan away, and brings your own back.")
@@ -278,7 +278,7 @@ impl Open<'_> {
                 "Moving an assistant to another building costs {}.",
                 coins(Rules::MOVE_FEE.into())
             ),
-            Command::Cancel => tr!("This stops choosing a building."),
+            Command::Cancel => tr!("This cancels the hire or move."),
             Command::Start => tr!(
                 "A building must be started by a worker or an assistant before its chain can run."
             ),

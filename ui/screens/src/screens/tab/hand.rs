@@ -50,13 +50,13 @@ impl Open<'_> {
 
     fn fate(&self, card: CardId) -> Fate {
         let plan = self.forecast().map(|forecast| &forecast.plan);
-        let is_burnt = |case: &omg_strategy::Possibility| case.burnt.contains(card);
+        let is_spent = |case: &omg_strategy::Possibility| case.spent_cards.contains(card);
         match &self.tab.task {
             Task::Plan(planning) if planning.plan_draft.build == Some(card) => Fate::Built,
             _ if self.view.own.slot == Some(card) => Fate::Built,
             _ if self.is_kept(card) => Fate::Kept,
-            Task::Plan(_) if plan.is_some_and(|plan| plan.is_sure(is_burnt)) => Fate::Spent,
-            Task::Plan(_) if plan.is_some_and(|plan| plan.all.iter().any(is_burnt)) => {
+            Task::Plan(_) if plan.is_some_and(|plan| plan.is_sure(is_spent)) => Fate::Spent,
+            Task::Plan(_) if plan.is_some_and(|plan| plan.all.iter().any(is_spent)) => {
                 Fate::MayBeSpent
             }
             Task::Discard { cards, .. } if cards.contains(card) => Fate::Discarded,

@@ -26,20 +26,20 @@ impl Open<'_> {
         for (building, why) in &hindsight.unchained {
             note(Art::MarksChain, Tone::Plain, unchained(&name::producer(*building), why));
         }
-        if !hindsight.burnt.is_empty() {
+        if !hindsight.spent_cards.is_empty() {
             note(
                 Art::MarksCardBack,
                 Tone::Plain,
-                tr!("Spent last round: {}.", name::cards(&hindsight.burnt)),
+                tr!("Spent last round: {}.", name::cards(&hindsight.spent_cards)),
             );
         }
         let Some(forecast) = self.forecast().filter(|_| self.help.tips) else { return notes };
         let text = match forecast.free_chains {
             0 if self.view.table.is_final_round() => {
-                tr!("Every chain may run now, but you hold nothing for yours.")
+                tr!("Every chain may run now, but you have nothing to feed yours.")
             }
             0 => tr!(
-                "In the final round every chain may run, unstaffed. You hold nothing for yours yet."
+                "In the final round every chain may run, unstaffed. You have nothing to feed yours yet."
             ),
             gain if self.view.table.is_final_round() => {
                 tr!("Every chain may run now, unstaffed. Yours can add {}.", coins(gain))

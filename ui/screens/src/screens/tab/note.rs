@@ -22,12 +22,12 @@ impl Open<'_> {
         match self.tab.placing {
             Some(Placing::Hire(_)) if self.view.table.is_final_round() => {
                 return ask(tr!(
-                    "Tap a building for the assistant. It is too late to work, but the VP count."
+                    "Tap a building for the assistant. They come too late to work, but still score VP."
                 ));
             }
             Some(Placing::Hire(_)) => {
                 return ask(tr!(
-                    "Tap a building for the assistant, who makes 1 good there each round from the next."
+                    "Tap a building for the assistant. From next round on, they make 1 good there each round."
                 ));
             }
             Some(Placing::Move(_)) => {
@@ -39,7 +39,7 @@ impl Open<'_> {
             None => {}
         }
         let statement = self.statement().filter(|_| !self.shows(TurnStep::Work));
-        statement.or_else(|| self.errand()).unwrap_or_else(|| match &self.tab.task {
+        statement.or_else(|| self.lasting_remark()).unwrap_or_else(|| match &self.tab.task {
             Task::Plan(_) if self.tab.lacks_worker() && self.view.table.round == 1 => ask(tr!(
                 "Tap a building to send your worker there. To have anything explained, press the i and tap it."
             )),
@@ -79,7 +79,7 @@ impl Open<'_> {
 
     /// The remark that must stay visible in both steps: a lesson's goal, an exercise's task, a
     /// warning that the game is ending, or the rating of a plan on the analysis board.
-    pub(super) fn errand(&self) -> Option<Remark> {
+    pub(super) fn lasting_remark(&self) -> Option<Remark> {
         match (&self.lesson, &self.purpose) {
             (Some(lesson::Instruction::Goal { text, is_met: true }), _) => {
                 Some(Remark::new(Art::GlyphsCheck, Tone::Good, format!("{text} ✓")))
@@ -144,7 +144,7 @@ impl Open<'_> {
         };
         say(match self.help.odds {
             true => tr!(
-                "After your work you will have at least {}, and {} with a chance of {}.",
+                "After your work you will have at least {}. The chance of {} is {}.",
                 coins(least),
                 more,
                 chance
@@ -206,7 +206,7 @@ impl Open<'_> {
                 .is_some_and(|last| last <= self.view.table.round + 2) =>
             {
                 tr!(
-                    "The final round is near. In it every chain may run, even with nobody there, so it can pay to save for one."
+                    "The final round is near. Every chain may then run, even with nobody there, so consider saving cards and goods."
                 )
             }
             Some(Some(job_odds)) if job_odds.chance == 1.0 => {

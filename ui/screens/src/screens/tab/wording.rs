@@ -99,9 +99,9 @@ impl Open<'_> {
             _ if possible.is_sure(|it| it.payment == Some(likeliest)) => {
                 tr!("{} costs {}: you pay {}.", what, price, paid)
             }
-            1.0 => tr!("{} costs {}. You can pay, most likely {}.", what, price, paid),
+            1.0 => tr!("{} costs {}. You can pay, most likely with {}.", what, price, paid),
             _ if self.help.odds => tr!(
-                "{} costs {}. The chance of paying is {}, with {}.",
+                "{} costs {}. {} chance that you can pay, with {}.",
                 what,
                 price,
                 percent(chance),
@@ -121,9 +121,11 @@ impl Open<'_> {
 
     /// Sentences that name the hand cards that the plan will or may spend.
     pub(super) fn burning(&self, possible: &Possibilities) -> Vec<Remark> {
-        let at_risk = possible.all.iter().fold(Cards::NONE, |all, case| all | case.burnt);
-        let sure: Cards =
-            at_risk.iter().filter(|&card| possible.is_sure(|it| it.burnt.contains(card))).collect();
+        let at_risk = possible.all.iter().fold(Cards::NONE, |all, case| all | case.spent_cards);
+        let sure: Cards = at_risk
+            .iter()
+            .filter(|&card| possible.is_sure(|it| it.spent_cards.contains(card)))
+            .collect();
         let names =
             |cards: Cards| (!cards.is_empty()).then(|| name::cards(self.view.cards.faces(cards)));
         let sentences = [
@@ -140,8 +142,8 @@ impl Open<'_> {
     /// A warning that a valuable card may be spent for only a coin or two.
     pub(super) fn squandered(&self, possible: &Possibilities) -> Option<String> {
         let all = possible.all.iter().filter(|case| case.chance > 0.0);
-        let cheap = all.filter_map(|Possibility { account, burnt, .. }| {
-            let mut unspent = *burnt;
+        let cheap = all.filter_map(|Possibility { account, spent_cards, .. }| {
+            let mut unspent = *spent_cards;
             account.work.iter().find_map(|work| {
                 let cards = self.view.cards.first_of(unspent, work.hand_cards());
                 unspent -= cards;
@@ -152,13 +154,13 @@ impl Open<'_> {
         });
         let (card, _) = cheap.min_by_key(|&(_, each)| each)?;
         let name = name::card(&card);
-        Some(match possible.is_sure(|case| case.burnt.contains(card.id)) {
+        Some(match possible.is_sure(|case| case.spent_cards.contains(card.id)) {
             true => tr!(
-                "Your work will spend your {} card for little. To save it for building, tick its Keep.",
+                "Your work will spend your {} card for little gain. Tick Keep to save it for building.",
                 name
             ),
             false => tr!(
-                "Your work may spend your {} card for little. To save it for building, tick its Keep.",
+                "Your work may spend your {} card for little gain. Tick Keep to save it for building.",
                 name
             ),
         })
@@ -173,7 +175,7 @@ pub(super) fn brings(account: &Account) -> String {
     match (made.coins(), used.coins()) {
         (0, _) => goods(&made),
         (_, 0) => tr!("{}, +{}", goods(&made), gain),
-        _ => tr!("{}, less {} used, +{}", goods(&made), goods(&used), gain),
+        _ => tr!("{}, using {}, +{}", goods(&made), goods(&used), gain),
     }
 }
 

@@ -56,7 +56,7 @@ pub(crate) fn update(
                 table.end_beat(effects);
             }
         }
-        Message::Proceed | Message::SwipeTab { .. } if context.is_arming => {
+        Message::Proceed | Message::SwipeTab { .. } if context.ignores_answers => {
             trace::refused(Refused::Arming)
         }
         Message::Proceed if table.shows_final_table => table.shows_final_table = false,

@@ -83,7 +83,7 @@ impl State {
 
 fn final_round() -> Dialog {
     let chains = tr!("Every building may now run its chain, even with nobody working there.");
-    let orders = tr!("Kept cards are released and all chains are switched on.");
+    let orders = tr!("Kept cards and goods are released, and all chains are on.");
     let score = tr!(
         "Afterwards every {} coins score 1 VP, and the coins left over break a tie. Cards in hand score nothing.",
         Rules::COINS_A_VP

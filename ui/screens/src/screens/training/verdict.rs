@@ -101,7 +101,7 @@ fn label(step: ExerciseStep) -> String {
     match step {
         ExerciseStep::TryAgain => tr!("Try again"),
         ExerciseStep::Reveal => tr!("Show the better plan"),
-        ExerciseStep::Puzzles(_) => tr!("Puzzles on that"),
+        ExerciseStep::Puzzles(_) => tr!("Similar puzzles"),
         ExerciseStep::Done => tr!("Done"),
     }
 }

@@ -84,7 +84,7 @@ fn graph(name: String, lost: &[f32]) -> Chart {
         |games: &[f32]| u32::from((games.iter().sum::<f32>() / games.len() as f32).round() as u16);
     let title = match each {
         1 => tr!("VP lost by mistakes, game by game"),
-        _ => tr!("VP lost a game by mistakes, {} games to a point", each),
+        _ => tr!("VP lost by mistakes, averaged over {} games", each),
     };
     chart(&[name], title, &[lost.chunks(each).rev().map(mean).collect()])
 }

@@ -72,7 +72,7 @@ impl Reading {
             Reply::Profile(Ok(profile)) => {
                 let untried = profile.unreviewed.iter().filter(|file| !self.tried.contains(file));
                 self.unreviewed = untried.rev().cloned().collect();
-                self.tried_by_profile = profile.is_whole.then_some(self.tried.len());
+                self.tried_by_profile = profile.covers_all_games.then_some(self.tried.len());
                 self.profile = Some(profile);
             }
             Reply::Profile(Err(error)) => {
