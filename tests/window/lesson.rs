@@ -135,7 +135,7 @@ const RULES: [&str; 9] = [
     "only one thing in each round",
     "you get no change",
     "the market can never feed a chain",
-    "tick its Keep",
+    "tick Keep under it",
 ];
 
 #[test]

@@ -1,6 +1,7 @@
 //! The planner rates a plan in two steps. It runs the real resolver on a sample of sunsets, and
 //! then asks the evaluator for the score to expect from whatever each sunset leaves the player.
 
+mod acquired;
 mod endings;
 mod look_ahead;
 mod next_towns;
@@ -16,8 +17,9 @@ use std::cell::OnceCell;
 use omg_model::{Action, CardId, Dice, Hire, Plan, Production, Question, Resources, Rules, View};
 use omg_production::resolve;
 
+pub(crate) use self::acquired::Acquired;
+pub(crate) use self::endings::Ending;
 use self::endings::Scored;
-pub(crate) use self::endings::{Acquired, Ending};
 use self::next_towns::NextTowns;
 use self::outcomes::Outcomes;
 use self::rival::Rival;

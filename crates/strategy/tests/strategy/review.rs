@@ -5,7 +5,7 @@ use omg_model::{
 };
 use omg_reasons::Habit;
 use omg_strategy::coach::{
-    Analysis, Candidate, Cause, Judged, Kind, LeadChangeKind, analyse, rate,
+    Analysis, Candidate, Cause, Judged, Kind, LeadChangeKind, analyse, grades, rate,
 };
 use omg_strategy::{Cancel, Computer};
 
@@ -116,6 +116,23 @@ fn there_is_none_of_another_games_decisions_or_once_cancelled() {
     let (decisions, _) = play(&setup, |game| command(game, Level::Greedy, 0));
     assert!(analyse(&setup, &decisions[1..], &Cancel::default(), |_| {}).is_none());
     assert!(analyse(&setup, &decisions, &cancelled(), |_| {}).is_none());
+}
+
+#[test]
+fn a_seats_grades_are_those_of_the_whole_analysis() {
+    let gist = |it: &Judged| (it.place, it.kind, it.loss(), it.skill, it.best().choice.clone());
+    for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
+        let setup = setup(rule_set, 3);
+        let (decisions, _) = play(&setup, |game| command(game, Level::Easy, 0));
+        let never = Cancel::default();
+        let analysis = analyse(&setup, &decisions, &never, |_| {}).unwrap();
+        let grades = grades(&setup, &decisions, &[Seat::B], &never).unwrap();
+        assert!(grades.decisions.iter().any(Judged::is_mistake));
+        assert_eq!(
+            Vec::from_iter(grades.decisions.iter().map(gist)),
+            Vec::from_iter(analysis.decisions().filter(|it| it.seat == Seat::B).map(gist)),
+        );
+    }
 }
 
 #[test]

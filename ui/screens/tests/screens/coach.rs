@@ -110,7 +110,9 @@ fn the_board_steps_by_moment_and_by_round_and_goes_back_to_the_results() {
             let texts = || board.notes.iter().map(|note| &note.text);
             assert!(step + 1 == board.steps || texts().all(|it| !it.is_empty()), "{board:?}");
             if board.title.contains(" draw") {
-                assert!(texts().all(|it| it.starts_with("Drew ") && it.contains(" set up about ")));
+                assert!(
+                    texts().all(|it| it.starts_with("Drew ") && it.contains(" promised about "))
+                );
             }
             let (whose, _) = board.chance.split_once(" to win").unwrap();
             let is_theirs = if board.may_try {

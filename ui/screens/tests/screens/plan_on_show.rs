@@ -121,7 +121,7 @@ fn the_warning_of_a_wasted_card_agrees_with_its_strip() {
                 players.send(press(Command::Efficient));
                 let forecast = players.see().forecast;
                 let Some(warning) =
-                    forecast.remarks.iter().find(|it| it.text.contains(" for little."))
+                    forecast.remarks.iter().find(|it| it.text.contains(" for little gain."))
                 else {
                     continue;
                 };

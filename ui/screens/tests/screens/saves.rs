@@ -44,7 +44,7 @@ fn being_unsaved_shows_until_it_ends_and_again_when_it_recurs() {
     assert!(
         text.starts_with(&format!("The game could not be saved: the games folder in {folder}"))
     );
-    assert!(text.ends_with("each move tries again."), "{text}");
+    assert!(text.ends_with("Saving is retried at each move."), "{text}");
 }
 
 #[test]

@@ -2,12 +2,11 @@
 
 use std::rc::Rc;
 
-use omg_model::{
-    Account, Buy, CardId, Cards, Hire, Plan, Production, Purchase, Resources, Rules, View,
-};
+use omg_model::{Account, Buy, Cards, Hire, Plan, Production, Purchase, Resources, Rules};
 use omg_production::{account, cards_to_spend, resolve};
 use smallvec::SmallVec;
 
+use super::acquired::Acquired;
 use super::next_towns::{NextTown, NextTowns, TownId, site_after};
 use super::outcomes::Outcome;
 use super::purses::PurseId;
@@ -28,12 +27,6 @@ pub(crate) struct Ending {
     pub(crate) left: Holdings,
     /// The final VP to expect with what is `left`, minus par for each round to come.
     pub(super) score: f32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Acquired {
-    Card(CardId),
-    Assistant(Hire),
 }
 
 /// What matters about an ending when it is rated.
@@ -93,27 +86,6 @@ impl Ending {
 impl Scored {
     pub(super) fn mean(all: impl Iterator<Item = Self>, figure: impl Fn(Self) -> f32) -> f32 {
         all.map(|it| it.chance * figure(it)).sum()
-    }
-}
-
-impl Acquired {
-    /// The purchase's cost and VP. `None` for an assistant who is no longer on offer.
-    pub(crate) fn price(self, view: &View) -> Option<(u8, u8)> {
-        match self {
-            Self::Card(card) => Some((view.cards[card].cost, view.cards[card].vp)),
-            Self::Assistant(hire) => view.table.on_offer(hire.assistant).map(|it| (it.cost, it.vp)),
-        }
-    }
-
-    fn buy(self) -> Buy {
-        match self {
-            Self::Card(_) => Buy::Build,
-            Self::Assistant(hire) => Buy::Hire(hire),
-        }
-    }
-
-    pub(crate) fn card(self) -> Option<CardId> {
-        if let Self::Card(card) = self { Some(card) } else { None }
     }
 }
 

@@ -8,7 +8,7 @@ use omg_model::{Cards, GoodKinds, Hire, Move, Rules, Site, View};
 use omg_production::{Spare, pay};
 use rustc_hash::FxHashMap;
 
-use super::Acquired;
+use super::acquired::Acquired;
 use super::outcomes::Outcome;
 use super::purses::{PurseId, Purses};
 use crate::learned::evaluator::{Clock, Evaluator, Setting, TownEvaluator};

@@ -1,0 +1,30 @@
+//! What a round's one purchase gets the player.
+
+use omg_model::{Buy, CardId, Hire, View};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Acquired {
+    Card(CardId),
+    Assistant(Hire),
+}
+
+impl Acquired {
+    /// The purchase's cost and VP. `None` for an assistant who is no longer on offer.
+    pub(crate) fn price(self, view: &View) -> Option<(u8, u8)> {
+        match self {
+            Self::Card(card) => Some((view.cards[card].cost, view.cards[card].vp)),
+            Self::Assistant(hire) => view.table.on_offer(hire.assistant).map(|it| (it.cost, it.vp)),
+        }
+    }
+
+    pub(super) fn buy(self) -> Buy {
+        match self {
+            Self::Card(_) => Buy::Build,
+            Self::Assistant(hire) => Buy::Hire(hire),
+        }
+    }
+
+    pub(crate) fn card(self) -> Option<CardId> {
+        if let Self::Card(card) = self { Some(card) } else { None }
+    }
+}
