@@ -221,3 +221,11 @@ fn a_trace_never_replaces_a_saved_game() {
     ));
     assert_eq!(fs::read(&game).unwrap(), before);
 }
+
+#[test]
+fn a_simulations_timeline_shows_its_rounds_without_another_flag() {
+    let folder = tempdir().unwrap();
+    let timeline = folder.path().join("timeline.json");
+    program().args(["simulate", "--games=1", "--trace"]).arg(&timeline).assert().success();
+    assert!(fs::read_to_string(timeline).unwrap().contains("round"));
+}

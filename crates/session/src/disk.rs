@@ -364,14 +364,14 @@ impl DiskActor {
     /// come after all the games that were played here.
     pub(crate) async fn latest(
         &self,
-        is_wanted: fn(&Overview) -> bool,
+        is_wanted: impl Fn(&Overview) -> bool,
     ) -> Done<Option<(FileId, Overview)>> {
         let mut files = self.0.ask(Message::List).await??;
         files.sort_by_key(|file| !file.played_here);
         for batch in files.chunks(BATCH) {
             let mut games = self.describe(batch).await?.into_iter();
             let found =
-                games.find_map(|saved| Some((saved.id, saved.game.ok().filter(is_wanted)?)));
+                games.find_map(|saved| Some((saved.id, saved.game.ok().filter(&is_wanted)?)));
             if found.is_some() {
                 return Ok(found);
             }

@@ -213,7 +213,7 @@ impl SessionActor {
     /// that were only copied in.
     pub async fn latest_game(
         &self,
-        is_wanted: fn(&Overview) -> bool,
+        is_wanted: impl Fn(&Overview) -> bool,
     ) -> Result<Option<(FileId, Overview)>, Error> {
         self.disk.latest(is_wanted).await.map_err(Error::Unlisted)
     }

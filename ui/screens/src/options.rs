@@ -7,7 +7,7 @@ use std::sync::Arc;
 use chrono::{Local, NaiveDate};
 use omg_model::{CardSet, Level, Player, RuleSet, RulesVersion};
 use omg_record::study::FixedAids;
-use omg_record::{Deal, Settings};
+use omg_record::{Deal, Overview, PersonId, Settings};
 use omg_words::Language;
 
 /// What the command line can ask of the window. Whatever is `None` comes from the settings.
@@ -85,6 +85,17 @@ impl Options {
         }
         if let Some(level) = self.rival {
             settings.players[seat.other()] = Player::rival(level);
+        }
+    }
+
+    /// A test for the saved games that the start screen may continue. A participant in a study must
+    /// not land in another participant's game, where their plans would count as the other's.
+    pub(crate) fn own_games(&self) -> impl Fn(&Overview) -> bool + use<> {
+        let participant = self.participant.as_deref().map(PersonId::named);
+        move |game| {
+            let plays =
+                |id: &PersonId| game.players.0.iter().any(|it| PersonId::named(&it.name) == *id);
+            participant.as_ref().is_none_or(plays)
         }
     }
 

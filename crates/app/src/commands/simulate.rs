@@ -83,7 +83,8 @@ pub(crate) fn run(args: &SimulateArgs) -> anyhow::Result<()> {
     let mut simulation = Simulation::new(players, args.games.get());
     simulation.seed = args.seed;
     simulation.threads = args.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
-    simulation.actors = args.actors;
+    // A timeline is made of the actors' messages, so it would be empty without them.
+    simulation.actors = args.actors || args.tracing.trace.is_some();
     simulation.record.clone_from(&args.record);
     if let Some(against) = &args.against {
         let before = Dealer::new(args.rules, args.rounds, Some(against))?;

@@ -199,14 +199,17 @@ impl State {
     /// Asks for whatever the screen does not yet know about the saved games.
     pub(crate) fn catch_up(&mut self, context: Context, effects: &mut Effects<Reply>) {
         if self.may_resume && self.resuming.is_none() {
+            let is_own = context.options.own_games();
             self.resuming = Some(effects.ask(
-                async |session| session.latest_game(|_| true).await,
+                async move |session| session.latest_game(is_own).await,
                 |found| Reply::Last(found.unwrap_or_default()),
             ));
         }
         if self.looking.is_none() {
+            let is_own = context.options.own_games();
+            let is_wanted = move |game: &Overview| game.result.is_none() && is_own(game);
             self.looking = Some(effects.ask(
-                async |session| session.latest_game(|game| game.result.is_none()).await,
+                async move |session| session.latest_game(is_wanted).await,
                 |found| Reply::LastUnfinished(found.unwrap_or_default()),
             ));
             effects.push(Effect::Start(Timer::Search, PATIENCE));

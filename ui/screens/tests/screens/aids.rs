@@ -272,3 +272,21 @@ fn what_a_flag_fixes_is_locked_and_holds_for_every_game() {
     assert_eq!((setup.rounds, setup.rule_set), (5, RuleSet::Digital));
     assert_eq!((&*person.name, rival.computer), ("P01", Some(Level::Normal)));
 }
+
+#[test]
+fn a_participant_never_resumes_another_participants_game() {
+    let folder = tempdir().unwrap();
+    let kiosk_for = |id: &str| {
+        let usual = options(folder.path(), RuleSet::Digital, |_| {});
+        let mut players =
+            Players::new(Options { participant: Some(id.into()), kiosk: true, ..usual });
+        players.settle();
+        players
+    };
+    kiosk_for("P01").send(START);
+
+    let mut next = kiosk_for("P02");
+    next.send(Message::Start(start::Message::ContinueGame));
+    assert_eq!(next.see().shell.screen, ScreenKind::Start);
+    assert_eq!(kiosk_for("P01").see().shell.screen, ScreenKind::Table);
+}
