@@ -77,7 +77,7 @@ pub(crate) fn view(
         sentence: sentence.unwrap_or_else(|| match (futures, &own) {
             (None, _) => tr!("Playing on to the end of the game…"),
             // If the futures show no clear difference, state only the gap in VP.
-            (Some(_), Some((_, gap))) => words::gap(*gap),
+            (Some(_), Some((head, gap))) => format!("{}: {}", head.name, words::gap(*gap)),
             (Some(_), None) => tr!("This is where it usually leads, over many deals."),
         }),
         choices: own.map(|(head, _)| head).into_iter().chain([best]).collect(),

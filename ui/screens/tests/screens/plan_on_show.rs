@@ -198,3 +198,17 @@ fn no_tab_adds_up_anybodys_victory_points() {
     let tab = players.see().tab;
     assert!(tab.open && !format!("{:?}", (tab.owner, tab.rival)).contains("VP"));
 }
+
+#[test]
+fn the_best_plan_is_still_there_after_a_restart() {
+    let (folder, mut players) = at("digital-60311", 4, Question::Plan);
+    players.send_all([building(0), ADVICE]);
+    let own = players.see().forecast.remarks;
+    players.send_all([LAY_OUT_BEST, ADVICE]);
+    let advised = players.see().forecast.remarks;
+    assert_ne!(advised, own);
+    drop(players);
+
+    let players = continued(options(folder.path(), RuleSet::Digital, |it| it.advice = true));
+    assert_eq!(players.see().forecast.remarks, advised);
+}

@@ -154,10 +154,8 @@ impl State {
             Task::Swap { early: true } => return None,
             Task::Plan(planning) => {
                 planning.forecast.as_ref()?;
-                // Save the player's own plan, and not an advised plan that they are only looking
-                // at.
-                let own = planning.set_aside.as_ref().unwrap_or(&planning.plan_draft);
-                (Action::Finalise(own.plan.clone()), own.forfeits, own.build)
+                let shown = &planning.plan_draft;
+                (Action::Finalise(shown.plan.clone()), shown.forfeits, shown.build)
             }
             _ => (self.action()?, false, None),
         };

@@ -281,7 +281,11 @@ impl Open<'_> {
 
     fn job(&self, worker @ Worker { spot, mode }: Worker) -> TabButton {
         let needs = town::recipe(&self.site()[spot].card).map_or(0, |recipe| recipe.total());
+        // The advice takes the room that the longer labels need.
+        let is_narrow = self.shows_advice();
         let (command, label) = match mode {
+            Mode::Efficient if is_narrow => (Command::Efficient, tr!("Efficient")),
+            Mode::Sloppy if is_narrow => (Command::Sloppy, tr!("Sloppy")),
             Mode::Efficient => (Command::Efficient, tr!("Efficient: needs all {}", needs)),
             Mode::Sloppy => {
                 (Command::Sloppy, tr!("Sloppy: needs {} of {}", needs.saturating_sub(1), needs))
