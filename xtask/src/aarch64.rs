@@ -1,4 +1,5 @@
-//! Shows that the embedded game builds for aarch64, and that a saved game is the same game there.
+//! Checks that the embedded build compiles for aarch64, and that it replays saved games exactly as
+//! the native build does.
 
 use std::path::Path;
 
@@ -7,13 +8,13 @@ use xshell::{Shell, cmd};
 
 use crate::edition::Edition;
 use crate::screen::is_record;
-use crate::workspace::{fresh, json, target};
+use crate::workspace::{recreate_dir, run_and_parse_json, target_dir};
 
 const TRIPLE: &str = "aarch64-unknown-linux-gnu";
 
 pub(crate) fn replay_fixtures(sh: &Shell) -> anyhow::Result<()> {
-    let target = target()?;
-    let sysroot = fresh(sh, target.join("aarch64-sysroot"))?;
+    let target = target_dir()?;
+    let sysroot = recreate_dir(sh, target.join("aarch64-sysroot"))?;
     fetch_libraries(sh, &sysroot)?;
     cmd!(sh, "cargo build --locked --package oh-my-goods --no-default-features").run()?;
     cross_build(sh, &sysroot)?;
@@ -24,8 +25,8 @@ pub(crate) fn replay_fixtures(sh: &Shell) -> anyhow::Result<()> {
     for record in records {
         let native = cmd!(sh, "{target}/debug/oh-my-goods");
         let emulated = cmd!(sh, "qemu-aarch64 -L {sysroot} {target}/{TRIPLE}/debug/oh-my-goods");
-        let expected = json(native.args(["replay", "--json"]).arg(&record))?;
-        let replayed = json(emulated.args(["replay", "--json"]).arg(&record))?;
+        let expected = run_and_parse_json(native.args(["replay", "--json"]).arg(&record))?;
+        let replayed = run_and_parse_json(emulated.args(["replay", "--json"]).arg(&record))?;
 
         let name = record.file_name().unwrap_or_default().display();
         ensure!(replayed == expected, "{name} differs on aarch64:\n{replayed}\n{expected}");
@@ -39,7 +40,8 @@ pub(crate) fn replay_fixtures(sh: &Shell) -> anyhow::Result<()> {
 fn fetch_libraries(sh: &Shell, sysroot: &Path) -> anyhow::Result<()> {
     let libraries = "--include=libc6-dev,libgcc-s1,libinput-dev,libudev-dev,libxkbcommon-dev";
     cmd!(sh, "mmdebstrap --variant=extract --arch=arm64 {libraries} bookworm {sysroot}").run()?;
-    // Debian's link to the maths library leads out of the sysroot. The cross compiler has its own.
+    // Delete libm from the sysroot, because Debian's symbolic link to libm points outside the
+    // sysroot. The cross compiler supplies its own libm.
     let libraries = sysroot.join("usr/lib/aarch64-linux-gnu");
     Ok(["libm.so", "libm.a"].iter().try_for_each(|name| sh.remove_path(libraries.join(name)))?)
 }

@@ -14,7 +14,7 @@ use xshell::{Shell, cmd};
 use self::disk::{Disk, Route};
 use self::machine::{Input, Machine};
 use self::picture::{Picture, Rotation};
-use crate::workspace::{fresh, json, target};
+use crate::workspace::{recreate_dir, run_and_parse_json, target_dir};
 
 /// One game goes on through all of these, a round to each boot.
 const BOOTS: [(Route, Rotation, Input); 4] = [
@@ -32,12 +32,12 @@ const MOST_CHANGED_PIXELS: usize = 1000;
 
 pub(crate) fn install(sh: &Shell, deb: &Path) -> anyhow::Result<()> {
     let deb = deb.canonicalize().with_context(|| format!("cannot find {}", deb.display()))?;
-    Disk::install(&deb, &fresh(sh, target()?.join("appliance/installed"))?)
+    Disk::install(&deb, &recreate_dir(sh, target_dir()?.join("appliance/installed"))?)
 }
 
 pub(crate) fn play(sh: &Shell) -> anyhow::Result<()> {
-    let work = target()?.join("appliance");
-    let run = fresh(sh, work.join("run"))?;
+    let work = target_dir()?.join("appliance");
+    let run = recreate_dir(sh, work.join("run"))?;
     let disk = Disk::copy(&work.join("installed"), &run)?;
 
     let mut left: Option<Picture> = None;
@@ -85,7 +85,7 @@ fn check_saved(sh: &Shell, disk: &Disk, rounds: u64) -> anyhow::Result<()> {
     let records = disk.saved_games()?;
     let [record] = records.as_slice() else { bail!("{} games are saved", records.len()) };
     let program = disk.program()?;
-    let saved = json(cmd!(sh, "{program} replay --json {record}"))?;
+    let saved = run_and_parse_json(cmd!(sh, "{program} replay --json {record}"))?;
     ensure!(saved["rounds_played"] == rounds, "expected {rounds} rounds, and found {saved}");
     Ok(())
 }

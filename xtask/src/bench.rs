@@ -6,7 +6,7 @@ use anyhow::Context;
 use xshell::{Shell, cmd};
 
 use crate::screen::{self, Running};
-use crate::workspace::{AS_SHIPPED, fresh, target};
+use crate::workspace::{AS_SHIPPED, recreate_dir, target_dir};
 
 /// The memory is read once so many rounds have been played.
 const ROUNDS: u64 = 3;
@@ -14,7 +14,7 @@ const ROUNDS: u64 = 3;
 /// Runs the `waits` example for the groups that are named, or for all of them.
 pub(crate) fn waits(sh: &Shell, groups: &[String]) -> anyhow::Result<()> {
     cmd!(sh, "cargo build -p oh-my-goods -p omg-tests --bins --example waits --release").run()?;
-    let release = target()?.join("release");
+    let release = target_dir()?.join("release");
     let game = release.join(format!("oh-my-goods{EXE_SUFFIX}"));
     let waits = release.join(format!("examples/waits{EXE_SUFFIX}"));
     let command = if cfg!(target_os = "linux") {
@@ -30,8 +30,8 @@ pub(crate) fn waits(sh: &Shell, groups: &[String]) -> anyhow::Result<()> {
 pub(crate) fn memory(sh: &Shell) -> anyhow::Result<()> {
     cmd!(sh, "cargo build -p oh-my-goods {AS_SHIPPED...}").run()?;
     cmd!(sh, "cargo build -p omg-ui --example bare_window {AS_SHIPPED...}").run()?;
-    let release = target()?.join("release");
-    sh.change_dir(fresh(sh, target()?.join("memory"))?);
+    let release = target_dir()?.join("release");
+    sh.change_dir(recreate_dir(sh, target_dir()?.join("memory"))?);
     let _screen = screen::start(sh)?;
 
     let bare = Running::start(cmd!(sh, "{release}/examples/bare_window"))?;

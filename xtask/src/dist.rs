@@ -11,7 +11,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::edition::Edition;
-use crate::workspace::{AS_SHIPPED, fresh, json, root, shell_in, target};
+use crate::workspace::{AS_SHIPPED, recreate_dir, root, run_and_parse_json, shell_in, target_dir};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const ROYALTY_FREE: &str = "LicenseRef-Slint-Royalty-free-2.0";
@@ -45,8 +45,8 @@ struct Staged<'a> {
 impl<'a> Staged<'a> {
     fn build(sh: &'a Shell, edition: Edition) -> anyhow::Result<Self> {
         // The manifest gives cargo-deb this path, wherever Cargo builds.
-        let prefix = fresh(sh, "target/staged")?.join("files");
-        let staged = Self { sh, edition, prefix, out: target()?.join("dist") };
+        let prefix = recreate_dir(sh, "target/staged")?.join("files");
+        let staged = Self { sh, edition, prefix, out: target_dir()?.join("dist") };
         fs::create_dir_all(&staged.out)?;
         staged.add_program()?;
         staged.add_documents()?;
@@ -73,7 +73,7 @@ impl<'a> Staged<'a> {
     }
 
     fn add_program(&self) -> anyhow::Result<()> {
-        let built = target()?.join(format!("release/oh-my-goods{EXE_SUFFIX}"));
+        let built = target_dir()?.join(format!("release/oh-my-goods{EXE_SUFFIX}"));
         let Self { sh, prefix, edition, .. } = self;
         let build = || cmd!(sh, "cargo build {AS_SHIPPED...}").args(edition.flags());
         match OS {
@@ -100,7 +100,7 @@ impl<'a> Staged<'a> {
     /// One app for both processors.
     fn add_app(&self) -> anyhow::Result<()> {
         let sh = self.sh;
-        let target = target()?;
+        let target = target_dir()?;
         let joined = self.prefix.with_file_name("oh-my-goods");
         for triple in MAC_TARGETS {
             cmd!(sh, "cargo build --target {triple} {AS_SHIPPED...}")
@@ -219,7 +219,7 @@ fn zip(folder: &Path, archive: &Path) -> anyhow::Result<()> {
 }
 
 fn royalty_free_licence(sh: &Shell) -> anyhow::Result<PathBuf> {
-    let metadata = json(cmd!(sh, "cargo metadata --format-version 1 --locked"))?;
+    let metadata = run_and_parse_json(cmd!(sh, "cargo metadata --format-version 1 --locked"))?;
     let mut packages = metadata["packages"].as_array().into_iter().flatten();
     let slint = packages.find(|package| package["name"] == "slint");
     let manifest = slint.and_then(|slint| slint["manifest_path"].as_str());

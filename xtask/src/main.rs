@@ -16,7 +16,7 @@ use clap::Parser;
 use xshell::cmd;
 
 use crate::edition::Edition;
-use crate::workspace::{root, shell_in, target};
+use crate::workspace::{root, shell_in, target_dir};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "The project's chores")]
@@ -100,7 +100,7 @@ fn main() -> anyhow::Result<()> {
             let afresh = afresh.then_some("--afresh");
             cmd!(sh, "cargo run --release -p omg-strategy --features training --example train")
                 .arg("--target-dir")
-                .arg(target()?.join("training"))
+                .arg(target_dir()?.join("training"))
                 .arg("--")
                 .args(afresh)
                 .args(rules)

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, ensure};
 use xshell::{Cmd, Shell, cmd};
 
-use crate::workspace::json;
+use crate::workspace::run_and_parse_json;
 
 /// Where the buttons Start and Start Turn are, in a window of the size that the game first has.
 const START: [&str; 2] = ["900", "575"];
@@ -77,7 +77,7 @@ pub(crate) fn play<'a>(
         click(sh, START_TURN)?;
         cmd!(sh, "xdotool key --delay 600 {KEYS...}").quiet().run()?;
         if let Some(record) = sh.read_dir("games")?.pop().filter(|file| is_record(file)) {
-            let replayed = json(game().args(["replay", "--json"]).arg(record))?;
+            let replayed = run_and_parse_json(game().args(["replay", "--json"]).arg(record))?;
             played = replayed["rounds_played"].as_u64().context("the replay names no round")?;
         }
     }

@@ -3,7 +3,7 @@
 use xshell::{Shell, cmd};
 
 use crate::screen;
-use crate::workspace::{fresh, root, shell_in, target};
+use crate::workspace::{recreate_dir, root, shell_in, target_dir};
 
 const TRIPLE: &str = "x86_64-pc-windows-gnu";
 const TESTED: [&str; 3] =
@@ -21,8 +21,8 @@ pub(crate) fn test_and_play() -> anyhow::Result<()> {
         .run()?;
 
     // Under Xvfb, Wine gives the monitor a refresh rate of 0, so the round tests that case too.
-    let game = target()?.join(TRIPLE).join("debug/oh-my-goods.exe");
-    sh.change_dir(fresh(sh, drive.join("Spiele für zwei"))?);
+    let game = target_dir()?.join(TRIPLE).join("debug/oh-my-goods.exe");
+    sh.change_dir(recreate_dir(sh, drive.join("Spiele für zwei"))?);
     sh.write_file("settings.json", r#"{"version": 1, "speed": "fast"}"#)?;
     let window = screen::play(sh, || cmd!(sh, "wine {game}"), 1)?;
     screen::quit(sh, window)?;
@@ -32,7 +32,7 @@ pub(crate) fn test_and_play() -> anyhow::Result<()> {
 
 /// Gives the shell a Wine installation of its own, and returns the folder that is its drive C.
 fn set_up_wine(sh: &Shell) -> anyhow::Result<std::path::PathBuf> {
-    let prefix = sh.create_dir(target()?.join("wine"))?;
+    let prefix = sh.create_dir(target_dir()?.join("wine"))?;
     sh.set_var("WINEPREFIX", &prefix);
     sh.set_var("WINEDEBUG", "-all");
     // Without these overrides, Wine would offer to download Mono and Gecko.

@@ -24,19 +24,19 @@ pub(crate) fn shell_in(directory: impl AsRef<Path>) -> anyhow::Result<Shell> {
 }
 
 /// Where Cargo puts what it builds.
-pub(crate) fn target() -> anyhow::Result<PathBuf> {
+pub(crate) fn target_dir() -> anyhow::Result<PathBuf> {
     let sh = shell_in(root())?;
-    let metadata = json(cmd!(sh, "cargo metadata --format-version 1 --no-deps"))?;
+    let metadata = run_and_parse_json(cmd!(sh, "cargo metadata --format-version 1 --no-deps"))?;
     Ok(metadata["target_directory"].as_str().context("Cargo named no target directory")?.into())
 }
 
 /// Runs a command that prints JSON.
-pub(crate) fn json(command: Cmd) -> anyhow::Result<serde_json::Value> {
+pub(crate) fn run_and_parse_json(command: Cmd) -> anyhow::Result<serde_json::Value> {
     Ok(serde_json::from_str(&command.read()?)?)
 }
 
 /// Makes an empty directory, in place of whatever an earlier run left there.
-pub(crate) fn fresh(sh: &Shell, directory: impl AsRef<Path>) -> anyhow::Result<PathBuf> {
+pub(crate) fn recreate_dir(sh: &Shell, directory: impl AsRef<Path>) -> anyhow::Result<PathBuf> {
     sh.remove_path(&directory)?;
     Ok(sh.create_dir(directory)?)
 }

@@ -142,7 +142,7 @@ impl Library {
     ///
     /// # Errors
     /// As for [`Record::load`], or if the copy cannot be written.
-    pub fn adopt(&mut self, path: &Path) -> Result<FileId, Error> {
+    pub fn import(&mut self, path: &Path) -> Result<FileId, Error> {
         let bytes = disk::read_found(path)?;
         Record::parse(&bytes)?;
         let mut twins = self.files()?;

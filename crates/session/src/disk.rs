@@ -158,7 +158,7 @@ impl Files {
             }
             Message::Load(id, reply) => asked.answer(reply, self.with(|library| library.load(&id))),
             Message::Adopt(path, reply) => {
-                asked.answer(reply, self.with(|library| library.adopt(&path)))
+                asked.answer(reply, self.with(|library| library.import(&path)))
             }
             Message::CardSets(reply) => {
                 asked.answer(reply, self.with(|library| Ok(library.card_sets())))
@@ -325,7 +325,7 @@ impl DiskActor {
         self.0.ask(|reply| Message::Load(id, reply)).await?
     }
 
-    pub(crate) async fn adopt(&self, path: PathBuf) -> Done<FileId> {
+    pub(crate) async fn import(&self, path: PathBuf) -> Done<FileId> {
         self.0.ask(|reply| Message::Adopt(path, reply)).await?
     }
 

@@ -15,7 +15,7 @@ pub enum Error {
     #[error("{}", omg_words::refusal(.0))]
     Refused(#[from] Refusal),
     #[error("{}", tr!("The game cannot be opened: {}.", .0.to_string().trim_end_matches('!')))]
-    Unopened(DiskError),
+    OpenFailed(DiskError),
     #[error("{}", tr!("The game cannot be opened: it is not finished, so its cards are still secret."))]
     Unfinished,
     #[error("{}", tr!("The game cannot be analysed until your resignation has been saved."))]
@@ -37,11 +37,11 @@ pub enum Error {
     #[error("{}", tr!("The game could not be reviewed."))]
     NoReview,
     #[error("{}", tr!("The saved games could not be listed: {}.", .0))]
-    Unlisted(DiskError),
+    ListFailed(DiskError),
     #[error("{}", tr!("The game could not be deleted: {}.", .0))]
     Undeleted(DiskError),
     #[error("{}", tr!("The copy could not be saved: {}.", .0))]
-    Uncopied(DiskError),
+    CopyFailed(DiskError),
     #[error("{}", omg_words::plain_name(&.0.to_string()))]
     BadCards(omg_files::FileError),
     #[error("{}", tr!("The settings could not be saved: {}.", .0))]

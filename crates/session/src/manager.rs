@@ -168,7 +168,8 @@ impl Manager {
 
     async fn resume(&mut self, id: FileId) -> Answered {
         self.make_way().await?;
-        let (record, saved_draft) = self.disk.resume(id.clone()).await.map_err(Error::Unopened)?;
+        let (record, saved_draft) =
+            self.disk.resume(id.clone()).await.map_err(Error::OpenFailed)?;
         if record.table().resigned.is_some() {
             self.leave().await;
             return Err(Refusal::GameOver.into());

@@ -206,7 +206,7 @@ impl SessionActor {
 
     /// The given `rows` of the list of saved games. Only the files of those rows are opened.
     pub async fn saved_games(&self, rows: Range<usize>) -> Result<Page, Error> {
-        self.disk.page(rows).await.map_err(Error::Unlisted)
+        self.disk.page(rows).await.map_err(Error::ListFailed)
     }
 
     /// The most recently played game for which `is_wanted` holds. Games played here come before any
@@ -215,7 +215,7 @@ impl SessionActor {
         &self,
         is_wanted: impl Fn(&Overview) -> bool,
     ) -> Result<Option<(FileId, Overview)>, Error> {
-        self.disk.latest(is_wanted).await.map_err(Error::Unlisted)
+        self.disk.latest(is_wanted).await.map_err(Error::ListFailed)
     }
 
     pub async fn delete(&self, id: FileId) -> Result<(), Error> {
@@ -296,7 +296,7 @@ impl SessionActor {
     }
 
     pub(crate) async fn finished_record(&self, id: FileId) -> Result<Record, Error> {
-        if_finished(self.disk.load(id).await.map_err(Error::Unopened)?)
+        if_finished(self.disk.load(id).await.map_err(Error::OpenFailed)?)
     }
 
     async fn ask<T>(

@@ -13,8 +13,8 @@ use crate::session::SessionActor;
 
 /// A thread for all the actors, so that a front end can keep its own thread for its event loop.
 ///
-/// Dropping this value leaves the game, waits for the disk, cancels any search and joins the
-/// thread.
+/// Dropping this value stops the current game's actors, waits for pending saves, cancels any search
+/// and joins the thread.
 #[derive(Debug)]
 pub struct SessionThread {
     pub session: SessionActor,
@@ -35,12 +35,12 @@ impl SessionThread {
             SessionActor::spawn(data_dir)
         };
         let handle = runtime.handle().clone();
-        let last = session.clone();
+        let session_for_shutdown = session.clone();
         let (stop, stopped) = oneshot::channel();
         let run = async move {
             let _ = stopped.await;
             // The program is shutting down, so there is nobody to report an error to.
-            let _ = last.leave().await;
+            let _ = session_for_shutdown.leave().await;
         };
         let subscriber = dispatcher::get_default(Dispatch::clone);
         let thread = thread::Builder::new()
@@ -52,7 +52,8 @@ impl SessionThread {
 
 impl Drop for SessionThread {
     fn drop(&mut self) {
-        // The session may be waiting for a paused actor.
+        // Resume every paused actor. Otherwise the session could wait for that actor forever, and
+        // `join` would never return.
         self.session.switches().iter().for_each(Switch::resume);
         if let Some((stop, thread)) = self.running.take() {
             drop(stop);

@@ -60,7 +60,7 @@ impl Actor for Manager {
             | Message::View(seat, _) => (Some(*seat), false),
             Message::Consult(..) => (self.flow.table.prompt.map(|prompt| prompt.seat), false),
         };
-        self.flow.collaborators.scene.open(seat, is_replayed);
+        self.flow.collaborators.game_span.open(seat, is_replayed);
         self.flow.collaborators.resolver.set_secret(matches!(message, Message::Consult(..)));
         match message {
             Message::Begin(decisions, reply) => {
@@ -103,7 +103,7 @@ impl Manager {
                 return Ok(Err(refusal));
             }
         }
-        self.flow.collaborators.scene.open(None, false);
+        self.flow.collaborators.game_span.open(None, false);
         self.flow.settle().await.map(Ok)
     }
 
@@ -124,9 +124,9 @@ impl Manager {
     }
 
     fn note(&mut self, Command { seat, action, .. }: &Command) {
-        self.flow.collaborators.scene.serve(Some(*seat));
-        let scene = self.flow.collaborators.scene.span();
-        scene.in_scope(|| trace::decision(&self.flow.view(*seat), action));
+        self.flow.collaborators.game_span.set_seat(Some(*seat));
+        let game_span = self.flow.collaborators.game_span.span();
+        game_span.in_scope(|| trace::decision(&self.flow.view(*seat), action));
     }
 
     /// Turns a ruling into a report. Events are reported only once their whole step has succeeded.
@@ -138,13 +138,13 @@ impl Manager {
 
     /// Logs the outcome of a message.
     fn traced<T>(&mut self, ask: &str, watch: Stopwatch, ruling: Ruling<T>) -> Ruling<T> {
-        self.flow.collaborators.scene.span().in_scope(|| match &ruling {
+        self.flow.collaborators.game_span.span().in_scope(|| match &ruling {
             Ok(verdict) => {
                 trace::answered(ask, verdict.as_ref().err().copied(), &self.flow.table, watch)
             }
             Err(stopped) => tracing::warn!(ask, stopped = stopped.actor, "broke off"),
         });
-        self.flow.collaborators.scene.close();
+        self.flow.collaborators.game_span.close();
         ruling
     }
 }
@@ -154,7 +154,7 @@ impl TurnActor {
     pub fn spawn(setup: &Setup) -> Self {
         let collaborators = Actors::spawn(setup);
         let mut switches = collaborators.switches().to_vec();
-        let game = collaborators.scene.game;
+        let game = collaborators.game_span.game;
         let flow = Flow::new(setup, collaborators).logged();
         let mailbox = Mailbox::spawn(Manager { flow, begun: false, broken: None });
         switches.push(mailbox.switch());

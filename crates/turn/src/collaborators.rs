@@ -47,7 +47,7 @@ pub(crate) trait Collaborators: Send + Sync {
 
     /// Says which player, if any, the following calls are for. Only tracing uses this.
     #[inline]
-    fn serve(&mut self, _seat: Option<Seat>) {}
+    fn set_seat(&mut self, _seat: Option<Seat>) {}
 
     /// Receives each entry as it is added to the game's log.
     fn witness(&mut self, _entry: &Entry) {}

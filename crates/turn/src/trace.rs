@@ -11,9 +11,10 @@ use tracing::{Span, debug, info_span, trace};
 
 /// The tracing span around every log line of a game. It gives the game, round, phase and seat.
 ///
-/// One message can run through several phases and act for both players. The span is therefore
-/// replaced at each such change, always as a child of the message's span.
-pub(crate) struct Scene {
+/// One message can run through several phases and act for both players. Whenever the round, the
+/// phase or the seat changes, a new span replaces the old one. Each of these spans is a child of
+/// the message's span.
+pub(crate) struct GameSpan {
     /// The game's number among the games of this process. The seed would identify a game better,
     /// but the seed is a secret.
     pub(crate) game: u32,
@@ -24,7 +25,7 @@ pub(crate) struct Scene {
     span: Span,
 }
 
-impl Scene {
+impl GameSpan {
     pub(crate) fn new() -> Self {
         static GAMES: AtomicU32 = AtomicU32::new(1);
         let game = GAMES.fetch_add(1, Ordering::Relaxed);
@@ -37,7 +38,8 @@ impl Scene {
         self.span.clone()
     }
 
-    /// Starts a new span, as when a message begins or a replay of saved decisions ends.
+    /// Starts a new span. The actor calls this when it takes a message, and again when it has
+    /// finished replaying saved decisions.
     pub(crate) fn open(&mut self, seat: Option<Seat>, is_replayed: bool) {
         self.seat = seat;
         self.is_replayed = is_replayed;
@@ -48,13 +50,15 @@ impl Scene {
         self.span = Span::none();
     }
 
-    pub(crate) fn serve(&mut self, seat: Option<Seat>) {
+    /// Says which player, if any, the following log lines are about.
+    pub(crate) fn set_seat(&mut self, seat: Option<Seat>) {
         if self.seat != seat {
             self.open(seat, self.is_replayed);
         }
     }
 
-    pub(crate) fn follow(&mut self, Entry { event, table, .. }: &Entry) {
+    /// Starts a new span if this entry begins a new round or a new phase.
+    pub(crate) fn update_round_and_phase(&mut self, Entry { event, table, .. }: &Entry) {
         if matches!(event, Event::RoundBegan | Event::PhaseBegan(_))
             && (self.round, self.phase) != (table.round, table.phase)
         {
@@ -78,19 +82,21 @@ impl Scene {
 }
 
 /// Logs the outcome of one message, and which player the game now waits for.
-pub(crate) fn answered(ask: &str, refusal: Option<Refusal>, table: &Table, watch: Stopwatch) {
+pub(crate) fn answered(request: &str, refusal: Option<Refusal>, table: &Table, watch: Stopwatch) {
     let took_us = watch.micros();
     match (refusal, table.prompt) {
-        (Some(reason), _) if reason.is_public() => debug!(ask, %reason, took_us, "refused"),
-        (Some(reason), _) => {
-            debug!(ask, reason = "secret, so at trace", took_us, "refused");
-            trace!(ask, %reason, "refused");
+        (Some(reason), _) if reason.is_public() => {
+            debug!(ask = request, %reason, took_us, "refused")
         }
-        (None, None) => debug!(waits_for = "nobody", took_us, "{ask}"),
+        (Some(reason), _) => {
+            debug!(ask = request, reason = "secret, so at trace", took_us, "refused");
+            trace!(ask = request, %reason, "refused");
+        }
+        (None, None) => debug!(waits_for = "nobody", took_us, "{request}"),
         (None, Some(prompt)) => {
             let waits_for = prompt.seat.name();
             let to = question(prompt.question);
-            debug!(waits_for, to, took_us, "{ask}");
+            debug!(waits_for, to, took_us, "{request}");
         }
     }
 }
@@ -109,15 +115,15 @@ fn question(question: Question) -> &'static str {
 /// name cards or buildings that do not exist.
 pub(crate) fn decision(view: &View, action: &Action) {
     let names = |cards| name::cards(view.cards.faces(cards & view.own.hand));
-    let held = |card| names(view.own.hand.iter().filter(|&held| held == card).collect());
+    let name_if_in_hand = |card| names(view.own.hand.iter().filter(|&held| held == card).collect());
     match action {
         Action::SwapHand(swap) => trace!(swap, hand = names(view.own.hand), "decides"),
-        Action::Commit(card) => trace!(commit = held(*card), "decides"),
+        Action::Commit(card) => trace!(commit = name_if_in_hand(*card), "decides"),
         Action::Pay(payment) => trace!(pay = goods(payment), "decides"),
         Action::Discard(cards) => trace!(discard = names(*cards), "decides"),
         Action::Produce(production) => {
-            // The public log says only that nothing was built, because the cost would give away the
-            // card.
+            // Log the card that was not built, and its cost. The public log leaves both out,
+            // because the cost would identify the card.
             let is_built = production.purchase.is_some_and(|it| it.buy == omg_model::Buy::Build);
             let unbuilt = view.own.slot.filter(|_| !is_built).map(|card| view.cards[card]);
             trace!(

@@ -8,7 +8,7 @@ use omg_session_actor::Analysed;
 use omg_training::{Course, Exercise};
 use omg_words::Language;
 
-use crate::game::opening::{Exit, Opening};
+use crate::game::opening::{Exit, GameToOpen};
 use crate::game::plan::Confirmation;
 use crate::parts::tiles::Piece;
 use crate::parts::toast::Toast;
@@ -43,7 +43,7 @@ pub(crate) enum Action {
     /// Sets up this deal on the start screen, for the next game.
     SetUpDeal(Deal),
 
-    OpenGame(Opening),
+    OpenGame(GameToOpen),
     /// Leaves the game. If it is not saved, the players are asked first.
     Exit(Exit),
     /// Leaves the game after the players have agreed to lose its unsaved moves.

@@ -8,7 +8,7 @@ use xshell::{Shell, cmd};
 
 use super::SEED;
 use super::picture::Rotation;
-use crate::workspace::{fresh, shell_in};
+use crate::workspace::{recreate_dir, shell_in};
 
 const DATA: &str = "/var/lib/private/oh-my-goods";
 /// The game does not start unless it can read this.
@@ -81,7 +81,7 @@ impl Disk {
 
     pub(super) fn saved_games(&self) -> anyhow::Result<Vec<PathBuf>> {
         let sh = self.shell()?;
-        fresh(&sh, "saved")?;
+        recreate_dir(&sh, "saved")?;
         self.edit(&format!("rdump {DATA}/games saved"))?;
         Ok(sh.read_dir("saved/games")?)
     }

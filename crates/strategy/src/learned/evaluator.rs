@@ -4,9 +4,9 @@
 //! Every predicted score has [`PAR`] subtracted for each round still to come. Both players lose the
 //! same amount, so a lead is unchanged, and the network need not learn how long a game will last.
 
+mod context;
 pub(crate) mod features;
 pub(crate) mod network;
-mod setting;
 mod town_evaluator;
 
 use std::rc::Rc;
@@ -14,9 +14,9 @@ use std::sync::OnceLock;
 
 use omg_model::{Cards, Goods, Rules, Site, Table, View};
 
+pub(crate) use self::context::EvaluationContext;
+pub use self::context::is_familiar;
 use self::network::Network;
-pub(crate) use self::setting::Setting;
-pub use self::setting::is_familiar;
 pub(crate) use self::town_evaluator::TownEvaluator;
 
 /// The number of values that a [`Clock::horizon`] can have.
@@ -98,9 +98,14 @@ impl Evaluator {
     }
 
     /// The final score to expect, in VP, less [`PAR`] for each round to come.
-    pub(crate) fn expect(&self, holdings: &Holdings, clock: Clock, setting: &Setting) -> f32 {
+    pub(crate) fn expect(
+        &self,
+        holdings: &Holdings,
+        clock: Clock,
+        context: &EvaluationContext,
+    ) -> f32 {
         let Holdings { site, goods, hand } = holdings;
-        TownEvaluator::new(self, site, clock, setting).expect(goods, *hand)
+        TownEvaluator::new(self, site, clock, context).expect(goods, *hand)
     }
 
     /// The chance that a player with this expected `lead` beats an equally good rival.

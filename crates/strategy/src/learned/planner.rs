@@ -28,7 +28,9 @@ pub(crate) use self::rival::deal;
 use self::sunsets::Sunsets;
 pub(crate) use self::tomorrow::Round;
 use crate::choice::Choice;
-use crate::learned::evaluator::{Clock, DECIDED, Evaluator, Holdings, PAR, Setting, logistic};
+use crate::learned::evaluator::{
+    Clock, DECIDED, EvaluationContext, Evaluator, Holdings, PAR, logistic,
+};
 
 /// In a tabletop game, two planners that aim to win could each wait for the other to end the game.
 /// So, for each round after `PATIENT_ROUNDS`, building gets a bonus of `IMPATIENCE` VP.
@@ -79,7 +81,7 @@ pub(crate) struct Effort {
 
 pub(crate) struct Planner<'a> {
     pub(crate) view: View<'a>,
-    setting: Setting<'a>,
+    context: EvaluationContext<'a>,
     evaluator: &'a Evaluator,
     effort: &'a Effort,
     aim: Aim,
@@ -133,7 +135,8 @@ impl<'a> Planner<'a> {
         let clock =
             if is_asked(view, Question::SwapHand) { clock.earlier().past_swap() } else { clock };
         let dice = crate::standing::dice_of(view);
-        let mut planner = Self::alone(view, evaluator, Setting::of(view), effort, clock, dice);
+        let mut planner =
+            Self::alone(view, evaluator, EvaluationContext::of(view), effort, clock, dice);
         planner.aim = aim;
         planner.rival = planner.size_up_rival();
         planner
@@ -143,7 +146,7 @@ impl<'a> Planner<'a> {
     fn alone(
         view: &View<'a>,
         evaluator: &'a Evaluator,
-        setting: Setting<'a>,
+        context: EvaluationContext<'a>,
         effort: &'a Effort,
         clock: Clock,
         mut dice: Dice,
@@ -155,8 +158,8 @@ impl<'a> Planner<'a> {
                 false => Outcomes::after_sunset(),
             },
             view: *view,
-            towns: NextTowns::new(view, evaluator, setting.clone(), clock),
-            setting,
+            towns: NextTowns::new(view, evaluator, context.clone(), clock),
+            context,
             aim: Aim::Lead,
             rival: Rival::default(),
             hires: None,
@@ -222,7 +225,7 @@ impl<'a> Planner<'a> {
     }
 
     fn expect(&self, holdings: &Holdings) -> f32 {
-        self.evaluator.expect(holdings, self.clock, &self.setting)
+        self.evaluator.expect(holdings, self.clock, &self.context)
     }
 
     /// The VP by which the player can expect to lead after an `ending`.

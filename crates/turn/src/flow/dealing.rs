@@ -51,7 +51,7 @@ impl<C: Collaborators> Flow<C> {
     /// Reveals the cards of the sunrise or the sunset. If the piles run out, this returns early so
     /// that the players can discard, and is then called again.
     pub(super) async fn reveal(&mut self, row: Row) -> Fallible<(), C> {
-        self.collaborators.serve(None);
+        self.collaborators.set_seat(None);
         let purpose = self.bound_for(Destination::Market(row));
         loop {
             let draw = self.collaborators.draw(purpose).await?;
@@ -143,7 +143,7 @@ impl<C: Collaborators> Flow<C> {
 
     /// Draws up to `count` cards into a hand, and returns how many were drawn.
     async fn draw_to_hand(&mut self, seat: Seat, count: u8) -> Fallible<u8, C> {
-        self.collaborators.serve(Some(seat));
+        self.collaborators.set_seat(Some(seat));
         let purpose = self.bound_for(Destination::Hand(seat));
         let mut drawn = 0;
         while drawn < count {

@@ -36,7 +36,7 @@ impl<C: Collaborators> Flow<C> {
         prompt: Prompt,
         action: &Action,
     ) -> Fallible<Result<(), Box<Refusal>>, C> {
-        self.collaborators.serve(Some(prompt.seat));
+        self.collaborators.set_seat(Some(prompt.seat));
         if let Err(refusal) = self.check(prompt, action) {
             return Ok(Err(refusal.into()));
         }
@@ -74,7 +74,7 @@ impl<C: Collaborators> Flow<C> {
         let is_resolvers =
             |prompt: &Prompt| self.table.rules().automatic && prompt.question != Question::Plan;
         let Some(prompt) = self.table.prompt.filter(is_resolvers) else { return Ok(false) };
-        self.collaborators.serve(Some(prompt.seat));
+        self.collaborators.set_seat(Some(prompt.seat));
         if prompt.question != Question::Produce {
             let Some(action) = self.suggest(prompt).await? else { return Ok(false) };
             return Ok(self.answer(prompt, &action).await?.is_ok());

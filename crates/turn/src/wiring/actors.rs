@@ -12,15 +12,15 @@ use omg_scorer::{Scorer, ScorerActor};
 use tracing::Instrument;
 
 use crate::collaborators::{Call, Collaborators};
-use crate::trace::{Scene, story};
+use crate::trace::{GameSpan, story};
 
-/// The collaborators as actors. Each message to them is traced inside the [`Scene`]'s span.
+/// The collaborators as actors. Each message to them is traced inside the [`GameSpan`]'s span.
 pub(crate) struct Actors {
     deck: DeckActor,
     market: MarketActor,
     pub(crate) resolver: ResolverActor,
     scorer: ScorerActor,
-    pub(crate) scene: Scene,
+    pub(crate) game_span: GameSpan,
 }
 
 impl Actors {
@@ -30,7 +30,7 @@ impl Actors {
             market: MarketActor::spawn(Market::new(setup.rules(), setup.seed, &[])),
             resolver: ResolverActor::spawn(),
             scorer: ScorerActor::spawn(Scorer::default()),
-            scene: Scene::new(),
+            game_span: GameSpan::new(),
         }
     }
 
@@ -43,32 +43,32 @@ impl Collaborators for Actors {
     type Failure = Stopped;
 
     fn open(&mut self) -> impl Call<Opening, Self> {
-        self.deck.open().instrument(self.scene.span())
+        self.deck.open().instrument(self.game_span.span())
     }
 
     fn draw(&mut self, purpose: Purpose) -> impl Call<Draw, Self> {
-        self.deck.draw(purpose).instrument(self.scene.span())
+        self.deck.draw(purpose).instrument(self.game_span.span())
     }
 
     fn discard(&mut self, cards: Cards) -> impl Call<Piles, Self> {
-        self.deck.discard(cards).instrument(self.scene.span())
+        self.deck.discard(cards).instrument(self.game_span.span())
     }
 
     fn next_assistant(&mut self) -> impl Call<Option<Assistant>, Self> {
-        self.deck.next_assistant().instrument(self.scene.span())
+        self.deck.next_assistant().instrument(self.game_span.span())
     }
 
     fn reveal(&mut self, card: &Card, row: Row) -> impl Call<Reveal, Self> {
-        self.market.reveal(*card, row).instrument(self.scene.span())
+        self.market.reveal(*card, row).instrument(self.game_span.span())
     }
 
     fn clear_market(&mut self) -> impl Call<Cards, Self> {
-        self.market.clear().instrument(self.scene.span())
+        self.market.clear().instrument(self.game_span.span())
     }
 
     fn resolve(&self, position: &Position, line: &mut Line) -> impl Call<(), Self> {
         async { self.resolver.resolve(position).await.map(|best| *line = best) }
-            .instrument(self.scene.span())
+            .instrument(self.game_span.span())
     }
 
     fn account(
@@ -76,27 +76,27 @@ impl Collaborators for Actors {
         position: &Position,
         steps: &[Step],
     ) -> impl Call<Result<Account, Refusal>, Self> {
-        self.resolver.account(position, steps).instrument(self.scene.span())
+        self.resolver.account(position, steps).instrument(self.game_span.span())
     }
 
     fn pay(&self, purse: &Goods, cost: u8, spare: Spare) -> impl Call<Option<Goods>, Self> {
-        self.resolver.pay(purse, cost, spare).instrument(self.scene.span())
+        self.resolver.pay(purse, cost, spare).instrument(self.game_span.span())
     }
 
     fn tally(&mut self, sites: BySeat<&Site>, earned: BySeat<u32>) -> impl Call<(), Self> {
-        self.scorer.tally(sites, earned).instrument(self.scene.span())
+        self.scorer.tally(sites, earned).instrument(self.game_span.span())
     }
 
     fn results(&self) -> impl Call<Results, Self> {
-        self.scorer.results().instrument(self.scene.span())
+        self.scorer.results().instrument(self.game_span.span())
     }
 
-    fn serve(&mut self, seat: Option<Seat>) {
-        self.scene.serve(seat);
+    fn set_seat(&mut self, seat: Option<Seat>) {
+        self.game_span.set_seat(seat);
     }
 
     fn witness(&mut self, entry: &Entry) {
-        self.scene.follow(entry);
-        self.scene.span().in_scope(|| story::log(entry));
+        self.game_span.update_round_and_phase(entry);
+        self.game_span.span().in_scope(|| story::log(entry));
     }
 }

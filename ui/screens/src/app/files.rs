@@ -10,7 +10,7 @@ use super::App;
 use super::message::{FileReply, Reply};
 use crate::action::Action;
 use crate::effect::Purpose;
-use crate::game::opening::{Exit, Opening};
+use crate::game::opening::{Exit, GameToOpen};
 use crate::game::seating::Seating;
 use crate::parts::{Art, Control};
 use crate::sheets::dialog::{Dialog, notices};
@@ -47,7 +47,7 @@ impl App {
     /// Uses the data folder when the system has no file dialog, as on a touch panel.
     pub(super) fn do_without_dialog(&mut self, purpose: Purpose) {
         self.ask_about_file(async |session| match purpose {
-            Purpose::CardSet => Ok(FileReply::NoChooser(session.card_sets().await?.0)),
+            Purpose::CardSet => Ok(FileReply::NoChooser(session.list_card_set_files().await?.0)),
             Purpose::CopyOf(file, _) => {
                 session.save_copy_in_data_folder(file).await.map(FileReply::Copied)
             }
@@ -87,11 +87,11 @@ impl App {
                 tr!("Continue this game?"),
                 tr!("It will be added to your own saved games."),
                 tr!("Continue"),
-                Exit::ToGame(Opening::File(path)),
+                Exit::ToGame(GameToOpen::File(path)),
             ),
         };
-        let item = games::wording::item(game, self.context().help.may_train());
-        let text = [Seating::new(game.players.clone()).both(), item.text, outcome].join("\n");
+        let item = games::wording::list_item_for_game(game, self.context().help.may_train());
+        let text = [Seating::new(game.players.clone()).both_names(), item.text, outcome].join("\n");
         let dialog = Dialog::new(item.art, title, text)
             .dismiss(Control::new(tr!("Not now")))
             .answer(Control::new(agree).primary(), move || Action::Exit(exit.clone()));

@@ -97,7 +97,7 @@ impl App {
 
     fn exit(&mut self, exit: Exit) {
         match exit {
-            Exit::Close => self.effects.push(Effect::Close),
+            Exit::Quit => self.effects.push(Effect::Close),
             Exit::ToGame(opening) => self.open_game(opening),
             Exit::Back => {
                 self.leave();

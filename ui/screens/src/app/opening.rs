@@ -9,7 +9,7 @@ use super::App;
 use super::message::Reply;
 use crate::game::Game;
 use crate::game::lesson::Lesson;
-use crate::game::opening::Opening;
+use crate::game::opening::GameToOpen;
 use crate::parts::Art;
 use crate::parts::toast::Toast;
 use crate::screens::table;
@@ -29,45 +29,45 @@ pub(super) enum Awaited {
 impl App {
     /// Asks the session for a game. While one request is pending, another is ignored, so a double
     /// tap opens only one game.
-    pub(super) fn open_game(&mut self, opening: Opening) {
+    pub(super) fn open_game(&mut self, opening: GameToOpen) {
         if self.awaited.is_some() {
             return;
         }
         self.awaited = Some(match opening {
-            Opening::Lesson { .. } => Awaited::Lesson,
-            Opening::Practice(_) | Opening::TakeBack => Awaited::Practice,
-            Opening::Rematch(_) | Opening::Swapped => Awaited::Rematch,
+            GameToOpen::Lesson { .. } => Awaited::Lesson,
+            GameToOpen::Practice(_) | GameToOpen::TakeBack => Awaited::Practice,
+            GameToOpen::Rematch(_) | GameToOpen::Swapped => Awaited::Rematch,
             _ => Awaited::Game,
         });
         let aids = self.options.aids;
         match opening {
-            Opening::New => self.open_game_as_set_up(),
-            Opening::Between(players) => {
+            GameToOpen::New => self.open_game_as_set_up(),
+            GameToOpen::Between(players) => {
                 self.settings.players = players;
                 self.deal_anew();
             }
-            Opening::AfterLesson { is_for_two } => {
+            GameToOpen::AfterLesson { is_for_two } => {
                 if let Some(start) = self.navigation.screens.start_mut() {
                     start.set_up_first_game(is_for_two, &mut self.settings);
                 }
                 self.deal_anew();
             }
-            Opening::Lesson { is_for_two } => {
+            GameToOpen::Lesson { is_for_two } => {
                 let (setup, players) = Lesson::game(is_for_two, &self.settings.players);
                 self.start(NewGame { saved: false, ..NewGame::saved(setup, players) });
             }
-            Opening::Deal(deal, players) => {
+            GameToOpen::Deal(deal, players) => {
                 self.start(NewGame::of_deal(deal, players).within(aids))
             }
-            Opening::Practice(game) => self.start(game.within(aids)),
-            Opening::Resume(file) => self.open_by(async |session| session.resume(file).await),
-            Opening::File(path) => self.open_by(async |session| session.resume_file(path).await),
-            Opening::TakeBack => self.open_by(async |session| session.take_back().await),
-            Opening::Rematch(file) => self.open_by(async move |session| {
+            GameToOpen::Practice(game) => self.start(game.within(aids)),
+            GameToOpen::Resume(file) => self.open_by(async |session| session.resume(file).await),
+            GameToOpen::File(path) => self.open_by(async |session| session.resume_file(path).await),
+            GameToOpen::TakeBack => self.open_by(async |session| session.take_back().await),
+            GameToOpen::Rematch(file) => self.open_by(async move |session| {
                 let game = session.finished(Source::Saved(file)).await?;
                 session.new_game(game.rematch().within(aids)).await
             }),
-            Opening::Swapped => self.open_by(async |session| {
+            GameToOpen::Swapped => self.open_by(async |session| {
                 let game = session.finished(Source::JustPlayed).await?;
                 session.new_game(game.with_seats_swapped()).await
             }),
@@ -141,7 +141,7 @@ impl App {
         self.open_by(async move |session| {
             let cards = match (given, card_set) {
                 (Some(cards), _) => cards,
-                (None, Some(file)) => session.card_set(file.into(), rule_set).await?,
+                (None, Some(file)) => session.load_card_set(file.into(), rule_set).await?,
                 (None, None) => omg_deck::standard_cards(rule_set, seed),
             };
             let setup = Setup::new(rule_set, rounds, seed, cards).in_version(version);

@@ -117,7 +117,7 @@ impl App {
             Message::Skip => self.at_table(|table, _, effects| table.skip(effects))?,
             Message::Leave => return Some(Action::LeaveScreen),
             Message::Close if self.options.kiosk => {}
-            Message::Close => return Some(Action::Exit(Exit::Close)),
+            Message::Close => return Some(Action::Exit(Exit::Quit)),
             Message::ToggleFullscreen => self.toggle_fullscreen(),
             Message::Resized { compact } => self.shell.compact = compact,
         }

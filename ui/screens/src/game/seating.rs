@@ -8,7 +8,7 @@ use super::rivals::RIVALS;
 use crate::parts::Art;
 use crate::parts::Side;
 use crate::parts::art;
-use crate::parts::lettering::legible;
+use crate::parts::lettering::replace_undrawable;
 
 /// The most characters of a name that are shown. A record or the settings may hold a longer name.
 pub(crate) const LONGEST_NAME: usize = 24;
@@ -27,7 +27,9 @@ impl Seating {
             Player { name, computer: Some(level) } if *name == omg_words::computer_name() => {
                 Player::rival(*level).name
             }
-            Player { name, .. } => legible(&shortened(&omg_words::plain_name(name), LONGEST_NAME)),
+            Player { name, .. } => {
+                replace_undrawable(&shortened(&omg_words::plain_name(name), LONGEST_NAME))
+            }
         });
         let names = BySeat::from_fn(|seat| isolated(omg_words::player(&given, seat)));
         Self { names, players }
@@ -53,7 +55,7 @@ impl Seating {
     }
 
     /// Both names, such as "Ada and Bo".
-    pub(crate) fn both(&self) -> String {
+    pub(crate) fn both_names(&self) -> String {
         tr!("{} and {}", self.names[Seat::A], self.names[Seat::B])
     }
 

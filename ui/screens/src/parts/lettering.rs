@@ -8,9 +8,9 @@ use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::pen::ControlBoundsPen;
 use skrifa::{FontRef, MetadataProvider};
 
-/// Replaces each letter of `name` that cannot be drawn with a replacement mark. Returns an empty
-/// string if no letter can be drawn.
-pub(crate) fn legible(name: &str) -> String {
+/// Replaces each letter of a player's `name` that cannot be drawn with a replacement mark. Returns
+/// an empty string if no letter can be drawn.
+pub(crate) fn replace_undrawable(name: &str) -> String {
     if !name.chars().any(|letter| !is_blank(letter) && can_draw(letter)) {
         return String::new();
     }
@@ -26,21 +26,24 @@ fn is_blank(letter: char) -> bool {
 }
 
 fn can_draw(letter: char) -> bool {
-    /// The built-in fonts have every letter up to this one, so most names need no system font.
+    /// The built-in fonts have every letter up to this one, so most players' names need no system
+    /// font.
     const LAST_LATIN: char = '\u{17F}';
     static KNOWN: LazyLock<Mutex<HashMap<char, bool>>> = LazyLock::new(Mutex::default);
 
     letter <= LAST_LATIN || {
         let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
-        *known.entry(letter).or_insert_with(|| has_an_outline(letter))
+        *known.entry(letter).or_insert_with(|| fonts_can_draw(letter))
     }
 }
 
-/// Whether the renderer can draw `letter`. The renderer draws only outlines, but for an emoji it
-/// prefers a colour font, which may have none. So unless the built-in font has the letter, every
-/// system font that has it must have an outline for it.
-fn has_an_outline(letter: char) -> bool {
-    if inks(dejavu::sans_condensed::bold(), 0, letter) == Some(true) {
+/// Whether the renderer can draw `letter`. The renderer draws only the outlines of letters.
+///
+/// A letter of the built-in DejaVu font can always be drawn. For any other letter, the renderer may
+/// pick any system font that contains the letter, even a colour emoji font with no outlines. All of
+/// those system fonts must therefore have an outline for the letter.
+fn fonts_can_draw(letter: char) -> bool {
+    if has_visible_outline(dejavu::sans_condensed::bold(), 0, letter) == Some(true) {
         return true;
     }
     let mut fonts = Collection::new(CollectionOptions::default());
@@ -49,13 +52,13 @@ fn has_an_outline(letter: char) -> bool {
     let names = names.iter().filter(|name| !name.replace(' ', "").contains("LastResort"));
     let verdicts = names.filter_map(|name| {
         let font = fonts.family_by_name(name)?.default_font()?.clone();
-        inks(font.load(None)?.data(), font.index(), letter)
+        has_visible_outline(font.load(None)?.data(), font.index(), letter)
     });
     verdicts.reduce(|all, this| all && this).unwrap_or(false)
 }
 
 /// Whether a font's outline for `letter` draws anything. `None` if the font lacks the letter.
-fn inks(file: &[u8], index: u32, letter: char) -> Option<bool> {
+fn has_visible_outline(file: &[u8], index: u32, letter: char) -> Option<bool> {
     let font = FontRef::from_index(file, index).ok()?;
     let glyph = font.charmap().map(letter).filter(|glyph| glyph.to_u32() != 0)?;
     let mut pen = ControlBoundsPen::new();
@@ -74,18 +77,21 @@ mod tests {
 
     #[test]
     fn only_letters_that_no_font_has_are_replaced() {
-        assert_eq!(legible("Zoë Ωμέγα שלום"), "Zoë Ωμέγα שלום");
-        assert_eq!(legible(&format!("Ada{UNKNOWN}")), "Ada�");
-        assert_eq!(legible(&format!("{UNKNOWN} {UNKNOWN}\u{FE0F}")), "");
+        assert_eq!(replace_undrawable("Zoë Ωμέγα שלום"), "Zoë Ωμέγα שלום");
+        assert_eq!(replace_undrawable(&format!("Ada{UNKNOWN}")), "Ada�");
+        assert_eq!(replace_undrawable(&format!("{UNKNOWN} {UNKNOWN}\u{FE0F}")), "");
     }
 
     /// A colour emoji font maps its letters to pictures, and has no table of outlines.
     #[test]
     fn a_font_that_claims_a_letter_without_an_outline_does_not_draw_it() {
         let mut font = dejavu::sans::regular().to_vec();
-        assert_eq!(inks(&font, 0, '😀'), Some(true));
+        assert_eq!(has_visible_outline(&font, 0, '😀'), Some(true));
         let table = font.windows(4).position(|tag| tag == b"glyf").unwrap();
         font[table..][..4].copy_from_slice(b"glyg");
-        assert_eq!((inks(&font, 0, '😀'), inks(&font, 0, UNKNOWN)), (Some(false), None));
+        assert_eq!(
+            (has_visible_outline(&font, 0, '😀'), has_visible_outline(&font, 0, UNKNOWN)),
+            (Some(false), None)
+        );
     }
 }

@@ -17,7 +17,7 @@ use crate::action::Action;
 use crate::context::Context;
 use crate::effect::Pending;
 use crate::game::help::Help;
-use crate::game::opening::{Exit, Opening};
+use crate::game::opening::{Exit, GameToOpen};
 use crate::game::scene::Scene;
 use crate::game::seating::Seating;
 use crate::parts::chart::path;
@@ -346,7 +346,7 @@ impl State {
 
     fn play_on(&self, choice: Choice) -> Option<Action> {
         let game = self.game.again(self.decision()?, choice);
-        Some(Action::Exit(Exit::ToGame(Opening::Practice(Box::new(game)))))
+        Some(Action::Exit(Exit::ToGame(GameToOpen::Practice(Box::new(game)))))
     }
 
     /// The person whose mistakes can be practised. The player on show has priority over the other.

@@ -8,7 +8,7 @@ use omg_words::{coins, tr};
 use crate::action::Action;
 use crate::context::Context;
 use crate::game::beat::SCORE_ROWS;
-use crate::game::opening::{Exit, Opening};
+use crate::game::opening::{Exit, GameToOpen};
 use crate::game::{Game, rivals};
 use crate::parts::chart::chart;
 use crate::parts::{Art, Chart, Control, Side, Tile, art, tiles};
@@ -59,16 +59,16 @@ pub(crate) fn update(message: Message, game: &Game, context: Context) -> Action 
     let opening = match message {
         Message::LookBack => return Action::open(look_back::State::default()),
         Message::PlayAgain if game.lesson.is_some() => {
-            Opening::AfterLesson { is_for_two: game.seating.is_shared() }
+            GameToOpen::AfterLesson { is_for_two: game.seating.is_shared() }
         }
         // Use the players in the settings, since a practice game may have a rival whom nobody
         // chose.
         Message::PlayAgain if game.terms.practice => {
-            Opening::Between(context.settings.players.clone())
+            GameToOpen::Between(context.settings.players.clone())
         }
-        Message::PlayAgain => {
-            Opening::Between(with_next_rival(game).unwrap_or_else(|| game.seating.players.clone()))
-        }
+        Message::PlayAgain => GameToOpen::Between(
+            with_next_rival(game).unwrap_or_else(|| game.seating.players.clone()),
+        ),
     };
     Action::Exit(Exit::ToGame(opening))
 }

@@ -8,7 +8,7 @@ use omg_words::{name, tr};
 use crate::action::Action;
 use crate::context::Context;
 use crate::effect::{Effect, Effects, PATIENCE, Pending, Timer};
-use crate::game::opening::Opening;
+use crate::game::opening::GameToOpen;
 use crate::game::rivals::{self, RIVALS};
 use crate::game::seating::Seating;
 use crate::options::Options;
@@ -141,10 +141,10 @@ impl State {
     pub(crate) fn update(&mut self, message: Message, context: Context) -> Option<Action> {
         let Context { settings, options, help, .. } = context;
         Some(match message {
-            Message::StartGame => Action::OpenGame(Opening::New),
+            Message::StartGame => Action::OpenGame(GameToOpen::New),
             Message::ContinueGame => {
                 let (file, _) = self.unfinished.clone()??;
-                Action::OpenGame(Opening::Resume(file))
+                Action::OpenGame(GameToOpen::Resume(file))
             }
             Message::Learn => Action::open(ask_how_many()),
             Message::EditName { seat } => Action::open(sheets::name::State(seat)),
@@ -186,7 +186,7 @@ impl State {
         match reply {
             Reply::LastUnfinished(game) => self.unfinished = Some(game),
             Reply::Last(Some((id, game))) if game.result.is_none() => {
-                return Some(Action::OpenGame(Opening::Resume(id)));
+                return Some(Action::OpenGame(GameToOpen::Resume(id)));
             }
             Reply::Last(_) => self.may_resume = false,
             Reply::Missed(count) => self.missed = count,
@@ -305,7 +305,7 @@ fn rivals_seat(players: &BySeat<Player>) -> Seat {
 
 fn ask_how_many() -> Dialog {
     let text = tr!("The lesson is a short game of five rounds. Two people can take it together.");
-    let lesson = |is_for_two| move || Action::OpenGame(Opening::Lesson { is_for_two });
+    let lesson = |is_for_two| move || Action::OpenGame(GameToOpen::Lesson { is_for_two });
     Dialog::new(Art::GlyphsBulb, tr!("How many are learning?"), text)
         .answer(Control::new(tr!("Just me")), lesson(false))
         .answer(Control::new(tr!("Two of us")), lesson(true))
@@ -327,7 +327,7 @@ fn caption(seating: &Seating) -> String {
     match seating.players[seat].computer {
         None => tr!("You share this screen, and pass it to each other to plan in secret."),
         Some(_) if !seating.is_person(seat.other()) => {
-            tr!("The computer plays both {}.", seating.both())
+            tr!("The computer plays both {}.", seating.both_names())
         }
         Some(level) => {
             let who = tr!("The computer plays {}.", seating.names[seat]);
@@ -355,7 +355,7 @@ fn deal(deal: Deal, seating: &Seating) -> Item {
 pub(crate) fn view(start: &State, Context { options, settings, help, .. }: Context) -> View {
     let seating = Seating::new(settings.players.clone());
     let unfinished = start.unfinished.iter().flatten().next().map(|(_, game)| {
-        tr!("Round {}: {}", game.round, Seating::new(game.players.clone()).both())
+        tr!("Round {}: {}", game.round, Seating::new(game.players.clone()).both_names())
     });
     let chosen = settings.players[rivals_seat(&settings.players)].computer;
     View {

@@ -71,8 +71,10 @@ impl Behaviour for State {
 
     fn catch_up(&mut self, _: Context, effects: &mut Effects<Reply>) {
         self.asking.get_or_insert_with(|| {
-            effects
-                .ask(async |session| session.card_sets().await, |listed| Reply::Listed(listed.ok()))
+            effects.ask(
+                async |session| session.list_card_set_files().await,
+                |listed| Reply::Listed(listed.ok()),
+            )
         });
     }
 
@@ -139,7 +141,7 @@ pub(crate) fn check<M: Send + 'static>(
     effects: &mut Effects<M>,
 ) {
     effects.run(
-        async |session| session.card_set(file.clone(), RuleSet::Digital).await.map(|_| file),
+        async |session| session.load_card_set(file.clone(), RuleSet::Digital).await.map(|_| file),
         reply,
     );
 }

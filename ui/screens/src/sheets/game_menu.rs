@@ -10,7 +10,7 @@ use crate::action::{Action, ToScreen};
 use crate::context::{Beneath, Context};
 use crate::effect::Effects;
 use crate::game::Game;
-use crate::game::opening::{Exit, Opening};
+use crate::game::opening::{Exit, GameToOpen};
 use crate::parts::{Art, Control};
 
 shared_with_slint! {
@@ -58,9 +58,9 @@ impl Behaviour for State {
             MenuItem::Rules => Action::open(rules::State),
             MenuItem::Log => Action::open(Sheet::Log),
             MenuItem::Settings => Action::open(settings::State),
-            MenuItem::Quit => Action::Exit(Exit::Close),
+            MenuItem::Quit => Action::Exit(Exit::Quit),
             MenuItem::TakeBack if beneath.game?.terms.practice => {
-                Action::OpenGame(Opening::TakeBack)
+                Action::OpenGame(GameToOpen::TakeBack)
             }
             MenuItem::TakeBack => Action::open(ask_to_take_back()),
             MenuItem::Resign => Action::open(ask_to_resign()),
@@ -148,7 +148,7 @@ fn ask_to_take_back() -> Dialog {
     );
     Dialog::new(Art::GlyphsUndo, tr!("Take back your move?"), text)
         .answer(Control::new(tr!("Take back")).with_art(Art::GlyphsUndo), || {
-            Action::OpenGame(Opening::TakeBack)
+            Action::OpenGame(GameToOpen::TakeBack)
         })
         .dismiss(Control::new(tr!("Play on")).primary())
 }

@@ -10,7 +10,7 @@ use super::{Behaviour, train, waiting};
 use crate::action::Action;
 use crate::context::{Beneath, Context};
 use crate::effect::{Effect, Effects, FileDialog, Pending, Purpose};
-use crate::game::opening::Opening;
+use crate::game::opening::GameToOpen;
 use crate::parts::{Art, Control, Item};
 
 const ROWS: usize = 6;
@@ -114,7 +114,7 @@ impl Behaviour for State {
     fn view(&self, context: Context, _: Beneath) -> View {
         let saying = |text| View { text, ..View::default() };
         let row = |saved| GameRow {
-            item: wording::saved(saved, context.help.may_train()),
+            item: wording::list_item_for_file(saved, context.help.may_train()),
             buttons: choices(saved, context).into_iter().map(button).collect(),
         };
         match &self.page {
@@ -194,12 +194,12 @@ fn choose(
 ) -> Option<Action> {
     let file = saved.id.clone();
     Some(match choice {
-        MenuItem::Continue => Action::OpenGame(Opening::Resume(file)),
+        MenuItem::Continue => Action::OpenGame(GameToOpen::Resume(file)),
         MenuItem::Analyse => Action::open(waiting::State::for_analysis(Source::Saved(file))),
         MenuItem::Profile => {
             Action::open(train::State::at_profile(&saved.game.as_ref().ok()?.players))
         }
-        MenuItem::Rematch => Action::OpenGame(Opening::Rematch(file)),
+        MenuItem::Rematch => Action::OpenGame(GameToOpen::Rematch(file)),
         MenuItem::SaveCopy => {
             let purpose = Purpose::CopyOf(file, saved.file_name.clone());
             effects.push(Effect::Open(FileDialog { title: tr!("Save a copy"), purpose }));
@@ -212,7 +212,8 @@ fn choose(
 fn ask_to_delete(saved: &SavedGame, context: Context) -> Dialog {
     let (title, what) = match &saved.game {
         Ok(game) => {
-            let Item { title, text, .. } = wording::item(game, context.help.may_train());
+            let Item { title, text, .. } =
+                wording::list_item_for_game(game, context.help.may_train());
             (tr!("Delete this game?"), [title, text].join("\n"))
         }
         Err(_) => (tr!("Delete this file?"), wording::file_name(saved)),

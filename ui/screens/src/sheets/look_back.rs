@@ -11,7 +11,7 @@ use crate::action::{Action, ToScreen};
 use crate::context::{Beneath, Context};
 use crate::effect::Effects;
 use crate::game::Game;
-use crate::game::opening::{Exit, Opening};
+use crate::game::opening::{Exit, GameToOpen};
 use crate::parts::{Art, Control, Item, Tone, art};
 
 shared_with_slint! {
@@ -85,7 +85,7 @@ impl Behaviour for State {
             }
             MenuItem::FinalTable => Action::Close.then(Action::Tell(ToScreen::ShowFinalTable)),
             MenuItem::Log => Action::open(Sheet::Log),
-            MenuItem::SwapSeats => Action::Exit(Exit::ToGame(Opening::Swapped)),
+            MenuItem::SwapSeats => Action::Exit(Exit::ToGame(GameToOpen::Swapped)),
         })
     }
 

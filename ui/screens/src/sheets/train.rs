@@ -15,7 +15,7 @@ use super::{Behaviour, code, waiting};
 use crate::action::Action;
 use crate::context::{Beneath, Context};
 use crate::effect::Effects;
-use crate::game::opening::Opening;
+use crate::game::opening::GameToOpen;
 use crate::game::seating::Seating;
 use crate::parts::{Art, Chart, Control, Item, art};
 
@@ -98,11 +98,11 @@ impl State {
     fn play_days_deal(&self, today: NaiveDate) -> Option<Action> {
         Some(Action::OpenGame(match &self.reading.profile.as_ref()?.days_try {
             Some(DaysTry::Unfinished(file)) if self.reading.day == Some(today) => {
-                Opening::Resume(file.clone())
+                GameToOpen::Resume(file.clone())
             }
             _ => {
                 let players = [self.person().clone(), Player::rival(Deal::DAYS_RIVAL)];
-                Opening::Deal(Deal::of_day(today), BySeat(players))
+                GameToOpen::Deal(Deal::of_day(today), BySeat(players))
             }
         }))
     }

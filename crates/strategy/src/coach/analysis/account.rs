@@ -14,7 +14,7 @@ use super::history::{Round, Turn};
 use super::{Analysis, Cause, Judged, Kind, LeadChange, LeadChangeKind, Moment};
 use crate::Cancel;
 use crate::coach::rated_choice::RatedChoice;
-use crate::learned::evaluator::{Clock, Evaluator, Holdings, PAR, Setting};
+use crate::learned::evaluator::{Clock, EvaluationContext, Evaluator, Holdings, PAR};
 use crate::learned::planner::Ending;
 
 /// The holdings with which a player may end the round, each with its chance.
@@ -215,7 +215,7 @@ fn fates(rated: &RatedChoice) -> Fates<'_> {
 /// come.
 fn scores(view: &View, fates: BySeat<Fates>) -> BySeat<f32> {
     let evaluator = Evaluator::of(view.table);
-    let setting = Setting::of(view);
+    let context = EvaluationContext::of(view);
     BySeat::from_fn(|seat| {
         // The opponent affects the player's score only through their town, which decides when the
         // game ends and which assistants are left. So outcomes with the same town are merged.
@@ -228,11 +228,11 @@ fn scores(view: &View, fates: BySeat<Fates>) -> BySeat<f32> {
         }
         let each = towns.into_iter().map(|(chance, Holdings { site, .. })| {
             let clock = Clock::after(view.table, site.buildings().len());
-            let mut setting = setting.clone();
-            setting.offer.retain(|it| site.assistants().all(|(_, hired)| hired.id != it.id));
+            let mut context = context.clone();
+            context.offer.retain(|it| site.assistants().all(|(_, hired)| hired.id != it.id));
             let own = fates[seat]
                 .iter()
-                .map(|(odds, left)| odds * evaluator.expect(left, clock, &setting));
+                .map(|(odds, left)| odds * evaluator.expect(left, clock, &context));
             chance * own.sum::<f32>()
         });
         each.sum()

@@ -5,7 +5,7 @@ use omg_model::{CardSet, Cards, Goods, Rules, Site};
 
 use super::features::{Features, Town};
 use super::network::{Network, Sums};
-use super::{Clock, Evaluator, Setting};
+use super::{Clock, EvaluationContext, Evaluator};
 
 /// The VP that a spare coin counts for when the game is over. Spare coins break a tie, but four of
 /// them must be worth less than one VP.
@@ -26,20 +26,20 @@ impl<'a> TownEvaluator<'a> {
         evaluator: &'a Evaluator,
         site: &Site,
         clock: Clock,
-        setting: &Setting<'a>,
+        context: &EvaluationContext<'a>,
     ) -> Self {
         let network = &evaluator.network;
         let horizon = clock.horizon(site);
         let town = (horizon > 0).then(|| {
-            let town = Town::of(site, setting);
+            let town = Town::of(site, context);
             let mut features = Features::new();
-            features.add_town(&town, site, clock, setting);
+            features.add_town(&town, site, clock, context);
             let mut sums = network.biases();
             network.add(&mut sums, features.active());
             (town, sums)
         });
         let printed_vp = (site.building_vp() + site.assistant_vp()) as f32;
-        Self { network, cards: setting.cards, printed_vp, horizon, town }
+        Self { network, cards: context.cards, printed_vp, horizon, town }
     }
 
     /// The final score to expect, in VP, less [`PAR`](super::PAR) for each round to come.

@@ -191,7 +191,7 @@ impl Planner<'_> {
         let hands = self.effort.swaps;
         let mut unseen = Vec::from_iter(self.view.unseen().iter());
         let mut dice = self.dice.clone();
-        let evaluator = TownEvaluator::new(self.evaluator, &kept.site, self.clock, &self.setting);
+        let evaluator = TownEvaluator::new(self.evaluator, &kept.site, self.clock, &self.context);
         let swapped = (0..hands).map(|_| {
             let hand = rival::deal(&mut unseen, kept.hand.len(), &mut dice);
             let score = evaluator.expect(&kept.goods, hand);

@@ -79,7 +79,7 @@ impl Planner<'_> {
             let best = self.tomorrow(left, dawn, rivals, |next| next.plans()[0].1.score);
             // The next round is planned without a hand swap, so the expectation must assume none
             // either.
-            let expected = self.evaluator.expect(left, self.clock.past_swap(), &self.setting);
+            let expected = self.evaluator.expect(left, self.clock.past_swap(), &self.context);
             known.push((left.clone(), best - PAR - expected));
             best - PAR - expected
         });

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use super::acquired::Acquired;
 use super::outcomes::Outcome;
 use super::purses::{PurseId, Purses};
-use crate::learned::evaluator::{Clock, Evaluator, Setting, TownEvaluator};
+use crate::learned::evaluator::{Clock, EvaluationContext, Evaluator, TownEvaluator};
 
 /// Even a quick planner works out up to about this many scores.
 const ROOM: usize = 200;
@@ -21,7 +21,7 @@ const ROOM: usize = 200;
 pub(super) struct NextTowns<'a> {
     view: View<'a>,
     evaluator: &'a Evaluator,
-    setting: Setting<'a>,
+    context: EvaluationContext<'a>,
     clock: Clock,
     towns: Vec<NextTown<'a>>,
     pub(super) purses: Purses,
@@ -48,13 +48,13 @@ impl<'a> NextTowns<'a> {
     pub(super) fn new(
         view: &View<'a>,
         evaluator: &'a Evaluator,
-        setting: Setting<'a>,
+        context: EvaluationContext<'a>,
         clock: Clock,
     ) -> Self {
         Self {
             view: *view,
             evaluator,
-            setting,
+            context,
             clock,
             towns: Vec::with_capacity(ROOM / 16),
             purses: Purses::with_capacity(ROOM / 4),
@@ -75,7 +75,7 @@ impl<'a> NextTowns<'a> {
             built: Cards::from_iter(acquired.and_then(Acquired::card)),
             moves: moves.iter().copied().collect(),
             spare: Spare::new(GoodKinds::NONE, site.producers()),
-            evaluator: TownEvaluator::new(self.evaluator, &site, self.clock, &self.setting),
+            evaluator: TownEvaluator::new(self.evaluator, &site, self.clock, &self.context),
             site,
             acquired,
             cost,

@@ -42,7 +42,7 @@ impl Planner<'_> {
             (0..self.effort.hands).map(|_| deal(&mut unseen, size.into(), &mut self.dice)),
         );
         let mean_score = |site: &Site, clock: Clock| {
-            let evaluator = TownEvaluator::new(self.evaluator, site, clock, &self.setting);
+            let evaluator = TownEvaluator::new(self.evaluator, site, clock, &self.context);
             hands.iter().map(|&hand| evaluator.expect(&goods, hand)).sum::<f32>()
                 / hands.len() as f32
         };

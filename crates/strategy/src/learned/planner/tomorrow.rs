@@ -119,9 +119,9 @@ impl Planner<'_> {
         let view = View { table: &table, own: &own, ..self.view };
         let clock = Clock::after(&table, buildings);
         let dice = Dice::new(dawn.seed, Stream::Redeal);
-        let mut setting = self.setting.clone();
-        setting.offer.clone_from(&table.offer);
-        plan(&mut Planner::alone(&view, self.evaluator, setting, &Effort::QUICK, clock, dice))
+        let mut context = self.context.clone();
+        context.offer.clone_from(&table.offer);
+        plan(&mut Planner::alone(&view, self.evaluator, context, &Effort::QUICK, clock, dice))
     }
 
     fn next_table(&self, Holdings { site, goods, .. }: &Holdings, dawn: &Dawn) -> Table {

@@ -6,7 +6,9 @@ use omg_turn::Game;
 use super::luck::{LUCKS, luck};
 use crate::choice::Choice;
 use crate::learned::evaluator::features::{Feature, Features, Town};
-use crate::learned::evaluator::{Clock, Evaluator, Holdings, PAR, Setting, TownEvaluator};
+use crate::learned::evaluator::{
+    Clock, EvaluationContext, Evaluator, Holdings, PAR, TownEvaluator,
+};
 use crate::learned::planner::{Aim, Effort, PlanAndCard, Planner, Rating, deal};
 
 /// The λ of TD(λ): how much a target relies on what really followed, rather than on the rating of
@@ -114,11 +116,11 @@ impl Explorer<'_> {
     /// Describes the player as they stood before this round's deal.
     fn step(&self, view: &View, clock: Clock) -> Example {
         let Holdings { site, goods, hand } = Holdings::at_dawn(view);
-        let setting = Setting::of(view);
-        let evaluator = TownEvaluator::new(self.evaluator, &site, clock, &setting);
-        let town = Town::of(&site, &setting);
+        let context = EvaluationContext::of(view);
+        let evaluator = TownEvaluator::new(self.evaluator, &site, clock, &context);
+        let town = Town::of(&site, &context);
         let mut features = Features::new();
-        features.add_town(&town, &site, clock, &setting);
+        features.add_town(&town, &site, clock, &context);
         features.add_possessions(&town, &goods, hand, view.cards);
         let horizon = clock.horizon(view.site());
         Example {

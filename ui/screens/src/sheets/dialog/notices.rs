@@ -11,7 +11,7 @@ use crate::parts::Art;
 pub(crate) fn failure(error: &Error) -> Dialog {
     let title = match error {
         Error::BadCards(_) => tr!("This card set cannot be used"),
-        Error::Unopened(_) | Error::ResignationUnsaved => tr!("Not opened"),
+        Error::OpenFailed(_) | Error::ResignationUnsaved => tr!("Not opened"),
         _ => tr!("Something went wrong"),
     };
     Dialog::notice(Art::GlyphsWarning, title, error.to_string())

@@ -12,9 +12,9 @@ use crate::parts::{Item, Tone};
 
 const LONGEST_FILE_NAME: usize = 40;
 
-pub(super) fn saved(saved: &SavedGame, may_train: bool) -> Item {
+pub(super) fn list_item_for_file(saved: &SavedGame, shows_deal_code: bool) -> Item {
     match &saved.game {
-        Ok(game) => item(game, may_train),
+        Ok(game) => list_item_for_game(game, shows_deal_code),
         Err(cause) => Item {
             art: Art::GlyphsWarning,
             title: tr!("{} cannot be opened:", file_name(saved)),
@@ -28,12 +28,12 @@ pub(super) fn file_name(saved: &SavedGame) -> String {
     shortened(&omg_words::plain_name(&saved.file_name), LONGEST_FILE_NAME)
 }
 
-fn played(game: &Overview) -> String {
+fn date_played(game: &Overview) -> String {
     game.played.with_timezone(&Local).format(&tr!("strftime" => "%-d %b %Y, %H:%M")).to_string()
 }
 
-pub(crate) fn item(game: &Overview, may_train: bool) -> Item {
-    let Overview { was_resigned, terms, seed, .. } = game;
+pub(crate) fn list_item_for_game(game: &Overview, shows_deal_code: bool) -> Item {
+    let Overview { was_resigned, seed, .. } = game;
     let seating = Seating::new(game.players.clone());
     let (art, state) = match game.result.map(|(verdict, vp)| (verdict.winner(), vp)) {
         None => (Art::MarksHalfSun, tr!("Unfinished, in round {}", game.round)),
@@ -56,20 +56,21 @@ pub(crate) fn item(game: &Overview, may_train: bool) -> Item {
     let opponents = game.players.0.iter().filter_map(|player| player.computer).map(name::level);
     let facts = [
         Some(state),
-        terms.practice.then(|| tr!("practice")),
+        game.terms.practice.then(|| tr!("practice")),
+        // A game is a rematch if either player had seen its cards in an earlier game.
         game.knew_cards.0.contains(&true).then(|| tr!("rematch")),
         Some(rules),
         length.filter(|_| !was_resigned),
-        match game.deal().filter(|_| may_train) {
+        match game.deal().filter(|_| shows_deal_code) {
             Some(deal) => Some(tr!("code {}", deal)),
             None => seed.map(|seed| tr!("seed {}", seed)),
         },
     ];
     let text = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-    let title = [seating.both()]
+    let title = [seating.both_names()]
         .into_iter()
         .chain(opponents)
-        .chain([played(game)])
+        .chain([date_played(game)])
         .collect::<Vec<_>>()
         .join(" · ");
     Item { art, title, text, tone: Tone::Plain }

@@ -7,7 +7,7 @@ use omg_production::Chains;
 use super::scale::Scale;
 use super::{Features, bargain, input};
 use crate::estimates::chances;
-use crate::learned::evaluator::{Clock, Setting};
+use crate::learned::evaluator::{Clock, EvaluationContext};
 
 static COLOURS: Scale = Scale::new(&[1., 2., 4.]);
 static VACANCIES: Scale = Scale::new(&[1., 2., 3., 6.]);
@@ -43,7 +43,7 @@ pub(super) struct Offer {
 }
 
 impl Town {
-    pub(crate) fn of(site: &Site, setting: &Setting) -> Self {
+    pub(crate) fn of(site: &Site, context: &EvaluationContext) -> Self {
         let office_resources = site.office_resources();
         let mut workplaces = ArrayVec::new();
         let mut users = Resources::NONE;
@@ -63,9 +63,9 @@ impl Town {
         workplaces.sort_by_key(|it: &Workplace| it.producer as u8);
 
         let hired = site.assistants().count();
-        let may_hire = setting.rules.max_assistants.is_none_or(|limit| hired < limit);
+        let may_hire = context.rules.max_assistants.is_none_or(|limit| hired < limit);
         let is_free = |id| site.assistants().all(|(_, own)| own.id != id);
-        let offers = setting.offer.iter().filter(|it| may_hire && is_free(it.id)).map(|it| Offer {
+        let offers = context.offer.iter().filter(|it| may_hire && is_free(it.id)).map(|it| Offer {
             lacks: it.requires - site.colours(),
             bargain: bargain(it.cost, it.vp),
         });
@@ -93,7 +93,13 @@ impl Town {
 }
 
 impl Features {
-    pub(crate) fn add_town(&mut self, town: &Town, site: &Site, clock: Clock, setting: &Setting) {
+    pub(crate) fn add_town(
+        &mut self,
+        town: &Town,
+        site: &Site,
+        clock: Clock,
+        context: &EvaluationContext,
+    ) {
         let horizon = clock.horizon(site);
         // Once the end is triggered, it makes no difference how many rounds were meant to be played.
         let rounds = if horizon == 1 { Some(1) } else { clock.rounds };
@@ -101,7 +107,7 @@ impl Features {
         self.set_one_of(input::HORIZON, horizon);
         self.set_one_of(input::BUILDINGS, site.buildings().len());
         self.set_one_of(input::RIVALS_BUILDINGS, clock.rivals_buildings.min(9));
-        self.set(input::PAST_SWAP, (clock.is_past_swap && setting.rules.hand_swap).into());
+        self.set(input::PAST_SWAP, (clock.is_past_swap && context.rules.hand_swap).into());
 
         for resource in Resource::ALL {
             let first = input::resource(resource);
@@ -122,10 +128,10 @@ impl Features {
         }
 
         // Each of the deck's inputs is about 0 for the standard cards.
-        let deck = setting.deck;
+        let deck = context.deck;
         self.set(input::DECK, (deck.size - 94.0) / 40.0);
-        self.set(input::DECK + 1, (deck.cost - 8.5) / 4.0);
-        self.set(input::DECK + 2, deck.vp - 2.8);
-        self.set(input::DECK + 3, deck.needs - 5.0);
+        self.set(input::DECK + 1, (deck.mean_cost - 8.5) / 4.0);
+        self.set(input::DECK + 2, deck.mean_vp - 2.8);
+        self.set(input::DECK + 3, deck.mean_resources_needed - 5.0);
     }
 }
