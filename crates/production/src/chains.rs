@@ -42,6 +42,11 @@ const PLACES: [u32; Producer::ALL.len()] = {
         places[ORDER[place] as usize] |= 1 << place;
         place += 1;
     }
+    let mut kind = 0;
+    while kind < places.len() {
+        assert!(places[kind] != 0, "every kind of building needs a place in ORDER");
+        kind += 1;
+    }
     places
 };
 

@@ -88,7 +88,7 @@ impl Options {
         }
     }
 
-    /// A test for the saved games that the start screen may continue. A participant in a study must
+    /// A test for the saved games that may be opened. A participant in a study must
     /// not land in another participant's game, where their plans would count as the other's.
     pub(crate) fn own_games(&self) -> impl Fn(&Overview) -> bool + use<> {
         let participant = self.participant.as_deref().map(PersonId::named);

@@ -67,15 +67,18 @@ pub(crate) fn update(message: Message, game: &Game, context: Context) -> Action 
             GameToOpen::Between(context.settings.players.clone())
         }
         Message::PlayAgain => GameToOpen::Between(
-            with_next_rival(game).unwrap_or_else(|| game.seating.players.clone()),
+            with_next_rival(game, context).unwrap_or_else(|| game.seating.players.clone()),
         ),
     };
     Action::Exit(Exit::ToGame(opening))
 }
 
 /// The players for the next game after a person has beaten the computer: the same seats, with the
-/// next stronger rival. A study keeps its rival, so it gets `None`.
-fn with_next_rival(game: &Game) -> Option<BySeat<Player>> {
+/// next stronger rival. `None` in a study or with `--rival`, where the rival stays the same.
+fn with_next_rival(game: &Game, context: Context) -> Option<BySeat<Player>> {
+    if context.options.rival.is_some() {
+        return None;
+    }
     let results = game.finished.as_ref().and(game.playback.results())?;
     let winner = results.verdict.winner().filter(|_| !game.terms.practice)?;
     let mut players = game.seating.players.clone();
@@ -132,10 +135,14 @@ fn scorecard(game: &Game, seat: Seat, standing: &Standing) -> Scorecard {
 
 /// The main button, which starts the next game and says whether its cards will be new.
 fn again(game: &Game, context: Context) -> Control {
-    let next =
-        with_next_rival(game).and_then(|it| it.0.into_iter().find(|it| it.computer.is_some()));
+    let next = with_next_rival(game, context)
+        .and_then(|it| it.0.into_iter().find(|it| it.computer.is_some()));
     let label = match &next {
-        _ if game.lesson.is_some() && game.seating.is_shared() => tr!("Play a full game"),
+        _ if game.lesson.is_some()
+            && (game.seating.is_shared() || context.options.rival.is_some()) =>
+        {
+            tr!("Play a full game")
+        }
         _ if game.lesson.is_some() => tr!("Play the easy computer"),
         Some(rival) => tr!("Play {}", rival.name),
         None => tr!("New game"),

@@ -154,7 +154,18 @@ fn pages(has_newer: bool, has_older: bool) -> Vec<Control> {
     ]
 }
 
+/// The buttons of a row. In a study, nobody may delete a game or open another participant's.
 fn choices(saved: &SavedGame, context: Context) -> Vec<MenuItem> {
+    let options = context.options;
+    let mut choices = usual_choices(saved, context);
+    if options.aids.is_some() || options.participant.is_some() {
+        let is_own = saved.game.as_ref().is_ok_and(options.own_games());
+        choices.retain(|choice| is_own && !matches!(choice, MenuItem::Delete));
+    }
+    choices
+}
+
+fn usual_choices(saved: &SavedGame, context: Context) -> Vec<MenuItem> {
     let Ok(game) = &saved.game else { return vec![MenuItem::Delete] };
     if game.result.is_none() {
         return vec![MenuItem::Continue, MenuItem::Delete];

@@ -288,5 +288,7 @@ fn a_participant_never_resumes_another_participants_game() {
     let mut next = kiosk_for("P02");
     next.send(Message::Start(start::Message::ContinueGame));
     assert_eq!(next.see().shell.screen, ScreenKind::Start);
+    next.send(OPEN_GAMES);
+    assert_eq!(next.see().games.rows[0].buttons, []);
     assert_eq!(kiosk_for("P01").see().shell.screen, ScreenKind::Table);
 }

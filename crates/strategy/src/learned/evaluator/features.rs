@@ -39,6 +39,11 @@ mod input {
     pub(super) const DECK: u16 = 573;
     pub(super) const PAST_SWAP: u16 = 577;
 
+    const _: () = assert!(
+        omg_model::Producer::ALL.len() == 17,
+        "another kind of building needs more inputs in `built` and `held`, and new weights"
+    );
+
     /// The nine inputs of one resource.
     pub(super) fn resource(resource: omg_model::Resource) -> u16 {
         71 + 9 * resource as u16
