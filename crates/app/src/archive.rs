@@ -8,7 +8,7 @@ use chrono::{DateTime, Utc};
 use omg_model::{BySeat, Seat};
 use omg_record::study::Terms;
 use omg_record::{DealId, FileId, GameId, Glance, PersonId, Reach, Record};
-use omg_simulation::export::{self, Circumstances, Line};
+use omg_simulation::export::{self, Circumstances, ExportRow};
 use omg_strategy::{Cancel, coach};
 use rayon::prelude::*;
 use walkdir::WalkDir;
@@ -63,14 +63,14 @@ impl<'a> Archive<'a> {
     fn circumstances(&self, number: u64, path: &Path, record: &Record) -> Circumstances {
         let deal = DealId::of(record.setup());
         let started = start_of(path, record.terms());
-        let had_met_cards = BySeat::from_fn(|seat| {
+        let had_seen_deal = BySeat::from_fn(|seat| {
             let person = PersonId::among_strangers(&record.players()[seat]);
             let meetings = person.and_then(|person| self.meetings.get(&(person, deal)));
             let mut earlier =
                 meetings.into_iter().flatten().filter(|it| Some(it.started) < started);
             earlier.any(|meeting| self.showed_cards(meeting))
         });
-        Circumstances { number, started, had_met_cards }
+        Circumstances { number, started, had_seen_deal }
     }
 
     /// Whether an earlier game showed the deal's cards to the person. A game that was abandoned at
@@ -88,7 +88,7 @@ impl<'a> Archive<'a> {
     pub(crate) fn each_game(
         &self,
         reviews: bool,
-        mut take: impl FnMut(&Record, Vec<Line>) -> anyhow::Result<()>,
+        mut take: impl FnMut(&Record, Vec<ExportRow>) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         let bar = output::progress(self.files.len() as u64, "files")?;
         let mut first_copies = HashMap::new();

@@ -34,7 +34,7 @@ impl Format {
 
 /// A [`Format`] for a command that can speak to a player in their language.
 #[derive(Clone, Copy, Debug, clap::Args)]
-pub(crate) struct Wording {
+pub(crate) struct OutputOptions {
     #[command(flatten)]
     format: Format,
     /// The language to print in. JSON is always in English
@@ -42,7 +42,7 @@ pub(crate) struct Wording {
     lang: Language,
 }
 
-impl Wording {
+impl OutputOptions {
     /// Builds a command's result in the chosen language, and prints it.
     pub(crate) fn print<R: Display + Serialize>(
         self,

@@ -35,7 +35,7 @@ impl Market {
         let (suns, out_of) = Rules::SUN_ODDS;
         let sun = self.dice.as_mut().map_or(card.sun, |dice| dice.below(out_of) < suns);
         self.place(&MarketCard { card, sun, row });
-        Reveal { sun, closes_row: self.suns[row as usize] >= Rules::SUNS_A_ROW }
+        Reveal { sun, closes_row: self.suns[row as usize] >= Rules::HALF_SUNS_PER_HALF_MARKET }
     }
 
     /// Empties the market, and returns its cards.

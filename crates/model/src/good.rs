@@ -138,7 +138,7 @@ impl FromIterator<Good> for GoodKinds {
 
 /// A count of each kind of good, such as all of a player's goods, or one payment.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Goods([u16; 17]);
+pub struct Goods([u16; Good::ALL.len()]);
 
 impl Goods {
     /// The total value in coins.

@@ -37,7 +37,7 @@ impl Recipe {
     #[inline]
     pub fn served_by(self, supply: Resources) -> Resources {
         match self {
-            Self::Exactly(needs) => needs.overlap(supply),
+            Self::Exactly(needs) => needs.min_each(supply),
             Self::Any(mut wanted) => {
                 let mut served = Resources::NONE;
                 for resource in Resource::ALL {

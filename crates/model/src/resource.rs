@@ -90,7 +90,7 @@ impl Resources {
 
     /// The smaller of the two counts, for each resource.
     #[inline]
-    pub fn overlap(self, other: Self) -> Self {
+    pub fn min_each(self, other: Self) -> Self {
         Self::from_word(self.word() - (self - other).word())
     }
 

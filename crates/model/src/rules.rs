@@ -61,7 +61,7 @@ impl Rules {
     pub const CARDS_A_ROUND: u8 = 2;
     /// The largest hand to which a draw office gives a card.
     pub const SMALL_HAND: usize = 3;
-    pub const SUNS_A_ROW: u8 = 2;
+    pub const HALF_SUNS_PER_HALF_MARKET: u8 = 2;
     /// The chance of a rolled half sun. It matches the printed deck, where 43 of 94 cards have one.
     pub const SUN_ODDS: (usize, usize) = (43, 94);
     /// Coins for moving one assistant.

@@ -2,40 +2,43 @@
 
 use omg_model::{GoodKinds, Goods, Mode};
 
-use crate::{Bought, Named, Post};
+use crate::{Bought, BuildingRef, HandCardName};
 
 /// One part of the best choice, where it differs from the player's own.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
     /// The worker goes to another building.
-    WorkAt(Mode, Post),
+    WorkAt(Mode, BuildingRef),
     /// The worker stays at the same building, but switches between efficient and sloppy.
-    WorkAs(Mode, Post),
+    WorkAs(Mode, BuildingRef),
     MoveAssistant {
-        from: Post,
-        to: Post,
+        from: BuildingRef,
+        to: BuildingRef,
         /// Whether the worker goes to the building that the assistant leaves.
         takes_over: bool,
     },
-    LeaveAssistants,
-    /// Make a different purchase. `is_slot` is set under the tabletop rules, where a plan only puts
-    /// a card in the slot, and the purchase is decided later.
+    KeepAssistantsInPlace,
+    /// Make a different purchase.
     Buy {
         best: Option<Bought>,
         own: Option<Bought>,
-        is_slot: bool,
+        /// Whether the plan only puts a card in the slot, and the purchase is decided later. That
+        /// is so under the tabletop rules.
+        only_commits: bool,
     },
-    /// Keep these hand cards. Here and in `SpendCards`, an empty list leaves the cards unnamed.
-    KeepCards(Vec<Named>),
-    SpendCards(Vec<Named>),
+    /// Keep these hand cards. If the list is empty, the advice does not say which cards to keep.
+    KeepCards(Vec<HandCardName>),
+    /// Spend these hand cards. If the list is empty, the advice does not say which cards to spend.
+    SpendCards(Vec<HandCardName>),
     KeepGoods(GoodKinds),
     PayWith(Goods),
     /// Start a building that the player left idle when producing by hand.
-    Start(Post),
+    Start(BuildingRef),
     RunChain {
-        at: Post,
+        at: BuildingRef,
         is_on: bool,
     },
+    /// Swap the hand if the value is true, and keep the hand if it is false.
     Swap(bool),
 }
 
@@ -45,7 +48,7 @@ pub enum Habit {
     Gambles,
     PlaysSafe,
     WorksElsewhere,
-    LeavesAssistants,
+    FailsToMoveAssistants,
     MovesAssistants,
     BuysNothing,
     BuysTooSoon,
@@ -75,8 +78,8 @@ impl Change {
             Self::WorkAs(Mode::Sloppy, _) => Habit::Gambles,
             Self::WorkAs(Mode::Efficient, _) => Habit::PlaysSafe,
             Self::WorkAt(..) => Habit::WorksElsewhere,
-            Self::MoveAssistant { .. } => Habit::LeavesAssistants,
-            Self::LeaveAssistants => Habit::MovesAssistants,
+            Self::MoveAssistant { .. } => Habit::FailsToMoveAssistants,
+            Self::KeepAssistantsInPlace => Habit::MovesAssistants,
             Self::Buy { best, own, .. } => return habit_of_buying(best, own),
             Self::KeepCards(_) | Self::RunChain { is_on: false, .. } => Habit::SpendsCards,
             Self::SpendCards(_) => Habit::HoardsCards,

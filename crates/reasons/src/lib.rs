@@ -15,6 +15,6 @@ pub use change::{Change, Habit};
 pub use futures::{
     Cause, Earner, Futures, Gain, Left, Payoff, Period, Purchase, Store, When, worth_on_show,
 };
-pub use outline::{Bought, Helper, Named, Outline, PlanOutline, Post};
+pub use outline::{Bought, BuildingRef, HandCardName, Helper, Outline, PlanOutline};
 pub use skill::Skill;
 pub use story::{Decider, Lesson, Luck, Margin, Story, StrokeOfLuck};

@@ -3,6 +3,7 @@
 
 use omg_model::{CardName, GoodKinds, Goods, Mode, Recipe, Resources};
 
+/// A summary of one choice, with only the details that a player is told.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Outline {
     Plan(PlanOutline),
@@ -10,7 +11,7 @@ pub enum Outline {
         coins: u32,
         cards: Resources,
         /// The hand cards that are kept, although they could have been spent in place of `cards`.
-        kept: Vec<Named>,
+        kept: Vec<HandCardName>,
         purchase: Option<(Bought, Goods)>,
     },
     Swap(bool),
@@ -20,9 +21,9 @@ pub enum Outline {
 /// exactly ends up with that plan.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlanOutline {
-    pub worker: Option<(Mode, Post)>,
+    pub worker: Option<(Mode, BuildingRef)>,
     /// Each assistant's move, as the building that they leave and the building that they go to.
-    pub moves: Vec<[Post; 2]>,
+    pub moves: Vec<[BuildingRef; 2]>,
     pub purchase: Option<Bought>,
     /// Whether the plan fixes the purchase. If not, the plan includes no hire, and a card in the
     /// slot need not be built.
@@ -31,23 +32,23 @@ pub struct PlanOutline {
     pub likely_hire: Option<Bought>,
     /// The chains whose setting differs from the default or from the standing orders, and whether
     /// each is on.
-    pub chains: Vec<(Post, bool)>,
-    pub kept: Vec<Named>,
+    pub chains: Vec<(BuildingRef, bool)>,
+    pub kept: Vec<HandCardName>,
     pub kept_goods: GoodKinds,
     /// The cards that the standing orders keep, but that this plan no longer keeps.
-    pub released: Vec<Named>,
+    pub released: Vec<HandCardName>,
     pub released_goods: GoodKinds,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bought {
-    Card(Named),
-    Assistant { who: Helper, at: Post },
+    Card(HandCardName),
+    Assistant { who: Helper, at: BuildingRef },
 }
 
 /// A hand card's name, with only the figures that are needed to tell the card from the others.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Named {
+pub struct HandCardName {
     pub name: CardName,
     pub cost: Option<u8>,
     pub recipe: Option<Recipe>,
@@ -68,7 +69,7 @@ pub struct Helper {
 
 /// One of a player's buildings.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Post {
+pub struct BuildingRef {
     pub name: CardName,
     /// How many of the player's older buildings have the same name.
     pub older: usize,

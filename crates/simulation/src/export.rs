@@ -18,7 +18,7 @@ use crate::rows::Row;
 
 /// One exported row, for one player's round. Unknown values are left blank.
 #[derive(Default, Serialize)]
-pub struct Line(pub Row<'static>, pub Study, pub Setting, pub Quality, pub Versions);
+pub struct ExportRow(pub Row<'static>, pub Study, pub GameColumns, pub Quality, pub Versions);
 
 /// The columns about how the player played the round: the time taken, the aids and the odds.
 #[derive(Default, Serialize)]
@@ -34,14 +34,16 @@ pub struct Study {
 
 /// The columns that describe the game as a whole.
 #[derive(Clone, Default, Serialize)]
-pub struct Setting {
+pub struct GameColumns {
     game_id: String,
     started: Option<String>,
     rules: RuleSet,
-    /// The limit on rounds. `None` for a tabletop game, which only building can end.
+    /// The limit on rounds. `None` for a tabletop game, which has no limit.
     pub(crate) rounds: Option<u8>,
     pub(crate) cards: String,
     ending: &'static str,
+    /// Whether this row's player had already seen the deal. Unlike the other columns here, it can
+    /// differ between the two seats.
     pub rematch: bool,
 }
 
@@ -50,6 +52,7 @@ pub struct Setting {
 pub struct Quality {
     #[serde(serialize_with = "to_four_places")]
     pub(crate) loss: Option<f64>,
+    /// The combined loss of the round's decisions other than the plan.
     #[serde(serialize_with = "to_four_places")]
     other_loss: Option<f64>,
     #[serde(serialize_with = "to_four_places")]
@@ -81,16 +84,16 @@ struct Notes {
 /// # Errors
 /// Never in practice, because the header is written to memory.
 pub fn header() -> csv::Result<Vec<u8>> {
-    outputs::header(Line::default())
+    outputs::header(ExportRow::default())
 }
 
-/// Facts about a game that depend on its file and on the study's other files.
+/// What the export needs to know about a game besides its record.
 pub struct Circumstances {
     /// The game's index among the exported games, from 0.
     pub number: u64,
     pub started: Option<DateTime<Utc>>,
     /// Whether each player had already seen this deal in an earlier game.
-    pub had_met_cards: BySeat<bool>,
+    pub had_seen_deal: BySeat<bool>,
 }
 
 /// The rows of a finished game, one for each player and round.
@@ -101,22 +104,24 @@ pub fn lines(
     record: &Record,
     circumstances: &Circumstances,
     grades: Option<&Grades>,
-) -> Result<Vec<Line>, Refusal> {
+) -> Result<Vec<ExportRow>, Refusal> {
     let mut replay = Game::for_replay(record.setup());
-    let mut played = Played::new(replay.table(), true);
+    let keeps_turns = true;
+    let mut played = Played::new(replay.table(), keeps_turns);
     let mut notes = HashMap::<_, Notes>::new();
     for (command, observed) in record.decisions().iter().zip(record.observed()) {
         let notes = notes.entry((command.seat, replay.table().round)).or_default();
         notes.observed = notes.observed.into_iter().chain(*observed).reduce(Observed::and);
         if let Action::Finalise(plan) = &command.action {
-            notes.foresee(&replay.view(command.seat), plan);
+            notes.note_chances(&replay.view(command.seat), plan);
         }
-        played.follow(&mut replay, Some(&command.action))?;
+        played.play_and_record(&mut replay, Some(&command.action))?;
+        // Discard the replay's log entries, which the export does not use.
         replay.take_report();
     }
     played.winner = record.results().and_then(|results| results.verdict.winner());
 
-    let setting = Setting::of(record, circumstances.started);
+    let game_columns = GameColumns::of(record, circumstances.started);
     let versions = Versions {
         rules_version: record.setup().rules_version as u8,
         program: concat!("v", env!("CARGO_PKG_VERSION")),
@@ -134,7 +139,7 @@ pub fn lines(
             start_chance: start_chance.map(|chance| format!("{chance:.4}")),
             pay_chance: pay_chance.map(|chance| format!("{chance:.4}")),
         };
-        let rematch = record.knew_cards(turn.seat) || circumstances.had_met_cards[turn.seat];
+        let rematch = record.knew_cards(turn.seat) || circumstances.had_seen_deal[turn.seat];
         let row = Row::new(
             circumstances.number,
             record.setup().seed,
@@ -143,10 +148,10 @@ pub fn lines(
             &played,
             turn,
         );
-        Line(
+        ExportRow(
             row,
             study,
-            Setting { rematch, ..setting.clone() },
+            GameColumns { rematch, ..game_columns.clone() },
             Quality::of(turn, grades),
             versions.clone(),
         )
@@ -154,7 +159,7 @@ pub fn lines(
     Ok(rows.collect())
 }
 
-impl Setting {
+impl GameColumns {
     fn of(record: &Record, started: Option<DateTime<Utc>>) -> Self {
         let setup = record.setup();
         Self {
@@ -190,10 +195,10 @@ impl Quality {
                 .iter()
                 .find(|it| is_own(it.round, it.seat))
                 .map(|it| it.expected),
-            best_worker: worker.map(|(_, post)| spelt(post.name)),
+            best_worker: worker.map(|(_, post)| english_name(post.name)),
             best_mode: worker.map(|(mode, _)| mode),
             best_purchase: best.and_then(|best| best.purchase).map(|bought| match bought {
-                Bought::Card(card) => spelt(card.name),
+                Bought::Card(card) => english_name(card.name),
                 Bought::Assistant { .. } => ASSISTANT,
             }),
             failed_purchase,
@@ -201,7 +206,7 @@ impl Quality {
     }
 }
 
-fn spelt(name: CardName) -> &'static str {
+fn english_name(name: CardName) -> &'static str {
     match name {
         CardName::Producer(producer) => producer.name(),
         CardName::Office(gives) => omg_model::Blueprint::Office(gives).name(),
@@ -215,7 +220,7 @@ fn to_four_places<S: serde::Serializer>(figure: &Option<f64>, out: S) -> Result<
 impl Notes {
     /// Notes the chances that the window's forecast gives, whether or not the player was shown
     /// them.
-    fn foresee(&mut self, view: &View, plan: &Plan) {
+    fn note_chances(&mut self, view: &View, plan: &Plan) {
         let Some(possible) = Possibilities::of(view, plan, None) else { return };
         self.start_chance = plan.worker.map(|worker| possible.chance(|it| it.starts(worker.spot)));
         self.pay_chance = possible.cost.map(|_| possible.chance(|it| it.payment.is_some()));

@@ -12,7 +12,7 @@ use omg_record::{DealId, GameId, PersonId, Record};
 use serde::Serialize;
 
 pub use self::difference::{Difference, Pairing};
-use crate::export::Line;
+use crate::export::ExportRow;
 use crate::statistics::{Estimate, SIGNIFICANCE, Sample, holm};
 
 /// The variable that divides a study's games into conditions.
@@ -106,7 +106,7 @@ impl Losses {
         }
     }
 
-    pub fn add(&mut self, record: &Record, Line(row, study, setting, quality, _): &Line) {
+    pub fn add(&mut self, record: &Record, ExportRow(row, study, setting, quality, _): &ExportRow) {
         let player = &record.players().0[row.player - 1];
         let rules = record.setup().rule_set;
         let condition = |by| match by {

@@ -70,7 +70,7 @@ impl Played {
     /// Makes one decision in `game`, and notes its effects. If `action` is `None`, the resolver
     /// decides.
     #[inline]
-    pub(crate) fn follow(
+    pub(crate) fn play_and_record(
         &mut self,
         game: &mut Game,
         action: Option<&Action>,

@@ -1,13 +1,13 @@
 //! Checks the coach against play: two choices are played out to the end, on the same deals.
 //!
-//! Both sides then play `expert`'s first glance, since the whole of it would take days.
+//! Both sides then play `expert`'s quick choice, because its full search would take days.
 
 use omg_deck::standard_setup;
 use omg_model::{Action, Command, Level, Question, RuleSet, Seat, View};
 use omg_reasons::Skill;
 use omg_strategy::coach::{Judged, advise, analyse};
 use omg_strategy::puzzles::{LEVELS, puzzle};
-use omg_strategy::{Cancel, Choice, decide, glance};
+use omg_strategy::{Cancel, Choice, decide, quick_choice};
 use omg_turn::Game;
 use rayon::prelude::*;
 
@@ -180,9 +180,9 @@ fn leads(view: &View, choice: &Choice) -> Vec<f64> {
     (0..sample(view.table.rule_set).1).map(lead).collect()
 }
 
-/// With no `choice`, the expert takes a glance.
+/// With no `choice`, the expert makes its quick choice.
 fn play(game: &mut Game, choice: Option<Choice>) {
-    let choice = choice.or_else(|| glance(&game.view(game.prompt()?.seat)));
+    let choice = choice.or_else(|| quick_choice(&game.view(game.prompt()?.seat)));
     let choice = choice.or_else(|| game.suggest().map(Choice::from)).expect("a decision is due");
     choice.steps().for_each(|action| game.answer(&action).expect("it is legal"));
     game.settle();

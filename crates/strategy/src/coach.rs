@@ -115,7 +115,7 @@ impl Coach<'_> {
                 planner.endings(&plan_and_card)
             }
             Action::Produce(production) => vec![planner.produced(production)?],
-            Action::SwapHand(swap) => planner.swap_endings(*swap),
+            Action::SwapHand(swap) => planner.endings_of_swap(*swap),
             Action::Commit(_) | Action::Pay(_) | Action::Discard(_) => return None,
         };
         endings.sort_by_key(|ending| ending.gain);

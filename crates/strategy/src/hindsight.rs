@@ -56,7 +56,7 @@ impl Hindsight {
             let is_start = |work: &&Work| work.is_start() && work.spot() == spot;
             let needed = unkept.work.iter().find(is_start)?.hand_cards();
             let kept =
-                view.cards.first_of(orders.keep, needed.overlap(unkept.hand_spent - spendable));
+                view.cards.first_of(orders.keep, needed.min_each(unkept.hand_spent - spendable));
             (!kept.is_empty()).then(|| (producer, faces(kept)))
         });
         let work = account.work.iter().filter(|_| view.table.rules().automatic);

@@ -1,5 +1,5 @@
-//! The learned engine: a network that rates what a player holds, and a planner that uses the
-//! network. The `expert` player and the coach are built on this engine.
+//! Choosing moves with a neural network. The network rates what a player holds, and a planner uses
+//! those ratings. The `expert` player and the coach are built on this module.
 
 pub(crate) mod evaluator;
 pub(crate) mod planner;

@@ -45,4 +45,4 @@ pub use odds::jobs::{Job, Jobs};
 pub use odds::last_purchase::SurePoints;
 pub use odds::possibilities::{Contest, Possibilities, Possibility};
 pub use odds::{StartOdds, position_odds};
-pub use players::{Computer, decide, glance};
+pub use players::{Computer, decide, quick_choice};

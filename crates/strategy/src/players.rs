@@ -7,7 +7,7 @@ mod random;
 use omg_model::{Action, Dice, Level, Prompt, Question, Stream, View};
 use omg_turn::Game;
 
-pub use self::expert::glance;
+pub use self::expert::quick_choice;
 use crate::Cancel;
 use crate::choice::Choice;
 use crate::coach::outline;
@@ -73,7 +73,7 @@ impl Computer {
                 first_of(view, expert::choices(view, question, cancel)?)
             }
             (Level::Hard | Level::Expert, question) => self.search(view, question, cancel),
-            (_, question) => judge().favourite(question).map(Choice::first_step),
+            (_, question) => judge().best_choice(question).map(Choice::first_step),
         }
     }
 

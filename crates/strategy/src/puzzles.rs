@@ -131,7 +131,7 @@ fn may_arise(skill: Skill, view: &View) -> bool {
 /// The plan that a decent player picks by rules of thumb. `None` unless a quick rating suggests
 /// that the plan is a mistake of this `skill`.
 fn obvious_plan(skill: Skill, view: &View) -> Option<Choice> {
-    let plan = Judge::new(view, &Weights::TUNED).favourite(Question::Plan)?;
+    let plan = Judge::new(view, &Weights::TUNED).best_choice(Question::Plan)?;
     seems_to_lack(skill, view, &plan, AT_A_GLANCE * MARGIN).then_some(plan)
 }
 

@@ -84,7 +84,7 @@ impl<'a> Judge<'a> {
     }
 
     /// The choice that looks best. `None` for a fee or a discard, which the resolver decides.
-    pub(crate) fn favourite(&self, question: Question) -> Option<Choice> {
+    pub(crate) fn best_choice(&self, question: Question) -> Option<Choice> {
         match question {
             Question::SwapHand => Some(Action::SwapHand(self.wants_new_hand()).into()),
             Question::Plan => Some(self.best_plan()),
@@ -119,7 +119,7 @@ impl<'a> Judge<'a> {
             * [1.0, weights.stock_runs][usize::from(chain.good.is_some())]
             * f32::from(is_supplied);
         let made = f32::from(2 * producer.good().value()) + runs * f32::from(producer.chain_gain());
-        chances::of(recipe.missing(self.site.office_resources())).in_a_day * made
+        chances::of(recipe.missing(self.site.office_resources())).sloppy_over_whole_market * made
     }
 
     fn makes(&self, good: Good) -> bool {

@@ -5,7 +5,7 @@ mod workbook;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use omg_simulation::export::{self, Line};
+use omg_simulation::export::{self, ExportRow};
 
 use crate::archive::Archive;
 use crate::destination::{Draft, cannot_write};
@@ -59,7 +59,7 @@ pub(crate) fn run(args: &ExportArgs) -> anyhow::Result<()> {
 }
 
 /// Appends the `lines` as CSV to the bytes in `before`.
-fn csv_of(lines: &[Line], before: Vec<u8>) -> anyhow::Result<Vec<u8>> {
+fn csv_of(lines: &[ExportRow], before: Vec<u8>) -> anyhow::Result<Vec<u8>> {
     let mut csv = csv::WriterBuilder::new().has_headers(false).from_writer(before);
     lines.iter().try_for_each(|line| csv.serialize(line))?;
     Ok(csv.into_inner()?)

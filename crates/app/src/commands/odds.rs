@@ -9,7 +9,7 @@ use omg_strategy::StartOdds;
 use omg_words::{decimal, name, tr};
 use serde::Serialize;
 
-use crate::output::Wording;
+use crate::output::OutputOptions;
 
 /// Show each building's exact chance of starting after the sunset
 #[derive(Debug, clap::Args)]
@@ -28,7 +28,7 @@ pub(crate) struct OddsArgs {
     /// A position at sunrise, in TOML, with the cards that are `unseen`
     position: PathBuf,
     #[command(flatten)]
-    wording: Wording,
+    output_options: OutputOptions,
 }
 
 #[derive(Serialize)]
@@ -56,7 +56,7 @@ pub(crate) fn run(args: &OddsArgs) -> anyhow::Result<()> {
     let buildings = position.buildings.iter().zip(odds).filter_map(|(building, odds)| {
         Some(Building { name: name::producer(building.blueprint.producer()?), odds: odds? })
     });
-    args.wording.print(|| Ok(Report { buildings: buildings.collect() }))
+    args.output_options.print(|| Ok(Report { buildings: buildings.collect() }))
 }
 
 impl fmt::Display for Report {

@@ -12,7 +12,7 @@ use omg_words::tr;
 use serde::Serialize;
 
 use crate::destination;
-use crate::output::Wording;
+use crate::output::OutputOptions;
 use crate::trace::Tracing;
 
 const STALL: Duration = Duration::from_secs(2);
@@ -27,7 +27,7 @@ pub(crate) struct ReplayArgs {
     #[arg(long, value_name = "ACTOR", value_parser = ["deck", "market", "resolver", "scorer", "turn"])]
     stall: Option<String>,
     #[command(flatten)]
-    wording: Wording,
+    output_options: OutputOptions,
     #[command(flatten)]
     tracing: Tracing,
 }
@@ -55,7 +55,7 @@ pub(crate) fn run(args: &ReplayArgs) -> anyhow::Result<()> {
         Some(_) => args.tracing.run(|| play_back(&record, args.stall.as_deref())),
         None => args.tracing.run_discreetly(|| play_back(&record, args.stall.as_deref())),
     }?;
-    args.wording.print(|| Ok(Replayed::new(&record, &entries)))
+    args.output_options.print(|| Ok(Replayed::new(&record, &entries)))
 }
 
 /// Replays the game through the actors, so that a trace looks like one from the window.

@@ -7,7 +7,7 @@ use omg_files::Resolution;
 use omg_model::{Goods, Work};
 use serde::Serialize;
 
-use crate::output::Wording;
+use crate::output::OutputOptions;
 
 /// Show the best production for one position
 #[derive(Debug, clap::Args)]
@@ -27,7 +27,7 @@ pub(crate) struct ResolveArgs {
     /// A position, in TOML
     position: PathBuf,
     #[command(flatten)]
-    wording: Wording,
+    output_options: OutputOptions,
 }
 
 #[derive(Serialize)]
@@ -44,7 +44,7 @@ struct Report {
 
 pub(crate) fn run(args: &ResolveArgs) -> anyhow::Result<()> {
     let resolution = Resolution::of(&omg_files::read_position(&args.position)?);
-    args.wording.print(|| Ok(Report::new(resolution)))
+    args.output_options.print(|| Ok(Report::new(resolution)))
 }
 
 impl Report {

@@ -15,7 +15,7 @@ use omg_words::{decimal, tr};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::output::{self, Wording};
+use crate::output::{self, OutputOptions};
 
 /// A draw or a sunset is reported if it was worth at least this many VP.
 const NOTABLE: f32 = 0.5;
@@ -27,7 +27,7 @@ pub(crate) struct ReviewArgs {
     /// A finished game: a saved one, or a record from `simulate --record`
     record: PathBuf,
     #[command(flatten)]
-    wording: Wording,
+    output_options: OutputOptions,
 }
 
 /// The command's report. `docs/command-line.md` documents its JSON keys.
@@ -109,7 +109,7 @@ impl Reasons {
 
 pub(crate) fn run(args: &ReviewArgs) -> anyhow::Result<()> {
     let report = || Report::of(&Record::load(&args.record)?);
-    args.wording
+    args.output_options
         .print(|| report().with_context(|| format!("cannot review {}", args.record.display())))
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 use omg_simulation::Estimate;
-use omg_simulation::export::Line;
+use omg_simulation::export::ExportRow;
 use omg_simulation::means::{By, Condition, Difference, Losses, Pairing};
 use serde::Serialize;
 
@@ -40,7 +40,7 @@ pub(crate) fn run(args: &StudyArgs) -> anyhow::Result<()> {
     let mut losses = Losses::new(args.by);
     let mut rematches = 0;
     Archive::find(&args.paths)?.each_game(true, |record, lines| {
-        let is_rematch = |Line(_, _, setting, ..): &&Line| setting.rematch;
+        let is_rematch = |ExportRow(_, _, setting, ..): &&ExportRow| setting.rematch;
         rematches += u64::from(lines.iter().any(|line| is_rematch(&line)));
         lines.iter().filter(|line| !is_rematch(line)).for_each(|line| losses.add(record, line));
         Ok(())

@@ -11,7 +11,7 @@ use omg_turn::Game;
 use omg_words::{RoundSummary, tr};
 use serde::Serialize;
 
-use crate::output::{self, Wording};
+use crate::output::{self, OutputOptions};
 
 /// Show both players' production side by side, round by round
 #[derive(Debug, clap::Args)]
@@ -23,7 +23,7 @@ pub(crate) struct SummaryArgs {
     #[arg(long, value_name = "N")]
     round: Option<u16>,
     #[command(flatten)]
-    wording: Wording,
+    output_options: OutputOptions,
 }
 
 #[derive(Serialize)]
@@ -51,7 +51,7 @@ pub(crate) fn run(args: &SummaryArgs) -> anyhow::Result<()> {
     let log = game.take_report().entries;
     let players = BySeat::from_fn(|seat| record.players()[seat].name.clone());
 
-    args.wording.print(|| {
+    args.output_options.print(|| {
         let summaries = (1..).map_while(|round| RoundSummary::of(&log, round, &players));
         let mut rounds: Vec<_> = summaries.map(|summary| Round::new(&summary)).collect();
         if let Some(wanted) = args.round {

@@ -1,6 +1,6 @@
 //! Describes a whole choice in one line of text.
 
-use crate::{Bought, Helper, Named, Outline, PlanOutline, Post};
+use crate::{Bought, BuildingRef, HandCardName, Helper, Outline, PlanOutline};
 use omg_model::{Good, GoodKinds, Mode};
 
 use omg_words::buildings;
@@ -74,7 +74,7 @@ fn purchase(bought: Bought) -> String {
 }
 
 /// Names a card with its figures, for example "Weaving Mill for 6 (2 stone + 2 wool)".
-pub(super) fn priced(card: Named) -> String {
+pub(super) fn priced(card: HandCardName) -> String {
     let name = name::card_in_full(card.name);
     let name = if card.is_the_other { tr!("second {}", name) } else { name };
     let name = card.cost.map_or(name.clone(), |cost| tr!("{} for {}", name, cost));
@@ -82,7 +82,7 @@ pub(super) fn priced(card: Named) -> String {
     figures.fold(name, |name, figure| format!("{name} ({figure})"))
 }
 
-pub(super) fn stores(cards: &[Named], kinds: GoodKinds) -> Option<String> {
+pub(super) fn stores(cards: &[HandCardName], kinds: GoodKinds) -> Option<String> {
     let mut names = Vec::from_iter(cards.iter().copied().map(priced));
     names.sort();
     let goods = Good::ALL.into_iter().filter(|&good| kinds.contains(good));
@@ -91,6 +91,6 @@ pub(super) fn stores(cards: &[Named], kinds: GoodKinds) -> Option<String> {
 }
 
 /// Names a building. If the town has several of one kind, all but the oldest get a number.
-pub(super) fn post(Post { name, older }: Post) -> String {
+pub(super) fn post(BuildingRef { name, older }: BuildingRef) -> String {
     if older == 0 { name::card(name) } else { format!("{} ({})", name::card(name), older + 1) }
 }

@@ -19,7 +19,9 @@ pub fn lesson(Lesson { habit, rounds, lost }: &Lesson) -> [String; 2] {
         Habit::WorksElsewhere => {
             tr!("Sent the worker to one building when another was worth more in the long run.")
         }
-        Habit::LeavesAssistants => tr!("Left an assistant where a move was worth its 2 coins."),
+        Habit::FailsToMoveAssistants => {
+            tr!("Left an assistant where a move was worth its 2 coins.")
+        }
         Habit::MovesAssistants => tr!("Paid to move an assistant who was better left."),
         Habit::BuysNothing => tr!("Let the round's one purchase go unused."),
         Habit::BuysTooSoon => tr!("Bought something when the card or the goods were better saved."),
@@ -44,7 +46,7 @@ pub fn hint(habit: Habit) -> String {
     match habit {
         Habit::Gambles | Habit::PlaysSafe => tr!("Think again about Efficient and Sloppy."),
         Habit::WorksElsewhere => tr!("Try the worker at another building."),
-        Habit::LeavesAssistants | Habit::MovesAssistants => {
+        Habit::FailsToMoveAssistants | Habit::MovesAssistants => {
             tr!("Think again about where your assistants work.")
         }
         Habit::BuysNothing => tr!("There is something worth buying."),

@@ -54,10 +54,10 @@ fn change(change: &Change) -> String {
         Change::MoveAssistant { from, to, .. } => {
             tr!("move the assistant from the {} to the {}", post(from), post(to))
         }
-        Change::LeaveAssistants => tr!("leave the assistants where they are"),
-        Change::Buy { best: None, is_slot: true, .. } => tr!("leave the slot empty"),
+        Change::KeepAssistantsInPlace => tr!("leave the assistants where they are"),
+        Change::Buy { best: None, only_commits: true, .. } => tr!("leave the slot empty"),
         Change::Buy { best: None, .. } => tr!("buy nothing yet"),
-        Change::Buy { best: Some(Bought::Card(card)), is_slot: true, .. } => {
+        Change::Buy { best: Some(Bought::Card(card)), only_commits: true, .. } => {
             tr!("put the {} in the slot", priced(card))
         }
         Change::Buy { best: Some(Bought::Card(card)), .. } => tr!("build the {}", priced(card)),

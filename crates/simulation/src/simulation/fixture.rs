@@ -36,10 +36,10 @@ impl Fixture<'_> {
             // Step through the resolver's decisions one by one, because the statistics cover them
             // too.
             if prompt.question != Question::Plan && game.table().rules().automatic {
-                played.follow(&mut game, None)
+                played.play_and_record(&mut game, None)
             } else {
                 let action = self.decide(&game.view(prompt.seat));
-                played.follow(&mut game, action.as_ref())
+                played.play_and_record(&mut game, action.as_ref())
             }
             .map_err(|refusal| self.broken(refusal))?;
         }
@@ -73,7 +73,7 @@ impl Fixture<'_> {
         let mut played = Played::new(game.table(), keeps_turns);
         for decision in &decisions {
             played
-                .follow(&mut game, Some(&decision.command.action))
+                .play_and_record(&mut game, Some(&decision.command.action))
                 .map_err(|refusal| self.broken(refusal))?;
         }
         played.finish(&table);

@@ -7,7 +7,7 @@ use omg_model::{
     Action, Cards, Good, GoodKinds, Orders, Plan, Production, Rules, Spot, View, Work,
 };
 use omg_production::{Spare, pay};
-use omg_reasons::{Bought, Change, Named, Skill};
+use omg_reasons::{Bought, Change, HandCardName, Skill};
 
 use super::Coach;
 use super::advice::check_plan;
@@ -72,7 +72,7 @@ impl Coach<'_> {
         let view = self.planner.view;
         let wasted = |it: &RatedChoice| {
             it.mean(|ending| {
-                let price = ending.acquired.and_then(|it| it.price(&view));
+                let price = ending.acquired.and_then(|it| it.cost_and_vp(&view));
                 let paid = ending.purchase.zip(price);
                 paid.map_or(0, |(it, (cost, _))| it.payment.coins() - u32::from(cost))
             })
@@ -81,7 +81,7 @@ impl Coach<'_> {
             Change::Buy { .. } if wasted(own) >= wasted(best) + WASTE => Skill::Paying,
             Change::WorkAt(..) | Change::Start(_) => Skill::Workplace,
             Change::WorkAs(..) => Skill::Mode,
-            Change::MoveAssistant { .. } | Change::LeaveAssistants => Skill::Assistants,
+            Change::MoveAssistant { .. } | Change::KeepAssistantsInPlace => Skill::Assistants,
             Change::Buy { .. } => {
                 self.skill_of_buying([best, own].map(RatedChoice::usual_purchase))
             }
@@ -159,7 +159,7 @@ impl Coach<'_> {
         let own_account = own_account?;
         let [acquired, own_acquired] = [best, own].map(RatedChoice::usual_purchase);
         let payment = made.purchase.map(|it| it.payment);
-        let price = |it: Option<Acquired>| it?.price(&view);
+        let price = |it: Option<Acquired>| it?.cost_and_vp(&view);
         let paying = payment
             .filter(|&it| {
                 price(acquired) == price(own_acquired)
@@ -168,7 +168,7 @@ impl Coach<'_> {
             .map(Change::PayWith);
         let buying = (acquired != own_acquired).then(|| {
             let [best, own] = [acquired, own_acquired].map(|it| bought(&view, it?));
-            Change::Buy { best, own, is_slot: false }
+            Change::Buy { best, own, only_commits: false }
         });
         let making = undone(&view, &account.work, &own_account.work, made.cards == own_made.cards)
             .or_else(|| cards(&view, made.cards, own_made.cards))
@@ -180,7 +180,7 @@ impl Coach<'_> {
         if let Some(purchase) =
             mixed.purchase.as_mut().filter(|it| !own_account.goods.covers(&it.payment))
         {
-            let (cost, _) = acquired?.price(&view)?;
+            let (cost, _) = acquired?.cost_and_vp(&view)?;
             let spare = Spare::new(GoodKinds::NONE, view.site().producers());
             purchase.payment = pay(&own_account.goods, cost, spare).unwrap_or_default();
         }
@@ -198,7 +198,7 @@ impl Coach<'_> {
 
 fn work(view: &View, best: &Plan, own: &Plan) -> Option<Change> {
     if best.moves != own.moves {
-        return Some(best.moves.first().map_or(Change::LeaveAssistants, |step| {
+        return Some(best.moves.first().map_or(Change::KeepAssistantsInPlace, |step| {
             let takes_over = best.worker.is_some_and(|worker| worker.spot == step.from);
             Change::MoveAssistant {
                 from: post(view, step.from),
@@ -216,11 +216,11 @@ fn work(view: &View, best: &Plan, own: &Plan) -> Option<Change> {
 fn purchase(view: &View, best: &RatedChoice, own: &RatedChoice) -> Option<Change> {
     let [planned, own_planned]: [Option<Bought>; 2] =
         [best, own].map(|it| bought(view, it.planned?));
-    let is_slot = !view.table.rules().hire_is_planned;
+    let only_commits = !view.table.rules().hire_is_planned;
     (best.planned != own.planned).then_some(Change::Buy {
         best: planned,
         own: own_planned,
-        is_slot,
+        only_commits,
     })
 }
 
@@ -251,7 +251,7 @@ fn orders(view: &View, best: &RatedChoice, own: &RatedChoice) -> Vec<(Change, Or
 
 /// Which cards to keep or to spend, given the cards that the `best` and the `own` choice spend.
 fn cards(view: &View, best: Cards, own: Cards) -> Option<Change> {
-    let names = |cards: Cards| -> Vec<Named> {
+    let names = |cards: Cards| -> Vec<HandCardName> {
         view.cards.faces(cards).map(|card| named(card, view.cards.faces(cards))).collect()
     };
     match (own - best, best - own) {

@@ -5,7 +5,7 @@ use omg_model::{
     Action, Assistant, AssistantId, Blueprint, Card, CardId, CardName, Cards, Good, Plan, Spot,
     View,
 };
-use omg_reasons::{Bought, Helper, Named, Outline, PlanOutline, Post};
+use omg_reasons::{Bought, BuildingRef, HandCardName, Helper, Outline, PlanOutline};
 
 use super::rated_choice::RatedChoice;
 use crate::learned::planner::Acquired;
@@ -61,7 +61,7 @@ pub(crate) fn plan(view: &View, plan: &Plan, build: Option<CardId>) -> PlanOutli
 
     let spendable = view.own.hand - Cards::from_iter(build);
     let names = |cards: Cards| {
-        let name = |card: &Card| Named {
+        let name = |card: &Card| HandCardName {
             is_the_other: build.is_some_and(|it| CardName::from(&view.cards[it]) == card.into()),
             ..named(card, view.cards.faces(spendable))
         };
@@ -108,7 +108,7 @@ pub(super) fn bought(view: &View, acquired: Acquired) -> Option<Bought> {
             let others = if view.own.slot.is_some() { Cards::NONE } else { view.own.hand };
             let card = &view.cards[card];
             let others = view.cards.faces(others).filter(|other| other.cost == card.cost);
-            Bought::Card(Named { cost: Some(card.cost), ..named(card, others) })
+            Bought::Card(HandCardName { cost: Some(card.cost), ..named(card, others) })
         }
         Acquired::Assistant(hire) => {
             Bought::Assistant { who: helper(view, hire.assistant)?, at: post(view, hire.spot) }
@@ -118,7 +118,7 @@ pub(super) fn bought(view: &View, acquired: Acquired) -> Option<Bought> {
 
 /// Names `card`. Its cost, recipe and VP are each included only if that figure distinguishes the
 /// card from one more of the `others`.
-pub(super) fn named<'a>(card: &Card, others: impl Iterator<Item = &'a Card>) -> Named {
+pub(super) fn named<'a>(card: &Card, others: impl Iterator<Item = &'a Card>) -> HandCardName {
     let name = CardName::from(card);
     let mut alike = Vec::from_iter(others.filter(|&other| name == other.into()));
     let mut tells = |is_same: &dyn Fn(&Card) -> bool| {
@@ -134,12 +134,12 @@ pub(super) fn named<'a>(card: &Card, others: impl Iterator<Item = &'a Card>) -> 
         Blueprint::Office(_) => None,
     };
     let vp = tells(&|other| other.vp == card.vp).then_some(card.vp);
-    Named { name, cost, recipe, vp, is_the_other: false }
+    HandCardName { name, cost, recipe, vp, is_the_other: false }
 }
 
-pub(super) fn post(view: &View, spot: Spot) -> Post {
+pub(super) fn post(view: &View, spot: Spot) -> BuildingRef {
     let older = &view.site().buildings()[..spot.index()];
     let card = &view.site()[spot].card;
     let older = older.iter().filter(|it| it.card.producer() == card.producer()).count();
-    Post { name: card.into(), older }
+    BuildingRef { name: card.into(), older }
 }

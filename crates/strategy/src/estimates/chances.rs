@@ -9,10 +9,13 @@ use omg_model::{CardSet, Recipe, Resource, Resources, Rules};
 
 /// How many of the standard deck's 94 cards show each resource.
 const MIX: [f32; 5] = [26.0, 17.0, 17.0, 17.0, 17.0];
-/// The table distinguishes shortfalls of 0 to 4 units of each resource.
+/// A shortfall is the resources that a building lacks. Its index in the table is a five-digit
+/// number in this base. Each digit is the missing units of one resource, capped at 4.
 const BASE: usize = 5;
-const NAMED: usize = BASE.pow(5);
-const SUNS_A_DAY: usize = 2 * Rules::SUNS_A_ROW as usize;
+/// The number of table rows for recipes that name their resources. The rows for recipes that take
+/// any resources come after them.
+const EXACT_RECIPE_ROWS: usize = BASE.pow(5);
+const HALF_SUNS_PER_MARKET: usize = 2 * Rules::HALF_SUNS_PER_HALF_MARKET as usize;
 
 /// The chances that the market supplies the resources that a building lacks.
 #[derive(Clone, Copy, Default)]
@@ -22,7 +25,7 @@ pub(crate) struct Chances {
     /// The chance that the sunset leaves at most one unit missing.
     pub(crate) sloppy: f32,
     /// The chance that a sunrise and a sunset together leave at most one unit missing.
-    pub(crate) in_a_day: f32,
+    pub(crate) sloppy_over_whole_market: f32,
 }
 
 #[inline]
@@ -30,40 +33,45 @@ pub(crate) fn of(missing: Recipe) -> Chances {
     static TABLE: LazyLock<Vec<Chances>> = LazyLock::new(table);
     let digit = |needs: Resources, resource| usize::from(needs[resource]);
     TABLE[match missing {
-        Recipe::Any(count) => NAMED + usize::from(u16::from(count).min(CardSet::MAX_RECIPE)),
+        Recipe::Any(count) => {
+            EXACT_RECIPE_ROWS + usize::from(u16::from(count).min(CardSet::MAX_RECIPE))
+        }
         Recipe::Exactly(needs) => {
-            let needs = needs.overlap(Resources::new([BASE as u8 - 1; 5]));
+            let needs = needs.min_each(Resources::new([BASE as u8 - 1; 5]));
             Resource::ALL.iter().rfold(0, |index, &resource| index * BASE + digit(needs, resource))
         }
     }]
 }
 
 fn table() -> Vec<Chances> {
-    let [whole, nearly] = [0, 1].map(by_suns_to_come);
-    let row = usize::from(Rules::SUNS_A_ROW);
-    let chances = whole.iter().zip(&nearly).map(|(whole, nearly)| Chances {
-        efficient: whole[row],
-        sloppy: nearly[row],
-        in_a_day: nearly[SUNS_A_DAY],
-    });
+    let [none_missing, at_most_one_missing] = [0, 1].map(by_suns_to_come);
+    let sunset_suns = usize::from(Rules::HALF_SUNS_PER_HALF_MARKET);
+    let chances =
+        none_missing.iter().zip(&at_most_one_missing).map(|(none_missing, at_most_one_missing)| {
+            Chances {
+                efficient: none_missing[sunset_suns],
+                sloppy: at_most_one_missing[sunset_suns],
+                sloppy_over_whole_market: at_most_one_missing[HALF_SUNS_PER_MARKET],
+            }
+        });
     chances.collect()
 }
 
-/// For each shortfall and each number of half suns still to come, the chance that the shortfall
-/// drops to `slack` units before the market closes.
-fn by_suns_to_come(slack: usize) -> Vec<[f32; SUNS_A_DAY + 1]> {
+/// Returns the chance that at most `slack` units are still missing when the market is complete.
+/// The result is indexed first by the shortfall, and then by the number of half suns still to come.
+fn by_suns_to_come(slack: usize) -> Vec<[f32; HALF_SUNS_PER_MARKET + 1]> {
     let sun = Rules::SUN_ODDS.0 as f32 / Rules::SUN_ODDS.1 as f32;
-    let mut rows: Vec<[f32; SUNS_A_DAY + 1]> = Vec::new();
-    for index in 0..=NAMED + usize::from(CardSet::MAX_RECIPE) {
+    let mut rows: Vec<[f32; HALF_SUNS_PER_MARKET + 1]> = Vec::new();
+    for index in 0..=EXACT_RECIPE_ROWS + usize::from(CardSet::MAX_RECIPE) {
         let (missing, helps) = helpful_cards(index);
-        let mut row = [if missing <= slack { 1.0 } else { 0.0 }; SUNS_A_DAY + 1];
+        let mut row = [if missing <= slack { 1.0 } else { 0.0 }; HALF_SUNS_PER_MARKET + 1];
         if missing > slack {
             let useless = 1.0 - helps.iter().map(|(chance, _)| chance).sum::<f32>();
-            for suns in 1..=SUNS_A_DAY {
+            for suns in 1..=HALF_SUNS_PER_MARKET {
                 let after = |row: &[f32]| sun * row[suns - 1] + (1.0 - sun) * row[suns];
                 let helped: f32 = helps.iter().map(|&(chance, to)| chance * after(&rows[to])).sum();
-                // A useless card with no half sun changes nothing, so the division leaves such
-                // cards out.
+                // A useless card with no half sun changes nothing. So consider only the other
+                // cards, and divide by the chance of drawing one of them.
                 row[suns] =
                     (helped + useless * sun * row[suns - 1]) / (1.0 - useless * (1.0 - sun));
             }
@@ -76,7 +84,7 @@ fn by_suns_to_come(slack: usize) -> Vec<[f32; SUNS_A_DAY + 1]> {
 /// For the shortfall at `index` in the table, returns the number of missing units and a list of the
 /// cards that help. Each item is a card's chance, and the index of the shortfall that remains.
 fn helpful_cards(index: usize) -> (usize, Vec<(f32, usize)>) {
-    if let Some(count) = index.checked_sub(NAMED) {
+    if let Some(count) = index.checked_sub(EXACT_RECIPE_ROWS) {
         return (count, vec![(1.0, index - 1)]);
     }
     let mut missing = 0;

@@ -16,12 +16,12 @@ pub(super) fn choices(view: &View, question: Question, cancel: &Cancel) -> Optio
         return Some(vec![swap(&planner)]);
     }
     let plans = planner.plans();
-    Some(planner.look_ahead(plans, cancel)?.iter().map(|whole| planner.choice(whole)).collect())
+    Some(planner.look_ahead(plans, cancel)?.iter().map(|plan| planner.choice(plan)).collect())
 }
 
 /// A quick version of `expert`'s choice of plan, swap or production, for use in play-outs. It
 /// samples few sunsets and does not look ahead, so it is hundreds of times as fast.
-pub fn glance(view: &View) -> Option<Choice> {
+pub fn quick_choice(view: &View) -> Option<Choice> {
     let mut planner = Planner::new(view, Evaluator::of(view.table), &Effort::QUICK, Aim::Win);
     match view.table.prompt?.question {
         Question::SwapHand => Some(swap(&planner)),
@@ -35,6 +35,6 @@ pub fn glance(view: &View) -> Option<Choice> {
 
 fn swap(planner: &Planner) -> Choice {
     let [keep, swap] =
-        [false, true].map(|swaps| planner.rating(&planner.swap_endings(swaps)).score);
+        [false, true].map(|swaps| planner.rating(&planner.endings_of_swap(swaps)).score);
     Action::SwapHand(swap > keep).into()
 }

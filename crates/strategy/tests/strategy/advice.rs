@@ -6,7 +6,7 @@ use omg_model::{
     Move, Plan, Question, RuleSet, Setup, View, Worker,
 };
 use omg_reasons::words::outline;
-use omg_reasons::{Bought, Named, Outline, PlanOutline, Post};
+use omg_reasons::{Bought, BuildingRef, HandCardName, Outline, PlanOutline};
 use omg_strategy::coach::{Candidate, advise, is_familiar, rate};
 use omg_strategy::{Cancel, Choice, Possibilities, Possibility};
 use omg_turn::Game;
@@ -141,11 +141,11 @@ fn advice_that_is_followed_to_the_letter_has_its_rating_and_is_neither_dominated
 
 /// Changes the standing orders only as the words say. Of the cards that they could mean, it takes the last.
 fn followed(view: &View, words: &PlanOutline) -> Choice {
-    let spot = |post: Post| {
+    let spot = |post: BuildingRef| {
         let mut named = view.site().iter().filter(|(_, it)| CardName::from(&it.card) == post.name);
         named.nth(post.older).unwrap().0
     };
-    let find = |among: Cards, it: &Named| -> CardId {
+    let find = |among: Cards, it: &HandCardName| -> CardId {
         let fits = |card: &&Card| {
             CardName::from(*card) == it.name
                 && it.cost.is_none_or(|cost| cost == card.cost)

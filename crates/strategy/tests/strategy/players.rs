@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use omg_model::{Action, Card, CardSet, Level, Mode, Question, Resources, RuleSet, Setup};
 use omg_simulation::{Simulation, Summary};
-use omg_strategy::{Cancel, Choice, Computer, decide, glance};
+use omg_strategy::{Cancel, Choice, Computer, decide, quick_choice};
 use omg_turn::Game;
 
 use crate::{RULE_SETS, cancelled, command, decisions, planning, setup};
@@ -70,14 +70,14 @@ fn every_level_plays_legally_with_the_smallest_deck_and_with_cards_too_dear_to_b
     }
 }
 
-/// The whole expert is too slow for so many games. Its first glance has the same impatience.
+/// The whole expert is too slow for so many games. Its quick choice has the same impatience.
 #[test]
 fn two_experts_do_not_wait_for_each_other_to_end_a_tabletop_game() {
     let rounds = |seed| {
         let mut game = Game::new(&setup(RuleSet::Tabletop, seed));
         while let Some(prompt) = game.prompt().filter(|_| game.table().round <= 25) {
             let choice =
-                glance(&game.view(prompt.seat)).or_else(|| game.suggest().map(Choice::from));
+                quick_choice(&game.view(prompt.seat)).or_else(|| game.suggest().map(Choice::from));
             choice.unwrap().steps().for_each(|action| game.answer(&action).unwrap());
         }
         game.table().round

@@ -7,10 +7,10 @@ use crate::parts::Chip;
 use crate::parts::art;
 
 pub(crate) fn counted(art: Art, count: impl ToString) -> Chip {
-    Chip { count: count.to_string(), ..bare(art) }
+    Chip { count: count.to_string(), ..icon(art) }
 }
 
-pub(crate) fn bare(art: Art) -> Chip {
+pub(crate) fn icon(art: Art) -> Chip {
     Chip { art, ..Chip::default() }
 }
 
@@ -19,12 +19,12 @@ pub(crate) fn words(words: String) -> Chip {
 }
 
 pub(crate) fn coins(count: u32) -> Chip {
-    Chip { figure: count.to_string(), ..bare(Art::MarksCoin) }
+    Chip { figure: count.to_string(), ..icon(Art::MarksCoin) }
 }
 
 impl Chip {
     /// Puts `word` before the chip, on cards that are at least `word_from` wide.
-    pub(crate) fn after(self, word: String, word_from: u8) -> Self {
+    pub(crate) fn with_prefix(self, word: String, word_from: u8) -> Self {
         Self { word, word_from, ..self }
     }
 }

@@ -9,10 +9,13 @@ use omg_words::{coins, name, tr};
 use crate::parts::{Art, Chip, Face, Tile, TileKind, Token};
 use crate::parts::{art, chips};
 
-/// Indexes into the theme's suits, following those of the five resources.
+// Positions in the theme's list of card colours, which the code calls suits. Positions 0 to 4
+// belong to the five resources.
 const NO_RESOURCE: u8 = 5;
 const ASSISTANT: u8 = 6;
-/// The most required buildings that an assistant shows as one icon each. More are shown as numbers.
+
+/// If an assistant requires up to this many buildings, each building gets an icon. Otherwise the
+/// card shows counts.
 const MOST_ICONS: u16 = 5;
 
 /// Anything that a player can open to see large.
@@ -32,10 +35,13 @@ impl Piece {
         match self {
             Self::Card(card) => Tile { id: card.id.0, face: face(&card, rules), ..tile },
             Self::Building(Building { card, goods, assistant }) => {
-                let people = assistant.iter().map(art::assistant).map(chips::bare).collect();
+                let people = assistant.iter().map(art::assistant).map(chips::icon).collect();
                 let face = face(&card, rules);
-                let count = |from| chips::counted(face.good, goods).after(tr!("holds"), from);
-                let each = chips::coins(face.value.into()).after(tr!("at"), 78);
+                let count = |min_card_width| {
+                    chips::counted(face.good, goods).with_prefix(tr!("holds"), min_card_width)
+                };
+                let each = chips::coins(face.value.into()).with_prefix(tr!("at"), 78);
+                // `held` goes on the picture. `stock` replaces it when the picture is too short.
                 let held = vec![count(116)];
                 let stock = vec![count(140), each];
                 Tile { face, built: true, goods, held, stock, people, ..tile }
@@ -102,7 +108,7 @@ pub(crate) fn staffed(
         let hire =
             is_hiring.then(|| (Art::PeopleAssistant, tr!("An assistant is to be hired here.")));
         for (art, words) in worker.into_iter().chain(hire) {
-            tile.people.push(chips::bare(art));
+            tile.people.push(chips::icon(art));
             tile.label = format!("{} {words}", tile.label);
         }
         tile
@@ -146,6 +152,8 @@ pub(crate) fn face(card: &Card, rules: &Rules) -> Face {
         sun: card.sun && rules.printed_suns,
         ..Face::default()
     };
+    // `needs`, `makes` and `chain` are a card's three lines of text, in that order. An office uses
+    // the three lines for one sentence, and so does an assistant.
     let line = |words| vec![chips::words(words)];
     match card.blueprint {
         Blueprint::Office(Gives::Resource(kind)) => Face {
@@ -164,32 +172,34 @@ pub(crate) fn face(card: &Card, rules: &Rules) -> Face {
             let good = art::good(producer.good());
             let value = producer.good().value();
             let good_name = name::good(producer.good());
-            let name_from = room_for(&good_name, 52);
+            let min_width_for_name = room_for(&good_name, 52);
             let makes = vec![
-                Chip::default().after(tr!("makes"), room_for(&tr!("makes"), name_from)),
-                chips::bare(good).after(good_name, name_from),
-                chips::coins(value.into()).after("=".into(), 64),
+                Chip::default()
+                    .with_prefix(tr!("makes"), room_for(&tr!("makes"), min_width_for_name)),
+                chips::icon(good).with_prefix(good_name, min_width_for_name),
+                chips::coins(value.into()).with_prefix("=".into(), 64),
             ];
             Face { good, value, needs: needs(recipe), makes, chain: chain(producer), ..face }
         }
     }
 }
 
-/// How wide a card must be to fit `word`, if the rest of the line is `takes` wide.
-fn room_for(word: &str, takes: u8) -> u8 {
+/// The least card width at which `word` fits on a line. `rest_width` is the width of everything
+/// else on that line.
+fn room_for(word: &str, rest_width: u8) -> u8 {
     const LETTER: usize = 8;
-    (usize::from(takes) + LETTER * word.chars().count()).try_into().unwrap_or(u8::MAX)
+    (usize::from(rest_width) + LETTER * word.chars().count()).try_into().unwrap_or(u8::MAX)
 }
 
 fn needs(recipe: Recipe) -> Vec<Chip> {
     let mut needs = match recipe {
         Recipe::Any(count) => {
-            vec![chips::words(tr!("{} of any", count)), chips::bare(Art::ResourcesAny)]
+            vec![chips::words(tr!("{} of any", count)), chips::icon(Art::ResourcesAny)]
         }
         Recipe::Exactly(needs) => chips::resources(needs),
     };
     if let Some(first) = needs.first_mut() {
-        *first = std::mem::take(first).after(tr!("needs"), 112);
+        *first = std::mem::take(first).with_prefix(tr!("needs"), 112);
     }
     needs
 }
@@ -201,9 +211,9 @@ fn chain(producer: Producer) -> Vec<Chip> {
         return vec![chips::words(tr!("no chain"))];
     }
     let taken = inputs.iter().enumerate().map(|(place, &input)| match place {
-        0 => chips::bare(art::input(input))
-            .after(tr!("chain"), if inputs.len() > 1 { 120 } else { 94 }),
-        _ => chips::bare(art::input(input)).after("+".into(), 90),
+        0 => chips::icon(art::input(input))
+            .with_prefix(tr!("chain"), if inputs.len() > 1 { 120 } else { 94 }),
+        _ => chips::icon(art::input(input)).with_prefix("+".into(), 90),
     });
     taken
         .chain([chips::counted(art::good(producer.good()), format!("→{}", inputs.len()))])
@@ -211,7 +221,7 @@ fn chain(producer: Producer) -> Vec<Chip> {
 }
 
 fn portrait(assistant: &Assistant) -> Face {
-    let each = |(kind, count)| vec![chips::bare(art::resource(kind)); usize::from(count)];
+    let each = |(kind, count)| vec![chips::icon(art::resource(kind)); usize::from(count)];
     let (condition, buildings) = match assistant.requires.total() {
         0 => (tr!("for anybody"), Vec::new()),
         1..=MOST_ICONS => (tr!("if you built"), assistant.requires.iter().flat_map(each).collect()),

@@ -367,7 +367,7 @@ impl<'a> Open<'a> {
             label = format!("{label} {}", tr!("Kept from payments: {}.", names));
             summary = tr!("{}, keeps", summary);
         }
-        let goods = kept.into_iter().map(crate::parts::art::good).map(chips::bare).collect();
+        let goods = kept.into_iter().map(crate::parts::art::good).map(chips::icon).collect();
         Purse { hand: cards(side.hand_size.into()), side, summary, goods, label }
     }
 

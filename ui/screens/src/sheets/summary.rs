@@ -78,7 +78,7 @@ impl Behaviour for State {
         let column = |seat| SummaryColumn {
             side: scene.seating.side(summary.table, seat),
             purse: (summary.columns[seat].purse.parts().into_iter())
-                .map(|(word, count)| chips::coins(count).after(word, 0))
+                .map(|(word, count)| chips::coins(count).with_prefix(word, 0))
                 .collect(),
             rows: summary.columns[seat].lines.iter().map(row).collect(),
         };

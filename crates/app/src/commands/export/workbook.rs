@@ -2,7 +2,7 @@
 
 use std::fs::File;
 
-use omg_simulation::export::{self, Line};
+use omg_simulation::export::{self, ExportRow};
 use rust_xlsxwriter::{Workbook, Worksheet};
 
 /// Excel keeps only this many digits of a number, so a longer number is written as text.
@@ -25,11 +25,11 @@ impl Rows {
 
     /// Adds the `lines` as rows. The cells are read back from CSV, so that the two formats cannot
     /// differ.
-    pub(super) fn add(&mut self, lines: &[Line]) -> anyhow::Result<()> {
+    pub(super) fn add(&mut self, lines: &[ExportRow]) -> anyhow::Result<()> {
         let csv = super::csv_of(lines, Vec::new())?;
         let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(&csv[..]);
         let sheet = self.workbook.worksheet_from_index(0)?;
-        for (Line(_, study, ..), cells) in lines.iter().zip(reader.records()) {
+        for (ExportRow(_, study, ..), cells) in lines.iter().zip(reader.records()) {
             for (place, (column, cell)) in (0..).zip(self.columns.iter().zip(&cells?)) {
                 match column {
                     "name" => _ = sheet.write_string(self.next, place, &study.name)?,

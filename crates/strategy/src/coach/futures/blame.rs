@@ -2,7 +2,7 @@
 //! most one other important change.
 
 use omg_model::{Rules, View};
-use omg_reasons::{Cause, Change, Gain, Named, Payoff, Store};
+use omg_reasons::{Cause, Change, Gain, HandCardName, Payoff, Store};
 
 use super::causes::Differences;
 use crate::coach::changes::Contrast;
@@ -56,7 +56,7 @@ pub(super) fn changes_behind(
 fn effect(payoff: Payoff, choice: &RatedChoice, differences: &Differences) -> Option<f32> {
     Some(match (payoff.cause, payoff.gain) {
         (Cause::Direct, Gain::Bargain) => {
-            let price = |it| Some(Acquired::price(it, &differences.view)?.1);
+            let price = |it| Some(Acquired::cost_and_vp(it, &differences.view)?.1);
             let vp = choice.mean(|it| it.acquired.and_then(price).map_or(0, u32::from));
             let paid = choice.mean(|it| it.purchase.map_or(0, |it| it.payment.coins()));
             vp - paid / Rules::COINS_A_VP as f32
@@ -74,7 +74,7 @@ fn builds_up(change: &Change, payoff: Payoff) -> bool {
     match change {
         Change::WorkAt(..) => is_fed_today,
         Change::Buy { .. } | Change::Swap(_) => !is_fed_today,
-        Change::MoveAssistant { .. } | Change::LeaveAssistants => {
+        Change::MoveAssistant { .. } | Change::KeepAssistantsInPlace => {
             !is_fed_today && matches!(payoff.cause, Cause::Staffed | Cause::Frees | Cause::Feeds(_))
         }
         _ => false,
@@ -94,13 +94,13 @@ fn narrowed(change: &Change, cause: Cause, view: &View) -> Change {
     if let Cause::Saves(name) = cause
         && all.iter().any(|it| it.name == name)
     {
-        let card = Named { name, cost: None, recipe: None, vp: None, is_the_other: false };
+        let card = HandCardName { name, cost: None, recipe: None, vp: None, is_the_other: false };
         return Change::KeepCards(vec![card]);
     }
     if is_by_hand {
         return Change::KeepCards(Vec::new());
     }
-    let is_meant = |it: &&Named| match cause {
+    let is_meant = |it: &&HandCardName| match cause {
         Cause::Leaves(Store::Resource(kind)) => (view.cards.faces(view.own.hand))
             .any(|card| it.name == card.into() && card.resource() == Some(kind)),
         _ => false,

@@ -102,7 +102,7 @@ impl Drawing<'_> {
                 (acquired, f64::from((chance * 100.0).round() / 100.0))
             })?,
         };
-        let (cost, vp) = acquired.price(&view)?;
+        let (cost, vp) = acquired.cost_and_vp(&view)?;
         let card = acquired.card().map(|card| (&view.cards[card]).into());
         let paid = ledger.paid_for(card).unwrap_or(cost.into());
         today.purchases =

@@ -112,7 +112,7 @@ impl Ledger {
     }
 
     fn enter_purchase(&mut self, view: &View, acquired: Acquired, round: &Round, chance: f32) {
-        let (cost, vp) = acquired.price(view).unwrap_or_default();
+        let (cost, vp) = acquired.cost_and_vp(view).unwrap_or_default();
         let [cost, paid, vp] = [cost.into(), round.paid, vp.into()].map(|it| chance * it as f32);
         let card = acquired.card();
         self.purchases += chance;

@@ -10,7 +10,7 @@ pub(crate) enum Acquired {
 
 impl Acquired {
     /// The purchase's cost and VP. `None` for an assistant who is no longer on offer.
-    pub(crate) fn price(self, view: &View) -> Option<(u8, u8)> {
+    pub(crate) fn cost_and_vp(self, view: &View) -> Option<(u8, u8)> {
         match self {
             Self::Card(card) => Some((view.cards[card].cost, view.cards[card].vp)),
             Self::Assistant(hire) => view.table.on_offer(hire.assistant).map(|it| (it.cost, it.vp)),

@@ -179,7 +179,7 @@ impl Planner<'_> {
     }
 
     /// The endings of swapping the hand, or of keeping it.
-    pub(crate) fn swap_endings(&self, swaps: bool) -> Vec<Ending> {
+    pub(crate) fn endings_of_swap(&self, swaps: bool) -> Vec<Ending> {
         let kept = Holdings::at_dawn(&self.view);
         if swaps {
             return self.swapped.get_or_init(|| self.deal_new_hands(&kept)).clone();
@@ -213,7 +213,7 @@ impl Planner<'_> {
             None => None,
         };
         let payment = purchase.map(|purchase| purchase.payment).unwrap_or_default();
-        let cost = acquired.map_or(Some((0, 0)), |it| it.price(&view))?.0;
+        let cost = acquired.map_or(Some((0, 0)), |it| it.cost_and_vp(&view))?.0;
         let unbuilt = view.own.slot.filter(|_| acquired.and_then(Acquired::card).is_none());
         let left = Holdings {
             site: site_after(&view, &[], acquired),
@@ -232,7 +232,7 @@ impl Planner<'_> {
 
     /// Whether some sunset leaves enough for the plan's purchase.
     pub(super) fn could_pay(&mut self, plan_and_card: &PlanAndCard) -> bool {
-        let price = plan_and_card.purchase().and_then(|it| it.price(&self.view));
+        let price = plan_and_card.purchase().and_then(|it| it.cost_and_vp(&self.view));
         let is_enough = |coins: u32| price.is_some_and(|(cost, _)| coins >= cost.into());
         is_enough(self.view.site().coins())
             || self.outcomes_of(plan_and_card).iter().any(|outcome| is_enough(outcome.coins))
@@ -243,7 +243,7 @@ impl Planner<'_> {
         let view = self.view;
         let acquired = Acquired::Assistant(hire);
         let site = site_after(&view, &[], Some(acquired));
-        let cost = acquired.price(&view).map_or(0, |(cost, _)| cost);
+        let cost = acquired.cost_and_vp(&view).map_or(0, |(cost, _)| cost);
         self.expect(&Holdings { site, goods: view.site().goods(), hand: view.own.hand })
             - f32::from(cost) / Rules::COINS_A_VP as f32
     }

@@ -69,7 +69,7 @@ impl<'a> NextTowns<'a> {
         if let Some(place) = self.towns.iter().position(is_it) {
             return Some(TownId(place as u32));
         }
-        let (cost, _) = acquired.map_or(Some((0, 0)), |it| it.price(&self.view))?;
+        let (cost, _) = acquired.map_or(Some((0, 0)), |it| it.cost_and_vp(&self.view))?;
         let site = site_after(&self.view, moves, acquired);
         self.towns.push(NextTown {
             built: Cards::from_iter(acquired.and_then(Acquired::card)),

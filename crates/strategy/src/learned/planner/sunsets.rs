@@ -28,14 +28,14 @@ impl Sunsets {
                 let (resource, sun) = draw(&mut cards, place, dice);
                 sunset += resource.map_or(Resources::NONE, |it| Resources::of(it, 1));
                 shown += u8::from(if printed { sun } else { dice.below(out_of) < suns });
-                if shown == Rules::SUNS_A_ROW {
+                if shown == Rules::HALF_SUNS_PER_HALF_MARKET {
                     break;
                 }
             }
             (sunset, 1.0 / count as f32)
         };
         let (of_each, of_any) = most_lacked(view);
-        let useful = |sunset: Resources| (sunset.overlap(of_each), sunset.total().min(of_any));
+        let useful = |sunset: Resources| (sunset.min_each(of_each), sunset.total().min(of_any));
         Self((0..count).map(deal).collect()).merged_by(useful)
     }
 

@@ -88,7 +88,9 @@ impl Planner<'_> {
         let rest = cards.split_off(MOST_DEALT.min(cards.len()));
         let mut sunrise = Vec::<MarketCard>::new();
         for card in rest.into_iter().map(|card| view.cards[card]) {
-            if sunrise.iter().filter(|shown| shown.sun).count() < Rules::SUNS_A_ROW.into() {
+            if sunrise.iter().filter(|shown| shown.sun).count()
+                < Rules::HALF_SUNS_PER_HALF_MARKET.into()
+            {
                 let sun = if view.table.rules().printed_suns {
                     card.sun
                 } else {

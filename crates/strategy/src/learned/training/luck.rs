@@ -4,7 +4,8 @@
 use omg_model::{Blueprint, Card, Input, Resource, Resources, Rules, View};
 
 /// The mean size of a sunrise.
-const SUNRISE: f32 = Rules::SUNS_A_ROW as f32 * Rules::SUN_ODDS.1 as f32 / Rules::SUN_ODDS.0 as f32;
+const SUNRISE: f32 =
+    Rules::HALF_SUNS_PER_HALF_MARKET as f32 * Rules::SUN_ODDS.1 as f32 / Rules::SUN_ODDS.0 as f32;
 
 /// The number of measures of luck. Each measure is 0 on average, so it explains only noise.
 pub(super) const LUCKS: usize = 4;

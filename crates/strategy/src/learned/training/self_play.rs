@@ -170,7 +170,7 @@ impl Explorer<'_> {
         let noise = |dice: &mut Dice| self.boldness * (dice.below(1000) as f32 / 1000.0);
         if question == Question::SwapHand {
             let [keep, swap] =
-                [false, true].map(|swaps| planner.rating(&planner.swap_endings(swaps)).score);
+                [false, true].map(|swaps| planner.rating(&planner.endings_of_swap(swaps)).score);
             steps.last_mut().expect("every round has its step").next = Some((keep.max(swap), 1.0));
             return Action::SwapHand(swap > keep + 2.0 * noise(dice).powi(3)).into();
         }

@@ -221,6 +221,6 @@ impl Script {
 }
 
 fn lacked(mut chips: Vec<Chip>) -> Vec<Chip> {
-    chips.insert(0, chips::bare(Art::GlyphsCross));
+    chips.insert(0, chips::icon(Art::GlyphsCross));
     chips
 }

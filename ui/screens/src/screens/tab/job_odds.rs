@@ -50,8 +50,8 @@ impl JobOdds {
         };
         let amount = chips::counted(Art::MarksCoin, earns.start());
         let chips = match earns.start() == earns.end() {
-            true => vec![amount.after(tr!("earns"), 90)],
-            false => vec![amount.after(tr!("earns"), 140), chips::words(tr!("or more"))],
+            true => vec![amount.with_prefix(tr!("earns"), 90)],
+            false => vec![amount.with_prefix(tr!("earns"), 140), chips::words(tr!("or more"))],
         };
         Band { chips, ..band }
     }

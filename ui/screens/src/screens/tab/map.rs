@@ -76,7 +76,7 @@ pub(crate) fn view(Open { view, .. }: &Open) -> View {
             unseen
         );
         let mut chain = if producer.chain().is_empty() {
-            vec![chips::bare(face.good)]
+            vec![chips::icon(face.good)]
         } else {
             face.chain.clone()
         };

@@ -185,7 +185,7 @@ impl Open<'_> {
     /// the whole town's earnings are worth comparing.
     fn final_offer(&self, Worker { spot, mode }: Worker) -> Option<(Band, String)> {
         let total = self.forecast()?.jobs.get(spot, mode)?.coins.round() as u32;
-        let chips = vec![chips::counted(Art::MarksCoin, total).after(tr!("about"), 90)];
+        let chips = vec![chips::counted(Art::MarksCoin, total).with_prefix(tr!("about"), 90)];
         let band = Band { muted: true, chips, ..Band::saying(Tone::Plain, tr!("Town earns")) };
         Some((
             band,

@@ -118,5 +118,5 @@ fn key(town: &Town) -> Vec<Chip> {
         (Fill::Spared, Art::MarksSlotSpared, tr!("done without")),
     ];
     let shown = signs.into_iter().filter(|&(fill, ..)| is_shown(fill));
-    shown.flat_map(|(_, art, words)| [chips::bare(art), chips::words(words + "  ")]).collect()
+    shown.flat_map(|(_, art, words)| [chips::icon(art), chips::words(words + "  ")]).collect()
 }

@@ -86,24 +86,25 @@ impl Features {
             let runs = means.runs(producer);
             let good = f32::from(producer.good().value());
             let chained = f32::from(runs) * f32::from(producer.chain_gain());
-            let mut best_in_a_day = 0.0_f32;
+            let mut best_over_whole_market = 0.0_f32;
             let mut best_efficient = 0.0_f32;
             let mut assisted = 0.0;
             for workplace in alike {
                 let chances = chances::of(workplace.needs.missing(means.hand));
-                best_in_a_day = best_in_a_day.max(chances.in_a_day);
+                best_over_whole_market =
+                    best_over_whole_market.max(chances.sloppy_over_whole_market);
                 best_efficient = best_efficient.max(chances.efficient);
                 if workplace.has_assistant {
                     assisted += 0.5 + chances.efficient;
                     assistants_income += chances.efficient * (good + chained);
                 } else {
-                    let income = chances.in_a_day * (2.0 * good + chained);
+                    let income = chances.sloppy_over_whole_market * (2.0 * good + chained);
                     second_income = second_income.max(income.min(best_income));
                     best_income = best_income.max(income);
                 }
             }
             let first = input::built(producer);
-            self.set(first + 3, best_in_a_day);
+            self.set(first + 3, best_over_whole_market);
             self.set(first + 4, best_efficient);
             self.set(first + 5, assisted);
             self.set_scale(first + 6, GOODS.read(means.goods[producer.good()]));
@@ -157,7 +158,10 @@ impl Features {
         match card.blueprint {
             Blueprint::Producer(producer, recipe) => {
                 let is_fed = town.supplies(producer) & Chain::of(producer).good.is_some();
-                self.set(first + 3, chances::of(recipe.missing(town.office_resources)).in_a_day);
+                self.set(
+                    first + 3,
+                    chances::of(recipe.missing(town.office_resources)).sloppy_over_whole_market,
+                );
                 self.set(first + 4, town.made.contains(producer.good()).into());
                 self.set(first + 5, is_fed.into());
                 self.set(first + 6, town.taken.contains(producer.good()).into());

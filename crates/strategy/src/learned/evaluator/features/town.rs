@@ -54,7 +54,7 @@ impl Town {
                 workplaces.push(Workplace { producer, needs, has_assistant });
                 let one_of_each = Resources::new([1; Resource::ALL.len()]);
                 users += match recipe {
-                    Recipe::Exactly(resources) => resources.overlap(one_of_each),
+                    Recipe::Exactly(resources) => resources.min_each(one_of_each),
                     Recipe::Any(0) => Resources::NONE,
                     Recipe::Any(_) => one_of_each,
                 };
@@ -121,7 +121,7 @@ impl Features {
         for alike in town.kinds() {
             let producer = alike[0].producer;
             let first = input::built(producer);
-            let chances = alike.iter().map(|it| chances::of(it.needs).in_a_day);
+            let chances = alike.iter().map(|it| chances::of(it.needs).sloppy_over_whole_market);
             self.set_scale(first, COPIES.read(alike.len()));
             self.set(first + 2, chances.fold(0.0, f32::max));
             self.set(first + 13, town.supplies(producer).into());
