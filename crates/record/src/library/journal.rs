@@ -142,6 +142,8 @@ impl Journal {
             file.write_all(lacking)?;
             file.sync_data()?;
         } else if self.outdated.iter().any(|earlier| earlier.starts_with(&held)) {
+            // Some of Windows' file systems refuse to replace a file that is open.
+            drop(file);
             disk::replace(path, wanted)?;
         } else {
             return Ok(false);
