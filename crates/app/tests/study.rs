@@ -355,3 +355,16 @@ fn a_workbook_has_the_exports_rows_with_numbers_as_numbers_and_names_as_text() {
         assert_eq!(*cell("evaluator"), Data::String(row["evaluator"].clone()));
     }
 }
+
+#[test]
+fn a_study_of_nothing_but_a_rematch_says_so() {
+    let folder = tempdir().unwrap();
+    let game = fs::read_to_string(both_conditions().join("none/games/0.jsonl")).unwrap();
+    let abandoned = String::from_iter(game.split_inclusive('\n').take(3));
+    fs::write(folder.path().join("2026-12-21-100000-01.jsonl"), abandoned).unwrap();
+    let again = both_conditions().join("odds/games/0.jsonl");
+    fs::copy(again, folder.path().join("2026-12-21-110000-01.jsonl")).unwrap();
+    let run = program().arg("study").arg(folder.path()).assert().success();
+    let text = String::from_utf8_lossy(&run.get_output().stdout);
+    assert!(text.starts_with("No plan is left to compare. Rematches"), "{text}");
+}

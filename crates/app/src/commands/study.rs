@@ -61,6 +61,13 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { by, rematches, unplaced, .. } = *self;
         let Some(first) = self.conditions.first() else {
+            if rematches > 0 && unplaced == 0 {
+                return writeln!(
+                    f,
+                    "No plan is left to compare. Rematches left out, since their cards were known: \
+                     {rematches}."
+                );
+            }
             return writeln!(
                 f,
                 "No plan has both a loss and a value of `{by}`. For computers, use --by level."
