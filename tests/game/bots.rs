@@ -156,7 +156,7 @@ impl Bot {
             plan.moves.extend(moves.filter(|step| step.from != step.to));
         }
         let mode = if self.dice.below(2) == 0 { Mode::Efficient } else { Mode::Sloppy };
-        if !(rules.may_forfeit && self.sometimes(12)) {
+        if !(rules.may_rest && self.sometimes(12)) {
             let spot = pick(&mut self.dice, site.vacancies(&plan.moves).iter());
             plan.worker = spot.map(|spot| Worker { spot, mode });
         }

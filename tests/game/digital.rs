@@ -9,7 +9,7 @@ use omg_turn::{Game, may_employ};
 use crate::bots::{Match, Style, after, boxes, mover, seek};
 
 /// The first player at the start of planning.
-fn reach(wanted: impl Fn(&Game) -> bool) -> Game {
+fn game_where(wanted: impl Fn(&Game) -> bool) -> Game {
     let is_fresh = |game: &Game| {
         let view = mover(game);
         game.prompt().is_some() && view.seat == view.table.first && view.own.slot.is_none()
@@ -42,7 +42,7 @@ fn the_first_player_gets_a_contested_assistant_if_they_can_pay() {
         (idle && !game.table().is_final_round()).then(|| Plan { hire, ..Plan::default() })
     };
     let outcomes = |first_can_pay: bool| {
-        let game = reach(|game| {
+        let game = game_where(|game| {
             let [first, second] =
                 game.table().turn_order().map(|seat| game.table().site(seat).coins());
             contest(game).is_some()
@@ -113,7 +113,7 @@ fn the_resolver_keeps_to_the_standing_orders() {
 
 #[test]
 fn two_assistants_swap_for_one_payment_made_before_production() {
-    let game = reach(|game| {
+    let game = game_where(|game| {
         mover(game).site().assistants().count() == 2 && mover(game).site().coins() >= 4
     });
     let view = mover(&game);
@@ -125,8 +125,7 @@ fn two_assistants_swap_for_one_payment_made_before_production() {
     let game = after(&game, Action::Finalise(Plan { moves, ..Plan::default() })).unwrap();
     let mut game = after(&game, Action::Finalise(Plan::default())).unwrap();
     let entries = game.take_report().entries;
-    let mut phase =
-        entries.iter().skip_while(|e| e.event != Event::PhaseBegan(Phase::ProductionResolution));
+    let mut phase = entries.iter().skip_while(|e| e.event != Event::PhaseBegan(Phase::Production));
     assert!(matches!(phase.nth(1).map(|entry| &entry.event), Some(Event::FeePaid { fee: 4, .. })));
     assert_eq!(game.table().site(view.seat)[other].assistant, Some(walker));
 }
@@ -142,7 +141,8 @@ fn the_game_lasts_as_many_rounds_as_were_chosen() {
 
 #[test]
 fn an_eighth_building_ends_the_game_early() {
-    let game = reach(|game| mover(game).site().buildings().len() == 8 && game.table().round < 10);
+    let game =
+        game_where(|game| mover(game).site().buildings().len() == 8 && game.table().round < 10);
     assert!(game.table().is_final_round());
 }
 
@@ -151,7 +151,7 @@ fn an_illegal_plan_is_refused_with_its_reason() {
     let is_office = |game: &Game| {
         mover(game).site().iter().find(|(_, b)| b.good().is_none()).map(|(spot, _)| spot)
     };
-    let game = reach(|game| {
+    let game = game_where(|game| {
         let site = mover(game).site();
         site.assistants().count() == 2
             && is_office(game).is_some()
@@ -183,7 +183,7 @@ fn an_illegal_plan_is_refused_with_its_reason() {
 
 #[test]
 fn a_round_allows_one_purchase() {
-    let game = reach(|_| true);
+    let game = game_where(|_| true);
     let hand: Vec<_> = mover(&game).own.hand.iter().collect();
     let game = after(&game, Action::Commit(hand[0])).unwrap();
     assert_eq!(after(&game, Action::Commit(hand[1])).err(), Some(Refusal::SlotFilled));

@@ -44,7 +44,7 @@ tabletop_only! {
     only_eight_buildings_end_the_game,
 }
 
-fn reach(rule_set: RuleSet, wanted: impl Fn(&Game) -> bool) -> Option<Game> {
+fn game_where(rule_set: RuleSet, wanted: impl Fn(&Game) -> bool) -> Option<Game> {
     seek(|seed| boxes::cheap(rule_set, seed), Style::Busy, wanted)
 }
 
@@ -52,7 +52,7 @@ fn reach(rule_set: RuleSet, wanted: impl Fn(&Game) -> bool) -> Option<Game> {
 fn planning(rule_set: RuleSet, wanted: impl Fn(&Game) -> bool) -> Game {
     let is_fresh =
         |game: &Game| question(game) == Some(Question::Plan) && mover(game).own.slot.is_none();
-    reach(rule_set, |game| is_fresh(game) && wanted(game)).expect("some game gets there")
+    game_where(rule_set, |game| is_fresh(game) && wanted(game)).expect("some game gets there")
 }
 
 fn at_the_charburner() -> Plan {
@@ -103,8 +103,8 @@ fn a_whole_hand_may_be_swapped_before_the_deal(rule_set: RuleSet) -> bool {
 }
 
 fn the_worker_must_be_placed(rule_set: RuleSet) -> bool {
-    let forfeit = after(&planning(rule_set, |_| true), Action::Finalise(Plan::default()));
-    forfeit.err() == Some(Refusal::WorkerMustWork)
+    let rest = after(&planning(rule_set, |_| true), Action::Finalise(Plan::default()));
+    rest.err() == Some(Refusal::WorkerMustWork)
 }
 
 fn a_kept_card_may_still_be_spent(rule_set: RuleSet) -> bool {
@@ -145,7 +145,7 @@ fn best(game: &Game) -> Option<Production> {
 fn players_produce_in_turn_and_may_decline_the_best_line(rule_set: RuleSet) -> bool {
     let is_first = |game: &Game| mover(game).seat == game.table().first;
     let has_work = |game: &Game| best(game).is_some_and(|best| !best.steps.is_empty());
-    reach(rule_set, |game| is_first(game) && has_work(game)).is_some_and(|game| {
+    game_where(rule_set, |game| is_first(game) && has_work(game)).is_some_and(|game| {
         let seat = game.table().first;
         let idle = after(&game, Action::Produce(Production::default())).expect("idling is legal");
         game.suggest() == best(&game).map(Action::Produce)
@@ -157,7 +157,7 @@ fn players_produce_in_turn_and_may_decline_the_best_line(rule_set: RuleSet) -> b
 }
 
 fn players_choose_their_payment(rule_set: RuleSet) -> bool {
-    reach(rule_set, |game| best(game).is_some_and(|best| best.purchase.is_some())).is_some_and(
+    game_where(rule_set, |game| best(game).is_some_and(|best| best.purchase.is_some())).is_some_and(
         |game| {
             let best =
                 revise(&game, &Production::default(), Edit::Best).expect("it is time to produce");
@@ -187,7 +187,7 @@ fn a_committed_card_may_be_taken_back_for_a_hire(rule_set: RuleSet) -> bool {
         mover(game).own.slot?;
         revise(game, &best(game)?, Edit::Buy(Some(Buy::Hire(possible_hire(game)?)))).ok()
     };
-    reach(rule_set, |game| hiring(game).is_some()).is_some_and(|game| {
+    game_where(rule_set, |game| hiring(game).is_some()).is_some_and(|game| {
         let view = mover(&game);
         let draft = hiring(&game).expect("it was just found");
         let mut next = after(&game, Action::Produce(draft.production)).expect("the hire is legal");
@@ -210,7 +210,7 @@ fn players_choose_what_to_discard(rule_set: RuleSet) -> bool {
 }
 
 fn assistants_have_no_limit(rule_set: RuleSet) -> bool {
-    reach(rule_set, |game| mover(game).site().assistants().count() > 2).is_some()
+    game_where(rule_set, |game| mover(game).site().assistants().count() > 2).is_some()
 }
 
 fn buildings_have_no_limit(rule_set: RuleSet) -> bool {

@@ -128,11 +128,11 @@ fn middle(size: (u32, u32), visit: Visitor) {
     window.wait(FRAME * 20);
     visit("sunset", &window);
     player.play_until(|_| {
-        beat.get_lights().iter().any(|light| light.on) && beat.get_fliers().row_count() > 0
+        beat.get_highlights().iter().any(|light| light.on) && beat.get_fliers().row_count() > 0
     });
     window.wait(FRAME * 6);
     visit("production", &window);
-    player.play_until(|_| beat.get_bursts().row_count() > 0);
+    player.play_until(|_| beat.get_popups().row_count() > 0);
     visit("goods", &window);
     player.reach_sheet(SheetKind::Summary);
     visit("summary", &window);

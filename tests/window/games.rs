@@ -166,7 +166,7 @@ fn against_the_computer_nothing_is_handed_over_and_its_tab_stays_shut() {
     window.press("Start");
     Player(&window).finish_watching(|window| {
         let player = Player(window);
-        assert!(!window.global::<Banner>().get_curtain());
+        assert!(!window.global::<Banner>().get_shows_curtain());
         assert!(!player.tab().get_open() || player.tab().get_owner().side.name == "Bo");
         turns += usize::from(player.tab().get_open() && window.sheet() == SheetKind::None);
     });

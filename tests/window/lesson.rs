@@ -20,7 +20,7 @@ fn hinted(window: &TestWindow) -> Option<(SharedString, SharedString)> {
         .filter(|it| it.hinted)
         .map(|it| (it.control.label.clone(), name(&it.control.label)));
     let alone = window.global::<Work>().get_hand();
-    let keeps = window.global::<Buy>().get_keeps();
+    let keeps = window.global::<Buy>().get_keep_buttons();
     let keeps =
         alone.iter().chain(keeps.iter()).filter(|it| it.hinted).map(|it| (it.label, it.name));
     tiles.map(|tile| (tile.label, tile.face.name)).chain(buttons).chain(keeps).next()

@@ -20,7 +20,7 @@ fn last_plan(launch: &Launch) -> Plan {
 }
 
 #[test]
-fn finalising_needs_a_worker_or_a_forfeit() {
+fn finalising_needs_a_worker_or_a_rest() {
     let launch = usual();
     let window = planning(&launch);
     Player(&window).end_turn();

@@ -101,7 +101,7 @@ fn check_frame(patched: &[u8], whole: &[u8], width: usize, frame: usize) {
 /// The hand as resources, wherever the screen has it.
 fn held(window: &TestWindow) -> Vec<omg_slint::HandCard> {
     let alone = window.global::<Work>().get_hand();
-    let keeps = window.global::<Buy>().get_keeps();
+    let keeps = window.global::<Buy>().get_keep_buttons();
     alone.iter().chain(keeps.iter()).collect()
 }
 

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use xshell::{Cmd, Shell, cmd};
 
-/// Cargo's flags for a build that is shipped. Optimising the whole program at once makes its code
-/// much smaller, and so its memory too, but takes minutes longer.
+/// Cargo's flags for a build that is shipped. They optimise the whole program at once. The build
+/// takes minutes longer, but the program is much smaller and so uses less memory.
 pub(crate) const AS_SHIPPED: [&str; 3] =
     ["--release", "--config=profile.release.lto=true", "--config=profile.release.codegen-units=1"];
 

@@ -7,7 +7,7 @@ use anyhow::{Context, bail, ensure};
 use chrono::{DateTime, Utc};
 use omg_model::{BySeat, Seat};
 use omg_record::study::Terms;
-use omg_record::{DealId, FileId, GameId, Glance, PersonId, Reach, Record};
+use omg_record::{DealId, DealProgress, FileId, GameId, Glance, PersonId, Record};
 use omg_simulation::export::{self, Circumstances, ExportRow};
 use omg_strategy::{Cancel, coach};
 use rayon::prelude::*;
@@ -78,7 +78,8 @@ impl<'a> Archive<'a> {
     /// may have been started first but played second.
     fn showed_cards(&self, meeting: &Meeting) -> bool {
         Record::load(&self.files[meeting.file]).is_ok_and(|game| {
-            Reach::of(game.table()) > Reach::OPENING && !game.knew_cards(meeting.seat)
+            DealProgress::of(game.table()) > DealProgress::FIRST_DECISION
+                && !game.knew_cards(meeting.seat)
         })
     }
 

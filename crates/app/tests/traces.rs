@@ -17,7 +17,8 @@ use tempfile::tempdir;
 use self::common::{RULES, fixture, program, unfinished};
 
 const CRATES: [&str; 5] = ["omg_deck", "omg_market", "omg_production", "omg_scorer", "omg_turn"];
-/// Whether the watchdog says this of a sound game depends only on how busy the machine is.
+/// The log warns with these words when an actor is slow to answer. On a busy machine, a game with
+/// no fault can cause that warning too.
 const SLOW: &str = "still waiting";
 
 fn log_of(command: &mut Command, filter: &str) -> String {

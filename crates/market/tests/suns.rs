@@ -1,9 +1,10 @@
-//! Rolled half suns show on 43 cards in 94, whatever the card and whatever came before.
+//! Under the digital rules, chance decides whether a market card shows a half sun. The chance is
+//! 43 in 94, whatever the card and whatever came before.
 
 use omg_market::Market;
 use omg_model::{Blueprint, Card, Gives, Row, RuleSet};
 
-/// What chance exceeds one time in a thousand, with 7 degrees of freedom.
+/// The critical value of chi-squared for p = 0.001, with 7 degrees of freedom.
 const CRITICAL: f64 = 24.32;
 
 #[test]

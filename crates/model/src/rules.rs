@@ -41,7 +41,7 @@ pub struct Rules {
     pub offer_refills: bool,
     /// A player may swap their whole hand at the start of a round, before drawing.
     pub hand_swap: bool,
-    pub may_forfeit: bool,
+    pub may_rest: bool,
     /// Production, payments and discards are decided for the player, under standing orders.
     pub automatic: bool,
     /// A hire is part of the plan, rather than chosen after production.
@@ -77,7 +77,7 @@ const DIGITAL: Rules = Rules {
     offices_in_opening_hand: false,
     offer_refills: true,
     hand_swap: false,
-    may_forfeit: true,
+    may_rest: true,
     automatic: true,
     hire_is_planned: true,
     moves_paid_at_once: false,
@@ -93,7 +93,7 @@ const TABLETOP: Rules = Rules {
     offices_in_opening_hand: true,
     offer_refills: false,
     hand_swap: true,
-    may_forfeit: false,
+    may_rest: false,
     automatic: false,
     hire_is_planned: false,
     moves_paid_at_once: true,

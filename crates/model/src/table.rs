@@ -44,8 +44,8 @@ pub enum Phase {
     GameStart,
     Preparation,
     Planning,
-    ResourceFinalisation,
-    ProductionResolution,
+    Sunset,
+    Production,
     CleanUp,
     GameEnd,
 }
@@ -57,8 +57,8 @@ impl Phase {
             Self::GameStart => "set-up",
             Self::Preparation => "preparation",
             Self::Planning => "planning",
-            Self::ResourceFinalisation => "sunset",
-            Self::ProductionResolution => "production",
+            Self::Sunset => "sunset",
+            Self::Production => "production",
             Self::CleanUp => "clean-up",
             Self::GameEnd => "end",
         }

@@ -26,6 +26,7 @@
 //! ```
 
 mod deal;
+mod deal_progress;
 mod disk;
 mod error;
 mod format;
@@ -33,7 +34,6 @@ mod identity;
 mod library;
 mod lines;
 mod overview;
-mod reach;
 mod record;
 mod saved_draft;
 mod settings;
@@ -41,13 +41,13 @@ pub mod study;
 mod versioned;
 
 pub use deal::{CodeError, Deal};
+pub use deal_progress::DealProgress;
 pub use disk::behind_links;
 pub use error::Error;
 pub use format::Glance;
 pub use identity::{DealId, GameId, PersonId};
 pub use library::{FileId, Journal, Library, SavedFile, Witness};
 pub use overview::Overview;
-pub use reach::Reach;
 pub use record::Record;
 pub use saved_draft::SavedDraft;
 pub use settings::{Settings, Speed, Volume};

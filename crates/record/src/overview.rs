@@ -7,14 +7,14 @@ use chrono::{DateTime, Utc};
 use omg_model::{BySeat, Player, RuleSet, Seat, Verdict};
 
 use crate::study::Terms;
-use crate::{Deal, DealId, GameId, Reach, Record};
+use crate::{Deal, DealId, DealProgress, GameId, Record};
 
 /// The facts about a saved game that anybody may know, even while the game is unfinished.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Overview {
     pub id: GameId,
     pub deal_id: DealId,
-    pub reach: Reach,
+    pub deal_progress: DealProgress,
     pub players: BySeat<Player>,
     pub rule_set: RuleSet,
     /// When the game was last played.
@@ -52,7 +52,7 @@ impl Overview {
         Self {
             id: record.game_id(),
             deal_id: DealId::of(record.setup()),
-            reach: Reach::of(table),
+            deal_progress: DealProgress::of(table),
             players: record.players().clone(),
             rule_set: table.rule_set,
             played: seconds.and_then(DateTime::from_timestamp_secs).unwrap_or_default(),

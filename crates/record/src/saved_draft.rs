@@ -13,8 +13,8 @@ pub struct SavedDraft {
     pub decision: u32,
     pub action: Action,
     /// Whether the player has chosen to let the worker rest, rather than not placed the worker yet.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub forfeits: bool,
+    #[serde(rename = "forfeits", default, skip_serializing_if = "std::ops::Not::not")]
+    pub rests: bool,
     /// The hand card that the player means to build.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub build: Option<CardId>,

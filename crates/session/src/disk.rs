@@ -9,8 +9,8 @@ use omg_actor::{Actor, Mailbox, Reply};
 use omg_model::{BySeat, Player, Seat};
 use omg_record::study::Observed;
 use omg_record::{
-    DealId, FileId, Journal, Library, Overview, Reach, Record, SavedDraft, SavedFile, Settings,
-    Witness,
+    DealId, DealProgress, FileId, Journal, Library, Overview, Record, SavedDraft, SavedFile,
+    Settings, Witness,
 };
 use omg_turn::Decision;
 
@@ -65,7 +65,7 @@ pub(crate) struct Progress {
     pub(crate) observed: Option<Observed>,
     pub(crate) resigned: Option<Seat>,
     /// How far the game has now come.
-    pub(crate) reach: Option<Reach>,
+    pub(crate) deal_progress: Option<DealProgress>,
 }
 
 #[derive(strum::IntoStaticStr)]
@@ -261,8 +261,8 @@ impl Files {
         let saved = journal.save(&progress.decisions, progress.observed);
         // Record what the players have seen only after saving the game. Otherwise a power cut
         // between the two would make it look as if they had seen further than the saved game.
-        if let Some((witness, reach)) = self.witness.as_mut().zip(progress.reach) {
-            witness.advance_to(reach);
+        if let Some((witness, deal_progress)) = self.witness.as_mut().zip(progress.deal_progress) {
+            witness.advance_to(deal_progress);
         }
         saved?;
         journal.id().cloned().ok_or(DiskError::NoFolder)

@@ -141,6 +141,6 @@ impl Finished {
 
 /// A complete `choice` as a draft, which the player only has to confirm.
 pub fn laid_out(decision: u32, choice: Choice) -> SavedDraft {
-    let forfeits = choice.plan().is_some_and(|plan| plan.worker.is_none());
-    SavedDraft { decision, action: choice.action, forfeits, build: choice.build, observed: None }
+    let rests = choice.plan().is_some_and(|plan| plan.worker.is_none());
+    SavedDraft { decision, action: choice.action, rests, build: choice.build, observed: None }
 }

@@ -8,7 +8,7 @@ use omg_model::{
     Table,
 };
 use omg_record::study::{Observed, Terms};
-use omg_record::{FileId, Reach, SavedDraft};
+use omg_record::{DealProgress, FileId, SavedDraft};
 use omg_turn::{Decision, Report};
 use tokio::sync::{broadcast, watch};
 use tracing::{Instrument, Span};
@@ -354,8 +354,8 @@ impl Manager {
             });
         }
         let resigned = table.resigned;
-        let reach = Some(Reach::of(table));
-        self.save(Some(Progress { decisions, observed, resigned, reach })).await
+        let deal_progress = Some(DealProgress::of(table));
+        self.save(Some(Progress { decisions, observed, resigned, deal_progress })).await
     }
 
     async fn save(&mut self, progress: Option<Progress>) -> Answered<Saving> {

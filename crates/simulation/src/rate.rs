@@ -28,11 +28,11 @@ impl Rate {
     fn wilson(rate: f64, size: f64) -> Self {
         let shrink = Z * Z / size;
         let centre = (rate + shrink / 2.0) / (1.0 + shrink);
-        let reach = (shrink * (rate * (1.0 - rate) + shrink / 4.0)).sqrt() / (1.0 + shrink);
+        let margin = (shrink * (rate * (1.0 - rate) + shrink / 4.0)).sqrt() / (1.0 + shrink);
         Self {
             rate,
-            low: (centre - reach).clamp(0.0, rate),
-            high: (centre + reach).clamp(rate, 1.0),
+            low: (centre - margin).clamp(0.0, rate),
+            high: (centre + margin).clamp(rate, 1.0),
         }
     }
 }

@@ -55,11 +55,11 @@ impl Sample {
     }
 
     pub(crate) fn estimate(self) -> Estimate {
-        let reach = self.standard_error().and_then(|error| reach(error, self.degrees_of_freedom));
+        let margin = self.standard_error().and_then(|error| margin(error, self.degrees_of_freedom));
         Estimate {
             mean: self.mean,
-            low: reach.map(|reach| self.mean - reach),
-            high: reach.map(|reach| self.mean + reach),
+            low: margin.map(|margin| self.mean - margin),
+            high: margin.map(|margin| self.mean + margin),
             sd: Some(self.deviation).filter(|it| it.is_finite()),
         }
     }
@@ -87,7 +87,7 @@ impl Sample {
 }
 
 /// Half the width of a 95% interval.
-pub(crate) fn reach(standard_error: f64, degrees_of_freedom: f64) -> Option<f64> {
+pub(crate) fn margin(standard_error: f64, degrees_of_freedom: f64) -> Option<f64> {
     let t = StudentsT::new(0.0, 1.0, degrees_of_freedom).ok()?;
     Some(standard_error * t.inverse_cdf(1.0 - SIGNIFICANCE / 2.0))
 }

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 use omg_model::{BySeat, Player, Seat};
-use omg_record::{Deal, DealId, FileId, Overview, PersonId, Reach};
+use omg_record::{Deal, DealId, DealProgress, FileId, Overview, PersonId};
 use omg_session_actor::{Error, Source};
 
 use crate::trainer::{Shelf, Trainer};
@@ -77,7 +77,7 @@ impl Trainer {
             |game: &Overview| game.deal_id == deal_id && notebook.seat_of(person, game).is_some();
         let own = Vec::from_iter(games.iter().filter(|(_, game)| is_own(game)));
         let noted = self.keeper.seen_by(person.clone(), deal_id).await?;
-        let seen = own.iter().map(|(_, game)| game.reach).fold(noted, Reach::max);
+        let seen = own.iter().map(|(_, game)| game.deal_progress).fold(noted, DealProgress::max);
 
         let mut tries = own.iter().filter(|(_, game)| {
             game.is_of(deal) && is_days_seating(&game.players) && game.counts_for(deal.seat)
@@ -85,9 +85,12 @@ impl Trainer {
         let score =
             |game: &Overview| Some(game.result.filter(|_| !game.was_resigned)?.1[deal.seat]);
         let scored = tries.clone().rev().find_map(|(_, game)| score(game)).map(DaysTry::Scored);
-        let unfinished = tries.find(|(_, game)| game.result.is_none() && game.reach >= seen);
+        let unfinished =
+            tries.find(|(_, game)| game.result.is_none() && game.deal_progress >= seen);
         let unfinished = unfinished.map(|(file, _)| DaysTry::Unfinished(file.clone()));
-        Ok(scored.or(unfinished).or((seen > Reach::OPENING).then_some(DaysTry::Spent)))
+        Ok(scored
+            .or(unfinished)
+            .or((seen > DealProgress::FIRST_DECISION).then_some(DaysTry::Spent)))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use omg_actor::{Actor, Mailbox, Reply};
-use omg_record::{DealId, GameId, JsonFile, Library, PersonId, Reach};
+use omg_record::{DealId, DealProgress, GameId, JsonFile, Library, PersonId};
 use omg_session_actor::{DiskError, Error, blocking};
 use omg_words::tr;
 use tokio::sync::broadcast;
@@ -39,7 +39,7 @@ enum Message {
     Change(Vec<Change>, Reply<Notebook>),
     Reviews(Vec<GameId>, Reply<HashMap<GameId, Review>>),
     KeepReview(GameId, Review, Reply<()>),
-    SeenBy(PersonId, DealId, Reply<Reach>),
+    SeenBy(PersonId, DealId, Reply<DealProgress>),
 }
 
 impl Actor for Keeper {
@@ -173,7 +173,11 @@ impl KeeperActor {
         self.ask(|reply| Message::KeepReview(game, review, reply)).await
     }
 
-    pub(crate) async fn seen_by(&self, person: PersonId, deal: DealId) -> Result<Reach, Error> {
+    pub(crate) async fn seen_by(
+        &self,
+        person: PersonId,
+        deal: DealId,
+    ) -> Result<DealProgress, Error> {
         self.ask(|reply| Message::SeenBy(person, deal, reply)).await
     }
 

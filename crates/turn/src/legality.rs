@@ -50,8 +50,7 @@ pub fn may_be_outbid(view: &View, assistant: &Assistant) -> bool {
 #[inline]
 pub(crate) fn may_finalise(view: &View, plan: &Plan) -> Result<(), Refusal> {
     may_plan(view, plan)?;
-    let may_rest =
-        || view.table.rules().may_forfeit || view.site().vacancies(&plan.moves).is_empty();
+    let may_rest = || view.table.rules().may_rest || view.site().vacancies(&plan.moves).is_empty();
     ensure(plan.worker.is_some() || may_rest(), Refusal::WorkerMustWork)
 }
 

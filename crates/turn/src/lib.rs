@@ -10,9 +10,9 @@
 //!
 //! let mut game = Game::new(&omg_deck::standard_setup(RuleSet::Digital, 4, 1234));
 //! while let Some(prompt) = game.prompt() {
-//!     let forfeit = prompt.answer(Action::Finalise(Plan::default()));
-//!     game.play(&forfeit)?;
-//!     assert!(game.play(&forfeit).is_err(), "a decision is made only once");
+//!     let rest = prompt.answer(Action::Finalise(Plan::default()));
+//!     game.play(&rest)?;
+//!     assert!(game.play(&rest).is_err(), "a decision is made only once");
 //! }
 //! assert_eq!(game.results().map(|results| results.history.len()), Some(4));
 //! # Ok::<(), omg_model::Refusal>(())

@@ -95,8 +95,8 @@ pub fn phase(phase: Phase) -> String {
         Phase::GameStart => tr!("Game Start"),
         Phase::Preparation => tr!("Phase 1 - Preparation"),
         Phase::Planning => tr!("Phase 2 - Planning"),
-        Phase::ResourceFinalisation => tr!("Phase 3 - Resource Finalisation"),
-        Phase::ProductionResolution => tr!("Phase 4 - Production Resolution"),
+        Phase::Sunset => tr!("Phase 3 - Resource Finalisation"),
+        Phase::Production => tr!("Phase 4 - Production Resolution"),
         Phase::CleanUp => tr!("Phase 5 - Clean-up"),
         Phase::GameEnd => tr!("Game End"),
     }

@@ -31,7 +31,7 @@ impl Referee {
                 self.deal_is_over();
                 self.row_is_over(table, Row::Sunrise);
             }
-            Event::PhaseBegan(Phase::ProductionResolution) => self.row_is_over(table, Row::Sunset),
+            Event::PhaseBegan(Phase::Production) => self.row_is_over(table, Row::Sunset),
             Event::Reshuffled { cards } => {
                 assert_eq!((table.piles.draw + 1, table.piles.discard), (*cards, 0))
             }

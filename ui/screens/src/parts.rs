@@ -187,7 +187,7 @@ shared_with_slint! {
 
     /// One player's side of the table.
     #[derive(Debug, Default, PartialEq)]
-    pub struct Side {
+    pub struct PlayerSide {
         pub name: String,
         pub crest: Art,
         pub coins: u32,

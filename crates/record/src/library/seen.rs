@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::disk::Lock;
 use crate::study::Terms;
-use crate::{DealId, Glance, JsonFile, Library, PersonId, Reach, Record};
+use crate::{DealId, DealProgress, Glance, JsonFile, Library, PersonId, Record};
 
 const VERSION: u64 = 1;
 
@@ -21,9 +21,9 @@ const VERSION: u64 = 1;
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct Seen {
-    people: BTreeMap<PersonId, Reach>,
+    people: BTreeMap<PersonId, DealProgress>,
     /// How far the deal was shown in games between two computers, which anybody may have watched.
-    anybody: Reach,
+    anybody: DealProgress,
 }
 
 /// Who is in front of the screen while a deal's cards are shown.
@@ -40,21 +40,21 @@ pub struct Witness {
     deal: DealId,
     audience: Audience,
     /// How far the game has come, or `None` until it has been dealt.
-    reach: Option<Reach>,
+    deal_progress: Option<DealProgress>,
 }
 
 impl Seen {
-    fn by(&self, person: &PersonId) -> Reach {
+    fn by(&self, person: &PersonId) -> DealProgress {
         self.people.get(person).copied().unwrap_or_default().max(self.anybody)
     }
 
-    fn add(&mut self, audience: &Audience, reach: Reach) {
+    fn add(&mut self, audience: &Audience, deal_progress: DealProgress) {
         match audience {
-            Audience::Anybody => self.anybody = self.anybody.max(reach),
+            Audience::Anybody => self.anybody = self.anybody.max(deal_progress),
             Audience::People(people) => {
                 for person in people.0.iter().flatten() {
                     let known = self.people.entry(person.clone()).or_default();
-                    *known = reach.max(*known);
+                    *known = deal_progress.max(*known);
                 }
             }
         }
@@ -74,16 +74,17 @@ impl Audience {
 impl Witness {
     /// Which players have seen more of the deal than this game has shown so far.
     pub fn who_knows_the_cards(&self) -> BySeat<bool> {
-        let (Audience::People(people), Some(reach)) = (&self.audience, self.reach) else {
+        let (Audience::People(people), Some(deal_progress)) = (&self.audience, self.deal_progress)
+        else {
             return BySeat::default();
         };
         let seen = self.library.seen(self.deal);
-        BySeat::from_fn(|seat| people[seat].as_ref().is_some_and(|it| seen.by(it) > reach))
+        BySeat::from_fn(|seat| people[seat].as_ref().is_some_and(|it| seen.by(it) > deal_progress))
     }
 
-    pub fn advance_to(&mut self, reach: Reach) {
-        if self.reach.replace(reach) != Some(reach) {
-            self.library.note_seen(self.deal, |seen| seen.add(&self.audience, reach));
+    pub fn advance_to(&mut self, deal_progress: DealProgress) {
+        if self.deal_progress.replace(deal_progress) != Some(deal_progress) {
+            self.library.note_seen(self.deal, |seen| seen.add(&self.audience, deal_progress));
         }
     }
 }
@@ -92,10 +93,10 @@ impl Library {
     pub fn witness(&self, setup: &Setup, players: &BySeat<Player>, terms: Terms) -> Witness {
         let library = Self::new(self.root());
         let audience = Audience::of(players, terms);
-        Witness { library, deal: DealId::of(setup), audience, reach: None }
+        Witness { library, deal: DealId::of(setup), audience, deal_progress: None }
     }
 
-    pub fn seen_by(&self, person: &PersonId, deal: DealId) -> Reach {
+    pub fn seen_by(&self, person: &PersonId, deal: DealId) -> DealProgress {
         self.seen(deal).by(person)
     }
 
@@ -127,7 +128,7 @@ impl Library {
         };
         if !seated.0.iter().any(has_played) {
             let audience = Audience::of(seated, Terms::default());
-            self.note_seen(DealId::of(setup), |seen| seen.add(&audience, Reach::WHOLE));
+            self.note_seen(DealId::of(setup), |seen| seen.add(&audience, DealProgress::WHOLE));
         }
     }
 
@@ -137,8 +138,8 @@ impl Library {
         for entry in fs::read_dir(self.root().join("seen")).into_iter().flatten().flatten() {
             let file = JsonFile::new(entry.path(), VERSION);
             let Some(mut seen): Option<Seen> = file.read_if_sound() else { continue };
-            if let Some(reach) = seen.people.get(from).copied() {
-                seen.add(&Audience::People(BySeat([Some(to.clone()), None])), reach);
+            if let Some(deal_progress) = seen.people.get(from).copied() {
+                seen.add(&Audience::People(BySeat([Some(to.clone()), None])), deal_progress);
                 let _ = file.write_without_waiting(&seen);
             }
         }
@@ -148,8 +149,8 @@ impl Library {
     /// skipped, because it may come from a simulation that nobody watched.
     pub(super) fn note_players_of(&self, record: &Record) {
         if let audience @ Audience::People(_) = Audience::of(record.players(), record.terms()) {
-            let reach = Reach::of(record.table());
-            self.note_seen(DealId::of(record.setup()), |seen| seen.add(&audience, reach));
+            let deal_progress = DealProgress::of(record.table());
+            self.note_seen(DealId::of(record.setup()), |seen| seen.add(&audience, deal_progress));
         }
     }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use omg_model::{Action, Good, Seat, Verdict};
 use omg_record::study::{Aids, FixedAids};
-use omg_record::{DealId, PersonId, Reach, Record, SavedDraft};
+use omg_record::{DealId, DealProgress, PersonId, Record, SavedDraft};
 use omg_turn::Game;
 
 /// The file, its rounds, each player's VP and coins, and the verdict.
@@ -36,7 +36,8 @@ fn each_fixture_replays_to_its_result() {
     }
 }
 
-/// Anything else needs a new format version, so that older releases can say what is wrong.
+/// If a game is ever written differently, the format needs a new version number. An older release
+/// can then say why it cannot read the file.
 #[test]
 fn the_same_game_is_still_written_as_the_same_file() {
     for (name, ..) in FIXTURES {
@@ -85,7 +86,7 @@ fn a_rematch_keeps_its_mark_and_its_half_made_plan_and_its_place_in_the_list() {
     let (record, journal) = library.resume(&last_played.id).unwrap();
     assert!(record.terms().rematch);
     let saved_draft = journal.saved_draft().unwrap();
-    assert!(saved_draft.is_due(record.decisions()) && saved_draft.forfeits);
+    assert!(saved_draft.is_due(record.decisions()) && saved_draft.rests);
     assert!(matches!(saved_draft.action, Action::Finalise(plan) if plan.orders.keep.len() == 1));
 }
 
@@ -127,6 +128,7 @@ fn what_a_person_has_seen_of_a_deal_is_found_under_the_deals_name() {
     fs::create_dir(folder.path().join("seen")).unwrap();
     fs::copy(path("v1-seen.json"), folder.path().join("seen/d0412187a2ebd70f7.json")).unwrap();
     let deal = DealId::of(Record::load(&path("v1-knew-cards.jsonl")).unwrap().setup());
-    let has_seen = |name| library.seen_by(&PersonId::named(name), deal) > Reach::OPENING;
+    let has_seen =
+        |name| library.seen_by(&PersonId::named(name), deal) > DealProgress::FIRST_DECISION;
     assert_eq!(["Ada", "Bo"].map(has_seen), [true, false]);
 }

@@ -21,8 +21,8 @@ const PHASES: [Phase; 7] = [
     Phase::GameStart,
     Phase::Preparation,
     Phase::Planning,
-    Phase::ResourceFinalisation,
-    Phase::ProductionResolution,
+    Phase::Sunset,
+    Phase::Production,
     Phase::CleanUp,
     Phase::GameEnd,
 ];

@@ -25,7 +25,7 @@ fn play_a_round(front_end: &mut FrontEnd, setup: &Setup, place: Option<usize>) {
         let own = game.view(prompt.seat).own;
         let card = place.filter(|_| own.slot.is_none()).and_then(|n| own.hand.iter().nth(n));
         let worker = Worker { spot: Spot::CHARBURNER, mode: Mode::Sloppy };
-        let rests = place.is_some() && game.table().rules().may_forfeit;
+        let rests = place.is_some() && game.table().rules().may_rest;
         let plan = Plan { worker: (!rests).then_some(worker), ..Plan::default() };
         let command = prompt.answer(match prompt.question {
             Question::SwapHand => Action::SwapHand(false),

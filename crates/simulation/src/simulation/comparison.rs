@@ -189,17 +189,17 @@ impl Moments {
             [0, 2].map(|at| Ratio { total: self.sums[at], of: self.sums[at + 1] });
         let change = after.value().zip(before.value()).map(|(after, before)| after - before);
         let is_enough = before.of.min(after.of) >= FEWEST && self.seeds >= FEWEST_SEEDS;
-        let reach = self.reach(before, after).filter(|_| is_enough);
-        let size = reach.and(self.size(before, after)).unwrap_or(0.0);
-        let verdict = match change.zip(reach) {
+        let margin = self.margin(before, after).filter(|_| is_enough);
+        let size = margin.and(self.size(before, after)).unwrap_or(0.0);
+        let verdict = match change.zip(margin) {
             None if before != after => Verdict::TooFew,
             _ if size > bar => Verdict::Real,
-            Some((change, reach)) if change.abs() > reach => Verdict::Unsure,
+            Some((change, margin)) if change.abs() > margin => Verdict::Unsure,
             _ => Verdict::NoChange,
         };
         let needed = || (games as f64 * (bar / size).powi(2)).ceil() as u64;
         Change {
-            interval: change.zip(reach).map(|(change, reach)| [change - reach, change + reach]),
+            interval: change.zip(margin).map(|(change, margin)| [change - margin, change + margin]),
             games_needed: (verdict == Verdict::Unsure).then(needed),
             subject,
             measure,
@@ -212,7 +212,7 @@ impl Moments {
     }
 
     /// Half the width of the change's interval, by the delta method.
-    fn reach(&self, before: Ratio, after: Ratio) -> Option<f64> {
+    fn margin(&self, before: Ratio, after: Ratio) -> Option<f64> {
         let [of_before, of_after] = [before.of, after.of].map(|it| it as f64);
         let squares = self.sum_of_squares([
             -1.0 / of_before,
@@ -221,7 +221,7 @@ impl Moments {
             -after.value()? / of_after,
         ]);
         let seeds = self.seeds as f64;
-        statistics::reach((squares * seeds / (seeds - 1.0)).sqrt(), seeds - 1.0)
+        statistics::margin((squares * seeds / (seeds - 1.0)).sqrt(), seeds - 1.0)
     }
 
     /// The test statistic that the module's documentation describes. A seed's difference compares

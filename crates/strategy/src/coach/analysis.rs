@@ -208,7 +208,7 @@ impl Judged {
         Comparison { best, own, with_odds: true }
     }
 
-    /// Where the player's choice and the best choice usually lead. Takes about half a second.
+    /// Where the player's choice and the best choice usually lead. This plays out many games.
     pub fn futures(&self, cancel: &Cancel) -> Option<Futures> {
         super::futures(&self.game.view(self.seat), &self.comparison(), cancel)
     }

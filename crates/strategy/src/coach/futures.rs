@@ -20,7 +20,7 @@ use crate::Cancel;
 use crate::choice::Choice;
 use crate::learned::planner::{Acquired, PlanAndCard, Round};
 
-/// About how many rounds are played out for each choice. Two choices take about half a second.
+/// About how many rounds are played out for each choice. More rounds take longer to show.
 const ROUNDS_PLANNED: usize = 800;
 /// A future has three periods: this round, the next round, and all later rounds.
 const PERIODS: usize = 3;

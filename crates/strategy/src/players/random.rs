@@ -31,7 +31,7 @@ pub(super) fn plan(view: &View, dice: &mut Dice) -> Action {
 #[inline(always)]
 fn staff(view: &View, moves: Moves, assistant: Option<AssistantId>, dice: &mut Dice) -> Action {
     let vacancies = view.site().vacancies(&moves);
-    let pick = dice.below(2 * vacancies.len() + usize::from(view.table.rules().may_forfeit));
+    let pick = dice.below(2 * vacancies.len() + usize::from(view.table.rules().may_rest));
     let mode = [Mode::Efficient, Mode::Sloppy][pick % 2];
     Action::Finalise(Plan {
         worker: vacancies.nth(pick / 2).map(|spot| Worker { spot, mode }),

@@ -76,7 +76,7 @@ impl Judge<'_> {
         }
         let (wish, jobs) = &ranked[0];
         add(&staying, wish, &jobs[0], self.card_to_keep(wish));
-        if self.view.table.rules().may_forfeit && jobs.len() < 3 {
+        if self.view.table.rules().may_rest && jobs.len() < 3 {
             add(&staying, wish, &Staffed::default(), Cards::NONE);
         }
 

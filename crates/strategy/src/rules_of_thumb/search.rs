@@ -83,5 +83,5 @@ impl<'a> Search<'a> {
 fn is_a_race(table: &Table) -> bool {
     let built = table.areas.0.iter().map(|area| area.site.buildings().len()).max().unwrap_or(0);
     let soonest = usize::from(table.round) + Rules::BUILDINGS_TO_END.saturating_sub(built);
-    !table.rules().may_forfeit || table.last_round.is_none_or(|last| soonest < last.into())
+    !table.rules().may_rest || table.last_round.is_none_or(|last| soonest < last.into())
 }

@@ -11,7 +11,7 @@ use crate::estimates::chances::{self, Chances};
 /// What the worker or an assistant can expect from one building in this round.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Staffed {
-    /// The worker's job. `None` for an assistant, or if the worker forfeits the round.
+    /// The worker's job. `None` for an assistant, or if the worker rests.
     pub(super) worker: Option<Worker>,
     /// Whether the Charburner's chain is on.
     pub(super) burns_wood: bool,
@@ -42,7 +42,7 @@ struct BuildingOutlook {
 pub(super) type Jobs = ArrayVec<Staffed, { 2 * Site::CAPACITY + 2 }>;
 
 impl Judge<'_> {
-    /// Every job for the worker, or only the forfeit if no building is free.
+    /// Every job for the worker, or only a rest if no building is free.
     pub(super) fn jobs(&self, vacancies: Spots, hand: Resources) -> Jobs {
         let mut jobs = Jobs::new();
         for spot in vacancies.iter() {

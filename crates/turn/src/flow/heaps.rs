@@ -1,9 +1,11 @@
-//! The faces of the cards that lie as goods, which nobody may see.
+//! Which card each good really is. A good is a card that lies face down on a building, and no
+//! player may look at it.
 
 use omg_model::{BySeat, CardId, Cards, Seat, Site, Spot};
 
 /// The heap of face-down cards on each building, stored as linked lists. The last card put down is
-/// the first taken, so both players can tell when a card that they saw go into a chain is spent.
+/// the first taken. The order matters because a hand card that feeds a chain is shown before it
+/// becomes a good. A fixed order lets both players follow where that card goes.
 ///
 /// The height of each heap is not stored here. It is the building's count of goods on the table.
 #[derive(Clone, Debug)]

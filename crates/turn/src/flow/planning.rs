@@ -43,6 +43,6 @@ impl<C: Collaborators> Flow<C> {
                 self.write(Event::PlanShown { seat, worker, moves: plan.moves.to_vec(), hire });
             }
         }
-        self.enter(Phase::ResourceFinalisation, Stage::Reveal(Row::Sunset));
+        self.enter(Phase::Sunset, Stage::Reveal(Row::Sunset));
     }
 }

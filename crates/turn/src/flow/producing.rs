@@ -21,7 +21,7 @@ impl<C: Collaborators> Flow<C> {
             self.table.progress.fees_due =
                 BySeat::from_fn(|seat| self.secrets[seat].plan.as_ref().map_or(0, Plan::fee));
         }
-        self.enter(Phase::ProductionResolution, Stage::Stocktake);
+        self.enter(Phase::Production, Stage::Stocktake);
     }
 
     pub(super) async fn pay_fee(&mut self, seat: Seat, payment: Goods) -> Fallible<(), C> {

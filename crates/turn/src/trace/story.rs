@@ -26,7 +26,7 @@ pub(crate) fn log(Entry { event, table, .. }: &Entry) {
         Event::PilesRanLow => info!("piles ran low"),
         Event::Discarded { seat, cards } => info!(seat = seat.name(), cards, "discarded"),
         Event::PhaseBegan(Phase::Planning) => info!(market = market(), "after sunrise"),
-        Event::PhaseBegan(Phase::ProductionResolution) => info!(market = market(), "after sunset"),
+        Event::PhaseBegan(Phase::Production) => info!(market = market(), "after sunset"),
         Event::MarketClosedEarly(_) => info!("market closed early"),
         Event::SlotFilled { seat } => info!(seat = seat.name(), "filled the slot"),
         Event::Finalised { seat } => info!(seat = seat.name(), "finalised"),

@@ -28,15 +28,15 @@ shared_with_slint! {
     pub struct View {
         pub fliers: Vec<Flier>,
         /// The highlighted building of each seat.
-        pub lights: Vec<Light>,
+        pub highlights: Vec<Highlight>,
         /// The market's last card is being turned over.
         pub turning_market: bool,
-        pub bursts: Vec<Burst>,
+        pub popups: Vec<Popup>,
     }
 
     /// The highlight on the building that is at work, or whose card is `turning` over.
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
-    pub struct Light {
+    pub struct Highlight {
         pub on: bool,
         pub spot: u8,
         pub turning: bool,
@@ -44,7 +44,7 @@ shared_with_slint! {
 
     /// A few words over a place, such as what came out of a building.
     #[derive(Clone, Debug, PartialEq)]
-    pub struct Burst {
+    pub struct Popup {
         pub place: Place,
         pub chips: Vec<Chip>,
         pub tone: Tone,
@@ -79,7 +79,7 @@ pub(crate) struct Beat {
     fliers: Vec<Flier>,
     /// The table to show if the beat falls part of the way through production.
     pub(crate) midway: Option<Box<Midway>>,
-    lights: BySeat<Light>,
+    highlights: BySeat<Highlight>,
     /// A card on its way into the market. The market's totals do not count it yet.
     pub(crate) arriving: Option<MarketCard>,
     turns_market: bool,
@@ -87,7 +87,7 @@ pub(crate) struct Beat {
     pub(crate) waits_for_tap: bool,
     /// Whether the next card could decide if a building produces.
     pub(crate) is_tense: bool,
-    bursts: Vec<Burst>,
+    popups: Vec<Popup>,
     /// How many rows of the results are face up.
     pub(crate) scores_shown: Option<usize>,
     pub(crate) sounds: BTreeSet<Sound>,
@@ -109,9 +109,9 @@ pub(crate) struct Midway {
 pub(crate) fn view(beat: &Beat) -> View {
     View {
         fliers: beat.fliers.clone(),
-        lights: beat.lights.0.into(),
+        highlights: beat.highlights.0.into(),
         turning_market: beat.turns_market,
-        bursts: beat.bursts.clone(),
+        popups: beat.popups.clone(),
     }
 }
 
@@ -154,7 +154,7 @@ fn animation(entry: &Entry, before: &Table) -> Vec<Beat> {
             });
             vec![flight(280, walks.collect())]
         }
-        Event::PhaseBegan(Phase::ResourceFinalisation) => vec![outcome(400)],
+        Event::PhaseBegan(Phase::Sunset) => vec![outcome(400)],
         Event::MarketCleared { cards } => {
             let workers = Seat::ALL.into_iter().flat_map(|seat| {
                 before.areas[seat].worker.into_iter().flat_map(move |worker| {
@@ -195,8 +195,8 @@ fn reshuffle() -> Beat {
     let draw = place(PlaceKind::DrawPile, 0);
     let discard = place(PlaceKind::DiscardPile, 0);
     let chips = vec![chips::words(tr!("The discards are shuffled"))];
-    let bursts = vec![Burst { place: draw, chips, tone: Tone::Plain }];
-    Beat { bursts, ..flight(500, fly(CARD, 8, discard, draw)) }
+    let popups = vec![Popup { place: draw, chips, tone: Tone::Plain }];
+    Beat { popups, ..flight(500, fly(CARD, 8, discard, draw)) }
 }
 
 fn flight(millis: u64, mut fliers: Vec<Flier>) -> Beat {
@@ -209,11 +209,11 @@ fn outcome(millis: u64) -> Beat {
 }
 
 fn turn_over(seat: Seat, spot: Spot) -> Beat {
-    light(seat, spot, true, outcome(260))
+    highlight(seat, spot, true, outcome(260))
 }
 
-fn light(seat: Seat, spot: Spot, turning: bool, mut beat: Beat) -> Beat {
-    beat.lights[seat] = Light { on: true, spot: spot.0, turning };
+fn highlight(seat: Seat, spot: Spot, turning: bool, mut beat: Beat) -> Beat {
+    beat.highlights[seat] = Highlight { on: true, spot: spot.0, turning };
     beat
 }
 

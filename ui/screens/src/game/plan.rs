@@ -8,14 +8,14 @@ use omg_strategy::Choice;
 pub(crate) struct PlanDraft {
     pub(crate) plan: Plan,
     /// Whether the player has chosen to rest the worker, rather than not having placed it yet.
-    pub(crate) forfeits: bool,
+    pub(crate) rests: bool,
     /// The card to build, which stays in the hand until the plan is finalised.
     pub(crate) build: Option<CardId>,
 }
 
 impl PlanDraft {
     pub(crate) fn complete(plan: Plan, build: Option<CardId>) -> Self {
-        Self { forfeits: plan.worker.is_none(), plan, build }
+        Self { rests: plan.worker.is_none(), plan, build }
     }
 
     /// The draft as a choice that the coach can rate. `None` until the worker is placed or rested.
@@ -25,7 +25,7 @@ impl PlanDraft {
     }
 
     pub(crate) fn has_job(&self) -> bool {
-        self.plan.worker.is_some() || self.forfeits
+        self.plan.worker.is_some() || self.rests
     }
 }
 

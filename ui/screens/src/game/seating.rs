@@ -6,7 +6,7 @@ use unicode_bidi::{BidiClass, bidi_class};
 
 use super::rivals::RIVALS;
 use crate::parts::Art;
-use crate::parts::Side;
+use crate::parts::PlayerSide;
 use crate::parts::art;
 use crate::parts::lettering::replace_undrawable;
 
@@ -86,8 +86,8 @@ impl Seating {
         }
     }
 
-    pub(crate) fn side(&self, table: &Table, seat: Seat) -> Side {
-        Side {
+    pub(crate) fn side(&self, table: &Table, seat: Seat) -> PlayerSide {
+        PlayerSide {
             name: self.names[seat].clone(),
             crest: self.crest(seat),
             coins: table.site(seat).coins(),

@@ -18,7 +18,7 @@ pub(crate) fn of(event: &Event) -> &'static [Option<Sound>] {
         // The half sun's sound comes on the last beat, after the card has been seen.
         Event::Revealed(shown) if shown.sun => &[Some(HalfSun)],
         Event::Revealed(_) => &[Some(Card)],
-        Event::PhaseBegan(Phase::ResourceFinalisation) => &[Some(Worker)],
+        Event::PhaseBegan(Phase::Sunset) => &[Some(Worker)],
         Event::Worked { work, .. } => match work {
             Work::Started { .. } | Work::Chained { .. } => &[Some(Goods)],
             Work::Idle { why: Idle::Passed, .. } => &[],

@@ -7,7 +7,7 @@ use omg_words::{Line, Subject, coins, tr};
 use super::beat::Midway;
 use super::playback::Playback;
 use super::scene::Scene;
-use crate::parts::{Fill, Lot, Run, Side, Tile, Town, tiles, town};
+use crate::parts::{Fill, Lot, PlayerSide, Run, Tile, Town, tiles, town};
 
 /// The most cards that a town shows, so that each card's name and facts fit on a small panel.
 const MOST_CARDS: usize = 4;
@@ -34,7 +34,7 @@ shared_with_slint! {
     /// One player's half of the stage.
     #[derive(Debug, PartialEq)]
     pub struct Wing {
-        pub side: Side,
+        pub side: PlayerSide,
         pub is_at_work: bool,
         /// For each spot, the index of its building among the buildings on show.
         pub places: Vec<usize>,
@@ -60,12 +60,12 @@ struct Round<'a> {
 pub(crate) fn view(scene: Scene, playback: &Playback) -> Option<View> {
     let act = match playback.table.phase {
         _ if !playback.is_playing() => return None,
-        Phase::ResourceFinalisation => Act::Sunset,
-        Phase::ProductionResolution => Act::Production,
+        Phase::Sunset => Act::Sunset,
+        Phase::Production => Act::Production,
         _ => return None,
     };
     let shown = Vec::from_iter(scene.log.iter().filter(|it| it.table.round == scene.table.round));
-    let is_dusk = |entry: &&&Entry| entry.event == Event::PhaseBegan(Phase::ResourceFinalisation);
+    let is_dusk = |entry: &&&Entry| entry.event == Event::PhaseBegan(Phase::Sunset);
     let before_sunset = &shown.iter().find(is_dusk)?.table;
     let round = Round { scene, before_sunset, shown, playback, midway: playback.midway.as_deref() };
     let (wings, towns) = Seat::ALL.into_iter().map(|seat| round.wing(seat)).unzip();
@@ -117,7 +117,7 @@ impl Round<'_> {
             Some((at_work, _)) if at_work != seat => String::new(),
             Some((_, Subject::Work(work))) => Line::of_work(&work).to_string(),
             Some((_, Subject::Purchase(outcome))) => Line::of_purchase(&outcome).to_string(),
-            None if lacks_something && self.scene.table.phase == Phase::ResourceFinalisation => {
+            None if lacks_something && self.scene.table.phase == Phase::Sunset => {
                 tr!("Hand cards may still supply what is missing.")
             }
             _ => String::new(),

@@ -22,7 +22,7 @@ use crate::game::scene::Scene;
 use crate::game::seating::Seating;
 use crate::parts::chart::path;
 use crate::parts::tiles::{self, Piece};
-use crate::parts::{Chip, Dot, Item, Side, Tile, Token, Tone, Town, chips};
+use crate::parts::{Chip, Dot, Item, PlayerSide, Tile, Token, Tone, Town, chips};
 use crate::screens::tab;
 use crate::sheets::gallery::Collection;
 use omg_training::Course;
@@ -55,7 +55,7 @@ shared_with_slint! {
         pub open: bool,
         pub headline: String,
         pub verdict: String,
-        pub sides: Vec<Side>,
+        pub sides: Vec<PlayerSide>,
         /// The graph's line, which shows the first seat's chance of winning.
         pub path: String,
         pub cursor: Dot,
@@ -72,7 +72,7 @@ shared_with_slint! {
         pub chance: String,
         pub notes: Vec<Item>,
         /// The player whose market totals and hand are shown at this step.
-        pub owner: Side,
+        pub owner: PlayerSide,
         pub totals: Vec<Chip>,
         pub totals_label: String,
         pub hand: Vec<Token>,

@@ -11,7 +11,7 @@ use crate::game::beat::SCORE_ROWS;
 use crate::game::opening::{Exit, GameToOpen};
 use crate::game::{Game, rivals};
 use crate::parts::chart::chart;
-use crate::parts::{Art, Chart, Control, Side, Tile, art, tiles};
+use crate::parts::{Art, Chart, Control, PlayerSide, Tile, art, tiles};
 use crate::screens::table;
 use crate::sheets::look_back;
 
@@ -41,7 +41,7 @@ shared_with_slint! {
 
     #[derive(Debug, PartialEq)]
     pub struct Scorecard {
-        pub side: Side,
+        pub side: PlayerSide,
         pub earned: String,
         /// The rows of the score, with the total last.
         pub tallies: Vec<Tally>,

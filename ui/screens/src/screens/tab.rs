@@ -39,7 +39,7 @@ use crate::game::plan::{Confirmation, TurnStep};
 use crate::game::seating::Seating;
 use crate::parts::tiles::{self, Piece};
 use crate::parts::toast::Toast;
-use crate::parts::{Chip, Remark, Side, Tile, TileKind, Token, chips};
+use crate::parts::{Chip, PlayerSide, Remark, Tile, TileKind, Token, chips};
 use crate::sheets::SheetKind;
 
 shared_with_slint! {
@@ -86,7 +86,7 @@ shared_with_slint! {
     /// A player, with their coins, goods and hand size.
     #[derive(Debug, Default, PartialEq)]
     pub struct Purse {
-        pub side: Side,
+        pub side: PlayerSide,
         pub summary: String,
         /// The size of the player's hand, in words. Only a wide screen has room for it.
         pub hand: String,
@@ -350,7 +350,7 @@ impl<'a> Open<'a> {
         matches!(self.lesson, Some(lesson::Instruction::Point(_, hinted)) if hinted == hint)
     }
 
-    fn rival(&self) -> Side {
+    fn rival(&self) -> PlayerSide {
         self.seating.side(self.view.table, self.view.seat.other())
     }
 

@@ -7,7 +7,7 @@ use super::Behaviour;
 use crate::action::{Action, ToScreen};
 use crate::context::{Beneath, Context};
 use crate::effect::Effects;
-use crate::parts::{Art, Chip, Side, Tone, art, chips};
+use crate::parts::{Art, Chip, PlayerSide, Tone, art, chips};
 
 shared_with_slint! {
     summary;
@@ -33,7 +33,7 @@ shared_with_slint! {
 
     #[derive(Debug, PartialEq)]
     pub struct SummaryColumn {
-        pub side: Side,
+        pub side: PlayerSide,
         pub purse: Vec<Chip>,
         pub rows: Vec<SummaryRow>,
     }
@@ -42,7 +42,7 @@ shared_with_slint! {
     pub struct SummaryRow {
         pub art: Art,
         /// Whether `art` is the picture of a building, which is wider than it is high.
-        pub is_scene: bool,
+        pub is_building_picture: bool,
         pub heading: String,
         pub text: String,
         pub note: String,
@@ -84,7 +84,7 @@ impl Behaviour for State {
         };
         View {
             title: summary.title(),
-            phase: name::phase(Phase::ProductionResolution),
+            phase: name::phase(Phase::Production),
             totals: chips::totals(summary.table.market_totals),
             columns: Seat::ALL.map(column).into(),
             spoken: summary.aloud(),
@@ -95,7 +95,7 @@ impl Behaviour for State {
 }
 
 fn row(line: &Line) -> SummaryRow {
-    let (art, is_scene) = match line.subject {
+    let (art, is_building_picture) = match line.subject {
         Subject::Work(work) => (art::producer(work.producer()), true),
         Subject::Purchase(Outcome::Built { card, .. }) => (art::building(card.blueprint), true),
         Subject::Purchase(Outcome::Hired { assistant, .. }) => (art::assistant(&assistant), false),
@@ -111,7 +111,7 @@ fn row(line: &Line) -> SummaryRow {
     };
     SummaryRow {
         art,
-        is_scene,
+        is_building_picture,
         heading: line.heading.clone(),
         text: line.text.clone(),
         note: line.notes.join(" "),

@@ -78,7 +78,7 @@ fn no_screen_gives_more_than_the_aids_that_are_fixed() {
             [Aids::Forecast, Aids::Odds, Aids::Advice].map(|each| aids >= each),
             "{aids:?}"
         );
-        let record = latest(&folder);
+        let record = latest_record(&folder);
         assert_eq!(record.terms().aids, Some(FixedAids::Both(aids)));
         assert!(record.observed().iter().flatten().all(|observed| observed.aids == aids));
     }
@@ -121,7 +121,7 @@ fn each_of_a_persons_decisions_says_whether_advice_was_opened() {
     players.send(ADVICE);
     players.play_until(|views| is_planning(views) && views.header.round.starts_with("Final"));
 
-    let record = latest(&folder);
+    let record = latest_record(&folder);
     for (command, observed) in record.decisions().iter().zip(record.observed()) {
         let is_persons = command.seat == Seat::A && !matches!(command.action, Action::Produce(_));
         assert_eq!(observed.is_some(), is_persons);
@@ -154,7 +154,7 @@ fn each_seat_has_its_own_aids_and_the_shared_screens_the_lesser() {
         }
     });
     assert_eq!(Vec::from_iter(with_odds.take()), [Some("Player 2".into())]);
-    let record = latest(&folder);
+    let record = latest_record(&folder);
     let observed = record.decisions().iter().zip(record.observed());
     assert!(
         observed
@@ -173,7 +173,8 @@ fn no_time_passes_in_a_hidden_window() {
     std::thread::sleep(away);
     players.send(Message::Hidden(false));
     players.play_until(|views| is_summary_of(views, 1));
-    let seconds: f64 = latest(&folder).observed().iter().flatten().map(|it| it.seconds).sum();
+    let seconds: f64 =
+        latest_record(&folder).observed().iter().flatten().map(|it| it.seconds).sum();
     let rounding = 0.1;
     assert!(seconds <= (began.elapsed() - away).as_secs_f64() + rounding, "{seconds}");
 }
@@ -208,7 +209,7 @@ fn leaving_a_game_keeps_that_advice_was_read_and_the_time_spent() {
 
         let mut players = continued(options(folder.path(), rule_set, alone));
         players.play_until(|views| is_summary_of(views, 1));
-        let record = latest(&folder);
+        let record = latest_record(&folder);
         let first = record.observed().iter().flatten().next().unwrap();
         assert!(first.advice_opened && first.aids == Aids::Advice, "{rule_set:?}");
         assert!(first.seconds >= pause.as_secs_f64(), "{first:?}");
@@ -224,7 +225,7 @@ fn advice_that_was_read_just_before_resigning_counts() {
     players.play_until(|views| views.tab.open);
     players.send(ADVICE);
     players.choose("Resign");
-    assert!(latest(&folder).was_advised(Seat::A));
+    assert!(latest_record(&folder).was_advised(Seat::A));
 }
 
 #[test]
@@ -238,11 +239,11 @@ fn fixed_aids_give_no_tip_on_what_to_buy() {
         while !is_due(&players.see()) {
             players.play_until(is_planning);
             if !is_due(&players.see()) {
-                players.send_all([press(Command::Rest), ANSWER]);
+                players.send_all([press(Command::Rest), CONFIRM_TURN]);
             }
         }
-        assert_eq!(remarks(&players).contains("Every chain may run now"), aids.is_none());
-        players.send_all([press(Command::Rest), ANSWER]);
+        assert_eq!(forecast_text(&players).contains("Every chain may run now"), aids.is_none());
+        players.send_all([press(Command::Rest), CONFIRM_TURN]);
         assert_eq!(players.see().dialog.text.contains("would add at least"), aids.is_none());
     }
 }
@@ -266,7 +267,7 @@ fn what_a_flag_fixes_is_locked_and_holds_for_every_game() {
     ];
     changes.into_iter().for_each(|change| players.send(Message::Start(change)));
     players.send(START);
-    let record = latest(&folder);
+    let record = latest_record(&folder);
     let setup = record.setup();
     let [person, rival] = &record.players().0;
     assert_eq!((setup.rounds, setup.rule_set), (5, RuleSet::Digital));

@@ -93,7 +93,7 @@ fn a_plan_is_rated_as_it_changes_and_an_advised_one_can_be_looked_at_first() {
         (&*shown.title, &*shown.remarks[0].text),
         ("The advised plan", "As good as the best.")
     );
-    assert_eq!(latest(&folder).decisions(), [], "nothing is committed");
+    assert_eq!(latest_record(&folder).decisions(), [], "nothing is committed");
     players.send(press(Command::BackToMine));
     assert_eq!(players.see().forecast.remarks, own);
 }
@@ -125,7 +125,7 @@ fn the_board_steps_by_moment_and_by_round_and_goes_back_to_the_results() {
         let chance = players.see().analysis.chance;
         assert!(chance.ends_with(" 100%") || chance.ends_with(" 0%"), "{chance}");
         players.send(Message::Analysis(analysis::Message::Seek { step: 0 }));
-        for round in 1..=latest(&folder).table().round {
+        for round in 1..=latest_record(&folder).table().round {
             assert!(players.see().analysis.title.starts_with(&format!("Round {round}:")));
             players.send(Message::Analysis(analysis::Message::TurnRound { forward: true }));
         }
@@ -206,7 +206,8 @@ fn the_board_ends_with_parts_that_add_up_to_the_lead_and_with_lessons() {
     let board = players.see().analysis;
     let amounts = board.shares.iter().map(|it| it.amount.replace('−', "-").parse::<f32>().unwrap());
     let [parts @ .., lead] = &Vec::from_iter(amounts)[..] else { panic!() };
-    let [own, other] = latest(&folder).results().unwrap().standings.0.map(|it| it.score.total());
+    let [own, other] =
+        latest_record(&folder).results().unwrap().standings.0.map(|it| it.score.total());
     assert_eq!(*lead, -(own.abs_diff(other) as f32), "it follows the loser");
     assert!((parts.iter().sum::<f32>() - lead).abs() < 0.01);
     assert!(parts[0] < 0.0 && parts[1] > 0.0, "their own mistakes cost, and their rival's gave");
@@ -219,14 +220,14 @@ fn trying_again_is_a_practice_game_against_the_computer_from_that_very_table() {
         let (folder, mut players) = analysed(rule_set);
         let file = only_file(&folder);
         let bytes = fs::read(&file).unwrap();
-        let original = latest(&folder);
+        let original = latest_record(&folder);
         let board = players.see().analysis;
         assert!(board.title.contains(", a mistake of "));
         players.send(TRY_AGAIN);
         players.play_until(|views| views.tab.open);
 
         let tab = players.see().tab;
-        let practice = latest(&folder);
+        let practice = latest_record(&folder);
         assert_eq!((tab.owner.side.name, tab.totals), (board.owner.name, board.totals));
         assert!(
             practice.terms().practice && original.decisions().starts_with(practice.decisions())
@@ -248,7 +249,7 @@ fn trying_again_is_a_practice_game_against_the_computer_from_that_very_table() {
 #[test]
 fn past_games_gives_the_code_only_of_a_finished_game_and_counts_no_practice() {
     let (folder, mut players) = analysed(RuleSet::Digital);
-    let winner = latest(&folder).results().unwrap().verdict.winner().unwrap();
+    let winner = latest_record(&folder).results().unwrap().verdict.winner().unwrap();
     players.send_all([TRY_AGAIN, LEAVE, LEAVE, OPEN_GAMES]);
     let rows = players.see().games.rows;
     assert!(

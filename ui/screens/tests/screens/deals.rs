@@ -50,7 +50,7 @@ fn a_code_gives_a_second_data_folder_the_same_cards_from_the_same_seat() {
     );
     friend.send(START);
     assert_eq!(first_hand(&mut friend), hand);
-    let [ours, theirs] = [&here, &there].map(latest);
+    let [ours, theirs] = [&here, &there].map(latest_record);
     assert_eq!((ours.setup(), friend.see().tab.seat), (theirs.setup(), Seat::B.index()));
     assert_eq!(theirs.players()[Seat::A].computer, Some(Level::Easy), "the code names the rival");
     assert!(theirs.terms().is_fair());
@@ -102,8 +102,8 @@ fn only_the_first_try_at_the_days_deal_counts() {
 fn swapped_seats_are_a_rematch_of_the_same_deal() {
     let (folder, mut players) = started(RuleSet::Digital, alone);
     players.finish_game();
-    let first = latest(&folder);
-    let swap = players.look_back("Swap seats");
+    let first = latest_record(&folder);
+    let swap = players.look_back_button("Swap seats");
     players.send(swap);
     let second = all(&folder).into_iter().find(|game| game.results().is_none()).unwrap();
     assert_eq!(
@@ -125,7 +125,7 @@ fn a_win_offers_the_next_rival_and_a_loss_does_not() {
         players.finish_game();
         let results = players.see().results;
         let has_won = results.headline.starts_with("Player 1");
-        let rival = latest(&folder).players()[Seat::B].computer;
+        let rival = latest_record(&folder).players()[Seat::B].computer;
         assert_eq!(results.again.label != "New game", has_won);
         offers.push(has_won);
         players.send(AGAIN);
@@ -196,7 +196,7 @@ fn the_standing_counts_fresh_games_from_either_seat_and_the_start_screen_repeats
             wins[1 - leader]
         );
         assert_eq!(players.see().results.standing, format!("{standing}."));
-        let swap = players.look_back("Swap seats");
+        let swap = players.look_back_button("Swap seats");
         players.send(swap);
         players.finish_game();
         players.send(LEAVE);
@@ -266,7 +266,7 @@ fn train_left_open_past_midnight_starts_the_new_days_deal() {
     players.send_all([OPEN_TRAIN, door(1), LEAVE, OPEN_TRAIN]);
     day.store(31, Relaxed);
     players.send(door(1));
-    assert_eq!(latest(&folder).setup().seed, 20261231);
+    assert_eq!(latest_record(&folder).setup().seed, 20261231);
 }
 
 #[test]
@@ -277,7 +277,7 @@ fn after_the_days_deal_the_experts_game_can_be_analysed_and_the_profile_lists_th
     players.finish_game();
     let results = players.see().results;
     let par = results.standing.trim_end_matches('.').rsplit(' ').next().unwrap();
-    let her_game = players.look_back("See her game");
+    let her_game = players.look_back_button("See her game");
     players.send(her_game);
     let board = players.see().analysis;
     assert!(board.sides[0].name == "Isolde" && board.headline.contains(par), "{}", board.headline);

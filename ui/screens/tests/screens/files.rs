@@ -76,7 +76,7 @@ fn an_unfinished_game_is_offered_and_goes_on_in_one_copy() {
     players.send(AGREE);
     players.finish_game();
     assert_eq!(all(&desk.data).len(), 1);
-    assert!(latest(&desk.data).results().is_some());
+    assert!(latest_record(&desk.data).results().is_some());
     assert_eq!(fs::read_to_string(file).unwrap(), begun());
 }
 
@@ -126,7 +126,7 @@ fn a_chosen_card_set_is_remembered_and_never_quietly_replaced() {
     let mut players = desk.open(None);
     assert_eq!(players.see().start.card_set, "our box");
     players.send_all([START, LEAVE]);
-    assert!(latest(&desk.data).setup().cards.assistants().is_empty());
+    assert!(latest_record(&desk.data).setup().cards.assistants().is_empty());
 
     fs::remove_file(file).unwrap();
     players.send(START);
@@ -138,7 +138,7 @@ fn a_chosen_card_set_is_remembered_and_never_quietly_replaced() {
         Message::from(card_sets::Message::Choose { row: 0 }),
         START,
     ]);
-    assert_eq!(latest(&desk.data).setup().cards.assistants().len(), 16);
+    assert_eq!(latest_record(&desk.data).setup().cards.assistants().len(), 16);
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn two_people_play_to_the_results_that_are_saved() {
             assert!(views.tab.open || views.tab == Default::default(), "a lowered tab is empty");
         });
 
-        let saved = latest(&folder).results().unwrap().clone();
+        let saved = latest_record(&folder).results().unwrap().clone();
         let totals = Seat::ALL.map(|seat| saved.standings[seat].score.total());
         assert_eq!(
             Vec::from_iter(players.see().results.scores.iter().map(|it| it.tallies[3].vp)),
@@ -28,17 +28,17 @@ fn two_computers_keep_within_a_round_of_the_screen() {
     let (folder, mut players) = started(RuleSet::Tabletop, |settings| {
         settings.players.0.iter_mut().for_each(|player| player.computer = Some(Level::Easy));
     });
-    assert_eq!(latest(&folder).decisions(), [], "the deal is still being shown");
+    assert_eq!(latest_record(&folder).decisions(), [], "the deal is still being shown");
     for round in 1..=3 {
         players.wait();
         assert!(is_summary_of(&players.see(), round));
-        assert_eq!(latest(&folder).table().round, round + 1);
-        players.send(PROCEED);
+        assert_eq!(latest_record(&folder).table().round, round + 1);
+        players.send(CLOSE_SUMMARY);
     }
 
     players.send_all([LEAVE, CONTINUE]);
     let shown = players.see().header.round;
-    assert_eq!(shown, format!("Round {}", latest(&folder).table().round - 1));
+    assert_eq!(shown, format!("Round {}", latest_record(&folder).table().round - 1));
 }
 
 #[test]

@@ -262,7 +262,7 @@ fn a_mistake_missed_under_train_is_not_solved_at_the_first_try_from_the_board() 
     let mut players = on_day(&folder, 0);
     players.send(OPEN_GAMES);
     players.press_in_row(0, "Analyse");
-    players.send_all([PRACTISE].into_iter().chain(plan).chain([ANSWER]));
+    players.send_all([PRACTISE].into_iter().chain(plan).chain([CONFIRM_TURN]));
     assert!(is_solved(&players));
     assert_eq!(mistakes_door(&mut on_day(&folder, 1)), format!("{} to put right", left + 1));
 }

@@ -73,7 +73,7 @@ fn advice_is_in_the_language_and_the_record_is_not() {
     players.send(BACK);
 
     players.play_until(|views| is_summary_of(views, 1));
-    assert_eq!(latest(&folder).players()[Seat::A].name, "Player 1");
+    assert_eq!(latest_record(&folder).players()[Seat::A].name, "Player 1");
 }
 
 #[test]

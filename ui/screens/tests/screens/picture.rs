@@ -56,13 +56,13 @@ fn follow_advice(games: u64, mut check: impl FnMut(&Views, &[Views], &Produced))
             }
             players.send_all([ADVICE, LAY_OUT_BEST]);
             let plan = players.see();
-            players.insist();
+            players.end_turn_anyway();
             let mut frames = vec![players.see()];
             while frames.last().unwrap().sheets.top != SheetKind::Summary {
                 players.send(NEXT_BEAT);
                 frames.push(players.see());
             }
-            check(&plan, &frames, &produced(&latest(&folder), round));
+            check(&plan, &frames, &produced(&latest_record(&folder), round));
         }
     }
 }
@@ -91,7 +91,7 @@ fn check_work(
     seen: &mut impl FnMut(&'static str),
 ) {
     let lots = &plan.work.town.lots;
-    let held = || plan.buy.keeps.iter().filter(|it| it.fate != Fate::Built);
+    let held = || plan.buy.keep_buttons.iter().filter(|it| it.fate != Fate::Built);
     let staffed = || lots.iter().filter(|lot| lot.tile.draggable);
     for lot in staffed().filter(|lot| !lot.slots.is_empty()) {
         let start = work_at(summary, lot.tile.id).find_map(|work| match *work {
@@ -279,7 +279,7 @@ fn the_plan_and_the_stage_agree_with_the_resolver() {
 
 #[test]
 fn a_kept_good_does_not_pay_while_others_can() {
-    let (folder, mut players) = at("digital-60311", 5, Question::Plan);
+    let (folder, mut players) = open_fixture_at("digital-60311", 5, Question::Plan);
     players.send_all([ADVICE, LAY_OUT_BEST]);
     let pays = |players: &Players| players.see().buy.statement.text;
     assert!(pays(&players).contains("brick") && !pays(&players).contains("fabric"));
@@ -288,20 +288,20 @@ fn a_kept_good_does_not_pay_while_others_can() {
     let keep_fabric = || Message::Payment(payment::Message::ToggleKeep { good: Good::Fabric });
     for warns in [true, false] {
         players.send(keep_fabric());
-        assert_eq!(remarks(&players).contains("Some kept goods pay"), warns);
+        assert_eq!(forecast_text(&players).contains("Some kept goods pay"), warns);
     }
-    players.send(ANSWER);
+    players.send(CONFIRM_TURN);
     players.play_until(|views| views.sheets.top == SheetKind::Summary);
-    let purchase = produced(&latest(&folder), 5).summary.purchase.unwrap();
+    let purchase = produced(&latest_record(&folder), 5).summary.purchase.unwrap();
     assert_eq!(Vec::from_iter(purchase.payment().unwrap().iter()), [(Good::Fabric, 2)]);
 }
 
 #[test]
 fn the_map_counts_what_is_owned_held_and_unseen_and_joins_every_chain() {
-    let (folder, mut players) = at("digital-60311", 7, Question::Plan);
+    let (folder, mut players) = open_fixture_at("digital-60311", 7, Question::Plan);
     players.send(press(Command::Map));
     let map = players.see().map;
-    let record = latest(&folder);
+    let record = latest_record(&folder);
     let mut game = omg_turn::Game::for_replay(record.setup());
     record.decisions().iter().for_each(|command| game.replay(command).unwrap());
     let view = game.view(Seat::A);

@@ -24,8 +24,9 @@ fn with_a_build_on_show() -> (TempDir, Players) {
 fn finalising_with_a_build_on_show_builds_it() {
     let (folder, mut players) = with_a_build_on_show();
     let card = CardId(named(&players.hand(), "Brick Manufacturer").id);
-    players.send(ANSWER);
-    let actions = Vec::from_iter(latest(&folder).decisions().iter().map(|it| it.action.clone()));
+    players.send(CONFIRM_TURN);
+    let actions =
+        Vec::from_iter(latest_record(&folder).decisions().iter().map(|it| it.action.clone()));
     assert!(matches!(actions[..], [Action::Commit(built), Action::Finalise(_)] if built == card));
 }
 
@@ -37,8 +38,8 @@ fn a_card_that_is_touched_again_leaves_the_slot_as_it_does_for_buy_nothing() {
         let (folder, mut players) = with_a_build_on_show();
         players.send(decline);
         assert_eq!(players.see().buy.slot.kind, parts::TileKind::Slot);
-        players.send(ANSWER);
-        assert!(matches!(latest(&folder).decisions()[0].action, Action::Finalise(_)));
+        players.send(CONFIRM_TURN);
+        assert!(matches!(latest_record(&folder).decisions()[0].action, Action::Finalise(_)));
     }
 }
 
@@ -56,7 +57,7 @@ fn nothing_in_the_first_step_plans_a_build() {
 
 #[test]
 fn every_tap_on_a_free_building_moves_the_worker_and_leaves_the_build() {
-    let (_folder, mut players) = at("digital-60311", 5, Question::Plan);
+    let (_folder, mut players) = open_fixture_at("digital-60311", 5, Question::Plan);
     players.send(card(&players.hand()[0]));
     for spot in [1, 3, 0] {
         players.send(building(spot));
@@ -71,39 +72,39 @@ fn every_tap_on_a_free_building_moves_the_worker_and_leaves_the_build() {
 fn a_build_that_cannot_be_paid_for_has_no_gold_button_and_asks_first() {
     let (folder, mut players) = with_a_build_on_show();
     assert!(players.button(Command::Answer).unwrap().primary);
-    players.send_all([card(&named(&players.hand(), "Food Factory")), ANSWER]);
+    players.send_all([card(&named(&players.hand(), "Food Factory")), CONFIRM_TURN]);
     let button = players.button(Command::Answer).unwrap();
     let dialog = players.see().dialog;
     assert!(!button.primary && dialog.text.starts_with("It costs 20 coins"), "{dialog:?}");
-    assert_eq!(latest(&folder).decisions(), []);
-    players.insist();
-    assert_eq!(latest(&folder).decisions().len(), 2);
+    assert_eq!(latest_record(&folder).decisions(), []);
+    players.end_turn_anyway();
+    assert_eq!(latest_record(&folder).decisions().len(), 2);
 }
 
 #[test]
 fn the_final_round_asks_before_sure_points_are_left_unbought() {
-    let (folder, mut players) = at("digital-60311", 8, Question::Plan);
-    let before = latest(&folder).decisions().len();
-    players.send_all([building(6), ANSWER]);
+    let (folder, mut players) = open_fixture_at("digital-60311", 8, Question::Plan);
+    let before = latest_record(&folder).decisions().len();
+    players.send_all([building(6), CONFIRM_TURN]);
     let asked = players.see().dialog.text;
     assert!(asked.contains("would add at least"), "{asked:?}");
-    assert_eq!(latest(&folder).decisions().len(), before);
+    assert_eq!(latest_record(&folder).decisions().len(), before);
 }
 
 #[test]
 fn advice_on_show_keeps_its_build_while_the_player_looks_around_and_can_be_finalised() {
-    let (folder, mut players) = at("digital-60311", 4, Question::Plan);
-    let before = latest(&folder).decisions().len();
+    let (folder, mut players) = open_fixture_at("digital-60311", 4, Question::Plan);
+    let before = latest_record(&folder).decisions().len();
     players.send_all([ADVICE, LAY_OUT_BEST]);
     let built =
         players.hand().into_iter().find(|tile| tile.label.ends_with("To be built.")).unwrap().id;
-    players.send_all([press(Command::ToBuy), press(Command::Map), BACK, ANSWER]);
-    assert_eq!(latest(&folder).decisions()[before].action, Action::Commit(CardId(built)));
+    players.send_all([press(Command::ToBuy), press(Command::Map), BACK, CONFIRM_TURN]);
+    assert_eq!(latest_record(&folder).decisions()[before].action, Action::Commit(CardId(built)));
 }
 
 #[test]
 fn an_advised_plan_that_has_been_changed_is_not_called_the_advised_one() {
-    let (_folder, mut players) = at("digital-60311", 4, Question::Plan);
+    let (_folder, mut players) = open_fixture_at("digital-60311", 4, Question::Plan);
     players.send_all([ADVICE, LAY_OUT_BEST]);
     assert_eq!(players.see().forecast.title, "The advised plan");
     players.send_all([building(0), press(Command::ToggleChain)]);
@@ -115,7 +116,7 @@ fn the_warning_of_a_wasted_card_agrees_with_its_strip() {
     let mut seen = [0, 0];
     for (name, rounds) in [("digital-60311", 7), ("digital-9157", 5), ("tabletop-60313", 7)] {
         for round in 1..=rounds {
-            let (_folder, mut players) = at(name, round, Question::Plan);
+            let (_folder, mut players) = open_fixture_at(name, round, Question::Plan);
             for spot in 0..players.see().tab.owner.side.buildings {
                 players.send(building(spot as u8));
                 players.send(press(Command::Efficient));
@@ -128,7 +129,7 @@ fn the_warning_of_a_wasted_card_agrees_with_its_strip() {
                 let is_named = |it: &parts::HandCard| {
                     warning.text.contains(&format!("your {} card ", it.name))
                 };
-                let held = players.see().buy.keeps.into_iter();
+                let held = players.see().buy.keep_buttons.into_iter();
                 let [strip] = &Vec::from_iter(held.filter(is_named))[..] else { continue };
                 let is_sure = strip.fate == parts::Fate::Spent;
                 assert_eq!(!warning.text.contains(" may "), is_sure, "{warning:?}");
@@ -141,7 +142,7 @@ fn the_warning_of_a_wasted_card_agrees_with_its_strip() {
 }
 
 fn worker_after_a_tap_on_the_glassmaker(aids: Option<FixedAids>) -> Option<Mode> {
-    let folder = saved("digital-9157", |table| {
+    let folder = fixture_saved_when("digital-9157", |table| {
         asks(2, Seat::A, Question::Plan)(table) && table.areas[Seat::A].slot_filled
     });
     let mut options = options(folder.path(), RuleSet::Digital, |_| {});
@@ -166,7 +167,7 @@ fn in_a_study_the_player_picks_the_mode() {
 
 #[test]
 fn only_its_owner_is_told_that_a_chain_was_switched_off() {
-    let (_folder, mut players) = at("digital-60311", 7, Question::Plan);
+    let (_folder, mut players) = open_fixture_at("digital-60311", 7, Question::Plan);
     let notes = Vec::from_iter(players.see().forecast.remarks.into_iter().map(|note| note.text));
     assert!(
         notes.contains(&"Last round the Sawmill's chain was switched off.".into()),
@@ -185,23 +186,23 @@ fn a_hire_that_the_first_player_could_take_is_not_promised() {
         players.play_until(|views| views.tab.open);
         players.send(Message::Buy(buy::Message::ChooseAssistant { assistant: AssistantId(0) }));
         players.send_all([building(0), building(0)]);
-        let forecast = remarks(&players);
+        let forecast = forecast_text(&players);
         assert!(forecast.contains("The assistant costs 2 coins"), "{forecast}");
         assert_eq!(forecast.contains("Player 2 goes first, and may hire them"), is_second);
-        players.send(ANSWER);
+        players.send(CONFIRM_TURN);
     }
 }
 
 #[test]
 fn no_tab_adds_up_anybodys_victory_points() {
-    let (_folder, players) = at("digital-60311", 3, Question::Plan);
+    let (_folder, players) = open_fixture_at("digital-60311", 3, Question::Plan);
     let tab = players.see().tab;
     assert!(tab.open && !format!("{:?}", (tab.owner, tab.rival)).contains("VP"));
 }
 
 #[test]
 fn the_best_plan_is_still_there_after_a_restart() {
-    let (folder, mut players) = at("digital-60311", 4, Question::Plan);
+    let (folder, mut players) = open_fixture_at("digital-60311", 4, Question::Plan);
     players.send_all([building(0), ADVICE]);
     let own = players.see().forecast.remarks;
     players.send_all([LAY_OUT_BEST, ADVICE]);

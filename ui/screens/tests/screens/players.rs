@@ -32,7 +32,7 @@ every_view!(declare_views);
 
 impl Views {
     /// Whether the tab is asking if its player means to end their turn like this.
-    pub(crate) fn has_doubts(&self) -> bool {
+    pub(crate) fn asks_to_confirm(&self) -> bool {
         self.dialog.answers.iter().any(|answer| answer.label == "Go back")
     }
 }
@@ -84,7 +84,7 @@ pub(crate) fn with_an_assistant_for_anybody(rule_set: RuleSet) -> (TempDir, Play
     (folder, players)
 }
 
-pub(crate) fn remarks(players: &Players) -> String {
+pub(crate) fn forecast_text(players: &Players) -> String {
     let remarks = players.see().forecast.remarks;
     remarks.into_iter().map(|remark| remark.text).collect::<Vec<_>>().join("\n")
 }
@@ -180,7 +180,7 @@ impl Players {
 
     /// Opens Look back from the results, and gives the tap on its first button of that name.
     #[track_caller]
-    pub(crate) fn look_back(&mut self, label: &str) -> Message {
+    pub(crate) fn look_back_button(&mut self, label: &str) -> Message {
         self.send(LOOK_BACK);
         let rows = self.see().look_back.rows;
         let found = rows.iter().enumerate().find_map(|(row, it)| {
@@ -226,11 +226,11 @@ impl Players {
     }
 
     /// Ends the turn, in spite of any doubts.
-    pub(crate) fn insist(&mut self) {
-        if !self.see().has_doubts() {
-            self.send(ANSWER);
+    pub(crate) fn end_turn_anyway(&mut self) {
+        if !self.see().asks_to_confirm() {
+            self.send(CONFIRM_TURN);
         }
-        if self.see().has_doubts() {
+        if self.see().asks_to_confirm() {
             self.send(dialog::Message::Answer { place: 0 }.into());
         }
     }
@@ -294,9 +294,9 @@ impl Players {
                     panic!("the game ended first")
                 }
                 SheetKind::None if views.tab.open => self.take_turn(views),
-                SheetKind::None => self.send(BANNER),
-                SheetKind::Summary => self.send(PROCEED),
-                SheetKind::Dialog if views.has_doubts() => self.insist(),
+                SheetKind::None => self.send(PRESS_BANNER),
+                SheetKind::Summary => self.send(CLOSE_SUMMARY),
+                SheetKind::Dialog if views.asks_to_confirm() => self.end_turn_anyway(),
                 _ => self.send(BACK),
             }
         }
@@ -324,7 +324,7 @@ impl Players {
                 self.send(Message::Buy(buy::Message::ChooseCard { card: CardId(card.id) }));
             }
         }
-        self.send(ANSWER);
+        self.send(CONFIRM_TURN);
     }
 
     fn carry_out(&mut self, effects: Vec<Effect<Message>>) {

@@ -17,7 +17,7 @@ fn a_take_back_undoes_the_whole_plan_and_leaves_only_a_practice_game() {
     players.play_until(|views| views.sheets.top == SheetKind::Summary);
     let is_own_build =
         |it: &omg_model::Command| it.seat == Seat::A && matches!(it.action, Action::Commit(_));
-    assert!(latest(&folder).decisions().iter().any(is_own_build));
+    assert!(latest_record(&folder).decisions().iter().any(is_own_build));
 
     players.choose("Take back");
     assert!(players.see().shell.toast.starts_with("This is a practice game"));
@@ -79,7 +79,7 @@ fn fixed_aids_allow_no_take_back_and_last_through_a_rematch_and_a_second_try() {
 
 #[test]
 fn a_rematch_is_marked_and_counted_apart() {
-    let folder = saved("digital-9157", |table| table.prompt.is_none());
+    let folder = fixture_saved_when("digital-9157", |table| table.prompt.is_none());
     let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
     players.send(OPEN_GAMES);
     players.press_in_row(0, "Same deal again");
@@ -112,7 +112,7 @@ fn trying_the_computers_decision_swaps_the_seats_and_keeps_its_level() {
     assert_eq!(players.see().shell.toast, "This is a practice game against Pip.");
     players.play_until(|views| views.tab.open);
     let tab = players.see().tab;
-    let seated = latest(&folder).players().clone();
+    let seated = latest_record(&folder).players().clone();
     assert_eq!((&*tab.owner.side.name, tab.seat), ("Vera", Seat::B.index()));
     assert_eq!((&*seated[Seat::A].name, seated[Seat::A].computer), ("Computer", Some(Level::Easy)));
 }

@@ -13,9 +13,9 @@ pub(crate) use omg_screens::parts::Art;
 
 pub(crate) const ADVICE: Message = press(Command::Advice);
 pub(crate) const LAY_OUT_BEST: Message = press(Command::LayOutBest);
-pub(crate) const ANSWER: Message = press(Command::Answer);
+pub(crate) const CONFIRM_TURN: Message = press(Command::Answer);
 pub(crate) const BACK: Message = Message::Shell(shell::Message::Back);
-pub(crate) const BANNER: Message = Message::Banner(banner::Message::Proceed);
+pub(crate) const PRESS_BANNER: Message = Message::Banner(banner::Message::Proceed);
 pub(crate) const CLOSE: Message = Message::Shell(shell::Message::Close);
 pub(crate) const CONTINUE: Message = Message::Start(start::Message::ContinueGame);
 pub(crate) const LEAVE: Message = Message::Shell(shell::Message::Leave);
@@ -25,7 +25,7 @@ pub(crate) const OPEN_GAMES: Message = Message::Start(start::Message::OpenGames)
 pub(crate) const OPEN_MENU: Message = Message::Header(header::Message::OpenMenu);
 pub(crate) const OPEN_SETTINGS: Message = Message::Shell(shell::Message::OpenSettings);
 pub(crate) const OPEN_TRAIN: Message = Message::Start(start::Message::OpenTrain);
-pub(crate) const PROCEED: Message =
+pub(crate) const CLOSE_SUMMARY: Message =
     Message::Sheet(SheetMessage::Summary(summary::Message::Proceed));
 pub(crate) const SKIP: Message = Message::Shell(shell::Message::Skip);
 pub(crate) const START: Message = Message::Start(start::Message::StartGame);

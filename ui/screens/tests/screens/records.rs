@@ -14,7 +14,7 @@ pub(crate) fn text_of(name: &str) -> String {
 }
 
 /// A data folder with the game in it, up to the first table that `is_far_enough`.
-pub(crate) fn saved(name: &str, is_far_enough: impl Fn(&Table) -> bool) -> TempDir {
+pub(crate) fn fixture_saved_when(name: &str, is_far_enough: impl Fn(&Table) -> bool) -> TempDir {
     let folder = tempdir().unwrap();
     let text = text_of(name);
     let mut parts = text.match_indices('\n').map(|(end, _)| &text[..=end]).skip(1);
@@ -41,8 +41,8 @@ pub(crate) fn continued(options: Options) -> Players {
 }
 
 /// The first seat's tab, open at that question, with advice on.
-pub(crate) fn at(name: &str, round: u16, question: Question) -> (TempDir, Players) {
-    let folder = saved(name, asks(round, Seat::A, question));
+pub(crate) fn open_fixture_at(name: &str, round: u16, question: Question) -> (TempDir, Players) {
+    let folder = fixture_saved_when(name, asks(round, Seat::A, question));
     let advised = |settings: &mut Settings| settings.advice = true;
     let players = continued(options(folder.path(), Default::default(), advised));
     (folder, players)
@@ -54,7 +54,7 @@ pub(crate) fn all(folder: &TempDir) -> Vec<Record> {
     library.files().unwrap().iter().map(|game| library.load(&game.id).unwrap()).collect()
 }
 
-pub(crate) fn latest(folder: &TempDir) -> Record {
+pub(crate) fn latest_record(folder: &TempDir) -> Record {
     all(folder).remove(0)
 }
 

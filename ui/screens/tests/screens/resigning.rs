@@ -20,7 +20,7 @@ fn it_loses_the_game_at_any_moment_and_leaves_it_to_analyse() {
             players.choose("Resign");
 
             let views = players.see();
-            let record = latest(&folder);
+            let record = latest_record(&folder);
             let ending = format!("Player 1 resigned in round {}", record.table().round);
             assert_eq!(
                 (views.shell.screen, views.sheets.top),

@@ -25,7 +25,7 @@ fn after_a_kill(folder: &TempDir) -> Players {
 
 #[test]
 fn a_plan_outlives_a_kill_with_its_build() {
-    let (folder, mut players) = at("digital-60311", 6, Question::Plan);
+    let (folder, mut players) = open_fixture_at("digital-60311", 6, Question::Plan);
     let hand = players.hand();
     players.send_all([
         building(1),
@@ -40,12 +40,12 @@ fn a_plan_outlives_a_kill_with_its_build() {
 }
 
 #[test]
-fn a_forfeit_and_a_production_by_hand_outlive_leaving_the_game() {
+fn a_rest_and_a_production_by_hand_outlive_leaving_the_game() {
     for (name, question, change) in [
         ("digital-60311", Question::Plan, Command::Rest),
         ("tabletop-60313", Question::Produce, Command::Clear),
     ] {
-        let (folder, mut players) = at(name, 4, question);
+        let (folder, mut players) = open_fixture_at(name, 4, question);
         let untouched = plan(&players);
         players.send(press(change));
         let changed = plan(&players);

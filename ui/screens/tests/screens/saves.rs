@@ -35,7 +35,7 @@ fn being_unsaved_shows_until_it_ends_and_again_when_it_recurs() {
     refuse(&folder, false);
     players.play_until(|views| !views.shell.unsaved);
     assert_eq!(players.menu().pop().unwrap().detail, "It is saved as you play");
-    assert_eq!(latest(&folder).table().round, 2);
+    assert_eq!(latest_record(&folder).table().round, 2);
 
     refuse(&folder, true);
     players.play_until(|views| views.shell.unsaved);
@@ -130,7 +130,10 @@ fn a_take_back_leaves_no_unsaved_game_behind() {
     refuse(&folder, false);
     players.press("Try again");
     assert_eq!(Library::new(folder.path()).files().unwrap().len(), 1);
-    assert_eq!((latest(&folder).table().round, latest(&folder).terms().practice), (2, true));
+    assert_eq!(
+        (latest_record(&folder).table().round, latest_record(&folder).terms().practice),
+        (2, true)
+    );
 }
 
 #[test]
@@ -178,7 +181,7 @@ fn trying_again_saves_the_game_and_then_lets_the_window_close() {
 
     refuse(&folder, false);
     players.press("Try again");
-    assert!(players.has_closed && latest(&folder).results().is_some());
+    assert!(players.has_closed && latest_record(&folder).results().is_some());
 }
 
 #[test]

@@ -76,12 +76,12 @@ fn each_event_makes_its_sound() {
         (bought(Outcome::NotHired { assistant }), &[Sound::Failure]),
         (bought(Outcome::Outbid), &[Sound::Failure]),
         (shown(Some(Worker { spot, mode: Mode::Sloppy })), &[]),
-        (Event::PhaseBegan(omg_model::Phase::ResourceFinalisation), &[Sound::Worker]),
+        (Event::PhaseBegan(omg_model::Phase::Sunset), &[Sound::Worker]),
     ];
 
     let (folder, mut players) = start(RuleSet::Tabletop, PEOPLE, Speed::Normal);
     players.wait();
-    let table = latest(&folder).table().clone();
+    let table = latest_record(&folder).table().clone();
     for (number, (event, sounds)) in (1000..).zip(expected) {
         players.heard.clear();
         players.send(Message::Event(omg_session_actor::SessionEvent::Advanced {
@@ -90,8 +90,8 @@ fn each_event_makes_its_sound() {
             saving: Saving::Off,
         }));
         players.wait();
-        if players.see().banner.curtain {
-            players.send(BANNER);
+        if players.see().banner.shows_curtain {
+            players.send(PRESS_BANNER);
             players.wait();
         }
         assert_eq!(players.heard, sounds, "{event:?}");
@@ -106,13 +106,13 @@ fn a_sound_comes_with_the_beat_that_shows_it() {
         while !all.contains(&Sound::Result) {
             let message = match players.see().sheets.top {
                 SheetKind::None => NEXT_BEAT,
-                SheetKind::Summary => PROCEED,
+                SheetKind::Summary => CLOSE_SUMMARY,
                 _ => BACK,
             };
             let heard = sounds_of(&mut players, message);
             let Views { beat, shell, .. } = players.see();
-            let has_coins = beat.bursts.iter().any(|burst| burst.chips[0].art == Art::MarksCoin);
-            let is_turning = beat.lights.iter().any(|light| light.turning);
+            let has_coins = beat.popups.iter().any(|popup| popup.chips[0].art == Art::MarksCoin);
+            let is_turning = beat.highlights.iter().any(|highlight| highlight.turning);
             assert_eq!(heard.contains(&Sound::Goods), has_coins);
             assert!(!heard.contains(&Sound::HalfSun) || !beat.turning_market, "it rings once seen");
             assert!(!heard.contains(&Sound::Building) || is_turning);
@@ -135,7 +135,7 @@ const PLANS: [fn(&mut Players); 4] = [
     work,
     |players| commit(players, 0),
     |players| {
-        players.send(ANSWER);
+        players.send(CONFIRM_TURN);
         assert_ne!(players.see().shell.toast, "", "a plan with no worker is refused");
         players.send_all([ADVICE, BACK]);
         commit(players, 1);
@@ -166,9 +166,9 @@ fn whatever_is_planned_the_other_player_hears_only_the_hand_over() {
             plan(&mut players);
             players.wait();
             assert_eq!(players.heard, []);
-            players.send(ANSWER);
-            if players.see().has_doubts() {
-                players.insist();
+            players.send(CONFIRM_TURN);
+            if players.see().asks_to_confirm() {
+                players.end_turn_anyway();
             }
             players.wait();
             assert!(players.see().banner.title.starts_with(curtain));
@@ -177,7 +177,7 @@ fn whatever_is_planned_the_other_player_hears_only_the_hand_over() {
     }
 }
 
-/// `Players` checks each sound as it comes.
+/// The assertion is in `Players`, which fails on any sound that plays while a tab is open.
 #[test]
 fn nothing_is_heard_over_an_open_tab_in_a_whole_game() {
     for rule_set in [RuleSet::Digital, RuleSet::Tabletop] {
@@ -205,8 +205,8 @@ fn with_no_animation_each_stop_has_the_one_sound_that_matters_most() {
             }
             let most = take(&mut watchers.heard).into_iter().max().unwrap();
             assert_eq!(take(&mut players.heard), [most]);
-            players.send(PROCEED);
-            watchers.send(PROCEED);
+            players.send(CLOSE_SUMMARY);
+            watchers.send(CLOSE_SUMMARY);
         }
         assert_eq!(players.heard, [Sound::Result]);
     }
@@ -217,7 +217,7 @@ fn what_is_skipped_is_not_heard() {
     let (_folder, mut players) = start(RuleSet::Digital, PEOPLE, Speed::Normal);
     assert_eq!(sounds_of(&mut players, SKIP), []);
     players.play_until(|views| views.banner.title.starts_with("Both players"));
-    players.send(BANNER);
+    players.send(PRESS_BANNER);
     assert_eq!(sounds_of(&mut players, SKIP), []);
     assert_eq!(players.see().sheets.top, SheetKind::Summary);
 }
@@ -246,7 +246,7 @@ fn resigning_sounds_the_result_alone_and_once() {
     players.heard.clear();
     players.choose("Resign");
     assert_eq!(players.heard, [Sound::Result]);
-    let analyse = players.look_back("Analyse");
+    let analyse = players.look_back_button("Analyse");
     assert_eq!(sounds_of(&mut players, analyse), []);
     assert_eq!(sounds_of(&mut players, BACK), []);
     assert_eq!(players.see().shell.screen, ScreenKind::Results);

@@ -10,7 +10,7 @@ const TURN_CARD: Message = Message::Banner(banner::Message::TurnCard);
 /// Two people, who have just asked for this round's sunset.
 fn at_sunset(players: &mut Players) {
     players.play_until(|views| views.banner.proceed_label == "Reveal the sunset");
-    players.send(BANNER);
+    players.send(PRESS_BANNER);
 }
 
 /// Each frame from here to the summary.
@@ -61,12 +61,12 @@ fn the_players_take_turns_and_every_card_on_the_stage_has_room() {
         let mut turns = Vec::from_iter(production.map(|Views { stage, beat, .. }| {
             let seat = usize::from(stage.wings[1].is_at_work);
             assert!(stage.wings[seat].is_at_work && !stage.wings[1 - seat].is_at_work);
-            assert!(!beat.lights[1 - seat].on && stage.towns.iter().all(|town| town.size <= 4));
+            assert!(!beat.highlights[1 - seat].on && stage.towns.iter().all(|town| town.size <= 4));
             seat
         }));
         turns.dedup();
         longest = turns.len().max(longest);
-        players.send(PROCEED);
+        players.send(CLOSE_SUMMARY);
     }
     assert!(longest >= 4, "both worked and then both bought, in turn");
 }
@@ -87,7 +87,7 @@ fn a_reshuffle_in_the_sunset_or_in_production_is_shown_between_the_piles() {
         let was_emptied = discards.windows(2).any(|pair| pair[1] < pair[0]);
         assert_eq!(frames.iter().any(|it| is_reshuffle(&it)), was_emptied, "round {round}");
         shown += usize::from(was_emptied);
-        players.send(PROCEED);
+        players.send(CLOSE_SUMMARY);
     }
     assert!(shown > 0);
 }

@@ -35,7 +35,7 @@ fn the_screen_has_each_line_that_the_command_line_and_the_snapshots_have() {
         for round in 1..=4 {
             players.play_until(|views| is_summary_of(views, round));
             let shown = players.see().summary;
-            let record = latest(&folder);
+            let record = latest_record(&folder);
             let mut game = omg_turn::Game::for_replay(record.setup());
             record.decisions().iter().for_each(|command| game.replay(command).unwrap());
             let log = game.take_report().entries;
@@ -48,7 +48,7 @@ fn the_screen_has_each_line_that_the_command_line_and_the_snapshots_have() {
                 (shown.totals_label, shown.comparison),
                 (summary.market, summary.comparison)
             );
-            players.send(PROCEED);
+            players.send(CLOSE_SUMMARY);
         }
     }
 }
@@ -84,6 +84,6 @@ fn the_coins_of_the_lines_add_up_to_what_was_earned_and_spent() {
             assert_eq!(Vec::from_iter(purse), [had, sum('+'), sum('−'), *left]);
             assert_eq!(had + sum('+') - sum('−'), *left);
         }
-        players.send(PROCEED);
+        players.send(CLOSE_SUMMARY);
     }
 }

@@ -8,7 +8,7 @@ use crate::prelude::*;
 
 /// The `debug` lines from one `choice` for the worker until the plan has been finalised and shown.
 fn lines(choice: Command) -> Vec<String> {
-    lines_of(|players| players.send_all([press(choice), ANSWER]))
+    lines_of(|players| players.send_all([press(choice), CONFIRM_TURN]))
 }
 
 fn lines_of(taps: impl FnOnce(&mut Players)) -> Vec<String> {
@@ -79,7 +79,7 @@ fn the_window_says_what_it_waits_for_while_the_game_is_a_round_ahead() {
 #[test]
 fn a_refused_tap_has_its_reason() {
     let lines = lines_of(|players| {
-        players.send_all([BACK, BANNER]);
+        players.send_all([BACK, PRESS_BANNER]);
         players.wait();
         players
             .send(Message::Banner(banner::Message::SwipeTab { seat: Seat::A, far_enough: true }));

@@ -31,7 +31,7 @@ pub(crate) fn played(rule_set: RuleSet) -> (TempDir, usize) {
 
 /// Rests, which is never near the best.
 pub(crate) fn miss(players: &mut Players) {
-    players.send_all([press(Command::Rest), ANSWER]);
+    players.send_all([press(Command::Rest), CONFIRM_TURN]);
     assert!(players.see().dialog.title.ends_with("ot yet"));
 }
 
@@ -53,7 +53,7 @@ pub(crate) fn search(players: &mut Players) -> Option<[Message; 4]> {
                     Message::Buy(buy::Message::ChooseCard { card }),
                 ]
             };
-            players.send_all(plan().into_iter().chain([ANSWER]));
+            players.send_all(plan().into_iter().chain([CONFIRM_TURN]));
             if is_solved(players) {
                 return Some(plan());
             }
@@ -86,7 +86,7 @@ fn a_game_leads_to_its_mistakes_with_the_answer_hidden_and_those_to_puzzles() {
         players.send(LAY_OUT_BEST);
         assert_eq!(players.see().tab.gap, "✓");
         players.wait();
-        players.send(ANSWER);
+        players.send(CONFIRM_TURN);
         assert!(!players.see().shell.armed, "a double tap would answer the next one");
     }
     assert_eq!(
@@ -107,7 +107,7 @@ fn the_results_of_a_lost_game_lead_straight_to_its_first_mistake() {
     let expert = |it: &mut omg_record::Settings| it.players[Seat::B].computer = Some(Level::Expert);
     let (_folder, mut players) = started(RuleSet::Digital, expert);
     players.finish_game();
-    let retry = players.look_back("Retry mistakes");
+    let retry = players.look_back_button("Retry mistakes");
     players.send_in_haste(retry);
     players.settle_watching(|players| assert!(!players.see().analysis.open));
     assert!(players.see().tab.note.text.starts_with("Mistake 1 of "));
@@ -131,7 +131,7 @@ fn a_missed_mistake_comes_back_until_it_is_solved_at_the_first_try() {
     assert_eq!(players.see().start.train_detail, "1 missed mistake is back");
     players.send_all([OPEN_TRAIN, door(0)]);
     assert_eq!(players.see().tab.note.text, task);
-    players.send_all(plan.into_iter().chain([ANSWER]));
+    players.send_all(plan.into_iter().chain([CONFIRM_TURN]));
     assert!(is_solved(&players));
     assert_eq!(mistakes_door(&mut on_day(&folder, 2)), format!("{} to put right", count - 1));
 }
@@ -153,14 +153,14 @@ fn every_kind_of_tabletop_mistake_can_be_answered_and_graded() {
             }
             TaskKind::Plan => {
                 let free = players.site().into_iter().find(|it| it.built && it.people.is_empty());
-                players.send_all([building(free.unwrap().id), ANSWER]);
+                players.send_all([building(free.unwrap().id), CONFIRM_TURN]);
             }
-            _ => players.send(ANSWER),
+            _ => players.send(CONFIRM_TURN),
         }
         if !is_solved(&players) {
             players.press("Show the better plan");
         }
-        players.send(ANSWER);
+        players.send(CONFIRM_TURN);
     }
     assert!(
         [TaskKind::Swap, TaskKind::Plan, TaskKind::Produce].iter().all(|it| tasks.contains(it)),
@@ -187,7 +187,7 @@ fn puzzles_need_no_game_never_repeat_and_get_harder() {
             hands.push(players.hand());
             miss(&mut players);
             players.press("Show the better plan");
-            players.send(ANSWER);
+            players.send(CONFIRM_TURN);
         }
     }
 }
@@ -201,7 +201,7 @@ fn mixed_puzzles_change_their_kind_and_the_profile_counts_them() {
         assert_eq!(players.see().tab.note.text, format!("Puzzle {number}: find the best plan."));
         miss(&mut players);
         players.press("Show the better plan");
-        players.send(ANSWER);
+        players.send(CONFIRM_TURN);
     }
     players.send_all([BACK, PROFILE]);
     let facts = players.see().train.profile.facts;
@@ -227,13 +227,13 @@ fn a_try_that_lacks_only_a_keep_is_told_so_and_does_not_count() {
     let mut players = on_day(&afresh, 0);
     players.send_all([OPEN_TRAIN, keeping(), building(worker.unwrap().tile.id)]);
     players.send(press(if is_sloppy { Command::Sloppy } else { Command::Efficient }));
-    players.send_all([buy::Message::ChooseCard { card: built.unwrap() }.into(), ANSWER]);
+    players.send_all([buy::Message::ChooseCard { card: built.unwrap() }.into(), CONFIRM_TURN]);
     assert_eq!(players.see().dialog.title, "Nearly");
     players.press("Try again");
     for card in kept {
         players.send(Message::from(work::Message::ToggleKeep { card: CardId(card.id) }));
     }
-    players.send(ANSWER);
+    players.send(CONFIRM_TURN);
     assert!(is_solved(&players));
     players.send_all([BACK, BACK]);
     assert!(players.see().train.skills[5].detail.ends_with("1 solved"));
@@ -242,7 +242,7 @@ fn a_try_that_lacks_only_a_keep_is_told_so_and_does_not_count() {
 #[test]
 fn a_profile_counts_advice_apart_and_takes_nothing_from_an_unfinished_game() {
     let (folder, count) = played(RuleSet::Digital);
-    let own = latest(&folder).results().unwrap().clone();
+    let own = latest_record(&folder).results().unwrap().clone();
     let mut players = on_day(&folder, 0);
     players.send(START);
     players.play_until(|views| is_summary_of(views, 4));
@@ -291,11 +291,11 @@ fn training_goes_on_when_its_file_cannot_be_written() {
     players.send_all([OPEN_TRAIN, Message::from(train::Message::Solve { skill: 2 })]);
     let first = players.hand();
     fs::remove_dir_all(folder.path()).and_then(|()| fs::write(folder.path(), "")).unwrap();
-    players.send_all([press(Command::Rest), ANSWER]);
+    players.send_all([press(Command::Rest), CONFIRM_TURN]);
     assert!(players.see().dialog.text.starts_with("Your training cannot be saved"));
     players.send(BACK);
     players.press("Show the better plan");
-    players.send(ANSWER);
+    players.send(CONFIRM_TURN);
     assert!(players.hand() != first && players.see().sheets.top == SheetKind::None);
     fs::remove_file(folder.path()).unwrap();
 }

@@ -34,7 +34,7 @@ fn an_analysis_that_fails_says_why() {
 
 /// An analysis from Past games that has taken long enough to be worth a word.
 fn slow_analysis() -> (TempDir, Players) {
-    let folder = saved("digital-9157", |table| table.prompt.is_none());
+    let folder = fixture_saved_when("digital-9157", |table| table.prompt.is_none());
     let mut players = Players::new(options(folder.path(), RuleSet::Digital, |_| {}));
     players.send(OPEN_GAMES);
     players.send_in_haste(players.button_in_row(0, "Analyse"));

@@ -109,7 +109,7 @@ impl History {
                 (Event::PhaseBegan(Phase::Planning), Some(round)) => {
                     round.sunrise_entry = Some(latest)
                 }
-                (Event::PhaseBegan(Phase::ProductionResolution), Some(round)) => {
+                (Event::PhaseBegan(Phase::Production), Some(round)) => {
                     let cards = table.market.iter().filter(|shown| shown.row == Row::Sunset);
                     round.sunset =
                         Some((latest, cards.filter_map(|it| it.card.resource()).collect()));

@@ -21,7 +21,7 @@ impl Planner<'_> {
         let table = view.table;
         let built = view.site().buildings().len();
         let area = &table.areas[view.seat.other()];
-        let has_produced = table.phase == Phase::ProductionResolution && view.seat != table.first;
+        let has_produced = table.phase == Phase::Production && view.seat != table.first;
         // Until the rival has produced, they are rated as they stood before this round's deal.
         let is_dealt = !has_produced && table.phase != Phase::Preparation;
         let dealt = if is_dealt { Rules::CARDS_A_ROUND } else { 0 };

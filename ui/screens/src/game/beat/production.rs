@@ -5,8 +5,8 @@ use omg_model::{Area, BySeat, Entry, Event, Goods, Idle, Outcome, Piles, Seat, S
 use omg_words::{Subject, tr};
 
 use super::{
-    Beat, Burst, CARD, Flier, Midway, Place, PlaceKind, add_sounds, building, flight, fly, hand,
-    light, next_spot, reshuffle,
+    Beat, CARD, Flier, Midway, Place, PlaceKind, Popup, add_sounds, building, flight, fly, hand,
+    highlight, next_spot, reshuffle,
 };
 use crate::parts::{Art, Chip, Tone, art, chips, town};
 
@@ -126,8 +126,8 @@ impl Script {
 
     /// Holds the last beat's picture for a moment, since the final round decides the game.
     fn linger(&mut self) {
-        let lights = self.steps.last().map(|step| step.beat.lights).unwrap_or_default();
-        self.show(Beat { millis: 500, lights, ..Beat::default() });
+        let highlights = self.steps.last().map(|step| step.beat.highlights).unwrap_or_default();
+        self.show(Beat { millis: 500, highlights, ..Beat::default() });
     }
 
     fn spots_of(&self, subject: Subject) -> Vec<Spot> {
@@ -146,7 +146,7 @@ impl Script {
         let spot = work.spot();
         let earlier = self.done.len();
         let at = building(seat, spot);
-        let lit = |beat| light(seat, spot, false, beat);
+        let lit = |beat| highlight(seat, spot, false, beat);
         let from_hand = |work: Work, to| {
             let cards = work.hand_cards().iter();
             Vec::from_iter(
@@ -185,8 +185,8 @@ impl Script {
             Work::Idle { .. } => (lacked(Vec::new()), Tone::Bad),
             _ => (vec![chips::counted(Art::MarksCoin, format!("+{}", work.gain()))], Tone::Good),
         };
-        let bursts = vec![Burst { place: at, chips, tone }];
-        self.show(lit(Beat { millis: 450, bursts, ..Beat::default() }));
+        let popups = vec![Popup { place: at, chips, tone }];
+        self.show(lit(Beat { millis: 450, popups, ..Beat::default() }));
     }
 
     fn purchase(&mut self, outcome: &Outcome, after: &Area) {
@@ -204,11 +204,11 @@ impl Script {
         self.show(flight(300, self.pay(&payment, building(seat, spot))));
         self.area.clone_from(after);
         if spot == slot {
-            self.show(light(seat, spot, true, flight(350, Vec::new())));
+            self.show(highlight(seat, spot, true, flight(350, Vec::new())));
         }
         let chips = vec![chips::words(tr!("+{} VP", vp))];
-        let bursts = vec![Burst { place: building(seat, spot), chips, tone: Tone::Good }];
-        self.show(light(seat, spot, false, Beat { millis: 350, bursts, ..Beat::default() }));
+        let popups = vec![Popup { place: building(seat, spot), chips, tone: Tone::Good }];
+        self.show(highlight(seat, spot, false, Beat { millis: 350, popups, ..Beat::default() }));
     }
 
     fn pay(&self, payment: &Goods, to: Place) -> Vec<Flier> {

@@ -24,7 +24,7 @@ const PAGES: [Due; 6] = [
     (0, Phase::GameStart, |_| Some(welcome())),
     (1, Phase::Preparation, a_mill),
     (1, Phase::Planning, |_| Some(market())),
-    (1, Phase::ResourceFinalisation, |_| Some(sunset())),
+    (1, Phase::Sunset, |_| Some(sunset())),
     (2, Phase::Planning, |_| Some(chains())),
     (3, Phase::Planning, |_| Some(assistants())),
 ];

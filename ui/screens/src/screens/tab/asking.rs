@@ -96,8 +96,7 @@ impl State {
         let own = snapshot.view().own.clone();
         self.snapshot = Some(snapshot);
         self.needs_noting = true;
-        let (forfeits, build) =
-            saved_draft.as_ref().map_or((false, None), |it| (it.forfeits, it.build));
+        let (rests, build) = saved_draft.as_ref().map_or((false, None), |it| (it.rests, it.build));
         match (&mut self.task, saved_draft.map(|it| it.action)) {
             (Task::Plan(planning), earlier) => {
                 // The card to build may have just been committed to the slot, and so have left the
@@ -108,7 +107,7 @@ impl State {
                     planning.plan_draft.plan.orders = own.orders;
                     plan_draft.plan.orders = own.orders;
                     if let Some(Action::Finalise(plan)) = earlier {
-                        plan_draft = PlanDraft { plan, forfeits, build };
+                        plan_draft = PlanDraft { plan, rests, build };
                     }
                 }
                 plan_draft.plan.orders.keep = plan_draft.plan.orders.keep & own.hand;
@@ -150,16 +149,16 @@ impl State {
 
     /// The half-made decision in the form in which it is saved. `None` if there is nothing to save.
     pub(crate) fn saved_draft(&self) -> Option<SavedDraft> {
-        let (action, forfeits, build) = match &self.task {
+        let (action, rests, build) = match &self.task {
             Task::Swap { early: true } => return None,
             Task::Plan(planning) => {
                 planning.forecast.as_ref()?;
                 let shown = &planning.plan_draft;
-                (Action::Finalise(shown.plan.clone()), shown.forfeits, shown.build)
+                (Action::Finalise(shown.plan.clone()), shown.rests, shown.build)
             }
             _ => (self.action()?, false, None),
         };
-        Some(SavedDraft { decision: self.decision, action, forfeits, build, observed: None })
+        Some(SavedDraft { decision: self.decision, action, rests, build, observed: None })
     }
 
     /// Whether the tab has been tapped since this last returned true, and has handled every tap.

@@ -33,7 +33,7 @@ shared_with_slint! {
         pub wares: Vec<Ware>,
         /// The Keep buttons of the first `wares`, on a larger screen, which shows the hand nowhere
         /// else. They are a separate list, so that pressing Keep does not redraw the card.
-        pub keeps: Vec<HandCard>,
+        pub keep_buttons: Vec<HandCard>,
         pub count: usize,
         /// The construction slot. Its kind is `Slot` while it is empty.
         pub slot: Tile,
@@ -98,7 +98,7 @@ pub(crate) fn view(open @ Open { tab, view, .. }: &Open) -> View {
     let for_sale = cards.iter().map(|card| open.card_for_sale(card));
     let wares =
         Vec::from_iter(for_sale.chain(offer.into_iter().map(|it| open.assistant_for_hire(it))));
-    let keeps = cards.iter().filter(|_| !open.compact && tab.has_steps());
+    let keep_buttons = cards.iter().filter(|_| !open.compact && tab.has_steps());
     let names = open.site().buildings().iter().map(|building| tiles::short_name(&building.card));
     View {
         shown: true,
@@ -109,7 +109,7 @@ pub(crate) fn view(open @ Open { tab, view, .. }: &Open) -> View {
             .unwrap_or_else(|| open.caption()),
         count: wares.len(),
         wares,
-        keeps: keeps.map(|card| open.hand_card(card)).collect(),
+        keep_buttons: keep_buttons.map(|card| open.hand_card(card)).collect(),
         slot: open.slot_on_show(),
         has_slot: tab.has_steps(),
         town: tr!("Your town: {}", Vec::from_iter(names).join(", ")),

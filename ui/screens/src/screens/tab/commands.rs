@@ -90,7 +90,7 @@ pub(super) fn update(
         Command::Efficient => tab.work_at_chosen(effects, Mode::Efficient),
         Command::Sloppy => tab.work_at_chosen(effects, Mode::Sloppy),
         Command::Rest => {
-            tab.replan(effects, |next| (next.plan.worker, next.forfeits) = (None, !next.forfeits))
+            tab.replan(effects, |next| (next.plan.worker, next.rests) = (None, !next.rests))
         }
         Command::ToggleChain => {
             let spot = tab.chosen()?;
@@ -219,13 +219,9 @@ impl Open<'_> {
         match &self.tab.task {
             Task::Plan(planning) => {
                 let mut buttons = chosen.map(|spot| self.planned_jobs(spot)).unwrap_or_default();
-                if self.view.table.rules().may_forfeit {
+                if self.view.table.rules().may_rest {
                     let rest = Control::new(tr!("Rest")).with_detail(tr!("no work"));
-                    buttons.push(button(
-                        Command::Rest,
-                        2,
-                        rest.switch(planning.plan_draft.forfeits),
-                    ));
+                    buttons.push(button(Command::Rest, 2, rest.switch(planning.plan_draft.rests)));
                 }
                 buttons
             }
@@ -378,7 +374,7 @@ impl State {
     fn work_at_chosen(&mut self, effects: &mut Effects, mode: Mode) {
         let Some(spot) = self.chosen() else { return };
         self.replan(effects, |next| {
-            (next.plan.worker, next.forfeits) = (Some(Worker { spot, mode }), false)
+            (next.plan.worker, next.rests) = (Some(Worker { spot, mode }), false)
         });
     }
 }

@@ -21,7 +21,7 @@ pub(super) fn answer(tab: &mut State, help: Help) -> Option<Action> {
         return Some(Action::toast(Toast::StillPlacing));
     }
     if tab.lacks_worker() {
-        let may_rest = view.table.rules().may_forfeit;
+        let may_rest = view.table.rules().may_rest;
         tab.step = TurnStep::Work;
         return Some(Action::toast(Toast::NoWorker { picks_mode: help.picks_mode, may_rest }));
     }

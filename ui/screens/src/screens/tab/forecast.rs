@@ -70,7 +70,7 @@ impl Open<'_> {
         if let Some(ending) = self.ending() {
             view.say(Art::GlyphsFlag, Tone::Warn, ending);
         }
-        if planning.plan_draft.forfeits {
+        if planning.plan_draft.rests {
             view.say(Art::GlyphsRest, Tone::Warn, tr!("Your worker sits this round out."));
         } else if plan.worker.is_none() {
             view.say(Art::PeopleEfficient, Tone::Warn, tr!("Your worker has no building yet."));

@@ -56,7 +56,7 @@ impl State {
             _ => best,
         };
         if worker.is_some() {
-            self.replan(effects, |next| (next.plan.worker, next.forfeits) = (worker, false));
+            self.replan(effects, |next| (next.plan.worker, next.rests) = (worker, false));
         }
     }
 

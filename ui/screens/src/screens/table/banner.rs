@@ -34,7 +34,7 @@ shared_with_slint! {
         pub proceed_label: String,
         pub playing: bool,
         pub paused: bool,
-        pub curtain: bool,
+        pub shows_curtain: bool,
         /// Whether the curtain's button reveals a player's secrets.
         pub opens_a_hand: bool,
         pub curtain_art: Art,
@@ -88,7 +88,7 @@ pub(crate) fn view(table @ State { game, .. }: &State) -> View {
             title: tr!("Both players: reveal the sunset"),
             detail: tr!("The plans are locked. See together what the market brings."),
             proceed_label: tr!("Reveal the sunset"),
-            curtain: true,
+            shows_curtain: true,
             curtain_art: Art::MarksHalfSun,
             curtain_sky: Art::ScenesSunset,
             ..plain
@@ -124,7 +124,7 @@ pub(crate) fn view(table @ State { game, .. }: &State) -> View {
             detail: tr!("{}, look away now.", names[prompt.seat.other()]),
             goal: if playback.table.round == 1 { goal() } else { String::new() },
             proceed_label: tr!("Start Turn"),
-            curtain: true,
+            shows_curtain: true,
             opens_a_hand: true,
             curtain_art: art::crest(prompt.seat),
             curtain_sky: Art::ScenesDay,

@@ -40,7 +40,7 @@ pub(crate) fn view(Scene { table, .. }: Scene) -> View {
         sky: match table.phase {
             Phase::GameStart | Phase::Preparation => Art::ScenesSunrise,
             Phase::Planning => Art::ScenesDay,
-            Phase::ResourceFinalisation | Phase::ProductionResolution => Art::ScenesSunset,
+            Phase::Sunset | Phase::Production => Art::ScenesSunset,
             Phase::CleanUp | Phase::GameEnd => Art::ScenesNight,
         },
     }

@@ -6,7 +6,7 @@ use omg_words::tr;
 use crate::action::Action;
 use crate::game::scene::Scene;
 use crate::parts::tiles::{Piece, buildings, slot, token};
-use crate::parts::{Side, Tile, Token};
+use crate::parts::{PlayerSide, Tile, Token};
 use crate::sheets::gallery::Collection;
 
 shared_with_slint! {
@@ -21,7 +21,7 @@ shared_with_slint! {
     /// Both players' sites. Each list has one row for each seat.
     #[derive(Debug, Default, PartialEq)]
     pub struct View {
-        pub sides: Vec<Side>,
+        pub sides: Vec<PlayerSide>,
         pub tiles: Vec<Vec<Tile>>,
         /// The players' hands, face up. The list is empty except on the analysis board.
         pub open_hands: Vec<Vec<Token>>,
@@ -42,7 +42,7 @@ pub(crate) fn update(message: Message, Scene { table, held, .. }: Scene) -> Opti
 }
 
 pub(crate) fn view(Scene { seating, table, held, .. }: Scene, turn: Option<Seat>) -> View {
-    let side = |seat| Side { active: turn == Some(seat), ..seating.side(table, seat) };
+    let side = |seat| PlayerSide { active: turn == Some(seat), ..seating.side(table, seat) };
     let tiles = |seat| {
         let slot = slot(table, seat, &seating.names[seat]).map(|slot| {
             match held.and_then(|held| held[seat].slot) {

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 
 /// How much of a deal has been revealed. Each round counts two steps: its sunrise and its sunset.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Reach(u16);
+pub struct DealProgress(u16);
 
-impl Reach {
-    /// The reach of every game at its first decision.
-    pub const OPENING: Self = Self(2);
-    /// The reach of a finished game, whose analysis shows every card.
+impl DealProgress {
+    /// What every game has revealed by its first decision.
+    pub const FIRST_DECISION: Self = Self(2);
+    /// What a finished game has revealed: its analysis shows every card.
     pub(crate) const WHOLE: Self = Self(u16::MAX);
 
     pub fn of(table: &Table) -> Self {
