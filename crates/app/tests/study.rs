@@ -360,7 +360,8 @@ fn a_workbook_has_the_exports_rows_with_numbers_as_numbers_and_names_as_text() {
 fn a_study_of_nothing_but_a_rematch_says_so() {
     let folder = tempdir().unwrap();
     let game = fs::read_to_string(both_conditions().join("none/games/0.jsonl")).unwrap();
-    let abandoned = String::from_iter(game.split_inclusive('\n').take(3));
+    // Two lines of header, and the four decisions of round 1.
+    let abandoned = String::from_iter(game.split_inclusive('\n').take(6));
     fs::write(folder.path().join("2026-12-21-100000-01.jsonl"), abandoned).unwrap();
     let again = both_conditions().join("odds/games/0.jsonl");
     fs::copy(again, folder.path().join("2026-12-21-110000-01.jsonl")).unwrap();

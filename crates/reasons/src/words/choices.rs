@@ -73,13 +73,17 @@ fn purchase(bought: Bought) -> String {
     }
 }
 
-/// Names a card with its figures, for example "Weaving Mill for 6 (2 stone + 2 wool)".
+/// Names a card with its figures, for example "Weaving Mill (cost 6, needs 2 stone + 2 wool)".
 pub(super) fn priced(card: HandCardName) -> String {
     let name = name::card_in_full(card.name);
     let name = if card.is_the_other { tr!("second {}", name) } else { name };
-    let name = card.cost.map_or(name.clone(), |cost| tr!("{} for {}", name, cost));
-    let figures = card.recipe.map(recipe).into_iter().chain(card.vp.map(|vp| tr!("{} VP", vp)));
-    figures.fold(name, |name, figure| format!("{name} ({figure})"))
+    let figures = [
+        card.cost.map(|cost| tr!("cost {}", cost)),
+        card.recipe.map(|needs| tr!("needs {}", recipe(needs))),
+        card.vp.map(|vp| tr!("{} VP", vp)),
+    ];
+    let figures = Vec::from_iter(figures.into_iter().flatten()).join(", ");
+    if figures.is_empty() { name } else { format!("{name} ({figures})") }
 }
 
 pub(super) fn stores(cards: &[HandCardName], kinds: GoodKinds) -> Option<String> {

@@ -48,11 +48,11 @@ pub(super) fn store(Left { store, count, .. }: Left) -> String {
 
 fn earner(it: Earner, in_all: u32) -> String {
     let building = match it.coins {
-        0 => tr!("None at the {}", name::producer(it.producer)),
-        all if all >= in_all => tr!("All at the {}", name::producer(it.producer)),
-        some => tr!("{} of them at the {}", some, name::producer(it.producer)),
+        0 => tr!("None from the {}", name::producer(it.producer)),
+        all if all >= in_all => tr!("All from the {}", name::producer(it.producer)),
+        some => tr!("{} of them from the {}", some, name::producer(it.producer)),
     };
-    let chance = it.chance.map(|chance| tr!("starts {} of the time", percent(chance)));
+    let chance = it.chance.map(|chance| tr!("which starts {} of the time", percent(chance)));
     let made = u32::from(it.chain_runs) * it.producer.chain().len() as u32;
     let chain = (made > 0).then(|| {
         format!("{} → {}", chain_inputs(it.producer, it.chain_runs), good(it.producer.good(), made))

@@ -330,7 +330,7 @@ fn caption(seating: &Seating) -> String {
             tr!("The computer plays both {}.", seating.both_names())
         }
         Some(level) => {
-            let who = tr!("The computer plays {}.", seating.names[seat]);
+            let who = tr!("{} is a computer player.", seating.names[seat]);
             [Some(who), rivals::manner(level)].into_iter().flatten().collect::<Vec<_>>().join(" ")
         }
     }

@@ -376,7 +376,7 @@ impl<'a> Open<'a> {
         let area = &self.view.table.areas[self.view.seat.other()];
         let worth = coins(side.coins);
         let held = area.site.goods();
-        let summary = if area.slot_filled { tr!("{}, is building", worth) } else { worth };
+        let summary = if area.slot_filled { tr!("{}, plans a build", worth) } else { worth };
         let label = tr!("{}'s town: {} ({}).", side.name, summary, goods(&held));
         let hand = cards(side.hand_size.into());
         Purse { side, summary, hand, goods: chips::goods(&held), label }

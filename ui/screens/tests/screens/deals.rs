@@ -153,7 +153,7 @@ fn the_computer_takes_the_second_seat_and_the_person_comes_back_by_name() {
         players.send(Message::Start(start::Message::ChooseRival { place }));
         let start = players.see().start;
         assert!(start.rivals[place].on && start.people.len() == 1);
-        assert!(start.caption.starts_with(&format!("The computer plays {name}. The ")));
+        assert!(start.caption.starts_with(&format!("{name} is a computer player. The ")));
     }
     players.send(opponent(false));
     let names = players.see().start.people.into_iter().map(|person| person.name);
@@ -250,7 +250,10 @@ fn the_code_of_a_day_seats_that_days_rival() {
     let deal = "009N5-5QA5V".parse().ok();
     let players = Players::new(Options { deal, ..options(folder.path(), RuleSet::Digital, alone) });
     let start = players.see().start;
-    assert!(start.deal.title == "Deal 009N5-5QA5V" && start.caption.contains("plays Marta."));
+    assert!(
+        start.deal.title == "Deal 009N5-5QA5V"
+            && start.caption.starts_with("Marta is a computer player.")
+    );
 }
 
 #[test]

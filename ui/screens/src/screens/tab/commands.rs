@@ -277,7 +277,7 @@ impl Open<'_> {
 
     fn job(&self, worker @ Worker { spot, mode }: Worker) -> TabButton {
         let needs = town::recipe(&self.site()[spot].card).map_or(0, |recipe| recipe.total());
-        // The advice takes the room that the longer labels need.
+        // The advice takes the room that the pictures and the longer labels need.
         let is_narrow = self.shows_advice();
         let (command, label) = match mode {
             Mode::Efficient if is_narrow => (Command::Efficient, tr!("Efficient")),
@@ -296,7 +296,8 @@ impl Open<'_> {
             },
             |job_odds| job_odds.words(self.help.odds),
         );
-        let control = Control::new(label).with_art(art::staff(mode.into())).with_detail(detail);
+        let picture = if is_narrow { Art::None } else { art::staff(mode.into()) };
+        let control = Control::new(label).with_art(picture).with_detail(detail);
         let hinted = self.is_hinted(Hint::Work(mode));
         TabButton { hinted, ..button(command, 8, control.switch(self.worker() == Some(worker))) }
     }
