@@ -113,7 +113,7 @@ fn key(town: &Town) -> Vec<Chip> {
     let is_shown = |fill| town.lots.iter().flat_map(|lot| &lot.slots).any(|slot| slot.fill == fill);
     let signs = [
         (Fill::Market, Art::MarksSlotMarket, tr!("in the market")),
-        (Fill::Hand, Art::MarksSlotHand, tr!("from your hand")),
+        (Fill::Hand, Art::MarksSlotHand, tr!("in your hand")),
         (Fill::Empty, Art::MarksSlotEmpty, tr!("missing")),
         (Fill::Spared, Art::MarksSlotSpared, tr!("done without")),
     ];
