@@ -141,6 +141,19 @@ fn the_warning_of_a_wasted_card_agrees_with_its_strip() {
     assert!(seen[0] > 0 && seen[1] > 0, "{seen:?}");
 }
 
+#[test]
+fn the_best_plan_is_not_said_to_waste_a_card() {
+    for (name, rounds) in [("digital-60311", 7), ("digital-9157", 5), ("tabletop-60313", 7)] {
+        for round in 1..=rounds {
+            let (_folder, mut players) = open_fixture_at(name, round, Question::Plan);
+            players.send_all([ADVICE, LAY_OUT_BEST]);
+            let remarks = players.see().forecast.remarks;
+            let warning = remarks.iter().find(|it| it.text.contains(" for little gain."));
+            assert_eq!(warning, None, "{name}, round {round}");
+        }
+    }
+}
+
 fn worker_after_a_tap_on_the_glassmaker(aids: Option<FixedAids>) -> Option<Mode> {
     let folder = fixture_saved_when("digital-9157", |table| {
         asks(2, Seat::A, Question::Plan)(table) && table.areas[Seat::A].slot_filled

@@ -113,7 +113,9 @@ impl Open<'_> {
             warn(tr!("Some kept goods pay, as the others are not enough."));
         }
         // Cards are worth nothing after the final round, so spending them then needs no warning.
-        let is_worth_a_tip = self.help.tips && !self.view.table.is_final_round();
+        // The tip is only a rule of thumb, so it gives way when the coach rates the plan as best.
+        let is_worth_a_tip =
+            self.help.tips && !self.view.table.is_final_round() && self.gap() != Some(0.0);
         if let Some(warning) = self.squandered(possible).filter(|_| is_worth_a_tip) {
             warn(warning);
         }
