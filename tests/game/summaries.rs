@@ -123,7 +123,7 @@ fn positions() -> Vec<(Shot, [Option<String>; 2])> {
                 .lines()
                 .filter(|line| line.starts_with('#') && !line.starts_with("# Expect: ")))
             .map(|point| point.trim_start_matches(['#', ' ']).into())
-            .chain(["Test cards: the recipes are the file's".into()])
+            .chain(["Test cards: the position file gives each recipe".into()])
             .chain(file.position.chain_follows_start.then(|| "Tabletop rules".into()))
             .chain(rounds::describe(&file.position))
             .chain(file.cost.map(|cost| format!("Cost {cost}")))

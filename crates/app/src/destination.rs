@@ -1,6 +1,6 @@
 //! Creates the output files that a command is told to write.
 //!
-//! A file that is in the way is always moved aside, to a name such as
+//! If the file already exists and holds anything, it is moved aside, to a name such as
 //! `rows-earlier-1.csv`. So a run destroys nothing, and a script can safely be run twice.
 
 use std::ffi::OsString;
@@ -104,7 +104,8 @@ pub(crate) fn move_aside_together(folder: &Path, files: &[OsString]) -> io::Resu
     Ok(())
 }
 
-/// Fails if an output file is also an input or another output. Each path is paired with its flag.
+/// Fails if an output file is also an input or another output. Each path comes with the name
+/// of its command-line option, for the error message.
 pub(crate) fn check_distinct(
     read: &[(&str, &Path)],
     written: &[(&str, &Path)],

@@ -35,18 +35,19 @@ pub enum Subject {
 /// The lines of a whole production, in the order in which things happened.
 pub(crate) fn lines(Summary { fee, account, purchase }: &Summary) -> Vec<Line> {
     let paid = purchase.as_ref().and_then(Outcome::payment).copied().unwrap_or_default();
-    let gone = [account.goods_used(), fee.unwrap_or_default()];
-    let all = Goods::from_iter(gone.iter().chain([&account.goods]).flat_map(Goods::iter));
-    let before = all.without(&account.goods_made());
+    let spent_before_buying = [account.goods_used(), fee.unwrap_or_default()];
+    let ever_held =
+        Goods::from_iter(spent_before_buying.iter().chain([&account.goods]).flat_map(Goods::iter));
+    let before = ever_held.without(&account.goods_made());
     let after = account.goods.without(&paid);
-    let change = Line {
+    let goods_now = Line {
         notes: vec![tr!("Before: {}.", goods(&before))],
         ..Line::new(Subject::Goods, tr!("Goods now"), goods(&after))
     };
     (fee.iter().map(|fee| Line::paid(Subject::Fee, tr!("Moved assistants"), fee)))
         .chain(work(account))
         .chain(purchase.iter().map(Line::of_purchase))
-        .chain([change])
+        .chain([goods_now])
         .collect()
 }
 
@@ -161,8 +162,9 @@ impl fmt::Display for Line {
     }
 }
 
-/// Why a building that `started` ran no chain, if public information shows why. The hand and the
-/// standing orders are secret, so nothing is said about a chain that may only have lacked a card.
+/// Says why a building produced but did not run its chain, if public information shows why. The
+/// hand and the standing orders are secret, so nothing is said about a chain that may only have
+/// lacked a card.
 fn unchained(account: &Account, started: &Work) -> Option<String> {
     let inputs = account.skipped_chain(started)?;
     let lacking = inputs.iter().find_map(|input| match *input {

@@ -20,7 +20,7 @@ shared_with_slint! {
         pub periods: Vec<PeriodRow>,
         pub sentence: String,
         /// Whether `sentence` is the coach's reason, rather than a notice.
-        pub explains: bool,
+        pub sentence_is_reason: bool,
     }
 
     #[derive(Debug, PartialEq)]
@@ -73,7 +73,7 @@ pub(crate) fn view(
         shown: true,
         title,
         periods: futures.map(rows).unwrap_or_default(),
-        explains: sentence.is_some(),
+        sentence_is_reason: sentence.is_some(),
         sentence: sentence.unwrap_or_else(|| match (futures, &own) {
             (None, _) => tr!("Playing on to the end of the game…"),
             // If the futures show no clear difference, state only the gap in VP.

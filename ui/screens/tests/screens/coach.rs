@@ -72,7 +72,7 @@ fn advice_compares_the_plan_on_show_and_follows_it() {
     }
     let futures = players.see().futures;
     assert_eq!(futures.periods[0].cells[0].heading, "This round: no coins");
-    assert!(futures.explains);
+    assert!(futures.sentence_is_reason);
     players.send(press(Command::Lower));
     assert_eq!(players.see().futures, futures::View::default());
 }

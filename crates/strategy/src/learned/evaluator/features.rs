@@ -49,14 +49,45 @@ mod input {
         71 + 9 * resource as u16
     }
 
+    /// Where each part lies among the inputs of a resource. The count in the hand comes first.
+    pub(super) mod of_resource {
+        pub(crate) const COLOURS: u16 = 5;
+        pub(crate) const FROM_OFFICES: u16 = 8;
+    }
+
     /// The fourteen inputs of one kind of building in the town.
     pub(super) fn built(producer: omg_model::Producer) -> u16 {
         142 + 14 * producer as u16
     }
 
+    /// Where each part lies among the inputs of a kind of building.
+    pub(super) mod of_built {
+        pub(crate) const COPIES: u16 = 0;
+        pub(crate) const CHANCE_WITHOUT_HAND: u16 = 2;
+        pub(crate) const SLOPPY_CHANCE: u16 = 3;
+        pub(crate) const EFFICIENT_CHANCE: u16 = 4;
+        pub(crate) const ASSISTED: u16 = 5;
+        pub(crate) const GOODS: u16 = 6;
+        pub(crate) const CHAIN_RUNS: u16 = 10;
+        pub(crate) const IS_SUPPLIED: u16 = 13;
+    }
+
     /// The nine inputs of one kind of card in the hand.
     pub(super) fn held(kind: usize) -> u16 {
         402 + 9 * kind as u16
+    }
+
+    /// Where each part lies among the inputs of a kind of card.
+    pub(super) mod of_held {
+        pub(crate) const IS_HELD: u16 = 0;
+        pub(crate) const BARGAIN: u16 = 1;
+        pub(crate) const AFFORDABILITY: u16 = 2;
+        /// For an office, this input counts the buildings that need its resource.
+        pub(crate) const CHANCE: u16 = 3;
+        pub(crate) const GOOD_IS_ALREADY_MADE: u16 = 4;
+        pub(crate) const IS_SUPPLIED: u16 = 5;
+        pub(crate) const FEEDS_A_CHAIN: u16 = 6;
+        pub(crate) const CHAIN_RUNS: u16 = 7;
     }
 }
 

@@ -104,11 +104,14 @@ impl Features {
                 }
             }
             let first = input::built(producer);
-            self.set(first + 3, best_over_whole_market);
-            self.set(first + 4, best_efficient);
-            self.set(first + 5, assisted);
-            self.set_scale(first + 6, GOODS.read(means.goods[producer.good()]));
-            self.set_scale(first + 10, RUNS.read(runs));
+            self.set(first + input::of_built::SLOPPY_CHANCE, best_over_whole_market);
+            self.set(first + input::of_built::EFFICIENT_CHANCE, best_efficient);
+            self.set(first + input::of_built::ASSISTED, assisted);
+            self.set_scale(
+                first + input::of_built::GOODS,
+                GOODS.read(means.goods[producer.good()]),
+            );
+            self.set_scale(first + input::of_built::CHAIN_RUNS, RUNS.read(runs));
         }
         for (place, income) in (0..).zip([best_income, second_income, assistants_income]) {
             self.set_scale(input::INCOMES + 6 * place, Reading::of(income, &INCOME_MARKS));
@@ -152,23 +155,32 @@ impl Features {
     fn add_card(&mut self, first: u16, means: &Means, card: &Card, bargain: f32) {
         let town = means.town;
         let lacking = (f32::from(card.cost) - means.coins as f32).clamp(0.0, 12.0);
-        self.set(first, 1.0);
-        self.set(first + 1, bargain / 2.0);
-        self.set(first + 2, 1.0 - lacking / 12.0);
+        self.set(first + input::of_held::IS_HELD, 1.0);
+        self.set(first + input::of_held::BARGAIN, bargain / 2.0);
+        self.set(first + input::of_held::AFFORDABILITY, 1.0 - lacking / 12.0);
         match card.blueprint {
             Blueprint::Producer(producer, recipe) => {
                 let is_fed = town.supplies(producer) & Chain::of(producer).good.is_some();
                 self.set(
-                    first + 3,
+                    first + input::of_held::CHANCE,
                     chances::of(recipe.missing(town.office_resources)).sloppy_over_whole_market,
                 );
-                self.set(first + 4, town.made.contains(producer.good()).into());
-                self.set(first + 5, is_fed.into());
-                self.set(first + 6, town.taken.contains(producer.good()).into());
-                self.set_scale(first + 7, RUNS_IF_BUILT.read(means.runs(producer)));
+                self.set(
+                    first + input::of_held::GOOD_IS_ALREADY_MADE,
+                    town.made.contains(producer.good()).into(),
+                );
+                self.set(first + input::of_held::IS_SUPPLIED, is_fed.into());
+                self.set(
+                    first + input::of_held::FEEDS_A_CHAIN,
+                    town.taken.contains(producer.good()).into(),
+                );
+                self.set_scale(
+                    first + input::of_held::CHAIN_RUNS,
+                    RUNS_IF_BUILT.read(means.runs(producer)),
+                );
             }
             Blueprint::Office(Gives::Resource(resource)) => {
-                self.set(first + 3, f32::from(town.users[resource]) / 3.0);
+                self.set(first + input::of_held::CHANCE, f32::from(town.users[resource]) / 3.0);
             }
             Blueprint::Office(Gives::Draw) => {}
         }

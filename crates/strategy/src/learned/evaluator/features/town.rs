@@ -13,7 +13,7 @@ static COLOURS: Scale = Scale::new(&[1., 2., 4.]);
 static VACANCIES: Scale = Scale::new(&[1., 2., 3., 6.]);
 static COPIES: Scale = Scale::new(&[1., 3.]);
 
-/// The facts about a town that are needed to describe a hand and a purse in it.
+/// Facts about a town, worked out once. The inputs for its owner's hand and goods depend on them.
 pub(crate) struct Town {
     /// The production buildings, sorted by kind.
     pub(super) workplaces: ArrayVec<Workplace, { Site::CAPACITY }>,
@@ -111,8 +111,14 @@ impl Features {
 
         for resource in Resource::ALL {
             let first = input::resource(resource);
-            self.set_scale(first + 5, COLOURS.read(site.colours()[resource]));
-            self.set(first + 8, town.office_resources[resource].into());
+            self.set_scale(
+                first + input::of_resource::COLOURS,
+                COLOURS.read(site.colours()[resource]),
+            );
+            self.set(
+                first + input::of_resource::FROM_OFFICES,
+                town.office_resources[resource].into(),
+            );
         }
         self.set(input::DRAW_OFFICES, site.draw_offices().into());
         self.set_one_of(input::HIRED, site.assistants().count().min(4));
@@ -122,9 +128,9 @@ impl Features {
             let producer = alike[0].producer;
             let first = input::built(producer);
             let chances = alike.iter().map(|it| chances::of(it.needs).sloppy_over_whole_market);
-            self.set_scale(first, COPIES.read(alike.len()));
-            self.set(first + 2, chances.fold(0.0, f32::max));
-            self.set(first + 13, town.supplies(producer).into());
+            self.set_scale(first + input::of_built::COPIES, COPIES.read(alike.len()));
+            self.set(first + input::of_built::CHANCE_WITHOUT_HAND, chances.fold(0.0, f32::max));
+            self.set(first + input::of_built::IS_SUPPLIED, town.supplies(producer).into());
         }
 
         // Each of the deck's inputs is about 0 for the standard cards.
