@@ -33,6 +33,11 @@ impl RatedChoice {
         made.map(|acquired| (acquired, chance(acquired))).max_by(|a, b| a.1.total_cmp(&b.1))
     }
 
+    /// The chance of buying this card, or of hiring this assistant for any building.
+    pub(super) fn chance_of_buying(&self, wanted: Acquired) -> f32 {
+        self.chance(|ending| ending.acquired.is_some_and(|it| it.is_same_as(wanted)))
+    }
+
     /// The purchase that the choice makes more than half of the time.
     pub(super) fn usual_purchase(&self) -> Option<Acquired> {
         self.purchase().filter(|&(_, chance)| chance > 0.5).map(|(acquired, _)| acquired)

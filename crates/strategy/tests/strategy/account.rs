@@ -51,7 +51,7 @@ fn check_games(rule_set: RuleSet, games: u64) {
     println!("{}: {other:.2} VP a game is `other`", rule_set.name());
     println!("{explained} of {mistakes} mistakes get a sentence");
     assert!(other < 1.1, "{other}");
-    assert!(3 * explained >= 2 * mistakes, "{explained} of {mistakes}");
+    assert!(5 * explained >= 3 * mistakes, "{explained} of {mistakes}");
 }
 
 /// A production's words leave no doubt about which cards it spends.

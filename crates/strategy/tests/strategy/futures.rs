@@ -3,7 +3,7 @@
 use omg_model::{Level, Producer, RuleSet, Rules, Seat};
 use omg_reasons::{Futures, Period, words};
 use omg_strategy::Cancel;
-use omg_strategy::coach::{self, Comparison, Judged};
+use omg_strategy::coach::{self, Comparison, Judged, Kind};
 use omg_words::name;
 
 use crate::{RULE_SETS, analysis, cancelled, command, planning, play, setup};
@@ -87,6 +87,41 @@ fn mistakes_are_explained_in_plain_words() {
         }
     }
     insta::assert_snapshot!(text);
+}
+
+/// The coach's sentence about the first seat's mistake in a tabletop game between `normal` players.
+/// The text is empty if the mistake gets the gap alone.
+fn tabletop_sentence(seed: u64, round: u16, kind: Kind) -> String {
+    let setup = setup(RuleSet::Tabletop, seed);
+    let (decisions, _) = play(&setup, |game| {
+        command(game, Level::Normal, [seed, !seed][game.prompt().unwrap().seat.index()])
+    });
+    let analysis = analysis(&setup, &decisions);
+    let mistake = analysis.mistakes(Seat::A).find(|it| (it.round, it.kind) == (round, kind));
+    let mistake = mistake.expect("the game has that mistake");
+    check(mistake);
+    words::sentence(&mistake.futures(&Cancel::default()).unwrap()).unwrap_or_default()
+}
+
+#[test]
+fn a_building_that_the_player_has_just_built_is_not_said_to_come_sooner_by_waiting() {
+    let sentence = tabletop_sentence(47_119_379_795, 3, Kind::Purchase);
+    assert!(!sentence.contains("built sooner"), "{sentence}");
+}
+
+#[test]
+fn coins_that_the_coach_would_hold_back_are_not_blamed_on_the_card_in_the_slot() {
+    // The player's own plan can earn the same 12 coins as the best plan.
+    let sentence = tabletop_sentence(47_119_379_793, 2, Kind::Plan);
+    assert!(!sentence.contains("12 coins this round"), "{sentence}");
+}
+
+#[test]
+fn a_purchase_that_the_player_can_surely_afford_is_not_called_unlikely() {
+    for (seed, round) in [(47_119_379_793, 5), (47_119_379_795, 9)] {
+        let sentence = tabletop_sentence(seed, round, Kind::Plan);
+        assert!(!sentence.contains("would be only"), "{sentence}");
+    }
 }
 
 #[test]

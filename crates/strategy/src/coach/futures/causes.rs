@@ -5,6 +5,7 @@ use omg_model::{Blueprint, CardName, Gives, Good, Input, Producer, Recipe, Site,
 use omg_reasons::{Cause, Store};
 
 use super::ledger::whole;
+use crate::Possibilities;
 use crate::coach::rated_choice::RatedChoice;
 
 /// An outcome sets the best choice apart only if its chance is at least this much higher than with
@@ -14,6 +15,8 @@ const MORE_OFTEN: f32 = 0.3;
 /// count as a cause.
 const MORE_CARDS: u32 = 2;
 const MORE_COINS: u32 = 2;
+/// A purchase counts as passed up if it is affordable but not made at least this often.
+const PASSED_UP: f32 = 0.05;
 
 /// Compares what the best choice and the player's own choice leave after this round.
 pub(super) struct Differences<'a> {
@@ -74,6 +77,28 @@ impl Differences<'_> {
             None => unlocks.then_some(Cause::Unlocks),
         }
         .or_else(|| self.leaves(Store::Coins))
+    }
+
+    /// Every outcome of the player's plan if nothing is held back. `None` unless the plan is under
+    /// the tabletop rules, where the coach may go without coins in order to save cards or goods.
+    pub(super) fn without_holding_back(&self) -> Option<Possibilities> {
+        let own = &self.own.choice;
+        let plan = own.plan().filter(|_| !self.view.table.rules().automatic)?;
+        Possibilities::of(&self.view, plan, own.build)
+    }
+
+    /// Whether the coach would sometimes not make the purchase of the player's plan, although the
+    /// player could afford it. Only the tabletop rules leave that choice open.
+    pub(super) fn passes_up_purchase(&self) -> bool {
+        if self.view.table.rules().automatic {
+            return false;
+        }
+        let Some((purchase, _)) = self.own.purchase() else { return self.own.planned.is_some() };
+        let cost = purchase.cost_and_vp(&self.view).map_or(0, |(cost, _)| u32::from(cost));
+        let affordable = self.own.chance(|ending| {
+            ending.left.goods.coins() + ending.purchase.map_or(0, |it| it.payment.coins()) >= cost
+        });
+        affordable >= self.own.chance_of_buying(purchase) + PASSED_UP
     }
 
     /// Where the worker goes under the best plan, and under the player's own.

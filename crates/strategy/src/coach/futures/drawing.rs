@@ -98,8 +98,8 @@ impl Drawing<'_> {
         }
         let (acquired, chance) = match choice.planned.filter(|_| view.table.rules().automatic) {
             Some(planned) => (planned, odds.chance(|case| case.payment.is_some())),
-            None => choice.purchase().map(|(acquired, chance)| {
-                (acquired, f64::from((chance * 100.0).round() / 100.0))
+            None => choice.purchase().map(|(acquired, _)| {
+                (acquired, f64::from((choice.chance_of_buying(acquired) * 100.0).round() / 100.0))
             })?,
         };
         let (cost, vp) = acquired.cost_and_vp(&view)?;

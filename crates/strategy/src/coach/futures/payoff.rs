@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use omg_model::{Action, CardName, Producer, Rules};
+use omg_model::{Action, CardName, Producer, Rules, Work};
 use omg_reasons::{Cause, Gain, Payoff, Period, Purchase, Store, worth_on_show};
 
 use super::causes::Differences;
@@ -132,24 +132,33 @@ impl Search<'_> {
         // The sentence would be confusing if it praised a building that no change mentions.
         let is_named = workplace.is_none_or(|it| it == producer) || cause != Cause::Direct;
         let subject = Subject::Earner(producer, Some(rival));
-        let vp = self.more(0..1, earned);
+        let vp = self.more_earned_today(|it| it == rival);
         is_named.then_some(Found { period: 0, cause, subject, vp })
     }
 
-    fn town_today(&self) -> Option<Found> {
+    /// The VP that the best choice earns beyond the player's in this round. Coins do not count if
+    /// the player's `compared` buildings could earn them too, by spending what the coach would save.
+    fn more_earned_today(&self, compared: impl Fn(Producer) -> bool) -> f32 {
         let vp = self.more(0..1, earned);
+        let Some(possible) = self.differences.without_holding_back() else { return vp };
+        let at_most = possible.all.iter().map(|case| {
+            let work = case.account.work.iter().filter(|it| compared(it.producer()));
+            case.chance as f32 * work.map(Work::gain).sum::<u32>() as f32
+        });
+        let shown = self.own[0].buildings.iter().filter(|it| compared(*it.0)).map(|it| it.1.coins);
+        vp - in_vp(at_most.sum::<f32>() - shown.sum::<f32>()).max(0.0)
+    }
+
+    fn town_today(&self) -> Option<Found> {
+        let vp = self.more_earned_today(|_| true);
         Some(Found { period: 0, cause: Cause::Direct, subject: Subject::Town, vp })
     }
 
     fn bargain(&self) -> Option<Found> {
         let vp = self.more(0..1, |it| it.bargains);
-        let own = self.differences.own;
-        // Under the tabletop rules, the player's slot may hold a card that is best left unbuilt.
-        // The picture cannot explain why, so no bargain is reported.
-        let is_passed_up = !self.differences.view.table.rules().automatic
-            && own.planned.is_some()
-            && own.purchase().is_none();
-        (!is_passed_up).then_some(Found {
+        // The picture cannot explain why the coach would pass up a purchase, and a low chance of
+        // buying would read as a low chance of affording it.
+        (!self.differences.passes_up_purchase()).then_some(Found {
             period: 0,
             cause: Cause::Direct,
             subject: Subject::Bargain,
@@ -166,8 +175,8 @@ impl Search<'_> {
         })?;
         let by_chain = gain(period, &runs) >= MORE_OFTEN;
         let next = self.later.start;
-        let is_built_sooner = period > next
-            && gain(next, &|it| it.times_bought(Some(CardName::Producer(producer)))) >= MORE_OFTEN;
+        let built = |it: &Ledger| it.times_bought(Some(CardName::Producer(producer)));
+        let is_built_sooner = period > next && self.more(0..next + 1, built) >= MORE_OFTEN;
         let cause = self.differences.cause_of_earning(producer, by_chain, is_built_sooner)?;
         // Include this round, because running the same cards through the same chain in a later
         // round is no real gain.

@@ -24,6 +24,14 @@ impl Acquired {
         }
     }
 
+    /// Whether both are the same card or the same assistant, wherever the assistant is posted.
+    pub(crate) fn is_same_as(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Assistant(one), Self::Assistant(other)) => one.assistant == other.assistant,
+            _ => self == other,
+        }
+    }
+
     pub(crate) fn card(self) -> Option<CardId> {
         if let Self::Card(card) = self { Some(card) } else { None }
     }
