@@ -9,7 +9,7 @@ pub mod market;
 mod pacing;
 pub mod site;
 
-use omg_model::{Entry, Question, Results, Table};
+use omg_model::{BySeat, CardId, Entry, Question, Results, Table};
 
 use crate::action::Action;
 use crate::context::Context;
@@ -26,6 +26,9 @@ pub(crate) struct State {
     /// The current player's tab. It is kept while it is lowered, so that a half-made plan is not
     /// lost.
     tab: Option<tab::State>,
+    /// For each player, the card in their construction slot, if they had ticked Keep under it. The
+    /// game clears that tick, so the next plan sets it again if the card comes back unbuilt.
+    kept_builds: BySeat<Option<CardId>>,
     /// The players have gone back from the results to look at the table.
     pub(crate) shows_final_table: bool,
     has_announced_final_round: bool,
@@ -42,7 +45,13 @@ pub(crate) enum Reply {
 impl State {
     pub(crate) fn new(game: Game) -> Self {
         let has_announced_final_round = game.playback.table.is_final_round();
-        Self { game, tab: None, shows_final_table: false, has_announced_final_round }
+        Self {
+            game,
+            tab: None,
+            kept_builds: BySeat::default(),
+            shows_final_table: false,
+            has_announced_final_round,
+        }
     }
 
     pub(crate) fn open_tab(&self) -> Option<&tab::State> {
@@ -161,6 +170,9 @@ impl State {
                 Action::HideSecrets
             }
             tab::Action::Decide(decision) => {
+                if let omg_model::Action::Commit(card) = decision {
+                    self.kept_builds[tab.seat] = tab.keeps(card).then_some(card);
+                }
                 effects.lend(Reply::Game, |effects| self.game.decide(decision, effects));
                 Action::HideSecrets
             }
@@ -170,7 +182,11 @@ impl State {
     /// Opens the tab of the person whose turn it is. The tab slides up when their view arrives.
     fn lift_tab(&mut self, effects: &mut Effects) {
         if let Some(prompt) = self.game.prompt().filter(|it| self.game.seating.is_person(it.seat)) {
-            let tab = self.tab.get_or_insert_with(|| tab::State::new(prompt));
+            let tab = self.tab.get_or_insert_with(|| {
+                let kept_build = &mut self.kept_builds[prompt.seat];
+                let kept_build = kept_build.take_if(|_| prompt.question == Question::Plan);
+                tab::State::new(prompt).keeping(kept_build)
+            });
             effects.lend(Reply::Tab, |effects| tab.lift(effects));
         }
     }

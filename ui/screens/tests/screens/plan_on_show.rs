@@ -82,6 +82,36 @@ fn a_build_that_cannot_be_paid_for_has_no_gold_button_and_asks_first() {
 }
 
 #[test]
+fn a_card_that_is_affordable_only_until_it_leaves_the_hand_is_then_too_costly() {
+    // The Butcher costs 12 coins. The town earns 14, but 3 of them by spending the Butcher's wool.
+    let folder = fixture_saved_when("digital-needed-card", asks(6, Seat::B, Question::Plan));
+    let mut players = continued(options(folder.path(), Default::default(), |_| {}));
+    players.send(building(named(&players.site(), "Bakery").id));
+    let butcher = named(&players.hand(), "Butcher");
+    assert!(!butcher.label.ends_with("Too costly."), "{}", butcher.label);
+    players.send(card(&butcher));
+    let butcher = named(&players.hand(), "Butcher");
+    assert!(butcher.selected && butcher.label.ends_with("Too costly."), "{}", butcher.label);
+}
+
+#[test]
+fn a_card_that_could_not_be_paid_for_comes_back_kept_if_it_was_kept() {
+    for is_kept in [true, false] {
+        let (_folder, mut players) = started(RuleSet::Digital, |_| {});
+        players.play_until(|views| views.tab.open);
+        let dear = named(&players.hand(), "Food Factory");
+        let owner = players.see().tab.owner.side.name;
+        players.send(building(0));
+        players.send_all(is_kept.then(|| keep(&dear)));
+        players.send(card(&dear));
+        players.end_turn_anyway();
+        players.play_until(|views| views.tab.open && views.tab.owner.side.name == owner);
+        let held = players.see().buy.keep_buttons.into_iter().find(|it| it.id == dear.id).unwrap();
+        assert_eq!(held.fate == parts::Fate::Kept, is_kept);
+    }
+}
+
+#[test]
 fn the_final_round_asks_before_sure_points_are_left_unbought() {
     let (folder, mut players) = open_fixture_at("digital-60311", 8, Question::Plan);
     let before = latest_record(&folder).decisions().len();

@@ -184,13 +184,17 @@ impl Open<'_> {
         let is_chosen = self.tab.build() == Some(card.id) || held.fate == Fate::Discarded;
         let is_for_sale = self.tab.planning().is_some() || !is_in_hand;
         let is_tagged_as_spent = self.is_tagged_as_spent(card);
+        // The chosen card is no longer a resource, so the work may earn too little without it.
+        let is_too_costly = match self.forecast().filter(|_| is_chosen && !self.tab.lacks_worker())
+        {
+            Some(forecast) => forecast.plan.most_coins() < card.cost.into(),
+            None => self.is_too_costly(card.cost),
+        };
         let tag = match held.fate {
             Fate::Discarded => Some((Tone::Bad, tr!("To discard"))),
-            _ if is_chosen && !self.is_too_costly(card.cost) => {
-                Some((Tone::Good, tr!("To be built")))
-            }
+            _ if is_chosen && !is_too_costly => Some((Tone::Good, tr!("To be built"))),
             _ if !is_for_sale => None,
-            _ if self.is_too_costly(card.cost) => Some((Tone::Bad, tr!("Too costly"))),
+            _ if is_too_costly => Some((Tone::Bad, tr!("Too costly"))),
             // The forecast's coins rely on spending this card, so these arms come before the one
             // that promises the card with a good sunset.
             Fate::Spent if is_tagged_as_spent => Some((Tone::Warn, tr!("Your work needs it"))),
