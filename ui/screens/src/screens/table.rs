@@ -185,7 +185,9 @@ impl State {
             let tab = self.tab.get_or_insert_with(|| {
                 let kept_build = &mut self.kept_builds[prompt.seat];
                 let kept_build = kept_build.take_if(|_| prompt.question == Question::Plan);
-                tab::State::new(prompt).keeping(kept_build)
+                // The final round clears every Keep.
+                let is_final_round = self.game.playback.table.is_final_round();
+                tab::State::new(prompt).keeping(kept_build.filter(|_| !is_final_round))
             });
             effects.lend(Reply::Tab, |effects| tab.lift(effects));
         }

@@ -112,6 +112,22 @@ fn a_card_that_could_not_be_paid_for_comes_back_kept_if_it_was_kept() {
 }
 
 #[test]
+fn a_card_that_comes_back_unbuilt_stays_kept_until_the_final_round() {
+    let (_folder, mut players) = started(RuleSet::Digital, |settings| settings.rounds = 4);
+    players.play_until(|views| views.tab.open);
+    let dear = named(&players.hand(), "Food Factory");
+    let owner = players.see().tab.owner.side.name;
+    players.send(keep(&dear));
+    for round in 2..=4 {
+        players.send_all([building(0), card(&dear)]);
+        players.end_turn_anyway();
+        players.play_until(|views| views.tab.open && views.tab.owner.side.name == owner);
+        let held = players.see().buy.keep_buttons.into_iter().find(|it| it.id == dear.id).unwrap();
+        assert_eq!(held.fate == parts::Fate::Kept, round < 4, "round {round}");
+    }
+}
+
+#[test]
 fn the_final_round_asks_before_sure_points_are_left_unbought() {
     let (folder, mut players) = open_fixture_at("digital-60311", 8, Question::Plan);
     let before = latest_record(&folder).decisions().len();

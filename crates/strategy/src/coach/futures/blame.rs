@@ -7,7 +7,7 @@ use omg_reasons::{Cause, Change, Gain, HandCardName, Payoff, Store};
 use super::causes::Differences;
 use crate::coach::changes::Contrast;
 use crate::coach::rated_choice::RatedChoice;
-use crate::learned::planner::Acquired;
+use crate::learned::planner::{Acquired, Ending};
 
 /// A change counts as the cause of an effect if it alone produces this share of the effect.
 const MOST_OF_IT: f32 = 0.5;
@@ -58,7 +58,7 @@ fn effect(payoff: Payoff, choice: &RatedChoice, differences: &Differences) -> Op
         (Cause::Direct, Gain::Bargain) => {
             let price = |it| Some(Acquired::cost_and_vp(it, &differences.view)?.1);
             let vp = choice.mean(|it| it.acquired.and_then(price).map_or(0, u32::from));
-            let paid = choice.mean(|it| it.purchase.map_or(0, |it| it.payment.coins()));
+            let paid = choice.mean(Ending::paid);
             vp - paid / Rules::COINS_A_VP as f32
         }
         (Cause::Direct, _) => choice.mean(|ending| ending.gain),

@@ -95,9 +95,8 @@ impl Differences<'_> {
         }
         let Some((purchase, _)) = self.own.purchase() else { return self.own.planned.is_some() };
         let cost = purchase.cost_and_vp(&self.view).map_or(0, |(cost, _)| u32::from(cost));
-        let affordable = self.own.chance(|ending| {
-            ending.left.goods.coins() + ending.purchase.map_or(0, |it| it.payment.coins()) >= cost
-        });
+        let affordable =
+            self.own.chance(|ending| ending.left.goods.coins() + ending.paid() >= cost);
         affordable >= self.own.chance_of_buying(purchase) + PASSED_UP
     }
 

@@ -8,6 +8,7 @@ use omg_reasons::{Cause, Gain, Payoff, Period, Purchase, Store, worth_on_show};
 
 use super::causes::Differences;
 use super::ledger::{Ledger, USUALLY};
+use crate::Possibilities;
 
 /// A gain is mentioned only if it is worth at least `LEAST_VP`, and at least the share
 /// `OF_THE_WHOLE` of the best choice's total gain.
@@ -48,6 +49,8 @@ struct Search<'a> {
     best: &'a [Ledger],
     own: &'a [Ledger],
     differences: &'a Differences<'a>,
+    /// Every outcome of the player's tabletop plan, if nothing is held back.
+    without_holding_back: Option<Possibilities>,
     /// The periods that follow the decision's round. For a hand swap, this is every period.
     later: Range<usize>,
     /// The VP that the best choice gains over the whole game from production. `by_buying` is the
@@ -65,7 +68,16 @@ struct Search<'a> {
 pub(super) fn find([best, own]: [&[Ledger]; 2], differences: &Differences) -> Vec<Found> {
     let is_swap = matches!(differences.best.choice.action, Action::SwapHand(_));
     let later = usize::from(!is_swap)..best.len();
-    let mut search = Search { best, own, differences, later, by_earning: 0.0, by_buying: 0.0 };
+    let without_holding_back = differences.without_holding_back();
+    let mut search = Search {
+        best,
+        own,
+        differences,
+        without_holding_back,
+        later,
+        by_earning: 0.0,
+        by_buying: 0.0,
+    };
     search.by_earning = search.more(0..best.len(), earned);
     search.by_buying = search.more(0..best.len(), |it| it.bargains);
     let whole = search.by_earning + search.by_buying;
@@ -140,7 +152,7 @@ impl Search<'_> {
     /// the player's `compared` buildings could earn them too, by spending what the coach would save.
     fn more_earned_today(&self, compared: impl Fn(Producer) -> bool) -> f32 {
         let vp = self.more(0..1, earned);
-        let Some(possible) = self.differences.without_holding_back() else { return vp };
+        let Some(possible) = &self.without_holding_back else { return vp };
         let at_most = possible.all.iter().map(|case| {
             let work = case.account.work.iter().filter(|it| compared(it.producer()));
             case.chance as f32 * work.map(Work::gain).sum::<u32>() as f32

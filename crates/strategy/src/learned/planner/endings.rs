@@ -49,6 +49,11 @@ struct Settlement {
 }
 
 impl Ending {
+    /// The coins that are paid for the purchase, including any that are overpaid.
+    pub(crate) fn paid(&self) -> u32 {
+        self.purchase.map_or(0, |purchase| purchase.payment.coins())
+    }
+
     pub(crate) fn mean(endings: &[Self], figure: impl Fn(&Self) -> f32) -> f32 {
         endings.iter().map(|ending| ending.chance * figure(ending)).sum()
     }

@@ -32,7 +32,7 @@ pub(crate) struct Round {
 
 impl Round {
     pub(crate) fn new(account: Account, ending: &Ending) -> Self {
-        let paid = ending.purchase.map_or(0, |purchase| purchase.payment.coins());
+        let paid = ending.paid();
         Self { account, acquired: ending.acquired, paid }
     }
 }

@@ -1,6 +1,6 @@
 //! The tab's questions to the session, and the handling of the answers.
 
-use omg_model::{Action, Answer, Cards, Edit, Orders, Production, Query, Snapshot};
+use omg_model::{Action, Answer, Edit, Orders, Production, Query, Snapshot};
 use omg_reasons::Futures;
 use omg_record::SavedDraft;
 use omg_session_actor::Error;
@@ -94,7 +94,6 @@ impl State {
         saved_draft: Option<SavedDraft>,
     ) {
         let own = snapshot.view().own.clone();
-        let is_final_round = snapshot.view().table.is_final_round();
         self.snapshot = Some(snapshot);
         self.needs_noting = true;
         let (rests, build) = saved_draft.as_ref().map_or((false, None), |it| (it.rests, it.build));
@@ -105,9 +104,7 @@ impl State {
                 planning.plan_draft.build.take_if(|_| own.slot.is_some());
                 let mut plan_draft = planning.plan_draft.clone();
                 if planning.forecast.is_none() {
-                    // The final round clears every Keep.
-                    let kept_build = planning.kept_build.filter(|_| !is_final_round);
-                    let keep = own.orders.keep | Cards::from_iter(kept_build);
+                    let keep = own.orders.keep | plan_draft.plan.orders.keep;
                     planning.plan_draft.plan.orders = Orders { keep, ..own.orders };
                     plan_draft.plan.orders = planning.plan_draft.plan.orders;
                     if let Some(Action::Finalise(plan)) = earlier {

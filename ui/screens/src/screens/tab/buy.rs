@@ -5,6 +5,7 @@
 //! cards.
 
 use omg_model::{Assistant, AssistantId, Buy, Card, CardId, Edit, Good, Refusal};
+use omg_strategy::Forecast;
 use omg_words::{buildings, coins, name, percent, tr};
 
 use super::state::{Placing, State, Task};
@@ -185,8 +186,7 @@ impl Open<'_> {
         let is_for_sale = self.tab.planning().is_some() || !is_in_hand;
         let is_tagged_as_spent = self.is_tagged_as_spent(card);
         // The chosen card is no longer a resource, so the work may earn too little without it.
-        let is_too_costly = match self.forecast().filter(|_| is_chosen && !self.tab.lacks_worker())
-        {
+        let is_too_costly = match self.forecast_with_worker().filter(|_| is_chosen) {
             Some(forecast) => forecast.plan.most_coins() < card.cost.into(),
             None => self.is_too_costly(card.cost),
         };
@@ -266,10 +266,15 @@ impl Open<'_> {
         ware
     }
 
+    /// The forecast, once the worker has been placed or rested. Until then, it says too little
+    /// about what the player can afford.
+    fn forecast_with_worker(&self) -> Option<&Forecast> {
+        self.forecast().filter(|_| !self.tab.lacks_worker())
+    }
+
     /// The most coins that the player could have to pay with. `None` until their work is chosen.
     pub(super) fn most_coins(&self) -> Option<u32> {
-        let planned = self.forecast().filter(|_| !self.tab.lacks_worker());
-        planned
+        self.forecast_with_worker()
             .map(|it| *it.coins_to_spend.end())
             .or(self.tab.draft().map(|it| it.account.coins_after))
     }
@@ -279,8 +284,7 @@ impl Open<'_> {
     }
 
     pub(super) fn needs_luck(&self, cost: u8) -> bool {
-        let planned = self.forecast().filter(|_| !self.tab.lacks_worker());
-        planned.is_some_and(|it| *it.coins_to_spend.start() < cost.into())
+        self.forecast_with_worker().is_some_and(|it| *it.coins_to_spend.start() < cost.into())
     }
 
     /// A good that the town makes and that the card's chain takes. Coal is left out, because every

@@ -86,8 +86,6 @@ pub(super) struct Planning {
     pub(super) looking_back: Option<Pending>,
     /// The player's own plan, while an advised plan is on show.
     pub(super) set_aside: Option<PlanDraft>,
-    /// The kept card that the player tried to build in the last round.
-    pub(super) kept_build: Option<CardId>,
 }
 
 /// An assistant who is waiting for the player to pick a building.
@@ -134,7 +132,7 @@ impl State {
     /// Makes the plan begin with Keep ticked under `card`, if that card is back in the hand.
     pub(crate) fn keeping(mut self, card: Option<CardId>) -> Self {
         if let Some(planning) = self.planning_mut() {
-            planning.kept_build = card;
+            planning.plan_draft.plan.orders.keep = Cards::from_iter(card);
         }
         self
     }
